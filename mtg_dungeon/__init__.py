@@ -1,0 +1,1 @@
+"""Turn a Magic: The Gathering decklist into a tabletop RPG adventure."""

@@ -1,0 +1,1 @@
+"""Cards: their model, the cache, Scryfall, and the matching of names to them."""

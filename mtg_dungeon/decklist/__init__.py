@@ -1,0 +1,1 @@
+"""Readers that turn a deck file into names and counts. They know no cards and no network."""

@@ -1,0 +1,1 @@
+"""From a deck to a dungeon: the deal, and what each room makes of its cards."""

@@ -1,0 +1,37 @@
+"""The errors that a caller can meet. Each message says what went wrong and what to try."""
+
+
+class DungeonError(Exception):
+    """The base of every error that this package raises on purpose."""
+
+
+class OptionError(DungeonError):
+    """An option has a value that cannot be used."""
+
+
+class DeckError(DungeonError):
+    """A decklist cannot be read, or cannot make a dungeon."""
+
+
+class UnknownCardsError(DeckError):
+    """Too many of a list's names match no card; under `strict`, one is too many."""
+
+
+class CardFileError(DungeonError):
+    """A file of cards cannot be read."""
+
+
+class NetworkError(DungeonError):
+    """Cards are needed from Scryfall, and it did not supply them."""
+
+
+class CacheError(DungeonError):
+    """The card cache cannot be used."""
+
+
+class SaveError(DungeonError):
+    """A saved dungeon cannot be opened."""
+
+
+class OutputError(DungeonError):
+    """A result cannot be written where it was asked for."""

@@ -1,0 +1,1 @@
+"""Pages and files. Nothing here decides a rule."""

@@ -1,0 +1,13 @@
+"""Real cards and decks, which may lie beside the checkout but never in it."""
+
+from pathlib import Path
+
+import pytest
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+REAL_CARDS = SHARED / "data" / "cards.jsonl.gz"
+PRECONS = SHARED / "data" / "precons"
+
+needs_shared = pytest.mark.skipif(
+    not REAL_CARDS.exists(), reason="the real cards and decks are not in ../shared"
+)

@@ -1,0 +1,68 @@
+"""The card cache: where it is, and the commands that look after it."""
+
+import os
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+
+from mtg_dungeon.cards.store import Store
+from mtg_dungeon.errors import CacheError
+
+MARKER = ".mtg-dungeon-cache"
+# Named for the tool, because the folder may be one that holds other things.
+CARDS_FILE = "mtg-dungeon.sqlite3"
+PACE_FILE = "mtg-dungeon.pace"
+
+
+@dataclass(frozen=True, slots=True)
+class CacheInfo:
+    """`path` is the cache's folder; `cards` counts tokens and other extras too."""
+
+    path: Path
+    cards: int
+    size_bytes: int
+
+
+def cache_folder(cache_dir: Path | None) -> Path:
+    """The folder in use, which may not exist yet."""
+    if chosen := cache_dir or os.environ.get("MTG_DUNGEON_CACHE"):
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (it never raises)
+    if os.path.isfile(Path("cache", MARKER)):  # noqa: PTH113 (it never raises)
+        return Path("cache").absolute()
+    from platformdirs import user_cache_path
+
+    return user_cache_path("mtg-dungeon", appauthor=False)
+
+
+def cache_info(cache_dir: Path | None) -> CacheInfo:
+    path = cache_folder(cache_dir) / CARDS_FILE
+    with closing(Store(path)) as store:
+        return CacheInfo(path.parent, store.count(), path.stat().st_size if path.exists() else 0)
+
+
+def import_cards(path: Path, cache_dir: Path | None) -> int:
+    """Add a file's cards, all or none, and return how many distinct ones it held."""
+    from mtg_dungeon.cards.files import read_records
+
+    records = read_records(path)
+    first = next(records)  # a wrong path fails here, before any cache is made
+    with closing(Store(cache_folder(cache_dir) / CARDS_FILE)) as store:
+        return store.save(chain([first], records), imported=True)
+
+
+def clear_cache(cache_dir: Path | None) -> int:
+    """Remove the cards and return their number. The record of the last request stays."""
+    folder = cache_folder(cache_dir)
+    try:
+        cards = cache_info(folder).cards
+    except CacheError:  # clearing is the cure for a cache that cannot be read
+        cards = 0
+    try:
+        for name in (CARDS_FILE, f"{CARDS_FILE}-journal"):
+            (folder / name).unlink(missing_ok=True)
+    except OSError as error:
+        raise CacheError(
+            f"The card cache in {folder} cannot be cleared: {error.strerror}. Check the folder."
+        ) from error
+    return cards

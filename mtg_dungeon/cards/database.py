@@ -1,0 +1,94 @@
+"""The SQLite file behind a store: its tables, its format version and its failures."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from mtg_dungeon.errors import CacheError
+
+FORMAT_VERSION = 1
+_BUSY_SECONDS = 60
+_TABLES = (
+    """CREATE TABLE cards (
+        key TEXT PRIMARY KEY, name TEXT NOT NULL, extra TEXT NOT NULL,
+        preferred INTEGER NOT NULL, imported INTEGER NOT NULL, fetched_at REAL NOT NULL,
+        record TEXT NOT NULL)""",
+    """CREATE TABLE names (
+        letters TEXT, spelling TEXT, key TEXT, rank INTEGER NOT NULL,
+        PRIMARY KEY (letters, spelling, key)) WITHOUT ROWID""",
+    "CREATE INDEX deck_names ON cards (extra, name)",
+    """CREATE TABLE answers (
+        spelling TEXT PRIMARY KEY, asked_at REAL NOT NULL, suggestion TEXT) WITHOUT ROWID""",
+)
+
+
+class Database:
+    """A file that comes into being at its first write; with no path, a database in memory."""
+
+    def __init__(self, path: Path | None) -> None:
+        self.path = path
+        self._connection: sqlite3.Connection | None = None
+        self._has_tables = False
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection, self._has_tables = None, False
+
+    def query(self, sql: str, *values: object) -> list[sqlite3.Row]:
+        with self._explained():
+            if not self._connection and not (self.path and self.path.exists()):
+                return []
+            connection = self._connect()
+            return connection.execute(sql, values).fetchall() if self._ready(connection) else []
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        """All of the block's writes are kept, or none."""
+        with self._explained():
+            if self.path:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+            with self._connect() as connection:
+                connection.execute("BEGIN IMMEDIATE")
+                if not self._ready(connection):
+                    for table in _TABLES:
+                        connection.execute(table)
+                    connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+                yield connection
+
+    def damaged(self) -> CacheError:
+        return CacheError(
+            f"The card cache {self.path} is damaged. Run `mtg-dungeon cache clear` to start anew."
+        )
+
+    def _connect(self) -> sqlite3.Connection:
+        if not self._connection:
+            place = self.path or ":memory:"
+            self._connection = sqlite3.connect(place, _BUSY_SECONDS, isolation_level=None)
+            self._connection.row_factory = sqlite3.Row
+        return self._connection
+
+    def _ready(self, connection: sqlite3.Connection) -> bool:
+        if not self._has_tables:
+            version = connection.execute("PRAGMA user_version").fetchone()[0]
+            if version > FORMAT_VERSION:
+                raise CacheError(
+                    f"The card cache {self.path} has format {version}, and this mtg-dungeon reads "
+                    f"only {FORMAT_VERSION}. Upgrade it, or use another folder with --cache-dir."
+                )
+            self._has_tables = version > 0
+        return self._has_tables
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.OperationalError) as error:
+            reason = getattr(error, "strerror", None) or error
+            raise CacheError(
+                f"The card cache {self.path} cannot be used: {reason}. "
+                "Check its folder and the free space, or use another with --cache-dir."
+            ) from error
+        except sqlite3.DatabaseError as error:
+            raise self.damaged() from error

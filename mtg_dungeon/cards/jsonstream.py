@@ -1,0 +1,71 @@
+"""JSON values read one at a time, so that a bulk file never sits in memory whole."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import TextIO
+
+from mtg_dungeon.errors import CardFileError
+
+_CHUNK = 1 << 16
+_LARGEST_VALUE = 1 << 27
+_BETWEEN = re.compile(r"[\s,\ufeff]*")
+_DECODER = json.JSONDecoder()
+
+
+def json_values(stream: TextIO) -> Iterator[tuple[int, object]]:
+    """Each value with its line: those of JSON Lines, or the items of a top-level array."""
+    buffer = _Buffer(stream)
+    in_array = False
+    while start := buffer.peek():
+        if start == ("]" if in_array else "["):
+            in_array = not in_array
+            buffer.advance(buffer.position + 1)
+        else:
+            yield buffer.line, buffer.value()
+    if in_array:
+        raise CardFileError(f"line {buffer.line}: the file ends before its closing bracket")
+
+
+class _Buffer:
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+        self.text = ""
+        self.position = 0
+        self.line = 1
+
+    def advance(self, position: int) -> None:
+        self.line += self.text.count("\n", self.position, position)
+        self.position = position
+
+    def fill(self) -> bool:
+        rest = self.text[self.position :]
+        if len(rest) > _LARGEST_VALUE:
+            raise CardFileError(f"line {self.line}: one JSON value is too large")
+        more = self.stream.read(max(_CHUNK, len(rest)))
+        if more:
+            self.text, self.position = rest + more, 0
+        return bool(more)
+
+    def peek(self) -> str:
+        """The next value's first character; empty at the end."""
+        while True:
+            if gap := _BETWEEN.match(self.text, self.position):
+                self.advance(gap.end())
+            if self.position < len(self.text) or not self.fill():
+                return self.text[self.position : self.position + 1]
+
+    def value(self) -> object:
+        while True:
+            try:
+                value, end = _DECODER.raw_decode(self.text, self.position)
+            except json.JSONDecodeError as error:
+                # No token spans lines, so only a fault on the last line may be a chunk's cut.
+                if self.text.find("\n", error.pos) < 0 and self.fill():
+                    continue
+                line = self.line + self.text.count("\n", self.position, error.pos)
+                raise CardFileError(f"line {line}: not valid JSON ({error.msg})") from error
+            except (RecursionError, ValueError) as error:
+                raise CardFileError(f"line {self.line}: too deep or too long to read") from error
+            self.advance(end)
+            return value

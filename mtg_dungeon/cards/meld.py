@@ -1,0 +1,29 @@
+"""What a meld card becomes, which Scryfall keeps as a separate card."""
+
+import re
+from collections.abc import Callable
+
+from mtg_dungeon.cards.convert import Record, to_card
+from mtg_dungeon.cards.model import Face
+
+_RESULT = re.compile(r"meld them into (.+?)\.(?:\s|$)")
+_PARTNER = re.compile(r"\(Melds with (.+?)\.\)")
+
+
+def meld_result(record: Record, find: Callable[[str], Record | None]) -> Face | None:
+    """The melded face, if the card or its partner names it and `find` has it."""
+    name = _result_name(record)
+    if not name and (partner := _PARTNER.search(record.get("oracle_text", ""))):
+        name = _result_name(find(partner[1]) or {})  # Fang's all_parts marks no result
+    if not name or name == record["name"]:
+        return None
+    result = find(name)
+    return to_card(result).front if result else None
+
+
+def _result_name(record: Record) -> str:
+    for part in record.get("all_parts", ()):
+        if part.get("component") == "meld_result" and part.get("name"):
+            return str(part["name"])
+    found = _RESULT.search(record.get("oracle_text", ""))
+    return found[1] if found else ""

@@ -1,0 +1,61 @@
+"""The spellings under which a card is found."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from enum import IntEnum
+from typing import Any
+
+_PLAIN = str.maketrans(
+    {"æ": "ae", "œ": "oe", "’": "'", "‘": "'", "`": "'", "“": "'", "”": "'", '"': "'"}
+    | dict.fromkeys("‐‑–—−", "-")
+)
+_SLASHES = re.compile(r" ?/+ ?")
+_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
+_LATIN_ACCENTS = re.compile("[\u0300-\u036f]")
+
+
+class Rank(IntEnum):
+    """What a name is to a card. The lower wins when two cards share it."""
+
+    WHOLE = 0
+    FRONT = 1
+    BACK = 2
+    NICKNAME = 3  # a flavour name, or a translation
+    PREPARED = 4  # often another card's name: Emeritus of Conflict // Lightning Bolt
+
+
+def spelling(name: str) -> str:
+    """The name without its case, accents, kind of quote or style of slash."""
+    text = name.casefold()
+    if not text.isascii():
+        text = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", text.replace("´", "'")))
+    text = " ".join(text.translate(_PLAIN).split())
+    return _SLASHES.sub("/", text) if "/" in text else text
+
+
+def letters(spelled: str) -> str:
+    """A spelling without spaces or punctuation, so that Wasteland and Waste Land are alike."""
+    return _NOT_ALPHANUMERIC.sub("", spelled) or spelled
+
+
+def parts(name: str) -> list[str]:
+    """The faces that a name joins, however it spells the slash."""
+    return list(dict.fromkeys(filter(None, map(str.strip, name.split("/"))))) or [name]
+
+
+def names_of(record: Mapping[str, Any]) -> Iterator[tuple[str, Rank]]:
+    """Every name that a record in Scryfall's shape answers to, best first."""
+    faces = record.get("card_faces", ())
+    yield record["name"], Rank.WHOLE
+    if faces:
+        yield " // ".join(dict.fromkeys(face["name"] for face in faces)), Rank.WHOLE
+    later = Rank.PREPARED if record.get("layout") == "prepare" else Rank.BACK
+    for position, face in enumerate(faces):
+        yield face["name"], later if position else Rank.FRONT
+    for key in ("flavor_name", "printed_name"):
+        nicknames = [holder[key] for holder in (record, *faces) if holder.get(key)]
+        if len(nicknames) > 1:
+            nicknames.append(" // ".join(nicknames))
+        for nickname in nicknames:
+            yield nickname, Rank.NICKNAME

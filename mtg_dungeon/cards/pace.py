@@ -1,0 +1,79 @@
+"""One queue of requests for every run and process that shares a cache."""
+
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+GAP_SECONDS = 0.55  # Scryfall allows two requests a second
+_WORTH_SAYING_SECONDS = 2
+
+
+@dataclass(slots=True)
+class Turn:
+    """The right to send one request. `rest` is the silence that must follow it."""
+
+    rest: float
+
+
+class Pacer:
+    """Holds a lock through each request, and times the gap from the reply.
+
+    The lock is a tiny SQLite file, which works alike on every system and dies with its process.
+    """
+
+    def __init__(self, path: Path, notify: Callable[[str], None]) -> None:
+        self._path = path
+        self._notify = notify
+        self._last = (0.0, 0.0)
+
+    @contextmanager
+    def turn(self) -> Iterator[Turn]:
+        connection, last = self._lock()
+        with closing(connection):
+            for ended, rest in (last, self._last):
+                self._wait(ended, rest)
+            turn = Turn(GAP_SECONDS)
+            try:
+                yield turn
+            finally:
+                self._last = (time.time(), turn.rest)
+                with suppress(sqlite3.Error):
+                    connection.execute("REPLACE INTO pace VALUES (1, ?, ?)", self._last)
+                    connection.execute("COMMIT")
+
+    def _wait(self, ended: float, rest: float) -> None:
+        seconds = min(ended + rest - time.time(), rest)  # the clock may have been put back
+        if seconds > _WORTH_SAYING_SECONDS:
+            self._notify(f"Scryfall asked for a pause: waiting {seconds:.0f} seconds")
+        if seconds > 0:
+            time.sleep(seconds)
+
+    def _lock(self) -> tuple[sqlite3.Connection, tuple[float, float]]:
+        while True:
+            try:
+                return self._try_lock()
+            except (OSError, sqlite3.Error) as error:
+                if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                    continue
+                if type(error) is sqlite3.DatabaseError:  # damaged: the next turn makes a new one
+                    with suppress(OSError):
+                        self._path.unlink()
+                # With no record to go by, assume that a request has just ended.
+                return sqlite3.connect(":memory:"), (time.time(), GAP_SECONDS)
+
+    def _try_lock(self) -> tuple[sqlite3.Connection, tuple[float, float]]:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        # A short time-out, because Ctrl-C is not heard while SQLite waits.
+        connection = sqlite3.connect(self._path, 0.2, isolation_level=None)
+        try:
+            connection.execute("PRAGMA synchronous = OFF")
+            connection.execute("BEGIN EXCLUSIVE")
+            connection.execute("CREATE TABLE IF NOT EXISTS pace (id PRIMARY KEY, ended, rest)")
+            last = connection.execute("SELECT ended, rest FROM pace").fetchone()
+        except BaseException:
+            connection.close()
+            raise
+        return connection, last or (0.0, 0.0)

@@ -1,0 +1,35 @@
+"""What to tell someone whose names matched no card."""
+
+from collections.abc import Iterable
+
+from mtg_dungeon.cards.source import CardSource
+from mtg_dungeon.errors import UnknownCardsError
+
+_OFFLINE_ADVICE = "Run without --offline, or add cards with `mtg-dungeon cache import FILE`."
+_ADVICE = "Correct the names, or supply custom cards with --cards FILE."
+
+
+def unknown_message(name: str, source: CardSource, *, doubtful: bool = False) -> str:
+    if doubtful:
+        where = " in the cache" if source.offline else ""
+        message = f"This line has no count and matches no card{where}, so it is skipped"
+    elif source.offline:
+        message = f'"{name}" is not in the cache'
+    elif source.was_checked(name):
+        message = f'No card is named "{name}"'
+    else:
+        message = f'No card was found for "{name}"'
+    if suggestion := source.suggestion(name):
+        return f"{message}; did you mean {suggestion}?"
+    if source.offline and not doubtful:
+        return f"{message}; check the spelling, or run without --offline."
+    return f"{message}."
+
+
+def extra_message(name: str, kind: str) -> str:
+    return f'"{name}" is {kind}, not a deck card, so it is left out.'
+
+
+def unknown_error(headline: str, items: Iterable[str], source: CardSource) -> UnknownCardsError:
+    advice = _OFFLINE_ADVICE if source.offline else _ADVICE
+    return UnknownCardsError("\n".join((headline, *(f"  {item}" for item in items), advice)))

@@ -1,0 +1,67 @@
+"""Bytes to text, whichever editor saved them."""
+
+import codecs
+import re
+
+from mtg_dungeon.errors import DeckError
+
+# The name of an error handler: a byte that is not UTF-8 is read as Windows would read it.
+WINDOWS_FALLBACK = "mtg-dungeon-cp1252"
+
+# UTF-32 comes first because its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_BINARY_STARTS = (b"%PDF", b"PK\x03\x04", b"\x1f\x8b", b"\x89PNG", b"\xff\xd8\xff", b"GIF8")
+_NEVER_IN_TEXT = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\ufffd]")
+_LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
+# Control characters, marks that are invisible or reorder text, and halves of surrogate pairs.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
+    "\ud800-\udfff\ufeff]"
+)
+
+
+def _as_windows(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeDecodeError):
+        raise error
+    if error.encoding != "utf-8":
+        return "\ufffd", error.end
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error(WINDOWS_FALLBACK, _as_windows)
+
+
+def sniff_encoding(head: bytes) -> str:
+    """The codec for a file that begins with these bytes."""
+    for mark, encoding in _MARKS:
+        if head.startswith(mark):
+            return encoding
+    # Latin text in UTF-16 has a zero in every other byte.
+    even, odd = head[:200:2].count(0), head[1:200:2].count(0)
+    if abs(even - odd) > len(head[:200]) / 4:
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return "utf-8-sig"
+
+
+def printable(text: str) -> str:
+    """The text without anything that a terminal would obey. Tabs and newlines stay."""
+    return text if text.isprintable() else _UNPRINTABLE.sub("", text)
+
+
+def decode_lines(data: bytes) -> list[str]:
+    """The lines of a text file, stripped. Raises `DeckError` for a binary one."""
+    text = data.decode(sniff_encoding(data), WINDOWS_FALLBACK).rstrip("\x00\x1a")
+    sample = text[:8192]
+    if data.startswith(_BINARY_STARTS) or len(_NEVER_IN_TEXT.findall(sample)) > max(
+        len(sample) / 50, 0 if "\x00" in sample else 2
+    ):
+        raise DeckError(
+            "The decklist is not a text file. Save or export it as plain text, "
+            'with lines such as "4 Lightning Bolt".'
+        )
+    return [printable(line).strip() for line in _LINE_END.split(text)]

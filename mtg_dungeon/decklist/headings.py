@@ -1,0 +1,60 @@
+"""The words that head a part of a list."""
+
+import re
+from enum import Enum
+
+from mtg_dungeon.decklist.model import Zone
+
+
+class Heading(Enum):
+    """A heading that names no zone."""
+
+    GROUP = "group"
+    TOKENS = "tokens"  # a player's category of token makers as often as a list of tokens
+    METADATA = "metadata"
+
+
+_WORDS: dict[Zone | Heading, str] = {
+    Zone.MAIN: "deck, main, mainboard, main board, maindeck, main deck, decklist, deck list",
+    Zone.SIDEBOARD: "sideboard, side board, side, sb, sideboard cards",
+    Zone.COMMANDER: "commander, commanders, commander(s), cmdr, command zone, oathbreaker",
+    Zone.COMPANION: "companion, companions",
+    Zone.IGNORED: (
+        "maybeboard, maybe board, considering, display commander, planar deck, scheme deck, "
+        "planes, schemes, attractions, contraptions, stickers"
+    ),
+    Heading.TOKENS: "token, tokens, tokens & extras, emblems",
+    Heading.METADATA: "about, metadata",
+    Heading.GROUP: (
+        "creature, creatures, land, lands, instant, instants, sorcery, sorceries, artifact, "
+        "artifacts, enchantment, enchantments, planeswalker, planeswalkers, battle, battles, "
+        "spell, spells, other spells, noncreature spells, instants and sorceries, "
+        "instants and sorc., basic lands, nonbasic lands, nonlands, other, ramp, removal, draw, "
+        "card draw, counterspells, board wipes, equipment, vehicles, mana base"
+    ),
+}
+_HEADINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split(", ")}
+# Forge's sections need their brackets, since Conspiracy is also a card.
+_FORGE: dict[str, Zone | Heading] = {
+    "[general]": Heading.METADATA,
+    "[avatar]": Zone.IGNORED,
+    "[conspiracy]": Zone.IGNORED,
+    "[dungeon]": Zone.IGNORED,
+}
+_TRIM = ' \t:;,/#*=_~-–—[]"'
+_SIZE = re.compile(r"(?:[(\[]\s*)?\d+(?: cards?)?(?:\s*[)\]])?$")
+_LEADING_SIZE = re.compile(r"\d+\s+(?=.*(?:s|sideboard|sorc\.)$)")
+_LONGEST = 60
+
+
+def heading_of(text: str) -> Zone | Heading | None:
+    """What `Sideboard (15)`, `// Lands`, `[Main]` or `24 LANDS` announces, if anything."""
+    if len(text) > _LONGEST:
+        return None
+    words = " ".join(text.lower().split())
+    if words in _FORGE:
+        return _FORGE[words]
+    words = _SIZE.sub("", words.strip(_TRIM)).strip(_TRIM)
+    if size := _LEADING_SIZE.match(words):
+        words = words[size.end() :]
+    return _HEADINGS.get(words)

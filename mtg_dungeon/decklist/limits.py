@@ -1,0 +1,20 @@
+"""Sizes past which a file is surely not a decklist."""
+
+from mtg_dungeon.errors import DeckError
+
+MAX_BYTES = 20_000_000
+MAX_CARDS = 100_000
+MAX_LINE = 1_000
+
+
+def too_many_bytes() -> DeckError:
+    return DeckError(
+        f"The decklist is over {MAX_BYTES // 1_000_000} MB, which is too large to be a deck. "
+        "Check that it is the right file."
+    )
+
+
+def too_many_cards() -> DeckError:
+    return DeckError(
+        f"The decklist holds over {MAX_CARDS:,} cards. Check its counts, or use a part of it."
+    )

@@ -1,0 +1,128 @@
+"""One card line of any text dialect, taken apart."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+
+from mtg_dungeon.decklist.headings import heading_of
+from mtg_dungeon.decklist.model import Line, Reading, Zone
+
+_BULLET = re.compile(r"[-*•–]\s+")
+_ZONE_PREFIX = re.compile(r"([A-Za-z ]{2,12}):\s*(?=\S)")
+_COUNT_FIRST = re.compile(
+    r"(?:(\d+)(?:[xX×]\s+|[x×](?=[A-Z])|\s+[xX×]\s+(?![(\[])|\s*[,;]\s*|\s+)|[x×](\d+)\s+)(?=\S)"
+)
+_COUNT_LAST = re.compile(r"(?:\s[xX×] ?(\d+)|\s(\d+)[xX×]|[\t;] *(\d+))$")
+_PERHAPS_COUNT = re.compile(r"(.*[^\s,])[\s,]+(\d{1,3})")
+_SET_FIRST = re.compile(r"\[(\w*)(?:[:#]([^\]]*))?\]\s*(?=\S)")
+_COMMENT = re.compile(r"\s#.*")
+_FORGE_SET = re.compile(r"\+?\|(\w*)(?:\|\[([^\]]*)\]|\|\d*)?$")
+# *F*, *CMDR*, ^Have,#37d67a^, [Ramp], [SET:12], <showcase>, and the stars of theme decks
+_MARK = re.compile(r"(?:\*[\w:-]+\*|\^[^^]*\^|\[[^\[\]]*\]|<[^<>]*>|\((?:F|[Ff]oil)\)|\*+)$")
+_SET_MARK = re.compile(r"\[([A-Z0-9]{2,6})(?::([^\]]*))?\]")
+_SET_LAST = re.compile(r"\s\(([A-Za-z0-9_]{2,6})\)(?:\s+(\S*[\d★]\S*))?$")
+_ART_NUMBER = re.compile(r"\s\((\d{1,3})\)$")
+_ASIDE = re.compile(r"\s\([^()]*\)(?:\s+\S*\d\S*)?$")
+
+# What a mark holds, in lower case, and where it sends its line. The first match decides.
+_MARKED_ZONES = (
+    (re.compile(r"\*cmdr\*|!commander\b|[\[,]commander[{,\]]"), Zone.COMMANDER),
+    (re.compile(r"\[sideboard[{,\]]"), Zone.SIDEBOARD),
+    (re.compile(r"\[companion[{,\]]"), Zone.COMPANION),
+    (re.compile(r"\[[^,\]]*\{nodeck\}|\[maybeboard[{,\]]|\[token\]"), Zone.IGNORED),
+)
+# From here up, a leading number may belong to the name.
+_UNLIKELY_COUNT = 100
+
+
+@dataclass(slots=True)
+class _Parts:
+    """A line from which everything but the name is taken away, piece by piece."""
+
+    name: str
+    count: int | None = None
+    marks: str = ""
+    set_code: str = ""
+    number: str = ""
+
+    def cut(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        found = pattern.search(self.name)
+        if not found or not found.start():
+            return None
+        self.name = self.name[: found.start()].rstrip()
+        return found
+
+    def cut_marks(self) -> None:
+        while found := self.cut(_MARK) or self.cut(_COMMENT):
+            self.marks += found[0].lower()
+            if printing := _SET_MARK.fullmatch(found[0]):
+                self.set_code, self.number = printing[1], printing[2] or ""
+
+
+def read_line(number: int, text: str, zone: Zone) -> tuple[Line, bool]:
+    """The line, and whether it names a zone of its own in place of its section's `zone`."""
+    own_zone, body = _split_prefix(text)
+    parts = _Parts(body)
+    if first := _COUNT_FIRST.match(body):
+        parts = _Parts(body[first.end() :], int(first[1] or first[2]))
+    if printing := _SET_FIRST.match(parts.name):
+        parts.name = parts.name[printing.end() :]
+        parts.set_code, parts.number = printing[1], printing[2] or ""
+    parts.cut_marks()
+    if not first and (last := parts.cut(_COUNT_LAST)):
+        parts.count = int(last[1] or last[2] or last[3])
+    readings = _readings(parts)
+    if first and (readings[0].count >= _UNLIKELY_COUNT or "," in first[0]):
+        readings.append(Reading(first[0] + readings[0].name))  # 1996 World Champion
+    if parts.marks:
+        own_zone = next((z for mark, z in _MARKED_ZONES if mark.search(parts.marks)), own_zone)
+    line = Line(
+        number=number,
+        text=text,
+        readings=tuple(dict.fromkeys(readings)),
+        counted=parts.count is not None or own_zone is not None,
+        zone=own_zone or zone,
+        set_code=parts.set_code.lower(),
+        collector_number=parts.number,
+    )
+    return line, own_zone is not None
+
+
+def _split_prefix(text: str) -> tuple[Zone | None, str]:
+    """Take off a bullet, and `SB:` or `COMMANDER:`."""
+    body = text.rstrip(",;\t ") or text
+    if bullet := _BULLET.match(body):
+        body = body[bullet.end() :]
+    if body[0] == body[-1] == '"' and _COUNT_FIRST.match(body, 1):  # a spreadsheet's quotes
+        body = body[1:-1].replace('""', '"')
+    if (prefix := _ZONE_PREFIX.match(body)) and isinstance(zone := heading_of(prefix[1]), Zone):
+        return zone, body[prefix.end() :]
+    return None, body
+
+
+def _readings(parts: _Parts) -> list[Reading]:
+    count = 1 if parts.count is None else parts.count
+    if forge := parts.cut(_FORGE_SET):
+        parts.set_code, parts.number = forge[1], forge[2] or ""
+    if art := parts.cut(_ART_NUMBER):
+        count = int(art[1]) if parts.count is None else count
+    whole, others = parts.name, []
+    if printing := parts.cut(_SET_LAST):
+        if printing[2] or not printing[1].istitle() or not printing[1].isalpha():
+            parts.set_code, parts.number = printing[1], printing[2] or ""
+            if not printing[2] and len(printing[1]) > 3:
+                others.append(whole)  # hazmat suit (used)
+        else:
+            parts.name = whole  # Hazmat Suit (Used)
+    name = " ".join(parts.name.split())
+    if aside := _ASIDE.search(name):
+        others.append(name[: aside.start()])  # Opt (Ixalan)
+    if name[:2] in ("A-", "a-"):
+        others.append(name[2:])  # an Alchemy card that has been given back its paper text
+    if not name.isascii():
+        with suppress(UnicodeError):
+            others.append(name.encode("cp1252").decode())  # Lim-DÃ»l, saved twice
+    readings = [Reading(each, count) for each in (name, *others) if each]
+    if parts.count is None and (last := _PERHAPS_COUNT.fullmatch(name)) and int(last[2]):
+        readings.append(Reading(last[1], int(last[2])))  # Opt 4, but not Pain 101
+    return readings or [Reading(whole, count)]

@@ -1,0 +1,64 @@
+"""A decklist as it was written, before any name has been matched to a card."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+
+class Zone(Enum):
+    MAIN = "main"
+    SIDEBOARD = "sideboard"
+    COMMANDER = "commander"
+    COMPANION = "companion"  # only while reading: a companion ends up in the sideboard
+    IGNORED = "ignored"
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One way to take a line."""
+
+    name: str
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A line that may name a card.
+
+    `readings` come likeliest first, since only the cards can tell whether `1996 World Champion`
+    has a count. A line that is not `counted` may as well be a title or a remark. `moved_from` is
+    where a commander known only by convention goes back to, if the card cannot be one.
+    """
+
+    number: int
+    text: str
+    readings: tuple[Reading, ...]
+    counted: bool = True
+    zone: Zone = Zone.MAIN
+    set_code: str = ""
+    collector_number: str = ""
+    under_tokens: bool = False
+    moved_from: Zone | None = None
+
+    @property
+    def name(self) -> str:
+        return self.readings[0].name
+
+    @property
+    def count(self) -> int:
+        return self.readings[0].count
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A line that could not be taken as written."""
+
+    line: int
+    text: str
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class Decklist:
+    name: str
+    lines: tuple[Line, ...] = ()
+    notes: tuple[Note, ...] = ()

@@ -33,8 +33,7 @@ class Pacer:
     def turn(self) -> Iterator[Turn]:
         connection, last = self._lock()
         with closing(connection):
-            for ended, rest in (last, self._last):
-                self._wait(ended, rest)
+            self._wait(*max(last, self._last, key=sum))
             turn = Turn(GAP_SECONDS)
             try:
                 yield turn

@@ -1,6 +1,7 @@
 """The edge: a card from outside is checked and cleaned here, once."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
@@ -18,6 +19,7 @@ from mtg_dungeon.cards.model import Card
 from mtg_dungeon.decklist.decode import printable
 from mtg_dungeon.errors import CardFileError
 
+_STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 _TYPED_DASH = re.compile(r" (?:--?|–) ")
 
 
@@ -35,11 +37,17 @@ def _one_line(value: object) -> object:
     return " ".join(text.split()) if isinstance(text, str) else text
 
 
+def _layout(value: str) -> str:
+    return "_".join(re.findall(r"[a-z]+", unicodedata.normalize("NFKC", value).lower()))
+
+
 def _web_address(value: str) -> str:
     return value if value.startswith(("https://", "http://")) else ""
 
 
 Text = Annotated[str, BeforeValidator(_text)]
+# Scryfall writes rules with straight quotes, and word processors do not.
+Rules = Annotated[Text, AfterValidator(lambda text: text.translate(_STRAIGHT_QUOTES))]
 Words = Annotated[str, BeforeValidator(_one_line)]
 Upper = Annotated[Words, AfterValidator(str.upper)]
 Number = Annotated[Words, AfterValidator(lambda number: number or None)]
@@ -67,7 +75,7 @@ class _Face(BaseModel):
     mana_cost: Upper | None = None
     cmc: float | None = None
     type_line: TypeLine | None = None
-    oracle_text: Text | None = None
+    oracle_text: Rules | None = None
     power: Number | None = None
     toughness: Number | None = None
     loyalty: Number | None = None
@@ -83,7 +91,7 @@ class _Face(BaseModel):
 
 class _Card(_Face):
     id: Words | None = None
-    layout: Words | None = None
+    layout: Annotated[Words, AfterValidator(_layout)] | None = None
     lang: Words | None = None
     card_faces: list[_Face] | None = None
     all_parts: list[_Part] | None = None

@@ -3,6 +3,7 @@
 import codecs
 import re
 
+from mtg_dungeon.decklist.limits import MAX_LINES, too_many_lines
 from mtg_dungeon.errors import DeckError
 
 # The name of an error handler: a byte that is not UTF-8 is read as Windows would read it.
@@ -17,9 +18,10 @@ _MARKS = (
 )
 _BINARY_STARTS = (b"%PDF", b"PK\x03\x04", b"\x1f\x8b", b"\x89PNG", b"\xff\xd8\xff", b"GIF8")
 _NEVER_IN_TEXT = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\ufffd]")
-_LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
-# Control characters, marks that are invisible or reorder text, and halves of surrogate pairs.
+_LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
+# Colour codes, control characters, marks that hide or reorder text, and lone surrogates
 _UNPRINTABLE = re.compile(
+    "\x1b\\[[0-9;]*[A-Za-z]|"
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     "\ud800-\udfff\ufeff]"
 )
@@ -64,4 +66,7 @@ def decode_lines(data: bytes) -> list[str]:
             "The decklist is not a text file. Save or export it as plain text, "
             'with lines such as "4 Lightning Bolt".'
         )
-    return [printable(line).strip() for line in _LINE_END.split(text)]
+    lines = _LINE_END.split(text, maxsplit=MAX_LINES)
+    if len(lines) > MAX_LINES:
+        raise too_many_lines()
+    return [printable(line).strip() for line in lines]

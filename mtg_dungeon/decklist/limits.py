@@ -4,7 +4,8 @@ from mtg_dungeon.errors import DeckError
 
 MAX_BYTES = 20_000_000
 MAX_CARDS = 100_000
-MAX_LINE = 1_000
+MAX_LINES = 500_000
+MAX_LINE_LENGTH = 500
 
 
 def too_many_bytes() -> DeckError:
@@ -12,6 +13,10 @@ def too_many_bytes() -> DeckError:
         f"The decklist is over {MAX_BYTES // 1_000_000} MB, which is too large to be a deck. "
         "Check that it is the right file."
     )
+
+
+def too_many_lines() -> DeckError:
+    return DeckError(f"The decklist has over {MAX_LINES:,} lines. Check that it is the right file.")
 
 
 def too_many_cards() -> DeckError:

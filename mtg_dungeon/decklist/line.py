@@ -18,11 +18,13 @@ _SET_FIRST = re.compile(r"\[(\w*)(?:[:#]([^\]]*))?\]\s*(?=\S)")
 _COMMENT = re.compile(r"\s#.*")
 _FORGE_SET = re.compile(r"\+?\|(\w*)(?:\|\[([^\]]*)\]|\|\d*)?$")
 # *F*, *CMDR*, ^Have,#37d67a^, [Ramp], [SET:12], <showcase>, and the stars of theme decks
-_MARK = re.compile(r"(?:\*[\w:-]+\*|\^[^^]*\^|\[[^\[\]]*\]|<[^<>]*>|\((?:F|[Ff]oil)\)|\*+)$")
+_MARK = re.compile(
+    r"(?:\*[\w:-]+\*|\^[^^]*\^|(?<!\|)\[[^\[\]]*\]|<[^<>]*>|\((?:F|[Ff]oil)\)|\*{1,3})$"
+)
 _SET_MARK = re.compile(r"\[([A-Z0-9]{2,6})(?::([^\]]*))?\]")
 _SET_LAST = re.compile(r"\s\(([A-Za-z0-9_]{2,6})\)(?:\s+(\S*[\d★]\S*))?$")
 _ART_NUMBER = re.compile(r"\s\((\d{1,3})\)$")
-_ASIDE = re.compile(r"\s\([^()]*\)(?:\s+\S*\d\S*)?$")
+_ASIDE = re.compile(r"\s\([^()]*\)(?:\s+[^\s\d]*\d[^()]*)?$")
 
 # What a mark holds, in lower case, and where it sends its line. The first match decides.
 _MARKED_ZONES = (
@@ -33,6 +35,7 @@ _MARKED_ZONES = (
 )
 # From here up, a leading number may belong to the name.
 _UNLIKELY_COUNT = 100
+_MOST_MARKS = 12
 
 
 @dataclass(slots=True)
@@ -53,7 +56,9 @@ class _Parts:
         return found
 
     def cut_marks(self) -> None:
-        while found := self.cut(_MARK) or self.cut(_COMMENT):
+        for _ in range(_MOST_MARKS):
+            if not (found := self.cut(_MARK) or self.cut(_COMMENT)):
+                break
             self.marks += found[0].lower()
             if printing := _SET_MARK.fullmatch(found[0]):
                 self.set_code, self.number = printing[1], printing[2] or ""
@@ -116,7 +121,7 @@ def _readings(parts: _Parts) -> list[Reading]:
             parts.name = whole  # Hazmat Suit (Used)
     name = " ".join(parts.name.split())
     if aside := _ASIDE.search(name):
-        others.append(name[: aside.start()])  # Opt (Ixalan)
+        others.append(name[: aside.start()])  # Opt (Ixalan), or a remark after the number
     if name[:2] in ("A-", "a-"):
         others.append(name[2:])  # an Alchemy card that has been given back its paper text
     if not name.isascii():

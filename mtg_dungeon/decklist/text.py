@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from mtg_dungeon.decklist.conventions import Block, settle_zones
 from mtg_dungeon.decklist.headings import Heading, heading_of
-from mtg_dungeon.decklist.limits import MAX_CARDS, MAX_LINE, too_many_cards
+from mtg_dungeon.decklist.limits import MAX_CARDS, MAX_LINE_LENGTH, too_many_cards
 from mtg_dungeon.decklist.line import read_line
 from mtg_dungeon.decklist.model import Decklist, Line, Note, Zone
 
@@ -89,7 +89,7 @@ class _Reader:
             self.title = lines.pop().text
 
     def card(self, number: int, text: str) -> None:
-        if len(text) > MAX_LINE:
+        if len(text) > MAX_LINE_LENGTH:
             self.skip(number, text[:60] + "…", "This line is too long to be a card.")
             return
         line, own_zone = read_line(number, text, self.zone)

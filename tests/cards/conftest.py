@@ -1,0 +1,26 @@
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+import responses
+
+from mtg_dungeon.cards import pace
+from tests.cards.fakes import ADDRESS, FakeScryfall
+
+
+@pytest.fixture(autouse=True)
+def cache_dir(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
+    """A cache folder that does not exist yet, whatever the suite's own settings are."""
+    monkeypatch.setenv("MTG_DUNGEON_CACHE", str(tmp_path / "cards-cache"))
+    monkeypatch.setenv("MTG_DUNGEON_SCRYFALL_URL", ADDRESS)
+    return tmp_path / "cards-cache"
+
+
+@pytest.fixture
+def scryfall(monkeypatch: pytest.MonkeyPatch) -> Iterator[FakeScryfall]:
+    monkeypatch.setattr(pace, "GAP_SECONDS", 0)
+    monkeypatch.setattr(
+        "scrython.base.urlopen", lambda *_: pytest.fail("scrython opened a socket of its own")
+    )
+    with responses.RequestsMock(assert_all_requests_are_fired=False) as mock:
+        yield FakeScryfall(mock)

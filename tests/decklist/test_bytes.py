@@ -1,0 +1,73 @@
+"""Files as they are saved, and files that are no decklist."""
+
+import gzip
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mtg_dungeon.decklist.read import read_decklist
+from mtg_dungeon.errors import DeckError
+
+LIST = "Deck\n4 Lim-Dûl’s Vault\n\nSideboard\n2 Æther Vial\n"
+PIECES = [
+    *'\n\n\n  14x-#*[]()|:;,"^/{}\t0',
+    *("Opt", "SB:", "Commander", "Companion", "Deck", "About", "99 ", "[general]", "Name", "²"),
+]
+quick = settings(max_examples=300, derandomize=True, deadline=None, database=None)
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n", "\u2028"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_any_encoding_and_line_end_gives_the_same_list(encoding: str, end: str) -> None:
+    saved = LIST.replace("\n", end).encode(encoding)
+    assert read_decklist(saved, name="") == read_decklist(LIST.encode(), name="")
+
+
+def test_windows_text_is_read_even_when_mixed_with_utf8() -> None:
+    data = "1 Lim-Dûl’s Vault\n".encode("cp1252") + "1 Æther Vial\x1a".encode()
+    names = [line.name for line in read_decklist(data, name="").lines]
+    assert names == ["Lim-Dûl’s Vault", "Æther Vial"]
+
+
+REFUSED = {
+    "empty": (b"", "has no cards"),
+    "only headings": (b"\xef\xbb\xbf \n// nothing\nDeck\n", "has no cards"),
+    "only a zero": (b"0 Opt", "Line 1: The count is 0"),
+    "bytes": (bytes(range(256)), "not a text file"),
+    "gzip": (gzip.compress(b"4 Opt"), "not a text file"),
+    "pdf": (b"%PDF-1.7\n1 0 obj", "not a text file"),
+    "xml": (b'<?xml version="1.0"?><Deck/>', "looks like XML"),
+    "json": (b'{\n "data": []}', "looks like JSON"),
+    "csv": (b"Count,Name,Edition\n4,Opt,xln", "looks like a CSV"),
+    "rtf": (rb"{\rtf1 4 Opt}", "looks like rich text"),
+    "a huge count": (b"100001 Opt", "over 100,000 cards"),
+    "endless lines": (b"\r" * 500_000, "over 500,000 lines"),
+    "a huge file": (b" " * 20_000_001, "over 20 MB"),
+}
+
+
+@pytest.mark.parametrize("case", REFUSED)
+def test_what_is_no_decklist_gets_one_clear_message(case: str) -> None:
+    data, message = REFUSED[case]
+    with pytest.raises(DeckError, match=message):
+        read_decklist(data, name="")
+
+
+@quick
+@given(st.binary(max_size=80) | st.lists(st.sampled_from(PIECES)).map("".join).map(str.encode))
+def test_any_bytes_give_a_list_or_our_own_error(data: bytes) -> None:
+    with suppress(DeckError):
+        for line in read_decklist(data, name="").lines:
+            assert all(reading.name and reading.count > 0 for reading in line.readings)
+
+
+@quick
+@given(st.lists(st.sampled_from(["", "Sideboard", "Commander", "Lands", "1", "2", "59", "98"])))
+def test_no_card_line_is_lost_whatever_surrounds_it(rows: list[str]) -> None:
+    rows = [f"{row} Opt" if row.isdigit() else row for row in [*rows, "1"]]
+    lines = read_decklist("\n".join(rows).encode(), name="").lines
+    assert [line.number for line in lines] == [n for n, row in enumerate(rows, 1) if "Opt" in row]

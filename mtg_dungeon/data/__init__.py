@@ -1,0 +1,1 @@
+"""The starter set and the word tables."""

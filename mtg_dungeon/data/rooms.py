@@ -1,0 +1,80 @@
+"""Words for rooms: their names, what their monsters want, and how their traps show."""
+
+PLACES = {
+    "white": ("Chapel", "Gallery", "Guardroom", "Cloister", "Hall", "Court", "Refectory"),
+    "blue": ("Cistern", "Study", "Archive", "Grotto", "Observatory", "Well", "Reading Room"),
+    "black": ("Crypt", "Ossuary", "Cell", "Undercroft", "Pit", "Vault", "Catacomb"),
+    "red": ("Forge", "Kiln", "Barracks", "Arena", "Furnace", "Mess Hall", "Stokehold"),
+    "green": ("Den", "Garden", "Hollow", "Root Cellar", "Nest", "Burrow", "Arbour"),
+    "colorless": ("Workshop", "Storeroom", "Rotunda", "Armoury", "Strongroom", "Landing", "Loft"),
+}
+BOSS_PLACES = ("Sanctum", "Throne Room", "Great Hall", "Inner Chamber", "Lair", "Seat")
+
+# Each follows "Wants".
+WANTS = {
+    "passive": (
+        "to be left to sleep",
+        "to finish a meal in peace",
+        "help finding something lost in the next room",
+        "a way out of this place",
+        "company, after so long alone",
+        "to be rid of an old hurt",
+    ),
+    "wary": (
+        "to know whose side the party is on",
+        "food, as a toll for passing",
+        "the party to keep to the far wall",
+        "to see weapons put away first",
+        "the noise in the next room stopped",
+        "a gift, and will not say what kind",
+    ),
+    "hostile": (
+        "the intruders gone, by any means",
+        "a captive to drag deeper in",
+        "whatever food the party carries",
+        "to keep everyone from the far door",
+        "revenge for the last party's visit",
+        "the brightest thing that the party owns",
+        "a trophy to show for the day",
+        "to put out every light",
+    ),
+}
+BOSS_WANTS = {
+    "passive": ("to be heard out before any blood is shed", "to finish the great work undisturbed"),
+    "wary": ("to learn who sent the party", "to bargain: a service, for the party's lives"),
+    "hostile": ("no witness to leave alive", "the party broken, and made to serve"),
+}
+
+TRAP_SIGNS = {
+    "white": ("The air smells of thunder.", "One patch of floor is spotless."),
+    "blue": ("Frost furs the joints of the stones.", "Water beads on the wall and runs upward."),
+    "black": ("Dead flies lie in a neat ring.", "Flames shrink and lean away from the far wall."),
+    "red": ("Soot fans out across the ceiling.", "The floor is warm through boot leather."),
+    "green": ("Roots have pushed up a line of flagstones.", "The moss has grown in a spiral."),
+    "colorless": ("Something ticks behind the wall.", "A row of small holes runs at knee height."),
+}
+TRAP_TRIGGERS = (
+    "Stepping on the worn flagstone in the middle of the room.",
+    "Breaking a thread stretched across the way on.",
+    "Touching the carving on the far wall.",
+    "Lifting the purse that lies on a plinth.",
+    "Carrying a light past the second pillar.",
+    "Speaking above a whisper beneath the arch.",
+)
+
+# How a card serves when no monster carries it.
+ROLE_NOTES = {
+    "trap": "The room itself is the caster, and pays no costs.",
+    "quality": "It happens once, when it would first matter. The room itself is the caster.",
+    "scroll": "Whoever reads it is the caster. It then crumbles.",
+    "shrine": "Whoever prays here is the caster. It answers each character once.",
+    "blessing": "It serves the first to rest here, as its bearer, until the next fight ends.",
+    "held blessing": "It lies on the room itself, and serves whichever side holds the room.",
+    "curse": "It falls on the first to enter, unless they make a DC {dc} Mind save. It lifts when"
+    " the next fight ends.",
+    "feature": "Either side can use it: whoever stands beside it is its holder.",
+    "glyph": "It serves whoever holds the room. It can be broken (AC {ac}, {hit_points} hp).",
+    "treasure": "Whoever takes it is its holder.",
+    "gear": "Whoever wears it is its bearer.",
+    "curiosity": "An oddity, which serves whoever takes it.",
+}

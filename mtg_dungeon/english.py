@@ -1,0 +1,72 @@
+"""Articles, plurals and lists."""
+
+import re
+from collections.abc import Iterable
+
+NUMBERS = (
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen",
+    "nineteen", "twenty",
+)  # fmt: skip
+
+_ENDINGS = {
+    "elf": "elves", "wolf": "wolves", "dwarf": "dwarves", "mouse": "mice", "fungus": "fungi",
+    "homunculus": "homunculi", "pegasus": "pegasi", "cyclops": "cyclopes", "child": "children",
+    "hero": "heroes", "folk": "folk", "fish": "fish", "sheep": "sheep", "kin": "kin",
+    "myr": "myr", "kor": "kor", "eldrazi": "eldrazi", "samurai": "samurai", "djinn": "djinn",
+    "elk": "elk", "vedalken": "vedalken", "astartes": "astartes", "equipment": "equipment",
+    "spacecraft": "spacecraft", "plains": "plains", "gear": "gear", "efreet": "efreet",
+}  # fmt: skip
+_CONSONANT_SOUND = re.compile(r"uni(?!m|n)|us[eu]|eu|one\b|once\b|ur[ai]|uti", re.I)
+_VOWEL_SOUND = re.compile(r"[aeiouæ]|hour|honou?r|heir|8|1[18]\b", re.I)
+
+
+def a(noun: str) -> str:
+    """The noun behind its indefinite article."""
+    vowel = _VOWEL_SOUND.match(noun) and not _CONSONANT_SOUND.match(noun)
+    return f"an {noun}" if vowel else f"a {noun}"
+
+
+def plural(noun: str) -> str:
+    lower = noun.lower()
+    if lower == "ox" or lower.endswith(" ox"):
+        return noun + "en"
+    for one, many in _ENDINGS.items():
+        if lower.endswith(one):
+            return noun[: len(noun) - len(one) + 1] + many[1:]
+    if lower.endswith(("s", "x", "z", "ch", "sh")):
+        return noun + "es"
+    if lower.endswith("y") and lower[-2:-1] not in "aeiou":
+        return noun[:-1] + "ies"
+    return noun + "s"
+
+
+def spelled(number: int) -> str:
+    return NUMBERS[number] if 0 <= number <= 12 else f"{number:,}"
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 card`, `3 cards`."""
+    return f"{number:,} {noun if number == 1 else plural(noun)}"
+
+
+def some(number: int, noun: str) -> str:
+    """`a card`, `three cards`."""
+    return a(noun) if number == 1 else f"{spelled(number)} {plural(noun)}"
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    words = list(items)
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def possessive(noun: str) -> str:
+    return {"it": "its", "they": "their", "them": "their"}.get(noun) or (
+        noun + ("'" if noun.endswith("s") else "'s")
+    )

@@ -1,0 +1,98 @@
+"""Splitting a face's rules text into its abilities."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from mtg_dungeon.cards.model import Face
+from mtg_dungeon.translate.normalise import normalise
+
+GateKind = Literal["chapter", "level", "rank", "charge", "label"]
+
+_MODE = re.compile(r"• ?|\+ (?=\{)|(?:\{P\})+ — |(?=\d+(?:[—–-]\d+|\+| or \w+)? \| )")
+_CHAPTER = re.compile(r"((?:[IVX]+, )*[IVX]+) — ")
+_LEVEL = re.compile(r"LEVEL (\d+-\d+|\d+\+)$")
+_RANK = re.compile(r"(?:\{[^}]+\})+: Level (\d+)$")
+_CHARGE = re.compile(r"(?:STATION )?(\d+\+)(?: \| |$)")
+_BODY = re.compile(r"[\d*]+/[\d*]+$")
+_LABEL = re.compile(r"((?:[^\s—{}:\"]+ ){1,6})— (?=\S)")
+_LOYALTY = re.compile(r"\[([+-]?[\dX]+)\]:")
+_CHOICE = re.compile(r"\bchooses?\b|^Spree|^Tiered", re.I)
+
+# Labels that are rules, where all others only name the ability.
+RULING_LABELS = frozenset(
+    {"Boast", "Companion", "Exhaust", "Forecast", "Max speed", "Power-up", "Prize", "Reward"}
+    | {"Solved", "To solve", "Visit"}
+)
+
+
+class Gate(NamedTuple):
+    """When an ability is there at all: in a Saga's chapter, or at a Class's rank."""
+
+    kind: GateKind
+    value: str
+
+
+class Line(NamedTuple):
+    """One ability: `source` as printed, and `text` normalised, without its label or modes."""
+
+    source: str
+    text: str
+    label: str | None = None
+    gate: Gate | None = None
+    modes: tuple["Line", ...] = ()
+
+
+def split_lines(face: Face) -> list[Line]:
+    lines: list[Line] = []
+    for line in _gated(face):
+        mode = _MODE.match(line.text)
+        if mode and lines and (mode[0] or "roll" in lines[-1].source.lower()):
+            head = lines[-1]
+            option = _labelled(Line(line.source, line.text[mode.end() :]))
+            lines[-1] = head._replace(
+                source=f"{head.source}\n{line.source}", modes=(*head.modes, option)
+            )
+        else:
+            lines.append(_labelled(line))
+    return lines
+
+
+def _gated(face: Face) -> Iterator[Line]:
+    gate: Gate | None = None
+    heading = ""
+    stations = "station" in face.oracle_text.lower()
+    for source in face.oracle_text.split("\n"):
+        if not source.strip():
+            continue
+        text = _LOYALTY.sub(r"\1:", normalise(source, face))
+        if chapter := _CHAPTER.match(text):
+            yield Line(source, text[chapter.end() :], gate=Gate("chapter", chapter[1]))
+            continue
+        if rank := _RANK.match(text):
+            yield Line(source, text)
+            gate = Gate("rank", rank[1])
+            continue
+        if level := _LEVEL.match(text):
+            gate, text = Gate("level", level[1]), ""
+        elif stations and (charge := _CHARGE.match(text)):
+            gate, text = Gate("charge", charge[1]), text[charge.end() :]
+        if gate and not text:
+            heading += f"{source}\n"
+            continue
+        if gate and _BODY.match(text):
+            text = f"~ has base power and toughness {text}."
+        yield Line(heading + source, text, gate=gate)
+        heading = ""
+    if heading:
+        yield Line(heading.rstrip("\n"), "")
+
+
+def _labelled(line: Line) -> Line:
+    found = _LABEL.match(line.text)
+    if not found or _CHOICE.search(found[1]):
+        return line
+    label, text = found[1].strip(), line.text[found.end() :]
+    if label in RULING_LABELS:
+        return _labelled(line._replace(text=text, gate=Gate("label", label)))
+    return _labelled(line._replace(text=text, label=line.label or label))

@@ -1,0 +1,120 @@
+"""One spelling for each idea in rules text, whatever year the card was printed."""
+
+import re
+
+from mtg_dungeon.cards.model import Face
+
+SELF = "~"
+
+_REMINDER = re.compile(r" ?\((?:[^()]|\([^()]*\))*\)")
+_THIS = re.compile(
+    r"\b[Tt]his (?:creature|artifact|enchantment|permanent|spell|card|token|land|planeswalker"
+    r"|battle|conspiracy|Aura|Equipment|Vehicle|Spacecraft|Saga|Class|Case|Room|Siege|Mount"
+    r"|Contraption|Attraction)\b(?! type)"
+)
+_SPELLINGS = (
+    ("’", "'"),
+    ("“", '"'),
+    ("”", '"'),
+    ("−", "-"),
+    ("enters the battlefield", "enters"),
+    ("enter the battlefield", "enter"),
+    ("entered the battlefield", "entered"),
+    ("entering the battlefield", "entering"),
+    ("comes into play", "enters"),
+    ("converted mana cost", "mana value"),
+    ("his or her", "their"),
+    ("he or she", "they"),
+    ("huffle your library", "huffle"),
+    ("huffles their library", "huffles"),
+    (" to your mana pool", ""),
+    ("otem armor", "umbra armor"),
+    ("precombat main phase", "first main phase"),
+    ("postcombat main phase", "second main phase"),
+    ("any time you could cast a sorcery", "as a sorcery"),
+    ("ctivate this ability only", "ctivate only"),
+)
+_OLD_ENTERS = re.compile(r"([Ww]henever [^,.]+?) (enters?) under your control")
+_OLD_MILL = re.compile(
+    r"\b([Pp])ut(s?) the top (?:(\w+) cards|card) of (?:your|their) library into"
+    r" (?:your|their) graveyard"
+)
+_PRONOUNS = {"he": "it", "she": "it", "him": "it", "his": "its", "he's": "it's", "she's": "it's"}
+_PRONOUN = re.compile(r"\b(?:[Ss]?[Hh]e(?:'s)?|him(?:self)?|[Hh]is|[Hh]er(?:self)?)\b")
+_OBJECT_AFTER = re.compile(r"[.,\"]|$| (?:to|and|for|from|on|onto|into|at|until|if|unless|this)\b")
+_NOT_A_NAME = frozenset({"The", "A", "An", "Of", "When", "Target", "Each", "You", "Other"})
+# Regenerate's text is "Regenerate target creature."
+_USED_AS_VERB = r"(?! (?:target|all|each|an?|up|the|X|\d+|counters?|tokens?|creature tokens?)\b)"
+
+
+def normalise(text: str, face: Face) -> str:
+    """`text` without reminders, in today's wording, and with `~` for the card itself."""
+    if "(" in text:
+        text = _without_names(text, face) if "(" in face.name else text
+        text = _REMINDER.sub("", text)
+    for old, new in _SPELLINGS:
+        text = text.replace(old, new)
+    text = _THIS.sub(SELF, _without_names(text, face))
+    if "under your control" in text:
+        text = _OLD_ENTERS.sub(r"\1 you control \2", text)
+    if "graveyard" in text:
+        text = _OLD_MILL.sub(_as_mill, text)
+    if "Legendary" in face.types:
+        text = _PRONOUN.sub(_as_it, text)
+    return " ".join(text.split())
+
+
+def short_name(face: Face) -> str:
+    """What a legend is called for short: `Catti-brie`, `Krenko`."""
+    name = face.name.removeprefix("A-")
+    for shorter in _shortenings(face):
+        if re.search(
+            rf"(?<![\w-]){re.escape(shorter)}(?![\w-])", face.oracle_text.replace(name, "")
+        ):
+            return shorter
+    head = re.split(r", | the | of the ", name)[0]
+    return name if head in _NOT_A_NAME or head in face.subtypes[1:] else head
+
+
+def _shortenings(face: Face) -> list[str]:
+    if "Legendary" not in face.types:
+        return []
+    words = face.name.removeprefix("A-").partition(",")[0].split()
+    heads = [" ".join(words[:count]) for count in range(len(words), 0, -1)]
+    kinds = () if "Planeswalker" in face.types else face.subtypes  # Sliver Queen is no "Sliver"
+    return [h for h in heads if h not in _NOT_A_NAME and h not in kinds and h[0].isupper()]
+
+
+def _without_names(text: str, face: Face) -> str:
+    for name in (face.name, face.name.removeprefix("A-"), *_shortenings(face)):
+        if name and name in text:
+            text = _replace_name(text, name)
+    return text
+
+
+def _replace_name(text: str, name: str) -> str:
+    # Searched by hand: a pattern compiled for each card's name would cost more than its parse.
+    pieces = text.split(name)
+    result = pieces[0]
+    for after in pieces[1:]:
+        inside_word = result[-1:].isalnum() or after[:1].isalnum() or after[:1] == "-"
+        is_self = not inside_word and (" " in name or _AFTER_NAME.match(after))
+        result += (SELF if is_self else name) + after
+    return result
+
+
+_AFTER_NAME = re.compile(_USED_AS_VERB + r"(?! [A-Z][a-z])")
+
+
+def _as_mill(match: re.Match[str]) -> str:
+    initial = "M" if match[1] == "P" else "m"
+    return f"{initial}ill{match[2]} " + (f"{match[3]} cards" if match[3] else "a card")
+
+
+def _as_it(match: re.Match[str]) -> str:
+    word = match[0].lower()
+    if word.endswith("self"):
+        return "itself"
+    if word == "her":
+        return "it" if _OBJECT_AFTER.match(match.string, match.end()) else "its"
+    return _PRONOUNS[word]

@@ -1,0 +1,69 @@
+"""Hit Dice, power and toughness, and all that follows from them."""
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from mtg_dungeon.cards.mana import Mana
+from mtg_dungeon.dice import Dice, die_at, half_up
+from mtg_dungeon.translate.attacks import shoots
+from mtg_dungeon.translate.entry import Bonus, Entry
+from mtg_dungeon.translate.rules import HouseRules
+
+_TERM = re.compile(r"([+-]?)(\d{0,6}\.?\d{1,6}|[^\s\d.+-]²?)")
+
+
+def hit_dice(mana: Mana, chain: Sequence[int]) -> Dice:
+    """Coloured symbols climb the chain, and colourless mana adds dice."""
+    if not mana.colored:
+        return Dice.of(max(mana.colorless, 1), chain[0])
+    place = min(mana.colored, len(chain))
+    return Dice.of(1 + mana.colorless + mana.colored - place, chain[place - 1])
+
+
+def printed_number(printed: str | None, level: int) -> int:
+    """A power, toughness or loyalty. `*` and its like are the level; halves round up."""
+    if printed and re.fullmatch(r"\d{1,2}d\d{1,2}(\+\d{1,2})?", printed):  # Dungeon Master
+        return Dice.parse(printed).average
+    star = max(level, 1)
+    total = 0.0
+    for sign, term in _TERM.findall(printed or ""):
+        value = float(term) if term[-1].isdecimal() else star ** len(term)
+        total += -value if sign == "-" else value
+    return math.ceil(total)
+
+
+def with_body(entry: Entry, power: int, toughness: int, rules: HouseRules) -> Entry:
+    """The monster at this power and toughness, with every number that follows from them."""
+    keywords = entry.keywords
+    guard = toughness * 2 if "vigilance" in keywords and toughness > 0 else toughness
+    attack_range = None
+    if "flying" in keywords or shoots(entry.attack):
+        attack_range = "ranged"
+    elif "reach" in keywords:
+        attack_range = "reach 10 ft"
+    return replace(
+        entry,
+        power=power,
+        toughness=toughness,
+        armor_class=rules.base_ac + guard,
+        attack_bonus=max(power, 0),
+        damage=str(die_at(power, rules.chain)),
+        save_dc=rules.base_dc + toughness,
+        attack_range=attack_range,
+        speed="30 ft, flying" if "flying" in keywords else "30 ft",
+        save_bonus=half_up(entry.level),
+    )
+
+
+def with_bonuses(entry: Entry, bonuses: Iterable[Bonus], rules: HouseRules) -> Entry:
+    """The monster with standing bonuses counted in, base numbers first."""
+    power, toughness = entry.power or 0, entry.toughness or 0
+    for bonus in sorted(bonuses, key=lambda bonus: bonus.base is None):
+        power, toughness = bonus.base or (power, toughness)
+        power, toughness = power + bonus.power, toughness + bonus.toughness
+        kept = tuple(a for a in entry.abilities if a.form or a.keyword not in bonus.loses)
+        gained = tuple(a for a in bonus.gains if a.keyword not in entry.keywords)
+        entry = replace(entry, abilities=gained + kept)
+    return with_body(entry, power, toughness, rules)

@@ -1,0 +1,53 @@
+"""Opening a saved dungeon."""
+
+import json
+from collections.abc import Iterator
+
+from pydantic import TypeAdapter, ValidationError
+
+from mtg_dungeon.dungeon.model import FORMAT_VERSION, Dungeon
+from mtg_dungeon.errors import SaveError
+
+_REBUILD = "Make one with: mtg-dungeon build DECK -o dungeon.json"
+
+
+def read_save(data: bytes, name: str) -> Dungeon:
+    try:
+        saved = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise SaveError(f"{name} is not JSON, so it is no saved dungeon. {_REBUILD}") from error
+    version = saved.get("format_version") if isinstance(saved, dict) else None
+    if not isinstance(version, int) or version < 1:
+        raise SaveError(f"{name} is not a saved dungeon. {_REBUILD}")
+    if version > FORMAT_VERSION:
+        raise SaveError(
+            f"{name} was saved by a newer mtg-dungeon (format {version}; this one reads up to"
+            f" {FORMAT_VERSION}). Upgrade mtg-dungeon to open it."
+        )
+    try:
+        dungeon = TypeAdapter(Dungeon).validate_python(saved)
+    except ValidationError as error:
+        first = error.errors()[0]
+        fault = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+        raise _damaged(name, fault) from error
+    for fault in _loose_ends(dungeon):
+        raise _damaged(name, fault)
+    return dungeon
+
+
+def _damaged(name: str, fault: str) -> SaveError:
+    return SaveError(f"{name} is damaged ({fault}). Mend that, or build the dungeon again.")
+
+
+def _loose_ends(dungeon: Dungeon) -> Iterator[str]:
+    known = {entry.name for entry in dungeon.entries}
+    named: list[str | None] = [dungeon.boss, *dungeon.reserve]
+    for room in dungeon.rooms:
+        named += (*room.cards, *(furnishing.name for furnishing in room.furnishings))
+        named.append(room.hoard.item if room.hoard else None)
+        named.append(room.harder.bodyguard if room.harder else None)
+        for monster in room.monsters:
+            named += (monster.name, *monster.gear, *monster.spells)
+            if not 0 <= monster.block < len(room.blocks):
+                yield f"monster {monster.id} has no block"
+    yield from (f"{name} has no entry" for name in named if name and name not in known)

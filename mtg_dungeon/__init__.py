@@ -1,1 +1,51 @@
-"""Turn a Magic: The Gathering decklist into a tabletop RPG adventure."""
+"""Turn a Magic: The Gathering decklist into a tabletop RPG adventure.
+
+The names in `__all__` are the public API. Every submodule is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from mtg_dungeon.errors import (
+    CacheError,
+    CardFileError,
+    DeckError,
+    DungeonError,
+    NetworkError,
+    OptionError,
+    SaveError,
+    UnknownCardsError,
+)
+from mtg_dungeon.version import __version__
+
+if TYPE_CHECKING:
+    from mtg_dungeon.api import build_dungeon, load, load_deck, render, stat_blocks
+    from mtg_dungeon.cards.deck import Deck
+    from mtg_dungeon.dungeon.model import Dungeon
+    from mtg_dungeon.translate.entry import Entry
+
+__all__ = [
+    "CacheError",
+    "CardFileError",
+    "Deck",
+    "DeckError",
+    "Dungeon",
+    "DungeonError",
+    "Entry",
+    "NetworkError",
+    "OptionError",
+    "SaveError",
+    "UnknownCardsError",
+    "__version__",
+    "build_dungeon",
+    "load",
+    "load_deck",
+    "render",
+    "stat_blocks",
+]
+
+
+def __getattr__(name: str) -> object:
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module("mtg_dungeon.api"), name)

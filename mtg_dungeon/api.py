@@ -1,0 +1,157 @@
+"""The public functions: the one place that runs the whole flow."""
+
+import os
+import random
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from mtg_dungeon.cards.deck import Deck
+from mtg_dungeon.cards.model import Card
+from mtg_dungeon.cards.resolve import resolve_deck, resolve_names
+from mtg_dungeon.cards.source import CardSource
+from mtg_dungeon.decklist.limits import MAX_BYTES
+from mtg_dungeon.decklist.read import read_decklist
+from mtg_dungeon.dungeon.build import build
+from mtg_dungeon.dungeon.deck import playable_cards
+from mtg_dungeon.dungeon.model import Dungeon
+from mtg_dungeon.dungeon.options import checked_level, settle_options
+from mtg_dungeon.english import listed
+from mtg_dungeon.errors import DeckError, SaveError
+from mtg_dungeon.inputs import Source, read_input, starter_path
+from mtg_dungeon.rendering.formats import in_format
+from mtg_dungeon.translate.card import translate
+from mtg_dungeon.translate.entry import Entry
+from mtg_dungeon.translate.rules import NO_PARTY_LEVEL, Table
+
+__all__ = ["Deck", "Dungeon", "Entry"]
+
+FilePath = str | os.PathLike[str]
+Notify = Callable[[str], None]
+
+MAX_SAVE_BYTES = 200_000_000
+
+
+def load_deck(
+    source: Source = "starter",
+    *,
+    commanders: Sequence[str] = (),
+    strict: bool = False,
+    cards: Sequence[FilePath] = (),
+    cache_dir: FilePath | None = None,
+    offline: bool = False,
+    notify: Notify | None = None,
+) -> Deck:
+    """Read a decklist and match its names to cards.
+
+    `source` is a path, `"-"`, `"starter"`, `"starter-commander"`, or the list itself as bytes.
+    Unknown names are listed in the deck's `problems`. `notify` is told of slow steps.
+    """
+    data, name = read_input(
+        starter_path(source) or source,
+        most=MAX_BYTES,
+        error=DeckError,
+        advice="Name a decklist file, or try: mtg-dungeon build starter",
+    )
+    decklist = read_decklist(data, name=name)
+    with _card_source(cards, cache_dir, offline, notify) as found:
+        return resolve_deck(decklist, found, strict=strict, commanders=commanders)
+
+
+def stat_blocks(
+    source: Deck | str | Sequence[str],
+    *,
+    level: int | None = None,
+    sentient: bool = False,
+    sideboard: bool = False,
+    cards: Sequence[FilePath] = (),
+    cache_dir: FilePath | None = None,
+    offline: bool = False,
+    notify: Notify | None = None,
+) -> tuple[Entry, ...]:
+    """An entry for each distinct nonland card of a deck, or for the cards of these names."""
+    table = Table(NO_PARTY_LEVEL if level is None else checked_level(level), sentient)
+    if isinstance(source, Deck):
+        chosen = playable_cards(source, sideboard=sideboard)
+    else:
+        with _card_source(cards, cache_dir, offline, notify) as found:
+            named = resolve_names([source] if isinstance(source, str) else source, found)
+        chosen = _without_lands(named, notify)
+    return tuple(translate(card, table) for card in {c.name: c for c in chosen}.values())
+
+
+def build_dungeon(
+    deck: Deck | Source = "starter",
+    *,
+    seed: str | int | None = None,
+    rooms: int | None = None,
+    room_die: int | str = 6,
+    level: int | None = None,
+    party: int = 4,
+    roll_hp: bool = False,
+    sentient: bool = False,
+    sideboard: bool = False,
+) -> Dungeon:
+    """Deal a dungeon. The same cards, options and seed give the same one.
+
+    `deck` is a `Deck`, or a source for `load_deck`. Without a seed, one is picked.
+    """
+    deck = deck if isinstance(deck, Deck) else load_deck(deck)
+    options = settle_options(
+        playable_cards(deck, sideboard=sideboard),
+        rooms=rooms,
+        room_die=room_die,
+        level=level,
+        party=party,
+        roll_hp=roll_hp,
+        sentient=sentient,
+        sideboard=sideboard,
+    )
+    return build(
+        deck, options, str(random.SystemRandom().randrange(10**6) if seed is None else seed)
+    )
+
+
+def render(
+    value: Dungeon | Deck | Sequence[Entry],
+    *,
+    format: str = "text",
+    width: int = 100,
+    color: bool = False,
+) -> str:
+    """A dungeon, deck or stat blocks as `text`, `md` or `json`. A dungeon's JSON is its save.
+
+    `width` and `color` apply to `text`.
+    """
+    return in_format(value, format, width=width, color=color)
+
+
+def load(source: Source) -> Dungeon:
+    """Open a saved dungeon, from a path, `"-"` or bytes. It needs no cache and no network."""
+    from mtg_dungeon.dungeon.saves import read_save  # pydantic is slow to import
+
+    advice = "Name a file made with: mtg-dungeon build DECK -o dungeon.json"
+    data, _ = read_input(source, most=MAX_SAVE_BYTES, error=SaveError, advice=advice)
+    return read_save(
+        data, "The input" if isinstance(source, bytes) or source == "-" else str(source)
+    )
+
+
+def _card_source(
+    cards: Sequence[FilePath], cache_dir: FilePath | None, offline: bool, notify: Notify | None
+) -> CardSource:
+    return CardSource(
+        cache_dir=None if cache_dir is None else Path(cache_dir),
+        offline=offline,
+        card_files=[Path(cards)] if isinstance(cards, str | os.PathLike) else [*map(Path, cards)],
+        notify=notify,
+    )
+
+
+def _without_lands(cards: Sequence[Card], notify: Notify | None) -> list[Card]:
+    lands = [card.name for card in cards if card.is_land]
+    message = f"Lands have no stat block: {listed(dict.fromkeys(lands))}."
+    if lands and len(lands) == len(cards):
+        raise DeckError(f"{message} Try a creature, a spell or an artifact.")
+    if lands and notify:
+        notify(message)
+    return [card for card in cards if not card.is_land]

@@ -1,0 +1,46 @@
+"""The commands that look after the card cache."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Typer
+
+from mtg_dungeon.cards.cache import cache_info, clear_cache, import_cards
+from mtg_dungeon.cli import options as o
+from mtg_dungeon.english import counted
+from mtg_dungeon.rendering.page import printable
+
+app = Typer(help="Look after the card cache.", no_args_is_help=True)
+
+
+@app.command()
+def info(cache_dir: o.CacheDir = None, offline: o.Offline = False) -> None:
+    """Show where the cache is and what it holds.
+
+    Example: mtg-dungeon cache info
+    """
+    found = cache_info(cache_dir)
+    print(f"Folder: {printable(str(found.path))}")
+    print(f"Holds:  {counted(found.cards, 'card')}, {found.size_bytes / 1e6:.1f} MB")
+
+
+@app.command("import")
+def import_(
+    file: Annotated[Path, Argument(help="Cards in Scryfall's shape: JSON or JSON Lines, or .gz.")],
+    cache_dir: o.CacheDir = None,
+    offline: o.Offline = False,
+) -> None:
+    """Add a file of cards, such as one of Scryfall's bulk files.
+
+    Example: mtg-dungeon cache import oracle-cards.jsonl.gz
+    """
+    print(f"Imported {counted(import_cards(file, cache_dir), 'card')}.")
+
+
+@app.command()
+def clear(cache_dir: o.CacheDir = None, offline: o.Offline = False) -> None:
+    """Remove every cached card.
+
+    Example: mtg-dungeon cache clear
+    """
+    print(f"Removed {counted(clear_cache(cache_dir), 'card')}.")

@@ -1,0 +1,145 @@
+"""The commands that read decks and make dungeons."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from mtg_dungeon import api
+from mtg_dungeon.cli import options as o
+from mtg_dungeon.cli.output import Destination, say, warn_of_problems
+from mtg_dungeon.errors import OptionError
+
+
+def build(
+    deck: Annotated[str, Argument(help=o.DECK_HELP)] = "starter",
+    seed: o.Seed = None,
+    rooms: o.Rooms = None,
+    room_die: o.RoomDie = "d6",
+    level: o.Level = None,
+    party: o.Party = 4,
+    roll_hp: o.RollHp = False,
+    sentient: o.Sentient = False,
+    commander: o.Commander = None,
+    sideboard: o.Sideboard = False,
+    cards: o.Cards = None,
+    offline: o.Offline = False,
+    strict: o.Strict = False,
+    cache_dir: o.CacheDir = None,
+    format: o.Format = None,
+    output: o.Output = None,
+    force: o.Force = False,
+) -> None:
+    """Deal a deck into a dungeon.
+
+    Example: mtg-dungeon build my-deck.txt --rooms 5 -o tonight.md
+    """
+    destination = Destination(format, output, force)
+    dungeon = api.build_dungeon(
+        _load(deck, commander, cards, offline, strict, cache_dir),
+        seed=seed,
+        rooms=rooms,
+        room_die=room_die,
+        level=level,
+        party=party,
+        roll_hp=roll_hp,
+        sentient=sentient,
+        sideboard=sideboard,
+    )
+    if dungeon.boss is None:
+        say("This deck has no creatures. With --sentient, its artifacts become monsters.")
+    destination.send(dungeon, f" (seed {dungeon.seed})")
+
+
+def stats(
+    names: Annotated[list[str] | None, Argument(metavar="[NAME]...", help="Cards.")] = None,
+    deck: Annotated[str | None, Option("--deck", metavar="DECK", help=o.DECK_HELP)] = None,
+    level: o.Level = None,
+    sentient: o.Sentient = False,
+    commander: o.Commander = None,
+    sideboard: o.Sideboard = False,
+    cards: o.Cards = None,
+    offline: o.Offline = False,
+    strict: o.Strict = False,
+    cache_dir: o.CacheDir = None,
+    format: o.Format = None,
+    output: o.Output = None,
+    force: o.Force = False,
+) -> None:
+    """Print a stat block for each card named, or for each nonland card of a deck.
+
+    Example: mtg-dungeon stats "Serra Angel" "Lightning Bolt"
+    """
+    if not names and deck is None:
+        raise OptionError("Name some cards, or a deck. Try: mtg-dungeon stats --deck starter")
+    destination = Destination(format, output, force)
+    sources: list[api.Deck | list[str]] = [names] if names else []
+    if deck is not None:
+        sources.append(_load(deck, commander, cards, offline, strict, cache_dir))
+    entries = {
+        entry.name: entry
+        for source in sources
+        for entry in api.stat_blocks(
+            source,
+            level=level,
+            sentient=sentient,
+            sideboard=sideboard,
+            cards=cards or (),
+            cache_dir=cache_dir,
+            offline=offline,
+            notify=say,
+        )
+    }
+    destination.send(tuple(entries.values()))
+
+
+def deck(
+    deck: Annotated[str, Argument(help=o.DECK_HELP)],
+    commander: o.Commander = None,
+    cards: o.Cards = None,
+    offline: o.Offline = False,
+    strict: o.Strict = False,
+    cache_dir: o.CacheDir = None,
+    format: o.Format = None,
+    output: o.Output = None,
+    force: o.Force = False,
+) -> None:
+    """Show what was read from a decklist.
+
+    Example: mtg-dungeon deck my-deck.txt
+    """
+    Destination(format, output, force).send(
+        _load(deck, commander, cards, offline, strict, cache_dir)
+    )
+
+
+def export(
+    save: Annotated[str, Argument(help="A dungeon saved as JSON, or - for standard input.")],
+    format: o.Format = None,
+    output: o.Output = None,
+    force: o.Force = False,
+) -> None:
+    """Print a saved dungeon again, in any format.
+
+    Example: mtg-dungeon export dungeon.json -o dungeon.md
+    """
+    Destination(format, output, force).send(api.load(save))
+
+
+def _load(
+    deck: str,
+    commander: o.Commander,
+    cards: o.Cards,
+    offline: bool,
+    strict: bool,
+    cache_dir: o.CacheDir,
+) -> api.Deck:
+    loaded = api.load_deck(
+        deck,
+        commanders=commander or (),
+        strict=strict,
+        cards=cards or (),
+        cache_dir=cache_dir,
+        offline=offline,
+        notify=say,
+    )
+    return warn_of_problems(loaded)

@@ -1,0 +1,75 @@
+"""The options that commands share. Each is checked as it is read, before any slow work."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+from mtg_dungeon.dungeon.options import checked_die, checked_level, checked_party, checked_rooms
+
+DECK_HELP = "A decklist file, - for standard input, starter or starter-commander."
+
+
+def _checked_by(check: Callable[[Any], int]) -> Callable[[Any], Any]:
+    def callback(value: Any) -> Any:
+        if value is not None:
+            check(value)
+        return value
+
+    return callback
+
+
+def _dungeon(*flags: str, **settings: Any) -> Any:
+    return Option(*flags, rich_help_panel="The dungeon", **settings)
+
+
+def _cards(*flags: str, **settings: Any) -> Any:
+    return Option(*flags, rich_help_panel="The cards", **settings)
+
+
+def _output(*flags: str, **settings: Any) -> Any:
+    return Option(*flags, rich_help_panel="The output", **settings)
+
+
+Seed = Annotated[
+    str | None, _dungeon(help="Any text or number. The same seed gives the same dungeon.")
+]
+Rooms = Annotated[
+    int | None,
+    _dungeon(
+        callback=_checked_by(checked_rooms),
+        help="How many rooms. By default, one for every five cards, less two.",
+    ),
+]
+RoomDie = Annotated[
+    str, _dungeon(callback=_checked_by(checked_die), help="The die of cards that a room gets.")
+]
+Level = Annotated[
+    int | None,
+    _dungeon(callback=_checked_by(checked_level), help="The party's level, and so the value of X."),
+]
+Party = Annotated[int, _dungeon(callback=_checked_by(checked_party), help="How many characters.")]
+RollHp = Annotated[bool, _dungeon("--roll-hp", help="Roll each monster's hit points.")]
+Sentient = Annotated[bool, _dungeon("--sentient", help="Make artifacts act as monsters.")]
+
+Commander = Annotated[
+    list[str] | None,
+    _cards("--commander", metavar="NAME", help="Make this card the boss. Repeat it for partners."),
+]
+Sideboard = Annotated[bool, _cards("--sideboard", help="Use the sideboard too.")]
+Cards = Annotated[
+    list[Path] | None,
+    _cards("--cards", metavar="FILE", help="More cards, in Scryfall's shape. They beat the cache."),
+]
+Offline = Annotated[bool, _cards("--offline", help="Never use the network.")]
+Strict = Annotated[bool, _cards("--strict", help="Fail on any unknown card or unread line.")]
+CacheDir = Annotated[Path | None, _cards(metavar="DIR", help="Where the card cache is.")]
+
+Format = Annotated[
+    str | None, _output("--format", "-f", help="text, md or json. By default, -o's extension.")
+]
+Output = Annotated[
+    Path | None, _output("--output", "-o", metavar="PATH", help="Write to this file.")
+]
+Force = Annotated[bool, _output("--force", help="Allow -o to overwrite a file.")]

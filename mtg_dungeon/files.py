@@ -1,0 +1,40 @@
+"""Writing a file whole or not at all."""
+
+import os
+from pathlib import Path
+
+from mtg_dungeon.errors import OutputError
+
+
+def check_writable(path: Path, *, force: bool) -> None:
+    """Refuse a path before any work is spent on what would go there."""
+    try:
+        if path.is_dir():
+            raise OutputError(f"{path} is a folder. Give -o a file's name.")
+        if path.is_file() and not force:
+            raise OutputError(f"{path} already exists. Add --force to overwrite it.")
+    except OSError as error:
+        raise _cannot_write(path, error) from error
+
+
+def write_whole(path: Path, text: str, *, force: bool) -> None:
+    check_writable(path, force=force)
+    data = text.encode("utf-8", "replace")
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # a pipe or a device, which a rename would replace
+            return
+        target = path.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".mtg-dungeon-{os.getpid()}.tmp")
+        try:
+            draft.write_bytes(data)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise _cannot_write(path, error) from error
+
+
+def _cannot_write(path: Path, error: OSError) -> OutputError:
+    return OutputError(f"Cannot write {path}: {error.strerror}. Try another place with -o.")

@@ -1,0 +1,36 @@
+"""Getting the bytes of whatever a user names: a file, standard input or a starter deck."""
+
+import os
+import sys
+from pathlib import Path
+
+from mtg_dungeon.errors import DungeonError
+
+STARTERS = ("starter", "starter-commander")
+
+Source = str | os.PathLike[str] | bytes
+
+
+def read_input(
+    source: Source, *, most: int, error: type[DungeonError], advice: str
+) -> tuple[bytes, str]:
+    """The bytes, cut one past `most`, and what to call them."""
+    if isinstance(source, bytes):
+        return source, "Dungeon"
+    if source == "-":
+        return (sys.stdin.buffer.read(most + 1) if sys.stdin else b""), "Dungeon"
+    path = Path(source)
+    try:
+        with path.open("rb") as file:
+            return file.read(most + 1), path.stem
+    except FileNotFoundError as cause:
+        raise error(f"There is no file {source}. {advice}") from cause
+    except IsADirectoryError as cause:
+        raise error(f"{path} is a folder. {advice}") from cause
+    except (OSError, ValueError) as cause:
+        reason = cause.strerror if isinstance(cause, OSError) else cause
+        raise error(f"Cannot read {path}: {reason}. {advice}") from cause
+
+
+def starter_path(source: Source) -> Path | None:
+    return Path(__file__).parent / "data" / f"{source!s}.txt" if source in STARTERS else None

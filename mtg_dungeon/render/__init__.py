@@ -1,1 +1,0 @@
-"""Pages and files. Nothing here decides a rule."""

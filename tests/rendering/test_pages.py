@@ -1,0 +1,57 @@
+from dataclasses import replace
+from html import escape
+
+import pytest
+from markdown_it import MarkdownIt
+
+import mtg_dungeon
+from mtg_dungeon import build_dungeon, render
+from tests.makers import card, deck, entry
+
+NASTY = "[bold red]*A*[/] <b>_x_</b> | `y` [z](u) #1 &amp;"
+
+
+def test_a_stat_block_in_markdown():
+    page = render([entry("Grey Wolf", "{1}{G}", "Creature — Wolf", "Reach")], format="md")
+    assert page.startswith(
+        "> **Grey Wolf**, level 2 wolf\n>\n"
+        "> **AC** 12 · **HD** 2d4 (5 hp) · **Bite** +2, 1d6, reach 10 ft · **Save DC** 12"
+    )
+
+
+def test_copies_are_printed_once():
+    dungeon = build_dungeon(deck((30, card("Gnat"))), seed=1, rooms=2)
+    room = render(dungeon, format="md").split("### ")[1]
+    assert dungeon.rooms[0].roll > 1
+    assert room.count("**AC**") == 1
+    assert f"**{dungeon.rooms[0].roll} × Gnat**" in room
+
+
+def nasty_dungeon():
+    cards = deck((9, card(NASTY, flavor_text="\x1b[31mred\x07")))
+    return build_dungeon(replace(cards, name=NASTY), seed="\x1b[2J")
+
+
+def test_markup_in_a_name_stays_text_in_markdown():
+    html = MarkdownIt().enable("table").render(render(nasty_dungeon(), format="md"))
+    assert f"<h1>{escape(NASTY)}</h1>" in html
+    assert f"<td>{escape(NASTY)}</td>" in html
+    assert "<b>" not in html
+
+
+def test_markup_in_a_name_stays_text_in_a_terminal():
+    page = render(nasty_dungeon())
+    assert NASTY in page
+    assert "\x1b" not in page
+    assert "\x07" not in page
+
+
+@pytest.mark.parametrize("width", [40, 80])
+def test_text_fits_its_width(width):
+    page = render(build_dungeon("starter-commander", seed=1), width=width)
+    assert max(map(len, page.splitlines())) == width
+
+
+def test_every_public_name_is_there():
+    assert all(getattr(mtg_dungeon, name) for name in mtg_dungeon.__all__)
+    assert callable(mtg_dungeon.render)

@@ -41,3 +41,24 @@ FORMS = {
     "prepare": "its spell",
 }
 OTHER_FORM = "or instead"
+
+CURSE = "It is cast at a foe, its victim, for the rest of the fight (DC {dc} Mind negates)."
+
+# By kind: the sort of thing that a card is, and what its text calls it and its user.
+VOICES = {
+    "monster": ("creature", "this monster", "this monster"),
+    "spell": ("spell", "this spell", "the caster"),
+    "gear": ("item", "this item", "the bearer"),
+    "aura": ("magic", "this charm", "the bearer"),
+    "treasure": ("item", "this item", "the holder"),
+    "feature": ("magic", "this feature", "the holder"),
+    "glyph": ("magic", "this glyph", "the holder"),
+    "curiosity": ("item", "this curiosity", "the holder"),
+}
+
+LOOT_LIMITS = (
+    ("monsters", "As loot, it summons once a day."),
+    ("mana", "As loot, it works three times a day, to heal or to recharge a spell."),
+)
+
+LAND_WORDS = frozenset({"land", "Plains", "Island", "Swamp", "Mountain", "Forest"})

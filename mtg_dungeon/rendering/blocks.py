@@ -15,8 +15,7 @@ from mtg_dungeon.rendering.page import (
     paragraph,
     text,
 )
-from mtg_dungeon.translate.entry import Ability, Entry
-from mtg_dungeon.translate.rules import RECHARGE_DIE
+from mtg_dungeon.translate.entry import Ability, Entry, usage
 
 MARKS = {"approximated": "(approximated)", "untranslated": "(untranslated: rule on it)"}
 
@@ -33,8 +32,8 @@ def stat_block(entry: Entry, prefix: str = "") -> Box:
 def introduction(entry: Entry) -> str:
     """`level 2 human archer`; for a spell, with how it is used."""
     words = f"level {entry.level} {entry.description}"
-    usage = _usage(entry)
-    return f"{words} ({usage})" if usage else words
+    how = usage(entry)
+    return f"{words} ({how})" if how else words
 
 
 def body(entry: Entry, hit_points: Sequence[int] = ()) -> Parts:
@@ -97,14 +96,6 @@ def _numbers(monster: Entry, hit_points: Sequence[int]) -> Text:
 
 
 def _ability(ability: Ability) -> Text:
-    usage, mark = _usage(ability), MARKS.get(ability.status)
-    name = (
-        text(bold(ability.name), f" ({usage}). ") if usage else text(bold(f"{ability.name}."), " ")
-    )
+    how, mark = usage(ability), MARKS.get(ability.status)
+    name = text(bold(ability.name), f" ({how}). ") if how else text(bold(f"{ability.name}."), " ")
     return text(name, ability.text, mark and text(" ", Span(mark, "mark")))
-
-
-def _usage(thing: Ability | Entry) -> str:
-    over = thing.recharge_over
-    recharge = f"recharge {over + 1}+ on d{RECHARGE_DIE}" if over else None
-    return ", ".join(filter(None, (thing.use, recharge, thing.limit)))

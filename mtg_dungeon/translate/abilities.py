@@ -1,99 +1,170 @@
-"""A face's abilities: its keywords, what its other abilities cost, and its standing bonuses."""
+"""A face's abilities, and what they make of its entry."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from mtg_dungeon.cards.mana import COLORS, read_mana
+from mtg_dungeon.cards.mana import COLORS
 from mtg_dungeon.cards.model import Face
-from mtg_dungeon.data.keywords import ELEMENTS, KEYWORDS
-from mtg_dungeon.dice import die_at
-from mtg_dungeon.english import NUMBERS, capital, listed
-from mtg_dungeon.translate.entry import Ability, Bonus, Entry
+from mtg_dungeon.data import kinds
+from mtg_dungeon.data.names import SECOND_NAMES, SYNONYMS
+from mtg_dungeon.data.types import COLORLESS_DAMAGE, ELEMENTS
+from mtg_dungeon.english import capital
+from mtg_dungeon.translate.entry import Ability, Entry
 from mtg_dungeon.translate.lines import Line, split_lines
+from mtg_dungeon.translate.normalise import short_name
 from mtg_dungeon.translate.numbers import with_body
-from mtg_dungeon.translate.rules import RECHARGE_DIE, Table
+from mtg_dungeon.translate.parsing.abilities import Parsed, parse_line
+from mtg_dungeon.translate.parsing.referents import nouns_of
+from mtg_dungeon.translate.parsing.tree import Quote
+from mtg_dungeon.translate.rules import Table
+from mtg_dungeon.translate.standing import bonuses, needs_of, starting_buffs
+from mtg_dungeon.translate.wording.abilities import word_ability
+from mtg_dungeon.translate.wording.speaker import Setting, Speaker
 
-_COUNTERS = re.compile(r"~ enters with (\w+) \+1/\+1 counters? on it\.$")
-_STANDING = re.compile(
-    r"(?:(?:Equipped|Enchanted) creature|(?P<other>Other )?(?P<kind>[\w-]+?)s?(?: creatures)?"
-    r" you control) (?:gets? (?P<power>[+-]\d+)/(?P<toughness>[+-]\d+))?(?: and )?"
-    r"(?:(?P<verb>has|have|loses) (?P<keywords>[a-z ,]+))?\.$"
-)
+Worded = list[tuple[Ability, Speaker | None]]
+
+# For text that could not be read, a guess at whether it is dangerous.
 _HARM = re.compile(
-    r"\b(destroy|damage to|exile (target|each|all)|counter target|loses? \w+ life|discards"
-    r"|sacrifices|gets? -|tap (target|enchanted)|can't (attack|block)|doesn't untap|Curse"
-    r"|owner's hand|fights|creature tokens?)",
+    r"destroy|damage to|exile (?:target|each|all)|loses? \w+ life|discards|sacrifices|gets? -"
+    r"|\btap (?:target|enchanted)|can't (?:attack|block)|doesn't untap|loses all abilities",
     re.I,
 )
 
 
-def with_abilities(entry: Entry, face: Face, table: Table) -> Entry:
-    lines = split_lines(face)
+def with_abilities(
+    entry: Entry, face: Face, table: Table, summon: Callable[[Face], Entry]
+) -> Entry:
+    parsed = [ability for line in split_lines(face) for ability in parse_line(line)]
+    buffs = [starting_buffs(ability, table.x) for ability in parsed]
+    if entry.kind == "monster" and any(buffs):
+        power, toughness = (sum(buffs) + (n or 0) for n in (entry.power, entry.toughness))
+        entry = with_body(entry, power, toughness, table.rules)
+    setting = _setting(entry, face, table, summon)
+    worded = [word_ability(ability, setting) for ability in parsed]
+    if entry.kind == "aura" and _is_curse(face, parsed, worded):
+        setting = setting._replace(
+            cursed=True, you="the caster", bearer="the victim", itself="this curse"
+        )
+        worded = [word_ability(ability, setting) for ability in parsed]
+        entry = replace(
+            entry,
+            description="curse",
+            note=kinds.CURSE.format(dc=entry.save_dc),
+            use="action",
+            limit="one use",
+        )
     if entry.kind == "monster":
-        entry = _with_counters(entry, lines, table)
+        worded = [
+            _counted_in(pair) if n and not p.keyword else pair
+            for pair, n, p in zip(worded, buffs, parsed, strict=True)
+        ]
+    speakers = [speaker for _, speaker in worded if speaker]
+    tags = {tag for speaker in speakers for tag in speaker.tags}
+    standing = [
+        p
+        for p, (_, speaker) in zip(parsed, worded, strict=True)
+        if speaker and entry.kind != "spell"
+    ]
     entry = replace(
         entry,
-        abilities=tuple(a for line in lines for a in _abilities(line, entry, table)),
-        bonuses=tuple(filter(None, (_bonus(line, entry, table) for line in lines))),
-        harmful=bool(_HARM.search(face.oracle_text)),
-        fits=(("Land",),) if face.oracle_text.startswith("Enchant land") else (),
+        abilities=_apart([ability for ability, _ in worded]),
+        summons=tuple(dict.fromkeys(token for s in speakers for token in s.summons)),
+        bonuses=tuple(b for p in standing for b in bonuses(p, lambda g: _keyword(g, setting))),
+        fits=_fits(parsed),
+        harmful=setting.cursed if entry.kind == "aura" else _is_harmful(tags, worded),
+        loot_limit=next(
+            (words for tag, words in kinds.LOOT_LIMITS if tag in tags and entry.price_gp), None
+        ),
     )
     if entry.kind != "monster":
         return entry
     return with_body(entry, entry.power or 0, entry.toughness or 0, table.rules)
 
 
-def _with_counters(entry: Entry, lines: list[Line], table: Table) -> Entry:
-    known = {"a": 1, "X": table.x} | {word: number for number, word in enumerate(NUMBERS)}
-    buffs = sum(known.get(found[1], 0) for line in lines if (found := _COUNTERS.match(line.text)))
-    return with_body(entry, (entry.power or 0) + buffs, (entry.toughness or 0) + buffs, table.rules)
-
-
-def _abilities(line: Line, entry: Entry, table: Table) -> Iterator[Ability]:
-    keywords = [_keyword(word, entry, table) for word in line.text.split(", ")]
-    if not line.gate and all(keywords):
-        sources = line.source.split(", ", len(keywords) - 1)
-        for keyword, source in zip(filter(None, keywords), sources, strict=False):
-            yield replace(keyword, source=source)
-        return
-    ability = Ability(line.label or "Card text", line.source, line.source, "untranslated")
-    cost, colon, _ = line.text.partition(": ")
-    if colon and '"' not in cost:
-        mana = read_mana(cost, table.x).value
-        ability = replace(ability, use="action")
-        if mana >= RECHARGE_DIE:
-            ability = replace(ability, limit="once a fight")
-        elif mana:
-            ability = replace(ability, recharge_over=mana)
-    yield ability
-
-
-def _keyword(word: str, entry: Entry, table: Table) -> Ability | None:
-    colors = word.lower().removeprefix("protection from ").split(" and from ")
-    if word.lower().startswith("protection") and all(color in ELEMENTS for color in colors):
-        text = f"It takes half damage from {listed(ELEMENTS[color] for color in colors)}."
-        return Ability("Protection", text, word, "translated", keyword=word.lower())
-    if word.lower() not in KEYWORDS:
-        return None
-    die = die_at(max(entry.power or 0, 1), table.rules.chain)
-    text = KEYWORDS[word.lower()].format(dc=entry.save_dc, die=die)
-    return Ability(capital(word), text, word, "translated", keyword=word.lower())
-
-
-def _bonus(line: Line, entry: Entry, table: Table) -> Bonus | None:
-    found = None if line.gate else _STANDING.match(line.text)
-    if not found:
-        return None
-    words = re.split(r",? and |, ", found["keywords"] or "")
-    keywords = tuple(filter(None, (_keyword(word, entry, table) for word in words)))
-    kind = found["kind"] or "Creature"
-    kind = kind.lower() if kind.lower() in COLORS.values() else capital(kind)
-    return Bonus(
-        scope="other allies" if found["other"] else "allies" if found["kind"] else "bearer",
-        power=int(found["power"] or 0),
-        toughness=int(found["toughness"] or 0),
-        gains=() if found["verb"] == "loses" else keywords,
-        loses=tuple(words) if found["verb"] == "loses" else (),
-        needs=((kind,),) if found["kind"] else (),
+def _setting(entry: Entry, face: Face, table: Table, summon: Callable[[Face], Entry]) -> Setting:
+    sort, itself, you = kinds.VOICES[entry.kind]
+    if entry.kind == "monster":
+        noun = (
+            face.subtypes[-1].lower() if face.subtypes and "Creature" in face.types else "monster"
+        )
+        itself = you = short_name(face) if entry.is_legendary else f"this {noun}"
+    color = next((COLORS[letter] for letter in face.colors if letter in COLORS), None)
+    return Setting(
+        sort=sort,
+        itself=itself,
+        you=you,
+        bearer="its bearer" if entry.kind == "monster" else "the bearer",
+        cursed=False,
+        one_use=entry.limit == "one use",
+        dc=entry.save_dc or table.rules.base_dc,
+        power=entry.power or 0,
+        damage_type=ELEMENTS[color][1] if color else COLORLESS_DAMAGE,
+        table=table,
+        summon=summon,
+        quote=_quote,
     )
+
+
+def _quote(text: str, setting: Setting) -> Worded:
+    """A granted ability, which speaks for whoever has it."""
+    owner = setting._replace(
+        sort="creature", itself="this creature", you="this creature", one_use=False, power=0
+    )
+    return [word_ability(ability, owner) for ability in parse_line(Line(text, text))]
+
+
+def _keyword(grant: Quote, setting: Setting) -> Ability | None:
+    ability, _ = _quote(capital(grant.text), setting)[0]
+    return ability if ability.keyword and ability.status != "inert" else None
+
+
+def _counted_in(pair: tuple[Ability, Speaker | None]) -> tuple[Ability, Speaker | None]:
+    ability, speaker = pair
+    return replace(
+        ability, text=f"{ability.text} Its numbers allow for that."
+    ) if speaker else ability, speaker
+
+
+def _is_curse(face: Face, parsed: Sequence[Parsed], worded: Worded) -> bool:
+    """An Aura is harmful if the first thing that it does to its bearer is."""
+    bearer = next((ability.enchants for ability in parsed if ability.enchants), None)
+    if "Curse" in face.subtypes or (
+        bearer and (bearer.side == "foe" or "opponent" in nouns_of(bearer))
+    ):
+        return True
+    if bearer and bearer.side == "ally":
+        return False
+    for ability, speaker in worded:
+        if speaker and speaker.bearer_aims:
+            return speaker.bearer_aims[0] == "harm"
+        if ability.status == "untranslated" and _HARM.search(ability.source):
+            return True
+    return False
+
+
+def _is_harmful(tags: set[str], worded: Worded) -> bool:
+    unread = (ability.source for ability, _ in worded if ability.status == "untranslated")
+    return bool(tags & {"harms", "monsters"}) or any(map(_HARM.search, unread))
+
+
+def _fits(parsed: Sequence[Parsed]) -> tuple[tuple[str, ...], ...]:
+    bearer = next((ability.enchants for ability in parsed if ability.enchants), None)
+    if bearer and any(group[0] in kinds.LAND_WORDS for group in bearer.words):
+        return (("Land",),)
+    return (needs_of(bearer) or ()) if bearer else ()
+
+
+def _apart(abilities: Sequence[Ability]) -> tuple[Ability, ...]:
+    """No two abilities of a face that pages show have one name."""
+    taken: set[str] = set()
+    named = []
+    for ability in abilities:
+        name = ability.name
+        if ability.status in ("translated", "approximated") and not ability.keyword:
+            greater = (f"{word} {name[0].lower()}{name[1:]}" for word in SECOND_NAMES)
+            choices = (name, *SYNONYMS.get(name, ()), *greater)
+            name = next((choice for choice in choices if choice not in taken), name)
+        taken.add(name)
+        named.append(ability if name == ability.name else replace(ability, name=name))
+    return tuple(named)

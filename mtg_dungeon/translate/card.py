@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from mtg_dungeon.cards.mana import COLORS, read_mana
@@ -72,9 +73,10 @@ def _face_entry(face: Face, table: Table) -> Entry:
         traits=traits,
         flavor=face.flavor_text or None,
     )
+    summon = partial(_face_entry, table=table)
     if _is_monster(face, table):
-        return with_abilities(_monster(entry, face, table), face, table)
-    entry = with_abilities(_thing(entry, face, table), face, table)
+        return with_abilities(_monster(entry, face, table), face, table, summon)
+    entry = with_abilities(_thing(entry, face, table), face, table, summon)
     if entry.kind == "treasure" and any(ability.use for ability in entry.abilities):
         return replace(entry, kind="feature", description="device")
     return entry

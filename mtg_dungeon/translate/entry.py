@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from mtg_dungeon.translate.rules import RECHARGE_DIE
+
 Kind = Literal["monster", "spell", "gear", "aura", "feature", "glyph", "treasure", "curiosity"]
 Status = Literal["translated", "approximated", "inert", "untranslated"]
 Use = Literal["action", "reaction", "with its attack", "free"]
@@ -22,6 +24,13 @@ class Ability:
     reason: str | None = None  # why it is inert, or the looser rule that approximates it
     form: str | None = None  # the face that has it, when that is not the front
     keyword: str | None = None
+
+
+def usage(thing: "Ability | Entry") -> str:
+    """How an ability or a spell is used: `action, recharge 4+ on d10`."""
+    over = thing.recharge_over
+    recharge = f"recharge {over + 1}+ on d{RECHARGE_DIE}" if over else None
+    return ", ".join(filter(None, (thing.use, recharge, thing.limit)))
 
 
 @dataclass(frozen=True, slots=True)

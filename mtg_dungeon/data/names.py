@@ -1,0 +1,119 @@
+"""Names for abilities that their phrases do not name, and the words that gate an ability."""
+
+BY_DAMAGE = {
+    "lightning": "Lightning strike",
+    "cold": "Frostbite",
+    "necrotic": "Withering",
+    "fire": "Scorch",
+    "acid": "Acid burst",
+    "force": "Force blast",
+}
+BY_CHANGE = {
+    ("boost", "harm"): "Weakness",
+    ("boost", ""): "Reckless shift",
+    ("counter", "help"): "Growth",
+    ("counter", "harm"): "Blight",
+}
+BY_BOOSTED = {"self": "Surge", "bearer": "Might", "group": "Rally", "one": "Blessing"}
+BY_TAG = {"marks": "Tally", "lasting": "Influence", "draws": "Call for aid", "reaction": "Ward off"}
+NAMELESS = "Quirk"
+
+# These name a step on the way, so any other name in the ability is better.
+WEAK_NAMES = frozenset({"Dark price", "Peer ahead", "Cast off", "Cast out", "Gamble", "Head start"})
+
+# For a later ability of the same name: other words for it, or else a word to put first.
+SYNONYMS = {
+    "Call for aid": ("Reinforcements", "Last reserves"),
+    "Healing": ("Vigour", "Renewal"),
+    "Growth": ("Flourishing", "Full growth"),
+    "Surge": ("Fury", "Frenzy"),
+    "Rally": ("War cry", "Onslaught"),
+    "Vital spark": ("Wellspring", "Overflow"),
+    "New shape": ("True shape", "Final shape"),
+    "Advance": ("Mastery",),
+    "Raise": ("Resurrection",),
+    "Ward off": ("Shelter",),
+    "Entangle": ("Snare",),
+    "Banish": ("Dismissal",),
+    "Seek": ("Quest",),
+    "Quirk": ("Oddity", "Knack"),
+    "Tally": ("Reckoning",),
+}
+SECOND_NAMES = ("Greater", "Grand", "Utmost", "Final", "Last")
+
+# Labels that name a Magic mechanic, and would tell a game master nothing.
+ABILITY_WORDS = frozenset(
+    [
+        "Adamant",
+        "Addendum",
+        "Alliance",
+        "Battalion",
+        "Bloodrush",
+        "Celebration",
+        "Channel",
+        "Chroma",
+        "Cohort",
+        "Constellation",
+        "Converge",
+        "Corrupted",
+        "Coven",
+        "Delirium",
+        "Descend",
+        "Disappear",
+        "Domain",
+        "Eerie",
+        "Eminence",
+        "Fateful hour",
+        "Fathomless descent",
+        "Ferocious",
+        "Flurry",
+        "Formidable",
+        "Grandeur",
+        "Hellbent",
+        "Heroic",
+        "Imprint",
+        "Infusion",
+        "Inspired",
+        "Kinship",
+        "Landfall",
+        "Lieutenant",
+        "Magecraft",
+        "Metalcraft",
+        "Morbid",
+        "Opus",
+        "Paradox",
+        "Radiance",
+        "Raid",
+        "Repartee",
+        "Revolt",
+        "Spell mastery",
+        "Strive",
+        "Survival",
+        "Threshold",
+        "Undergrowth",
+        "Valiant",
+        "Vivid",
+        "Void",
+    ]
+)
+
+GATES = {
+    "chapter": "In {},",
+    "level": "With {} level marks,",
+    "rank": "From rank {} on,",
+    "charge": "With {} charge marks,",
+}
+
+# Each label that is a rule: the words that open its ability, and its limit.
+LABELS = {
+    "Boast": ("Only after it has attacked this round:", "once a turn"),
+    "Exhaust": ("", "once a fight"),
+    "Power-up": ("", "once a fight"),
+    "Forecast": ("Before it is used:", "once a turn"),
+    "Max speed": ("From round 4 on,", ""),
+    "Prize": ("For whoever wins its prize:", ""),
+    "Reward": ("As its reward,", ""),
+    "Solved": ("Once it is solved,", ""),
+    "To solve": ("It is solved at the end of its holder's turn, if", ""),
+    "Visit": ("Every third round,", ""),
+}

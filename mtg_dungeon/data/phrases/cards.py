@@ -1,0 +1,72 @@
+"""What a player does with cards: the reserve stands for the library, unused cards for the hand."""
+
+from mtg_dungeon.data.phrases import Phrase as P
+from mtg_dungeon.data.phrases import aid, harm, many
+
+_LIBRARY = "(your|their|its owner 's|their owners 's) (library|libraries)"
+_ORDER = "[in (any|a random) order]"
+_FOUND = "(it|them|that card|those cards|the card)"
+_SEARCH = "(search|searches) (your|their) library"
+_REVEAL = f"[reveals? {_FOUND} [,] [and]]"
+_SHUFFLE = "[[,] (then|and) shuffles?]"
+_FETCH = "an ally heals {what:hit points}{who:ours}{#mana}{!Vital spark}"
+_FOE_FETCH = {"land": "{who} heal{s} {what:hit points}"}
+_CARDS = ("card", "held", "fallen")
+_FREE = "without paying (its mana cost|their mana costs)"
+_DAZED = "{who} {is} dazed for {its} next roll{Mind}{n:skip}"
+
+
+def _any_card(words: str, **others: str) -> dict[str, str]:
+    return dict.fromkeys(_CARDS, words) | {"foe held": ""} | others
+
+
+CARD_ACTS = (
+    aid(f"draws? {many('cards?')}", "{who} draw{s} {n:card} from the reserve", "Call for aid", foe="{who} gain{s} advantage on one roll{n:skip}", tag="draws"),
+    harm("discards? (your hand|their hand|their hands|all the cards in (your|their) hand)", "{who} discard{s} all the room's unused cards{=the number discarded}{!Cast off}", "Disarm", foe="{who} drop{s} everything {it} hold{s}{Reflex}{=the number dropped}"),
+    harm(f"discards? {many('cards?')}", "{who} discard{s} {n:unused card}{=the number discarded}{!Cast off}", "Disarm", foe="{who} drop{s} {n:held item}{Reflex}"),
+    harm("discards? <n> cards? at random", "{who} discard{s} {n:unused card} at random", "Disarm", foe="{who} drop{s} {n:held item} at random{Reflex}"),
+    harm("discards? <what>", {"card": "{who} discard{s} {what:unused}", "land": "{who} discard{s} an unused card{what:skip}{~land}"}, "Disarm", foe={"card": "{who} drop{s} that item{what:skip}{Reflex}"}, tag="spends"),
+    harm("reveals? (your|their) hand", "{who} show{s} the room's unused cards", foe="{who} show{s} what {it} hold{s}"),
+    harm("looks? at <what> 's hand", "{who} see{s} what {what} hold{s}", "Pry"),
+    P("chooses? (a|an) [nonland|noncreature , nonland] card from it", "{who} choose{s} one of those items"),
+    P("chooses? <what> from it", {"card": "{who} choose{s} one of those items{what:skip}{~held}"}),
+    harm(f"mills? {many('cards?')}", "{who} swap{s} {n:unused card} for the next in the reserve", "Muddle", foe=_DAZED, tag="mills"),
+    aid("(scry|scries|surveils?) <n>", "{who} gain{s} the upper hand{n:skip}", "Foresight"),
+    P(f"shuffles? [{_LIBRARY}]", "{who:skip}"),
+    P("looks? at <what>", {"card": "{who} look{s} at {what}"}, "Peer ahead"),
+    P("looks? at the top card of your library any time", "{who} look{s} at the next card of the reserve at any time", "Peer ahead"),
+    P("plays? with the top card of your library revealed", "the next card of the reserve lies face up", "Peer ahead"),
+    P("reveals? <what>", {"card": "{who} reveal{s} {what}", "held": "{who} show{s} {what}", "foe held": ""}, "Peer ahead"),
+    aid("reveals? cards from the top of your library until you reveal <what>", {"card": "{who} turn{s} up cards of the reserve until {what:subject} appear{s}"}, "Seek"),
+    aid("exiles? cards from the top of your library until you exile <what>", {"card": "{who} set{s} aside cards of the reserve until {what:subject} appear{s}"}, "Seek"),
+    P("exiles? <what> face down", {"card": "{who} set{s} aside {what}{+phased}"}),
+    aid("puts? <what> into your hand", _any_card("{who} draw{s} {what}", fallen="{what} {is} raised at half hit points, or regained"), "Call for aid", tag="draws"),
+    aid(f"puts? <what> into your hand and <by> (on the bottom [of {_LIBRARY}] {_ORDER})", {"card": "{who} draw{s} {what}, putting {by} at the end of the reserve"}, "Call for aid", tag="draws"),
+    aid("puts? <what> into your hand and <by> into your graveyard", {"card": "{who} draw{s} {what}, putting {by} among the fallen"}, "Call for aid", tag="draws"),
+    P("puts? <what> into (your|their|its owner 's) graveyard", {"card": "{who} put{s} {what} among the fallen"}),
+    P(f"puts? <what> back [on top of {_LIBRARY}] in any order", {"card": "{who} put{s} {what} back in any order"}),
+    harm(f"puts? <what> (on top [of {_LIBRARY}]|into {_LIBRARY} (second|third) from the top) {_ORDER}", _any_card("{who} put{s} {what} on top of the reserve") | {"ally creature": "{what} leave{s} the room for the top of the reserve", "creature": "{what} {is} hurled out of the room{Body}", "item": "{what} {is} hurled out of the room{Reflex}", "self": "{what} go{es} on top of the reserve", "fallen": "{who} put{s} {what:help} on top of the reserve"}, "Cast out"),
+    harm(f"(puts? <what> on (the bottom|the top or bottom|their choice of the top or bottom) [of {_LIBRARY}] {_ORDER}|shuffles? <what> into {_LIBRARY})", _any_card("{who} put{s} {what} at the end of the reserve") | {"ally creature": "{what} leave{s} the room for the end of the reserve", "creature": "{what} {is} hurled out of the room{Body}{who:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}", "magic": "{what} end{s}{who:skip}", "self": "{what} go{es} to the end of the reserve{who:skip}", "fallen": "{what:any} go{es} to the end of the reserve{who:skip}"}, "Cast out"),
+    aid(f"shuffles? (your|their) graveyard into {_LIBRARY}", "{who} put{s} the fallen at the end of the reserve", "Recycle", foe={}),
+    aid(f"{_SEARCH} for <what> [,] [and] {_REVEAL} puts? {_FOUND} into (your|their) hand {_SHUFFLE}", {"land": _FETCH, "card": "{who} draw{s} {what:first}"}, "Seek", foe=_FOE_FETCH, tag="draws"),
+    aid(f"{_SEARCH} for <what> [,] [and] {_REVEAL} puts? {_FOUND} onto the battlefield [<how:arriving>] {_SHUFFLE}", {"land": _FETCH + "{how:skip}", "card": "{who} bring{s} {what:first} into the fight at once{how}"}, "Seek", foe={"land": "{who} heal{s} {what:hit points}{how:skip}"}, tag="draws"),
+    aid(f"{_SEARCH} for <what> [,] [and] puts? {_FOUND} into your graveyard {_SHUFFLE}", {"card": "{who} put{s} {what:first} among the fallen"}, "Entomb"),
+    aid(f"{_SEARCH} for <what> , {_REVEAL} then shuffles? and puts? {_FOUND} on top [in any order]", {"land": _FETCH, "card": "{who} move{s} {what:first} to the top"}, "Seek"),
+    aid(f"{_SEARCH} for <what> [,] [and] exiles? {_FOUND} {_SHUFFLE}", {"card": "{who} set{s} aside {what:first}{+phased}"}, "Seek"),
+    aid(f"{_SEARCH} for <what> , reveal {_FOUND} , [and] put one onto the battlefield tapped and the (other|rest) into your hand {_SHUFFLE}", {"land": _FETCH}, "Vital spark"),
+    aid(f"(search|searches) your (library and/or graveyard|graveyard , hand , and/or library) for <what> [,] [and] {_REVEAL} put {_FOUND} (into your hand|onto the battlefield)", {"card": "{who} draw{s} {what:first}, or raise{s} one from the fallen"}, "Seek", tag="draws"),
+    aid("seeks? <what>", {"land": _FETCH, "card": "{who} draw{s} {what:first}"}, "Seek", tag="draws"),
+    aid("(casts?|plays?) <what>", {"card": "{who} use{s} {what}", "fallen creature": "{who} raise{s} {what} at half hit points", "fallen": "{who} use{s} {what} again", "ally held": "{who} use{s} {what}", "spell": "{who} use{s} {what}"}, "Improvise"),
+    aid(f"(casts?|plays?) <what> {_FREE}", {"card": "{who} use{s} {what} at once, free", "fallen": "{who} use{s} {what} again at once, free", "ally held": "{who} use{s} {what} at once, free", "spell": "{who} use{s} {what} at once, free"}, "Improvise"),
+    aid("casts? ~ from your graveyard", {"creature": "{who} rise{s} at half hit points after falling", "any": "{who} use{s} {self} once more after it is used up"}, "Rise again"),
+    aid("(casts?|plays?) (lands and cast spells|<what>) from the top of your library", {"land": "", "any": "{who} draw{s} the next card of the reserve each turn, if it suits{what:skip}{~top}"}, "Improvise", tag="draws"),
+    aid("plays? lands from your graveyard", "{who} heal{s} an ally 1 hit point on {its} turn{~land}", "Vital spark", tag="mana"),
+    aid("conjures? (a|<n:count>) (card|cards|duplicate|duplicates) (named <title>|of <by>) (into your hand|onto the battlefield|into your library|into your graveyard) [tapped]", "{who} draw{s} a card from the reserve{~conjure}{n:skip}{title:skip}{by:skip}", "Conjure", tag="draws"),
+    aid("drafts? a card from ~ 's spellbook", "{who} draw{s} a card from the reserve{~conjure}", "Conjure", tag="draws"),
+    aid("puts? <what> onto the battlefield [<how:arriving>] and <by> (on the bottom of your library|into your graveyard) " + _ORDER, {"card": "{who} bring{s} {what} into the fight at once{how}, and put{s} {by} away"}, "Call for aid", tag="draws"),
+    aid("puts? <what> onto the battlefield [<how:arriving>] and <by> into your hand", {"card": "{who} bring{s} {what} into the fight at once{how}, and draw{s} {by}"}, "Call for aid", tag="draws"),
+    aid("shuffles? (your|their) hand (and graveyard into|into) (your|their) library", "{who} put{s} the room's unused cards at the end of the reserve", "Recycle", foe={}),
+    aid(f"{_SEARCH} for <what> [, reveal {_FOUND}|and reveal {_FOUND}]", {"card": "{who} find{s} {what:first}"}, "Seek"),
+    P("chooses? one of (them|those cards)", "{who} choose{s} one of them"),
+    aid("looks? at and plays? <what>", {"card": "{who} use{s} {what}"}, "Improvise"),
+)

@@ -1,0 +1,45 @@
+"""Keyword actions, each in wording of our own."""
+
+from mtg_dungeon.data.phrases import Phrase as P
+from mtg_dungeon.data.phrases import aid, harm
+
+_MASKED = "{summon:2/2 Masked Figure}"
+
+KEYWORD_ACTS = (
+    aid("investigates?", "{who} find{s} a true hint", "Investigate"),
+    aid("proliferates?", "each ally gains one more of any buff or mark that it has, and each foe one more of any wound or mark", "Spread"),
+    aid("populates?", "{who} summon{s} a double of a summoned ally", "Multiply", tag="summons"),
+    aid("amass [<kind>] <n>", "{who} summon{s} an {summon:0/0 Army} if there is none, and give{s} it {n:buff}{kind:skip}", "Amass", tag="summons"),
+    aid("incubates? <n>", "{who} summon{s} an {summon:0/0 artifact Incubator} with {n:buff}, which takes a round to hatch", "Incubate", tag="summons"),
+    aid("monstrosity <n>", "{self} grows, gaining {n:buff}{@once a fight}", "Monstrous growth"),
+    aid("adapts? <n>", "if {self} has no buff, it gains {n:buff}", "Adapt"),
+    aid("bolsters? <n>", "the ally with the lowest AC gains {n:buff}", "Bolster"),
+    aid("supports? <n>", "up to {n:count} other allies each gain a buff", "Support"),
+    aid("earthbends? <n>", "{who} summon{s} a {summon:0/0 Living Stone haste} with {n:buff}", "Earthbend", tag="summons"),
+    harm("airbends? <what>", {"ally creature": "{what} withdraw{s} from the room, and may rejoin the fight next round", "any": "{what} {is} hurled out of the room{Body}"}, "Gust"),
+    P("waterbends? <mana>", "{who} tr{ies} for {mana:roll}{#tries}"),
+    P("blights? <n>", "an ally gains {n:wound}", foe="{who} gain{s} {n:wound}{Body}"),
+    aid("(manifests?|cloaks?) (the top card of your library|dread)", f"{{who}} summon{{s}} a {_MASKED}, which may later unmask as the next monster of the reserve, as an action", "Manifest", tag="summons"),
+    aid("(manifests?|cloaks?) the top <n> cards of your library", "{who} summon{s} {n:summon 2/2 Masked Figure}, which may later unmask as the next monsters of the reserve, as an action", "Manifest", tag="summons"),
+    aid("discovers? <n>", "{who} use{s} the first card of the reserve whose level is at most {n}, at once and free", "Discover", tag="draws"),
+    aid("learns?", "{who} draw{s} the first spell card in the reserve", "Learn", tag="draws"),
+    aid("ventures? into the dungeon", "{who} gain{s} the upper hand; the second time, a buff; each time after, a card from the reserve{~venture}", "Venture"),
+    P("clash with an opponent", "{who} and a foe each roll a d20, and the higher wins", "Clash"),
+    P("collects? evidence <n>", "{who} banish{es} fallen cards of total level {n} or more"),
+    P("forages?", "{who} use{s} up a healing ration, or banish{es} three fallen cards"),
+    P("beholds? <what>", "{who} point{s} to {what:help}"),
+    harm("detains? <what>", {"any": "for a round, {what} cannot attack or use special actions{Mind}"}, "Detain"),
+    aid("suspects? <what>", "{what:any} {is} suspected: {it} attack{s} two different targets a turn, but cannot stop anyone passing", "Suspect"),
+    aid("(opens? an attraction|assembles? (a contraption|<n:count> contraptions))", "{who} draw{s} the first item card in the reserve{n:skip}{~sideshow}", "Sideshow", tag="draws"),
+    aid("time travel", "{who} add{s} or remove{s} one time mark on each ally or allied thing", "Time travel"),
+    P("melds? them into <title>", "they join into {title}, their melded form", "Meld"),
+    aid("heals? <what>", "{what} heal{s} all damage taken this round", "Heal"),
+)
+
+KEYWORD_STATES = (
+    aid("explores?", "{who} explore{s}: on a d6, {it} gain{s} a buff on 1-4, and heal{s} 1 hit point on 5-6", "Explore"),
+    aid("connives?", "{who} connive{s}: {it} may swap an unused card for the next in the reserve, and gain{s} a buff for doing so", "Connive"),
+    aid("endures? <n>", "{who} gain{s} {n:buff}, or summon{s} a {summon:0/0 Spirit} that has them", "Endure", tag="summons"),
+    aid("(assembles? a contraption)", "{who} draw{s} the first item card in the reserve{~sideshow}", "Sideshow", tag="draws"),
+    aid("intensifies by <n>", {"any": "{who} gain{s} {n:intensity mark}"}, "Intensify"),
+)

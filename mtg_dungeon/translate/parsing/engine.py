@@ -1,0 +1,180 @@
+"""A memoising matcher for the phrasebook's patterns.
+
+A pattern is words, `(one|other)` choices, `[optional]` parts and `<role:symbol>` slots; `cards?`
+matches with or without its last letter. Rules are compiled, and indexed by first word, only as
+words are met, since a run needs few of them.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+Matches = list[tuple[int, Any]]
+Build = Callable[[dict[str, Any], str], Any]
+Scan = Callable[["Parse", int], Matches]
+_State = tuple[int, tuple[tuple[str, Any], ...]]
+
+_MOST_REMEMBERED = 200_000
+# True of each pattern that can begin with a slot, and of a few others.
+_EARLY_SLOT = re.compile(r"(?:\[[^\]]*\]+ )*[(\[]*(?:[^)\]]*\|)?[(\[]*<")
+_PIECE = re.compile(r"<[^>]+>|[()\[\]|]|[^\s()\[\]|<]+")
+
+
+class _Slot(NamedTuple):
+    role: str
+    symbol: str
+
+
+class _Choice(NamedTuple):
+    options: tuple[tuple["_Element", ...], ...]
+
+
+_Element = frozenset[str] | _Slot | _Choice
+
+
+class _Rule:
+    __slots__ = ("build", "elements", "opens_with_slot", "pattern")
+
+    def __init__(self, pattern: str, build: Build) -> None:
+        self.pattern, self.build = pattern, build
+        self.elements: tuple[_Element, ...] = ()
+        self.opens_with_slot = pattern[0] in "<[(" and bool(_EARLY_SLOT.match(pattern))
+
+
+class Grammar:
+    """`roles` gives the symbol of each slot that is written without one.
+
+    A scan is a symbol that code reads. `openers` says whether a word can begin one, where trying
+    the scan on that word alone would not tell.
+    """
+
+    def __init__(self, roles: Mapping[str, str]) -> None:
+        self._roles = roles
+        self._rules: dict[str, list[_Rule]] = {}
+        self._candidates: dict[tuple[str, str], tuple[list[_Rule], Scan | None]] = {}
+        self.scans: dict[str, Scan] = {}
+        self.openers: dict[str, Callable[[str], bool]] = {}
+
+    def add(self, symbol: str, pattern: str, build: Build) -> None:
+        """Add a rule. `build` gets its roles and first word, and may return None to decline."""
+        self._rules.setdefault(symbol, []).append(_Rule(pattern, build))
+
+    def candidates(self, symbol: str, word: str) -> tuple[list[_Rule], Scan | None]:
+        """The rules and the scan for `symbol` that can begin with this word."""
+        found = self._candidates.get((symbol, word))
+        if found is None:
+            if len(self._candidates) > _MOST_REMEMBERED:
+                self._candidates.clear()
+            found = self._candidates[symbol, word] = (
+                self._find(symbol, word) if word else ([], None)
+            )
+        return found
+
+    def can_open(self, symbol: str, word: str) -> bool:
+        return any(self.candidates(symbol, word))
+
+    def _find(self, symbol: str, word: str) -> tuple[list[_Rule], Scan | None]:
+        lower = word.lower()
+        stem = lower.removesuffix("s")
+        rules = []
+        for rule in self._rules.get(symbol, ()):
+            if rule.opens_with_slot or stem in rule.pattern:
+                if not rule.elements:
+                    (rule.elements,) = self._options(iter(_PIECE.findall(rule.pattern)))
+                if self._opens(rule.elements, word, lower):
+                    rules.append(rule)
+        scan, opener = self.scans.get(symbol), self.openers.get(symbol)
+        if scan and not (opener(word) if opener else scan(Parse(self, [word]), 0)):
+            scan = None
+        return rules, scan
+
+    def _opens(self, elements: tuple[_Element, ...], word: str, lower: str) -> bool:
+        first = elements[0] if elements else frozenset()
+        if isinstance(first, frozenset):
+            return lower in first
+        if isinstance(first, _Slot):
+            return self.can_open(first.symbol, word)
+        return any(self._opens(option + elements[1:], word, lower) for option in first.options)
+
+    def _options(self, pieces: Iterator[str]) -> tuple[tuple[_Element, ...], ...]:
+        options: list[list[_Element]] = [[]]
+        for piece in pieces:
+            if piece in ")]":
+                break
+            if piece == "|":
+                options.append([])
+            elif piece in "([":
+                options[-1].append(_choice(self._options(pieces), optional=piece == "["))
+            elif piece[0] == "<":
+                role, _, symbol = piece[1:-1].partition(":")
+                options[-1].append(_Slot(role, symbol or self._roles.get(role, role)))
+            else:
+                options[-1].append(_spellings(piece))
+        return tuple(map(tuple, options))
+
+
+class Parse:
+    """One run over some words. `printed` keeps their case."""
+
+    def __init__(self, grammar: Grammar, printed: Sequence[str]) -> None:
+        self.printed = [*printed, ""]
+        self.words = [word.lower() for word in self.printed]
+        self._grammar = grammar
+        self._memo: dict[tuple[str, int], Matches] = {}
+
+    def whole(self, symbol: str, start: int = 0, end: int | None = None) -> Any:
+        """The reading of exactly these words, or None."""
+        end = len(self.words) - 1 if end is None else end
+        return next((value for stop, value in self.match(symbol, start) if stop == end), None)
+
+    def match(self, symbol: str, at: int) -> Matches:
+        """Each place where `symbol` can end, farthest first, with its first reading there."""
+        found = self._memo.get((symbol, at))
+        if found is not None:
+            return found
+        rules, scan = self._grammar.candidates(symbol, self.printed[at])
+        ends: dict[int, Any] = {}
+        for rule in rules:
+            for end, roles in self._run(rule.elements, [(at, ())]):
+                if end not in ends:
+                    value = rule.build(dict(roles), self.words[at])
+                    if value is not None:
+                        ends[end] = value
+        for end, value in scan(self, at) if scan else ():
+            ends.setdefault(end, value)
+        found = self._memo[symbol, at] = sorted(ends.items(), reverse=True) if ends else []
+        return found
+
+    def _run(self, elements: tuple[_Element, ...], states: list[_State]) -> list[_State]:
+        # Plain loops: this is the hot path, and most lists here hold one state.
+        words = self.words
+        for element in elements:
+            following = []
+            if type(element) is frozenset:
+                for at, roles in states:
+                    if words[at] in element:
+                        following.append((at + 1, roles))
+            elif type(element) is _Slot:
+                role, symbol = element
+                for at, roles in states:
+                    for end, value in self.match(symbol, at):
+                        following.append((end, (*roles, (role, value))))
+            else:
+                for option in element.options:  # type: ignore[union-attr]
+                    following += self._run(option, states) if option else states
+            if not following:
+                return following
+            states = following
+        return states
+
+
+def _spellings(word: str) -> frozenset[str]:
+    return frozenset((word[:-1], word[:-2]) if word.endswith("?") else (word,))
+
+
+def _choice(options: tuple[tuple[_Element, ...], ...], *, optional: bool) -> _Element:
+    singles = [o[0] for o in options if len(o) == 1 and isinstance(o[0], frozenset)]
+    if len(singles) == len(options):
+        words: frozenset[str] = frozenset().union(*singles)
+        return _Choice(((words,), ())) if optional else words
+    return _Choice((*options, ()) if optional else options)

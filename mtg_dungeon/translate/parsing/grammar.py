@@ -1,0 +1,232 @@
+"""The grammar: the phrasebook's rows, and the rules that compose them into sentences."""
+
+from functools import cache, partial
+from typing import Any
+
+from mtg_dungeon.data.phrases import Phrase
+from mtg_dungeon.data.phrases.acts import ACTS, ARRIVING, EXCEPTIONS
+from mtg_dungeon.data.phrases.cards import CARD_ACTS
+from mtg_dungeon.data.phrases.conditions import CONDITIONS, DEEDS, FACTS
+from mtg_dungeon.data.phrases.keyword_actions import KEYWORD_ACTS, KEYWORD_STATES
+from mtg_dungeon.data.phrases.keywords import KEYWORDS, SHIELDS
+from mtg_dungeon.data.phrases.measures import COUNTERS, MEASURES, QUALIFIERS
+from mtg_dungeon.data.phrases.sentences import (
+    BODIES,
+    MEANS,
+    MODIFIERS,
+    PICKS,
+    SAYINGS,
+    SENTENCES,
+    TAILS,
+)
+from mtg_dungeon.data.phrases.states import STATES
+from mtg_dungeon.data.phrases.terms import TERMS
+from mtg_dungeon.data.phrases.triggers import EVENTS, MOMENTS, OFTEN, TRIGGERS
+from mtg_dungeon.data.types import ELEMENTS
+from mtg_dungeon.translate.parsing.engine import Grammar, Matches, Parse
+from mtg_dungeon.translate.parsing.nouns import add_nouns
+from mtg_dungeon.translate.parsing.referents import is_player
+from mtg_dungeon.translate.parsing.tree import (
+    YOU,
+    Amount,
+    Clause,
+    Quote,
+    Reading,
+    Step,
+    Thing,
+    Token,
+)
+from mtg_dungeon.translate.parsing.words import SCANS
+
+_ROLES = {
+    **dict.fromkeys(("who", "what", "to", "by", "also"), "thing"),
+    **dict.fromkeys(("n", "m"), "amount"),
+    **dict.fromkeys(("cond", "cond2"), "condition"),
+    "then": "effects",
+}
+
+_TABLES = {
+    "sentence": SENTENCES,
+    "effects": BODIES,
+    "tail": TAILS,
+    "clause": SAYINGS,
+    "act": (*ACTS, *CARD_ACTS, *KEYWORD_ACTS),
+    "state": (*STATES, *KEYWORD_STATES),
+    "modifier": MODIFIERS,
+    "trigger": TRIGGERS,
+    "moment": MOMENTS,
+    "event": EVENTS,
+    "condition": CONDITIONS,
+    "fact": (*FACTS, *DEEDS),
+    "measure": MEASURES,
+    "qualifier": QUALIFIERS,
+    "counter": COUNTERS,
+    "keyword": KEYWORDS,
+    "shield": SHIELDS,
+    "arriving": ARRIVING,
+    "except": EXCEPTIONS,
+    "often": OFTEN,
+    "means": MEANS,
+    "pick": PICKS,
+    "term": TERMS,
+}
+
+_AMOUNT_WORDS = {
+    "(a|an|another|an additional)": 1,
+    "x": "X",
+    "(that many|that much)": "that many",
+    "(twice|double) (that many|that much)": "twice that many",
+    "any number of": "any number of",
+    "one or more": "one or more",
+    "all": "all",
+    "no": "no",
+}
+_JOINERS = {"[,] and": "and", "[,] [and] then": "then", ",": ",", "[,] or": "or", ", but": "but"}
+_DICE = {4: "four", 6: "six", 8: "eight", 10: "ten", 12: "twelve", 20: "twenty"}
+_TOKEN_WORDS = frozenset({*ELEMENTS, "colorless", "and", ",", "artifact", "enchantment", "snow"})
+
+
+@cache
+def grammar() -> Grammar:
+    built = Grammar(_ROLES)
+    built.scans |= SCANS | {"token_words": _token_words, "grant": _grant}
+    built.openers["grant"] = lambda word: word[0] == '"' or built.can_open("keyword", word)
+    built.openers["token_words"] = lambda word: True
+    add_nouns(built)
+    _add_amounts(built)
+    for symbol, phrases in _TABLES.items():
+        for phrase in phrases:
+            built.add(symbol, phrase.pattern, partial(_reading, symbol, phrase))
+    _add_clauses(built)
+    _add_lists(built)
+    return built
+
+
+def _reading(sort: str, phrase: Phrase, roles: dict[str, Any], word: str) -> Reading:
+    return Reading(sort, phrase, roles, word)
+
+
+def _add_amounts(built: Grammar) -> None:
+    add = built.add
+    for pattern, value in _AMOUNT_WORDS.items():
+        add("amount", pattern, partial(lambda value, *_: Amount(value), value))
+    add("amount", "<n:count> [additional|more]", lambda r, _: r["n"])
+    add("amount", "twice x", lambda *_: Amount("twice X"))
+    add("count", "<number>", lambda r, _: Amount(r["number"]))
+    add("count", "x", lambda *_: Amount("X"))
+    add("count", "that many", lambda *_: Amount("that many"))
+    add("count", "up to <n:count>", lambda r, _: r["n"]._replace(bound="up to"))
+    add("count", "at least <number>", lambda r, _: Amount(r["number"], "or more"))
+    add("count", "exactly <number>", lambda r, _: Amount(r["number"], "exactly"))
+    add("count", "<number> or (more|greater)", lambda r, _: Amount(r["number"], "or more"))
+    add("count", "<number> or (less|fewer)", lambda r, _: Amount(r["number"], "or less"))
+    add("count", "(fewer|less) than <number>", lambda r, _: Amount(r["number"] - 1, "or less"))
+    add("count", "more than <number>", lambda r, _: Amount(r["number"] + 1, "or more"))
+    add("count", "x or (less|fewer)", lambda *_: Amount("X", "or less"))
+    add("count", "x or (more|greater)", lambda *_: Amount("X", "or more"))
+    add("measured", "<measure>", lambda r, _: Amount(r["measure"]))
+
+
+def _add_clauses(built: Grammar) -> None:
+    add = built.add
+    for pattern, joiner in _JOINERS.items():
+        add("link", pattern, partial(lambda joiner, *_: joiner, joiner))
+    for verb in ("<effect:act>", "<effect:state>"):
+        add("step", f"{verb} [<first:modifier> [<second:modifier>]]", _step)
+    add("steps", "<step> [<link> <steps>]", _steps)
+    add("clause", "<steps>", lambda r, _: _clause(YOU, r["steps"], implied=True))
+    add("clause", "<who> [each|also|both] <steps>", lambda r, _: _clause(r["who"], r["steps"]))
+    add(
+        "clause",
+        "<who> [each] may [also] <steps>",
+        lambda r, _: _clause(r["who"], r["steps"], r["who"]),
+    )
+    add("clause", "you may have <who> <steps>", lambda r, _: _clause(r["who"], r["steps"], YOU))
+    add("clauses", "<clause>", lambda r, _: (r["clause"],))
+    add("clauses", "<clause> <link> <clauses>", _clauses)
+
+
+def _step(roles: dict[str, Any], _: str) -> Step:
+    return Step(roles["effect"], "", tuple(roles[r] for r in ("first", "second") if r in roles))
+
+
+def _steps(roles: dict[str, Any], _: str) -> tuple[Step, ...]:
+    if "steps" not in roles:
+        return (roles["step"],)
+    second, *others = roles["steps"]
+    return (roles["step"], second._replace(joiner=roles["link"]), *others)
+
+
+def _clause(
+    who: Thing, steps: tuple[Step, ...], chooser: Thing | None = None, implied: bool = False
+) -> Clause | None:
+    """A clause, if each verb can have this subject. "Gets +1/+1, then draw" has two subjects."""
+    for step in steps:
+        is_act = step.effect.sort == "act"
+        if (is_act and not is_player(who)) or (implied and not is_act):
+            return None
+        takes_s = not (who.ref == "you" or who.plural or chooser)
+        if is_act and step.effect.verb.endswith("s") != takes_s and step.effect.verb != "amass":
+            return None
+    return Clause(who, steps, chooser)
+
+
+def _clauses(roles: dict[str, Any], _: str) -> tuple[Any, ...]:
+    """Clauses, with the word that joins each pair between them."""
+    first, (second, *others) = roles["clause"], roles["clauses"]
+    if all(isinstance(c, Clause) and c.who == YOU and not c.chooser for c in (first, second)):
+        joined = _steps({"step": first.steps[-1], "link": roles["link"], "steps": second.steps}, "")
+        return (first._replace(steps=first.steps[:-1] + joined), *others)
+    return (first, roles["link"], second, *others)
+
+
+def _add_lists(built: Grammar) -> None:
+    add = built.add
+    add(
+        "grants",
+        "<grant> [(, [and]|and) <grants>]",
+        lambda r, _: (r["grant"], *r.get("grants", ())),
+    )
+    add("grants", "<grant:quote> <grants>", lambda r, _: (r["grant"], *r["grants"]))
+    add("choices", "<grant> (, [or]|or) (<choices>|<last:grant>)", _choices)
+    add("color", f"({'|'.join(ELEMENTS)})", lambda _, word: word)
+    add(
+        "token",
+        "[<title> , a] [legendary] [<body>] <words:token_words> tokens? [named <title>]"
+        " [with <grants>] [named <title>]",
+        lambda r, _: Token(r.get("body"), r["words"], r.get("grants", ()), r.get("title", "")),
+    )
+    add("named_token", "<token>", lambda r, _: r["token"] if r["token"].name else None)
+    add(
+        "bare_keyword",
+        "<grant>",
+        lambda r, _: r["grant"] if r["grant"].keyword and not r["grant"].keyword.roles else None,
+    )
+    add("costs", "<clauses>", lambda r, _: r["clauses"])
+    for sides, word in _DICE.items():
+        add("sides", f"(d{sides}|{word}-sided (die|dice))", partial(lambda n, *_: f"d{n}", sides))
+    add("creature", "[<body>] <words:token_words> [with <grants>]", _creature)
+
+
+def _choices(roles: dict[str, Any], _: str) -> tuple[Any, ...]:
+    return (roles["grant"], *roles.get("choices", (roles.get("last"),)))
+
+
+def _creature(roles: dict[str, Any], _: str) -> Token:
+    return Token(roles.get("body"), roles["words"], roles.get("grants", ()))
+
+
+def _token_words(parse: Parse, at: int) -> Matches:
+    """Colours and types. A token may be of a type that no card has."""
+    found, end = [], at
+    while (word := parse.printed[end]) in _TOKEN_WORDS or word == "creature" or word[:1].isupper():
+        end += 1
+        if word not in ("and", ","):
+            found.append((end, tuple(w for w in parse.printed[at:end] if w not in ("and", ","))))
+    return found
+
+
+def _grant(parse: Parse, at: int) -> Matches:
+    keywords = parse.match("keyword", at)
+    granted = [(end, Quote(" ".join(parse.printed[at:end]), found)) for end, found in keywords]
+    return granted + parse.match("quote", at)

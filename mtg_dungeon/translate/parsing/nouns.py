@@ -1,0 +1,318 @@
+"""Noun phrases: `up to two other target Goblin creatures you control with flying`."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from mtg_dungeon.data.types import ADJECTIVES, CREATURE_TYPES, NOUNS
+from mtg_dungeon.english import plural
+from mtg_dungeon.translate.parsing.engine import Build, Grammar, Matches, Parse
+from mtg_dungeon.translate.parsing.tree import Amount, Reading, Thing
+
+Words = tuple[tuple[str, ...], ...]
+
+# Each spelling's word, and whether it is a plural. Types are matched with their capital.
+_VOCABULARY = {plural(noun): (noun, True) for noun in (*CREATURE_TYPES, *NOUNS)}
+_VOCABULARY |= {word: (word, False) for word in (*CREATURE_TYPES, *NOUNS, *ADJECTIVES)}
+_UNCOUNTED = frozenset(noun for noun in (*CREATURE_TYPES, *NOUNS) if plural(noun) == noun)
+_HEADS = frozenset({"card", "spell", "token", "ability", "source", "permanent"})
+
+_REFERENCES = {
+    "~": Thing("self"),
+    "this door": Thing("self"),
+    "you": Thing("you"),
+    "it": Thing("it"),
+    "itself": Thing("itself"),
+    "(they|them|each of them)": Thing("they", plural=True),
+    "any target": Thing(words=(("creature",),), det="target"),
+    "any target chosen at random": Thing(words=(("creature",),), det="a random"),
+    "the (player|player or planeswalker) (it 's|~ is) attacking": Thing(
+        "defender", (("player",),), side="foe"
+    ),
+    "(any other|another) target": Thing(words=(("creature",),), det="target", other=True),
+    "[the] defending player": Thing("defender", (("player",),), side="foe"),
+    "your opponents": Thing(words=(("opponent",),), plural=True),
+    "each of your opponents": Thing(words=(("opponent",),), det="each"),
+    "one of your opponents": Thing(words=(("opponent",),), det="a"),
+    "(your|a) commander [you control]": Thing(words=(("commander",),), det="the", side="ally"),
+    "its (controller|owner)": Thing("controller", parts=(Thing("it"),)),
+    "their (controllers?|owners?)": Thing("controller", parts=(Thing("they", plural=True),)),
+    "the rest [of the [revealed] cards]": Thing("rest", (("card",),), plural=True),
+    "(the others|all other cards revealed this way)": Thing("rest", (("card",),), plural=True),
+    "the other": Thing("rest", (("card",),)),
+}
+
+_DETERMINERS = {
+    "(a|an|any)": "a",
+    "(each|every)": "each",
+    "all": "all",
+    "no": "no",
+    "target": "target",
+    "[each of] any number of [target]": "any number of",
+    "one or more": "one or more",
+    "[each of] one or two [target]": "one or two",
+    "one , two , or three [target]": "up to three",
+}
+
+_OWNERS = {
+    "(you control|you own|you own and control|under your control|your team controls)": "ally",
+    "(an opponent controls|your opponents control|you don't control|an opponent owns)": "foe",
+    "(defending player controls|target opponent controls|enchanted player controls)": "foe",
+    "(that (player|opponent)|they|its controller|that creature 's controller) (controls?|owns?)": (
+        "theirs"
+    ),
+    "(target player controls|on the battlefield|of their choice|of your choice)": "",
+}
+
+_WHOSE = {
+    "your": "ally",
+    "(an opponent 's|target opponent 's|your opponents 's|each opponent 's)": "foe",
+    "defending player 's": "foe",
+    "(their|(that player|its owner|its controller|their owners?) 's)": "theirs",
+    "(the|a|a single|all|any|each|target player 's|each player 's|a player 's)": "",
+}
+
+
+def add_nouns(grammar: Grammar) -> None:
+    add = grammar.add
+    for pattern, thing in _REFERENCES.items():
+        add("one", pattern, _always(thing))
+    for symbol, table in (("det", _DETERMINERS), ("owner", _OWNERS), ("whose", _WHOSE)):
+        for pattern, value in table.items():
+            add(symbol, pattern, _always(value))
+    add("zone", "(graveyards?|hands?|library|libraries)", lambda _, word: _zone(word))
+    add("place", "<whose> <zone>", lambda r, _: {"side": r["whose"], "zone": r["zone"]})
+    add("place", "graveyards", _always({"zone": "graveyard"}))
+    add("place", "among (cards|the cards) exiled (with ~|this way)", _always({"zone": "exile"}))
+    add("place", "among the exiled cards", _always({"zone": "exile"}))
+    add("place", "exile", _always({"zone": "exile"}))
+    add("place", "among (them|those cards|the (milled|revealed) cards)", _always({"zone": "among"}))
+    add("place", "among the cards (milled|revealed) this way", _always({"zone": "among"}))
+    add("after", "<owner>", lambda r, _: {"side": r["owner"]} if r["owner"] else {})
+    add("after", "(from|in) <place>", lambda r, _: r["place"])
+    add("after", "other than ~", _always({"other": True}))
+    add("after", "<qualifier>", lambda r, _: r["qualifier"])
+    add("one", "(equipped|enchanted) <kind:nouns>", _bearer)
+    add("one", "(that|those|these) <kind:nouns>", lambda r, _: r["kind"]._replace(ref="that"))
+    add("one", "each of those <kind:nouns>", lambda r, _: r["kind"]._replace(ref="that"))
+    for word in ("exiled", "chosen"):
+        add("one", f"the {word} <kind:nouns>", partial(_linked, word))
+    add(
+        "one",
+        "the [revealed|sacrificed|discarded|milled|attacking] <kind:nouns>",
+        partial(_linked, ""),
+    )
+    add("one", "<n:count> cards from the top of <whose> library", _top)
+    add(
+        "one",
+        "both creatures",
+        _always(
+            Thing(
+                "and",
+                parts=(Thing("self"), Thing("partner", (("creature",),), side="ally")),
+                plural=True,
+            )
+        ),
+    )
+    add("one", "each of those creatures", _always(Thing("that", (("creature",),), plural=True)))
+    add("one", "the next <kind>", lambda r, _: r["kind"]._replace(det="the next"))
+    add(
+        "one",
+        "the first <kind> each turn",
+        lambda r, _: r["kind"]._replace(det="each round's first"),
+    )
+    add(
+        "one",
+        "the second <kind> each turn",
+        lambda r, _: r["kind"]._replace(det="each round's second"),
+    )
+    add("one", "the top [<n>] cards? of <whose> (library|libraries)", _top)
+    add(
+        "one",
+        "<n> of (them|those cards|those creatures|the revealed cards|the exiled cards)",
+        _of_them,
+    )
+    add("one", "<det> [<other>] [target] <kind>", _described)
+    add("one", "[each of] <n:count> [<other>] [target] <kind>", _described)
+    add("one", "[each of] any number of <other> target <kind>", _any_others)
+    add("one", "another [target] <kind>", lambda r, _: r["kind"]._replace(det="a", other=True))
+    add("one", "[<other>] <kind>", _bare)
+    add("one", "[each of] <n> targets?", lambda r, _: _targets(count=r["n"]))
+    add("one", "<det> targets", lambda r, _: _targets(det=r["det"]))
+    add("other", "other", _always(True))
+    add("thing", "<one>", lambda r, _: r["one"])
+    add("thing", "<one> 's (controller|owner)", lambda r, _: Thing("controller", parts=(r["one"],)))
+    add("thing", "<one> [, <second:one> ,] <joiner> <last:one>", _joined)
+    add("joiner", "(and|or|and/or)", lambda _, word: "and" if word == "and" else "or")
+    add(
+        "counted",
+        "[<other>] <kind>",
+        lambda r, _: r["kind"]._replace(other=r["kind"].other or "other" in r),
+    )
+    add("counted", "of (<one:again>)", lambda r, _: r["one"])
+    add(
+        "counted",
+        "<one:kind> and [for] each <last:counted>",
+        lambda r, w: _joined(r | {"joiner": "and"}, w),
+    )
+    add("again", "<one>", lambda r, _: r["one"] if r["one"].ref in ("they", "that") else None)
+    add(
+        "thing",
+        "the (controller|owner) of <one>",
+        lambda r, _: Thing("controller", parts=(r["one"],)),
+    )
+    add("one", "<one:det_kind> (or|and/or|and) <last:kind>", _either)
+    add("det_kind", "<det> [<other>] [target] <kind>", _described)
+    add("det_kind", "<n:count> [<other>] [target] <kind>", _described)
+    add("owner_of", "their", _always(Thing("they")))
+    add("owner_of", "its", _always(Thing("it")))
+    add("owner_of", "<thing> 's", lambda r, _: r["thing"])
+    # Things that only some phrases take.
+    add("me", "(~|this door)", _always(Thing("self")))
+    add("borne", "<thing>", lambda r, _: r["thing"] if r["thing"].ref == "bearer" else None)
+    add("lost", "<thing>", lambda r, _: r["thing"] if r["thing"].zone == "graveyard" else None)
+    add("theirs", "<thing>", lambda r, _: r["thing"] if r["thing"].side == "theirs" else None)
+    add("exiled", "the exiled (cards?|creatures?)", _always(Thing("that", (("card",),), "exiled")))
+    add("described", "(a|an) <kind>", lambda r, _: r["kind"])
+    grammar.scans |= {"nouns": _nouns, "kind": _kind, "quality": _quality}
+    grammar.openers |= dict.fromkeys(("nouns", "kind", "quality"), lambda word: bool(_word(word)))
+
+
+def _always(value: Any) -> Build:
+    return lambda _roles, _word: value
+
+
+def _zone(word: str) -> str:
+    return "library" if word.startswith("librar") else word.removesuffix("s")
+
+
+def _bearer(roles: dict[str, Any], _: str) -> Thing | None:
+    kind: Thing = roles["kind"]
+    return None if kind.plural else kind._replace(ref="bearer")
+
+
+def _linked(how: str, roles: dict[str, Any], _: str) -> Thing:
+    """`the exiled card` may be one that another ability of the card exiled."""
+    kind: Thing = roles["kind"]
+    return kind._replace(ref="that", det=how)
+
+
+def _top(roles: dict[str, Any], _: str) -> Thing:
+    count = roles.get("n")
+    return Thing(
+        "", (("card",),), "top", count, plural=bool(count), side=roles["whose"], zone="library"
+    )
+
+
+def _of_them(roles: dict[str, Any], _: str) -> Thing:
+    return Thing("some", number=roles["n"], plural=roles["n"].value != 1)
+
+
+def _targets(det: str = "", count: Amount | None = None) -> Thing:
+    return Thing("", (("creature",),), det, count, plural=not count or count.value != 1)
+
+
+def _described(roles: dict[str, Any], _: str) -> Thing:
+    kind: Thing = roles["kind"]
+    det, count = roles.get("det", ""), roles.get("n")
+    several = count.value != 1 if count else det not in ("a", "each", "target", "no")
+    return kind._replace(
+        det=det, number=count, other=kind.other or "other" in roles, plural=kind.plural or several
+    )
+
+
+def _any_others(roles: dict[str, Any], word: str) -> Thing:
+    return _described(roles | {"det": "any number of"}, word)
+
+
+def _bare(roles: dict[str, Any], _: str) -> Thing | None:
+    kind: Thing = roles["kind"]
+    if kind.plural or kind.words[-1][-1] in _UNCOUNTED:
+        return kind._replace(plural=True, other=kind.other or "other" in roles)
+    return None
+
+
+def _joined(roles: dict[str, Any], _: str) -> Thing:
+    parts = tuple(roles[role] for role in ("one", "second", "last") if role in roles)
+    if parts[-1].zone:  # "a creature card or a land card from your hand"
+        place = {"zone": parts[-1].zone, "side": parts[-1].side}
+        parts = tuple(
+            p._replace(**place) if p.words[-1:] == (("card",),) and not p.zone else p for p in parts
+        )
+    return Thing(roles["joiner"], parts=parts, plural=roles["joiner"] == "and" or parts[-1].plural)
+
+
+def _either(roles: dict[str, Any], word: str) -> Thing:
+    """`target creature or nonbasic land`: one determiner, and two nouns that are not alike."""
+    first, last = roles["one"], roles["last"]
+    last = last._replace(det=first.det, number=first.number, plural=first.plural, other=first.other)
+    first = first._replace(side=first.side or last.side, zone=first.zone or last.zone)
+    return _joined(
+        {"one": first, "last": last, "joiner": "and" if first.det in ("all", "each") else "or"},
+        word,
+    )
+
+
+def _kind(parse: Parse, at: int) -> Matches:
+    """Nouns, and any number of the phrases that narrow them."""
+    found = list(parse.match("nouns", at))
+    for end, thing in found:  # grows as it is read
+        for stop, after in parse.match("after", end):
+            if isinstance(after, Reading):
+                found.append((stop, thing._replace(qualifiers=(*thing.qualifiers, after))))
+            elif not (after.get("side") and thing.side) and not ("zone" in after and thing.zone):
+                found.append((stop, thing._replace(**after)))
+    return found
+
+
+def _quality(parse: Parse, at: int) -> Matches:
+    groups = _groups(parse, at)
+    return [
+        (end, Thing("quality", (words,))) for end, words, _ in groups if _is_adjective(words[0])
+    ]
+
+
+def _nouns(parse: Parse, at: int, before: Words = ()) -> Matches:
+    found: Matches = []
+    for end, group, several in _groups(parse, at):
+        words = (*before, group)
+        is_noun = not _is_adjective(group[0])
+        if is_noun:
+            found.append((end, Thing(words=words, plural=several)))
+        elif parse.words[end] == "," and parse.words[end + 1].startswith("non"):
+            end += 1
+        if not several and not (is_noun and group[-1] in _HEADS - {"permanent"}):
+            found += _nouns(parse, end, words)
+    return found
+
+
+def _groups(parse: Parse, at: int) -> Iterator[tuple[int, tuple[str, ...], bool]]:
+    """A word, then each list of its like that it begins: `artifact, creature, or land`."""
+    first = _word(parse.printed[at])
+    if not first:
+        return
+    yield at + 1, (first[0],), first[1]
+    group, at = [first[0]], at + 1
+    while True:
+        comma = parse.words[at] == ","
+        joined = parse.words[at + comma] in ("or", "and", "and/or")
+        at += comma + joined
+        word = _word(parse.printed[at]) if comma or joined else None
+        if not word or _is_adjective(word[0]) != _is_adjective(first[0]):
+            return
+        group.append(word[0])
+        at += 1
+        if joined:
+            yield at, tuple(group), word[1]
+            return
+
+
+def _word(printed: str) -> tuple[str, bool] | None:
+    lower = printed.lower()
+    if lower.startswith("non-") and printed[4:] in _VOCABULARY:
+        return f"non-{printed[4:]}", False
+    return _VOCABULARY.get(printed) or _VOCABULARY.get(lower)
+
+
+def _is_adjective(word: str) -> bool:
+    return word in ADJECTIVES or word.startswith("non-")

@@ -1,0 +1,213 @@
+"""Settling what `it`, `that creature` and `they` stand for, in the card's own order."""
+
+from typing import Any
+
+from mtg_dungeon.translate.parsing.tree import (
+    SELF,
+    Amount,
+    Clause,
+    Kept,
+    Reading,
+    Step,
+    Thing,
+    Token,
+    Unreadable,
+)
+
+SELF_KEY, YOU_KEY, BEARER_KEY = 1, 2, 3
+_KEYS = {"self": SELF_KEY, "you": YOU_KEY, "bearer": BEARER_KEY}
+_KEYS_A_MODE = 1000
+_PLAYERS = frozenset({"player", "opponent"})
+# What is named inside these is not what a later "it" means.
+_ASIDES = frozenset({"measure", "qualifier", "modifier", "condition", "counter", "keyword"})
+# The nouns that "that card" or "that permanent" can also mean.
+_ANY_OBJECT = frozenset({"card", "permanent", "creature", "source"})
+
+
+def is_player(thing: Thing) -> bool:
+    if thing.ref in ("and", "or"):
+        return all(map(is_player, thing.parts))
+    return thing.ref in ("you", "controller", "they") or _names_player(thing)
+
+
+def _names_player(thing: Thing) -> bool:
+    return bool(thing.words) and bool(_PLAYERS.intersection(thing.words[-1]))
+
+
+def nouns_of(thing: Thing) -> frozenset[str]:
+    return frozenset(word for group in thing.words for word in group)
+
+
+class Referents:
+    """Gives each thing a key, and replaces each pronoun with the thing that it repeats."""
+
+    def __init__(self) -> None:
+        self._seen: list[Thing] = []
+        self._its: list[Thing] = []  # what "it" may mean, the likeliest last
+        self._subject: Thing | None = None
+        self._keys = BEARER_KEY
+
+    def branch(self) -> "Referents":
+        """For one mode, which can refer to what leads up to it but not to another mode."""
+        branch = Referents()
+        branch._seen, branch._its = list(self._seen), list(self._its)
+        self._keys += _KEYS_A_MODE
+        branch._keys = self._keys
+        return branch
+
+    def bind(self, node: Any) -> Any:
+        match node:
+            case Thing():
+                return self._thing(node)
+            case Reading():
+                return self._reading(node)
+            case Clause():
+                return self._clause(node)
+            case Amount(Reading() as measure, bound):
+                return Amount(self._reading(measure), bound)
+            case Kept(pieces, printed):
+                return Kept(tuple(map(self.bind, pieces)), printed)
+            case tuple() if type(node) is tuple:
+                return tuple(map(self.bind, node))
+        return node
+
+    def _clause(self, clause: Clause) -> Clause:
+        who = self._thing(clause.who)
+        chooser = (
+            who if clause.chooser == clause.who else clause.chooser and self.bind(clause.chooser)
+        )
+        steps = []
+        for effect, joiner, modifiers in clause.steps:
+            self._subject = who
+            steps.append(Step(self._reading(effect), joiner, self.bind(modifiers)))
+        self._subject = None
+        return Clause(who, tuple(steps), chooser)
+
+    def _reading(self, reading: Reading) -> Reading:
+        its, subject = list(self._its), self._subject
+        if reading.sort in _ASIDES:
+            self._subject = None
+            if reading.sort == "measure" and self._seen and not is_player(self._seen[-1]):
+                self._its.append(self._seen[-1])  # "sacrifice a creature; life equal to its power"
+        roles = {role: self.bind(value) for role, value in reading.roles.items()}
+        who = roles.get("who")
+        if reading.sort in _ASIDES or reading.phrase.tag == "spends":
+            self._its = its
+            named = who or roles.get("what")
+            if reading.sort != "measure" and named and (named.again or named.ref in _KEYS):
+                self._its += [] if is_player(named) else [named]
+        elif reading.sort == "trigger" and who and not is_player(who):
+            self._its.append(who)
+        tag = reading.phrase.tag
+        if tag in ("summons", "copies"):
+            self._remember(self._made(tag, roles))
+        elif tag in ("mills", "draws") and "what" not in roles:
+            self._seen.append(self._made(tag, roles))  # "that card", but never "it"
+        self._subject = subject
+        return reading._replace(roles=roles)
+
+    def _made(self, tag: str, roles: dict[str, Any]) -> Thing:
+        """What a token, a copy or a drawn card is called afterwards."""
+        token, count = roles.get("token"), roles.get("n")
+        kind = token.words[-1] if isinstance(token, Token) and not token.body else "creature"
+        words = {"summons": ((kind,), ("token",)), "copies": (("copy",),)}.get(tag, (("card",),))
+        self._keys += 1
+        several = bool(count) and count != Amount(1)
+        return Thing("", words, side="ally", plural=several, key=self._keys)
+
+    def _thing(self, thing: Thing) -> Thing:
+        if thing.ref == "quality":
+            return thing
+        if thing.ref in ("it", "itself", "they", "that"):
+            earlier = self._earlier(thing)
+            if not earlier.key:
+                self._keys += 1
+                return self._remember(earlier._replace(key=self._keys))
+            each = earlier.det == "each" and not is_player(earlier)
+            several = earlier.plural or (thing.plural and each)
+            return self._remember(earlier._replace(again=True, plural=several))
+        its = list(self._its)
+        parts = tuple(map(self._thing, thing.parts))
+        if thing.ref == "controller":
+            self._its = its or self._its
+            return self._remember(thing._replace(parts=parts, key=parts[0].key), player=True)
+        if thing.ref in ("some", "rest"):
+            group = next((t for t in reversed(self._seen) if t.plural and not t.ref), None)
+            group = group or next((t for t in reversed(self._seen) if "card" in nouns_of(t)), None)
+            if not group:
+                raise Unreadable("them")
+            thing = thing._replace(words=group.words, side=group.side, zone=group.zone)
+        if thing.side == "theirs":
+            parts = (self._last_player(),)
+        self._keys += 1
+        key = _KEYS.get(thing.ref, self._keys)
+        qualifiers = tuple(map(self._reading, thing.qualifiers))
+        return self._remember(thing._replace(parts=parts, key=key, qualifiers=qualifiers))
+
+    def _remember(self, thing: Thing, player: bool = False) -> Thing:
+        self._seen.append(thing)
+        if not (player or thing.ref == "you" or _names_player(thing) or thing.ref == "controller"):
+            self._its.append(thing)
+        return thing
+
+    def _last_player(self) -> Thing:
+        players = (t for t in reversed(self._seen) if t.ref != "you" and is_player(t))
+        others = (t for t in reversed(self._seen) if t.ref not in ("you", "self"))
+        found = next(players, None) or next(others, None)
+        return found or Thing(words=(("player",),), det="each")
+
+    def _controller_named(self) -> Thing:
+        """ "That player" with no player named is whoever was acted on."""
+        others = (t for t in reversed(self._seen) if t.ref not in ("you", "self"))
+        owned = next(others, None)
+        if owned is None:
+            raise Unreadable("that player")
+        return Thing("controller", parts=(owned._replace(again=True),), key=owned.key)
+
+    def _earlier(self, pronoun: Thing) -> Thing:
+        if pronoun.ref == "itself":
+            return self._subject or self._earlier(Thing("it"))
+        if pronoun.ref == "it":
+            # As an object, "it" is never its own clause's subject: that would be "itself".
+            busy = self._subject.key if self._subject else 0
+            its = (t for t in reversed(self._its) if t.key != busy and not _is_group(t))
+            return next(its, None) or self._thing(SELF)
+        found = [t for t in reversed(self._seen) if _answers_to(t, pronoun)]
+        # A card says "enchanted creature" again, where it has another for "that creature" to be.
+        earlier: Thing | None = min(found, key=lambda thing: thing.ref == "bearer", default=None)
+        if earlier is None and pronoun.det in ("exiled", "chosen"):
+            return pronoun._replace(ref=pronoun.det, det="")
+        if earlier is None and nouns_of(pronoun) & _PLAYERS:
+            return self._controller_named()
+        if earlier is None:
+            raise Unreadable(f"that {' '.join(sorted(nouns_of(pronoun)))}")
+        return earlier
+
+
+def _is_group(thing: Thing) -> bool:
+    return thing.plural and thing.det != "one or more"
+
+
+def _answers_to(thing: Thing, pronoun: Thing) -> bool:
+    """Whether `they` or `that creature` can mean this thing."""
+    if thing.ref == "you":
+        return False
+    if pronoun.ref == "they":
+        return thing.plural or thing.det == "each" or is_player(thing)
+    wanted, nouns = nouns_of(pronoun), nouns_of(thing)
+    if thing.ref == "self" or (pronoun.plural and not (thing.plural or thing.det == "each")):
+        return False
+    if thing.ref in ("and", "or"):
+        return any(_answers_to(part, pronoun._replace(plural=False)) for part in thing.parts)
+    if wanted & _PLAYERS:
+        return is_player(thing)
+    if is_player(thing) and not nouns - _PLAYERS:
+        return False
+    if "copy" in wanted or "spell" in wanted:
+        return bool(
+            nouns & {"spell", "instant", "sorcery", "ability", "card", "copy"}
+            or (wanted & {"copy"} and "token" in nouns)
+        )
+    if "creature" in wanted and nouns & {"artifact", "enchantment", "land", "planeswalker"}:
+        return "creature" in nouns
+    return bool(wanted & nouns or wanted & _ANY_OBJECT)

@@ -1,0 +1,93 @@
+"""What rules text is parsed into."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple
+
+from mtg_dungeon.data.phrases import Phrase
+
+Side = Literal["ally", "foe", "either", ""]
+
+
+class Unreadable(Exception):
+    """The text cannot be put faithfully. The message names the piece that could not."""
+
+
+class Reading(NamedTuple):
+    """A phrase as a card uses it: a trigger, condition, effect, measure or duration."""
+
+    sort: str
+    phrase: Phrase
+    roles: Mapping[str, Any]
+    verb: str = ""
+
+
+class Amount(NamedTuple):
+    """A number, a word such as `X` or `that many`, or something to be measured."""
+
+    value: int | str | Reading
+    bound: str = ""  # "up to", "or more", "or less"
+
+
+class Thing(NamedTuple):
+    """A noun phrase. `words` holds a group of alternatives for each adjective and noun."""
+
+    ref: str = ""  # "self", "you", "bearer", "it", "that", "and"...; empty for a description
+    words: tuple[tuple[str, ...], ...] = ()
+    det: str = ""
+    number: Amount | None = None
+    other: bool = False
+    plural: bool = False
+    side: Side | Literal["theirs"] = ""  # "theirs" is settled with the referents
+    zone: str = ""
+    qualifiers: tuple[Reading, ...] = ()
+    parts: tuple["Thing", ...] = ()
+    key: int = 0  # the same for each mention of one thing
+    again: bool = False
+
+
+class Boost(NamedTuple):
+    """`+2/+1`, or with no signs, a body."""
+
+    power: str
+    toughness: str
+
+
+class Token(NamedTuple):
+    body: Boost | None
+    words: tuple[str, ...]
+    grants: tuple["Quote", ...] = ()
+    name: str = ""
+
+
+class Quote(NamedTuple):
+    """An ability that is granted: a keyword, or the text between quotation marks."""
+
+    text: str
+    keyword: Reading | None = None
+
+
+class Step(NamedTuple):
+    """A verb phrase, the word that joins it to the one before, and what modifies it."""
+
+    effect: Reading
+    joiner: str = ""
+    modifiers: tuple[Reading, ...] = ()
+
+
+class Clause(NamedTuple):
+    """`chooser` is whoever may decline it."""
+
+    who: Thing
+    steps: tuple[Step, ...]
+    chooser: Thing | None = None
+
+
+class Kept(NamedTuple):
+    """Words that no phrase reads, with the pieces that were understood parsed in place."""
+
+    pieces: tuple[Any, ...]
+    printed: str
+
+
+YOU = Thing("you")
+SELF = Thing("self")

@@ -1,0 +1,1 @@
+"""Typed effects to the table's words. Nothing here reads a card."""

@@ -1,0 +1,198 @@
+"""A parsed ability in the table's words, with its name, its use and its status."""
+
+from dataclasses import replace
+from typing import Any
+
+from mtg_dungeon.cards.mana import read_mana
+from mtg_dungeon.data.names import (
+    ABILITY_WORDS,
+    BY_DAMAGE,
+    BY_TAG,
+    GATES,
+    LABELS,
+    NAMELESS,
+    WEAK_NAMES,
+)
+from mtg_dungeon.data.types import CREATURE_TYPES
+from mtg_dungeon.english import capital, listed
+from mtg_dungeon.translate.entry import Ability, Use
+from mtg_dungeon.translate.lines import Gate
+from mtg_dungeon.translate.parsing.abilities import Cost, Mode, Parsed
+from mtg_dungeon.translate.parsing.tree import Side, Unreadable
+from mtg_dungeon.translate.rules import RECHARGE_DIE
+from mtg_dungeon.translate.standing import boosts_itself
+from mtg_dungeon.translate.wording.amounts import signed
+from mtg_dungeon.translate.wording.sentences import Writer
+from mtg_dungeon.translate.wording.speaker import Rethink, Setting, Speaker
+
+_ROMAN = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
+
+
+def word_ability(parsed: Parsed, setting: Setting) -> tuple[Ability, Speaker | None]:
+    """The ability, and what was learned in wording it, if it could be worded."""
+    inert = parsed.inert or _inert_keyword(parsed) or (parsed.enchants and _plain_bearer(parsed))
+    if inert:
+        return _inert(parsed, inert), None
+    settled: dict[int, tuple[Side, bool]] = {}
+    while not parsed.unread:
+        speaker = Speaker(setting, settled)
+        try:
+            return _ability(parsed, speaker), speaker
+        except Rethink as found:  # each thing is settled at most twice
+            settled[found.key] = found.side, found.final
+        except Unreadable as error:
+            parsed = parsed._replace(unread=str(error) or "?")
+    return _untranslated(parsed, setting), None
+
+
+def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
+    line, keyword = parsed.line, parsed.keyword
+    speaker.x_is_defined = "here X is" in line.source
+    writer = Writer(speaker)
+    name = keyword.phrase.name if keyword else ""
+    house = dict(speaker.setting.table.rules.keywords).get(name.lower())
+    if parsed.enchants:
+        bearer = writer.kind(parsed.enchants)
+        name, texts = "Choosy", [f"It can be put only on {bearer}."]
+    elif keyword:
+        texts = [house or writer.sentence(keyword)]
+    else:
+        texts = [_price(parsed.cost, writer)] if parsed.cost else []
+        speaker.names.clear()  # an ability is named for what it does, not for what it costs
+        effects = list(map(writer.sentence, parsed.sentences))
+        if parsed.cost and not any(effects) and not parsed.modes:
+            raise Unreadable("a cost with no effect")
+        texts += effects
+        texts = [*_with_modes(texts, parsed.modes, writer)]
+    text = _gated(line.gate, " ".join(filter(None, texts)), speaker)
+    if "cheaper" in speaker.tags and speaker.setting.one_use and len(parsed.sentences) < 2:
+        return _inert(parsed, "no recharge")
+    if not text:
+        if not speaker.limits:
+            return _inert(parsed, "reminder")
+        name, text = "Timing", f"It can be used only {listed(speaker.limits)}."
+        speaker.limits.clear()
+    use, recharge, limit = _usage(parsed, speaker)
+    return Ability(
+        name=name or _name(parsed, speaker),
+        text=text,
+        source=parsed.source,
+        status="approximated" if speaker.looser and not house else "translated",
+        recharge_over=recharge,
+        use=use,
+        limit=limit,
+        reason=", ".join(dict.fromkeys(speaker.looser)) if speaker.looser and not house else None,
+        keyword=name.lower() if keyword and not line.gate else None,
+    )
+
+
+def _price(cost: Cost, writer: Writer) -> str:
+    if cost.loyalty not in ("", "0"):
+        points = signed(writer.speaker, cost.loyalty)
+        return f"It {'earns' if points[0] == '+' else 'spends'} {points[1:]} resolve."
+    if cost.price is None:
+        return ""
+    words = writer.sentence(cost.price)
+    is_condition = "from beyond" in writer.speaker.tags
+    return words if is_condition else f"As the price, {_lowered(words, writer.speaker)}"
+
+
+def _with_modes(texts: list[str], modes: tuple[Mode, ...], writer: Writer) -> list[str]:
+    if not modes:
+        return texts
+    speaker = writer.speaker
+    texts = [text for text in texts if text] or ["Choose one or more."]
+    texts[-1] = texts[-1].removesuffix(".") + ":"
+    for number, mode in enumerate(modes, 1):
+        speaker.last, speaker.foe_named = 0, False
+        words = " ".join(filter(None, map(writer.sentence, mode.sentences)))
+        cost = read_mana(mode.mana, speaker.setting.table.x).value
+        price = f", for {cost} hp" if cost else ""
+        texts.append(f"({mode.roll.replace('—', '-') or number}{price}) {words}")
+    speaker.names[:] = ["Gamble" if modes[0].roll else "Choice"]
+    return texts
+
+
+def _gated(gate: Gate | None, text: str, speaker: Speaker) -> str:
+    if not gate or not text:
+        return text
+    value = gate.value.replace("+", " or more").replace("-", " to ")
+    if gate.kind == "chapter":
+        rounds = [str(_ROMAN.get(numeral, numeral)) for numeral in value.split(", ")]
+        value = f"round{'s' * (len(rounds) > 1)} {listed(rounds)}"
+    opening, limit = LABELS[gate.value] if gate.kind == "label" else (GATES[gate.kind], "")
+    speaker.limits += [limit] if limit else []
+    speaker.looser += ["cycle"] if gate.value == "Visit" else []
+    return f"{opening.format(value)} {_lowered(text, speaker)}" if opening else text
+
+
+def _lowered(text: str, speaker: Speaker) -> str:
+    """A sentence that no longer comes first, unless it begins with a name."""
+    is_name = speaker.setting.itself[0].isupper() and text.startswith(speaker.setting.itself)
+    is_name |= text.partition(" ")[0] in CREATURE_TYPES
+    return text if is_name else text[0].lower() + text[1:]
+
+
+def _usage(parsed: Parsed, speaker: Speaker) -> tuple[Use | None, int | None, str | None]:
+    use, recharge, limits = speaker.use, speaker.recharge, speaker.limits
+    if parsed.cost:
+        recharge = read_mana(parsed.cost.mana, speaker.setting.table.x).value
+        use = "action"
+        if "reaction" in speaker.tags and "on its own turn" not in limits:
+            use = "reaction"
+        elif boosts_itself(parsed) and not speaker.setting.cursed:
+            use = "with its attack"
+    if recharge and recharge >= RECHARGE_DIE:
+        limits = [*limits, "once a fight"]
+    if "once a fight" in limits:
+        recharge = None
+    if use == "action":
+        limits = [limit for limit in limits if limit != "on its own turn"]  # as every action is
+    return use, recharge or None, ", ".join(dict.fromkeys(limits)) or None
+
+
+def _name(parsed: Parsed, speaker: Speaker) -> str:
+    label = parsed.line.label
+    if (
+        label
+        and label not in ABILITY_WORDS
+        and label.replace(" ", "").replace("-", "").replace("'", "").isalpha()
+    ):
+        return capital(label)
+    if parsed.line.gate and parsed.line.gate.value == "To solve":
+        return "Solution"
+    names = [BY_DAMAGE[speaker.setting.damage_type] if n == "Damage" else n for n in speaker.names]
+    by_tag = (name for tag, name in BY_TAG.items() if tag in speaker.tags)
+    names.sort(key=lambda name: name in WEAK_NAMES)
+    return next(iter(names), None) or next(by_tag, NAMELESS)
+
+
+def _inert_keyword(parsed: Parsed) -> str | None:
+    tag = parsed.keyword.phrase.tag if parsed.keyword else ""
+    return tag.removeprefix("inert ") if tag.startswith("inert") else None
+
+
+def _plain_bearer(parsed: Parsed) -> str | None:
+    thing: Any = parsed.enchants
+    return None if thing.qualifiers else "attachment"
+
+
+def _inert(parsed: Parsed, reason: str) -> Ability:
+    name = parsed.keyword.phrase.name if parsed.keyword else capital(reason)
+    return Ability(name, "No effect at the table.", parsed.source, "inert", reason=reason)
+
+
+def _untranslated(parsed: Parsed, setting: Setting) -> Ability:
+    """The card's words. A cost in mana still gives its recharge."""
+    ability = Ability(
+        parsed.line.label or "Card text",
+        parsed.source,
+        parsed.source,
+        "untranslated",
+        reason=parsed.unread,
+    )
+    cost, colon, _ = parsed.line.text.partition(": ")
+    if not colon or '"' in cost or "." in cost:
+        return ability
+    use, recharge, limit = _usage(Parsed(parsed.line, "", cost=Cost(cost)), Speaker(setting, {}))
+    return replace(ability, use=use, recharge_over=recharge, limit=limit)

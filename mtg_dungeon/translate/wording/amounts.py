@@ -1,0 +1,115 @@
+"""Numbers, dice, saves and bonuses in words. A game system that differs will differ here."""
+
+from collections.abc import Callable
+
+from mtg_dungeon.data.phrases import Aim
+from mtg_dungeon.dice import die_at
+from mtg_dungeon.english import counted, listed, plural, some, spelled
+from mtg_dungeon.translate.parsing.tree import Amount, Boost, Reading, Unreadable
+from mtg_dungeon.translate.rules import RECHARGE_DIE
+from mtg_dungeon.translate.wording.speaker import Speaker
+
+Measure = Callable[[Reading], str]
+
+_IN_FIGURES = frozenset({"hit point", "resolve"})
+
+
+def known(speaker: Speaker, amount: Amount) -> int | None:
+    """Its value, if settled before play. X is the party's level unless the card defines it."""
+    if isinstance(amount.value, int):
+        return amount.value
+    if amount.value in ("X", "twice X") and not speaker.x_is_defined:
+        return speaker.setting.table.x * (1 if amount.value == "X" else 2)
+    return None
+
+
+def count_words(speaker: Speaker, amount: Amount, figures: bool = False) -> str:
+    """`two`, `up to X`, `3 or more`."""
+    value = known(speaker, amount)
+    if isinstance(amount.value, Reading):
+        raise Unreadable("a measured count")
+    words = str(amount.value if value is None else value if figures else spelled(value))
+    bound = "or fewer" if amount.bound == "or less" and not figures else amount.bound
+    return f"{words} {bound}" if bound.startswith("or") else f"{bound} {words}".strip()
+
+
+def number_words(speaker: Speaker, amount: Amount, measure: Measure) -> str:
+    if isinstance(amount.value, Reading):
+        return measure(amount.value)
+    if amount.value == "that many":
+        return speaker.quantity or "that much"
+    return count_words(speaker, amount, figures=True)
+
+
+def counted_noun(speaker: Speaker, amount: Amount, noun: str, measure: Measure) -> str:
+    """`two cards`, `3 hit points`, `cards equal to its level`."""
+    value = known(speaker, amount)
+    if value is not None and not amount.bound:
+        return counted(value, noun) if noun in _IN_FIGURES else some(value, noun)
+    if isinstance(amount.value, Reading) or (amount == Amount("that many") and speaker.quantity):
+        return f"{plural(noun)} equal to {number_words(speaker, amount, measure)}"
+    single = value == 1 and not amount.bound.startswith("or")
+    return f"{count_words(speaker, amount, noun in _IN_FIGURES)} {noun if single else plural(noun)}"
+
+
+def damage_words(speaker: Speaker, amount: Amount, kind: str, measure: Measure) -> str:
+    """A printed number is the die at that place, and a counted one is that many points."""
+    damage = f"{kind} damage".strip()
+    if isinstance(amount.value, int) and not amount.bound:
+        return f"{die_at(amount.value, speaker.setting.table.rules.chain)} {damage}"
+    if isinstance(amount.value, Reading) or (amount.value == "that many" and speaker.quantity):
+        return f"{damage} equal to {number_words(speaker, amount, measure)}"
+    return f"{count_words(speaker, amount, figures=True).replace('many', 'much')} {damage}"
+
+
+def roll_words(cost: int) -> str:
+    """The roll that stands for paying mana."""
+    return f"{min(cost + 1, RECHARGE_DIE)}+ on a d{RECHARGE_DIE}"
+
+
+def signed(speaker: Speaker, printed: str) -> str:
+    return printed if speaker.x_is_defined else printed.replace("X", str(speaker.setting.table.x))
+
+
+def boost_words(speaker: Speaker, boost: Boost) -> str:
+    power, toughness = signed(speaker, boost.power), signed(speaker, boost.toughness)
+    parts = []
+    if power[1:] != "0":
+        parts += [f"{power} to hit", f"{power} damage step{'' if power[1:] == '1' else 's'}"]
+    if toughness[1:] != "0" or not parts:
+        parts.append(f"{toughness} AC")
+    return listed(parts)
+
+
+def boost_aim(boost: Boost) -> Aim:
+    signs = {part[0] for part in boost if part[1:] != "0"}
+    return "help" if signs == {"+"} else "harm" if signs == {"-"} else ""
+
+
+def body_words(speaker: Speaker, body: Boost) -> str:
+    """The numbers that follow from a power and toughness."""
+    rules = speaker.setting.table.rules
+    power, toughness = signed(speaker, body.power), signed(speaker, body.toughness)
+    if "*" in (power, toughness):
+        raise Unreadable("a body of */*")
+    armor = f"{rules.base_ac} + X" if toughness == "X" else rules.base_ac + int(toughness)
+    damage = (
+        "the damage die at step X" if power == "X" else f"{die_at(int(power), rules.chain)} damage"
+    )
+    return f"AC {armor}, +{power} to hit and {damage}"
+
+
+def pending_saves(speaker: Speaker) -> str:
+    """One save for all the harm since the last, which is such as `Body` or `Reflex halves`."""
+    if not speaker.saves:
+        return ""
+    keys, kinds = zip(*speaker.saves, strict=True)
+    halves = [kind for kind in kinds if kind.endswith("halves")]
+    outcome = "halves" if len(halves) == len(kinds) else "negates"
+    if halves and outcome == "negates":
+        outcome = "halves the damage and negates the rest"
+    repeated = speaker.saved.issuperset(keys)
+    save = "the same save" if repeated else f"DC {speaker.setting.dc} {kinds[0].split()[0]}"
+    speaker.saved.update(keys)
+    speaker.saves = []
+    return f"({save} {outcome})"

@@ -1,0 +1,211 @@
+"""The forms in which a wording can ask for a thing: `{what's}`, `{what:each}`, `{what:first}`."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mtg_dungeon.data.phrases import Aim
+from mtg_dungeon.data.types import ADJECTIVES, NOUNS
+from mtg_dungeon.english import a, counted, listed, possessive
+from mtg_dungeon.translate.parsing.referents import SELF_KEY
+from mtg_dungeon.translate.parsing.tree import Amount, Side, Thing, Unreadable
+from mtg_dungeon.translate.wording.amounts import count_words, known
+from mtg_dungeon.translate.wording.sorts import head_of, noun_sort, sort_of
+from mtg_dungeon.translate.wording.speaker import Speaker
+from mtg_dungeon.translate.wording.things import Named, Qualify, kind_of, name_thing
+
+LANDS = "the round number plus 2"
+
+
+class Said(NamedTuple):
+    """`plural` is None where the words are no subject for a verb."""
+
+    words: str
+    plural: bool | None = None
+
+
+class _Asked(NamedTuple):
+    speaker: Speaker
+    thing: Thing
+    aim: Aim
+    qualify: Qualify
+
+    def name(self, **changes: object) -> Named:
+        thing = self.thing._replace(**changes)  # type: ignore[arg-type]
+        return name_thing(self.speaker, thing, self.aim, self.qualify)
+
+    def kind(self, side: Side = "", several: bool = False) -> str:
+        if self.thing.ref:
+            raise Unreadable("the kind of one thing")
+        self.speaker.others_named |= sort_of(self.thing, "") == "creature"
+        self.speaker.last = self.thing.key
+        return kind_of(self.speaker, self.thing, side, self.qualify, several)
+
+    @property
+    def side(self) -> Side:
+        return self.speaker.side(self.thing, self.aim)
+
+    @property
+    def is_land(self) -> bool:
+        return sort_of(self.thing, self.speaker.setting.sort) == "land"
+
+
+def in_form(speaker: Speaker, thing: Thing, form: str, aim: Aim, qualify: Qualify) -> Said:
+    asked = _Asked(speaker, thing, aim, qualify)
+    if thing.ref == "quality":
+        words = (" ".join(ADJECTIVES.get(word, (word,))).strip() for word in thing.words[0])
+        return Said(
+            listed(dict.fromkeys(words), "or")
+            .replace("with a", "bearing a")
+            .replace("with gear", "bearing gear")
+        )
+    if form in ("'s", "power", "toughness", "level"):
+        return Said(_statistic(asked, form))
+    if form in _FORMS:
+        said = _FORMS[form](asked)
+        return Said(said) if isinstance(said, str) else Said(*said)
+    return Said(*asked.name())
+
+
+def is_foe(speaker: Speaker, thing: Thing) -> bool:
+    return speaker.side(thing) == "foe" and thing.ref != "bearer"
+
+
+def _statistic(asked: _Asked, form: str) -> str:
+    speaker, thing = asked.speaker, asked.thing
+    is_self = thing.ref == "self" or (thing.ref == "you" and speaker.setting.sort == "creature")
+    just_named = speaker.last == (SELF_KEY if is_self else thing.key) and (thing.again or is_self)
+    named = asked.name()
+    owner = ("their" if named.plural else "its") if just_named else possessive(named.words)
+    if form == "'s":
+        return owner
+    if form == "level" or speaker.side(thing) == "foe":  # a character's numbers are its level
+        return f"{owner} level"
+    base = speaker.setting.table.rules.base_ac
+    return f"{owner} attack bonus" if form == "power" else f"{owner} AC minus {base}"
+
+
+def _tally(asked: _Asked, each: bool) -> str:
+    thing = asked.thing
+    if thing.ref in ("and", "or"):
+        tallies = (_tally(asked._replace(thing=part), each) for part in thing.parts)
+        return (" and " if each else " plus ").join(tallies)
+    if asked.is_land:
+        if thing.zone or thing.qualifiers:
+            raise Unreadable("a count of some lands")
+        asked.speaker.looser += [] if thing.words == (("land",),) else ["terrain"]
+        return f"× ({LANDS})" if each else LANDS
+    if thing.ref in ("exiled", "chosen"):
+        raise Unreadable("a count of linked cards")
+    if thing.again:
+        return f"{'for each of' if each else 'the number of'} {asked.name().words}"
+    other = "other " if thing.other else ""
+    return f"{'for each' if each else 'the number of'} {other}{asked.kind(asked.side, not each)}"
+
+
+def _terrain(asked: _Asked) -> str:
+    """Having a Swamp is being in a boggy room, and having many lands is a matter of time."""
+    speaker, thing = asked.speaker, asked.thing
+    head = head_of(thing)
+    count = thing.number and known(speaker, thing.number)
+    if thing.qualifiers or thing.zone or any(noun_sort(noun) != "land" for noun in head):
+        raise Unreadable("some lands")
+    if thing.number and count is not None and thing.number.bound.startswith("or"):
+        speaker.looser += [] if thing.words == (("land",),) else ["terrain"]
+        when = "later" if thing.number.bound == "or more" else "earlier"
+        return f"it is round {max(count - 2, 1)} or {when}"
+    if "land" in head or len(thing.words) > 1:
+        raise Unreadable("a land")
+    speaker.looser.append("terrain")
+    looks = listed((NOUNS[noun][1] for noun in head), "or")
+    return f"the room is {'not ' if thing.det == 'no' else ''}{looks}"
+
+
+def _hit_points(asked: _Asked) -> str:
+    """A land is as good as one mana, and so as one hit point."""
+    thing = asked.thing
+    if thing.det in ("all", "each", "any number of") or (thing.plural and not thing.number):
+        return f"hit points equal to {LANDS}"
+    count = thing.number or Amount(1)
+    value = known(asked.speaker, count)
+    return f"{count.value} hit points" if value is None else counted(value, "hit point")
+
+
+def _first(asked: _Asked) -> str:
+    """A search takes the first cards that fit."""
+    thing = asked.thing
+    if thing.ref == "or":
+        return listed((_first(asked._replace(thing=part)) for part in thing.parts), "or")
+    if not thing.plural:
+        return f"the first {asked.kind()} in the reserve"
+    count = count_words(asked.speaker, thing.number) if thing.number else thing.det
+    return f"{count} {asked.kind(several=True)} from the reserve, the first that fit"
+
+
+def _chosen(asked: _Asked) -> Named:
+    """What a foe sacrifices is one of the foes, and they say which."""
+    if asked.thing.ref:
+        return asked.name()
+    named = asked.name()
+    picked = asked.thing.det not in ("all", "each")
+    return Named(f"{named.words}, chosen by the foes," if picked else named.words, named.plural)
+
+
+def _own(asked: _Asked) -> str:
+    words = asked.name().words.replace("an enemy", "one").replace("enemy ", "")
+    return words if asked.thing.ref else f"{words} of its own"
+
+
+def _side(asked: _Asked) -> Named:
+    """A lone monster seldom casts or draws, so what "you" do, any ally may."""
+    if asked.thing.ref != "you":
+        return asked.name()
+    asked.speaker.others_named, asked.speaker.last = True, 0
+    return Named("an ally")
+
+
+def _unspoken(allowed: Callable[[_Asked], bool]) -> Callable[[_Asked], str]:
+    def form(asked: _Asked) -> str:
+        if not allowed(asked):
+            raise Unreadable("a thing that the wording leaves out")
+        return ""
+
+    return form
+
+
+def _healed(asked: _Asked) -> Named:
+    """A monster that has just died leaves its healing to another."""
+    is_dead = (
+        asked.speaker.setting.sort == "creature" and asked.speaker.gone.get(SELF_KEY) == "dead"
+    )
+    return _side(asked) if is_dead else asked.name()
+
+
+def _source(asked: _Asked) -> str:
+    if asked.thing.ref in ("self", "you"):
+        return ""
+    return f" from {asked._replace(aim='' if asked.thing.again else 'help').name().words}"
+
+
+_FORMS: dict[str, Callable[[_Asked], str | Named]] = {
+    "number": lambda asked: _tally(asked, each=False),
+    "each": lambda asked: _tally(asked, each=True),
+    "allied": lambda asked: _tally(asked._replace(aim="help"), each=True),
+    "terrain": _terrain,
+    "hit points": _hit_points,
+    "first": _first,
+    "chosen": _chosen,
+    "own": _own,
+    "side": _side,
+    "source": _source,
+    "healed": _healed,
+    "kind": lambda asked: asked.kind(),
+    "kinds": lambda asked: asked.kind(several=True),
+    "sided": lambda asked: asked.kind(asked.side),
+    "a": lambda asked: a(asked.kind()),
+    "only": lambda asked: f", who must be {a(asked.kind())}",
+    "other": lambda asked: asked.name(other=True, side="ally"),
+    "unused": lambda asked: asked.name(zone="" if asked.thing.again else "hand"),
+    "be": lambda asked: "are" if asked.thing.plural else "is",
+    "ours": _unspoken(lambda asked: asked.side != "foe"),
+    "plain": _unspoken(lambda asked: not (asked.thing.qualifiers or asked.thing.ref)),
+}

@@ -1,0 +1,209 @@
+"""Putting phrases together into clauses and sentences."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from mtg_dungeon.data.names import BY_BOOSTED, BY_CHANGE
+from mtg_dungeon.data.phrases import Aim, Wording
+from mtg_dungeon.english import a, capital
+from mtg_dungeon.translate.parsing.referents import SELF_KEY
+from mtg_dungeon.translate.parsing.tree import SELF, Clause, Kept, Reading, Step, Thing, Unreadable
+from mtg_dungeon.translate.wording.amounts import boost_aim, pending_saves
+from mtg_dungeon.translate.wording.kept import reword
+from mtg_dungeon.translate.wording.sorts import by_sort
+from mtg_dungeon.translate.wording.speaker import Speaker
+from mtg_dungeon.translate.wording.templates import Filling, choose
+from mtg_dungeon.translate.wording.things import kind_of, name_thing
+
+_OWN_VERB = re.compile(r"\{who(?::healed)?\} \w*\{(?:s|es|ies|is|has|token:verb)\}")
+# A granted ability that its owner would rather not have.
+_BURDEN = re.compile(
+    r"[^:]*(?:~ can't (?:attack|block)|~ doesn't untap|~ gets -|, (?:sacrifice|destroy) "
+    r"|you lose \d|damage to you\b|-1/-1 counter on ~)|[Dd]efender$"
+)
+_SELF = SELF._replace(key=SELF_KEY)
+_ABOUT_THE_SUBJECT = frozenset({"state", "event", "fact"})
+_LINKS = {"and": ", and ", "then": ", then ", ",": ", ", "or": ", or ", "but": ", but "}
+
+
+class Writer:
+    def __init__(self, speaker: Speaker) -> None:
+        self.speaker = speaker
+        self._plural = False
+
+    def sentence(self, node: Any) -> str:
+        words = self.say(node)
+        words = (
+            f"{words} {pending_saves(self.speaker)}".strip(" ,")
+            .replace(" ,", ",")
+            .replace(",,", ",")
+        )
+        return capital(words) + ("" if not words or words.endswith(".”") else ".")
+
+    def say(
+        self, node: Any, who: Thing | None = None, elided: bool = False, about: Thing | None = None
+    ) -> str:
+        """`who` is a trigger's or a fact's subject, and `about` is what a qualifier narrows."""
+        if isinstance(node, Clause):
+            return self._clause(node)
+        if isinstance(node, Kept):
+            return reword(self.speaker, node, self.say, self.qualify)
+        if not isinstance(node, Reading):
+            return self._clauses(node)
+        if about:
+            template = choose(self.speaker, node.phrase.say, about, "", strict=False)
+            filling = Filling(self.speaker, self.say, node.roles, "what", node.phrase.aim)
+            return filling.fill(f"{{who}} {template}", subject=about.plural)
+        return self._phrase(node, who, self._plural if elided else None)[0]
+
+    def _clauses(self, items: tuple[Any, ...]) -> str:
+        words = self.say(items[0])
+        for link, clause in zip(items[1::2], items[2::2], strict=True):
+            more = self.say(clause)
+            words += _LINKS[link] + more if words and more else more
+        return words
+
+    def _clause(self, clause: Clause) -> str:
+        steps, chooser = clause.steps, clause.chooser
+        words = ""
+        # "It may draw" needs each verb to be the chooser's own. Anything else is "if it wishes".
+        may = chooser == clause.who and all(self._is_own_verb(s.effect, clause.who) for s in steps)
+        if chooser and not may:
+            named = name_thing(self.speaker, chooser, _aim_of(steps[0].effect), self.qualify)
+            words = f"if {named.words} {'wish' if named.plural else 'wishes'}, "
+        lasting = _shared_duration(steps)
+        if lasting:
+            words += f"{self.say(lasting)}, "
+            steps = (*steps[:-1], steps[-1]._replace(modifiers=()))
+        self.speaker.willing |= bool(chooser) and chooser == clause.who
+        subject: bool | None = None
+        said = False
+        for index, step in enumerate(steps):
+            who = clause.who._replace(again=True) if said or (chooser and not may) else clause.who
+            who = clause.who if chooser != clause.who and not said else who
+            text, own = self._phrase(step.effect, who, subject, may, step)
+            if text and said:
+                brief = own and subject is not None and len(words) < 60 and " and " not in words
+                link = _LINKS[step.joiner]
+                words += link[1:] if brief and step.joiner in ("and", "or") else link
+            words += text
+            said |= bool(text)
+            subject = self._plural if own else None
+            if not own and index + 1 < len(steps):
+                words = f"{words} {pending_saves(self.speaker)}".rstrip()
+        self.speaker.willing = False
+        return f"{words} {pending_saves(self.speaker)}".strip()
+
+    def kind(self, thing: Thing) -> str:
+        return a(kind_of(self.speaker, thing, "", self.qualify, several=False))
+
+    def qualify(self, qualifier: Reading, thing: Thing) -> str:
+        return self.say(qualifier, about=thing)
+
+    def _is_own_verb(self, effect: Reading, who: Thing) -> bool:
+        variants = self._variants(effect, who)[1]
+        return all(not template or _OWN_VERB.match(template) for template, _, _ in variants)
+
+    def _phrase(
+        self,
+        reading: Reading,
+        who: Thing | None,
+        subject: bool | None,
+        may: bool = False,
+        step: Step | None = None,
+    ) -> tuple[str, bool]:
+        """The words, and whether their subject is `who`."""
+        speaker = self.speaker
+        joiner, variants = self._variants(reading, who)
+        speaker.names += filter(None, [_name_of(reading, who)])
+        speaker.tags.add(reading.phrase.tag)
+        texts = []
+        own = len(variants) == 1 and variants[0][0].startswith(("{who} ", "{who:healed} "))
+        for template, roles, aimed in variants:
+            filling = Filling(speaker, self.say, roles, aimed, _aim_of(reading))
+            text = filling.fill(template, subject=subject if own else None, may=may)
+            self._plural = filling.plural
+            text = self._modified(text, step, leads=not own or subject is None)
+            texts.append(
+                f"{text} {pending_saves(self.speaker)}".strip() if len(variants) > 1 else text
+            )
+        return f", {joiner} ".join(dict.fromkeys(filter(None, texts))), own
+
+    def _modified(self, text: str, step: Step | None, leads: bool) -> str:
+        for modifier in step.modifiers if step and text else ():
+            plural, words = self._plural, self.say(modifier)
+            self._plural = plural
+            if modifier.phrase.tag == "delay" and leads:
+                text = f"{words}, {text}"
+                continue
+            before, colon, quote = text.partition(": “")
+            text = f"{before} {words}{colon}{quote}".strip()
+        return text
+
+    def _variants(
+        self, reading: Reading, who: Thing | None
+    ) -> tuple[str, list[tuple[str, Mapping[str, Any], str]]]:
+        """A wording for each sort of thing acted on, with its roles and the one aimed at."""
+        speaker, phrase = self.speaker, reading.phrase
+        roles = {"who": who, **reading.roles} if who else dict(reading.roles)
+        aim = _aim_of(reading)
+        focus = "what" if "what" in roles else "who" if reading.sort in _ABOUT_THE_SUBJECT else ""
+        aimed = "what" if "what" in roles and phrase.foe is None else "who"
+        wording: Wording = phrase.say
+        if phrase.foe is not None and "who" in roles:
+            side = speaker.side(roles["who"], aim)
+            wording = phrase.foe if side == "foe" else wording
+            if "what" in roles and not roles["what"].side and side != "either":
+                roles["what"] = roles["what"]._replace(side=side)
+        if phrase.tag == "charms":
+            speaker.side(roles[aimed], aim, insist=True)
+        strict = reading.sort in ("act", "state") and bool(focus)
+        target = roles.get(focus, _SELF)
+        whole = isinstance(wording, str) and not strict
+        joiner, parts = ("", [target]) if whole else by_sort(target, speaker.setting.sort)
+        if not parts:
+            raise Unreadable("a choice of lands")
+        own_aim = aim if aimed == focus else ""
+        templates = [choose(speaker, wording, part, own_aim, strict) for part in parts]
+        if len({*templates}) == 1 and len(parts) > 1:
+            return "", [(templates[0], roles, aimed)]
+        return joiner, [
+            (template, roles | {focus: part} if focus else roles, aimed)
+            for template, part in zip(templates, parts, strict=True)
+        ]
+
+
+def _aim_of(reading: Reading) -> Aim:
+    if any(_BURDEN.match(grant.text) for grant in reading.roles.get("grants", ())):
+        return "harm"
+    if reading.phrase.aim or reading.sort not in ("act", "state"):
+        return reading.phrase.aim
+    if "boost" in reading.roles:
+        return boost_aim(reading.roles["boost"])
+    counter: Reading | None = reading.roles.get("counter")
+    return _aim_of(counter._replace(sort="act")) if counter else ""
+
+
+def _shared_duration(steps: tuple[Step, ...]) -> Reading | None:
+    """ "Gets +1/+1 and gains flying until end of turn" times both, so the time is said first."""
+    *others, last = steps
+    is_timed = len(last.modifiers) == 1 and last.modifiers[0].phrase.tag == "duration"
+    are_lasting = all(step.effect.phrase.tag == "lasting" and not step.modifiers for step in others)
+    return last.modifiers[0] if others and is_timed and are_lasting else None
+
+
+def _name_of(reading: Reading, who: Thing | None) -> str:
+    if reading.phrase.tag == "damage":
+        return "Damage"
+    if not reading.phrase.name and reading.sort in ("act", "state"):
+        role = (
+            "boost" if "boost" in reading.roles else "counter" if "counter" in reading.roles else ""
+        )
+        if role == "boost" and _aim_of(reading) == "help" and who:
+            return (
+                BY_BOOSTED.get(who.ref)
+                or BY_BOOSTED["group" if who.plural or who.det == "each" else "one"]
+            )
+        return BY_CHANGE.get((role, _aim_of(reading)), "")
+    return reading.phrase.name

@@ -1,0 +1,90 @@
+"""What sort of thing a noun phrase names, which decides what can be done to it."""
+
+from mtg_dungeon.data.types import ADJECTIVES, NOUNS
+from mtg_dungeon.translate.parsing.referents import nouns_of
+from mtg_dungeon.translate.parsing.tree import Thing
+
+# Nouns that only say what form a thing takes: a Treasure token is an item.
+FORMS = frozenset({"card", "spell", "token", "permanent", "source"})
+
+
+def is_adjective(word: str) -> bool:
+    return word in ADJECTIVES or word.startswith("non-")
+
+
+def noun_sort(noun: str) -> str:
+    return NOUNS.get(noun, ("creature",))[0]
+
+
+def head_of(thing: Thing) -> tuple[str, ...]:
+    """The nouns that say what it is, which are alternatives."""
+    nouns = [group for group in thing.words if not is_adjective(group[0])]
+    telling = [group for group in nouns if not FORMS.issuperset(group)]
+    return telling[-1] if telling else nouns[0] if nouns else ("creature",)
+
+
+def base_sort(thing: Thing) -> str:
+    """Its sort as if it were in the room."""
+    sorts = [noun_sort(noun) for noun in head_of(thing)]
+    return next((sort for sort in sorts if sort != "land"), "land")
+
+
+def sort_of(thing: Thing, own_sort: str) -> str:
+    """`creature`, `item`, `magic`, `land`, `spell`, `arrival`, `ability`, or a kind of card."""
+    if thing.ref == "self":
+        return own_sort
+    if thing.ref in ("and", "or"):
+        return sort_of(thing.parts[0], own_sort)
+    base = base_sort(thing)
+    if thing.ref in ("controller", "you"):
+        return "creature"
+    if thing.ref == "bearer":
+        return "creature" if base == "land" else base
+    if base == "land":
+        return "land"
+    if "spell" in nouns_of(thing) and thing.zone:
+        return "fallen" if thing.zone == "graveyard" else "spell"
+    if thing.zone == "graveyard":
+        return "fallen"
+    if thing.zone == "hand":
+        return "held"
+    nouns = nouns_of(thing)
+    if thing.zone or "card" in nouns:
+        return "card"
+    if "spell" in nouns:
+        return "arrival" if base == "creature" and "creature" in nouns else "spell"
+    return base
+
+
+def by_sort(thing: Thing, own_sort: str) -> tuple[str, list[Thing]]:
+    """`target artifact or creature` as one thing of each sort, and the word that joins them."""
+    if thing.ref in ("and", "or"):
+        parts = list(thing.parts)
+        joiner = thing.ref
+    else:
+        head = head_of(thing)
+        if "battle" in head and len(head) > 1:  # no foe is one, and no item
+            head = tuple(noun for noun in head if noun != "battle")
+            thing = thing._replace(words=tuple(head if "battle" in g else g for g in thing.words))
+        sorts = dict.fromkeys(map(noun_sort, head))
+        if len(sorts) == 1 or sort_of(thing, own_sort) != base_sort(thing):
+            return "", [thing]
+        parts = [_narrowed(thing, head, sort) for sort in sorts]
+        joiner = (
+            "and"
+            if thing.det in ("all", "each") or (thing.plural and not (thing.det or thing.number))
+            else "or"
+        )
+    if len({sort_of(part, own_sort) for part in parts}) == 1:
+        return "", [thing]
+    # The table has no lands, so a choice that offers one is a choice among the rest.
+    return joiner, [part for part in parts if joiner == "and" or sort_of(part, own_sort) != "land"]
+
+
+def _narrowed(thing: Thing, head: tuple[str, ...], sort: str) -> Thing:
+    nouns = tuple(noun for noun in head if noun_sort(noun) == sort)
+    # In "artifact or creature with flying", only the creature need fly.
+    kept = tuple(q for q in thing.qualifiers if sort == "creature" or q.phrase.tag != "bodily")
+    return thing._replace(
+        words=tuple(nouns if g == head else g for g in thing.words), qualifiers=kept
+    )

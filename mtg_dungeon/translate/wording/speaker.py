@@ -1,0 +1,96 @@
+"""What the wording of one ability knows, and what it learns on the way."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mtg_dungeon.cards.model import Face
+from mtg_dungeon.data.phrases import Aim
+from mtg_dungeon.translate.entry import Ability, Entry, Use
+from mtg_dungeon.translate.parsing.referents import is_player, nouns_of
+from mtg_dungeon.translate.parsing.tree import Side, Thing
+from mtg_dungeon.translate.rules import Table
+
+_SIDE_OF_AIM: dict[Aim, Side] = {"harm": "foe", "help": "ally", "": "either"}
+
+
+class Setting(NamedTuple):
+    """Whose ability it is. `itself`, `you` and `bearer` are what the text calls each."""
+
+    sort: str
+    itself: str
+    you: str
+    bearer: str
+    cursed: bool
+    one_use: bool
+    dc: int
+    power: int
+    damage_type: str
+    table: Table
+    summon: Callable[[Face], Entry]
+    quote: Callable[[str, "Setting"], list[tuple[Ability, "Speaker | None"]]]
+
+
+class Rethink(Exception):
+    """A later phrase showed which side a thing is on, so the wording must start again."""
+
+    def __init__(self, key: int, side: Side, final: bool) -> None:
+        self.key, self.side, self.final = key, side, final
+
+
+class Speaker:
+    """`settled` holds the sides that earlier tries found, each with whether it is final."""
+
+    def __init__(self, setting: Setting, settled: dict[int, tuple[Side, bool]]) -> None:
+        self.setting = setting
+        self.x_is_defined = False
+        self._sides = dict(settled)
+        # What has been said so far.
+        self.last = 0
+        self.others_named = False
+        self.foe_named = False
+        self.quantity = ""
+        self.willing = False  # what is chosen needs no save
+        self.gone: dict[int, str] = {}
+        self.saved: set[int] = set()
+        self.saves: list[tuple[int, str]] = []
+        # What the ability turns out to be.
+        self.names: list[str] = []
+        self.tags: set[str] = set()
+        self.looser: list[str] = []
+        self.limits: list[str] = []
+        self.use: Use | None = None
+        self.recharge: int | None = None
+        self.summons: list[Entry] = []
+        self.bearer_aims: list[Aim] = []
+
+    def side(self, thing: Thing, aim: Aim = "", *, insist: bool = False) -> Side:
+        """Whose side a thing is on. Unless the card says, harm finds foes and help allies."""
+        if thing.ref in ("self", "you"):
+            return "ally"
+        if thing.ref == "bearer":
+            self.bearer_aims += [aim] if aim else []
+            return "foe" if self.setting.cursed else "ally"
+        if thing.ref in ("and", "or"):
+            sides = [self.side(part, aim) for part in thing.parts]
+            return "foe" if "foe" in sides else sides[0]
+        if thing.ref == "controller" or thing.side == "theirs":
+            # Destroying a creature and repaying its controller leaves both of them foes.
+            known = self.side(thing.parts[0]) if thing.parts[0].key in self._sides else "either"
+            return self.side(thing.parts[0], aim) if known == "either" else known
+        if thing.side == "ally" or thing.side == "foe":
+            return thing.side
+        if "opponent" in nouns_of(thing):
+            return "foe"
+        return self._assume(thing, _SIDE_OF_AIM[aim], insist)
+
+    def _assume(self, thing: Thing, wanted: Side, insist: bool) -> Side:
+        if thing.key not in self._sides:
+            self._sides[thing.key] = wanted, insist
+        side, final = self._sides[thing.key]
+        if wanted in (side, "either") or final:
+            return side
+        if side == "either" or insist:
+            raise Rethink(thing.key, wanted, final=insist)
+        if is_player(thing):
+            return side  # "Target player draws two cards and loses 2 life" is a gift with a price
+        raise Rethink(thing.key, "either", final=True)

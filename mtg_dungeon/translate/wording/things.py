@@ -1,0 +1,207 @@
+"""Noun phrases in the table's words: `up to two other Goblin allies that can fly`."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mtg_dungeon.data.phrases import Aim
+from mtg_dungeon.data.types import ADJECTIVES, AS_CARD, AS_FALLEN, AS_MODIFIER, NOUNS, SPELL_SCHOOLS
+from mtg_dungeon.english import a, listed, plural
+from mtg_dungeon.translate.parsing.referents import SELF_KEY, nouns_of
+from mtg_dungeon.translate.parsing.tree import Reading, Side, Thing, Unreadable
+from mtg_dungeon.translate.wording.amounts import count_words
+from mtg_dungeon.translate.wording.sorts import (
+    FORMS,
+    base_sort,
+    head_of,
+    is_adjective,
+    noun_sort,
+    sort_of,
+)
+from mtg_dungeon.translate.wording.speaker import Speaker
+
+_SIDE_NOUNS = {"ally": "ally", "foe": "foe"}
+_SIDE_WORDS = {"ally": "allied", "foe": "enemy"}
+_OWNED_BY_NATURE = frozenset({"artifact", "Equipment", "enchantment", "Aura", "spell", "ability"})
+_FOLDED_INTO_CREATURES = frozenset({"planeswalker", "battle", "Vehicle", "Spacecraft"})
+
+_PEOPLE = frozenset({"creature", "arrival", "fallen"})
+
+Qualify = Callable[[Reading, Thing], str]
+
+
+class Named(NamedTuple):
+    words: str
+    plural: bool = False
+
+
+def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Named:
+    setting = speaker.setting
+    side = speaker.side(thing, aim)
+    if thing.ref == "controller":
+        return _controller(speaker, thing, side, qualify)
+    if thing.ref in ("and", "or") and not thing.again:
+        parts = dict.fromkeys(name_thing(speaker, part, aim, qualify) for part in thing.parts)
+        several = any(part.plural for part in parts) or (thing.ref == "and" and len(parts) > 1)
+        return Named(listed((part.words for part in parts), thing.ref), several)
+    is_self = thing.ref == "self" or (thing.ref == "you" and setting.sort == "creature")
+    key = SELF_KEY if is_self else thing.key
+    just_named, speaker.last = speaker.last == key, key
+    if is_self:
+        plain = just_named or (setting.sort == "creature" and not speaker.others_named)
+        return Named("it" if plain else setting.itself)
+    speaker.others_named |= thing.ref != "you" and sort_of(thing, setting.sort) in _PEOPLE
+    if thing.ref == "you":
+        return Named(setting.you)
+    if thing.ref == "bearer":
+        sort = sort_of(thing, setting.sort)
+        return Named(setting.bearer if sort == "creature" else f"the {_noun(speaker, thing, '')}")
+    if thing.again:
+        return _again(speaker, thing, side, just_named)
+    named = _described(speaker, thing, side, qualify)
+    speaker.foe_named |= side == "foe"
+    speaker.last = key
+    return named
+
+
+def kind_of(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify, several: bool) -> str:
+    """The phrase without its determiner."""
+    before, after = _adjectives(thing)
+    words = [*before, _noun(speaker, thing, side, several), *after]
+    words += (qualify(qualifier, thing._replace(plural=several)) for qualifier in thing.qualifiers)
+    if thing.zone in ("library", "among") and thing.det != "top":
+        words.append("in the reserve" if thing.zone == "library" else "from among them")
+    return " ".join(filter(None, words))
+
+
+def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> Named:
+    owned = thing.parts[0]
+    sort = sort_of(owned, speaker.setting.sort)
+    if owned.ref == "self":
+        return name_thing(speaker, Thing("you"), "", qualify)
+    if sort in ("creature", "arrival", "fallen", "land"):
+        return name_thing(speaker, owned._replace(words=(("creature",),), zone=""), "", qualify)
+    speaker.last = 0
+    return Named("its caster" if sort == "spell" else "its owner")
+
+
+def _again(speaker: Speaker, thing: Thing, side: Side, just_named: bool) -> Named:
+    first = thing.parts[0] if thing.ref in ("and", "or") else thing
+    sort = sort_of(first, speaker.setting.sort)
+    if thing.ref == "rest":
+        return Named("the rest", True)
+    if thing.plural and just_named and sort != "creature":
+        return Named("those", True)
+    if sort in ("creature", "arrival") or (sort == "fallen" and base_sort(first) == "creature"):
+        noun = _SIDE_NOUNS.get(side, "creature")
+    elif sort in ("card", "held", "fallen"):
+        noun = "item" if sort == "held" and side == "foe" else "card"
+    else:
+        noun = _noun(speaker, first, "")
+    return Named(f"those {plural(noun)}" if thing.plural else f"that {noun}", thing.plural)
+
+
+def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> Named:
+    several = thing.plural
+    if thing.ref == "defender":
+        return Named("the foe under attack")
+    if thing.ref == "partner":
+        return Named("its partner")
+    if thing.ref == "exiled":
+        return Named("whatever it has phased out or set aside")
+    if thing.ref == "chosen":
+        return Named(f"the chosen {kind_of(speaker, thing, '', qualify, several)}", several)
+    if thing.ref == "rest":
+        return Named("the rest" if several else "the other", several)
+    count = thing.number and count_words(speaker, thing.number)
+    if thing.ref == "some":
+        return Named(f"{count} of them", several)
+    if thing.det == "top":
+        if side == "foe":
+            raise Unreadable("a foe's library")
+        return Named(f"the next {f'{count} cards' if count else 'card'} of the reserve", several)
+    # A foe is always other than the monster that names it.
+    other = thing.other and (side != "foe" or speaker.foe_named)
+    kind = kind_of(speaker, thing, side, qualify, several)
+    if thing.det in ("a", "target") and not several:
+        chosen = thing.det == "target" and side == "either" and kind.startswith("creature")
+        return Named(f"another {kind}" if other else f"any one {kind}" if chosen else a(kind))
+    det = count or ("" if thing.det == "target" else thing.det)
+    return Named(" ".join(filter(None, (det, "other" if other else "", kind))), several)
+
+
+def _adjectives(thing: Thing) -> tuple[list[str], list[str]]:
+    before, after = ["set-aside"] * (thing.zone == "exile"), []
+    head = head_of(thing)
+    for group in thing.words:
+        if is_adjective(group[0]):
+            pairs = [ADJECTIVES.get(word, (word, "")) for word in group]
+            if any(late for _, late in pairs):
+                lates = dict.fromkeys(late or early for early, late in pairs)
+                after.append(
+                    "in melee" if {*lates} == {"attacking", "in melee"} else listed(lates, "or")
+                )
+            else:
+                before.append(listed((early for early, _ in pairs if early), "or"))
+        elif group == ("token",) and base_sort(thing) == "creature":
+            before.append("summoned")
+        elif group != head and not FORMS.issuperset(group):
+            before.append(listed((_modifier(word) for word in group), "or"))
+    return before, [" and ".join(after)]
+
+
+def _modifier(word: str) -> str:
+    if word in AS_MODIFIER or word not in NOUNS:
+        return AS_MODIFIER.get(word, word)
+    raise Unreadable(f"{word} as an adjective")
+
+
+def _noun(speaker: Speaker, thing: Thing, side: Side, several: bool = False) -> str:
+    sort = sort_of(thing, speaker.setting.sort)
+    head = [noun for noun in head_of(thing) if noun_sort(noun) != "land"]
+    if not head:
+        raise Unreadable("land")
+    if SPELL_SCHOOLS.intersection(head):
+        speaker.looser.append("school")
+    if {"creature", "player", "opponent", "permanent"}.intersection(head):
+        head = [noun for noun in head if noun not in _FOLDED_INTO_CREATURES]
+    if {"instant", "sorcery"}.issubset(head):
+        head = ["spell", *(noun for noun in head if noun not in ("instant", "sorcery"))]
+    if "noncreature" in nouns_of(thing) and head[0] in ("permanent", "card"):
+        head = ["artifact", "enchantment", *(["spell"] if head[0] == "card" else [])]
+    tribes = [noun for noun in head if noun not in NOUNS]
+    nouns = [_one_noun(noun, sort, side) for noun in head if noun in NOUNS]
+    if tribes:
+        nouns.insert(0, _one_noun(listed(tribes, "or"), sort, side))
+    joiner = "and" if several and thing.det in ("", "all") and not thing.number else "or"
+    return listed((_plural(noun) if several else noun for noun in dict.fromkeys(nouns)), joiner)
+
+
+def _one_noun(noun: str, sort: str, side: Side) -> str:
+    base, word = NOUNS.get(noun, ("creature", ""))
+    tribe = "" if noun in NOUNS else noun
+    if sort == "held" and side == "foe":
+        return "held item"
+    if sort in ("card", "held"):
+        kind = tribe or AS_CARD.get(noun, word)
+        return " ".join(filter(None, ("unused" if sort == "held" else "", kind, "card")))
+    if base == "creature":
+        if sort == "spell":
+            return (
+                f"{tribe} card" if tribe else "non-spell card" if noun == "permanent" else "monster"
+            )
+        person = word or " ".join(filter(None, (tribe, _SIDE_NOUNS.get(side)))) or "creature"
+        person = (
+            f"{_SIDE_WORDS[side]} {person}"
+            if word and word != "boss" and side in _SIDE_WORDS
+            else person
+        )
+        return f"fallen {person}" if sort == "fallen" else person
+    if sort == "fallen":
+        return "fallen foe" if side == "foe" and noun == "card" else f"{AS_FALLEN[base]} {word}"
+    owned = side == "foe" or (side == "ally" and (noun in _OWNED_BY_NATURE or base == "spell"))
+    return f"{_SIDE_WORDS[side]} {word}" if owned else word
+
+
+def _plural(noun: str) -> str:
+    head, of, tail = noun.partition(" of ")
+    return plural(head) + of + tail

@@ -13,6 +13,7 @@ from mtg_dungeon.errors import (
     DungeonError,
     NetworkError,
     OptionError,
+    RulesError,
     SaveError,
     UnknownCardsError,
 )
@@ -34,6 +35,7 @@ __all__ = [
     "Entry",
     "NetworkError",
     "OptionError",
+    "RulesError",
     "SaveError",
     "UnknownCardsError",
     "__version__",

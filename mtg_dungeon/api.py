@@ -2,7 +2,7 @@
 
 import os
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from mtg_dungeon.cards.deck import Deck
@@ -21,7 +21,7 @@ from mtg_dungeon.inputs import Source, read_input, starter_path
 from mtg_dungeon.rendering.formats import in_format
 from mtg_dungeon.translate.card import translate
 from mtg_dungeon.translate.entry import Entry
-from mtg_dungeon.translate.rules import NO_PARTY_LEVEL, Table
+from mtg_dungeon.translate.rules import NO_PARTY_LEVEL, PUBLISHED, HouseRules, Table
 
 __all__ = ["Deck", "Dungeon", "Entry"]
 
@@ -58,25 +58,33 @@ def load_deck(
 
 
 def stat_blocks(
-    source: Deck | str | Sequence[str],
+    source: Deck | str | Sequence[Deck | str],
     *,
     level: int | None = None,
     sentient: bool = False,
     sideboard: bool = False,
+    rules: FilePath | HouseRules | None = None,
     cards: Sequence[FilePath] = (),
     cache_dir: FilePath | None = None,
     offline: bool = False,
     notify: Notify | None = None,
 ) -> tuple[Entry, ...]:
-    """An entry for each distinct nonland card of a deck, or for the cards of these names."""
-    table = Table(NO_PARTY_LEVEL if level is None else checked_level(level), sentient)
-    if isinstance(source, Deck):
-        chosen = playable_cards(source, sideboard=sideboard)
-    else:
+    """An entry for each distinct nonland card of these decks, and for the cards of these names.
+
+    `rules` is the path of a house rules file. `notify` is told of its overrides that go unused.
+    """
+    x = NO_PARTY_LEVEL if level is None else checked_level(level)
+    table = Table(x, sentient, house_rules(rules))
+    sources = [source] if isinstance(source, Deck | str) else list(source)
+    chosen = []
+    if names := [name for name in sources if isinstance(name, str)]:
         with _card_source(cards, cache_dir, offline, notify) as found:
-            named = resolve_names([source] if isinstance(source, str) else source, found)
-        chosen = _without_lands(named, notify)
-    return tuple(translate(card, table) for card in {c.name: c for c in chosen}.values())
+            chosen = _without_lands(resolve_names(names, found), notify)
+    for deck in sources:
+        chosen += playable_cards(deck, sideboard=sideboard) if isinstance(deck, Deck) else ()
+    distinct = {card.name: card for card in chosen}.values()
+    _warn_of_unused(distinct, table, notify)
+    return tuple(translate(card, table) for card in distinct)
 
 
 def build_dungeon(
@@ -90,12 +98,16 @@ def build_dungeon(
     roll_hp: bool = False,
     sentient: bool = False,
     sideboard: bool = False,
+    rules: FilePath | HouseRules | None = None,
+    notify: Notify | None = None,
 ) -> Dungeon:
     """Deal a dungeon. The same cards, options and seed give the same one.
 
     `deck` is a `Deck`, or a source for `load_deck`. Without a seed, one is picked.
+    `rules` is the path of a house rules file. `notify` is told of its overrides that go unused.
     """
-    deck = deck if isinstance(deck, Deck) else load_deck(deck)
+    house = house_rules(rules)
+    deck = deck if isinstance(deck, Deck) else load_deck(deck, notify=notify)
     options = settle_options(
         playable_cards(deck, sideboard=sideboard),
         rooms=rooms,
@@ -105,10 +117,12 @@ def build_dungeon(
         roll_hp=roll_hp,
         sentient=sentient,
         sideboard=sideboard,
+        rules=house,
     )
-    return build(
-        deck, options, str(random.SystemRandom().randrange(10**6) if seed is None else seed)
-    )
+    seed = random.SystemRandom().randrange(10**6) if seed is None else seed
+    dungeon = build(deck, options, str(seed))
+    _warn_of_unused(dungeon.cards, Table(options.level, sentient, house), notify)
+    return dungeon
 
 
 def render(
@@ -134,6 +148,23 @@ def load(source: Source) -> Dungeon:
     return read_save(
         data, "The input" if isinstance(source, bytes) or source == "-" else str(source)
     )
+
+
+def house_rules(rules: FilePath | HouseRules | None) -> HouseRules:
+    """The rules in a file. Commands read them before the deck, which may need the network."""
+    if rules is None or isinstance(rules, HouseRules):
+        return rules or PUBLISHED
+    from mtg_dungeon.translate.house.read import read_rules  # pydantic is slow to import
+
+    return read_rules(Path(rules))
+
+
+def _warn_of_unused(cards: Iterable[Card], table: Table, notify: Notify | None) -> None:
+    if notify and table.rules.cards:
+        from mtg_dungeon.translate.house.unused import unused_overrides
+
+        for message in unused_overrides(cards, table):
+            notify(f"Warning: {message}")
 
 
 def _card_source(

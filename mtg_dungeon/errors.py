@@ -21,6 +21,10 @@ class CardFileError(DungeonError):
     """A file of cards cannot be read."""
 
 
+class RulesError(DungeonError):
+    """A file of house rules cannot be used."""
+
+
 class NetworkError(DungeonError):
     """Cards are needed from Scryfall, and it did not supply them."""
 

@@ -19,6 +19,7 @@ def build(
     party: o.Party = 4,
     roll_hp: o.RollHp = False,
     sentient: o.Sentient = False,
+    rules: o.Rules = None,
     commander: o.Commander = None,
     sideboard: o.Sideboard = False,
     cards: o.Cards = None,
@@ -34,6 +35,7 @@ def build(
     Example: mtg-dungeon build my-deck.txt --rooms 5 -o tonight.md
     """
     destination = Destination(format, output, force)
+    house = api.house_rules(rules)
     dungeon = api.build_dungeon(
         _load(deck, commander, cards, offline, strict, cache_dir),
         seed=seed,
@@ -44,6 +46,8 @@ def build(
         roll_hp=roll_hp,
         sentient=sentient,
         sideboard=sideboard,
+        rules=house,
+        notify=say,
     )
     if dungeon.boss is None:
         say("This deck has no creatures. With --sentient, its artifacts become monsters.")
@@ -55,6 +59,7 @@ def stats(
     deck: Annotated[str | None, Option("--deck", metavar="DECK", help=o.DECK_HELP)] = None,
     level: o.Level = None,
     sentient: o.Sentient = False,
+    rules: o.Rules = None,
     commander: o.Commander = None,
     sideboard: o.Sideboard = False,
     cards: o.Cards = None,
@@ -72,24 +77,22 @@ def stats(
     if not names and deck is None:
         raise OptionError("Name some cards, or a deck. Try: mtg-dungeon stats --deck starter")
     destination = Destination(format, output, force)
-    sources: list[api.Deck | list[str]] = [names] if names else []
+    house = api.house_rules(rules)
+    sources: list[api.Deck | str] = [*(names or ())]
     if deck is not None:
         sources.append(_load(deck, commander, cards, offline, strict, cache_dir))
-    entries = {
-        entry.name: entry
-        for source in sources
-        for entry in api.stat_blocks(
-            source,
-            level=level,
-            sentient=sentient,
-            sideboard=sideboard,
-            cards=cards or (),
-            cache_dir=cache_dir,
-            offline=offline,
-            notify=say,
-        )
-    }
-    destination.send(tuple(entries.values()))
+    entries = api.stat_blocks(
+        sources,
+        level=level,
+        sentient=sentient,
+        sideboard=sideboard,
+        rules=house,
+        cards=cards or (),
+        cache_dir=cache_dir,
+        offline=offline,
+        notify=say,
+    )
+    destination.send(entries)
 
 
 def deck(

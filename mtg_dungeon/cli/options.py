@@ -52,6 +52,10 @@ Level = Annotated[
 Party = Annotated[int, _dungeon(callback=_checked_by(checked_party), help="How many characters.")]
 RollHp = Annotated[bool, _dungeon("--roll-hp", help="Roll each monster's hit points.")]
 Sentient = Annotated[bool, _dungeon("--sentient", help="Make artifacts act as monsters.")]
+Rules = Annotated[
+    Path | None,
+    _dungeon("--rules", metavar="FILE", help="House rules and per-card overrides, in TOML."),
+]
 
 Commander = Annotated[
     list[str] | None,

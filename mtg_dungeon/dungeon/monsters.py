@@ -11,6 +11,7 @@ from mtg_dungeon.dungeon.deck import strength
 from mtg_dungeon.dungeon.model import Monster, Options
 from mtg_dungeon.translate.attacks import weapon_in
 from mtg_dungeon.translate.entry import Bonus, Entry
+from mtg_dungeon.translate.house.names import override_for
 from mtg_dungeon.translate.numbers import with_bonuses
 
 
@@ -43,7 +44,8 @@ def garrison(
         block = _block(occupant, [bonus for _, bonus in boosts], options)
         if block not in blocks:
             blocks.append(block)
-        rolled = options.roll_hp and stream.roll(Dice.parse(block.hit_dice or "1"))
+        rolls = options.roll_hp and not override_for(block.title, options.rules).hit_points
+        rolled = rolls and stream.roll(Dice.parse(block.hit_dice or "1"))
         monsters.append(
             Monster(
                 id=f"{number}{ascii_lowercase[index]}",
@@ -108,7 +110,7 @@ def _block(occupant: _Occupant, boosts: Sequence[Bonus], options: Options) -> En
     entry = occupant.entry
     worn = [b for item in occupant.gear for b in item.bonuses if b.scope == "bearer"]
     weapon = next((i for i in occupant.gear if i.kind == "gear" and weapon_in(i.title)), None)
-    if weapon:
+    if weapon and not override_for(entry.title, options.rules).attack:
         entry = replace(entry, attack=weapon.title)
     if occupant.boss and entry.needs_crew:
         entry = replace(entry, note="As the boss, it is always crewed.")

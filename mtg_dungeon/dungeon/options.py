@@ -8,6 +8,7 @@ from mtg_dungeon.dungeon.deck import MOST_LEVELS, default_rooms, party_level
 from mtg_dungeon.dungeon.model import Options
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import OptionError
+from mtg_dungeon.translate.rules import PUBLISHED, HouseRules
 
 MOST_ROOMS = 500
 LARGEST_PARTY = 12
@@ -23,6 +24,7 @@ def settle_options(
     roll_hp: bool,
     sentient: bool,
     sideboard: bool,
+    rules: HouseRules = PUBLISHED,
 ) -> Options:
     return Options(
         rooms=default_rooms(len(cards)) if rooms is None else checked_rooms(rooms),
@@ -32,6 +34,7 @@ def settle_options(
         roll_hp=roll_hp,
         sentient=sentient,
         sideboard=sideboard,
+        rules=rules,
     )
 
 

@@ -40,6 +40,8 @@ def _damaged(name: str, fault: str) -> SaveError:
 
 
 def _loose_ends(dungeon: Dungeon) -> Iterator[str]:
+    if min(dungeon.options.rules.chain, default=0) < 1:
+        yield "its dice chain is empty, or has a die with no sides"
     known = {entry.name for entry in dungeon.entries}
     named: list[str | None] = [dungeon.boss, *dungeon.reserve]
     for room in dungeon.rooms:

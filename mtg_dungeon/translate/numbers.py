@@ -2,6 +2,7 @@
 
 import math
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -9,6 +10,7 @@ from mtg_dungeon.cards.mana import Mana
 from mtg_dungeon.dice import Dice, die_at, half_up
 from mtg_dungeon.translate.attacks import shoots
 from mtg_dungeon.translate.entry import Bonus, Entry
+from mtg_dungeon.translate.house.names import override_for
 from mtg_dungeon.translate.rules import HouseRules
 
 _TERM = re.compile(r"([+-]?)(\d{0,6}\.?\d{1,6}|[^\s\d.+-]²?)")
@@ -35,7 +37,24 @@ def printed_number(printed: str | None, level: int) -> int:
 
 
 def with_body(entry: Entry, power: int, toughness: int, rules: HouseRules) -> Entry:
-    """The monster at this power and toughness, with every number that follows from them."""
+    """The monster at this power and toughness, with every number that follows from them.
+
+    A number that the house rules set for this monster stays as they set it.
+    """
+    entry = _by_the_method(entry, power, toughness, rules)
+    if not rules.cards:
+        return entry
+    own = override_for(entry.title, rules)
+    return replace(
+        entry,
+        armor_class=entry.armor_class if own.armor_class is None else own.armor_class,
+        attack_bonus=entry.attack_bonus if own.attack_bonus is None else own.attack_bonus,
+        damage=own.damage or entry.damage,
+        save_dc=own.save_dc or entry.save_dc,
+    )
+
+
+def _by_the_method(entry: Entry, power: int, toughness: int, rules: HouseRules) -> Entry:
     keywords = entry.keywords
     guard = toughness * 2 if "vigilance" in keywords and toughness > 0 else toughness
     attack_range = None
@@ -60,10 +79,39 @@ def with_body(entry: Entry, power: int, toughness: int, rules: HouseRules) -> En
 def with_bonuses(entry: Entry, bonuses: Iterable[Bonus], rules: HouseRules) -> Entry:
     """The monster with standing bonuses counted in, base numbers first."""
     power, toughness = entry.power or 0, entry.toughness or 0
+    before = _by_the_method(entry, power, toughness, rules)
     for bonus in sorted(bonuses, key=lambda bonus: bonus.base is None):
         power, toughness = bonus.base or (power, toughness)
         power, toughness = power + bonus.power, toughness + bonus.toughness
         kept = tuple(a for a in entry.abilities if a.form or a.keyword not in bonus.loses)
         gained = tuple(a for a in bonus.gains if a.keyword not in entry.keywords)
         entry = replace(entry, abilities=gained + kept)
-    return with_body(entry, power, toughness, rules)
+    after = _by_the_method(entry, power, toughness, rules)
+    own = override_for(entry.title, rules)
+
+    def moved(number: str) -> int:
+        """A number that the house rules set moves as far as the method's own does."""
+        start, old, new = (getattr(block, number) for block in (own, before, after))
+        return int(new if start is None else max(start + new - old, 0))
+
+    steps = power - (before.power or 0)
+    return replace(
+        after,
+        armor_class=moved("armor_class"),
+        attack_bonus=moved("attack_bonus"),
+        save_dc=moved("save_dc"),
+        damage=str(_stepped(own.damage, steps, rules.chain)) if own.damage else after.damage,
+    )
+
+
+def _stepped(damage: str, steps: int, chain: Sequence[int]) -> Dice:
+    """Any damage, moved along the chain by its first kind of die: 2d6+1 goes up to 2d8+1."""
+    dice = Dice.parse(damage)
+    if not dice.terms:
+        return Dice(flat=max(dice.flat + steps, 1))
+    (count, sides), *others = dice.terms
+    place = bisect_right(chain, sides) + steps
+    if not steps or (steps < 0 and sides <= chain[0]) or (steps > 0 and sides > chain[-1]):
+        return replace(dice, flat=dice.flat + max(steps, 0))
+    (more, sides), *spill = die_at(max(place, 1), chain).terms
+    return Dice(((count - 1 + more, sides), *spill, *others), dice.flat)

@@ -9,6 +9,8 @@ NO_PARTY_LEVEL = 3
 RECHARGE_DIE = 10
 GOLD_A_LEVEL = 50
 
+Use = Literal["action", "reaction", "with its attack", "free"]
+
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
@@ -26,7 +28,7 @@ class HouseRules:
 
 @dataclass(frozen=True, slots=True)
 class Override:
-    """What one card should be, where the game master knows better."""
+    """What one face or token should be, where the game master knows better."""
 
     card: str
     level: int | None = None
@@ -37,7 +39,20 @@ class Override:
     damage: str | None = None
     save_dc: int | None = None
     attack: str | None = None
-    abilities: tuple[tuple[str, str], ...] = ()
+    abilities: tuple["Ruling", ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """A game master's ability, in place of any of its name. With no text, it removes them."""
+
+    name: str
+    text: str | None
+    replaces: str | None = None  # another name, or some of the card's words
+    untranslated: bool = False  # it replaces whatever is untranslated
+    use: Use | None = None
+    recharge_over: int | None = None
+    limit: str | None = None
 
 
 PUBLISHED = HouseRules()

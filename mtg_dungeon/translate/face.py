@@ -1,0 +1,112 @@
+"""One face before its rules text is read: what kind of thing it is, and its numbers."""
+
+import re
+from dataclasses import replace
+from typing import cast
+
+from mtg_dungeon.cards.mana import COLORS, read_mana
+from mtg_dungeon.cards.model import Face
+from mtg_dungeon.data import kinds
+from mtg_dungeon.dice import Dice, half_up
+from mtg_dungeon.translate.attacks import attack_of
+from mtg_dungeon.translate.entry import Entry, Kind
+from mtg_dungeon.translate.house.names import override_for
+from mtg_dungeon.translate.numbers import hit_dice, printed_number, with_body
+from mtg_dungeon.translate.rules import GOLD_A_LEVEL, RECHARGE_DIE, Override, Table
+
+_EQUIP = re.compile(r"(?:^|— )Equip ((?:\{[^}]+\})+)(?![^\s.])", re.M)
+_LOOT = frozenset({"gear", "treasure", "feature", "glyph", "curiosity"})
+
+
+def bare_entry(face: Face, table: Table, level: int | None = None) -> Entry:
+    """`level` is one that the house rules gave the front, which a second form keeps."""
+    own = override_for(face.name, table.rules)
+    level = level if own.level is None else own.level
+    traits = (*face.types, *face.subtypes, *(COLORS[c] for c in face.colors if c in COLORS))
+    entry = Entry(
+        name=face.name,
+        kind="monster",
+        level=level_of(face, table.x) if level is None else level,
+        title=face.name,
+        traits=traits,
+        flavor=face.flavor_text or None,
+    )
+    return (_monster if _is_monster(face, table) else _thing)(entry, face, table, own)
+
+
+def level_of(face: Face, x: int) -> int:
+    """Mana value; Equipment's equip cost; for a creature with no cost, its size."""
+    if "Equipment" in face.subtypes and "Creature" not in face.types:
+        equip = _EQUIP.search(face.oracle_text)
+        if equip:
+            return read_mana(equip[1], x).value
+    if not face.mana_cost and face.power is not None:
+        size = printed_number(face.power, 1) + printed_number(face.toughness, 1)
+        return max(half_up(size), 0)
+    return read_mana(face.mana_cost, x).value
+
+
+def _is_monster(face: Face, table: Table) -> bool:
+    if {"Instant", "Sorcery"} & {*face.types}:
+        return False
+    return (
+        bool({"Creature", "Planeswalker", "Vehicle", "Spacecraft"} & {*face.types, *face.subtypes})
+        or face.power is not None  # Aswan Jaguar's type is "Summon Jaguar"
+        or (table.sentient and "Artifact" in face.types and "Equipment" not in face.subtypes)
+    )
+
+
+def _monster(entry: Entry, face: Face, table: Table, own: Override) -> Entry:
+    description = " ".join(face.subtypes).lower() or "creature"
+    note = None
+    if face.power is not None:
+        power = printed_number(face.power, entry.level)
+        toughness = printed_number(face.toughness, entry.level)
+    elif "Planeswalker" in face.types:
+        loyalty = printed_number(face.loyalty, entry.level)
+        power = toughness = half_up(loyalty)
+        description, note = "named character", kinds.PLANESWALKER.format(loyalty=loyalty)
+    else:
+        power = toughness = half_up(entry.level)
+        if "Creature" not in face.types:
+            description, note = "living artifact", kinds.SENTIENT
+    if entry.needs_crew:
+        description, note = "construct", kinds.CREWED
+    if own.hit_dice:
+        dice = Dice.parse(own.hit_dice)
+    elif face.mana_cost:
+        dice = hit_dice(read_mana(face.mana_cost, table.x), table.rules.chain)
+    else:
+        dice = Dice.of(max(toughness, 1), table.rules.chain[0])
+    entry = replace(
+        entry,
+        description=description,
+        note=note,
+        hit_dice=str(dice),
+        hit_points=own.hit_points or dice.average,
+        attack=own.attack or attack_of(face),
+    )
+    return with_body(entry, power, toughness, table.rules)
+
+
+def _thing(entry: Entry, face: Face, table: Table, own: Override) -> Entry:
+    kind, description, note = next(
+        (row[1:] for row in kinds.KINDS if row[0] in entry.traits), kinds.CURIOSITY
+    )
+    dc = own.save_dc or table.rules.base_dc + entry.level
+    defense = printed_number(face.defense, entry.level) or max(entry.level, 1)
+    entry = replace(
+        entry,
+        kind=cast(Kind, kind),
+        description=description,
+        note=note and note.format(ac=table.rules.base_ac + defense, defense=defense, dc=dc),
+        save_dc=dc,
+        price_gp=GOLD_A_LEVEL * max(entry.level, 1) if kind in _LOOT else None,
+    )
+    if "Instant" in face.types:
+        return replace(entry, use="reaction", limit="one use")
+    if "Sorcery" not in face.types:
+        return entry
+    if entry.level >= RECHARGE_DIE:
+        return replace(entry, use="action", limit="once a fight")
+    return replace(entry, use="action", recharge_over=entry.level)

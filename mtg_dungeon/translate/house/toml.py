@@ -1,0 +1,64 @@
+"""Bytes to TOML's values, whichever editor saved them."""
+
+import re
+import tomllib
+from typing import Any
+
+from mtg_dungeon.decklist.decode import WINDOWS_FALLBACK, printable, sniff_encoding
+from mtg_dungeon.errors import RulesError
+from mtg_dungeon.translate.house.faults import LONGEST_QUOTE
+
+_LINE_END = re.compile("\r{0,2}\n|\r")
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
+# A curly quote where TOML wants a straight one, and not an apostrophe or a quotation in the text.
+_CURLY = re.compile(
+    r"(^ *|[=\[{,] *|\.)[“„‘](.*?)[”“’](?= *(?:$|[=\]}#]|, *(?:$|[“„‘]|\w+ *=)|\.\S))"
+)
+_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
+
+
+def read_toml(data: bytes, name: str) -> dict[str, Any]:
+    text = data.decode(sniff_encoding(data), WINDOWS_FALLBACK).rstrip("\x00\x1a")
+    if "\x00" in text or text.startswith(("{\\rtf", "%PDF")):
+        raise RulesError(f"{name} is not a text file. Save it as plain text.")
+    lines = [printable(line) for line in _LINE_END.split(text)]
+    try:
+        try:
+            return tomllib.loads("\n".join(lines))
+        except tomllib.TOMLDecodeError:
+            return tomllib.loads("\n".join(map(_retyped, lines)))
+    except tomllib.TOMLDecodeError as error:
+        raise RulesError(f"{name}{_explained(str(error), lines)}") from error
+    except (RecursionError, ValueError) as error:
+        raise RulesError(f"{name} holds a value too large to read. Shorten it.") from error
+
+
+def _retyped(line: str) -> str:
+    """A line without what a word processor or a web page adds, if that is what spoils it."""
+    if line.startswith("```"):
+        return ""
+    if line.isascii():
+        return line
+    try:
+        tomllib.loads(line)
+    except tomllib.TOMLDecodeError:
+        return _CURLY.sub(r'\1"\2"', _ODD_SPACE.sub(" ", line))
+    return line
+
+
+def _explained(message: str, lines: list[str]) -> str:
+    place = _PLACE.search(message)
+    number = int(place[1]) if place and place[1] else len("\n".join(lines).rstrip().split("\n"))
+    line = lines[number - 1].strip()
+    if re.match("Cannot (overwrite|declare|mutate|redefine)|Duplicate", message):
+        advice = "It is set twice: keep one."
+    elif line.startswith("["):
+        advice = 'Put a card\'s name in quotes, as in [cards."Serra Angel"].'
+    elif "\\" in line:
+        advice = "Write a backslash twice."
+    else:
+        advice = (
+            'Write key = value, with words and dice in straight quotes, as in damage = "2d6".'
+            " A key of several words needs quotes too, and a note begins with #."
+        )
+    return f", line {number} ({line[:LONGEST_QUOTE]}): {_PLACE.sub('', message)}. {advice}"

@@ -43,58 +43,14 @@ SECOND_NAMES = ("Greater", "Grand", "Utmost", "Final", "Last")
 
 # Labels that name a Magic mechanic, and would tell a game master nothing.
 ABILITY_WORDS = frozenset(
-    [
-        "Adamant",
-        "Addendum",
-        "Alliance",
-        "Battalion",
-        "Bloodrush",
-        "Celebration",
-        "Channel",
-        "Chroma",
-        "Cohort",
-        "Constellation",
-        "Converge",
-        "Corrupted",
-        "Coven",
-        "Delirium",
-        "Descend",
-        "Disappear",
-        "Domain",
-        "Eerie",
-        "Eminence",
-        "Fateful hour",
-        "Fathomless descent",
-        "Ferocious",
-        "Flurry",
-        "Formidable",
-        "Grandeur",
-        "Hellbent",
-        "Heroic",
-        "Imprint",
-        "Infusion",
-        "Inspired",
-        "Kinship",
-        "Landfall",
-        "Lieutenant",
-        "Magecraft",
-        "Metalcraft",
-        "Morbid",
-        "Opus",
-        "Paradox",
-        "Radiance",
-        "Raid",
-        "Repartee",
-        "Revolt",
-        "Spell mastery",
-        "Strive",
-        "Survival",
-        "Threshold",
-        "Undergrowth",
-        "Valiant",
-        "Vivid",
-        "Void",
-    ]
+    (
+        "Adamant,Addendum,Alliance,Battalion,Bloodrush,Celebration,Channel,Chroma,Cohort,"
+        "Constellation,Converge,Corrupted,Coven,Delirium,Descend,Disappear,Domain,Eerie,"
+        "Eminence,Fateful hour,Fathomless descent,Ferocious,Flurry,Formidable,Grandeur,"
+        "Hellbent,Heroic,Imprint,Infusion,Inspired,Kinship,Landfall,Lieutenant,Magecraft,"
+        "Metalcraft,Morbid,Opus,Paradox,Radiance,Raid,Repartee,Revolt,Spell mastery,"
+        "Strive,Survival,Threshold,Undergrowth,Valiant,Vivid,Void"
+    ).split(",")
 )
 
 GATES = {

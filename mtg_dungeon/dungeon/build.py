@@ -1,6 +1,8 @@
 """From a deck to a dungeon."""
 
+from collections import deque
 from collections.abc import Mapping, Sequence
+from itertools import islice
 
 from mtg_dungeon.cards.deck import Deck
 from mtg_dungeon.data.rooms import BOSS_WANTS, WANTS
@@ -54,6 +56,7 @@ class _Stocker:
     ) -> None:
         self._entries, self._reserve, self._options, self._seed = entries, reserve, options, seed
         self._names: set[str] = set()
+        self._common = deque(card.name for card in reserve if not card.is_legendary)
 
     def room(self, number: int, hand: Hand, bosses: Sequence[str]) -> Room:
         def stream(purpose: str) -> Stream:
@@ -82,8 +85,16 @@ class _Stocker:
             want=want,
             furnishings=furnish(held.unclaimed, self._options.rules, stream("furnishings")),
             hoard=hoard,
+            draws=self._draws() if any(card.draws for card in cards) else (),
             harder=self._harder([monster for monster in held.monsters if monster.boss]),
         )
+
+    def _draws(self) -> tuple[str, ...]:
+        """The next cards of the reserve. Each room that draws has its own, while they last."""
+        count = min(self._options.rules.max_draws, len(self._common))
+        drawn = tuple(islice(self._common, count))
+        self._common.rotate(-count)
+        return drawn
 
     def _harder(self, bosses: Sequence[Monster]) -> HarderFight | None:
         if not bosses:

@@ -97,6 +97,7 @@ class Room:
     furnishings: tuple[Furnishing, ...] = ()
     hoard: Hoard | None = None
     harder: HarderFight | None = None
+    draws: tuple[str, ...] = ()  # the reserve's cards that its abilities would draw
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

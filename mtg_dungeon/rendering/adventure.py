@@ -7,6 +7,7 @@ from mtg_dungeon.dungeon.model import Dungeon
 from mtg_dungeon.english import counted, listed, some
 from mtg_dungeon.rendering.blocks import stat_block
 from mtg_dungeon.rendering.decks import problem_list
+from mtg_dungeon.rendering.glossary import glossary, limits
 from mtg_dungeon.rendering.page import Bullets, Grid, Heading, Part, Span, bold, paragraph, text
 from mtg_dungeon.rendering.rooms import room_key, summary
 from mtg_dungeon.translate.entry import Entry
@@ -14,7 +15,7 @@ from mtg_dungeon.translate.entry import Entry
 BASICS = (
     ("Rooms", "The party enters at room 1, and each room leads on to the next."),
     ("Monsters", "They move 30 ft. Attacks read: bonus to hit, then damage."),
-    ("Recharge", "After a use, roll a d10 at the start of each of its turns until it is ready."),
+    ("Terms", "The limits and a glossary are at the end."),
     ("Morale", "When half a side is down, each monster but the boss makes a DC 10 save or flees."),
 )
 
@@ -33,15 +34,19 @@ def dungeon_page(dungeon: Dungeon) -> Iterator[Part]:
     rows = ((str(r.number), r.name, r.mood or "", summary(r)) for r in dungeon.rooms)
     yield Grid(("No.", "Room", "Mood", "Holds"), tuple(rows))
     yield Bullets(tuple(text(bold(f"{name}."), f" {rule}") for name, rule in BASICS))
+    key = [part for room in dungeon.rooms for part in room_key(room, entries)]
+    key += _reserve(dungeon, entries)
     yield Heading(2, "The rooms")
-    for room in dungeon.rooms:
-        yield from room_key(room, entries)
-    yield from _reserve(dungeon, entries)
+    yield from key
+    yield from limits(options.rules)
+    yield from glossary(key, options.rules)
     yield paragraph(Span(FAN_CONTENT, "quiet"))
 
 
 def stats_page(entries: Sequence[Entry]) -> Iterator[Part]:
-    yield from map(stat_block, entries)
+    blocks = [stat_block(entry) for entry in entries]
+    yield from blocks
+    yield from glossary(blocks, None)
     yield paragraph(Span(FAN_CONTENT, "quiet"))
 
 
@@ -50,7 +55,7 @@ def _reserve(dungeon: Dungeon, entries: Mapping[str, Entry]) -> Iterator[Part]:
     if not dungeon.reserve:
         yield paragraph("Every card was dealt, so there is nothing to draw.")
         return
-    yield paragraph("The undealt cards, in order. When a room draws, take the next from the top.")
+    yield paragraph("The undealt cards, in order. The key of a room that draws says which it gets.")
     rows = ((str(n), name, entries[name].kind) for n, name in enumerate(dungeon.reserve, 1))
     yield Grid(("No.", "Card", "Kind"), tuple(rows))
     if dungeon.set_aside:

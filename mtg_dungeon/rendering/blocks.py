@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from mtg_dungeon.english import capital
+from mtg_dungeon.data.types import ELEMENTS
+from mtg_dungeon.english import capital, listed
 from mtg_dungeon.rendering.page import (
     Box,
     Bullets,
@@ -31,7 +32,12 @@ def stat_block(entry: Entry, prefix: str = "") -> Box:
 
 def introduction(entry: Entry) -> str:
     """`level 2 human archer`; for a spell, with how it is used."""
-    words = f"level {entry.level} {entry.description}"
+    legendary = "legendary " if entry.is_legendary else ""
+    construct = entry.kind == "monster" and {"Artifact", "Creature"} <= {*entry.traits}
+    words = f"level {entry.level} {legendary}{entry.description}"
+    words += " construct" if construct and "construct" not in words else ""
+    if elements := [ELEMENTS[trait][0] for trait in entry.traits if trait in ELEMENTS]:
+        words += f" of {listed(elements)}"
     how = usage(entry)
     return f"{words} ({how})" if how else words
 
@@ -74,6 +80,8 @@ def _face(face: Entry, hit_points: Sequence[int]) -> Parts:
     if face.note:
         yield paragraph(face.note)
     lines = ability_lines(face)
+    if not lines and not face.note and face.kind != "monster":
+        yield paragraph("It has no power in a fight, but it furnishes the room.")
     if face.kind != "monster" and any(a.status == "untranslated" for a in face.abilities):
         lines.append(text(f"If your ruling calls for a save, it is DC {face.save_dc}."))
     if lines:

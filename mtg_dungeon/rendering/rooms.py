@@ -31,6 +31,8 @@ def room_key(room: Room, entries: Mapping[str, Entry]) -> Iterator[Part]:
         yield from _carried(group, entries)
     for furnishing in room.furnishings:
         yield _furnishing(furnishing, entries[furnishing.name])
+    if room.draws:
+        yield paragraph(bold("If it draws,"), f" the room gets, in order: {'; '.join(room.draws)}.")
     if room.harder:
         yield _harder(room.harder)
     if room.hoard:
@@ -55,7 +57,7 @@ def _monsters(block: Entry, group: Sequence[Monster]) -> Box:
     )
     parts = list(blocks.body(block, [monster.hit_points for monster in group]))
     if changes := dict.fromkeys((*first.gear, *first.boosted_by)):
-        parts.append(paragraph(Span(f"Its numbers allow for {listed(changes)}.", "quiet")))
+        parts.append(paragraph(Span(f"Already counted in: {listed(changes)}.", "quiet")))
     return Box(title, (*parts, *blocks.flavor(block)), "boss" if first.boss else "monster")
 
 

@@ -71,6 +71,7 @@ def with_abilities(
         abilities=_apart([ability for ability, _ in worded]),
         summons=tuple(dict.fromkeys(token for s in speakers for token in s.summons)),
         bonuses=tuple(b for p in standing for b in bonuses(p, lambda g: _keyword(g, setting))),
+        draws="draws" in tags,
         fits=_fits(parsed),
         harmful=setting.cursed if entry.kind == "aura" else _is_harmful(tags, worded),
         loot_limit=next(
@@ -122,7 +123,7 @@ def _keyword(grant: Quote, setting: Setting) -> Ability | None:
 def _counted_in(pair: tuple[Ability, Speaker | None]) -> tuple[Ability, Speaker | None]:
     ability, speaker = pair
     return replace(
-        ability, text=f"{ability.text} Its numbers allow for that."
+        ability, text=f"{ability.text} That is already counted in."
     ) if speaker else ability, speaker
 
 

@@ -82,6 +82,7 @@ class Entry:
     bonuses: tuple[Bonus, ...] = ()
     fits: tuple[tuple[str, ...], ...] = ()  # who may bear it, in the form of `Bonus.needs`
     harmful: bool = False
+    draws: bool = False
     price_gp: int | None = None
     loot_limit: str | None = None
     flavor: str | None = None

@@ -6,7 +6,8 @@ from mtg_dungeon.data.phrases import aid, harm, many
 _HAND = "to (its owner 's hand|their owner 's hand|their owners 's hands?|your hand)"
 _FIELD = "(to|onto) the battlefield"
 _CONTROL = "under (your|its owner 's|their owner 's|their owners 's) control"
-_PRONE = "a foe is knocked prone as the ground gives way (DC {dc} Reflex negates){~quake}{#harms}{what:skip}"
+_PRONE = "{what:shaken} {is} knocked prone as the ground gives way{Reflex}{~quake}"
+_BESIDES = "in addition to (its|their) other (types|creature types|colors and types)"
 _HEAL = "an ally heals"
 _RISES = {
     "dead": "{what} rise{s} at half hit points",
@@ -16,6 +17,9 @@ _RISES = {
     "phased card": "{what} come{s} into the fight",
     "phased item": "{what} return{s}",
     "phased magic": "{what} return{s}",
+    "self creature": "{what} rise{s} at half hit points, if fallen",
+    "self": "{what} {is} restored",
+    "theirs fallen": "{what} rise{s} at half hit points",
     "foe fallen": "{what} rise{s} at half hit points, on {you's} side",
     "fallen creature": "{what} rise{s} at half hit points",
     "fallen card": "{what} {is} raised at half hit points, or regained",
@@ -44,7 +48,19 @@ ARRIVING = (
 )
 
 ACTS = (
-    harm("exiles <what:theirs>", {}, "Banish", foe={"held": "{who} lose{s} {what} for the fight{Reflex}", "fallen": "{what} cannot be raised or regained{who:skip}", "creature": "{what:chosen} {is} phased out for a round{Mind}{who:skip}"}),
+    P("[secretly] votes? for <mark> or <mark2:mark>", "{who} vote{s} for “{mark}” or “{mark2}”{~vote}", "Vote"),
+    P("[secretly] votes? for <what>", {"any": "{who} vote{s} for {what}{~vote}"}, "Vote"),
+    harm("faces? a villainous choice — <then> , or <else:effects>", "{who} must choose: either {then:willing}, or {else:willing}", "Villainous choice"),
+    P("secretly chooses? <what>", {"any": "{who} secretly choose{s} {what}"}),
+    P("chooses? a (basic land|land) type", "{who} choose{s} a kind of terrain"),
+    P("chooses? a permanent type", "{who} choose{s} a kind of card"),
+    P("ends? the turn", "the round ends at once, and no one else acts in it", "Time stop"),
+    harm("gains control of <what>", {}, "Turncoat", foe={"creature": "{what} join{s} {who's} side", "item": "{who} take{s} {what}"}),
+    P("separates? (those cards|them) into two piles", "{who} split{s} those cards into two piles"),
+    P("puts? (one|that) pile into your hand and the other into your graveyard", "{who} draw{s} one pile, and put{s} the other among the fallen", "Call for aid", tag="draws"),
+    aid("conjures? a (card of your choice|random card) from ~ 's spellbook (into your hand|onto the battlefield)", "{who} draw{s} a card from the reserve{~conjure}", "Conjure", tag="draws"),
+    harm("can't cast spells during combat", "{who} cannot use spells while in melee{Mind}", "Silence"),
+    harm("exiles <what:theirs>", {}, "Banish", foe={"card": "{you} set{s} aside {what}{who:skip}{+phased}", "held": "{who} lose{s} {what} for the fight{Reflex}", "fallen": "{what} cannot be raised or regained{who:skip}", "creature": "{what:chosen} {is} phased out for a round{Mind}{who:skip}"}),
     aid(f"exiles? ~ , then returns? it {_FIELD} transformed {_CONTROL}", {"any": "{self} changes to its other form"}, "Transform"),
     aid(f"returns? <what:exiled> {_FIELD} {_ARRIVING}", {"any": "{what} returns{how}{how2}"}, "Release"),
     P("chooses? a [nonland] card name", "{who} name{s} a spell or an item"),
@@ -103,7 +119,7 @@ ACTS = (
     P("(exiles?|discards?) ~ [from your hand]", {"creature": "{self} leaves the fight before its first turn", "any": "{self} is used up"}, tag="instead"),
     P("reveals? ~ from your hand", "{self} must not yet have been used", tag="spends"),
     P("exiles? ~ with <n> time counters on it", "{self} is used again, free, {n:round} later"),
-    harm("exiles? (target player 's graveyard|target opponent 's graveyard|each opponent 's graveyard|all graveyards|that player 's graveyard)", "no fallen foe can be raised, nor any used enemy spell regained", "Final rest"),
+    harm("exiles? (target player 's graveyard|target opponent 's graveyard|each opponent 's graveyard|all graveyards|all opponents 's graveyards|that player 's graveyard)", "no fallen foe can be raised, nor any used enemy spell regained", "Final rest"),
     harm("sacrifices? <what>", {
         "self creature": "{what} die{s}{+dead}",
         "self": "{what} {is} used up{+dead}",
@@ -185,10 +201,10 @@ ACTS = (
     P("pays? <mana>", "{who} tr{ies} for {mana:roll}{#tries}", foe="{who} pay{s} {mana:hit point}"),
     P("pays? <mana> and <n> life", "{who} pay{s} {n:hit point} and tr{ies} for {mana:roll}{#tries}"),
     aid("adds? [an additional] <mana>", f"{_HEAL} {{mana:hit point}}{{who:ours}}", "Vital spark", tag="mana"),
-    aid("adds? <mana> (or <mana2:mana>|, <mana2:mana> , or <mana3:mana>)", f"{_HEAL} {{mana:hit point}}{{mana2:skip}}{{mana3:skip}}", "Vital spark", tag="mana"),
+    aid("adds? <mana> (or <mana2:mana>|, <mana2:mana> , [<mana2:mana> ,] or <mana3:mana>)", f"{_HEAL} {{mana:hit point}}{{mana2:skip}}{{mana3:skip}}", "Vital spark", tag="mana"),
     aid("adds? [an additional] <n> mana (of any [one] (color|type)|in any combination of colors|of the chosen color|of that color|of different colors) [in your commander 's color identity|that a land (an opponent controls|you control) could produce|that land produced]", f"{_HEAL} {{n:hit point}}{{who:ours}}", "Vital spark", tag="mana"),
     aid("adds? an amount of (<mana>|mana of any one color) equal to <n:measured>", f"{_HEAL} {{n:hit point}}{{mana:skip}}", "Vital spark", tag="mana"),
-    aid("plays? (an|two) additional lands? (this turn|on each of your turns)", "{who} heal{s} an ally 1 hit point on {its} turn", "Vital spark", tag="mana"),
+    aid("plays? (an|two|up to three) additional lands? (this turn|on each of (your|their) turns)", "{who} heal{s} an ally 1 hit point on {its} turn", "Vital spark", tag="mana"),
     # Preventing damage
     aid("prevents? the next <n> damage that would be dealt to <what> this turn", "the next {n:untyped} to {what} this round is prevented", "Ward off", tag="reaction"),
     P("prevents? all combat damage that would be dealt this turn", "for a round, attacks deal no damage to allies", "Stillness", tag="reaction"),
@@ -204,8 +220,8 @@ ACTS = (
     P("puts? a number of <counter> counters on <what> equal to <n:measured>", {"any": "{what} gain{s} {n:counter}{Body}"}, tag="marks"),
     P("puts? a number of <counter> counters equal to <n:measured> on <what>", {"any": "{what} gain{s} {n:counter}{Body}"}, tag="marks"),
     aid("puts? <n> <counter> counters? on <what> and <m> <counter2:counter> counters? on <to>", "{what} gain{s} {n:counter}, and {to:subject} gain{s} {m:counter2}", tag="marks"),
-    aid("puts? a <grant> counter on <what>", "for the rest of the fight, {what} {grant}", tag="marks"),
-    aid("puts? <n> <counter> counters? and a <grant> counter on <what>", "{what} gain{s} {n:counter}, and from now on {grant}", tag="marks"),
+    aid("puts? (a|an) <grant> counter on <what>", "for the rest of the fight, {what} {grant}", tag="marks"),
+    aid("puts? <n> <counter> counters? and (a|an) <grant> counter on <what>", "{what} gain{s} {n:counter}, and from now on {grant}", tag="marks"),
     P("distributes? <n> <counter> counters among <what>", "{what} share{s} {n:counter}{Body}", tag="marks"),
     P("removes? <n> <counter> counters? from <what>", {"any": "{what:any} lose{s} {n:counter}{=the number spent}"}),
     P("removes? <n> counters? from [among] <what>", {"any": "{what} lose{s} {n:mark} of any kind, buffs and wounds included"}),
@@ -226,11 +242,11 @@ ACTS = (
     aid("creates? <n> <token> [,] and <m> <token2:token>", "{who} {token:verb} {n:token} and {m:token2}", tag="summons"),
     aid("creates? <n> <token> or <m> <token2:token>", "{who} {token:verb} {n:token} or {m:token2}", tag="summons"),
     aid("creates? <n> of those tokens", "{who} get{s} {n:count} of them", tag="summons"),
-    aid("creates? <n> [<how:arriving>] tokens? (that 's a copy|that are copies) of <what> [, except <except>]", {
-        "item": "{who} make{s} {n:double} of {what}{how}{except}",
-        "magic": "{who} make{s} {n:double} of {what}{how}{except}",
+    aid("creates? <n> [<how:arriving>] tokens? (that 's a copy|that are copies) of <what> [, except <except> [[,] [and] <except2:except>]]", {
+        "item": "{who} make{s} {n:double} of {what}{how}{except}{except2}",
+        "magic": "{who} make{s} {n:double} of {what}{how}{except}{except2}",
         "land": "",
-        "any": "{who} summon{s} {n:double} of {what}{how}{except}{#monsters}",
+        "any": "{who} summon{s} {n:double} of {what}{how}{except}{except2}{#monsters}",
     }, "Mirror image", tag="summons"),
     aid("creates? a (monster|royal|sorcerer|virtuous|wicked|young hero) role token attached to <what>", "{what} gain{s} a buff{~role}", "Anoint"),
     harm("creates? a cursed role token attached to <what>", "{what} gain{s} a wound{Mind}{~role}", "Hex"),
@@ -257,6 +273,7 @@ ACTS = (
     aid("casts? <what> as though (it|they) had flash", {"self creature": "{self} may lie in ambush", "self": "{self} may be used as a reaction", "arrival": "{what:help} may lie in ambush", "any": "{who} use{s} {what} as reactions"}, "Quickness"),
     aid("exerts? ~ as it attacks", "{who} overexert{s} as it attacks, and so miss{es} its next action", "Overexert"),
     P("exerts? ~", "{self} misses its next action"),
+    P("chooses? <mark> , <mark2:mark> , or <mark3:mark>", "{who} choose{s} “{mark}”, “{mark2}” or “{mark3}”"),
 )
 
 # How a double differs from its original.
@@ -265,8 +282,9 @@ EXCEPTIONS = (
     P("it has this ability", ", keeping this ability"),
     P("the copy isn't legendary", " "),
     P("it enters with <n> <counter> counters? on it", ", with {n:counter}"),
-    P("(it|the token|they|the tokens) (isn't|aren't|is not|'s not) legendary [if <rest>]", "{rest:skip}"),
-    P("(it 's|they're|it is) [a|an] <body> [<rest>]", ", but with {body}{rest:skip}{~copy}"),
+    P("(it|the token|they|the tokens) (isn't|aren't|is not|'s not) legendary", " "),
+    P(f"(it 's|they're|it is) [a|an] <body> [<kinds:token_words>] [{_BESIDES}]", ", but with {body}{kinds:skip}{~copy}"),
     P("(it|the token|they) (has|have) <grants>", ", which also {grants}"),
-    P("(it 's|they're) <rest>", "{rest:skip}{~copy}"),
+    P(f"(it 's|they're) [a|an] <kinds:token_words> [{_BESIDES}]", "{kinds:skip}{~copy}"),
+    P("(it 's|they're) [not] legendary", " "),
 )

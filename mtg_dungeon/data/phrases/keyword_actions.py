@@ -33,7 +33,6 @@ KEYWORD_ACTS = (
     aid("(opens? an attraction|assembles? (a contraption|<n:count> contraptions))", "{who} draw{s} the first item card in the reserve{n:skip}{~sideshow}", "Sideshow", tag="draws"),
     aid("time travel", "{who} add{s} or remove{s} one time mark on each ally or allied thing", "Time travel"),
     P("melds? them into <title>", "they join into {title}, their melded form", "Meld"),
-    aid("heals? <what>", "{what} heal{s} all damage taken this round", "Heal"),
 )
 
 KEYWORD_STATES = (

@@ -263,6 +263,12 @@ KEYWORDS = (
     k("frenzy <n>", "it gets +{n} to hit and damage steps against a foe who has not attacked it this round"),
     k("ripple <n>", "when it is used, so is any card of its name among the next {n:card} of the reserve"),
     k("epic", "it is repeated, free, at the start of each of the caster's turns, and the caster can use no other spell"),
+    k("cumulative upkeep <mana> or <mana2:mana>", "at the start of each of its turns, it is gone unless it rolls over {mana} × the round number on a d10{mana2:skip}", "Fleeting"),
+    k("(artifact|fox|goblin|moonfolk|rat|snake) offering", "it may burst from an ally of its own kind, which dies, and then acts at once", "Offering"),
+    k("(escape|unearth)", _again(), "Escape"),
+    k("replicate", "it may be empowered to happen twice" + _ONCE),
+    k("encore", "once fallen, a double of it attacks each foe once, and then it is gone for good" + _ONCE),
+    k("scavenge", "once it has fallen, an ally may spend an action to gain buffs equal to its attack bonus" + _ONCE),
 )
 
 # What protection is from.

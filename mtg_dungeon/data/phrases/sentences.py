@@ -30,6 +30,10 @@ SENTENCES = (
 )
 
 BODIES = (
+    P("for each <mark> vote , <then>", "for each vote for “{mark}”, {then}"),
+    P("if you (cast|play) (a spell|a card|it) this way , <then>", "{so}, {then}"),
+    P("unless <who> pays? <mana> , <then>", "unless {who:harm} pay{s} {mana:hit point}, {then}"),
+    P("unless <cond> , <then>", "unless {cond}, {then}"),
     P("(if|when) you do , <then>", "{so}, {then}"),
     P("if (you don't|you do not) , <then>", "{not}, {then}"),
     P("if (you can't|they can't|the player can't) , <then>", "if that cannot be done, {then}"),
@@ -77,6 +81,13 @@ TAILS = (
 )
 
 MODIFIERS = (
+    P("for each 1 life you lost", "for each hit point lost"),
+    P("for each <mark> vote", "for each vote for “{mark}”"),
+    P("(during combat|during each combat)", "during an attack"),
+    P("each turn", "each round"),
+    P("until your next upkeep", "for a round", tag="duration"),
+    P("for each mana spent to cast (it|~|that spell)", "for each of its levels"),
+    P("for each counter removed this way", "for each mark spent"),
     P("during each other player 's untap step", "after each foe's turn"),
     P("for each time you've cast (your|a) commander from the command zone this game", "once, if the boss is in the room{~boss}"),
     P("for each <counter> counter you have", "for each {counter} on {you}"),
@@ -106,7 +117,7 @@ MODIFIERS = (
     P("for each counter on <what>", "for each buff, wound or mark on {what}"),
     P("for each <counter> counter removed this way", "for each {counter} spent"),
     P("for each time (it|~) was kicked", "for each time that {self} was empowered"),
-    P("for each basic land type among lands you control", "twice over{~variety}"),
+    P("for each basic land type among lands you control", ", all doubled{~variety}"),
     P("for each color among <what>", "for each alignment among {what}"),
     P("for each card type among <what>", "for each kind of card among {what}"),
     P("for each color of mana spent to cast (it|~)", "for each alignment among {you's} allies{~variety}"),
@@ -187,6 +198,22 @@ SAYINGS = (
     P("equip costs you pay cost <mana> less", "passing gear to an ally takes no action{mana:skip}{~outfit}", "Quartermaster"),
     P("(the same is true for|repeat this process for) <grants>", "the same goes for {grants:names}"),
     P("repeat this process once", "all this then happens once more"),
+    P("those votes are revealed", " "),
+    P("(it|that card|they) gains? suspend", "it comes in free when its last time mark is gone, losing one each round"),
+    P("(it 's|it is) still a card", " "),
+    P("this effect (reduces only|can't reduce) <rest>", "{rest:skip}"),
+    P("(that ability|it) triggers an additional time", "that ability happens twice", "Echo"),
+    P("you may choose a new target for (the|that) copy", "the repeat may have another target"),
+    P("the next <n> damage that would be dealt this turn to <what> is dealt to <to> instead", "the next {n:untyped} meant for {what:help} this round falls on {to} instead", "Redirect", tag="reaction"),
+    P("<what:owner_of> life total becomes <n>", "{what's} hit points become {n}", "Reckoning"),
+    P("each copy targets a different one of those (creatures|permanents|permanents and players|players)", "each repeat is aimed at a different one of them"),
+    P("repeat this process <n:count> more times", "all this then happens {n} more times"),
+    P("if <who> entering causes a triggered ability of <what> to trigger , that ability triggers an additional time", "abilities of {what} that are set off when {who:subject} join{s} the fight happen twice", "Echo"),
+    P("if <who> dying causes a triggered ability of <what> to trigger , that ability triggers an additional time", "abilities of {what} that are set off when {who:subject} die{s} happen twice", "Echo"),
+    P("if a triggered ability of <what> triggers , (that ability|it) triggers an additional time", "whenever an ability of {what} is set off, it happens twice", "Echo"),
+    P("this ability also triggers if ~ is in your graveyard", "this works even while {self} is fallen"),
+    P("it 's still an (enchantment|artifact)", " "),
+    P("the (escape|scavenge|encore|replicate|madness|unearth) cost is equal to (its|that card 's) mana cost", " "),
 )
 
 MEANS = (P("combat", " by attacking"), P("noncombat", " other than by attacking"))

@@ -6,6 +6,45 @@ from mtg_dungeon.data.phrases import Phrase as P
 _WHOSE = "(your|its owner 's|their owners 's|their owner 's)"
 
 TERMS = (
+    harm("deals <n:count> damage to", "deals {n:damage} to", "Damage", tag="damage"),
+    harm("deal <n:count> damage to", "deal {n:damage} to", "Damage", tag="damage"),
+    harm("deals damage to", "deals damage to", "Damage", tag="damage"),
+    P("at the beginning of that turn 's end step", "at the end of that turn"),
+    P("from anywhere other than your hand", "after it was regained, raised or set aside"),
+    P("a card from it", "one of those items"),
+    P("this ability", "this ability"),
+    P("(if|when) you do", "if so"),
+    P("<n:count> damage", "{n:untyped}"),
+    P("(can't|cannot)", "cannot", tag="modal"),
+    harm("can't attack", "cannot attack"),
+    P("that (creature|permanent|token)", "that creature"),
+    P("those (creatures|permanents|tokens)", "those creatures"),
+    P("that card", "that card"),
+    P("those cards", "those cards"),
+    P("(that spell|the spell)", "that spell"),
+    P("that ability", "that ability"),
+    P("the copy", "the copy"),
+    P("(a|an) <grant:bare_keyword> counter", "a mark of {grant:names}"),
+    P("costs <mana> less to (cast|activate)", "gets +{mana} to its recharge rolls", "Ease"),
+    P("cost <mana> less to (cast|activate)", "get +{mana} to their recharge rolls", "Ease"),
+    P("costs <mana> more to (cast|activate)", "gets -{mana} to its recharge rolls", "Burden"),
+    P("cost <mana> more to (cast|activate)", "get -{mana} to their recharge rolls", "Burden"),
+    P("(their|that player 's|target player 's|target opponent 's|each player 's) (library|libraries)", "the reserve{~library}"),
+    P("the top of (their|that player 's|its owner 's) library", "the top of the reserve{~library}"),
+    P("(into|in) (that player 's|an opponent 's|target player 's|their owners 's) graveyards?", "among the fallen"),
+    P("from (that player 's|an opponent 's|target player 's|its owner 's|defending player 's) graveyard", "from the fallen"),
+    P("from your hand (or|and/or) graveyard", "from the room's unused cards or the fallen"),
+    P("in (their|that player 's) hand", "among what they hold"),
+    P("legendary", "legendary"),
+    P("<body>", "({body})"),
+    P("during combat", "during an attack"),
+    P("perpetually", " "),
+    P("protection", "Protection"),
+    P("loyalty ability", "resolve ability"),
+    P("goaded", "goaded"),
+    P("starting with you ,", "in turn,"),
+    P("a number of <token>", "a number of {token:plural}"),
+    P("in the command zone", "elsewhere in the dungeon{~boss}"),
     P("(whenever|when)", "when"),
     P("as long as", "while"),
     P("(until end of turn|until your next turn)", "for a round"),
@@ -17,7 +56,6 @@ TERMS = (
     P("at the beginning of (the|your) next end step", "at the end of the turn"),
     P("at [the] end of combat", "once the blow is struck"),
     P("(upkeep|main phase|untap step|draw step|combat phase)", "turn"),
-    P("end step", "turn's end"),
     P("(onto|to) the battlefield [under (your|its owner 's) control]", "into the fight"),
     P("on the battlefield", "in the room"),
     P("from the battlefield", "from the fight"),
@@ -43,9 +81,6 @@ TERMS = (
     P("<n:count> life", "{n:hit point}"),
     P("(life total|life totals|life)", "hit points"),
     P("that much life", "that many hit points"),
-    harm("<n:count> damage to", "{n:damage} to"),
-    P("<n:count> damage", "{n:damage}"),
-    harm("damage to", "damage to"),
     P("combat damage", "attack damage"),
     P("noncombat damage", "damage other than from attacks"),
     P("<boost>", "{boost}"),
@@ -85,23 +120,17 @@ TERMS = (
     P("untapped", "ready"),
     P("blocked", "engaged"),
     P("blocking", "engaging"),
-    P("milled", "swapped"),
-    P("created", "summoned"),
     P("entered", "joined the fight"),
     P("entering", "joining the fight"),
     P("(kicked)", "empowered"),
     P("activated", "used"),
-    P("(controller|owner)", "user"),
-    P("(controllers|owners)", "users"),
-    P("face down", "in disguise"),
-    P("face up", "out of disguise"),
-    P("(can't|cannot)", "cannot", tag="modal"),
 )
 
 # Each verb in the table's words, and whom it falls on where the card does not say.
 VERBS: dict[str, tuple[str, Aim]] = {
     "destroy": ("maim", "harm"),
     "exile": ("banish", "harm"),
+    "return": ("bring", ""),
     "sacrifice": ("give up", ""),
     "tap": ("entangle", "harm"),
     "untap": ("ready", "help"),
@@ -113,22 +142,48 @@ VERBS: dict[str, tuple[str, Aim]] = {
     "create": ("summon", "help"),
     "enter": ("join the fight", ""),
     "block": ("engage", ""),
-    "control": ("command", ""),
-    "own": ("own", ""),
     "shuffle": ("shuffle", ""),
-    "mill": ("swap", ""),
     "lose": ("lose", "harm"),
     "discard": ("discard", ""),
     "gain": ("gain", "help"),
     "draw": ("draw", "help"),
-    **{
-        verb: (verb, "")
-        for verb in ["attach", "attack", "become", "cause", "change", "choose", "deal", "die", "distribute", "divide", "double", "exchange", "fight", "flip", "get", "guess", "ignore", "increase", "leave", "look", "move", "note", "pay", "prevent", "put", "reduce", "remain", "remove", "repeat", "return", "reveal", "roll", "search", "separate", "share", "start", "take", "target", "transform", "trigger", "turn", "vote", "win"]
-    },
 }
+_PLAIN_VERBS = (
+    "attach attack become cause change choose deal die distribute divide double exchange "
+    "fight flip get guess ignore increase leave look move note pay prevent put reduce remain "
+    "remove repeat reveal roll search separate share skip start take target transform "
+    "trigger turn vote win give"
+)
+VERBS |= {verb: (verb, "") for verb in _PLAIN_VERBS.split()}
+
+VERB_NAMES = {
+    "destroy": "Ruin", "exile": "Banish", "tap": "Entangle", "untap": "Second wind", "counter": "Disrupt",
+    "return": "Recall", "prevent": "Ward off", "draw": "Call for aid", "cast": "Improvise",
+    "create": "Summoning", "gain": "Boon", "lose": "Drain", "exchange": "Exchange", "become": "New shape",
+    "attack": "Provoke", "search": "Seek", "double": "Doubling", "trigger": "Echo", "flip": "Gamble",
+    "roll": "Gamble", "move": "Transfer", "attach": "Outfit", "sacrifice": "Dark price", "choose": "Choice",
+}
+
+# After these, "cast" is "used".
+PASSIVE_AFTER = ("is", "was", "wasn't", "were", "weren't", "be", "been", "you've", "has", "have", "haven't", "hasn't")
 
 AFTER_YOU = {"have": "has", "are": "is", "do": "does", "don't": "doesn't", "were": "was", "haven't": "hasn't", "copy": "copies"}
 
 PLAIN_WORDS = frozenset(
-    [",", ";", "'s", "a", "an", "the", "and", "or", "and/or", "but", "if", "unless", "then", "instead", "of", "to", "from", "on", "onto", "in", "into", "at", "for", "with", "without", "by", "as", "than", "that", "this", "those", "these", "it", "its", "itself", "they", "them", "their", "you", "your", "you've", "you're", "they're", "who", "which", "where", "while", "until", "during", "after", "before", "among", "between", "each", "every", "all", "any", "no", "not", "only", "also", "other", "another", "more", "less", "fewer", "greater", "lesser", "equal", "same", "different", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "twice", "half", "both", "either", "up", "down", "times", "time", "many", "much", "number", "amount", "total", "plus", "minus", "rounded", "is", "are", "was", "were", "be", "been", "has", "have", "had", "do", "does", "did", "don't", "doesn't", "didn't", "isn't", "aren't", "wasn't", "weren't", "hasn't", "haven't", "may", "can", "would", "could", "must", "able", "way", "first", "second", "third", "next", "last", "rest", "random", "order", "choice", "chosen", "name", "named", "names", "damage", "dealt", "except", "least", "most", "greatest", "highest", "lowest", "result", "results", "coin", "coins", "die", "dice", "attacked", "attacking", "attached", "died", "discarded", "drawn", "gained", "lost", "paid", "prevented", "removed", "revealed", "returned", "rolled", "chose", "additional", "again", "otherwise", "there", "x", "already", "though", "so", "back", "result", "pile", "piles", "new", "targets", "choices", "copy", "odd", "even", "exactly", "difference"]
+    (
+    ", ; 's a an the and or and/or but if unless then instead of to from on onto in into at "
+    "for with without by as than that this those these it its itself they them their you your "
+    "you've you're they're who which where while until during after before among between each "
+    "every all any no not only also other another more less fewer greater lesser equal same "
+    "different one two three four five six seven eight nine ten twice half both either up "
+    "down times time many much number amount total plus minus rounded is are was were be been "
+    "has have had do does did don't doesn't didn't isn't aren't wasn't weren't hasn't haven't "
+    "may can would could must able way first second third next last rest random order choice "
+    "chosen name named damage dealt except least most greatest highest lowest result results "
+    "coin coins die dice attacked attacking attached died discarded drawn gained lost paid "
+    "prevented removed revealed returned rolled chose additional again otherwise there x "
+    "already though so back pile piles new targets choices copy odd even exactly difference "
+    "once process kind kinds starting secretly whose single tied excess rather higher lower "
+    "how just longer following searched looked used drew whichever being thirty "
+).split()
 )

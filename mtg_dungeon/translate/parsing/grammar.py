@@ -82,6 +82,7 @@ _AMOUNT_WORDS = {
     "no": "no",
 }
 _JOINERS = {"[,] and": "and", "[,] [and] then": "then", ",": ",", "[,] or": "or", ", but": "but"}
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 _DICE = {4: "four", 6: "six", 8: "eight", 10: "ten", 12: "twelve", 20: "twenty"}
 _TOKEN_WORDS = frozenset({*ELEMENTS, "colorless", "and", ",", "artifact", "enchantment", "snow"})
 
@@ -124,6 +125,8 @@ def _add_amounts(built: Grammar) -> None:
     add("count", "more than <number>", lambda r, _: Amount(r["number"] + 1, "or more"))
     add("count", "x or (less|fewer)", lambda *_: Amount("X", "or less"))
     add("count", "x or (more|greater)", lambda *_: Amount("X", "or more"))
+    for place, word in enumerate(_ORDINALS, 1):
+        add("nth", word, partial(lambda place, *_: Amount(place), place))
     add("measured", "<measure>", lambda r, _: Amount(r["measure"]))
 
 
@@ -133,7 +136,8 @@ def _add_clauses(built: Grammar) -> None:
         add("link", pattern, partial(lambda joiner, *_: joiner, joiner))
     for verb in ("<effect:act>", "<effect:state>"):
         add("step", f"{verb} [<first:modifier> [<second:modifier>]]", _step)
-    add("steps", "<step> [<link> <steps>]", _steps)
+    add("steps", "<step>", _steps)
+    add("steps", "<step> <link> <steps>", _steps)
     add("clause", "<steps>", lambda r, _: _clause(YOU, r["steps"], implied=True))
     add("clause", "<who> [each|also|both] <steps>", lambda r, _: _clause(r["who"], r["steps"]))
     add(

@@ -3,16 +3,19 @@
 Every other word must be on the list of plain words, so unknown jargon is never let through.
 """
 
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from mtg_dungeon.data.phrases.terms import PLAIN_WORDS, VERBS
 from mtg_dungeon.translate.parsing.engine import Parse
-from mtg_dungeon.translate.parsing.tree import Kept, Unreadable
+from mtg_dungeon.translate.parsing.tree import Kept, Reading, Thing, Unreadable
 
 _OPENS_CLAUSE = frozenset({",", "then", ";"})
 _OPENS_CONDITION = frozenset({"if", "unless", "while"})
 _CLOSES = frozenset({",", ";", ".", "", "unless", "if"})
 _PRONOUNS = frozenset({"you", "it", "itself", "they", "them", "its", "their"})
+_BEFORE_NOUNS = frozenset({"a", "an", "the", "second", "third", "different", "last", "new", "only"})
 # Past this many loose words, too little has been understood to vouch for the whole.
 MOST_LOOSE_WORDS = 14
 
@@ -27,9 +30,17 @@ def keep(parse: Parse, start: int, end: int) -> Kept:
             raise Unreadable(printed)
         at, piece = found
         pieces.append(piece)
-    if sum(isinstance(piece, str) and piece != "," for piece in pieces) > MOST_LOOSE_WORDS:
+    if not _reads_as_english(pieces):
         raise Unreadable(printed)
     return Kept(tuple(pieces), printed)
+
+
+def verb_in(piece: object) -> str | None:
+    """The table's row for a word that is a verb."""
+    if not isinstance(piece, str) or piece in PLAIN_WORDS:
+        return None
+    stems = (piece, piece.removesuffix("s"), piece.removesuffix("es"))
+    return next((stem for stem in stems if stem in VERBS), None)
 
 
 def _whole_piece(parse: Parse, at: int, start: int, end: int) -> tuple[int, Any] | None:
@@ -51,5 +62,22 @@ def _term(parse: Parse, at: int, end: int) -> tuple[int, Any] | None:
     matches = [match for symbol in symbols for match in parse.match(symbol, at) if match[0] <= end]
     if matches:
         return max(matches, key=lambda match: match[0])
-    is_verb = word in VERBS or word.removesuffix("s") in VERBS or word.removesuffix("es") in VERBS
-    return (at + 1, word) if is_verb or word in PLAIN_WORDS or word.isdecimal() else None
+    if word in ("counter", "exile") and not parse.match("thing", at + 1):
+        return None  # the nouns, not the verbs
+    return (at + 1, word) if verb_in(word) or word in PLAIN_WORDS or word.isdecimal() else None
+
+
+def _reads_as_english(pieces: Sequence[Any]) -> bool:
+    """Whether it avoids the shapes that come out garbled when their nouns are replaced."""
+    loose = [piece for piece in pieces if isinstance(piece, str) and piece != ","]
+    for before, piece in pairwise(pieces):
+        is_noun = isinstance(before, Thing) or (
+            isinstance(before, Reading) and before.sort == "measure"
+        )
+        if not isinstance(piece, Thing):
+            continue
+        doubled = piece.det and isinstance(before, str) and before in _BEFORE_NOUNS
+        if is_noun or doubled or piece.words == (("token",),):
+            return False
+    is_fragment = len(pieces) < 3 or pieces[-1] == ","
+    return not is_fragment and len(loose) <= MOST_LOOSE_WORDS

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from mtg_dungeon.data.types import ADJECTIVES, CREATURE_TYPES, NOUNS
+from mtg_dungeon.data.types import ADJECTIVES, CREATURE_TYPES, LINKED, NOUNS
 from mtg_dungeon.english import plural
 from mtg_dungeon.translate.parsing.engine import Build, Grammar, Matches, Parse
 from mtg_dungeon.translate.parsing.tree import Amount, Reading, Thing
@@ -15,6 +15,7 @@ Words = tuple[tuple[str, ...], ...]
 _VOCABULARY = {plural(noun): (noun, True) for noun in (*CREATURE_TYPES, *NOUNS)}
 _VOCABULARY |= {word: (word, False) for word in (*CREATURE_TYPES, *NOUNS, *ADJECTIVES)}
 _UNCOUNTED = frozenset(noun for noun in (*CREATURE_TYPES, *NOUNS) if plural(noun) == noun)
+_TERRAINS = ("plains", "island", "swamp", "mountain", "forest", "desert", "gate", "cave")
 _HEADS = frozenset({"card", "spell", "token", "ability", "source", "permanent"})
 
 _REFERENCES = {
@@ -30,6 +31,7 @@ _REFERENCES = {
         "defender", (("player",),), side="foe"
     ),
     "(any other|another) target": Thing(words=(("creature",),), det="target", other=True),
+    "this emblem": Thing("self"),
     "[the] defending player": Thing("defender", (("player",),), side="foe"),
     "your opponents": Thing(words=(("opponent",),), plural=True),
     "each of your opponents": Thing(words=(("opponent",),), det="each"),
@@ -67,9 +69,10 @@ _OWNERS = {
 _WHOSE = {
     "your": "ally",
     "(an opponent 's|target opponent 's|your opponents 's|each opponent 's)": "foe",
-    "defending player 's": "foe",
+    "all opponents 's": "foe",
+    "(defending player 's|the chosen player 's)": "foe",
     "(their|(that player|its owner|its controller|their owners?) 's)": "theirs",
-    "(the|a|a single|all|any|each|target player 's|each player 's|a player 's)": "",
+    "(the|a|a single|all|any|each|target player 's|each player 's|all players 's|a player 's)": "",
 }
 
 
@@ -84,7 +87,7 @@ def add_nouns(grammar: Grammar) -> None:
     add("place", "<whose> <zone>", lambda r, _: {"side": r["whose"], "zone": r["zone"]})
     add("place", "graveyards", _always({"zone": "graveyard"}))
     add("place", "among (cards|the cards) exiled (with ~|this way)", _always({"zone": "exile"}))
-    add("place", "among the exiled cards", _always({"zone": "exile"}))
+    add("place", "among (the|those) exiled cards", _always({"zone": "exile"}))
     add("place", "exile", _always({"zone": "exile"}))
     add("place", "among (them|those cards|the (milled|revealed) cards)", _always({"zone": "among"}))
     add("place", "among the cards (milled|revealed) this way", _always({"zone": "among"}))
@@ -95,11 +98,11 @@ def add_nouns(grammar: Grammar) -> None:
     add("one", "(equipped|enchanted) <kind:nouns>", _bearer)
     add("one", "(that|those|these) <kind:nouns>", lambda r, _: r["kind"]._replace(ref="that"))
     add("one", "each of those <kind:nouns>", lambda r, _: r["kind"]._replace(ref="that"))
-    for word in ("exiled", "chosen"):
+    for word in LINKED:
         add("one", f"the {word} <kind:nouns>", partial(_linked, word))
     add(
         "one",
-        "the [revealed|sacrificed|discarded|milled|attacking] <kind:nouns>",
+        "the [milled|attacking] <kind:nouns>",
         partial(_linked, ""),
     )
     add("one", "<n:count> cards from the top of <whose> library", _top)
@@ -171,6 +174,7 @@ def add_nouns(grammar: Grammar) -> None:
     add("me", "(~|this door)", _always(Thing("self")))
     add("borne", "<thing>", lambda r, _: r["thing"] if r["thing"].ref == "bearer" else None)
     add("lost", "<thing>", lambda r, _: r["thing"] if r["thing"].zone == "graveyard" else None)
+    add("ground", f"({'|'.join(_TERRAINS)})", lambda _, word: Thing(words=((word.capitalize(),),)))
     add("theirs", "<thing>", lambda r, _: r["thing"] if r["thing"].side == "theirs" else None)
     add("exiled", "the exiled (cards?|creatures?)", _always(Thing("that", (("card",),), "exiled")))
     add("described", "(a|an) <kind>", lambda r, _: r["kind"])
@@ -298,7 +302,7 @@ def _groups(parse: Parse, at: int) -> Iterator[tuple[int, tuple[str, ...], bool]
         joined = parse.words[at + comma] in ("or", "and", "and/or")
         at += comma + joined
         word = _word(parse.printed[at]) if comma or joined else None
-        if not word or _is_adjective(word[0]) != _is_adjective(first[0]):
+        if not word or _is_adjective(word[0]) != _is_adjective(first[0]) or first[0] == "card":
             return
         group.append(word[0])
         at += 1

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from mtg_dungeon.data.types import LINKED
 from mtg_dungeon.translate.parsing.tree import (
     SELF,
     Amount,
@@ -16,6 +17,8 @@ from mtg_dungeon.translate.parsing.tree import (
 
 SELF_KEY, YOU_KEY, BEARER_KEY = 1, 2, 3
 _KEYS = {"self": SELF_KEY, "you": YOU_KEY, "bearer": BEARER_KEY}
+# What a phrase, or the ability before, can name without making a thing of it.
+_SAID_ELSEWHERE = frozenset({"spell", "card", "creature", "ability"})
 _KEYS_A_MODE = 1000
 _PLAYERS = frozenset({"player", "opponent"})
 # What is named inside these is not what a later "it" means.
@@ -123,8 +126,7 @@ class Referents:
             if not earlier.key:
                 self._keys += 1
                 return self._remember(earlier._replace(key=self._keys))
-            each = earlier.det == "each" and not is_player(earlier)
-            several = earlier.plural or (thing.plural and each)
+            several = earlier.plural or (thing.plural and not is_player(earlier))
             return self._remember(earlier._replace(again=True, plural=several))
         its = list(self._its)
         parts = tuple(map(self._thing, thing.parts))
@@ -174,14 +176,24 @@ class Referents:
             return next(its, None) or self._thing(SELF)
         found = [t for t in reversed(self._seen) if _answers_to(t, pronoun)]
         # A card says "enchanted creature" again, where it has another for "that creature" to be.
-        earlier: Thing | None = min(found, key=lambda thing: thing.ref == "bearer", default=None)
-        if earlier is None and pronoun.det in ("exiled", "chosen"):
+        earlier: Thing | None = min(
+            found,
+            key=lambda t: (not _agrees(t, pronoun), t.ref == "bearer"),
+            default=None,
+        )
+        if earlier is None and pronoun.det in LINKED:
             return pronoun._replace(ref=pronoun.det, det="")
         if earlier is None and nouns_of(pronoun) & _PLAYERS:
             return self._controller_named()
+        if earlier is None and nouns_of(pronoun) <= _SAID_ELSEWHERE and pronoun.words:
+            return pronoun._replace(ref="said")
         if earlier is None:
             raise Unreadable(f"that {' '.join(sorted(nouns_of(pronoun)))}")
         return earlier
+
+
+def _agrees(thing: Thing, pronoun: Thing) -> bool:
+    return thing.plural == pronoun.plural or thing.det == "each" or is_player(thing)
 
 
 def _is_group(thing: Thing) -> bool:
@@ -195,7 +207,7 @@ def _answers_to(thing: Thing, pronoun: Thing) -> bool:
     if pronoun.ref == "they":
         return thing.plural or thing.det == "each" or is_player(thing)
     wanted, nouns = nouns_of(pronoun), nouns_of(thing)
-    if thing.ref == "self" or (pronoun.plural and not (thing.plural or thing.det == "each")):
+    if thing.ref == "self":
         return False
     if thing.ref in ("and", "or"):
         return any(_answers_to(part, pronoun._replace(plural=False)) for part in thing.parts)

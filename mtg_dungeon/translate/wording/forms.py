@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mtg_dungeon.data.phrases import Aim
-from mtg_dungeon.data.types import ADJECTIVES, NOUNS
+from mtg_dungeon.data.types import ADJECTIVES, LINKED, NOUNS
 from mtg_dungeon.english import a, counted, listed, possessive
 from mtg_dungeon.translate.parsing.referents import SELF_KEY
 from mtg_dungeon.translate.parsing.tree import Amount, Side, Thing, Unreadable
@@ -90,11 +90,14 @@ def _tally(asked: _Asked, each: bool) -> str:
         tallies = (_tally(asked._replace(thing=part), each) for part in thing.parts)
         return (" and " if each else " plus ").join(tallies)
     if asked.is_land:
-        if thing.zone or thing.qualifiers:
+        if thing.zone == "graveyard" and not thing.qualifiers:
+            asked.speaker.looser.append("land card")
+            return "for each round so far" if each else "the round number"
+        if thing.zone or thing.qualifiers or thing.again:
             raise Unreadable("a count of some lands")
         asked.speaker.looser += [] if thing.words == (("land",),) else ["terrain"]
         return f"× ({LANDS})" if each else LANDS
-    if thing.ref in ("exiled", "chosen"):
+    if thing.ref in LINKED:
         raise Unreadable("a count of linked cards")
     if thing.again:
         return f"{'for each of' if each else 'the number of'} {asked.name().words}"
@@ -107,12 +110,23 @@ def _terrain(asked: _Asked) -> str:
     speaker, thing = asked.speaker, asked.thing
     head = head_of(thing)
     count = thing.number and known(speaker, thing.number)
+    if thing.zone == "graveyard" and not thing.qualifiers:
+        speaker.looser.append("land card")
+        return f"it is round {(count or 1) + 1} or later"
     if thing.qualifiers or thing.zone or any(noun_sort(noun) != "land" for noun in head):
         raise Unreadable("some lands")
-    if thing.number and count is not None and thing.number.bound.startswith("or"):
+    if (
+        thing.number
+        and count is not None
+        and thing.number.bound.startswith("or")
+        and "land" in head
+    ):
         speaker.looser += [] if thing.words == (("land",),) else ["terrain"]
         when = "later" if thing.number.bound == "or more" else "earlier"
         return f"it is round {max(count - 2, 1)} or {when}"
+    if thing.words == (("snow",), ("land",)):
+        speaker.looser.append("terrain")
+        return f"the room is {'not ' if thing.det == 'no' else ''}icy"
     if "land" in head or len(thing.words) > 1:
         raise Unreadable("a land")
     speaker.looser.append("terrain")
@@ -172,6 +186,13 @@ def _unspoken(allowed: Callable[[_Asked], bool]) -> Callable[[_Asked], str]:
     return form
 
 
+def _shaken(asked: _Asked) -> Named:
+    """Each land that is harmed is the ground under one foe."""
+    if asked.side == "ally" or asked.thing.again:
+        raise Unreadable("harm to a land of its own")
+    return asked.name(words=(("creature",),), qualifiers=())
+
+
 def _healed(asked: _Asked) -> Named:
     """A monster that has just died leaves its healing to another."""
     is_dead = (
@@ -198,6 +219,7 @@ _FORMS: dict[str, Callable[[_Asked], str | Named]] = {
     "side": _side,
     "source": _source,
     "healed": _healed,
+    "shaken": _shaken,
     "kind": lambda asked: asked.kind(),
     "kinds": lambda asked: asked.kind(several=True),
     "sided": lambda asked: asked.kind(asked.side),

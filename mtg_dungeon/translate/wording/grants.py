@@ -8,7 +8,7 @@ from mtg_dungeon.data.types import ELEMENTS, NOUNS
 from mtg_dungeon.dice import Dice
 from mtg_dungeon.english import a, capital, listed, plural
 from mtg_dungeon.translate.entry import Ability, usage
-from mtg_dungeon.translate.parsing.tree import Quote, Token, Unreadable
+from mtg_dungeon.translate.parsing.tree import Boost, Quote, Token, Unreadable
 from mtg_dungeon.translate.wording.amounts import body_words
 from mtg_dungeon.translate.wording.speaker import Speaker
 
@@ -18,6 +18,8 @@ _TYPES = ("artifact", "enchantment", "creature")
 def token_noun(speaker: Speaker, token: Token) -> str:
     """What a token is called. A creature's block joins the ability's summons."""
     subtypes = [word for word in token.words if word[0].isupper()]
+    if not token.body and "creature" in token.words:  # its own text gives its size
+        token = token._replace(body=Boost("*", "*"))
     if not token.body:
         if len(subtypes) != 1 or token.grants or NOUNS.get(subtypes[0], ("",))[0] != "item":
             raise Unreadable(f"a {' '.join(token.words)} token")
@@ -26,7 +28,7 @@ def token_noun(speaker: Speaker, token: Token) -> str:
     if "land" in token.words:
         raise Unreadable("a land token")
     x = str(speaker.setting.table.x)
-    if "X" in token.body and speaker.x_is_defined:
+    if "X" in token.body and speaker.x_is_defined and token.body != ("X", "X"):
         speaker.looser.append("sized")
     types = " ".join(capital(word) for word in _TYPES if word in token.words)
     entry = speaker.setting.summon(
@@ -50,7 +52,9 @@ def new_shape(speaker: Speaker, shape: Token, several: bool) -> str:
     """What something becomes: `a water-aligned Frog, with AC 11, +1 to hit and 1d4 damage`."""
     colors = listed(f"{ELEMENTS[word][0]}-aligned" for word in shape.words if word in ELEMENTS)
     kinds = [word for word in shape.words if word[0].isupper()]
-    if any(kind in NOUNS for kind in kinds) or not (kinds or colors or "creature" in shape.words):
+    if any(kind.removesuffix("s") in NOUNS or kind in NOUNS for kind in kinds) or not (
+        kinds or colors or "creature" in shape.words
+    ):
         raise Unreadable("becoming a thing")
     if not kinds and "creature" not in shape.words:
         return colors

@@ -39,6 +39,8 @@ class Writer:
             .replace(" ,", ",")
             .replace(",,", ",")
         )
+        if words.startswith("×"):
+            raise Unreadable("something done for each land")
         return capital(words) + ("" if not words or words.endswith(".”") else ".")
 
     def say(

@@ -13,7 +13,7 @@ from mtg_dungeon.data.phrases import Aim, Wording
 from mtg_dungeon.data.phrases.keywords import BRIEFS
 from mtg_dungeon.data.types import ELEMENTS
 from mtg_dungeon.dice import die_at
-from mtg_dungeon.english import a, listed
+from mtg_dungeon.english import a, listed, plural
 from mtg_dungeon.translate.entry import Use
 from mtg_dungeon.translate.parsing.referents import BEARER_KEY, SELF_KEY
 from mtg_dungeon.translate.parsing.tree import (
@@ -70,6 +70,7 @@ def choose(speaker: Speaker, wording: Wording, focus: Thing, aim: Aim, strict: b
     keys = [f"self {sort}", "self"] if focus.ref == "self" else []
     if state := speaker.gone.get(focus.key):
         keys = [f"{state} {sort}", *([state] if sort == "creature" else []), *keys]
+    keys += [f"theirs {sort}"] if focus.side == "theirs" else []
     keys += [f"{side} {sort} {base_sort(focus)}", f"{sort} {base_sort(focus)}"]
     keys += (
         ["permanent"]
@@ -99,6 +100,7 @@ class Filling:
         self._plural: bool | None = None
         self._plain_verb = False
         self._elide = False
+        self._hollow = False  # a frame whose effect turns out to be nothing
 
     def fill(self, template: str, *, subject: bool | None = None, may: bool = False) -> str:
         """`subject` is the number of a subject already said. `may` follows it with "may"."""
@@ -116,7 +118,7 @@ class Filling:
         for role, value in self._roles.items():
             if role not in self._used and not self._is_implied(role, value):
                 raise Unreadable(f"{role} of {template}")
-        return " ".join(words.split())
+        return "" if self._hollow else " ".join(words.split())
 
     @property
     def plural(self) -> bool:
@@ -126,7 +128,8 @@ class Filling:
         """A source of damage, or a user, goes without saying when it is the card or its side."""
         if role != "who" or not isinstance(value, Thing):
             return False
-        return value.ref in ("you", "self")
+        what = self._roles.get("what")
+        return value.ref in ("you", "self") or (isinstance(what, Thing) and what.side == "theirs")
 
     def _field(self, field: str) -> str:
         if field in AGREEMENT:
@@ -241,6 +244,7 @@ class Filling:
             speaker.willing = True
         words = self._say(value)
         speaker.willing = False
+        self._hollow |= role == "then" and not words
         if isinstance(value, Reading) and value.sort in ("often", "means"):
             return f" {words}"
         return {"also": f". As the price, {words}", "and": f", and from {words}"}.get(form, words)
@@ -251,8 +255,14 @@ class Filling:
             return ("summon" if token.body else "make") + AGREEMENT["s"][
                 2 if self._plain_verb else self.plural
             ]
+        if form == "plural":
+            return plural(token_noun(speaker, token))
         if form == "animated":
-            return a(token_noun(speaker, token._replace(words=(*token.words, "creature"))))
+            return a(
+                token_noun(
+                    speaker, token._replace(words=(*token.words, "creature"), name="Living Ground")
+                )
+            )
         if form != "becomes":
             return token_noun(speaker, token)
         becomes = f"become{AGREEMENT['s'][self.plural]} {new_shape(speaker, token, self.plural)}"
@@ -285,7 +295,9 @@ class Filling:
         if form.startswith("summon"):
             form = self._constant("summon", form.removeprefix("summon "))
         elif form in self._roles:
-            form = self._field(form)
+            token, form = self._roles[form], self._field(form)
+            if isinstance(token, Token) and speaker.x_is_defined and "X" in (token.body or ()):
+                return f"{amounts.counted_noun(speaker, amount, form, self._say)} of size X"
         return amounts.counted_noun(speaker, amount, form, self._say)
 
     def _grants(self, grants: tuple[Quote, ...], form: str) -> str:

@@ -4,7 +4,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mtg_dungeon.data.phrases import Aim
-from mtg_dungeon.data.types import ADJECTIVES, AS_CARD, AS_FALLEN, AS_MODIFIER, NOUNS, SPELL_SCHOOLS
+from mtg_dungeon.data.types import (
+    ADJECTIVES,
+    AS_CARD,
+    AS_FALLEN,
+    AS_MODIFIER,
+    LINKED,
+    NOUNS,
+    SPELL_SCHOOLS,
+)
 from mtg_dungeon.english import a, listed, plural
 from mtg_dungeon.translate.parsing.referents import SELF_KEY, nouns_of
 from mtg_dungeon.translate.parsing.tree import Reading, Side, Thing, Unreadable
@@ -21,7 +29,7 @@ from mtg_dungeon.translate.wording.speaker import Speaker
 
 _SIDE_NOUNS = {"ally": "ally", "foe": "foe"}
 _SIDE_WORDS = {"ally": "allied", "foe": "enemy"}
-_OWNED_BY_NATURE = frozenset({"artifact", "Equipment", "enchantment", "Aura", "spell", "ability"})
+_OWNED_BY_NATURE = frozenset({"artifact", "Equipment", "enchantment", "Aura"})
 _FOLDED_INTO_CREATURES = frozenset({"planeswalker", "battle", "Vehicle", "Spacecraft"})
 
 _PEOPLE = frozenset({"creature", "arrival", "fallen"})
@@ -55,7 +63,7 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
     if thing.ref == "bearer":
         sort = sort_of(thing, setting.sort)
         return Named(setting.bearer if sort == "creature" else f"the {_noun(speaker, thing, '')}")
-    if thing.again:
+    if thing.again or thing.ref == "said":
         return _again(speaker, thing, side, just_named)
     named = _described(speaker, thing, side, qualify)
     speaker.foe_named |= side == "foe"
@@ -107,17 +115,18 @@ def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> 
     if thing.ref == "partner":
         return Named("its partner")
     if thing.ref == "exiled":
-        return Named("whatever it has phased out or set aside")
-    if thing.ref == "chosen":
-        return Named(f"the chosen {kind_of(speaker, thing, '', qualify, several)}", several)
+        return Named("whatever was phased out or set aside")
+    if thing.ref in LINKED:
+        return Named(
+            f"the {LINKED[thing.ref]} {kind_of(speaker, thing, '', qualify, several)}", several
+        )
     if thing.ref == "rest":
         return Named("the rest" if several else "the other", several)
     count = thing.number and count_words(speaker, thing.number)
     if thing.ref == "some":
         return Named(f"{count} of them", several)
     if thing.det == "top":
-        if side == "foe":
-            raise Unreadable("a foe's library")
+        speaker.looser += ["library"] if side == "foe" else []
         return Named(f"the next {f'{count} cards' if count else 'card'} of the reserve", several)
     # A foe is always other than the monster that names it.
     other = thing.other and (side != "foe" or speaker.foe_named)
@@ -198,7 +207,7 @@ def _one_noun(noun: str, sort: str, side: Side) -> str:
         return f"fallen {person}" if sort == "fallen" else person
     if sort == "fallen":
         return "fallen foe" if side == "foe" and noun == "card" else f"{AS_FALLEN[base]} {word}"
-    owned = side == "foe" or (side == "ally" and (noun in _OWNED_BY_NATURE or base == "spell"))
+    owned = side == "foe" or (side == "ally" and noun in _OWNED_BY_NATURE)
     return f"{_SIDE_WORDS[side]} {word}" if owned else word
 
 

@@ -1,9 +1,11 @@
 """Sweeps over real cards and decks."""
 
 import json
+import re
 
 import pytest
 
+from benchmarks.translation_words import leaks
 from mtg_dungeon import build_dungeon, load, load_deck, render
 from mtg_dungeon.cards.cache import import_cards
 from mtg_dungeon.cards.files import read_cards
@@ -33,6 +35,18 @@ def test_abilities_cover_the_rules_text_in_its_own_words(translated):
         sources = [ability.source for ability in entry.abilities]
         assert all(source in printed for source in sources), card.name
         assert _letters("".join(sources)) == _letters(printed), card.name
+
+
+def test_no_translation_holds_jargon_or_a_loose_end(translated):
+    assert [card.name for card, entry in translated if any(leaks(card, entry))] == []
+    texts = (a.text for _, e in translated for a in e.abilities if a.status != "untranslated")
+    assert [text for text in texts if re.search(r"[{}~]|  | [,.]|None", text)] == []
+
+
+def test_coverage_does_not_slip(translated):
+    statuses = [{ability.status for ability in entry.abilities} for _, entry in translated]
+    assert sum(found <= {"translated", "inert"} for found in statuses) > 0.70 * len(statuses)
+    assert sum("untranslated" not in found for found in statuses) > 0.80 * len(statuses)
 
 
 def _letters(text):

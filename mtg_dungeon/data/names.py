@@ -15,7 +15,7 @@ BY_CHANGE = {
     ("counter", "harm"): "Blight",
 }
 BY_BOOSTED = {"self": "Surge", "bearer": "Might", "group": "Rally", "one": "Blessing"}
-BY_TAG = {"marks": "Tally", "lasting": "Influence", "draws": "Call for aid", "reaction": "Ward off"}
+BY_TAG = {"marks": "Tally", "lasting": "Influence", "draws": "Reinforce", "reaction": "Ward off"}
 NAMELESS = "Quirk"
 
 # These name a step on the way, so any other name in the ability is better.
@@ -23,7 +23,7 @@ WEAK_NAMES = frozenset({"Dark price", "Peer ahead", "Cast off", "Cast out", "Gam
 
 # For a later ability of the same name: other words for it, or else a word to put first.
 SYNONYMS = {
-    "Call for aid": ("Reinforcements", "Last reserves"),
+    "Reinforce": ("Call for aid", "Last reserves"),
     "Healing": ("Vigour", "Renewal"),
     "Growth": ("Flourishing", "Full growth"),
     "Surge": ("Fury", "Frenzy"),

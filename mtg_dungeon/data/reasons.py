@@ -61,7 +61,7 @@ LOOSER = {
     "land": "A land that is lost or readied is a hit point, as one mana is.",
     "land card": "The reserve has no lands: a card is one on 1-2 on a d6, and one falls a round.",
     "library": "A foe has no library, so the reserve stands in for it.",
-    "vote": "Each side has one vote, and the game master breaks a tie.",
+    "vote": "Each creature in the room has a vote.",
     "lands": "Having more lands is having more people.",
     "poison": "Radiation is venom.",
     "quake": "Harm to a land shakes the ground under a foe.",

@@ -114,6 +114,7 @@ ADJECTIVES = {
     "unblocked": ("", "not in melee"),
     "tapped": ("spent", ""),
     "untapped": ("ready", ""),
+    "random": ("random", ""),
     "legendary": ("legendary", ""),
     "nonlegendary": ("non-legendary", ""),
     "noncommander": ("", "other than the boss"),

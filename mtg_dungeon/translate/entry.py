@@ -3,11 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from mtg_dungeon.translate.rules import RECHARGE_DIE
+from mtg_dungeon.translate.rules import RECHARGE_DIE, Use
 
 Kind = Literal["monster", "spell", "gear", "aura", "feature", "glyph", "treasure", "curiosity"]
 Status = Literal["translated", "approximated", "inert", "untranslated"]
-Use = Literal["action", "reaction", "with its attack", "free"]
 
 
 @dataclass(frozen=True, slots=True)

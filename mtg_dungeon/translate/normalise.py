@@ -34,7 +34,11 @@ _SPELLINGS = (
     ("any time you could cast a sorcery", "as a sorcery"),
     ("ctivate this ability only", "ctivate only"),
 )
-_OLD_ENTERS = re.compile(r"([Ww]henever [^,.]+?) (enters?) under your control")
+_OLD_ENTERS = re.compile(
+    r"((?:[Ww]hen(?:ever)?|[Ii]f|[Aa]s long as|[Uu]nless) (?!~ (?:ent|die))[^,.]+?)"
+    r" (enters?|entered|died|left the battlefield) under your control"
+)
+_THAT_ENTERED = re.compile(r" (that (?:died|entered)) under your control")
 _OLD_MILL = re.compile(
     r"\b([Pp])ut(s?) the top (?:(\w+) cards|card) of (?:your|their) library into"
     r" (?:your|their) graveyard"
@@ -56,6 +60,7 @@ def normalise(text: str, face: Face) -> str:
         text = text.replace(old, new)
     text = _THIS.sub(SELF, _without_names(text, face))
     if "under your control" in text:
+        text = _THAT_ENTERED.sub(r" you control \1", text)
         text = _OLD_ENTERS.sub(r"\1 you control \2", text)
     if "graveyard" in text:
         text = _OLD_MILL.sub(_as_mill, text)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from mtg_dungeon.cards.mana import Mana
 from mtg_dungeon.dice import Dice, die_at, half_up
 from mtg_dungeon.translate.attacks import shoots
-from mtg_dungeon.translate.entry import Bonus, Entry
+from mtg_dungeon.translate.entry import Ability, Bonus, Entry
 from mtg_dungeon.translate.house.names import override_for
 from mtg_dungeon.translate.rules import HouseRules
 
@@ -45,13 +45,14 @@ def with_body(entry: Entry, power: int, toughness: int, rules: HouseRules) -> En
     if not rules.cards:
         return entry
     own = override_for(entry.title, rules)
-    return replace(
+    overridden = replace(
         entry,
         armor_class=entry.armor_class if own.armor_class is None else own.armor_class,
         attack_bonus=entry.attack_bonus if own.attack_bonus is None else own.attack_bonus,
         damage=own.damage or entry.damage,
         save_dc=own.save_dc or entry.save_dc,
     )
+    return _restated(overridden, overridden.save_dc)
 
 
 def _by_the_method(entry: Entry, power: int, toughness: int, rules: HouseRules) -> Entry:
@@ -95,13 +96,26 @@ def with_bonuses(entry: Entry, bonuses: Iterable[Bonus], rules: HouseRules) -> E
         return int(new if start is None else max(start + new - old, 0))
 
     steps = power - (before.power or 0)
-    return replace(
+    changed = replace(
         after,
         armor_class=moved("armor_class"),
         attack_bonus=moved("attack_bonus"),
         save_dc=moved("save_dc"),
         damage=str(_stepped(own.damage, steps, rules.chain)) if own.damage else after.damage,
     )
+    return _restated(changed, entry.save_dc)
+
+
+def _restated(monster: Entry, old_dc: int | None) -> Entry:
+    """The monster with the two of its numbers that abilities repeat brought up to date."""
+
+    def restated(ability: Ability) -> Ability:
+        text = ability.text.replace(f"DC {old_dc} ", f"DC {monster.save_dc} ")
+        if ability.keyword == "defender" and "d" in (monster.damage or ""):
+            text = re.sub(r"(?<=takes )\dd[\dd+]+", monster.damage or "", text)
+        return ability if ability.form or text == ability.text else replace(ability, text=text)
+
+    return replace(monster, abilities=tuple(map(restated, monster.abilities)))
 
 
 def _stepped(damage: str, steps: int, chain: Sequence[int]) -> Dice:

@@ -146,3 +146,19 @@ def test_the_boss_room_offers_a_harder_fight():
     harder = dungeon.rooms[-1].harder
     assert harder.hit_points == 50
     assert harder.bodyguard in dungeon.reserve
+
+
+def test_gear_moves_the_numbers_that_abilities_repeat():
+    wall = entry("Wall", body="1/1", text="Defender\n{T}: Tap target creature.")
+    defender, snare = room(wall, AXE).blocks[0].abilities
+    assert "takes 1d8 damage" in defender.text
+    assert "DC 12 Reflex" in snare.text
+
+
+def test_a_room_that_draws_names_its_cards():
+    dungeon = build_dungeon("starter-commander", seed=1, rooms=8)
+    entries = {entry.name: entry for entry in dungeon.entries}
+    drawing = [room for room in dungeon.rooms if room.draws]
+    assert drawing == [r for r in dungeon.rooms if any(entries[c].draws for c in r.cards)] != []
+    common = [name for name in dungeon.reserve if not entries[name].is_legendary]
+    assert list(drawing[0].draws) == common[:3]

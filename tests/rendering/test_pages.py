@@ -14,7 +14,7 @@ NASTY = "[bold red]*A*[/] <b>_x_</b> | `y` [z](u) #1 &amp;"
 def test_a_stat_block_in_markdown():
     page = render([entry("Grey Wolf", "{1}{G}", "Creature — Wolf", "Reach")], format="md")
     assert page.startswith(
-        "> **Grey Wolf**, level 2 wolf\n>\n"
+        "> **Grey Wolf**, level 2 wolf of earth\n>\n"
         "> **AC** 12 · **HD** 2d4 (5 hp) · **Bite** +2, 1d6, reach 10 ft · **Save DC** 12"
     )
 
@@ -55,3 +55,16 @@ def test_text_fits_its_width(width):
 def test_every_public_name_is_there():
     assert all(getattr(mtg_dungeon, name) for name in mtg_dungeon.__all__)
     assert callable(mtg_dungeon.render)
+
+
+def test_the_glossary_holds_just_the_terms_used():
+    page = render(build_dungeon(deck((9, card(text="{T}: Tap target creature.")))), format="md")
+    assert "**Entangled.**" in page.partition("## Glossary")[2]
+    assert "**Charmed.**" not in page
+    assert "at most six summoned" in page.partition("## Limits")[2]
+
+
+def test_inert_abilities_are_left_out_and_the_card_still_furnishes():
+    page = render([entry(types="Artifact", text="You have no maximum hand size.")], format="md")
+    assert "hand size" not in page
+    assert "furnishes the room" in page

@@ -6,7 +6,7 @@ from mtg_dungeon.data.phrases import aid, harm, many
 _HAND = "to (its owner 's hand|their owner 's hand|their owners 's hands?|your hand)"
 _FIELD = "(to|onto) the battlefield"
 _CONTROL = "under (your|its owner 's|their owner 's|their owners 's) control"
-_PRONE = "{what:shaken} {is} knocked prone as the ground gives way{Reflex}{~quake}"
+_PRONE = "{what:shaken} {is} knocked prone as the ground gives way{Reflex}{~quake}{!Quake}"
 _BESIDES = "in addition to (its|their) other (types|creature types|colors and types)"
 _HEAL = "an ally heals"
 _RISES = {
@@ -24,9 +24,9 @@ _RISES = {
     "fallen creature": "{what} rise{s} at half hit points",
     "fallen card": "{what} {is} raised at half hit points, or regained",
     "fallen": "{what} {is} regained",
-    "land": "an ally heals {what:hit points}",
-    "held": "{what} join{s} the fight at once",
-    "card": "{what} join{s} the fight at once",
+    "land": "an ally heals {what:hit points}{!Vital spark}",
+    "held": "{what} join{s} the fight at once{!Reinforce}",
+    "card": "{what} join{s} the fight at once{!Reinforce}",
 }
 _SELF_RISES = {"creature": "if fallen, {self} rises at half hit points", "spell": "{self} is regained, if used", "any": "{self} is restored, if broken"}
 _ARRIVING = "[<how:arriving>] [" + _CONTROL + "] [<how2:arriving>]"
@@ -57,7 +57,7 @@ ACTS = (
     P("ends? the turn", "the round ends at once, and no one else acts in it", "Time stop"),
     harm("gains control of <what>", {}, "Turncoat", foe={"creature": "{what} join{s} {who's} side", "item": "{who} take{s} {what}"}),
     P("separates? (those cards|them) into two piles", "{who} split{s} those cards into two piles"),
-    P("puts? (one|that) pile into your hand and the other into your graveyard", "{who} draw{s} one pile, and put{s} the other among the fallen", "Call for aid", tag="draws"),
+    P("puts? (one|that) pile into your hand and the other into your graveyard", "{who} draw{s} one pile, and put{s} the other among the fallen", "Reinforce", tag="draws"),
     aid("conjures? a (card of your choice|random card) from ~ 's spellbook (into your hand|onto the battlefield)", "{who} draw{s} a card from the reserve{~conjure}", "Conjure", tag="draws"),
     harm("can't cast spells during combat", "{who} cannot use spells while in melee{Mind}", "Silence"),
     harm("exiles <what:theirs>", {}, "Banish", foe={"card": "{you} set{s} aside {what}{who:skip}{+phased}", "held": "{who} lose{s} {what} for the fight{Reflex}", "fallen": "{what} cannot be raised or regained{who:skip}", "creature": "{what:chosen} {is} phased out for a round{Mind}{who:skip}"}),
@@ -211,7 +211,7 @@ ACTS = (
     aid("prevents? all damage that would be dealt [<often>] to <what>", "{what} take{s} no damage{often}", "Ward off", tag="reaction"),
     aid("prevents? all combat damage that would be dealt [<often>] to <what>", "{what} take{s} no damage from attacks{often}", "Ward off", tag="reaction"),
     aid("prevents? all noncombat damage that would be dealt to <what>", "{what} take{s} damage only from attacks", "Ward off"),
-    aid("prevents? all [<means>] damage that would be dealt to <what> [<often>] by <by>", "{what} take{s} no damage from {by:harm}{means}{often}", "Ward off", tag="reaction"),
+    aid("prevents? all [<means>] damage that would be dealt to <what> [<often>] by <by>", "{what} take{s} no damage from {by:harm}{means}{often}, except by spells", "Ward off", tag="reaction"),
     harm("prevents? all damage (that would be dealt by <what>|[that] <what> would deal)", {"any": "{what} deal{s} no damage{Mind}"}, "Stay the hand", tag="reaction"),
     harm("prevents? all combat damage (that would be dealt by <what>|[that] <what> would deal)", "{what} deal{s} no damage with attacks{Mind}", "Stay the hand", tag="reaction"),
     P("prevents? all combat damage that would be dealt to and dealt by <what>", "{what} neither deal{s} nor take{s} damage in attacks", "Stillness", tag="reaction"),
@@ -273,7 +273,8 @@ ACTS = (
     aid("casts? <what> as though (it|they) had flash", {"self creature": "{self} may lie in ambush", "self": "{self} may be used as a reaction", "arrival": "{what:help} may lie in ambush", "any": "{who} use{s} {what} as reactions"}, "Quickness"),
     aid("exerts? ~ as it attacks", "{who} overexert{s} as it attacks, and so miss{es} its next action", "Overexert"),
     P("exerts? ~", "{self} misses its next action"),
-    P("chooses? <mark> , <mark2:mark> , or <mark3:mark>", "{who} choose{s} “{mark}”, “{mark2}” or “{mark3}”"),
+    P("puts? <counter> counters on <what> equal to <n:measured>", {"any": "{what} gain{s} {n:counter}{Body}"}, tag="marks"),
+    harm("prevents? all combat damage that would be dealt this turn by <what>", "for a round, {what} deal{s} no damage with attacks{Mind}", "Stay the hand", tag="reaction"),
 )
 
 # How a double differs from its original.

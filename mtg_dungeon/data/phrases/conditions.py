@@ -9,6 +9,10 @@ _DID = "[have|has]"
 _THERE = {"land": "{what:terrain}", "any": "there {what:be} {what}"}
 
 CONDITIONS = (
+    P("you weren't the starting player", "{you's} side did not act first in this fight"),
+    P("you were the starting player", "{you's} side acted first in this fight"),
+    P("you discarded a card this turn", "{you's} side has discarded a card this round"),
+    P("(a player|an opponent) discarded a card this turn", "anyone has discarded a card or dropped an item this round"),
     P("you created a token this turn", "an ally has summoned or made anything this round"),
     P("you control a creature with the greatest power among creatures on the battlefield", "no foe's level is above the best attack bonus among allies"),
     P("(it 's|it is) not their turn", "it is not their turn"),
@@ -49,14 +53,14 @@ CONDITIONS = (
     P("~ was cast (using teamwork|with its web-slinging cost)", "{self} was empowered"),
     P("~ was cast from your hand", "this is its first use"),
     P("evidence was collected", "fallen cards were banished for it"),
-    P("you had <what> enter under your control this turn", {"creature": "{what:help} joined the fight this round", "item": "{what:help} came into the fight this round", "land": "it is {you's} turn{what:skip}"}),
+    P("you had <what> enter this turn", {"creature": "{what:help} joined the fight this round", "item": "{what:help} came into the fight this round", "land": "it is {you's} turn{what:skip}"}),
     P("you control the creature with the greatest power or tied for the greatest power", "no foe's level is above the best attack bonus among allies"),
     P("you put a counter on <what> this turn", "{what} gained a buff or mark this round"),
     P("excess damage was dealt this way", "that dropped its target, with damage to spare"),
     P("damage is prevented this way", "any damage is prevented"),
     P("there are <n> mana values among <what>", "there are {n:count} different levels among {what}"),
     P("there are <n> (permanent types|colors) among <what>", "there are {n:count} kinds among {what}{~variety}"),
-    P("you (reveal|revealed|exile|exiled|discard|discarded|sacrifice|sacrificed|draw|mill|milled) <what> this way", {"land": "", "any": "that took {what}"}),
+    P("you (reveal|revealed|exile|exiled|discard|discarded|sacrifice|sacrificed|draw|mill|milled) <what> this way", {"land": "", "any": "{you} did that with {what}"}),
     P("a dragon was beheld", "{you} pointed to a Dragon ally"),
     P("(it 's|it is) your (turn|main phase)", "it is {you's} turn"),
     P("(it 's not|it isn't) your turn", "it is not {you's} turn"),
@@ -161,14 +165,14 @@ FACTS = (
 
 # What has happened this round.
 DEEDS = (
-    P("died [under your control] this turn", "{who} {has} died this round"),
+    P("died this turn", "{who} {has} died this round"),
     P("dies this way", "{who} die{s} of this"),
     P(f"{_DID} attacked [with a creature] this turn", "{who:side} {has} attacked this round"),
     P("didn't attack [with a creature] this turn", "{who} {has} not attacked this round"),
     P("attacked with <what> this turn", "{what:help} attacked this round"),
     P("attacked or blocked this (turn|combat)", "{who} {has} fought this round"),
-    P("entered [under your control] this turn", {"land": "it is {you's} turn{who:skip}", "any": "{who} joined the fight this round"}),
-    P("left the battlefield [under your control] this turn", "{who} {has} fallen or left the room this round"),
+    P("entered this turn", {"land": "it is {you's} turn{who:skip}", "any": "{who} joined the fight this round"}),
+    P("left the battlefield this turn", "{who} {has} fallen or left the room this round"),
     P("left your graveyard this turn", "{who} {has} risen or been regained this round"),
     P(f"{_DID} gained life this turn", "{who} {has} healed this round"),
     P(f"{_DID} gained <n> life this turn", "{who} {has} healed {n:hit point} this round"),

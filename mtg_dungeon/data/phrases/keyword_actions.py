@@ -29,16 +29,18 @@ KEYWORD_ACTS = (
     P("forages?", "{who} use{s} up a healing ration, or banish{es} three fallen cards"),
     P("beholds? <what>", "{who} point{s} to {what:help}"),
     harm("detains? <what>", {"any": "for a round, {what} cannot attack or use special actions{Mind}"}, "Detain"),
-    aid("suspects? <what>", "{what:any} {is} suspected: {it} attack{s} two different targets a turn, but cannot stop anyone passing", "Suspect"),
+    aid("suspects? <what>", "{what} attack{s} two different targets a turn, but cannot stop anyone passing", "Suspect"),
     aid("(opens? an attraction|assembles? (a contraption|<n:count> contraptions))", "{who} draw{s} the first item card in the reserve{n:skip}{~sideshow}", "Sideshow", tag="draws"),
     aid("time travel", "{who} add{s} or remove{s} one time mark on each ally or allied thing", "Time travel"),
     P("melds? them into <title>", "they join into {title}, their melded form", "Meld"),
+    aid("(manifests?|cloaks?) a card from your hand", f"{{who}} discard{{s}} an unused card to summon a {_MASKED}", "Manifest", tag="summons"),
+    aid("(manifests?|cloaks?) (it|them|that card|those cards|two of them)", f"each of those cards joins the fight as a {_MASKED}, which may later unmask as an action", "Manifest", tag="summons"),
 )
 
 KEYWORD_STATES = (
     aid("explores?", "{who} explore{s}: on a d6, {it} gain{s} a buff on 1-4, and heal{s} 1 hit point on 5-6", "Explore"),
     aid("connives?", "{who} connive{s}: {it} may swap an unused card for the next in the reserve, and gain{s} a buff for doing so", "Connive"),
     aid("endures? <n>", "{who} gain{s} {n:buff}, or summon{s} a {summon:0/0 Spirit} that has them", "Endure", tag="summons"),
-    aid("(assembles? a contraption)", "{who} draw{s} the first item card in the reserve{~sideshow}", "Sideshow", tag="draws"),
+    aid("assembles? <n> contraptions?", {"any": "{you} draw{s} the first item card in the reserve{n:skip}{~sideshow}"}, "Sideshow", tag="draws"),
     aid("intensifies by <n>", {"any": "{who} gain{s} {n:intensity mark}"}, "Intensify"),
 )

@@ -44,7 +44,7 @@ BODIES = (
     P("(as long as|while) <cond> , <then>", "while {cond}, {then}"),
     P("otherwise , <then>", "otherwise, {then}"),
     P("then <then>", "then {then}"),
-    P("for each <what:counted> , <then>", "{what:each}, {then}"),
+    P("for each <what:counted> , <then>", {"land": "", "any": "{what:each}, {then}"}),
     P("<modifier> , <then>", "{modifier}, {then}"),
     P("until end of turn , <trigger> , <then>", "for a round, {trigger}, {then}"),
     P("until your next turn , <trigger> , <then>", "for a round, {trigger}, {then}"),
@@ -78,6 +78,7 @@ TAILS = (
     P("[,] and (you may spend mana as though it were mana of any (color|type)|mana of any type can be spent) to cast (it|that spell|them|those spells)", " "),
     P("unless (they|that player) pays? <mana> for each of those creatures", ", unless each pays {mana:hit point}"),
     P("unless their controller pays <mana> for each (of those creatures|creature they control that 's attacking you)", ", unless each pays {mana:hit point}"),
+    P(", where x is <measure> as you (cast ~|activate this ability)", ", where X is {measure}"),
 )
 
 MODIFIERS = (
@@ -117,7 +118,7 @@ MODIFIERS = (
     P("for each counter on <what>", "for each buff, wound or mark on {what}"),
     P("for each <counter> counter removed this way", "for each {counter} spent"),
     P("for each time (it|~) was kicked", "for each time that {self} was empowered"),
-    P("for each basic land type among lands you control", ", all doubled{~variety}"),
+    P("for each basic land type among lands you control", ", doubled{~variety}"),
     P("for each color among <what>", "for each alignment among {what}"),
     P("for each card type among <what>", "for each kind of card among {what}"),
     P("for each color of mana spent to cast (it|~)", "for each alignment among {you's} allies{~variety}"),
@@ -168,7 +169,6 @@ SAYINGS = (
     P("the next <n> damage that would be dealt to <what> this turn is dealt to <to> instead", "the next {n:untyped} meant for {what} this round falls on {to} instead", "Redirect", tag="reaction"),
     P("the next time <who> would deal damage to <what> this turn , prevent that damage", "the next damage that {who:harm} would deal to {what:help} this round is prevented", "Ward off", tag="reaction"),
     P("activated abilities of <what> can't be activated [unless they're mana abilities]", {"creature": "{what:harm} cannot use special actions", "item": "{what:harm} cannot be used"}, "Silence"),
-    P("(its|their) activated abilities can't be activated [unless they're mana abilities]", "no special action can be used", "Silence"),
     P("<what:owner_of> power and toughness are each equal to <measure>", "{what's} attack bonus and damage step are {measure}, and its AC is {base_ac} plus that. The block shows a typical value", "Shifting strength"),
     P("<what:owner_of> power is equal to <measure>", "{what's} attack bonus and damage step are {measure}. The block shows a typical value", "Shifting strength"),
     P("<what:owner_of> toughness is equal to <measure>", "{what's} AC is {base_ac} plus {measure}. The block shows a typical value", "Shifting guard"),
@@ -182,7 +182,7 @@ SAYINGS = (
     P("mana of any type can be spent to cast (it|that spell|them|those spells|a spell this way|spells this way)", ""),
     P("each mode must target a different player", "each choice must be aimed at someone different"),
     P("if you would draw a card while your library has no cards in it , you win the game instead", "if {you} would draw from an empty reserve, each foe flees or yields (DC {dc} Mind negates){~endgame}", "Triumph"),
-    P("if you would draw a card [except the first one you draw in each of your draw steps] , draw two cards instead", "whenever an ally would draw a card, it draws two", "Reinforcements"),
+    P("if you would draw a card [except the first one you draw in each of your draw steps] , draw two cards instead", "whenever an ally would draw a card, it draws two", "Call for aid"),
     P("if ~ would be put into a graveyard from anywhere , reveal ~ and shuffle it into its owner 's library instead", "when {self} falls or is used up, it goes to the end of the reserve", "Undying"),
     P("if you would roll one or more dice , instead roll that many dice plus one and ignore the lowest roll", "{you} roll{s} for its abilities with advantage", "Luck"),
     P("you can't lose the game and your opponents can't win the game", "no ally can drop below 1 hit point while {self} lasts{~endgame}", "Deathless"),
@@ -205,7 +205,7 @@ SAYINGS = (
     P("(that ability|it) triggers an additional time", "that ability happens twice", "Echo"),
     P("you may choose a new target for (the|that) copy", "the repeat may have another target"),
     P("the next <n> damage that would be dealt this turn to <what> is dealt to <to> instead", "the next {n:untyped} meant for {what:help} this round falls on {to} instead", "Redirect", tag="reaction"),
-    P("<what:owner_of> life total becomes <n>", "{what's} hit points become {n}", "Reckoning"),
+    P("<what:owner_of> life total becomes <n>", "{what's} hit points become {n}, though a foe may save (DC {dc} Body negates)", "Reckoning"),
     P("each copy targets a different one of those (creatures|permanents|permanents and players|players)", "each repeat is aimed at a different one of them"),
     P("repeat this process <n:count> more times", "all this then happens {n} more times"),
     P("if <who> entering causes a triggered ability of <what> to trigger , that ability triggers an additional time", "abilities of {what} that are set off when {who:subject} join{s} the fight happen twice", "Echo"),
@@ -214,6 +214,8 @@ SAYINGS = (
     P("this ability also triggers if ~ is in your graveyard", "this works even while {self} is fallen"),
     P("it 's still an (enchantment|artifact)", " "),
     P("the (escape|scavenge|encore|replicate|madness|unearth) cost is equal to (its|that card 's) mana cost", " "),
+    harm("<what:owner_of> activated abilities can't be activated [unless they're mana abilities]", {"creature": "{what} cannot use special actions", "any": "{what} cannot be used"}, "Silence"),
+    P("x is <measure>", "X is {measure}"),
 )
 
 MEANS = (P("combat", " by attacking"), P("noncombat", " other than by attacking"))

@@ -17,10 +17,11 @@ def _hurt(amount: str) -> dict[str, str]:
 
 
 STATES = (
+    P("is also a cleric , rogue , warrior , and wizard", "{who} also count{s} as a Cleric, a Rogue, a Warrior and a Wizard", "Jack of all trades"),
     P("enters? tapped and attacking", "{who} attack{s} at once"),
     aid("(has|have|gains?) all activated abilities of <what>", {"any": "{who} can use the special actions of {what:any}"}, "Mimic", tag=_L),
     aid("assigns? its combat damage as though it weren't blocked", "{who} strike{s} past its opponent at any foe behind", "Overrun"),
-    aid("(crews vehicles|saddles mounts and crews vehicles) as though its power were <n> greater", "{who} count{s} {n} higher as a crew or a rider", "Pilot"),
+    aid("(crews vehicles|saddles mounts and crews vehicles) as though its power were <n> greater", "as a crew or a rider, {who's} attack bonus counts as {n} higher", "Pilot"),
     harm("attacks? <by> this (turn|combat) if able", "{who} must attack {by} on {its} next turn{Mind}", "Provoke"),
     harm("loses? all creature types", "{who} count{s} as no kind of creature", "Strip", tag=_L),
     P("(has|have) base power <n:count>", "{who} {has} a base attack bonus and damage step of {n}", "New shape", tag=_L),
@@ -37,7 +38,7 @@ STATES = (
     aid("becomes? (saddled|crewed)", "{who} count{s} as ridden", tag=_L),
     P("[perpetually] gets? [an additional] <boost>", "{who} get{s} {boost}{Body}", tag=_L),
     P("gets? <boost> or <boost2:boost>", "{who} get{s} {boost}, or else {boost2}", tag=_L),
-    aid("[perpetually] (gains?|has|have) <grants>", {"land": "{you} {grants}{who:skip}{~land}", "creature": "{who} {grants}", "arrival": "{who} {grants}", "any": "{who} {grants:quoted}"}, tag=_L),
+    aid("[perpetually] (gains?|has|have) <grants>", {"borne land": "{who} {grants}", "land": "{you} {grants}{who:skip}{~land}", "creature": "{who} {grants}", "arrival": "{who} {grants}", "any": "{who} {grants:quoted}"}, tag=_L),
     aid("(gains?|has|have) [your choice of] <choices>", "{who} choose{s} one: {it} {choices:or}", tag=_L),
     harm("loses? flying", "{who} cannot fly{Body}", "Ground", tag=_L),
     harm("loses? <grants>", "{who} lose{s} {grants:names}{Mind}", "Strip", tag=_L),

@@ -6,15 +6,27 @@ from mtg_dungeon.data.phrases import Phrase as P
 _WHOSE = "(your|its owner 's|their owners 's|their owner 's)"
 
 TERMS = (
+    P("has <grant:bare_keyword>", "has {grant:names}"),
+    P("(have|had) <grant:bare_keyword>", "have {grant:names}"),
+    P("gets <boost>", "gets {boost}"),
+    P("get <boost>", "get {boost}"),
+    P("upkeep", "turn"),
+    P("+1/+1 counters", "buffs"),
+    P("-1/-1 counters", "wounds"),
+    P("<mark> counters", "{mark} marks"),
+    P("(if|when) you do", "{so}"),
+    P("life was", "hit points were"),
+    P("counters", "buffs, wounds or marks"),
+    P("a counter", "a buff, wound or mark"),
+    P("into your hand", "among the room's unused cards"),
+    P("onto the battlefield", "into the fight"),
     harm("deals <n:count> damage to", "deals {n:damage} to", "Damage", tag="damage"),
     harm("deal <n:count> damage to", "deal {n:damage} to", "Damage", tag="damage"),
     harm("deals damage to", "deals damage to", "Damage", tag="damage"),
     P("at the beginning of that turn 's end step", "at the end of that turn"),
-    P("from anywhere other than your hand", "after it was regained, raised or set aside"),
-    P("a card from it", "one of those items"),
     P("this ability", "this ability"),
-    P("(if|when) you do", "if so"),
     P("<n:count> damage", "{n:untyped}"),
+    harm("can't cast", "cannot use", tag="modal"),
     P("(can't|cannot)", "cannot", tag="modal"),
     harm("can't attack", "cannot attack"),
     P("that (creature|permanent|token)", "that creature"),
@@ -24,27 +36,18 @@ TERMS = (
     P("(that spell|the spell)", "that spell"),
     P("that ability", "that ability"),
     P("the copy", "the copy"),
-    P("(a|an) <grant:bare_keyword> counter", "a mark of {grant:names}"),
-    P("costs <mana> less to (cast|activate)", "gets +{mana} to its recharge rolls", "Ease"),
     P("cost <mana> less to (cast|activate)", "get +{mana} to their recharge rolls", "Ease"),
-    P("costs <mana> more to (cast|activate)", "gets -{mana} to its recharge rolls", "Burden"),
     P("cost <mana> more to (cast|activate)", "get -{mana} to their recharge rolls", "Burden"),
-    P("(their|that player 's|target player 's|target opponent 's|each player 's) (library|libraries)", "the reserve{~library}"),
-    P("the top of (their|that player 's|its owner 's) library", "the top of the reserve{~library}"),
     P("(into|in) (that player 's|an opponent 's|target player 's|their owners 's) graveyards?", "among the fallen"),
     P("from (that player 's|an opponent 's|target player 's|its owner 's|defending player 's) graveyard", "from the fallen"),
     P("from your hand (or|and/or) graveyard", "from the room's unused cards or the fallen"),
     P("in (their|that player 's) hand", "among what they hold"),
     P("legendary", "legendary"),
-    P("<body>", "({body})"),
     P("during combat", "during an attack"),
     P("perpetually", " "),
-    P("protection", "Protection"),
     P("loyalty ability", "resolve ability"),
     P("goaded", "goaded"),
     P("starting with you ,", "in turn,"),
-    P("a number of <token>", "a number of {token:plural}"),
-    P("in the command zone", "elsewhere in the dungeon{~boss}"),
     P("(whenever|when)", "when"),
     P("as long as", "while"),
     P("(until end of turn|until your next turn)", "for a round"),
@@ -55,8 +58,6 @@ TERMS = (
     P("at the beginning of", "at the start of"),
     P("at the beginning of (the|your) next end step", "at the end of the turn"),
     P("at [the] end of combat", "once the blow is struck"),
-    P("(upkeep|main phase|untap step|draw step|combat phase)", "turn"),
-    P("(onto|to) the battlefield [under (your|its owner 's) control]", "into the fight"),
     P("on the battlefield", "in the room"),
     P("from the battlefield", "from the fight"),
     P("(leaves|left) the battlefield", "falls or leaves the room"),
@@ -69,11 +70,8 @@ TERMS = (
     P(f"(into|in) ({_WHOSE}|a|their|all) graveyards?", "among the fallen"),
     P(f"from ({_WHOSE}|a|their) graveyard", "from the fallen"),
     P("your graveyard", "the fallen"),
-    P("(into|to|in) your hand", "among the room's unused cards"),
-    P("from your hand", "from the room's unused cards"),
     P("your hand", "the room's unused cards"),
     harm("to (its owner 's hand|their owners 's hands)", "out of the room"),
-    P("[,] then shuffles?", " "),
     P("without paying (its mana cost|their mana costs)", "at once, free"),
     P("mana values?", "level"),
     P("pays <mana>", "pays {mana:hit point}"),
@@ -83,26 +81,16 @@ TERMS = (
     P("that much life", "that many hit points"),
     P("combat damage", "attack damage"),
     P("noncombat damage", "damage other than from attacks"),
-    P("<boost>", "{boost}"),
     P("<n> <counter> counters?", "{n:counter}"),
-    P("<counter> counters", "{counter}s"),
     P("<counter> counter", "{counter}"),
-    P("a counter", "a mark"),
-    P("counters", "marks"),
-    P("<n> <token>", "{n:token}"),
     P("<n:energy>", "{n:energy mark}"),
     P("(power and toughness|base power and toughness) <body>", "{body}"),
-    P("power and toughness", "attack bonus and AC over {base_ac}"),
     P("[base] power", "attack bonus"),
     P("[base] toughness", "AC over {base_ac}"),
-    P("<grant:bare_keyword>", "{grant:names}"),
     P("<grant:quote>", "{grant:alone}"),
     P("<color>", "{color}-aligned"),
-    P("color", "alignment"),
-    P("colors", "alignments"),
     P("(creature|card) type", "kind"),
     P("(creature|card) types", "kinds"),
-    P("in addition to (its|their) other (types|creature types|colors and types)", "as well"),
     harm("gains control of", "charms"),
     harm("gain control of", "charm"),
     P("activated abilities", "special actions"),
@@ -110,12 +98,9 @@ TERMS = (
     harm("can't block", "cannot stop"),
     aid("can't be blocked", "cannot be stopped"),
     P("(the monarch|the initiative)", "the holder of the crown"),
-    P("(the|a) game", "the fight"),
     P("<sides>", "{sides}"),
     P("exiled", "set aside"),
     P("(sacrificed)", "given up"),
-    P("destroyed", "maimed"),
-    P("countered", "hindered"),
     P("tapped", "spent"),
     P("untapped", "ready"),
     P("blocked", "engaged"),
@@ -124,25 +109,22 @@ TERMS = (
     P("entering", "joining the fight"),
     P("(kicked)", "empowered"),
     P("activated", "used"),
+    P("where x is", "where X is"),
 )
 
 # Each verb in the table's words, and whom it falls on where the card does not say.
 VERBS: dict[str, tuple[str, Aim]] = {
     "destroy": ("maim", "harm"),
     "exile": ("banish", "harm"),
-    "return": ("bring", ""),
     "sacrifice": ("give up", ""),
     "tap": ("entangle", "harm"),
     "untap": ("ready", "help"),
-    "counter": ("hinder", "harm"),
     "goad": ("goad", "harm"),
     "cast": ("use", ""),
     "play": ("use", ""),
     "activate": ("use", ""),
-    "create": ("summon", "help"),
     "enter": ("join the fight", ""),
     "block": ("engage", ""),
-    "shuffle": ("shuffle", ""),
     "lose": ("lose", "harm"),
     "discard": ("discard", ""),
     "gain": ("gain", "help"),
@@ -151,16 +133,16 @@ VERBS: dict[str, tuple[str, Aim]] = {
 _PLAIN_VERBS = (
     "attach attack become cause change choose deal die distribute divide double exchange "
     "fight flip get guess ignore increase leave look move note pay prevent put reduce remain "
-    "remove repeat reveal roll search separate share skip start take target transform "
+    "remove repeat reveal roll separate share skip start take target transform "
     "trigger turn vote win give"
 )
 VERBS |= {verb: (verb, "") for verb in _PLAIN_VERBS.split()}
 
 VERB_NAMES = {
-    "destroy": "Ruin", "exile": "Banish", "tap": "Entangle", "untap": "Second wind", "counter": "Disrupt",
-    "return": "Recall", "prevent": "Ward off", "draw": "Call for aid", "cast": "Improvise",
-    "create": "Summoning", "gain": "Boon", "lose": "Drain", "exchange": "Exchange", "become": "New shape",
-    "attack": "Provoke", "search": "Seek", "double": "Doubling", "trigger": "Echo", "flip": "Gamble",
+    "destroy": "Ruin", "exile": "Banish", "tap": "Entangle", "untap": "Second wind",
+    "prevent": "Ward off", "draw": "Reinforce", "cast": "Improvise",
+    "gain": "Boon", "lose": "Drain", "exchange": "Exchange", "become": "New shape",
+    "attack": "Provoke", "double": "Doubling", "trigger": "Echo", "flip": "Gamble",
     "roll": "Gamble", "move": "Transfer", "attach": "Outfit", "sacrifice": "Dark price", "choose": "Choice",
 }
 
@@ -179,11 +161,11 @@ PLAIN_WORDS = frozenset(
     "down times time many much number amount total plus minus rounded is are was were be been "
     "has have had do does did don't doesn't didn't isn't aren't wasn't weren't hasn't haven't "
     "may can would could must able way first second third next last rest random order choice "
-    "chosen name named damage dealt except least most greatest highest lowest result results "
+    "name named damage dealt except least most greatest highest lowest result results "
     "coin coins die dice attacked attacking attached died discarded drawn gained lost paid "
-    "prevented removed revealed returned rolled chose additional again otherwise there x "
-    "already though so back pile piles new targets choices copy odd even exactly difference "
-    "once process kind kinds starting secretly whose single tied excess rather higher lower "
+    "prevented removed revealed returned rolled chose additional again otherwise there "
+    "already though so back pile piles new targets choices copy odd even difference "
+    "once process kind kinds secretly whose single tied excess rather higher lower "
     "how just longer following searched looked used drew whichever being thirty "
 ).split()
 )

@@ -87,7 +87,8 @@ _CASTS = {
 }
 
 EVENTS = (
-    P("casts? <what> from your hand", {"arrival": "{what:help} join{s} the fight{who:ours}", "spell": "{who:side} use{s} {what} for the first time"}),
+    harm("deals? <n:count> damage to <what>", f"{{who}} deal{{s}} {{n}} damage to {{what}}{_HIT}"),
+    P("casts? <what> from your hand", {"arrival": "{what:help} join{s} the fight{who:ours}", "spell": "{who:side} use{s} {what} that has not been used before"}),
     P("casts? a spell from your graveyard", "{who:side} use{s} a spell again after it was used up"),
     P("casts? a spell from (exile|anywhere other than your hand)", "{who:side} use{s} a spell that was regained or set aside"),
     P("plays? a card [from exile]", "{who:side} use{s} a card that was drawn or set aside{~top}"),
@@ -109,7 +110,7 @@ EVENTS = (
     P("becomes? unattached from a permanent", "{who} {is} taken off"),
     P("(dies|die) or (is|are) put into exile [from the battlefield]", "{who} die{s} or {is} phased out{+dead}"),
     P("activates? an exhaust ability", "{who:side} use{s} a once-a-fight action"),
-    P("enters? [under your control]", {"self creature": "{who} join{s} the fight", "creature": "{who} join{s} the fight", "land": "", "any": "{who} come{s} into the fight"}),
+    P("enters?", {"self creature": "{who} join{s} the fight", "creature": "{who} join{s} the fight", "land": "", "any": "{who} come{s} into the fight"}),
     P("(dies|die|(is|are) put into [a|your|an opponent 's] graveyards? [from the battlefield|from anywhere])", _FALLS),
     P("leaves? the battlefield", {"creature": "{who} fall{s} or leave{s} the room{+dead}", "any": "{who} {is} broken or gone{+dead}"}),
     P("leaves? your graveyard", "{who} rise{s} or {is} regained or removed"),

@@ -70,6 +70,14 @@ class Grammar:
             )
         return found
 
+    def knows(self, slot: str) -> bool:
+        symbol = self._slot(slot).symbol
+        return symbol in self._rules or symbol in self.scans
+
+    def _slot(self, written: str) -> _Slot:
+        role, _, symbol = written.partition(":")
+        return _Slot(role, symbol or self._roles.get(role, role))
+
     def can_open(self, symbol: str, word: str) -> bool:
         return any(self.candidates(symbol, word))
 
@@ -106,8 +114,7 @@ class Grammar:
             elif piece in "([":
                 options[-1].append(_choice(self._options(pieces), optional=piece == "["))
             elif piece[0] == "<":
-                role, _, symbol = piece[1:-1].partition(":")
-                options[-1].append(_Slot(role, symbol or self._roles.get(role, role)))
+                options[-1].append(self._slot(piece[1:-1]))
             else:
                 options[-1].append(_spellings(piece))
         return tuple(map(tuple, options))

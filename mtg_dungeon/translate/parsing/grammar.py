@@ -45,7 +45,7 @@ _ROLES = {
     "then": "effects",
 }
 
-_TABLES = {
+TABLES = {
     "sentence": SENTENCES,
     "effects": BODIES,
     "tail": TAILS,
@@ -95,7 +95,7 @@ def grammar() -> Grammar:
     built.openers["token_words"] = lambda word: True
     add_nouns(built)
     _add_amounts(built)
-    for symbol, phrases in _TABLES.items():
+    for symbol, phrases in TABLES.items():
         for phrase in phrases:
             built.add(symbol, phrase.pattern, partial(_reading, symbol, phrase))
     _add_clauses(built)

@@ -13,11 +13,14 @@ from mtg_dungeon.translate.parsing.tree import Kept, Reading, Thing, Unreadable
 
 _OPENS_CLAUSE = frozenset({",", "then", ";"})
 _OPENS_CONDITION = frozenset({"if", "unless", "while"})
+_OPENS_FRAME = frozenset({"if", "unless", "while", "then", "during", "for", "as", "once"})
 _CLOSES = frozenset({",", ";", ".", "", "unless", "if"})
 _PRONOUNS = frozenset({"you", "it", "itself", "they", "them", "its", "their"})
 _BEFORE_NOUNS = frozenset({"a", "an", "the", "second", "third", "different", "last", "new", "only"})
+_GARBLED = frozenset({("from", "it"), ("you", "were"), ("you", "weren't"), ("you", "cast")})
+_UNSURE = frozenset({"and", "or", "controller", "rest", "some"})
 # Past this many loose words, too little has been understood to vouch for the whole.
-MOST_LOOSE_WORDS = 14
+MOST_LOOSE_WORDS = 6
 
 
 def keep(parse: Parse, start: int, end: int) -> Kept:
@@ -62,8 +65,8 @@ def _term(parse: Parse, at: int, end: int) -> tuple[int, Any] | None:
     matches = [match for symbol in symbols for match in parse.match(symbol, at) if match[0] <= end]
     if matches:
         return max(matches, key=lambda match: match[0])
-    if word in ("counter", "exile") and not parse.match("thing", at + 1):
-        return None  # the nouns, not the verbs
+    if word == "exile" and not parse.match("thing", at + 1):
+        return None  # the place, not the verb
     return (at + 1, word) if verb_in(word) or word in PLAIN_WORDS or word.isdecimal() else None
 
 
@@ -74,10 +77,20 @@ def _reads_as_english(pieces: Sequence[Any]) -> bool:
         is_noun = isinstance(before, Thing) or (
             isinstance(before, Reading) and before.sort == "measure"
         )
+        if isinstance(before, str) and isinstance(piece, str) and (before, piece) in _GARBLED:
+            return False
         if not isinstance(piece, Thing):
             continue
         doubled = piece.det and isinstance(before, str) and before in _BEFORE_NOUNS
-        if is_noun or doubled or piece.words == (("token",),):
+        if is_noun or doubled or piece.words == (("token",),) or piece.ref in _UNSURE:
             return False
+    # Whole clauses between loose ones may have the wrong subject: "search it, put that card".
+    sorts = [piece.sort if isinstance(piece, Reading) else "" for piece in pieces]
+    if (
+        "effects" in sorts[1:]
+        and not (isinstance(pieces[0], str) and pieces[0] in _OPENS_FRAME)
+        and sorts[0] not in ("trigger", "term")
+    ):
+        return False
     is_fragment = len(pieces) < 3 or pieces[-1] == ","
     return not is_fragment and len(loose) <= MOST_LOOSE_WORDS

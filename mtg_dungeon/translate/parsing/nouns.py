@@ -174,6 +174,7 @@ def add_nouns(grammar: Grammar) -> None:
     add("me", "(~|this door)", _always(Thing("self")))
     add("borne", "<thing>", lambda r, _: r["thing"] if r["thing"].ref == "bearer" else None)
     add("lost", "<thing>", lambda r, _: r["thing"] if r["thing"].zone == "graveyard" else None)
+    add("next_card", "a nonland card", lambda *_: _top({"whose": "ally"}, ""))  # as all of them are
     add("ground", f"({'|'.join(_TERRAINS)})", lambda _, word: Thing(words=((word.capitalize(),),)))
     add("theirs", "<thing>", lambda r, _: r["thing"] if r["thing"].side == "theirs" else None)
     add("exiled", "the exiled (cards?|creatures?)", _always(Thing("that", (("card",),), "exiled")))

@@ -75,7 +75,8 @@ class Referents:
         return node
 
     def _clause(self, clause: Clause) -> Clause:
-        who = self._thing(clause.who)
+        is_bodily = clause.who.ref == "they" and clause.steps[0].effect.sort == "state"
+        who = self._thing(clause.who._replace(det="bodies") if is_bodily else clause.who)
         chooser = (
             who if clause.chooser == clause.who else clause.chooser and self.bind(clause.chooser)
         )
@@ -205,6 +206,8 @@ def _answers_to(thing: Thing, pronoun: Thing) -> bool:
     if thing.ref == "you":
         return False
     if pronoun.ref == "they":
+        if pronoun.det == "bodies":  # "they gain haste" is never about players
+            return not is_player(thing) and thing.ref != "self"
         return thing.plural or thing.det == "each" or is_player(thing)
     wanted, nouns = nouns_of(pronoun), nouns_of(thing)
     if thing.ref == "self":

@@ -1,5 +1,6 @@
 """A parsed ability in the table's words, with its name, its use and its status."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -15,16 +16,17 @@ from mtg_dungeon.data.names import (
 )
 from mtg_dungeon.data.types import CREATURE_TYPES
 from mtg_dungeon.english import capital, listed
-from mtg_dungeon.translate.entry import Ability, Use
+from mtg_dungeon.translate.entry import Ability
 from mtg_dungeon.translate.lines import Gate
 from mtg_dungeon.translate.parsing.abilities import Cost, Mode, Parsed
 from mtg_dungeon.translate.parsing.tree import Side, Unreadable
-from mtg_dungeon.translate.rules import RECHARGE_DIE
+from mtg_dungeon.translate.rules import RECHARGE_DIE, Use
 from mtg_dungeon.translate.standing import boosts_itself
 from mtg_dungeon.translate.wording.amounts import signed
 from mtg_dungeon.translate.wording.sentences import Writer
 from mtg_dungeon.translate.wording.speaker import Rethink, Setting, Speaker
 
+_DEFINES_X = re.compile(r"(?:where |\. |^)X is")
 _ROMAN = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
 
 
@@ -47,7 +49,7 @@ def word_ability(parsed: Parsed, setting: Setting) -> tuple[Ability, Speaker | N
 
 def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
     line, keyword = parsed.line, parsed.keyword
-    speaker.x_is_defined = "here X is" in line.source
+    speaker.x_is_defined = bool(_DEFINES_X.search(line.source))
     writer = Writer(speaker)
     name = keyword.phrase.name if keyword else ""
     house = dict(speaker.setting.table.rules.keywords).get(name.lower())
@@ -64,7 +66,7 @@ def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
             raise Unreadable("a cost with no effect")
         texts += effects
         texts = [*_with_modes(texts, parsed.modes, writer)]
-    text = _gated(line.gate, " ".join(filter(None, texts)), speaker)
+    text = _gated(line.gate, " ".join(filter(None, texts)), speaker, priced=bool(parsed.cost))
     if "cheaper" in speaker.tags and speaker.setting.one_use and len(parsed.sentences) < 2:
         return _inert(parsed, "no recharge")
     if not text:
@@ -113,7 +115,7 @@ def _with_modes(texts: list[str], modes: tuple[Mode, ...], writer: Writer) -> li
     return texts
 
 
-def _gated(gate: Gate | None, text: str, speaker: Speaker) -> str:
+def _gated(gate: Gate | None, text: str, speaker: Speaker, priced: bool) -> str:
     if not gate or not text:
         return text
     value = gate.value.replace("+", " or more").replace("-", " to ")
@@ -123,6 +125,8 @@ def _gated(gate: Gate | None, text: str, speaker: Speaker) -> str:
     opening, limit = LABELS[gate.value] if gate.kind == "label" else (GATES[gate.kind], "")
     speaker.limits += [limit] if limit else []
     speaker.looser += ["cycle"] if gate.value == "Visit" else []
+    if priced and opening.endswith(","):
+        return f"It can be used only {opening[0].lower()}{opening[1:-1].format(value)}. {text}"
     return f"{opening.format(value)} {_lowered(text, speaker)}" if opening else text
 
 

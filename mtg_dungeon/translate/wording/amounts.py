@@ -58,7 +58,8 @@ def damage_words(speaker: Speaker, amount: Amount, kind: str, measure: Measure) 
     if isinstance(amount.value, int) and not amount.bound:
         return f"{die_at(amount.value, speaker.setting.table.rules.chain)} {damage}"
     if isinstance(amount.value, Reading) or (amount.value == "that many" and speaker.quantity):
-        return f"{damage} equal to {number_words(speaker, amount, measure)}"
+        points = number_words(speaker, amount, measure)
+        return f"{points} {damage}" if points.isdecimal() else f"{damage} equal to {points}"
     return f"{count_words(speaker, amount, figures=True).replace('many', 'much')} {damage}"
 
 
@@ -73,12 +74,13 @@ def signed(speaker: Speaker, printed: str) -> str:
 
 def boost_words(speaker: Speaker, boost: Boost) -> str:
     power, toughness = signed(speaker, boost.power), signed(speaker, boost.toughness)
-    parts = []
-    if power[1:] != "0":
-        parts += [f"{power} to hit", f"{power} damage step{'' if power[1:] == '1' else 's'}"]
-    if toughness[1:] != "0" or not parts:
-        parts.append(f"{toughness} AC")
-    return listed(parts)
+    if power[1:] == "0":
+        return f"{toughness} AC"
+    if power == toughness:
+        return f"{power} to hit, damage steps and AC"
+    return f"{power} to hit and damage steps" + (
+        "" if toughness[1:] == "0" else f", {toughness} AC"
+    )
 
 
 def boost_aim(boost: Boost) -> Aim:

@@ -74,6 +74,7 @@ def _statistic(asked: _Asked, form: str) -> str:
     speaker, thing = asked.speaker, asked.thing
     is_self = thing.ref == "self" or (thing.ref == "you" and speaker.setting.sort == "creature")
     just_named = speaker.last == (SELF_KEY if is_self else thing.key) and (thing.again or is_self)
+    just_named &= is_self or not speaker.self_is_it
     named = asked.name()
     owner = ("their" if named.plural else "its") if just_named else possessive(named.words)
     if form == "'s":
@@ -96,7 +97,7 @@ def _tally(asked: _Asked, each: bool) -> str:
         if thing.zone or thing.qualifiers or thing.again:
             raise Unreadable("a count of some lands")
         asked.speaker.looser += [] if thing.words == (("land",),) else ["terrain"]
-        return f"× ({LANDS})" if each else LANDS
+        return "for each round so far, and twice more" if each else LANDS
     if thing.ref in LINKED:
         raise Unreadable("a count of linked cards")
     if thing.again:
@@ -193,6 +194,18 @@ def _shaken(asked: _Asked) -> Named:
     return asked.name(words=(("creature",),), qualifiers=())
 
 
+def _any_of(asked: _Asked) -> str:
+    parts = asked.thing.parts if asked.thing.ref in ("and", "or") else (asked.thing,)
+    cards = (part._replace(words=(*part.words[:-1], ("card",))) for part in parts)
+    plain = (
+        part if len(part.words) > 1 else part._replace(words=(("spell",), ("card",)))
+        for part in cards
+    )
+    return listed(
+        (a(asked._replace(thing=part._replace(plural=False)).kind()) for part in plain), "or"
+    )
+
+
 def _healed(asked: _Asked) -> Named:
     """A monster that has just died leaves its healing to another."""
     is_dead = (
@@ -224,6 +237,7 @@ _FORMS: dict[str, Callable[[_Asked], str | Named]] = {
     "kinds": lambda asked: asked.kind(several=True),
     "sided": lambda asked: asked.kind(asked.side),
     "a": lambda asked: a(asked.kind()),
+    "any of": _any_of,
     "only": lambda asked: f", who must be {a(asked.kind())}",
     "other": lambda asked: asked.name(other=True, side="ally"),
     "unused": lambda asked: asked.name(zone="" if asked.thing.again else "hand"),

@@ -18,7 +18,7 @@ _CONTRACTIONS = {"you've": "has", "you're": "is"}
 _MODALS = frozenset({"may", "can", "would", "must", "could", "don't", "didn't", "to", "you've"})
 _JOINS = ("you", "and", "then", "or")
 # A foe neither draws nor discards cards, and only the phrasebook knows what it does instead.
-_ONLY_YOURS = frozenset({"draw", "discard", "search", "shuffle"})
+_ONLY_YOURS = frozenset({"draw", "discard"})
 _ARTICLE = re.compile(r"\ban? (\w+)")
 
 
@@ -41,6 +41,8 @@ def reword(speaker: Speaker, kept: Kept, say: Callable[[Any], str], qualify: Qua
                 speaker.others_named, speaker.last = True, 0  # the card's own "it" stays "it"
                 words.append(_thing(speaker, piece, kept.pieces, index, qualify))
                 theirs |= is_player(piece)
+                if piece.ref == "self" and previous == "have":
+                    raise Unreadable("having itself do something")
             else:
                 words.append(say(piece))
                 is_term = isinstance(piece, Reading) and piece.sort in ("term", "measure")
@@ -59,8 +61,6 @@ def _word(speaker: Speaker, word: str, previous: object, agrees: bool) -> str:
         return you if word == "you" else possessive(you)
     if word in _CONTRACTIONS:
         return f"{you} {_CONTRACTIONS[word]}"
-    if word == "x":
-        return "X" if speaker.x_is_defined else str(speaker.setting.table.x)
     if word == "cast" and previous in PASSIVE_AFTER:
         return "used"
     if agrees and word in AFTER_YOU:
@@ -87,8 +87,10 @@ def _thing(
 ) -> str:
     aim, save = _aim(pieces, index)
     side = speaker.side(thing, aim)
-    can_save = sort_of(thing, speaker.setting.sort) in ("creature", "item")
-    if aim == "harm" and side != "ally" and thing.ref != "bearer" and can_save:
+    can_save = sort_of(thing, speaker.setting.sort) == "creature"
+    if save == "Body" and aim == "harm" and not can_save:
+        raise Unreadable("a verb that the table uses only of creatures")
+    if aim == "harm" and side == "foe" and thing.ref != "bearer" and can_save:
         speaker.tags.add("harms")
         speaker.saves.append((thing.key, save))
     if thing.ref or thing.det or thing.number or thing.plural:

@@ -39,8 +39,6 @@ class Writer:
             .replace(" ,", ",")
             .replace(",,", ",")
         )
-        if words.startswith("×"):
-            raise Unreadable("something done for each land")
         return capital(words) + ("" if not words or words.endswith(".”") else ".")
 
     def say(
@@ -87,8 +85,9 @@ class Writer:
             text, own = self._phrase(step.effect, who, subject, may, step)
             if text and said:
                 brief = own and subject is not None and len(words) < 60 and " and " not in words
-                link = _LINKS[step.joiner]
-                words += link[1:] if brief and step.joiner in ("and", "or") else link
+                joiner = "and" if step.joiner == "," and index + 1 == len(steps) else step.joiner
+                link = _LINKS[joiner]
+                words += link[1:] if brief and joiner in ("and", "or") else link
             words += text
             said |= bool(text)
             subject = self._plural if own else None
@@ -163,7 +162,11 @@ class Writer:
         strict = reading.sort in ("act", "state") and bool(focus)
         target = roles.get(focus, _SELF)
         whole = isinstance(wording, str) and not strict
-        joiner, parts = ("", [target]) if whole else by_sort(target, speaker.setting.sort)
+        joiner, parts = (
+            ("", [target])
+            if whole
+            else by_sort(target, speaker.setting.sort, reading.sort == "act")
+        )
         if not parts:
             raise Unreadable("a choice of lands")
         own_aim = aim if aimed == focus else ""
@@ -192,7 +195,8 @@ def _shared_duration(steps: tuple[Step, ...]) -> Reading | None:
     *others, last = steps
     is_timed = len(last.modifiers) == 1 and last.modifiers[0].phrase.tag == "duration"
     are_lasting = all(step.effect.phrase.tag == "lasting" and not step.modifiers for step in others)
-    return last.modifiers[0] if others and is_timed and are_lasting else None
+    is_long = bool(others) or "grants" in last.effect.roles
+    return last.modifiers[0] if is_long and is_timed and are_lasting else None
 
 
 def _name_of(reading: Reading, who: Thing | None) -> str:

@@ -39,7 +39,7 @@ def sort_of(thing: Thing, own_sort: str) -> str:
     if thing.ref in ("controller", "you"):
         return "creature"
     if thing.ref == "bearer":
-        return "creature" if base == "land" else base
+        return base
     if base == "land":
         return "land"
     if "spell" in nouns_of(thing) and thing.zone:
@@ -56,7 +56,7 @@ def sort_of(thing: Thing, own_sort: str) -> str:
     return base
 
 
-def by_sort(thing: Thing, own_sort: str) -> tuple[str, list[Thing]]:
+def by_sort(thing: Thing, own_sort: str, self_apart: bool) -> tuple[str, list[Thing]]:
     """`target artifact or creature` as one thing of each sort, and the word that joins them."""
     if thing.ref in ("and", "or"):
         parts = list(thing.parts)
@@ -75,7 +75,8 @@ def by_sort(thing: Thing, own_sort: str) -> tuple[str, list[Thing]]:
             if thing.det in ("all", "each") or (thing.plural and not (thing.det or thing.number))
             else "or"
         )
-    if len({sort_of(part, own_sort) for part in parts}) == 1:
+    apart = self_apart and any(part.ref == "self" for part in parts)
+    if len({sort_of(part, own_sort) for part in parts}) == 1 and not apart:
         return "", [thing]
     # The table has no lands, so a choice that offers one is a choice among the rest.
     return joiner, [part for part in parts if joiner == "and" or sort_of(part, own_sort) != "land"]

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from mtg_dungeon.cards.model import Face
 from mtg_dungeon.data.phrases import Aim
-from mtg_dungeon.translate.entry import Ability, Entry, Use
+from mtg_dungeon.translate.entry import Ability, Entry
 from mtg_dungeon.translate.parsing.referents import is_player, nouns_of
 from mtg_dungeon.translate.parsing.tree import Side, Thing
-from mtg_dungeon.translate.rules import Table
+from mtg_dungeon.translate.rules import Table, Use
 
 _SIDE_OF_AIM: dict[Aim, Side] = {"harm": "foe", "help": "ally", "": "either"}
 
@@ -47,6 +47,7 @@ class Speaker:
         # What has been said so far.
         self.last = 0
         self.others_named = False
+        self.self_is_it = False
         self.foe_named = False
         self.quantity = ""
         self.willing = False  # what is chosen needs no save

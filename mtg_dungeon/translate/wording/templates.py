@@ -14,7 +14,6 @@ from mtg_dungeon.data.phrases.keywords import BRIEFS
 from mtg_dungeon.data.types import ELEMENTS
 from mtg_dungeon.dice import die_at
 from mtg_dungeon.english import a, listed, plural
-from mtg_dungeon.translate.entry import Use
 from mtg_dungeon.translate.parsing.referents import BEARER_KEY, SELF_KEY
 from mtg_dungeon.translate.parsing.tree import (
     SELF,
@@ -27,6 +26,7 @@ from mtg_dungeon.translate.parsing.tree import (
     Token,
     Unreadable,
 )
+from mtg_dungeon.translate.rules import Use
 from mtg_dungeon.translate.wording import amounts
 from mtg_dungeon.translate.wording.forms import in_form, is_foe
 from mtg_dungeon.translate.wording.grants import new_shape, quoted, token_noun
@@ -64,12 +64,13 @@ def choose(speaker: Speaker, wording: Wording, focus: Thing, aim: Aim, strict: b
     sort = sort_of(focus, speaker.setting.sort)
     if isinstance(wording, str):
         if strict and sort != "creature":
-            raise Unreadable(f"{wording} of {sort}")
+            raise Unreadable(f"no wording for: {sort}, “{_FIELD.sub('_', wording)}”")
         return wording
     side = speaker.side(focus, aim)
     keys = [f"self {sort}", "self"] if focus.ref == "self" else []
     if state := speaker.gone.get(focus.key):
         keys = [f"{state} {sort}", *([state] if sort == "creature" else []), *keys]
+    keys += [f"borne {sort}"] if focus.ref == "bearer" else []
     keys += [f"theirs {sort}"] if focus.side == "theirs" else []
     keys += [f"{side} {sort} {base_sort(focus)}", f"{sort} {base_sort(focus)}"]
     keys += (
@@ -85,7 +86,8 @@ def choose(speaker: Speaker, wording: Wording, focus: Thing, aim: Aim, strict: b
             if not wording[key]:
                 break
             return wording[key]
-    raise Unreadable(f"{next(iter(wording.values()))} of {side} {sort}")
+    nearest = _FIELD.sub("_", next(iter(wording.values()), ""))
+    raise Unreadable(f"no wording for: {side} {sort}, “{nearest}”")
 
 
 class Filling:
@@ -117,7 +119,7 @@ class Filling:
             words += pieces[index + 1]
         for role, value in self._roles.items():
             if role not in self._used and not self._is_implied(role, value):
-                raise Unreadable(f"{role} of {template}")
+                raise Unreadable(f"no place for: {role}, “{_FIELD.sub('_', template)}”")
         return "" if self._hollow else " ".join(words.split())
 
     @property

@@ -32,7 +32,7 @@ _SIDE_WORDS = {"ally": "allied", "foe": "enemy"}
 _OWNED_BY_NATURE = frozenset({"artifact", "Equipment", "enchantment", "Aura"})
 _FOLDED_INTO_CREATURES = frozenset({"planeswalker", "battle", "Vehicle", "Spacecraft"})
 
-_PEOPLE = frozenset({"creature", "arrival", "fallen"})
+_LIKE_AN_IT = frozenset({"creature", "arrival", "fallen", "item", "magic"})
 
 Qualify = Callable[[Reading, Thing], str]
 
@@ -56,13 +56,16 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
     just_named, speaker.last = speaker.last == key, key
     if is_self:
         plain = just_named or (setting.sort == "creature" and not speaker.others_named)
+        speaker.self_is_it |= plain
         return Named("it" if plain else setting.itself)
-    speaker.others_named |= thing.ref != "you" and sort_of(thing, setting.sort) in _PEOPLE
+    speaker.others_named |= thing.ref != "you" and sort_of(thing, setting.sort) in _LIKE_AN_IT
     if thing.ref == "you":
         return Named(setting.you)
     if thing.ref == "bearer":
         sort = sort_of(thing, setting.sort)
-        return Named(setting.bearer if sort == "creature" else f"the {_noun(speaker, thing, '')}")
+        return Named(
+            setting.bearer if sort in ("creature", "land") else f"the {_noun(speaker, thing, '')}"
+        )
     if thing.again or thing.ref == "said":
         return _again(speaker, thing, side, just_named)
     named = _described(speaker, thing, side, qualify)
@@ -177,6 +180,8 @@ def _noun(speaker: Speaker, thing: Thing, side: Side, several: bool = False) -> 
         head = ["spell", *(noun for noun in head if noun not in ("instant", "sorcery"))]
     if "noncreature" in nouns_of(thing) and head[0] in ("permanent", "card"):
         head = ["artifact", "enchantment", *(["spell"] if head[0] == "card" else [])]
+    if "noncreature" in nouns_of(thing) and head == ["source"]:
+        head = ["spell", "artifact"]
     tribes = [noun for noun in head if noun not in NOUNS]
     nouns = [_one_noun(noun, sort, side) for noun in head if noun in NOUNS]
     if tribes:

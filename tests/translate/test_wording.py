@@ -1,0 +1,196 @@
+"""Rules text, and exactly what the table is told. The card is a red 2/2 Bear unless it says."""
+
+import pytest
+
+from mtg_dungeon.translate.rules import Table
+from tests.makers import entry
+
+SPELL = {"types": "Sorcery"}
+GEAR = {"types": "Artifact — Equipment"}
+AURA = {"types": "Enchantment — Aura"}
+
+
+def abilities(text, **settings):
+    return entry(text=text, **{"cost": "{1}{R}", **settings}).abilities
+
+
+def only(text, **settings):
+    (ability,) = (a for a in abilities(text, **settings) if a.status != "inert")
+    return ability
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        (
+            "When this creature enters, it deals 3 damage to any target.",
+            "On its first turn, a foe takes 1d8 fire damage (DC 12 Reflex halves).",
+        ),
+        (
+            "When Test enters the battlefield, you gain 2 life.",
+            "On its first turn, it heals 2 hit points.",
+        ),
+        ("When Test dies, you gain 2 life.", "When it dies, an ally heals 2 hit points."),
+        (
+            "Whenever another Elf you control dies, put a +1/+1 counter on this creature.",
+            "When another Elf ally dies, this bear gains a buff.",
+        ),
+        (
+            "Whenever a creature enters the battlefield under your control, untap it.",
+            "When an ally joins the fight, that ally is ready again.",
+        ),
+        (
+            "Whenever this creature deals combat damage to a player, draw that many cards.",
+            "When it hits a foe, this bear draws cards equal to the damage dealt from the reserve.",
+        ),
+        (
+            "Whenever this creature attacks, you may pay {2}. If you do, scry 1.",
+            "When it attacks, it may try for 3+ on a d10. On a success, it gains the upper hand.",
+        ),
+        (
+            "This creature gets +1/+0 as long as you control an artifact.",
+            "It gets +1 to hit and damage steps, while there is an allied item.",
+        ),
+        (
+            "Pay 2 life, Sacrifice a Goblin: Tap target creature.",
+            "As the price, it pays 2 hit points and slays a Goblin ally. A foe is entangled"
+            " (DC 12 Reflex negates).",
+        ),
+        ("Test can't be blocked by red creatures.", "It slips freely past fire-aligned foes."),
+    ],
+)
+def test_monsters(text, told):
+    assert (only(text).text, only(text).status) == (told, "translated")
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        (
+            "Destroy all creatures.",
+            "All foes are maimed, losing half their maximum hit points (DC 12 Body negates).",
+        ),
+        ("Each player gains 3 life.", "Each ally heals 3 hit points."),
+        ("Each opponent discards a card.", "Each foe drops a held item (DC 12 Reflex negates)."),
+        ("Target opponent draws a card.", "A foe gains advantage on one roll."),
+        (
+            "Exile target creature. Its controller gains 4 life.",
+            "A foe is phased out for a round (DC 12 Mind negates). That foe heals 4 hit points.",
+        ),
+        (
+            "Untap target creature and gain control of it until end of turn.",
+            "A foe is ready again, and that foe is charmed for a round (DC 12 Mind negates).",
+        ),
+        (
+            "Target creature gets +0/+2 and gains flying until end of turn.",
+            "For a round, an ally gets +2 AC and can fly.",
+        ),
+        (
+            "Return target Elf card with mana value 3 or less from your graveyard to your hand.",
+            "A fallen Elf ally of level 3 or less rises at half hit points.",
+        ),
+        (
+            "Test deals X damage to target creature, where X is the number of Elves you control.",
+            "A foe takes X fire damage (DC 12 Reflex halves), where X is the number of Elf allies.",
+        ),
+        (
+            "Search your library for an Elf card, reveal it, put it into your hand, then shuffle.",
+            "The caster draws the first Elf card in the reserve.",
+        ),
+        (
+            "Choose one —\n• You gain 1 life.\n• Counter target spell.",
+            "The caster chooses one: (1) The caster heals 1 hit point."
+            " (2) An enemy spell is used at disadvantage.",
+        ),
+    ],
+)
+def test_spells(text, told):
+    assert (only(text, **SPELL).text, only(text, **SPELL).status) == (told, "translated")
+
+
+def test_x_is_the_partys_level_in_points():
+    told = only("Test deals X damage to any target.", cost="{X}{R}", table=Table(x=5), **SPELL)
+    assert told.text == "A foe takes 5 fire damage (DC 16 Reflex halves)."
+
+
+def test_a_token_gets_a_block():
+    text = "Whenever equipped creature attacks, create a 4/4 Angel creature token with flying."
+    spear = entry(text=text, **GEAR)
+    (angel,) = spear.summons
+    assert spear.abilities[0].text == "When the bearer attacks, the bearer summons an Angel."
+    assert spear.loot_limit == "As loot, it summons once a day."
+    assert (angel.armor_class, angel.hit_points, angel.attack_bonus) == (14, 10, 4)
+    assert (angel.damage, angel.attack_range, angel.level) == ("1d10", "ranged", 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "usage"),
+    [
+        ("{R}: This creature gets +1/+0 until end of turn.", ("with its attack", 1, None)),
+        ("{1}{R}: Regenerate this creature.", ("reaction", 2, None)),
+        ("{T}: Scry 1. Activate only once each turn.", ("action", None, "once a turn")),
+        ("Exhaust — {3}: Scry 1.", ("action", None, "once a fight")),
+    ],
+)
+def test_how_an_ability_is_used(text, usage):
+    ability = only(text)
+    assert (ability.use, ability.recharge_over, ability.limit) == usage
+
+
+def test_sagas_classes_and_loyalty():
+    saga = only("(Reminder.)\nI, II — Scry 1.", types="Enchantment — Saga")
+    assert saga.text == "In rounds 1 and 2, the holder gains the upper hand."
+    _, gated = abilities("{2}: Level 2\nElves you control have reach.", types="Enchantment — Class")
+    assert gated.text == "From rank 2 on, Elf allies have a reach of 10 ft."
+    loyal = only("−2: Scry 1.", types="Planeswalker — Test", loyalty="4")
+    assert loyal.text == "It spends 2 resolve. It gains the upper hand."
+
+
+def test_a_harmful_aura_is_a_curse_with_one_save():
+    curse = entry(text="Enchant creature\nEnchanted creature can't attack.", **AURA)
+    assert curse.harmful
+    assert "DC 12 Mind" in curse.note
+    assert curse.abilities[1].text == "The victim cannot attack."
+
+
+def test_a_granted_ability_is_translated_too():
+    told = only('Equipped creature has "{2}, {T}: Tap target creature."', **GEAR).text
+    assert "“(action, recharge 3+ on d10) A foe is entangled (DC 12 Reflex negates).”" in told
+    assert only('Equipped creature has "Frobnicate twice."', **GEAR).status == "untranslated"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When this creature enters, if the moon is full, draw a card.",
+        "When this creature enters, draw a card unless you are wearing a hat.",
+        "Juggle a card: Draw a card.",
+        "When this creature enters, draw a card. Then zorble.",
+        "Destroy target creature with an alliterative name.",
+    ],
+)
+def test_an_ability_with_one_unread_piece_is_untranslated_whole(text):
+    assert (only(text).status, only(text).text) == ("untranslated", text)
+
+
+def test_approximations_name_their_rule():
+    assert only("Destroy target land.", **SPELL).reason == "quake"
+    kept = only("This creature can't attack unless a creature with greater power also attacks.")
+    assert (kept.status, kept.reason) == ("approximated", "kept")
+    assert kept.text.endswith("unless a creature with a higher attack bonus also attacks.")
+
+
+def test_names_are_apt_and_distinct():
+    names = [a.name for a in abilities("When Test dies, draw a card.\n{T}: Draw two cards.")]
+    assert names == ["Reinforce", "Call for aid"]
+    assert only("Landfall — Whenever a land you control enters, scry 1.").name == "Foresight"
+    assert only("Keen Nose — When this creature enters, scry 1.").name == "Keen Nose"
+
+
+def test_a_legend_goes_by_its_short_name():
+    told = only(
+        "Whenever another creature dies, put a +1/+1 counter on Vex, then untap her.",
+        name="Vex, the Patient",
+        types="Legendary Creature — Elf",
+    )
+    assert told.text == "When another creature dies, Vex gains a buff, then it is ready again."

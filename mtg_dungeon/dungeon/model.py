@@ -5,12 +5,20 @@ from typing import Literal
 
 from mtg_dungeon.cards.deck import Problem
 from mtg_dungeon.cards.model import Card
+from mtg_dungeon.dungeon.map.model import Direction, Hazard, Map
 from mtg_dungeon.translate.entry import Entry
 from mtg_dungeon.translate.rules import PUBLISHED, HouseRules
 
 FORMAT_VERSION = 1
 
 Mood = Literal["passive", "wary", "hostile"]
+Layout = Literal["cards", "suits", "fate", "gauntlet", "none"]
+Stock = Literal["deal", "classic", "ose"]
+# What stocking put in a room, or what lies behind a door of the gauntlet.
+Holding = Literal[
+    "cards", "boss", "monsters", "trap", "weird", "nothing",
+    "passive", "wary", "hostile", "treasure", "rest", "shop", "boon",
+]  # fmt: skip
 Role = Literal[
     "trap", "quality", "scroll", "shrine", "blessing", "curse",
     "feature", "glyph", "treasure", "curiosity",
@@ -29,6 +37,9 @@ class Options:
     sentient: bool = False
     sideboard: bool = False
     rules: HouseRules = PUBLISHED
+    layout: Layout = "cards"
+    stock: Stock = "deal"
+    avoid: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +93,51 @@ class HarderFight:
 
 
 @dataclass(frozen=True, slots=True)
+class Exit:
+    """`door` indexes the map's doors. The rest is what lies beyond it, nearest first."""
+
+    side: Direction
+    door: int
+    by_hall: bool
+    rooms: tuple[int, ...] = ()
+    ways: tuple[str, ...] = ()
+    spots: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A boon, or something for sale. With no `text`, `name` is a card's."""
+
+    name: str
+    text: str | None = None
+    price_gp: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    """An obstacle, and the ways past it as (approach, DC)."""
+
+    obstacle: str
+    ways: tuple[tuple[str, int], ...]
+    failure: str
+
+
+@dataclass(frozen=True, slots=True)
+class Wanderer:
+    name: str
+    doing: str
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A draw or roll that shaped the dungeon, or with nothing `drawn`, a fudge."""
+
+    drawn: str | None
+    result: str
+    room: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Room:
     """`blocks` are its monsters' stat blocks as they stand here, gear and bonuses counted in."""
 
@@ -98,6 +154,13 @@ class Room:
     hoard: Hoard | None = None
     harder: HarderFight | None = None
     draws: tuple[str, ...] = ()  # the reserve's cards that its abilities would draw
+    holds: Holding = "cards"
+    note: str | None = None  # what our own tables put here
+    hazard: Hazard | None = None
+    offers: tuple[Offer, ...] = ()
+    challenge: Challenge | None = None
+    exits: tuple[Exit, ...] = ()
+    heard_in: tuple[int, ...] = ()  # the rooms whose monsters would hear a fight here
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -115,4 +178,9 @@ class Dungeon:
     problems: tuple[Problem, ...] = ()
     entries: tuple[Entry, ...]
     cards: tuple[Card, ...]
-    map: None = None
+    wanderers: tuple[Wanderer, ...] = ()
+    map: Map | None = None
+    stages: tuple[
+        tuple[int, ...], ...
+    ] = ()  # the gauntlet's rooms, stage by stage, less the boss's
+    steps: tuple[Step, ...] = ()

@@ -1,0 +1,1 @@
+"""The map: its model, one carver, and the procedures that drive it."""

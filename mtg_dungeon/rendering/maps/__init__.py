@@ -1,0 +1,1 @@
+"""Maps: inked as SVG, as PNG, and in characters."""

@@ -1,0 +1,114 @@
+"""A map in characters, for the terminal and for Markdown."""
+
+from collections.abc import Iterable
+
+from mtg_dungeon.dungeon.map.model import Map, Square
+from mtg_dungeon.dungeon.model import Dungeon
+
+_NORTH, _EAST, _SOUTH, _WEST = 1, 2, 4, 8
+_WALLS = "■│─└││┌├─┘─┴┐┤┬┼"  # by the sum of the ways that a wall runs on
+_ROOM, _HALL = "·", "░"
+# No sign is a letter, since letters belong to the key.
+_SIGNS = {
+    "entrance": "@", "way out": "*", "stairs up": "<", "stairs down": ">",
+    "plain": "+", "stuck": "+", "locked": "#", "barred": "#", "arch": "'", "secret": "$",
+}  # fmt: skip
+_MEANINGS = {
+    "@": "entrance", "*": "exit", "<": "up", ">": "down",
+    "+": "door", "#": "locked/barred", "'": "arch", "$": "secret",
+}  # fmt: skip
+
+
+def compact_map(dungeon: Dungeon, *, width: int) -> list[str] | None:
+    """The map's lines and then its legend, none over `width`. None if it has no map that fits."""
+    if dungeon.map is not None:
+        return _grid(dungeon.map, width)
+    if dungeon.options.layout == "gauntlet":
+        return _stages(dungeon, width)
+    return None
+
+
+def _grid(level: Map, width: int) -> list[str] | None:
+    floor = {square: _HALL for hall in level.halls for square in hall}
+    for chamber in level.chambers:
+        floor.update(dict.fromkeys(chamber.squares(), _ROOM))
+    xs, ys = zip(*floor, strict=True)
+    left, top = min(xs) - 1, min(ys) - 1
+    across = max(xs) + 2 - left
+    if across > width:
+        return None
+    pitch = 2 if 2 * across - 1 <= width else 1
+    rows = [[" "] * (across * pitch) for _ in range(max(ys) + 2 - top)]
+    for (x, y), ways in _walls(floor).items():
+        rows[y - top][(x - left) * pitch] = _WALLS[ways]
+        if pitch == 2 and ways & _EAST:
+            rows[y - top][(x - left) * 2 + 1] = "─"
+    for (x, y), sign in floor.items():
+        rows[y - top][(x - left) * pitch] = sign
+        if pitch == 2 and sign == _HALL:
+            rows[y - top][(x - left) * 2 - 1 : (x - left) * 2 + 2] = sign * 3
+
+    def write(text: str, column: int, y: int) -> None:
+        column = max(0, min(column, (across - 1) * pitch + 1 - len(text)))
+        rows[y - top][column : column + len(text)] = text
+
+    signs = [(_SIGNS[door.kind], door.x, door.y) for door in level.doors]
+    signs += [(_SIGNS[way.kind], way.x, way.y) for way in level.ways]
+    for text, x, y in (*signs, *((spot.letter, spot.x, spot.y) for spot in level.spots)):
+        write(text, (x - left) * pitch, y)
+    for chamber in level.chambers:
+        number = str(chamber.room)
+        last = (chamber.x + chamber.width - left) * pitch - len(number)
+        write(number, min((chamber.label[0] - left) * pitch, last), chamber.label[1])
+    used = {sign for sign, _, _ in signs}
+    legend = [f"{sign} {meaning}" for sign, meaning in _MEANINGS.items() if sign in used]
+    return [*("".join(row).rstrip() for row in rows), *_packed(legend, width)]
+
+
+def _walls(floor: dict[Square, str]) -> dict[Square, int]:
+    """Each square of wall, and the ways that it runs on. A door is written over its wall."""
+    walls: dict[Square, int] = {}
+
+    def join(first: Square, way: int, second: Square, back: int) -> None:
+        if first not in floor and second not in floor:
+            walls[first] = walls.get(first, 0) | way
+            walls[second] = walls.get(second, 0) | back
+
+    for x, y in floor:
+        for side in (-1, 1):
+            if (wall := (x, y + side)) not in floor:
+                walls.setdefault(wall, 0)
+                join((x - 1, y + side), _EAST, wall, _WEST)
+                join(wall, _EAST, (x + 1, y + side), _WEST)
+            if (wall := (x + side, y)) not in floor:
+                walls.setdefault(wall, 0)
+                join((x + side, y - 1), _SOUTH, wall, _NORTH)
+                join(wall, _SOUTH, (x + side, y + 1), _NORTH)
+    return walls
+
+
+def _stages(dungeon: Dungeon, width: int) -> list[str] | None:
+    holds = {room.number: room.holds for room in dungeon.rooms}
+    rows = [
+        (f"Stage {count}", [f"[{number} {holds[number]}]" for number in stage])
+        for count, stage in enumerate(dungeon.stages, 1)
+    ]
+    rows.append(("Last", [f"[{dungeon.rooms[-1].number} boss]"]))
+    indent = max(len(name) for name, _ in rows) + 2
+    lines = []
+    for name, doors in rows:
+        first, *rest = _packed(doors, width - indent, " ")
+        lines += [name.ljust(indent) + first, *("  │".ljust(indent) + more for more in rest), "  ↓"]
+    lines[-1:] = _packed("[room and what it holds]: one door a stage".split(), width, " ")
+    return lines if max(map(len, lines)) <= width else None
+
+
+def _packed(items: Iterable[str], width: int, gap: str = "  ") -> list[str]:
+    """The items on one line, unless that is too narrow."""
+    lines: list[str] = []
+    for item in items:
+        if lines and len(lines[-1]) + len(gap) + len(item) <= width:
+            lines[-1] += gap + item
+        else:
+            lines.append(item)
+    return lines

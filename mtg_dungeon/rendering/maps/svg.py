@@ -1,0 +1,21 @@
+"""A dungeon's map as an SVG file."""
+
+from mtg_dungeon.dungeon.model import Dungeon
+from mtg_dungeon.errors import OptionError
+from mtg_dungeon.rendering.maps.floor import draw_floor
+from mtg_dungeon.rendering.maps.frame import framed
+from mtg_dungeon.rendering.maps.gauntlet import draw_gauntlet
+from mtg_dungeon.rendering.maps.plan import plan_of
+
+
+def as_svg(dungeon: Dungeon, *, players: bool = False) -> str:
+    """The grid map, or the gauntlet's diagram. The players' file holds no secret at all."""
+    subtitle = "The Players' Map" if players else "The Game Master's Map"
+    if dungeon.map is not None:
+        drawing = draw_floor(plan_of(dungeon.map, players=players), dungeon.seed)
+    elif dungeon.options.layout == "gauntlet":
+        drawing = draw_gauntlet(dungeon, players=players)
+        subtitle = "Choose One Door at Each Stage"
+    else:
+        raise OptionError("This dungeon has no map. Build it with a --layout other than none.")
+    return framed(drawing, dungeon.title, subtitle, to_scale=dungeon.map is not None)

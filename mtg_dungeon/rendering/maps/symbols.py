@@ -1,0 +1,60 @@
+"""Doors, ways and hazards: each is its legend's words, and a mark centred in a square.
+
+A mark faces north, which is onward through a door and the way that a hall leaves.
+"""
+
+from mtg_dungeon.rendering.maps.pen import box, disc, line, shape
+
+_JAMBS = shape("M-36-8h11v16h-11zM25-8h11v16h-11z", "#000")
+_DOOR = _JAMBS + shape(box(25, 12), width=4.5)
+
+SKULL = (
+    shape("M-10 19v-8C-24 6-22-20 0-20S24 6 10 11v8z", width=3.5)
+    + disc(-7, -2, 4, "#000")
+    + disc(7, -2, 4, "#000")
+    + line("M0 6v2M-3 19v-5M3 19v-5", 2.5)
+)
+TRAP = shape("M0-23L24 19H-24Z", width=4) + line("M0-7V4M0 12v.1", 5.5)
+
+SYMBOLS: dict[str, tuple[str, str]] = {
+    "entrance": ("Entrance", shape("M0 27L-21-1h12v-27h18v27h12z", "#000")),
+    "way out": ("Way out", shape("M0-27L-21 1h12v26h18v-26h12z", width=4)),
+    "stairs up": (
+        "Stairs up",
+        line("M-35-23h70M-35-11h70M-35 1h70M-35 13h70M-35 25h70M-35 35h70", 3)
+        + line("M-14 12L0-12L14 12", 14, "#fff")
+        + line("M-14 12L0-12L14 12", 6),
+    ),
+    "stairs down": ("Stairs down", line("M-30 32h60M-25 20h50M-19 8h38M-13-4h26M-8-15h16M-3-25h6", 5.5)),  # noqa: E501
+    "arch": (
+        "Archway",
+        shape("M-36-11h15v22h-15zM21-11h15v22h-15z", width=4) + line("M-11 0h.1M0 0h.1M11 0h.1", 5),
+    ),
+    "plain": ("Door", _DOOR),
+    "stuck": ("Stuck door", _DOOR + line("M-25 12L-12-12L0 12L12-12L25 12", 4)),
+    "locked": ("Locked door", _DOOR + disc(0, 0, 6, "#000")),
+    "barred": ("Barred door", _DOOR + line("M-33-23h66", 8) + line("M-14-29v16M14-29v16", 4)),
+    "secret": (
+        "Secret door",
+        shape(box(27, 27), "#fff", 0)
+        + line("M-27-27v9m0 13v10m0 13v9M27-27v9m0 13v10m0 13v9", 3)
+        + line("M10-13C-2-24-20-7 0 0S2 24-11 13", 6),
+    ),
+    "one-way": (
+        "One way",
+        line("M0-30V-48M0-64L-11-46h22z", 10, "#fff")
+        + line("M0-28V-48", 5)
+        + shape("M0-64L-11-46h22z", "#000"),
+    ),
+    "pit": ("Pit", shape(box(25, 25), width=4) + line("M-25-25l50 50M25-25l-50 50", 3) + shape(box(13, 13), "#000")),  # noqa: E501
+    "trap": ("Trap", TRAP),
+    "monsters": ("Monsters", SKULL),
+}  # fmt: skip
+
+# Wear on the floor, each drawn from a wall to its north.
+WEAR = (
+    line("M-8-35l5 11l-6 8l7 10M-3-24l10 4", 1.8),
+    line("M12-35l-4 9l7 7l-2 8", 1.8),
+    shape("M-15-24l5-3l5 3l-2 5h-6z", width=1.8) + line("M2-24h.1M-20-16h.1", 3),
+    line("M8-25h.1M17-21h.1M11-15h.1M-2-22h.1", 2.6),
+)

@@ -1,0 +1,101 @@
+"""The floor's outline in thick ink, with the shadow and the grid inside it."""
+
+from zlib import crc32
+
+from mtg_dungeon.dungeon.map.model import Square
+from mtg_dungeon.rendering.maps.pen import SQUARE, Hand, line
+from mtg_dungeon.rendering.maps.plan import Plan
+
+HIDDEN_TINT = "#dedede"
+
+_SHADOW = 11
+_INNER, _OUTER = 1, 2
+
+
+def rock_wash(outline: str) -> str:
+    """A pale band under the hatching, which holds its strokes together from afar."""
+    return f'<use href="#{outline}" stroke="#ececec" stroke-width="84"/>'
+
+
+def inked_walls(plan: Plan, hand: Hand) -> tuple[str, str]:
+    """The id of the floor's outline, and the floor and its walls."""
+    loops = _loops(plan.floor)
+    # The two faces of a wall wobble apart, so that the line swells and thins like a brush's.
+    inner, outer = (_wobbled(loops, hand, face) for face in (_INNER, _OUTER))
+    name = f"floor-{crc32(inner.encode()):08x}"
+    use = f'<use href="#{name}"'
+    tint = "".join(
+        f"M{x * SQUARE} {y * SQUARE}h{SQUARE}v{SQUARE}h-{SQUARE}z" for x, y in sorted(plan.hidden)
+    )
+    return name, "".join(
+        (
+            f'<defs><path id="{name}" d="{inner}"/>',
+            f'<clipPath id="in-{name}">{use}/></clipPath></defs>',
+            line(outer, 21),
+            f'{use} stroke="none"/>',
+            f'<g clip-path="url(#in-{name})">',
+            f'<path fill="{HIDDEN_TINT}" stroke="none" d="{tint}"/>' if tint else "",
+            f'{use} x="{_SHADOW // 2}" y="{_SHADOW // 2 + 1}" fill="none" stroke="#cdcdcd"',
+            f' stroke-width="{_SHADOW + 6}"/></g>',
+            f'<path fill="none" stroke="#999" stroke-width="1.6" d="{_grid(plan)}"',
+            ' stroke-dasharray="19 5 3 6 12 5 1 6 13 0"/>',
+            f'{use} fill="none" stroke-width="4"/>',
+        )
+    )
+
+
+def _loops(floor: frozenset[Square]) -> list[list[Square]]:
+    """The corners of squares along each wall, walked with the floor on the right."""
+    edges: dict[Square, list[Square]] = {}
+    for x, y in sorted(floor):
+        if (x, y - 1) not in floor:
+            edges.setdefault((x, y), []).append((x + 1, y))
+        if (x + 1, y) not in floor:
+            edges.setdefault((x + 1, y), []).append((x + 1, y + 1))
+        if (x, y + 1) not in floor:
+            edges.setdefault((x + 1, y + 1), []).append((x, y + 1))
+        if (x - 1, y) not in floor:
+            edges.setdefault((x, y + 1), []).append((x, y))
+    loops = []
+    for corner in edges:
+        loop = []
+        while edges[corner]:
+            loop.append(corner)
+            corner = edges[corner].pop()
+        if loop:
+            loops.append(loop)
+    return loops
+
+
+def _wobbled(loops: list[list[Square]], hand: Hand, face: int) -> str:
+    sway = 1 if face == _INNER else 2
+    span = 2 * sway + 1
+    parts = []
+    for loop in loops:
+        command, left, top = "M", 0, 0
+        for column, row in loop:
+            roll = hand.roll(column, row, face)
+            x, y = column * SQUARE + roll % span - sway, row * SQUARE + roll // span % span - sway
+            parts.append(f"{command}{x - left} {y - top}")
+            command, left, top = "l", x, y
+        parts.append("z")
+    return "".join(parts)
+
+
+def _grid(plan: Plan) -> str:
+    lines = []
+    halls = set(plan.floor)
+    for chamber in plan.chambers:
+        halls.difference_update(chamber.squares())
+        left, top = chamber.x * SQUARE, chamber.y * SQUARE
+        width, height = chamber.width * SQUARE, chamber.height * SQUARE
+        lines += [f"M{x} {top}v{height}" for x in range(left + SQUARE, left + width, SQUARE)]
+        lines += [f"M{left} {y}h{width}" for y in range(top + SQUARE, top + height, SQUARE)]
+    for x, y in sorted(halls):
+        for step, along in (((1, 0), "v"), ((0, 1), "h")):
+            before, after = (x - step[0], y - step[1]), (x + step[0], y + step[1])
+            if before in plan.floor:
+                lines.append(f"M{x * SQUARE} {y * SQUARE}{along}{SQUARE}")
+            if after in plan.floor and after not in halls:
+                lines.append(f"M{after[0] * SQUARE} {after[1] * SQUARE}{along}{SQUARE}")
+    return "".join(lines)

@@ -59,7 +59,10 @@ def _grid(level: Map, width: int) -> list[str] | None:
     for chamber in level.chambers:
         number = str(chamber.room)
         last = (chamber.x + chamber.width - left) * pitch - len(number)
-        write(number, min((chamber.label[0] - left) * pitch, last), chamber.label[1])
+        column = min((chamber.label[0] - left) * pitch, last)
+        # Two digits would touch the next square's dot.
+        gap = " " if pitch == 2 and len(number) == 2 and column < last else ""
+        write(number + gap, column, chamber.label[1])
     used = {sign for sign, _, _ in signs}
     legend = [f"{sign} {meaning}" for sign, meaning in _MEANINGS.items() if sign in used]
     return [*("".join(row).rstrip() for row in rows), *_packed(legend, width)]

@@ -35,7 +35,8 @@ SINGLE: dict[DecorKind, str] = {
     "altar": shaded("M-30-24h60v36h-8v11h-44v-11h-8z") + line("M-22 12h44", 3)
     + shape("M-10-24h20v40l-10-5l-10 5z", "#ddd", 2) + disc(0, -7, 4, "#000")
     + disc(-20, -6, 4, width=2) + disc(20, -6, 4, width=2) + line("M-20-6h.1M20-6h.1", 2.5),
-    "statue": shaded(ring(24), 3.5) + shape("M0-18l4 12h13l-10 8l4 13l-11-8l-11 8l4-13l-10-8h13z", "#000", 1),  # noqa: E501
+    "statue": shaded(ring(24), 3.5)
+    + shape("M0-18l4 12h13l-10 8l4 13l-11-8l-11 8l4-13l-10-8h13z", "#000", 1),
     "device": placed(shaded(_COG) + disc(0, 0, 7, width=2.5) + line("M0 0h.1", 5), -5, 4)
     + placed(shape(_COG, width=5) + line("M0 0h.1", 11), 19, -18, turn=20, scale=0.5),
     "barrels": _barrel(-15, -14, 20) + _barrel(16, -11, 100) + _barrel(-2, 15, 60),
@@ -61,27 +62,31 @@ def _dais(x: int, y: int) -> str:
         + shape("M-21-12h7v29h-7zM14-12h7v29h-7z", width=2.5)
         + shape("M-21-11v-11l10 4l11-8l11 8l10-4v11z", "#000", 2)
     )
-    return stairs + placed(seat, 0, 2, scale=1 if min(x, y) > 35 else 0.62)
+    return stairs + placed(seat, 0, 2, scale=1.25 if min(x, y) > 35 else 0.8)
 
 
 def _water(x: int, y: int) -> str:
+    rows = (y - 20) // 36
     ripples = "".join(
-        f"M{left + (18 if row % 2 else 0) - 15} {top}q5-6 10 0t10 0t10 0"
-        for row, top in enumerate(range(-y + 27, y - 20, 19 if y <= 35 else 27))
-        for left in range(-x + 33, x - (40 if row % 2 else 25), 58)
+        f"M{left + row % 2 * 34 - 14} {row * 30}q4-6 9 0q5 5 10 0q4-6 9 0"
+        for row in range(-rows, rows + 1)
+        for left in range(-(x // 68) * 68, x, 68)
+        if ((left + row % 2 * 34) / (x - 24)) ** 2 + (row * 30 / (y - 14)) ** 2 < 0.8
     )
-    return shape(_shore(x - 5, y - 5), "#e2e2e2", 3.5) + line(ripples, 2)
+    shallows = shape(_shore(x - 2, y - 2), width=3.5)
+    return shallows + shape(_shore(x - 10, y - 10), "#dadada", 1.5) + line(ripples, 2)
 
 
 def _shore(x: int, y: int) -> str:
-    """A smooth loop that wanders in and out of a box."""
+    """A smooth loop that wanders in and out of a box, and cuts its corners."""
     corners = ((-x, -y), (x, -y), (x, y), (-x, y), (-x, -y))
     points: list[tuple[int, int]] = []
     for (left, top), (right, bottom) in pairwise(corners):
-        count = max(2, (abs(right - left) + abs(bottom - top)) // 36)
+        count = 1 + round((abs(right - left) + abs(bottom - top)) / 70)
         for step in range(count):
             a, b = left + (right - left) * step // count, top + (bottom - top) * step // count
-            inward = (5, 0, 11, 2, 0, 13, 1)[len(points) % 7] * min(x, y, 60) // 45
+            bay = (4, 0, 13, 2, 0, 15, 1)[len(points) % 7] + (0 if step else 12)
+            inward = bay * min(x, y, 90) // 70
             points.append((a - inward * a // x, b - inward * b // y))
     curves = [
         (a, b, (a + c) // 2, (b + d) // 2) for (a, b), (c, d) in pairwise([*points, points[0]])
@@ -92,7 +97,8 @@ def _shore(x: int, y: int) -> str:
 
 def _tomb(x: int, y: int) -> str:
     def lid(a: int, b: int) -> str:
-        return f"M{-a} {-b // 2}L{-a // 2} {-b}L{a} {-b * 3 // 5}V{b * 3 // 5}L{-a // 2} {b}L{-a} {b // 2}Z"  # noqa: E501
+        head, shoulder, foot = b // 2, -a // 2, b * 3 // 5
+        return f"M{-a} {-head}L{shoulder} {-b}L{a} {-foot}V{foot}L{shoulder} {b}L{-a} {head}Z"
 
     a, b = x - 6, min(y - 10, x * 3 // 5)
     sword = f"M{-a // 2 - 3} 0H{a * 2 // 3}M{-a // 3} {-b // 3}V{b // 3}"

@@ -9,26 +9,23 @@ from mtg_dungeon.rendering.maps.labels import room_number, spot_letters
 from mtg_dungeon.rendering.maps.legend import legend_of
 from mtg_dungeon.rendering.maps.pen import HALF, INK, SQUARE, TURNS, Drawing, Hand, Stamps, centre
 from mtg_dungeon.rendering.maps.plan import Plan
-from mtg_dungeon.rendering.maps.symbols import SYMBOLS, WEAR
+from mtg_dungeon.rendering.maps.symbols import SYMBOLS, UPRIGHT, WEAR
 from mtg_dungeon.rendering.maps.walls import inked_walls, rock_wash
 
 _UNDERFOOT = ("water", "dais")
-_MOUTH = '<path stroke="none" d="M-33-30V-50L-44-82H44L33-50V-30Z"/>'
+_MOUTH = '<path stroke="none" d="M-33-32V-50H-70V-70H70V-50H33V-32Z"/>'
 
 
 def draw_floor(plan: Plan, seed: str) -> Drawing:
     """On a keyed plan, each room is a group `data-room="N"` that takes clicks all over."""
     hand, stamps = Hand(seed), Stamps()
     outline, walls = inked_walls(plan, hand)
-    mouths = {_beyond(way, 1): way for way in plan.ways if _opens(way, plan.floor)}
+    mouths = {(way.x, way.y): TURNS[way.toward] for way in plan.ways if _opens(way, plan.floor)}
     parts = [
         rock_wash(outline),
         hatching(plan.floor, mouths, hand, stamps),
         walls,
-        *(
-            stamps.put("mouth", _MOUTH, *centre((w.x, w.y)), TURNS[w.toward])
-            for w in mouths.values()
-        ),
+        *(stamps.put("mouth", _MOUTH, *centre(at), turn) for at, turn in mouths.items()),
         *_wear(plan, hand, stamps),
         *(mark for chamber in plan.chambers for mark in _furniture(chamber, stamps)),
         *_symbols(plan, stamps),
@@ -39,28 +36,26 @@ def draw_floor(plan: Plan, seed: str) -> Drawing:
     return Drawing(plan.width * SQUARE, plan.height * SQUARE, body, legend_of(plan))
 
 
-def _beyond(way: Way, squares: int) -> Square:
-    across, down = STEPS[way.toward]
-    return way.x + across * squares, way.y + down * squares
-
-
 def _opens(way: Way, floor: frozenset[Square]) -> bool:
     """Whether to break the wall at its end, which would mislead if other floor were close."""
-    x, y = _beyond(way, 2)
+    across, down = STEPS[way.toward]
+    x, y = way.x + 2 * across, way.y + 2 * down
     crowded = any((x + a, y + b) in floor for a in (-1, 0, 1) for b in (-1, 0, 1))
     return way.kind in ("entrance", "way out") and not crowded
 
 
 def _symbols(plan: Plan, stamps: Stamps) -> Iterator[str]:
     def put(kind: str, x: int, y: int, facing: Direction = "north") -> str:
-        return stamps.put(kind.replace(" ", "-"), SYMBOLS[kind][1], *centre((x, y)), TURNS[facing])
+        name, at = kind.replace(" ", "-"), centre((x, y))
+        sign = stamps.put(f"{name}-sign", UPRIGHT[kind], *at) if kind in UPRIGHT else ""
+        return stamps.put(name, SYMBOLS[kind][1], *at, TURNS[facing]) + sign
 
     for way in plan.ways:
         yield put(way.kind, way.x, way.y, way.toward)
     for spot in plan.spots:
         yield put(spot.kind, spot.x, spot.y)
     for door in plan.doors:
-        yield put(door.kind, door.x, door.y, "north" if door.kind == "secret" else door.onward)
+        yield put(door.kind, door.x, door.y, door.onward)
         if door.one_way:
             yield put("one-way", door.x, door.y, door.one_way)
 
@@ -81,6 +76,8 @@ def _furniture(chamber: Chamber, stamps: Stamps) -> Iterator[str]:
         turn = TURNS[_nearest_wall(decor, chamber)]
         if decor.kind in SPANNING:
             long, short = max(decor.width, decor.height), min(decor.width, decor.height)
+            if decor.kind == "water":  # ripples lie level
+                long, short, turn = decor.width, decor.height, 0
             mark = SPANNING[decor.kind](long * HALF, short * HALF)
             x, y = decor.x * SQUARE + decor.width * HALF, decor.y * SQUARE + decor.height * HALF
             yield stamps.put(f"{decor.kind}{long}x{short}", mark, x, y, turn)

@@ -12,8 +12,8 @@ _MARGIN = 100
 _ROOM = _WIDTH - 2 * _MARGIN
 _TALLEST = 2300
 _MOST_ZOOM = 1.5
-_COLUMNS = 6
-_ROW = 72
+_COLUMNS = 7
+_ROW = 60
 _PIXELS_A_UNIT = 0.5
 _LEAST_PIXELS = 1000
 
@@ -37,7 +37,7 @@ def framed(drawing: Drawing, title: str, subtitle: str, *, to_scale: bool) -> st
         parts += (_scale(zoom, y - 44), _compass(_WIDTH - _MARGIN - 50, y - 62))
     if drawing.legend:
         parts += (line(f"M{_MARGIN} {y + 10}Q{_MIDDLE} {y + 15} {_WIDTH - _MARGIN} {y + 9}", 2.5),)
-        parts += _legend(drawing.legend, y + 66)
+        parts += _legend(drawing.legend, y + 58)
         y += 20 + -(-len(drawing.legend) // _COLUMNS) * _ROW
     height = y + 70
     pixels = max(_LEAST_PIXELS / _WIDTH, _PIXELS_A_UNIT / zoom)
@@ -86,8 +86,8 @@ def _scale(zoom: float, y: int) -> str:
             parts.append(
                 shape(f"M{x:.1f} {y}h{step:.1f}v14H{x:.1f}z", "#fff" if index % 2 else "#000")
             )
-    words = f"Feet. One square is {FEET_A_SQUARE} feet."
-    parts.append(lettered(words, _MARGIN + 50 + 4 * step, y + 15, 22, anchor="start"))
+    words = f"feet, at {FEET_A_SQUARE} to a square"
+    parts.append(lettered(words, _MARGIN + 40 + 4 * step, y + 14, 20, anchor="start"))
     return "".join(parts)
 
 
@@ -100,7 +100,7 @@ def _legend(rows: tuple[tuple[str, str], ...], top: int) -> list[str]:
     parts = []
     for index, (words, mark) in enumerate(rows):
         x, y = _MARGIN + index % _COLUMNS * pitch, top + index // _COLUMNS * _ROW
-        size = min(23, (pitch - 96) / text_width(words, 1))
-        parts.append(placed(mark, x + 34, y, scale=0.76))
-        parts.append(lettered(words, x + 80, y + 11, size, anchor="start"))
+        size = min(18, (pitch - 84) / text_width(words, 1))
+        parts.append(placed(mark, x + 28, y, scale=0.64))
+        parts.append(lettered(words, x + 66, y + 9, size, anchor="start"))
     return parts

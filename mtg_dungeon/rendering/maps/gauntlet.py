@@ -71,7 +71,8 @@ def _stage(number: int, doors: list[Room], hand: Hand, stamps: Stamps, *, player
     top, sill, half = 66, 66 + _WALL, len(doors) * _PITCH // 2 + 16
     start = sill + (18 if players else 58)
     paths = "".join(
-        f"M0 0C{x // 3} 14 {x} 4 {x} {top}M{x} {start}C{x} {_STAGE - 4} {x // 3} {_STAGE - 14} 0 {_STAGE}"
+        f"M0 0C{x // 3} 14 {x} 4 {x} {top}"
+        f"M{x} {start}C{x} {_STAGE - 4} {x // 3} {_STAGE - 14} 0 {_STAGE}"
         for x in places
     )
     parts = [_trail(paths), placed(_wall(half, number, hand), 0, sill)]
@@ -95,7 +96,7 @@ def _door(room: Room, stamps: Stamps, *, players: bool, boss: bool = False) -> s
         return doorway + stamps.put("ironwork", _IRONWORK, 0, 0)
     holds = "boss" if boss else room.holds
     words, emblem = EMBLEMS[holds]
-    plaque = disc(0, 0, 43) + placed(emblem, 0, 0, scale=1.15)
+    plaque = disc(0, 0, 44) + placed(emblem, 0, 0, scale=1.15)
     return (
         f'<g data-room="{room.number}">{doorway}{stamps.put(f"holds-{holds}", plaque, 0, -66)}'
         f"{badge(str(room.number), 0, -158, 29)}{lettered(words, 0, 44, 23, weight=17)}</g>"
@@ -111,7 +112,7 @@ def _wall(half: int, stage: int, hand: Hand) -> str:
             if roll % 5 < 3:
                 joints.append(f"M{x} {-course * 25}l48 {roll % 3 - 1}m-{roll % 2 * 24} 0v24")
     face = f"M{-half} 0V{-_WALL}Q0 {-_WALL - 4} {half} {-_WALL}V0Z"
-    return shape(face, "#f3f3f3", 7) + line("".join(joints), 2, "#555")
+    return shape(face, "#f3f3f3", 0) + line("".join(joints), 2, "#555") + line(face, 7)
 
 
 def _trail(path: str) -> str:

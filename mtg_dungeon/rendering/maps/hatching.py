@@ -13,10 +13,11 @@ from mtg_dungeon.dice import Stream
 from mtg_dungeon.dungeon.map.model import Square
 from mtg_dungeon.rendering.maps.pen import HALF, SQUARE, Hand, Stamps, shape
 
-_PERIOD = 6  # squares
+_PERIOD = 9  # squares
 _CELLS = 2 * _PERIOD
-_JITTER = 9
+_JITTER = 8
 _SPACING = 9
+_OVERRUN = 1.5  # a stroke runs on until it meets its neighbour's
 # Half a turn in twelve steps. Sines could differ between machines, and square roots cannot.
 _SLANTS = (
     (8, 1), (7, 3), (6, 5), (5, 6), (3, 7), (1, 8),
@@ -32,24 +33,22 @@ _STONES = ("l9 -7l11 3l3 10l-8 8l-12 -3z", "l5 -9l12 -1l6 9l-6 9l-13 0z", "l8 -6
 
 
 def hatching(
-    floor: frozenset[Square], clear: Collection[Square], hand: Hand, stamps: Stamps
+    floor: frozenset[Square], mouths: Collection[Square], hand: Hand, stamps: Stamps
 ) -> str:
-    """`clear` is rock to leave bare."""
+    """It dies away at `mouths`, the squares of floor that open to the outside."""
     rock: dict[Square, int] = {}
-    for x, y in floor:
+    for x, y in floor.difference(mouths):
         for across, down, quarters in _TOUCHING:
             if (square := (x + across, y + down)) not in floor:
                 rock[square] = rock.get(square, 0) | quarters
     tiles, stones = [], []
     for (x, y), quarters in sorted(rock.items()):
-        if (x, y) in clear:
-            continue
         name, tile = _tile(x % _PERIOD, y % _PERIOD, quarters)
         tiles.append(stamps.put(name, tile, x * SQUARE, y * SQUARE))
         if (roll := hand.roll(x, y, 3)) % 11 == 0 and quarters.bit_count() > 1:
             left, top = x * SQUARE + 14 + roll % 19, y * SQUARE + 24 + roll % 23
             stones.append(f"M{left} {top}{_STONES[roll % len(_STONES)]}")
-    return f'<g fill="none" stroke-width="2.4">{"".join(tiles)}</g>{shape("".join(stones))}'
+    return f'<g fill="none" stroke-width="2.6">{"".join(tiles)}</g>{shape("".join(stones))}'
 
 
 @cache
@@ -77,7 +76,7 @@ def _field() -> dict[Square, tuple[int, int, int, bool]]:
             close = {(field[c][2] + s) % 12 for c in beside if c in field for s in range(-2, 3)}
             slant = stream.pick([s for s in range(12) if s not in close] or range(12))
             across, down = (stream.die(2 * _JITTER + 1) - _JITTER - 1 for _ in "xy")
-            field[x, y] = (across, down, slant, stream.chance(55))
+            field[x, y] = (across, down, slant, stream.chance(66))
     return field
 
 
@@ -104,7 +103,8 @@ def _cluster(column: int, row: int) -> str:
                 end = min(end, (limit - beside * aside) / ahead)
             elif ahead < 0:
                 start = max(start, (limit - beside * aside) / ahead)
-        if end - start > 7:
+        if end - start > 6:
+            start, end = start - _OVERRUN, end + _OVERRUN
             x = round(middle_x + start * along_x - aside * along_y)
             y = round(middle_y + start * along_y + aside * along_x)
             reach = end - start

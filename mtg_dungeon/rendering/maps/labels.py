@@ -12,19 +12,22 @@ _BESIDE = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
 
 def badge(text: str, x: int, y: int, radius: int, *, dark: bool = False) -> str:
     """A disc, with the text as large as fits."""
-    size = radius * min(1.12, 1.36 / max(text_width(text, 1), 1))
+    size = radius * min(1.12, 1.44 / max(text_width(text, 1), 1))
     fill, ink = ("#000", "#fff") if dark else ("#fff", "#000")
     halo = disc(x, y, radius + 5, width=0) if dark else ""
-    words = lettered(text, x, y + size / 2, size, weight=22, colour=ink)
+    words = lettered(text, x, y + size / 2, size, weight=23, colour=ink)
     return halo + disc(x, y, radius, fill, 2.5) + words
 
 
 def room_number(chamber: Chamber) -> str:
+    """A bare number can be larger than a ringed one, and cannot be taken for a pillar."""
+    text, (x, y) = str(chamber.room), centre(chamber.label)
+    size = min(46, 72 / text_width(text, 1))
+    number = disc(x, y, 32, width=0) + lettered(text, x, y + size / 2, size, weight=22)
     return (
         f'<g data-room="{chamber.room}"><rect x="{chamber.x * SQUARE}" y="{chamber.y * SQUARE}"'
         f' width="{chamber.width * SQUARE}" height="{chamber.height * SQUARE}" fill="none"'
-        f' stroke="none" pointer-events="all"/>{badge(str(chamber.room), *centre(chamber.label), 32)}'
-        "</g>"
+        f' stroke="none" pointer-events="all"/>{number}</g>'
     )
 
 

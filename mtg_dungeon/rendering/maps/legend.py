@@ -4,7 +4,7 @@ from mtg_dungeon.rendering.maps.decor import SINGLE, SPANNING
 from mtg_dungeon.rendering.maps.labels import badge
 from mtg_dungeon.rendering.maps.pen import HALF, box, line, placed, shape
 from mtg_dungeon.rendering.maps.plan import Plan
-from mtg_dungeon.rendering.maps.symbols import SYMBOLS
+from mtg_dungeon.rendering.maps.symbols import SYMBOLS, UPRIGHT
 from mtg_dungeon.rendering.maps.walls import HIDDEN_TINT
 
 _HALL_WALLS = line("M-38-32V32M38-32V32", 7)
@@ -28,6 +28,7 @@ def legend_of(plan: Plan) -> tuple[tuple[str, str], ...]:
 
 
 def _sample(kind: str, mark: str) -> str:
+    mark += UPRIGHT.get(kind, "")
     if kind == "one-way":
         return placed(mark, -58, 0, turn=90, scale=1.3)
     return mark + _HALL_WALLS if kind in _BETWEEN_WALLS else mark

@@ -14,7 +14,7 @@ _Stroke = tuple[str, tuple[tuple[int, int], ...]]
 # the round pen to a broad nib, so that stems come out thick and bars thin.
 _CAPITAL = (5, 9)
 _SMALL = (4, 7)
-_GAP = 30
+_GAP = 33
 _SERIF = 2
 _NIB = 15
 _FOLDS = str.maketrans(FOLDS)

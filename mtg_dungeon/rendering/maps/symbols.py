@@ -3,6 +3,7 @@
 A mark faces north, which is onward through a door and the way that a hall leaves.
 """
 
+from mtg_dungeon.rendering.maps.lettering import lettered
 from mtg_dungeon.rendering.maps.pen import box, disc, line, shape
 
 _JAMBS = shape("M-36-8h11v16h-11zM25-8h11v16h-11z", "#000")
@@ -19,13 +20,11 @@ TRAP = shape("M0-23L24 19H-24Z", width=4) + line("M0-7V4M0 12v.1", 5.5)
 SYMBOLS: dict[str, tuple[str, str]] = {
     "entrance": ("Entrance", shape("M0 27L-21-1h12v-27h18v27h12z", "#000")),
     "way out": ("Way out", shape("M0-27L-21 1h12v26h18v-26h12z", width=4)),
-    "stairs up": (
-        "Stairs up",
-        line("M-35-23h70M-35-11h70M-35 1h70M-35 13h70M-35 25h70M-35 35h70", 3)
-        + line("M-14 12L0-12L14 12", 14, "#fff")
-        + line("M-14 12L0-12L14 12", 6),
+    "stairs up": ("Stairs up", line("M-35-23h70M-35-11h70M-35 1h70M-35 13h70M-35 25h70", 3)),
+    "stairs down": (
+        "Stairs down",
+        line("M-30 32h60M-25 20h50M-19 8h38M-13-4h26M-8-15h16M-3-25h6", 5.5),
     ),
-    "stairs down": ("Stairs down", line("M-30 32h60M-25 20h50M-19 8h38M-13-4h26M-8-15h16M-3-25h6", 5.5)),  # noqa: E501
     "arch": (
         "Archway",
         shape("M-36-11h15v22h-15zM21-11h15v22h-15z", width=4) + line("M-11 0h.1M0 0h.1M11 0h.1", 5),
@@ -33,12 +32,12 @@ SYMBOLS: dict[str, tuple[str, str]] = {
     "plain": ("Door", _DOOR),
     "stuck": ("Stuck door", _DOOR + line("M-25 12L-12-12L0 12L12-12L25 12", 4)),
     "locked": ("Locked door", _DOOR + disc(0, 0, 6, "#000")),
-    "barred": ("Barred door", _DOOR + line("M-33-23h66", 8) + line("M-14-29v16M14-29v16", 4)),
+    "barred": ("Barred door", _JAMBS + shape(box(25, 11), "#000") + line("M-35-25h70", 7)),
     "secret": (
         "Secret door",
-        shape(box(27, 27), "#fff", 0)
-        + line("M-27-27v9m0 13v10m0 13v9M27-27v9m0 13v10m0 13v9", 3)
-        + line("M10-13C-2-24-20-7 0 0S2 24-11 13", 6),
+        shape(box(28, 39), "#fff", 0)
+        + line("M-29-32v64M29-32v64", 4)
+        + line("M-19-34h8m7 0h8m7 0h8M-19 34h8m7 0h8m7 0h8", 3.5),
     ),
     "one-way": (
         "One way",
@@ -46,10 +45,21 @@ SYMBOLS: dict[str, tuple[str, str]] = {
         + line("M0-28V-48", 5)
         + shape("M0-64L-11-46h22z", "#000"),
     ),
-    "pit": ("Pit", shape(box(25, 25), width=4) + line("M-25-25l50 50M25-25l-50 50", 3) + shape(box(13, 13), "#000")),  # noqa: E501
+    "pit": (
+        "Pit",
+        shape(box(25, 25), width=4)
+        + line("M-25-25l50 50M25-25l-50 50", 3)
+        + shape(box(13, 13), "#000"),
+    ),
     "trap": ("Trap", TRAP),
     "monsters": ("Monsters", SKULL),
-}  # fmt: skip
+}
+
+# The part of a symbol that is read, and so stays upright when the rest is turned.
+UPRIGHT = {
+    "secret": line("M11-15C-2-27-22-8 0 0S2 27-12 15", 7),
+    "stairs up": shape(box(24, 14, 6), width=0) + lettered("UP", 0, 10, 20, weight=24),
+}
 
 # Wear on the floor, each drawn from a wall to its north.
 WEAR = (

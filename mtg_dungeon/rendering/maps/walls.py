@@ -14,7 +14,7 @@ _INNER, _OUTER = 1, 2
 
 def rock_wash(outline: str) -> str:
     """A pale band under the hatching, which holds its strokes together from afar."""
-    return f'<use href="#{outline}" stroke="#ececec" stroke-width="84"/>'
+    return f'<use href="#{outline}" stroke="#e9e9e9" stroke-width="62"/>'
 
 
 def inked_walls(plan: Plan, hand: Hand) -> tuple[str, str]:
@@ -31,13 +31,13 @@ def inked_walls(plan: Plan, hand: Hand) -> tuple[str, str]:
         (
             f'<defs><path id="{name}" d="{inner}"/>',
             f'<clipPath id="in-{name}">{use}/></clipPath></defs>',
-            line(outer, 21),
+            line(outer, 23),
             f'{use} stroke="none"/>',
             f'<g clip-path="url(#in-{name})">',
             f'<path fill="{HIDDEN_TINT}" stroke="none" d="{tint}"/>' if tint else "",
-            f'{use} x="{_SHADOW // 2}" y="{_SHADOW // 2 + 1}" fill="none" stroke="#cdcdcd"',
+            f'{use} x="{_SHADOW // 2}" y="{_SHADOW // 2 + 1}" fill="none" stroke="#c8c8c8"',
             f' stroke-width="{_SHADOW + 6}"/></g>',
-            f'<path fill="none" stroke="#999" stroke-width="1.6" d="{_grid(plan)}"',
+            f'<path fill="none" stroke="#8c8c8c" stroke-width="1.6" d="{_grid(plan)}"',
             ' stroke-dasharray="19 5 3 6 12 5 1 6 13 0"/>',
             f'{use} fill="none" stroke-width="4"/>',
         )

@@ -32,7 +32,10 @@ SYMBOLS: dict[str, tuple[str, str]] = {
     "plain": ("Door", _DOOR),
     "stuck": ("Stuck door", _DOOR + line("M-25 12L-12-12L0 12L12-12L25 12", 4)),
     "locked": ("Locked door", _DOOR + disc(0, 0, 6, "#000")),
-    "barred": ("Barred door", _JAMBS + shape(box(25, 11), "#000") + line("M-35-25h70", 7)),
+    "barred": (
+        "Barred door",
+        _JAMBS + shape(box(25, 12), "#a0a0a0", 4.5) + line("M-35-27h70M-13-27v14M13-27v14", 6),
+    ),
     "secret": (
         "Secret door",
         shape(box(28, 39), "#fff", 0)

@@ -1,9 +1,9 @@
 """The public functions: the one place that runs the whole flow."""
 
 import os
-import random
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from typing import Literal, overload
 
 from mtg_dungeon.cards.deck import Deck
 from mtg_dungeon.cards.model import Card
@@ -11,14 +11,14 @@ from mtg_dungeon.cards.resolve import resolve_deck, resolve_names
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.decklist.limits import MAX_BYTES
 from mtg_dungeon.decklist.read import read_decklist
+from mtg_dungeon.dungeon import options as checks
 from mtg_dungeon.dungeon.build import build
 from mtg_dungeon.dungeon.deck import playable_cards
 from mtg_dungeon.dungeon.model import Dungeon
-from mtg_dungeon.dungeon.options import checked_level, settle_options
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import DeckError, SaveError
 from mtg_dungeon.inputs import Source, read_input, starter_path
-from mtg_dungeon.rendering.formats import in_format
+from mtg_dungeon.rendering.formats import Printable, in_format
 from mtg_dungeon.translate.card import translate
 from mtg_dungeon.translate.entry import Entry
 from mtg_dungeon.translate.rules import NO_PARTY_LEVEL, PUBLISHED, HouseRules, Table
@@ -73,7 +73,7 @@ def stat_blocks(
 
     `rules` is the path of a house rules file. `notify` is told of its overrides that go unused.
     """
-    x = NO_PARTY_LEVEL if level is None else checked_level(level)
+    x = NO_PARTY_LEVEL if level is None else checks.checked_level(level)
     table = Table(x, sentient, house_rules(rules))
     sources = [source] if isinstance(source, Deck | str) else list(source)
     chosen = []
@@ -91,7 +91,11 @@ def build_dungeon(
     deck: Deck | Source = "starter",
     *,
     seed: str | int | None = None,
+    daily: bool = False,
     rooms: int | None = None,
+    layout: str = "cards",
+    stock: str = "deal",
+    avoid: Sequence[str] = (),
     room_die: int | str = 6,
     level: int | None = None,
     party: int = 4,
@@ -106,37 +110,61 @@ def build_dungeon(
     `deck` is a `Deck`, or a source for `load_deck`. Without a seed, one is picked.
     `rules` is the path of a house rules file. `notify` is told of its overrides that go unused.
     """
-    house = house_rules(rules)
-    deck = deck if isinstance(deck, Deck) else load_deck(deck, notify=notify)
-    options = settle_options(
-        playable_cards(deck, sideboard=sideboard),
-        rooms=rooms,
-        room_die=room_die,
-        level=level,
-        party=party,
+    request = checks.Request(
+        rooms=None if rooms is None else checks.checked_rooms(rooms),
+        room_die=checks.checked_die(room_die),
+        level=None if level is None else checks.checked_level(level),
+        party=checks.checked_party(party),
         roll_hp=roll_hp,
         sentient=sentient,
         sideboard=sideboard,
-        rules=house,
+        rules=house_rules(rules),
+        layout=checks.checked_layout(layout),
+        stock=checks.checked_stock(stock),
+        avoid=checks.checked_avoid(avoid),
     )
-    seed = random.SystemRandom().randrange(10**6) if seed is None else seed
-    dungeon = build(deck, options, str(seed))
-    _warn_of_unused(dungeon.cards, Table(options.level, sentient, house), notify)
+    seed = checks.chosen_seed(seed, daily)
+    deck = deck if isinstance(deck, Deck) else load_deck(deck, notify=notify)
+    dungeon = build(deck, request, seed)
+    _warn_of_unused(dungeon.cards, Table(dungeon.options.level, sentient, request.rules), notify)
     return dungeon
 
 
+@overload
 def render(
-    value: Dungeon | Deck | Sequence[Entry],
+    value: Printable,
+    *,
+    format: Literal["text", "md", "json", "svg"] = ...,
+    width: int = ...,
+    color: bool = ...,
+    players: bool = ...,
+    explain: bool = ...,
+) -> str: ...
+@overload
+def render(
+    value: Printable,
+    *,
+    format: str,
+    width: int = ...,
+    color: bool = ...,
+    players: bool = ...,
+    explain: bool = ...,
+) -> str | bytes: ...
+def render(
+    value: Printable,
     *,
     format: str = "text",
     width: int = 100,
     color: bool = False,
-) -> str:
-    """A dungeon, deck or stat blocks as `text`, `md` or `json`. A dungeon's JSON is its save.
+    players: bool = False,
+    explain: bool = False,
+) -> str | bytes:
+    """A dungeon, deck or stat blocks as `text`, `md` or `json`, or a map as `svg` or `png`.
 
-    `width` and `color` apply to `text`.
+    A dungeon's JSON is its save, and only a PNG is bytes. `width` and `color` apply to `text`.
+    `players` leaves the secrets out of a map, and `explain` adds the draws that made it.
     """
-    return in_format(value, format, width=width, color=color)
+    return in_format(value, format, width=width, color=color, players=players, explain=explain)
 
 
 def load(source: Source) -> Dungeon:

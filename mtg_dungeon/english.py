@@ -1,6 +1,7 @@
 """Articles, plurals and lists."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 NUMBERS = (
@@ -70,3 +71,18 @@ def possessive(noun: str) -> str:
     return {"it": "its", "they": "their", "them": "their"}.get(noun) or (
         noun + ("'" if noun.endswith("s") else "'s")
     )
+
+
+def singulars(word: str) -> set[str]:
+    """The word, and each word that it could be the plural of."""
+    guesses = {word[:-1], word[:-2], word[:-3] + "y", word.removesuffix("en")}
+    guesses |= {word[: -len(many)] + one for one, many in _ENDINGS.items() if word.endswith(many)}
+    return {word, *(guess for guess in guesses if len(guess) > 1 and plural(guess) == word)}
+
+
+def folded(text: str) -> str:
+    """Without case or accents."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -17,9 +17,9 @@ def check_writable(path: Path, *, force: bool) -> None:
         raise _cannot_write(path, error) from error
 
 
-def write_whole(path: Path, text: str, *, force: bool) -> None:
+def write_whole(path: Path, content: str | bytes, *, force: bool) -> None:
     check_writable(path, force=force)
-    data = text.encode("utf-8", "replace")
+    data = content.encode("utf-8", "replace") if isinstance(content, str) else content
     try:
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # a pipe or a device, which a rename would replace

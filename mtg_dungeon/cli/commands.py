@@ -7,13 +7,18 @@ from typer import Argument, Option
 from mtg_dungeon import api
 from mtg_dungeon.cli import options as o
 from mtg_dungeon.cli.output import Destination, say, warn_of_problems
+from mtg_dungeon.dungeon.options import chosen_seed
 from mtg_dungeon.errors import OptionError
 
 
 def build(
     deck: Annotated[str, Argument(help=o.DECK_HELP)] = "starter",
     seed: o.Seed = None,
+    daily: o.Daily = False,
     rooms: o.Rooms = None,
+    layout: o.Layout = "cards",
+    stock: o.Stock = "deal",
+    avoid: o.Avoid = None,
     room_die: o.RoomDie = "d6",
     level: o.Level = None,
     party: o.Party = 4,
@@ -28,18 +33,26 @@ def build(
     cache_dir: o.CacheDir = None,
     format: o.Format = None,
     output: o.Output = None,
+    players: o.Players = False,
+    explain: o.Explain = False,
     force: o.Force = False,
 ) -> None:
     """Deal a deck into a dungeon.
 
     Example: mtg-dungeon build my-deck.txt --rooms 5 -o tonight.md
     """
-    destination = Destination(format, output, force)
+    destination = Destination(
+        format, output, force, of_dungeon=True, players=players, explain=explain
+    )
+    seed = chosen_seed(seed, daily)
     house = api.house_rules(rules)
     dungeon = api.build_dungeon(
         _load(deck, commander, cards, offline, strict, cache_dir),
         seed=seed,
         rooms=rooms,
+        layout=layout,
+        stock=stock,
+        avoid=avoid or (),
         room_die=room_die,
         level=level,
         party=party,
@@ -119,13 +132,18 @@ def export(
     save: Annotated[str, Argument(help="A dungeon saved as JSON, or - for standard input.")],
     format: o.Format = None,
     output: o.Output = None,
+    players: o.Players = False,
+    explain: o.Explain = False,
     force: o.Force = False,
 ) -> None:
     """Print a saved dungeon again, in any format.
 
     Example: mtg-dungeon export dungeon.json -o dungeon.md
     """
-    Destination(format, output, force).send(api.load(save))
+    destination = Destination(
+        format, output, force, of_dungeon=True, players=players, explain=explain
+    )
+    destination.send(api.load(save))
 
 
 def _load(

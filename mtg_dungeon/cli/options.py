@@ -6,12 +6,20 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from mtg_dungeon.dungeon.options import checked_die, checked_level, checked_party, checked_rooms
+from mtg_dungeon.dungeon.options import (
+    checked_avoid,
+    checked_die,
+    checked_layout,
+    checked_level,
+    checked_party,
+    checked_rooms,
+    checked_stock,
+)
 
 DECK_HELP = "A decklist file, - for standard input, starter or starter-commander."
 
 
-def _checked_by(check: Callable[[Any], int]) -> Callable[[Any], Any]:
+def _checked_by(check: Callable[[Any], object]) -> Callable[[Any], Any]:
     def callback(value: Any) -> Any:
         if value is not None:
             check(value)
@@ -50,6 +58,21 @@ Level = Annotated[
     _dungeon(callback=_checked_by(checked_level), help="The party's level, and so the value of X."),
 ]
 Party = Annotated[int, _dungeon(callback=_checked_by(checked_party), help="How many characters.")]
+Daily = Annotated[bool, _dungeon("--daily", help="Take the seed from today's date.")]
+Layout = Annotated[
+    str,
+    _dungeon(callback=_checked_by(checked_layout), help="cards, suits, fate, gauntlet or none."),
+]
+Stock = Annotated[
+    str,
+    _dungeon(callback=_checked_by(checked_stock), help="What fills rooms: deal, classic or ose."),
+]
+Avoid = Annotated[
+    list[str] | None,
+    _dungeon(
+        metavar="WORD", callback=_checked_by(checked_avoid), help="Keep this out. Repeatable."
+    ),
+]
 RollHp = Annotated[bool, _dungeon("--roll-hp", help="Roll each monster's hit points.")]
 Sentient = Annotated[bool, _dungeon("--sentient", help="Make artifacts act as monsters.")]
 Rules = Annotated[
@@ -71,9 +94,11 @@ Strict = Annotated[bool, _cards("--strict", help="Fail on any unknown card or un
 CacheDir = Annotated[Path | None, _cards(metavar="DIR", help="Where the card cache is.")]
 
 Format = Annotated[
-    str | None, _output("--format", "-f", help="text, md or json. By default, -o's extension.")
+    str | None, _output("--format", "-f", help="text, md, json, or a map as svg or png.")
 ]
 Output = Annotated[
     Path | None, _output("--output", "-o", metavar="PATH", help="Write to this file.")
 ]
+Players = Annotated[bool, _output("--players", help="Draw the map without its secrets.")]
+Explain = Annotated[bool, _output("--explain", help="List the draws, rolls and fudges too.")]
 Force = Annotated[bool, _output("--force", help="Allow -o to overwrite a file.")]

@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from functools import partial
 from pathlib import Path
 
 from mtg_dungeon.api import Deck, render
@@ -10,7 +11,7 @@ from mtg_dungeon.english import listed
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.files import check_writable, write_whole
 from mtg_dungeon.rendering.decks import describe
-from mtg_dungeon.rendering.formats import EXTENSIONS, FORMATS, Printable, check_format
+from mtg_dungeon.rendering.formats import EXTENSIONS, Printable, check_format
 from mtg_dungeon.rendering.page import printable
 
 WIDEST = 100
@@ -20,28 +21,44 @@ NARROWEST = 40
 class Destination:
     """A format and a place, both checked before the work begins."""
 
-    def __init__(self, format: str | None, path: Path | None, force: bool) -> None:
+    def __init__(
+        self,
+        format: str | None,
+        path: Path | None,
+        force: bool,
+        *,
+        of_dungeon: bool = False,
+        players: bool = False,
+        explain: bool = False,
+    ) -> None:
         self._path = None if path == Path("-") else path
         self._force = force
         suffix = self._path.suffix.lower() if self._path else ""
         if format is None and suffix not in EXTENSIONS:
             raise OptionError(
-                f"No format has the extension {suffix}. End -o in .txt, .md or .json, or add"
-                f" --format {listed(FORMATS, 'or')}."
+                f"No format has the extension {suffix}. End -o in"
+                f" {listed(filter(None, EXTENSIONS), 'or')}, or add --format."
             )
-        self._format = check_format(format.lower() if format is not None else EXTENSIONS[suffix])
+        format = EXTENSIONS[suffix] if format is None else format.lower()
+        check_format(format, of_dungeon=of_dungeon, players=players, explain=explain)
+        self._render = partial(render, format=format, players=players, explain=explain)
         if self._path:
             check_writable(self._path, force=force)
+        elif format == "png" and sys.stdout.isatty():
+            raise OptionError("A PNG cannot be shown here. Use -o map.png to save it.")
 
     def send(self, value: Printable, remark: str = "") -> None:
         if self._path:
-            write_whole(self._path, render(value, format=self._format), force=self._force)
+            write_whole(self._path, self._render(value), force=self._force)
             say(f"Wrote {self._path}{remark}.")
             return
         width = max(min(shutil.get_terminal_size((WIDEST, 0)).columns, WIDEST), NARROWEST)
         color = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-        color = color and os.environ.get("TERM") != "dumb"
-        sys.stdout.write(render(value, format=self._format, width=width, color=color))
+        result = self._render(value, width=width, color=color and os.environ.get("TERM") != "dumb")
+        if isinstance(result, bytes):
+            sys.stdout.buffer.write(result)
+        else:
+            sys.stdout.write(result)
         sys.stdout.flush()
 
 

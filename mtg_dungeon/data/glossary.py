@@ -1,7 +1,7 @@
 """The limits that every adventure runs under, and the terms that its pages may use."""
 
 LIMITS = (
-    "An ability that is set off by something fires at most once a turn.",
+    "An ability that is set off by something works at most once a turn.",
     "A room holds at most {max_summons} summoned monsters. A monster rises only once a fight.",
     "A character can be maimed once a fight. After that, the same effect deals the damage die at"
     " the step of its level.",

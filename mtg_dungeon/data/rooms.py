@@ -9,6 +9,12 @@ PLACES = {
     "colorless": ("Workshop", "Storeroom", "Rotunda", "Armoury", "Strongroom", "Landing", "Loft"),
 }
 BOSS_PLACES = ("Sanctum", "Throne Room", "Great Hall", "Inner Chamber", "Lair", "Seat")
+PLACES_OF_HOLDINGS = {
+    "rest": ("Refuge", "Haven", "Retreat", "Quiet Room"),
+    "shop": ("Stall", "Market", "Emporium", "Trading Post"),
+    "boon": ("Shrine", "Font", "Wishing Well", "Oracle"),
+    "treasure": ("Treasury", "Strongroom", "Cache", "Counting House"),
+}
 
 # Each follows "Wants".
 WANTS = {

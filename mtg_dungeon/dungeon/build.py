@@ -1,104 +1,91 @@
 """From a deck to a dungeon."""
 
-from collections import deque
-from collections.abc import Mapping, Sequence
-from itertools import islice
+from collections.abc import Sequence
+from dataclasses import replace
 
 from mtg_dungeon.cards.deck import Deck
-from mtg_dungeon.data.rooms import BOSS_WANTS, WANTS
+from mtg_dungeon.cards.model import Card
 from mtg_dungeon.dice import Stream
-from mtg_dungeon.dungeon.deal import Hand, deal
-from mtg_dungeon.dungeon.deck import choose_bosses, playable_cards
-from mtg_dungeon.dungeon.furnishings import furnish
-from mtg_dungeon.dungeon.model import Dungeon, HarderFight, Monster, Mood, Options, Room
-from mtg_dungeon.dungeon.monsters import garrison
-from mtg_dungeon.dungeon.names import room_name
-from mtg_dungeon.dungeon.treasure import roll_hoard
+from mtg_dungeon.dungeon.deal import Pile
+from mtg_dungeon.dungeon.deck import choose_bosses, default_rooms, party_level, playable_cards
+from mtg_dungeon.dungeon.gauntlet import Outfitter, behind_door, roll_stages
+from mtg_dungeon.dungeon.mapping import dress, lay_out
+from mtg_dungeon.dungeon.model import Dungeon, Options, Step
+from mtg_dungeon.dungeon.options import Request
+from mtg_dungeon.dungeon.prose import Veil
+from mtg_dungeon.dungeon.rooms import RoomMaker
+from mtg_dungeon.dungeon.stocking import Kinds, stock
+from mtg_dungeon.dungeon.wandering import roamers_in, wandering_table
+from mtg_dungeon.errors import DeckError, OptionError
 from mtg_dungeon.translate.card import translate
-from mtg_dungeon.translate.entry import Entry
+from mtg_dungeon.translate.entry import Entry, alignments
 from mtg_dungeon.translate.rules import Table
 
-MOODS: tuple[Mood, ...] = ("passive", "wary", "hostile", "hostile", "hostile", "hostile")
-HOARD_CHANCE = 50
-BOSS_HP_A_LEVEL = 10
+GRID_LAYOUTS = ("cards", "suits", "fate")
 
 
-def build(deck: Deck, options: Options, seed: str) -> Dungeon:
-    cards = playable_cards(deck, sideboard=options.sideboard)
-    distinct = {card.name: card for card in cards}
-    table = Table(options.level, options.sentient, options.rules)
-    entries = {name: translate(card, table) for name, card in distinct.items()}
+def build(deck: Deck, request: Request, seed: str) -> Dungeon:
+    veil = Veil(request.avoid)
+    if request.layout == "gauntlet" and request.stock != "deal":
+        raise OptionError("The gauntlet has a table of its own. Use it without --stock.")
+    cards, entries, level = _translated(
+        playable_cards(deck, sideboard=request.sideboard), request, veil
+    )
+    steps: list[Step] = []
+    is_gauntlet = request.layout == "gauntlet"
+    stages = roll_stages(request.rooms, seed, steps) if is_gauntlet else ()
+    count = sum(map(len, stages)) + 1 if is_gauntlet else request.rooms or default_rooms(len(cards))
+    options = Options(**request._replace(rooms=count, level=level)._asdict())
+
     bosses = choose_bosses(deck, entries)
-    dealt = deal(cards, bosses, options.rooms, options.room_die, seed)
-    stocker = _Stocker(entries, [entries[name] for name in dealt.reserve], options, seed)
-    return Dungeon(
-        title=deck.name,
+    pile, kinds = Pile(cards, bosses, options.room_die, seed), Kinds(entries)
+    if is_gauntlet:
+        hands = [behind_door(pile, kinds, room, seed, steps) for room in range(1, count)]
+    else:
+        hands = list(stock(pile, kinds, options.stock, count, seed, steps))
+    hands.append(pile.last_hand(count))
+    reserve = [entries[name] for name in pile.cards]
+    maker = RoomMaker(entries, reserve, options, veil, seed)
+    rooms = [maker.room(n, hand, bosses if n == count else ()) for n, hand in enumerate(hands, 1)]
+
+    roamers = roamers_in(reserve, (e for e in entries.values() if e.name not in bosses))
+    dungeon = Dungeon(
+        title="The Dungeon" if veil.hides(deck.name) else deck.name,
         seed=seed,
         boss=bosses[0] if bosses else None,
         options=options,
         rooms=tuple(
-            stocker.room(number, hand, bosses if number == options.rooms else ())
-            for number, hand in enumerate(dealt.hands, 1)
+            map(Outfitter(entries, level, veil, seed).outfit, rooms) if is_gauntlet else rooms
         ),
-        reserve=dealt.reserve,
-        set_aside=dealt.set_aside,
-        problems=deck.problems,
+        reserve=tuple(pile.cards),
+        set_aside=pile.set_aside,
+        problems=tuple(veil.allowed(deck.problems)),
         entries=tuple(entries.values()),
-        cards=tuple(distinct.values()),
+        cards=tuple({card.name: card for card in cards}.values()),
+        wanderers=() if is_gauntlet else wandering_table(roamers, veil, Stream(seed, "wanderers")),
+        stages=stages,
+        steps=tuple(steps),
     )
+    if options.layout not in GRID_LAYOUTS:
+        return dungeon
+    bare = lay_out(cards, entries, options, seed)
+    plan, placed = dress(bare, rooms, roamers, level, veil, seed)
+    return replace(dungeon, map=plan, rooms=placed, steps=bare.steps + dungeon.steps)
 
 
-class _Stocker:
-    """Makes each hand into a room."""
-
-    def __init__(
-        self, entries: Mapping[str, Entry], reserve: Sequence[Entry], options: Options, seed: str
-    ) -> None:
-        self._entries, self._reserve, self._options, self._seed = entries, reserve, options, seed
-        self._names: set[str] = set()
-        self._common = deque(card.name for card in reserve if not card.is_legendary)
-
-    def room(self, number: int, hand: Hand, bosses: Sequence[str]) -> Room:
-        def stream(purpose: str) -> Stream:
-            return Stream(self._seed, purpose, number)
-
-        cards = [self._entries[name] for name in hand.cards]
-        held = garrison(number, cards, bosses, self._options, stream("hit points"))
-        lead = (*held.blocks, *cards)[0]
-        name = room_name(lead, boss=bool(bosses), taken=self._names, stream=stream("name"))
-        self._names.add(name)
-        mood = want = hoard = None
-        if held.awake:
-            mood = stream("mood").pick(MOODS)
-            want = stream("want").pick((BOSS_WANTS if bosses else WANTS)[mood])
-            if (treasure := stream("treasure")).chance(HOARD_CHANCE):
-                hoard = roll_hoard(self._options.level, self._reserve, treasure)
-        return Room(
-            number=number,
-            name=name,
-            roll=hand.roll,
-            cards=hand.cards,
-            reshuffled=hand.reshuffled,
-            monsters=held.monsters,
-            blocks=held.blocks,
-            mood=mood,
-            want=want,
-            furnishings=furnish(held.unclaimed, self._options.rules, stream("furnishings")),
-            hoard=hoard,
-            draws=self._draws() if any(card.draws for card in cards) else (),
-            harder=self._harder([monster for monster in held.monsters if monster.boss]),
+def _translated(
+    cards: Sequence[Card], request: Request, veil: Veil
+) -> tuple[list[Card], dict[str, Entry], int]:
+    """The cards that are not ruled out, their entries, and the party's level."""
+    distinct = veil.allowed(list({card.name: card for card in cards}.values()))
+    names = {card.name for card in distinct}
+    level = request.level or party_level([card for card in cards if card.name in names] or cards)
+    table = Table(level, request.sentient, request.rules)
+    # An entry can name what its card does not, such as the Spirit that Afterlife summons.
+    translated = (translate(card, table) for card in distinct)
+    entries = {e.name: e for e in translated if not veil.hides((e, alignments(e)))}
+    if not entries:
+        raise DeckError(
+            "--avoid rules out every card of this list. Try fewer words, or another deck."
         )
-
-    def _draws(self) -> tuple[str, ...]:
-        """The next cards of the reserve. Each room that draws has its own, while they last."""
-        count = min(self._options.rules.max_draws, len(self._common))
-        drawn = tuple(islice(self._common, count))
-        self._common.rotate(-count)
-        return drawn
-
-    def _harder(self, bosses: Sequence[Monster]) -> HarderFight | None:
-        if not bosses:
-            return None
-        guards = (c.name for c in self._reserve if "Creature" in c.traits and not c.is_legendary)
-        least = BOSS_HP_A_LEVEL * self._options.level
-        return HarderFight(max(least, *(boss.hit_points for boss in bosses)), next(guards, None))
+    return [card for card in cards if card.name in entries], entries, level

@@ -1,81 +1,94 @@
-"""Dealing a die of cards to each room."""
+"""The pile that rooms are dealt from."""
 
 from collections import Counter, deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from mtg_dungeon.cards.model import Card
 from mtg_dungeon.dice import Stream
+from mtg_dungeon.dungeon.model import Holding
 from mtg_dungeon.errors import DeckError
 
 SMALLEST_RESERVE = 6
+
+Wanted = Callable[[str], bool]
 
 
 class Hand(NamedTuple):
     """One room's cards. `reshuffled` says that dealt cards went back under the pile for it."""
 
-    roll: int
-    cards: tuple[str, ...]
-    reshuffled: bool
+    cards: tuple[str, ...] = ()
+    reshuffled: bool = False
+    holds: Holding = "cards"
+    treasure: bool | None = None  # None leaves it to the usual chance
 
 
-class Deal(NamedTuple):
-    hands: tuple[Hand, ...]
-    reserve: tuple[str, ...]
-    set_aside: tuple[str, ...]
-
-
-class _Pile:
+class Pile:
     """The undealt cards. A reshuffle goes underneath, so each card is met before any repeats."""
 
-    def __init__(self, names: Sequence[str], once_only: set[str], stream: Stream) -> None:
-        self.cards = deque(stream.shuffled(names))
-        self._once_only = once_only
-        self._stream = stream
+    def __init__(self, cards: Sequence[Card], bosses: Sequence[str], die: int, seed: str) -> None:
+        legends = {card.name for card in cards if card.is_legendary}
+        counts = Counter(card.name for card in cards)
+        spare = Counter({name: count - 1 for name, count in counts.items() if name in legends})
+        names = list((counts - spare - Counter(bosses)).elements())
+        self.set_aside = tuple(spare.elements())
+        self._stream = Stream(seed, "deal")
+        self.cards = deque(self._stream.shuffled(names))
+        self._bosses, self._die, self._seed, self._size = bosses, die, seed, len(names)
+        self._once_only = set() if legends >= {*names} else legends
         self._dealt: list[str] = []
 
-    def keep_at_least(self, count: int) -> bool:
+    def hand(self, room: int, first: Wanted | None = None) -> Hand:
+        """A die of cards. The first is the next that is `first`, if the deck has any."""
+        if not self._size:
+            raise DeckError(
+                "This list holds only its boss, which cannot fill more rooms than one."
+                " Add more nonland cards, or use --rooms 1."
+            )
+        roll = self._roll(room)
+        reshuffled = self._keep_at_least(roll + SMALLEST_RESERVE)
+        leader = self.next(first) if first else Hand()
+        rest = self._deal(roll - len(leader.cards))
+        return Hand(leader.cards + rest.cards, reshuffled or leader.reshuffled or rest.reshuffled)
+
+    def next(self, wanted: Wanted) -> Hand:
+        """The next card of some kind, or no card if the deck has none left to give."""
+        reshuffled = self._keep_at_least(1 + SMALLEST_RESERVE)
+        if not any(map(wanted, self.cards)) and any(map(wanted, self._dealt)):
+            reshuffled = self._keep_at_least(len(self.cards) + 1)
+        name = next(filter(wanted, self.cards), None)
+        if name is None:
+            return Hand((), reshuffled)
+        self.cards.remove(name)
+        return Hand((self._note(name),), reshuffled)
+
+    def last_hand(self, room: int) -> Hand:
+        """The boss's room, whose bosses count among its cards."""
+        count = max(self._roll(room) - len(self._bosses), 0) if self._size else 0
+        reshuffled = self._keep_at_least(count + SMALLEST_RESERVE)
+        dealt = self._deal(count)
+        if self._size >= SMALLEST_RESERVE:
+            reshuffled |= self._keep_at_least(SMALLEST_RESERVE)
+        return Hand((*self._bosses, *dealt.cards), reshuffled or dealt.reshuffled, "boss")
+
+    def _roll(self, room: int) -> int:
+        return Stream(self._seed, "roll", room).die(self._die)
+
+    def _deal(self, count: int) -> Hand:
+        names, reshuffled = [], False
+        for _ in range(count):
+            reshuffled |= self._keep_at_least(1)
+            names.append(self._note(self.cards.popleft()))
+        return Hand(tuple(names), reshuffled)
+
+    def _note(self, name: str) -> str:
+        if name not in self._once_only:
+            self._dealt.append(name)
+        return name
+
+    def _keep_at_least(self, count: int) -> bool:
         if len(self.cards) >= count or not self._dealt:
             return False
         self.cards += self._stream.shuffled(self._dealt)
         self._dealt = []
         return True
-
-    def deal(self, count: int) -> tuple[list[str], bool]:
-        reshuffled = self.keep_at_least(count + SMALLEST_RESERVE)
-        hand = []
-        for _ in range(count):
-            reshuffled |= self.keep_at_least(1)
-            hand.append(self.cards.popleft())
-            if hand[-1] not in self._once_only:
-                self._dealt.append(hand[-1])
-        return hand, reshuffled
-
-
-def deal(cards: Sequence[Card], bosses: Sequence[str], rooms: int, die: int, seed: str) -> Deal:
-    """Deal `rooms` hands. The bosses count among the cards of the last."""
-    legends = {card.name for card in cards if card.is_legendary}
-    counts = Counter(card.name for card in cards)
-    spare = Counter({name: count - 1 for name, count in counts.items() if name in legends})
-    names = list((counts - spare - Counter(bosses)).elements())
-    if not names:
-        return _bosses_alone(bosses, rooms, tuple(spare.elements()))
-    pile = _Pile(names, set() if legends >= {*names} else legends, Stream(seed, "deal"))
-    hands = []
-    for number in range(1, rooms + 1):
-        waiting = list(bosses) if number == rooms else []
-        roll = max(Stream(seed, "roll", number).die(die), len(waiting))
-        dealt, reshuffled = pile.deal(roll - len(waiting))
-        hands.append(Hand(roll, (*waiting, *dealt), reshuffled))
-    if len(names) >= SMALLEST_RESERVE and pile.keep_at_least(SMALLEST_RESERVE):
-        hands[-1] = hands[-1]._replace(reshuffled=True)
-    return Deal(tuple(hands), tuple(pile.cards), tuple(spare.elements()))
-
-
-def _bosses_alone(bosses: Sequence[str], rooms: int, spare: tuple[str, ...]) -> Deal:
-    if rooms > 1:
-        raise DeckError(
-            f"This list holds only its boss, which cannot fill {rooms} rooms."
-            " Add more nonland cards, or leave out --rooms."
-        )
-    return Deal((Hand(len(bosses), tuple(bosses), False),), (), spare)

@@ -8,22 +8,27 @@ from mtg_dungeon.cards.mana import COLORS
 from mtg_dungeon.data.rooms import ROLE_NOTES, TRAP_SIGNS, TRAP_TRIGGERS
 from mtg_dungeon.dice import Stream
 from mtg_dungeon.dungeon.model import Furnishing, Role, Trap
+from mtg_dungeon.dungeon.prose import Veil
 from mtg_dungeon.translate.entry import Entry
 from mtg_dungeon.translate.rules import RECHARGE_DIE, HouseRules
 
 GLYPH_HP_A_LEVEL = 5
 
 
-def furnish(cards: Sequence[Entry], rules: HouseRules, stream: Stream) -> tuple[Furnishing, ...]:
+def furnish(
+    cards: Sequence[Entry], rules: HouseRules, stream: Stream, veil: Veil, trapped: bool = False
+) -> tuple[Furnishing, ...]:
+    """In a room that is stocked as `trapped`, any spell is a trap."""
     counts = Counter(card.name for card in cards)
-    triggers = stream.shuffled(TRAP_TRIGGERS)
+    triggers = stream.shuffled(veil.allowed(TRAP_TRIGGERS)) or ["Entering."]
     furnishings = []
+    role: Role
     for index, card in enumerate({card.name: card for card in cards}.values()):
-        role, note = _role(card, stream)
+        role, note = ("trap", ROLE_NOTES["trap"]) if trapped else _role(card, stream)
         dc = card.save_dc or rules.base_dc
         trap = None
         if role == "trap":
-            sign = stream.pick(TRAP_SIGNS[color_of(card)])
+            sign = veil.pick(stream, TRAP_SIGNS[color_of(card)]) or "None."
             trap = Trap(sign, triggers[index % len(triggers)], dc, _reset(card))
         note = note.format(
             dc=dc, ac=rules.base_ac + card.level, hit_points=GLYPH_HP_A_LEVEL * max(card.level, 1)

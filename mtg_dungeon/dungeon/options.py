@@ -1,41 +1,58 @@
-"""Checking a build's options, and working out the ones left to the deck."""
+"""Checking a build's options."""
 
+import datetime
+import random
 from collections.abc import Sequence
+from typing import NamedTuple, cast, get_args
 
-from mtg_dungeon.cards.model import Card
 from mtg_dungeon.dice import CHAIN
-from mtg_dungeon.dungeon.deck import MOST_LEVELS, default_rooms, party_level
-from mtg_dungeon.dungeon.model import Options
+from mtg_dungeon.dungeon.deck import MOST_LEVELS
+from mtg_dungeon.dungeon.model import Layout, Stock
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import OptionError
-from mtg_dungeon.translate.rules import PUBLISHED, HouseRules
+from mtg_dungeon.translate.rules import HouseRules
 
 MOST_ROOMS = 500
 LARGEST_PARTY = 12
 
 
-def settle_options(
-    cards: Sequence[Card],
-    *,
-    rooms: int | None,
-    room_die: int | str,
-    level: int | None,
-    party: int,
-    roll_hp: bool,
-    sentient: bool,
-    sideboard: bool,
-    rules: HouseRules = PUBLISHED,
-) -> Options:
-    return Options(
-        rooms=default_rooms(len(cards)) if rooms is None else checked_rooms(rooms),
-        room_die=checked_die(room_die),
-        level=party_level(cards) if level is None else checked_level(level),
-        party=checked_party(party),
-        roll_hp=roll_hp,
-        sentient=sentient,
-        sideboard=sideboard,
-        rules=rules,
-    )
+class Request(NamedTuple):
+    """`Options` as they are asked for, where None leaves one to the deck."""
+
+    rooms: int | None
+    room_die: int
+    level: int | None
+    party: int
+    roll_hp: bool
+    sentient: bool
+    sideboard: bool
+    rules: HouseRules
+    layout: Layout
+    stock: Stock
+    avoid: tuple[str, ...]
+
+
+def checked_layout(layout: str) -> Layout:
+    return cast(Layout, _one_of("--layout", layout, get_args(Layout)))
+
+
+def checked_stock(stock: str) -> Stock:
+    return cast(Stock, _one_of("--stock", stock, get_args(Stock)))
+
+
+def checked_avoid(words: str | Sequence[str]) -> tuple[str, ...]:
+    words = [words] if isinstance(words, str) else words
+    if not all(any(letter.isalnum() for letter in word) for word in words):
+        raise OptionError("--avoid needs a word. Use it like this: --avoid spider")
+    return tuple(word.strip() for word in words)
+
+
+def chosen_seed(seed: str | int | None, daily: bool) -> str:
+    if daily and seed is not None:
+        raise OptionError("--daily is a seed of its own. Use it or --seed, not both.")
+    if daily:
+        return datetime.date.today().isoformat()
+    return str(random.SystemRandom().randrange(10**6) if seed is None else seed)
 
 
 def checked_rooms(rooms: int) -> int:
@@ -62,3 +79,9 @@ def _within(flag: str, value: int, most: int) -> int:
     if not isinstance(value, int) or not 1 <= value <= most:
         raise OptionError(f"{flag} cannot be {value!r}. Use a whole number from 1 to {most}.")
     return value
+
+
+def _one_of(flag: str, value: str, choices: Sequence[str]) -> str:
+    if str(value).lower() not in choices:
+        raise OptionError(f"{flag} cannot be {value!r}. Use {listed(choices, 'or')}.")
+    return value.lower()

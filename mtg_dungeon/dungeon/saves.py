@@ -8,6 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 from mtg_dungeon.dungeon.model import FORMAT_VERSION, Dungeon
 from mtg_dungeon.errors import SaveError
 
+LONGEST_MAP = 2000  # squares; 500 rooms take about 300
 _REBUILD = "Make one with: mtg-dungeon build DECK -o dungeon.json"
 
 
@@ -44,7 +45,10 @@ def _loose_ends(dungeon: Dungeon) -> Iterator[str]:
         yield "its dice chain is empty, or has a die with no sides"
     known = {entry.name for entry in dungeon.entries}
     named: list[str | None] = [dungeon.boss, *dungeon.reserve]
+    named += (wanderer.name for wanderer in dungeon.wanderers)
+    yield from _map_faults(dungeon)
     for room in dungeon.rooms:
+        named += (*room.draws, *(offer.name for offer in room.offers if offer.text is None))
         named += (*room.cards, *(furnishing.name for furnishing in room.furnishings))
         named.append(room.hoard.item if room.hoard else None)
         named.append(room.harder.bodyguard if room.harder else None)
@@ -53,3 +57,27 @@ def _loose_ends(dungeon: Dungeon) -> Iterator[str]:
             if not 0 <= monster.block < len(room.blocks):
                 yield f"monster {monster.id} has no block"
     yield from (f"{name} has no entry" for name in named if name and name not in known)
+
+
+def _map_faults(dungeon: Dungeon) -> Iterator[str]:
+    numbers = [room.number for room in dungeon.rooms]
+    if numbers != list(range(1, len(numbers) + 1)) or not numbers:
+        yield "its rooms are not numbered from 1"
+    if not all(stage and {*stage} <= {*numbers} for stage in dungeon.stages):
+        yield "a stage has no such room"
+    plan = dungeon.map
+    if not plan:
+        if dungeon.options.layout not in ("gauntlet", "none"):
+            yield "its map is missing"
+        return
+    if [chamber.room for chamber in plan.chambers] != numbers:
+        yield "its map has other rooms than its key"
+    if not all(0 <= way.door < len(plan.doors) for room in dungeon.rooms for way in room.exits):
+        yield "an exit has no door"
+    squares = [square for hall in plan.halls for square in hall]
+    for things in (plan.chambers, plan.doors, plan.ways, plan.spots):
+        squares += ((thing.x, thing.y) for thing in things)
+    squares += ((c.x + c.width - 1, c.y + c.height - 1) for c in plan.chambers)
+    inside = all(0 <= x < plan.width and 0 <= y < plan.height for x, y in squares)
+    if not inside or max(plan.width, plan.height) > LONGEST_MAP:
+        yield "something lies outside its map"

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from mtg_dungeon.data.types import ELEMENTS
 from mtg_dungeon.english import capital, listed
 from mtg_dungeon.rendering.page import (
     Box,
@@ -16,7 +15,7 @@ from mtg_dungeon.rendering.page import (
     paragraph,
     text,
 )
-from mtg_dungeon.translate.entry import Ability, Entry, usage
+from mtg_dungeon.translate.entry import Ability, Entry, alignments, usage
 
 MARKS = {"approximated": "(approximated)", "untranslated": "(untranslated: rule on it)"}
 
@@ -36,7 +35,7 @@ def introduction(entry: Entry) -> str:
     construct = entry.kind == "monster" and {"Artifact", "Creature"} <= {*entry.traits}
     words = f"level {entry.level} {legendary}{entry.description}"
     words += " construct" if construct and "construct" not in words else ""
-    if elements := [ELEMENTS[trait][0] for trait in entry.traits if trait in ELEMENTS]:
+    if elements := alignments(entry):
         words += f" of {listed(elements)}"
     how = usage(entry)
     return f"{words} ({how})" if how else words

@@ -6,6 +6,7 @@ from dataclasses import fields
 from typing import Any
 
 from mtg_dungeon.cards.deck import Deck, Stack
+from mtg_dungeon.dungeon.map.model import Map
 
 
 def as_json(value: object) -> str:
@@ -14,7 +15,8 @@ def as_json(value: object) -> str:
 
 
 def _fields(value: Any) -> dict[str, object]:
-    return {field.name: getattr(value, field.name) for field in fields(value)}
+    stored = {field.name: getattr(value, field.name) for field in fields(value)}
+    return {"rows": value.rows, **stored} if isinstance(value, Map) else stored
 
 
 def _deck(deck: Deck) -> dict[str, object]:

@@ -3,7 +3,17 @@
 import re
 from collections.abc import Iterable
 
-from mtg_dungeon.rendering.page import Box, Bullets, Grid, Heading, Paragraph, Part, Text, printable
+from mtg_dungeon.rendering.page import (
+    Box,
+    Bullets,
+    Figure,
+    Grid,
+    Heading,
+    Paragraph,
+    Part,
+    Text,
+    printable,
+)
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#~$]|&(?=#?\w+;)|(?<=\w):(?=//)|(?<=\bwww)\.")
 _LIST_START = re.compile(r"^(\d*)([-+=.)])(?=[ =-]|$)")
@@ -25,6 +35,8 @@ def _part(part: Part) -> str:
         case Grid(head, rows):
             lines = [map(_escaped, head), ["---"] * len(head), *(map(_escaped, r) for r in rows)]
             return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+        case Figure(drawing):
+            return "\n".join(("```text", *map(printable, drawing), "```"))
         case Box(title, parts):
             lines_ = "\n\n".join((_line(title), *map(_part, parts))).split("\n")
             return "\n".join(f"> {line}".rstrip() for line in lines_)

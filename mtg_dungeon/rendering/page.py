@@ -49,7 +49,13 @@ class Box(NamedTuple):
     tone: Tone
 
 
-Part = Heading | Paragraph | Bullets | Grid | Box
+class Figure(NamedTuple):
+    """Lines that must keep their columns."""
+
+    lines: tuple[str, ...]
+
+
+Part = Heading | Paragraph | Bullets | Grid | Box | Figure
 
 
 def text(*pieces: str | Span | Text | None) -> Text:

@@ -3,24 +3,49 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from mtg_dungeon.dungeon.model import Furnishing, HarderFight, Hoard, Monster, Room
+from mtg_dungeon.data.gauntlet import LADDER
+from mtg_dungeon.dungeon.model import (
+    Challenge,
+    Furnishing,
+    HarderFight,
+    Hoard,
+    Monster,
+    Offer,
+    Room,
+)
 from mtg_dungeon.english import capital, counted, listed
 from mtg_dungeon.rendering import blocks
-from mtg_dungeon.rendering.page import Box, Heading, Part, Span, bold, paragraph, text
+from mtg_dungeon.rendering.page import Box, Bullets, Heading, Part, Span, bold, paragraph, text
+from mtg_dungeon.rendering.ways import Wayfinder, hazard_box
 from mtg_dungeon.translate.entry import Entry
 
+HOLDING_WORDS = {
+    "weird": "something weird",
+    "rest": "a place to rest",
+    "shop": "a shop",
+    "treasure": "a challenge",
+    "nothing": "no danger",
+}
+MOOD_NOTES = {
+    "passive": " There is no fight unless the party starts one.",
+    "wary": " It comes to a fight if that is refused.",
+}
 ROLE_WORDS = {"quality": "quality of the place"}
 
 
-def room_key(room: Room, entries: Mapping[str, Entry]) -> Iterator[Part]:
+def room_key(room: Room, entries: Mapping[str, Entry], ways: Wayfinder | None) -> Iterator[Part]:
     boss = " · boss" if room.harder else ""
-    yield Heading(3, f"{room.number}. {room.name}{boss}")
+    yield Heading(3, f"{room.number}. {room.name}{ways.size(room) if ways else ''}{boss}")
+    yield from ways.surroundings(room) if ways else ()
+    if room.note:
+        yield paragraph(room.note)
     if room.reshuffled:
         note = "The deck ran low here, so the dealt cards, less the legends, were reshuffled."
         yield paragraph(Span(note, "quiet"))
     if room.mood:
         wants = "Wants" if len(room.monsters) == 1 else "They want"
-        yield paragraph(bold(f"{capital(room.mood)}."), f" {wants} {room.want}.")
+        mood = bold(f"{capital(room.mood)}.")
+        yield paragraph(mood, room.want and f" {wants} {room.want}.", MOOD_NOTES.get(room.holds))
     elif room.monsters:
         yield paragraph("With no crew, nothing here moves until a character climbs aboard.")
     groups: dict[tuple[int, bool], list[Monster]] = {}
@@ -31,6 +56,12 @@ def room_key(room: Room, entries: Mapping[str, Entry]) -> Iterator[Part]:
         yield from _carried(group, entries)
     for furnishing in room.furnishings:
         yield _furnishing(furnishing, entries[furnishing.name])
+    if room.hazard:
+        yield hazard_box(room.hazard)
+    if room.challenge:
+        yield _challenge(room.challenge)
+    yield from _offers(room.offers, entries)
+    yield from ways.keys(room) if ways else ()
     if room.draws:
         yield paragraph(bold("If it draws,"), f" the room gets, in order: {'; '.join(room.draws)}.")
     if room.harder:
@@ -44,7 +75,10 @@ def summary(room: Room) -> str:
     counts = Counter(monster.name for monster in room.monsters)
     things = [name if count == 1 else f"{count} × {name}" for name, count in counts.items()]
     things += (f"{f.name} ({f.role})" for f in room.furnishings)
-    return "; ".join(things)
+    things += [f"{room.hazard.name} (trap)"] if room.hazard else []
+    things += [f"{room.offers[0].name} (boon)"] if room.holds == "boon" and room.offers else []
+    things = things or [HOLDING_WORDS.get(room.holds, "nothing")]
+    return "; ".join(things) + ("; a hoard" if room.hoard else "")
 
 
 def _monsters(block: Entry, group: Sequence[Monster]) -> Box:
@@ -88,6 +122,28 @@ def _furnishing(furnishing: Furnishing, card: Entry) -> Box:
         ]
     rest = (*blocks.body(card), *blocks.worth(card), *blocks.flavor(card))
     return Box(title, (*parts, *rest), "trap" if trap or furnishing.role == "curse" else "thing")
+
+
+def _challenge(challenge: Challenge) -> Box:
+    ways = (
+        text(f"{capital(way)}: DC {dc} ({LADDER.get(dc, 'hard')}).") for way, dc in challenge.ways
+    )
+    failure = paragraph(f"A failure means {challenge.failure}, and another try.")
+    return Box(
+        text(bold("Challenge."), f" {challenge.obstacle}"), (Bullets(tuple(ways)), failure), "trap"
+    )
+
+
+def _offers(offers: Sequence[Offer], entries: Mapping[str, Entry]) -> Iterator[Part]:
+    lines = []
+    for offer in offers:
+        price = f" ({offer.price_gp:,} gp)" if offer.price_gp else ""
+        if offer.text is None:
+            yield blocks.stat_block(entries[offer.name], "For sale: ")
+        else:
+            lines.append(text(bold(offer.name), f"{price}. {offer.text}"))
+    if lines:
+        yield Bullets(tuple(lines))
 
 
 def _harder(harder: HarderFight) -> Part:

@@ -10,7 +10,17 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text as RichText
 
-from mtg_dungeon.rendering.page import Box, Bullets, Grid, Heading, Paragraph, Part, Text, printable
+from mtg_dungeon.rendering.page import (
+    Box,
+    Bullets,
+    Figure,
+    Grid,
+    Heading,
+    Paragraph,
+    Part,
+    Text,
+    printable,
+)
 
 _STYLES = {"plain": "", "bold": "bold", "italic": "italic", "quiet": "dim", "mark": "yellow"}
 _TONES = {"monster": "red", "boss": "bold magenta", "trap": "yellow", "thing": "cyan"}
@@ -58,6 +68,8 @@ def _renderable(part: Part) -> RenderableType:
             for row in rows:
                 grid.add_row(*(RichText(printable(cell)) for cell in row))
             return grid
+        case Figure(lines):
+            return RichText("\n".join(map(printable, lines)))
         case Box(heading, parts, tone):
             return Panel(Group(_rich(heading), *map(_renderable, parts)), border_style=_TONES[tone])
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from mtg_dungeon.data.types import ELEMENTS
 from mtg_dungeon.translate.rules import RECHARGE_DIE, Use
 
 Kind = Literal["monster", "spell", "gear", "aura", "feature", "glyph", "treasure", "curiosity"]
@@ -117,3 +118,7 @@ class Entry:
         # A meld result is another card, so it brings its own abilities.
         others = (form if form.abilities else own(form, form.title) for form in self.forms)
         return (own(self, None), *others)
+
+
+def alignments(entry: Entry) -> list[str]:
+    return [ELEMENTS[trait][0] for trait in entry.traits if trait in ELEMENTS]

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -78,7 +79,18 @@ def test_a_bad_list_gets_one_message(capsys, tmp_path, content, message):
 
 @pytest.mark.parametrize(
     "option",
-    ["--rooms=0", "--rooms=501", "--room-die=d7", "--level=0", "--party=99", "--format=doc"],
+    [
+        "--rooms=0",
+        "--rooms=501",
+        "--room-die=d7",
+        "--level=0",
+        "--party=99",
+        "--format=doc",
+        "--layout=maze",
+        "--stock=full",
+        "--avoid=",
+        "--players",
+    ],
 )
 def test_a_bad_option_is_refused_before_the_deck_is_read(capsys, option):
     status, out, err = call(capsys, "build", "missing.txt", option)
@@ -92,6 +104,7 @@ def test_a_bad_option_is_refused_before_the_deck_is_read(capsys, option):
         (lambda saved: saved.update(format_version=99), "newer"),
         (lambda saved: saved.pop("format_version"), "not a saved dungeon"),
         (lambda saved: saved["rooms"][0].update(roll="many"), "rooms.0.roll"),
+        (lambda saved: saved["map"].update(width=3), "outside its map"),
         (lambda saved: saved.update(entries=[]), "has no entry"),
     ],
 )
@@ -137,3 +150,26 @@ def test_a_markdown_build_imports_nothing_heavy():
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "mtg_dungeon.api" in imported
     assert not imported & {"requests", "scrython", "rapidfuzz", "rich"}
+
+
+def test_maps_are_written_by_their_extension(capsys, tmp_path):
+    call(capsys, "build", "--seed=1", "-o", tmp_path / "save.json")
+    for name, start in (("map.svg", b"<svg"), ("map.png", b"\x89PNG")):
+        call(capsys, "export", tmp_path / "save.json", "--players", "-o", tmp_path / name)
+        assert start in (tmp_path / name).read_bytes()[:100]
+    assert call(capsys, "build", "--layout=none", "--format=svg")[0] == 2
+    assert call(capsys, "stats", "Twine Spider", "--format=svg")[0] == 2
+
+
+def test_daily_takes_its_seed_from_the_date(capsys):
+    before = date.today()
+    seed = json.loads(call(capsys, "build", "--daily", "--format=json")[1])["seed"]
+    assert before <= date.fromisoformat(seed) <= date.today()
+    assert call(capsys, "build", "--daily", "--seed=1")[0] == 2
+
+
+def test_explain_shows_the_draws_and_fudges(capsys):
+    page = call(capsys, "build", "--seed=1", "--explain", "--format=md")[1]
+    steps = page.partition("## How it was made")[2]
+    assert "a door and a room" in steps
+    assert "| Fudge |" in steps

@@ -1,14 +1,22 @@
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
 from mtg_dungeon import DeckError, build_dungeon, load_deck
-from mtg_dungeon.dungeon.deal import deal
+from mtg_dungeon.dice import Stream
+from mtg_dungeon.dungeon.deal import Pile
 from mtg_dungeon.dungeon.deck import default_rooms, dungeon_cards, party_level
 from tests.makers import card, deck
 
 LEGEND = "Legendary Creature — Elf"
 CARDS = [card(f"Bear {n}") for n in range(39)] + [card("Queen", types=LEGEND)]
+
+
+def deal(cards, bosses, rooms, die, seed):
+    pile = Pile(cards, bosses, die, seed)
+    hands = [*map(pile.hand, range(1, rooms)), pile.last_hand(rooms)]
+    return SimpleNamespace(hands=hands, reserve=pile.cards, set_aside=pile.set_aside)
 
 
 def dealt(hands):
@@ -17,7 +25,7 @@ def dealt(hands):
 
 def test_the_rolls_are_a_fair_die():
     deals = (deal(CARDS, ["Queen"], 6, 6, str(seed)) for seed in range(1000))
-    rolls = Counter(hand.roll for result in deals for hand in result.hands)
+    rolls = Counter(len(hand.cards) for result in deals for hand in result.hands)
     assert sorted(rolls) == [1, 2, 3, 4, 5, 6]
     assert sum((count - 1000) ** 2 / 1000 for count in rolls.values()) < 20.5  # χ², p = 0.001
 
@@ -27,7 +35,8 @@ def test_each_room_holds_its_roll_and_nothing_is_lost_or_doubled(size):
     cards = CARDS[-size:]
     for seed in range(100):
         result = deal(cards, ["Queen"], 8, 6, str(seed))
-        assert all(len(hand.cards) == hand.roll for hand in result.hands)
+        rolls = [Stream(str(seed), "roll", room).die(6) for room in range(1, 9)]
+        assert [len(hand.cards) for hand in result.hands] == rolls
         names = dealt(result.hands)
         assert names.count("Queen") == 1
         assert "Queen" in result.hands[-1].cards

@@ -7,6 +7,7 @@ from mtg_dungeon.dice import Stream
 from mtg_dungeon.dungeon.furnishings import furnish
 from mtg_dungeon.dungeon.model import Options
 from mtg_dungeon.dungeon.monsters import garrison
+from mtg_dungeon.dungeon.prose import Veil
 from mtg_dungeon.dungeon.treasure import roll_hoard
 from mtg_dungeon.translate.rules import HouseRules
 from tests.makers import entry
@@ -111,12 +112,14 @@ def test_rolled_hit_points_differ_between_copies():
     ],
 )
 def test_with_no_creature_a_card_furnishes_the_room(card, roles):
-    assert {furnish([card], HouseRules(), Stream(str(n)))[0].role for n in range(20)} == roles
+    assert {
+        furnish([card], HouseRules(), Stream(str(n)), Veil())[0].role for n in range(20)
+    } == roles
 
 
 def test_a_trap_says_how_to_find_it_and_how_it_resets():
     spell = entry(cost="{3}{R}", types="Sorcery", text="Destroy target creature.")
-    trap = furnish([spell], HouseRules(), Stream("1"))[0].trap
+    trap = furnish([spell], HouseRules(), Stream("1"), Veil())[0].trap
     assert (trap.dc, trap.reset) == (14, "Roll a d10 each round: it resets on 5 or more.")
 
 
@@ -126,7 +129,12 @@ def test_an_aura_for_a_land_blesses_the_room():
 
 
 def test_moods_and_hoards_have_their_odds():
-    rooms = [r for seed in range(3) for r in build_dungeon(seed=seed, rooms=500).rooms if r.mood]
+    rooms = [
+        r
+        for seed in range(3)
+        for r in build_dungeon(seed=seed, rooms=500, layout="none").rooms
+        if r.mood
+    ]
     moods = Counter(room.mood for room in rooms)
     assert moods["passive"] / len(rooms) == pytest.approx(1 / 6, abs=0.04)
     assert moods["hostile"] / len(rooms) == pytest.approx(4 / 6, abs=0.04)

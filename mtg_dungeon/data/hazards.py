@@ -1,0 +1,114 @@
+"""Traps and oddities of our own, for halls and for rooms that the deck cannot fill."""
+
+# Each is a name, a warning sign, and what it does.
+PITS = (
+    ("Covered pit", "One flagstone rings hollow, and has no dust in its joints.", "The first to step on it falls in, for {damage} damage (DC {dc} Reflex negates). It stays open."),
+    ("Spiked pit", "The floor sags a little, and smells of rust.", "The first two to cross drop onto spikes, for {damage} damage (DC {dc} Reflex negates). It stays open."),
+    ("Tilting slab", "Scrape marks run across the hall from wall to wall.", "It tips whoever crosses into a shaft, for {damage} damage (DC {dc} Reflex negates), and swings shut. It can be wedged."),
+    ("Flooded shaft", "A damp square darkens the floor.", "The first to step on it plunges into icy water, for {damage} cold damage (DC {dc} Reflex negates), and loses any flame. It stays open."),
+)
+
+TRAPS = {
+    "white": (
+        ("Thunder plate", "Fine copper wire is set into the floor.", "Whoever crosses takes {damage} lightning damage (DC {dc} Reflex halves). It resets in a minute."),
+        ("Blinding mirror", "A polished disc hangs at head height.", "A light brought near it flares: all in the hall take {damage} lightning damage and are dazed (DC {dc} Body negates). It resets at once."),
+    ),
+    "blue": (
+        ("Frost vent", "Icicles hang sideways from a grille.", "Whoever passes takes {damage} cold damage (DC {dc} Body halves). It resets in a minute."),
+        ("Sluice", "A tide line runs along both walls.", "A tripwire lets in a flood: all here take {damage} cold damage and are knocked prone (DC {dc} Body negates). It does not reset."),
+    ),
+    "black": (
+        ("Poisoned needles", "Tiny holes are drilled at ankle height.", "Whoever crosses takes {damage} necrotic damage (DC {dc} Body halves). It holds three volleys."),
+        ("Grave breath", "A carved mouth in the wall is stained black.", "Speech near it wakes it: all here take {damage} necrotic damage (DC {dc} Body halves). It resets in an hour."),
+    ),
+    "red": (
+        ("Flame jets", "The walls are glazed smooth, and smell of oil.", "A plate sets them off: whoever is on it takes {damage} fire damage (DC {dc} Reflex halves). It resets in a minute."),
+        ("Cinder fall", "Ash sifts from a slot in the ceiling.", "A tripwire tips hot coals on all here, for {damage} fire damage (DC {dc} Reflex halves). It does not reset."),
+    ),
+    "green": (
+        ("Snare roots", "Pale roots lie too neatly across the floor.", "They seize whoever steps over them, for {damage} acid damage, and entangle (DC {dc} Reflex negates). They reset in a minute."),
+        ("Loose keystone", "A prop holds up a cracked arch.", "Brushing the prop brings the roof down on all here, for {damage} damage (DC {dc} Reflex halves). It does not reset."),
+    ),
+    "colorless": (
+        ("Scything blade", "A thin groove crosses the floor and ceiling.", "Whoever crosses takes {damage} damage (DC {dc} Reflex negates). It resets each round."),
+        ("Dart wall", "Broken darts lie along one wall.", "A plate fires them at the first two in line, for {damage} damage (DC {dc} Reflex halves). It holds three volleys."),
+        ("Alarm wire", "A thread glints at shin height.", "It rings a bell: check for wandering monsters at once (DC {dc} Reflex stills it in time). It resets when retied."),
+    ),
+}
+
+ODDITIES = (
+    "Every sound made here is repeated a minute later, in someone else's voice.",
+    "A stone head in the wall answers one question a day, truthfully but rudely.",
+    "Things dropped here fall upward. The ceiling is littered with d6 × 10 sp.",
+    "A pool shows the boss's room as it was an hour ago.",
+    "The room is one step longer going out than coming in.",
+    "A table is laid for as many as are in the party. The soup is hot, and heals 1d4 hit points.",
+    "A painted door opens for whoever knocks politely. It leads back to the entrance, one way only.",
+    "Shadows stay behind here, and catch up with their owners an hour later.",
+)
+EMPTY = (
+    "Dust lies thick, with one line of small footprints across it.",
+    "Someone camped here, and left in a hurry.",
+    "A tally of days is scratched on the wall. It stops at forty.",
+    "Hooks line the walls, with nothing on them.",
+    "A draught moans through a crack too thin for a finger.",
+    "Chalk arrows on the floor point in three directions.",
+    "It has been swept, and lately.",
+    "Candle stubs stand in a ring, long cold.",
+)
+
+# What a wandering monster is doing.
+DOINGS = (
+    "hunting, and following the party's trail",
+    "carrying something heavy to the boss",
+    "lost, and too proud to say so",
+    "hurt, at half its hit points, and looking for a place to hide",
+    "on patrol, and bored",
+    "eating, with its back turned",
+    "fleeing from something worse",
+    "setting a trap that it does not understand",
+    "marking the walls as its own",
+    "looking for a friend who came this way",
+)
+
+# The furniture that goes with a kind of room, and with a card's role in it.
+DECOR_OF_PLACES = {
+    "pillar": "Chapel,Gallery,Cloister,Hall,Court,Rotunda,Arena,Undercroft,Great Hall,Throne Room,Sanctum",
+    "water": "Cistern,Grotto,Garden",
+    "well": "Well,Pit",
+    "tomb": "Crypt,Catacomb,Vault",
+    "shelves": "Study,Archive,Reading Room,Ossuary,Armoury,Strongroom",
+    "table": "Guardroom,Refectory,Mess Hall,Barracks,Workshop,Study,Reading Room,Observatory",
+    "brazier": "Forge,Kiln,Furnace,Stokehold,Inner Chamber,Throne Room,Seat",
+    "barrels": "Storeroom,Root Cellar,Loft,Landing,Mess Hall",
+    "roots": "Garden,Hollow,Root Cellar,Arbour,Nest,Burrow",
+    "rubble": "Den,Cell,Burrow,Lair,Hollow,Pit,Landing,Nest",
+    "statue": "Gallery,Court,Rotunda,Sanctum,Seat",
+}
+DECOR_OF_LARGE_ROOMS = ((36, "pillar"), (48, "rubble"))  # from this many squares
+DECOR_OF_ROLES = {
+    "trap": "trap",
+    "shrine": "altar",
+    "glyph": "altar",
+    "blessing": "altar",
+    "feature": "device",
+    "curiosity": "statue",
+    "treasure": "chest",
+}
+DECOR_WORDS = {
+    "pillar": "pillars",
+    "dais": "a dais",
+    "water": "a pool of water",
+    "rubble": "rubble",
+    "chest": "a chest",
+    "altar": "an altar",
+    "statue": "a statue",
+    "device": "a device",
+    "tomb": "a tomb",
+    "shelves": "shelves",
+    "table": "a table",
+    "barrels": "barrels",
+    "brazier": "a brazier",
+    "roots": "hanging roots",
+    "well": "a well",
+}

@@ -1,0 +1,71 @@
+"""What each room holds: its die of cards, or the result of a stocking table."""
+
+from collections.abc import Iterator, Mapping
+
+from mtg_dungeon.dice import Stream
+from mtg_dungeon.dungeon.deal import Hand, Pile, Wanted
+from mtg_dungeon.dungeon.model import Holding, Step, Stock
+from mtg_dungeon.translate.entry import Entry
+
+# A d6 gives what a room holds, and its chance in six of treasure; None is the usual chance.
+TABLES: dict[Stock, tuple[tuple[Holding, int | None], ...]] = {
+    "classic": (
+        ("monsters", None),
+        ("monsters", None),
+        ("trap", 0),
+        ("weird", 0),
+        ("nothing", 0),
+        ("nothing", 0),
+    ),
+    "ose": (
+        ("nothing", 2),
+        ("nothing", 2),
+        ("monsters", 3),
+        ("monsters", 3),
+        ("weird", 0),
+        ("trap", 2),
+    ),
+}
+
+
+class Kinds:
+    """Tests for the kinds of card that a table can call for."""
+
+    def __init__(self, entries: Mapping[str, Entry]) -> None:
+        self._entries = entries
+
+    def creature(self, name: str) -> bool:
+        entry = self._entries[name]
+        return entry.kind == "monster" and not entry.needs_crew
+
+    def trap(self, name: str) -> bool:
+        entry = self._entries[name]
+        return entry.kind == "spell" and entry.harmful
+
+    def oddity(self, name: str) -> bool:
+        return self._entries[name].kind in ("feature", "glyph", "treasure", "curiosity")
+
+    def ware(self, name: str) -> bool:
+        entry = self._entries[name]
+        return "Artifact" in entry.traits and bool(entry.price_gp)
+
+
+def stock(
+    pile: Pile, kinds: Kinds, method: Stock, rooms: int, seed: str, steps: list[Step]
+) -> Iterator[Hand]:
+    """A hand for each room but the boss's."""
+    for room in range(1, rooms):
+        if method == "deal":
+            yield pile.hand(room)
+            continue
+        stream = Stream(seed, "stocking", room)
+        roll = stream.die(6)
+        holds, chance = TABLES[method][roll - 1]
+        steps.append(Step(f"d6 is {roll}", f"stocked with: {holds}", room))
+        wanted: Wanted | None = {"trap": kinds.trap, "weird": kinds.oddity}.get(holds)
+        hand = pile.next(wanted) if wanted else Hand()
+        if holds == "monsters":
+            hand = pile.hand(room, kinds.creature)
+        yield hand._replace(
+            holds=holds, treasure=None if chance is None else stream.die(6) <= chance
+        )

@@ -64,6 +64,8 @@ NOUNS = {
     "enchantment": ("magic", "magical effect"),
     "Aura": ("magic", "charm"),
     "Curse": ("magic", "curse"),
+    "Cartouche": ("magic", "charm"),
+    "Rune": ("magic", "charm"),
     "Saga": ("magic", "unfolding tale"),
     "Shrine": ("magic", "shrine"),
     "Room": ("magic", "locked alcove"),
@@ -88,7 +90,7 @@ NOUNS = {
     "Town": ("land", "lived in"),
 }
 # Kinds of spell that the table does not tell apart, so that naming one is an approximation.
-SPELL_SCHOOLS = frozenset({"Arcane", "Lesson", "Adventure"})
+SPELL_SCHOOLS = frozenset({"Arcane", "Lesson", "Adventure", "Cartouche", "Rune"})
 
 # A colour's alignment, its damage, and what protection from it halves.
 ELEMENTS = {
@@ -133,7 +135,9 @@ ADJECTIVES = {
     "snow": ("wintry", ""),
     # These say nothing that the table's noun does not.
     **dict.fromkeys(("nonland", "noncreature", "basic", "nonbasic", "activated"), ("", "")),
-    "triggered": ("", ""),
+    **dict.fromkeys(("triggered", "nonbattle", "face-up"), ("", "")),
+    "suspended": ("held-back", ""),
+    "foretold": ("held-back", ""),
 }
 
 # Words that can stand before "counter" without naming a mark.
@@ -157,6 +161,8 @@ AS_MODIFIER = {
     "sorcery": "action",
     "Equipment": "wearable",
     "planeswalker": "named",
+    "outlaw": "outlaw",
+    "Saga": "storied",
 }
 AS_CARD = {
     "card": "",

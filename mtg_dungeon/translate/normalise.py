@@ -28,6 +28,8 @@ _SPELLINGS = (
     ("huffle your library", "huffle"),
     ("huffles their library", "huffles"),
     (" to your mana pool", ""),
+    ("another creature, each of those creatures has", "another creature, both creatures have"),
+    ("They're ", "They are "),
     ("otem armor", "umbra armor"),
     ("precombat main phase", "first main phase"),
     ("postcombat main phase", "second main phase"),

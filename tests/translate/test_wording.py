@@ -175,9 +175,59 @@ def test_an_ability_with_one_unread_piece_is_untranslated_whole(text):
 
 def test_approximations_name_their_rule():
     assert only("Destroy target land.", **SPELL).reason == "quake"
-    kept = only("This creature can't attack unless a creature with greater power also attacks.")
+    kept = only("When this creature dies, if it was blocked this turn, scry 1.")
     assert (kept.status, kept.reason) == ("approximated", "kept")
-    assert kept.text.endswith("unless a creature with a higher attack bonus also attacks.")
+    assert kept.text.startswith("When it dies, if it was engaged in melee this round, ")
+
+
+def test_only_a_trigger_or_a_condition_is_ever_kept():
+    assert only("When Test dies, attack with another creature.").status == "untranslated"
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("Exile target creature until Test leaves the battlefield.", "phased out, saving again"),
+        ("Test costs {X} less to cast, where X is your life total.", "gets +X to initiative"),
+        ("Red spells you cast cost {1} more to cast.", "Allied fire-aligned spells get -1"),
+        ("Elf spells you cast cost {1} less to cast.", "Elf allies get +1 to initiative"),
+        ("Each player can't cast more than one spell each turn.", "Each foe can use only one"),
+        ("Test can't block Elves or Orcs.", "It cannot stop Elves and Orcs passing."),
+        ("Destroy target noncreature permanent.", "enemy magical effect breaks until mended"),
+        ("Scry X, where X is the number of Elves you control.", "gains the upper hand."),
+        ("Create a 1/1 Elf creature token. Exile that token.", "That ally vanishes."),
+        ("Create a 1/1 Elf creature token, then attach Test to it.", "is put on that ally"),
+        ("Target player discards a card, then draws a card.", "negates), then gains advantage"),
+        ("Test deals 1 damage to each Elf and each player.", "Each foe takes 1d4"),
+        ("Test gets +1/+0 until end of turn for each Elf.", "for each Elf, for a round"),
+        ("Test becomes a 3/3 Elf creature with flying until end of turn.", "For a round, it"),
+        ("Target creature is an Elf in addition to its other types.", "also counts as an Elf"),
+        ("Draw X cards, where X is half your life total, rounded down.", "total, rounded down."),
+        (
+            "Target Elf you control deals damage equal to its power to any target.",
+            "An Elf ally lashes out, and a foe takes fire damage equal to that ally's attack bonus",
+        ),
+        (
+            "Whenever an Elf is put into your graveyard, return that card to your hand.",
+            "When an Elf ally dies, that ally rises",
+        ),
+        (
+            "Target opponent reveals their hand. You choose a card from it. Exile that card.",
+            "That item cannot be used for the rest of the fight (DC 12 Reflex negates).",
+        ),
+        (
+            "Whenever an opponent attacks, destroy target creature that opponent controls.",
+            "a foe is maimed",
+        ),
+        (
+            "You may cast Test from your graveyard by paying 2 life.",
+            "It may rise at half hit points after falling, paying 2 hit points.",
+        ),
+    ],
+)
+def test_sides_times_and_pronouns_land_where_the_card_puts_them(text, part):
+    assert only(text).status == "translated"
+    assert part in only(text).text
 
 
 def test_names_are_apt_and_distinct():

@@ -43,4 +43,5 @@ KEYWORD_STATES = (
     aid("endures? <n>", "{who} gain{s} {n:buff}, or summon{s} a {summon:0/0 Spirit} that has them", "Endure", tag="summons"),
     aid("assembles? <n> contraptions?", {"any": "{you} draw{s} the first item card in the reserve{n:skip}{~sideshow}"}, "Sideshow", tag="draws"),
     aid("intensifies by <n>", {"any": "{who} gain{s} {n:intensity mark}"}, "Intensify"),
+    aid("connives? <n>", "{who} connive{s}: {it} may swap up to {n:unused card} for the next in the reserve, and gain{s} a buff for each", "Connive"),
 )

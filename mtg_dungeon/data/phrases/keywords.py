@@ -269,6 +269,12 @@ KEYWORDS = (
     k("replicate", "it may be empowered to happen twice" + _ONCE),
     k("encore", "once fallen, a double of it attacks each foe once, and then it is gone for good" + _ONCE),
     k("scavenge", "once it has fallen, an ally may spend an action to gain buffs equal to its attack bonus" + _ONCE),
+    k("ward — <mana> , <toll:act>", "a foe who aims a spell or special ability at it does so at disadvantage, unless {toll}, and {mana:hit point} more", "Ward"),
+    k("devour (food|artifact) <n>", "on its first turn it may use up any allied items, and gains {n:buff} for each{~craft}", "Devour"),
+    k("vanishing", "it loses a time mark at the start of each of its turns, and is gone when none is left", "Fading"),
+    k("storied", "it is stronger from round 4 on, as its other abilities say{~blessing}"),
+    k("madness", "if it is discarded, it is used at once instead"),
+    k("miracle", "if it is drawn from the reserve, it is used at once, free"),
 )
 
 # What protection is from.
@@ -281,6 +287,11 @@ SHIELDS = (
     Phrase("multicolored", "anything of two or more alignments"),
     Phrase("monocolored", "anything of just one alignment"),
     Phrase("<what> [and from <shield>]", "{what}{shield:and}"),
+    Phrase("mana value <n:count>", "anything of level {n}"),
+    Phrase("(the last chosen color|that color|colorless or from the color of your choice)", "one chosen element"),
+    Phrase("(the chosen player|that player)", "one chosen foe"),
+    Phrase("(the chosen card type|the card type of your choice)", "one chosen kind of card"),
+    Phrase("colorless", "force"),
 )
 
 # A keyword that is granted, as something that its owner does.

@@ -5,11 +5,12 @@ from typing import Any
 
 from mtg_dungeon.data.phrases import Phrase
 from mtg_dungeon.data.phrases.acts import ACTS, ARRIVING, EXCEPTIONS
-from mtg_dungeon.data.phrases.cards import CARD_ACTS
+from mtg_dungeon.data.phrases.cards import CARD_ACTS, PAYING
 from mtg_dungeon.data.phrases.conditions import CONDITIONS, DEEDS, FACTS
 from mtg_dungeon.data.phrases.keyword_actions import KEYWORD_ACTS, KEYWORD_STATES
 from mtg_dungeon.data.phrases.keywords import KEYWORDS, SHIELDS
 from mtg_dungeon.data.phrases.measures import COUNTERS, MEASURES, QUALIFIERS
+from mtg_dungeon.data.phrases.replacements import REPLACEMENTS
 from mtg_dungeon.data.phrases.sentences import (
     BODIES,
     MEANS,
@@ -49,7 +50,7 @@ TABLES = {
     "sentence": SENTENCES,
     "effects": BODIES,
     "tail": TAILS,
-    "clause": SAYINGS,
+    "clause": (*SAYINGS, *REPLACEMENTS),
     "act": (*ACTS, *CARD_ACTS, *KEYWORD_ACTS),
     "state": (*STATES, *KEYWORD_STATES),
     "modifier": MODIFIERS,
@@ -68,6 +69,7 @@ TABLES = {
     "often": OFTEN,
     "means": MEANS,
     "pick": PICKS,
+    "paying": PAYING,
     "term": TERMS,
 }
 
@@ -82,6 +84,7 @@ _AMOUNT_WORDS = {
     "no": "no",
 }
 _JOINERS = {"[,] and": "and", "[,] [and] then": "then", ",": ",", "[,] or": "or", ", but": "but"}
+_UNCHANGING = frozenset({"amass", "can", "can't", "secretly"})
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 _DICE = {4: "four", 6: "six", 8: "eight", 10: "ten", 12: "twelve", 20: "twenty"}
 _TOKEN_WORDS = frozenset({*ELEMENTS, "colorless", "and", ",", "artifact", "enchantment", "snow"})
@@ -112,6 +115,7 @@ def _add_amounts(built: Grammar) -> None:
     for pattern, value in _AMOUNT_WORDS.items():
         add("amount", pattern, partial(lambda value, *_: Amount(value), value))
     add("amount", "<n:count> [additional|more]", lambda r, _: r["n"])
+    add("amount", "an additional x", lambda *_: Amount("X"))
     add("amount", "twice x", lambda *_: Amount("twice X"))
     add("count", "<number>", lambda r, _: Amount(r["number"]))
     add("count", "x", lambda *_: Amount("X"))
@@ -119,8 +123,8 @@ def _add_amounts(built: Grammar) -> None:
     add("count", "up to <n:count>", lambda r, _: r["n"]._replace(bound="up to"))
     add("count", "at least <number>", lambda r, _: Amount(r["number"], "or more"))
     add("count", "exactly <number>", lambda r, _: Amount(r["number"], "exactly"))
-    add("count", "<number> or (more|greater)", lambda r, _: Amount(r["number"], "or more"))
-    add("count", "<number> or (less|fewer)", lambda r, _: Amount(r["number"], "or less"))
+    add("count", "<number> or (more|greater|higher)", lambda r, _: Amount(r["number"], "or more"))
+    add("count", "<number> or (less|fewer|lower)", lambda r, _: Amount(r["number"], "or less"))
     add("count", "(fewer|less) than <number>", lambda r, _: Amount(r["number"] - 1, "or less"))
     add("count", "more than <number>", lambda r, _: Amount(r["number"] + 1, "or more"))
     add("count", "x or (less|fewer)", lambda *_: Amount("X", "or less"))
@@ -135,7 +139,9 @@ def _add_clauses(built: Grammar) -> None:
     for pattern, joiner in _JOINERS.items():
         add("link", pattern, partial(lambda joiner, *_: joiner, joiner))
     for verb in ("<effect:act>", "<effect:state>"):
-        add("step", f"{verb} [<first:modifier> [<second:modifier>]]", _step)
+        add("step", verb, _step)  # first, so that a phrase's own ending is no modifier
+    for verb in ("<effect:act>", "<effect:state>"):
+        add("step", f"{verb} <first:modifier> [<second:modifier>]", _step)
     add("steps", "<step>", _steps)
     add("steps", "<step> <link> <steps>", _steps)
     add("clause", "<steps>", lambda r, _: _clause(YOU, r["steps"], implied=True))
@@ -145,13 +151,23 @@ def _add_clauses(built: Grammar) -> None:
         "<who> [each] may [also] <steps>",
         lambda r, _: _clause(r["who"], r["steps"], r["who"]),
     )
+    add("clause", "<who> may <steps> and may <more:steps>", _may_twice)
     add("clause", "you may have <who> <steps>", lambda r, _: _clause(r["who"], r["steps"], YOU))
     add("clauses", "<clause>", lambda r, _: (r["clause"],))
     add("clauses", "<clause> <link> <clauses>", _clauses)
 
 
+def _may_twice(roles: dict[str, Any], _: str) -> Clause | None:
+    first, *others = roles["more"]
+    return _clause(
+        roles["who"], (*roles["steps"], first._replace(joiner="and"), *others), roles["who"]
+    )
+
+
 def _step(roles: dict[str, Any], _: str) -> Step:
-    return Step(roles["effect"], "", tuple(roles[r] for r in ("first", "second") if r in roles))
+    modifiers = [roles[role] for role in ("first", "second") if role in roles]
+    modifiers.sort(key=lambda modifier: modifier.phrase.tag == "duration")
+    return Step(roles["effect"], "", tuple(modifiers))
 
 
 def _steps(roles: dict[str, Any], _: str) -> tuple[Step, ...]:
@@ -170,7 +186,11 @@ def _clause(
         if (is_act and not is_player(who)) or (implied and not is_act):
             return None
         takes_s = not (who.ref == "you" or who.plural or chooser)
-        if is_act and step.effect.verb.endswith("s") != takes_s and step.effect.verb != "amass":
+        if (
+            is_act
+            and step.effect.verb.endswith("s") != takes_s
+            and step.effect.verb not in _UNCHANGING
+        ):
             return None
     return Clause(who, steps, chooser)
 
@@ -206,9 +226,16 @@ def _add_lists(built: Grammar) -> None:
         "<grant>",
         lambda r, _: r["grant"] if r["grant"].keyword and not r["grant"].keyword.roles else None,
     )
+    add(
+        "mark_grants",
+        "<grant:bare_keyword> [counter] (, [or]|or) [a|an] <more:mark_grants>",
+        _marks,
+    )
+    add("mark_grants", "<grant:bare_keyword> counter", _marks)
     add("costs", "<clauses>", lambda r, _: r["clauses"])
     for sides, word in _DICE.items():
         add("sides", f"(d{sides}|{word}-sided (die|dice))", partial(lambda n, *_: f"d{n}", sides))
+    add("creatures", "[<body>] [<words:token_words>] creatures [with <grants>]", _creatures)
     add("creature", "[<body>] <words:token_words> [with <grants>]", _creature)
 
 
@@ -216,8 +243,16 @@ def _choices(roles: dict[str, Any], _: str) -> tuple[Any, ...]:
     return (roles["grant"], *roles.get("choices", (roles.get("last"),)))
 
 
+def _marks(roles: dict[str, Any], _: str) -> tuple[Any, ...]:
+    return (roles["grant"], *roles.get("more", ()))
+
+
 def _creature(roles: dict[str, Any], _: str) -> Token:
     return Token(roles.get("body"), roles["words"], roles.get("grants", ()))
+
+
+def _creatures(roles: dict[str, Any], word: str) -> Token:
+    return _creature(roles | {"words": (*roles.get("words", ()), "creature")}, word)
 
 
 def _token_words(parse: Parse, at: int) -> Matches:

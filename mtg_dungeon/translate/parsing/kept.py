@@ -1,5 +1,6 @@
-"""The last resort: a sentence kept in its own order, with each Magic term found in place.
+"""The last resort: a trigger or a condition kept in its own order, with each Magic term replaced.
 
+Its effect must be read by the phrasebook, which alone knows whom that falls on and the save.
 Every other word must be on the list of plain words, so unknown jargon is never let through.
 """
 
@@ -13,27 +14,33 @@ from mtg_dungeon.translate.parsing.tree import Kept, Reading, Thing, Unreadable
 
 _OPENS_CLAUSE = frozenset({",", "then", ";"})
 _OPENS_CONDITION = frozenset({"if", "unless", "while"})
-_OPENS_FRAME = frozenset({"if", "unless", "while", "then", "during", "for", "as", "once"})
+_OPENS_FRAME = frozenset({"if", "when", "whenever", "while"})
 _CLOSES = frozenset({",", ";", ".", "", "unless", "if"})
 _PRONOUNS = frozenset({"you", "it", "itself", "they", "them", "its", "their"})
-_BEFORE_NOUNS = frozenset({"a", "an", "the", "second", "third", "different", "last", "new", "only"})
+_BEFORE_NOUNS = frozenset(
+    {"a", "an", "another", "the", "second", "third", "different", "last", "new", "only"}
+)
 _GARBLED = frozenset({("from", "it"), ("you", "were"), ("you", "weren't"), ("you", "cast")})
 _UNSURE = frozenset({"and", "or", "controller", "rest", "some"})
 # Past this many loose words, too little has been understood to vouch for the whole.
-MOST_LOOSE_WORDS = 6
+MOST_LOOSE_WORDS = 5
 
 
 def keep(parse: Parse, start: int, end: int) -> Kept:
     printed = " ".join(parse.printed[start:end])
+    if _OPENS_FRAME.isdisjoint(parse.words[start:end]):
+        raise Unreadable(printed)
     pieces: list[Any] = []
+    openings: list[str] = []
     at = start
     while at < end:
         found = _whole_piece(parse, at, start, end) or _term(parse, at, end)
         if not found:
             raise Unreadable(printed)
+        openings.append(parse.words[at])
         at, piece = found
         pieces.append(piece)
-    if not _reads_as_english(pieces):
+    if not (_is_framed_effect(pieces, openings) and _reads_as_english(pieces)):
         raise Unreadable(printed)
     return Kept(tuple(pieces), printed)
 
@@ -65,8 +72,6 @@ def _term(parse: Parse, at: int, end: int) -> tuple[int, Any] | None:
     matches = [match for symbol in symbols for match in parse.match(symbol, at) if match[0] <= end]
     if matches:
         return max(matches, key=lambda match: match[0])
-    if word == "exile" and not parse.match("thing", at + 1):
-        return None  # the place, not the verb
     return (at + 1, word) if verb_in(word) or word in PLAIN_WORDS or word.isdecimal() else None
 
 
@@ -81,16 +86,25 @@ def _reads_as_english(pieces: Sequence[Any]) -> bool:
             return False
         if not isinstance(piece, Thing):
             continue
-        doubled = piece.det and isinstance(before, str) and before in _BEFORE_NOUNS
+        doubled = (piece.det or piece.ref) and isinstance(before, str) and before in _BEFORE_NOUNS
         if is_noun or doubled or piece.words == (("token",),) or piece.ref in _UNSURE:
             return False
-    # Whole clauses between loose ones may have the wrong subject: "search it, put that card".
-    sorts = [piece.sort if isinstance(piece, Reading) else "" for piece in pieces]
-    if (
-        "effects" in sorts[1:]
-        and not (isinstance(pieces[0], str) and pieces[0] in _OPENS_FRAME)
-        and sorts[0] not in ("trigger", "term")
-    ):
-        return False
-    is_fragment = len(pieces) < 3 or pieces[-1] == ","
-    return not is_fragment and len(loose) <= MOST_LOOSE_WORDS
+    return len(loose) <= MOST_LOOSE_WORDS
+
+
+def _is_framed_effect(pieces: Sequence[Any], openings: Sequence[str]) -> bool:
+    """Whether all that is loose lies in clauses that only say when the effect happens."""
+    has_effect, in_frame = False, False
+    for piece, word in zip(pieces, openings, strict=True):
+        sort = piece.sort if isinstance(piece, Reading) else ""
+        if sort == "effects":
+            if has_effect or in_frame:
+                return False
+            has_effect = True
+        elif word in _OPENS_FRAME or sort == "trigger":
+            in_frame = True
+        elif word == ",":
+            in_frame = False
+        elif not in_frame:
+            return False
+    return has_effect

@@ -1,22 +1,18 @@
 """Noun phrases: `up to two other target Goblin creatures you control with flying`."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from mtg_dungeon.data.types import ADJECTIVES, CREATURE_TYPES, LINKED, NOUNS
-from mtg_dungeon.english import plural
-from mtg_dungeon.translate.parsing.engine import Build, Grammar, Matches, Parse
-from mtg_dungeon.translate.parsing.tree import Amount, Reading, Thing
+from mtg_dungeon.data.types import LINKED
+from mtg_dungeon.translate.parsing.engine import Build, Grammar
+from mtg_dungeon.translate.parsing.kinds import UNCOUNTED, add_kinds
+from mtg_dungeon.translate.parsing.tree import Amount, Thing
 
-Words = tuple[tuple[str, ...], ...]
-
-# Each spelling's word, and whether it is a plural. Types are matched with their capital.
-_VOCABULARY = {plural(noun): (noun, True) for noun in (*CREATURE_TYPES, *NOUNS)}
-_VOCABULARY |= {word: (word, False) for word in (*CREATURE_TYPES, *NOUNS, *ADJECTIVES)}
-_UNCOUNTED = frozenset(noun for noun in (*CREATURE_TYPES, *NOUNS) if plural(noun) == noun)
 _TERRAINS = ("plains", "island", "swamp", "mountain", "forest", "desert", "gate", "cave")
-_HEADS = frozenset({"card", "spell", "token", "ability", "source", "permanent"})
+
+_THAT_CREATURE = Thing("that", (("creature",),))
+_ITS_SIDE = Thing("controller", parts=(_THAT_CREATURE,))
+_REST = Thing("rest", (("card",),), plural=True)
 
 _REFERENCES = {
     "~": Thing("self"),
@@ -39,8 +35,21 @@ _REFERENCES = {
     "(your|a) commander [you control]": Thing(words=(("commander",),), det="the", side="ally"),
     "its (controller|owner)": Thing("controller", parts=(Thing("it"),)),
     "their (controllers?|owners?)": Thing("controller", parts=(Thing("they", plural=True),)),
-    "the rest [of the [revealed] cards]": Thing("rest", (("card",),), plural=True),
-    "(the others|all other cards revealed this way)": Thing("rest", (("card",),), plural=True),
+    "the monarch": Thing("monarch", (("player",),)),
+    "the player who has the initiative": Thing("monarch", (("player",),)),
+    "one or more of your opponents": Thing("", (("opponent",),), "one or more", plural=True),
+    "your ring-bearer": Thing("champion", (("creature",),), side="ally"),
+    "that (permanent or player|player or permanent)": _THAT_CREATURE,
+    "that permanent 's controller or that player": _ITS_SIDE,
+    "that player or that (permanent|planeswalker) 's controller": _ITS_SIDE,
+    "(any|either) of those creatures": _THAT_CREATURE._replace(plural=True),
+    "any number of (them|those cards)": Thing("some", number=Amount("any number"), plural=True),
+    "the tokens? created this way": Thing("that", (("token",),)),
+    "the rest of (those [exiled] cards|the (exiled cards|cards revealed this way))": _REST,
+    "all [revealed] cards [revealed this way] <left>": _REST,
+    "(the (exiled|revealed) cards <left>|all other revealed cards)": _REST,
+    "the rest [of the [revealed] cards]": _REST,
+    "(the others|all other cards revealed this way)": _REST,
     "the other": Thing("rest", (("card",),)),
 }
 
@@ -57,12 +66,15 @@ _DETERMINERS = {
 }
 
 _OWNERS = {
-    "(you control|you own|you own and control|under your control|your team controls)": "ally",
-    "(an opponent controls|your opponents control|you don't control|an opponent owns)": "foe",
-    "(defending player controls|target opponent controls|enchanted player controls)": "foe",
-    "(that (player|opponent)|they|its controller|that creature 's controller) (controls?|owns?)": (
-        "theirs"
-    ),
+    "you (control|controlled|own|own and control)": "ally",
+    "(under your control|your team controls)": "ally",
+    "you (cast|activate)": "ally",
+    "(your opponents (cast|activate|own)|an opponent (casts|activates)|you don't own)": "foe",
+    "(an opponent controls|your opponents control|you don't control)": "foe",
+    "((an|that) opponent owns|one of your opponents controls|those players control)": "foe",
+    "(defending player|(target|that) opponent|enchanted player|the chosen player) controls": "foe",
+    "that player or that planeswalker 's controller controls": "theirs",
+    "(that player|they|its controller|that creature 's controller) (controls?|owns?)": ("theirs"),
     "(target player controls|on the battlefield|of their choice|of your choice)": "",
 }
 
@@ -77,9 +89,15 @@ _WHOSE = {
 
 
 def add_nouns(grammar: Grammar) -> None:
+    add_kinds(grammar)
+    _add_places(grammar)
+    _add_things(grammar)
+    _add_narrow_things(grammar)
+
+
+def _add_places(grammar: Grammar) -> None:
+    """Whose a thing is, and where."""
     add = grammar.add
-    for pattern, thing in _REFERENCES.items():
-        add("one", pattern, _always(thing))
     for symbol, table in (("det", _DETERMINERS), ("owner", _OWNERS), ("whose", _WHOSE)):
         for pattern, value in table.items():
             add(symbol, pattern, _always(value))
@@ -88,13 +106,23 @@ def add_nouns(grammar: Grammar) -> None:
     add("place", "graveyards", _always({"zone": "graveyard"}))
     add("place", "among (cards|the cards) exiled (with ~|this way)", _always({"zone": "exile"}))
     add("place", "among (the|those) exiled cards", _always({"zone": "exile"}))
+    add("place", "among the [nonland] cards exiled this way", _always({"zone": "exile"}))
+    add("place", "among cards in your graveyard", _always({"side": "ally", "zone": "graveyard"}))
+    add("place", "among (those nonland cards|those exiled cards)", _always({"zone": "among"}))
     add("place", "exile", _always({"zone": "exile"}))
     add("place", "among (them|those cards|the (milled|revealed) cards)", _always({"zone": "among"}))
     add("place", "among the cards (milled|revealed) this way", _always({"zone": "among"}))
     add("after", "<owner>", lambda r, _: {"side": r["owner"]} if r["owner"] else {})
     add("after", "(from|in) <place>", lambda r, _: r["place"])
+    add("after", "total in <place>", lambda r, _: r["place"])
     add("after", "other than ~", _always({"other": True}))
     add("after", "<qualifier>", lambda r, _: r["qualifier"])
+
+
+def _add_things(grammar: Grammar) -> None:
+    add = grammar.add
+    for pattern, thing in _REFERENCES.items():
+        add("one", pattern, _always(thing))
     add("one", "(equipped|enchanted) <kind:nouns>", _bearer)
     add("one", "(that|those|these) <kind:nouns>", lambda r, _: r["kind"]._replace(ref="that"))
     add("one", "each of those <kind:nouns>", lambda r, _: r["kind"]._replace(ref="that"))
@@ -142,10 +170,12 @@ def add_nouns(grammar: Grammar) -> None:
     add("one", "[<other>] <kind>", _bare)
     add("one", "[each of] <n> targets?", lambda r, _: _targets(count=r["n"]))
     add("one", "<det> targets", lambda r, _: _targets(det=r["det"]))
+    add("left", "(not|that weren't) (cast this way|put onto the battlefield)", _always(True))
     add("other", "other", _always(True))
     add("thing", "<one>", lambda r, _: r["one"])
     add("thing", "<one> 's (controller|owner)", lambda r, _: Thing("controller", parts=(r["one"],)))
     add("thing", "<one> [, <second:one> ,] <joiner> <last:one>", _joined)
+    add("thing", "<one> , <second:one> , <third:one> , <joiner> <last:one>", _joined)
     add("joiner", "(and|or|and/or)", lambda _, word: "and" if word == "and" else "or")
     add(
         "counted",
@@ -165,26 +195,36 @@ def add_nouns(grammar: Grammar) -> None:
         lambda r, _: Thing("controller", parts=(r["one"],)),
     )
     add("one", "<one:det_kind> (or|and/or|and) <last:kind>", _either)
+    add("one", "<one:det_kind> , <second:kind> , [<third:kind> ,] (or|and/or) <last:kind>", _either)
     add("det_kind", "<det> [<other>] [target] <kind>", _described)
     add("det_kind", "<n:count> [<other>] [target] <kind>", _described)
     add("owner_of", "their", _always(Thing("they")))
+    add("owner_of", "your", _always(Thing("you")))
     add("owner_of", "its", _always(Thing("it")))
     add("owner_of", "<thing> 's", lambda r, _: r["thing"])
-    # Things that only some phrases take.
+
+
+def _add_narrow_things(grammar: Grammar) -> None:
+    """Things that only some phrases take."""
+    add = grammar.add
     add("me", "(~|this door)", _always(Thing("self")))
     add("borne", "<thing>", lambda r, _: r["thing"] if r["thing"].ref == "bearer" else None)
-    add("lost", "<thing>", lambda r, _: r["thing"] if r["thing"].zone == "graveyard" else None)
+    add("lost", "<thing>", lambda r, _: r["thing"] if _is_lost(r["thing"]) else None)
     add("next_card", "a nonland card", lambda *_: _top({"whose": "ally"}, ""))  # as all of them are
     add("ground", f"({'|'.join(_TERRAINS)})", lambda _, word: Thing(words=((word.capitalize(),),)))
     add("theirs", "<thing>", lambda r, _: r["thing"] if r["thing"].side == "theirs" else None)
     add("exiled", "the exiled (cards?|creatures?)", _always(Thing("that", (("card",),), "exiled")))
-    add("described", "(a|an) <kind>", lambda r, _: r["kind"])
-    grammar.scans |= {"nouns": _nouns, "kind": _kind, "quality": _quality}
-    grammar.openers |= dict.fromkeys(("nouns", "kind", "quality"), lambda word: bool(_word(word)))
+    add("pronoun", "it", _always(Thing("it")))
+    add("chosen", "<n> [of them]", _of_them)
+    add("described", "(a|an) <kind>", lambda r, _: None if r["kind"].zone else r["kind"])
 
 
 def _always(value: Any) -> Build:
     return lambda _roles, _word: value
+
+
+def _is_lost(thing: Thing) -> bool:
+    return all(part.zone == "graveyard" for part in thing.parts or (thing,))
 
 
 def _zone(word: str) -> str:
@@ -232,13 +272,13 @@ def _any_others(roles: dict[str, Any], word: str) -> Thing:
 
 def _bare(roles: dict[str, Any], _: str) -> Thing | None:
     kind: Thing = roles["kind"]
-    if kind.plural or kind.words[-1][-1] in _UNCOUNTED:
+    if kind.plural or kind.words[-1][-1] in UNCOUNTED:
         return kind._replace(plural=True, other=kind.other or "other" in roles)
     return None
 
 
 def _joined(roles: dict[str, Any], _: str) -> Thing:
-    parts = tuple(roles[role] for role in ("one", "second", "last") if role in roles)
+    parts = tuple(roles[role] for role in ("one", "second", "third", "last") if role in roles)
     if parts[-1].zone:  # "a creature card or a land card from your hand"
         place = {"zone": parts[-1].zone, "side": parts[-1].side}
         parts = tuple(
@@ -250,74 +290,15 @@ def _joined(roles: dict[str, Any], _: str) -> Thing:
 def _either(roles: dict[str, Any], word: str) -> Thing:
     """`target creature or nonbasic land`: one determiner, and two nouns that are not alike."""
     first, last = roles["one"], roles["last"]
-    last = last._replace(det=first.det, number=first.number, plural=first.plural, other=first.other)
-    first = first._replace(side=first.side or last.side, zone=first.zone or last.zone)
-    return _joined(
-        {"one": first, "last": last, "joiner": "and" if first.det in ("all", "each") else "or"},
-        word,
-    )
-
-
-def _kind(parse: Parse, at: int) -> Matches:
-    """Nouns, and any number of the phrases that narrow them."""
-    found = list(parse.match("nouns", at))
-    for end, thing in found:  # grows as it is read
-        for stop, after in parse.match("after", end):
-            if isinstance(after, Reading):
-                found.append((stop, thing._replace(qualifiers=(*thing.qualifiers, after))))
-            elif not (after.get("side") and thing.side) and not ("zone" in after and thing.zone):
-                found.append((stop, thing._replace(**after)))
-    return found
-
-
-def _quality(parse: Parse, at: int) -> Matches:
-    groups = _groups(parse, at)
-    return [
-        (end, Thing("quality", (words,))) for end, words, _ in groups if _is_adjective(words[0])
-    ]
-
-
-def _nouns(parse: Parse, at: int, before: Words = ()) -> Matches:
-    found: Matches = []
-    for end, group, several in _groups(parse, at):
-        words = (*before, group)
-        is_noun = not _is_adjective(group[0])
-        if is_noun:
-            found.append((end, Thing(words=words, plural=several)))
-        elif parse.words[end] == "," and parse.words[end + 1].startswith("non"):
-            end += 1
-        if not several and not (is_noun and group[-1] in _HEADS - {"permanent"}):
-            found += _nouns(parse, end, words)
-    return found
-
-
-def _groups(parse: Parse, at: int) -> Iterator[tuple[int, tuple[str, ...], bool]]:
-    """A word, then each list of its like that it begins: `artifact, creature, or land`."""
-    first = _word(parse.printed[at])
-    if not first:
-        return
-    yield at + 1, (first[0],), first[1]
-    group, at = [first[0]], at + 1
-    while True:
-        comma = parse.words[at] == ","
-        joined = parse.words[at + comma] in ("or", "and", "and/or")
-        at += comma + joined
-        word = _word(parse.printed[at]) if comma or joined else None
-        if not word or _is_adjective(word[0]) != _is_adjective(first[0]) or first[0] == "card":
-            return
-        group.append(word[0])
-        at += 1
-        if joined:
-            yield at, tuple(group), word[1]
-            return
-
-
-def _word(printed: str) -> tuple[str, bool] | None:
-    lower = printed.lower()
-    if lower.startswith("non-") and printed[4:] in _VOCABULARY:
-        return f"non-{printed[4:]}", False
-    return _VOCABULARY.get(printed) or _VOCABULARY.get(lower)
-
-
-def _is_adjective(word: str) -> bool:
-    return word in ADJECTIVES or word.startswith("non-")
+    shared = {
+        "det": first.det,
+        "number": first.number,
+        "plural": first.plural,
+        "other": first.other,
+    }
+    parts = {role: part._replace(**shared) for role, part in roles.items()}
+    parts = {
+        role: part._replace(side=part.side or last.side, zone=part.zone or last.zone)
+        for role, part in parts.items()
+    }
+    return _joined(parts | {"joiner": "and" if first.det in ("all", "each") else "or"}, word)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mtg_dungeon.data.types import LINKED
+from mtg_dungeon.data.types import LINKED, NOUNS
 from mtg_dungeon.translate.parsing.tree import (
     SELF,
     Amount,
@@ -19,6 +19,10 @@ SELF_KEY, YOU_KEY, BEARER_KEY = 1, 2, 3
 _KEYS = {"self": SELF_KEY, "you": YOU_KEY, "bearer": BEARER_KEY}
 # What a phrase, or the ability before, can name without making a thing of it.
 _SAID_ELSEWHERE = frozenset({"spell", "card", "creature", "ability"})
+_CARD_LIKE = frozenset({"card", "spell"})
+_NOT_CREATURES = frozenset(
+    {"planeswalker", *(n for n, (sort, _) in NOUNS.items() if sort in ("item", "magic", "land"))}
+)
 _KEYS_A_MODE = 1000
 _PLAYERS = frozenset({"player", "opponent"})
 # What is named inside these is not what a later "it" means.
@@ -93,7 +97,14 @@ class Referents:
             self._subject = None
             if reading.sort == "measure" and self._seen and not is_player(self._seen[-1]):
                 self._its.append(self._seen[-1])  # "sacrifice a creature; life equal to its power"
-        roles = {role: self.bind(value) for role, value in reading.roles.items()}
+        known = len(self._seen)
+        roles = {}
+        for role, value in reading.roles.items():
+            roles[role] = self.bind(value)
+            if role == "by" and reading.sort == "act":  # "attach this to it" names two things
+                self._subject = roles[role]
+        if reading.sort in ("measure", "condition", "modifier"):
+            self._seen[known:] = [thing for thing in self._seen[known:] if not _is_tally(thing)]
         who = roles.get("who")
         if reading.sort in _ASIDES or reading.phrase.tag == "spends":
             self._its = its
@@ -104,6 +115,11 @@ class Referents:
             self._its.append(who)
         tag = reading.phrase.tag
         if tag in ("summons", "copies"):
+            self._remember(self._made(tag, roles))
+        elif tag == "picks":
+            self._keys += 1
+            self._remember(Thing("", (("card",),), side="foe", zone="hand", key=self._keys))
+        elif tag == "draws" and reading.verb.startswith(("draft", "conjure")):
             self._remember(self._made(tag, roles))
         elif tag in ("mills", "draws") and "what" not in roles:
             self._seen.append(self._made(tag, roles))  # "that card", but never "it"
@@ -197,6 +213,12 @@ def _agrees(thing: Thing, pronoun: Thing) -> bool:
     return thing.plural == pronoun.plural or thing.det == "each" or is_player(thing)
 
 
+def _is_tally(thing: Thing) -> bool:
+    """What is only counted, or is a land that is only asked about, is not spoken of again."""
+    is_counted = thing.plural and (bool(thing.zone) or "land" in nouns_of(thing))
+    return is_counted and not (thing.ref or thing.again)
+
+
 def _is_group(thing: Thing) -> bool:
     return thing.plural and thing.det != "one or more"
 
@@ -212,6 +234,8 @@ def _answers_to(thing: Thing, pronoun: Thing) -> bool:
     wanted, nouns = nouns_of(pronoun), nouns_of(thing)
     if thing.ref == "self":
         return False
+    if wanted == {"card"} and thing.side == "ally" and not (thing.zone or nouns & _CARD_LIKE):
+        return not thing.plural  # "if you control ten creatures, play the exiled card"
     if thing.ref in ("and", "or"):
         return any(_answers_to(part, pronoun._replace(plural=False)) for part in thing.parts)
     if wanted & _PLAYERS:
@@ -220,9 +244,9 @@ def _answers_to(thing: Thing, pronoun: Thing) -> bool:
         return False
     if "copy" in wanted or "spell" in wanted:
         return bool(
-            nouns & {"spell", "instant", "sorcery", "ability", "card", "copy"}
-            or (wanted & {"copy"} and "token" in nouns)
+            nouns & {"spell", "instant", "sorcery", "ability", "card"}
+            or ("copy" in wanted and nouns & {"copy", "token"})
         )
-    if "creature" in wanted and nouns & {"artifact", "enchantment", "land", "planeswalker"}:
+    if "creature" in wanted and nouns & _NOT_CREATURES:
         return "creature" in nouns
     return bool(wanted & nouns or wanted & _ANY_OBJECT)

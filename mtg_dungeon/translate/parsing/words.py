@@ -9,7 +9,7 @@ from mtg_dungeon.translate.parsing.tree import Boost, Quote
 
 _WORD = re.compile(
     r'"[^"]*"|(?:\{[^}]+\})+|[+-]?[\dX*]+/[+-]?[\dX*]+|and/or|\'s\b|[+-][\dX]+\b'
-    r"|\w+(?:-\w+|'(?!s\b)\w+)*|\S"
+    r"|\d{1,3}(?:,\d{3})+\b|\w+(?:-\w+|'(?!s\b)\w+)*|\S"
 )
 _PLURAL_OWNER = re.compile(r"(?<=s)'(?= )")
 _NUMBERS = {word: number for number, word in enumerate(NUMBERS)} | {"thirty": 30, "fifty": 50}
@@ -29,7 +29,7 @@ def cut_words(text: str) -> list[str]:
 
 
 def number(parse: Parse, at: int) -> Matches:
-    word = parse.words[at]
+    word = parse.words[at].replace(",", "")
     value = int(word) if word.isdecimal() and len(word) < 8 else _NUMBERS.get(word)
     return [] if value is None else [(at + 1, value)]
 
@@ -43,6 +43,11 @@ def mana(parse: Parse, at: int) -> Matches:
 def energy(parse: Parse, at: int) -> Matches:
     word = parse.printed[at]
     return [] if word.replace("{E}", "") else [(at + 1, word.count("{E}"))]
+
+
+def tickets(parse: Parse, at: int) -> Matches:
+    word = parse.printed[at]
+    return [] if word.replace("{TK}", "") else [(at + 1, word.count("{TK}"))]
 
 
 def boost(parse: Parse, at: int) -> Matches:
@@ -96,5 +101,6 @@ def rest(parse: Parse, at: int) -> Matches:
 
 
 SCANS: dict[str, Scan] = {
-    scan.__name__: scan for scan in (number, mana, energy, boost, body, quote, mark, title, rest)
+    scan.__name__: scan
+    for scan in (number, mana, energy, tickets, boost, body, quote, mark, title, rest)
 }

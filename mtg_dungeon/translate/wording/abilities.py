@@ -27,6 +27,8 @@ from mtg_dungeon.translate.wording.sentences import Writer
 from mtg_dungeon.translate.wording.speaker import Rethink, Setting, Speaker
 
 _DEFINES_X = re.compile(r"(?:where |\. |^)X is")
+_X = re.compile(r"\bX\b")
+_WHERE_X = re.compile(r", where X is [^.(“”]*(?=\.)")
 _ROMAN = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
 
 
@@ -67,6 +69,8 @@ def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
         texts += effects
         texts = [*_with_modes(texts, parsed.modes, writer)]
     text = _gated(line.gate, " ".join(filter(None, texts)), speaker, priced=bool(parsed.cost))
+    if len(_X.findall(text)) == 1:  # the table's wording had no use for it
+        text = _WHERE_X.sub("", text)
     if "cheaper" in speaker.tags and speaker.setting.one_use and len(parsed.sentences) < 2:
         return _inert(parsed, "no recharge")
     if not text:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from mtg_dungeon.data.phrases import Aim
 from mtg_dungeon.dice import die_at
-from mtg_dungeon.english import counted, listed, plural, some, spelled
+from mtg_dungeon.english import counted, plural, some, spelled
 from mtg_dungeon.translate.parsing.tree import Amount, Boost, Reading, Unreadable
 from mtg_dungeon.translate.rules import RECHARGE_DIE
 from mtg_dungeon.translate.wording.speaker import Speaker

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mtg_dungeon.data.phrases import Aim
 from mtg_dungeon.data.types import ADJECTIVES, LINKED, NOUNS
 from mtg_dungeon.english import a, counted, listed, possessive
-from mtg_dungeon.translate.parsing.referents import SELF_KEY
+from mtg_dungeon.translate.parsing.referents import SELF_KEY, nouns_of
 from mtg_dungeon.translate.parsing.tree import Amount, Side, Thing, Unreadable
 from mtg_dungeon.translate.wording.amounts import count_words, known
 from mtg_dungeon.translate.wording.sorts import head_of, noun_sort, sort_of
@@ -89,7 +89,7 @@ def _tally(asked: _Asked, each: bool) -> str:
     thing = asked.thing
     if thing.ref in ("and", "or"):
         tallies = (_tally(asked._replace(thing=part), each) for part in thing.parts)
-        return (" and " if each else " plus ").join(tallies)
+        return (", and again " if each else " plus ").join(tallies)
     if asked.is_land:
         if thing.zone == "graveyard" and not thing.qualifiers:
             asked.speaker.looser.append("land card")
@@ -97,7 +97,7 @@ def _tally(asked: _Asked, each: bool) -> str:
         if thing.zone or thing.qualifiers or thing.again:
             raise Unreadable("a count of some lands")
         asked.speaker.looser += [] if thing.words == (("land",),) else ["terrain"]
-        return "for each round so far, and twice more" if each else LANDS
+        return f"as many times as {LANDS}" if each else LANDS
     if thing.ref in LINKED:
         raise Unreadable("a count of linked cards")
     if thing.again:
@@ -217,7 +217,8 @@ def _healed(asked: _Asked) -> Named:
 def _source(asked: _Asked) -> str:
     if asked.thing.ref in ("self", "you"):
         return ""
-    return f" from {asked._replace(aim='' if asked.thing.again else 'help').name().words}"
+    named = asked._replace(aim="" if asked.thing.again else "help").name()
+    return f"{named.words} {'each lash' if named.plural else 'lashes'} out, and "
 
 
 _FORMS: dict[str, Callable[[_Asked], str | Named]] = {
@@ -241,7 +242,11 @@ _FORMS: dict[str, Callable[[_Asked], str | Named]] = {
     "only": lambda asked: f", who must be {a(asked.kind())}",
     "other": lambda asked: asked.name(other=True, side="ally"),
     "unused": lambda asked: asked.name(zone="" if asked.thing.again else "hand"),
+    "cards": lambda asked: asked.name(words=(("card",),), zone="hand", qualifiers=()),
+    "bodily": lambda asked: "" if "source" in nouns_of(asked.thing) else ", except by spells",
     "be": lambda asked: "are" if asked.thing.plural else "is",
     "ours": _unspoken(lambda asked: asked.side != "foe"),
+    "drawn": _unspoken(lambda asked: asked.thing.ref not in ("bearer", "self")),
+    "fresh": _unspoken(lambda asked: not asked.thing.again),
     "plain": _unspoken(lambda asked: not (asked.thing.qualifiers or asked.thing.ref)),
 }

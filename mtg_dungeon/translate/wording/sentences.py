@@ -13,8 +13,9 @@ from mtg_dungeon.translate.wording.amounts import boost_aim, pending_saves
 from mtg_dungeon.translate.wording.kept import reword
 from mtg_dungeon.translate.wording.sorts import by_sort
 from mtg_dungeon.translate.wording.speaker import Speaker
-from mtg_dungeon.translate.wording.templates import Filling, choose
+from mtg_dungeon.translate.wording.templates import Filling
 from mtg_dungeon.translate.wording.things import kind_of, name_thing
+from mtg_dungeon.translate.wording.variants import choose
 
 _OWN_VERB = re.compile(r"\{who(?::healed)?\} \w*\{(?:s|es|ies|is|has|token:verb)\}")
 # A granted ability that its owner would rather not have.
@@ -91,7 +92,8 @@ class Writer:
             words += text
             said |= bool(text)
             subject = self._plural if own else None
-            if not own and index + 1 < len(steps):
+            following = steps[index + 1 : index + 2]
+            if following and (not own or _aim_of(following[0].effect) == "help"):
                 words = f"{words} {pending_saves(self.speaker)}".rstrip()
         self.speaker.willing = False
         return f"{words} {pending_saves(self.speaker)}".strip()
@@ -139,7 +141,8 @@ class Writer:
                 text = f"{words}, {text}"
                 continue
             before, colon, quote = text.partition(": “")
-            text = f"{before} {words}{colon}{quote}".strip()
+            pause = "," if step and step.modifiers[1:] == (modifier,) else ""
+            text = f"{before}{pause} {words}{colon}{quote}".strip()
         return text
 
     def _variants(
@@ -195,7 +198,7 @@ def _shared_duration(steps: tuple[Step, ...]) -> Reading | None:
     *others, last = steps
     is_timed = len(last.modifiers) == 1 and last.modifiers[0].phrase.tag == "duration"
     are_lasting = all(step.effect.phrase.tag == "lasting" and not step.modifiers for step in others)
-    is_long = bool(others) or "grants" in last.effect.roles
+    is_long = bool(others) or not {"grants", "creature"}.isdisjoint(last.effect.roles)
     return last.modifiers[0] if is_long and is_timed and are_lasting else None
 
 

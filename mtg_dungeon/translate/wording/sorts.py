@@ -25,7 +25,12 @@ def head_of(thing: Thing) -> tuple[str, ...]:
 
 def base_sort(thing: Thing) -> str:
     """Its sort as if it were in the room."""
-    sorts = [noun_sort(noun) for noun in head_of(thing)]
+    head = head_of(thing)
+    if head == ("permanent",) and "noncreature" in nouns_of(thing):
+        return "item"
+    sorts = [noun_sort(noun) for noun in head]
+    if "spell" in sorts and "spell" in nouns_of(thing):
+        return "spell"
     return next((sort for sort in sorts if sort != "land"), "land")
 
 
@@ -52,7 +57,8 @@ def sort_of(thing: Thing, own_sort: str) -> str:
     if thing.zone or "card" in nouns:
         return "card"
     if "spell" in nouns:
-        return "arrival" if base == "creature" and "creature" in nouns else "spell"
+        is_kin = all(noun not in NOUNS for noun in head_of(thing))  # a Goblin spell is a Goblin
+        return "arrival" if base == "creature" and ("creature" in nouns or is_kin) else "spell"
     return base
 
 

@@ -88,7 +88,7 @@ class Speaker:
         if thing.key not in self._sides:
             self._sides[thing.key] = wanted, insist
         side, final = self._sides[thing.key]
-        if wanted in (side, "either") or final:
+        if wanted in (side, "either") or final or self.gone.get(thing.key) == "dead":
             return side
         if side == "either" or insist:
             raise Rethink(thing.key, wanted, final=insist)

@@ -3,16 +3,14 @@
 A role that the wording never uses makes the ability unreadable, so nothing is dropped unseen.
 """
 
-import re
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Any, cast
+from typing import Any
 
 from mtg_dungeon.cards.mana import read_mana
-from mtg_dungeon.data.phrases import Aim, Wording
+from mtg_dungeon.data.phrases import Aim
 from mtg_dungeon.data.phrases.keywords import BRIEFS
 from mtg_dungeon.data.types import ELEMENTS
-from mtg_dungeon.dice import die_at
 from mtg_dungeon.english import a, listed, plural
 from mtg_dungeon.translate.parsing.referents import BEARER_KEY, SELF_KEY
 from mtg_dungeon.translate.parsing.tree import (
@@ -26,16 +24,15 @@ from mtg_dungeon.translate.parsing.tree import (
     Token,
     Unreadable,
 )
-from mtg_dungeon.translate.rules import Use
 from mtg_dungeon.translate.wording import amounts
+from mtg_dungeon.translate.wording.fields import MARKERS, constant, mark
 from mtg_dungeon.translate.wording.forms import in_form, is_foe
 from mtg_dungeon.translate.wording.grants import new_shape, quoted, token_noun
-from mtg_dungeon.translate.wording.sorts import base_sort, head_of, sort_of
 from mtg_dungeon.translate.wording.speaker import Speaker
+from mtg_dungeon.translate.wording.variants import FIELD
 
 Say = Callable[..., str]
 
-_FIELD = re.compile(r"\{([^{}]+)\}")
 # Each word's singular, plural and plain form.
 AGREEMENT = {
     "s": ("s", "", ""),
@@ -56,38 +53,7 @@ _AIMS: dict[str, Aim] = {"harm": "harm", "help": "help", "any": "", "harmed": "h
 
 @cache
 def _pieces(template: str) -> tuple[str, ...]:
-    return tuple(_FIELD.split(template))
-
-
-def choose(speaker: Speaker, wording: Wording, focus: Thing, aim: Aim, strict: bool) -> str:
-    """The variant for what is acted on. A `strict` wording with no variants fits only creatures."""
-    sort = sort_of(focus, speaker.setting.sort)
-    if isinstance(wording, str):
-        if strict and sort != "creature":
-            raise Unreadable(f"no wording for: {sort}, “{_FIELD.sub('_', wording)}”")
-        return wording
-    side = speaker.side(focus, aim)
-    keys = [f"self {sort}", "self"] if focus.ref == "self" else []
-    if state := speaker.gone.get(focus.key):
-        keys = [f"{state} {sort}", *([state] if sort == "creature" else []), *keys]
-    keys += [f"borne {sort}"] if focus.ref == "bearer" else []
-    keys += [f"theirs {sort}"] if focus.side == "theirs" else []
-    keys += [f"{side} {sort} {base_sort(focus)}", f"{sort} {base_sort(focus)}"]
-    keys += (
-        ["permanent"]
-        if head_of(focus) == ("permanent",)
-        and side == "foe"
-        and sort == "creature"
-        and not focus.again
-        else []
-    )
-    for key in (*keys, f"{side} {sort}", sort, side, "any"):
-        if key in wording:
-            if not wording[key]:
-                break
-            return wording[key]
-    nearest = _FIELD.sub("_", next(iter(wording.values()), ""))
-    raise Unreadable(f"no wording for: {side} {sort}, “{nearest}”")
+    return tuple(FIELD.split(template))
 
 
 class Filling:
@@ -115,11 +81,12 @@ class Filling:
                 self._plural = subject
             else:
                 words += self._field(pieces[index]) + (" may" if may and opening else "")
-            self._plain_verb = may and opening
+            is_subject = pieces[index] == "it" or pieces[index].endswith(":subject")
+            self._plain_verb = (may and opening) or (self._plain_verb and not is_subject)
             words += pieces[index + 1]
         for role, value in self._roles.items():
             if role not in self._used and not self._is_implied(role, value):
-                raise Unreadable(f"no place for: {role}, “{_FIELD.sub('_', template)}”")
+                raise Unreadable(f"no place for: {role}, “{FIELD.sub('_', template)}”")
         return "" if self._hollow else " ".join(words.split())
 
     @property
@@ -135,12 +102,13 @@ class Filling:
 
     def _field(self, field: str) -> str:
         if field in AGREEMENT:
-            return AGREEMENT[field][2 if self._plain_verb else self.plural]
+            is_plain = self._plain_verb and field in ("s", "es", "ies", "is", "has")
+            return AGREEMENT[field][2 if is_plain else self.plural]
         if field in _SAVES:
             self._save(field)
             return ""
-        if field[0] in "~=+@#!":
-            self._mark(field[0], field[1:])
+        if field[0] in MARKERS:
+            mark(self._speaker, field[0], field[1:], self._roles)
             return ""
         role, _, form = field.partition(":")
         if role.endswith("'s"):
@@ -148,56 +116,9 @@ class Filling:
         if role in ("you", "self"):
             return self._thing(role, SELF._replace(key=SELF_KEY) if role == "self" else YOU, form)
         if role not in self._roles:
-            return self._constant(role, form)
+            return constant(self._speaker, role, form, AGREEMENT["its"][self.plural])
         self._used.add(role)
         return "" if form == "skip" else self._value(role, self._roles[role], form)
-
-    def _constant(self, name: str, form: str) -> str:
-        setting = self._speaker.setting
-        rules = setting.table.rules
-        if name == "saves":
-            return amounts.pending_saves(self._speaker)
-        if name == "die":
-            return str(die_at(int(form) if form else max(setting.power, 1), rules.chain))
-        if name == "summon":
-            size, *words = form.split()
-            kinds = tuple(word for word in words if word[0].isupper() or word == "artifact")
-            grants = tuple(Quote(word) for word in words if word not in kinds)
-            body = Boost(*size.split("/"))
-            return token_noun(self._speaker, Token(body, (*kinds, "creature"), grants))
-        if name == "maimed":
-            loses = (
-                "dropping to 0 hit points"
-                if rules.destroy == "slay"
-                else "losing half {its} maximum hit points"
-            )
-            return f"maimed, {loses}".replace("{its}", AGREEMENT["its"][self.plural])
-        constants = {"dc": setting.dc, "type": setting.damage_type, "base_ac": rules.base_ac}
-        tried = "tries" in self._speaker.tags
-        constants |= {
-            "so": "on a success" if tried else "if so",
-            "not": "on a failure" if tried else "if not",
-        }
-        constants["x"] = "X" if self._speaker.x_is_defined else setting.table.x
-        return str(constants[name]) if name in constants else ""  # an optional role that is absent
-
-    def _mark(self, sign: str, words: str) -> None:
-        speaker = self._speaker
-        if sign == "~":
-            speaker.looser.append(words)
-        elif sign == "=":
-            speaker.quantity = words
-        elif sign == "!":
-            speaker.names[-1:] = [words]
-        elif sign == "#":
-            speaker.tags.add(words)
-        elif sign == "+":
-            thing = self._roles.get("what") or self._roles.get("who") or SELF
-            speaker.gone[thing.key or SELF_KEY] = words
-        elif words in ("action", "reaction", "free", "with its attack"):
-            speaker.use = cast(Use, words)
-        else:
-            speaker.limits.append(words)
 
     def _save(self, kind: str) -> None:
         speaker, thing = self._speaker, self._roles.get(self._aimed)
@@ -226,6 +147,8 @@ class Filling:
             case Token():
                 return self._token(value, form)
             case str() if role.startswith("mana"):
+                if "{X}" in value and speaker.x_is_defined and form != "recharge":
+                    return self._counted_mana(value, form)
                 return self._mana(read_mana(value, speaker.setting.table.x).value, form)
             case str() if role.startswith("color"):
                 return ELEMENTS[value][("", "damage", "halves").index(form)]
@@ -265,9 +188,11 @@ class Filling:
                     speaker, token._replace(words=(*token.words, "creature"), name="Living Ground")
                 )
             )
-        if form != "becomes":
+        if form not in ("becomes", "besides"):
             return token_noun(speaker, token)
-        becomes = f"become{AGREEMENT['s'][self.plural]} {new_shape(speaker, token, self.plural)}"
+        verb = "also count{} as" if form == "besides" and not token.body else "become{}"
+        shape = new_shape(speaker, token, self.plural)
+        becomes = f"{verb.format(AGREEMENT['s'][self.plural])} {shape}"
         return f"{becomes}, and {self._grants(token.grants, '')}" if token.grants else becomes
 
     def _mana(self, value: int, form: str) -> str:
@@ -275,6 +200,11 @@ class Filling:
             self._speaker.recharge = value
             return ""
         return amounts.roll_words(value) if form == "roll" else self._amount(Amount(value), form)
+
+    def _counted_mana(self, cost: str, form: str) -> str:
+        if cost != "{X}":
+            raise Unreadable("a cost that is X and more")
+        return "over X on a d10" if form == "roll" else self._amount(Amount("X"), form)
 
     def _amount(self, amount: Amount, form: str) -> str:
         speaker = self._speaker
@@ -295,7 +225,7 @@ class Filling:
                 amount._replace(value=value + speaker.setting.table.rules.base_ac), ""
             )
         if form.startswith("summon"):
-            form = self._constant("summon", form.removeprefix("summon "))
+            form = constant(speaker, "summon", form.removeprefix("summon "), "")
         elif form in self._roles:
             token, form = self._roles[form], self._field(form)
             if isinstance(token, Token) and speaker.x_is_defined and "X" in (token.body or ()):

@@ -1,5 +1,6 @@
 """Noun phrases in the table's words: `up to two other Goblin allies that can fly`."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -29,9 +30,20 @@ from mtg_dungeon.translate.wording.speaker import Speaker
 
 _SIDE_NOUNS = {"ally": "ally", "foe": "foe"}
 _SIDE_WORDS = {"ally": "allied", "foe": "enemy"}
-_OWNED_BY_NATURE = frozenset({"artifact", "Equipment", "enchantment", "Aura"})
+_OWNED_BY_NATURE = frozenset(
+    {"artifact", "Equipment", *(noun for noun, (sort, _) in NOUNS.items() if sort == "magic")}
+)
 _FOLDED_INTO_CREATURES = frozenset({"planeswalker", "battle", "Vehicle", "Spacecraft"})
 
+_FOES = re.compile(r"(?:each|that|an?) (?:[\w-]+ )?foe\b")
+_STATES = frozenset({"fallen", "unused", "used", "broken", "allied", "enemy"})
+_ONE_OF_A_KIND = {
+    "defender": "the foe under attack",
+    "partner": "its partner",
+    "exiled": "whatever was phased out or set aside",
+    "monarch": "the holder of the crown",
+    "champion": "the ally with the most buffs",
+}
 _LIKE_AN_IT = frozenset({"creature", "arrival", "fallen", "item", "magic"})
 
 Qualify = Callable[[Reading, Thing], str]
@@ -49,6 +61,8 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
         return _controller(speaker, thing, side, qualify)
     if thing.ref in ("and", "or") and not thing.again:
         parts = dict.fromkeys(name_thing(speaker, part, aim, qualify) for part in thing.parts)
+        if thing.ref == "and" and Named("each foe") in parts:  # it takes in any other foes
+            parts = {p: None for p in parts if p.words == "each foe" or not _FOES.match(p.words)}
         several = any(part.plural for part in parts) or (thing.ref == "and" and len(parts) > 1)
         return Named(listed((part.words for part in parts), thing.ref), several)
     is_self = thing.ref == "self" or (thing.ref == "you" and setting.sort == "creature")
@@ -67,7 +81,7 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
             setting.bearer if sort in ("creature", "land") else f"the {_noun(speaker, thing, '')}"
         )
     if thing.again or thing.ref == "said":
-        return _again(speaker, thing, side, just_named)
+        return _again(speaker, thing, side)
     named = _described(speaker, thing, side, qualify)
     speaker.foe_named |= side == "foe"
     speaker.last = key
@@ -77,7 +91,11 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
 def kind_of(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify, several: bool) -> str:
     """The phrase without its determiner."""
     before, after = _adjectives(thing)
-    words = [*before, _noun(speaker, thing, side, several), *after]
+    noun = _noun(speaker, thing, side, several)
+    state, _, rest = noun.partition(" ")
+    if before and state in _STATES and " or " not in noun:  # "fallen Dragon ally"
+        before, noun = [state, *before], rest
+    words = [*before, noun, *after]
     words += (qualify(qualifier, thing._replace(plural=several)) for qualifier in thing.qualifiers)
     if thing.zone in ("library", "among") and thing.det != "top":
         words.append("in the reserve" if thing.zone == "library" else "from among them")
@@ -95,13 +113,11 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
     return Named("its caster" if sort == "spell" else "its owner")
 
 
-def _again(speaker: Speaker, thing: Thing, side: Side, just_named: bool) -> Named:
+def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
     first = thing.parts[0] if thing.ref in ("and", "or") else thing
     sort = sort_of(first, speaker.setting.sort)
     if thing.ref == "rest":
         return Named("the rest", True)
-    if thing.plural and just_named and sort != "creature":
-        return Named("those", True)
     if sort in ("creature", "arrival") or (sort == "fallen" and base_sort(first) == "creature"):
         noun = _SIDE_NOUNS.get(side, "creature")
     elif sort in ("card", "held", "fallen"):
@@ -113,12 +129,9 @@ def _again(speaker: Speaker, thing: Thing, side: Side, just_named: bool) -> Name
 
 def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> Named:
     several = thing.plural
-    if thing.ref == "defender":
-        return Named("the foe under attack")
-    if thing.ref == "partner":
-        return Named("its partner")
-    if thing.ref == "exiled":
-        return Named("whatever was phased out or set aside")
+    if thing.ref in _ONE_OF_A_KIND:
+        speaker.looser += ["tempted"] if thing.ref == "champion" else []
+        return Named(_ONE_OF_A_KIND[thing.ref])
     if thing.ref in LINKED:
         return Named(
             f"the {LINKED[thing.ref]} {kind_of(speaker, thing, '', qualify, several)}", several
@@ -130,6 +143,8 @@ def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> 
         return Named(f"{count} of them", several)
     if thing.det == "top":
         speaker.looser += ["library"] if side == "foe" else []
+        if count == "that many":
+            return Named("that many cards from the top of the reserve", True)
         return Named(f"the next {f'{count} cards' if count else 'card'} of the reserve", several)
     # A foe is always other than the monster that names it.
     other = thing.other and (side != "foe" or speaker.foe_named)
@@ -184,8 +199,12 @@ def _noun(speaker: Speaker, thing: Thing, side: Side, several: bool = False) -> 
         head = ["spell", "artifact"]
     tribes = [noun for noun in head if noun not in NOUNS]
     nouns = [_one_noun(noun, sort, side) for noun in head if noun in NOUNS]
-    if tribes:
-        nouns.insert(0, _one_noun(listed(tribes, "or"), sort, side))
+    if sort in ("spell", "ability") and thing.side == side == "ally" and not thing.zone:
+        nouns = [noun if noun.startswith("allied") else f"allied {noun}" for noun in nouns]
+    if tribes and not _SIDE_NOUNS.get(side) and sort == "creature":
+        nouns = [*tribes, *nouns]
+    elif tribes:
+        nouns.insert(len(nouns) * (sort == "spell"), _one_noun(listed(tribes, "or"), sort, side))
     joiner = "and" if several and thing.det in ("", "all") and not thing.number else "or"
     return listed((_plural(noun) if several else noun for noun in dict.fromkeys(nouns)), joiner)
 

@@ -1,0 +1,96 @@
+"""The adjectives and nouns of a noun phrase, and the phrases that narrow them."""
+
+from collections.abc import Iterator
+
+from mtg_dungeon.data.phrases import Phrase
+from mtg_dungeon.data.types import ADJECTIVES, CREATURE_TYPES, NOUNS
+from mtg_dungeon.english import plural
+from mtg_dungeon.translate.parsing.engine import Grammar, Matches, Parse
+from mtg_dungeon.translate.parsing.tree import Reading, Thing
+
+Words = tuple[tuple[str, ...], ...]
+
+# Each spelling's word, and whether it is a plural. Types are matched with their capital.
+_VOCABULARY = {plural(noun): (noun, True) for noun in (*CREATURE_TYPES, *NOUNS)}
+_VOCABULARY |= {word: (word, False) for word in (*CREATURE_TYPES, *NOUNS, *ADJECTIVES)}
+UNCOUNTED = frozenset(noun for noun in (*CREATURE_TYPES, *NOUNS) if plural(noun) == noun)
+_HEADS = frozenset({"card", "spell", "token", "ability", "source", "permanent"})
+_NO_NAME = frozenset({"target", "each", "other", "all", "that", "enchanted", "a"})
+_CALLED = Phrase("<title> planeswalker", "called {title}")
+
+
+def add_kinds(grammar: Grammar) -> None:
+    grammar.scans |= {"nouns": _nouns, "kind": _kind, "quality": _quality}
+    grammar.openers |= dict.fromkeys(("nouns", "quality"), lambda word: bool(_word(word)))
+    grammar.openers["kind"] = lambda word: bool(_word(word)) or word.istitle()
+
+
+def _kind(parse: Parse, at: int) -> Matches:
+    """Nouns, and any number of the phrases that narrow them."""
+    found = list(parse.match("nouns", at))
+    if not found and parse.words[at + 1] in ("planeswalker", "planeswalkers"):
+        called = Reading("qualifier", _CALLED, {"title": parse.printed[at]})
+        named = parse.match("nouns", at + 1) if parse.words[at] not in _NO_NAME else []
+        found = [(end, thing._replace(qualifiers=(called,))) for end, thing in named]
+    for end, thing in found:  # grows as it is read
+        for stop, after in parse.match("after", end):
+            if isinstance(after, Reading):
+                side = thing.side or ("ally" if after.phrase.tag == "allied" else "")
+                qualifiers = (*thing.qualifiers, after)
+                found.append((stop, thing._replace(side=side, qualifiers=qualifiers)))
+            elif not (after.get("side") and thing.side) and not ("zone" in after and thing.zone):
+                found.append((stop, thing._replace(**after)))
+    return found
+
+
+def _quality(parse: Parse, at: int) -> Matches:
+    groups = _groups(parse, at)
+    return [
+        (end, Thing("quality", (words,))) for end, words, _ in groups if _is_adjective(words[0])
+    ]
+
+
+def _nouns(parse: Parse, at: int, before: Words = ()) -> Matches:
+    found: Matches = []
+    for end, group, several in _groups(parse, at):
+        words = (*before, group)
+        is_noun = not _is_adjective(group[0])
+        if is_noun:
+            found.append((end, Thing(words=words, plural=several)))
+        elif parse.words[end] == "," and parse.words[end + 1].startswith("non"):
+            end += 1
+        if not several and not (is_noun and group[-1] in _HEADS - {"permanent"}):
+            found += _nouns(parse, end, words)
+    return found
+
+
+def _groups(parse: Parse, at: int) -> Iterator[tuple[int, tuple[str, ...], bool]]:
+    """A word, then each list of its like that it begins: `artifact, creature, or land`."""
+    first = _word(parse.printed[at])
+    if not first:
+        return
+    yield at + 1, (first[0],), first[1]
+    group, at = [first[0]], at + 1
+    while True:
+        comma = parse.words[at] == ","
+        joined = parse.words[at + comma] in ("or", "and", "and/or")
+        at += comma + joined
+        word = _word(parse.printed[at]) if comma or joined else None
+        if not word or _is_adjective(word[0]) != _is_adjective(first[0]) or first[0] == "card":
+            return
+        group.append(word[0])
+        at += 1
+        if joined:
+            yield at, tuple(group), word[1]
+            return
+
+
+def _word(printed: str) -> tuple[str, bool] | None:
+    lower = printed.lower()
+    if lower.startswith("non-") and printed[4:] in _VOCABULARY:
+        return f"non-{printed[4:]}", False
+    return _VOCABULARY.get(printed) or _VOCABULARY.get(lower)
+
+
+def _is_adjective(word: str) -> bool:
+    return word in ADJECTIVES or word.startswith("non-")

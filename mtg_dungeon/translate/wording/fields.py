@@ -1,0 +1,62 @@
+"""The fields of a wording that name no role: constants such as `{dc}`, and markers."""
+
+from collections.abc import Mapping
+from typing import Any, cast
+
+from mtg_dungeon.dice import die_at
+from mtg_dungeon.translate.parsing.referents import SELF_KEY
+from mtg_dungeon.translate.parsing.tree import SELF, Boost, Quote, Token
+from mtg_dungeon.translate.rules import Use
+from mtg_dungeon.translate.wording import amounts
+from mtg_dungeon.translate.wording.grants import token_noun
+from mtg_dungeon.translate.wording.speaker import Speaker
+
+MARKERS = "~=+@#!"
+
+
+def constant(speaker: Speaker, name: str, form: str, its: str) -> str:
+    setting = speaker.setting
+    rules = setting.table.rules
+    if name == "saves":
+        return amounts.pending_saves(speaker)
+    if name == "die":
+        return str(die_at(int(form) if form else max(setting.power, 1), rules.chain))
+    if name == "summon":
+        size, *words = form.split()
+        kinds = tuple(word for word in words if word[0].isupper() or word == "artifact")
+        grants = tuple(Quote(word) for word in words if word not in kinds)
+        body = Boost(*size.split("/"))
+        return token_noun(speaker, Token(body, (*kinds, "creature"), grants))
+    if name == "maimed":
+        loses = (
+            "dropping to 0 hit points"
+            if rules.destroy == "slay"
+            else f"losing half {its} maximum hit points"
+        )
+        return f"maimed, {loses}"
+    constants = {"dc": setting.dc, "type": setting.damage_type, "base_ac": rules.base_ac}
+    tried = "tries" in speaker.tags
+    constants |= {
+        "so": "on a success" if tried else "if so",
+        "not": "on a failure" if tried else "if not",
+    }
+    constants["x"] = "X" if speaker.x_is_defined else setting.table.x
+    return str(constants[name]) if name in constants else ""  # an optional role that is absent
+
+
+def mark(speaker: Speaker, sign: str, words: str, roles: Mapping[str, Any]) -> None:
+    if sign == "~":
+        speaker.looser.append(words)
+    elif sign == "=":
+        speaker.quantity = words
+    elif sign == "!":
+        speaker.names[-1:] = [words]
+    elif sign == "#":
+        speaker.tags.add(words)
+    elif sign == "+":
+        thing = roles.get("what") or roles.get("who") or SELF
+        speaker.gone[thing.key or SELF_KEY] = words
+    elif words in ("action", "reaction", "free", "with its attack"):
+        speaker.use = cast(Use, words)
+    else:
+        speaker.limits.append(words)

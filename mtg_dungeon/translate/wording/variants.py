@@ -1,0 +1,43 @@
+"""Choosing among a phrase's wordings, by what is acted on."""
+
+import re
+
+from mtg_dungeon.data.phrases import Aim, Wording
+from mtg_dungeon.translate.parsing.referents import nouns_of
+from mtg_dungeon.translate.parsing.tree import Thing, Unreadable
+from mtg_dungeon.translate.wording.sorts import base_sort, head_of, sort_of
+from mtg_dungeon.translate.wording.speaker import Speaker
+
+FIELD = re.compile(r"\{([^{}]+)\}")
+
+
+def choose(speaker: Speaker, wording: Wording, focus: Thing, aim: Aim, strict: bool) -> str:
+    """The variant for what is acted on. A `strict` wording with no variants fits only creatures."""
+    sort = sort_of(focus, speaker.setting.sort)
+    if isinstance(wording, str):
+        if strict and sort != "creature":
+            raise Unreadable(f"no wording for: {sort}, “{FIELD.sub('_', wording)}”")
+        return wording
+    side = speaker.side(focus, aim)
+    keys = [f"self {sort}", "self"] if focus.ref == "self" else []
+    if state := speaker.gone.get(focus.key):
+        keys = [f"{state} {sort}", *([state] if sort == "creature" else []), *keys]
+    keys += ["summoned"] if side == "ally" and focus.again and "token" in nouns_of(focus) else []
+    keys += [f"borne {sort}"] if focus.ref == "bearer" else []
+    keys += [f"theirs {sort}"] if focus.side == "theirs" else []
+    keys += [f"{side} {sort} {base_sort(focus)}", f"{sort} {base_sort(focus)}"]
+    keys += (
+        ["permanent"]
+        if head_of(focus) == ("permanent",)
+        and side == "foe"
+        and sort == "creature"
+        and not focus.again
+        else []
+    )
+    for key in (*keys, f"{side} {sort}", sort, side, "any"):
+        if key in wording:
+            if not wording[key]:
+                break
+            return wording[key]
+    nearest = FIELD.sub("_", next(iter(wording.values()), ""))
+    raise Unreadable(f"no wording for: {side} {sort}, “{nearest}”")

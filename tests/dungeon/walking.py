@@ -66,6 +66,7 @@ def faults(dungeon, rooms):
     distance = walk(floor, entrance(plan))
     reach = [min(distance.get(square, 0) for square in cell) for cell in cells]
     doors = squares(plan, "+S")
+    barred = {(door.x, door.y) for door in plan.doors if door.kind == "barred"}
     spaces = floor - doors
     checks = {
         "count": len(cells) == len(dungeon.rooms) == rooms,
@@ -86,6 +87,7 @@ def faults(dungeon, rooms):
             for square in hall
             for near in around(square)
         ),
+        "barred in": set().union(*cells) <= walk(floor - barred, entrance(plan)).keys(),
         "key out of reach": _keys_come_first(plan, floor, cells),
     }
     return [name for name, holds in checks.items() if not holds]

@@ -49,6 +49,7 @@ class Carver:
         self.marks: dict[Square, Mark] = {}
         self.ends: dict[Square, tuple[WayKind | None, Square]] = {}
         self.loops = 0
+        self.shortcuts: set[Square] = set()  # where the ways that made loops were cut
         self._tips: list[Square] = []
         self._origins: dict[Square, int] = {}
         self._links: set[frozenset[int]] = set()
@@ -127,6 +128,7 @@ class Carver:
         if joins:
             self._links.add(frozenset((way.origin, self._origins.get(beyond, floor[beyond]))))
             self.loops += 1
+            self.shortcuts.update(dug)
 
     def room(self, way: Opening, width: int, height: int, exits: int) -> bool:
         """A door and a room, shifted or shrunk if it must be."""

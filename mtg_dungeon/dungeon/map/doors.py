@@ -11,8 +11,10 @@ from mtg_dungeon.dungeon.model import Step
 # A d12, and what each kind's DC starts from.
 KINDS: tuple[DoorKind, ...] = (
     *("arch", "arch", "arch", "plain", "plain", "plain", "plain", "plain"),
-    *("stuck", "stuck", "locked", "barred"),
+    *("plain", "stuck", "stuck", "locked"),
 )
+OPEN_KINDS = 9
+BARRED_ONE_IN = 4
 DCS = {"stuck": 11, "locked": 13, "barred": 15, "secret": 13}
 LEVELS_A_DC = 3
 
@@ -29,7 +31,10 @@ def hang_doors(
         while nearer < len(reach) and reach[nearer] < distance:
             nearer += 1
         near = min(carver.rock.beside((x, y)), key=walk.__getitem__)
-        kind = stream.pick(KINDS) if nearer else stream.pick(KINDS[:8])
+        kind = stream.pick(KINDS if nearer else KINDS[:OPEN_KINDS])
+        # A bar has no key, so it is only ever across a way that has another way round.
+        if (x, y) in carver.shortcuts and stream.die(BARRED_ONE_IN) == 1:
+            kind = "barred"
         # The way to a nearer room has only nearer doors, whose own keys are nearer still.
         key = nearer + 1 - stream.die(min(nearer, 4)) if kind == "locked" else None
         yield Door(x, y, kind, DIRECTIONS[x - near[0], y - near[1]], _dc(kind, level), key_room=key)

@@ -31,6 +31,7 @@ def survey(carver: Carver, level: int, seed: str) -> Survey:
     doors = list(hang_doors(carver, walk, sorted(reach), level, Stream(seed, "doors")))
     doors += hide_doors(carver, walk, spaces, level, Stream(seed, "secret doors"))
 
+    _turn_blind_ways_upward(carver)
     xs, ys = zip(*rock.floor, strict=True)
     left, top = min(xs) - 1, min(ys) - 1
 
@@ -59,6 +60,18 @@ def survey(carver: Carver, level: int, seed: str) -> Survey:
     return Survey(
         plan, tuple((moved(*s), mark) for s, mark in marks), _numbered(carver.steps, numbers)
     )
+
+
+def _turn_blind_ways_upward(carver: Carver) -> None:
+    for (x, y), (kind, (dx, dy)) in carver.ends.items():
+        ahead = (
+            (x + dx * n + dy * side, y + dy * n + dx * side)
+            for n in range(1, 7)
+            for side in (-1, 0, 1)
+        )
+        if kind == "way out" and any(square in carver.rock.floor for square in ahead):
+            carver.ends[x, y] = "stairs up", (dx, dy)
+            carver.fudge("A way out would run into the dungeon, so it climbs.")
 
 
 def _halls(rock: Rock, walk: Mapping[Square, int]) -> list[list[Square]]:

@@ -6,7 +6,8 @@ words are met, since a run needs few of them.
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 Matches = list[tuple[int, Any]]
@@ -15,8 +16,8 @@ Scan = Callable[["Parse", int], Matches]
 _State = tuple[int, tuple[tuple[str, Any], ...]]
 
 _MOST_REMEMBERED = 200_000
-# True of each pattern that can begin with a slot, and of a few others.
-_EARLY_SLOT = re.compile(r"(?:\[[^\]]*\]+ )*[(\[]*(?:[^)\]]*\|)?[(\[]*<")
+_PLAIN_CHOICE = re.compile(r"\(([^()\[\]<]*)\)")
+_INNERMOST = re.compile(r"[(\[][^()\[\]]*[)\]]|<[^>]*>|[^\s()\[\]|]+\?")
 _PIECE = re.compile(r"<[^>]+>|[()\[\]|]|[^\s()\[\]|<]+")
 
 
@@ -33,12 +34,27 @@ _Element = frozenset[str] | _Slot | _Choice
 
 
 class _Rule:
-    __slots__ = ("build", "elements", "opens_with_slot", "pattern")
+    __slots__ = ("build", "elements", "needs", "pattern")
 
     def __init__(self, pattern: str, build: Build) -> None:
         self.pattern, self.build = pattern, build
         self.elements: tuple[_Element, ...] = ()
-        self.opens_with_slot = pattern[0] in "<[(" and bool(_EARLY_SLOT.match(pattern))
+        self.needs: frozenset[str] | None = None
+
+    def find_needs(self) -> frozenset[str]:
+        """The words that every match holds: without them, the rule need not even be compiled."""
+        rest = _INNERMOST.sub(" ", self.pattern)
+        while "(" in rest or "[" in rest:
+            rest = _INNERMOST.sub(" ", rest)
+        self.needs = frozenset(rest.split())
+        return self.needs
+
+
+class _Index(NamedTuple):
+    """The places of a symbol's rules, by the word or the symbol that each can begin with."""
+
+    words: dict[str, list[int]]
+    symbols: dict[str, list[int]]
 
 
 class Grammar:
@@ -52,6 +68,7 @@ class Grammar:
         self._roles = roles
         self._rules: dict[str, list[_Rule]] = {}
         self._candidates: dict[tuple[str, str], tuple[list[_Rule], Scan | None]] = {}
+        self._indexes: dict[str, _Index] = {}
         self.scans: dict[str, Scan] = {}
         self.openers: dict[str, Callable[[str], bool]] = {}
 
@@ -81,28 +98,42 @@ class Grammar:
     def can_open(self, symbol: str, word: str) -> bool:
         return any(self.candidates(symbol, word))
 
+    def compiled(self, rule: _Rule) -> tuple[_Element, ...]:
+        (rule.elements,) = self._options(iter(_PIECE.findall(rule.pattern)))
+        return rule.elements
+
     def _find(self, symbol: str, word: str) -> tuple[list[_Rule], Scan | None]:
-        lower = word.lower()
-        stem = lower.removesuffix("s")
-        rules = []
-        for rule in self._rules.get(symbol, ()):
-            if rule.opens_with_slot or stem in rule.pattern:
-                if not rule.elements:
-                    (rule.elements,) = self._options(iter(_PIECE.findall(rule.pattern)))
-                if self._opens(rule.elements, word, lower):
-                    rules.append(rule)
+        index = self._indexes.get(symbol) or self._index(symbol)
+        places = set(index.words.get(word.lower(), ()))
+        for first, more in index.symbols.items():
+            if self.can_open(first, word):
+                places.update(more)
         scan, opener = self.scans.get(symbol), self.openers.get(symbol)
         if scan and not (opener(word) if opener else scan(Parse(self, [word]), 0)):
             scan = None
-        return rules, scan
+        return [self._rules[symbol][place] for place in sorted(places)], scan
 
-    def _opens(self, elements: tuple[_Element, ...], word: str, lower: str) -> bool:
-        first = elements[0] if elements else frozenset()
-        if isinstance(first, frozenset):
-            return lower in first
-        if isinstance(first, _Slot):
-            return self.can_open(first.symbol, word)
-        return any(self._opens(option + elements[1:], word, lower) for option in first.options)
+    def _index(self, symbol: str) -> _Index:
+        index = self._indexes[symbol] = _Index({}, {})
+        for place, rule in enumerate(self._rules.get(symbol, ())):
+            for start in self._starts(rule):
+                if isinstance(start, _Slot):
+                    index.symbols.setdefault(start.symbol, []).append(place)
+                else:
+                    for word in start:
+                        index.words.setdefault(word, []).append(place)
+        return index
+
+    def _starts(self, rule: _Rule) -> Iterable[frozenset[str] | _Slot]:
+        """Most patterns show how they begin without being compiled."""
+        pattern = rule.pattern
+        if pattern[0] == "<":
+            return [self._slot(pattern[1 : pattern.index(">")])]
+        if pattern[0] not in "([":
+            return [_spellings(pattern.partition(" ")[0])]
+        if choice := _PLAIN_CHOICE.match(pattern):
+            return [_spellings(option.split()[0]) for option in choice[1].split("|")]
+        return _first_of(self.compiled(rule))
 
     def _options(self, pieces: Iterator[str]) -> tuple[tuple[_Element, ...], ...]:
         options: list[list[_Element]] = [[]]
@@ -126,6 +157,7 @@ class Parse:
     def __init__(self, grammar: Grammar, printed: Sequence[str]) -> None:
         self.printed = [*printed, ""]
         self.words = [word.lower() for word in self.printed]
+        self._vocabulary = frozenset(self.words)
         self._grammar = grammar
         self._memo: dict[tuple[str, int], Matches] = {}
 
@@ -142,7 +174,10 @@ class Parse:
         rules, scan = self._grammar.candidates(symbol, self.printed[at])
         ends: dict[int, Any] = {}
         for rule in rules:
-            for end, roles in self._run(rule.elements, [(at, ())]):
+            if not (rule.find_needs() if rule.needs is None else rule.needs) <= self._vocabulary:
+                continue
+            elements = rule.elements or self._grammar.compiled(rule)
+            for end, roles in self._run(elements, [(at, ())]):
                 if end not in ends:
                     value = rule.build(dict(roles), self.words[at])
                     if value is not None:
@@ -175,6 +210,15 @@ class Parse:
         return states
 
 
+def _first_of(elements: tuple[_Element, ...]) -> Iterator[frozenset[str] | _Slot]:
+    if elements and isinstance(elements[0], _Choice):
+        for option in elements[0].options:
+            yield from _first_of(option + elements[1:])
+    elif elements:
+        yield elements[0]  # type: ignore[misc]
+
+
+@cache
 def _spellings(word: str) -> frozenset[str]:
     return frozenset((word[:-1], word[:-2]) if word.endswith("?") else (word,))
 

@@ -192,6 +192,12 @@ def test_only_a_trigger_or_a_condition_is_ever_kept():
         ("Red spells you cast cost {1} more to cast.", "Allied fire-aligned spells get -1"),
         ("Elf spells you cast cost {1} less to cast.", "Elf allies get +1 to initiative"),
         ("Each player can't cast more than one spell each turn.", "Each foe can use only one"),
+        (
+            "Put target Elf card from an opponent's graveyard onto the battlefield.",
+            "rises at half hit points, on this bear's side.",
+        ),
+        ("Tiered\n• {0} — Scry 1.\n• {2} — Draw a card.", "Choose one: (1)"),
+        ("Elves can block only Orcs.", "Elf foes can stop only Orcs from passing."),
         ("Test can't block Elves or Orcs.", "It cannot stop Elves and Orcs passing."),
         ("Destroy target noncreature permanent.", "enemy magical effect breaks until mended"),
         ("Scry X, where X is the number of Elves you control.", "gains the upper hand."),

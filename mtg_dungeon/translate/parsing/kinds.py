@@ -15,14 +15,22 @@ _VOCABULARY = {plural(noun): (noun, True) for noun in (*CREATURE_TYPES, *NOUNS)}
 _VOCABULARY |= {word: (word, False) for word in (*CREATURE_TYPES, *NOUNS, *ADJECTIVES)}
 UNCOUNTED = frozenset(noun for noun in (*CREATURE_TYPES, *NOUNS) if plural(noun) == noun)
 _HEADS = frozenset({"card", "spell", "token", "ability", "source", "permanent"})
-_NO_NAME = frozenset({"target", "each", "other", "all", "that", "enchanted", "a"})
+_NO_NAME = frozenset(
+    "target each other all that enchanted equipped a you if it its the then until".split()
+)
 _CALLED = Phrase("<title> planeswalker", "called {title}")
 
 
 def add_kinds(grammar: Grammar) -> None:
     grammar.scans |= {"nouns": _nouns, "kind": _kind, "quality": _quality}
     grammar.openers |= dict.fromkeys(("nouns", "quality"), lambda word: bool(_word(word)))
-    grammar.openers["kind"] = lambda word: bool(_word(word)) or word.istitle()
+    grammar.openers["kind"] = lambda word: bool(_word(word)) or _may_be_name(grammar, word)
+
+
+def _may_be_name(grammar: Grammar, word: str) -> bool:
+    """Most capitals only open a sentence, and trying each as a name is slow."""
+    opens = (grammar.can_open(symbol, word) for symbol in ("act", "trigger", "det"))
+    return word.istitle() and word.lower() not in _NO_NAME and not any(opens)
 
 
 def _kind(parse: Parse, at: int) -> Matches:

@@ -66,7 +66,7 @@ def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
         effects = list(map(writer.sentence, parsed.sentences))
         if parsed.cost and not any(effects) and not parsed.modes:
             raise Unreadable("a cost with no effect")
-        texts += effects
+        texts += ["Choose one."] if line.text == "Tiered" and parsed.modes else effects
         texts = [*_with_modes(texts, parsed.modes, writer)]
     text = _gated(line.gate, " ".join(filter(None, texts)), speaker, priced=bool(parsed.cost))
     if len(_X.findall(text)) == 1:  # the table's wording had no use for it

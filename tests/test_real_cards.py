@@ -1,7 +1,12 @@
-"""Sweeps over real cards and decks."""
+"""Sweeps over real cards and decks, each shared between two processes."""
 
+import gc
 import json
 import re
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import islice
 
 import pytest
 
@@ -15,54 +20,90 @@ from tests.shared import PRECONS, REAL_CARDS, needs_shared
 
 pytestmark = needs_shared
 
-
-@pytest.fixture(scope="module")
-def translated():
-    return [(card, translate(card, Table())) for card in read_cards(REAL_CARDS) if not card.is_land]
+SHARES = 2
+LOOSE_END = re.compile(r"[{}~]|  | [,.]|None")
 
 
-def test_every_nonland_card_gives_an_entry(translated):
-    assert len(translated) > 30_000
-    for card, entry in translated:
-        assert entry.name == card.name
-        assert entry.save_dc is not None
-        assert (entry.kind == "monster") == bool(entry.hit_points), card.name
-
-
-def test_abilities_cover_the_rules_text_in_its_own_words(translated):
-    for card, entry in translated:
-        printed = "\n".join(face.oracle_text for face in card.faces if "Land" not in face.types)
-        sources = [ability.source for ability in entry.abilities]
-        assert all(source in printed for source in sources), card.name
-        assert _letters("".join(sources)) == _letters(printed), card.name
-
-
-def test_no_translation_holds_jargon_or_a_loose_end(translated):
-    assert [card.name for card, entry in translated if any(leaks(card, entry))] == []
-    texts = (a.text for _, e in translated for a in e.abilities if a.status != "untranslated")
-    assert [text for text in texts if re.search(r"[{}~]|  | [,.]|None", text)] == []
-
-
-def test_coverage_does_not_slip(translated):
-    statuses = [{ability.status for ability in entry.abilities} for _, entry in translated]
-    assert sum(found <= {"translated", "inert"} for found in statuses) > 0.70 * len(statuses)
-    assert sum("untranslated" not in found for found in statuses) > 0.80 * len(statuses)
+def _in_shares(work):
+    # The workers end with the sweep, and collecting garbage would take a fifth of their time.
+    with ProcessPoolExecutor(SHARES, initializer=gc.disable) as pool:
+        return [result for share in pool.map(work, range(SHARES)) for result in share]
 
 
 def _letters(text):
-    return [letter for letter in text if letter.isalnum()]
+    return re.sub(r"[\W_]+", "", text)
+
+
+def _facts(card, entry):
+    """What holds of a card, by name: entries cost too much to send between processes."""
+    printed = "\n".join(face.oracle_text for face in card.faces if "Land" not in face.types)
+    sources = [ability.source for ability in entry.abilities]
+    statuses = {ability.status for ability in entry.abilities}
+    texts = (ability.text for ability in entry.abilities if ability.status != "untranslated")
+    return {
+        "named": entry.name == card.name,
+        "has a DC": entry.save_dc is not None,
+        "has hit points if a monster": (entry.kind == "monster") == bool(entry.hit_points),
+        "quotes the card": all(source in printed for source in sources),
+        "covers the card": _letters("".join(sources)) == _letters(printed),
+        "no jargon": not any(leaks(card, entry)),
+        "no loose end": not any(map(LOOSE_END.search, texts)),
+        "all translated": statuses <= {"translated", "inert"},
+        "none untranslated": "untranslated" not in statuses,
+    }
+
+
+def _sweep(share):
+    table = Table()
+    cards = (card for card in read_cards(REAL_CARDS) if not card.is_land)
+    return [
+        (card.name, _facts(card, translate(card, table)))
+        for card in islice(cards, share, None, SHARES)
+    ]
+
+
+@pytest.fixture(scope="module")
+def swept():
+    return _in_shares(_sweep)
+
+
+@pytest.mark.parametrize(
+    "fact",
+    [
+        "named",
+        "has a DC",
+        "has hit points if a monster",
+        "quotes the card",
+        "covers the card",
+        "no jargon",
+        "no loose end",
+    ],
+)
+def test_of_every_nonland_card(swept, fact):
+    assert len(swept) > 30_000
+    assert [name for name, facts in swept if not facts[fact]] == []
+
+
+def test_coverage_does_not_slip(swept):
+    cards = Counter(fact for _, facts in swept for fact, holds in facts.items() if holds)
+    assert cards["all translated"] > 0.76 * len(swept)
+    assert cards["none untranslated"] > 0.83 * len(swept)
+
+
+def _build_precons(cache, share):
+    index = json.loads((PRECONS / "index.json").read_text("utf-8"))
+    for number, precon in islice(enumerate(index), share, None, SHARES):
+        deck = load_deck(PRECONS / precon["path"], cache_dir=cache, offline=True)
+        dungeon = build_dungeon(deck, seed=number)
+        assert {*precon["commanders"]} <= {
+            name for card in dungeon.rooms[-1].cards for name in (card, *card.split(" // "))
+        }, precon["path"]
+        assert dungeon.rooms[-1].name in render(dungeon, format="md"), precon["path"]
+        if number % 41 == 0:
+            assert load(render(dungeon, format="json").encode()) == dungeon, precon["path"]
+    return index[share::SHARES]
 
 
 def test_every_precon_builds(tmp_path):
     import_cards(REAL_CARDS, tmp_path)
-    index = json.loads((PRECONS / "index.json").read_text("utf-8"))
-    assert len(index) == 232
-    for number, precon in enumerate(index):
-        deck = load_deck(PRECONS / precon["path"], cache_dir=tmp_path, offline=True)
-        dungeon = build_dungeon(deck, seed=number)
-        assert {*precon["commanders"]} <= {
-            name for card in dungeon.rooms[-1].cards for name in (card, *card.split(" // "))
-        }
-        assert dungeon.rooms[-1].name in render(dungeon, format="md")
-        if number % 40 == 0:
-            assert load(render(dungeon, format="json").encode()) == dungeon
+    assert len(_in_shares(partial(_build_precons, tmp_path))) == 232

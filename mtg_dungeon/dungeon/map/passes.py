@@ -12,6 +12,7 @@ LONGEST_LINK = 9
 ROOMS_A_LOOP = 6
 # Small maps are cheap and vary most, so the best of a few is kept.
 TRIES, MOST_ROOMS_RETRIED = 3, 16
+GOOD_ENOUGH = -12
 
 
 class Procedure(Protocol):
@@ -34,8 +35,10 @@ def carve(
         _close_loops(carver, max(rooms // ROOMS_A_LOOP, 1) if rooms > 3 else 0)
         if rooms > 1:
             _add_boss_room(carver, drawer)
-        tries.append(carver)
-    best = max(tries, key=_merit)
+        tries.append((_merit(carver), carver))
+        if tries[-1][0] >= GOOD_ENOUGH:
+            break
+    _, best = max(tries, key=lambda found: found[0])
     if len(tries) > 1:
         best.fudge(f"This is the best of {len(tries)} tries.")
     return best

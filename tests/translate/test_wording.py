@@ -167,6 +167,7 @@ def test_a_granted_ability_is_translated_too():
         "Juggle a card: Draw a card.",
         "When this creature enters, draw a card. Then zorble.",
         "Destroy target creature with an alliterative name.",
+        "When an opponent controls Test, draw a card.",
     ],
 )
 def test_an_ability_with_one_unread_piece_is_untranslated_whole(text):
@@ -198,6 +199,7 @@ def test_only_a_trigger_or_a_condition_is_ever_kept():
         ),
         ("Tiered\n• {0} — Scry 1.\n• {2} — Draw a card.", "Choose one: (1)"),
         ("Elves can block only Orcs.", "Elf foes can stop only Orcs from passing."),
+        ("Elf spells and artifact spells cost {1} less to cast.", "initiative, and allied items"),
         ("Test can't block Elves or Orcs.", "It cannot stop Elves and Orcs passing."),
         ("Destroy target noncreature permanent.", "enemy magical effect breaks until mended"),
         ("Scry X, where X is the number of Elves you control.", "gains the upper hand."),

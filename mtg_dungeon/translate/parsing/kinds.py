@@ -14,7 +14,7 @@ Words = tuple[tuple[str, ...], ...]
 _VOCABULARY = {plural(noun): (noun, True) for noun in (*CREATURE_TYPES, *NOUNS)}
 _VOCABULARY |= {word: (word, False) for word in (*CREATURE_TYPES, *NOUNS, *ADJECTIVES)}
 UNCOUNTED = frozenset(noun for noun in (*CREATURE_TYPES, *NOUNS) if plural(noun) == noun)
-_HEADS = frozenset({"card", "spell", "token", "ability", "source", "permanent"})
+_LAST_NOUNS = frozenset({"card", "spell", "token", "ability", "source"})
 _NO_NAME = frozenset(
     "target each other all that enchanted equipped a you if it its the then until".split()
 )
@@ -67,7 +67,7 @@ def _nouns(parse: Parse, at: int, before: Words = ()) -> Matches:
             found.append((end, Thing(words=words, plural=several)))
         elif parse.words[end] == "," and parse.words[end + 1].startswith("non"):
             end += 1
-        if not several and not (is_noun and group[-1] in _HEADS - {"permanent"}):
+        if not several and not (is_noun and (group[-1] in _LAST_NOUNS or "spell" in group)):
             found += _nouns(parse, end, words)
     return found
 

@@ -206,6 +206,13 @@ def _any_of(asked: _Asked) -> str:
     )
 
 
+def _be(asked: _Asked) -> str:
+    """The verb of "there is", which cannot be said of something already named."""
+    if asked.thing.ref == "self" or asked.thing.again:
+        raise Unreadable("control of one thing")
+    return "are" if asked.thing.plural else "is"
+
+
 def _healed(asked: _Asked) -> Named:
     """A monster that has just died leaves its healing to another."""
     is_dead = (
@@ -244,7 +251,7 @@ _FORMS: dict[str, Callable[[_Asked], str | Named]] = {
     "unused": lambda asked: asked.name(zone="" if asked.thing.again else "hand"),
     "cards": lambda asked: asked.name(words=(("card",),), zone="hand", qualifiers=()),
     "bodily": lambda asked: "" if "source" in nouns_of(asked.thing) else ", except by spells",
-    "be": lambda asked: "are" if asked.thing.plural else "is",
+    "be": _be,
     "ours": _unspoken(lambda asked: asked.side != "foe"),
     "drawn": _unspoken(lambda asked: asked.thing.ref not in ("bearer", "self")),
     "fresh": _unspoken(lambda asked: not asked.thing.again),

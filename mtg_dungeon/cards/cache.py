@@ -1,27 +1,43 @@
 """The card cache: where it is, and the commands that look after it."""
 
 import os
+import time
+from collections.abc import Callable
 from contextlib import closing
-from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple, Self
 
 from mtg_dungeon.cards.store import Store
-from mtg_dungeon.errors import CacheError
+from mtg_dungeon.errors import CacheError, NetworkError
 
 MARKER = ".mtg-dungeon-cache"
 # Named for the tool, because the folder may be one that holds other things.
 CARDS_FILE = "mtg-dungeon.sqlite3"
 PACE_FILE = "mtg-dungeon.pace"
+STALE_SECONDS = 30 * 24 * 60 * 60
+BULK_CARDS = 20_000  # a file of so many is taken for one of Scryfall's bulk files
 
 
-@dataclass(frozen=True, slots=True)
-class CacheInfo:
+class Progress(str):
+    """A message for `notify` that a terminal can draw as a bar."""
+
+    task: str
+    percent: int
+
+    def __new__(cls, task: str, percent: int) -> Self:
+        self = super().__new__(cls, f"{task}: {percent}%")
+        self.task, self.percent = task, percent
+        return self
+
+
+class CacheInfo(NamedTuple):
     """`path` is the cache's folder; `cards` counts tokens and other extras too."""
 
     path: Path
     cards: int
     size_bytes: int
+    filled_at: float = 0
 
 
 def cache_folder(cache_dir: Path | None) -> Path:
@@ -38,7 +54,8 @@ def cache_folder(cache_dir: Path | None) -> Path:
 def cache_info(cache_dir: Path | None) -> CacheInfo:
     path = cache_folder(cache_dir) / CARDS_FILE
     with closing(Store(path)) as store:
-        return CacheInfo(path.parent, store.count(), path.stat().st_size if path.exists() else 0)
+        size = path.stat().st_size if path.exists() else 0
+        return CacheInfo(path.parent, store.count(), size, store.when("filled"))
 
 
 def import_cards(path: Path, cache_dir: Path | None) -> int:
@@ -48,7 +65,26 @@ def import_cards(path: Path, cache_dir: Path | None) -> int:
     records = read_records(path)
     first = next(records)  # a wrong path fails here, before any cache is made
     with closing(Store(cache_folder(cache_dir) / CARDS_FILE)) as store:
-        return store.save(chain([first], records), imported=True)
+        count = store.save(chain([first], records), imported=True)
+        if count >= BULK_CARDS:
+            store.note("filled", time.time())
+        return count
+
+
+def sync_cache(cache_dir: Path | None, notify: Callable[[str], None]) -> int:
+    """Add every card from Scryfall's bulk file, all or none, and return their number."""
+    from mtg_dungeon.cards.scryfall import Scryfall
+    from mtg_dungeon.cards.sync import sync
+
+    folder = cache_folder(cache_dir)
+    with closing(Store(folder / CARDS_FILE)) as store, closing(Scryfall(folder, notify)) as client:
+        try:
+            return sync(client, store, folder, notify)
+        except NetworkError as error:
+            raise NetworkError(
+                f"Scryfall did not supply its cards: {error}.\n"
+                "Check your connection and try again. The cache is as it was."
+            ) from error
 
 
 def clear_cache(cache_dir: Path | None) -> int:

@@ -1,14 +1,16 @@
 """The SQLite file behind a store: its tables, its format version and its failures."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from mtg_dungeon.errors import CacheError
 
-FORMAT_VERSION = 1
-_BUSY_SECONDS = 60
+FORMAT_VERSION = 2
+BUSY_SECONDS = 120
+_SLICE_SECONDS = 0.2  # Ctrl-C is not heard while SQLite waits
 _TABLES = (
     """CREATE TABLE cards (
         key TEXT PRIMARY KEY, name TEXT NOT NULL, extra TEXT NOT NULL,
@@ -20,7 +22,15 @@ _TABLES = (
     "CREATE INDEX deck_names ON cards (extra, name)",
     """CREATE TABLE answers (
         spelling TEXT PRIMARY KEY, asked_at REAL NOT NULL, suggestion TEXT) WITHOUT ROWID""",
+    """CREATE TABLE printings (
+        set_code TEXT, number TEXT, key TEXT NOT NULL,
+        PRIMARY KEY (set_code, number)) WITHOUT ROWID""",
+    "CREATE TABLE events (name TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID",
 )
+
+
+class FormatError(CacheError):
+    """The file is sound, but another version wrote it."""
 
 
 class Database:
@@ -41,7 +51,7 @@ class Database:
             if not self._connection and not (self.path and self.path.exists()):
                 return []
             connection = self._connect()
-            return connection.execute(sql, values).fetchall() if self._ready(connection) else []
+            return _patiently(connection, sql, *values) if self._ready(connection) else []
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
@@ -50,12 +60,13 @@ class Database:
             if self.path:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
             with self._connect() as connection:
-                connection.execute("BEGIN IMMEDIATE")
+                _patiently(connection, "BEGIN IMMEDIATE")
                 if not self._ready(connection):
                     for table in _TABLES:
                         connection.execute(table)
                     connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
                 yield connection
+                _patiently(connection, "COMMIT")
 
     def damaged(self) -> CacheError:
         return CacheError(
@@ -65,17 +76,18 @@ class Database:
     def _connect(self) -> sqlite3.Connection:
         if not self._connection:
             place = self.path or ":memory:"
-            self._connection = sqlite3.connect(place, _BUSY_SECONDS, isolation_level=None)
+            self._connection = sqlite3.connect(place, _SLICE_SECONDS, isolation_level=None)
             self._connection.row_factory = sqlite3.Row
         return self._connection
 
     def _ready(self, connection: sqlite3.Connection) -> bool:
         if not self._has_tables:
-            version = connection.execute("PRAGMA user_version").fetchone()[0]
-            if version > FORMAT_VERSION:
-                raise CacheError(
+            version = _patiently(connection, "PRAGMA user_version")[0][0]
+            if version not in (0, FORMAT_VERSION):
+                cure = "Upgrade it" if version > FORMAT_VERSION else "Run `mtg-dungeon cache clear`"
+                raise FormatError(
                     f"The card cache {self.path} has format {version}, and this mtg-dungeon reads "
-                    f"only {FORMAT_VERSION}. Upgrade it, or use another folder with --cache-dir."
+                    f"only {FORMAT_VERSION}. {cure}, or use another folder with --cache-dir."
                 )
             self._has_tables = version > 0
         return self._has_tables
@@ -92,3 +104,15 @@ class Database:
             ) from error
         except sqlite3.DatabaseError as error:
             raise self.damaged() from error
+
+
+def _patiently(connection: sqlite3.Connection, sql: str, *values: object) -> list[sqlite3.Row]:
+    """Run a statement, waiting for any other process that is using the file."""
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            return connection.execute(sql, values).fetchall()
+        except sqlite3.OperationalError as error:
+            busy = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+            if not busy or time.monotonic() > deadline:
+                raise

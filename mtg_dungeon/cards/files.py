@@ -13,6 +13,8 @@ from mtg_dungeon.cards.schema import clean_record
 from mtg_dungeon.decklist.decode import WINDOWS_FALLBACK, printable, sniff_encoding
 from mtg_dungeon.errors import CardFileError
 
+DAMAGE = (EOFError, zlib.error, gzip.BadGzipFile)
+
 
 def read_cards(path: Path) -> Iterator[Card]:
     """The file's deck cards: no tokens, emblems, art cards, planes, schemes or vanguards."""
@@ -24,18 +26,20 @@ def read_records(path: Path) -> Iterator[Record]:
     cannot = f"Cannot read cards from {printable(str(path))}"
     try:
         with path.open("rb") as raw:
-            yield from _records(raw)
+            yield from stream_records(raw)
     except CardFileError as error:
         raise CardFileError(
             f"{cannot}: {error}. It should hold cards in Scryfall's shape, as JSON or JSON Lines."
         ) from error
-    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+    except DAMAGE as error:
         raise CardFileError(f"{cannot}: it is damaged or cut short. Download it again.") from error
     except OSError as error:
         raise CardFileError(f"{cannot}: {error.strerror or error}. Check the path.") from error
 
 
-def _records(raw: io.BufferedReader) -> Iterator[Record]:
+def stream_records(
+    raw: io.BufferedReader | io.BufferedRandom, *, skip_faulty: bool = False
+) -> Iterator[Record]:
     stream = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(b"\x1f\x8b") else raw
     empty = True
     with io.TextIOWrapper(stream, sniff_encoding(stream.peek(200)), WINDOWS_FALLBACK) as text:
@@ -44,6 +48,8 @@ def _records(raw: io.BufferedReader) -> Iterator[Record]:
                 try:
                     yield clean_record(obj)
                 except CardFileError as error:
+                    if skip_faulty:
+                        continue
                     raise CardFileError(f"line {line}: {error}") from error
                 empty = False
     if empty:

@@ -4,18 +4,19 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
+
+from mtg_dungeon.errors import NetworkError
 
 GAP_SECONDS = 0.55  # Scryfall allows two requests a second
 _WORTH_SAYING_SECONDS = 2
 
 
-@dataclass(slots=True)
 class Turn:
     """The right to send one request. `rest` is the silence that must follow it."""
 
-    rest: float
+    def __init__(self, rest: float) -> None:
+        self.rest = rest
 
 
 class Pacer:
@@ -28,6 +29,7 @@ class Pacer:
         self._path = path
         self._notify = notify
         self._last = (0.0, 0.0)
+        self.patient = True  # if not, a long wait is an error
 
     @contextmanager
     def turn(self) -> Iterator[Turn]:
@@ -46,16 +48,24 @@ class Pacer:
     def _wait(self, ended: float, rest: float) -> None:
         seconds = min(ended + rest - time.time(), rest)  # the clock may have been put back
         if seconds > _WORTH_SAYING_SECONDS:
+            if not self.patient:
+                raise NetworkError("it asked for a pause")
             self._notify(f"Scryfall asked for a pause: waiting {seconds:.0f} seconds")
         if seconds > 0:
             time.sleep(seconds)
 
     def _lock(self) -> tuple[sqlite3.Connection, tuple[float, float]]:
+        start, said = time.monotonic(), False
         while True:
             try:
                 return self._try_lock()
             except (OSError, sqlite3.Error) as error:
                 if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                    if not said and time.monotonic() - start > _WORTH_SAYING_SECONDS:
+                        if not self.patient:
+                            raise NetworkError("another run is using it") from error
+                        self._notify("Waiting for another run's turn with Scryfall")
+                        said = True
                     continue
                 if type(error) is sqlite3.DatabaseError:  # damaged: the next turn makes a new one
                     with suppress(OSError):

@@ -1,20 +1,21 @@
 """Where cards come from: the user's files, the starter set, the cache, then Scryfall."""
 
+import time
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from mtg_dungeon.cards.cache import CARDS_FILE, PACE_FILE, cache_folder
+from mtg_dungeon.cards.cache import CARDS_FILE, STALE_SECONDS, cache_folder
 from mtg_dungeon.cards.convert import Record, to_card
-from mtg_dungeon.cards.fetch import Fetcher, refuse_bulk
-from mtg_dungeon.cards.meld import meld_result
 from mtg_dungeon.cards.model import Card
 from mtg_dungeon.cards.shelves import Shelves
-from mtg_dungeon.cards.store import Match
-from mtg_dungeon.errors import CacheError, NetworkError
+from mtg_dungeon.cards.store import Match, Printing
+from mtg_dungeon.errors import NetworkError
 
 if TYPE_CHECKING:
+    from mtg_dungeon.cards.fetch import Fetcher
     from mtg_dungeon.cards.suggest import Suggester
 
 _NAMES_SHOWN = 5
@@ -22,7 +23,7 @@ _MOST_SUGGESTIONS = 200  # each one scans every known name
 
 
 class CardSource:
-    """Finds cards by name. Nothing is written, and no socket opened, until a card is missing."""
+    """Finds cards by name. Nothing is written, and no socket opened, while the cache will do."""
 
     def __init__(
         self,
@@ -32,10 +33,11 @@ class CardSource:
         card_files: Sequence[Path] = (),
         notify: Callable[[str], None] | None = None,
     ) -> None:
-        folder = cache_folder(cache_dir)
         self.offline = offline
-        self._shelves = Shelves(card_files, folder / CARDS_FILE)
-        self._fetcher = Fetcher(self._shelves, folder / PACE_FILE, notify or (lambda _: None))
+        self.notify = notify or (lambda _: None)
+        self._folder = cache_folder(cache_dir)
+        warn = None if offline else self.notify
+        self.shelves = Shelves(card_files, self._folder / CARDS_FILE, warn)
         self._failure: NetworkError | None = None
         self._suggester: Suggester | None = None
         self._suggestions = 0
@@ -47,8 +49,15 @@ class CardSource:
         self.close()
 
     def close(self) -> None:
-        self._fetcher.close()
-        self._shelves.close()
+        if "fetcher" in vars(self):
+            self.fetcher.close()
+        self.shelves.close()
+
+    @cached_property
+    def fetcher(self) -> "Fetcher":
+        from mtg_dungeon.cards.fetch import Fetcher
+
+        return Fetcher(self.shelves, self._folder, self.notify)
 
     def find(self, names: Iterable[str], doubtful: Collection[str] = ()) -> dict[str, Match | None]:
         """The match for each name. Raises `NetworkError` if a failure leaves one unsettled.
@@ -56,39 +65,58 @@ class CardSource:
         A `doubtful` name may not be a card at all, so it is worth no request of its own and
         does not fail a deck.
         """
-        found = {name: self._shelves.find(name) for name in names}
+        found = {name: self.shelves.find(name) for name in names}
         unsure = [name for name, match in found.items() if not (match and match.sure)]
-        if self.offline or not unsure:
-            return found
-        refuse_bulk(sum(map(self._fetcher.is_unasked, unsure)))
-        try:
-            self._fetcher.fetch(unsure, doubtful)
-        except NetworkError as error:
-            self._failure = error
-            missing = [n for n in unsure if n not in doubtful and self._is_unsettled(n)]
-            if missing:
-                raise NetworkError(_explain(missing, error)) from error
-        self._suggester = None
-        return found | {name: self._shelves.find(name) for name in unsure}
+        if unsure and not self.offline:
+            try:
+                self.fetcher.fetch(unsure, doubtful)
+            except NetworkError as error:
+                self._failure = error
+                missing = [n for n in unsure if n not in doubtful and self._is_unsettled(n)]
+                if missing:
+                    raise NetworkError(_explain(missing, error)) from error
+            self._suggester = None
+            found |= {name: self.shelves.find(name) for name in unsure}
+        if self._refresh(found.values()):
+            return {name: self.shelves.find(name) or match for name, match in found.items()}
+        return found
+
+    def find_printings(self, printings: Iterable[Printing]) -> dict[Printing, Match | None]:
+        """The match for each set code and collector number. It fails as `find` does."""
+        found = {printing: self.shelves.find_printing(printing) for printing in printings}
+        missing = [printing for printing, match in found.items() if not match]
+        if missing and not self.offline:
+            try:
+                self.fetcher.fetch_printings(missing)
+            except NetworkError as error:
+                self._failure = error
+                labels = [" ".join(p) for p in missing if not self.shelves.find_printing(p)]
+                raise NetworkError(_explain(labels, error)) from error
+            self._suggester = None
+        if self._refresh(found.values()) or missing:
+            return {printing: self.shelves.find_printing(printing) for printing in found}
+        return found
 
     def card(self, match: Match) -> Card:
         card = to_card(match.record)
         if card.layout == "meld":
+            from mtg_dungeon.cards.meld import meld_result
+
             return replace(card, melds_into=meld_result(match.record, self._related))
         return card
 
     def is_custom(self, name: str) -> bool:
         """True if the user's own files have a deck card of this name."""
-        match = self._shelves.own.find(name)
+        match = self.shelves.own.find(name)
         return bool(match and not match.extra)
 
     def was_checked(self, name: str) -> bool:
         """True if Scryfall itself has said that it knows no such card."""
-        return not (self.offline or self._fetcher.is_unfinished(name))
+        return not (self.offline or self.shelves.is_unfinished(name))
 
     def suggestion(self, name: str) -> str:
         """A card that may have been meant, or an empty string. It makes no request."""
-        answer = self._shelves.cache.answer(name)
+        answer = self.shelves.answer(name)
         if answer and answer.suggestion:
             return answer.suggestion
         self._suggestions += 1
@@ -97,25 +125,33 @@ class CardSource:
         if not self._suggester:
             from mtg_dungeon.cards.suggest import Suggester
 
-            self._suggester = Suggester(self._shelves.deck_names())
+            self._suggester = Suggester(self.shelves.deck_names())
         return self._suggester.nearest(name)
 
+    def _refresh(self, matches: Iterable[Match | None]) -> bool:
+        """Fetch the old cards again, if that can be done, and say whether any may have changed."""
+        oldest = time.time() - STALE_SECONDS
+        stale = [m.record for m in matches if m and m.fetched_at < oldest and not m.extra]
+        if not stale or self.offline or self._failure:
+            return False
+        from mtg_dungeon.cards.refresh import refresh
+
+        return refresh(stale, self.fetcher)
+
     def _is_unsettled(self, name: str) -> bool:
-        match = self._shelves.find(name)
+        match = self.shelves.find(name)
         return (not match or bool(match.extra)) and (
-            self._fetcher.is_unasked(name) or self._fetcher.is_unfinished(name)
+            self.shelves.is_unasked(name) or self.shelves.is_unfinished(name)
         )
 
     def _related(self, name: str) -> Record | None:
         """A card that would be good to have, but is not worth failing for."""
         try:
-            if not (self._shelves.find(name) or self.offline or self._failure):
-                self._fetcher.fetch_exact(name)
-            match = self._shelves.find(name)
+            if not (self.shelves.find(name) or self.offline or self._failure):
+                self.fetcher.fetch_exact(name)
+            match = self.shelves.find(name)
         except NetworkError as error:
             self._failure, match = error, None
-        except CacheError:
-            match = None
         return match.record if match and not match.extra else None
 
 
@@ -127,5 +163,5 @@ def _explain(missing: Sequence[str], reason: NetworkError) -> str:
     return (
         f"Scryfall did not supply {cards} ({listed}): {reason}.\n"
         "Check your connection and try again; cards already fetched are kept. To go without "
-        "the network, use --offline, with `mtg-dungeon cache import FILE` or --cards FILE."
+        "the network, use --offline, after `mtg-dungeon cache sync` or with --cards FILE."
     )

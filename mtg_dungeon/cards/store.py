@@ -2,18 +2,24 @@
 
 import json
 import time
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any, Literal, NamedTuple
 
 from mtg_dungeon.cards.convert import Record, card_name, extra_kind
 from mtg_dungeon.cards.database import Database
 from mtg_dungeon.cards.names import Rank, letters, names_of, spelling
 
+Printing = tuple[str, str]  # a set code and a collector number
+Event = Literal["filled", "synced", "refresh failed"]
+
 _FIND = """
-    SELECT record, extra, imported, rank, spelling != ? AS loose
+    SELECT record, extra, spelling != ? AS loose, rank, imported, fetched_at
     FROM names JOIN cards USING (key) WHERE letters = ?
     ORDER BY extra != '', loose, rank, key LIMIT 1"""
+_FIND_PRINTING = """
+    SELECT record, extra, 0, 0, imported, fetched_at
+    FROM printings JOIN cards USING (key) WHERE set_code = ? AND number = ?"""
 # A foreign or reversible printing never replaces an ordinary one.
 _SAVE = """
     INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET
@@ -23,8 +29,7 @@ _SAVE = """
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(NamedTuple):
     """A record that answers to a name. It is `loose` if their spaces or punctuation differ."""
 
     record: Record
@@ -32,6 +37,7 @@ class Match:
     loose: bool
     rank: Rank
     imported: bool
+    fetched_at: float
 
     @property
     def order(self) -> tuple[bool, bool, int]:
@@ -44,8 +50,7 @@ class Match:
         return self.imported or not (self.extra or self.loose or self.rank is Rank.PREPARED)
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(NamedTuple):
     """Scryfall was asked about a name. `suggestion` is None until it is asked about it alone."""
 
     asked_at: float
@@ -65,16 +70,16 @@ class Store:
     def deck_names(self) -> list[str]:
         return [row[0] for row in self._database.query("SELECT name FROM cards WHERE extra = ''")]
 
+    def deck_records(self) -> Iterator[Record]:
+        rows = self._database.query("SELECT record FROM cards WHERE extra = ''")
+        return (self._parsed(row[0]) for row in rows)
+
     def find(self, name: str) -> Match | None:
         spelled = spelling(name)
-        for text, extra, imported, rank, loose in self._database.query(
-            _FIND, spelled, letters(spelled)
-        ):
-            try:
-                return Match(json.loads(text), extra, bool(loose), Rank(rank), bool(imported))
-            except ValueError as error:
-                raise self._database.damaged() from error
-        return None
+        return self._match(_FIND, spelled, letters(spelled))
+
+    def find_printing(self, printing: Printing) -> Match | None:
+        return self._match(_FIND_PRINTING, *map(str.lower, printing))
 
     def save(self, records: Iterable[Record], *, imported: bool) -> int:
         """Keep all of the records or none, and return how many distinct cards they are."""
@@ -89,6 +94,11 @@ class Store:
                 preferred = record.get("lang", "en") == "en" and name == record["name"]
                 text = _ENCODER.encode(record)
                 connection.execute(_SAVE, (key, name, extra, preferred, imported, now, text))
+                if "set" in record and "collector_number" in record:
+                    connection.execute(
+                        "REPLACE INTO printings VALUES (?, ?, ?)",
+                        (record["set"].lower(), record["collector_number"].lower(), key),
+                    )
                 for known_as, rank in names_of(record):
                     spelled = spelling(known_as)
                     connection.execute(
@@ -109,3 +119,31 @@ class Store:
                 "INSERT OR REPLACE INTO answers VALUES (?, ?, ?)",
                 [(spelling(name), time.time(), suggestion) for name in names],
             )
+
+    def note_checked(self, names: Iterable[str]) -> None:
+        """Start anew the age of the deck cards of these names."""
+        with self._database.transaction() as connection:
+            connection.executemany(
+                "UPDATE cards SET fetched_at = ? WHERE key = ?",
+                [(time.time(), name) for name in names],
+            )
+
+    def when(self, event: Event) -> float:
+        """The time of the last such event, or 0."""
+        rows = self._database.query("SELECT at FROM events WHERE name = ?", event)
+        return float(rows[0][0]) if rows else 0
+
+    def note(self, event: Event, at: float) -> None:
+        with self._database.transaction() as connection:
+            connection.execute("REPLACE INTO events VALUES (?, ?)", (event, at))
+
+    def _match(self, sql: str, *values: str) -> Match | None:
+        for text, extra, loose, rank, imported, at in self._database.query(sql, *values):
+            return Match(self._parsed(text), extra, bool(loose), Rank(rank), bool(imported), at)
+        return None
+
+    def _parsed(self, text: str) -> Any:
+        try:
+            return json.loads(text)
+        except (ValueError, TypeError) as error:
+            raise self._database.damaged() from error

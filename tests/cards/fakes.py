@@ -2,6 +2,7 @@
 
 import json
 import re
+import uuid
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
@@ -26,7 +27,7 @@ def card(name: str, layout: str = "normal", **more: Any) -> Json:
     return made | more
 
 
-CARDS = [
+_UNNUMBERED = [
     *map(card, ("Opt", "Lightning Bolt", "Lim-Dûl's Vault", "Urza's Saga", "+2 Mace", "Erase")),
     *map(card, ("Wasteland", "Waste Land", "Unholy Heat", "1996 World Champion", "Storm Crow")),
     *map(card, ("Hazmat Suit (Used)", "Erase (Not That One)", "Summon: Choco/Mog", "Æther Vial")),
@@ -46,6 +47,11 @@ CARDS = [
     card("Storm Crow", "token"),
     card("Opt // Opt", "art_series"),
     card("Tazeem", "planar"),
+]
+# Each is in the set TST, numbered from 1: Opt is 1 and Lightning Bolt is 2.
+CARDS = [
+    each | {"id": str(uuid.UUID(int=n, version=4)), "set": "tst", "collector_number": str(n)}
+    for n, each in enumerate(_UNNUMBERED, 1)
 ]
 
 
@@ -89,9 +95,9 @@ class FakeScryfall:
         query = dict(parse_qsl(urlsplit(request.path_url).query))
         reply: Json | None
         if request.body:
-            names = [each["name"] for each in json.loads(request.body)["identifiers"]]
-            assert 1 <= len(names) <= 75
-            found = [self._named(name, joined=False) for name in reversed(names)]
+            identifiers = json.loads(request.body)["identifiers"]
+            assert 1 <= len(identifiers) <= 75
+            found = [self._identified(each) for each in reversed(identifiers)]
             reply = {"object": "list", "data": [each for each in found if each]}
         elif "q" in query:
             hits = [c for c in CARDS if c["layout"] == "split" and query["q"][2:-1] in c["name"]]
@@ -101,6 +107,11 @@ class FakeScryfall:
             reply = self._named(name, joined=True)
         missing = {"object": "error", "status": 404, "code": "not_found", "details": "None."}
         return 200 if reply else 404, {}, json.dumps(reply or missing)
+
+    def _identified(self, wanted: Json) -> Json | None:
+        if "name" in wanted:
+            return self._named(wanted["name"], joined=False)
+        return next((c for c in CARDS if wanted.items() <= c.items()), None)
 
     def _named(self, name: str, *, joined: bool) -> Json | None:
         whole = [c for c in CARDS if joined or len(c.get("card_faces", ())) != 2]

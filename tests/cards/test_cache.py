@@ -88,7 +88,7 @@ def test_a_newer_format_is_refused(full: Path) -> None:
 def test_a_damaged_cache_says_how_to_mend_it(full: Path) -> None:
     full.write_bytes(b"junk" * 1000)
     with pytest.raises(CacheError, match="cache clear"):
-        load("1 Opt")
+        load("1 Opt", offline=True)
     clear_cache(None)
     assert cache_info(None).cards == 0
 

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 import requests
 
-from mtg_dungeon.cards import fetch
+from mtg_dungeon.cards import fetch, shelves
 from mtg_dungeon.cards.cache import cache_info
+from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.errors import NetworkError, UnknownCardsError
 from tests.cards.fakes import FakeScryfall, Reply, counts, load
 
@@ -87,10 +88,34 @@ def test_requests_for_single_names_are_bounded(scryfall: FakeScryfall) -> None:
     assert scryfall.asked == ["collection"] + ["named"] * fetch.MOST_SINGLE_REQUESTS
 
 
-def test_a_whole_collection_is_sent_to_the_bulk_data(scryfall: FakeScryfall) -> None:
-    with pytest.raises(NetworkError, match="cache import"):
-        load("".join(f"1 Nothing {number}\n" for number in range(751)))
-    assert not scryfall.requests
+def test_printings_are_fetched_in_batches_and_once(scryfall: FakeScryfall) -> None:
+    wanted = [("TST", str(n)) for n in range(1, 81)] + [("tst", "999★"), ("", "1"), ("a b", "")]
+    with CardSource(offline=True) as source:
+        assert not any(source.find_printings(wanted).values())
+    for offline in (False, False, True):
+        with CardSource(offline=offline) as source:
+            found = source.find_printings(wanted)
+        names = [match.record["name"] if match else None for match in found.values()]
+        assert (names[:2], names[-3:]) == (["Opt", "Lightning Bolt"], [None] * 3)
+        assert scryfall.asked == ["collection"] * 2
+
+
+def test_a_failure_is_not_taken_for_an_unknown_printing(scryfall: FakeScryfall) -> None:
+    scryfall.faults = dict.fromkeys((1, 2), FAULTS["in time"])
+    with CardSource() as source, pytest.raises(NetworkError, match=r"1 card \(tst 1\)"):
+        source.find_printings([("tst", "1")])
+
+
+def test_a_429_after_another_fault_still_gets_its_one_retry(
+    scryfall: FakeScryfall, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    scryfall.faults = {1: FAULTS["out of service"], 2: (429, {}, "{}")}
+    assert counts(load("4 Opt").main) == {"Opt": 4}
+    scryfall.faults = dict.fromkeys(range(4, 9), (429, {}, "{}"))
+    with pytest.raises(NetworkError, match="limiting requests"):
+        load("4 Erase")
+    assert len(scryfall.requests) == 5
 
 
 def test_a_miss_is_remembered_for_a_day(
@@ -98,7 +123,7 @@ def test_a_miss_is_remembered_for_a_day(
 ) -> None:
     assert load("9 Opt\n1 Qqq") == load("9 Opt\n1 Qqq")
     assert scryfall.asked == ["collection", "named"]
-    monkeypatch.setattr(fetch, "MISS_SECONDS", 0)
+    monkeypatch.setattr(shelves, "DAY_SECONDS", 0)
     load("9 Opt\n1 Qqq")
     assert scryfall.asked == ["collection", "named"] * 2
 

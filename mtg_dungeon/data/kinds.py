@@ -55,6 +55,7 @@ VOICES = {
     "glyph": ("magic", "this glyph", "the holder"),
     "curiosity": ("item", "this curiosity", "the holder"),
 }
+GRANTED_VOICE = ("creature", "this creature", "this creature")
 
 LOOT_LIMITS = (
     ("monsters", "As loot, it summons once a day."),

@@ -107,11 +107,10 @@ def _setting(entry: Entry, face: Face, table: Table, summon: Callable[[Face], En
     )
 
 
-def _quote(text: str, setting: Setting) -> Worded:
+def _quote(text: str, setting: Setting, to_a_thing: bool = False) -> Worded:
     """A granted ability, which speaks for whoever has it."""
-    owner = setting._replace(
-        sort="creature", itself="this creature", you="this creature", one_use=False, power=0
-    )
+    sort, itself, you = kinds.VOICES["treasure"] if to_a_thing else kinds.GRANTED_VOICE
+    owner = setting._replace(sort=sort, itself=itself, you=you, one_use=False, power=0)
     return [word_ability(ability, owner) for ability in parse_line(Line(text, text))]
 
 
@@ -136,6 +135,8 @@ def _is_curse(face: Face, parsed: Sequence[Parsed], worded: Worded) -> bool:
         return True
     if bearer and bearer.side == "ally":
         return False
+    if re.search("loses all (other )?abilities", face.oracle_text):
+        return True
     for ability, speaker in worded:
         if speaker and speaker.bearer_aims:
             return speaker.bearer_aims[0] == "harm"

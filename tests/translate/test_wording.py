@@ -252,3 +252,57 @@ def test_a_legend_goes_by_its_short_name():
         types="Legendary Creature — Elf",
     )
     assert told.text == "When another creature dies, Vex gains a buff, then it is ready again."
+
+
+def test_a_negated_subject_keeps_its_negation():
+    told = only("This creature has reach as long as no opponent controls a creature.").text
+    assert told.endswith("while there is no foe.")
+
+
+def test_an_ability_granted_to_an_item_speaks_for_an_item():
+    told = only('Treasures you control have "Sacrifice this artifact: You gain 1 life."').text
+    assert "this item is used up. The holder heals 1 hit point." in told
+
+
+def test_two_keywords_with_one_meaning_are_said_once():
+    told = only("Equipped creature has first strike and haste.", **GEAR).text
+    assert told == "The bearer acts before everyone else."
+
+
+def test_a_choice_of_the_fallen_raises_monsters_and_regains_the_rest():
+    text = "Return target artifact or creature card from your graveyard to your hand."
+    assert only(text, **SPELL).text.endswith("is raised at half hit points, or regained.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You and target opponent each draw a card.",
+        "Each player gains control of all creatures they own.",
+    ],
+)
+def test_what_would_fall_on_the_wrong_side_is_left_untranslated(text):
+    assert only(text, **SPELL).status == "untranslated"
+
+
+def test_the_cards_damage_stays_the_cards():
+    text = "Test deals 1 damage to each opponent. If Test was kicked, it deals 2 damage instead."
+    assert "lashes" not in only(text, **SPELL).text
+
+
+def test_the_dead_are_not_the_ones_to_pay():
+    told = only("Whenever a creature an opponent controls dies, its controller loses 1 life.").text
+    assert told.startswith("When a foe dies, the nearest other foe loses 1 hit point")
+
+
+def test_a_fallen_foe_that_you_raise_changes_sides():
+    text = (
+        "Whenever Test deals combat damage to a player, put target creature card from that"
+        " player's graveyard onto the battlefield under your control."
+    )
+    assert only(text).text.endswith("rises at half hit points, on this bear's side.")
+
+
+def test_an_aura_that_strips_its_bearer_is_a_curse():
+    text = "Enchant creature\nEnchanted creature has reach and loses all other abilities."
+    assert entry(text=text, **AURA).harmful

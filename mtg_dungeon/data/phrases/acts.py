@@ -73,7 +73,7 @@ ACTS = (
     P("chooses? a (basic land|land) type", "{who} choose{s} a kind of terrain"),
     P("chooses? a permanent type", "{who} choose{s} a kind of card"),
     P("ends? the turn", "the round ends at once, and no one else acts in it", "Time stop"),
-    harm("gains control of <what>", {}, "Turncoat", foe={"creature": "{what} join{s} {who's} side", "item": "{who} take{s} {what}", "magic": "{who} take{s} over {what}"}),
+    harm("gains control of <what>", {}, "Turncoat", foe={"creature": "{what} join{s} {who's} side", "item": "{who} take{s} {what}", "magic": "{who} take{s} over {what}"}, tag="defects"),
     P("separates? (those cards|them) into two piles", "{who} split{s} those cards into two piles"),
     P("puts? (one|that) pile into your hand and the other into your graveyard", "{who} draw{s} one pile, and put{s} the other among the fallen", "Reinforce", tag="draws"),
     aid("conjures? a (card of your choice|random card) from ~ 's spellbook (into your hand|onto the battlefield)", "{who} draw{s} a card from the reserve{~conjure}", "Conjure", tag="draws"),
@@ -102,7 +102,7 @@ ACTS = (
     harm("destroys? <what>", {
         "self creature": "{what} die{s}",
         "ally creature": "{what} die{s}{+dead}",
-        "permanent": "{what} {is} {maimed}, or else loses an item or a magical effect{Body}{+dead}",
+        "permanent": "{what} {is} {maimed}, or else lose{s} an item or a magical effect{Body}{+dead}",
         "creature": "{what} {is} {maimed}{Body}{+dead}",
         "item": "{what} break{s} until mended{Reflex}",
         "magic": "{what} end{s}",

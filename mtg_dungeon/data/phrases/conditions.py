@@ -9,6 +9,7 @@ _DID = "[have|has]"
 _THERE = {"land": "{what:terrain}", "any": "there {what:be} {what}"}
 
 CONDITIONS = (
+    P("no opponent controls <what:described>", {"land": "", "any": "there is no {what:enemy}"}),
     P("the amount of mana spent to cast it was less than its mana value", "it was used free or eased{~spent}"),
     P("you're not the monarch", "{you} {does} not hold the crown"),
     P("<what> (is|are) put onto the battlefield this way", {"land": "", "any": "that brings in {what}"}),

@@ -108,7 +108,7 @@ KEYWORDS = (
     k("enlist", "when it attacks, an ally may give up its action to add its attack bonus to this attack"),
     k("myriad", "when it attacks, a double of it attacks each other foe, and then vanishes"),
     k("mobilize <n>", "when it attacks, it summons {n:summon 1/1 Warrior} to attack at once and vanish at the end of the turn"),
-    k("annihilator <n>", "when it attacks, the foes choose {n:count} of their number to be {maimed} (DC {dc} Body negates)"),
+    k("annihilator <n>", "when it attacks, the foes choose {n:count} of their number, and each is {maimed} (DC {dc} Body negates)"),
     k("infect", "each of its hits also gives a wound and a venom mark"),
     k("wither", "each time it deals damage, its victim also gains a wound"),
     k("(toxic|poisonous) <n>", "each of its hits also gives {n:venom mark}", "Toxic"),

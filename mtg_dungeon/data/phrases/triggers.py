@@ -110,7 +110,7 @@ OFTEN = (
 )
 
 _FALLS = {
-    "creature": "{who} die{s}{+dead}",
+    "creature": "{who} die{s}{+dead}{#died}",
     "item": "{who} {is} broken or used up{+dead}",
     "magic": "{who} end{s}{+dead}",
     "spell": "{who} {is} used up",

@@ -53,6 +53,7 @@ class Referents:
         self._its: list[Thing] = []  # what "it" may mean, the likeliest last
         self._subject: Thing | None = None
         self._keys = BEARER_KEY
+        self._dealer = 0  # the last key given when the card itself last dealt damage
 
     def branch(self) -> "Referents":
         """For one mode, which can refer to what leads up to it but not to another mode."""
@@ -79,6 +80,9 @@ class Referents:
         return node
 
     def _clause(self, clause: Clause) -> Clause:
+        deals = clause.steps[0].effect.phrase.tag == "damage"
+        if deals and clause.who.ref == "it" and self._dealer and not self._has_new_it():
+            clause = clause._replace(who=SELF)  # "If it was kicked, it deals 5 damage instead"
         is_bodily = clause.who.ref == "they" and clause.steps[0].effect.sort == "state"
         who = self._thing(clause.who._replace(det="bodies") if is_bodily else clause.who)
         chooser = (
@@ -89,7 +93,11 @@ class Referents:
             self._subject = who
             steps.append(Step(self._reading(effect), joiner, self.bind(modifiers)))
         self._subject = None
+        self._dealer = self._keys if deals and who.ref == "self" else self._dealer
         return Clause(who, tuple(steps), chooser)
+
+    def _has_new_it(self) -> bool:
+        return any(thing.key > self._dealer for thing in self._its[-1:])
 
     def _reading(self, reading: Reading) -> Reading:
         its, subject = list(self._its), self._subject
@@ -188,9 +196,14 @@ class Referents:
             return self._subject or self._earlier(Thing("it"))
         if pronoun.ref == "it":
             # As an object, "it" is never its own clause's subject: that would be "itself".
-            busy = self._subject.key if self._subject else 0
-            its = (t for t in reversed(self._its) if t.key != busy and not _is_group(t))
-            return next(its, None) or self._thing(SELF)
+            subject = self._subject
+            busy = subject.key if subject and subject.ref != "controller" else 0
+            # After "for each of those creatures", "it" is each one of them.
+            its = (
+                t for t in reversed(self._its) if t.key != busy and (t.again or not _is_group(t))
+            )
+            found_it = next(its, None) or self._thing(SELF)
+            return found_it._replace(plural=False) if _is_group(found_it) else found_it
         found = [t for t in reversed(self._seen) if _answers_to(t, pronoun)]
         # A card says "enchanted creature" again, where it has another for "that creature" to be.
         earlier: Thing | None = min(

@@ -158,7 +158,7 @@ def _first(asked: _Asked) -> str:
 
 def _chosen(asked: _Asked) -> Named:
     """What a foe sacrifices is one of the foes, and they say which."""
-    if asked.thing.ref:
+    if asked.thing.ref or asked.thing.again:
         return asked.name()
     named = asked.name()
     picked = asked.thing.det not in ("all", "each")
@@ -243,6 +243,7 @@ _FORMS: dict[str, Callable[[_Asked], str | Named]] = {
     "shaken": _shaken,
     "kind": lambda asked: asked.kind(),
     "kinds": lambda asked: asked.kind(several=True),
+    "enemy": lambda asked: asked.kind("foe"),
     "sided": lambda asked: asked.kind(asked.side),
     "a": lambda asked: a(asked.kind()),
     "any of": _any_of,

@@ -69,11 +69,12 @@ def new_shape(speaker: Speaker, shape: Token, several: bool) -> str:
     return f"{noun} ({health}{body_words(speaker, shape.body)})"
 
 
-def quoted(speaker: Speaker, grants: Sequence[Quote]) -> str:
+def quoted(speaker: Speaker, grants: Sequence[Quote], *, to_a_thing: bool = False) -> str:
     """Granted abilities, worded for whoever gets them."""
     texts = []
+    setting = speaker.setting
     for grant in grants:
-        for ability, inner in speaker.setting.quote(grant.text, speaker.setting):
+        for ability, inner in setting.quote(grant.text, setting, to_a_thing):
             _inherit(speaker, [ability])
             speaker.summons += inner.summons if inner else ()
             speaker.tags |= {"monsters", "mana"} & inner.tags if inner else set()

@@ -157,9 +157,16 @@ class Writer:
         wording: Wording = phrase.say
         if phrase.foe is not None and "who" in roles:
             side = speaker.side(roles["who"], aim)
+            if len({speaker.side(part, aim) for part in roles["who"].parts}) > 1:
+                raise Unreadable("no wording for: both sides at once")
             wording = phrase.foe if side == "foe" else wording
             if "what" in roles and not roles["what"].side and side != "either":
                 roles["what"] = roles["what"]._replace(side=side)
+        what = roles.get("what")
+        if who and who.ref == "you" and what and what.side == "theirs" and what.zone == "graveyard":
+            roles["what"] = what._replace(side=speaker.side(what, aim))  # they rise for you
+        if phrase.tag == "defects" and speaker.side(roles["what"]) == "foe":
+            raise Unreadable("no wording for: a foe that joins the foes")
         if phrase.tag == "charms":
             speaker.side(roles[aimed], aim, insist=True)
         strict = reading.sort in ("act", "state") and bool(focus)

@@ -27,7 +27,7 @@ class Setting(NamedTuple):
     damage_type: str
     table: Table
     summon: Callable[[Face], Entry]
-    quote: Callable[[str, "Setting"], list[tuple[Ability, "Speaker | None"]]]
+    quote: Callable[[str, "Setting", bool], list[tuple[Ability, "Speaker | None"]]]
 
 
 class Rethink(Exception):

@@ -28,6 +28,7 @@ from mtg_dungeon.translate.wording import amounts
 from mtg_dungeon.translate.wording.fields import MARKERS, constant, mark
 from mtg_dungeon.translate.wording.forms import in_form, is_foe
 from mtg_dungeon.translate.wording.grants import new_shape, quoted, token_noun
+from mtg_dungeon.translate.wording.sorts import sort_of
 from mtg_dungeon.translate.wording.speaker import Speaker
 from mtg_dungeon.translate.wording.variants import FIELD
 
@@ -118,7 +119,12 @@ class Filling:
         if role not in self._roles:
             return constant(self._speaker, role, form, AGREEMENT["its"][self.plural])
         self._used.add(role)
-        return "" if form == "skip" else self._value(role, self._roles[role], form)
+        value = self._roles[role]
+        if form != "skip":
+            return self._value(role, value, form)
+        if isinstance(value, Thing) and not value.again and (value.det == "no" or value.qualifiers):
+            raise Unreadable(f"no place for: what narrows the {role}")
+        return ""
 
     def _save(self, kind: str) -> None:
         speaker, thing = self._speaker, self._roles.get(self._aimed)
@@ -253,14 +259,23 @@ class Filling:
                 and form != "quoted"
                 and not self._is_house_ruled(grant.keyword)
             ):
-                self._speaker.names.append(grant.keyword.phrase.name)
+                self._speaker.names.append(self._gift(grant.keyword.phrase.name))
                 inner = Filling(self._speaker, self._say, grant.keyword.roles, "", "")
                 verbs.append(inner.fill(f"{{who}} {brief}", subject=self.plural))
             else:
                 others.append(grant)
         if others:
-            verbs.append(f"{AGREEMENT['has'][self.plural]} {quoted(self._speaker, others)}")
-        return listed(verbs, "or" if form == "or" else "and")
+            owner = self._roles.get("who")
+            sort = sort_of(owner, self._speaker.setting.sort) if owner else "creature"
+            is_thing = form == "quoted" and sort in ("item", "magic")
+            words = quoted(self._speaker, others, to_a_thing=is_thing)
+            verbs.append(f"{AGREEMENT['has'][self.plural]} {words}")
+        return listed(dict.fromkeys(verbs), "or" if form == "or" else "and")
+
+    def _gift(self, keyword: str) -> str:
+        owner = self._roles.get("what") or self._roles.get("who")
+        is_own = isinstance(owner, Thing) and owner.ref == "self"
+        return f"{keyword} at need" if is_own else f"Gift of {keyword.lower()}"
 
     def _is_house_ruled(self, keyword: Reading) -> bool:
         return keyword.phrase.name.lower() in dict(self._speaker.setting.table.rules.keywords)

@@ -107,6 +107,9 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
     sort = sort_of(owned, speaker.setting.sort)
     if owned.ref == "self":
         return name_thing(speaker, Thing("you"), "", qualify)
+    if sort == "creature" and "died" in speaker.tags and speaker.gone.get(owned.key) == "dead":
+        speaker.last = 0
+        return Named(f"the nearest other {_SIDE_NOUNS.get(side, 'creature')}")
     if sort in ("creature", "arrival", "fallen", "land"):
         return name_thing(speaker, owned._replace(words=(("creature",),), zone=""), "", qualify)
     speaker.last = 0

@@ -5,7 +5,7 @@ import re
 from mtg_dungeon.data.phrases import Aim, Wording
 from mtg_dungeon.translate.parsing.referents import nouns_of
 from mtg_dungeon.translate.parsing.tree import Thing, Unreadable
-from mtg_dungeon.translate.wording.sorts import base_sort, head_of, sort_of
+from mtg_dungeon.translate.wording.sorts import base_sort, head_of, noun_sort, sort_of
 from mtg_dungeon.translate.wording.speaker import Speaker
 
 FIELD = re.compile(r"\{([^{}]+)\}")
@@ -25,7 +25,9 @@ def choose(speaker: Speaker, wording: Wording, focus: Thing, aim: Aim, strict: b
     keys += ["summoned"] if side == "ally" and focus.again and "token" in nouns_of(focus) else []
     keys += [f"borne {sort}"] if focus.ref == "bearer" else []
     keys += [f"theirs {sort}"] if focus.side == "theirs" else []
-    keys += [f"{side} {sort} {base_sort(focus)}", f"{sort} {base_sort(focus)}"]
+    is_mixed = sort == "fallen" and len({*map(noun_sort, head_of(focus))} - {"land"}) > 1
+    base = "card" if is_mixed and "creature" in map(noun_sort, head_of(focus)) else base_sort(focus)
+    keys += [f"{side} {sort} {base}", f"{sort} {base}"]
     keys += (
         ["permanent"]
         if head_of(focus) == ("permanent",)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.cards.store import Match
@@ -10,10 +10,11 @@ from mtg_dungeon.decklist.model import Line, Reading, Zone
 
 # Scryfall keeps a set's tokens under its code with a T in front.
 _TOKEN_SET = re.compile(r"t[a-z0-9]{3}")
+# Arena's codes that are not Scryfall's
+_SET_CODES = {"dar": "dom", "conf": "con"}
 
 
-@dataclass(slots=True)
-class Matched:
+class Matched(NamedTuple):
     """`doubtful` is a line without a count in a list where most lines have one."""
 
     line: Line
@@ -21,6 +22,7 @@ class Matched:
     doubtful: bool
     ignored: bool
     match: Match | None = None
+    by_printing: bool = False
 
 
 def match_lines(lines: Sequence[Line], source: CardSource) -> list[Matched]:
@@ -31,21 +33,49 @@ def match_lines(lines: Sequence[Line], source: CardSource) -> list[Matched]:
     ]
     # First readings go first and alone: Erase must not answer for Erase (Not the Urza's...).
     for span in (slice(0, 1), slice(1, None)):
-        waiting = [result for result in results if not (result.match or result.ignored)]
-        names = [reading.name for result in waiting for reading in result.line.readings[span]]
+        waiting = _unmatched(results)
+        names = [each.name for result in waiting.values() for each in result.line.readings[span]]
         firm = {
             reading.name
-            for result in waiting
+            for result in waiting.values()
             if not (result.doubtful or result.line.under_tokens)
             for reading in result.line.readings[span]
         }
         found = source.find(dict.fromkeys(names), set(names) - firm)
-        for result in waiting:
+        for index, result in waiting.items():
             for reading in result.line.readings[span]:
                 if found[reading.name]:
-                    result.reading, result.match = reading, found[reading.name]
+                    results[index] = result._replace(reading=reading, match=found[reading.name])
                     break
+    _match_printings(results, source)
     return results
+
+
+def _unmatched(results: list[Matched]) -> dict[int, Matched]:
+    return {index: each for index, each in enumerate(results) if not (each.match or each.ignored)}
+
+
+def _match_printings(results: list[Matched], source: CardSource) -> None:
+    """A name in another language is known by its set and number."""
+    printings = {
+        index: (_SET_CODES.get(line.set_code, line.set_code), line.collector_number.lstrip("0"))
+        for index, (line, _, doubtful, *_) in _unmatched(results).items()
+        if line.set_code and line.collector_number.lstrip("0")
+        if not (doubtful or line.under_tokens)
+    }
+    found = source.find_printings(dict.fromkeys(printings.values())) if printings else {}
+    for index, printing in printings.items():
+        match = found.get(printing)
+        if match and not _misspells_another(results[index].reading.name, match, source):
+            results[index] = results[index]._replace(match=match, by_printing=True)
+
+
+def _misspells_another(name: str, match: Match, source: CardSource) -> bool:
+    """True for `Lightnig Bolt (XLN) 65`, where the name was changed and the number was not."""
+    from mtg_dungeon.cards.suggest import is_slip_for  # rapidfuzz is slow to import
+
+    meant = source.suggestion(name)
+    return is_slip_for(name, meant) and not is_slip_for(name, match.record["name"])
 
 
 def _is_out(line: Line, source: CardSource) -> bool:

@@ -1,14 +1,19 @@
 """A decklist's names become cards. A name that matches nothing is reported, never guessed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from mtg_dungeon.cards.deck import Deck, Problem, Stack
 from mtg_dungeon.cards.matching import Matched, match_lines
 from mtg_dungeon.cards.model import Card
 from mtg_dungeon.cards.names import spelling
 from mtg_dungeon.cards.source import CardSource
-from mtg_dungeon.cards.unknown import extra_message, unknown_error, unknown_message
+from mtg_dungeon.cards.unknown import (
+    extra_message,
+    printing_message,
+    unknown_error,
+    unknown_message,
+)
 from mtg_dungeon.decklist.decode import printable
 from mtg_dungeon.decklist.model import Decklist, Zone
 
@@ -58,16 +63,14 @@ def resolve_deck(
     )
 
 
-@dataclass(slots=True)
 class _Tally:
     """A deck being counted. `faults` fail a strict run, and `remarks` do not."""
 
-    source: CardSource
-    faults: list[Problem]
-    remarks: list[Problem] = field(default_factory=list)
-    zones: dict[Zone, dict[str, Stack]] = field(default_factory=lambda: {z: {} for z in Zone})
-    known: int = 0
-    unknown: int = 0
+    def __init__(self, source: CardSource, faults: list[Problem]) -> None:
+        self.source, self.faults = source, faults
+        self.remarks: list[Problem] = []
+        self.zones: dict[Zone, dict[str, Stack]] = {zone: {} for zone in Zone}
+        self.known = self.unknown = 0
 
     def take(self, matched: Matched) -> None:
         line, match = matched.line, matched.match
@@ -77,6 +80,9 @@ class _Tally:
             may_lead = card.is_legendary or "Creature" in card.front.types
             self.add(line.zone if may_lead else line.moved_from or line.zone, card, count)
             self.known += count
+            if matched.by_printing:
+                message = printing_message(line, card.name)
+                self.remarks.append(Problem(line.number, line.text, message))
         elif matched.ignored or line.under_tokens:
             self.add(Zone.IGNORED, name, count)
         elif match:

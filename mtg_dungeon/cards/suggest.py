@@ -3,11 +3,21 @@
 from collections.abc import Iterable
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 from mtg_dungeon.cards.names import spelling
 
 _CLOSE_ENOUGH = 80
 _SHORTEST_START = 4
+_LONG_NAME = 10
+
+
+def is_slip_for(typed: str, name: str) -> bool:
+    """True if a slip of the keys, or two in a long name, turns the name or a face into `typed`."""
+    spelled = spelling(typed)
+    most = 1 if len(spelled) < _LONG_NAME else 2
+    known = (spelling(each) for each in (name, *name.split(" // ")) if each)
+    return any(OSA.distance(spelled, each) <= most for each in known)
 
 
 class Suggester:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from mtg_dungeon.cards.source import CardSource
+from mtg_dungeon.decklist.model import Line
 from mtg_dungeon.errors import UnknownCardsError
 
 _OFFLINE_ADVICE = "Run without --offline, or add cards with `mtg-dungeon cache import FILE`."
@@ -28,6 +29,11 @@ def unknown_message(name: str, source: CardSource, *, doubtful: bool = False) ->
 
 def extra_message(name: str, kind: str) -> str:
     return f'"{name}" is {kind}, not a deck card, so it is left out.'
+
+
+def printing_message(line: Line, card_name: str) -> str:
+    printing = f"{line.set_code.upper()} {line.collector_number}"
+    return f'"{line.name}" is read as {card_name}, by its set and number ({printing}).'
 
 
 def unknown_error(headline: str, items: Iterable[str], source: CardSource) -> UnknownCardsError:

@@ -1,7 +1,6 @@
 """Commanders and sideboards that a list sets apart without saying so."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
 
 from mtg_dungeon.decklist.model import Line, Note, Zone
 
@@ -13,45 +12,53 @@ _SIDEBOARD_SIZE = 15
 _MOST_COMMANDERS = 2
 
 
-@dataclass(slots=True)
 class Block:
     """Lines with no gap between them. It is `headed` if a heading or a prefix explains it."""
 
-    lines: list[Line] = field(default_factory=list)
-    headed: bool = False
+    def __init__(self, lines: Iterable[Line] = (), headed: bool = False) -> None:
+        self.lines, self.headed = list(lines), headed
 
 
-def settle_zones(blocks: list[Block]) -> tuple[list[Line], list[Note]]:
-    """Every line in its final zone, in the order of the file."""
-    lines = {line.number: line for block in blocks for line in block.lines}
+def settle_zones(blocks: list[Block], *, open_ended: bool = True) -> tuple[list[Line], list[Note]]:
+    """Every line in its final zone, in the order of the file.
+
+    A format is `open_ended` if a commander section may run on into the deck.
+    """
+    lines = [line for block in blocks for line in block.lines]
+    moves: dict[int, Zone] = {}  # by identity, since XML on one line repeats its number
     notes = []
 
     def move(moved: Iterable[Line], zone: Zone) -> None:
-        for line in moved:
-            origin = line.zone if zone is Zone.COMMANDER else None
-            lines[line.number] = replace(line, zone=zone, moved_from=origin)
+        moves.update((id(line), zone) for line in moved)
 
-    marked = _within(lines.values(), Zone.COMMANDER)
-    if len(marked) > 2 * _MOST_COMMANDERS:  # Oathbreaker partners make four
+    marked = _within(lines, Zone.COMMANDER)
+    if open_ended and len(marked) > 2 * _MOST_COMMANDERS:  # Oathbreaker partners make four
         move(marked[1:], Zone.MAIN)
         message = "Nothing ends the commander section, so the main deck is taken to start here."
         notes.append(Note(marked[1].number, marked[1].text, message))
     # A title or a remark says nothing about the deck's shape.
-    if counted := [b for b in blocks if any(line.counted for line in b.lines)]:
-        blocks = [Block([line for line in b.lines if line.counted], b.headed) for b in counted]
+    counted = [Block([line for line in b.lines if line.counted], b.headed) for b in blocks]
+    blocks = [block for block in counted if block.lines] or blocks
     apart = [] if marked else _commanders(blocks)
-    if not _within(lines.values(), Zone.SIDEBOARD):
+    aside = _within(lines, Zone.SIDEBOARD)
+    if len(blocks) > 1 and not aside:
         rest = [b for b in blocks if b.lines[0] not in apart and _within(b.lines, Zone.MAIN)]
-        move(_sideboard(rest, len(apart or marked)), Zone.SIDEBOARD)
+        aside = _sideboard(rest, len(apart or marked))
+        move(aside, Zone.SIDEBOARD)
     move(apart, Zone.COMMANDER)
-    # Arena lists a companion again in the sideboard.
-    aside = {line.name.casefold() for line in _within(lines.values(), Zone.SIDEBOARD)}
-    for companion in _within(lines.values(), Zone.COMPANION):
-        if companion.name.casefold() in aside:
-            del lines[companion.number]
-        else:
-            move([companion], Zone.SIDEBOARD)
-    return list(lines.values()), notes
+    if companions := _within(lines, Zone.COMPANION):
+        move(companions, Zone.SIDEBOARD)
+        # Arena lists a companion again in the sideboard.
+        names = {line.name.casefold() for line in aside if line not in apart}
+        repeated = {id(line) for line in companions if line.name.casefold() in names}
+        lines = [line for line in lines if id(line) not in repeated]
+    if moves:
+        lines = [_moved(line, moves[id(line)]) if id(line) in moves else line for line in lines]
+    return lines, notes
+
+
+def _moved(line: Line, zone: Zone) -> Line:
+    return line._replace(zone=zone, moved_from=line.zone if zone is Zone.COMMANDER else None)
 
 
 def _within(lines: Iterable[Line], zone: Zone) -> list[Line]:
@@ -59,7 +66,7 @@ def _within(lines: Iterable[Line], zone: Zone) -> list[Line]:
 
 
 def _size(lines: Iterable[Line]) -> int:
-    return sum(line.count for line in lines)
+    return sum([line.readings[0].count for line in lines])
 
 
 def _commanders(blocks: list[Block]) -> list[Line]:

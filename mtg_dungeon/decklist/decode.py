@@ -18,7 +18,7 @@ _MARKS = (
 )
 _BINARY_STARTS = (b"%PDF", b"PK\x03\x04", b"\x1f\x8b", b"\x89PNG", b"\xff\xd8\xff", b"GIF8")
 _NEVER_IN_TEXT = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\ufffd]")
-_LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_LINE_ENDS = ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
 # Colour codes, control characters, marks that hide or reorder text, and lone surrogates
 _UNPRINTABLE = re.compile(
     "\x1b\\[[0-9;]*[A-Za-z]|"
@@ -56,7 +56,7 @@ def printable(text: str) -> str:
 
 
 def decode_lines(data: bytes) -> list[str]:
-    """The lines of a text file, stripped. Raises `DeckError` for a binary one."""
+    """The lines of a text file. Raises `DeckError` for a binary one."""
     text = data.decode(sniff_encoding(data), WINDOWS_FALLBACK).rstrip("\x00\x1a")
     sample = text[:8192]
     if data.startswith(_BINARY_STARTS) or len(_NEVER_IN_TEXT.findall(sample)) > max(
@@ -66,7 +66,10 @@ def decode_lines(data: bytes) -> list[str]:
             "The decklist is not a text file. Save or export it as plain text, "
             'with lines such as "4 Lightning Bolt".'
         )
-    lines = _LINE_END.split(text, maxsplit=MAX_LINES)
-    if len(lines) > MAX_LINES:
+    for end in _LINE_ENDS:
+        text = text.replace(end, "\n")
+    if text.count("\n") >= MAX_LINES:
         raise too_many_lines()
-    return [printable(line).strip() for line in lines]
+    if not text.replace("\n", "").isprintable():
+        text = _UNPRINTABLE.sub("", text)
+    return text.split("\n")

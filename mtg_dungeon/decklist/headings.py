@@ -1,4 +1,4 @@
-"""The words that head a part of a list."""
+"""The words that head a part of a list, or a column of a table."""
 
 import re
 from enum import Enum
@@ -33,7 +33,7 @@ _WORDS: dict[Zone | Heading, str] = {
         "card draw, counterspells, board wipes, equipment, vehicles, mana base"
     ),
 }
-_HEADINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split(", ")}
+HEADINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split(", ")}
 # Forge's sections need their brackets, since Conspiracy is also a card.
 _FORGE: dict[str, Zone | Heading] = {
     "[general]": Heading.METADATA,
@@ -41,6 +41,22 @@ _FORGE: dict[str, Zone | Heading] = {
     "[conspiracy]": Zone.IGNORED,
     "[dungeon]": Zone.IGNORED,
 }
+# What a column's heading may be, as `squeezed` gives it. The earlier wins in a table with both.
+COLUMNS = {
+    "name": "cardname name card cardtitle simplename productname englishname kartenname karte "
+    "nom carte nombre carta nome",
+    "count": "count quantity qty amount copies cardcount totalqty regqty totalquantity anzahl "
+    "menge quantité cantidad quantità quantidade",
+    "set": "setcode editioncode setid set edition printing expansion",
+    "set name": "setname editionname edition set",
+    "number": "collectornumber collectorsnumber cardnumber collectorno cn",
+    "board": "board section zone boardtype",
+    "category": "category categories",
+    "commander": "commander iscommander",
+    "maybeboard": "maybeboard",
+    "sideboard": "sideboard issideboard",
+}
+DELIMITERS = ",;\t|"
 _TRIM = ' \t:;,/#*=_~-–—[]"'
 _SIZE = re.compile(r"(?:[(\[]\s*)?\d+(?: cards?)?(?:\s*[)\]])?$")
 _LEADING_SIZE = re.compile(r"\d+\s+(?=.*(?:s|sideboard|sorc\.)$)")
@@ -56,5 +72,11 @@ def heading_of(text: str) -> Zone | Heading | None:
         return _FORGE[words]
     words = _SIZE.sub("", words.strip(_TRIM)).strip(_TRIM)
     if size := _LEADING_SIZE.match(words):
-        words = words[size.end() :]
-    return _HEADINGS.get(words)
+        heading = HEADINGS.get(words[size.end() :])
+        return None if heading is Zone.IGNORED else heading  # 20 Planes is a slip for Plains
+    return HEADINGS.get(words)
+
+
+def squeezed(label: str) -> str:
+    """A column's or a key's label without its case, spaces and punctuation."""
+    return "".join(filter(str.isalnum, label[:_LONGEST].lower()))

@@ -6,6 +6,8 @@ MAX_BYTES = 20_000_000
 MAX_CARDS = 100_000
 MAX_LINES = 500_000
 MAX_LINE_LENGTH = 500
+MAX_PARTS = 500_000  # XML elements, or JSON objects and arrays
+MAX_DEPTH = 100
 
 
 def too_many_bytes() -> DeckError:
@@ -17,6 +19,19 @@ def too_many_bytes() -> DeckError:
 
 def too_many_lines() -> DeckError:
     return DeckError(f"The decklist has over {MAX_LINES:,} lines. Check that it is the right file.")
+
+
+def too_many_parts() -> DeckError:
+    return DeckError(
+        f"The decklist has over {MAX_PARTS:,} elements. Check that it is the right file."
+    )
+
+
+def too_deep() -> DeckError:
+    return DeckError(
+        f"The decklist is nested over {MAX_DEPTH} levels deep, which no deck needs. "
+        "Check that it is the right file."
+    )
 
 
 def too_many_cards() -> DeckError:

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 
 from mtg_dungeon.decklist.headings import heading_of
 from mtg_dungeon.decklist.model import Line, Reading, Zone
@@ -38,15 +37,12 @@ _UNLIKELY_COUNT = 100
 _MOST_MARKS = 12
 
 
-@dataclass(slots=True)
 class _Parts:
     """A line from which everything but the name is taken away, piece by piece."""
 
-    name: str
-    count: int | None = None
-    marks: str = ""
-    set_code: str = ""
-    number: str = ""
+    def __init__(self, name: str, count: int | None = None) -> None:
+        self.name, self.count = name, count
+        self.marks = self.set_code = self.number = ""
 
     def cut(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         found = pattern.search(self.name)
@@ -79,6 +75,9 @@ def read_line(number: int, text: str, zone: Zone) -> tuple[Line, bool]:
     readings = _readings(parts)
     if first and (readings[0].count >= _UNLIKELY_COUNT or "," in first[0]):
         readings.append(Reading(first[0] + readings[0].name))  # 1996 World Champion
+    if first and (gap := first[0].strip(" ")[-1]) in ",;\t":  # 4,Opt,XLN,65
+        cell = re.split(f"{gap}(?! )", body[first.end() :])[0].strip('" ')
+        readings += [Reading(cell, readings[0].count)] if cell else []
     if parts.marks:
         own_zone = next((z for mark, z in _MARKED_ZONES if mark.search(parts.marks)), own_zone)
     line = Line(
@@ -91,6 +90,23 @@ def read_line(number: int, text: str, zone: Zone) -> tuple[Line, bool]:
         collector_number=parts.number,
     )
     return line, own_zone is not None
+
+
+def other_names(name: str) -> list[str]:
+    """What else a name may stand for, if no card has it."""
+    others = []
+    if aside := _ASIDE.search(name):
+        others.append(name[: aside.start()])  # Opt (Ixalan), or a remark after the number
+    if name[:2] in ("A-", "a-"):
+        others.append(name[2:])  # an Alchemy card that has been given back its paper text
+    if "&" in name:
+        import html
+
+        others.append(html.unescape(name))  # Urza&#39;s Saga, copied from a page's source
+    if not name.isascii():
+        with suppress(UnicodeError):
+            others.append(name.encode("cp1252").decode())  # Lim-DÃ»l, saved twice
+    return [other for other in others if other and other != name]
 
 
 def _split_prefix(text: str) -> tuple[Zone | None, str]:
@@ -120,13 +136,7 @@ def _readings(parts: _Parts) -> list[Reading]:
         else:
             parts.name = whole  # Hazmat Suit (Used)
     name = " ".join(parts.name.split())
-    if aside := _ASIDE.search(name):
-        others.append(name[: aside.start()])  # Opt (Ixalan), or a remark after the number
-    if name[:2] in ("A-", "a-"):
-        others.append(name[2:])  # an Alchemy card that has been given back its paper text
-    if not name.isascii():
-        with suppress(UnicodeError):
-            others.append(name.encode("cp1252").decode())  # Lim-DÃ»l, saved twice
+    others += other_names(name)
     readings = [Reading(each, count) for each in (name, *others) if each]
     if parts.count is None and (last := _PERHAPS_COUNT.fullmatch(name)) and int(last[2]):
         readings.append(Reading(last[1], int(last[2])))  # Opt 4, but not Pain 101

@@ -1,7 +1,7 @@
 """A decklist as it was written, before any name has been matched to a card."""
 
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 
 class Zone(Enum):
@@ -12,17 +12,15 @@ class Zone(Enum):
     IGNORED = "ignored"
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(NamedTuple):
     """One way to take a line."""
 
     name: str
-    count: int = 1
+    count: int = 1  # type: ignore[assignment]  # hides tuple.count
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
-    """A line that may name a card.
+class Line(NamedTuple):
+    """A line, row or entry that may name a card.
 
     `readings` come likeliest first, since only the cards can tell whether `1996 World Champion`
     has a count. A line that is not `counted` may as well be a title or a remark. `moved_from` is
@@ -44,12 +42,11 @@ class Line:
         return self.readings[0].name
 
     @property
-    def count(self) -> int:
+    def count(self) -> int:  # type: ignore[override]
         return self.readings[0].count
 
 
-@dataclass(frozen=True, slots=True)
-class Note:
+class Note(NamedTuple):
     """A line that could not be taken as written."""
 
     line: int
@@ -57,8 +54,7 @@ class Note:
     message: str
 
 
-@dataclass(frozen=True, slots=True)
-class Decklist:
+class Decklist(NamedTuple):
     name: str
     lines: tuple[Line, ...] = ()
     notes: tuple[Note, ...] = ()

@@ -1,49 +1,80 @@
-"""The way in: a file's bytes become a `Decklist`."""
-
-import re
+"""The way in: a file's bytes become a `Decklist`. A reader is imported when its format is met."""
 
 from mtg_dungeon.decklist.decode import decode_lines, printable
+from mtg_dungeon.decklist.headings import COLUMNS, DELIMITERS, squeezed
 from mtg_dungeon.decklist.limits import MAX_BYTES, too_many_bytes
 from mtg_dungeon.decklist.model import Decklist
 from mtg_dungeon.decklist.text import read_text
 from mtg_dungeon.errors import DeckError
 
-# How a format that has no reader begins.
-_OTHER_FORMATS = (
-    ("rich text", re.compile(r"\{\\rtf")),
-    ("a web page", re.compile(r"<(?:!doctype html|html)", re.IGNORECASE)),
-    ("XML", re.compile(r"<[?!A-Za-z]")),
-    ("JSON", re.compile(r'(?:\[\s*)?\{\s*"')),
-    (
-        "a CSV table",
-        re.compile(
-            r'"?sep=|(?=(?:[^\n,;\t]*[,;\t]){2}[^\n,;\t])(?:[^\n]*[,;\t])?'
-            r'"?(?:card name|name|card)"?(?:[,;\t]|\n)',
-            re.IGNORECASE,
-        ),
-    ),
-)
+# How a format begins, in lower case and without spaces.
+_UNREADABLE = {"rich text": ("{\\rtf",), "a web page": ("<!doctypehtml", "<html")}
+_JSON_STARTS = ('{"', "{'", "{}", "[{", "[[", '["', "[]")
+_HEAD_LINES = 30
+_HEAD_WIDTH = 2000
+_KEY_COLUMNS = frozenset(f"{COLUMNS['name']} {COLUMNS['count']}".split())
 
 
 def read_decklist(data: bytes, *, name: str) -> Decklist:
-    """Read a text decklist of any dialect. `name` is its title unless it gives one.
+    """Read a decklist in any format. `name` is its title unless it gives one.
 
-    Raises `DeckError` if the data is empty, binary, absurdly large or in another format.
+    Raises `DeckError` if the data is empty, binary, damaged, absurdly large or no deck.
     """
     if len(data) > MAX_BYTES:
         raise too_many_bytes()
-    lines = decode_lines(data)
-    head = "\n".join(line[:1000] for line in lines[:20]).lstrip()
-    for kind, start in _OTHER_FORMATS:
-        if start.match(head):
-            raise DeckError(
-                f"The decklist looks like {kind}, which cannot be read. Export the deck as "
-                'plain text, with lines such as "4 Lightning Bolt".'
-            )
-    decklist = read_text(lines, " ".join(printable(name).split()))
+    decklist = _read(decode_lines(data), " ".join(printable(name).split()))
     if not decklist.lines:
         why = "".join(f"Line {note.line}: {note.message} " for note in decklist.notes[:1])
         raise DeckError(
             f'The decklist has no cards. {why}Give one card a line, such as "4 Lightning Bolt".'
         )
     return decklist
+
+
+def _read(lines: list[str], name: str) -> Decklist:
+    first = next((at for at, line in enumerate(lines) if not _is_wrapping(line)), 0)
+    head = [line.strip()[:_HEAD_WIDTH] for line in lines[first : first + _HEAD_LINES]]
+    start = "".join("".join(head)[:200].lower().split())
+    for kind, starts in _UNREADABLE.items():
+        if start.startswith(starts):
+            raise DeckError(
+                f"The decklist looks like {kind}, which cannot be read. Export the deck as "
+                'plain text, with lines such as "4 Lightning Bolt".'
+            )
+    if start[:1] == "<" and (start[1:2].isalpha() or start[1:2] in ("?", "!")):
+        from mtg_dungeon.decklist.xml_deck import read_xml
+
+        return read_xml(_unwrapped(lines[first:]), first, name)
+    if start.startswith(_JSON_STARTS) and not _is_wiki_link(head[0]):
+        from mtg_dungeon.decklist.json_deck import read_json
+
+        return read_json("\n" * first + _unwrapped(lines[first:]), name)
+    above = [line[:_HEAD_WIDTH] for line in lines[max(first - 1, 0) : first]]  # "#,Name,Count"
+    if any(_may_head_a_table(line) for line in (*above, *head) if not line[:1].isdigit()):
+        from mtg_dungeon.decklist.table import read_table
+
+        if table := read_table(lines, first + _HEAD_LINES, name):
+            return table
+    return read_text(lines, name)
+
+
+def _is_wrapping(line: str) -> bool:
+    """True for a blank line, a comment or a code fence."""
+    line = line.lstrip()
+    return not line or line.startswith(("//", "#", "```"))
+
+
+def _unwrapped(lines: list[str]) -> str:
+    return "\n".join(lines).rstrip().removesuffix("```")
+
+
+def _may_head_a_table(line: str) -> bool:
+    return any(
+        not _KEY_COLUMNS.isdisjoint(map(squeezed, line.split(delimiter)))
+        for delimiter in DELIMITERS
+        if delimiter in line
+    )
+
+
+def _is_wiki_link(line: str) -> bool:
+    return line.startswith("[[") and line[2:3].isalpha()

@@ -1,21 +1,26 @@
 """The text dialects, which differ so little that one pass reads them all."""
 
 import re
-from dataclasses import dataclass, field, replace
 
 from mtg_dungeon.decklist.conventions import Block, settle_zones
-from mtg_dungeon.decklist.headings import Heading, heading_of
+from mtg_dungeon.decklist.headings import HEADINGS, Heading, heading_of
 from mtg_dungeon.decklist.limits import MAX_CARDS, MAX_LINE_LENGTH, too_many_cards
-from mtg_dungeon.decklist.line import read_line
-from mtg_dungeon.decklist.model import Decklist, Line, Note, Zone
+from mtg_dungeon.decklist.model import Decklist, Line, Note, Reading, Zone
 
+# A line that can be read in only one way, as most are
+PLAIN_LINE = re.compile(
+    r"([1-9][0-9]?)x? (?!A-|X )([A-Z][A-Za-z,'/ -]*[a-z])"
+    r"(?: \(([A-Z0-9]{2,6})\) ([0-9]+)(?: \*F\*)?)?"
+    r"(?: #(?!.*(?i:!commander))[\w #!]*)?"
+)
 _TITLE = re.compile(r"(?://|#)?\s*(?:deck ?)?name\s*[:=]\s*(.*)", re.IGNORECASE)
-_ARENA_TITLE = re.compile(r"name\s+(.*)", re.IGNORECASE)
-_SITE_CREDIT = re.compile(r"\sfrom \w+\.(?:net|com)$")
+_SITE_CREDIT = " from deckstats.net"
+_OLD_FORGE_KINDS = ("constructed", "sealed", "draft", "regular")
 _COMMENT_STARTS = ("//", "#")
 # Rules, code fences, empty spreadsheet rows, a header row, and XMage's window layout
 _FURNITURE = re.compile(
-    r"[-=*~]{3,}|```\w*|(?:count|qty|quantity)\W+(?:card )?(?:name|card)\W*|LAYOUT (?:MAIN|SIDE).*",
+    r"[-=*~]{3,}|```\w*|(?:(?:count|qty|quantity)\W+)?(?:card )?(?:name|card)\W*"
+    r"|LAYOUT (?:MAIN|SIDE).*",
     re.IGNORECASE,
 )
 _SHORT_ZONES = (Zone.COMMANDER, Zone.COMPANION)
@@ -23,41 +28,62 @@ _SHORT_ZONES = (Zone.COMMANDER, Zone.COMPANION)
 
 def read_text(lines: list[str], name: str) -> Decklist:
     reader = _Reader()
-    for number, text in enumerate(lines, 1):
-        reader.read(number, text)
+    reader.read_all(lines)
     settled, notes = settle_zones([block for block in reader.blocks if block.lines])
     return Decklist(reader.title or name, tuple(settled), (*reader.notes, *notes))
 
 
-@dataclass(slots=True)
 class _Reader:
-    title: str = ""
-    blocks: list[Block] = field(default_factory=lambda: [Block()])
-    notes: list[Note] = field(default_factory=list)
-    zone: Zone = Zone.MAIN
-    heading: Zone | Heading | None = None
-    zone_has_cards: bool = False
-    zone_has_groups: bool = False
-    cards: int = 0
+    def __init__(self) -> None:
+        self.title = ""
+        self.blocks = [Block()]
+        self.notes: list[Note] = []
+        self.zone = Zone.MAIN
+        self.heading: Zone | Heading | None = None
+        self.zone_has_cards = self.zone_has_groups = False
+        self.cards = 0
+
+    def read_all(self, lines: list[str]) -> None:
+        """Plain lines take a short cut, which gives what `read` would in less time."""
+        plain, new, special = (
+            PLAIN_LINE.fullmatch,
+            tuple.__new__,
+            (Heading.METADATA, Heading.TOKENS),
+        )
+        for number, text in enumerate(map(str.strip, lines), 1):
+            found = plain(text) if len(text) <= MAX_LINE_LENGTH else None
+            if found and self.heading not in special:
+                digits, name, set_code, printed = found.groups("")
+                if name.lower() not in HEADINGS and "  " not in name:
+                    count = int(digits)
+                    readings = (new(Reading, (name, count)),)
+                    line = (number, text, readings, True, self.zone, set_code.lower(), printed)
+                    self.blocks[-1].lines.append(new(Line, (*line, False, None)))
+                    self.zone_has_cards = True
+                    self.tally(count)
+                    continue
+            self.read(number, text)
 
     def read(self, number: int, text: str) -> None:
         if not text.strip(',;"\t '):
             self.blank()
-        elif title := _TITLE.match(text) or self.arena_title(text):
-            self.title = self.title or _SITE_CREDIT.sub("", " ".join(title[1][:200].split()))
+        elif title := _TITLE.match(text):
+            self.name(title[1])
+        elif self.heading is Heading.METADATA and text.lower().split()[0] == "name":  # Arena's
+            self.name(text[4:])
         elif heading := heading_of(text):
             self.enter(heading)
         elif text.startswith(_COMMENT_STARTS):
             self.end_short_zone()
             if not self.blocks[-1].lines:
                 self.blocks[-1].headed = True
-        elif self.heading is Heading.METADATA and not text[0].isdigit():
+        elif self.heading is Heading.METADATA and ("=" in text or text.lower() in _OLD_FORGE_KINDS):
             pass
         elif not _FURNITURE.fullmatch(text):
             self.card(number, text)
 
-    def arena_title(self, text: str) -> re.Match[str] | None:
-        return _ARENA_TITLE.match(text) if self.heading is Heading.METADATA else None
+    def name(self, title: str) -> None:
+        self.title = self.title or " ".join(title[:200].split()).removesuffix(_SITE_CREDIT)
 
     def blank(self) -> None:
         if self.blocks[-1].lines:
@@ -89,6 +115,8 @@ class _Reader:
             self.title = lines.pop().text
 
     def card(self, number: int, text: str) -> None:
+        from mtg_dungeon.decklist.line import read_line  # a plain list needs none of its patterns
+
         if len(text) > MAX_LINE_LENGTH:
             self.skip(number, text[:60] + "…", "This line is too long to be a card.")
             return
@@ -102,10 +130,10 @@ class _Reader:
         self.add(line, own_zone)
 
     def add(self, line: Line, own_zone: bool) -> None:
-        if self.heading is Heading.METADATA:
+        if self.heading is Heading.METADATA and line.counted:
             self.heading = None
         elif self.heading is Heading.TOKENS:
-            line = replace(line, under_tokens=True)
+            line = line._replace(under_tokens=True)
         self.zone_has_cards = True
         self.blocks[-1].lines.append(line)
         self.blocks[-1].headed |= own_zone

@@ -1,5 +1,6 @@
 """Names become cards, the same from Scryfall as from a full cache."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import pytest
@@ -118,3 +119,27 @@ def test_card_files_win_over_the_cache_and_later_over_earlier(tmp_path: Path) ->
     (stack,) = load("1 Opt (TIDE) 1", card_files=files).main
     assert stack.card
     assert stack.card.front.power == "2"
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "message"),
+    [
+        ("1 Optar (XLN) 065", "Opt", '"Optar" is read as Opt, by its set and number (XLN 065).'),
+        ("1 選択 (DAR) 60", "Opt", "is read as Opt"),
+        ("1 Opr (XLN) 65", "Opt", "is read as Opt"),
+        ("1 Lightnig Bolt (XLN) 65", "Lightnig Bolt", "did you mean Lightning Bolt?"),
+        ("1 Optar (XLN) 66", "Optar", '"Optar"'),
+        ("1 Erase (XLN) 65", "Erase", None),
+    ],
+)
+def test_set_and_number_decide_only_for_a_name_that_is_no_cards(
+    line: str, name: str, message: str | None, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    def find_printings(source: CardSource, printings: Iterable[tuple[str, str]]) -> object:
+        opt = source.find(["Opt"])["Opt"]
+        return {p: opt if p in (("xln", "65"), ("dom", "60")) else None for p in printings}
+
+    monkeypatch.setattr(CardSource, "find_printings", find_printings)
+    deck = load(f"9 Mountain\n{line}")
+    assert counts(deck.main) == {"Mountain": 9, name: 1}
+    assert [str(message) in p.message for p in deck.problems] == ([True] if message else [])

@@ -67,6 +67,7 @@ def test_the_printing_is_kept_as_text(text: str, printing: tuple[str, str]) -> N
         ("2 hazmat suit (used)", Reading("hazmat suit (used)", 2)),
         ("2 Opt (Ixalan)", Reading("Opt", 2)),
         ("2 Opt (XLN) 65 to buy", Reading("Opt", 2)),
+        ("1 Urza&#39;s Saga", Reading("Urza's Saga")),
         ("Opt 4", Reading("Opt", 4)),
         ("1 Lim-DÃ»l's Vault", Reading("Lim-Dûl's Vault")),
     ],

@@ -1,0 +1,46 @@
+"""Deck files that people have published, against their model-labelled counts."""
+
+import json
+from collections.abc import Iterator
+
+import pytest
+
+from mtg_dungeon.cards.cache import import_cards
+from mtg_dungeon.cards.deck import Deck
+from mtg_dungeon.cards.resolve import resolve_deck
+from mtg_dungeon.cards.source import CardSource
+from mtg_dungeon.decklist.read import read_decklist
+from tests.shared import REAL_CARDS, SHARED, needs_shared
+
+pytestmark = needs_shared
+DECKS = SHARED / "data" / "decks"
+ZONES = ("main", "sideboard", "ignored")
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory: pytest.TempPathFactory) -> Iterator[CardSource]:
+    folder = tmp_path_factory.mktemp("full")
+    import_cards(REAL_CARDS, folder)
+    with CardSource(cache_dir=folder, offline=True) as opened:
+        yield opened
+
+
+def fronts(names: list[str]) -> list[str]:
+    return sorted(name.partition(" // ")[0] for name in names)
+
+
+def shape(deck: Deck) -> list[object]:
+    sizes = [sum(stack.count for stack in getattr(deck, zone)) for zone in ZONES]
+    return [*sizes, fronts([stack.name for stack in deck.commanders])]
+
+
+def test_every_firm_deck_matches_and_the_rest_match_or_warn(source: CardSource) -> None:
+    entries = json.loads((DECKS / "expected.json").read_bytes())
+    wrong = {}
+    for entry in entries:
+        deck = resolve_deck(read_decklist((DECKS / entry["path"]).read_bytes(), name=""), source)
+        expected = [*(entry[zone] for zone in ZONES), fronts(entry["commanders"])]
+        if shape(deck) != expected and (entry["firm"] or not deck.problems):
+            wrong[entry["path"]] = shape(deck), expected
+    assert len(entries) >= 60
+    assert not wrong

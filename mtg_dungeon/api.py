@@ -16,8 +16,8 @@ from mtg_dungeon.dungeon.build import build
 from mtg_dungeon.dungeon.deck import playable_cards
 from mtg_dungeon.dungeon.model import Dungeon
 from mtg_dungeon.english import listed
-from mtg_dungeon.errors import DeckError, SaveError
-from mtg_dungeon.inputs import Source, read_input, starter_path
+from mtg_dungeon.errors import DeckError, OptionError, SaveError
+from mtg_dungeon.inputs import Source, is_address, read_input, starter_path
 from mtg_dungeon.rendering.formats import Printable, in_format
 from mtg_dungeon.translate.card import translate
 from mtg_dungeon.translate.entry import Entry
@@ -32,8 +32,11 @@ MAX_SAVE_BYTES = 200_000_000
 
 
 def load_deck(
-    source: Source = "starter",
+    source: Source | None = None,
     *,
+    search: str | None = None,
+    random: int | None = None,
+    seed: str | int | None = None,
     commanders: Sequence[str] = (),
     strict: bool = False,
     cards: Sequence[FilePath] = (),
@@ -43,17 +46,25 @@ def load_deck(
 ) -> Deck:
     """Read a decklist and match its names to cards.
 
-    `source` is a path, `"-"`, `"starter"`, `"starter-commander"`, or the list itself as bytes.
+    `source` is a path, `"-"`, a Scryfall or CubeCobra address, `"starter"` (the default),
+    `"starter-commander"`, or the list itself as bytes. In its place, `search` draws a themed deck
+    from a Scryfall query, and `random` draws that many cards; `seed` repeats either draw.
     Unknown names are listed in the deck's `problems`. `notify` is told of slow steps.
     """
-    data, name = read_input(
-        starter_path(source) or source,
-        most=MAX_BYTES,
-        error=DeckError,
-        advice="Name a decklist file, or try: mtg-dungeon build starter",
-    )
-    decklist = read_decklist(data, name=name)
+    choices = {"a deck": source, "--search": search, "--random": random}
+    if len(given := [name for name, value in choices.items() if value is not None]) > 1:
+        raise OptionError(f"The cards cannot come from {listed(given)} at once. Give only one.")
     with _card_source(cards, cache_dir, offline, notify) as found:
+        if search is not None or random is not None:
+            from mtg_dungeon.cards.drawn import drawn_deck
+
+            chosen = checks.chosen_seed(seed, False)
+            deck = drawn_deck(search, random, chosen, found, commanders)
+            if seed is None:
+                found.notify(f"Drawn with seed {chosen}")
+            return deck
+        data, name = _deck_bytes("starter" if source is None else source, found)
+        decklist = read_decklist(data, name=name)
         return resolve_deck(decklist, found, strict=strict, commanders=commanders)
 
 
@@ -193,6 +204,16 @@ def _warn_of_unused(cards: Iterable[Card], table: Table, notify: Notify | None) 
 
         for message in unused_overrides(cards, table):
             notify(f"Warning: {message}")
+
+
+def _deck_bytes(source: Source, found: CardSource) -> tuple[bytes, str]:
+    if isinstance(source, str) and is_address(source):
+        from mtg_dungeon.cards.addresses import fetch_deck
+
+        return fetch_deck(source, found)
+    advice = "Name a decklist file, or try: mtg-dungeon build starter"
+    path = starter_path(source) or source
+    return read_input(path, most=MAX_BYTES, error=DeckError, advice=advice)
 
 
 def _card_source(

@@ -7,6 +7,7 @@ from pathlib import Path
 from mtg_dungeon.errors import DungeonError
 
 STARTERS = ("starter", "starter-commander")
+_SITES = ("scryfall.com/", "cubecobra.com/", "moxfield.com/", "archidekt.com/")
 
 Source = str | os.PathLike[str] | bytes
 
@@ -30,6 +31,16 @@ def read_input(
     except (OSError, ValueError) as cause:
         reason = cause.strerror if isinstance(cause, OSError) else cause
         raise error(f"Cannot read {path}: {reason}. {advice}") from cause
+
+
+def is_address(source: str) -> bool:
+    """True for a web address, which a browser may show without its `https://`."""
+    text = source.strip().lower()
+    scheme, found, _ = text.partition("://")
+    if found and scheme.isalpha():
+        return True
+    bare = text.startswith(_SITES) or (text.startswith("www.") and "/" in text)
+    return bare and not os.path.exists(source)  # noqa: PTH110 (it never raises)
 
 
 def starter_path(source: Source) -> Path | None:

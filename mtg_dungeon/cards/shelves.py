@@ -69,6 +69,10 @@ class Shelves:
     def find_printing(self, printing: Printing) -> Match | None:
         return next(iter(self.each(lambda store: store.find_printing(printing))), None)
 
+    def is_full(self) -> bool:
+        """True if the cache has been filled from a bulk file."""
+        return any(self.each(lambda store: store.when("filled")))
+
     def deck_names(self) -> list[str]:
         return sorted({name for names in self.each(Store.deck_names) for name in names})
 

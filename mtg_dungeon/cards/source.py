@@ -33,7 +33,7 @@ class CardSource:
         card_files: Sequence[Path] = (),
         notify: Callable[[str], None] | None = None,
     ) -> None:
-        self.offline = offline
+        self.offline, self._asking = offline, not offline
         self.notify = notify or (lambda _: None)
         self._folder = cache_folder(cache_dir)
         warn = None if offline else self.notify
@@ -67,14 +67,13 @@ class CardSource:
         """
         found = {name: self.shelves.find(name) for name in names}
         unsure = [name for name, match in found.items() if not (match and match.sure)]
-        if unsure and not self.offline:
+        if unsure and self._asking:
             try:
                 self.fetcher.fetch(unsure, doubtful)
             except NetworkError as error:
-                self._failure = error
-                missing = [n for n in unsure if n not in doubtful and self._is_unsettled(n)]
-                if missing:
-                    raise NetworkError(_explain(missing, error)) from error
+                self._fail(
+                    [n for n in unsure if n not in doubtful and self._is_unsettled(n)], error
+                )
             self._suggester = None
             found |= {name: self.shelves.find(name) for name in unsure}
         if self._refresh(found.values()):
@@ -85,13 +84,13 @@ class CardSource:
         """The match for each set code and collector number. It fails as `find` does."""
         found = {printing: self.shelves.find_printing(printing) for printing in printings}
         missing = [printing for printing, match in found.items() if not match]
-        if missing and not self.offline:
+        if missing and self._asking:
             try:
                 self.fetcher.fetch_printings(missing)
             except NetworkError as error:
-                self._failure = error
-                labels = [" ".join(p) for p in missing if not self.shelves.find_printing(p)]
-                raise NetworkError(_explain(labels, error)) from error
+                self._fail(
+                    [" ".join(p) for p in missing if not self.shelves.find_printing(p)], error
+                )
             self._suggester = None
         if self._refresh(found.values()) or missing:
             return {printing: self.shelves.find_printing(printing) for printing in found}
@@ -127,6 +126,15 @@ class CardSource:
 
             self._suggester = Suggester(self.shelves.deck_names())
         return self._suggester.nearest(name)
+
+    def _fail(self, missing: Sequence[str], error: NetworkError) -> None:
+        """A name that a full cache lacks is most likely a typo, so there the run goes on."""
+        self._failure = error
+        if missing and not self.shelves.is_full():
+            raise NetworkError(_explain(missing, error)) from error
+        if missing:
+            self.notify(f"Warning: going on with the cache alone, without Scryfall: {error}.")
+            self._asking = False
 
     def _refresh(self, matches: Iterable[Match | None]) -> bool:
         """Fetch the old cards again, if that can be done, and say whether any may have changed."""

@@ -1,13 +1,16 @@
 """The commands that look after the card cache."""
 
+import time
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Typer
 
-from mtg_dungeon.cards.cache import cache_info, clear_cache, import_cards
+from mtg_dungeon.cards.cache import cache_info, clear_cache, import_cards, sync_cache
 from mtg_dungeon.cli import options as o
+from mtg_dungeon.cli.output import say
 from mtg_dungeon.english import counted
+from mtg_dungeon.errors import OptionError
 from mtg_dungeon.rendering.page import printable
 
 app = Typer(help="Look after the card cache.", no_args_is_help=True)
@@ -22,6 +25,19 @@ def info(cache_dir: o.CacheDir = None, offline: o.Offline = False) -> None:
     found = cache_info(cache_dir)
     print(f"Folder: {printable(str(found.path))}")
     print(f"Holds:  {counted(found.cards, 'card')}, {found.size_bytes / 1e6:.1f} MB")
+    if found.filled_at:
+        print(f"Filled: {time.strftime('%Y-%m-%d', time.localtime(found.filled_at))}")
+
+
+@app.command()
+def sync(cache_dir: o.CacheDir = None, offline: o.Offline = False) -> None:
+    """Download every card (about 25 MB), so that all commands work offline.
+
+    Example: mtg-dungeon cache sync
+    """
+    if offline:
+        raise OptionError("A sync needs the network. Drop --offline, or use `cache import FILE`.")
+    print(f"Synced {counted(sync_cache(cache_dir, say), 'card')}.")
 
 
 @app.command("import")

@@ -12,7 +12,7 @@ from mtg_dungeon.errors import OptionError
 
 
 def build(
-    deck: Annotated[str, Argument(help=o.DECK_HELP)] = "starter",
+    deck: Annotated[str | None, Argument(help=o.DECK_HELP, show_default="starter")] = None,
     seed: o.Seed = None,
     daily: o.Daily = False,
     rooms: o.Rooms = None,
@@ -25,6 +25,8 @@ def build(
     roll_hp: o.RollHp = False,
     sentient: o.Sentient = False,
     rules: o.Rules = None,
+    search: o.Search = None,
+    random: o.Random = None,
     commander: o.Commander = None,
     sideboard: o.Sideboard = False,
     cards: o.Cards = None,
@@ -47,7 +49,7 @@ def build(
     seed = chosen_seed(seed, daily)
     house = api.house_rules(rules)
     dungeon = api.build_dungeon(
-        _load(deck, commander, cards, offline, strict, cache_dir),
+        _load(deck, search, random, seed, commander, cards, offline, strict, cache_dir),
         seed=seed,
         rooms=rooms,
         layout=layout,
@@ -73,6 +75,9 @@ def stats(
     level: o.Level = None,
     sentient: o.Sentient = False,
     rules: o.Rules = None,
+    search: o.Search = None,
+    random: o.Random = None,
+    seed: o.DrawSeed = None,
     commander: o.Commander = None,
     sideboard: o.Sideboard = False,
     cards: o.Cards = None,
@@ -87,13 +92,16 @@ def stats(
 
     Example: mtg-dungeon stats "Serra Angel" "Lightning Bolt"
     """
-    if not names and deck is None:
+    has_deck = (deck, search, random) != (None, None, None)
+    if not (names or has_deck):
         raise OptionError("Name some cards, or a deck. Try: mtg-dungeon stats --deck starter")
     destination = Destination(format, output, force)
     house = api.house_rules(rules)
     sources: list[api.Deck | str] = [*(names or ())]
-    if deck is not None:
-        sources.append(_load(deck, commander, cards, offline, strict, cache_dir))
+    if has_deck:
+        sources.append(
+            _load(deck, search, random, seed, commander, cards, offline, strict, cache_dir)
+        )
     entries = api.stat_blocks(
         sources,
         level=level,
@@ -109,7 +117,10 @@ def stats(
 
 
 def deck(
-    deck: Annotated[str, Argument(help=o.DECK_HELP)],
+    deck: Annotated[str | None, Argument(help=o.DECK_HELP)] = None,
+    search: o.Search = None,
+    random: o.Random = None,
+    seed: o.DrawSeed = None,
     commander: o.Commander = None,
     cards: o.Cards = None,
     offline: o.Offline = False,
@@ -123,8 +134,10 @@ def deck(
 
     Example: mtg-dungeon deck my-deck.txt
     """
+    if (deck, search, random) == (None, None, None):
+        raise OptionError("Name a deck, or use --search or --random. Try: mtg-dungeon deck starter")
     Destination(format, output, force).send(
-        _load(deck, commander, cards, offline, strict, cache_dir)
+        _load(deck, search, random, seed, commander, cards, offline, strict, cache_dir)
     )
 
 
@@ -147,7 +160,10 @@ def export(
 
 
 def _load(
-    deck: str,
+    deck: str | None,
+    search: str | None,
+    random: int | None,
+    seed: str | None,
     commander: o.Commander,
     cards: o.Cards,
     offline: bool,
@@ -156,6 +172,9 @@ def _load(
 ) -> api.Deck:
     loaded = api.load_deck(
         deck,
+        search=search,
+        random=random,
+        seed=seed,
         commanders=commander or (),
         strict=strict,
         cards=cards or (),

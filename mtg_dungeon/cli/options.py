@@ -16,7 +16,10 @@ from mtg_dungeon.dungeon.options import (
     checked_stock,
 )
 
-DECK_HELP = "A decklist file, - for standard input, starter or starter-commander."
+DECK_HELP = (
+    "A decklist file, - for standard input, a Scryfall or CubeCobra address,"
+    " starter or starter-commander."
+)
 
 
 def _checked_by(check: Callable[[Any], object]) -> Callable[[Any], Any]:
@@ -80,6 +83,11 @@ Rules = Annotated[
     _dungeon("--rules", metavar="FILE", help="House rules and per-card overrides, in TOML."),
 ]
 
+Search = Annotated[
+    str | None, _cards(metavar="QUERY", help="In place of a deck, 40 cards from a Scryfall search.")
+]
+Random = Annotated[int | None, _cards(metavar="N", help="In place of a deck, N random cards.")]
+DrawSeed = Annotated[str | None, _cards(help="Repeats the draw of --search or --random.")]
 Commander = Annotated[
     list[str] | None,
     _cards("--commander", metavar="NAME", help="Make this card the boss. Repeat it for partners."),

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from mtg_dungeon.api import Deck, render
+from mtg_dungeon.cards.cache import Progress
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.files import check_writable, write_whole
@@ -62,8 +63,33 @@ class Destination:
         sys.stdout.flush()
 
 
-def say(message: str) -> None:
-    print("\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+class _Speaker:
+    """Standard error. A terminal's bar is redrawn in place; a log gets it at each quarter."""
+
+    _mid_line = False
+
+    def say(self, message: str) -> None:
+        if not isinstance(message, Progress):
+            self.end_line()
+            print("\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+            return
+        bar = f"{message.task} [{'#' * (message.percent // 5):-<20}] {message.percent}%"
+        if sys.stderr.isatty():
+            print(f"\r{bar}", end="", file=sys.stderr, flush=True)
+            self._mid_line = True
+            if message.percent == 100:
+                self.end_line()
+        elif message.percent % 25 == 0:
+            print(bar, file=sys.stderr)
+
+    def end_line(self) -> None:
+        if self._mid_line:
+            print(file=sys.stderr)
+        self._mid_line = False
+
+
+_speaker = _Speaker()
+say, end_line = _speaker.say, _speaker.end_line
 
 
 def warn_of_problems(deck: Deck) -> Deck:

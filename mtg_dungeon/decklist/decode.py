@@ -55,9 +55,21 @@ def printable(text: str) -> str:
     return text if text.isprintable() else _UNPRINTABLE.sub("", text)
 
 
+def _decoded(data: bytes) -> str:
+    """What `WINDOWS_FALLBACK` gives, without a call for each of what may be millions of bytes."""
+    encoding = sniff_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding != "utf-8-sig":
+            return data.decode(encoding, "replace")
+    windows = bytes(range(0x80, 0x100)).decode("cp1252", "replace")
+    return data.decode(encoding, "surrogateescape").translate(dict(enumerate(windows, 0xDC80)))
+
+
 def decode_lines(data: bytes) -> list[str]:
     """The lines of a text file. Raises `DeckError` for a binary one."""
-    text = data.decode(sniff_encoding(data), WINDOWS_FALLBACK).rstrip("\x00\x1a")
+    text = _decoded(data).rstrip("\x00\x1a")
     sample = text[:8192]
     if data.startswith(_BINARY_STARTS) or len(_NEVER_IN_TEXT.findall(sample)) > max(
         len(sample) / 50, 0 if "\x00" in sample else 2

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from mtg_dungeon.decklist.headings import squeezed
-from mtg_dungeon.decklist.limits import MAX_DEPTH, MAX_PARTS, too_deep, too_many_parts
+from mtg_dungeon.decklist.limits import MAX_DEPTH, MAX_PARTS, MAX_VALUES, too_deep, too_many_parts
 from mtg_dungeon.errors import DeckError
 
 _SPACE = re.compile(r"\s*")
@@ -24,7 +24,7 @@ class Fields(dict[str, Any]):
 
 def parse_json(text: str) -> Any:
     """The one value in the text; or, from JSON Lines, a list of them."""
-    if text.count("{") + text.count("[") > MAX_PARTS:
+    if text.count("{") + text.count("[") > MAX_PARTS or text.count(",") > MAX_VALUES:
         raise too_many_parts()
     text = _LAST_COMMA.sub(" ", text)
     decoder = json.JSONDecoder(object_pairs_hook=Fields, strict=False)

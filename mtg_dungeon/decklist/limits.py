@@ -7,6 +7,7 @@ MAX_CARDS = 100_000
 MAX_LINES = 500_000
 MAX_LINE_LENGTH = 500
 MAX_PARTS = 500_000  # XML elements, or JSON objects and arrays
+MAX_VALUES = 1_000_000  # XML attributes, or JSON values
 MAX_DEPTH = 100
 
 
@@ -23,7 +24,8 @@ def too_many_lines() -> DeckError:
 
 def too_many_parts() -> DeckError:
     return DeckError(
-        f"The decklist has over {MAX_PARTS:,} elements. Check that it is the right file."
+        f"The decklist has over {MAX_PARTS:,} elements or {MAX_VALUES:,} values. "
+        "Check that it is the right file."
     )
 
 

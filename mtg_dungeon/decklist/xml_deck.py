@@ -8,7 +8,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
 from mtg_dungeon.decklist.entries import Entries, board_zone, is_yes
-from mtg_dungeon.decklist.limits import MAX_DEPTH, MAX_PARTS, too_deep, too_many_parts
+from mtg_dungeon.decklist.limits import MAX_DEPTH, MAX_PARTS, MAX_VALUES, too_deep, too_many_parts
 from mtg_dungeon.decklist.model import Decklist, Zone
 from mtg_dungeon.errors import DeckError
 
@@ -18,6 +18,8 @@ _BARE_AMPERSAND = re.compile(r"&(?=\s)")  # Minsc & Boo, typed in by hand
 
 def read_xml(text: str, first: int, name: str) -> Decklist:
     """`first` is the number of lines in the file above the text."""
+    if text.count("=") > MAX_VALUES:
+        raise too_many_parts()
     deck = _Deck(first)
     try:
         deck.parser.feed(_BARE_AMPERSAND.sub("&amp;", text.lstrip()))

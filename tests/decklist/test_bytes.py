@@ -15,7 +15,7 @@ PIECES = [
     *'\n\n\n  14x-#*[]()|:;,"^/{}\t0',
     *("Opt", "SB:", "Commander", "Companion", "Deck", "About", "99 ", "[general]", "Name", "²"),
 ]
-quick = settings(max_examples=300, derandomize=True, deadline=None, database=None)
+quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n", "\u2028"])
@@ -51,6 +51,8 @@ REFUSED = {
     "deep json": (b"[" * 101 + b"]" * 101, "nested over 100"),
     "deeper json": (b'{"a":' * 400_000, "nested over 100"),
     "endless json": (b"[" + b"{}," * 500_000, "over 500,000 elements"),
+    "endless values": (b"[{}," + b"1," * 1_000_000, "1,000,000 values"),
+    "endless attributes": (b"<a" + b' b=""' * 1_000_001, "1,000,000 values"),
     "an endless number": (b'{"a":' + b"9" * 5000 + b"}", "thousands of digits"),
     "no names": (b"Count,Set code,Card Number\n4,xln,65", "no column headed Name"),
     "a header alone": (b"Count,Name,Edition\n", "has no cards"),

@@ -1,5 +1,6 @@
 """Deck files that people have published, against their model-labelled counts."""
 
+import gzip
 import json
 from collections.abc import Iterator
 
@@ -7,6 +8,7 @@ import pytest
 
 from mtg_dungeon.cards.cache import import_cards
 from mtg_dungeon.cards.deck import Deck
+from mtg_dungeon.cards.names import letters, names_of, spelling
 from mtg_dungeon.cards.resolve import resolve_deck
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.decklist.read import read_decklist
@@ -19,8 +21,18 @@ ZONES = ("main", "sideboard", "ignored")
 
 @pytest.fixture(scope="module")
 def source(tmp_path_factory: pytest.TempPathFactory) -> Iterator[CardSource]:
-    folder = tmp_path_factory.mktemp("full")
-    import_cards(REAL_CARDS, folder)
+    """Every card and token with a claim to a name in the decks. All the rest take seconds more."""
+    lists = [read_decklist(path.read_bytes(), name="") for path in DECKS.glob("*/*")]
+    names = {each.name for deck in lists for line in deck.lines for each in line.readings}
+    wanted = {letters(spelling(name)) for name in names}
+    claims = [
+        row
+        for row in gzip.decompress(REAL_CARDS.read_bytes()).splitlines()
+        if any(letters(spelling(name)) in wanted for name, _ in names_of(json.loads(row)))
+    ]
+    folder = tmp_path_factory.mktemp("cards")
+    (folder / "claims.jsonl").write_bytes(b"\n".join(claims))
+    import_cards(folder / "claims.jsonl", folder)
     with CardSource(cache_dir=folder, offline=True) as opened:
         yield opened
 

@@ -8,8 +8,8 @@ WEAPONS = {
     "Gun": "gun gunner gunslinger pistol rifle blaster sharpshooter sniper musketeer",
     "Cannon": "cannon cannoneer bombardier mortar artillery",
     "Harpoon": "harpoon harpooner",
-    "Sword": "sword swords swordsman blade blades blademaster duelist fencer fencing katana sabre saber"
-    " rapier scimitar greatsword longsword broadsword shortsword cutlass machete",
+    "Sword": "sword swords swordsman blade blades blademaster duelist fencer fencing katana"
+    " sabre saber rapier scimitar greatsword longsword broadsword shortsword cutlass machete",
     "Axe": "axe axes battleaxe greataxe hatchet cleaver executioner headsman",
     "Spear": "spear spears spearman pike pikeman javelin hoplite halberd halberdier glaive",
     "Lance": "lance lancer cavalier cavalry",

@@ -25,7 +25,7 @@ INERT_LINES = (
     ("hand size", "maximum hand size", r"Your maximum hand size is [\w ]+\."),
     ("land", "and", r"(?:(?:Nonbasic|Basic|All|Each|Snow) l|L)ands?(?: creatures| cards)? [^.]*\."),
     ("land", "land", r"Enchanted land (?:is|doesn't untap|loses|can't be) (?!.*creature)[^.]*\."),
-    ("land", "land type", r"(?:[^:.]*\}: )?Target land (?:you control )?becomes (?!.*creature).*"),
+    ("land", "Target land", r"(?:[^:.]*: )?Target land (?:you control )?becomes (?!.*creature).*"),
     ("colour", "color", r"~ is (?:all colors|colorless)\."),
     ("hand size", "maximum hand size", r"Each (?:opponent|player)'s maximum hand size is [\w ]+\."),
     ("deck-building", "your Commander", r"If ~ is your Commander, you may include [^.]*\."),

@@ -306,3 +306,19 @@ def test_a_fallen_foe_that_you_raise_changes_sides():
 def test_an_aura_that_strips_its_bearer_is_a_curse():
     text = "Enchant creature\nEnchanted creature has reach and loses all other abilities."
     assert entry(text=text, **AURA).harmful
+
+
+def test_a_foe_still_saves_against_what_a_monster_may_do():
+    told = only("When Test enters, you may tap target creature.").text
+    assert told == "On its first turn, if it wishes, a foe is entangled (DC 12 Reflex negates)."
+
+
+def test_a_foe_that_dies_and_returns_under_your_control_changes_sides():
+    dies = "Whenever a creature an opponent controls dies, return it to the battlefield under"
+    assert only(f"{dies} your control.").text.endswith("hit points, on this bear's side.")
+    assert only(f"{dies} its owner's control.").text.endswith("rises at half hit points.")
+
+
+def test_a_land_that_only_changes_its_type_does_not_rise_to_fight():
+    (ability,) = abilities("{T}: Target land becomes a Swamp until end of turn.")
+    assert ability.status == "inert"

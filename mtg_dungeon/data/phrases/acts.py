@@ -29,6 +29,12 @@ _RISES = {
     "held": "{what} join{s} the fight at once{!Reinforce}",
     "card": "{what} join{s} the fight at once{!Reinforce}",
 }
+_RISES_AS_YOURS = _RISES | {
+    "dead foe": "{what} rise{s} at half hit points, on {you's} side",
+    "dead either": "{what} rise{s} at half hit points, on {you's} side",
+    "phased foe": "{what} return{s}, on {you's} side",
+    "phased either": "{what} return{s}, on {you's} side",
+}
 _WITHDRAWS = {
     "self creature": "{what} withdraw{s} from the room, and may rejoin the fight next round",
     "self spell": "{what} {is} regained",
@@ -162,6 +168,7 @@ ACTS = (
         "ally land": "{who} lose{s} {what:hit points}{~land}",
         "land": PRONE,
     }, "Repel"),
+    aid(f"(returns?|puts?) <what> {_FIELD} [<how:arriving>] under your control [<how2:arriving>]", _then(_RISES_AS_YOURS, "{how}{how2}") | {"land": "an ally heals {what:hit points}{how:skip}{how2:skip}{!Vital spark}"}, "Raise"),
     aid(f"(returns?|puts?) <what> {_FIELD} {_ARRIVING}", _then(_RISES, "{how}{how2}") | {"land": "an ally heals {what:hit points}{how:skip}{how2:skip}{!Vital spark}"}, "Raise"),
     aid(f"returns? {_FIELD} <what>", _RISES, "Raise"),
     harm("taps? <what>", {
@@ -347,7 +354,7 @@ ACTS = (
     aid("returns? <what:exiled> to (its owner 's hand|their owners 's hands)", {"any": "{what} returns"}, "Release"),
     P("(returns?|puts?) <what> (to|into) (its owner 's|their owners 's|that player 's) graveyards?", {"card": "{who} put{s} {what} among the fallen"}),
     aid("puts? <what> into (its owner 's|their) hand", {"card": "{who} draw{s} {what}"}, "Reinforce", foe={"card": "{who} gain{s} advantage on one roll{what:skip}{~library}"}, tag="draws"),
-    aid("puts? onto the battlefield under your control <what>", _RISES, "Raise"),
+    aid("puts? onto the battlefield under your control <what>", _RISES_AS_YOURS, "Raise"),
     aid("returns? ~ from exile to the battlefield [under its owner 's control]", "if phased out or set aside, {self} returns", "Release"),
     aid("returns? the top creature card of your graveyard to the battlefield", "the ally that fell last rises at half hit points", "Raise"),
     harm("exiles? <what> with <n> <counter> counters? on it", {"self": "{what} {is} set aside with {n:counter}{+phased}", "dead": "{what} {is} set aside with {n:counter}", "card": "{who} set{s} aside {what}, with {n:counter}{+phased}", "held": "{who} set{s} aside {what}, with {n:counter}{+phased}", "foe held": ""}, "Banish"),

@@ -170,7 +170,7 @@ CONDITIONS = (
     P("it wasn't put onto the battlefield with this ability", "this ability did not bring it"),
     P("a permanent 's ability is countered this way", "that ability then fails"),
     P("at least <n:number> colorless mana was spent to cast ~", "{you} roll{s} 6+ on a d10{~spent}{n:skip}"),
-    P("you chose a creature other than ~ as your ring-bearer", "that ally is not {self}{~tempted}"),
+    P("you chose a creature other than ~ as your ring-bearer", "the buff went to an ally other than {self}{~tempted}"),
     P("two or more players have lost the game", "two or more foes are down{~endgame}"),
     P("you gain control of a creature this way", "that charms anyone"),
     P("you (have|had) no cards in your library", "the reserve is empty"),

@@ -24,6 +24,7 @@ _BURDEN = re.compile(
     r"|you lose \d|damage to you\b|-1/-1 counter on ~)|[Dd]efender$"
 )
 _SELF = SELF._replace(key=SELF_KEY)
+_SILENT = "{who:skip}"  # the wording of a step such as "shuffle"
 _ABOUT_THE_SUBJECT = frozenset({"state", "event", "fact"})
 _LINKS = {"and": ", and ", "then": ", then ", ",": ", ", "or": ", or ", "but": ", but "}
 
@@ -77,7 +78,8 @@ class Writer:
         if lasting:
             words += f"{self.say(lasting)}, "
             steps = (*steps[:-1], steps[-1]._replace(modifiers=()))
-        self.speaker.willing |= bool(chooser) and chooser == clause.who
+        if chooser and chooser == clause.who and chooser.ref not in ("you", "self"):
+            self.speaker.willing = True
         subject: bool | None = None
         said = False
         for index, step in enumerate(steps):
@@ -86,7 +88,8 @@ class Writer:
             text, own = self._phrase(step.effect, who, subject, may, step)
             if text and said:
                 brief = own and subject is not None and len(words) < 60 and " and " not in words
-                joiner = "and" if step.joiner == "," and index + 1 == len(steps) else step.joiner
+                is_last = all(later.effect.phrase.say == _SILENT for later in steps[index + 1 :])
+                joiner = "and" if step.joiner == "," and is_last else step.joiner
                 link = _LINKS[joiner]
                 words += link[1:] if brief and joiner in ("and", "or") else link
             words += text

@@ -189,6 +189,8 @@ class Filling:
         if form == "plural":
             return plural(token_noun(speaker, token))
         if form == "animated":
+            if not token.body and "creature" not in token.words:
+                raise Unreadable("a change of land type")
             return a(
                 token_noun(
                     speaker, token._replace(words=(*token.words, "creature"), name="Living Ground")

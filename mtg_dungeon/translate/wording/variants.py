@@ -21,7 +21,8 @@ def choose(speaker: Speaker, wording: Wording, focus: Thing, aim: Aim, strict: b
     side = speaker.side(focus, aim)
     keys = [f"self {sort}", "self"] if focus.ref == "self" else []
     if state := speaker.gone.get(focus.key):
-        keys = [f"{state} {sort}", *([state] if sort == "creature" else []), *keys]
+        living = [f"{state} {side}", state] if sort == "creature" else []
+        keys = [f"{state} {sort}", *living, *keys]
     keys += ["summoned"] if side == "ally" and focus.again and "token" in nouns_of(focus) else []
     keys += [f"borne {sort}"] if focus.ref == "bearer" else []
     keys += [f"theirs {sort}"] if focus.side == "theirs" else []

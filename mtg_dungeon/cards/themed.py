@@ -7,6 +7,7 @@ from mtg_dungeon.cards.convert import Record, card_name, to_card
 from mtg_dungeon.cards.playable import is_playable
 from mtg_dungeon.cards.query import compile_query, cost
 from mtg_dungeon.cards.source import CardSource
+from mtg_dungeon.decklist.decode import printable
 from mtg_dungeon.dice import Stream
 from mtg_dungeon.english import counted, listed
 from mtg_dungeon.errors import DeckError
@@ -65,7 +66,7 @@ def _from_scryfall(query: str, source: CardSource) -> dict[str, Record]:
     for number in range(1, MOST_PAGES + 1):
         page = scryfall.search(query, number)
         if number == 1 and page.remarks:
-            remarks = " ".join(page.remarks)[:500]
+            remarks = printable(" ".join(page.remarks))[:500]
             if not page.records:
                 raise DeckError(f"Scryfall refused the search: {remarks}\nCheck its terms.")
             source.notify(f"Warning: Scryfall says: {remarks}")

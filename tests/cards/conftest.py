@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 import responses
 
-from mtg_dungeon.cards import pace
+from mtg_dungeon.cards import pace, session
 from tests.cards.fakes import ADDRESS, FakeScryfall
+from tests.cards.server import Server, serving
 
 
 @pytest.fixture(autouse=True)
@@ -24,3 +25,19 @@ def scryfall(monkeypatch: pytest.MonkeyPatch) -> Iterator[FakeScryfall]:
     )
     with responses.RequestsMock(assert_all_requests_are_fired=False) as mock:
         yield FakeScryfall(mock)
+
+
+@pytest.fixture
+def slept(monkeypatch: pytest.MonkeyPatch) -> list[float]:
+    seconds: list[float] = []
+    monkeypatch.setattr("time.sleep", seconds.append)
+    return seconds
+
+
+@pytest.fixture
+def server(monkeypatch: pytest.MonkeyPatch, cache_dir: Path) -> Iterator[Server]:
+    monkeypatch.setattr(pace, "GAP_SECONDS", 0)
+    monkeypatch.setattr(session, "TIMEOUT_SECONDS", (2, 0.25))
+    with serving() as running:
+        monkeypatch.setenv("MTG_DUNGEON_SCRYFALL_URL", running.address)
+        yield running

@@ -107,7 +107,8 @@ from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.decklist.read import read_decklist
 with CardSource() as source:
     resolve_deck(read_decklist(b"1 Fire/Ice\\n1 urzas saga\\n1 Rats", name=""), source, strict=True)
-print({"requests", "scrython", "pydantic", "rapidfuzz"} & set(sys.modules))
+heavy = {"requests", "scrython", "pydantic", "rapidfuzz", "mtg_dungeon.cards.fetch"}
+print(heavy & set(sys.modules))
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("set()\n", "")

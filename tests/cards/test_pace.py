@@ -14,13 +14,6 @@ from mtg_dungeon.cards.pace import Pacer
 GAP = 0.05
 
 
-@pytest.fixture
-def slept(monkeypatch: pytest.MonkeyPatch) -> list[float]:
-    seconds: list[float] = []
-    monkeypatch.setattr("time.sleep", seconds.append)
-    return seconds
-
-
 def take_turn(folder: Path, rest: float | None = None) -> float:
     with Pacer(folder / PACE_FILE, lambda _: None).turn() as turn:
         turn.rest = rest or turn.rest

@@ -1,71 +1,28 @@
 """The public functions: the one place that runs the whole flow."""
 
-import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal, overload
 
+from mtg_dungeon.api.decks import FilePath, Notify, card_source, load_deck
 from mtg_dungeon.cards.deck import Deck
 from mtg_dungeon.cards.model import Card
-from mtg_dungeon.cards.resolve import resolve_deck, resolve_names
-from mtg_dungeon.cards.source import CardSource
-from mtg_dungeon.decklist.limits import MAX_BYTES
-from mtg_dungeon.decklist.read import read_decklist
+from mtg_dungeon.cards.resolve import resolve_names
 from mtg_dungeon.dungeon import options as checks
 from mtg_dungeon.dungeon.build import build
 from mtg_dungeon.dungeon.deck import playable_cards
 from mtg_dungeon.dungeon.model import Dungeon
 from mtg_dungeon.english import listed
-from mtg_dungeon.errors import DeckError, OptionError, SaveError
-from mtg_dungeon.inputs import Source, is_address, read_input, starter_path
+from mtg_dungeon.errors import DeckError, SaveError
+from mtg_dungeon.inputs import Source, read_input
 from mtg_dungeon.rendering.formats import Printable, in_format
 from mtg_dungeon.translate.card import translate
 from mtg_dungeon.translate.entry import Entry
 from mtg_dungeon.translate.rules import NO_PARTY_LEVEL, PUBLISHED, HouseRules, Table
 
-__all__ = ["Deck", "Dungeon", "Entry"]
-
-FilePath = str | os.PathLike[str]
-Notify = Callable[[str], None]
+__all__ = ["Deck", "Dungeon", "Entry", "load_deck"]
 
 MAX_SAVE_BYTES = 200_000_000
-
-
-def load_deck(
-    source: Source | None = None,
-    *,
-    search: str | None = None,
-    random: int | None = None,
-    seed: str | int | None = None,
-    commanders: Sequence[str] = (),
-    strict: bool = False,
-    cards: Sequence[FilePath] = (),
-    cache_dir: FilePath | None = None,
-    offline: bool = False,
-    notify: Notify | None = None,
-) -> Deck:
-    """Read a decklist and match its names to cards.
-
-    `source` is a path, `"-"`, a Scryfall or CubeCobra address, `"starter"` (the default),
-    `"starter-commander"`, or the list itself as bytes. In its place, `search` draws a themed deck
-    from a Scryfall query, and `random` draws that many cards; `seed` repeats either draw.
-    Unknown names are listed in the deck's `problems`. `notify` is told of slow steps.
-    """
-    choices = {"a deck": source, "--search": search, "--random": random}
-    if len(given := [name for name, value in choices.items() if value is not None]) > 1:
-        raise OptionError(f"The cards cannot come from {listed(given)} at once. Give only one.")
-    with _card_source(cards, cache_dir, offline, notify) as found:
-        if search is not None or random is not None:
-            from mtg_dungeon.cards.drawn import drawn_deck
-
-            chosen = checks.chosen_seed(seed, False)
-            deck = drawn_deck(search, random, chosen, found, commanders)
-            if seed is None:
-                found.notify(f"Drawn with seed {chosen}")
-            return deck
-        data, name = _deck_bytes("starter" if source is None else source, found)
-        decklist = read_decklist(data, name=name)
-        return resolve_deck(decklist, found, strict=strict, commanders=commanders)
 
 
 def stat_blocks(
@@ -89,7 +46,7 @@ def stat_blocks(
     sources = [source] if isinstance(source, Deck | str) else list(source)
     chosen = []
     if names := [name for name in sources if isinstance(name, str)]:
-        with _card_source(cards, cache_dir, offline, notify) as found:
+        with card_source(cards, cache_dir, offline, notify) as found:
             chosen = _without_lands(resolve_names(names, found), notify)
     for deck in sources:
         chosen += playable_cards(deck, sideboard=sideboard) if isinstance(deck, Deck) else ()
@@ -204,27 +161,6 @@ def _warn_of_unused(cards: Iterable[Card], table: Table, notify: Notify | None) 
 
         for message in unused_overrides(cards, table):
             notify(f"Warning: {message}")
-
-
-def _deck_bytes(source: Source, found: CardSource) -> tuple[bytes, str]:
-    if isinstance(source, str) and is_address(source):
-        from mtg_dungeon.cards.addresses import fetch_deck
-
-        return fetch_deck(source, found)
-    advice = "Name a decklist file, or try: mtg-dungeon build starter"
-    path = starter_path(source) or source
-    return read_input(path, most=MAX_BYTES, error=DeckError, advice=advice)
-
-
-def _card_source(
-    cards: Sequence[FilePath], cache_dir: FilePath | None, offline: bool, notify: Notify | None
-) -> CardSource:
-    return CardSource(
-        cache_dir=None if cache_dir is None else Path(cache_dir),
-        offline=offline,
-        card_files=[Path(cards)] if isinstance(cards, str | os.PathLike) else [*map(Path, cards)],
-        notify=notify,
-    )
 
 
 def _without_lands(cards: Sequence[Card], notify: Notify | None) -> list[Card]:

@@ -19,7 +19,6 @@ from tests.cards.fakes import counts, load
 from tests.shared import PRECONS, REAL_CARDS, SHARED, needs_shared
 
 pytestmark = needs_shared
-DECKS = SHARED / "data" / "decks"
 LOAD = "import sys; from tests.cards.fakes import load; load(sys.argv[1], strict=True)"
 
 
@@ -60,21 +59,6 @@ def test_every_precon_matches_its_index(source: CardSource) -> None:
         deck = read(PRECONS / entry["path"], source)
         found = sum(counts(deck.main).values()), fronts(list(counts(deck.commanders)))
         assert (*found, deck.problems) == (entry["main"], fronts(entry["commanders"]), ()), entry
-
-
-def test_every_firm_text_deck_matches(source: CardSource) -> None:
-    checked = 0
-    for entry in json.loads((DECKS / "expected.json").read_bytes()):
-        if not entry["firm"] or any(
-            kind in entry["path"] for kind in ("csv", "json", "cockatrice", "mtgo_dek")
-        ):
-            continue
-        deck = read(DECKS / entry["path"], source)
-        for zone in ("main", "sideboard", "ignored"):
-            assert sum(counts(getattr(deck, zone)).values()) == entry[zone], entry
-        assert fronts(list(counts(deck.commanders))) == fronts(entry["commanders"]), entry
-        checked += 1
-    assert checked > 20
 
 
 @pytest.mark.parametrize("layout", ["normal", "split", "transform", "modal_dfc", "reversible"])

@@ -203,8 +203,11 @@ def test_only_a_trigger_or_a_condition_is_ever_kept():
         ("Test can't block Elves or Orcs.", "It cannot stop Elves and Orcs passing."),
         ("Destroy target noncreature permanent.", "enemy magical effect breaks until mended"),
         ("Scry X, where X is the number of Elves you control.", "gains the upper hand."),
-        ("Create a 1/1 Elf creature token. Exile that token.", "That ally vanishes."),
-        ("Create a 1/1 Elf creature token, then attach Test to it.", "is put on that ally"),
+        ("Create a 1/1 Elf creature token. Exile that token.", "That summoned ally vanishes."),
+        (
+            "Create a 1/1 Elf creature token, then attach Test to it.",
+            "is put on that summoned ally",
+        ),
         ("Target player discards a card, then draws a card.", "negates), then gains advantage"),
         ("Test deals 1 damage to each Elf and each player.", "Each foe takes 1d4"),
         ("Test gets +1/+0 until end of turn for each Elf.", "for each Elf, for a round"),
@@ -322,3 +325,45 @@ def test_a_foe_that_dies_and_returns_under_your_control_changes_sides():
 def test_a_land_that_only_changes_its_type_does_not_rise_to_fight():
     (ability,) = abilities("{T}: Target land becomes a Swamp until end of turn.")
     assert ability.status == "inert"
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("Each opponent discards a nonland card.", "Each foe drops a held item"),
+        ("Target creature's owner puts it on the bottom of their library.", "A foe is hurled"),
+        ("Draw X cards. If X is 5 or more, you gain 2 life.", "If the party's level is 5 or more"),
+        ("Commander spells you cast have cascade.", "Allied bosses have"),
+        ("{T}: Add X {G}, where X is Test's power.", "where X is this bear's attack bonus"),
+        (
+            "Whenever an opponent casts a creature spell, create a token that's a copy of it.",
+            "a double of that foe",
+        ),
+        (
+            "Sacrifice an Elf: You gain life equal to the sacrificed creature's power.",
+            "equal to that ally's attack bonus",
+        ),
+        (
+            "You may cast Test from your graveyard by paying {2} rather than paying its mana cost.",
+            "given a roll of 3+ on a d10",
+        ),
+    ],
+)
+def test_what_is_spoken_of_has_been_named_and_priced(text, part):
+    assert part in only(text).text
+
+
+def test_no_one_saves_against_a_monsters_own_hit_points():
+    assert only("{T}: Your life total becomes 9.").text == "Its hit points become 9."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Instant spells you control have lifelink.",
+        'Lands you control have "Sacrifice this land: Add {R}."',
+        "Target opponent discards an artifact card.",
+    ],
+)
+def test_what_has_no_likeness_at_the_table_is_left_untranslated(text):
+    assert only(text).status == "untranslated"

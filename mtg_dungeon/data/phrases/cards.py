@@ -36,7 +36,7 @@ CARD_ACTS = (
     harm("discards? (your hand|their hand|their hands|all the cards in (your|their) hand)", "{who} discard{s} all the room's unused cards{=the number discarded}{!Cast off}", "Disarm", foe="{who} drop{s} everything {it} hold{s}{Reflex}{=the number dropped}"),
     harm(f"discards? {many('cards?')}", "{who} discard{s} {n:unused card}{=the number discarded}{!Cast off}", "Disarm", foe="{who} drop{s} {n:held item}{Reflex}"),
     harm("discards? <n> cards? at random", "{who} discard{s} {n:unused card} at random", "Disarm", foe="{who} drop{s} {n:held item} at random{Reflex}"),
-    harm("discards? <what>", {"card": "{who} discard{s} {what:unused}", "land": "{who} discard{s} {what:cards}{~land}{=the number discarded}"}, "Disarm", foe={"held": "{who} drop{s} {what}{Reflex}", "card": "{who} drop{s} that item{what:skip}{Reflex}"}, tag="spends"),
+    harm("discards? <what>", {"card": "{who} discard{s} {what:unused}", "land": "{who} discard{s} {what:cards}{~land}{=the number discarded}"}, "Disarm", foe={"held": "{who} drop{s} {what}{Reflex}", "card": "{who} drop{s} {what:dropped}{Reflex}"}, tag="spends"),
     harm("reveals? (your|their) hand", "{who} show{s} the room's unused cards", foe="{who} show{s} what {it} hold{s}"),
     harm("looks? at <what> 's hand", "{who} see{s} what {what} hold{s}", "Pry"),
     P("chooses? (a|an) [nonland|noncreature , nonland] card from it", "{who} choose{s} one of those items", tag="picks"),
@@ -124,7 +124,7 @@ CARD_ACTS = (
 
 # The price in "cast it by paying 2 life".
 PAYING = (
-    P("paying <mana> rather than paying its mana cost", "{mana:skip}"),
+    P("paying <mana> rather than paying its mana cost", ", given a roll of {mana:roll}"),
     P("paying <n> life", ", paying {n:hit point}"),
     P("paying life equal to (its|the spell 's|that spell 's) mana value rather than paying its mana cost", ", paying hit points equal to its level"),
     P("paying an amount of <m:energy> equal to its mana value rather than paying its mana cost", ", spending energy marks equal to its level{m:skip}"),

@@ -110,7 +110,7 @@ CONDITIONS = (
     P("your devotion to <color> is less than <n>", "there are fewer than three {color}-aligned allies{~devotion}{n:skip}"),
     P("your devotion to <color> and <color2:color> is less than <n>", "there are fewer than three allies aligned with {color} or {color2}{~devotion}{n:skip}"),
     P("a nonland permanent left the battlefield this turn or a spell was warped this turn", "anyone or anything has fallen or left the room this round"),
-    P("x is <n:count>", "{x} is {n}"),
+    P("x is <n:count>", "{what x is} is {n}"),
     P("<measure> is <n:count>", "{measure} is {n}"),
     P("<who> <fact>", "{fact}"),
     P("<who> <fact> and <fact2:fact>", "{fact} and {fact2}"),

@@ -3,6 +3,8 @@
 from mtg_dungeon.data.phrases import Phrase as P
 from mtg_dungeon.data.phrases import harm
 
+_RECKONING = {"ally": "{what's} hit points become {n}", "any": "{what's} hit points become {n}, though a foe may save (DC {dc} Body negates)"}
+
 _ONLY = "(activate|cast ~) only"
 
 SENTENCES = (
@@ -243,7 +245,7 @@ SAYINGS = (
     P("this effect (reduces only|can't reduce) <rest>", "{rest:skip}"),
     P("(that ability|it) triggers an additional time", "that ability happens twice", "Echo"),
     P("you may choose a new target for (the|that) copy", "the repeat may have another target"),
-    P("<what:owner_of> life total becomes <n>", "{what's} hit points become {n}, though a foe may save (DC {dc} Body negates)", "Reckoning"),
+    P("<what:owner_of> life total becomes <n>", _RECKONING, "Reckoning"),
     P("each copy targets a different one of those (creatures|permanents|permanents and players|players)", "each repeat is aimed at a different one of them"),
     P("repeat this process <n:count> more times", "all this then happens {n} more times"),
     P("if <who> entering causes a triggered ability of <what> to trigger , that ability triggers an additional time", "abilities of {what} that are set off when {who:subject} join{s} the fight happen twice", "Echo"),
@@ -271,7 +273,7 @@ SAYINGS = (
     P("<what> with <grant> can be blocked as though they didn't have <grant2:grant>", "{grant:names} lets no one slip past{what:skip}{grant2:skip}", "Watchful"),
     P("if <who> attacking causes a triggered ability of <what> to trigger , that ability triggers an additional time", "abilities of {what} that are set off when {who:subject} attack{s} happen twice", "Echo"),
     P("if <who> dealing combat damage to a player causes a triggered ability of <what> to trigger , that ability triggers an additional time", "abilities of {what} that are set off when {who:subject} hit{s} happen twice", "Echo"),
-    P("<what:owner_of> life total becomes <n:measured>", "{what's} hit points become {n}, though a foe may save (DC {dc} Body negates)", "Reckoning"),
+    P("<what:owner_of> life total becomes <n:measured>", _RECKONING, "Reckoning"),
     P("your life total can't change", "{you} can neither lose nor heal hit points", "Stasis"),
     P("you don't lose the game for having 0 or less life", "{you} fight{s} on at 0 hit points while {self} lasts{~endgame}", "Deathless"),
     P("you can't win the game and your opponents can't lose the game", "no foe can drop below 1 hit point while {self} lasts{~endgame}", "Cruel mercy"),

@@ -223,7 +223,8 @@ class Referents:
 
 
 def _agrees(thing: Thing, pronoun: Thing) -> bool:
-    return thing.plural == pronoun.plural or thing.det == "each" or is_player(thing)
+    is_any_count = thing.det == "each" or bool(thing.number and thing.number.bound == "up to")
+    return thing.plural == pronoun.plural or is_any_count or is_player(thing)
 
 
 def _is_tally(thing: Thing) -> bool:

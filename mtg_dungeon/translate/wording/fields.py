@@ -41,6 +41,7 @@ def constant(speaker: Speaker, name: str, form: str, its: str) -> str:
         "not": "on a failure" if tried else "if not",
     }
     constants["x"] = "X" if speaker.x_is_defined else setting.table.x
+    constants["what x is"] = "X" if speaker.x_is_defined else "the party's level"
     return str(constants[name]) if name in constants else ""  # an optional role that is absent
 
 

@@ -194,6 +194,15 @@ def _shaken(asked: _Asked) -> Named:
     return asked.name(words=(("creature",),), qualifiers=())
 
 
+def _dropped(asked: _Asked) -> str:
+    """A foe's hand is what it holds, which has no kinds of card."""
+    if asked.thing.again or asked.thing.ref:
+        return "those items" if asked.thing.plural else "that item"
+    if asked.thing.qualifiers or not nouns_of(asked.thing) <= {"nonland", "card"}:
+        raise Unreadable("a kind of card in a foe's hand")
+    return asked.name(words=(("card",),), zone="hand", side="foe").words
+
+
 def _any_of(asked: _Asked) -> str:
     parts = asked.thing.parts if asked.thing.ref in ("and", "or") else (asked.thing,)
     cards = (part._replace(words=(*part.words[:-1], ("card",))) for part in parts)
@@ -241,6 +250,7 @@ _FORMS: dict[str, Callable[[_Asked], str | Named]] = {
     "source": _source,
     "healed": _healed,
     "shaken": _shaken,
+    "dropped": _dropped,
     "kind": lambda asked: asked.kind(),
     "kinds": lambda asked: asked.kind(several=True),
     "enemy": lambda asked: asked.kind("foe"),

@@ -124,11 +124,14 @@ class Writer:
         joiner, variants = self._variants(reading, who)
         speaker.names += filter(None, [_name_of(reading, who)])
         speaker.tags.add(reading.phrase.tag)
-        texts = []
+        texts: list[str] = []
         own = len(variants) == 1 and variants[0][0].startswith(("{who} ", "{who:healed} "))
         for template, roles, aimed in variants:
             filling = Filling(speaker, self.say, roles, aimed, _aim_of(reading))
-            text = filling.fill(template, subject=subject if own else None, may=may)
+            # One "may" covers every part of a price.
+            shared = may and joiner == "and" and bool(texts)
+            elided = self._plural if shared else subject if own else None
+            text = filling.fill(template, subject=elided, may=may)
             self._plural = filling.plural
             text = self._modified(text, step, leads=not own or subject is None)
             texts.append(
@@ -164,10 +167,14 @@ class Writer:
                 raise Unreadable("no wording for: both sides at once")
             wording = phrase.foe if side == "foe" else wording
             if "what" in roles and not roles["what"].side and side != "either":
+                if reading.sort != "fact":
+                    speaker.settle(roles["what"], side)
                 roles["what"] = roles["what"]._replace(side=side)
         what = roles.get("what")
         if who and who.ref == "you" and what and what.side == "theirs" and what.zone == "graveyard":
             roles["what"] = what._replace(side=speaker.side(what, aim))  # they rise for you
+        if who and what and _names_only_by_owner(who, what, wording):
+            roles["what"] = what._replace(again=False)
         if phrase.tag == "defects" and speaker.side(roles["what"]) == "foe":
             raise Unreadable("no wording for: a foe that joins the foes")
         if phrase.tag == "charms":
@@ -190,6 +197,14 @@ class Writer:
             (template, roles | {focus: part} if focus else roles, aimed)
             for template, part in zip(templates, parts, strict=True)
         ]
+
+
+def _names_only_by_owner(who: Thing, what: Thing, wording: Wording) -> bool:
+    """In "target creature's owner puts it on top", the wording leaves out the owner."""
+    if who.ref != "controller" or who.parts[0].again or who.parts[0].key != what.key:
+        return False
+    templates = [wording] if isinstance(wording, str) else wording.values()
+    return any(_SILENT in template for template in templates)
 
 
 def _aim_of(reading: Reading) -> Aim:

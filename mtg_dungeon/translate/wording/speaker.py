@@ -84,6 +84,11 @@ class Speaker:
             return "foe"
         return self._assume(thing, _SIDE_OF_AIM[aim], insist)
 
+    def settle(self, thing: Thing, side: Side) -> None:
+        """What a side casts or gives up is its own, whenever it is named again."""
+        if side in ("ally", "foe") and not (thing.again or thing.ref or thing.side):
+            self._assume(thing, side, insist=True)
+
     def _assume(self, thing: Thing, wanted: Side, insist: bool) -> Side:
         if thing.key not in self._sides:
             self._sides[thing.key] = wanted, insist

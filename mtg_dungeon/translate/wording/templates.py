@@ -3,6 +3,7 @@
 A role that the wording never uses makes the ability unreadable, so nothing is dropped unseen.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
@@ -49,6 +50,8 @@ AGREEMENT = {
 }
 SUBJECTS = ("who", "who:healed")
 _SAVES = frozenset({"Body", "Reflex", "Mind", "Body halves", "Reflex halves"})
+_SPENDS_ITSELF = re.compile("Sacrifice (~|this)")
+_BY_ATTACKS = frozenset({"lifelink", "deathtouch", "wither", "infect"})
 _AIMS: dict[str, Aim] = {"harm": "harm", "help": "help", "any": "", "harmed": "harm"}
 
 
@@ -74,7 +77,7 @@ class Filling:
     def fill(self, template: str, *, subject: bool | None = None, may: bool = False) -> str:
         """`subject` is the number of a subject already said. `may` follows it with "may"."""
         pieces = _pieces(template)
-        words = pieces[0]
+        words = self._literal(pieces[0])
         for index in range(1, len(pieces), 2):
             opening = index == 1 and not pieces[0] and pieces[1] in SUBJECTS
             if opening and subject is not None:
@@ -84,11 +87,16 @@ class Filling:
                 words += self._field(pieces[index]) + (" may" if may and opening else "")
             is_subject = pieces[index] == "it" or pieces[index].endswith(":subject")
             self._plain_verb = (may and opening) or (self._plain_verb and not is_subject)
-            words += pieces[index + 1]
+            words += self._literal(pieces[index + 1])
         for role, value in self._roles.items():
             if role not in self._used and not self._is_implied(role, value):
                 raise Unreadable(f"no place for: {role}, “{FIELD.sub('_', template)}”")
         return "" if self._hollow else " ".join(words.split())
+
+    def _literal(self, words: str) -> str:
+        if "an ally heals" in words:  # a later "it" would seem to mean that ally
+            self._speaker.others_named, self._speaker.last = True, 0
+        return words
 
     @property
     def plural(self) -> bool:
@@ -269,6 +277,10 @@ class Filling:
         if others:
             owner = self._roles.get("who")
             sort = sort_of(owner, self._speaker.setting.sort) if owner else "creature"
+            if sort == "land" and any(_SPENDS_ITSELF.search(grant.text) for grant in others):
+                raise Unreadable("a land that gives itself up")
+            if sort == "spell" and any(grant.text.lower() in _BY_ATTACKS for grant in others):
+                raise Unreadable("a spell that attacks")
             is_thing = form == "quoted" and sort in ("item", "magic")
             words = quoted(self._speaker, others, to_a_thing=is_thing)
             verbs.append(f"{AGREEMENT['has'][self.plural]} {words}")
@@ -286,6 +298,7 @@ class Filling:
         aim = _AIMS.get(form, self._aim if role == self._aimed else "")
         if form == "theirs":
             side = self._speaker.side(self._roles["who"])
+            self._speaker.settle(thing, side)
             thing = thing._replace(side="" if side == "either" else side)
             self._used.add("who")
         named = in_form(self._speaker, thing, form, aim, self._qualify)

@@ -123,6 +123,7 @@ def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
         return Named("the rest", True)
     if sort in ("creature", "arrival") or (sort == "fallen" and base_sort(first) == "creature"):
         noun = _SIDE_NOUNS.get(side, "creature")
+        noun = f"summoned {noun}" if "token" in nouns_of(first) else noun
     elif sort in ("card", "held", "fallen"):
         noun = "item" if sort == "held" and side == "foe" else "card"
     else:
@@ -222,9 +223,9 @@ def _one_noun(noun: str, sort: str, side: Side) -> str:
         return " ".join(filter(None, ("unused" if sort == "held" else "", kind, "card")))
     if base == "creature":
         if sort == "spell":
-            return (
-                f"{tribe} card" if tribe else "non-spell card" if noun == "permanent" else "monster"
-            )
+            if tribe or noun == "permanent":
+                return f"{tribe or 'non-spell'} card"
+            return word if word == "boss" else "monster"
         person = word or " ".join(filter(None, (tribe, _SIDE_NOUNS.get(side)))) or "creature"
         person = (
             f"{_SIDE_WORDS[side]} {person}"

@@ -86,9 +86,9 @@ def with_abilities(
 def _setting(entry: Entry, face: Face, table: Table, summon: Callable[[Face], Entry]) -> Setting:
     sort, itself, you = kinds.VOICES[entry.kind]
     if entry.kind == "monster":
-        noun = (
-            face.subtypes[-1].lower() if face.subtypes and "Creature" in face.types else "monster"
-        )
+        # "This ally" would seem to be whichever ally was named last.
+        tribes = [tribe for tribe in face.subtypes if tribe != "Ally"]
+        noun = tribes[-1].lower() if tribes and "Creature" in face.types else "monster"
         itself = you = short_name(face) if entry.is_legendary else f"this {noun}"
     color = next((COLORS[letter] for letter in face.colors if letter in COLORS), None)
     return Setting(

@@ -367,3 +367,24 @@ def test_no_one_saves_against_a_monsters_own_hit_points():
 )
 def test_what_has_no_likeness_at_the_table_is_left_untranslated(text):
     assert only(text).status == "untranslated"
+
+
+def test_a_plural_kind_is_not_made_plural_again():
+    assert "Elks." in only("Other creatures are Elks in addition to their other types.").text
+
+
+def test_a_creature_of_the_kind_ally_is_not_called_this_ally():
+    text = "Whenever another Elf you control enters, put a +1/+1 counter on this creature."
+    assert only(text, types="Creature — Kor Ally").text.endswith("this kor gains a buff.")
+
+
+def test_a_limit_on_one_of_two_things_is_never_dropped():
+    text = (
+        "Exchange control of target creature you control and target creature with power 2 or less."
+    )
+    assert only(text, **SPELL).status == "untranslated"
+
+
+def test_a_card_that_falls_on_the_foes_side_says_so():
+    text = "Whenever a red card is put into an opponent's graveyard from anywhere, you gain 1 life."
+    assert only(text).text.startswith("When a fire-aligned card belonging to a foe joins")

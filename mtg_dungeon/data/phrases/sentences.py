@@ -298,7 +298,7 @@ SAYINGS = (
     P("you may look at face-down creatures you don't control [any time]", "{you} see{s} through every disguise", "True sight"),
     P("any player may pay <mana>", "any foe may pay {mana:hit point}"),
     P("each player [starting with you] may pay any amount of mana", "{you} roll{s} a d4 for the amount paid{~pooled}"),
-    P("you may pay <mana> to end this effect", "{you} may end this on {its} turn{mana:skip}"),
+    P("you may pay <mana> to end this effect", "{you} may end this on {its} turn, given a roll of {mana:roll}"),
     P("reverse the game 's turn order", "the order of initiative is reversed", "Time twist"),
     P("<what> can be cast as though it had flash", {"arrival": "{what} may lie in ambush", "any": "{what} may be used as a reaction"}, "Quickness"),
     P("<what> can be cast without paying its mana cost", {"spell": "{what} take{s} no action to use", "arrival": "{what} act{s} before everyone else"}, "Quickness"),

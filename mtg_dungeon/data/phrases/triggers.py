@@ -150,7 +150,7 @@ EVENTS = (
     P("activates? an exhaust ability", "{who:side} use{s} a once-a-fight action"),
     P("enters?", {"self creature": "{who} join{s} the fight", "creature": "{who} join{s} the fight", "land": "", "any": "{who} come{s} into the fight"}),
     aid("(is|are) put into your graveyard [from the battlefield|from anywhere]", _FALLS),
-    harm("(is|are) put into an opponent 's graveyard [from the battlefield|from anywhere]", _FALLS),
+    harm("(is|are) put into an opponent 's graveyard [from the battlefield|from anywhere]", _FALLS | {"card": "{who} belonging to a foe join{s} the fallen"}),
     P("(dies|die|(is|are) put into [a] graveyards? [from the battlefield|from anywhere])", _FALLS),
     P("leaves? the battlefield", {"creature": "{who} fall{s} or leave{s} the room{+dead}", "any": "{who} {is} broken or gone{+dead}"}),
     P("leaves? your graveyard", "{who} rise{s} or {is} regained or removed"),

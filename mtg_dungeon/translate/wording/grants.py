@@ -60,7 +60,8 @@ def new_shape(speaker: Speaker, shape: Token, several: bool) -> str:
         return colors
     noun = " ".join(kinds) or ("construct" if "artifact" in shape.words else "monster")
     noun = f"{colors} {noun}".strip()
-    noun = plural(noun) if several else a(noun)
+    is_plural = noun.endswith("s") and not noun.endswith(("us", "ops"))  # "become Zombies"
+    noun = a(noun) if not several else noun if is_plural else plural(noun)
     if not shape.body:
         return noun
     toughness = shape.body.toughness

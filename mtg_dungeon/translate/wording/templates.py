@@ -60,6 +60,13 @@ def _pieces(template: str) -> tuple[str, ...]:
     return tuple(FIELD.split(template))
 
 
+def _is_narrowed(thing: Thing) -> bool:
+    if thing.again:
+        return False
+    parts = thing.parts if thing.ref in ("and", "or") else ()
+    return thing.det == "no" or bool(thing.qualifiers) or any(map(_is_narrowed, parts))
+
+
 class Filling:
     """One wording being filled. `say` words the nested readings and clauses."""
 
@@ -130,7 +137,7 @@ class Filling:
         value = self._roles[role]
         if form != "skip":
             return self._value(role, value, form)
-        if isinstance(value, Thing) and not value.again and (value.det == "no" or value.qualifiers):
+        if isinstance(value, Thing) and _is_narrowed(value):
             raise Unreadable(f"no place for: what narrows the {role}")
         return ""
 

@@ -388,3 +388,17 @@ def test_a_limit_on_one_of_two_things_is_never_dropped():
 def test_a_card_that_falls_on_the_foes_side_says_so():
     text = "Whenever a red card is put into an opponent's graveyard from anywhere, you gain 1 life."
     assert only(text).text.startswith("When a fire-aligned card belonging to a foe joins")
+
+
+def test_the_sacrificed_creature_is_neither_the_target_nor_the_card_drawn():
+    told = only(
+        "Sacrifice a creature: Test deals 1 damage to any target if the sacrificed creature was"
+        " blue. Draw a card if the sacrificed creature was green."
+    ).text
+    assert "if that ally is water-aligned" in told
+    assert "if that ally is earth-aligned" in told
+
+
+def test_that_permanent_is_the_original_and_not_its_double():
+    text = "Create a token that's a copy of target permanent. Untap that permanent."
+    assert only(text, **SPELL).text.endswith("That ally is ready again.")

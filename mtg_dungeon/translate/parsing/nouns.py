@@ -21,7 +21,7 @@ _REFERENCES = {
     "it": Thing("it"),
     "itself": Thing("itself"),
     "(they|them|each of them)": Thing("they", plural=True),
-    "any target": Thing(words=(("creature",),), det="target"),
+    "any target": Thing(words=(("creature",),), det="target", vague=True),
     "any target chosen at random": Thing(words=(("creature",),), det="a random"),
     "the (player|player or planeswalker) (it 's|~ is) attacking": Thing(
         "defender", (("player",),), side="foe"

@@ -208,7 +208,7 @@ class Referents:
         # A card says "enchanted creature" again, where it has another for "that creature" to be.
         earlier: Thing | None = min(
             found,
-            key=lambda t: (not _agrees(t, pronoun), t.ref == "bearer"),
+            key=lambda t: (not _agrees(t, pronoun), _is_unlikely(t, pronoun), t.ref == "bearer"),
             default=None,
         )
         if earlier is None and pronoun.det in LINKED:
@@ -225,6 +225,14 @@ class Referents:
 def _agrees(thing: Thing, pronoun: Thing) -> bool:
     is_any_count = thing.det == "each" or bool(thing.number and thing.number.bound == "up to")
     return thing.plural == pronoun.plural or is_any_count or is_player(thing)
+
+
+def _is_unlikely(thing: Thing, pronoun: Thing) -> bool:
+    wanted = nouns_of(pronoun)
+    if wanted == {"permanent"}:
+        return "token" in nouns_of(thing)  # a card would say "that token"
+    is_drawn = nouns_of(thing) == {"card"} and thing.side == "ally" and not thing.zone
+    return wanted == {"creature"} and (thing.vague or is_drawn)
 
 
 def _is_tally(thing: Thing) -> bool:

@@ -43,6 +43,7 @@ class Thing(NamedTuple):
     parts: tuple["Thing", ...] = ()
     key: int = 0  # the same for each mention of one thing
     again: bool = False
+    vague: bool = False  # "any target", which a card seldom goes on to call a creature
 
 
 class Boost(NamedTuple):

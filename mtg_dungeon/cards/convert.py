@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from mtg_dungeon.cards.mana import COLORS
 from mtg_dungeon.cards.model import Card, Face
 
 Record = Mapping[str, Any]
@@ -21,7 +22,6 @@ _EXTRAS = {
 _EXTRA_TYPES = {"Token": "a token", "Emblem": "an emblem", "Card": "a helper card"}
 # Scryfall gives these for the whole card on some layouts, where they mean the front.
 _FRONT_KEYS = ("power", "toughness", "loyalty", "defense", "flavor_text")
-_COLORS = "WUBRG"
 
 
 def extra_kind(record: Record) -> str:
@@ -98,4 +98,4 @@ def _colors(face: Record, record: Record, front: Record) -> tuple[str, ...]:
         given = "" if face.get("oracle_text", "").startswith("Devoid") else face["mana_cost"]
     else:
         given = record.get("colors", front.get("colors", front.get("mana_cost", "")))
-    return tuple(color for color in _COLORS if color in given)
+    return tuple(color for color in COLORS if color in given)

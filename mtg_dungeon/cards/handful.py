@@ -1,7 +1,7 @@
 """A handful of cards, drawn from all that there are."""
 
 from mtg_dungeon.cards.convert import Record, card_name
-from mtg_dungeon.cards.playable import is_playable
+from mtg_dungeon.cards.playable import is_playable, needs_full_cache
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.dice import Stream
 from mtg_dungeon.english import counted
@@ -15,10 +15,7 @@ def random_cards(count: int, seed: str, source: CardSource) -> list[Record]:
     """Distinct nonland cards. Scryfall takes no seed, so only a draw from the cache repeats."""
     if not source.shelves.is_full():
         if source.offline:
-            raise DeckError(
-                "Offline, --random needs every card in the cache. "
-                "Run `mtg-dungeon cache sync` once, or run without --offline."
-            )
+            raise needs_full_cache("--random")
         if count <= MOST_REQUESTS:
             return _from_scryfall(count, source)
         source.fetcher.sync(f"{count:,} random cards are wanted")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 
 from mtg_dungeon.cards.convert import Record, to_card
-from mtg_dungeon.cards.mana import read_mana
+from mtg_dungeon.cards.mana import COLORS, read_mana
 from mtg_dungeon.english import folded
 from mtg_dungeon.errors import OptionError
 
@@ -22,7 +22,7 @@ _SHORT = {
     "manavalue": "mv", "s": "set", "e": "set", "rarity": "r", "keyword": "kw",
 }  # fmt: skip
 _TEXT_FIELDS = {"name": "name", "t": "type_line", "o": "oracle_text"}
-_COLORS = {"white": "w", "blue": "u", "black": "b", "red": "r", "green": "g", "colorless": "c"}
+_COLORS = {name: letter.lower() for letter, name in COLORS.items()} | {"colorless": "c"}
 _DEEPEST = 20
 
 

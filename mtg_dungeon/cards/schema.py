@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import (
     AfterValidator,
@@ -14,8 +14,7 @@ from pydantic import (
     model_validator,
 )
 
-from mtg_dungeon.cards.convert import Record, to_card
-from mtg_dungeon.cards.model import Card
+from mtg_dungeon.cards.convert import Record
 from mtg_dungeon.decklist.decode import printable
 from mtg_dungeon.errors import CardFileError
 
@@ -128,8 +127,3 @@ def clean_record(obj: object) -> Record:
         where.append(".".join(map(str, first["loc"])))
         reason = first["msg"].removeprefix("Value error, ")
         raise CardFileError(": ".join(filter(None, (*where, reason)))) from error
-
-
-def card_from_scryfall(obj: Mapping[str, Any]) -> Card:
-    """A `Card` from an object in Scryfall's shape. Raises `CardFileError` if it is not one."""
-    return to_card(clean_record(obj))

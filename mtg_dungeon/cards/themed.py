@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from mtg_dungeon.cards.convert import Record, card_name, to_card
-from mtg_dungeon.cards.playable import is_playable
+from mtg_dungeon.cards.playable import is_playable, needs_full_cache
 from mtg_dungeon.cards.query import compile_query, cost
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.decklist.decode import printable
@@ -42,8 +42,9 @@ def themed_cards(query: str, seed: str, source: CardSource) -> list[Record]:
         chosen += spare[: SIZE - len(chosen)]
         kinds = list(map(_kind, chosen))
         mix = listed(counted(kinds.count(kind), kind) for kind in SHARES if kind in kinds)
+        ratio = listed(counted(share, kind) for kind, share in SHARES.items() if share)
         source.notify(
-            f"Warning: the search has too few cards for 20 creatures, 8 artifacts and 12 spells, "
+            f"Warning: the search has too few cards for {ratio}, "
             f"so the deck has {mix}. A wider search gives a better mix."
         )
     return chosen
@@ -52,10 +53,7 @@ def themed_cards(query: str, seed: str, source: CardSource) -> list[Record]:
 def _from_cache(query: str, source: CardSource) -> dict[str, Record]:
     matches = compile_query(query)
     if not source.shelves.is_full():
-        raise DeckError(
-            "Offline, --search needs every card in the cache. "
-            "Run `mtg-dungeon cache sync` once, or run without --offline."
-        )
+        raise needs_full_cache("--search")
     return _by_name(filter(matches, source.shelves.cache.deck_records()))
 
 

@@ -55,7 +55,7 @@ def printable(text: str) -> str:
     return text if text.isprintable() else _UNPRINTABLE.sub("", text)
 
 
-def _decoded(data: bytes) -> str:
+def decoded(data: bytes) -> str:
     """What `WINDOWS_FALLBACK` gives, without a call for each of what may be millions of bytes."""
     encoding = sniff_encoding(data)
     try:
@@ -69,7 +69,7 @@ def _decoded(data: bytes) -> str:
 
 def decode_lines(data: bytes) -> list[str]:
     """The lines of a text file. Raises `DeckError` for a binary one."""
-    text = _decoded(data).rstrip("\x00\x1a")
+    text = decoded(data).rstrip("\x00\x1a")
     sample = text[:8192]
     if data.startswith(_BINARY_STARTS) or len(_NEVER_IN_TEXT.findall(sample)) > max(
         len(sample) / 50, 0 if "\x00" in sample else 2

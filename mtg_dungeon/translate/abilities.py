@@ -14,9 +14,9 @@ from mtg_dungeon.translate.entry import Ability, Entry
 from mtg_dungeon.translate.lines import Line, split_lines
 from mtg_dungeon.translate.normalise import short_name
 from mtg_dungeon.translate.numbers import with_body
-from mtg_dungeon.translate.parsing.abilities import Parsed, parse_line
+from mtg_dungeon.translate.parsing.abilities import parse_line
 from mtg_dungeon.translate.parsing.referents import nouns_of
-from mtg_dungeon.translate.parsing.tree import Quote
+from mtg_dungeon.translate.parsing.tree import Quote, Thing
 from mtg_dungeon.translate.rules import Table
 from mtg_dungeon.translate.standing import bonuses, needs_of, starting_buffs
 from mtg_dungeon.translate.wording.abilities import word_ability
@@ -40,9 +40,10 @@ def with_abilities(
     if entry.kind == "monster" and any(buffs):
         power, toughness = (sum(buffs) + (n or 0) for n in (entry.power, entry.toughness))
         entry = with_body(entry, power, toughness, table.rules)
+    bearer = next((ability.enchants for ability in parsed if ability.enchants), None)
     setting = _setting(entry, face, table, summon)
     worded = [word_ability(ability, setting) for ability in parsed]
-    if entry.kind == "aura" and _is_curse(face, parsed, worded):
+    if entry.kind == "aura" and _is_curse(face, bearer, worded):
         setting = setting._replace(
             cursed=True, you="the caster", bearer="the victim", itself="this curse"
         )
@@ -72,7 +73,7 @@ def with_abilities(
         summons=tuple(dict.fromkeys(token for s in speakers for token in s.summons)),
         bonuses=tuple(b for p in standing for b in bonuses(p, lambda g: _keyword(g, setting))),
         draws="draws" in tags,
-        fits=_fits(parsed),
+        fits=_fits(bearer),
         harmful=setting.cursed if entry.kind == "aura" else _is_harmful(tags, worded),
         loot_limit=next(
             (words for tag, words in kinds.LOOT_LIMITS if tag in tags and entry.price_gp), None
@@ -126,9 +127,8 @@ def _counted_in(pair: tuple[Ability, Speaker | None]) -> tuple[Ability, Speaker 
     ) if speaker else ability, speaker
 
 
-def _is_curse(face: Face, parsed: Sequence[Parsed], worded: Worded) -> bool:
+def _is_curse(face: Face, bearer: Thing | None, worded: Worded) -> bool:
     """An Aura is harmful if the first thing that it does to its bearer is."""
-    bearer = next((ability.enchants for ability in parsed if ability.enchants), None)
     if "Curse" in face.subtypes or (
         bearer and (bearer.side == "foe" or "opponent" in nouns_of(bearer))
     ):
@@ -150,8 +150,7 @@ def _is_harmful(tags: set[str], worded: Worded) -> bool:
     return bool(tags & {"harms", "monsters"}) or any(map(_HARM.search, unread))
 
 
-def _fits(parsed: Sequence[Parsed]) -> tuple[tuple[str, ...], ...]:
-    bearer = next((ability.enchants for ability in parsed if ability.enchants), None)
+def _fits(bearer: Thing | None) -> tuple[tuple[str, ...], ...]:
     if bearer and any(group[0] in kinds.LAND_WORDS for group in bearer.words):
         return (("Land",),)
     return (needs_of(bearer) or ()) if bearer else ()

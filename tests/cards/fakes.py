@@ -10,8 +10,10 @@ from urllib.parse import parse_qsl, urlsplit
 import responses
 from requests import PreparedRequest
 
+from mtg_dungeon.cards.convert import to_card
 from mtg_dungeon.cards.deck import Deck, Stack
 from mtg_dungeon.cards.resolve import resolve_deck
+from mtg_dungeon.cards.schema import clean_record
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.decklist.read import read_decklist
 
@@ -120,3 +122,7 @@ class FakeScryfall:
         found += [c for c in CARDS if name in c["name"].split(" // ") and " // " in c["name"]]
         found += [c for c in CARDS if joined and c.get("flavor_name") == name]
         return found[0] if found else None
+
+
+def card_from_scryfall(obj):
+    return to_card(clean_record(obj))

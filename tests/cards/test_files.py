@@ -9,9 +9,8 @@ import pytest
 from mtg_dungeon.cards import jsonstream
 from mtg_dungeon.cards.files import read_cards
 from mtg_dungeon.cards.model import Face
-from mtg_dungeon.cards.schema import card_from_scryfall
 from mtg_dungeon.errors import CardFileError
-from tests.cards.fakes import card
+from tests.cards.fakes import card, card_from_scryfall
 
 OBJECTS = [card("Café Ogre", cmc=1.5), card("Clue", "token"), card("A // B", "split")]
 ARRAY = json.dumps(OBJECTS, ensure_ascii=False)

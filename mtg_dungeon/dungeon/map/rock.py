@@ -4,11 +4,11 @@ from collections import deque
 from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
-from mtg_dungeon.dungeon.map.model import Square
+from mtg_dungeon.dungeon.map.model import STEPS, Square
 
 # A room's squares hold its index.
 HALL, DOOR = -1, -2
-HEADINGS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+HEADINGS = tuple(STEPS.values())
 _SHIFT = 512  # keeps x positive in the rows' bit masks
 
 

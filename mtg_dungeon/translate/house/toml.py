@@ -4,7 +4,7 @@ import re
 import tomllib
 from typing import Any
 
-from mtg_dungeon.decklist.decode import WINDOWS_FALLBACK, printable, sniff_encoding
+from mtg_dungeon.decklist.decode import decoded, printable
 from mtg_dungeon.errors import RulesError
 from mtg_dungeon.translate.house.faults import LONGEST_QUOTE
 
@@ -18,7 +18,7 @@ _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 
 
 def read_toml(data: bytes, name: str) -> dict[str, Any]:
-    text = data.decode(sniff_encoding(data), WINDOWS_FALLBACK).rstrip("\x00\x1a")
+    text = decoded(data).rstrip("\x00\x1a")
     if "\x00" in text or text.startswith(("{\\rtf", "%PDF")):
         raise RulesError(f"{name} is not a text file. Save it as plain text.")
     lines = [printable(line) for line in _LINE_END.split(text)]

@@ -24,6 +24,8 @@ from mtg_dungeon.data.phrases.states import STATES
 from mtg_dungeon.data.phrases.terms import TERMS
 from mtg_dungeon.data.phrases.triggers import EVENTS, MOMENTS, OFTEN, TRIGGERS
 from mtg_dungeon.data.types import ELEMENTS
+from mtg_dungeon.dice import CHAIN
+from mtg_dungeon.english import NUMBERS
 from mtg_dungeon.translate.parsing.engine import Grammar, Matches, Parse
 from mtg_dungeon.translate.parsing.nouns import add_nouns
 from mtg_dungeon.translate.parsing.referents import is_player
@@ -86,7 +88,6 @@ _AMOUNT_WORDS = {
 _JOINERS = {"[,] and": "and", "[,] [and] then": "then", ",": ",", "[,] or": "or", ", but": "but"}
 _UNCHANGING = frozenset({"amass", "can", "can't", "secretly"})
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
-_DICE = {4: "four", 6: "six", 8: "eight", 10: "ten", 12: "twelve", 20: "twenty"}
 _TOKEN_WORDS = frozenset({*ELEMENTS, "colorless", "and", ",", "artifact", "enchantment", "snow"})
 
 
@@ -233,7 +234,8 @@ def _add_lists(built: Grammar) -> None:
     )
     add("mark_grants", "<grant:bare_keyword> counter", _marks)
     add("costs", "<clauses>", lambda r, _: r["clauses"])
-    for sides, word in _DICE.items():
+    for sides in CHAIN:
+        word = NUMBERS[sides]
         add("sides", f"(d{sides}|{word}-sided (die|dice))", partial(lambda n, *_: f"d{n}", sides))
     add("creatures", "[<body>] [<words:token_words>] creatures [with <grants>]", _creatures)
     add("creature", "[<body>] <words:token_words> [with <grants>]", _creature)

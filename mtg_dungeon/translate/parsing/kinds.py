@@ -53,16 +53,14 @@ def _kind(parse: Parse, at: int) -> Matches:
 
 def _quality(parse: Parse, at: int) -> Matches:
     groups = _groups(parse, at)
-    return [
-        (end, Thing("quality", (words,))) for end, words, _ in groups if _is_adjective(words[0])
-    ]
+    return [(end, Thing("quality", (words,))) for end, words, _ in groups if is_adjective(words[0])]
 
 
 def _nouns(parse: Parse, at: int, before: Words = ()) -> Matches:
     found: Matches = []
     for end, group, several in _groups(parse, at):
         words = (*before, group)
-        is_noun = not _is_adjective(group[0])
+        is_noun = not is_adjective(group[0])
         if is_noun:
             found.append((end, Thing(words=words, plural=several)))
         elif parse.words[end] == "," and parse.words[end + 1].startswith("non"):
@@ -84,7 +82,7 @@ def _groups(parse: Parse, at: int) -> Iterator[tuple[int, tuple[str, ...], bool]
         joined = parse.words[at + comma] in ("or", "and", "and/or")
         at += comma + joined
         word = _word(parse.printed[at]) if comma or joined else None
-        if not word or _is_adjective(word[0]) != _is_adjective(first[0]) or first[0] == "card":
+        if not word or is_adjective(word[0]) != is_adjective(first[0]) or first[0] == "card":
             return
         group.append(word[0])
         at += 1
@@ -100,5 +98,5 @@ def _word(printed: str) -> tuple[str, bool] | None:
     return _VOCABULARY.get(printed) or _VOCABULARY.get(lower)
 
 
-def _is_adjective(word: str) -> bool:
+def is_adjective(word: str) -> bool:
     return word in ADJECTIVES or word.startswith("non-")

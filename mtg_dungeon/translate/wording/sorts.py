@@ -1,15 +1,12 @@
 """What sort of thing a noun phrase names, which decides what can be done to it."""
 
-from mtg_dungeon.data.types import ADJECTIVES, NOUNS
+from mtg_dungeon.data.types import NOUNS
+from mtg_dungeon.translate.parsing.kinds import is_adjective
 from mtg_dungeon.translate.parsing.referents import nouns_of
 from mtg_dungeon.translate.parsing.tree import Thing
 
 # Nouns that only say what form a thing takes: a Treasure token is an item.
 FORMS = frozenset({"card", "spell", "token", "permanent", "source"})
-
-
-def is_adjective(word: str) -> bool:
-    return word in ADJECTIVES or word.startswith("non-")
 
 
 def noun_sort(noun: str) -> str:

@@ -15,6 +15,7 @@ from mtg_dungeon.data.types import (
     SPELL_SCHOOLS,
 )
 from mtg_dungeon.english import a, listed, plural
+from mtg_dungeon.translate.parsing.kinds import is_adjective
 from mtg_dungeon.translate.parsing.referents import SELF_KEY, nouns_of
 from mtg_dungeon.translate.parsing.tree import Reading, Side, Thing, Unreadable
 from mtg_dungeon.translate.wording.amounts import count_words
@@ -22,7 +23,6 @@ from mtg_dungeon.translate.wording.sorts import (
     FORMS,
     base_sort,
     head_of,
-    is_adjective,
     noun_sort,
     sort_of,
 )

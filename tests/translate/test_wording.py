@@ -282,6 +282,8 @@ def test_a_choice_of_the_fallen_raises_monsters_and_regains_the_rest():
     [
         "You and target opponent each draw a card.",
         "Each player gains control of all creatures they own.",
+        "Whenever an Elf you control but don't own dies, its owner loses 3 life.",
+        "Spells you cast but don't own cost {2} less to cast.",
     ],
 )
 def test_what_would_fall_on_the_wrong_side_is_left_untranslated(text):

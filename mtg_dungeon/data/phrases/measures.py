@@ -191,7 +191,7 @@ QUALIFIERS = (
     P("who has <n> <counter> counters", "with {n:counter}"),
     P("you attacked this turn", "attacked this round"),
     P("being attacked", "under attack"),
-    P("but don't own", "that {is} charmed"),
+    P("but don't own", {"creature": "that {is} charmed"}, tag="borrowed"),
     P("from (outside the game)", "from the reserve{~conjure}"),
     P("from an artifact [source]", "of an item"),
     P("with mana value less than <measure>", "whose level is below {measure}"),

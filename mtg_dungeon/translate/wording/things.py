@@ -105,6 +105,8 @@ def kind_of(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify, severa
 def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> Named:
     owned = thing.parts[0]
     sort = sort_of(owned, speaker.setting.sort)
+    if any(qualifier.phrase.tag == "borrowed" for qualifier in owned.qualifiers):
+        raise Unreadable("an owner who is not the controller")  # they are on opposite sides
     if owned.ref == "self":
         return name_thing(speaker, Thing("you"), "", qualify)
     if sort == "creature" and "died" in speaker.tags and speaker.gone.get(owned.key) == "dead":

@@ -170,3 +170,21 @@ def test_a_room_that_draws_names_its_cards():
     assert drawing == [r for r in dungeon.rooms if any(entries[c].draws for c in r.cards)] != []
     common = [name for name in dungeon.reserve if not entries[name].is_legendary]
     assert list(drawing[0].draws) == common[:3]
+
+
+@pytest.mark.parametrize(
+    ("level", "percents"),
+    [
+        (1, (50, 5, 2, 2)),
+        (3, (50, 10, 5, 8)),
+        (5, (100, 20, 10, 10)),
+        (7, (100, 30, 15, 15)),
+        (9, (100, 40, 20, 20)),
+    ],
+)
+def test_each_row_of_the_treasure_table_gives_its_odds(level, percents):
+    hoards = [roll_hoard(level, [AXE], Stream(str(seed), level)) for seed in range(4000)]
+    for part, percent in zip(("gold", "gems", "jewellery", "item"), percents, strict=True):
+        found = sum(bool(getattr(hoard, part)) for hoard in hoards)
+        spread = (len(hoards) * percent * (100 - percent)) ** 0.5 / 100
+        assert found == pytest.approx(len(hoards) * percent / 100, abs=3 * spread)

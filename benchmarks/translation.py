@@ -23,6 +23,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))  # so that it runs as a scrip
 
 from benchmarks.translation_words import leaks, shape_of
 from mtg_dungeon import DungeonError, load_deck
+from mtg_dungeon.__main__ import collect_seldom
 from mtg_dungeon.cards.cache import import_cards
 from mtg_dungeon.cards.files import read_cards
 from mtg_dungeon.cards.model import Card
@@ -175,4 +176,5 @@ def main(argv: Sequence[str] | None = None) -> None:
 
 
 if __name__ == "__main__":
+    collect_seldom()  # as the command does
     main()

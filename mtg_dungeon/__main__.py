@@ -3,9 +3,13 @@
 import gc
 
 
-def main() -> None:
-    # Imports make many objects and no garbage: not searching them saves a tenth of a run.
+def collect_seldom() -> None:
+    """Imports and entries make many objects and little garbage: this saves a tenth of a run."""
     gc.set_threshold(100_000)
+
+
+def main() -> None:
+    collect_seldom()
     try:
         from mtg_dungeon.cli.main import run
     except KeyboardInterrupt:

@@ -86,8 +86,8 @@ def test_of_every_nonland_card(swept, fact):
 
 def test_coverage_does_not_slip(swept):
     cards = Counter(fact for _, facts in swept for fact, holds in facts.items() if holds)
-    assert cards["all translated"] > 0.76 * len(swept)
-    assert cards["none untranslated"] > 0.83 * len(swept)
+    assert cards["all translated"] > 0.80 * len(swept)
+    assert cards["none untranslated"] > 0.89 * len(swept)
 
 
 def _build_precons(cache, share):

@@ -55,7 +55,13 @@ VOICES = {
     "glyph": ("magic", "this glyph", "the holder"),
     "curiosity": ("item", "this curiosity", "the holder"),
 }
-GRANTED_VOICE = ("creature", "this creature", "this creature")
+# By the sort of thing that is given an ability.
+GRANTED_VOICES = {
+    "creature": ("creature", "this creature", "this creature"),
+    "item": VOICES["treasure"],
+    "magic": ("magic", "this magical effect", "the holder"),
+    "spell": VOICES["spell"],
+}
 
 LOOT_LIMITS = (
     ("monsters", "As loot, it summons once a day."),

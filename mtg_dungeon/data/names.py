@@ -15,11 +15,35 @@ BY_CHANGE = {
     ("counter", "harm"): "Blight",
 }
 BY_BOOSTED = {"self": "Surge", "bearer": "Might", "group": "Rally", "one": "Blessing"}
-BY_TAG = {"marks": "Tally", "lasting": "Influence", "draws": "Reinforce", "reaction": "Ward off"}
+BY_TAG = {"marks": "Tally", "lasting": "Influence", "draws": "Reinforce", "reaction": "Warding"}
+# For a keyword that is granted: to itself, and to another.
+GIFTS = {
+    "Deathtouch": ("Venomous strike", "Gift of venom"),
+    "Defender": ("Dig in", "Hold the line"),
+    "Double strike": ("Flurry", "Gift of fury"),
+    "Fear": ("Dread aspect", "Mantle of dread"),
+    "First strike": ("Quick draw", "Gift of speed"),
+    "Flash": ("Lurk", "Concealment"),
+    "Flying": ("Take wing", "Gift of flight"),
+    "Haste": ("Burst of speed", "Gift of speed"),
+    "Hexproof": ("Spell ward", "Mantle of warding"),
+    "Indestructible": ("Iron skin", "Mantle of iron"),
+    "Intimidate": ("Dread aspect", "Mantle of dread"),
+    "Lifelink": ("Life drain", "Gift of thirst"),
+    "Menace": ("Sweeping blows", "Gift of ferocity"),
+    "Protection": ("Resistance", "Gift of resistance"),
+    "Reach": ("Long reach", "Gift of reach"),
+    "Shroud": ("Spell ward", "Veil"),
+    "Trample": ("Stampede", "Gift of momentum"),
+    "Vigilance": ("On guard", "Gift of vigilance"),
+}
 NAMELESS = "Quirk"
 
 # These name a step on the way, so any other name in the ability is better.
-WEAK_NAMES = frozenset({"Dark price", "Peer ahead", "Cast off", "Cast out", "Gamble", "Head start"})
+WEAK_NAMES = frozenset(
+    {"Blood price", "Cast off", "Cast out", "Dark price", "Decision", "Exertion", "Gamble"}
+    | {"Head start", "Peer ahead"}
+)
 
 # For a later ability of the same name: other words for it, or else a word to put first.
 SYNONYMS = {
@@ -32,12 +56,19 @@ SYNONYMS = {
     "New shape": ("True shape", "Final shape"),
     "Advance": ("Mastery",),
     "Raise": ("Resurrection",),
-    "Ward off": ("Shelter",),
+    "Warding": ("Shelter",),
     "Entangle": ("Snare",),
     "Banish": ("Dismissal",),
     "Seek": ("Quest",),
     "Quirk": ("Oddity", "Knack"),
     "Tally": ("Reckoning",),
+    "Opportunity": ("Windfall",),
+    "Peer ahead": ("Far sight",),
+    "Cast out": ("Expulsion",),
+    "Repel": ("Rebuff",),
+    "Disarm": ("Fumble",),
+    "Outfit": ("Rearm",),
+    "Transform": ("Change back",),
 }
 SECOND_NAMES = ("Greater", "Grand", "Utmost", "Final", "Last")
 
@@ -58,6 +89,7 @@ GATES = {
     "level": "With {} level marks,",
     "rank": "From rank {} on,",
     "charge": "With {} charge marks,",
+    "tickets": "From round {} of a fight on,",
 }
 
 # Each label that is a rule: the words that open its ability, and its limit.

@@ -8,6 +8,10 @@ INERT = {
     "hand size": "A room has no limit on its unused cards.",
     "payment": "It changes only how mana is paid, and nothing here is paid in mana.",
     "land": "It changes only lands, and a dungeon has none.",
+    "nothing": "It only shuffles, or does something else that the table cannot show.",
+    "twin": "At the table it is the same as another of the card's abilities.",
+    "real world": "It turns on the printed card, the players or a tournament, not on the fight.",
+    "wording": "It rewrites words on cards, and a block has none of those words.",
     "no recharge": "It makes a spell cheaper, and a one-use spell has no recharge to ease.",
 }
 
@@ -30,6 +34,47 @@ INERT_LINES = (
     ("hand size", "maximum hand size", r"Each (?:opponent|player)'s maximum hand size is [\w ]+\."),
     ("deck-building", "your Commander", r"If ~ is your Commander, you may include [^.]*\."),
     ("colour", "color identity", r"~ is all colors\. This ability doesn't affect [^.]*\."),
+    ("wording", "he text of", r"(?:[^:.]*: )?Change the text of [^.]*\."),
+    ("deck-building", "deck construction", r"During deck construction,.*"),
+    ("deck-building", "deckbuilding", r"During deckbuilding,.*"),
+    ("deck-building", "draft", r"(?:During|Immediately after|After) the draft,.*"),
+    ("deck-building", "game", r"(?:You may begin|You start|Before) the game [^.]*\."),
+    ("deck-building", "starting", r"You are the starting player\..*"),
+    ("deck-building", "opening hand", r"Before drawing your opening hand,.*"),
+    ("hand size", "maximum hand size", r"[\w ']+ maximum hand size is [\w ]+\."),
+    (
+        "payment",
+        " costs ",
+        r"(?:All )?(?:[Ff]lashback|Buyback|Dash|Blitz|morph|Unlock|Plot) costs [^.]*\.",
+    ),
+    (
+        "payment",
+        "rather than pay the",
+        r"You may pay \S+ rather than pay the (?:cycling|echo|unearth) cost [^.]*\.",
+    ),
+    (
+        "payment",
+        "rather than pay cycling",
+        r"As long as [^,]*, you may pay \S+ rather than pay cycling costs\.",
+    ),
+    (
+        "payment",
+        "it produces",
+        r"If [^,]+ for mana, it produces (?:colorless mana|\{\w\}) instead of [^.]*\.",
+    ),
+    ("payment", "unspent", r"If you would lose unspent mana, [^.]*\."),
+    ("payment", "spend mana of any", r"You can spend mana of any type [^.]*\."),
+    (
+        "land",
+        "can't untap more",
+        r"(?:You|Players) can't untap more than one (?:nonbasic )?land [^.]*\.",
+    ),
+    (
+        "payment",
+        "abilities you",
+        r"(?:Cycling|Ninjutsu|Exhaust) abilities you activate cost [^.]*\.",
+    ),
+    ("land", "When enchanted", r"When enchanted (?:land dies|(?:land|[A-Z]\w+) is put).*"),
     ("payment", "Spend only", r"Spend only [\w /]+ (?:on X|to cast ~)\."),
     ("payment", "rather than pay", r"You may pay (?:\{[^}0]+\})+ rather than pay the mana [^.]*\."),
     ("payment", "in a cost", r"For each \{\w\} in a cost, you may pay 2 life rather [^.]*\."),
@@ -42,9 +87,17 @@ INERT_LINES = (
     ),
 )
 
+# An ability that opens with a sentence that is not read, and that has one of these, is inert.
+REAL_WORLD = (
+    "outside the game", "from your seat", "from a height", "Gotcha", "booster", "artist",
+    "flavor text", "watermark", "-bordered", "expansion", "sideboard", "subgame", " ante",
+    "Ante ", "drafted", "the draft", "playtest card", "this match", "next game", "tournament",
+    "your commanders have been revealed", "in its art", "in their art", "skin or fingernail",
+)  # fmt: skip
+
 LOOSER = {
     "kept": "A trigger or a condition keeps the card's order, with its terms in the table's words.",
-    "animate": "A land that becomes a creature is a summoned monster.",
+    "animate": "A land that becomes a creature is a patch of ground, summoned as a monster.",
     "blessing": "Having ten permanents is reaching round 4.",
     "boss": "The command zone is wherever the boss is.",
     "healthy": "Having more than your starting life is being unhurt.",
@@ -55,7 +108,7 @@ LOOSER = {
     "craft": "Any item or fallen card will do for crafting or devouring.",
     "cycle": "A contraption or an attraction goes off every third round.",
     "daylight": "Day and night are the light in the room.",
-    "devotion": "Devotion counts allies of that alignment.",
+    "devotion": "Devotion counts allies of that alignment, and three are enough for a god.",
     "earmarked": "Mana that is kept for some spells heals only an ally who has yet to act.",
     "empower": "A special way of casting or changing a creature counts as empowering it.",
     "endgame": "Winning or losing the game is winning or losing the fight.",
@@ -64,6 +117,8 @@ LOOSER = {
     "gift": "Any gift to a foe is advantage on one roll.",
     "held": "Any kind of card in a foe's hand is an item that it holds.",
     "land": "A land that is lost or readied is a hit point, as one mana is.",
+    "landless": "What it does to lands is left out, since a dungeon has none.",
+    "ready lands": "Untapped lands are an action not yet taken, and nonbasic ones a built room.",
     "land card": "The reserve has no lands: a card is one on 1-2 on a d6, and one falls a round.",
     "library": "A foe has no library, so the reserve stands in for it.",
     "vote": "Each creature in the room has a vote.",
@@ -84,7 +139,11 @@ LOOSER = {
     "riches": "Paying with Treasure is having a coin purse.",
     "pooled": "Paying any amount of mana is rolling a d4 for the amount.",
     "planar": "A change of plane is a change in the look of the room, and chaos is a card.",
-    "sticker": "A sticker is a buff, and a ticket is a mark.",
+    "sticker": "A sticker is a buff, a ticket is a mark, and a price in tickets is a round.",
     "purge": "Stripping a foe's deck of a card bars one of its spells or items for the fight.",
+    "step": "A part of Magic's turn is the nearest part of a round.",
+    "lockdown": "A limit on untapping is a limit on being freed or made ready.",
+    "symbols": "A count of mana symbols is a count of allies of that alignment.",
+    "balance": "Evening out lands or hands is left to the creatures alone.",
     "venture": "Venturing is a short ladder of boons.",
 }

@@ -30,7 +30,11 @@ CREATURE_TYPES = (
     "Troll Turtle Tyranid Unicorn Utrom Vampire Varmint Vedalken Viashino Villain Volver Wall "
     "Walrus Warlock Warrior Weasel Weird Werewolf Whale Wizard Wolf Wolverine Wombat Worm "
     "Wraith Wurm Yeti Zombie Zubera "
+    "Demigod Incubator Lamia Time Tyvar"
 ).split()
+
+# An Ally would be taken for any ally.
+TRIBES = {"Ally": "Comrade"}
 
 # Each noun's sort, which decides what can be done to it, and its word at the table.
 NOUNS = {
@@ -47,6 +51,7 @@ NOUNS = {
     "Vehicle": ("creature", "vehicle"),
     "Spacecraft": ("creature", "vehicle"),
     "artifact": ("item", "item"),
+    "thing": ("item", "thing"),  # no card says it: it is the rest of what "permanent" means
     "Equipment": ("item", "piece of gear"),
     "Treasure": ("item", "coin purse"),
     "Gold": ("item", "coin purse"),
@@ -61,6 +66,15 @@ NOUNS = {
     "Junk": ("item", "heap of junk"),
     "Mutagen": ("item", "dose of mutagen"),
     "Shard": ("item", "true hint"),
+    "Attraction": ("item", "sideshow"),
+    "Contraption": ("item", "contraption"),
+    "Role": ("magic", "charm"),
+    "Case": ("magic", "mystery"),
+    "Class": ("magic", "training"),
+    "Plan": ("magic", "magical effect"),
+    "Trap": ("spell", "spell"),
+    "Omen": ("spell", "spell"),
+    "Chorus": ("spell", "spell"),
     "enchantment": ("magic", "magical effect"),
     "Aura": ("magic", "charm"),
     "Curse": ("magic", "curse"),
@@ -88,9 +102,13 @@ NOUNS = {
     "Gate": ("land", "gated"),
     "Cave": ("land", "a natural cave"),
     "Town": ("land", "lived in"),
+    "Locus": ("land", "magical"),
+    "Planet": ("land", "open to the sky"),
 }
 # Kinds of spell that the table does not tell apart, so that naming one is an approximation.
-SPELL_SCHOOLS = frozenset({"Arcane", "Lesson", "Adventure", "Cartouche", "Rune"})
+SPELL_SCHOOLS = frozenset(
+    {"Arcane", "Lesson", "Adventure", "Trap", "Omen", "Chorus", "Cartouche", "Rune", "Role", "Plan"}
+)
 
 # A colour's alignment, its damage, and what protection from it halves.
 ELEMENTS = {
@@ -113,6 +131,11 @@ ADJECTIVES = {
     "nonattacking": ("", "not attacking"),
     "blocking": ("", "in melee"),
     "blocked": ("", "in melee"),
+    "nonblocking": ("", "not in melee"),
+    "nonsnow": ("non-wintry", ""),
+    "renowned": ("grown", ""),
+    "phased-out": ("phased-out", ""),
+    "double-faced": ("two-formed", ""),
     "unblocked": ("", "not in melee"),
     "tapped": ("spent", ""),
     "untapped": ("ready", ""),
@@ -122,6 +145,8 @@ ADJECTIVES = {
     "noncommander": ("", "other than the boss"),
     "nontoken": ("non-summoned", ""),
     "nonartifact": ("non-construct", ""),
+    "non-Equipment": ("", "other than gear"),
+    "non-Aura": ("", "other than a charm"),
     "nonenchantment": ("non-magical", ""),
     "historic": ("legendary or crafted", ""),
     "modified": ("", "with a buff, gear or charm"),
@@ -163,6 +188,7 @@ AS_MODIFIER = {
     "planeswalker": "named",
     "outlaw": "outlaw",
     "Saga": "storied",
+    "land": "living-ground",
 }
 AS_CARD = {
     "card": "",

@@ -8,18 +8,18 @@ from mtg_dungeon.cards.mana import COLORS
 from mtg_dungeon.cards.model import Face
 from mtg_dungeon.data import kinds
 from mtg_dungeon.data.names import SECOND_NAMES, SYNONYMS
-from mtg_dungeon.data.types import COLORLESS_DAMAGE, ELEMENTS
+from mtg_dungeon.data.types import COLORLESS_DAMAGE, ELEMENTS, TRIBES
 from mtg_dungeon.english import capital
 from mtg_dungeon.translate.entry import Ability, Entry
 from mtg_dungeon.translate.lines import Line, split_lines
 from mtg_dungeon.translate.normalise import short_name
 from mtg_dungeon.translate.numbers import with_body
-from mtg_dungeon.translate.parsing.abilities import parse_line
+from mtg_dungeon.translate.parsing.abilities import Parsed, parse_line
 from mtg_dungeon.translate.parsing.referents import nouns_of
 from mtg_dungeon.translate.parsing.tree import Quote, Thing
 from mtg_dungeon.translate.rules import Table
 from mtg_dungeon.translate.standing import bonuses, needs_of, starting_buffs
-from mtg_dungeon.translate.wording.abilities import word_ability
+from mtg_dungeon.translate.wording.abilities import NO_EFFECT, word_ability
 from mtg_dungeon.translate.wording.speaker import Setting, Speaker
 
 Worded = list[tuple[Ability, Speaker | None]]
@@ -57,7 +57,7 @@ def with_abilities(
         )
     if entry.kind == "monster":
         worded = [
-            _counted_in(pair) if n and not p.keyword else pair
+            _counted_in(pair) if _is_counted_in(p, n) else pair
             for pair, n, p in zip(worded, buffs, parsed, strict=True)
         ]
     speakers = [speaker for _, speaker in worded if speaker]
@@ -69,7 +69,7 @@ def with_abilities(
     ]
     entry = replace(
         entry,
-        abilities=_apart([ability for ability, _ in worded]),
+        abilities=_apart(_without_dearer_twins(worded)),
         summons=tuple(dict.fromkeys(token for s in speakers for token in s.summons)),
         bonuses=tuple(b for p in standing for b in bonuses(p, lambda g: _keyword(g, setting))),
         draws="draws" in tags,
@@ -79,16 +79,17 @@ def with_abilities(
             (words for tag, words in kinds.LOOT_LIMITS if tag in tags and entry.price_gp), None
         ),
     )
-    if entry.kind != "monster":
+    if entry.kind != "monster" or not (entry.keywords or table.rules.cards):
         return entry
     return with_body(entry, entry.power or 0, entry.toughness or 0, table.rules)
 
 
 def _setting(entry: Entry, face: Face, table: Table, summon: Callable[[Face], Entry]) -> Setting:
     sort, itself, you = kinds.VOICES[entry.kind]
+    if "Stickers" in face.types:  # they speak for whoever wears them
+        sort, itself = "creature", you
     if entry.kind == "monster":
-        # "This ally" would seem to be whichever ally was named last.
-        tribes = [tribe for tribe in face.subtypes if tribe != "Ally"]
+        tribes = [tribe for tribe in face.subtypes if tribe not in TRIBES]
         noun = tribes[-1].lower() if tribes and "Creature" in face.types else "monster"
         itself = you = short_name(face) if entry.is_legendary else f"this {noun}"
     color = next((COLORS[letter] for letter in face.colors if letter in COLORS), None)
@@ -108,9 +109,9 @@ def _setting(entry: Entry, face: Face, table: Table, summon: Callable[[Face], En
     )
 
 
-def _quote(text: str, setting: Setting, to_a_thing: bool = False) -> Worded:
-    """A granted ability, which speaks for whoever has it."""
-    sort, itself, you = kinds.VOICES["treasure"] if to_a_thing else kinds.GRANTED_VOICE
+def _quote(text: str, setting: Setting, sort: str = "creature") -> Worded:
+    """A granted ability, which speaks for whatever has it."""
+    sort, itself, you = kinds.GRANTED_VOICES.get(sort, kinds.GRANTED_VOICES["creature"])
     owner = setting._replace(sort=sort, itself=itself, you=you, one_use=False, power=0)
     return [word_ability(ability, owner) for ability in parse_line(Line(text, text))]
 
@@ -118,6 +119,12 @@ def _quote(text: str, setting: Setting, to_a_thing: bool = False) -> Worded:
 def _keyword(grant: Quote, setting: Setting) -> Ability | None:
     ability, _ = _quote(capital(grant.text), setting)[0]
     return ability if ability.keyword and ability.status != "inert" else None
+
+
+def _is_counted_in(parsed: Parsed, buffs: int) -> bool:
+    if parsed.keyword:
+        return parsed.keyword.phrase.tag == "counted in" and not parsed.line.gate
+    return bool(buffs)
 
 
 def _counted_in(pair: tuple[Ability, Speaker | None]) -> tuple[Ability, Speaker | None]:
@@ -135,7 +142,7 @@ def _is_curse(face: Face, bearer: Thing | None, worded: Worded) -> bool:
         return True
     if bearer and bearer.side == "ally":
         return False
-    if re.search("loses all (other )?abilities", face.oracle_text):
+    if re.search("loses all (other )?abilities|You control enchanted", face.oracle_text):
         return True
     for ability, speaker in worded:
         if speaker and speaker.bearer_aims:
@@ -156,13 +163,36 @@ def _fits(bearer: Thing | None) -> tuple[tuple[str, ...], ...]:
     return (needs_of(bearer) or ()) if bearer else ()
 
 
+def _without_dearer_twins(worded: Worded) -> list[Ability]:
+    """Two ways to make mana may differ only in its colour, which the table does not have."""
+    kept: list[Ability] = []
+    for ability, speaker in worded:
+        is_twin = (
+            ability.use == "action"
+            and speaker
+            and not speaker.summons
+            and any(
+                (other.text, other.use, other.limit) == (ability.text, ability.use, ability.limit)
+                and (other.recharge_over or 0) <= (ability.recharge_over or 0)
+                for other in kept
+            )
+        )
+        kept.append(
+            Ability("Twin", NO_EFFECT, ability.source, "inert", reason="twin")
+            if is_twin
+            else ability
+        )
+    return kept
+
+
 def _apart(abilities: Sequence[Ability]) -> tuple[Ability, ...]:
     """No two abilities of a face that pages show have one name."""
     taken: set[str] = set()
     named = []
     for ability in abilities:
         name = ability.name
-        if ability.status in ("translated", "approximated") and not ability.keyword:
+        is_shown = ability.status in ("translated", "approximated")
+        if name in taken and is_shown and not ability.keyword:
             greater = (f"{word} {name[0].lower()}{name[1:]}" for word in SECOND_NAMES)
             choices = (name, *SYNONYMS.get(name, ()), *greater)
             name = next((choice for choice in choices if choice not in taken), name)

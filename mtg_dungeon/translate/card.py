@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from mtg_dungeon.cards.model import Card, Face
 from mtg_dungeon.data import kinds
@@ -29,6 +29,8 @@ def translate(card: Card, table: Table) -> Entry:
 
 def _entry(card: Card, table: Table, rulings: Rulings) -> Entry:
     front = _face_entry(card.front, table, rulings)
+    if len(card.faces) == 1 and not card.melds_into and card.name == front.name:
+        return front
     abilities, summons, forms = list(front.abilities), list(front.summons), []
     for face in card.faces[1:]:
         if "Land" in face.types:
@@ -59,6 +61,7 @@ def _form(face: Face, card: Card, front: Entry, table: Table, rulings: Rulings) 
     return replace(form, relation=kinds.FORMS.get(card.layout, kinds.OTHER_FORM))
 
 
+@lru_cache(maxsize=256)  # a few kinds of token are most of those made
 def _token(face: Face, table: Table) -> Entry:
     return _face_entry(face, table, {face.name: override_for(face.name, table.rules).abilities})
 

@@ -7,6 +7,7 @@ from typing import cast
 from mtg_dungeon.cards.mana import COLORS, read_mana
 from mtg_dungeon.cards.model import Face
 from mtg_dungeon.data import kinds
+from mtg_dungeon.data.types import TRIBES
 from mtg_dungeon.dice import Dice, half_up
 from mtg_dungeon.translate.attacks import attack_of
 from mtg_dungeon.translate.entry import Entry, Kind
@@ -57,7 +58,7 @@ def _is_monster(face: Face, table: Table) -> bool:
 
 
 def _monster(entry: Entry, face: Face, table: Table, own: Override) -> Entry:
-    description = " ".join(face.subtypes).lower() or "creature"
+    description = " ".join(TRIBES.get(kind, kind) for kind in face.subtypes).lower() or "creature"
     note = None
     if face.power is not None:
         power = printed_number(face.power, entry.level)

@@ -7,15 +7,16 @@ from typing import Literal, NamedTuple
 from mtg_dungeon.cards.model import Face
 from mtg_dungeon.translate.normalise import normalise
 
-GateKind = Literal["chapter", "level", "rank", "charge", "label"]
+GateKind = Literal["chapter", "level", "rank", "charge", "tickets", "label"]
 
-_MODE = re.compile(r"• ?|\+ (?=\{)|(?:\{P\})+ — |(?=\d+(?:[—–-]\d+|\+| or \w+)? \| )")
+_MODE = re.compile(r"• ?|\+ (?=\{)|(?:\{P\})+ — |(?=\d+(?:[—–-]\d+|\+| or \w+)? [|—] )")
 _CHAPTER = re.compile(r"((?:[IVX]+, )*[IVX]+) — ")
 _LEVEL = re.compile(r"LEVEL (\d+-\d+|\d+\+)$")
 _RANK = re.compile(r"(?:\{[^}]+\})+: Level (\d+)$")
 _CHARGE = re.compile(r"(?:STATION )?(\d+\+)(?: \| |$)")
+_TICKETS = re.compile(r"((?:\{TK\})+) — ")
 _BODY = re.compile(r"[\d*]+/[\d*]+$")
-_LABEL = re.compile(r"((?:[^\s—{}:\"]+ ){1,6})— (?=\S)")
+_LABEL = re.compile(r"((?:[^\s—{}:\"]+ ){1,8})— (?=\S)")
 _LOYALTY = re.compile(r"\[([+-]?[\dX]+)\]:")
 _CHOICE = re.compile(r"\bchooses?\b|^Spree|^Tiered", re.I)
 
@@ -69,6 +70,11 @@ def _gated(face: Face) -> Iterator[Line]:
         if chapter := _CHAPTER.match(text):
             yield Line(source, text[chapter.end() :], gate=Gate("chapter", chapter[1]))
             continue
+        if tickets := _TICKETS.match(text):
+            text = text[tickets.end() :]
+            text = f"You have base power and toughness {text}." if _BODY.match(text) else text
+            yield Line(source, text, gate=Gate("tickets", str(tickets[1].count("{"))))
+            continue
         if rank := _RANK.match(text):
             yield Line(source, text)
             gate = Gate("rank", rank[1])
@@ -88,9 +94,13 @@ def _gated(face: Face) -> Iterator[Line]:
         yield Line(heading.rstrip("\n"), "")
 
 
+def without_label(text: str) -> str:
+    return _labelled(Line(text, text)).text
+
+
 def _labelled(line: Line) -> Line:
     found = _LABEL.match(line.text)
-    if not found or _CHOICE.search(found[1]):
+    if not found or _CHOICE.search(found[1]) or _MODE.match(line.text):
         return line
     label, text = found[1].strip(), line.text[found.end() :]
     if label in RULING_LABELS:

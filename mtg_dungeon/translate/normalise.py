@@ -9,7 +9,7 @@ SELF = "~"
 _REMINDER = re.compile(r" ?\((?:[^()]|\([^()]*\))*\)")
 _THIS = re.compile(
     r"\b[Tt]his (?:creature|artifact|enchantment|permanent|spell|card|token|land|planeswalker"
-    r"|battle|conspiracy|Aura|Equipment|Vehicle|Spacecraft|Saga|Class|Case|Room|Siege|Mount"
+    r"|battle|conspiracy|sorcery|instant|Aura|Equipment|Vehicle|Spacecraft|Saga|Class|Case|Room|Siege|Mount"
     r"|Contraption|Attraction)\b(?! type)"
 )
 _SPELLINGS = (
@@ -30,6 +30,10 @@ _SPELLINGS = (
     (" to your mana pool", ""),
     ("another creature, each of those creatures has", "another creature, both creatures have"),
     ("They're ", "They are "),
+    (", you may instead ", ", instead you may "),
+    (" into play", " onto the battlefield"),
+    ("until the end of turn", "until end of turn"),
+    ("there's an additional", "there is an additional"),
     ("otem armor", "umbra armor"),
     ("precombat main phase", "first main phase"),
     ("postcombat main phase", "second main phase"),
@@ -74,10 +78,9 @@ def normalise(text: str, face: Face) -> str:
 def short_name(face: Face) -> str:
     """What a legend is called for short: `Catti-brie`, `Krenko`."""
     name = face.name.removeprefix("A-")
+    rest = face.oracle_text.replace(name, "")
     for shorter in _shortenings(face):
-        if re.search(
-            rf"(?<![\w-]){re.escape(shorter)}(?![\w-])", face.oracle_text.replace(name, "")
-        ):
+        if shorter in rest and _replace_name(rest, shorter) != rest:
             return shorter
     head = re.split(r", | the | of the ", name)[0]
     return name if head in _NOT_A_NAME or head in face.subtypes[1:] else head

@@ -33,13 +33,11 @@ def _always_on(parsed: Parsed) -> Iterator[tuple[Thing, Step]]:
 
 
 def boosts_itself(parsed: Parsed) -> bool:
-    """Whether all that it does is to strengthen its owner for a time."""
-    clauses = list(plain_clauses(parsed))
-    return bool(clauses) and all(
-        clause.who.ref in ("self", "bearer")
-        and all(s.effect.verb.startswith(("get", "gain")) for s in clause.steps)
-        for clause in clauses
-    )
+    """Whether it opens by strengthening its owner. What follows that is its price."""
+    first = next(plain_clauses(parsed), None)
+    if first is None or first.who.ref not in ("self", "bearer"):
+        return False
+    return first.steps[0].effect.verb.startswith(("get", "gain"))
 
 
 def starting_buffs(parsed: Parsed, x: int) -> int:

@@ -41,7 +41,8 @@ def only(text, **settings):
         ),
         (
             "Whenever this creature deals combat damage to a player, draw that many cards.",
-            "When it hits a foe, this bear draws cards equal to the damage dealt from the reserve.",
+            "When it hits a foe, this bear draws as many cards from the reserve as the damage"
+            " dealt.",
         ),
         (
             "Whenever this creature attacks, you may pay {2}. If you do, scry 1.",
@@ -49,7 +50,7 @@ def only(text, **settings):
         ),
         (
             "This creature gets +1/+0 as long as you control an artifact.",
-            "It gets +1 to hit and damage steps, while there is an allied item.",
+            "It gets +1 to hit and +1 damage step, while there is an allied item.",
         ),
         (
             "Pay 2 life, Sacrifice a Goblin: Tap target creature.",
@@ -224,7 +225,7 @@ def test_only_a_trigger_or_a_condition_is_ever_kept():
         ),
         (
             "Target opponent reveals their hand. You choose a card from it. Exile that card.",
-            "That item cannot be used for the rest of the fight (DC 12 Reflex negates).",
+            "The foe cannot use that item for the rest of the fight (DC 12 Reflex negates).",
         ),
         (
             "Whenever an opponent attacks, destroy target creature that opponent controls.",
@@ -280,8 +281,6 @@ def test_a_choice_of_the_fallen_raises_monsters_and_regains_the_rest():
 @pytest.mark.parametrize(
     "text",
     [
-        "You and target opponent each draw a card.",
-        "Each player gains control of all creatures they own.",
         "Whenever an Elf you control but don't own dies, its owner loses 3 life.",
         "Spells you cast but don't own cost {2} less to cast.",
     ],

@@ -77,7 +77,7 @@ KEYWORDS = (
     k("prowess", "it gets +1 to hit and +1 AC for a round each time an ally uses a spell"),
     k("reach", "it has a reach of 10 ft"),
     k("trample", "when its hit drops a foe, the damage left over hits the next foe"),
-    k("vigilance", "it is always on guard, which is counted into its AC"),
+    k("vigilance", "it is always on guard, which doubles the part of its AC above {base_ac}")._replace(tag="counted in"),
     # Ways of fighting
     k("ward <mana>", "a foe who aims a spell or special ability at it does so at disadvantage, unless that foe pays {mana:hit point}"),
     k("ward — <toll:act>", "a foe who aims a spell or special ability at it does so at disadvantage, unless {toll}", "Ward"),
@@ -108,7 +108,7 @@ KEYWORDS = (
     k("enlist", "when it attacks, an ally may give up its action to add its attack bonus to this attack"),
     k("myriad", "when it attacks, a double of it attacks each other foe, and then vanishes"),
     k("mobilize <n>", "when it attacks, it summons {n:summon 1/1 Warrior} to attack at once and vanish at the end of the turn"),
-    k("annihilator <n>", "when it attacks, the foes choose {n:count} of their number, and each is {maimed} (DC {dc} Body negates)"),
+    k("annihilator <n>", "when it attacks, the foes choose {n:count} of their number. Whoever is chosen is {maimed} (DC {dc} Body negates)"),
     k("infect", "each of its hits also gives a wound and a venom mark"),
     k("wither", "each time it deals damage, its victim also gains a wound"),
     k("(toxic|poisonous) <n>", "each of its hits also gives {n:venom mark}", "Toxic"),
@@ -170,7 +170,7 @@ KEYWORDS = (
     k("cipher", "an ally takes up the spell, and repeats it free whenever it hits a foe"),
     # Empowered uses
     priced("kicker", _EMPOWERED + _ONCE),
-    k("kicker <mana> and/or <mana2:mana>", _EMPOWERED + _EMPOWER + "{mana2:skip}"),
+    k("kicker <mana> and/or <mana2:mana>", "it may be empowered for either or both of the things that its other abilities then add" + _EMPOWER + "{mana2:skip}"),
     priced("multikicker", "it may be empowered up to twice over, for what its other abilities then add" + _ONCE),
     k("bargain", "it may be empowered, for the price of an allied item, magical effect or summoned ally"),
     k("teamwork <n>", "it may be empowered, if allies with a total attack bonus of {n} or more become spent"),
@@ -275,6 +275,22 @@ KEYWORDS = (
     k("storied", "it is stronger from round 4 on, as its other abilities say{~blessing}"),
     k("madness", "if it is discarded, it is used at once instead"),
     k("miracle", "if it is drawn from the reserve, it is used at once, free"),
+    k("equip <mana> or <mana2:mana>", "the bearer passes it to an ally{@action}{mana:recharge}{mana2:skip}", "Hand over"),
+    k("ward — <toll:act> or pay <mana>", "a foe who aims a spell or special ability at it does so at disadvantage, unless {toll}, or pays {mana:hit point}", "Ward"),
+    k("ward — you get <n> poison counters", "a foe who aims a spell or special ability at it does so at disadvantage, unless that foe takes {n:venom mark}", "Ward"),
+    k("absorb <n>", "each hit on it deals {n} less damage"),
+    k("triple strike", "it makes three attacks a turn"),
+    k("landwalk (of the chosen type|of that type|of your choice)", "it slips past foes freely if the room has the chosen look{~terrain}", "Stride"),
+    k("(devour land) <n>", "on its first turn it may pay up to 3 hit points, and gains {n:buff} for each{~land}", "Devour"),
+    k("emerge from artifact <mana>", "it may burst from an allied item, which is used up, and then acts at once{mana:skip}", "Emerge"),
+    priced("transfigure", "it may die to bring the first monster of its level in the reserve into the fight{@action}{mana:recharge}"),
+    priced("(aura|equipment) swap", "it may be swapped for an unused card of its own sort{@action}{mana:recharge}", "Swap"),
+    k("paradigm", "it is repeated, free, at the start of each of the caster's turns"),
+    *(k(word, _again()) for word in ("embalm", "eternalize", "harmonize")),
+    k("mayhem", "if it is discarded, it may still be used that round"),
+    k("foretell", "if it is held back for a round, it is empowered, and takes no action to bring in" + _ONCE),
+    k("blitz", "it may act before everyone else, and then die; its side then draws a card from the reserve"),
+    k("(disguise|morph)", "it may start the fight disguised (AC 12, +2 to hit, 1d6, no abilities), and drop the disguise as an action", "Disguise"),
 )
 
 # What protection is from.
@@ -292,6 +308,13 @@ SHIELDS = (
     Phrase("(the chosen player|that player)", "one chosen foe"),
     Phrase("(the chosen card type|the card type of your choice)", "one chosen kind of card"),
     Phrase("colorless", "force"),
+    Phrase("<what> , [and] from <shield>", "{what}{shield:and}"),
+    Phrase("(any color|a color of your choice|the color of its controller 's choice)", "one chosen element"),
+    Phrase("(its colors|each of its colors)", "its own elements"),
+    Phrase("each of <what:owner_of> colors", "{what's} elements"),
+    Phrase("each color that 's not in your commander 's color identity", "each element that the boss is not aligned with{~boss}"),
+    Phrase("snow", "cold"),
+    Phrase("<what:kind>", "any {what:kind}"),
 )
 
 # A keyword that is granted, as something that its owner does.
@@ -304,14 +327,16 @@ BRIEFS = {
     "Flash": "can lie in ambush",
     "Flying": "can fly",
     "Haste": "act{s} before everyone else",
-    "Hexproof": "{is} attacked at disadvantage by spells",
-    "Indestructible": "{is} attacked at disadvantage by weapons",
+    "Hexproof": "{is} warded against spells (they are at disadvantage)",
+    "Indestructible": "{is} warded against weapons (they attack at disadvantage)",
     "Intimidate": "frighten{s} a foe who first faces {them} (DC {dc} Mind negates)",
     "Lifelink": "heal{s} by the damage that {it} deal{s}",
     "Menace": "attack{s} two different targets a turn",
     "Protection": "take{s} half damage from {shield}",
     "Reach": "{has} a reach of 10 ft",
-    "Shroud": "{is} attacked at disadvantage by all spells",
+    "Shroud": "{is} warded against all spells, even allies' (they are at disadvantage)",
     "Trample": "carr{ies} spare damage from a kill to the next target",
     "Vigilance": "double{s} the part of {its} AC above {base_ac}",
 }
+# Acting first only on one's own turn would be nothing.
+OWN_TURN_BRIEFS = {"First strike": "strike{s} before anyone can react"}

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import Any, NamedTuple
 
-from mtg_dungeon.data.reasons import INERT_LINES
-from mtg_dungeon.translate.lines import Line
+from mtg_dungeon.data.reasons import INERT_LINES, REAL_WORLD
+from mtg_dungeon.translate.lines import Line, without_label
 from mtg_dungeon.translate.parsing.engine import Parse
 from mtg_dungeon.translate.parsing.grammar import grammar
 from mtg_dungeon.translate.parsing.kept import keep
@@ -18,7 +19,7 @@ from mtg_dungeon.translate.parsing.words import cut_words
 LONGEST_ABILITY = 250
 
 _LOYALTY = re.compile(r"[+-][\dX]+|0")
-_MODE_HEAD = re.compile(r"((?:\{[^}]+\})+) — |(\d+(?:[—–-]\d+|\+| or \w+)?) \| ")
+_MODE_HEAD = re.compile(r"((?:\{[^}]+\})+) — |(\d+(?:[—–-]\d+|\+| or \w+)?) [|—] ")
 _BETWEEN_KEYWORDS = re.compile(r"[,;] (?![^(]*\))")
 
 
@@ -49,24 +50,33 @@ class Parsed(NamedTuple):
     unread: str | None = None
 
 
-@lru_cache(maxsize=4096)  # "Flying" is on one card in ten, and staples are in every deck
+@lru_cache(maxsize=8192)  # "Flying" is on one card in ten, and staples are in every deck
 def parse_line(line: Line) -> Sequence[Parsed]:
     if inert := _inert_reason(line):
         return [Parsed(line, line.source, inert=inert)]
     try:
-        parse = _parse_of(line.text)
-        if parse.words[0] == "enchant" and (bearer := parse.whole("kind", 1)):
+        words = _words_of(line.text)
+        if words[:1] in (["Enchant"], ["enchant"]) and (
+            bearer := Parse(grammar(), words).whole("kind", 1)
+        ):
             return [Parsed(line, line.source, enchants=bearer)]
-        return _keywords(line, parse) or [_ability(line, parse)]
+        return _keywords(line, words) or [_ability(line, words)]
     except Unreadable as error:
+        if _is_beyond_the_game(line, str(error)):
+            return [Parsed(line, line.source, inert="real world")]
         return [Parsed(line, line.source, unread=str(error))]
 
 
-def _parse_of(text: str) -> Parse:
+def _is_beyond_the_game(line: Line, unread: str) -> bool:
+    opening = line.text.partition(". ")[0]
+    return not line.modes and any(cue in opening and cue in unread for cue in REAL_WORLD)
+
+
+def _words_of(text: str) -> list[str]:
     words = cut_words(text.removesuffix("—"))
     if len(words) > LONGEST_ABILITY:
         raise Unreadable("a very long ability")
-    return Parse(grammar(), words)
+    return words
 
 
 def _inert_reason(line: Line) -> str | None:
@@ -80,8 +90,11 @@ def _inert_reason(line: Line) -> str | None:
     return None
 
 
-def _keywords(line: Line, parse: Parse) -> list[Parsed]:
-    spans = None if line.modes else _keyword_spans(parse, 0)
+def _keywords(line: Line, words: list[str]) -> list[Parsed]:
+    if line.modes or not words or not grammar().can_open("keyword", words[0]):
+        return []
+    parse = Parse(grammar(), words)
+    spans = _keyword_spans(parse, 0)
     if not spans:
         return []
     pieces = _BETWEEN_KEYWORDS.split(line.source)
@@ -105,22 +118,17 @@ def _keyword_spans(parse: Parse, at: int) -> list[tuple[int, int, Reading]] | No
     return None
 
 
-def _ability(line: Line, parse: Parse) -> Parsed:
+def _ability(line: Line, words: list[str]) -> Parsed:
     referents = Referents()
-    words = parse.words
     colon = words.index(":") if ":" in words else -1
-    cost = (
-        _cost(parse.printed[:colon], referents) if colon > 0 and "." not in words[:colon] else None
-    )
-    start = colon + 1 if cost else 0
+    cost = _cost(words[:colon], referents) if colon > 0 and "." not in words[:colon] else None
+    words = words[colon + 1 :] if cost else words
+    if cost and words[:1] == ["Level"]:
+        words = ["~", "advances", "to", "rank", *words[1:]]
     if line.gate and line.gate.value == "To solve":
-        sentences = (referents.bind(_read(parse, "condition", 0, len(words) - 2)),)
-    elif cost and words[start] == "level":
-        sentences = tuple(
-            _sentences(_parse_of(f"~ advances to rank {words[start + 1]}"), 0, referents)
-        )
+        sentences = (referents.bind(_read("condition", tuple(words[:-1]))),)
     else:
-        sentences = tuple(_sentences(parse, start, referents))
+        sentences = tuple(_sentences(words, referents))
     modes = tuple(_mode(mode, referents) for mode in line.modes)
     return Parsed(line, line.source, cost=cost, sentences=sentences, modes=modes)
 
@@ -129,6 +137,7 @@ def _cost(printed: list[str], referents: Referents) -> Cost:
     if len(printed) == 1 and _LOYALTY.fullmatch(printed[0]):
         return Cost(loyalty=printed[0])
     mana, others = "", list[str]()
+    printed = [word for word in printed if word != "Waterbend"]  # its mana is all that it costs
     for index, word in enumerate(printed):
         alone = (not others or others[-1] == ",") and printed[index + 1 : index + 2] in ([], [","])
         if word[0] == "{" and alone and "{E}" not in word and "{TK}" not in word:
@@ -136,25 +145,24 @@ def _cost(printed: list[str], referents: Referents) -> Cost:
         elif word != "," or (others and others[-1] != ","):
             others.append(word)
     others = others[:-1] if others[-1:] == [","] else others
-    price = _read(Parse(grammar(), others), "costs", 0, len(others)) if others else None
+    price = _read("costs", tuple(others)) if others else None
     return Cost(mana, price=referents.bind(price))
 
 
 def _mode(line: Line, referents: Referents) -> Mode:
     head = _MODE_HEAD.match(line.text)
-    parse = _parse_of(line.text[head.end() :] if head else line.text)
-    sentences = tuple(_sentences(parse, 0, referents.branch()))
+    words = _words_of(without_label(line.text[head.end() :]) if head else line.text)
+    sentences = tuple(_sentences(words, referents.branch()))
     return Mode(sentences, line.label, *(head.groups("") if head else ()))
 
 
-def _sentences(parse: Parse, start: int, referents: Referents) -> Iterator[Any]:
-    for end in range(start, len(parse.words)):
-        if parse.words[end] in (".", ""):
-            if end > start:
-                yield referents.bind(_read(parse, "sentence", start, end))
-            start = end + 1
+def _sentences(words: Sequence[str], referents: Referents) -> Iterator[Any]:
+    for is_stop, sentence in groupby(words, lambda word: word == "."):
+        if not is_stop:
+            yield referents.bind(_read("sentence", tuple(sentence)))
 
 
-def _read(parse: Parse, symbol: str, start: int, end: int) -> Any:
-    reading = parse.whole(symbol, start, end)
-    return keep(parse, start, end) if reading is None else reading
+@lru_cache(maxsize=4096)  # many cards share a sentence, or a cost
+def _read(symbol: str, words: tuple[str, ...]) -> Any:
+    parse = Parse(grammar(), words)
+    return parse.whole(symbol) or keep(parse, 0, len(words))

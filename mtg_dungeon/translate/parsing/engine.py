@@ -34,12 +34,13 @@ _Element = frozenset[str] | _Slot | _Choice
 
 
 class _Rule:
-    __slots__ = ("build", "elements", "needs", "pattern")
+    __slots__ = ("build", "elements", "needs", "pattern", "wants")
 
     def __init__(self, pattern: str, build: Build) -> None:
         self.pattern, self.build = pattern, build
         self.elements: tuple[_Element, ...] = ()
         self.needs: frozenset[str] | None = None
+        self.wants: tuple[frozenset[str], ...] = ()  # every match holds a word of each
 
     def find_needs(self) -> frozenset[str]:
         """The words that every match holds: without them, the rule need not even be compiled."""
@@ -100,6 +101,7 @@ class Grammar:
 
     def compiled(self, rule: _Rule) -> tuple[_Element, ...]:
         (rule.elements,) = self._options(iter(_PIECE.findall(rule.pattern)))
+        rule.wants = tuple(filter(None, map(_wanted, rule.elements[1:])))
         return rule.elements
 
     def _find(self, symbol: str, word: str) -> tuple[list[_Rule], Scan | None]:
@@ -159,7 +161,7 @@ class Parse:
         self.words = [word.lower() for word in self.printed]
         self._vocabulary = frozenset(self.words)
         self._grammar = grammar
-        self._memo: dict[tuple[str, int], Matches] = {}
+        self._memo: list[dict[str, Matches]] = [{} for _ in self.words]
 
     def whole(self, symbol: str, start: int = 0, end: int | None = None) -> Any:
         """The reading of exactly these words, or None."""
@@ -168,15 +170,18 @@ class Parse:
 
     def match(self, symbol: str, at: int) -> Matches:
         """Each place where `symbol` can end, farthest first, with its first reading there."""
-        found = self._memo.get((symbol, at))
-        if found is not None:
-            return found
+        memo = self._memo[at]
+        if symbol in memo:
+            return memo[symbol]
         rules, scan = self._grammar.candidates(symbol, self.printed[at])
         ends: dict[int, Any] = {}
+        vocabulary = self._vocabulary
         for rule in rules:
-            if not (rule.find_needs() if rule.needs is None else rule.needs) <= self._vocabulary:
+            if not (rule.find_needs() if rule.needs is None else rule.needs) <= vocabulary:
                 continue
             elements = rule.elements or self._grammar.compiled(rule)
+            if rule.wants and any(map(vocabulary.isdisjoint, rule.wants)):
+                continue
             for end, roles in self._run(elements, [(at, ())]):
                 if end not in ends:
                     value = rule.build(dict(roles), self.words[at])
@@ -184,12 +189,16 @@ class Parse:
                         ends[end] = value
         for end, value in scan(self, at) if scan else ():
             ends.setdefault(end, value)
-        found = self._memo[symbol, at] = sorted(ends.items(), reverse=True) if ends else []
+        found = memo[symbol] = sorted(ends.items(), reverse=True) if ends else []
         return found
+
+    def reworded(self, at: int, word: str) -> "Parse":
+        """A run over the same words but one."""
+        return Parse(self._grammar, [*self.printed[:at], word, *self.printed[at + 1 : -1]])
 
     def _run(self, elements: tuple[_Element, ...], states: list[_State]) -> list[_State]:
         # Plain loops: this is the hot path, and most lists here hold one state.
-        words = self.words
+        words, memo = self.words, self._memo
         for element in elements:
             following = []
             if type(element) is frozenset:
@@ -199,11 +208,16 @@ class Parse:
             elif type(element) is _Slot:
                 role, symbol = element
                 for at, roles in states:
-                    for end, value in self.match(symbol, at):
+                    found = memo[at].get(symbol)
+                    for end, value in self.match(symbol, at) if found is None else found:
                         following.append((end, (*roles, (role, value))))
             else:
+                word = words[states[0][0]] if len(states) == 1 else None
                 for option in element.options:  # type: ignore[union-attr]
-                    following += self._run(option, states) if option else states
+                    if not option:
+                        following += states
+                    elif word is None or type(option[0]) is not frozenset or word in option[0]:
+                        following += self._run(option, states)
             if not following:
                 return following
             states = following
@@ -216,6 +230,14 @@ def _first_of(elements: tuple[_Element, ...]) -> Iterator[frozenset[str] | _Slot
             yield from _first_of(option + elements[1:])
     elif elements:
         yield elements[0]  # type: ignore[misc]
+
+
+def _wanted(element: _Element) -> frozenset[str]:
+    """Words of which any match of this element holds one, or none if that cannot be said."""
+    if isinstance(element, _Choice):
+        options = [next(filter(None, map(_wanted, option)), None) for option in element.options]
+        return frozenset().union(*filter(None, options)) if all(options) else frozenset()
+    return frozenset() if isinstance(element, _Slot) else element
 
 
 @cache

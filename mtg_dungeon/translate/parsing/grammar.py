@@ -3,14 +3,14 @@
 from functools import cache, partial
 from typing import Any
 
-from mtg_dungeon.data.phrases import Phrase
 from mtg_dungeon.data.phrases.acts import ACTS, ARRIVING, EXCEPTIONS
 from mtg_dungeon.data.phrases.cards import CARD_ACTS, PAYING
-from mtg_dungeon.data.phrases.conditions import CONDITIONS, DEEDS, FACTS
+from mtg_dungeon.data.phrases.conditions import COMPOUNDS, CONDITIONS, DEEDS, FACTS, LATELY
 from mtg_dungeon.data.phrases.keyword_actions import KEYWORD_ACTS, KEYWORD_STATES
 from mtg_dungeon.data.phrases.keywords import KEYWORDS, SHIELDS
-from mtg_dungeon.data.phrases.measures import COUNTERS, MEASURES, QUALIFIERS
-from mtg_dungeon.data.phrases.replacements import REPLACEMENTS
+from mtg_dungeon.data.phrases.measures import COUNTERS, MEASURES, SUMS
+from mtg_dungeon.data.phrases.qualifiers import QUALIFIERS
+from mtg_dungeon.data.phrases.replacements import DOINGS, REPLACEMENTS, THREATS
 from mtg_dungeon.data.phrases.sentences import (
     BODIES,
     MEANS,
@@ -29,6 +29,7 @@ from mtg_dungeon.english import NUMBERS
 from mtg_dungeon.translate.parsing.engine import Grammar, Matches, Parse
 from mtg_dungeon.translate.parsing.nouns import add_nouns
 from mtg_dungeon.translate.parsing.referents import is_player
+from mtg_dungeon.translate.parsing.tenses import add_tenses
 from mtg_dungeon.translate.parsing.tree import (
     YOU,
     Amount,
@@ -44,7 +45,8 @@ from mtg_dungeon.translate.parsing.words import SCANS
 _ROLES = {
     **dict.fromkeys(("who", "what", "to", "by", "also"), "thing"),
     **dict.fromkeys(("n", "m"), "amount"),
-    **dict.fromkeys(("cond", "cond2"), "condition"),
+    **dict.fromkeys(("cond", "cond2"), "conditions"),
+    "measure": "sum",
     "then": "effects",
 }
 
@@ -60,6 +62,11 @@ TABLES = {
     "moment": MOMENTS,
     "event": EVENTS,
     "condition": CONDITIONS,
+    "conditions": COMPOUNDS,
+    "threat": THREATS,
+    "doing": DOINGS,
+    "lately": LATELY,
+    "sum": SUMS,
     "fact": (*FACTS, *DEEDS),
     "measure": MEASURES,
     "qualifier": QUALIFIERS,
@@ -75,6 +82,8 @@ TABLES = {
     "term": TERMS,
 }
 
+# Tables that are apart only to be tried later, or to keep a row from beginning with itself.
+_SORTS = {"conditions": "condition", "sum": "measure", "threat": "trigger"}
 _AMOUNT_WORDS = {
     "(a|an|another|an additional)": 1,
     "x": "X",
@@ -86,29 +95,37 @@ _AMOUNT_WORDS = {
     "no": "no",
 }
 _JOINERS = {"[,] and": "and", "[,] [and] then": "then", ",": ",", "[,] or": "or", ", but": "but"}
-_UNCHANGING = frozenset({"amass", "can", "can't", "secretly"})
+_UNCHANGING = frozenset({"amass", "can", "can't", "secretly", "perpetually"})
+# Keywords that have a cost or a number, which a card may name without it.
+_MECHANICS = frozenset(
+    "augment awaken bestow blitz crew disturb flashback foretell freerunning kicker madness morph"
+    " mutate ninjutsu outlast suspend toxic warp".split()
+)
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
-_TOKEN_WORDS = frozenset({*ELEMENTS, "colorless", "and", ",", "artifact", "enchantment", "snow"})
+_TOKEN_WORDS = frozenset(
+    {*ELEMENTS, "colorless", "and", ",", "artifact", "enchantment", "snow", "gold"}
+)
 
 
 @cache
 def grammar() -> Grammar:
     built = Grammar(_ROLES)
     built.scans |= SCANS | {"token_words": _token_words, "grant": _grant}
+    built.scans["mechanic"] = lambda parse, at: [(at + 1, parse.words[at].capitalize())]
+    built.openers["mechanic"] = lambda word: word in _MECHANICS
     built.openers["grant"] = lambda word: word[0] == '"' or built.can_open("keyword", word)
     built.openers["token_words"] = lambda word: True
     add_nouns(built)
+    add_tenses(built)
+    built.add("conditions", "<one:condition>", lambda r, _: r["one"])
+    built.add("sum", "<one:measure>", lambda r, _: r["one"])
     _add_amounts(built)
     for symbol, phrases in TABLES.items():
         for phrase in phrases:
-            built.add(symbol, phrase.pattern, partial(_reading, symbol, phrase))
+            built.add(symbol, phrase.pattern, partial(Reading, _SORTS.get(symbol, symbol), phrase))
     _add_clauses(built)
     _add_lists(built)
     return built
-
-
-def _reading(sort: str, phrase: Phrase, roles: dict[str, Any], word: str) -> Reading:
-    return Reading(sort, phrase, roles, word)
 
 
 def _add_amounts(built: Grammar) -> None:
@@ -117,7 +134,13 @@ def _add_amounts(built: Grammar) -> None:
         add("amount", pattern, partial(lambda value, *_: Amount(value), value))
     add("amount", "<n:count> [additional|more]", lambda r, _: r["n"])
     add("amount", "an additional x", lambda *_: Amount("X"))
-    add("amount", "twice x", lambda *_: Amount("twice X"))
+    add("amount", "(twice|two times) x", lambda *_: Amount("twice X"))
+    add("amount", "half x", lambda *_: Amount("half X"))
+    add("amount", "half (that many|that much)", lambda *_: Amount("half that many"))
+    for value in ("X", "that many"):
+        for word, sign in (("plus", 1), ("minus", -1)):
+            add("count", f"{value.lower()} {word} <number>", partial(_shifted, value, sign))
+    add("count", "<number> or <m:number>", _either_number)
     add("count", "<number>", lambda r, _: Amount(r["number"]))
     add("count", "x", lambda *_: Amount("X"))
     add("count", "that many", lambda *_: Amount("that many"))
@@ -135,6 +158,15 @@ def _add_amounts(built: Grammar) -> None:
     add("measured", "<measure>", lambda r, _: Amount(r["measure"]))
 
 
+def _shifted(value: str, sign: int, roles: dict[str, Any], _: str) -> Amount:
+    return Amount(value, shift=sign * roles["number"])
+
+
+def _either_number(roles: dict[str, Any], _: str) -> Amount | None:
+    is_next = roles["m"] == roles["number"] + 1
+    return Amount(f"{roles['number']} or {roles['m']}") if is_next and roles["m"] > 2 else None
+
+
 def _add_clauses(built: Grammar) -> None:
     add = built.add
     for pattern, joiner in _JOINERS.items():
@@ -142,20 +174,34 @@ def _add_clauses(built: Grammar) -> None:
     for verb in ("<effect:act>", "<effect:state>"):
         add("step", verb, _step)  # first, so that a phrase's own ending is no modifier
     for verb in ("<effect:act>", "<effect:state>"):
-        add("step", f"{verb} <first:modifier> [<second:modifier>]", _step)
+        add("step", f"{verb} <first:modifier>", _step)
+        add("step", f"{verb} <first:modifier> <second:modifier>", _step)
     add("steps", "<step>", _steps)
     add("steps", "<step> <link> <steps>", _steps)
     add("clause", "<steps>", lambda r, _: _clause(YOU, r["steps"], implied=True))
-    add("clause", "<who> [each|also|both] <steps>", lambda r, _: _clause(r["who"], r["steps"]))
+    add("clause", "<who> [each|also|both|then] <steps>", lambda r, _: _clause(r["who"], r["steps"]))
     add(
         "clause",
         "<who> [each] may [also] <steps>",
         lambda r, _: _clause(r["who"], r["steps"], r["who"]),
     )
     add("clause", "<who> may <steps> and may <more:steps>", _may_twice)
-    add("clause", "you may have <who> <steps>", lambda r, _: _clause(r["who"], r["steps"], YOU))
+    add("clause", "<by> may [choose to] have <who> <steps>", _at_choice)
+    add("clauses", "you and <who> each <steps>", _both_sides)
     add("clauses", "<clause>", lambda r, _: (r["clause"],))
     add("clauses", "<clause> <link> <clauses>", _clauses)
+
+
+def _at_choice(roles: dict[str, Any], _: str) -> Clause | None:
+    return _clause(roles["who"], roles["steps"], roles["by"]) if is_player(roles["by"]) else None
+
+
+def _both_sides(roles: dict[str, Any], _: str) -> tuple[Any, ...] | None:
+    """What both sides do is worded for each, since a foe has no reserve to draw on."""
+    steps = roles["steps"]
+    if is_player(roles["who"]) and any(step.effect.phrase.foe for step in steps):
+        return (Clause(YOU, steps), "and", Clause(roles["who"], steps))
+    return None
 
 
 def _may_twice(roles: dict[str, Any], _: str) -> Clause | None:
@@ -217,8 +263,8 @@ def _add_lists(built: Grammar) -> None:
     add("color", f"({'|'.join(ELEMENTS)})", lambda _, word: word)
     add(
         "token",
-        "[<title> , a] [legendary] [<body>] <words:token_words> tokens? [named <title>]"
-        " [with <grants>] [named <title>]",
+        "[<title> , a] [legendary] [<body>] [legendary] <words:token_words> tokens? [named <title>]"
+        " [with <grants>] [named <title>] [that 's all colors]",
         lambda r, _: Token(r.get("body"), r["words"], r.get("grants", ()), r.get("title", "")),
     )
     add("named_token", "<token>", lambda r, _: r["token"] if r["token"].name else None)
@@ -233,12 +279,24 @@ def _add_lists(built: Grammar) -> None:
         _marks,
     )
     add("mark_grants", "<grant:bare_keyword> counter", _marks)
+    add(
+        "bare_keywords",
+        "(a|an) <grant:bare_keyword> counter [(, [and]|and) <more:bare_keywords>]",
+        _marks,
+    )
+    add(
+        "bare_keywords", "<grant:bare_keyword> counter [(, [and]|and) <more:bare_keywords>]", _marks
+    )
     add("costs", "<clauses>", lambda r, _: r["clauses"])
     for sides in CHAIN:
         word = NUMBERS[sides]
         add("sides", f"(d{sides}|{word}-sided (die|dice))", partial(lambda n, *_: f"d{n}", sides))
     add("creatures", "[<body>] [<words:token_words>] creatures [with <grants>]", _creatures)
-    add("creature", "[<body>] <words:token_words> [with <grants>]", _creature)
+    add(
+        "creature",
+        "[<body>] [legendary] <words:token_words> [named <title>] [with <grants>]",
+        _creature,
+    )
 
 
 def _choices(roles: dict[str, Any], _: str) -> tuple[Any, ...]:
@@ -250,7 +308,7 @@ def _marks(roles: dict[str, Any], _: str) -> tuple[Any, ...]:
 
 
 def _creature(roles: dict[str, Any], _: str) -> Token:
-    return Token(roles.get("body"), roles["words"], roles.get("grants", ()))
+    return Token(roles.get("body"), roles["words"], roles.get("grants", ()), roles.get("title", ""))
 
 
 def _creatures(roles: dict[str, Any], word: str) -> Token:

@@ -6,7 +6,7 @@ from mtg_dungeon.data.phrases import Phrase
 from mtg_dungeon.data.types import ADJECTIVES, CREATURE_TYPES, NOUNS
 from mtg_dungeon.english import plural
 from mtg_dungeon.translate.parsing.engine import Grammar, Matches, Parse
-from mtg_dungeon.translate.parsing.tree import Reading, Thing
+from mtg_dungeon.translate.parsing.tree import Reading, Side, Thing
 
 Words = tuple[tuple[str, ...], ...]
 
@@ -14,6 +14,8 @@ Words = tuple[tuple[str, ...], ...]
 _VOCABULARY = {plural(noun): (noun, True) for noun in (*CREATURE_TYPES, *NOUNS)}
 _VOCABULARY |= {word: (word, False) for word in (*CREATURE_TYPES, *NOUNS, *ADJECTIVES)}
 UNCOUNTED = frozenset(noun for noun in (*CREATURE_TYPES, *NOUNS) if plural(noun) == noun)
+_VOCABULARY |= {f"{noun}s": (noun, True) for noun in ("Djinn", "Efreet")}
+_FORMS = ("card", "token")  # "artifact tokens or creature tokens" is no list of one-word nouns
 _LAST_NOUNS = frozenset({"card", "spell", "token", "ability", "source"})
 _NO_NAME = frozenset(
     "target each other all that enchanted equipped a you if it its the then until".split()
@@ -43,12 +45,18 @@ def _kind(parse: Parse, at: int) -> Matches:
     for end, thing in found:  # grows as it is read
         for stop, after in parse.match("after", end):
             if isinstance(after, Reading):
-                side = thing.side or ("ally" if after.phrase.tag == "allied" else "")
+                side = thing.side or _side_told_by(after)
                 qualifiers = (*thing.qualifiers, after)
                 found.append((stop, thing._replace(side=side, qualifiers=qualifiers)))
             elif not (after.get("side") and thing.side) and not ("zone" in after and thing.zone):
                 found.append((stop, thing._replace(**after)))
     return found
+
+
+def _side_told_by(qualifier: Reading) -> Side:
+    if qualifier.phrase.tag == "engaged" and qualifier.roles["what"].ref == "self":
+        return "foe"
+    return "ally" if qualifier.phrase.tag == "allied" else ""
 
 
 def _quality(parse: Parse, at: int) -> Matches:
@@ -65,7 +73,10 @@ def _nouns(parse: Parse, at: int, before: Words = ()) -> Matches:
             found.append((end, Thing(words=words, plural=several)))
         elif parse.words[end] == "," and parse.words[end + 1].startswith("non"):
             end += 1
-        if not several and not (is_noun and (group[-1] in _LAST_NOUNS or "spell" in group)):
+        is_last = group[-1] in _LAST_NOUNS or "spell" in group
+        # In "enchanted creature or enchantment creature", the "or" joins two whole nouns.
+        is_last |= len(group) > 1 and "creature" in group and parse.words[end] == "creature"
+        if not several and not (is_noun and is_last):
             found += _nouns(parse, end, words)
     return found
 
@@ -82,7 +93,7 @@ def _groups(parse: Parse, at: int) -> Iterator[tuple[int, tuple[str, ...], bool]
         joined = parse.words[at + comma] in ("or", "and", "and/or")
         at += comma + joined
         word = _word(parse.printed[at]) if comma or joined else None
-        if not word or is_adjective(word[0]) != is_adjective(first[0]) or first[0] == "card":
+        if not word or is_adjective(word[0]) != is_adjective(first[0]) or first[0] in _FORMS:
             return
         group.append(word[0])
         at += 1

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any
 
-from mtg_dungeon.data.types import LINKED
+from mtg_dungeon.data.types import LINKED, NOUNS
 from mtg_dungeon.translate.parsing.engine import Build, Grammar
 from mtg_dungeon.translate.parsing.kinds import UNCOUNTED, add_kinds
-from mtg_dungeon.translate.parsing.tree import Amount, Thing
+from mtg_dungeon.translate.parsing.tree import DESCRIBED, Amount, Thing
 
 _TERRAINS = ("plains", "island", "swamp", "mountain", "forest", "desert", "gate", "cave")
 
@@ -51,6 +51,29 @@ _REFERENCES = {
     "the rest [of the [revealed] cards]": _REST,
     "(the others|all other cards revealed this way)": _REST,
     "the other": Thing("rest", (("card",),)),
+    "(the other creature|the (amassed army|army you amassed|copied creature))": _THAT_CREATURE,
+    "(the duplicate|that exiled card)": Thing("that", (("card",),)),
+    "(the other [exiled] cards [exiled this way]|any of those cards you didn't play)": _REST,
+    "the top card": Thing("", (("card",),), "top", side="ally", zone="library"),
+    "the top card of each player 's library": Thing(
+        "", (("card",),), "top", Amount(2), plural=True, side="foe", zone="library"
+    ),
+    "the copies": Thing("that", (("copy",),), plural=True),
+    "yourself": Thing("you"),
+    "(that|the) attacking player": Thing("that", (("player",),)),
+    "(another one of your opponents|another of your opponents)": Thing(
+        words=(("opponent",),), det="a", other=True
+    ),
+    "(either of them|either of those tokens)": Thing("some", number=Amount(1)),
+}
+
+_THAT_CARD = Thing("that", (("card",),))
+_EARLIER = {
+    "it": Thing("it"),
+    "them": Thing("they", plural=True),
+    "that": _THAT_CARD,
+    "the": _THAT_CARD._replace(det="chosen"),
+    "those": _THAT_CARD._replace(plural=True),
 }
 
 _DETERMINERS = {
@@ -66,25 +89,45 @@ _DETERMINERS = {
 }
 
 _OWNERS = {
-    "you (control|controlled|own|own and control)": "ally",
+    "you (control|controlled|own|own and control|both own and control)": "ally",
     "(under your control|your team controls)": "ally",
     "you (cast|activate)": "ally",
     "(your opponents (cast|activate|own)|an opponent (casts|activates)|you don't own)": "foe",
     "(an opponent controls|your opponents control|you don't control)": "foe",
     "((an|that) opponent owns|one of your opponents controls|those players control)": "foe",
     "(defending player|(target|that) opponent|enchanted player|the chosen player) controls": "foe",
+    "((an opponent|your opponents) controlled|(that|which) your opponents control)": "foe",
+    "(those opponents control|owned by another player|another player controls)": "foe",
+    "((target|that) opponent casts|you neither own nor control)": "foe",
+    "under an opponent 's control": "foe",
+    "(that one of your opponents controls|(target opponent|defending player) owns)": "foe",
+    "(they (cast|controlled)|that player (casts|controlled)|the active player controls)": "theirs",
+    "(target player owns|a player controls|target player 's team controls)": "",
+    "controlled by the same (player|opponent)": "",
     "that player or that planeswalker 's controller controls": "theirs",
     "(that player|they|its controller|that creature 's controller) (controls?|owns?)": ("theirs"),
-    "(target player controls|on the battlefield|of their choice|of your choice)": "",
+    "target player controls": "target",
+    "(on the battlefield|of their choice|of your choice)": "",
+}
+
+# "The creature you chose" is "the chosen creature".
+_DONE_TO = {
+    "you chose": "chosen",
+    "(you exiled|[you] exiled this way)": "exiled",
+    "(you sacrificed|[you] sacrificed this way)": "sacrificed",
+    "returned this way": "returned",
+    "that died": "",
 }
 
 _WHOSE = {
     "your": "ally",
     "(an opponent 's|target opponent 's|your opponents 's|each opponent 's)": "foe",
     "all opponents 's": "foe",
-    "(defending player 's|the chosen player 's)": "foe",
+    "(defending player 's|the chosen player 's|your opponent 's|enchanted player 's)": "foe",
+    "(that opponent 's|each of those opponents 's|other players 's)": "foe",
     "(their|(that player|its owner|its controller|their owners?) 's)": "theirs",
-    "(the|a|a single|all|any|each|target player 's|each player 's|all players 's|a player 's)": "",
+    "(the|that|a|a single|all|any|each)": "",
+    "(target player|each player|all players|a player) 's": "",
 }
 
 
@@ -109,6 +152,13 @@ def _add_places(grammar: Grammar) -> None:
     add("place", "among the [nonland] cards exiled this way", _always({"zone": "exile"}))
     add("place", "among cards in your graveyard", _always({"side": "ally", "zone": "graveyard"}))
     add("place", "among (those nonland cards|those exiled cards)", _always({"zone": "among"}))
+    add(
+        "place",
+        "among [the] [other] cards [you own] exiled (with ~|with it|this way)",
+        _always({"zone": "exile"}),
+    )
+    add("place", "among cards (milled|revealed) this way", _always({"zone": "among"}))
+    add("place", "among the top <n:count> cards of your library", _always({"zone": "library"}))
     add("place", "exile", _always({"zone": "exile"}))
     add("place", "among (them|those cards|the (milled|revealed) cards)", _always({"zone": "among"}))
     add("place", "among the cards (milled|revealed) this way", _always({"zone": "among"}))
@@ -116,6 +166,7 @@ def _add_places(grammar: Grammar) -> None:
     add("after", "(from|in) <place>", lambda r, _: r["place"])
     add("after", "total in <place>", lambda r, _: r["place"])
     add("after", "other than ~", _always({"other": True}))
+    add("after", "other than (a basic land [card]|basic land cards)", _always({}))
     add("after", "<qualifier>", lambda r, _: r["qualifier"])
 
 
@@ -133,7 +184,11 @@ def _add_things(grammar: Grammar) -> None:
         "the [milled|attacking] <kind:nouns>",
         partial(_linked, ""),
     )
-    add("one", "<n:count> cards from the top of <whose> library", _top)
+    for pattern, word in _DONE_TO.items():
+        add("one", f"the <kind:nouns> {pattern}", partial(_linked, word))
+    add("one", "the <kind:nouns> <owner>", lambda r, w: _linked("", r, w)._replace(side=r["owner"]))
+    add("one", "(<n:count> cards|a card) from the top of (<whose> library|it)", _top)
+    add("one", "the top <n:count> cards", _top)
     add(
         "one",
         "both creatures",
@@ -160,22 +215,32 @@ def _add_things(grammar: Grammar) -> None:
     add("one", "the top [<n>] cards? of <whose> (library|libraries)", _top)
     add(
         "one",
-        "<n> of (them|those cards|those creatures|the revealed cards|the exiled cards)",
+        "<n> of (them|those (cards|creatures|permanents|two cards)|the (revealed|exiled) cards)",
         _of_them,
     )
     add("one", "<det> [<other>] [target] <kind>", _described)
     add("one", "[each of] <n:count> [<other>] [target] <kind>", _described)
     add("one", "[each of] any number of <other> target <kind>", _any_others)
     add("one", "another [target] <kind>", lambda r, _: r["kind"]._replace(det="a", other=True))
+    add(
+        "one",
+        "a (second|third) target <kind>",
+        lambda r, _: r["kind"]._replace(det="a", other=True),
+    )
     add("one", "[<other>] <kind>", _bare)
     add("one", "[each of] <n> targets?", lambda r, _: _targets(count=r["n"]))
     add("one", "<det> targets", lambda r, _: _targets(det=r["det"]))
     add("left", "(not|that weren't) (cast this way|put onto the battlefield)", _always(True))
     add("other", "other", _always(True))
     add("thing", "<one>", lambda r, _: r["one"])
+    add("earlier", "(it|them|(that|the chosen) card|those cards)", lambda _, word: _EARLIER[word])
     add("thing", "<one> 's (controller|owner)", lambda r, _: Thing("controller", parts=(r["one"],)))
     add("thing", "<one> [, <second:one> ,] <joiner> <last:one>", _joined)
-    add("thing", "<one> , <second:one> , <third:one> , <joiner> <last:one>", _joined)
+    add(
+        "thing",
+        "<one> , <second:one> , <third:one> , [<fourth:one> ,] <joiner> <last:one>",
+        _joined,
+    )
     add("joiner", "(and|or|and/or)", lambda _, word: "and" if word == "and" else "or")
     add(
         "counted",
@@ -214,17 +279,31 @@ def _add_narrow_things(grammar: Grammar) -> None:
     add("ground", f"({'|'.join(_TERRAINS)})", lambda _, word: Thing(words=((word.capitalize(),),)))
     add("theirs", "<thing>", lambda r, _: r["thing"] if r["thing"].side == "theirs" else None)
     add("exiled", "the exiled (cards?|creatures?)", _always(Thing("that", (("card",),), "exiled")))
+    add("we", "you've", _always(Thing("you")))
+    add("we", "they've", _always(Thing("they")))
+    add("land", "<thing>", lambda r, _: r["thing"] if _is_land(r["thing"]) else None)
+    add("repeated", "<one>", lambda r, _: r["one"] if r["one"].ref in ("it", "that") else None)
     add("pronoun", "it", _always(Thing("it")))
     add("chosen", "<n> [of them]", _of_them)
-    add("described", "(a|an) <kind>", lambda r, _: None if r["kind"].zone else r["kind"])
+    add("described", "(a|an) <kind>", _sort_of_thing)
 
 
 def _always(value: Any) -> Build:
     return lambda _roles, _word: value
 
 
+def _sort_of_thing(roles: dict[str, Any], _: str) -> Thing | None:
+    kind: Thing = roles["kind"]
+    return None if kind.zone else kind._replace(det=DESCRIBED)
+
+
 def _is_lost(thing: Thing) -> bool:
     return all(part.zone == "graveyard" for part in thing.parts or (thing,))
+
+
+def _is_land(thing: Thing) -> bool:
+    is_plain = bool(thing.words) and not (thing.zone or thing.qualifiers or thing.ref == "that")
+    return is_plain and all(NOUNS.get(noun, ("",))[0] == "land" for noun in thing.words[-1])
 
 
 def _zone(word: str) -> str:
@@ -245,7 +324,13 @@ def _linked(how: str, roles: dict[str, Any], _: str) -> Thing:
 def _top(roles: dict[str, Any], _: str) -> Thing:
     count = roles.get("n")
     return Thing(
-        "", (("card",),), "top", count, plural=bool(count), side=roles["whose"], zone="library"
+        "",
+        (("card",),),
+        "top",
+        count,
+        plural=bool(count),
+        side=roles.get("whose", "ally"),
+        zone="library",
     )
 
 
@@ -278,7 +363,9 @@ def _bare(roles: dict[str, Any], _: str) -> Thing | None:
 
 
 def _joined(roles: dict[str, Any], _: str) -> Thing:
-    parts = tuple(roles[role] for role in ("one", "second", "third", "last") if role in roles)
+    parts = tuple(
+        roles[role] for role in ("one", "second", "third", "fourth", "last") if role in roles
+    )
     if parts[-1].zone:  # "a creature card or a land card from your hand"
         place = {"zone": parts[-1].zone, "side": parts[-1].side}
         parts = tuple(

@@ -1,9 +1,11 @@
 """Settling what `it`, `that creature` and `they` stand for, in the card's own order."""
 
+import re
 from typing import Any
 
 from mtg_dungeon.data.types import LINKED, NOUNS
 from mtg_dungeon.translate.parsing.tree import (
+    DESCRIBED,
     SELF,
     Amount,
     Clause,
@@ -23,6 +25,18 @@ _CARD_LIKE = frozenset({"card", "spell"})
 _NOT_CREATURES = frozenset(
     {"planeswalker", *(n for n, (sort, _) in NOUNS.items() if sort in ("item", "magic", "land"))}
 )
+_SPELLS = frozenset({"spell", "ability", "instant", "sorcery"})
+_DONE = {
+    "exile": "exiled",
+    "choose": "chosen",
+    "sacrifice": "sacrificed",
+    "discard": "discarded",
+    "reveal": "revealed",
+    "return": "returned",
+    "tap": "tapped",
+}
+_ARRIVAL = re.compile(r"to\)? the battlefield(?!\))")
+_NO_WORDS = frozenset[str]()
 _KEYS_A_MODE = 1000
 _PLAYERS = frozenset({"player", "opponent"})
 # What is named inside these is not what a later "it" means.
@@ -42,7 +56,7 @@ def _names_player(thing: Thing) -> bool:
 
 
 def nouns_of(thing: Thing) -> frozenset[str]:
-    return frozenset(word for group in thing.words for word in group)
+    return _NO_WORDS.union(*thing.words)
 
 
 class Referents:
@@ -53,12 +67,14 @@ class Referents:
         self._its: list[Thing] = []  # what "it" may mean, the likeliest last
         self._subject: Thing | None = None
         self._keys = BEARER_KEY
+        self._done: dict[str, set[int]] = {}  # what was exiled, what was chosen, and so on
         self._dealer = 0  # the last key given when the card itself last dealt damage
 
     def branch(self) -> "Referents":
         """For one mode, which can refer to what leads up to it but not to another mode."""
         branch = Referents()
         branch._seen, branch._its = list(self._seen), list(self._its)
+        branch._done = {word: set(keys) for word, keys in self._done.items()}
         self._keys += _KEYS_A_MODE
         branch._keys = self._keys
         return branch
@@ -71,8 +87,8 @@ class Referents:
                 return self._reading(node)
             case Clause():
                 return self._clause(node)
-            case Amount(Reading() as measure, bound):
-                return Amount(self._reading(measure), bound)
+            case Amount(Reading() as measure):
+                return node._replace(value=self._reading(measure))
             case Kept(pieces, printed):
                 return Kept(tuple(map(self.bind, pieces)), printed)
             case tuple() if type(node) is tuple:
@@ -100,6 +116,8 @@ class Referents:
         return any(thing.key > self._dealer for thing in self._its[-1:])
 
     def _reading(self, reading: Reading) -> Reading:
+        if not reading.roles and not reading.phrase.tag and reading.sort != "act":
+            return reading
         its, subject = list(self._its), self._subject
         if reading.sort in _ASIDES:
             self._subject = None
@@ -108,11 +126,16 @@ class Referents:
         known = len(self._seen)
         roles = {}
         for role, value in reading.roles.items():
+            if role == "what" and self._takes_a_card(reading):
+                self._recall_card(value)
+            elif role == "what" and reading.phrase.tag == "marks":
+                value = value._replace(det="bodies") if value.ref == "it" else value
             roles[role] = self.bind(value)
-            if role == "by" and reading.sort == "act":  # "attach this to it" names two things
+            if role in ("by", "what") and reading.sort == "act":  # "attach this to it" is two
                 self._subject = roles[role]
         if reading.sort in ("measure", "condition", "modifier"):
-            self._seen[known:] = [thing for thing in self._seen[known:] if not _is_tally(thing)]
+            is_measure = reading.sort == "measure"
+            self._seen[known:] = [t for t in self._seen[known:] if not _is_tally(t, is_measure)]
         who = roles.get("who")
         if reading.sort in _ASIDES or reading.phrase.tag == "spends":
             self._its = its
@@ -121,18 +144,45 @@ class Referents:
                 self._its += [] if is_player(named) else [named]
         elif reading.sort == "trigger" and who and not is_player(who):
             self._its.append(who)
-        tag = reading.phrase.tag
+        if (done := _DONE.get(reading.verb.removesuffix("s"))) and "what" in roles:
+            things = (roles["what"], *roles["what"].parts)
+            self._done.setdefault(done, set()).update(thing.key for thing in things)
+        tag, self._subject = reading.phrase.tag, subject
         if tag in ("summons", "copies"):
             self._remember(self._made(tag, roles))
+        elif reading.sort == "act" and "what" in roles and _ARRIVAL.search(reading.phrase.pattern):
+            self._note_risen(roles["what"], subject)
         elif tag == "picks":
             self._keys += 1
             self._remember(Thing("", (("card",),), side="foe", zone="hand", key=self._keys))
-        elif tag == "draws" and reading.verb.startswith(("draft", "conjure")):
+        elif reading.sort == "act" and reading.verb.startswith(("draft", "conjure")):
             self._remember(self._made(tag, roles))
         elif tag in ("mills", "draws") and "what" not in roles:
             self._seen.append(self._made(tag, roles))  # "that card", but never "it"
-        self._subject = subject
-        return reading._replace(roles=roles)
+        return Reading(reading.sort, reading.phrase, roles, reading.verb)
+
+    def _takes_a_card(self, reading: Reading) -> bool:
+        verb, pattern = reading.verb.removesuffix("s"), reading.phrase.pattern
+        if verb == "put" and "counter" not in pattern:  # "otherwise, put it into your graveyard"
+            return "into your hand" in pattern or any(t.ref == "risen" for t in self._its[-1:])
+        return reading.sort == "act" and verb in ("cast", "play", "reveal")
+
+    def _recall_card(self, thing: Thing) -> None:
+        """In "you may play it", "it" is the last card, whatever was named since."""
+        is_vague = thing.ref == "it" or (thing.ref == "that" and nouns_of(thing) == {"card"})
+        cards = [t for t in self._seen if t.zone or nouns_of(t) & _CARD_LIKE]
+        if is_vague and cards and not thing.plural and not _is_group(cards[-1]):
+            self._remember(cards[-1])
+
+    def _note_risen(self, card: Thing, raiser: Thing | None) -> None:
+        """A creature card that has come into the fight is a creature from then on."""
+        words = tuple(group for group in card.words if group != ("card",))
+        words = words or (("permanent",),)
+        if "card" in nouns_of(card) and not nouns_of(card) & (_NOT_CREATURES | _SPELLS):
+            side = "ally" if raiser and raiser.ref == "you" else card.side
+            self._keys += 1
+            risen = Thing("risen", words, card.det, card.number, plural=card.plural, key=self._keys)
+            self._remember(risen._replace(side=side, parts=card.parts))
 
     def _made(self, tag: str, roles: dict[str, Any]) -> Thing:
         """What a token, a copy or a drawn card is called afterwards."""
@@ -141,7 +191,10 @@ class Referents:
         words = {"summons": ((kind,), ("token",)), "copies": (("copy",),)}.get(tag, (("card",),))
         self._keys += 1
         several = bool(count) and count != Amount(1)
-        return Thing("", words, side="ally", plural=several, key=self._keys)
+        made = Thing("", words, side="ally", plural=several, key=self._keys)
+        maker = self._subject
+        is_theirs = tag == "summons" and maker and maker.ref != "you" and is_player(maker)
+        return made._replace(side="theirs", parts=(maker,)) if maker and is_theirs else made
 
     def _thing(self, thing: Thing) -> Thing:
         if thing.ref == "quality":
@@ -151,7 +204,8 @@ class Referents:
             if not earlier.key:
                 self._keys += 1
                 return self._remember(earlier._replace(key=self._keys))
-            several = earlier.plural or (thing.plural and not is_player(earlier))
+            is_one = is_player(earlier) or earlier.det == "top"
+            several = earlier.plural or (thing.plural and not is_one)
             return self._remember(earlier._replace(again=True, plural=several))
         its = list(self._its)
         parts = tuple(map(self._thing, thing.parts))
@@ -161,7 +215,7 @@ class Referents:
         if thing.ref in ("some", "rest"):
             group = next((t for t in reversed(self._seen) if t.plural and not t.ref), None)
             group = group or next((t for t in reversed(self._seen) if "card" in nouns_of(t)), None)
-            if not group:
+            if not group or (thing.ref == "some" and "land" in nouns_of(group)):
                 raise Unreadable("them")
             thing = thing._replace(words=group.words, side=group.side, zone=group.zone)
         if thing.side == "theirs":
@@ -169,7 +223,8 @@ class Referents:
         self._keys += 1
         key = _KEYS.get(thing.ref, self._keys)
         qualifiers = tuple(map(self._reading, thing.qualifiers))
-        return self._remember(thing._replace(parts=parts, key=key, qualifiers=qualifiers))
+        thing = thing._replace(parts=parts, key=key, qualifiers=qualifiers)
+        return thing if thing.det == DESCRIBED else self._remember(thing)
 
     def _remember(self, thing: Thing, player: bool = False) -> Thing:
         self._seen.append(thing)
@@ -202,9 +257,15 @@ class Referents:
             its = (
                 t for t in reversed(self._its) if t.key != busy and (t.again or not _is_group(t))
             )
+            if pronoun.det == "bodies":  # a spell gains no buff
+                its = (t for t in its if not (t.words and nouns_of(t) <= _SPELLS))
             found_it = next(its, None) or self._thing(SELF)
             return found_it._replace(plural=False) if _is_group(found_it) else found_it
         found = [t for t in reversed(self._seen) if _answers_to(t, pronoun)]
+        done = [t for t in found if t.key in self._done.get(pronoun.det, ())]
+        is_elsewhere = pronoun.det in ("chosen", "exiled") and pronoun.det not in self._done
+        found = done or [t for t in found if not is_elsewhere or "card" in nouns_of(t)]
+        found = found[::-1] if "blocking" in nouns_of(pronoun) else found
         # A card says "enchanted creature" again, where it has another for "that creature" to be.
         earlier: Thing | None = min(
             found,
@@ -230,14 +291,14 @@ def _agrees(thing: Thing, pronoun: Thing) -> bool:
 def _is_unlikely(thing: Thing, pronoun: Thing) -> bool:
     wanted = nouns_of(pronoun)
     if wanted == {"permanent"}:
-        return "token" in nouns_of(thing)  # a card would say "that token"
+        return bool(thing.zone) or "token" in nouns_of(thing)  # a card would say "that token"
     is_drawn = nouns_of(thing) == {"card"} and thing.side == "ally" and not thing.zone
     return wanted == {"creature"} and (thing.vague or is_drawn)
 
 
-def _is_tally(thing: Thing) -> bool:
+def _is_tally(thing: Thing, is_measure: bool) -> bool:
     """What is only counted, or is a land that is only asked about, is not spoken of again."""
-    is_counted = thing.plural and (bool(thing.zone) or "land" in nouns_of(thing))
+    is_counted = thing.plural and (is_measure or bool(thing.zone) or "land" in nouns_of(thing))
     return is_counted and not (thing.ref or thing.again)
 
 
@@ -249,12 +310,14 @@ def _answers_to(thing: Thing, pronoun: Thing) -> bool:
     """Whether `they` or `that creature` can mean this thing."""
     if thing.ref == "you":
         return False
+    if pronoun.words == (("land",),):
+        return any(NOUNS.get(noun, ("",))[0] == "land" for noun in nouns_of(thing))
     if pronoun.ref == "they":
         if pronoun.det == "bodies":  # "they gain haste" is never about players
             return not is_player(thing) and thing.ref != "self"
         return thing.plural or thing.det == "each" or is_player(thing)
     wanted, nouns = nouns_of(pronoun), nouns_of(thing)
-    if thing.ref == "self":
+    if thing.ref == "self" or (wanted == {"card"} and is_player(thing)):
         return False
     if wanted == {"card"} and thing.side == "ally" and not (thing.zone or nouns & _CARD_LIKE):
         return not thing.plural  # "if you control ten creatures, play the exiled card"
@@ -269,6 +332,10 @@ def _answers_to(thing: Thing, pronoun: Thing) -> bool:
             nouns & {"spell", "instant", "sorcery", "ability", "card"}
             or ("copy" in wanted and nouns & {"copy", "token"})
         )
+    if pronoun.side and pronoun.side != thing.side:
+        return False
+    if "creature" in wanted and nouns and nouns <= _SPELLS:
+        return False
     if "creature" in wanted and nouns & _NOT_CREATURES:
         return "creature" in nouns
     return bool(wanted & nouns or wanted & _ANY_OBJECT)

@@ -12,6 +12,10 @@ class Unreadable(Exception):
     """The text cannot be put faithfully. The message names the piece that could not."""
 
 
+class Landless(Unreadable):
+    """The text is about lands, in a way that the table has no word for."""
+
+
 class Reading(NamedTuple):
     """A phrase as a card uses it: a trigger, condition, effect, measure or duration."""
 
@@ -26,6 +30,7 @@ class Amount(NamedTuple):
 
     value: int | str | Reading
     bound: str = ""  # "up to", "or more", "or less"
+    shift: int = 0  # "X plus 2"
 
 
 class Thing(NamedTuple):
@@ -37,7 +42,7 @@ class Thing(NamedTuple):
     number: Amount | None = None
     other: bool = False
     plural: bool = False
-    side: Side | Literal["theirs"] = ""  # "theirs" is settled with the referents
+    side: Side | Literal["theirs", "target"] = ""  # a player's: one already named, or any one
     zone: str = ""
     qualifiers: tuple[Reading, ...] = ()
     parts: tuple["Thing", ...] = ()
@@ -90,5 +95,6 @@ class Kept(NamedTuple):
     printed: str
 
 
+DESCRIBED = "a sort of"  # the determiner in "if it's a Goblin", which names no new thing
 YOU = Thing("you")
 SELF = Thing("self")

@@ -19,6 +19,7 @@ from mtg_dungeon.english import capital, listed
 from mtg_dungeon.translate.entry import Ability
 from mtg_dungeon.translate.lines import Gate
 from mtg_dungeon.translate.parsing.abilities import Cost, Mode, Parsed
+from mtg_dungeon.translate.parsing.referents import SELF_KEY
 from mtg_dungeon.translate.parsing.tree import Side, Unreadable
 from mtg_dungeon.translate.rules import RECHARGE_DIE, Use
 from mtg_dungeon.translate.standing import boosts_itself
@@ -26,7 +27,12 @@ from mtg_dungeon.translate.wording.amounts import signed
 from mtg_dungeon.translate.wording.sentences import Writer
 from mtg_dungeon.translate.wording.speaker import Rethink, Setting, Speaker
 
+NO_EFFECT = "No effect at the table."
+
 _DEFINES_X = re.compile(r"(?:where |\. |^)X is")
+_AFTER_MILLING = re.compile(r"mills? .*(?:milled|from among|th(?:ose|at) card|this way|graveyard)")
+_RETURNS = re.compile(r"[Ee]xile [^.]*\. (?:[^.]*, r|R)eturn (?:it|them|th)[^.]* battlefield")
+_OWN_TURN = re.compile(r"(?:^D|strike d)uring your turn|s long as it's your turn")
 _X = re.compile(r"\bX\b")
 _WHERE_X = re.compile(r", where X is [^.(“”]*(?=\.)")
 _ROMAN = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
@@ -51,7 +57,7 @@ def word_ability(parsed: Parsed, setting: Setting) -> tuple[Ability, Speaker | N
 
 def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
     line, keyword = parsed.line, parsed.keyword
-    speaker.x_is_defined = bool(_DEFINES_X.search(line.source))
+    _look_ahead(speaker, parsed)
     writer = Writer(speaker)
     name = keyword.phrase.name if keyword else ""
     house = dict(speaker.setting.table.rules.keywords).get(name.lower())
@@ -64,12 +70,14 @@ def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
         texts = [_price(parsed.cost, writer)] if parsed.cost else []
         speaker.names.clear()  # an ability is named for what it does, not for what it costs
         effects = list(map(writer.sentence, parsed.sentences))
-        if parsed.cost and not any(effects) and not parsed.modes:
-            raise Unreadable("a cost with no effect")
+        if not any(effects) and not parsed.modes and (parsed.cost or speaker.looser):
+            return _inert(parsed, "land" if "landless" in speaker.looser else "nothing")
+        if parsed.cost and "{X}" in parsed.cost.mana and speaker.x_is_defined:
+            effects.append("It recharges on a roll over X on a d10.")
         texts += ["Choose one."] if line.text == "Tiered" and parsed.modes else effects
         texts = [*_with_modes(texts, parsed.modes, writer)]
     text = _gated(line.gate, " ".join(filter(None, texts)), speaker, priced=bool(parsed.cost))
-    if len(_X.findall(text)) == 1:  # the table's wording had no use for it
+    if ", where X" in text and len(_X.findall(text)) == 1:  # the table's wording had no use for it
         text = _WHERE_X.sub("", text)
     if "cheaper" in speaker.tags and speaker.setting.one_use and len(parsed.sentences) < 2:
         return _inert(parsed, "no recharge")
@@ -92,6 +100,20 @@ def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
     )
 
 
+def _look_ahead(speaker: Speaker, parsed: Parsed) -> None:
+    """What the end of an ability changes in the wording of its start."""
+    text = parsed.line.text
+    speaker.x_is_defined = "X is" in parsed.line.source and bool(
+        _DEFINES_X.search(parsed.line.source)
+    )
+    speaker.rounds_down = "ounded down" in text or "Round down" in text
+    speaker.cards_matter = "mill" in text and bool(_AFTER_MILLING.search(text))
+    speaker.returns_later = "xile" in text and bool(_RETURNS.search(text))
+    speaker.on_own_turn = "your turn" in text and not parsed.cost and bool(_OWN_TURN.search(text))
+    if parsed.cost and "~ from your graveyard" in text and speaker.setting.sort == "creature":
+        speaker.gone[SELF_KEY] = "dead"  # so that another pays its price
+
+
 def _price(cost: Cost, writer: Writer) -> str:
     if cost.loyalty not in ("", "0"):
         points = signed(writer.speaker, cost.loyalty)
@@ -99,6 +121,10 @@ def _price(cost: Cost, writer: Writer) -> str:
     if cost.price is None:
         return ""
     words = writer.sentence(cost.price)
+    if "landless" in writer.speaker.looser:
+        raise Unreadable("a price in lands")
+    if writer.speaker.gone.get(SELF_KEY) == "dead":
+        writer.speaker.tags.add("last use")
     is_condition = "from beyond" in writer.speaker.tags
     return words if is_condition else f"As the price, {_lowered(words, writer.speaker)}"
 
@@ -112,6 +138,7 @@ def _with_modes(texts: list[str], modes: tuple[Mode, ...], writer: Writer) -> li
     for number, mode in enumerate(modes, 1):
         speaker.last, speaker.foe_named = 0, False
         words = " ".join(filter(None, map(writer.sentence, mode.sentences)))
+        words = words or "Nothing happens."
         cost = read_mana(mode.mana, speaker.setting.table.x).value
         price = f", for {cost} hp" if cost else ""
         texts.append(f"({mode.roll.replace('—', '-') or number}{price}) {words}")
@@ -129,6 +156,7 @@ def _gated(gate: Gate | None, text: str, speaker: Speaker, priced: bool) -> str:
     opening, limit = LABELS[gate.value] if gate.kind == "label" else (GATES[gate.kind], "")
     speaker.limits += [limit] if limit else []
     speaker.looser += ["cycle"] if gate.value == "Visit" else []
+    speaker.looser += ["sticker"] if gate.kind == "tickets" else []
     if priced and opening.endswith(","):
         return f"It can be used only {opening[0].lower()}{opening[1:-1].format(value)}. {text}"
     return f"{opening.format(value)} {_lowered(text, speaker)}" if opening else text
@@ -145,8 +173,11 @@ def _usage(parsed: Parsed, speaker: Speaker) -> tuple[Use | None, int | None, st
     use, recharge, limits = speaker.use, speaker.recharge, speaker.limits
     if parsed.cost:
         recharge = read_mana(parsed.cost.mana, speaker.setting.table.x).value
+        if "last use" in speaker.tags or ("{X}" in parsed.cost.mana and speaker.x_is_defined):
+            recharge = None
         use = "action"
-        if "reaction" in speaker.tags and "on its own turn" not in limits:
+        is_answer = "reaction" in speaker.tags or any("a foe's" in limit for limit in limits)
+        if is_answer and "on its own turn" not in limits:
             use = "reaction"
         elif boosts_itself(parsed) and not speaker.setting.cursed:
             use = "with its attack"
@@ -187,7 +218,7 @@ def _plain_bearer(parsed: Parsed) -> str | None:
 
 def _inert(parsed: Parsed, reason: str) -> Ability:
     name = parsed.keyword.phrase.name if parsed.keyword else capital(reason)
-    return Ability(name, "No effect at the table.", parsed.source, "inert", reason=reason)
+    return Ability(name, NO_EFFECT, parsed.source, "inert", reason=reason)
 
 
 def _untranslated(parsed: Parsed, setting: Setting) -> Ability:

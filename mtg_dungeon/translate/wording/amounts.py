@@ -3,14 +3,15 @@
 from collections.abc import Callable
 
 from mtg_dungeon.data.phrases import Aim
-from mtg_dungeon.dice import die_at
-from mtg_dungeon.english import counted, plural, some, spelled
+from mtg_dungeon.dice import die_at, half_up
+from mtg_dungeon.english import counted, listed, plural, some, spelled
 from mtg_dungeon.translate.parsing.tree import Amount, Boost, Reading, Unreadable
 from mtg_dungeon.translate.rules import RECHARGE_DIE
 from mtg_dungeon.translate.wording.speaker import Speaker
 
 Measure = Callable[[Reading], str]
 
+_HALVES_OF_X = {"half X": 1, "X": 2, "twice X": 4}
 _IN_FIGURES = frozenset({"hit point", "resolve"})
 
 
@@ -18,8 +19,10 @@ def known(speaker: Speaker, amount: Amount) -> int | None:
     """Its value, if settled before play. X is the party's level unless the card defines it."""
     if isinstance(amount.value, int):
         return amount.value
-    if amount.value in ("X", "twice X") and not speaker.x_is_defined:
-        return speaker.setting.table.x * (1 if amount.value == "X" else 2)
+    if isinstance(amount.value, str) and amount.value in _HALVES_OF_X and not speaker.x_is_defined:
+        halves = speaker.setting.table.x * _HALVES_OF_X[amount.value]
+        value = halves // 2 if speaker.rounds_down else half_up(halves)
+        return max(value + amount.shift, 0)
     return None
 
 
@@ -29,15 +32,20 @@ def count_words(speaker: Speaker, amount: Amount, figures: bool = False) -> str:
     if isinstance(amount.value, Reading):
         raise Unreadable("a measured count")
     words = str(amount.value if value is None else value if figures else spelled(value))
+    words += _shift(amount) if value is None else ""
     bound = "or fewer" if amount.bound == "or less" and not figures else amount.bound
     return f"{words} {bound}" if bound.startswith("or") else f"{bound} {words}".strip()
+
+
+def _shift(amount: Amount) -> str:
+    return f" {'plus' if amount.shift > 0 else 'minus'} {abs(amount.shift)}" if amount.shift else ""
 
 
 def number_words(speaker: Speaker, amount: Amount, measure: Measure) -> str:
     if isinstance(amount.value, Reading):
         return measure(amount.value)
     if amount.value == "that many":
-        return speaker.quantity or "that much"
+        return (speaker.quantity or "that much") + _shift(amount)
     return count_words(speaker, amount, figures=True)
 
 
@@ -46,10 +54,20 @@ def counted_noun(speaker: Speaker, amount: Amount, noun: str, measure: Measure) 
     value = known(speaker, amount)
     if value is not None and not amount.bound:
         return counted(value, noun) if noun in _IN_FIGURES else some(value, noun)
-    if isinstance(amount.value, Reading) or (amount == Amount("that many") and speaker.quantity):
+    if isinstance(amount.value, Reading) or (amount[:2] == ("that many", "") and speaker.quantity):
         return f"{plural(noun)} equal to {number_words(speaker, amount, measure)}"
     single = value == 1 and not amount.bound.startswith("or")
     return f"{count_words(speaker, amount, noun in _IN_FIGURES)} {noun if single else plural(noun)}"
+
+
+def drawn_words(speaker: Speaker, amount: Amount, measure: Measure) -> str:
+    words = counted_noun(speaker, amount, "card", measure)
+    count = words.removeprefix("cards equal to ")
+    return (
+        f"{words} from the reserve"
+        if count == words
+        else f"as many cards from the reserve as {count}"
+    )
 
 
 def damage_words(speaker: Speaker, amount: Amount, kind: str, measure: Measure) -> str:
@@ -78,9 +96,8 @@ def boost_words(speaker: Speaker, boost: Boost) -> str:
         return f"{toughness} AC"
     if power == toughness:
         return f"{power} to hit, damage steps and AC"
-    return f"{power} to hit and damage steps" + (
-        "" if toughness[1:] == "0" else f", {toughness} AC"
-    )
+    parts = [f"{power} to hit", f"{power} damage step{'s' * (power[1:] != '1')}"]
+    return listed(parts if toughness[1:] == "0" else [*parts, f"{toughness} AC"])
 
 
 def boost_aim(boost: Boost) -> Aim:

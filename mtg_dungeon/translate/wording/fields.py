@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from mtg_dungeon.dice import die_at
 from mtg_dungeon.translate.parsing.referents import SELF_KEY
-from mtg_dungeon.translate.parsing.tree import SELF, Boost, Quote, Token
+from mtg_dungeon.translate.parsing.tree import DESCRIBED, SELF, Boost, Quote, Token, Unreadable
 from mtg_dungeon.translate.rules import Use
 from mtg_dungeon.translate.wording import amounts
 from mtg_dungeon.translate.wording.grants import token_noun
@@ -19,6 +19,8 @@ def constant(speaker: Speaker, name: str, form: str, its: str) -> str:
     rules = setting.table.rules
     if name == "saves":
         return amounts.pending_saves(speaker)
+    if name == "briefly":
+        return "" if speaker.timed else " for a round"
     if name == "die":
         return str(die_at(int(form) if form else max(setting.power, 1), rules.chain))
     if name == "summon":
@@ -34,6 +36,8 @@ def constant(speaker: Speaker, name: str, form: str, its: str) -> str:
             else f"losing half {its} maximum hit points"
         )
         return f"maimed, {loses}"
+    if name in ("so", "not") and "landless" in speaker.looser:
+        raise Unreadable("what follows from something done to lands")
     constants = {"dc": setting.dc, "type": setting.damage_type, "base_ac": rules.base_ac}
     tried = "tries" in speaker.tags
     constants |= {
@@ -56,6 +60,7 @@ def mark(speaker: Speaker, sign: str, words: str, roles: Mapping[str, Any]) -> N
         speaker.tags.add(words)
     elif sign == "+":
         thing = roles.get("what") or roles.get("who") or SELF
+        thing = roles["who"] if thing.det == DESCRIBED else thing
         speaker.gone[thing.key or SELF_KEY] = words
     elif words in ("action", "reaction", "free", "with its attack"):
         speaker.use = cast(Use, words)

@@ -9,11 +9,12 @@ from mtg_dungeon.english import a, counted, listed, possessive
 from mtg_dungeon.translate.parsing.referents import SELF_KEY, nouns_of
 from mtg_dungeon.translate.parsing.tree import Amount, Side, Thing, Unreadable
 from mtg_dungeon.translate.wording.amounts import count_words, known
-from mtg_dungeon.translate.wording.sorts import head_of, noun_sort, sort_of
+from mtg_dungeon.translate.wording.sorts import head_of, noun_sort, sort_of, with_things
 from mtg_dungeon.translate.wording.speaker import Speaker
 from mtg_dungeon.translate.wording.things import Named, Qualify, kind_of, name_thing
 
 LANDS = "the round number plus 2"
+_SHORT_NAME = 3  # spaces
 
 
 class Said(NamedTuple):
@@ -79,10 +80,11 @@ def _statistic(asked: _Asked, form: str) -> str:
     owner = ("their" if named.plural else "its") if just_named else possessive(named.words)
     if form == "'s":
         return owner
-    if form == "level" or speaker.side(thing) == "foe":  # a character's numbers are its level
-        return f"{owner} level"
-    base = speaker.setting.table.rules.base_ac
-    return f"{owner} attack bonus" if form == "power" else f"{owner} AC minus {base}"
+    is_level = form == "level" or speaker.side(thing) == "foe"  # a character's numbers all are
+    number = "level" if is_level else "attack bonus" if form == "power" else "AC"
+    is_long = not just_named and not is_self and named.words.count(" ") > _SHORT_NAME
+    words = f"the {number} of {named.words}" if is_long else f"{owner} {number}"
+    return f"{words} minus {speaker.setting.table.rules.base_ac}" if number == "AC" else words
 
 
 def _tally(asked: _Asked, each: bool) -> str:
@@ -97,13 +99,19 @@ def _tally(asked: _Asked, each: bool) -> str:
         if thing.zone or thing.qualifiers or thing.again:
             raise Unreadable("a count of some lands")
         asked.speaker.looser += [] if thing.words == (("land",),) else ["terrain"]
-        return f"as many times as {LANDS}" if each else LANDS
+        return "× (the round number + 2)" if each else LANDS
     if thing.ref in LINKED:
         raise Unreadable("a count of linked cards")
     if thing.again:
         return f"{'for each of' if each else 'the number of'} {asked.name().words}"
     other = "other " if thing.other else ""
-    return f"{'for each' if each else 'the number of'} {other}{asked.kind(asked.side, not each)}"
+    side = asked.side
+    kind = asked._replace(thing=with_things(thing)).kind(side, not each)
+    if thing.side == "target" and side == "either":
+        kind += " on one chosen side"
+    elif thing.zone == "hand" and side == "foe":
+        kind += " of that foe" if thing.side == "theirs" else " of a foe"
+    return f"{'for each' if each else 'the number of'} {other}{kind}"
 
 
 def _terrain(asked: _Asked) -> str:
@@ -123,22 +131,64 @@ def _terrain(asked: _Asked) -> str:
         and "land" in head
     ):
         speaker.looser += [] if thing.words == (("land",),) else ["terrain"]
+        speaker.quantity = LANDS
         when = "later" if thing.number.bound == "or more" else "earlier"
-        return f"it is round {max(count - 2, 1)} or {when}"
+        return f"it is round {max(count - 2, 2)} or {when}"
     if thing.words == (("snow",), ("land",)):
         speaker.looser.append("terrain")
         return f"the room is {'not ' if thing.det == 'no' else ''}icy"
-    if "land" in head or len(thing.words) > 1:
+    if "land" in head:
+        return _some_land(asked)
+    if len(thing.words) > 1 and thing.words[:-1] != (("basic",),):
         raise Unreadable("a land")
     speaker.looser.append("terrain")
+    speaker.quantity = LANDS if thing.number else speaker.quantity
     looks = listed((NOUNS[noun][1] for noun in head), "or")
-    return f"the room is {'not ' if thing.det == 'no' else ''}{looks}"
+    is_many = thing.number and thing.number.bound == "or more" and (count or 0) > 3
+    late = f", and it is round {(count or 0) - 2} or later" if is_many else ""
+    return f"the room is {'not ' if thing.det == 'no' else ''}{looks}{late}"
+
+
+def _some_land(asked: _Asked) -> str:
+    """Lands that are left untapped are an action not yet taken."""
+    thing, nouns = asked.thing, nouns_of(asked.thing)
+    asked.speaker.looser.append("ready lands")
+    if nouns & {"basic", "nonbasic"}:
+        return f"the room is {'built' if ('basic' in nouns) == (thing.det == 'no') else 'natural'}"
+    if not nouns & {"tapped", "untapped"}:
+        raise Unreadable("a land")
+    who = "a foe" if thing.side == "foe" else asked.speaker.setting.you
+    has_acted = ("untapped" in nouns) == (thing.det == "no")
+    return f"{who} has {'' if has_acted else 'not yet '}acted this round"
+
+
+def _acting(asked: _Asked) -> str:
+    """Whatever a side does with its lands, it does once a turn."""
+    if asked.thing.ref in ("bearer", "you"):
+        whose = asked.name().words
+    elif asked.thing.side == "ally":
+        whose = asked.speaker.setting.you
+    else:
+        each = Thing(words=(("creature",),), det="each", side=asked.side, key=asked.thing.key)
+        whose = asked._replace(thing=each).name().words
+    asked.speaker.last = 0
+    return f"{possessive(whose)} turn"
+
+
+def _if_terrain(asked: _Asked) -> str:
+    if asked.thing.ref == "bearer" or "land" in head_of(asked.thing):
+        return ""
+    return f", if {_terrain(asked._replace(thing=Thing(words=asked.thing.words[-1:])))}"
 
 
 def _hit_points(asked: _Asked) -> str:
     """A land is as good as one mana, and so as one hit point."""
-    thing = asked.thing
-    if thing.det in ("all", "each", "any number of") or (thing.plural and not thing.number):
+    thing = asked.thing.parts[0] if asked.thing.ref == "or" else asked.thing
+    if any("counter" in qualifier.roles for qualifier in thing.qualifiers):
+        raise Unreadable("a land with a mark")
+    if thing.det == "any number of":
+        return f"any number of hit points, up to {LANDS}"
+    if thing.det in ("all", "each") or (thing.plural and not thing.number):
         return f"hit points equal to {LANDS}"
     count = thing.number or Amount(1)
     value = known(asked.speaker, count)
@@ -150,10 +200,15 @@ def _first(asked: _Asked) -> str:
     thing = asked.thing
     if thing.ref == "or":
         return listed((_first(asked._replace(thing=part)) for part in thing.parts), "or")
-    if not thing.plural:
-        return f"the first {asked.kind()} in the reserve"
-    count = count_words(asked.speaker, thing.number) if thing.number else thing.det
-    return f"{count} {asked.kind(several=True)} from the reserve, the first that fit"
+    kind = asked.kind(several=thing.plural)
+    if thing.plural and not thing.number:
+        return f"{thing.det} {kind} from the reserve"
+    count = count_words(asked.speaker, thing.number) if thing.number and thing.plural else ""
+    fewer = " (or fewer)" * count.startswith("up to ")
+    first = f"first {count.removeprefix('up to ')}".strip()
+    if thing.qualifiers:  # "in the reserve" would seem to be a part of them
+        return f"the reserve's {first} {kind}{fewer}"
+    return f"the {first} {kind} in the reserve{fewer}"
 
 
 def _chosen(asked: _Asked) -> Named:
@@ -189,9 +244,30 @@ def _unspoken(allowed: Callable[[_Asked], bool]) -> Callable[[_Asked], str]:
 
 def _shaken(asked: _Asked) -> Named:
     """Each land that is harmed is the ground under one foe."""
-    if asked.side == "ally" or asked.thing.again:
+    if asked.side == "ally" or (asked.thing.again and asked.thing.ref != "bearer"):
         raise Unreadable("harm to a land of its own")
+    thing = asked.thing
+    if thing.side == "theirs" and thing.parts[0].det != "each" and not thing.plural:
+        return asked._replace(thing=thing.parts[0]._replace(again=True)).name()
     return asked.name(words=(("creature",),), qualifiers=())
+
+
+def _ground(asked: _Asked) -> Named:
+    thing, speaker = asked.thing, asked.speaker
+    is_known, speaker.ground_named = speaker.ground_named and thing.again, True
+    several = thing.plural or thing.det == "each"
+    if not several:
+        return Named(f"{'that' if is_known else 'a'} patch of ground")
+    if is_known or thing.number:
+        count = count_words(speaker, thing.number) if thing.number and not is_known else "those"
+        return Named(f"{count} patches of ground", True)
+    return Named(f"as many patches of ground as {LANDS}", True)
+
+
+def _other_things(asked: _Asked) -> str:
+    """The rest of what "permanent" means, as narrowed as the foe was."""
+    words = (*asked.thing.words[:-1], ("artifact", "enchantment"))
+    return asked.name(words=words, side="foe").words
 
 
 def _dropped(asked: _Asked) -> str:
@@ -213,6 +289,13 @@ def _any_of(asked: _Asked) -> str:
     return listed(
         (a(asked._replace(thing=part._replace(plural=False)).kind()) for part in plain), "or"
     )
+
+
+def _of_either_side(asked: _Asked) -> Named:
+    """A card that asks whose a creature is may be aimed at anyone's."""
+    for aim in ("harm", "help"):
+        asked.speaker.side(asked.thing, aim)
+    return asked.name()
 
 
 def _be(asked: _Asked) -> str:
@@ -242,6 +325,9 @@ _FORMS: dict[str, Callable[[_Asked], str | Named]] = {
     "each": lambda asked: _tally(asked, each=True),
     "allied": lambda asked: _tally(asked._replace(aim="help"), each=True),
     "terrain": _terrain,
+    "terrain if": _if_terrain,
+    "acting": _acting,
+    "turn": lambda asked: _acting(asked) + _if_terrain(asked),
     "hit points": _hit_points,
     "first": _first,
     "chosen": _chosen,
@@ -250,11 +336,13 @@ _FORMS: dict[str, Callable[[_Asked], str | Named]] = {
     "source": _source,
     "healed": _healed,
     "shaken": _shaken,
+    "ground": _ground,
+    "things": _other_things,
     "dropped": _dropped,
     "kind": lambda asked: asked.kind(),
     "kinds": lambda asked: asked.kind(several=True),
     "enemy": lambda asked: asked.kind("foe"),
-    "sided": lambda asked: asked.kind(asked.side),
+    "sided": lambda asked: "other " * asked.thing.other + asked.kind(asked.side),
     "a": lambda asked: a(asked.kind()),
     "any of": _any_of,
     "only": lambda asked: f", who must be {a(asked.kind())}",
@@ -263,6 +351,21 @@ _FORMS: dict[str, Callable[[_Asked], str | Named]] = {
     "cards": lambda asked: asked.name(words=(("card",),), zone="hand", qualifiers=()),
     "bodily": lambda asked: "" if "source" in nouns_of(asked.thing) else ", except by spells",
     "be": _be,
+    "one": lambda asked: (
+        asked.name()
+        if asked.thing.det != "target" or asked.thing.again
+        else f"one chosen {asked.kind('ally')}"
+    ),
+    "picked": lambda asked: (
+        _first(asked)
+        if len(nouns_of(asked.thing)) > 1 or asked.thing.qualifiers
+        else f"{asked.name().words} of its choice from the reserve"
+    ),
+    "strangers": _unspoken(
+        lambda asked: not any(t.again or t.ref == "self" for t in (asked.thing, *asked.thing.parts))
+    ),
+    "or": lambda asked: "and" if asked.thing.det in ("all", "each") else "or else",
+    "either": _of_either_side,
     "ours": _unspoken(lambda asked: asked.side != "foe"),
     "drawn": _unspoken(lambda asked: asked.thing.ref not in ("bearer", "self")),
     "fresh": _unspoken(lambda asked: not asked.thing.again),

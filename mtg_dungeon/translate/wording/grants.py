@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from mtg_dungeon.cards.mana import COLORS
 from mtg_dungeon.cards.model import Face
-from mtg_dungeon.data.types import ELEMENTS, NOUNS
+from mtg_dungeon.data.types import CREATURE_TYPES, ELEMENTS, NOUNS
 from mtg_dungeon.dice import Dice
-from mtg_dungeon.english import a, capital, listed, plural
+from mtg_dungeon.english import a, capital, listed, plural, singulars
 from mtg_dungeon.translate.entry import Ability, usage
 from mtg_dungeon.translate.parsing.tree import Boost, Quote, Token, Unreadable
 from mtg_dungeon.translate.wording.amounts import body_words
@@ -20,13 +20,13 @@ def token_noun(speaker: Speaker, token: Token) -> str:
     subtypes = [word for word in token.words if word[0].isupper()]
     if not token.body and "creature" in token.words:  # its own text gives its size
         token = token._replace(body=Boost("*", "*"))
+    if not token.body and token.name and token.grants:
+        return _named_thing(speaker, token)
     if not token.body:
         if len(subtypes) != 1 or token.grants or NOUNS.get(subtypes[0], ("",))[0] != "item":
             raise Unreadable(f"a {' '.join(token.words)} token")
         speaker.names.append(capital(NOUNS[subtypes[0]][1]))
         return NOUNS[subtypes[0]][1]
-    if "land" in token.words:
-        raise Unreadable("a land token")
     x = str(speaker.setting.table.x)
     if "X" in token.body and speaker.x_is_defined and token.body != ("X", "X"):
         speaker.looser.append("sized")
@@ -48,34 +48,55 @@ def token_noun(speaker: Speaker, token: Token) -> str:
     return entry.name
 
 
-def new_shape(speaker: Speaker, shape: Token, several: bool) -> str:
+def _named_thing(speaker: Speaker, token: Token) -> str:
+    """An item or a charm that has a name and abilities of its own, and so an entry."""
+    types = " ".join(capital(word) for word in _TYPES if word in token.words)
+    subtypes = " ".join(word for word in token.words if word[0].isupper())
+    text = "\n".join(capital(g.text).replace("~", "this token") for g in token.grants)
+    entry = speaker.setting.summon(Face(token.name, "", f"Token {types} — {subtypes}", text))
+    _inherit(speaker, entry.abilities)
+    speaker.summons += (entry, *entry.summons)
+    speaker.names.append(entry.name)
+    return entry.name
+
+
+def new_shape(speaker: Speaker, shape: Token, several: bool, is_alive: bool) -> str:
     """What something becomes: `a water-aligned Frog, with AC 11, +1 to hit and 1d4 damage`."""
     colors = listed(f"{ELEMENTS[word][0]}-aligned" for word in shape.words if word in ELEMENTS)
+    colors = colors or ("unaligned" if shape.words == ("colorless",) else "")
     kinds = [word for word in shape.words if word[0].isupper()]
-    if any(kind.removesuffix("s") in NOUNS or kind in NOUNS for kind in kinds) or not (
-        kinds or colors or "creature" in shape.words
-    ):
+    things = [NOUNS[one] for kind in kinds for one in singulars(kind) if one in NOUNS]
+    if len(things) == len(kinds) == 1 and things[0][0] == "item" and not shape.body:
+        noun = things[0][1]
+        return plural(noun) if several else a(noun)
+    if things or not (kinds or colors or "creature" in shape.words):
         raise Unreadable("becoming a thing")
     if not kinds and "creature" not in shape.words:
         return colors
     noun = " ".join(kinds) or ("construct" if "artifact" in shape.words else "monster")
     noun = f"{colors} {noun}".strip()
-    is_plural = noun.endswith("s") and not noun.endswith(("us", "ops"))  # "become Zombies"
+    last = "".join(kinds[-1:])
+    is_plural = last not in CREATURE_TYPES and last.endswith("s")  # "become Zombies"
     noun = a(noun) if not several else noun if is_plural else plural(noun)
     if not shape.body:
         return noun
-    toughness = shape.body.toughness
-    health = f"{Dice.of(max(int(toughness), 1), 4).average} hp, " if toughness.isdecimal() else ""
-    health = "" if speaker.setting.sort == "creature" or "creature" not in shape.words else health
+    health = "" if is_alive or "creature" not in shape.words else hit_points_of(shape.body)
     return f"{noun} ({health}{body_words(speaker, shape.body)})"
 
 
-def quoted(speaker: Speaker, grants: Sequence[Quote], *, to_a_thing: bool = False) -> str:
+def hit_points_of(body: Boost) -> str:
+    """For a thing that comes alive, and so has none of its own."""
+    if not body.toughness.isdecimal():
+        return "a d4 of hp for each point of its attack bonus, "
+    return f"{Dice.of(max(int(body.toughness), 1), 4).average} hp, "
+
+
+def quoted(speaker: Speaker, grants: Sequence[Quote], sort: str = "creature") -> str:
     """Granted abilities, worded for whoever gets them."""
     texts = []
     setting = speaker.setting
     for grant in grants:
-        for ability, inner in setting.quote(grant.text, setting, to_a_thing):
+        for ability, inner in setting.quote(grant.text, setting, sort):
             _inherit(speaker, [ability])
             speaker.summons += inner.summons if inner else ()
             speaker.tags |= {"monsters", "mana"} & inner.tags if inner else set()

@@ -6,12 +6,24 @@ from typing import Any
 
 from mtg_dungeon.data.names import BY_BOOSTED, BY_CHANGE
 from mtg_dungeon.data.phrases import Aim, Wording
+from mtg_dungeon.data.phrases.sentences import WINDOWS
 from mtg_dungeon.english import a, capital
-from mtg_dungeon.translate.parsing.referents import SELF_KEY
-from mtg_dungeon.translate.parsing.tree import SELF, Clause, Kept, Reading, Step, Thing, Unreadable
+from mtg_dungeon.translate.parsing.referents import SELF_KEY, nouns_of
+from mtg_dungeon.translate.parsing.tree import (
+    SELF,
+    YOU,
+    Clause,
+    Kept,
+    Landless,
+    Reading,
+    Side,
+    Step,
+    Thing,
+    Unreadable,
+)
 from mtg_dungeon.translate.wording.amounts import boost_aim, pending_saves
 from mtg_dungeon.translate.wording.kept import reword
-from mtg_dungeon.translate.wording.sorts import by_sort
+from mtg_dungeon.translate.wording.sorts import by_sort, sort_of
 from mtg_dungeon.translate.wording.speaker import Speaker
 from mtg_dungeon.translate.wording.templates import Filling
 from mtg_dungeon.translate.wording.things import kind_of, name_thing
@@ -21,9 +33,10 @@ _OWN_VERB = re.compile(r"\{who(?::healed)?\} \w*\{(?:s|es|ies|is|has|token:verb)
 # A granted ability that its owner would rather not have.
 _BURDEN = re.compile(
     r"[^:]*(?:~ can't (?:attack|block)|~ doesn't untap|~ gets -|, (?:sacrifice|destroy) "
-    r"|you lose \d|damage to you\b|-1/-1 counter on ~)|[Dd]efender$"
+    r"|you lose \d|damage to you\b|-1/-1 counter on ~)|[Dd]efender$|echo|[Cc]umulative"
 )
 _SELF = SELF._replace(key=SELF_KEY)
+_FRAMES = frozenset({"sentence", "effects", "trigger", "modifier", "keyword", "counter", "tail"})
 _SILENT = "{who:skip}"  # the wording of a step such as "shuffle"
 _ABOUT_THE_SUBJECT = frozenset({"state", "event", "fact"})
 _LINKS = {"and": ", and ", "then": ", then ", ",": ", ", "or": ", or ", "but": ", but "}
@@ -55,9 +68,25 @@ class Writer:
             return self._clauses(node)
         if about:
             template = choose(self.speaker, node.phrase.say, about, "", strict=False)
-            filling = Filling(self.speaker, self.say, node.roles, "what", node.phrase.aim)
+            roles = {"who": about._replace(again=True), **node.roles}
+            filling = Filling(self.speaker, self.say, roles, "what", node.phrase.aim)
+            self._plural = about.plural
             return filling.fill(f"{{who}} {template}", subject=about.plural)
+        if who is None and isinstance(node.phrase.say, str) and node.sort in _FRAMES:
+            return self._frame(node, node.phrase.say)
         return self._phrase(node, who, self._plural if elided else None)[0]
+
+    def _frame(self, reading: Reading, template: str) -> str:
+        """As `_phrase`, for the many readings that only hold others, and have one wording."""
+        speaker, phrase = self.speaker, reading.phrase
+        if phrase.name:
+            speaker.names.append(phrase.name)
+        speaker.tags.add(phrase.tag)
+        aimed = "what" if "what" in reading.roles else "who"
+        filling = Filling(speaker, self.say, reading.roles, aimed, phrase.aim)
+        words = filling.fill(template)
+        self._plural = filling.plural
+        return words
 
     def _clauses(self, items: tuple[Any, ...]) -> str:
         words = self.say(items[0])
@@ -67,13 +96,20 @@ class Writer:
         return words
 
     def _clause(self, clause: Clause) -> str:
+        if apart := _for_each_side(clause):
+            return self._clauses(apart)
         steps, chooser = clause.steps, clause.chooser
         words = ""
         # "It may draw" needs each verb to be the chooser's own. Anything else is "if it wishes".
         may = chooser == clause.who and all(self._is_own_verb(s.effect, clause.who) for s in steps)
         if chooser and not may:
-            named = name_thing(self.speaker, chooser, _aim_of(steps[0].effect), self.qualify)
-            words = f"if {named.words} {'wish' if named.plural else 'wishes'}, "
+            aim = "" if chooser.ref == "you" else _aim_of(steps[0].effect)
+            named = name_thing(self.speaker, chooser, aim, self.qualify)
+            wishes = "wish" if named.plural else "wishes"
+            is_each = chooser.det == "each" and not chooser.again
+            words = (
+                f"for {named.words} who {wishes}, " if is_each else f"if {named.words} {wishes}, "
+            )
         lasting = _shared_duration(steps)
         if lasting:
             words += f"{self.say(lasting)}, "
@@ -95,11 +131,13 @@ class Writer:
             words += text
             said |= bool(text)
             subject = self._plural if own else None
+            if step.joiner == "or":  # a roll is only one way to do it
+                self.speaker.tags.discard("tries")
             following = steps[index + 1 : index + 2]
             if following and (not own or _aim_of(following[0].effect) == "help"):
                 words = f"{words} {pending_saves(self.speaker)}".rstrip()
         self.speaker.willing = False
-        return f"{words} {pending_saves(self.speaker)}".strip()
+        return f"{words} {pending_saves(self.speaker)}".strip() if said else ""
 
     def kind(self, thing: Thing) -> str:
         return a(kind_of(self.speaker, thing, "", self.qualify, several=False))
@@ -122,11 +160,16 @@ class Writer:
         """The words, and whether their subject is `who`."""
         speaker = self.speaker
         joiner, variants = self._variants(reading, who)
-        speaker.names += filter(None, [_name_of(reading, who)])
-        speaker.tags.add(reading.phrase.tag)
+        if any(template for template, _, _ in variants):
+            speaker.names += filter(None, [_name_of(reading, who)])
+            speaker.tags.add(reading.phrase.tag)
+        is_timed = bool(step and any(m.verb == "until" for m in step.modifiers))
+        speaker.timed = is_timed or speaker.returns_later
         texts: list[str] = []
         own = len(variants) == 1 and variants[0][0].startswith(("{who} ", "{who:healed} "))
         for template, roles, aimed in variants:
+            if not template:
+                continue
             filling = Filling(speaker, self.say, roles, aimed, _aim_of(reading))
             # One "may" covers every part of a price.
             shared = may and joiner == "and" and bool(texts)
@@ -143,6 +186,8 @@ class Writer:
         for modifier in step.modifiers if step and text else ():
             plural, words = self._plural, self.say(modifier)
             self._plural = plural
+            if step and step.effect.verb.startswith(("cast", "play")):
+                words = WINDOWS.get(words, words)
             if modifier.phrase.tag == "delay" and leads:
                 text = f"{words}, {text}"
                 continue
@@ -163,18 +208,22 @@ class Writer:
         wording: Wording = phrase.say
         if phrase.foe is not None and "who" in roles:
             side = speaker.side(roles["who"], aim)
-            if len({speaker.side(part, aim) for part in roles["who"].parts}) > 1:
+            group = roles["who"].parts if roles["who"].ref in ("and", "or") else ()
+            if len({speaker.side(part, aim) for part in group}) > 1:
                 raise Unreadable("no wording for: both sides at once")
             wording = phrase.foe if side == "foe" else wording
             if "what" in roles and not roles["what"].side and side != "either":
                 if reading.sort != "fact":
                     speaker.settle(roles["what"], side)
-                roles["what"] = roles["what"]._replace(side=side)
+                roles["what"] = _on_side(roles["what"], side)
         what = roles.get("what")
         if who and who.ref == "you" and what and what.side == "theirs" and what.zone == "graveyard":
             roles["what"] = what._replace(side=speaker.side(what, aim))  # they rise for you
         if who and what and _names_only_by_owner(who, what, wording):
             roles["what"] = what._replace(again=False)
+        is_own = who and what and who.ref == "controller" and who.key == what.key
+        if is_own and not isinstance(wording, str) and "own" in wording:
+            wording = {**wording, "creature": wording["own"]}
         if phrase.tag == "defects" and speaker.side(roles["what"]) == "foe":
             raise Unreadable("no wording for: a foe that joins the foes")
         if phrase.tag == "charms":
@@ -187,16 +236,51 @@ class Writer:
             if whole
             else by_sort(target, speaker.setting.sort, reading.sort == "act")
         )
+        # The table has no lands, so a choice that offers one is a choice among the rest.
+        is_terrain = reading.sort == "fact" and reading.verb.startswith("control")
+        if joiner == "or" and not is_terrain:
+            parts = [part for part in parts if sort_of(part, speaker.setting.sort) != "land"]
         if not parts:
             raise Unreadable("a choice of lands")
         own_aim = aim if aimed == focus else ""
-        templates = [choose(speaker, wording, part, own_aim, strict) for part in parts]
+        templates = [self._template(wording, part, own_aim, strict) for part in parts]
         if len({*templates}) == 1 and len(parts) > 1:
             return "", [(templates[0], roles, aimed)]
         return joiner, [
             (template, roles | {focus: part} if focus else roles, aimed)
             for template, part in zip(templates, parts, strict=True)
         ]
+
+    def _template(self, wording: Wording, part: Thing, aim: Aim, acted_on: bool) -> str:
+        """What is done to lands is left out, unless it is a harm to its own side's."""
+        speaker = self.speaker
+        try:
+            return choose(speaker, wording, part, aim, acted_on)
+        except Landless:
+            if not acted_on or (aim == "harm" and speaker.side(part) == "ally"):
+                raise
+            speaker.looser.append("landless")
+            return ""
+
+
+def _for_each_side(clause: Clause) -> tuple[Any, ...]:
+    """When each player is harmed and then helped, the harm is the foes' and the help is not."""
+    who, (*harms, last) = clause.who, clause.steps
+    if who.det != "each" or who.other or nouns_of(who) != {"player"} or not harms:
+        return ()
+    if _aim_of(harms[0].effect) != "harm" or _aim_of(last.effect) != "help":
+        return ()
+    if clause.chooser:
+        return (Clause(YOU, clause.steps, YOU),)
+    if "what" in last.effect.roles:
+        return ()
+    return (Clause(who, tuple(harms)), "then", Clause(YOU, (last,)))
+
+
+def _on_side(thing: Thing, side: Side) -> Thing:
+    is_list = thing.ref in ("and", "or")
+    parts = tuple(p if p.side or p.ref else p._replace(side=side) for p in thing.parts)
+    return thing._replace(side=side, parts=parts if is_list else thing.parts)
 
 
 def _names_only_by_owner(who: Thing, what: Thing, wording: Wording) -> bool:
@@ -208,7 +292,7 @@ def _names_only_by_owner(who: Thing, what: Thing, wording: Wording) -> bool:
 
 
 def _aim_of(reading: Reading) -> Aim:
-    if any(_BURDEN.match(grant.text) for grant in reading.roles.get("grants", ())):
+    if "grants" in reading.roles and any(_BURDEN.match(g.text) for g in reading.roles["grants"]):
         return "harm"
     if reading.phrase.aim or reading.sort not in ("act", "state"):
         return reading.phrase.aim

@@ -1,5 +1,7 @@
 """What sort of thing a noun phrase names, which decides what can be done to it."""
 
+from functools import lru_cache
+
 from mtg_dungeon.data.types import NOUNS
 from mtg_dungeon.translate.parsing.kinds import is_adjective
 from mtg_dungeon.translate.parsing.referents import nouns_of
@@ -15,7 +17,12 @@ def noun_sort(noun: str) -> str:
 
 def head_of(thing: Thing) -> tuple[str, ...]:
     """The nouns that say what it is, which are alternatives."""
-    nouns = [group for group in thing.words if not is_adjective(group[0])]
+    return _head(thing.words)
+
+
+@lru_cache(maxsize=4096)
+def _head(words: tuple[tuple[str, ...], ...]) -> tuple[str, ...]:
+    nouns = [group for group in words if not is_adjective(group[0])]
     telling = [group for group in nouns if not FORMS.issuperset(group)]
     return telling[-1] if telling else nouns[0] if nouns else ("creature",)
 
@@ -81,8 +88,7 @@ def by_sort(thing: Thing, own_sort: str, self_apart: bool) -> tuple[str, list[Th
     apart = self_apart and any(part.ref == "self" for part in parts)
     if len({sort_of(part, own_sort) for part in parts}) == 1 and not apart:
         return "", [thing]
-    # The table has no lands, so a choice that offers one is a choice among the rest.
-    return joiner, [part for part in parts if joiner == "and" or sort_of(part, own_sort) != "land"]
+    return joiner, parts
 
 
 def _narrowed(thing: Thing, head: tuple[str, ...], sort: str) -> Thing:
@@ -92,3 +98,10 @@ def _narrowed(thing: Thing, head: tuple[str, ...], sort: str) -> Thing:
     return thing._replace(
         words=tuple(nouns if g == head else g for g in thing.words), qualifiers=kept
     )
+
+
+def with_things(thing: Thing) -> Thing:
+    """Where permanents are counted, items and magical effects count with the creatures."""
+    if thing.words[-1:] != (("permanent",),) or "noncreature" in nouns_of(thing):
+        return thing
+    return thing._replace(words=(*thing.words[:-1], ("creature", "thing")))

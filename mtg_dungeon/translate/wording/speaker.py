@@ -27,7 +27,7 @@ class Setting(NamedTuple):
     damage_type: str
     table: Table
     summon: Callable[[Face], Entry]
-    quote: Callable[[str, "Setting", bool], list[tuple[Ability, "Speaker | None"]]]
+    quote: Callable[[str, "Setting", str], list[tuple[Ability, "Speaker | None"]]]
 
 
 class Rethink(Exception):
@@ -43,6 +43,10 @@ class Speaker:
     def __init__(self, setting: Setting, settled: dict[int, tuple[Side, bool]]) -> None:
         self.setting = setting
         self.x_is_defined = False
+        self.returns_later = False  # it says when what it exiles comes back
+        self.on_own_turn = False  # it works only then
+        self.rounds_down = False
+        self.cards_matter = False  # it goes on to speak of the cards that were milled
         self._sides = dict(settled)
         # What has been said so far.
         self.last = 0
@@ -50,6 +54,9 @@ class Speaker:
         self.self_is_it = False
         self.foe_named = False
         self.quantity = ""
+        self.made = ""  # the last token
+        self.ground_named = False
+        self.timed = False  # the card says how long this step lasts
         self.willing = False  # what is chosen needs no save
         self.gone: dict[int, str] = {}
         self.saved: set[int] = set()
@@ -80,8 +87,10 @@ class Speaker:
             return self.side(thing.parts[0], aim) if known == "either" else known
         if thing.side == "ally" or thing.side == "foe":
             return thing.side
-        if "opponent" in nouns_of(thing):
+        if "opponent" in nouns_of(thing) or (thing.other and is_player(thing)):
             return "foe"
+        if any(qualifier.phrase.tag == "stricken" for qualifier in thing.qualifiers):
+            return "either"  # whoever they were, a later help does not make them allies
         return self._assume(thing, _SIDE_OF_AIM[aim], insist)
 
     def settle(self, thing: Thing, side: Side) -> None:

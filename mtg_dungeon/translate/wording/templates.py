@@ -6,11 +6,12 @@ A role that the wording never uses makes the ability unreadable, so nothing is d
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from mtg_dungeon.cards.mana import read_mana
+from mtg_dungeon.data.names import GIFTS
 from mtg_dungeon.data.phrases import Aim
-from mtg_dungeon.data.phrases.keywords import BRIEFS
+from mtg_dungeon.data.phrases.keywords import BRIEFS, OWN_TURN_BRIEFS
 from mtg_dungeon.data.types import ELEMENTS
 from mtg_dungeon.english import a, listed, plural
 from mtg_dungeon.translate.parsing.referents import BEARER_KEY, SELF_KEY
@@ -28,9 +29,10 @@ from mtg_dungeon.translate.parsing.tree import (
 from mtg_dungeon.translate.wording import amounts
 from mtg_dungeon.translate.wording.fields import MARKERS, constant, mark
 from mtg_dungeon.translate.wording.forms import in_form, is_foe
-from mtg_dungeon.translate.wording.grants import new_shape, quoted, token_noun
-from mtg_dungeon.translate.wording.sorts import sort_of
+from mtg_dungeon.translate.wording.grants import hit_points_of, new_shape, quoted, token_noun
+from mtg_dungeon.translate.wording.sorts import base_sort, sort_of
 from mtg_dungeon.translate.wording.speaker import Speaker
+from mtg_dungeon.translate.wording.tenses import recast
 from mtg_dungeon.translate.wording.variants import FIELD
 
 Say = Callable[..., str]
@@ -50,14 +52,34 @@ AGREEMENT = {
 }
 SUBJECTS = ("who", "who:healed")
 _SAVES = frozenset({"Body", "Reflex", "Mind", "Body halves", "Reflex halves"})
+_SOMEONE = re.compile(r"\b(?:an?|each|the|that) (?:\w+ )?(?:ally|foe|boss)\b(?!')")
+_FRAMES = frozenset({"effects", "trigger", "condition"})
+_LEADS = {"also": ". As the price, ", "and": ", and from "}
+_SET_OFF = frozenset({"often", "means", "lately", "tail"})  # by a space, unless by a comma
 _SPENDS_ITSELF = re.compile("Sacrifice (~|this)")
 _BY_ATTACKS = frozenset({"lifelink", "deathtouch", "wither", "infect"})
 _AIMS: dict[str, Aim] = {"harm": "harm", "help": "help", "any": "", "harmed": "harm"}
 
 
+class _Piece(NamedTuple):
+    """A field of a wording, and the plain words after it."""
+
+    field: str
+    words: str
+    is_subject: bool
+    names_someone: bool  # whom a later "it" would seem to mean
+
+
 @cache
-def _pieces(template: str) -> tuple[str, ...]:
-    return tuple(FIELD.split(template))
+def _pieces(template: str) -> tuple[_Piece, ...]:
+    cut = ["", *FIELD.split(template)]
+    return tuple(
+        _Piece(
+            field, words, field == "it" or field.endswith(":subject"), bool(_SOMEONE.search(words))
+        )
+        for field, words in zip(cut[::2], cut[1::2], strict=True)
+        if field or words
+    )
 
 
 def _is_narrowed(thing: Thing) -> bool:
@@ -83,27 +105,25 @@ class Filling:
 
     def fill(self, template: str, *, subject: bool | None = None, may: bool = False) -> str:
         """`subject` is the number of a subject already said. `may` follows it with "may"."""
-        pieces = _pieces(template)
-        words = self._literal(pieces[0])
-        for index in range(1, len(pieces), 2):
-            opening = index == 1 and not pieces[0] and pieces[1] in SUBJECTS
-            if opening and subject is not None:
-                self._used.add("who")
-                self._plural = subject
-            else:
-                words += self._field(pieces[index]) + (" may" if may and opening else "")
-            is_subject = pieces[index] == "it" or pieces[index].endswith(":subject")
-            self._plain_verb = (may and opening) or (self._plain_verb and not is_subject)
-            words += self._literal(pieces[index + 1])
+        words = ""
+        for index, (field, after, is_subject, names_someone) in enumerate(_pieces(template)):
+            if not index and field in SUBJECTS:
+                if subject is None:
+                    words = self._field(field) + " may" * may
+                else:
+                    self._used.add("who")
+                    self._plural = subject
+                self._plain_verb = may
+            elif field:
+                words += self._field(field)
+                self._plain_verb &= not is_subject
+            words += after
+            if names_someone:
+                self._speaker.others_named, self._speaker.last = True, 0
         for role, value in self._roles.items():
             if role not in self._used and not self._is_implied(role, value):
                 raise Unreadable(f"no place for: {role}, “{FIELD.sub('_', template)}”")
         return "" if self._hollow else " ".join(words.split())
-
-    def _literal(self, words: str) -> str:
-        if "an ally heals" in words:  # a later "it" would seem to mean that ally
-            self._speaker.others_named, self._speaker.last = True, 0
-        return words
 
     @property
     def plural(self) -> bool:
@@ -117,6 +137,10 @@ class Filling:
         return value.ref in ("you", "self") or (isinstance(what, Thing) and what.side == "theirs")
 
     def _field(self, field: str) -> str:
+        value = self._roles.get(field)
+        if type(value) is Reading and value.sort in _FRAMES:  # most fields are, so they go first
+            self._used.add(field)
+            return self._nested(field, value, "")
         if field in AGREEMENT:
             is_plain = self._plain_verb and field in ("s", "es", "ies", "is", "has")
             return AGREEMENT[field][2 if is_plain else self.plural]
@@ -148,6 +172,8 @@ class Filling:
         speaker.tags.add("harms")
         if speaker.willing:
             return
+        if kind == "Body halves" and self._roles.get("n") == Amount(1):  # half a point is none
+            kind = "Body"
         if thing.key != BEARER_KEY:  # a curse has one save, when it is laid
             speaker.saves.append(
                 (thing.parts[0].key if thing.side == "theirs" else thing.key, kind)
@@ -164,7 +190,10 @@ class Filling:
                 return self._amount(value, form)
             case Boost():
                 sized = value.power[0] not in "+-"
-                return (amounts.body_words if sized else amounts.boost_words)(speaker, value)
+                words = (amounts.body_words if sized else amounts.boost_words)(speaker, value)
+                if form == "alive":
+                    return f"{hit_points_of(value)}{words}"
+                return f", or else of {words}" if form == "else" else words
             case Token():
                 return self._token(value, form)
             case str() if role.startswith("mana"):
@@ -179,21 +208,35 @@ class Filling:
                 return self._grants((value,), form)
             case (Quote(), *_) if type(value) is tuple:
                 return self._grants(value, form)
+            case Reading(sort="event") if form == "by":
+                self._used.add("by")
+                return self._say(value, who=self._roles["by"])
             case Reading(sort="fact" | "event"):
                 self._used.add("who")
-                elided, self._elide = self._elide, True
+                elided, self._elide = self._elide or "relative" in form, True
+                value = value._replace(phrase=recast(value.phrase, form))
                 return self._say(value, who=self._roles["who"], elided=elided)
             case Reading(sort="act"):
                 speaker.willing = True
                 return self._say(value, who=Thing(words=(("opponent",),), key=-1, again=True))
-        if form == "willing":
-            speaker.willing = True
+        return self._nested(role, value, form)
+
+    def _nested(self, role: str, value: Any, form: str) -> str:
+        speaker = self._speaker
+        willing = speaker.willing
+        speaker.willing |= form == "willing"
+        if isinstance(value, Reading) and value.verb == "otherwise":
+            speaker.gone = {key: state for key, state in speaker.gone.items() if state != "ground"}
+        if isinstance(value, Reading) and value.verb == "unless":  # it may not come to that
+            speaker.gone.pop(SELF_KEY, None)
         words = self._say(value)
-        speaker.willing = False
-        self._hollow |= role == "then" and not words
-        if isinstance(value, Reading) and value.sort in ("often", "means"):
+        speaker.willing = willing
+        self._hollow |= role in ("then", "clauses") and not words
+        if form == "and if" and words.startswith("if "):
+            return f"and {words}"
+        if isinstance(value, Reading) and value.sort in _SET_OFF and words[:1].isalpha():
             return f" {words}"
-        return {"also": f". As the price, {words}", "and": f", and from {words}"}.get(form, words)
+        return _LEADS.get(form, "") + words
 
     def _token(self, token: Token, form: str) -> str:
         speaker = self._speaker
@@ -206,15 +249,14 @@ class Filling:
         if form == "animated":
             if not token.body and "creature" not in token.words:
                 raise Unreadable("a change of land type")
-            return a(
-                token_noun(
-                    speaker, token._replace(words=(*token.words, "creature"), name="Living Ground")
-                )
-            )
+            ground = token._replace(words=(*token.words, "creature"), name="Living Ground")
+            return (plural if self.plural else a)(token_noun(speaker, ground))
         if form not in ("becomes", "besides"):
-            return token_noun(speaker, token)
+            speaker.made = token_noun(speaker, token)
+            return speaker.made
         verb = "also count{} as" if form == "besides" and not token.body else "become{}"
-        shape = new_shape(speaker, token, self.plural)
+        is_alive = sort_of(self._roles["who"], speaker.setting.sort) == "creature"
+        shape = new_shape(speaker, token, self.plural, is_alive)
         becomes = f"{verb.format(AGREEMENT['s'][self.plural])} {shape}"
         return f"{becomes}, and {self._grants(token.grants, '')}" if token.grants else becomes
 
@@ -233,6 +275,14 @@ class Filling:
         speaker = self._speaker
         if not form:
             return amounts.number_words(speaker, amount, self._say)
+        if form == "made again":
+            if not speaker.made:  # a double, or what another ability summons
+                return f"{amounts.count_words(speaker, amount)} of what is summoned"
+            return amounts.counted_noun(speaker, amount, speaker.made, self._say)
+        if form == "drawn":
+            return amounts.drawn_words(speaker, amount, self._say)
+        if form == "turned up":
+            return self._turned_up(amount)
         if form == "times":
             return f" {amounts.count_words(speaker, amount)} times"
         if form == "count":
@@ -255,6 +305,14 @@ class Filling:
                 return f"{amounts.counted_noun(speaker, amount, form, self._say)} of size X"
         return amounts.counted_noun(speaker, amount, form, self._say)
 
+    def _turned_up(self, amount: Amount) -> str:
+        """A foe has no cards to mill, so the reserve gives any that the card goes on to use."""
+        if not self._speaker.cards_matter:
+            return ""
+        self._speaker.looser.append("library")
+        saves = amounts.pending_saves(self._speaker)
+        return f" {saves}, and the fallen gain {self._amount(amount, 'card')} from the reserve"
+
     def _grants(self, grants: tuple[Quote, ...], form: str) -> str:
         """As names, or as what their owner does: `can fly and acts first`."""
         keywords = [grant.keyword for grant in grants if grant.keyword and not grant.keyword.roles]
@@ -269,7 +327,8 @@ class Filling:
             )
         verbs, others = [], []
         for grant in grants:
-            brief = grant.keyword and BRIEFS.get(grant.keyword.phrase.name)
+            briefs = BRIEFS | OWN_TURN_BRIEFS if self._speaker.on_own_turn else BRIEFS
+            brief = grant.keyword and briefs.get(grant.keyword.phrase.name)
             if (
                 grant.keyword
                 and brief
@@ -288,15 +347,15 @@ class Filling:
                 raise Unreadable("a land that gives itself up")
             if sort == "spell" and any(grant.text.lower() in _BY_ATTACKS for grant in others):
                 raise Unreadable("a spell that attacks")
-            is_thing = form == "quoted" and sort in ("item", "magic")
-            words = quoted(self._speaker, others, to_a_thing=is_thing)
+            voice = base_sort(owner) if owner and sort in ("fallen", "held", "card") else sort
+            words = quoted(self._speaker, others, voice if form == "quoted" else "creature")
             verbs.append(f"{AGREEMENT['has'][self.plural]} {words}")
         return listed(dict.fromkeys(verbs), "or" if form == "or" else "and")
 
     def _gift(self, keyword: str) -> str:
         owner = self._roles.get("what") or self._roles.get("who")
         is_own = isinstance(owner, Thing) and owner.ref == "self"
-        return f"{keyword} at need" if is_own else f"Gift of {keyword.lower()}"
+        return GIFTS[keyword][0 if is_own else 1]
 
     def _is_house_ruled(self, keyword: Reading) -> bool:
         return keyword.phrase.name.lower() in dict(self._speaker.setting.table.rules.keywords)
@@ -309,11 +368,20 @@ class Filling:
             thing = thing._replace(side="" if side == "either" else side)
             self._used.add("who")
         named = in_form(self._speaker, thing, form, aim, self._qualify)
+        if named.words == "it" and role != "who" and not form and self._is_own_doing():
+            return "itself"
+        if named.words == "a creature" and form == "a" and self._roles.get("who", thing).vague:
+            return "a monster, not a character"  # "any target" is always a creature here
         if form == "harmed":
             self._speaker.saves += [(thing.key, "Reflex halves")] * is_foe(self._speaker, thing)
         if named.plural is not None and (self._plural is None or form == "subject"):
             self._plural = named.plural
         return named.words
+
+    def _is_own_doing(self) -> bool:
+        who = self._roles.get("who")
+        is_subject = "who" in self._used and isinstance(who, Thing) and who.ref in ("self", "you")
+        return is_subject and self._plural is not None and self._speaker.setting.sort == "creature"
 
     def _qualify(self, qualifier: Reading, thing: Thing) -> str:
         return self._say(qualifier, about=thing)

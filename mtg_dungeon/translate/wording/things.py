@@ -13,10 +13,11 @@ from mtg_dungeon.data.types import (
     LINKED,
     NOUNS,
     SPELL_SCHOOLS,
+    TRIBES,
 )
 from mtg_dungeon.english import a, listed, plural
 from mtg_dungeon.translate.parsing.kinds import is_adjective
-from mtg_dungeon.translate.parsing.referents import SELF_KEY, nouns_of
+from mtg_dungeon.translate.parsing.referents import SELF_KEY, is_player, nouns_of
 from mtg_dungeon.translate.parsing.tree import Reading, Side, Thing, Unreadable
 from mtg_dungeon.translate.wording.amounts import count_words
 from mtg_dungeon.translate.wording.sorts import (
@@ -25,14 +26,12 @@ from mtg_dungeon.translate.wording.sorts import (
     head_of,
     noun_sort,
     sort_of,
+    with_things,
 )
 from mtg_dungeon.translate.wording.speaker import Speaker
 
 _SIDE_NOUNS = {"ally": "ally", "foe": "foe"}
 _SIDE_WORDS = {"ally": "allied", "foe": "enemy"}
-_OWNED_BY_NATURE = frozenset(
-    {"artifact", "Equipment", *(noun for noun, (sort, _) in NOUNS.items() if sort == "magic")}
-)
 _FOLDED_INTO_CREATURES = frozenset({"planeswalker", "battle", "Vehicle", "Spacecraft"})
 
 _FOES = re.compile(r"(?:each|that|an?) (?:[\w-]+ )?foe\b")
@@ -40,7 +39,7 @@ _STATES = frozenset({"fallen", "unused", "used", "broken", "allied", "enemy"})
 _ONE_OF_A_KIND = {
     "defender": "the foe under attack",
     "partner": "its partner",
-    "exiled": "whatever was phased out or set aside",
+    "exiled": "the card or creature that was banished",
     "monarch": "the holder of the crown",
     "champion": "the ally with the most buffs",
 }
@@ -68,6 +67,9 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
     is_self = thing.ref == "self" or (thing.ref == "you" and setting.sort == "creature")
     key = SELF_KEY if is_self else thing.key
     just_named, speaker.last = speaker.last == key, key
+    if thing.ref == "you" and is_self and speaker.gone.get(SELF_KEY) == "dead":
+        speaker.last = 0
+        return Named("an ally" if aim == "harm" else "its side")
     if is_self:
         plain = just_named or (setting.sort == "creature" and not speaker.others_named)
         speaker.self_is_it |= plain
@@ -90,6 +92,8 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
 
 def kind_of(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify, several: bool) -> str:
     """The phrase without its determiner."""
+    if any(qualifier.phrase.tag == "stricken" for qualifier in thing.qualifiers):
+        thing = with_things(thing)
     before, after = _adjectives(thing)
     noun = _noun(speaker, thing, side, several)
     state, _, rest = noun.partition(" ")
@@ -115,7 +119,11 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
     if sort in ("creature", "arrival", "fallen", "land"):
         return name_thing(speaker, owned._replace(words=(("creature",),), zone=""), "", qualify)
     speaker.last = 0
-    return Named("its caster" if sort == "spell" else "its owner")
+    if owned.ref == "exiled":
+        return Named("whoever was banished")
+    if sort in ("spell", "ability"):
+        return Named("its user")
+    return Named("its owner")
 
 
 def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
@@ -124,7 +132,8 @@ def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
     if thing.ref == "rest":
         return Named("the rest", True)
     if sort in ("creature", "arrival") or (sort == "fallen" and base_sort(first) == "creature"):
-        noun = _SIDE_NOUNS.get(side, "creature")
+        is_mixed = thing.ref == "and" and len({part.side for part in thing.parts}) > 1
+        noun = "creature" if is_mixed else _SIDE_NOUNS.get(side, "creature")
         noun = f"summoned {noun}" if "token" in nouns_of(first) else noun
     elif sort in ("card", "held", "fallen"):
         noun = "item" if sort == "held" and side == "foe" else "card"
@@ -147,6 +156,10 @@ def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> 
     count = thing.number and count_words(speaker, thing.number)
     if thing.ref == "some":
         return Named(f"{count} of them", several)
+    if thing.words == (("source",),) and side == "either" and not (several or thing.qualifiers):
+        return Named("anything")
+    if _is_that_foe(thing, side):
+        return _again(speaker, thing, side)
     if thing.det == "top":
         speaker.looser += ["library"] if side == "foe" else []
         if count == "that many":
@@ -160,6 +173,15 @@ def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> 
         return Named(f"another {kind}" if other else f"any one {kind}" if chosen else a(kind))
     det = count or ("" if thing.det == "target" else thing.det)
     return Named(" ".join(filter(None, (det, "other" if other else "", kind))), several)
+
+
+def _is_that_foe(thing: Thing, side: Side) -> bool:
+    """A character is both the player that was named and "target creature that player controls"."""
+    if (thing.side, side, thing.det) != ("theirs", "foe", "target") or thing.qualifiers:
+        return False
+    owner = thing.parts[0]
+    is_one = is_player(owner) and not owner.plural and owner.ref != "defender"
+    return is_one and nouns_of(thing) <= {"creature", "permanent", "nonland"}
 
 
 def _adjectives(thing: Thing) -> tuple[list[str], list[str]]:
@@ -184,7 +206,7 @@ def _adjectives(thing: Thing) -> tuple[list[str], list[str]]:
 
 def _modifier(word: str) -> str:
     if word in AS_MODIFIER or word not in NOUNS:
-        return AS_MODIFIER.get(word, word)
+        return AS_MODIFIER.get(word, TRIBES.get(word, word))
     raise Unreadable(f"{word} as an adjective")
 
 
@@ -203,7 +225,7 @@ def _noun(speaker: Speaker, thing: Thing, side: Side, several: bool = False) -> 
         head = ["artifact", "enchantment", *(["spell"] if head[0] == "card" else [])]
     if "noncreature" in nouns_of(thing) and head == ["source"]:
         head = ["spell", "artifact"]
-    tribes = [noun for noun in head if noun not in NOUNS]
+    tribes = [TRIBES.get(noun, noun) for noun in head if noun not in NOUNS]
     nouns = [_one_noun(noun, sort, side) for noun in head if noun in NOUNS]
     if sort in ("spell", "ability") and thing.side == side == "ally" and not thing.zone:
         nouns = [noun if noun.startswith("allied") else f"allied {noun}" for noun in nouns]
@@ -212,7 +234,7 @@ def _noun(speaker: Speaker, thing: Thing, side: Side, several: bool = False) -> 
     elif tribes:
         nouns.insert(len(nouns) * (sort == "spell"), _one_noun(listed(tribes, "or"), sort, side))
     joiner = "and" if several and thing.det in ("", "all") and not thing.number else "or"
-    return listed((_plural(noun) if several else noun for noun in dict.fromkeys(nouns)), joiner)
+    return listed((plural(noun) if several else noun for noun in dict.fromkeys(nouns)), joiner)
 
 
 def _one_noun(noun: str, sort: str, side: Side) -> str:
@@ -231,16 +253,13 @@ def _one_noun(noun: str, sort: str, side: Side) -> str:
         person = word or " ".join(filter(None, (tribe, _SIDE_NOUNS.get(side)))) or "creature"
         person = (
             f"{_SIDE_WORDS[side]} {person}"
-            if word and word != "boss" and side in _SIDE_WORDS
+            if word and (word, side) != ("boss", "ally") and side in _SIDE_WORDS
             else person
         )
         return f"fallen {person}" if sort == "fallen" else person
     if sort == "fallen":
-        return "fallen foe" if side == "foe" and noun == "card" else f"{AS_FALLEN[base]} {word}"
-    owned = side == "foe" or (side == "ally" and noun in _OWNED_BY_NATURE)
+        if side == "foe":
+            return "fallen foe" if noun == "card" else f"{AS_FALLEN[base]} enemy {word}"
+        return f"{AS_FALLEN[base]} {word}"
+    owned = side == "foe" or (side == "ally" and base in ("item", "magic"))
     return f"{_SIDE_WORDS[side]} {word}" if owned else word
-
-
-def _plural(noun: str) -> str:
-    head, of, tail = noun.partition(" of ")
-    return plural(head) + of + tail

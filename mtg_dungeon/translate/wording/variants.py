@@ -4,7 +4,7 @@ import re
 
 from mtg_dungeon.data.phrases import Aim, Wording
 from mtg_dungeon.translate.parsing.referents import nouns_of
-from mtg_dungeon.translate.parsing.tree import Thing, Unreadable
+from mtg_dungeon.translate.parsing.tree import Landless, Thing, Unreadable
 from mtg_dungeon.translate.wording.sorts import base_sort, head_of, noun_sort, sort_of
 from mtg_dungeon.translate.wording.speaker import Speaker
 
@@ -14,9 +14,10 @@ FIELD = re.compile(r"\{([^{}]+)\}")
 def choose(speaker: Speaker, wording: Wording, focus: Thing, aim: Aim, strict: bool) -> str:
     """The variant for what is acted on. A `strict` wording with no variants fits only creatures."""
     sort = sort_of(focus, speaker.setting.sort)
+    fault = Landless if sort == "land" and "card" not in nouns_of(focus) else Unreadable
     if isinstance(wording, str):
         if strict and sort != "creature":
-            raise Unreadable(f"no wording for: {sort}, “{FIELD.sub('_', wording)}”")
+            raise fault(f"no wording for: {sort}, “{FIELD.sub('_', wording)}”")
         return wording
     side = speaker.side(focus, aim)
     keys = [f"self {sort}", "self"] if focus.ref == "self" else []
@@ -24,23 +25,20 @@ def choose(speaker: Speaker, wording: Wording, focus: Thing, aim: Aim, strict: b
         living = [f"{state} {side}", state] if sort == "creature" else []
         keys = [f"{state} {sort}", *living, *keys]
     keys += ["summoned"] if side == "ally" and focus.again and "token" in nouns_of(focus) else []
+    keys += ["risen"] if focus.ref == "risen" else []
     keys += [f"borne {sort}"] if focus.ref == "bearer" else []
     keys += [f"theirs {sort}"] if focus.side == "theirs" else []
     is_mixed = sort == "fallen" and len({*map(noun_sort, head_of(focus))} - {"land"}) > 1
     base = "card" if is_mixed and "creature" in map(noun_sort, head_of(focus)) else base_sort(focus)
     keys += [f"{side} {sort} {base}", f"{sort} {base}"]
-    keys += (
-        ["permanent"]
-        if head_of(focus) == ("permanent",)
-        and side == "foe"
-        and sort == "creature"
-        and not focus.again
-        else []
-    )
+    if (head_of(focus), side, sort) == (("permanent",), "foe", "creature") and not focus.again:
+        is_narrowed = focus.qualifiers or not nouns_of(focus) <= {"permanent", "nonland"}
+        keys += ["narrowed permanent" if is_narrowed else "permanent"]
     for key in (*keys, f"{side} {sort}", sort, side, "any"):
         if key in wording:
             if not wording[key]:
+                fault = Unreadable
                 break
             return wording[key]
     nearest = FIELD.sub("_", next(iter(wording.values()), ""))
-    raise Unreadable(f"no wording for: {side} {sort}, “{nearest}”")
+    raise fault(f"no wording for: {side} {sort}, “{nearest}”")

@@ -89,12 +89,12 @@ GATES = {
     "level": "With {} level marks,",
     "rank": "From rank {} on,",
     "charge": "With {} charge marks,",
-    "tickets": "From round {} of a fight on,",
+    "tickets": "For its holder, from round {} of a fight on,",
 }
 
 # Each label that is a rule: the words that open its ability, and its limit.
 LABELS = {
-    "Boast": ("Only after it has attacked this round:", "once a turn"),
+    "Boast": ("Right after it attacks:", "once a turn"),
     "Exhaust": ("", "once a fight"),
     "Power-up": ("", "once a fight"),
     "Forecast": ("Before it is used:", "once a turn"),

@@ -68,7 +68,6 @@ NOUNS = {
     "Shard": ("item", "true hint"),
     "Attraction": ("item", "sideshow"),
     "Contraption": ("item", "contraption"),
-    "Role": ("magic", "charm"),
     "Case": ("magic", "mystery"),
     "Class": ("magic", "training"),
     "Plan": ("magic", "magical effect"),
@@ -107,7 +106,7 @@ NOUNS = {
 }
 # Kinds of spell that the table does not tell apart, so that naming one is an approximation.
 SPELL_SCHOOLS = frozenset(
-    {"Arcane", "Lesson", "Adventure", "Trap", "Omen", "Chorus", "Cartouche", "Rune", "Role", "Plan"}
+    {"Arcane", "Lesson", "Adventure", "Trap", "Omen", "Chorus", "Cartouche", "Rune", "Plan"}
 )
 
 # A colour's alignment, its damage, and what protection from it halves.

@@ -60,6 +60,8 @@ def with_abilities(
             _counted_in(pair) if _is_counted_in(p, n) else pair
             for pair, n, p in zip(worded, buffs, parsed, strict=True)
         ]
+    if any(ability.keyword == "defender" for ability, _ in worded):
+        worded = [(_with_no_attack(ability), speaker) for ability, speaker in worded]
     speakers = [speaker for _, speaker in worded if speaker]
     tags = {tag for speaker in speakers for tag in speaker.tags}
     standing = [
@@ -119,6 +121,10 @@ def _quote(text: str, setting: Setting, sort: str = "creature") -> Worded:
 def _keyword(grant: Quote, setting: Setting) -> Ability | None:
     ability, _ = _quote(capital(grant.text), setting)[0]
     return ability if ability.keyword and ability.status != "inert" else None
+
+
+def _with_no_attack(ability: Ability) -> Ability:
+    return replace(ability, use="reaction") if ability.use == "with its attack" else ability
 
 
 def _is_counted_in(parsed: Parsed, buffs: int) -> bool:

@@ -14,12 +14,13 @@ _ANYONE = frozenset({"creature", "permanent", "player", "opponent"})
 _TRAITS = frozenset({"artifact", "enchantment", "legendary", "token", "planeswalker", "land"})
 
 
-def plain_clauses(parsed: Parsed) -> Iterator[Clause]:
+def plain_clauses(parsed: Parsed, with_tails: bool = False) -> Iterator[Clause]:
     """The clauses that stand under no trigger, condition or choice."""
+    shapes = [["clauses"], ["clauses", "tail"]] if with_tails else [["clauses"]]
     for sentence in parsed.sentences:
         is_plain = isinstance(sentence, Reading) and sentence.phrase.pattern == "<then>"
         inner = sentence.roles["then"] if is_plain else None
-        if isinstance(inner, Reading) and [*inner.roles] == ["clauses"]:
+        if isinstance(inner, Reading) and [*inner.roles] in shapes:
             for clause in inner.roles["clauses"][::2]:
                 if isinstance(clause, Clause) and not clause.chooser:
                     yield clause
@@ -34,10 +35,10 @@ def _always_on(parsed: Parsed) -> Iterator[tuple[Thing, Step]]:
 
 def boosts_itself(parsed: Parsed) -> bool:
     """Whether it opens by strengthening its owner. What follows that is its price."""
-    first = next(plain_clauses(parsed), None)
+    first = next(plain_clauses(parsed, with_tails=True), None)
     if first is None or first.who.ref not in ("self", "bearer"):
         return False
-    return first.steps[0].effect.verb.startswith(("get", "gain"))
+    return first.steps[0].effect.verb.startswith(("get", "gain", "has"))
 
 
 def starting_buffs(parsed: Parsed, x: int) -> int:

@@ -215,8 +215,8 @@ def test_each_side_gets_its_own_share(types, text, told):
             "Sorcery",
             "Target player mills two cards. Put an Elf card from among them onto the battlefield "
             "under your control.",
-            "A foe is dazed for its next roll (DC 12 Mind negates), and the fallen gain two cards"
-            " from the reserve. An Elf card from among them joins the fight at once.",
+            "A foe is dazed for its next roll (DC 12 Mind negates), and the reserve turns up two "
+            "cards for the fallen. An Elf card from among them joins the fight at once.",
         ),
         (
             "Creature — Bear",
@@ -361,3 +361,15 @@ def test_a_die_roll_keeps_its_results():
 )
 def test_how_an_ability_is_used(text, use, recharge):
     assert (only(text).use, only(text).recharge_over) == (use, recharge)
+
+
+def test_a_creature_that_turns_on_its_controller_hurts_its_own_side():
+    text = "Tap target Goblin. That creature deals 1 damage to its controller."
+    assert "and that foe takes 1d4 fire damage" in only(text, "Sorcery").text
+
+
+def test_a_sticker_speaks_of_its_holder():
+    assert only("{TK}{TK} — 3/2", "Stickers").text == (
+        "For its holder, from round 2 of a fight on, the holder has a base of AC 12, +3 to hit and"
+        " 1d8 damage."
+    )

@@ -8,7 +8,7 @@ _LEVEL = "(mana value|mana values)"
 MEASURES = (
     P("the number of <counter> counters on <what>", "the number of {counter}s on {what}"),
     P("the number of counters on <what>", "the number of buffs, wounds and marks on {what}"),
-    P("the number of [<counter>] counters removed [this way]", "the number spent{counter:skip}"),
+    P("the number of [<counter>] counters removed [this way]", "the number removed{counter:skip}"),
     P("the number of <counter> counters you have", "the number of {counter}s on {you}"),
     P("the number of basic land types among lands you control", "2{~variety}"),
     P("the number of colors of mana spent to cast (~|it)", "the number of alignments among {you's} allies{~variety}"),
@@ -38,6 +38,7 @@ MEASURES = (
     P("(the result|that result)", "the roll"),
     P("that number", "that number"),
     P("the difference", "the difference"),
+    P("twice the number of <what:land>", "twice the round number, plus 4{what:skip}{~terrain}"),
     P("twice <measure>", "twice {measure}"),
     P("half <measure> [, rounded up]", "half {measure}, rounded up"),
     P("half <measure> , rounded down", "half {measure}, rounded down"),
@@ -142,7 +143,7 @@ COUNTERS = (
     aid("shield", "shield mark"),
     P("finality", "doom mark"),
     P("(lore|time|defense)", "time mark"),
-    P("<boost>", "mark ({boost})"),
+    P("<boost>", "“{boost}” mark"),
     P("<mark>", "{mark} mark"),
 )
 

@@ -8,7 +8,6 @@ _RECKONING = {"ally": "{what's} hit points become {n}", "any": "{what's} hit poi
 _ONLY = "(activate|cast ~) only"
 
 SENTENCES = (
-    P("you may pay {0} rather than pay ~ 's mana cost", {"creature": "it may act before everyone else on its first turn", "any": "it may be used without taking an action"}, "Quickness"),
     P("(then|and) each player who searched their library this way shuffles", ""),
     P("<trigger> , for each <what:counted> , <then>", "{trigger}, {what:each}, {then}"),
     P("activate no more than twice each turn", "{@twice a turn}"),
@@ -58,6 +57,7 @@ SENTENCES = (
 )
 
 BODIES = (
+    P("you may pay {0} rather than pay ~ 's mana cost", {"creature": "it may act before everyone else on its first turn", "any": "it may be used without taking an action"}, "Quickness"),
     P("if you do or if <cond> , <then>", "if so, or if {cond}, {then}"),
     P("(if|when) you (pay|discard (a|one or more) cards? this way|sacrifice (a|an) (creature|artifact|permanent) this way) , <then>", "{so}, {then:and if}"),
     P("when (they do|that player does) , <then>", "{so}, {then:and if}"),
@@ -76,7 +76,8 @@ BODIES = (
     P("if you (cast|play) (a spell|a card|it) this way , <then>", "{so}, {then:and if}"),
     P("unless <who> pays? <mana> , <then>", "unless {who:harm} pay{s} {mana:hit point}, {then}"),
     P("unless <cond> , <then>", "unless {cond}, {then}"),
-    P("(if|when) you do , <then>", "{so}, {then:and if}"),
+    P("if you do , <then>", "{so}, {then:and if}"),
+    P("when you do , <then>", "{so:or then} {then}"),
     P("if (you don't|you do not) , <then>", "{not}, {then:and if}"),
     P("if (you can't|they can't|the player can't) , <then>", "if that cannot be done, {then}"),
     P("if (they do|that player does|the player does|a player does|it does) , <then>", "{so}, {then:and if}"),
@@ -141,8 +142,8 @@ TAILS = (
     P("instead", " instead"),
     P("instead if <cond>", " instead, if {cond}"),
     P("rather than pay ~ 's mana cost", {"creature": ", to act before everyone else on its first turn", "any": ", to use {self} without taking an action"}),
-    P(", rounded up", ", rounded up"),
-    P(", rounded down", ", rounded down"),
+    P(", rounded up", "{rounded:up}"),
+    P(", rounded down", "{rounded:down}"),
     P("[,] and (you may spend mana as though it were mana of any (color|type)|mana of any type can be spent) to cast (it|that spell|them|those spells)", " "),
     P(", where x is <measure> as you (cast ~|activate this ability)", ", where X is {measure}"),
     P("unless (a player|any player|that player|its controller|that creature 's controller) has ~ deal <n> damage to them", ", unless a foe chooses to take {n:damage} instead"),
@@ -194,10 +195,10 @@ MODIFIERS = (
     P("once (during each of your turns|each turn)", "once a turn"),
     P("(until ~ leaves the battlefield|for as long as (you control ~|~ remains on the battlefield))", {
         "creature": "until {self} falls", "any": "until {self} is broken",
-    }),
-    P("for as long as ~ remains tapped", "for as long as {self} stays spent"),
+    }, tag="duration"),
+    P("for as long as ~ remains tapped", "for as long as {self} stays spent", tag="duration"),
     P("for as long as (it remains|they remain) exiled", "for the rest of the fight"),
-    P("for as long as <cond>", "for as long as {cond}"),
+    P("for as long as <cond>", "for as long as {cond}", tag="duration"),
     P("at the beginning of (the|your) next end step", "at the end of the turn", tag="delay"),
     P("at [the] end of combat", "once the blow is struck", tag="delay"),
     P("at the beginning of (the next turn 's upkeep|your next upkeep|the next upkeep)", "at the start of the next round", tag="delay"),
@@ -267,7 +268,8 @@ MODIFIERS = (
     P("for each <counter> counter you put on a creature this way", "for each {counter} so given"),
     P("for each <counter> counter you've put on <what> this turn", "for each {counter} that {what:help} gained this round"),
     P("for each counter removed", "for each mark spent"),
-    P("for each <m:energy> (paid this way|you've paid or lost this turn)", "for each energy mark spent{m:skip}"),
+    P("for each <m:energy> paid this way", "for each energy mark spent{m:skip}"),
+    P("for each <m:energy> you've paid or lost this turn", "for each energy mark spent this round{m:skip}"),
     P("for each (<color> mana symbol in the mana costs of permanents you control)", "for each {color}-aligned ally{~symbols}"),
     P("for each ({s}|mana from (a cave|a desert|an artifact source)) spent to cast (it|~)", "once, on a roll of 6+ on a d10{~spent}"),
     P("for each color of mana spent to cast that spell", "for each alignment of that spell{~variety}"),
@@ -322,7 +324,7 @@ SAYINGS = (
     P("you may spend mana as though it were mana of any (color|type) to cast (it|that spell|them|those spells)", ""),
     P("mana of any type can be spent to cast (it|that spell|them|those spells|a spell this way|spells this way)", ""),
     P("each mode must target a different player", "each choice must be aimed at someone different"),
-    P("you can't lose the game and your opponents can't win the game", "no ally can drop below 1 hit point while {self} lasts{~endgame}", "Deathless"),
+    P("you can't lose the game and your opponents can't win the game", {"creature": "no other ally can drop below 1 hit point while {self} stands{~endgame}", "any": "no ally can drop below 1 hit point while {self} lasts{~endgame}"}, "Deathless"),
     P("skip your draw step", "{you} cannot draw except by its own abilities{~top}", "Tunnel vision"),
     P("equip abilities you activate that target <what> cost <mana> less to activate", "passing gear to {what} takes no action{mana:skip}{~outfit}", "Quartermaster"),
     P("equip abilities you activate cost <mana> less to activate", "passing gear to an ally takes no action{mana:skip}{~outfit}", "Quartermaster"),

@@ -4,6 +4,7 @@ from mtg_dungeon.data.phrases import Phrase as P
 from mtg_dungeon.data.phrases import aid, harm
 
 _L = "lasting"
+_THINGS = ("item", "magic", "spell", "ability", "card", "held", "fallen")
 _DEAL = "deals?"
 _UNTAP = "(doesn't|don't) untap during (your|its controller 's|their controller 's|their controllers 's)"
 _ENTERS = "(enters?|escapes?)"
@@ -13,7 +14,7 @@ _BESIDES = "[in addition to (its|their) other (types|colors|colors and types|cre
 
 def _hurt(amount: str) -> dict[str, str]:
     """The card's own damage needs no subject. Another creature's does."""
-    return {"creature": f"{{who:source}}{{what}} take{{s}} {amount}{{Reflex halves}}"}
+    return {"creature": f"{{who:source}}{{what}} take{{s}} {amount}{{who:from each}}{{Reflex halves}}"}
 
 
 STATES = (
@@ -41,13 +42,13 @@ STATES = (
     P("gets? twice <boost>", "{who} get{s} {boost}, twice over{Body}"),
     P("gets? <boost> or <boost2:boost>", "{who} get{s} {boost}, or else {boost2}", tag=_L),
     aid("perpetually (gains?|has|have) <grants>", {"creature": "for the rest of the fight, {who} {grants}{Mind}", "arrival": "for the rest of the fight, {who} {grants}", "any": "for the rest of the fight, {who} {grants:quoted}"}),
-    aid("(gains?|has|have) <grants>", {"borne land": "{who} {grants}", "land": "{you} {grants}{who:fresh}{~land}", "creature": "{who} {grants}{Mind}", "arrival": "{who} {grants}", "any": "{who} {grants:quoted}"}, tag=_L),
+    aid("(gains?|has|have) <grants>", {"ground land": "{who:ground} {grants}", "borne land": "{who} {grants}", "used land": "{you} {grants}{who:fresh}{~land}", "creature": "{who} {grants}{Mind}", "arrival": "{who} {grants}", **dict.fromkeys(_THINGS, "{who} {grants:quoted}")}, tag=_L),
     aid("(gains?|has|have) [your choice of] <choices>", "{who} choose{s} one: {it} {choices:or}", tag=_L),
     harm("loses? flying", "{who} cannot fly{Body}", "Ground", tag=_L),
     harm("loses? <grants>", "{who} lose{s} {grants:names}{Mind}", "Strip", tag=_L),
     aid("loses? defender", "{who} can attack", "Rouse", tag=_L),
     harm("loses? all [other] abilities", {"any": "{who} lose{s} all special abilities{Mind}"}, "Strip", tag=_L),
-    P("(has|have) base power and toughness <body>", "{who} {has} a base of {body}", "New shape", tag=_L),
+    P("(has|have) base power and toughness <body>", "{who} {has} a base of {body}{Mind if a foe}", "New shape", tag=_L),
     harm(f"{_DEAL} <n> damage to <what>", _hurt("{n:damage}"), tag="damage"),
     harm(f"{_DEAL} (damage equal to <n:measured> to <what>|damage to <what> equal to <n:measured>)", _hurt("{n:damage}"), tag="damage"),
     harm(f"{_DEAL} <n> damage to <what> for each <by:counted>", _hurt("{n} {type} damage {by:each}"), tag="damage"),
@@ -87,7 +88,8 @@ STATES = (
     harm("can't be regenerated", "{who} cannot regenerate", tag=_L),
     aid("can't be sacrificed", {"any": "{who} cannot be given up by {its} own side"}),
     harm("enters? tapped", {"creature": "{who} start{s} the fight spent{Reflex}", "item": "{who} cannot be used in {its} first round", "magic": "{who} cannot be used in {its} first round"}, "Slow start"),
-    P(f"{_ENTERS} [<how:arriving>] with <n> <counter> counters? on (it|them)", {"self": "{who} start{s} the fight with {n:counter}{how}", "any": "{who} come{s} into the fight with {n:counter}{how}"}, "Head start", tag="starts"),
+    P("enters? with (an additional <n:count>|<n:count> additional) <counter> counters? on (it|them)", {"any": "{who} come{s} into the fight with {n:counter} more"}, "Head start"),
+    P(f"{_ENTERS} [<how:arriving>] with <n> <counter> counters? on (it|them)", {"any": "{who} come{s} into the fight with {n:counter}{how}"}, "Head start", tag="starts"),
     P("enters? with a number of [additional] <counter> counters on it equal to <n:measured>", {"any": "{who} start{s} the fight with {n:counter}"}, "Head start"),
     aid("enters? with (a|an) <grant> counter on it", "{who} {grant}"),
     aid("enters? with <n> <counter> counters? on it and with <grants>", "{who} start{s} the fight with {n:counter}, and {grants}", "Head start"),
@@ -99,22 +101,23 @@ STATES = (
     harm("costs? <mana> more to cast", {"self creature": "{who} get{s} -{mana} to initiative", "arrival": "{who} get{s} -{mana} to initiative", "foe": "{who} cost{s} {its} user {mana:hit point}", "any": "{who} get{s} -{mana} to recharge rolls"}, "Burden"),
     P("costs? <mana> more to cast for each target beyond the first", {"any": "each target after the first costs {you} {mana:hit point}"}, "Strain"),
     aid("costs? <mana> less to activate", {"any": "{who} get{s} +{mana} to recharge rolls"}, "Quick recharge"),
-    P(f"(becomes?|is|are|'s) [a|an] <creature> {_BESIDES[1:-1]}", {"land": "{who:ground} {is} summoned to fight as {creature:animated}{~animate}", "creature": "{who} {creature:besides}", "any": "{who} {creature:becomes}"}, "New shape", tag=_L),
-    P(f"[perpetually] (becomes?|is|are|'s) [a|an] <creature> {_BESIDES} [that 's still a (land|planeswalker)]", {"land": "{who:ground} {is} summoned to fight as {creature:animated}{~animate}", "creature": "{who} {creature:becomes}", "any": "{who} {creature:becomes}"}, "New shape", tag=_L),
-    P(f"(becomes?|is|are|'s) [a|an] <creature> with base power and toughness <body> {_BESIDES}", {"land": "", "creature": "{who} {creature:becomes}, with a base of {body}", "any": "{who} {creature:becomes}, with {body:alive}"}, "New shape", tag=_L),
+    P(f"(becomes?|is|are|'s) [a|an] <creature> {_BESIDES[1:-1]}", {"land": "{who:ground} {is} summoned to fight as {creature:animated}{+ground}{~animate}", "creature": "{who} {creature:besides}", "any": "{who} {creature:becomes}"}, "New shape", tag=_L),
+    P(f"[perpetually] (becomes?|is|are|'s) [a|an] <creature> {_BESIDES} [that 's still a (land|planeswalker)]", {"land": "{who:ground} {is} summoned to fight as {creature:animated}{+ground}{~animate}", "creature": "{who} {creature:becomes}{Mind if a foe}", "any": "{who} {creature:becomes}"}, "New shape", tag=_L),
+    P(f"(becomes?|is|are|'s) [a|an] <creature> with base power and toughness <body> {_BESIDES}", {"land": "", "creature": "{who} {creature:becomes}, with a base of {body}{Mind if a foe}", "any": "{who} {creature:becomes}, with {body:alive}"}, "New shape", tag=_L),
     P("becomes? the color of your choice", {"any": "{who} take{s} any one alignment"}, "Shift", tag=_L),
     P("becomes? the creature type of your choice", "{who} count{s} as any one kind of creature", "Shift", tag=_L),
     P("(is|are) the chosen type in addition to (its|their) other types", "{who} also count{s} as the chosen kind", "Shift", tag=_L),
     P("(is|are|gains?) (every creature type|all creature types)", "{who} count{s} as every kind of creature", "Shift", tag=_L),
     P("(isn't|is not) a creature", {"any": "{who} {is} only a presence, which cannot attack or be attacked"}, "Unmanifest"),
     harm("(is|are) goaded", "{who} {is} goaded{Mind}", "Goad", tag=_L),
-    P("phases? out", {"ally": "{who} {is} phased out{briefly}", "any": "{who} {is} phased out{briefly} (DC {dc} Mind negates, for a foe)"}, "Fade"),
-    P(f"(becomes?|is|are|'s) [a|an] legendary <creature> {_BESIDES}", {"land": "{who:ground} {is} summoned to fight as {creature:animated}{~animate}", "any": "{who} {creature:becomes}"}, "New shape", tag=_L),
+    P("phases? out", {"any": "{who} {is} phased out{briefly}{Mind if a foe}"}, "Fade"),
+    P(f"(becomes?|is|are|'s) [a|an] legendary <creature> {_BESIDES}", {"land": "{who:ground} {is} summoned to fight as {creature:animated}{+ground}{~animate}", "any": "{who} {creature:becomes}"}, "New shape", tag=_L),
     P("(is|are|becomes?) legendary", {"any": "{who} count{s} as legendary"}, tag=_L),
     aid("enters? under the control of an opponent of your choice", {"any": "{who} start{s} the fight on the foes' side"}, "Turncoat"),
     aid("assigns? no combat damage", "{who} deal{s} no damage with {its} attack"),
     aid("can't be copied", {"any": "{who} cannot be repeated"}),
-    P("loses? all other (card types|creature types)", {"any": "{who} count{s} as nothing else"}, "Strip", tag=_L),
+    harm("loses? all other card types", {"any": "{who} count{s} as nothing else, and can fight only if that is a creature{Mind}"}, "Strip", tag=_L),
+    P("loses? all other creature types", {"any": "{who} count{s} as no other kind"}, "Strip", tag=_L),
     harm("loses? all other (card types and abilities|abilities , card types , and creature types)", {"any": "{who} lose{s} all other special abilities{Mind}"}, "Strip", tag=_L),
     harm("can't (have or gain|gain) flying", "{who} cannot gain flight{Body}", "Ground", tag=_L),
     P(f"{_ENTERS} with your choice of (a|an) <choices:mark_grants> on it", "{who} choose{s} one for the fight: {it} {choices:or}", "Head start"),
@@ -146,7 +149,7 @@ STATES = (
     harm(f"{_DEAL} <n> damage to <what> , <m> damage to <to> , and <m2:amount> damage to <also>", {"creature": "{who:source}{what} take{s} {n:damage}{Reflex halves} {saves}, {to:harmed} takes {m:damage} {saves}, and {also:harmed} takes {m2:damage}"}, tag="damage"),
     P("becomes? an aura [enchantment] with enchant creature", {"any": "{who} become{s} a charm"}, "New shape"),
     P("loses? this ability", {"any": "{who} lose{s} this ability"}),
-    P(f"(becomes?|are) <creature:creatures> {_BESIDES}", {"land": "{who:ground} {is} summoned to fight as {creature:animated}{~animate}", "any": "{who} {creature:becomes}"}, "New shape", tag=_L),
+    P(f"(becomes?|are) <creature:creatures> {_BESIDES}", {"land": "{who:ground} {is} summoned to fight as {creature:animated}{+ground}{~animate}", "any": "{who} {creature:becomes}"}, "New shape", tag=_L),
     P("can't be the target of <what> or abilities from <by>", {"any": "{who:help} {is} attacked at disadvantage by {what}, and by the abilities of {by}"}, "Warded", tag=_L),
     P("enters? tapped as a copy of <what> [, except <except>]", {"land": "", "any": "{who} start{s} spent, and take{s} on the block of {what}{except}"}, "Mimic"),
     harm("can't block with more than one creature", "only one of {who's} side can stop anyone passing{Mind}", "Off guard", tag=_L),
@@ -163,7 +166,8 @@ STATES = (
     P("perpetually (has|have) base power and toughness <body>", {"any": "{who} {has} a base of {body}"}, "New shape"),
     P("becomes? your choice of <body> or <body2:body>", "{who} take{s} a base of {body}{body2:else}", "New shape"),
     P("(becomes?|is|are) [a|an] <creature> with [base] power and toughness each equal to <measure>", {"land": "", "any": "{who} {creature:becomes}, with an attack bonus and damage step of {measure}, AC {base_ac} plus that, and as many d4 of hit points"}, "Animate"),
-    P(f"(becomes?|is|are) (a land|lands|a [colorless] forest land|forest lands) {_BESIDES}", {"any": "{who} take{s} root, and cannot move{~animate}"}, "Root"),
+    P(f"(becomes?|is|are) (a land|lands|a [colorless] forest land|forest lands) {_BESIDES[1:-1]}", {"any": "{who} take{s} root, and cannot move{~animate}"}, "Root"),
+    harm("(becomes?|is|are) (a land|lands|a [colorless] forest land|forest lands)", {"any": "{who} turn{s} to earth, and cannot move or act{Body}{~animate}"}, "Root"),
     P("becomes? (the creature type of your choice|the chosen creature type) in addition to its other types", "{who} also count{s} as one chosen kind of creature", "Shift"),
     P("(is|are|has) the chosen [creature] type in addition to (its|their) other [creature] types", {"any": "{who} also count{s} as the chosen kind"}, "Shift"),
     P("(isn't|is not) legendary", {"any": "{who} {is} not legendary"}),
@@ -175,7 +179,6 @@ STATES = (
     aid("perpetually gains? [your choice of] <choices>", "{who} choose{s} one for the fight: {it} {choices:or}"),
     harm("(has|have) no abilities", {"any": "{who} lose{s} all special abilities{Mind}"}, "Strip", tag=_L),
     harm("loses? your choice of <choices>", "{who} lose{s} one of {choices:names}{Mind}", "Strip", tag=_L),
-    P("loses? all other card types", {"any": "{who} count{s} as nothing else"}, "Strip"),
     harm("can't (have or gain|gain) <grant:bare_keyword>", "{who} cannot have {grant:names}", "Strip"),
     harm("can't have <counter> counters put on (it|them)", "{who} cannot gain any {counter}", "Stunt"),
     harm("can't become untapped", "once entangled, {who} stay{s} so, saving again each round{Body}", "Bind"),

@@ -75,7 +75,9 @@ def _nouns(parse: Parse, at: int, before: Words = ()) -> Matches:
             end += 1
         is_last = group[-1] in _LAST_NOUNS or "spell" in group
         # In "enchanted creature or enchantment creature", the "or" joins two whole nouns.
-        is_last |= len(group) > 1 and "creature" in group and parse.words[end] == "creature"
+        is_last |= (
+            len(group) > 1 and "creature" in group and parse.words[end].startswith("creature")
+        )
         if not several and not (is_noun and is_last):
             found += _nouns(parse, end, words)
     return found

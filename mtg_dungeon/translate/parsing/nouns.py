@@ -147,15 +147,15 @@ def _add_places(grammar: Grammar) -> None:
     add("zone", "(graveyards?|hands?|library|libraries)", lambda _, word: _zone(word))
     add("place", "<whose> <zone>", lambda r, _: {"side": r["whose"], "zone": r["zone"]})
     add("place", "graveyards", _always({"zone": "graveyard"}))
-    add("place", "among (cards|the cards) exiled (with ~|this way)", _always({"zone": "exile"}))
-    add("place", "among (the|those) exiled cards", _always({"zone": "exile"}))
-    add("place", "among the [nonland] cards exiled this way", _always({"zone": "exile"}))
+    add("place", "among (cards|the cards) exiled (with ~|this way)", _always({"zone": "banished"}))
+    add("place", "among (the|those) exiled cards", _always({"zone": "banished"}))
+    add("place", "among the [nonland] cards exiled this way", _always({"zone": "banished"}))
     add("place", "among cards in your graveyard", _always({"side": "ally", "zone": "graveyard"}))
     add("place", "among (those nonland cards|those exiled cards)", _always({"zone": "among"}))
     add(
         "place",
         "among [the] [other] cards [you own] exiled (with ~|with it|this way)",
-        _always({"zone": "exile"}),
+        _always({"zone": "banished"}),
     )
     add("place", "among cards (milled|revealed) this way", _always({"zone": "among"}))
     add("place", "among the top <n:count> cards of your library", _always({"zone": "library"}))

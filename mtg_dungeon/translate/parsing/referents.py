@@ -6,6 +6,7 @@ from typing import Any
 from mtg_dungeon.data.types import LINKED, NOUNS
 from mtg_dungeon.translate.parsing.tree import (
     DESCRIBED,
+    DOUBLE,
     SELF,
     Amount,
     Clause,
@@ -137,6 +138,9 @@ class Referents:
             is_measure = reading.sort == "measure"
             self._seen[known:] = [t for t in self._seen[known:] if not _is_tally(t, is_measure)]
         who = roles.get("who")
+        if reading.sort == "condition" and who and not (who.ref or who.again or is_player(who)):
+            # After "if a creature died", "that creature" is still the one named before.
+            self._seen.sort(key=lambda thing: thing.key != who.key)
         if reading.sort in _ASIDES or reading.phrase.tag == "spends":
             self._its = its
             named = who or roles.get("what")
@@ -192,6 +196,11 @@ class Referents:
         self._keys += 1
         several = bool(count) and count != Amount(1)
         made = Thing("", words, side="ally", plural=several, key=self._keys)
+        made = (
+            made._replace(det=DOUBLE)
+            if tag == "summons" and "what" in roles and not token
+            else made
+        )
         maker = self._subject
         is_theirs = tag == "summons" and maker and maker.ref != "you" and is_player(maker)
         return made._replace(side="theirs", parts=(maker,)) if maker and is_theirs else made
@@ -207,8 +216,16 @@ class Referents:
             is_one = is_player(earlier) or earlier.det == "top"
             several = earlier.plural or (thing.plural and not is_one)
             return self._remember(earlier._replace(again=True, plural=several))
-        its = list(self._its)
+        its, subject = list(self._its), self._subject
+        if (
+            thing.ref == "controller"
+            and subject
+            and subject.ref != "self"
+            and not is_player(subject)
+        ):
+            self._subject = None  # "that creature deals damage to its controller"
         parts = tuple(map(self._thing, thing.parts))
+        self._subject = subject
         if thing.ref == "controller":
             self._its = its or self._its
             return self._remember(thing._replace(parts=parts, key=parts[0].key), player=True)
@@ -292,8 +309,8 @@ def _is_unlikely(thing: Thing, pronoun: Thing) -> bool:
     wanted = nouns_of(pronoun)
     if wanted == {"permanent"}:
         return bool(thing.zone) or "token" in nouns_of(thing)  # a card would say "that token"
-    is_drawn = nouns_of(thing) == {"card"} and thing.side == "ally" and not thing.zone
-    return wanted == {"creature"} and (thing.vague or is_drawn)
+    is_any_card = nouns_of(thing) == {"card"} and thing.side == "ally" and thing.det != "top"
+    return wanted == {"creature"} and (thing.vague or is_any_card)
 
 
 def _is_tally(thing: Thing, is_measure: bool) -> bool:
@@ -317,7 +334,7 @@ def _answers_to(thing: Thing, pronoun: Thing) -> bool:
             return not is_player(thing) and thing.ref != "self"
         return thing.plural or thing.det == "each" or is_player(thing)
     wanted, nouns = nouns_of(pronoun), nouns_of(thing)
-    if thing.ref == "self" or (wanted == {"card"} and is_player(thing)):
+    if thing.ref == "self" or (wanted == {"card"} and (is_player(thing) or thing.ref == "risen")):
         return False
     if wanted == {"card"} and thing.side == "ally" and not (thing.zone or nouns & _CARD_LIKE):
         return not thing.plural  # "if you control ten creatures, play the exiled card"

@@ -96,5 +96,6 @@ class Kept(NamedTuple):
 
 
 DESCRIBED = "a sort of"  # the determiner in "if it's a Goblin", which names no new thing
+DOUBLE = "a double of"  # the determiner of a token that is a copy
 YOU = Thing("you")
 SELF = Thing("self")

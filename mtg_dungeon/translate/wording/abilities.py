@@ -110,7 +110,8 @@ def _look_ahead(speaker: Speaker, parsed: Parsed) -> None:
     speaker.cards_matter = "mill" in text and bool(_AFTER_MILLING.search(text))
     speaker.returns_later = "xile" in text and bool(_RETURNS.search(text))
     speaker.on_own_turn = "your turn" in text and not parsed.cost and bool(_OWN_TURN.search(text))
-    if parsed.cost and "~ from your graveyard" in text and speaker.setting.sort == "creature":
+    is_fallen = "~ from your graveyard" in text and (parsed.cost or "sacrifice" in text)
+    if is_fallen and speaker.setting.sort == "creature":
         speaker.gone[SELF_KEY] = "dead"  # so that another pays its price
 
 
@@ -179,7 +180,7 @@ def _usage(parsed: Parsed, speaker: Speaker) -> tuple[Use | None, int | None, st
         is_answer = "reaction" in speaker.tags or any("a foe's" in limit for limit in limits)
         if is_answer and "on its own turn" not in limits:
             use = "reaction"
-        elif boosts_itself(parsed) and not speaker.setting.cursed:
+        elif (boosts_itself(parsed) and not speaker.setting.cursed) or _is_boast(parsed):
             use = "with its attack"
     if recharge and recharge >= RECHARGE_DIE:
         limits = [*limits, "once a fight"]
@@ -188,6 +189,10 @@ def _usage(parsed: Parsed, speaker: Speaker) -> tuple[Use | None, int | None, st
     if use == "action":
         limits = [limit for limit in limits if limit != "on its own turn"]  # as every action is
     return use, recharge or None, ", ".join(dict.fromkeys(limits)) or None
+
+
+def _is_boast(parsed: Parsed) -> bool:
+    return parsed.line.gate == Gate("label", "Boast")
 
 
 def _name(parsed: Parsed, speaker: Speaker) -> str:

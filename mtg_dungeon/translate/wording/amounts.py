@@ -21,6 +21,7 @@ def known(speaker: Speaker, amount: Amount) -> int | None:
         return amount.value
     if isinstance(amount.value, str) and amount.value in _HALVES_OF_X and not speaker.x_is_defined:
         halves = speaker.setting.table.x * _HALVES_OF_X[amount.value]
+        speaker.tags |= {"halved"} if amount.value == "half X" else set()
         value = halves // 2 if speaker.rounds_down else half_up(halves)
         return max(value + amount.shift, 0)
     return None

@@ -20,7 +20,9 @@ def constant(speaker: Speaker, name: str, form: str, its: str) -> str:
     if name == "saves":
         return amounts.pending_saves(speaker)
     if name == "briefly":
-        return "" if speaker.timed else " for a round"
+        return "" if speaker.timed else f" for {form or 'a round'}"
+    if name == "rounded":
+        return "" if "halved" in speaker.tags else f", rounded {form}"
     if name == "die":
         return str(die_at(int(form) if form else max(setting.power, 1), rules.chain))
     if name == "summon":
@@ -38,6 +40,8 @@ def constant(speaker: Speaker, name: str, form: str, its: str) -> str:
         return f"maimed, {loses}"
     if name in ("so", "not") and "landless" in speaker.looser:
         raise Unreadable("what follows from something done to lands")
+    if form == "or then":  # "if so" must follow something that might not happen
+        return f"{constant(speaker, name, '', its)}," if speaker.tags & {"may", "tries"} else "then"
     constants = {"dc": setting.dc, "type": setting.damage_type, "base_ac": rules.base_ac}
     tried = "tries" in speaker.tags
     constants |= {

@@ -96,7 +96,12 @@ def _tally(asked: _Asked, each: bool) -> str:
         if thing.zone == "graveyard" and not thing.qualifiers:
             asked.speaker.looser.append("land card")
             return "for each round so far" if each else "the round number"
-        if thing.zone or thing.qualifiers or thing.again:
+        if (
+            thing.zone
+            or thing.qualifiers
+            or thing.again
+            or nouns_of(thing) & {"tapped", "untapped"}
+        ):
             raise Unreadable("a count of some lands")
         asked.speaker.looser += [] if thing.words == (("land",),) else ["terrain"]
         return "× (the round number + 2)" if each else LANDS
@@ -176,6 +181,8 @@ def _acting(asked: _Asked) -> str:
 
 
 def _if_terrain(asked: _Asked) -> str:
+    if "nonbasic" in nouns_of(asked.thing):
+        return f", if {_some_land(asked)}"
     if asked.thing.ref == "bearer" or "land" in head_of(asked.thing):
         return ""
     return f", if {_terrain(asked._replace(thing=Thing(words=asked.thing.words[-1:])))}"
@@ -216,7 +223,7 @@ def _chosen(asked: _Asked) -> Named:
     if asked.thing.ref or asked.thing.again:
         return asked.name()
     named = asked.name()
-    picked = asked.thing.det not in ("all", "each")
+    picked = asked.thing.det not in ("all", "each") and named.words != "that foe"
     return Named(f"{named.words}, chosen by the foes," if picked else named.words, named.plural)
 
 
@@ -244,7 +251,7 @@ def _unspoken(allowed: Callable[[_Asked], bool]) -> Callable[[_Asked], str]:
 
 def _shaken(asked: _Asked) -> Named:
     """Each land that is harmed is the ground under one foe."""
-    if asked.side == "ally" or (asked.thing.again and asked.thing.ref != "bearer"):
+    if asked.side == "ally" or asked.thing.again:
         raise Unreadable("harm to a land of its own")
     thing = asked.thing
     if thing.side == "theirs" and thing.parts[0].det != "each" and not thing.plural:
@@ -283,7 +290,9 @@ def _any_of(asked: _Asked) -> str:
     parts = asked.thing.parts if asked.thing.ref in ("and", "or") else (asked.thing,)
     cards = (part._replace(words=(*part.words[:-1], ("card",))) for part in parts)
     plain = (
-        part if len(part.words) > 1 else part._replace(words=(("spell",), ("card",)))
+        part
+        if len(part.words) > 1 or part.qualifiers
+        else part._replace(words=(("spell",), ("card",)))
         for part in cards
     )
     return listed(
@@ -351,6 +360,8 @@ _FORMS: dict[str, Callable[[_Asked], str | Named]] = {
     "cards": lambda asked: asked.name(words=(("card",),), zone="hand", qualifiers=()),
     "bodily": lambda asked: "" if "source" in nouns_of(asked.thing) else ", except by spells",
     "be": _be,
+    "given up": lambda asked: asked._replace(thing=with_things(asked.thing)).name(),
+    "from each": lambda asked: " from each" * (asked.thing.plural or asked.thing.det == "each"),
     "one": lambda asked: (
         asked.name()
         if asked.thing.det != "target" or asked.thing.again

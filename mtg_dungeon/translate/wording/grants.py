@@ -100,7 +100,7 @@ def quoted(speaker: Speaker, grants: Sequence[Quote], sort: str = "creature") ->
             _inherit(speaker, [ability])
             speaker.summons += inner.summons if inner else ()
             speaker.tags |= {"monsters", "mana"} & inner.tags if inner else set()
-            speaker.names.append(ability.name)
+            speaker.names += [] if ability.status == "inert" else [ability.name]
             how = f"({usage(ability)}) " if usage(ability) else ""
             texts += [] if ability.status == "inert" else [f"“{how}{ability.text}”"]
     if not texts:

@@ -102,6 +102,7 @@ class Writer:
         words = ""
         # "It may draw" needs each verb to be the chooser's own. Anything else is "if it wishes".
         may = chooser == clause.who and all(self._is_own_verb(s.effect, clause.who) for s in steps)
+        self.speaker.tags |= {"may"} if chooser else set()
         if chooser and not may:
             aim = "" if chooser.ref == "you" else _aim_of(steps[0].effect)
             named = name_thing(self.speaker, chooser, aim, self.qualify)
@@ -224,6 +225,8 @@ class Writer:
         is_own = who and what and who.ref == "controller" and who.key == what.key
         if is_own and not isinstance(wording, str) and "own" in wording:
             wording = {**wording, "creature": wording["own"]}
+        if not isinstance(wording, str) and "used land" in wording and _grants_action(roles):
+            wording = {**wording, "land": wording["used land"]}
         if phrase.tag == "defects" and speaker.side(roles["what"]) == "foe":
             raise Unreadable("no wording for: a foe that joins the foes")
         if phrase.tag == "charms":
@@ -275,6 +278,10 @@ def _for_each_side(clause: Clause) -> tuple[Any, ...]:
     if "what" in last.effect.roles:
         return ()
     return (Clause(who, tuple(harms)), "then", Clause(YOU, (last,)))
+
+
+def _grants_action(roles: Mapping[str, Any]) -> bool:
+    return any(": " in grant.text for grant in roles["grants"])
 
 
 def _on_side(thing: Thing, side: Side) -> Thing:

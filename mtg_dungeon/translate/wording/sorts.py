@@ -102,6 +102,11 @@ def _narrowed(thing: Thing, head: tuple[str, ...], sort: str) -> Thing:
 
 def with_things(thing: Thing) -> Thing:
     """Where permanents are counted, items and magical effects count with the creatures."""
-    if thing.words[-1:] != (("permanent",),) or "noncreature" in nouns_of(thing):
+    if head_of(thing) != ("permanent",) or "noncreature" in nouns_of(thing):
         return thing
-    return thing._replace(words=(*thing.words[:-1], ("creature", "thing")))
+    if thing.zone not in ("", "graveyard") or (not thing.zone and "card" in nouns_of(thing)):
+        return thing
+    if nouns_of(thing) & {"spell", "token"}:
+        return thing
+    both = ("creature", "thing")
+    return thing._replace(words=tuple(both if g == ("permanent",) else g for g in thing.words))

@@ -50,7 +50,7 @@ class Speaker:
         self._sides = dict(settled)
         # What has been said so far.
         self.last = 0
-        self.others_named = False
+        self.others_named = setting.itself.startswith("the ")  # a sticker's wearer is never "it"
         self.self_is_it = False
         self.foe_named = False
         self.quantity = ""

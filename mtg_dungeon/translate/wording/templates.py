@@ -51,12 +51,13 @@ AGREEMENT = {
     "them": ("it", "them", "it"),
 }
 SUBJECTS = ("who", "who:healed")
-_SAVES = frozenset({"Body", "Reflex", "Mind", "Body halves", "Reflex halves"})
+_SAVES = frozenset({"Body", "Reflex", "Mind", "Body halves", "Reflex halves", "Mind if a foe"})
 _SOMEONE = re.compile(r"\b(?:an?|each|the|that) (?:\w+ )?(?:ally|foe|boss)\b(?!')")
 _FRAMES = frozenset({"effects", "trigger", "condition"})
 _LEADS = {"also": ". As the price, ", "and": ", and from "}
 _SET_OFF = frozenset({"often", "means", "lately", "tail"})  # by a space, unless by a comma
 _SPENDS_ITSELF = re.compile("Sacrifice (~|this)")
+_WARDS = frozenset({"Hexproof", "Indestructible", "Shroud"})  # which read as well of an item
 _BY_ATTACKS = frozenset({"lifelink", "deathtouch", "wither", "infect"})
 _AIMS: dict[str, Aim] = {"harm": "harm", "help": "help", "any": "", "harmed": "harm"}
 
@@ -167,7 +168,8 @@ class Filling:
 
     def _save(self, kind: str) -> None:
         speaker, thing = self._speaker, self._roles.get(self._aimed)
-        if not isinstance(thing, Thing) or self._aim != "harm" or speaker.side(thing) == "ally":
+        is_harm = self._aim == "harm" or kind.endswith("if a foe")
+        if not isinstance(thing, Thing) or not is_harm or speaker.side(thing) == "ally":
             return
         speaker.tags.add("harms")
         if speaker.willing:
@@ -311,7 +313,7 @@ class Filling:
             return ""
         self._speaker.looser.append("library")
         saves = amounts.pending_saves(self._speaker)
-        return f" {saves}, and the fallen gain {self._amount(amount, 'card')} from the reserve"
+        return f" {saves}, and the reserve turns up {self._amount(amount, 'card')} for the fallen"
 
     def _grants(self, grants: tuple[Quote, ...], form: str) -> str:
         """As names, or as what their owner does: `can fly and acts first`."""
@@ -332,7 +334,7 @@ class Filling:
             if (
                 grant.keyword
                 and brief
-                and form != "quoted"
+                and (form != "quoted" or grant.keyword.phrase.name in _WARDS)
                 and not self._is_house_ruled(grant.keyword)
             ):
                 self._speaker.names.append(self._gift(grant.keyword.phrase.name))
@@ -371,7 +373,7 @@ class Filling:
         if named.words == "it" and role != "who" and not form and self._is_own_doing():
             return "itself"
         if named.words == "a creature" and form == "a" and self._roles.get("who", thing).vague:
-            return "a monster, not a character"  # "any target" is always a creature here
+            raise Unreadable("a target that may not be a creature")
         if form == "harmed":
             self._speaker.saves += [(thing.key, "Reflex halves")] * is_foe(self._speaker, thing)
         if named.plural is not None and (self._plural is None or form == "subject"):

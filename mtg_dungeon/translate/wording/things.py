@@ -18,7 +18,7 @@ from mtg_dungeon.data.types import (
 from mtg_dungeon.english import a, listed, plural
 from mtg_dungeon.translate.parsing.kinds import is_adjective
 from mtg_dungeon.translate.parsing.referents import SELF_KEY, is_player, nouns_of
-from mtg_dungeon.translate.parsing.tree import Reading, Side, Thing, Unreadable
+from mtg_dungeon.translate.parsing.tree import DOUBLE, Amount, Reading, Side, Thing, Unreadable
 from mtg_dungeon.translate.wording.amounts import count_words
 from mtg_dungeon.translate.wording.sorts import (
     FORMS,
@@ -34,8 +34,9 @@ _SIDE_NOUNS = {"ally": "ally", "foe": "foe"}
 _SIDE_WORDS = {"ally": "allied", "foe": "enemy"}
 _FOLDED_INTO_CREATURES = frozenset({"planeswalker", "battle", "Vehicle", "Spacecraft"})
 
-_FOES = re.compile(r"(?:each|that|an?) (?:[\w-]+ )?foe\b")
+_FOES = re.compile(r"(?:each|that|an?) (?:[\w-]+ )?(?:foe|named character)\b")
 _STATES = frozenset({"fallen", "unused", "used", "broken", "allied", "enemy"})
+_WHERE = {"library": "in the reserve", "among": "from among them", "banished": "set aside by this"}
 _ONE_OF_A_KIND = {
     "defender": "the foe under attack",
     "partner": "its partner",
@@ -74,6 +75,7 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
         plain = just_named or (setting.sort == "creature" and not speaker.others_named)
         speaker.self_is_it |= plain
         return Named("it" if plain else setting.itself)
+    speaker.foe_named |= speaker.others_named and thing.det in ("all", "each")
     speaker.others_named |= thing.ref != "you" and sort_of(thing, setting.sort) in _LIKE_AN_IT
     if thing.ref == "you":
         return Named(setting.you)
@@ -101,8 +103,7 @@ def kind_of(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify, severa
         before, noun = [state, *before], rest
     words = [*before, noun, *after]
     words += (qualify(qualifier, thing._replace(plural=several)) for qualifier in thing.qualifiers)
-    if thing.zone in ("library", "among") and thing.det != "top":
-        words.append("in the reserve" if thing.zone == "library" else "from among them")
+    words.append("" if thing.det == "top" else _WHERE.get(thing.zone, ""))
     return " ".join(filter(None, words))
 
 
@@ -135,6 +136,7 @@ def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
         is_mixed = thing.ref == "and" and len({part.side for part in thing.parts}) > 1
         noun = "creature" if is_mixed else _SIDE_NOUNS.get(side, "creature")
         noun = f"summoned {noun}" if "token" in nouns_of(first) else noun
+        noun = "double" if first.det == DOUBLE else noun
     elif sort in ("card", "held", "fallen"):
         noun = "item" if sort == "held" and side == "foe" else "card"
     else:
@@ -177,7 +179,8 @@ def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> 
 
 def _is_that_foe(thing: Thing, side: Side) -> bool:
     """A character is both the player that was named and "target creature that player controls"."""
-    if (thing.side, side, thing.det) != ("theirs", "foe", "target") or thing.qualifiers:
+    is_single = thing.det in ("target", "a") or thing.number == Amount(1, "up to")
+    if (thing.side, side) != ("theirs", "foe") or not is_single or thing.qualifiers or thing.other:
         return False
     owner = thing.parts[0]
     is_one = is_player(owner) and not owner.plural and owner.ref != "defender"

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Literal, overload
 
 from mtg_dungeon.api.decks import FilePath, Notify, card_source, load_deck
+from mtg_dungeon.api.pages import render
 from mtg_dungeon.cards.deck import Deck
 from mtg_dungeon.cards.model import Card
 from mtg_dungeon.cards.resolve import resolve_names
@@ -15,12 +15,11 @@ from mtg_dungeon.dungeon.model import Dungeon
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import DeckError, SaveError
 from mtg_dungeon.inputs import Source, read_input
-from mtg_dungeon.rendering.formats import Printable, in_format
 from mtg_dungeon.translate.card import translate
 from mtg_dungeon.translate.entry import Entry
 from mtg_dungeon.translate.rules import NO_PARTY_LEVEL, PUBLISHED, HouseRules, Table
 
-__all__ = ["Deck", "Dungeon", "Entry", "load_deck"]
+__all__ = ["Deck", "Dungeon", "Entry", "load_deck", "render"]
 
 MAX_SAVE_BYTES = 200_000_000
 
@@ -67,6 +66,8 @@ def build_dungeon(
     room_die: int | str = 6,
     level: int | None = None,
     party: int = 4,
+    system: str = "d20",
+    balance: bool | None = None,
     roll_hp: bool = False,
     sentient: bool = False,
     sideboard: bool = False,
@@ -76,6 +77,7 @@ def build_dungeon(
     """Deal a dungeon. The same cards, options and seed give the same one.
 
     `deck` is a `Deck`, or a source for `load_deck`. Without a seed, one is picked.
+    `balance` tunes the fights to the party, which by default only the gauntlet does.
     `rules` is the path of a house rules file. `notify` is told of its overrides that go unused.
     """
     request = checks.Request(
@@ -90,49 +92,14 @@ def build_dungeon(
         layout=checks.checked_layout(layout),
         stock=checks.checked_stock(stock),
         avoid=checks.checked_avoid(avoid),
+        system=checks.checked_system(system),
+        balance=checks.checked_layout(layout) == "gauntlet" if balance is None else balance,
     )
     seed = checks.chosen_seed(seed, daily)
     deck = deck if isinstance(deck, Deck) else load_deck(deck, notify=notify)
     dungeon = build(deck, request, seed)
     _warn_of_unused(dungeon.cards, Table(dungeon.options.level, sentient, request.rules), notify)
     return dungeon
-
-
-@overload
-def render(
-    value: Printable,
-    *,
-    format: Literal["text", "md", "json", "svg"] = ...,
-    width: int = ...,
-    color: bool = ...,
-    players: bool = ...,
-    explain: bool = ...,
-) -> str: ...
-@overload
-def render(
-    value: Printable,
-    *,
-    format: str,
-    width: int = ...,
-    color: bool = ...,
-    players: bool = ...,
-    explain: bool = ...,
-) -> str | bytes: ...
-def render(
-    value: Printable,
-    *,
-    format: str = "text",
-    width: int = 100,
-    color: bool = False,
-    players: bool = False,
-    explain: bool = False,
-) -> str | bytes:
-    """A dungeon, deck or stat blocks as `text`, `md` or `json`, or a map as `svg` or `png`.
-
-    A dungeon's JSON is its save, and only a PNG is bytes. `width` and `color` apply to `text`.
-    `players` leaves the secrets out of a map, and `explain` adds the draws that made it.
-    """
-    return in_format(value, format, width=width, color=color, players=players, explain=explain)
 
 
 def load(source: Source) -> Dungeon:

@@ -22,6 +22,8 @@ def build(
     room_die: o.RoomDie = "d6",
     level: o.Level = None,
     party: o.Party = 4,
+    system: o.System = "d20",
+    balance: o.Balance = None,
     roll_hp: o.RollHp = False,
     sentient: o.Sentient = False,
     rules: o.Rules = None,
@@ -37,6 +39,8 @@ def build(
     output: o.Output = None,
     players: o.Players = False,
     explain: o.Explain = False,
+    paper: o.Paper = "a4",
+    art: o.Art = False,
     force: o.Force = False,
 ) -> None:
     """Deal a deck into a dungeon.
@@ -44,7 +48,16 @@ def build(
     Example: mtg-dungeon build my-deck.txt --rooms 5 -o tonight.md
     """
     destination = Destination(
-        format, output, force, of_dungeon=True, players=players, explain=explain
+        format,
+        output,
+        force,
+        of_dungeon=True,
+        players=players,
+        explain=explain,
+        paper=paper,
+        art=art,
+        offline=offline,
+        cache_dir=cache_dir,
     )
     seed = chosen_seed(seed, daily)
     house = api.house_rules(rules)
@@ -58,6 +71,8 @@ def build(
         room_die=room_die,
         level=level,
         party=party,
+        system=system or "d20",
+        balance=balance,
         roll_hp=roll_hp,
         sentient=sentient,
         sideboard=sideboard,
@@ -73,6 +88,7 @@ def stats(
     names: Annotated[list[str] | None, Argument(metavar="[NAME]...", help="Cards.")] = None,
     deck: Annotated[str | None, Option("--deck", metavar="DECK", help=o.DECK_HELP)] = None,
     level: o.Level = None,
+    system: o.System = "d20",
     sentient: o.Sentient = False,
     rules: o.Rules = None,
     search: o.Search = None,
@@ -86,6 +102,7 @@ def stats(
     cache_dir: o.CacheDir = None,
     format: o.Format = None,
     output: o.Output = None,
+    paper: o.Paper = "a4",
     force: o.Force = False,
 ) -> None:
     """Print a stat block for each card named, or for each nonland card of a deck.
@@ -95,7 +112,7 @@ def stats(
     has_deck = (deck, search, random) != (None, None, None)
     if not (names or has_deck):
         raise OptionError("Name some cards, or a deck. Try: mtg-dungeon stats --deck starter")
-    destination = Destination(format, output, force)
+    destination = Destination(format, output, force, system=system, paper=paper)
     house = api.house_rules(rules)
     sources: list[api.Deck | str] = [*(names or ())]
     if has_deck:
@@ -128,6 +145,7 @@ def deck(
     cache_dir: o.CacheDir = None,
     format: o.Format = None,
     output: o.Output = None,
+    paper: o.Paper = "a4",
     force: o.Force = False,
 ) -> None:
     """Show what was read from a decklist.
@@ -136,7 +154,7 @@ def deck(
     """
     if (deck, search, random) == (None, None, None):
         raise OptionError("Name a deck, or use --search or --random. Try: mtg-dungeon deck starter")
-    Destination(format, output, force).send(
+    Destination(format, output, force, paper=paper).send(
         _load(deck, search, random, seed, commander, cards, offline, strict, cache_dir)
     )
 
@@ -147,6 +165,10 @@ def export(
     output: o.Output = None,
     players: o.Players = False,
     explain: o.Explain = False,
+    paper: o.Paper = "a4",
+    art: o.Art = False,
+    offline: o.Offline = False,
+    cache_dir: o.CacheDir = None,
     force: o.Force = False,
 ) -> None:
     """Print a saved dungeon again, in any format.
@@ -154,7 +176,16 @@ def export(
     Example: mtg-dungeon export dungeon.json -o dungeon.md
     """
     destination = Destination(
-        format, output, force, of_dungeon=True, players=players, explain=explain
+        format,
+        output,
+        force,
+        of_dungeon=True,
+        players=players,
+        explain=explain,
+        paper=paper,
+        art=art,
+        offline=offline,
+        cache_dir=cache_dir,
     )
     destination.send(api.load(save))
 

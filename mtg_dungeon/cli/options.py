@@ -14,6 +14,7 @@ from mtg_dungeon.dungeon.options import (
     checked_party,
     checked_rooms,
     checked_stock,
+    checked_system,
 )
 
 DECK_HELP = (
@@ -61,6 +62,21 @@ Level = Annotated[
     _dungeon(callback=_checked_by(checked_level), help="The party's level, and so the value of X."),
 ]
 Party = Annotated[int, _dungeon(callback=_checked_by(checked_party), help="How many characters.")]
+System = Annotated[
+    str | None,
+    _dungeon(
+        callback=_checked_by(checked_system),
+        help="The game whose blocks and saves to write: d20, 5e, ose, dcc or shadowdark.",
+    ),
+]
+Balance = Annotated[
+    bool | None,
+    _dungeon(
+        "--balance/--no-balance",
+        help="Tune each fight to the party.",
+        show_default="only in the gauntlet",
+    ),
+]
 Daily = Annotated[bool, _dungeon("--daily", help="Take the seed from today's date.")]
 Layout = Annotated[
     str,
@@ -102,11 +118,13 @@ Strict = Annotated[bool, _cards("--strict", help="Fail on any unknown card or un
 CacheDir = Annotated[Path | None, _cards(metavar="DIR", help="Where the card cache is.")]
 
 Format = Annotated[
-    str | None, _output("--format", "-f", help="text, md, json, or a map as svg or png.")
+    str | None, _output("--format", "-f", help="text, md, json, html, pdf, or a map as svg or png.")
 ]
 Output = Annotated[
     Path | None, _output("--output", "-o", metavar="PATH", help="Write to this file.")
 ]
 Players = Annotated[bool, _output("--players", help="Draw the map without its secrets.")]
 Explain = Annotated[bool, _output("--explain", help="List the draws, rolls and fudges too.")]
+Paper = Annotated[str, _output(help="For a PDF: a4 or letter.")]
+Art = Annotated[bool, _output("--art", help="Put card art in the HTML. It comes from Scryfall.")]
 Force = Annotated[bool, _output("--force", help="Allow -o to overwrite a file.")]

@@ -12,7 +12,7 @@ from mtg_dungeon.english import listed
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.files import check_writable, write_whole
 from mtg_dungeon.rendering.decks import describe
-from mtg_dungeon.rendering.formats import EXTENSIONS, Printable, check_format
+from mtg_dungeon.rendering.formats import BINARY, EXTENSIONS, Printable, Printing, check
 from mtg_dungeon.rendering.page import printable
 
 WIDEST = 100
@@ -31,6 +31,11 @@ class Destination:
         of_dungeon: bool = False,
         players: bool = False,
         explain: bool = False,
+        system: str | None = None,
+        paper: str = "a4",
+        art: bool = False,
+        offline: bool = False,
+        cache_dir: Path | None = None,
     ) -> None:
         self._path = None if path == Path("-") else path
         self._force = force
@@ -41,12 +46,26 @@ class Destination:
                 f" {listed(filter(None, EXTENSIONS), 'or')}, or add --format."
             )
         format = EXTENSIONS[suffix] if format is None else format.lower()
-        check_format(format, of_dungeon=of_dungeon, players=players, explain=explain)
-        self._render = partial(render, format=format, players=players, explain=explain)
+        how = Printing(format, players=players, explain=explain, paper=paper.lower(), art=art)
+        check(how, of_dungeon=of_dungeon)
+        self._render = partial(
+            render,
+            format=format,
+            players=players,
+            explain=explain,
+            system=system,
+            paper=paper,
+            art=art,
+            offline=offline,
+            cache_dir=cache_dir,
+            notify=say,
+        )
         if self._path:
             check_writable(self._path, force=force)
-        elif format == "png" and sys.stdout.isatty():
-            raise OptionError("A PNG cannot be shown here. Use -o map.png to save it.")
+        elif format in BINARY and sys.stdout.isatty():
+            raise OptionError(
+                f"A {format.upper()} cannot be shown here. Use -o dungeon.{format} to save it."
+            )
 
     def send(self, value: Printable, remark: str = "") -> None:
         if self._path:

@@ -6,9 +6,11 @@ from dataclasses import replace
 from mtg_dungeon.cards.deck import Deck
 from mtg_dungeon.cards.model import Card
 from mtg_dungeon.dice import Stream
+from mtg_dungeon.dungeon.balance import weighed
 from mtg_dungeon.dungeon.deal import Pile
 from mtg_dungeon.dungeon.deck import choose_bosses, default_rooms, party_level, playable_cards
 from mtg_dungeon.dungeon.gauntlet import Outfitter, behind_door, roll_stages
+from mtg_dungeon.dungeon.lore import written
 from mtg_dungeon.dungeon.mapping import dress, lay_out
 from mtg_dungeon.dungeon.model import Dungeon, Options, Step
 from mtg_dungeon.dungeon.options import Request
@@ -51,6 +53,7 @@ def build(deck: Deck, request: Request, seed: str) -> Dungeon:
     roamers = roamers_in(reserve, (e for e in entries.values() if e.name not in bosses))
     dungeon = Dungeon(
         title="The Dungeon" if veil.hides(deck.name) else deck.name,
+        deck_name="" if veil.hides(deck.name) else deck.name,
         seed=seed,
         boss=bosses[0] if bosses else None,
         options=options,
@@ -66,11 +69,11 @@ def build(deck: Deck, request: Request, seed: str) -> Dungeon:
         stages=stages,
         steps=tuple(steps),
     )
-    if options.layout not in GRID_LAYOUTS:
-        return dungeon
-    bare = lay_out(cards, entries, options, seed)
-    plan, placed = dress(bare, rooms, roamers, level, veil, seed)
-    return replace(dungeon, map=plan, rooms=placed, steps=bare.steps + dungeon.steps)
+    if options.layout in GRID_LAYOUTS:
+        bare = lay_out(cards, entries, options, seed)
+        plan, placed = dress(bare, rooms, roamers, level, veil, seed)
+        dungeon = replace(dungeon, map=plan, rooms=placed, steps=bare.steps + dungeon.steps)
+    return written(weighed(dungeon))
 
 
 def _translated(

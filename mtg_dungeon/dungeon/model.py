@@ -6,6 +6,7 @@ from typing import Literal
 from mtg_dungeon.cards.deck import Problem
 from mtg_dungeon.cards.model import Card
 from mtg_dungeon.dungeon.map.model import Direction, Hazard, Map
+from mtg_dungeon.systems import Rating, System
 from mtg_dungeon.translate.entry import Entry
 from mtg_dungeon.translate.rules import PUBLISHED, HouseRules
 
@@ -40,6 +41,8 @@ class Options:
     layout: Layout = "cards"
     stock: Stock = "deal"
     avoid: tuple[str, ...] = ()
+    system: System = "d20"
+    balance: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +57,7 @@ class Monster:
     spells: tuple[str, ...] = ()
     boosted_by: tuple[str, ...] = ()
     boss: bool = False
+    change: str | None = None  # what --balance did to it
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,6 +142,32 @@ class Step:
 
 
 @dataclass(frozen=True, slots=True)
+class Saying:
+    """A card's flavour text, and the sentence that says who speaks it or where it is written."""
+
+    card: str
+    setting: str
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rumour:
+    text: str
+    true: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Lore:
+    """What the adventure is about. `hook` is for the players, and `aim` for the game master."""
+
+    theme: str
+    setting: str
+    hook: str
+    aim: str
+    rumours: tuple[Rumour, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Room:
     """`blocks` are its monsters' stat blocks as they stand here, gear and bonuses counted in."""
 
@@ -162,6 +192,12 @@ class Room:
     challenge: Challenge | None = None
     exits: tuple[Exit, ...] = ()
     heard_in: tuple[int, ...] = ()  # the rooms whose monsters would hear a fight here
+    read_aloud: str = ""
+    tactics: str | None = None
+    saying: Saying | None = None
+    rating: Rating | None = None
+    held_back: tuple[str, ...] = ()  # its cards that --balance keeps out of the fight
+    rerolls: int = 0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -170,8 +206,10 @@ class Dungeon:
 
     format_version: int = FORMAT_VERSION
     title: str
+    deck_name: str = ""
     seed: str
     boss: str | None
+    lore: Lore | None = None
     options: Options
     rooms: tuple[Room, ...]
     reserve: tuple[str, ...]
@@ -180,8 +218,7 @@ class Dungeon:
     entries: tuple[Entry, ...]
     cards: tuple[Card, ...]
     wanderers: tuple[Wanderer, ...] = ()
+    roamers: tuple[Entry, ...] = ()  # --balance's blocks for the monsters that are in no room
     map: Map | None = None
-    stages: tuple[
-        tuple[int, ...], ...
-    ] = ()  # the gauntlet's rooms, stage by stage, less the boss's
+    stages: tuple[tuple[int, ...], ...] = ()  # the gauntlet's rooms, less the boss's
     steps: tuple[Step, ...] = ()

@@ -10,6 +10,7 @@ from mtg_dungeon.dungeon.deck import MOST_LEVELS
 from mtg_dungeon.dungeon.model import Layout, Stock
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import OptionError
+from mtg_dungeon.systems import System
 from mtg_dungeon.translate.rules import HouseRules
 
 MOST_ROOMS = 500
@@ -30,6 +31,12 @@ class Request(NamedTuple):
     layout: Layout
     stock: Stock
     avoid: tuple[str, ...]
+    system: System
+    balance: bool
+
+
+def checked_system(system: str) -> System:
+    return cast(System, _one_of("--system", system, get_args(System)))
 
 
 def checked_layout(layout: str) -> Layout:

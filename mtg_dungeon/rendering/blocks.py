@@ -1,65 +1,90 @@
 """An entry as a stat block."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from mtg_dungeon.english import capital, listed
+from mtg_dungeon.cards.model import Card, Face
+from mtg_dungeon.english import capital
 from mtg_dungeon.rendering.page import (
     Box,
     Bullets,
+    Grid,
     Paragraph,
     Span,
     Text,
     Tone,
     bold,
-    joined,
     paragraph,
     text,
 )
-from mtg_dungeon.translate.entry import Ability, Entry, alignments, usage
+from mtg_dungeon.rendering.statistics import in_a_line, introduction, statistics
+from mtg_dungeon.systems import System
+from mtg_dungeon.translate.entry import Ability, Entry, usage
 
 MARKS = {"approximated": "(approximated)", "untranslated": "(untranslated: rule on it)"}
 
-Parts = Iterator[Paragraph | Bullets]
+Parts = Iterator[Paragraph | Bullets | Grid]
 
 
-def stat_block(entry: Entry, prefix: str = "") -> Box:
-    """A card on its own, outside any room."""
-    title = text(prefix, bold(entry.name), f", {introduction(entry)}")
-    tone: Tone = "monster" if entry.kind == "monster" else "thing"
-    return Box(title, (*body(entry), *worth(entry), *flavor(entry)), tone)
+class Blocks:
+    """Writes the entries of one page, for one game."""
 
+    def __init__(self, system: System, entries: Iterable[Entry], cards: Iterable[Card] = ()):
+        self.system = system
+        self.entries = {entry.name: entry for entry in entries}
+        self._places = {name: place for place, name in enumerate(self.entries, 1)}
+        self._faces = {card.name: card.faces for card in cards}
 
-def introduction(entry: Entry) -> str:
-    """`level 2 human archer`; for a spell, with how it is used."""
-    legendary = "legendary " if entry.is_legendary else ""
-    construct = entry.kind == "monster" and {"Artifact", "Creature"} <= {*entry.traits}
-    words = f"level {entry.level} {legendary}{entry.description}"
-    words += " construct" if construct and "construct" not in words else ""
-    if elements := alignments(entry):
-        words += f" of {listed(elements)}"
-    how = usage(entry)
-    return f"{words} ({how})" if how else words
+    def anchor(self, name: str) -> str:
+        return f"card-{self._places[name]}"
 
+    def printed(self, entry: Entry) -> tuple[Face, ...]:
+        """The card's faces. Without the card, its abilities still hold its words."""
+        return self._faces.get(entry.name) or tuple(
+            Face(f.title, oracle_text="\n".join(dict.fromkeys(a.source for a in f.abilities)))
+            for f in entry.faces()
+        )
 
-def body(entry: Entry, hit_points: Sequence[int] = ()) -> Parts:
-    """The numbers and abilities of each face, then the blocks of what it summons."""
-    front, *forms = entry.faces()
-    yield from _face(front, hit_points)
-    for form in forms:
-        relation = capital(form.relation or "")
-        yield paragraph(f"{relation}: ", bold(form.title), f", {introduction(form)}")
-        yield from _face(form, hit_points if form.hit_dice == front.hit_dice else ())
-    yield from summons(entry)
+    def stat_block(self, entry: Entry, prefix: str = "", *, anchored: bool = False) -> Box:
+        """A card on its own, outside any room."""
+        title = text(prefix, bold(entry.name), self.introduction(entry))
+        tone: Tone = "monster" if entry.kind == "monster" else "thing"
+        return Box(
+            title,
+            (*self.body(entry), *worth(entry), *flavor(entry)),
+            tone,
+            self.anchor(entry.name) if anchored else "",
+            (("", entry.hit_points),) if entry.hit_points else (),
+            self.printed(entry),
+        )
 
+    def introduction(self, entry: Entry) -> Text:
+        """`, level 2 human archer`; for a spell, with how it is used."""
+        return text(f", {introduction(entry, self.system)}", _usage(entry))
 
-def summons(entry: Entry) -> Parts:
-    for token in entry.summons:
-        abilities = (text(" ", line) for line in ability_lines(token))
-        yield paragraph("Summoned ", bold(token.name), ": ", _numbers(token, ()), ".", *abilities)
-
-
-def ability_lines(face: Entry) -> list[Text]:
-    return [_ability(ability) for ability in face.abilities if ability.status != "inert"]
+    def body(
+        self,
+        entry: Entry,
+        hit_points: Sequence[int] = (),
+        carried: Sequence[Entry] = (),
+        boss: bool = False,
+    ) -> Parts:
+        """The numbers and abilities of each face, then the blocks of what it summons."""
+        front, *forms = entry.faces()
+        for face in (front, *forms):
+            if face is not front:
+                relation = capital(face.relation or "")
+                yield paragraph(f"{relation}: ", bold(face.title), self.introduction(face))
+            if face.kind == "monster":
+                points = hit_points if face.hit_dice == front.hit_dice else ()
+                yield from statistics(face, self.system, points, carried, boss)
+            yield from _abilities(face)
+        for token in entry.summons:
+            lines = (text(" ", line) for line in _ability_lines(token))
+            if token.kind == "monster":
+                numbers = in_a_line(token, self.system)
+                yield paragraph("Summoned ", bold(token.name), ": ", numbers, ".", *lines)
+            else:
+                yield paragraph(bold(token.name), f", {token.description}.", *lines)
 
 
 def worth(entry: Entry) -> Parts:
@@ -73,12 +98,10 @@ def flavor(entry: Entry) -> Parts:
         yield paragraph(Span(entry.flavor.replace("*", ""), "italic"))
 
 
-def _face(face: Entry, hit_points: Sequence[int]) -> Parts:
-    if face.kind == "monster":
-        yield Paragraph(_numbers(face, hit_points))
+def _abilities(face: Entry) -> Parts:
     if face.note:
         yield paragraph(face.note)
-    lines = ability_lines(face)
+    lines = _ability_lines(face)
     if not lines and not face.note and face.kind != "monster":
         yield paragraph("It has no power in a fight, but it furnishes the room.")
     if face.kind != "monster" and any(a.status == "untranslated" for a in face.abilities):
@@ -87,22 +110,17 @@ def _face(face: Entry, hit_points: Sequence[int]) -> Parts:
         yield Bullets(tuple(lines))
 
 
-def _numbers(monster: Entry, hit_points: Sequence[int]) -> Text:
-    rolled = hit_points if len({*hit_points}) > 1 else hit_points[:1]
-    points = ", ".join(map(str, rolled)) or monster.hit_points
-    reach = f", {monster.attack_range}" if monster.attack_range else ""
-    attack = text(bold(monster.attack or ""), f" +{monster.attack_bonus}, {monster.damage}{reach}")
-    figures = (
-        text(bold("AC"), f" {monster.armor_class}"),
-        text(bold("HD"), f" {monster.hit_dice} ({points} hp)"),
-        text("no attack") if "defender" in monster.keywords else attack,
-        text(bold("Save DC"), f" {monster.save_dc}"),
-        text(bold("Saves"), f" +{monster.save_bonus}"),
-    )
-    return joined(figures, " · ")
+def _ability_lines(face: Entry) -> list[Text]:
+    return [_ability(ability) for ability in face.abilities if ability.status != "inert"]
 
 
 def _ability(ability: Ability) -> Text:
-    how, mark = usage(ability), MARKS.get(ability.status)
-    name = text(bold(ability.name), f" ({how}). ") if how else text(bold(f"{ability.name}."), " ")
+    how, mark = _usage(ability), MARKS.get(ability.status)
+    name = text(bold(ability.name), how, ". ") if how else text(bold(f"{ability.name}."), " ")
     return text(name, ability.text, mark and text(" ", Span(mark, "mark")))
+
+
+def _usage(thing: Ability | Entry) -> Text:
+    how = usage(thing)
+    is_spent = thing.recharge_over or thing.limit in ("one use", "once a fight")
+    return text(" ", Span(f"({how})", "recharge" if is_spent else "plain")) if how else ()

@@ -1,64 +1,90 @@
 """The output formats, and which page each value gets."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from mtg_dungeon.cards.deck import Deck
 from mtg_dungeon.dungeon.model import Dungeon
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.rendering.adventure import dungeon_page, stats_page
-from mtg_dungeon.rendering.data import as_json
-from mtg_dungeon.rendering.decks import deck_page
 from mtg_dungeon.rendering.markdown import as_markdown
 from mtg_dungeon.rendering.page import Part
+from mtg_dungeon.systems import System
 from mtg_dungeon.translate.entry import Entry
 
 Printable = Dungeon | Deck | Sequence[Entry]
 
-PAGES = ("text", "md", "json")
+PAGES = ("text", "md", "json", "html", "pdf")
 PICTURES = ("svg", "png")
-EXTENSIONS = {"": "text", ".txt": "text", ".markdown": "md"}
+BINARY = ("pdf", "png")
+PAPERS = ("a4", "letter")
+EXTENSIONS = {"": "text", ".txt": "text", ".markdown": "md", ".htm": "html"}
 EXTENSIONS |= {f".{format}": format for format in (*PAGES[1:], *PICTURES)}
-MARKDOWN_WIDTH = 132  # of its map, which a reader can scroll
 
 
-def check_format(format: str, *, of_dungeon: bool, players: bool, explain: bool) -> str:
+class Printing(NamedTuple):
+    """How a value is to be printed. `system` is for stat blocks, since a dungeon has its own."""
+
+    format: str = "text"
+    width: int = 100
+    color: bool = False
+    players: bool = False
+    explain: bool = False
+    system: System = "d20"
+    paper: str = "a4"
+    art: bool = False
+
+
+def check(how: Printing, *, of_dungeon: bool) -> None:
+    format = how.format
     formats = (*PAGES, *PICTURES) if of_dungeon else PAGES
     if format not in formats:
         raise OptionError(f"There is no format {format!r} for this. Use {listed(formats, 'or')}.")
-    if players and format not in PICTURES:
+    if how.players and format not in PICTURES:
         raise OptionError("--players is for the map alone. Use it with --format svg or png.")
-    if explain and format in PICTURES:
+    if how.explain and format in PICTURES:
         raise OptionError("--explain is written out in words. Use it with --format text or md.")
-    return format
+    if how.paper not in PAPERS:
+        raise OptionError(f"--paper cannot be {how.paper!r}. Use {listed(PAPERS, 'or')}.")
+    if how.art and not (of_dungeon and format == "html"):
+        raise OptionError("--art is for a dungeon's web page. Use it with --format html.")
 
 
-def in_format(
-    value: Printable, format: str, *, width: int, color: bool, players: bool, explain: bool
-) -> str | bytes:
-    check_format(format, of_dungeon=isinstance(value, Dungeon), players=players, explain=explain)
-    if isinstance(value, Dungeon) and format in PICTURES:
-        return _picture(value, format, players)
-    if format == "json":
+def in_format(value: Printable, how: Printing, art: Mapping[str, bytes]) -> str | bytes:
+    """`art` has each picture by its address. Each format's imports wait until it is asked for."""
+    if isinstance(value, Dungeon) and how.format in PICTURES:
+        from mtg_dungeon.rendering.maps.png import as_png
+        from mtg_dungeon.rendering.maps.svg import as_svg
+
+        svg = as_svg(value, players=how.players)
+        return as_png(svg) if how.format == "png" else svg
+    if how.format == "json":
+        from mtg_dungeon.rendering.data import as_json
+
         return as_json(value)
-    if format == "md":
-        return as_markdown(_page(value, MARKDOWN_WIDTH, explain))
-    from mtg_dungeon.rendering.terminal import as_terminal_text  # rich is slow to import
+    page = list(_page(value, how))
+    if how.format == "html":
+        from mtg_dungeon.rendering.html import as_html
 
-    return as_terminal_text(_page(value, width, explain), width=width, color=color)
+        return as_html(page, art=art)
+    if how.format == "pdf":
+        from mtg_dungeon.rendering.pdf import as_book, as_cards
+
+        is_book = isinstance(value, Dungeon | Deck)
+        return (as_book if is_book else as_cards)(page, paper=how.paper)
+    if how.format == "md":
+        return as_markdown(page)
+    from mtg_dungeon.rendering.terminal import as_terminal_text
+
+    return as_terminal_text(page, width=how.width, color=how.color)
 
 
-def _page(value: Printable, width: int, explain: bool) -> Iterator[Part]:
+def _page(value: Printable, how: Printing) -> Iterator[Part]:
     if isinstance(value, Dungeon):
-        return dungeon_page(value, width=width, explain=explain)
-    return deck_page(value) if isinstance(value, Deck) else stats_page(value)
+        return dungeon_page(value, explain=how.explain)
+    if isinstance(value, Deck):
+        from mtg_dungeon.rendering.advice import deck_page
 
-
-def _picture(dungeon: Dungeon, format: str, players: bool) -> str | bytes:
-    from mtg_dungeon.rendering.maps.png import as_png
-    from mtg_dungeon.rendering.maps.svg import as_svg
-
-    if dungeon.options.layout == "none":
-        raise OptionError("A dungeon with --layout none has no map. Use another layout.")
-    svg = as_svg(dungeon, players=players)
-    return as_png(svg) if format == "png" else svg
+        return deck_page(value)
+    return stats_page(value, how.system)

@@ -4,7 +4,11 @@ import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-Style = Literal["plain", "bold", "italic", "quiet", "mark"]
+from mtg_dungeon.cards.model import Face
+from mtg_dungeon.dungeon.model import Dungeon
+
+# An "attack" is a bonus to hit, and a "recharge" says how an ability comes back.
+Style = Literal["plain", "bold", "italic", "quiet", "mark", "attack", "recharge"]
 Tone = Literal["monster", "boss", "trap", "thing"]
 
 # Control and direction-changing characters, which a terminal would obey.
@@ -18,18 +22,38 @@ def printable(text: str) -> str:
 class Span(NamedTuple):
     words: str
     style: Style = "plain"
+    link: str = ""  # the anchor of a heading or a box
 
 
 Text = tuple[Span, ...]
 
 
+class Cover(NamedTuple):
+    """What opens a book."""
+
+    title: str
+    subtitle: str
+    lines: tuple[Text, ...]
+
+
 class Heading(NamedTuple):
+    """`tags` are short facts that follow it. `grade` is a fight's, for a format that colours it."""
+
     level: int
     words: str
+    anchor: str = ""
+    tags: tuple[str, ...] = ()
+    grade: str = ""
 
 
 class Paragraph(NamedTuple):
     text: Text
+
+
+class Aloud(NamedTuple):
+    """Words to read to the players."""
+
+    words: str
 
 
 class Bullets(NamedTuple):
@@ -37,25 +61,42 @@ class Bullets(NamedTuple):
 
 
 class Grid(NamedTuple):
+    """`links` has an anchor, or nothing, for each row."""
+
     head: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
+    links: tuple[str, ...] = ()
+
+
+class Chart(NamedTuple):
+    """Counts, each with its label."""
+
+    bars: tuple[tuple[str, int], ...]
 
 
 class Box(NamedTuple):
-    """Something to run, such as a stat block, whose parts belong together."""
+    """Something to run, such as a stat block, whose parts belong together.
+
+    `title` is its name in bold, then what it is. `hit_points` has a label and a total for each
+    monster that it stands for, and `printed` is its card's faces.
+    """
 
     title: Text
-    parts: tuple[Paragraph | Bullets, ...]
+    parts: tuple[Paragraph | Bullets | Grid, ...]
     tone: Tone
+    anchor: str = ""
+    hit_points: tuple[tuple[str, int], ...] = ()
+    printed: tuple[Face, ...] = ()
 
 
-class Figure(NamedTuple):
-    """Lines that must keep their columns."""
+class Picture(NamedTuple):
+    """A dungeon's map, which each format draws as it can."""
 
-    lines: tuple[str, ...]
+    dungeon: Dungeon
+    players: bool = False
 
 
-Part = Heading | Paragraph | Bullets | Grid | Box | Figure
+Part = Cover | Heading | Paragraph | Aloud | Bullets | Grid | Chart | Box | Picture
 
 
 def text(*pieces: str | Span | Text | None) -> Text:

@@ -1,7 +1,7 @@
 """A room's key."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from mtg_dungeon.data.gauntlet import LADDER
 from mtg_dungeon.dungeon.model import (
@@ -14,8 +14,20 @@ from mtg_dungeon.dungeon.model import (
     Room,
 )
 from mtg_dungeon.english import capital, counted, listed
-from mtg_dungeon.rendering import blocks
-from mtg_dungeon.rendering.page import Box, Bullets, Heading, Part, Span, bold, paragraph, text
+from mtg_dungeon.rendering.blocks import Blocks, worth
+from mtg_dungeon.rendering.page import (
+    Aloud,
+    Box,
+    Bullets,
+    Heading,
+    Part,
+    Span,
+    Tone,
+    bold,
+    joined,
+    paragraph,
+    text,
+)
 from mtg_dungeon.rendering.ways import Wayfinder, hazard_box
 from mtg_dungeon.translate.entry import Entry
 
@@ -33,41 +45,75 @@ MOOD_NOTES = {
 ROLE_WORDS = {"quality": "quality of the place"}
 
 
-def room_key(room: Room, entries: Mapping[str, Entry], ways: Wayfinder | None) -> Iterator[Part]:
-    boss = " · boss" if room.harder else ""
-    yield Heading(3, f"{room.number}. {room.name}{ways.size(room) if ways else ''}{boss}")
+def anchor_of(room: int) -> str:
+    return f"room-{room}"
+
+
+def room_key(room: Room, blocks: Blocks, ways: Wayfinder | None) -> Iterator[Part]:
+    grade = room.rating.grade if room.rating else ""
+    tags = (ways.size(room) if ways else "", "boss" if room.holds == "boss" else "", grade)
+    words = f"{room.number}. {room.name}"
+    yield Heading(3, words, anchor_of(room.number), tuple(filter(None, tags)), grade)
+    if room.read_aloud:
+        yield Aloud(room.read_aloud)
     yield from ways.surroundings(room) if ways else ()
     if room.note:
         yield paragraph(room.note)
-    if room.reshuffled:
-        note = "The deck ran low here, so the dealt cards, less the legends, were reshuffled."
-        yield paragraph(Span(note, "quiet"))
+    yield from _encounter(room)
+    if room.saying:
+        yield paragraph(f"{room.saying.setting} ", Span(room.saying.words, "italic"))
+    groups: dict[tuple[int, bool], list[Monster]] = {}
+    for monster in room.monsters:
+        groups.setdefault((monster.block, monster.boss), []).append(monster)
+    for group in groups.values():
+        yield _monsters(room.blocks[group[0].block], group, blocks)
+        yield from _carried(group, blocks)
+    for furnishing in room.furnishings:
+        yield _furnishing(furnishing, blocks)
+    if room.hazard:
+        yield hazard_box(room.hazard)
+    if room.challenge:
+        yield _challenge(room.challenge)
+    yield from _offers(room.offers, blocks)
+    yield from ways.keys(room) if ways else ()
+    yield from _afterwards(room, blocks)
+
+
+def _encounter(room: Room) -> Iterator[Part]:
     if room.mood:
         wants = "Wants" if len(room.monsters) == 1 else "They want"
         mood = bold(f"{capital(room.mood)}.")
         yield paragraph(mood, room.want and f" {wants} {room.want}.", MOOD_NOTES.get(room.holds))
     elif room.monsters:
         yield paragraph("With no crew, nothing here moves until a character climbs aboard.")
-    groups: dict[tuple[int, bool], list[Monster]] = {}
-    for monster in room.monsters:
-        groups.setdefault((monster.block, monster.boss), []).append(monster)
-    for group in groups.values():
-        yield _monsters(room.blocks[group[0].block], group)
-        yield from _carried(group, entries)
-    for furnishing in room.furnishings:
-        yield _furnishing(furnishing, entries[furnishing.name])
-    if room.hazard:
-        yield hazard_box(room.hazard)
-    if room.challenge:
-        yield _challenge(room.challenge)
-    yield from _offers(room.offers, entries)
-    yield from ways.keys(room) if ways else ()
+    if room.tactics:
+        yield paragraph(bold("Tactics:"), f" {room.tactics}")
+    if rating := room.rating:
+        basis = f" ({rating.basis})" if rating.basis else ""
+        warning = f" {rating.warning}" if rating.warning else ""
+        yield paragraph(bold("Danger:"), f" {rating.grade}{basis}.{warning}")
+    if room.held_back:
+        yield paragraph(
+            Span("Held back for balance:", "mark"),
+            " ",
+            joined(map(text, room.held_back), "; "),
+            ". Bring them in only if the fight is too easy.",
+        )
+
+
+def _afterwards(room: Room, blocks: Blocks) -> Iterator[Part]:
     if room.draws:
-        yield paragraph(bold("If it draws,"), f" the room gets, in order: {'; '.join(room.draws)}.")
+        cards = (text(Span(name, link=blocks.anchor(name))) for name in room.draws)
+        yield paragraph(
+            bold("If it draws,"), " the room gets, in order: ", joined(cards, "; "), "."
+        )
     if room.harder:
-        yield _harder(room.harder)
+        yield _harder(room.harder, blocks)
     if room.hoard:
         yield paragraph(bold("Hoard:"), f" {_hoard(room.hoard)}.")
+    if room.reshuffled:
+        note = "The deck ran low here, so the dealt cards, less the legends, were reshuffled."
+        yield paragraph(Span(note, "quiet"))
 
 
 def summary(room: Room) -> str:
@@ -81,36 +127,39 @@ def summary(room: Room) -> str:
     return "; ".join(things) + ("; a hoard" if room.hoard else "")
 
 
-def _monsters(block: Entry, group: Sequence[Monster]) -> Box:
+def _monsters(block: Entry, group: Sequence[Monster], blocks: Blocks) -> Box:
     first = group[0]
     count = f"{len(group)} × " if len(group) > 1 else ""
-    title = text(
-        bold(f"{count}{block.title}"),
-        f", {blocks.introduction(block)}",
-        ", the boss" if first.boss else None,
-    )
-    parts = list(blocks.body(block, [monster.hit_points for monster in group]))
+    boss = ", the boss" if first.boss else None
+    title = text(bold(f"{count}{block.title}"), blocks.introduction(block), boss)
+    carried = [blocks.entries[name] for name in (*first.gear, *first.spells)]
+    parts = list(blocks.body(block, [monster.hit_points for monster in group], carried, first.boss))
     if changes := dict.fromkeys((*first.gear, *first.boosted_by)):
         parts.append(paragraph(Span(f"Already counted in: {listed(changes)}.", "quiet")))
-    return Box(title, (*parts, *blocks.flavor(block)), "boss" if first.boss else "monster")
+    if first.change:
+        parts.append(paragraph(Span(first.change, "mark")))
+    labels = [f"no. {n}" for n in range(1, len(group) + 1)] if len(group) > 1 else [""]
+    points = tuple(zip(labels, (monster.hit_points for monster in group), strict=True))
+    tone: Tone = "boss" if first.boss else "monster"
+    return Box(title, tuple(parts), tone, hit_points=points, printed=blocks.printed(block))
 
 
-def _carried(group: Sequence[Monster], entries: Mapping[str, Entry]) -> Iterator[Box]:
+def _carried(group: Sequence[Monster], blocks: Blocks) -> Iterator[Box]:
     for index, monster in enumerate(group, 1):
-        who = entries[monster.name].title + (f" no. {index}" if len(group) > 1 else "")
+        who = blocks.entries[monster.name].title + (f" no. {index}" if len(group) > 1 else "")
         for verb, names in (("borne", monster.gear), ("cast", monster.spells)):
             for name, count in Counter(names).items():
-                card = entries[name]
+                card = blocks.entries[name]
                 copies = f"{count} × " if count > 1 else ""
                 loot = ", and dropped as loot" if card.kind == "gear" else ""
-                title = text(
-                    bold(f"{copies}{card.title}"),
-                    f", {blocks.introduction(card)}, {verb} by {who}{loot}",
-                )
-                yield Box(title, (*blocks.body(card), *blocks.worth(card)), "thing")
+                name_of = bold(f"{copies}{card.title}")
+                title = text(name_of, blocks.introduction(card), f", {verb} by {who}{loot}")
+                parts = (*blocks.body(card), *worth(card))
+                yield Box(title, parts, "thing", printed=blocks.printed(card))
 
 
-def _furnishing(furnishing: Furnishing, card: Entry) -> Box:
+def _furnishing(furnishing: Furnishing, blocks: Blocks) -> Box:
+    card = blocks.entries[furnishing.name]
     copies = f"{furnishing.count} × " if furnishing.count > 1 else ""
     role = ROLE_WORDS.get(furnishing.role, furnishing.role)
     title = text(bold(f"{copies}{card.title}"), f", level {card.level} {role}")
@@ -120,8 +169,10 @@ def _furnishing(furnishing: Furnishing, card: Entry) -> Box:
             paragraph(bold("Sign:"), f" {trap.sign} ", bold("Trigger:"), f" {trap.trigger}"),
             paragraph(bold("Find or disarm:"), f" DC {trap.dc}. {trap.reset} {furnishing.note}"),
         ]
-    rest = (*blocks.body(card), *blocks.worth(card), *blocks.flavor(card))
-    return Box(title, (*parts, *rest), "trap" if trap or furnishing.role == "curse" else "thing")
+    tone: Tone = "trap" if trap or furnishing.role == "curse" else "thing"
+    return Box(
+        title, (*parts, *blocks.body(card), *worth(card)), tone, printed=blocks.printed(card)
+    )
 
 
 def _challenge(challenge: Challenge) -> Box:
@@ -134,21 +185,27 @@ def _challenge(challenge: Challenge) -> Box:
     )
 
 
-def _offers(offers: Sequence[Offer], entries: Mapping[str, Entry]) -> Iterator[Part]:
+def _offers(offers: Sequence[Offer], blocks: Blocks) -> Iterator[Part]:
     lines = []
     for offer in offers:
         price = f" ({offer.price_gp:,} gp)" if offer.price_gp else ""
         if offer.text is None:
-            yield blocks.stat_block(entries[offer.name], "For sale: ")
+            yield blocks.stat_block(blocks.entries[offer.name], "For sale: ")
         else:
             lines.append(text(bold(offer.name), f"{price}. {offer.text}"))
     if lines:
         yield Bullets(tuple(lines))
 
 
-def _harder(harder: HarderFight) -> Part:
-    guard = f", and a bodyguard: {harder.bodyguard}, from the reserve" if harder.bodyguard else ""
-    return paragraph(bold("For a harder fight:"), f" the boss has {harder.hit_points} hp{guard}.")
+def _harder(harder: HarderFight, blocks: Blocks) -> Part:
+    guard = harder.bodyguard and text(
+        ", and a bodyguard: ",
+        Span(harder.bodyguard, link=blocks.anchor(harder.bodyguard)),
+        ", from the reserve",
+    )
+    return paragraph(
+        bold("For a harder fight:"), f" the boss has {harder.hit_points} hp", guard, "."
+    )
 
 
 def _hoard(hoard: Hoard) -> str:

@@ -7,7 +7,8 @@ from mtg_dungeon.data.hazards import DECOR_WORDS
 from mtg_dungeon.dungeon.map.model import FEET_A_SQUARE, Door, Hazard, Map
 from mtg_dungeon.dungeon.model import Dungeon, Exit, Room
 from mtg_dungeon.english import capital, listed
-from mtg_dungeon.rendering.page import Box, Heading, Part, bold, paragraph, text
+from mtg_dungeon.rendering.blocks import Blocks
+from mtg_dungeon.rendering.page import Box, Heading, Part, Span, Text, bold, joined, paragraph, text
 
 _DOORS = {
     "arch": "an arch",
@@ -34,7 +35,7 @@ class Wayfinder:
 
     def size(self, room: Room) -> str:
         chamber = self._chambers[room.number]
-        return f" ({chamber.width * FEET_A_SQUARE} × {chamber.height * FEET_A_SQUARE} ft)"
+        return f"{chamber.width * FEET_A_SQUARE} × {chamber.height * FEET_A_SQUARE} ft"
 
     def surroundings(self, room: Room) -> Iterator[Part]:
         decor = (DECOR_WORDS.get(item.kind) for item in self._chambers[room.number].decor)
@@ -44,7 +45,9 @@ class Wayfinder:
         if room.heard_in:
             rooms = f"room{'s' * (len(room.heard_in) > 1)} {listed(map(str, room.heard_in))}"
             heard = f" A fight here is heard in {rooms}."
-        yield paragraph(bold("Exits:"), *(f" {self._exit(way)}." for way in room.exits), heard)
+        yield paragraph(
+            bold("Exits:"), *(text(" ", self._exit(way), ".") for way in room.exits), heard
+        )
 
     def keys(self, room: Room) -> Iterator[Part]:
         if doors := self._keys.get(room.number):
@@ -52,13 +55,15 @@ class Wayfinder:
             keys = "the key" if len(doors) == 1 else "the keys"
             yield paragraph(bold("Key:"), f" {where} {keys} to {listed(doors.values())}.")
 
-    def _exit(self, way: Exit) -> str:
-        places = [*map(str, way.rooms), *(_WAYS.get(kind, kind) for kind in way.ways)]
-        beyond = f"to {listed(places)}" if places else "to a dead end"
-        if way.by_hall:
-            spots = f" ({', '.join(way.spots)})" if way.spots else ""
-            beyond = f"and a hall{spots} {beyond}"
-        return f"{capital(way.side)}, {_door(self._plan.doors[way.door], way)} {beyond}"
+    def _exit(self, way: Exit) -> Text:
+        places = [text(Span(str(room), link=f"room-{room}")) for room in way.rooms]
+        places += (text(_WAYS.get(kind, kind)) for kind in way.ways)
+        *others, last = places or [text("a dead end")]
+        spots = f" ({', '.join(way.spots)})" if way.spots else ""
+        hall = f" and a hall{spots}" if way.by_hall else ""
+        door = _door(self._plan.doors[way.door], way)
+        beyond = text(joined(others, ", "), " and " if others else "", last)
+        return text(f"{capital(way.side)}, {door}{hall} to ", beyond)
 
 
 def _door(door: Door, way: Exit) -> str:
@@ -77,15 +82,15 @@ def hazard_box(hazard: Hazard, prefix: str = "") -> Box:
     )
 
 
-def hall_key(dungeon: Dungeon) -> Iterator[Part]:
+def hall_key(dungeon: Dungeon, blocks: Blocks) -> Iterator[Part]:
     if not (dungeon.map and dungeon.map.spots):
         return
-    yield Heading(2, "The halls")
+    yield Heading(2, "The halls", "halls")
     for spot in dungeon.map.spots:
         if spot.hazard:
             yield hazard_box(spot.hazard, f"{spot.letter}. ")
             continue
         band = (n if c == 1 else f"{c} × {n}" for n, c in Counter(spot.monsters).items())
-        source = "the reserve" if spot.monsters[0] in dungeon.reserve else "their rooms"
-        where = paragraph(f"Hostile. For their blocks, see {source}.")
+        names = (text(Span(n, link=blocks.anchor(n))) for n in dict.fromkeys(spot.monsters))
+        where = paragraph("Hostile. In the bestiary, see ", joined(names, "; "), ".")
         yield Box(text(bold(f"{spot.letter}. {'; '.join(band)}")), (where,), "monster")

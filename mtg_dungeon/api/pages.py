@@ -1,0 +1,69 @@
+"""Printing a dungeon, a deck or stat blocks."""
+
+from typing import Literal, TypedDict, Unpack, overload
+
+from mtg_dungeon.api.decks import FilePath, Notify, card_source
+from mtg_dungeon.dungeon.model import Dungeon
+from mtg_dungeon.dungeon.options import checked_system
+from mtg_dungeon.errors import OptionError
+from mtg_dungeon.rendering.formats import Printable, Printing, check, in_format
+
+
+class _Choices(TypedDict, total=False):
+    width: int
+    color: bool
+    players: bool
+    explain: bool
+    system: str | None
+    paper: str
+    art: bool
+    cache_dir: FilePath | None
+    offline: bool
+    notify: Notify | None
+
+
+@overload
+def render(
+    value: Printable,
+    *,
+    format: Literal["text", "md", "json", "html", "svg"] = ...,
+    **choices: Unpack[_Choices],
+) -> str: ...
+@overload
+def render(value: Printable, *, format: str, **choices: Unpack[_Choices]) -> str | bytes: ...
+def render(
+    value: Printable,
+    *,
+    format: str = "text",
+    width: int = 100,
+    color: bool = False,
+    players: bool = False,
+    explain: bool = False,
+    system: str | None = None,
+    paper: str = "a4",
+    art: bool = False,
+    cache_dir: FilePath | None = None,
+    offline: bool = False,
+    notify: Notify | None = None,
+) -> str | bytes:
+    """A dungeon, deck or stat blocks as `text`, `md`, `json`, `html` or `pdf`; a map as `svg` or
+    `png`.
+
+    A dungeon's JSON is its save, and only a PDF and a PNG are bytes. `width` and `color` apply to
+    `text`, and `paper` (`a4` or `letter`) to `pdf`. `players` leaves the secrets out of a map, and
+    `explain` adds the draws that made it. `system` is the game of loose stat blocks. `art` puts
+    card art in a dungeon's HTML, which is the one use of the cache and the network here.
+    """
+    is_dungeon = isinstance(value, Dungeon)
+    if system and is_dungeon:
+        raise OptionError("A dungeon keeps the game that it was built for. Build it with --system.")
+    game = checked_system(system or "d20")
+    how = Printing(format, width, color, players, explain, game, paper.lower(), art)
+    check(how, of_dungeon=is_dungeon)
+    pictures = {}
+    if art and isinstance(value, Dungeon):
+        from mtg_dungeon.cards.art import fetch_art
+
+        with card_source((), cache_dir, offline, notify) as source:
+            pictures = fetch_art(value.cards, source)
+    return in_format(value, how, pictures)

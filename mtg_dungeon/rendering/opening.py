@@ -1,0 +1,70 @@
+"""The book's first pages: its cover and map, the story, and how to run it."""
+
+from collections.abc import Iterator
+
+from mtg_dungeon.data.running import BY_LAYOUT, ON_A_MAP, TERMS_AT_THE_END, TUNED
+from mtg_dungeon.dungeon.model import Dungeon, Lore
+from mtg_dungeon.english import capital, counted, some
+from mtg_dungeon.rendering.decks import problem_list
+from mtg_dungeon.rendering.games import basics, game_name
+from mtg_dungeon.rendering.page import (
+    Aloud,
+    Bullets,
+    Cover,
+    Grid,
+    Heading,
+    Part,
+    Picture,
+    Span,
+    bold,
+    paragraph,
+    text,
+)
+from mtg_dungeon.rendering.rooms import anchor_of, summary
+
+
+def opening(dungeon: Dungeon) -> Iterator[Part]:
+    options = dungeon.options
+    yield _cover(dungeon)
+    if options.layout != "none":
+        yield Picture(dungeon)
+    yield Heading(2, "The adventure", "adventure")
+    yield from problem_list(dungeon.problems)
+    yield from _story(dungeon.lore) if dungeon.lore else ()
+    yield Heading(3, "The rooms at a glance")
+    rows = (
+        (str(room.number), room.name, summary(room), room.rating.grade if room.rating else "")
+        for room in dungeon.rooms
+    )
+    links = tuple(anchor_of(room.number) for room in dungeon.rooms)
+    yield Grid(("No.", "Room", "Holds", "Danger"), tuple(rows), links)
+    yield Heading(3, "Running it")
+    rules = [*BY_LAYOUT.get(options.layout, ON_A_MAP), *basics(options.system)]
+    rules += [TUNED, TERMS_AT_THE_END] if options.balance else [TERMS_AT_THE_END]
+    yield Bullets(tuple(text(bold(f"{name}."), f" {rule}") for name, rule in rules))
+
+
+def _cover(dungeon: Dungeon) -> Cover:
+    options = dungeon.options
+    party = f"{some(options.party, 'character')} of level {options.level}"
+    subtitle = f"{counted(len(dungeon.rooms), 'room')} for {party}, in {game_name(options.system)}"
+    source = f"From the deck {dungeon.deck_name}. " if dungeon.deck_name else ""
+    lines = [text(Span(capital(dungeon.lore.theme), "italic"))] if dungeon.lore else []
+    return Cover(
+        dungeon.title, subtitle, (*lines, text(Span(f"{source}Seed: {dungeon.seed}", "quiet")))
+    )
+
+
+def _story(lore: Lore) -> Iterator[Part]:
+    yield paragraph(lore.setting)
+    if lore.aim:
+        yield paragraph(bold("What is going on."), f" {lore.aim}")
+    yield Heading(3, "The hook")
+    yield Aloud(lore.hook)
+    if lore.rumours:
+        yield Heading(3, "Rumours")
+        rows = (
+            (str(number), f"{rumour.text} ({'true' if rumour.true else 'false'})")
+            for number, rumour in enumerate(lore.rumours, 1)
+        )
+        yield Grid((f"d{len(lore.rumours)}", "They say"), tuple(rows))

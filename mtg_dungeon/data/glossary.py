@@ -34,6 +34,7 @@ TERMS = (
     ("A d6 shows", "a d6 shows", "Roll once for the ability. If it asks “while”, roll again each round."),
     ("Damage step", "damage step|at step|buff|wound", "A place on the chain {chain}. Past the end, add a second die and climb again. Below the start, damage is 1."),
     ("Dazed", "dazed", "It has disadvantage on its next roll, and then the daze ends."),
+    ("Disguised", "disguise", "It has AC 12, +2 to hit, 1d6 damage and no abilities, until it drops the disguise."),
     ("Doom mark", "doom mark", "Whatever has one cannot rise or be regained."),
     ("Double", "a double|doubles of", "A summoned copy, which uses its original's block at full hit points."),
     ("Draw", " draw", "Add cards from the top of the reserve to this room: spells and gear go to a monster at once. A character who would draw gains advantage on one roll."),

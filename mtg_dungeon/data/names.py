@@ -89,7 +89,7 @@ GATES = {
     "level": "With {} level marks,",
     "rank": "From rank {} on,",
     "charge": "With {} charge marks,",
-    "tickets": "For its holder, from round {} of a fight on,",
+    "tickets": "From round {} on,",
 }
 
 # Each label that is a rule: the words that open its ability, and its limit.

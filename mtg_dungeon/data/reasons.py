@@ -144,6 +144,6 @@ LOOSER = {
     "step": "A part of Magic's turn is the nearest part of a round.",
     "lockdown": "A limit on untapping is a limit on being freed or made ready.",
     "symbols": "A count of mana symbols is a count of allies of that alignment.",
-    "balance": "Evening out lands or hands is left to the creatures alone.",
+    "balance": "Keeping one permanent of each type is sparing one foe.",
     "venture": "Venturing is a short ladder of boons.",
 }

@@ -170,6 +170,7 @@ NOT_MARKS = frozenset(
         "a an the that those all each any no of more or with additional another many x its their "
         "poison loyalty stun shield finality lore time this these same rad ticket defense flying "
         "trample lifelink deathtouch vigilance reach menace haste hexproof indestructible strike "
+        "land nonland creature artifact enchantment instant sorcery"
     ).split()
 )
 

@@ -21,7 +21,7 @@ def test_a_stat_block_in_markdown():
 
 def test_copies_are_printed_once():
     dungeon = build_dungeon(deck((30, card("Gnat"))), seed=1, rooms=2)
-    room = render(dungeon, format="md").split("### 1. ")[1]
+    room = render(dungeon, format="md").split("### 1. ")[1].split("### 2. ")[0]
     assert dungeon.rooms[0].roll > 1
     assert room.count("**AC**") == 1
     assert f"**{dungeon.rooms[0].roll} × Gnat**" in room

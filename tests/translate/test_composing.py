@@ -370,6 +370,5 @@ def test_a_creature_that_turns_on_its_controller_hurts_its_own_side():
 
 def test_a_sticker_speaks_of_its_holder():
     assert only("{TK}{TK} — 3/2", "Stickers").text == (
-        "For its holder, from round 2 of a fight on, the holder has a base of AC 12, +3 to hit and"
-        " 1d8 damage."
+        "From round 2 on, the holder has a base of AC 12, +3 to hit and 1d8 damage."
     )

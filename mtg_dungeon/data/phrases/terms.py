@@ -59,7 +59,7 @@ PLAIN_WORDS = frozenset(
     ", 's a an the and or if unless to on in for with by than that this it its they them their "
     "you your you've you're who while during any no not only also other another more less "
     "equal same one two three either is are was were been has have had do does did don't "
-    "doesn't didn't isn't aren't wasn't weren't hasn't haven't way first second third next last "
+    "doesn't didn't isn't aren't wasn't weren't hasn't haven't way first second third last "
     "damage dealt dice attacked attacking died discarded lost paid prevented removed rolled "
     "there already excess doubles"
 ).split()

@@ -348,7 +348,8 @@ EVENTS = (
 # These become an ability's limits.
 MOMENTS = (
     P("(as a sorcery|during your turn [, before attackers are declared])", "{@on its own turn}"),
-    P("(once each turn|once during each of your turns)", "{@once a turn}"),
+    P("once each turn", "{@once a turn}"),
+    P("once during each of your turns", "{@once on each of its own turns}"),
     P("twice each turn", "{@twice a turn}"),
     P("once", "{@once a fight}"),
     P("during your upkeep", "{@at the start of its turn}"),

@@ -158,6 +158,8 @@ def _gated(gate: Gate | None, text: str, speaker: Speaker, priced: bool) -> str:
     speaker.limits += [limit] if limit else []
     speaker.looser += ["cycle"] if gate.value == "Visit" else []
     speaker.looser += ["sticker"] if gate.kind == "tickets" else []
+    if gate.kind == "tickets" and "holder" not in text and not priced:
+        opening += " for its holder,"
     if priced and opening.endswith(","):
         return f"It can be used only {opening[0].lower()}{opening[1:-1].format(value)}. {text}"
     return f"{opening.format(value)} {_lowered(text, speaker)}" if opening else text

@@ -191,6 +191,8 @@ def _if_terrain(asked: _Asked) -> str:
 def _hit_points(asked: _Asked) -> str:
     """A land is as good as one mana, and so as one hit point."""
     thing = asked.thing.parts[0] if asked.thing.ref == "or" else asked.thing
+    if thing.ref == "and" and not any(part.plural for part in thing.parts):
+        return counted(len(thing.parts), "hit point")
     if any("counter" in qualifier.roles for qualifier in thing.qualifiers):
         raise Unreadable("a land with a mark")
     if thing.det == "any number of":
@@ -251,7 +253,7 @@ def _unspoken(allowed: Callable[[_Asked], bool]) -> Callable[[_Asked], str]:
 
 def _shaken(asked: _Asked) -> Named:
     """Each land that is harmed is the ground under one foe."""
-    if asked.side == "ally" or asked.thing.again:
+    if asked.side == "ally" or asked.thing.again or asked.thing.zone:
         raise Unreadable("harm to a land of its own")
     thing = asked.thing
     if thing.side == "theirs" and thing.parts[0].det != "each" and not thing.plural:
@@ -360,6 +362,9 @@ _FORMS: dict[str, Callable[[_Asked], str | Named]] = {
     "cards": lambda asked: asked.name(words=(("card",),), zone="hand", qualifiers=()),
     "bodily": lambda asked: "" if "source" in nouns_of(asked.thing) else ", except by spells",
     "be": _be,
+    "lifeless": _unspoken(
+        lambda asked: not any("creature" in nouns_of(t) for t in (asked.thing, *asked.thing.parts))
+    ),
     "given up": lambda asked: asked._replace(thing=with_things(asked.thing)).name(),
     "from each": lambda asked: " from each" * (asked.thing.plural or asked.thing.det == "each"),
     "one": lambda asked: (

@@ -164,6 +164,7 @@ class Writer:
         if any(template for template, _, _ in variants):
             speaker.names += filter(None, [_name_of(reading, who)])
             speaker.tags.add(reading.phrase.tag)
+        speaker.multiplied = bool(step and any(m.verb == "for" for m in step.modifiers))
         is_timed = bool(step and any(m.verb == "until" for m in step.modifiers))
         speaker.timed = is_timed or speaker.returns_later
         texts: list[str] = []

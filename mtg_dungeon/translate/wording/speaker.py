@@ -56,6 +56,7 @@ class Speaker:
         self.quantity = ""
         self.made = ""  # the last token
         self.ground_named = False
+        self.multiplied = False  # this step happens for each of something
         self.timed = False  # the card says how long this step lasts
         self.willing = False  # what is chosen needs no save
         self.gone: dict[int, str] = {}

@@ -174,7 +174,7 @@ class Filling:
         speaker.tags.add("harms")
         if speaker.willing:
             return
-        if kind == "Body halves" and self._roles.get("n") == Amount(1):  # half a point is none
+        if kind == "Body halves" and self._roles.get("n") == Amount(1) and not speaker.multiplied:
             kind = "Body"
         if thing.key != BEARER_KEY:  # a curse has one save, when it is laid
             speaker.saves.append(

@@ -121,7 +121,7 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
         return name_thing(speaker, owned._replace(words=(("creature",),), zone=""), "", qualify)
     speaker.last = 0
     if owned.ref == "exiled":
-        return Named("whoever was banished")
+        return Named("the banished creature")
     if sort in ("spell", "ability"):
         return Named("its user")
     return Named("its owner")

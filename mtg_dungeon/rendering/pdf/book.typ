@@ -1,0 +1,61 @@
+// A book: its cover, two columns, and the players' map.
+
+#import "style.typ": *
+#import "parts.typ": flow
+#import "maps.typ": map-page, masthead
+
+#let book = json(bytes(sys.inputs.data))
+#show: styled.with(book.title)
+
+// The rooms that start on this page, or else its section.
+#let whereabouts() = {
+  let now = here().page()
+  let so-far = query(heading).filter(it => it.location().page() <= now)
+  let is-room(it) = it.has("label") and str(it.label).starts-with("room-")
+  let rooms = so-far.filter(it => is-room(it) and it.location().page() == now)
+  let numbers = rooms.map(it => str(it.label).trim("room-"))
+  let sections = so-far.filter(it => it.level == 1)
+  if numbers.len() > 1 {
+    "Rooms " + numbers.first() + "–" + numbers.last()
+  } else if numbers != () {
+    "Room " + numbers.first()
+  } else if sections != () {
+    sections.last().body
+  }
+}
+
+#let running-title = {
+  let letters = book.title.clusters()
+  if letters.len() > 60 { letters.slice(0, 57).join() + "…" } else { book.title }
+}
+
+#set page(
+  paper: book.paper,
+  columns: 2,
+  margin: (x: 15mm, top: 15mm, bottom: 19mm),
+  footer-descent: 4mm,
+  footer: context block(width: 100%, stroke: (top: hairline), inset: (top: 2mm), {
+    text(size: 8.5pt, fill: grey, smallcaps(running-title) + h(1fr) + smallcaps[#whereabouts()])
+    h(4mm) + text(weight: "bold", fill: accent, str(here().page()))
+  }),
+)
+
+#let opening(size) = {
+  masthead(book.title, size)
+  if book.subtitle != "" { block(above: 5.5mm, text(size: 13pt, book.subtitle)) }
+  set text(size: 11pt)
+  for line in book.lines { block(above: 3mm, spans(line)) }
+}
+
+#if book.map != none {
+  map-page(book.map, "The game master's map", opening(36pt))
+} else {
+  let head = align(center, opening(28pt) + block(above: 4mm, flourish()))
+  place(top + center, scope: "parent", float: true, clearance: 7mm, head)
+}
+
+#flow(book.sections)
+
+#if book.players != none {
+  map-page(book.players, "The players' map", masthead(book.title, 24pt))
+}

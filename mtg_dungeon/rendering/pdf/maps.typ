@@ -1,0 +1,93 @@
+// A page that is given to a map: the cover, or the players' own.
+
+#import "style.typ": *
+
+#let border = {
+  place(center + horizon, rect(width: 100% - 18mm, height: 100% - 18mm, stroke: 1.6pt + accent))
+  place(center + horizon, rect(width: 100% - 21mm, height: 100% - 21mm, stroke: 0.4pt + accent))
+}
+
+#let masthead(title, size) = {
+  let letters = calc.max(1, title.clusters().len())
+  set par(leading: 0.35em)
+  // A long title gets smaller, so that it leaves the map its room.
+  let size = calc.max(9pt, size * calc.min(1, calc.sqrt(44 / letters)))
+  block(text(size: size, weight: "bold", fill: accent, smallcaps(title)))
+}
+
+#let compass = stack(
+  spacing: 2pt,
+  text(weight: "bold", "N"),
+  box(width: 4mm, height: 6mm, {
+    place(polygon(fill: black, stroke: 0.5pt, (2mm, 0mm), (2mm, 4.5mm), (0mm, 6mm)))
+    place(polygon(stroke: 0.5pt, (2mm, 0mm), (2mm, 4.5mm), (4mm, 6mm)))
+  }),
+)
+
+// Four chequered lengths, each a round number of squares.
+#let scale-bar(square, feet) = {
+  let squares = (1, 2, 5, 10, 20, 50).find(n => n * square >= 6mm or n == 50)
+  let step = squares * square
+  set text(size: 8pt)
+  box(width: 4 * step, height: 1.3mm, for n in range(5) {
+    place(left, dx: n * step - 5mm, dy: -3mm, box(width: 10mm, align(center, str(n * squares * feet))))
+    let fill = if calc.even(n) { black }
+    if n < 4 { place(left, dx: n * step, rect(width: step, height: 1.3mm, stroke: 0.5pt, fill: fill)) }
+  })
+  h(4mm) + "feet, at " + str(feet) + " to a square"
+}
+
+// A room's number links to its key, and is set again if the drawing's own is too small to read.
+#let room-marks(map, unit) = for (number, x, y) in map.rooms {
+  let is-tiny = map.square * unit < 2.7mm
+  let mark = if is-tiny {
+    box(fill: white, outset: 0.7pt, radius: 1pt, text(size: 6.5pt, weight: "bold", number))
+  }
+  let side = 4.5mm
+  let target = box(width: side, height: side, align(center + horizon, mark))
+  let at = (dx: x * unit - side / 2, dy: y * unit - side / 2)
+  place(top + left, ..at, link(label("room-" + number), target))
+}
+
+// The drawing, as large as the page's spare height allows.
+#let drawing(map, name) = block(width: 100%, height: 1fr, layout(room => {
+  let foot = if map.square == none { 0mm } else { 9mm }
+  let unit = calc.min(room.width / map.width, (room.height - foot) / map.height, 0.17mm)
+  let size = (width: map.width * unit, height: map.height * unit)
+  block(..room, {
+    place(center + horizon, dy: -foot / 2, block(..size, {
+      image(bytes(map.svg), format: "svg", alt: name, ..size)
+      room-marks(map, unit)
+    }))
+    if map.square != none {
+      place(bottom + left, dx: 2mm, scale-bar(map.square * unit, map.feet))
+      place(bottom + right, dx: -2mm, align(center, compass))
+    }
+  })
+}))
+
+#let legend(map) = if map.legend != () {
+  set text(size: 8pt)
+  let entry((words, svg)) = (image(bytes(svg), format: "svg", width: 5.5mm), words)
+  block(stroke: (top: hairline), inset: (top: 2mm), grid(
+    columns: (6.5mm, 1fr) * 6,
+    align: left + horizon,
+    row-gutter: 0.4mm,
+    ..map.legend.map(entry).flatten(),
+  ))
+}
+
+#let map-page(map, name, head) = page(
+  columns: 1,
+  margin: (x: 15mm, top: 20mm, bottom: 15mm),
+  footer: none,
+  background: border,
+  {
+    set align(center)
+    show heading: it => text(size: 10pt, weight: "regular", tracking: 0.6pt, smallcaps(it.body))
+    head
+    block(above: 6mm, below: 3mm, flourish(middle: heading(name)))
+    drawing(map, name)
+    legend(map)
+  },
+)

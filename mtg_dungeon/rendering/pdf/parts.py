@@ -1,0 +1,122 @@
+"""Each part of a page as the data that parts.typ sets."""
+
+from collections.abc import Container
+from math import sqrt
+from typing import get_args
+
+from mtg_dungeon.rendering.page import (
+    Aloud,
+    Box,
+    Bullets,
+    Chart,
+    Grid,
+    Heading,
+    Paragraph,
+    Span,
+    Text,
+)
+from mtg_dungeon.rendering.pdf.words import Data, most_lines, plain, spans
+from mtg_dungeon.systems import Grade
+
+Flowing = Heading | Paragraph | Aloud | Bullets | Grid | Chart | Box
+
+_GRADES = get_args(Grade)
+# Measuring costs as much as setting, so only a block that may outgrow a column is measured.
+_SURE_TO_FIT = 34  # lines
+_NARROW = 9  # letters, in a table's column that never wraps
+
+
+def as_data(part: Flowing, anchors: Container[str]) -> Data:
+    match part:
+        case Heading():
+            return _heading(part)
+        case Paragraph(text):
+            return {"kind": "paragraph", "text": spans(text, anchors)}
+        case Aloud(words):
+            return {"kind": "aloud", "words": plain(words), "tall": _is_tall(part)}
+        case Bullets(items):
+            lines = [(spans(item, anchors), _is_named(item)) for item in items]
+            return {"kind": "bullets", "items": lines}
+        case Grid():
+            return _grid(part, anchors)
+        case Chart(bars):
+            return {"kind": "chart", "bars": [(plain(label), count) for label, count in bars]}
+        case Box():
+            return _box(part, anchors)
+
+
+def _heading(heading: Heading) -> Data:
+    number, dot, name = heading.words.partition(". ")
+    is_room = bool(dot and heading.anchor and number.isdecimal())
+    return {
+        "kind": "heading",
+        "level": heading.level,
+        "words": plain(heading.words),
+        "number": number if is_room else "",
+        "name": plain(name if is_room else heading.words),
+        "anchor": heading.anchor,
+        "tags": [plain(tag) for tag in heading.tags if tag != heading.grade],
+        "grade": plain(heading.grade),
+        "danger": _GRADES.index(heading.grade) + 1 if heading.grade in _GRADES else 0,
+    }
+
+
+def _grid(grid: Grid, anchors: Container[str]) -> Data:
+    links = [link if link in anchors else "" for link in grid.links]
+    columns = list(zip(grid.head, *grid.rows, strict=True))
+    return {
+        "kind": "grid",
+        "head": [plain(cell) for cell in grid.head],
+        "rows": [[plain(cell) for cell in row] for row in grid.rows],
+        "links": links if any(links) else [],
+        "shares": [_share(cells) for cells in columns],
+        "tall": any(most_lines(*row) * len(row) > _SURE_TO_FIT for row in grid.rows),
+    }
+
+
+def _share(cells: tuple[str, ...]) -> int:
+    """Its part of the spare width, or 0 if it takes just what it needs."""
+    longest = max(map(len, cells))
+    return round(sqrt(longest * sum(map(len, cells)) / len(cells))) + 8 if longest > _NARROW else 0
+
+
+def _box(box: Box, anchors: Container[str]) -> Data:
+    end = next((n for n, span in enumerate(box.title, 1) if span.style == "bold"), len(box.title))
+    name, rest = box.title[:end], box.title[end:]
+    if rest:
+        rest = (Span(rest[0].words.lstrip(", "), *rest[0][1:]), *rest[1:])
+    return {
+        "kind": "box",
+        "name": plain("".join(span.words for span in name)),
+        "about": spans(rest, anchors),
+        "parts": [as_data(part, anchors) for part in box.parts],
+        "tone": box.tone,
+        "anchor": box.anchor,
+        "points": [(plain(label), points) for label, points in box.hit_points],
+        "tall": _is_tall(box),
+    }
+
+
+def _is_named(item: Text) -> bool:
+    """A name in bold marks an item as well as a bullet would."""
+    return bool(item) and item[0].style == "bold"
+
+
+def _is_tall(part: Flowing) -> bool:
+    return _lines(part) > _SURE_TO_FIT
+
+
+def _lines(part: Flowing) -> int:
+    match part:
+        case Box(title, parts):
+            return sum(map(_lines, (Paragraph(title), *parts))) + 2 * len(part.hit_points)
+        case Paragraph(text):
+            return most_lines(*(span.words for span in text))
+        case Bullets(items):
+            return sum(_lines(Paragraph(item)) for item in items)
+        case Grid(head, rows):
+            return sum(most_lines(*row) * 2 for row in (head, *rows))
+        case Aloud(words):
+            return most_lines(words)
+        case _:
+            return 1

@@ -1,0 +1,133 @@
+// The parts of a page, as they flow down a column.
+
+#import "style.typ": *
+#import "tables.typ": *
+
+#let bullet((items, named)) = par(
+  hanging-indent: 0.9em,
+  if not named { box(width: 0.9em, "•") } + spans(items),
+)
+
+// A block's insides, in pieces that a card may share between its panels.
+#let lines-of(part) = part.parts.map(inner => {
+  if inner.kind == "bullets" {
+    inner.items.map(bullet)
+  } else if inner.kind == "grid" {
+    scores(inner)
+  } else {
+    par(spans(inner.text))
+  }
+}).flatten()
+
+// Never split. What is taller than a column is set smaller, and only then allowed to run on.
+#let whole(make, tall) = if not tall { make(false) } else {
+  layout(column => {
+    // A heading may have to share the column.
+    let room = column.height - 24mm
+    let sized = (1em, 0.92em, 0.84em).map(size => text(size: size, make(false)))
+    let fitted = sized.find(body => measure(body, width: column.width).height <= room)
+    if fitted == none { make(true) } else { fitted }
+  })
+}
+
+#let frames = (
+  monster: (stroke: (top: 1.4pt + accent, rest: hairline), inset: 0.55em),
+  boss: (stroke: (top: 3pt + accent, rest: 1.2pt + accent), inset: 0.65em),
+  trap: (stroke: (thickness: 0.7pt, dash: "dashed"), inset: 0.55em),
+  thing: (stroke: (left: 1.6pt + luma(165)), inset: (left: 0.55em, y: 0.15em)),
+)
+
+#let stat-block(part) = {
+  let fights = part.tone in ("monster", "boss")
+  let name = text(weight: "bold", size: if fights { 1.17em } else { 1.04em }, part.name)
+  let make(breakable) = block(breakable: breakable, width: 100%, ..frames.at(part.tone), {
+    set text(size: 0.94em)
+    set par(leading: 0.46em, spacing: 0.62em)
+    // The anchor is inside, so that it moves to the next column with its block.
+    anchored(metadata(none), part.anchor)
+    par(if fights { text(fill: accent, name) } else { name } + "  " + emph(spans(part.about)))
+    lines-of(part).join()
+    ticks(part.points)
+  })
+  whole(make, part.tall)
+}
+
+#let aloud(part) = whole(
+  breakable => block(
+    breakable: breakable,
+    width: 100%,
+    fill: tint,
+    stroke: (x: 1.2pt + accent),
+    inset: (x: 0.75em, y: 0.65em),
+    text(style: "italic", size: 1.03em, part.words),
+  ),
+  part.tall,
+)
+
+// Danger shows as filled diamonds too, so that it needs no colour.
+#let danger(part) = {
+  let (ink, ground) = if part.danger >= 4 { (white, accent) } else { (accent, none) }
+  let pips = range(5).map(n => diamond(4.6pt, ink: ink, fill: if n < part.danger { ink }))
+  box(fill: ground, stroke: 0.5pt + accent, radius: 1.5pt, inset: (x: 3pt), outset: (y: 2.4pt), {
+    text(fill: ink, weight: "bold", smallcaps(part.grade)) + h(3pt) + pips.join(h(1pt))
+  })
+}
+
+#let title(part) = {
+  let is-room = part.number != ""
+  let size = if part.level <= 2 { 17pt } else if is-room { 12.5pt } else { 11.5pt }
+  show heading: it => text(size: size, weight: "bold", fill: accent, {
+    set par(leading: 0.4em)
+    if is-room {
+      let number = text(fill: white, size: 0.9em, part.number)
+      box(fill: accent, radius: 1.5pt, inset: (x: 3.5pt), outset: (y: 2.6pt), number) + " "
+    }
+    if part.level <= 2 { smallcaps(part.name) } else { part.name }
+  })
+  let named = heading(level: calc.max(1, part.level - 1), part.words)
+  block(
+    sticky: true,
+    breakable: false,
+    width: 100%,
+    above: if part.level <= 2 { 19pt } else if is-room { 17pt } else { 13pt },
+    below: 7pt,
+    inset: (top: if is-room { 2.6pt } else { 0pt }, bottom: if part.level <= 2 { 4.5pt } else { 0pt }),
+    stroke: if part.level <= 2 { (bottom: 1pt + accent) },
+    {
+      anchored(named, part.anchor)
+      if part.tags != () or part.grade != "" {
+        set text(size: 9pt)
+        let tags = part.tags.map(tag => if tag == "boss" { strong(smallcaps(tag)) } else { tag })
+        block(above: 7pt, tags.join(" · ") + h(1fr) + if part.grade != "" { danger(part) })
+      }
+    },
+  )
+}
+
+#let set-part(part) = {
+  let kind = part.kind
+  if kind == "paragraph" {
+    par(spans(part.text))
+  } else if kind == "box" {
+    stat-block(part)
+  } else if kind == "heading" {
+    title(part)
+  } else if kind == "aloud" {
+    aloud(part)
+  } else if kind == "bullets" {
+    set par(spacing: 0.68em)
+    part.items.map(bullet).join()
+  } else if kind == "grid" {
+    table-of(part)
+  } else if kind == "chart" {
+    chart(part)
+  } else {
+    let body = block(width: 100%, align(left, part.parts.map(set-part).join()))
+    place(bottom, scope: "parent", float: true, clearance: 16pt, body)
+  }
+}
+
+#let flow(sections) = for section in sections {
+  set text(size: 8.7pt) if section.small
+  section.parts.map(set-part).join()
+}

@@ -1,0 +1,64 @@
+// The type and inks that every layout shares. The one colour is dark enough to print as black.
+
+#let accent = rgb("#6b1712")
+#let grey = luma(80)
+#let tint = luma(240)
+#let hairline = 0.4pt + luma(120)
+
+#let styled(title, body) = {
+  set document(title: title, date: none)
+  set text(
+    font: ("Libertinus Serif", "New Computer Modern", "DejaVu Sans Mono"),
+    size: 9.5pt,
+    lang: "en",
+    region: "gb",
+  )
+  set par(leading: 0.52em, spacing: 0.85em)
+  set block(spacing: 0.85em)
+  set columns(gutter: 7mm)
+  body
+}
+
+#let diamond(size, fill: accent, ink: accent) = box(polygon(
+  fill: fill,
+  stroke: 0.5pt + ink,
+  (size / 2, 0pt),
+  (size, size / 2),
+  (size / 2, size),
+  (0pt, size / 2),
+))
+
+// Words, or a diamond, between two tapering rules.
+#let flourish(middle: diamond(5pt), reach: 32mm) = {
+  let taper(tip) = polygon(fill: accent, (tip, 0.7pt), (reach - tip, 0pt), (reach - tip, 1.4pt))
+  grid(columns: 3, gutter: 3mm, align: horizon, taper(0pt), middle, taper(reach))
+}
+
+#let page-of(anchor) = context str(locate(label(anchor)).page())
+
+#let span(item) = {
+  if type(item) == str { return item }
+  let (words, style, anchor) = item
+  let body = if style == "bold" {
+    text(weight: "bold", words)
+  } else if style == "italic" {
+    text(style: "italic", words)
+  } else if style == "mark" {
+    text(style: "italic", weight: "semibold", fill: accent, words)
+  } else if style == "quiet" {
+    text(size: 0.9em, fill: grey, words)
+  } else {
+    words
+  }
+  if anchor == "" { return body }
+  // Rooms are in order, so a room's number is its own page number.
+  link(label(anchor), if anchor.starts-with("room-") {
+    text(fill: accent, weight: "bold", body)
+  } else {
+    text(fill: accent, body) + text(size: 0.9em, fill: grey, " (p.\u{a0}" + page-of(anchor) + ")")
+  })
+}
+
+#let spans(items) = items.map(span).join()
+
+#let anchored(body, anchor) = if anchor == "" { body } else [#body#label(anchor)]

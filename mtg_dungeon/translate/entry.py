@@ -86,6 +86,7 @@ class Entry:
     price_gp: int | None = None
     loot_limit: str | None = None
     flavor: str | None = None
+    attacks: int = 1  # a turn, which only --balance raises
 
     @property
     def is_legendary(self) -> bool:

@@ -1,0 +1,80 @@
+"""How hard a fight is for a party."""
+
+from collections.abc import Iterator, Sequence
+
+from mtg_dungeon.english import listed
+from mtg_dungeon.systems import Grade, Rating, System
+from mtg_dungeon.systems.scales import Budget, budget_for, highest_armor, weight_of
+from mtg_dungeon.systems.threat import Fighter, abilities_of, damage_a_round, powers_of
+from mtg_dungeon.translate.entry import Entry
+
+__all__ = ["Fighter", "grade_of", "rate"]
+
+MOST_WARNINGS = 2
+_GROWTH = ("gains a buff", "gain a buff", "gains two buffs", "gain two buffs")
+
+
+def rate(
+    fighters: Sequence[Fighter],
+    system: System,
+    level: int,
+    party: int,
+    features: Sequence[Entry] = (),
+) -> Rating:
+    """`features` are the room's other cards, which count towards the warning alone."""
+    weight, budget = weight_of(fighters, system), budget_for(system, level, party)
+    warnings = list(_warnings(fighters, features, highest_armor(system, level)))
+    warning = " ".join(warnings[:MOST_WARNINGS]) or None
+    if system == "5e":
+        basis = f"{weight:,.0f} XP, where a High budget is {budget.high:,.0f}"
+    elif system == "d20":
+        damage = sum(damage_a_round(fighter.block, fighter.carried) for fighter in fighters)
+        points = sum(fighter.hit_points for fighter in fighters)
+        basis = f"{points:,} hp, and about {max(damage, 1):,.0f} damage a round if all of it lands"
+    else:
+        worth = f"{weight:.0f}" if weight >= 1 else "under 1"
+        worth = f"LV {worth}" if system == "shadowdark" else f"{worth} HD"
+        basis = f"worth {worth} in all, where the party's levels total {level * party}"
+    return Rating(grade_of(weight, budget), basis, warning)
+
+
+def grade_of(weight: float, budget: Budget) -> Grade:
+    if weight < budget.low / 2:
+        return "trivial"
+    if weight <= budget.moderate:
+        return "easy" if weight <= budget.low else "moderate"
+    return "hard" if weight <= budget.high else "deadly"
+
+
+def _warnings(fighters: Sequence[Fighter], features: Sequence[Entry], reach: int) -> Iterator[str]:
+    """What the numbers miss, the gravest first."""
+    powers = [power for f in fighters for power in powers_of(f.block, f.carried)]
+    fixed = [power for card in features for power in powers_of(card)]
+    for block in [f.block for f in fighters if (f.block.armor_class or 0) > reach + 2][:1]:
+        yield f"The party can hardly hit {block.title}."
+    if names := [power.card.title for power in (*powers, *fixed) if power.harm.maims]:
+        whom = "the whole party" if any(p.harm.maims > 1 for p in (*powers, *fixed)) else ""
+        yield f"Worse than it looks: {_names(names)} can maim {whom or 'a character'}."
+    growing = [power.card.title for power in (*powers, *fixed) if power.summoned and power.again]
+    cards = (card for fighter in fighters for card in (fighter.block, *fighter.carried))
+    growing += (card.title for card in (*cards, *features) if _grows(card))
+    if growing:
+        yield f"It gets harder if it drags on, because of {_names(growing)}."
+    if names := [p.card.title for p in fixed if p.harm.damage or p.harm.spread]:
+        yield f"The damage of {_names(names)} is not counted."
+    if names := [power.card.title for power in powers if power.harm.stops]:
+        yield f"A character may lose turns to {_names(names)}."
+
+
+def _grows(card: Entry) -> bool:
+    return any(
+        any(words in ability.text for words in _GROWTH)
+        and (ability.use or ability.text.startswith(("When", "At the")))
+        and not ability.text.startswith("When it dies")
+        and card.limit != "one use"
+        for ability in abilities_of(card)
+    )
+
+
+def _names(names: Sequence[str]) -> str:
+    return listed(list(dict.fromkeys(names))[:2])

@@ -1,0 +1,1 @@
+"""Each game's figures. docs/games.md says where they come from."""

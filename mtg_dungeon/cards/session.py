@@ -19,6 +19,8 @@ from mtg_dungeon.version import __version__
 T = TypeVar("T")
 
 API = "https://api.scryfall.com"
+IMAGES = "https://cards.scryfall.io"
+IMAGE_GAP_SECONDS = 0.1  # images have no rate limit, so this is courtesy
 USER_AGENT = f"mtg-dungeon/{__version__}"
 TIMEOUT_SECONDS = (5.0, 15.0)  # to connect, and between bytes
 HURRIED_SECONDS = (2.0, 5.0)
@@ -75,12 +77,24 @@ class Session:
         """One request, in its turn: the status, which is 200 or says why not, and the body."""
         with self._pacer.turn() as turn, self._open(url, body, headers) as response:
             _check(response, turn)
-            content, start = bytearray(), time.monotonic()
-            for chunk in _chunks(response, MAX_BYTES):
-                content += chunk
-                if time.monotonic() - start > _LONGEST_REPLY_SECONDS:
-                    raise PassingError("it did not answer in time")
-            return response.status_code, bytes(content)
+            return response.status_code, _body(response, MAX_BYTES)
+
+    def image_path(self, url: str) -> str | None:
+        """The path of a picture on Scryfall's image host or the stand-in, and of no other."""
+        for host in (IMAGES,) if self.base == API else (IMAGES, self.base):
+            if url.startswith(f"{host}/") and url.isascii() and url.isprintable():
+                return url.removeprefix(host)
+        return None
+
+    def image(self, path: str, *, most: int) -> bytes:
+        """A stand-in for the API stands in for the image host too."""
+        url = (IMAGES if self.base == API else self.base) + path
+        with self._pacer.turn() as turn, self._open(url, None, {"Accept": "image/*"}) as response:
+            _check(response, turn)
+            turn.rest = IMAGE_GAP_SECONDS
+            if response.status_code != 200:
+                raise NetworkError(f"it has no such picture (HTTP {response.status_code})")
+            return _body(response, most)
 
     def download(self, url: str, *, most: int) -> Iterator[bytes]:
         """A large file. Files have no rate limit, so others need not wait for its body."""
@@ -127,6 +141,15 @@ def _check(response: requests.Response, turn: Turn) -> None:
     if status >= 500:
         raise PassingError(f"it is out of service (HTTP {status})")
     raise NetworkError(f"it refused the request (HTTP {status})")
+
+
+def _body(response: requests.Response, most: int) -> bytes:
+    content, start = bytearray(), time.monotonic()
+    for chunk in _chunks(response, most):
+        content += chunk
+        if time.monotonic() - start > _LONGEST_REPLY_SECONDS:
+            raise PassingError("it did not answer in time")
+    return bytes(content)
 
 
 def _chunks(response: requests.Response, most: int) -> Iterator[bytes]:

@@ -1,0 +1,114 @@
+"""A page's run of parts, folded into chapters and sections, each part with an id."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+from zlib import crc32
+
+from mtg_dungeon.rendering.page import Box, Cover, Heading, Part, Picture
+
+_UNTITLED = Cover("Stat blocks", "", ())
+_WORTH_LISTING = 4  # fewer entries than this make no contents
+
+
+class Placed(NamedTuple):
+    """`kind` names the macro that prints it."""
+
+    kind: str
+    id: str
+    part: Part
+
+
+class Section(NamedTuple):
+    """What lies under a heading. The start of a page may have none."""
+
+    id: str
+    heading: Heading | None
+    parts: list[Placed]
+    sections: list["Section"]
+
+
+class Line(NamedTuple):
+    """A line of the contents."""
+
+    id: str
+    words: str
+    grade: str = ""
+    minor: bool = False
+
+
+class Outline(NamedTuple):
+    """`map` stays beside the key, and `handout` is the players' map. `id` names the stored ticks."""
+
+    id: str
+    cover: Cover
+    map: Picture | None
+    handout: Picture | None
+    chapters: list[Section]
+    contents: list[Line]
+
+
+def outline(page: Sequence[Part]) -> Outline:
+    cover, parts = _titled(page)
+    pictures = [part for part in parts if isinstance(part, Picture)]
+    keyed = next((picture for picture in pictures if not picture.players), None)
+    handout = next((picture for picture in pictures if picture.players), None)
+    chapters = _chapters([part for part in parts if part is not keyed and part is not handout])
+    contents = list(_contents(chapters))
+    if len(contents) < _WORTH_LISTING:
+        contents = []
+    return Outline(_mark(cover), cover, keyed, handout, chapters, contents)
+
+
+def _titled(page: Sequence[Part]) -> tuple[Cover, Sequence[Part]]:
+    match page:
+        case [Cover() as cover, *rest]:
+            return cover, rest
+        case [Heading(level=1) as heading, *rest]:
+            return Cover(heading.words, " · ".join(heading.tags), ()), rest
+    return _UNTITLED, page
+
+
+def _chapters(parts: Sequence[Part]) -> list[Section]:
+    section = Section("start", None, [], [])
+    chapters = [section]
+    seen: Counter[str] = Counter()
+
+    def unique(name: str) -> str:
+        seen[name] += 1
+        return name if seen[name] == 1 else f"{name}--{seen[name]}"
+
+    for part in parts:
+        if isinstance(part, Heading):
+            section = Section(unique(part.anchor or f"at-{_mark(part.words)}"), part, [], [])
+            is_chapter = part.level <= 2 or chapters[-1].heading is None
+            (chapters if is_chapter else chapters[-1].sections).append(section)
+            continue
+        name = "figure"
+        if isinstance(part, Box):
+            # Named by what it is and not by its place, so that ticks outlast another room's reroll.
+            name = part.anchor or f"box-{_mark((section.id, part.title, part.hit_points))}"
+        section.parts.append(Placed(type(part).__name__, unique(name), part))
+    return [chapter for chapter in chapters if chapter.heading or chapter.parts]
+
+
+def _contents(chapters: Sequence[Section]) -> Iterator[Line]:
+    for chapter in chapters:
+        if chapter.heading:
+            yield Line(chapter.id, chapter.heading.words)
+        else:
+            for _, name, part in chapter.parts:
+                if isinstance(part, Box):
+                    yield Line(name, name_of(part), minor=True)
+        for section in chapter.sections:
+            if heading := section.heading:
+                yield Line(section.id, heading.words, heading.grade, minor=True)
+
+
+def name_of(box: Box) -> str:
+    named = [span for span in box.title if span.style == "bold"][:1]
+    return "".join(span.words for span in named or box.title)
+
+
+def _mark(value: object) -> str:
+    return f"{crc32(ascii(value).encode()):08x}"

@@ -1,0 +1,84 @@
+"""What the templates need worked out: a heading's number, a table's cells, maps and art."""
+
+import re
+from base64 import b64encode
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, get_args
+
+from markupsafe import Markup
+
+from mtg_dungeon.cards.art import image_type
+from mtg_dungeon.cards.model import Face
+from mtg_dungeon.rendering.html.outline import name_of
+from mtg_dungeon.rendering.html.words import line, rollable
+from mtg_dungeon.rendering.page import Box, Bullets, Chart, Grid, Heading, Paragraph, Picture, Span
+from mtg_dungeon.systems import Grade
+
+if TYPE_CHECKING:
+    from mtg_dungeon.rendering.maps.inline import InlineMap
+
+__all__ = ["name_of"]  # for the templates
+
+_GRADES = get_args(Grade)
+_NUMBERED = re.compile(r"(\d+)\. (.*)", re.DOTALL)
+_FIGURE = re.compile(r"[-+−\d.,%/() ]*")
+
+
+def numbered(heading: Heading) -> tuple[str, str]:
+    """A room's number, and its name."""
+    found = _NUMBERED.fullmatch(heading.words) if heading.anchor.startswith("room-") else None
+    return (found[1], found[2]) if found else ("", heading.words)
+
+
+def tag(words: str, grade: str = "") -> Markup:
+    kind = grade if grade and grade in words else words
+    kind = kind if kind in (*_GRADES, "boss") else "fact"
+    return Markup('<span class="tag {}">{}</span>').format(kind, line((Span(words),)))
+
+
+def cells(grid: Grid) -> Iterator[list[Markup]]:
+    """A row's link is on its first cell of words, which is a larger target than its number."""
+    for index, row in enumerate(grid.rows):
+        shown = [tag(cell) if cell in _GRADES else rollable(cell) for cell in row]
+        if row and index < len(grid.links) and grid.links[index]:
+            place = next((n for n, cell in enumerate(row) if not _FIGURE.fullmatch(cell)), 0)
+            shown[place] = line((Span(row[place], link=grid.links[index]),))
+        yield shown
+
+
+def prose(part: Paragraph | Bullets, users: int) -> Markup:
+    if isinstance(part, Paragraph):
+        return Markup(f"<p>{line(part.text, users)}</p>")
+    items = "".join([f"<li>{line(item, users)}</li>" for item in part.items])
+    return Markup(f"<ul>{items}</ul>")
+
+
+def bars(chart: Chart) -> list[tuple[str, int, int]]:
+    """Each label and count, with its length in hundredths."""
+    most = max([1, *(count for _, count in chart.bars)])
+    return [(label, count, max(0, round(100 * count / most))) for label, count in chart.bars]
+
+
+def drawn(picture: Picture, name: str) -> "InlineMap":
+    from mtg_dungeon.rendering.maps.inline import handout, linked
+
+    return (handout if picture.players else linked)(picture.dungeon, name)
+
+
+def illustrations(box: Box, art: Mapping[str, bytes]) -> list[tuple[Face, Markup]]:
+    """Faces with their art as data. Halves may share a picture, and none goes without its artist."""
+    found: dict[str, tuple[Face, Markup]] = {}
+    for face in box.printed:
+        image = art.get(face.art_url, b"")
+        if face.artist and face.art_url not in found and (kind := image_type(image)):
+            found[face.art_url] = face, Markup(f"data:{kind};base64,{b64encode(image).decode()}")
+    return list(found.values())
+
+
+def corner(face: Face) -> str:
+    """The numbers in a card's corner."""
+    if face.power is not None:
+        return f"{face.power}/{face.toughness}"
+    if face.loyalty:
+        return f"Loyalty {face.loyalty}"
+    return f"Defence {face.defense}" if face.defense else ""

@@ -1,0 +1,62 @@
+// Rolls what the page has marked: dice, and attack bonuses.
+
+const MOST_DICE_SHOWN = 12;
+const earlierRolls = [];
+
+function rolled(expression) {
+  const [sum, times = "1"] = expression.replace(/[ ,]/g, "").replaceAll("−", "-").split("×");
+  const dice = [];
+  let total = 0;
+  for (const [, sign, count, sides] of sum.matchAll(/([-+]?)(?=[\dd])(\d*)(?:d(\d+|%))?/g)) {
+    const die = () => 1 + Math.floor(Math.random() * (sides === "%" ? 100 : sides));
+    const values = sides ? Array.from({ length: Number(count || 1) }, die) : [Number(count)];
+    if (sides) dice.push(...values);
+    for (const value of values) total += sign === "-" ? -value : value;
+  }
+  return { total: total * times, dice };
+}
+
+// A die that heads a table picks one of its rows.
+function pickRow(control, total) {
+  const rows = control.closest("th")?.closest("table").tBodies[0].rows ?? [];
+  let picked = "";
+  for (const row of rows) {
+    const [first, ...rest] = [...row.cells].map((cell) => cell.textContent);
+    if (row.classList.toggle("rolled", first === String(total))) picked = rest.join(": ");
+  }
+  return picked;
+}
+
+// A recharge die brings back the first use that is ticked.
+function recharge(control, total) {
+  const ability = control.closest(".recharge");
+  const needed = ability?.textContent.match(/(\d+)(?:\+|[-–]\d+) on /)?.[1];
+  if (!needed) return "";
+  if (total < Number(needed)) return "Not ready yet.";
+  ability.querySelector(":checked")?.click();
+  return "Ready again.";
+}
+
+function roll(control) {
+  const { attack } = control.dataset;
+  const expression = attack ? `d20${attack}` : control.textContent;
+  const { total, dice } = rolled(expression);
+  const isPlain = dice.length === 1 && dice[0] === total;
+  const shown = isPlain || dice.length > MOST_DICE_SHOWN ? "" : ` (rolled ${dice.join(", ")})`;
+  const natural = attack && [1, 20].includes(dice[0]) ? `Natural ${dice[0]}!` : "";
+  const outcome = natural || recharge(control, total) || pickRow(control, total);
+  const name = attack ? "to hit" : expression;
+  const aside = earlierRolls.length ? `Before: ${earlierRolls.join(" · ")}` : "";
+  announce(total, `${attack ? "To hit, " : ""}${expression}${shown}. ${outcome}`, { aside });
+  earlierRolls.unshift(`${total} (${name})`);
+  earlierRolls.splice(3);
+}
+
+for (const marked of all("main .roll")) {
+  const words = marked.textContent;
+  const label = marked.dataset.attack ? `Roll to hit, ${words}` : `Roll ${words}`;
+  const control = button(words, label, () => roll(control));
+  control.className = "roll";
+  Object.assign(control.dataset, marked.dataset);
+  marked.replaceWith(control);
+}

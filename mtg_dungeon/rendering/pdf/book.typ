@@ -7,13 +7,17 @@
 #let book = json(bytes(sys.inputs.data))
 #show: styled.with(book.title)
 
-// The rooms that start on this page, or else its section.
+// The rooms on this page, or else its section.
 #let whereabouts() = {
   let now = here().page()
   let so-far = query(heading).filter(it => it.location().page() <= now)
   let is-room(it) = it.has("label") and str(it.label).starts-with("room-")
-  let rooms = so-far.filter(it => is-room(it) and it.location().page() == now)
-  let numbers = rooms.map(it => str(it.label).trim("room-"))
+  let shown = so-far.filter(it => it.location().page() == now)
+  let opens(at) = at.x < 30mm and at.y < 22mm
+  if so-far != shown and (shown == () or not opens(shown.first().location().position())) {
+    shown.insert(0, so-far.at(-shown.len() - 1))
+  }
+  let numbers = shown.filter(is-room).map(it => str(it.label).trim("room-"))
   let sections = so-far.filter(it => it.level == 1)
   if numbers.len() > 1 {
     "Rooms " + numbers.first() + "–" + numbers.last()
@@ -54,7 +58,14 @@
   place(top + center, scope: "parent", float: true, clearance: 7mm, head)
 }
 
-#flow(book.sections)
+#{
+  // An option's name stays on one line. Searching costs time, and a dungeon's book names none.
+  show: body => if book.subtitle != "" { body } else {
+    show regex("--[a-z-]{2,20}"): box
+    body
+  }
+  flow(book.sections)
+}
 
 #if book.players != none {
   map-page(book.players, "The players' map", masthead(book.title, 24pt))

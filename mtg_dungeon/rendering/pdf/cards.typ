@@ -11,15 +11,22 @@
 #let (wide, high) = (63mm, 88mm)
 #let edge = 3mm // for the scissors' errors
 #let inner = (width: wide - 2 * edge, height: high - 2 * edge)
-#let sizes = (9.5pt, 8.5pt, 7.75pt, 7pt, 6.5pt)
+#let sizes = (10.5pt, 9.5pt, 8.5pt, 7.75pt, 7pt, 6.5pt)
 #let across = 3
 
 #let head(card, continued: false) = {
   let fights = card.tone in ("monster", "boss")
   let (ink, ground) = if fights { (white, accent) } else { (black, luma(225)) }
-  let name = text(size: 1.2em, weight: "bold", fill: ink, card.name)
+  let name = text(size: 1.15em, weight: "bold", fill: ink, card.name)
   block(width: 100%, fill: ground, inset: 0.45em, radius: 2pt, below: 0.55em, name)
-  par(emph(if continued { "continued" } else { spans(card.about) }))
+  let about = text(size: 0.92em, emph(if continued { "continued" } else { spans(card.about) }))
+  block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 0.5em), below: 0.65em, about)
+}
+
+#let card-lines(card) = {
+  let lines = lines-of(card)
+  if card.flavour { lines.last() = block(above: 1em, text(size: 0.9em, fill: grey, lines.last())) }
+  lines
 }
 
 #let panel(size, body) = block(width: 100%, {
@@ -34,7 +41,7 @@
 // The lines shared between as few panels as hold them, or none if one is too long for any.
 #let shared(card, size) = {
   let panels = (head(card),)
-  for line in lines-of(card) {
+  for line in card-lines(card) {
     if fits(size, panels.last() + line) {
       panels.last() += line
     } else {
@@ -47,18 +54,18 @@
 
 // The fewest panels, and then the largest type. None if three panels are too few.
 #let fitted(card) = {
-  let body = head(card) + lines-of(card).join()
+  let body = head(card) + card-lines(card).join()
   let size = sizes.find(size => fits(size, body))
   let panels = (body,)
   if size == none {
-    let tries = sizes.slice(1).map(size => (size, shared(card, size)))
+    let tries = sizes.slice(2).map(size => (size, shared(card, size)))
     tries = tries.filter(((_, panels)) => panels != none)
     if tries == () { return none }
     (size, panels) = tries.sorted(key: ((_, panels)) => panels.len()).first()
   }
-  // Hit points can be ticked off if that costs no more than one step in size, and no floor is hit.
+  // Boxes for hit points are worth smaller type, but not the smallest.
   if card.points != () {
-    let marks = block(width: 100%, ticks(card.points))
+    let marks = block(width: 100%, above: 6pt, ticks(card.points, side: 3.1mm))
     let smaller = sizes.filter(other => other <= size and (other == size or other >= 7.5pt))
     let roomy = smaller.find(size => fits(size, panels.last() + marks))
     if roomy != none {
@@ -113,7 +120,7 @@
 #let oversize(card) = block(width: 100%, stroke: hairline, inset: edge, {
   show heading: none
   heading(level: 2, card.name)
-  panel(9pt, head(card) + lines-of(card).join() + ticks(card.points))
+  panel(9pt, head(card) + card-lines(card).join() + ticks(card.points))
 })
 
 #context {

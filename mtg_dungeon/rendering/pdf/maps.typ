@@ -7,13 +7,17 @@
   place(center + horizon, rect(width: 100% - 21mm, height: 100% - 21mm, stroke: 0.4pt + accent))
 }
 
-#let masthead(title, size) = {
-  let letters = calc.max(1, title.clusters().len())
-  set par(leading: 0.35em)
-  // A long title gets smaller, so that it leaves the map its room.
-  let size = calc.max(9pt, size * calc.min(1, calc.sqrt(44 / letters)))
-  block(text(size: size, weight: "bold", fill: accent, smallcaps(title)))
-}
+// A long title gets smaller, so that it leaves the map its room.
+#let masthead(title, size) = layout(room => {
+  let lettered(size, words) = text(size: size, weight: "bold", fill: accent, smallcaps(words))
+  let lines(words) = measure(lettered(size, words)).width / room.width + 0.001
+  let widest = calc.max(..title.split(regex("[ \u{200b}]")).map(lines))
+  let all = lines(title)
+  // Two lines at most at full size, and one if that is nearly enough.
+  let shrink = if all < 1.25 { 0.98 / all } else { calc.sqrt(1.2 / all) }
+  set par(leading: 0.3em)
+  lettered(size * calc.min(1, shrink, 0.98 / widest), title)
+})
 
 #let compass = stack(
   spacing: 2pt,
@@ -37,10 +41,19 @@
   h(4mm) + "feet, at " + str(feet) + " to a square"
 }
 
-// A room's number links to its key, and is set again if the drawing's own is too small to read.
+// On a large map the drawing's own numbers and letters are too small to read, and are set again.
+#let is-tiny(map, unit) = map.square * unit < 2.7mm
+
+#let spot-marks(map, unit) = for (letter, x, y) in map.spots {
+  if not is-tiny(map, unit) { break }
+  let words = text(size: 6pt, weight: "bold", fill: white, letter)
+  let mark = box(fill: black, stroke: 0.5pt + white, inset: 1.3pt, radius: 3pt, words)
+  place(top + left, dx: x * unit + 0.5mm, dy: y * unit - 2.8mm, mark)
+}
+
+// A room's number links to its key.
 #let room-marks(map, unit) = for (number, x, y) in map.rooms {
-  let is-tiny = map.square * unit < 2.7mm
-  let mark = if is-tiny {
+  let mark = if is-tiny(map, unit) {
     box(fill: white, outset: 0.7pt, radius: 1pt, text(size: 6.5pt, weight: "bold", number))
   }
   let side = 4.5mm
@@ -57,6 +70,7 @@
   block(..room, {
     place(center + horizon, dy: -foot / 2, block(..size, {
       image(bytes(map.svg), format: "svg", alt: name, ..size)
+      spot-marks(map, unit)
       room-marks(map, unit)
     }))
     if map.square != none {

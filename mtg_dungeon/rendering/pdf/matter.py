@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from mtg_dungeon.rendering.page import Box, Cover, Grid, Heading, Part, Picture
+from mtg_dungeon.rendering.page import Box, Cover, Grid, Heading, Paragraph, Part, Picture
 from mtg_dungeon.rendering.pdf.parts import Flowing, as_data
-from mtg_dungeon.rendering.pdf.words import Data, plain, spans
+from mtg_dungeon.rendering.pdf.tables import can_spread, table_data
+from mtg_dungeon.rendering.pdf.words import Data, most_lines, plain, spans
 
 # Sections for looking things up, which are set smaller.
 _REFERENCE = ("bestiary", "reserve", "limits", "glossary", "making", "notices")
-# A table of this shape is set across both columns, where it cannot be broken.
-_WIDE_COLUMNS = 4
-_WIDE_ROWS = 16
-_WIDE_LETTERS = 1800
+_PREAMBLE_LINES = 5
 
 
 def book_matter(page: Sequence[Part]) -> Data:
@@ -31,7 +29,7 @@ def book_matter(page: Sequence[Part]) -> Data:
         "title": plain(cover.title),
         "subtitle": plain(cover.subtitle),
         "lines": [spans(line, ()) for line in cover.lines],
-        "sections": _sections(flow, spread=bool(maps["map"])),
+        "sections": _sections(flow, spread=bool(cover.subtitle)),
         **maps,
     }
 
@@ -54,8 +52,12 @@ def _sections(flow: Sequence[Flowing], *, spread: bool) -> list[Data]:
             small = isinstance(part, Heading) and part.anchor in _REFERENCE
             sections.append({"small": small, "parts": parts})
         data = as_data(part, anchors)
-        if spread and isinstance(before, Heading) and before.level > 2 and _is_wide(part):
-            data = {"kind": "spread", "parts": [parts.pop(), data]}
+        follows = before.level if isinstance(before, Heading) else 0
+        if spread and follows > 2 and isinstance(part, Grid) and can_spread(part):
+            table = table_data(part, anchors, spread=True)
+            data = {"kind": "spread", "parts": [parts.pop(), table]}
+        elif follows == 2 and isinstance(part, Paragraph) and _is_brief(part):
+            data["kind"] = "preamble"
         parts.append(data)
     return sections
 
@@ -71,10 +73,6 @@ def _anchored_once(flow: Sequence[Flowing]) -> Iterator[Flowing]:
         yield part
 
 
-def _is_wide(part: Flowing) -> bool:
-    return (
-        isinstance(part, Grid)
-        and len(part.head) >= _WIDE_COLUMNS
-        and len(part.rows) <= _WIDE_ROWS
-        and sum(len(cell) for row in part.rows for cell in row) <= _WIDE_LETTERS
-    )
+def _is_brief(preamble: Paragraph) -> bool:
+    """A few words under a heading would be as stranded as the heading alone."""
+    return most_lines(*(span.words for span in preamble.text)) <= _PREAMBLE_LINES

@@ -1,7 +1,6 @@
 """Each part of a page as the data that parts.typ sets."""
 
 from collections.abc import Container
-from math import sqrt
 from typing import get_args
 
 from mtg_dungeon.rendering.page import (
@@ -15,15 +14,13 @@ from mtg_dungeon.rendering.page import (
     Span,
     Text,
 )
-from mtg_dungeon.rendering.pdf.words import Data, most_lines, plain, spans
+from mtg_dungeon.rendering.pdf.tables import table_data
+from mtg_dungeon.rendering.pdf.words import SURE_TO_FIT, Data, most_lines, plain, spans
 from mtg_dungeon.systems import Grade
 
 Flowing = Heading | Paragraph | Aloud | Bullets | Grid | Chart | Box
 
 _GRADES = get_args(Grade)
-# Measuring costs as much as setting, so only a block that may outgrow a column is measured.
-_SURE_TO_FIT = 34  # lines
-_NARROW = 9  # letters, in a table's column that never wraps
 
 
 def as_data(part: Flowing, anchors: Container[str]) -> Data:
@@ -38,7 +35,7 @@ def as_data(part: Flowing, anchors: Container[str]) -> Data:
             lines = [(spans(item, anchors), _is_named(item)) for item in items]
             return {"kind": "bullets", "items": lines}
         case Grid():
-            return _grid(part, anchors)
+            return table_data(part, anchors)
         case Chart(bars):
             return {"kind": "chart", "bars": [(plain(label), count) for label, count in bars]}
         case Box():
@@ -61,35 +58,19 @@ def _heading(heading: Heading) -> Data:
     }
 
 
-def _grid(grid: Grid, anchors: Container[str]) -> Data:
-    links = [link if link in anchors else "" for link in grid.links]
-    columns = list(zip(grid.head, *grid.rows, strict=True))
-    return {
-        "kind": "grid",
-        "head": [plain(cell) for cell in grid.head],
-        "rows": [[plain(cell) for cell in row] for row in grid.rows],
-        "links": links if any(links) else [],
-        "shares": [_share(cells) for cells in columns],
-        "tall": any(most_lines(*row) * len(row) > _SURE_TO_FIT for row in grid.rows),
-    }
-
-
-def _share(cells: tuple[str, ...]) -> int:
-    """Its part of the spare width, or 0 if it takes just what it needs."""
-    longest = max(map(len, cells))
-    return round(sqrt(longest * sum(map(len, cells)) / len(cells))) + 8 if longest > _NARROW else 0
-
-
 def _box(box: Box, anchors: Container[str]) -> Data:
     end = next((n for n, span in enumerate(box.title, 1) if span.style == "bold"), len(box.title))
     name, rest = box.title[:end], box.title[end:]
     if rest:
         rest = (Span(rest[0].words.lstrip(", "), *rest[0][1:]), *rest[1:])
+    last = box.parts[-1] if box.parts else None
+    has_flavour = isinstance(last, Paragraph) and [s.style for s in last.text] == ["italic"]
     return {
         "kind": "box",
         "name": plain("".join(span.words for span in name)),
         "about": spans(rest, anchors),
         "parts": [as_data(part, anchors) for part in box.parts],
+        "flavour": has_flavour,
         "tone": box.tone,
         "anchor": box.anchor,
         "points": [(plain(label), points) for label, points in box.hit_points],
@@ -103,7 +84,7 @@ def _is_named(item: Text) -> bool:
 
 
 def _is_tall(part: Flowing) -> bool:
-    return _lines(part) > _SURE_TO_FIT
+    return _lines(part) > SURE_TO_FIT
 
 
 def _lines(part: Flowing) -> int:

@@ -108,6 +108,8 @@
   let kind = part.kind
   if kind == "paragraph" {
     par(spans(part.text))
+  } else if kind == "preamble" {
+    block(sticky: true, breakable: false, par(spans(part.text)))
   } else if kind == "box" {
     stat-block(part)
   } else if kind == "heading" {

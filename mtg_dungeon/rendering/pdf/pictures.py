@@ -13,13 +13,14 @@ _SYMBOL = 96  # the side of a square that holds any of the legend's symbols
 
 def map_data(picture: Picture) -> Data:
     dungeon, players = picture
-    rooms = []
+    rooms, spots = [], []
     if dungeon.map is None:
         drawing = draw_gauntlet(dungeon, players=players)
     else:
         plan = plan_of(dungeon.map, players=players)
         drawing = draw_floor(plan, dungeon.seed)
         rooms = [(str(each.room), *centre(each.label)) for each in plan.chambers if plan.keyed]
+        spots = [(spot.letter, *centre((spot.x, spot.y))) for spot in plan.spots]
     half = _SYMBOL // 2
     return {
         "svg": _svg(drawing.body, 0, drawing.width, drawing.height),
@@ -28,6 +29,7 @@ def map_data(picture: Picture) -> Data:
         "square": SQUARE if dungeon.map else None,
         "feet": FEET_A_SQUARE,
         "rooms": rooms,
+        "spots": spots,
         "legend": [(words, _svg(mark, -half, _SYMBOL, _SYMBOL)) for words, mark in drawing.legend],
     }
 

@@ -11,7 +11,7 @@ LAYOUTS = Path(__file__).parent
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 
 # Typst's own fonts have all of Latin, modern Greek, Russian and the usual signs.
-_UNCOMMON = re.compile("[^ -\u017f\u0391-\u03a1\u03a3-\u03ce\u0400-\u045f\u200b–—‘’“”•…™→−∞≤≥★]")
+UNCOMMON = re.compile("[^ -\u017f\u0391-\u03a1\u03a3-\u03ce\u0400-\u045f\u200b–—‘’“”•…™→−∞≤≥★]")
 
 
 def pressed(layout: str, matter: Data, paper: str) -> bytes:
@@ -26,7 +26,7 @@ def pressed(layout: str, matter: Data, paper: str) -> bytes:
             format="pdf",
             sys_inputs={"data": data},
             # A machine's fonts would make its bytes differ, so they wait until a script needs them.
-            ignore_system_fonts=not _UNCOMMON.search(data),
+            ignore_system_fonts=not UNCOMMON.search(data),
         )
     except (RuntimeError, OSError) as error:
         reason = str(error).strip().partition("\n")[0].rstrip(".")

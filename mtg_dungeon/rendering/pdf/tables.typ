@@ -3,10 +3,18 @@
 #import "style.typ": *
 
 #let table-of(part) = {
-  let (head, rows, links, shares) = part
+  let (head, rows, links, shares, stacked) = part
+  if stacked != none {
+    let merged(row, join) = {
+      row.slice(0, stacked) + (join(..row.slice(stacked, count: 2)),) + row.slice(stacked + 2)
+    }
+    head = merged(head, (upper, lower) => upper + " / " + lower)
+    rows = rows.map(row => merged(row, (upper, lower) => strong(upper) + linebreak() + lower))
+    shares = merged(shares, (upper, lower) => upper + lower)
+  }
   let widths = shares.map(share => if share == 0 { auto } else { share * 1fr })
   if shares.sum() == 0 { widths = shares.map(_ => 1fr) }
-  let sides = shares.map(_ => left)
+  let sides = shares.map(_ => top + left)
   if links != () {
     let named = shares.position(share => share > 0)
     if named == none { named = 0 }
@@ -15,12 +23,12 @@
       row.at(named) = link(label(anchor), row.at(named))
       row + (link(label(anchor), page-of(anchor)),)
     })
-    (head, widths, sides) = (head + ("Page",), widths + (2.9em,), sides + (right,))
+    (head, widths, sides) = (head + ("Page",), widths + (2.9em,), sides + (top + right,))
   }
   set text(size: 0.92em)
   set par(leading: 0.45em)
   set table.cell(breakable: part.tall)
-  table(
+  block(breakable: not part.short, below: 1.3em, table(
     columns: widths,
     align: sides,
     inset: (x: 0.35em, y: 0.36em),
@@ -29,7 +37,7 @@
     table.header(..head.map(cell => text(weight: "bold", cell)), table.hline(stroke: 0.6pt)),
     ..rows.flatten(),
     table.hline(stroke: hairline),
-  )
+  ))
 }
 
 // A table inside a stat block, such as its ability scores.
@@ -58,8 +66,7 @@
 #let most-ticks = 100
 
 // Up to five boxes, as one shape.
-#let tally(count) = {
-  let side = 2.3mm
+#let tally(count, side) = {
   let bars = range(1, count).map(n => (curve.move((n * side, 0pt)), curve.line((n * side, side))))
   box(width: count * side, height: side, baseline: 0.3mm, curve(
     stroke: 0.4pt + grey,
@@ -72,14 +79,16 @@
 }
 
 // A box a hit point, or a line to write on when they are too many to tick.
-#let ticks(points) = {
+#let ticks(points, side: 2.3mm) = {
   set text(size: 7.5pt, fill: grey)
   for (name, total) in points {
     let marks = if total > most-ticks {
       str(total) + " " + box(width: 1fr, height: 3.5mm, stroke: (bottom: hairline))
     } else {
-      range(0, total, step: 5).map(done => tally(calc.min(5, total - done))).join(" ")
+      let fives = range(0, total, step: 5).map(done => tally(calc.min(5, total - done), side))
+      fives.join(h(1mm, weak: true) + sym.zws)
     }
-    par(spacing: 3.5pt, leading: 2pt, hanging-indent: 1.3em, (name + " hp ").trim(at: start) + marks)
+    let (label, indent) = if name == "" { ("hp", 1.4em) } else { (name, 2.6em) }
+    par(spacing: 4pt, leading: 2.5pt, hanging-indent: indent, box(width: indent, label) + marks)
   }
 }

@@ -7,9 +7,16 @@ from mtg_dungeon.rendering.page import Text, printable
 
 Data = dict[str, object]
 
+# Measuring costs as much as setting, so only a block that may outgrow a column is measured.
+SURE_TO_FIT = 34  # lines
+
 # Typst breaks an address by itself, but lets any other long word run out of its column.
 _LONG_WORD = re.compile(r"(?<!\S)(?!\(?https?://)\S{21,}")
 _PIECE = re.compile(r".{1,4}")
+# A line must not end between a number and its name, or start with the dot between two figures.
+_BOUND = re.compile(r"(?<=\bDC) (?=\d)|(?<=\broom) (?=\d)|(?<=\d) (?=(?:[ghs]p|ft|XP)\b)| (?=·)")
+_FIGURE = re.compile(r"^ (?=[-+−]?\d|$)")
+_NO_BREAK = "\xa0"
 _LETTERS_A_LINE = 40
 
 
@@ -20,14 +27,20 @@ def plain(words: str) -> str:
 def spans(text: Text, anchors: Container[str]) -> list[object]:
     """Each is a string, or its words, style and link. A link to nowhere is dropped."""
     found: list[object] = []
+    is_labelled = False
     for words, style, link in text:
-        link = link if link in anchors else ""
+        words, link = plain(words), link if link in anchors else ""
+        if style == "plain":
+            words = _BOUND.sub(_NO_BREAK, _FIGURE.sub(_NO_BREAK, words) if is_labelled else words)
+        is_labelled = style == "bold" and words[-1:].isalpha()
+        if is_labelled and words.endswith(" DC"):
+            words = words.replace(" ", _NO_BREAK)
         if link or style not in ("plain", "attack", "recharge"):
-            found.append((plain(words), style, link))
+            found.append((words, style, link))
         elif found and isinstance(found[-1], str):
-            found[-1] += plain(words)
+            found[-1] += words
         else:
-            found.append(plain(words))
+            found.append(words)
     return found
 
 

@@ -1,0 +1,272 @@
+import re
+import subprocess
+import sys
+from dataclasses import replace
+from functools import cache
+from io import BytesIO
+from random import Random
+from typing import NamedTuple
+
+import pytest
+import typst
+from pypdf import PdfReader
+
+from mtg_dungeon import build_dungeon, load_deck, render
+from mtg_dungeon.data.notices import FAN_CONTENT
+from mtg_dungeon.errors import OutputError
+from mtg_dungeon.rendering.page import (
+    Aloud,
+    Box,
+    Bullets,
+    Chart,
+    Grid,
+    Heading,
+    Picture,
+    Span,
+    bold,
+    paragraph,
+    text,
+)
+from mtg_dungeon.rendering.pdf import as_book, as_cards, press
+from mtg_dungeon.rendering.pdf.pictures import map_data
+from tests.makers import card, deck, entry
+
+MM = 72 / 25.4
+MARKUP = (
+    '#panic("x") *b* _i_ $x$ @r <l> // c',
+    "<b>x</b> &amp; <script>y</script>",
+    "**b** `c` [l](u) ] \\ = h --- ~",
+)
+FILLER = "The ogre swings its club and roars at all who come near. "
+
+
+class Word(NamedTuple):
+    """Millimetres from the page's top left corner."""
+
+    page: int
+    x: float
+    y: float
+
+
+def read(pdf):
+    return PdfReader(BytesIO(pdf))
+
+
+def squeezed(words):
+    return re.sub(r"[\s\u200b]", "", words)
+
+
+def words_of(*pages):
+    return squeezed("".join(page.extract_text() for page in pages))
+
+
+def markers(pdf):
+    """Where each run of text that holds a word like `Top7Q` begins."""
+    found = {}
+    for number, page in enumerate(read(pdf).pages):
+
+        def visit(words, cm, tm, *_, number=number, top=float(page.mediabox.height)):
+            x, y = (tm[4] * cm[n] + tm[5] * cm[n + 2] + cm[n + 4] for n in (0, 1))
+            for marker in re.findall(r"([A-Z][a-z]+\d+)Q", words):
+                found[marker] = Word(number, x / MM, (top - y) / MM)
+
+        page.extract_text(visitor_text=visit)
+    return found
+
+
+def block(number, lines, **more):
+    items = tuple(text(bold(f"Line{number}0{n}Q."), f" {FILLER}") for n in range(lines))
+    parts = (Bullets(items), paragraph(f"End{number}Q"))
+    return Box(text(bold(f"Top{number}Q"), ", an ogre"), parts, "monster", **more)
+
+
+def column(word):
+    return word.page, word.x > 105
+
+
+def bookmarks(outline):
+    for item in outline:
+        yield from bookmarks(item) if isinstance(item, list) else (item,)
+
+
+@cache
+def starter():
+    dungeon = build_dungeon("starter", seed=1, rooms=3)
+    return dungeon, read(render(dungeon, format="pdf"))
+
+
+def test_markup_in_names_stays_text_in_a_book():
+    cards = deck(*((4, card(name, flavor_text="\x1b[31mred")) for name in MARKUP))
+    dungeon = build_dungeon(replace(cards, name=MARKUP[0]), seed=MARKUP[1], rooms=1)
+    cover, *pages = read(render(dungeon, format="pdf")).pages
+    assert squeezed(MARKUP[0]) in words_of(cover)
+    assert squeezed(MARKUP[1]) in words_of(cover)
+    words = words_of(*pages)
+    assert all(squeezed(name) in words for name in MARKUP)
+    assert "\x1b" not in words
+
+
+def test_markup_in_names_stays_text_on_cards():
+    sheet = read(render([entry(name) for name in MARKUP], format="pdf")).pages[0]
+    assert all(squeezed(name) in words_of(sheet) for name in MARKUP)
+
+
+@pytest.mark.parametrize("name", MARKUP)
+def test_markup_stays_text_in_every_kind_of_part(name):
+    parts = [Heading(3, name, "a", (name,)), Aloud(name), Chart(((name, 0),))]
+    parts += [Grid((name,), ((name,),), ("a",)), Bullets((text(name),)), paragraph(name)]
+    book = read(as_book([Heading(1, name), *parts], paper="a4"))
+    assert book.metadata.title == name
+    assert words_of(*book.pages).count(squeezed(name)) >= 8
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+@pytest.mark.parametrize("printer", [as_book, as_cards])
+def test_paper_sizes(printer, paper, size):
+    pages = read(printer([block(1, 1), paragraph("After.")], paper=paper)).pages
+    assert {(round(p.mediabox.width), round(p.mediabox.height)) for p in pages} == {size}
+
+
+def test_each_room_has_a_bookmark_to_its_page():
+    dungeon, book = starter()
+    pages = {mark.title: book.get_destination_page_number(mark) for mark in bookmarks(book.outline)}
+    assert {"Bestiary", "Glossary", "Notices"} <= {*pages}
+    assert pages["The game master's map"] == 0
+    assert pages["The players' map"] == len(book.pages) - 1
+    for room in dungeon.rooms:
+        page = book.pages[pages[f"{room.number}. {room.name}"]]
+        assert squeezed(f"{room.number}{room.name}") in words_of(page)
+
+
+def test_the_players_page_holds_no_secret():
+    dungeon, book = starter()
+    page = book.pages[-1]
+    words = words_of(page).replace(squeezed(dungeon.title), "")
+    assert not page.get("/Annots")
+    assert not re.search("Secret|Trap|Locked|Seed|Room", words)
+    assert not any(squeezed(room.name) in words for room in dungeon.rooms)
+    drawn = map_data(Picture(dungeon, players=True))
+    assert not drawn["rooms"] + drawn["spots"]
+    assert "data-room" not in drawn["svg"]
+    assert len(book.pages[0]["/Annots"]) == len(dungeon.rooms)
+
+
+def test_every_pdf_carries_the_notice():
+    others = (load_deck("starter", offline=True), [entry("Wolf")])
+    for book in (starter()[1], *(read(render(value, format="pdf")) for value in others)):
+        assert squeezed(FAN_CONTENT) in words_of(*book.pages[-2:])
+
+
+@pytest.mark.parametrize(("layout", "last"), [("none", "Wizards"), ("gauntlet", "players'map")])
+def test_a_book_without_a_floor_plan(layout, last):
+    dungeon = build_dungeon(deck((9, card())), seed=1, rooms=1, layout=layout)
+    pages = read(render(dungeon, format="pdf")).pages
+    assert squeezed(dungeon.title) in words_of(pages[0])
+    assert last in words_of(pages[-1])
+
+
+def test_a_link_names_the_page_that_its_block_moved_to():
+    page = [
+        paragraph(Span("Ogre", link="card-2"), " and ", Span("Ghost", link="nowhere"), "."),
+        Grid(("Monster",), (("Troll",), ("Imp",)), ("card-2", "")),
+        *(block(n, 20, anchor=f"card-{n}") for n in range(3)),
+        block(3, 1, anchor="card-2"),
+    ]
+    pdf = as_book(page, paper="a4")
+    first = read(pdf).pages[0]
+    assert markers(pdf)["Top2"].page == 1
+    assert "Ogre(p.2)andGhost.MonsterPageTroll2Imp" in words_of(first)
+    assert len(first["/Annots"]) >= 3
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_no_block_is_split_or_parted_from_its_heading(paper):
+    random = Random(paper)
+    page = []
+    for number, lines in enumerate([*(random.randint(0, 9) for _ in range(14)), 17, 26, 30]):
+        page += (Heading(3, f"Head{number}Q"), block(number, lines, hit_points=(("", 30),)))
+    at = markers(as_book(page, paper=paper))
+    for number in range(17):
+        assert len({column(at[f"{part}{number}"]) for part in ("Head", "Top", "End")}) == 1
+    assert max(word.y for word in at.values()) < {"a4": 297, "letter": 279.4}[paper] - 19
+
+
+def test_what_is_taller_than_a_column_shows_whole():
+    long = FILLER * 90
+    page = [block(1, 60), Aloud(f"{long} Said1Q"), Grid(("A",), ((f"{long} Cell1Q",),))]
+    at = markers(as_book(page, paper="a4"))
+    assert {"Top1", "End1", "Said1", "Cell1", *(f"Line10{n}" for n in range(60))} == {*at}
+    assert max(word.y for word in at.values()) < 297 - 19
+
+
+def test_a_word_longer_than_a_line_is_broken():
+    page = read(as_book([paragraph("W" * 200)], paper="a4")).pages[0]
+    assert words_of(page).count("W") == 200
+    assert max(line.count("W") for line in page.extract_text().splitlines()) < 30
+
+
+@pytest.mark.parametrize(("paper", "width", "height"), [("a4", 210, 297), ("letter", 215.9, 279.4)])
+def test_nine_cards_a_sheet_each_the_size_of_a_sleeve(paper, width, height):
+    at = markers(as_cards([block(n, 1) for n in range(10)], paper=paper))
+    for n in range(9):
+        assert at[f"Top{n}"].x - at["Top0"].x == pytest.approx(n % 3 * 63, abs=0.01)
+        assert at[f"Top{n}"].y - at["Top0"].y == pytest.approx(n // 3 * 88, abs=0.01)
+    assert 3 < at["Top0"].x - (width - 3 * 63) / 2 < 6
+    assert 3 < at["Top0"].y - (height - 3 * 88) / 2 < 10
+    assert [at[f"Top{n}"].page for n in range(10)] == [0] * 9 + [1]
+
+
+@pytest.mark.parametrize(("lines", "panels"), [(3, 1), (8, 1), (12, 1), (18, 2), (34, 3)])
+def test_a_wordy_card_shrinks_and_then_folds(lines, panels):
+    at = markers(as_cards([block(1, lines, hit_points=(("", 40),))], paper="a4"))
+    assert len(at) == lines + 2
+    assert {word.page for word in at.values()} == {0}
+    assert {(word.x - 10.5) // 63 for word in at.values()} == {*range(panels)}
+    assert max(word.y for word in at.values()) <= 16.5 + 88 - 3
+
+
+def test_a_card_too_long_to_fold_is_printed_whole():
+    one_long_line = Box(text(bold("Top2Q")), (paragraph(FILLER * 40, "End2Q"),), "thing")
+    at = markers(as_cards([block(1, 90), one_long_line], paper="a4"))
+    assert len(at) == 94
+    assert max(word.y for word in at.values()) < 297 - 15
+
+
+def test_the_same_bytes_in_another_process():
+    script = (
+        "import sys, mtg_dungeon as m; d = m.build_dungeon('starter', seed=1, rooms=3);"
+        " sys.stdout.buffer.write(m.render(d, format='pdf'))"
+    )
+    other = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
+    book = starter()[1]
+    assert other.stdout == book.stream.getvalue()
+    assert "/CreationDate" not in book.metadata
+
+
+@pytest.mark.parametrize(("name", "alone"), [("Æther Vial — Дракон ½", True), ("稲妻", False)])
+def test_the_machines_fonts_are_used_only_for_a_script_that_needs_them(monkeypatch, name, alone):
+    calls, compile = [], typst.compile
+    monkeypatch.setattr(typst, "compile", lambda *a, **k: calls.append(k) or compile(*a, **k))
+    assert read(as_book([Heading(1, name)], paper="a4")).metadata.title == name
+    assert calls[0]["ignore_system_fonts"] is alone
+
+
+def test_the_bundled_fonts_have_every_sign_that_is_left_to_them():
+    signs = [chr(n) for n in range(0x21, 0x2700) if not press.UNCOMMON.match(chr(n))]
+    signs = [sign for sign in signs if sign.isprintable()]
+    # PDF/A refuses a missing glyph, where a plain PDF draws an empty box.
+    source = b'#import "style.typ": styled\n#styled("Signs", sys.inputs.signs)'
+    options = {"root": str(press.LAYOUTS), "pdf_standards": "a-2b", "ignore_system_fonts": True}
+    source += b"\n#set document(date: datetime(year: 2000, month: 1, day: 1))"
+    assert typst.compile(source, sys_inputs={"signs": " ".join(signs)}, **options)
+    with pytest.raises(typst.TypstError):
+        typst.compile(source, sys_inputs={"signs": "稲"}, **options)
+
+
+@pytest.mark.parametrize("layout", ['#panic("out of ink")', None])
+def test_a_failure_of_typst_says_what_to_try(monkeypatch, tmp_path, layout):
+    if layout:
+        (tmp_path / "book.typ").write_text(layout)
+    monkeypatch.setattr(press, "LAYOUTS", tmp_path)
+    with pytest.raises(OutputError, match=r"^Typst could not make the PDF: .*--format html"):
+        as_book([paragraph("Words.")], paper="a4")

@@ -130,6 +130,7 @@
   }
   let large = deck.cards.zip(cards).filter(((_, fit)) => fit == none)
   if large != () { page(margin: 15mm, large.map(((card, _)) => oversize(card)).join()) }
+  // For benchmarks/sleeves.py.
   let sizes = cards.map(card => if card != none { (card.panels.len(), card.size.pt()) })
   [#metadata(sizes)<sizes>]
 }

@@ -124,7 +124,8 @@
   } else if kind == "chart" {
     chart(part)
   } else {
-    let body = block(width: 100%, align(left, part.parts.map(set-part).join()))
+    let body = align(left, part.parts.map(set-part).join())
+    body = block(width: 100%, stroke: (top: 1pt + accent), inset: (top: 7pt), body)
     place(bottom, scope: "parent", float: true, clearance: 16pt, body)
   }
 }

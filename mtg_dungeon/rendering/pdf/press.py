@@ -14,11 +14,15 @@ PAPERS = {"a4": "a4", "letter": "us-letter"}
 UNCOMMON = re.compile("[^ -\u017f\u0391-\u03a1\u03a3-\u03ce\u0400-\u045f\u200b–—‘’“”•…™→−∞≤≥★]")
 
 
-def pressed(layout: str, matter: Data, paper: str) -> bytes:
+def as_input(matter: Data, paper: str) -> str:
     """The text travels as JSON, so that none of it is ever read as Typst's markup."""
+    return json.dumps({**matter, "paper": PAPERS[paper]}, ensure_ascii=False)
+
+
+def pressed(layout: str, matter: Data, paper: str) -> bytes:
     import typst
 
-    data = json.dumps({**matter, "paper": PAPERS[paper]}, ensure_ascii=False)
+    data = as_input(matter, paper)
     try:
         pdf = typst.compile(
             str(LAYOUTS / layout),

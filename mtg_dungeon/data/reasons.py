@@ -12,7 +12,7 @@ INERT = {
     "twin": "At the table it is the same as another of the card's abilities.",
     "real world": "It turns on the printed card, the players or a tournament, not on the fight.",
     "wording": "It rewrites words on cards, and a block has none of those words.",
-    "no recharge": "It makes a spell cheaper, and a one-use spell has no recharge to ease.",
+    "no recharge": "It makes the card cheaper, and the card has no recharge to ease.",
 }
 
 # The reason, a piece of text to look for first, and the pattern of the whole line.
@@ -119,6 +119,7 @@ LOOSER = {
     "land": "A land that is lost or readied is a hit point, as one mana is.",
     "landless": "What it does to lands is left out, since a dungeon has none.",
     "ready lands": "Untapped lands are an action not yet taken, and nonbasic ones a built room.",
+    "landfall": "Whether a side has gained ground this round is 3 or more on a d6.",
     "land card": "The reserve has no lands: a card is one on 1-2 on a d6, and one falls a round.",
     "library": "A foe has no library, so the reserve stands in for it.",
     "vote": "Each creature in the room has a vote.",

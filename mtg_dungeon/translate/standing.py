@@ -10,6 +10,7 @@ from mtg_dungeon.translate.parsing.tree import Amount, Clause, Quote, Reading, S
 
 Needs = tuple[tuple[str, ...], ...]
 
+_SCALED = frozenset({"<modifier> , <then>", "for each <what:counted> , <then>"})
 _ANYONE = frozenset({"creature", "permanent", "player", "opponent"})
 _TRAITS = frozenset({"artifact", "enchantment", "legendary", "token", "planeswalker", "land"})
 
@@ -35,6 +36,10 @@ def _always_on(parsed: Parsed) -> Iterator[tuple[Thing, Step]]:
 
 def boosts_itself(parsed: Parsed) -> bool:
     """Whether it opens by strengthening its owner. What follows that is its price."""
+    opening = parsed.sentences[0] if parsed.sentences else None
+    if isinstance(opening, Reading) and opening.phrase.pattern in _SCALED:
+        opening = opening._replace(phrase=opening.phrase._replace(pattern="<then>"))
+        parsed = parsed._replace(sentences=(opening,))
     first = next(plain_clauses(parsed, with_tails=True), None)
     if first is None or first.who.ref not in ("self", "bearer"):
         return False

@@ -125,7 +125,6 @@ CARD_ACTS = (
     P("shuffles? that pile", "{who} shuffle{s} those cards"),
     P("shuffles? ~ and your graveyard into their owner 's library", "{who} put{s} {self} and the fallen at the end of the reserve", "Recycle"),
     P("puts? all the cards from their graveyard on the bottom of their library in a random order", "{who} put{s} the fallen at the end of the reserve", "Recycle"),
-    P("chooses? (a|an) <kind> from that player 's graveyard or hand", "{who} choose{s} one of those items{kind:skip}{~held}", tag="picks"),
     aid("draws? that many cards minus one", "{who} draw{s} that many cards less one from the reserve", "Reinforce", foe="{who} gain{s} advantage on one roll", tag="draws"),
     aid("draws? as many cards as they discarded this way", "{who} draw{s} as many cards from the reserve", "Reinforce", foe="{who} gain{s} advantage on one roll", tag="draws"),
     harm("mills? half (their|your) library [, rounded (up|down)]", "{who} swap{s} all the room's unused cards for the next in the reserve", "Muddle", foe="{who} {is} dazed for {its} next roll{Mind}", tag="mills"),

@@ -42,7 +42,7 @@ _REFERENCES = {
     "that (permanent or player|player or permanent)": _THAT_CREATURE,
     "that permanent 's controller or that player": _ITS_SIDE,
     "that player or that (permanent|planeswalker) 's controller": _ITS_SIDE,
-    "(any|either) of those creatures": _THAT_CREATURE._replace(plural=True),
+    "any of those creatures": _THAT_CREATURE._replace(plural=True),
     "any number of (them|those cards)": Thing("some", number=Amount("any number"), plural=True),
     "the tokens? created this way": Thing("that", (("token",),)),
     "the rest of (those [exiled] cards|the (exiled cards|cards revealed this way))": _REST,
@@ -64,7 +64,7 @@ _REFERENCES = {
     "(another one of your opponents|another of your opponents)": Thing(
         words=(("opponent",),), det="a", other=True
     ),
-    "(either of them|either of those tokens)": Thing("some", number=Amount(1)),
+    "either of (them|those tokens|those creatures)": Thing("some", number=Amount(1)),
 }
 
 _THAT_CARD = Thing("that", (("card",),))
@@ -278,7 +278,9 @@ def _add_narrow_things(grammar: Grammar) -> None:
     add("next_card", "a nonland card", lambda *_: _top({"whose": "ally"}, ""))  # as all of them are
     add("ground", f"({'|'.join(_TERRAINS)})", lambda _, word: Thing(words=((word.capitalize(),),)))
     add("theirs", "<thing>", lambda r, _: r["thing"] if r["thing"].side == "theirs" else None)
-    add("exiled", "the exiled (cards?|creatures?)", _always(Thing("that", (("card",),), "exiled")))
+    exiled = Thing("that", (("card",),), "exiled")
+    add("exiled", "the exiled (card|creature)", _always(exiled))
+    add("exiled", "the exiled (cards|creatures)", _always(exiled._replace(plural=True)))
     add("we", "you've", _always(Thing("you")))
     add("we", "they've", _always(Thing("they")))
     add("land", "<thing>", lambda r, _: r["thing"] if _is_land(r["thing"]) else None)

@@ -281,6 +281,8 @@ class Referents:
         found = [t for t in reversed(self._seen) if _answers_to(t, pronoun)]
         done = [t for t in found if t.key in self._done.get(pronoun.det, ())]
         is_elsewhere = pronoun.det in ("chosen", "exiled") and pronoun.det not in self._done
+        if pronoun.plural and len({t.zone for t in done if t.zone}) > 1:
+            raise Unreadable("cards from two places")
         found = done or [t for t in found if not is_elsewhere or "card" in nouns_of(t)]
         found = found[::-1] if "blocking" in nouns_of(pronoun) else found
         # A card says "enchanted creature" again, where it has another for "that creature" to be.

@@ -35,6 +35,7 @@ _RETURNS = re.compile(r"[Ee]xile [^.]*\. (?:[^.]*, r|R)eturn (?:it|them|th)[^.]*
 _OWN_TURN = re.compile(r"(?:^D|strike d)uring your turn|s long as it's your turn")
 _X = re.compile(r"\bX\b")
 _WHERE_X = re.compile(r", where X is [^.(“”]*(?=\.)")
+_TWICE = re.compile(r"((?:gets?|with) [+-]\d[^.“(]*?),? twice over")
 _ROMAN = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
 
 
@@ -79,7 +80,13 @@ def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
     text = _gated(line.gate, " ".join(filter(None, texts)), speaker, priced=bool(parsed.cost))
     if ", where X" in text and len(_X.findall(text)) == 1:  # the table's wording had no use for it
         text = _WHERE_X.sub("", text)
-    if "cheaper" in speaker.tags and speaker.setting.one_use and len(parsed.sentences) < 2:
+    text = _TWICE.sub(_doubled, text) if "twice over" in text else text
+    stays = speaker.setting.sort in ("item", "magic")
+    if (
+        "cheaper" in speaker.tags
+        and (speaker.setting.one_use or stays)
+        and not parsed.sentences[1:]
+    ):
         return _inert(parsed, "no recharge")
     if not text:
         if not speaker.limits:
@@ -98,6 +105,11 @@ def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
         reason=", ".join(dict.fromkeys(speaker.looser)) if speaker.looser and not house else None,
         keyword=name.lower() if keyword and not line.gate else None,
     )
+
+
+def _doubled(bonus: re.Match[str]) -> str:
+    twice = re.sub(r"(?<=[+-])\d+", lambda number: str(2 * int(number[0])), bonus[1])
+    return re.sub(r"damage step\b", "damage steps", twice)
 
 
 def _look_ahead(speaker: Speaker, parsed: Parsed) -> None:

@@ -78,6 +78,8 @@ def _statistic(asked: _Asked, form: str) -> str:
     just_named &= is_self or not speaker.self_is_it
     named = asked.name()
     owner = ("their" if named.plural else "its") if just_named else possessive(named.words)
+    if named.words == "that foe" and thing.key == speaker.lashing and not just_named:
+        owner = "the attacker's"  # "that foe" would be its victim
     if form == "'s":
         return owner
     is_level = form == "level" or speaker.side(thing) == "foe"  # a character's numbers all are
@@ -328,6 +330,7 @@ def _source(asked: _Asked) -> str:
     if asked.thing.ref in ("self", "you"):
         return ""
     named = asked._replace(aim="" if asked.thing.again else "help").name()
+    asked.speaker.lashing = asked.thing.key
     return f"{named.words} {'each lash' if named.plural else 'lashes'} out, and "
 
 
@@ -381,6 +384,7 @@ _FORMS: dict[str, Callable[[_Asked], str | Named]] = {
         lambda asked: not any(t.again or t.ref == "self" for t in (asked.thing, *asked.thing.parts))
     ),
     "or": lambda asked: "and" if asked.thing.det in ("all", "each") else "or else",
+    "card": lambda asked: Named("that card") if asked.thing.ref == "risen" else asked.name(),
     "either": _of_either_side,
     "ours": _unspoken(lambda asked: asked.side != "foe"),
     "drawn": _unspoken(lambda asked: asked.thing.ref not in ("bearer", "self")),

@@ -53,6 +53,7 @@ class Writer:
             f"{words} {pending_saves(self.speaker)}".strip(" ,")
             .replace(" ,", ",")
             .replace(",,", ",")
+            .replace(".”,", "”,")
         )
         return capital(words) + ("" if not words or words.endswith(".”") else ".")
 
@@ -172,6 +173,8 @@ class Writer:
         for template, roles, aimed in variants:
             if not template:
                 continue
+            if texts and who and "what" in roles and who.det == "target" and "{who} " in template:
+                roles = {**roles, "who": who._replace(again=True)}
             filling = Filling(speaker, self.say, roles, aimed, _aim_of(reading))
             # One "may" covers every part of a price.
             shared = may and joiner == "and" and bool(texts)

@@ -53,6 +53,7 @@ class Speaker:
         self.others_named = setting.itself.startswith("the ")  # a sticker's wearer is never "it"
         self.self_is_it = False
         self.foe_named = False
+        self.lashing = 0  # the key of whoever is made to deal damage
         self.quantity = ""
         self.made = ""  # the last token
         self.ground_named = False

@@ -252,7 +252,8 @@ class Filling:
             if not token.body and "creature" not in token.words:
                 raise Unreadable("a change of land type")
             ground = token._replace(words=(*token.words, "creature"), name="Living Ground")
-            return (plural if self.plural else a)(token_noun(speaker, ground))
+            size = " of size X" * (speaker.x_is_defined and "X" in (token.body or ()))
+            return (plural if self.plural else a)(token_noun(speaker, ground)) + size
         if form not in ("becomes", "besides"):
             speaker.made = token_noun(speaker, token)
             return speaker.made
@@ -281,6 +282,9 @@ class Filling:
             if not speaker.made:  # a double, or what another ability summons
                 return f"{amounts.count_words(speaker, amount)} of what is summoned"
             return amounts.counted_noun(speaker, amount, speaker.made, self._say)
+        if form == "more counter":
+            words = self._amount(amount, "counter")
+            return f"extra {words}" if " equal to " in words else f"{words} more"
         if form == "drawn":
             return amounts.drawn_words(speaker, amount, self._say)
         if form == "turned up":
@@ -372,6 +376,10 @@ class Filling:
         named = in_form(self._speaker, thing, form, aim, self._qualify)
         if named.words == "it" and role != "who" and not form and self._is_own_doing():
             return "itself"
+        who = self._roles.get("who")
+        is_agent = isinstance(who, Thing) and who.ref == "controller" and who.key == thing.key
+        if is_agent and (role, form) == ("what", "") and "copies" in self._speaker.tags:
+            return "itself" if named.words in ("that ally", "that foe") else named.words
         if named.words == "a creature" and form == "a" and self._roles.get("who", thing).vague:
             raise Unreadable("a target that may not be a creature")
         if form == "harmed":

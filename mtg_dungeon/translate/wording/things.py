@@ -123,7 +123,10 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
     if owned.ref == "exiled":
         return Named("the banished creature")
     if sort in ("spell", "ability"):
-        return Named("its user")
+        if owned.again or owned.ref:
+            return Named("its user")
+        spell, speaker.last = name_thing(speaker, owned, "", qualify).words, 0
+        return Named(f"the user of {spell}")
     return Named("its owner")
 
 
@@ -146,6 +149,8 @@ def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
 
 def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> Named:
     several = thing.plural
+    if thing.ref == "exiled" and several:
+        return Named("the cards or creatures that were banished", True)
     if thing.ref in _ONE_OF_A_KIND:
         speaker.looser += ["tempted"] if thing.ref == "champion" else []
         return Named(_ONE_OF_A_KIND[thing.ref])

@@ -30,6 +30,7 @@ def choose(speaker: Speaker, wording: Wording, focus: Thing, aim: Aim, strict: b
     keys += [f"theirs {sort}"] if focus.side == "theirs" else []
     is_mixed = sort == "fallen" and len({*map(noun_sort, head_of(focus))} - {"land"}) > 1
     base = "card" if is_mixed and "creature" in map(noun_sort, head_of(focus)) else base_sort(focus)
+    base = "item" if sort == "fallen" and "noncreature" in nouns_of(focus) else base
     keys += [f"{side} {sort} {base}", f"{sort} {base}"]
     if (head_of(focus), side, sort) == (("permanent",), "foe", "creature") and not focus.again:
         is_narrowed = focus.qualifiers or not nouns_of(focus) <= {"permanent", "nonland"}

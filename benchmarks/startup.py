@@ -36,8 +36,9 @@ def measure(command: list[str]) -> tuple[float, float]:
     return seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def compare(description: str, builds: dict[str, list[str]]) -> dict[str, float]:
+    """Time `build` with each set of options, and give each median as times the baseline's."""
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("cards", type=Path)
     parser.add_argument("deck", type=Path, nargs="?", default=DECK)
     parser.add_argument("--runs", type=int, default=21)
@@ -47,17 +48,21 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as cache:
         place = ["--offline", "--cache-dir", cache]
         subprocess.run([COMMAND, "cache", "import", str(args.cards), *place], check=True)
-        commands = {
-            "baseline": [sys.executable, "-c", BASELINE],
-            "build": [COMMAND, "build", str(args.deck), "--format", "md", "--strict", *place],
-        }
+        build = [COMMAND, "build", str(args.deck), "--strict", *place]
+        commands = {"baseline": [sys.executable, "-c", BASELINE]}
+        commands |= {name: [*build, *options] for name, options in builds.items()}
         rounds = [[measure(c) for c in commands.values()] for _ in range(args.runs + 1)][1:]
     medians = []
     for name, runs in zip(commands, zip(*rounds, strict=True), strict=True):
         medians.append(statistics.median(seconds for seconds, _ in runs))
         print(f"{name:9} {medians[-1] * 1000:5.0f} ms {max(mb for _, mb in runs):5.0f} MB")
+    return {name: median / medians[0] for name, median in zip(builds, medians[1:], strict=True)}
+
+
+def main() -> None:
+    times = compare(__doc__, {"build": ["--format", "md"]})
     print(
-        f"The build takes {medians[1] / medians[0]:.2f} times the baseline"
+        f"The build takes {times['build']:.2f} times the baseline"
         f" (budget: {MOST_TIMES_BASELINE} times, and {MOST_MB} MB)."
     )
 

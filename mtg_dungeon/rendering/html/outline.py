@@ -38,7 +38,7 @@ class Line(NamedTuple):
 
 
 class Outline(NamedTuple):
-    """`map` stays beside the key, and `handout` is the players' map. `id` names the stored ticks."""
+    """`map` stays beside the key, and `handout` is the players' map. `id` names the ticks."""
 
     id: str
     cover: Cover
@@ -53,20 +53,22 @@ def outline(page: Sequence[Part]) -> Outline:
     pictures = [part for part in parts if isinstance(part, Picture)]
     keyed = next((picture for picture in pictures if not picture.players), None)
     handout = next((picture for picture in pictures if picture.players), None)
-    chapters = _chapters([part for part in parts if part is not keyed and part is not handout])
+    for picture in filter(None, (keyed, handout)):
+        parts.remove(picture)
+    chapters = _chapters(parts)
     contents = list(_contents(chapters))
     if len(contents) < _WORTH_LISTING:
         contents = []
     return Outline(_mark(cover), cover, keyed, handout, chapters, contents)
 
 
-def _titled(page: Sequence[Part]) -> tuple[Cover, Sequence[Part]]:
+def _titled(page: Sequence[Part]) -> tuple[Cover, list[Part]]:
     match page:
         case [Cover() as cover, *rest]:
             return cover, rest
         case [Heading(level=1) as heading, *rest]:
             return Cover(heading.words, " · ".join(heading.tags), ()), rest
-    return _UNTITLED, page
+    return _UNTITLED, [*page]
 
 
 def _chapters(parts: Sequence[Part]) -> list[Section]:

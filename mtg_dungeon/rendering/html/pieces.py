@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 __all__ = ["name_of"]  # for the templates
 
+_CROWDED, _WORDY = 4, 40  # columns, and characters in a cell
 _GRADES = get_args(Grade)
 _NUMBERED = re.compile(r"(\d+)\. (.*)", re.DOTALL)
 _FIGURE = re.compile(r"[-+−\d.,%/() ]*")
@@ -46,6 +47,15 @@ def cells(grid: Grid) -> Iterator[list[Markup]]:
         yield shown
 
 
+def wordy(grid: Grid) -> int:
+    """The column, from 1, that needs a line of its own on a narrow page; or else 0."""
+    if len(grid.head) < _CROWDED:
+        return 0
+    sizes = [(len(cell), place) for row in grid.rows for place, cell in enumerate(row, 1)]
+    size, place = max(sizes, default=(0, 0))
+    return place if size > _WORDY and place > 2 and grid.links else 0
+
+
 def prose(part: Paragraph | Bullets, users: int) -> Markup:
     if isinstance(part, Paragraph):
         return Markup(f"<p>{line(part.text, users)}</p>")
@@ -66,7 +76,7 @@ def drawn(picture: Picture, name: str) -> "InlineMap":
 
 
 def illustrations(box: Box, art: Mapping[str, bytes]) -> list[tuple[Face, Markup]]:
-    """Faces with their art as data. Halves may share a picture, and none goes without its artist."""
+    """Faces with their art as data. Halves may share a picture, and each needs its artist."""
     found: dict[str, tuple[Face, Markup]] = {}
     for face in box.printed:
         image = art.get(face.art_url, b"")

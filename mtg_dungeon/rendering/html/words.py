@@ -15,6 +15,7 @@ _DICE = re.compile(
 )
 _HAS_A_DIE = re.compile(r"d[1-9%]")  # far quicker to look for, and most text has none
 _BONUS = re.compile(r"[-+−]\d{1,4}")
+_BEFORE_A_FIGURE = re.compile(r"</b> (?=[-+−]?\d)")  # no line ends between AC and its number
 _STYLES = {
     "bold": "<b>{}</b>",
     "italic": "<i>{}</i>",
@@ -25,7 +26,8 @@ _STYLES = {
 
 def line(text: Text, users: int = 1) -> Markup:
     """`users` is how many monsters share the text, since each spends its own abilities."""
-    return Markup("".join([_span(span, users) for span in text]))
+    markup = "".join([_span(span, users) for span in text])
+    return Markup(_BEFORE_A_FIGURE.sub("</b>\u00a0", markup))
 
 
 def rollable(words: str) -> Markup:

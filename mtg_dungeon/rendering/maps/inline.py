@@ -12,7 +12,7 @@ from mtg_dungeon.rendering.maps.pen import INK
 from mtg_dungeon.rendering.maps.plan import plan_of
 from mtg_dungeon.rendering.maps.svg import as_svg
 
-_ROOM = re.compile(r'<g data-room="(-?\d+)">(.*?)</g>')
+_ROOM = re.compile(r'<g data-room="(-?\d+)">(<rect [^>]*>)?(.*?)</g>')
 # Each holds a quote, which escaped text cannot, so a title is never taken for one.
 _BEFORE_AN_ID = (' id="', ' href="#', '="url(#')
 _DOOR_FACE = '<rect x="-96" y="-196" width="192" height="256" rx="12" fill="none" stroke="none"/>'
@@ -42,7 +42,8 @@ def linked(dungeon: Dungeon, name: str) -> InlineMap:
 
     def link(room: re.Match[str]) -> str:
         title = as_xml(titles.get(room[1], room[1]))
-        return f'<a href="#room-{room[1]}"><title>{title}</title>{face}{room[2]}</a>'
+        marks = face + room[3] if face else f'{room[2]}<g class="label">{room[3]}</g>'
+        return f'<a href="#room-{room[1]}"><title>{title}</title>{marks}</a>'
 
     body = _ROOM.sub(link, _named(drawing.body, name))
     for letter in letters:

@@ -1,0 +1,136 @@
+import json
+
+import pytest
+import responses
+
+import mtg_dungeon
+from mtg_dungeon.cards import art, pace, session
+from mtg_dungeon.cards.art import fetch_art
+from mtg_dungeon.cards.source import CardSource
+from tests.cards.fakes import ADDRESS
+from tests.makers import card
+
+JPEG = b"\xff\xd8\xff\xe0 a picture"
+HOST = "https://cards.scryfall.io"
+
+
+@pytest.fixture
+def mock(monkeypatch):
+    """Every request ends here, and one with no reply set up is a failure to connect."""
+    monkeypatch.setattr(pace, "GAP_SECONDS", 0)
+    monkeypatch.setattr(session, "IMAGE_GAP_SECONDS", 0)
+    with responses.RequestsMock(assert_all_requests_are_fired=False) as replies:
+        yield replies
+
+
+def fetched(*addresses, artist="A. Painter", **options):
+    said = []
+    cards = [card(art_url=address, artist=artist) for address in addresses]
+    with CardSource(notify=said.append, **options) as source:
+        return fetch_art(cards, source), [line for line in said if line.startswith("Warning")]
+
+
+def asked(mock):
+    return [call.request.url for call in mock.calls]
+
+
+def test_each_picture_is_fetched_once_from_the_image_host(mock, monkeypatch):
+    monkeypatch.delenv("MTG_DUNGEON_SCRYFALL_URL")
+    address = f"{HOST}/art_crop/a.jpg?1"
+    mock.get(address, JPEG)
+    assert fetched(address, address) == ({address: JPEG}, [])
+    assert asked(mock) == [address]
+    assert mock.calls[0].request.headers["User-Agent"] == session.USER_AGENT
+
+
+def test_a_stand_in_takes_the_place_of_the_image_host(mock):
+    for name in "ab":
+        mock.get(f"{ADDRESS}/{name}.jpg", JPEG)
+    assert len(fetched(f"{HOST}/a.jpg", f"{ADDRESS}/b.jpg")[0]) == 2
+    assert asked(mock) == [f"{ADDRESS}/a.jpg", f"{ADDRESS}/b.jpg"]
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "https://example.invalid/a.jpg",
+        f"{HOST}.example.invalid/a.jpg",
+        f"{HOST}@example.invalid/a.jpg",
+        f"{ADDRESS}@example.invalid/a.jpg",
+        f"{HOST}/a\n.jpg",
+        "a.jpg",
+    ],
+)
+def test_no_other_address_is_asked(mock, address):
+    pictures, [warning] = fetched(address)
+    assert (pictures, asked(mock)) == ({}, [])
+    assert "only pictures on Scryfall" in warning
+
+
+@pytest.mark.parametrize(
+    ("reply", "reason"),
+    [
+        ({"body": "<svg/>", "content_type": "image/jpeg"}, "not a picture"),
+        ({"body": JPEG + bytes(art.LARGEST_BYTES)}, "over 2 MB"),
+        ({"status": 404}, "no such picture"),
+        ({"status": 503}, "out of service"),
+        ({"status": 302, "headers": {"Location": f"{ADDRESS}/good.jpg"}}, "HTTP 302"),
+    ],
+)
+def test_a_bad_reply_costs_one_picture_and_one_warning(mock, reply, reason):
+    mock.get(f"{ADDRESS}/bad.jpg", **reply)
+    mock.get(f"{ADDRESS}/good.jpg", JPEG)
+    pictures, [warning] = fetched(f"{HOST}/bad.jpg", f"{HOST}/good.jpg")
+    assert pictures == {f"{HOST}/good.jpg": JPEG}
+    assert "1 of 2 pictures" in warning
+    assert reason in warning
+
+
+def test_a_host_that_is_down_is_soon_left_alone(mock):
+    pictures, [warning] = fetched(*(f"{HOST}/{n}.jpg" for n in range(20)))
+    assert (pictures, len(mock.calls)) == ({}, art.MOST_FAULTS_IN_A_ROW)
+    assert "could not be reached" in warning
+
+
+def test_nothing_is_sent_after_a_429_and_nothing_waits(mock, slept):
+    mock.get(f"{ADDRESS}/0.jpg", status=429)
+    pictures, warnings = fetched(*(f"{HOST}/{n}.jpg" for n in range(5)))
+    assert (pictures, len(warnings), len(mock.calls), slept) == ({}, 1, 1, [])
+
+
+def test_pictures_are_paced_and_their_number_is_capped(mock, slept, monkeypatch):
+    monkeypatch.setattr(session, "IMAGE_GAP_SECONDS", 1.5)
+    monkeypatch.setattr(art, "MOST_PICTURES", 3)
+    for n in range(5):
+        mock.get(f"{ADDRESS}/{n}.jpg", JPEG)
+    pictures, [warning] = fetched(*(f"{HOST}/{n}.jpg" for n in range(5)))
+    assert (len(pictures), len(slept)) == (3, 2)
+    assert "3 at most" in warning
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"), [({"offline": True}, "--offline"), ({"artist": ""}, "an artist")]
+)
+def test_no_request_is_made_offline_or_without_an_artist(mock, options, reason):
+    pictures, [warning] = fetched(f"{HOST}/a.jpg", **options)
+    assert (pictures, asked(mock)) == ({}, [])
+    assert reason in warning
+
+
+def test_a_book_holds_its_art_with_the_credit_and_only_when_asked(mock, tmp_path):
+    ogre = {"name": "Cellar Ogre", "type_line": "Creature — Ogre", "power": "3", "toughness": "2"}
+    ogre |= {"artist": "A. Painter", "image_uris": {"art_crop": f"{HOST}/a.jpg"}}
+    (cards := tmp_path / "cards.json").write_text(json.dumps(ogre))
+    (deck := tmp_path / "deck.txt").write_text("9 Cellar Ogre")
+    dungeon = mtg_dungeon.build_dungeon(
+        mtg_dungeon.load_deck(deck, cards=[cards], offline=True), seed=1
+    )
+    mock.get(f"{ADDRESS}/a.jpg", JPEG)
+    plain = mtg_dungeon.render(dungeon, format="html")
+    assert "<img" not in plain
+    assert mtg_dungeon.render(dungeon, format="html", art=True, offline=True) == plain
+    assert not mock.calls
+    book = mtg_dungeon.render(dungeon, format="html", art=True)
+    credits = book.count("Art by A. Painter. ©Wizards of the Coast")
+    assert book.count('<img src="data:image/jpeg;base64,/9j/') == credits > 0
+    assert "cards.scryfall.io" not in book

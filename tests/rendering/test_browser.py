@@ -1,0 +1,214 @@
+"""The web page in Chromium. Any console message or request fails the test that caused it."""
+
+import io
+import json
+from base64 import b64decode
+from functools import cache
+
+import pytest
+from pypdf import PdfReader
+
+import mtg_dungeon
+from mtg_dungeon.rendering.html import as_html
+from mtg_dungeon.rendering.page import Aloud, Box, Cover, Grid, Heading, Span, bold, paragraph, text
+from tests.makers import face
+from tests.rendering.browser import DESKTOP, PHONE, Tab, chromium
+
+MARKUP = '<img src=x onerror="alert(1)"></script><u>&amp;'
+TWO_BY_ONE = b64decode(
+    "iVBORw0KGgoAAAANSUhEUgAAAAIAAAABCAAAAADRSSBWAAAAC0lEQVR4nGNoaAAAAYMBAfZBU3EAAAAASUVORK5CYII="
+)
+# The lowest ratio of any visible words to the nearest solid colour behind them, by WCAG's formula.
+CONTRAST = """() => {
+  const light = (colour) => colour.match(/[\\d.]+/g).slice(0, 3).map((v) => v / 255)
+    .map((v) => (v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4))
+    .reduce((sum, v, n) => sum + v * [0.2126, 0.7152, 0.0722][n], 0.05);
+  const behind = (e, colour = getComputedStyle(e).backgroundColor) =>
+    colour.startsWith("rgb(") ? colour : behind(e.parentElement);
+  return Math.min(...[...document.querySelectorAll("body *")]
+    .filter((e) => e.checkVisibility() && [...e.childNodes].some((n) => n.data?.trim()))
+    .map((e) => light(getComputedStyle(e).color) / light(behind(e)))
+    .map((ratio) => Math.max(ratio, 1 / ratio)));
+}"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def shared_tab(browser, tmp_path_factory):
+    return Tab(browser, tmp_path_factory.mktemp("pages"))
+
+
+@pytest.fixture
+def tab(shared_tab):
+    shared_tab.faults.clear()
+    yield shared_tab
+    assert shared_tab.faults == []
+
+
+@cache
+def book(layout="cards"):
+    dungeon = mtg_dungeon.build_dungeon(seed=1, rooms=4, layout=layout)
+    return mtg_dungeon.render(dungeon, format="html")
+
+
+def fight(title):
+    """Pages of different titles keep their ticks apart."""
+    bite = paragraph(Span("+4", "attack"), " ", Span("(action, recharge 4+ on d10)", "recharge"))
+    card = face("Rat", "{B}", text="Menace", artist="A. Painter", art_url="rat")
+    parts = [
+        Cover(title, "", ()),
+        *(
+            Heading(3, "Den", "", (g,), g)
+            for g in ("trivial", "easy", "moderate", "hard", "deadly")
+        ),
+        Aloud("It lasts 2d6 + 1d4 - 1 days, and costs d% × 10 gp."),
+        Grid(("d2", "They say"), (("1", "Run"), ("2", "Hide"))),
+        Box(text(bold("Rat")), (bite,), "monster", "rat", (("", 4),), (card,)),
+        Box(text(bold("Wyrm")), (bite,), "boss", "wyrm", (("no. 1", 200), ("no. 2", 200))),
+    ]
+    return as_html(parts, art={"rat": TWO_BY_ONE})
+
+
+def left(page):
+    return [int(words) for words in page.locator(".hp:visible output b").all_inner_texts()]
+
+
+def ticked(page):
+    return page.eval_on_selector_all(".recharge input", "ticks => ticks.map((t) => t.checked)")
+
+
+def is_in_sight(page, selector):
+    return 0 <= page.locator(selector).bounding_box()["y"] < page.viewport_size["height"] / 2
+
+
+@pytest.mark.parametrize("layout", ["cards", "gauntlet"])
+def test_a_room_on_the_map_leads_to_its_key_and_back(tab, layout):
+    page = tab.open(book(layout))
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    page.click('#map a[href="#room-3"]')
+    assert is_in_sight(page, "#room-3")
+    page.click("#room-3 .to-map")
+    assert is_in_sight(page, "#map")
+    page.set_viewport_size(DESKTOP)
+    page.focus('#map a[href="#room-2"]')
+    page.keyboard.press("Enter")
+    page.wait_for_selector('#map .here[href="#room-2"]')
+    assert is_in_sight(page, "#room-2")
+    assert is_in_sight(page, "#map")
+
+
+def test_dice_attacks_tables_and_recharges_are_rolled(tab):
+    page = tab.open(fight("Dice"))
+
+    def roll(words, chance):
+        page.evaluate("chance => { Math.random = () => chance }", chance)
+        page.get_by_role("button", name=words).first.press("Enter")
+        return int(page.inner_text("#tray strong"))
+
+    assert [roll("2d6", chance) for chance in (0, 0.999)] == [2, 15]
+    assert roll("d%", 0.999) == 1000
+    assert roll("to hit", 0.999) == 24
+    assert "Natural 20" in page.inner_text("#tray")
+    tray = page.locator("#tray").bounding_box()
+    assert PHONE["height"] * 0.7 < tray["y"] < PHONE["height"] - tray["height"]
+    assert roll("d2", 0.9) == 2
+    assert "Hide" in page.inner_text(".rolled")
+    page.check("#rat .recharge input")
+    assert (roll("d10", 0.25), ticked(page)[0]) == (3, True)
+    assert (roll("d10", 0.35), ticked(page)[0]) == (4, False)
+
+
+def test_ticks_outlast_a_reload_until_they_are_reset(tab):
+    page = tab.open(fight("Ticks"))
+    page.click("#rat .pips i:nth-child(3)")
+    page.press("#rat .pips", "ArrowRight")
+    page.click("#rat .another")
+    page.get_by_label("Wyrm no. 1 takes 5").click()
+    for damage in ("137", "+7", "lots"):
+        page.get_by_label("Damage to Wyrm no. 2").fill(damage)
+        page.keyboard.press("Enter")
+    page.get_by_label("Used by no. 2").press("Space")
+    page.reload()
+    assert (left(page), ticked(page)) == ([2, 4, 195, 70], [False, False, True])
+    page.click("#reset")
+    assert (left(page), ticked(page)) == ([4, 200, 200], [False] * 3)
+    page.get_by_label("Undo").press("Enter")
+    assert left(page) == [2, 4, 195, 70]
+    assert left(tab.open(fight("Another book"))) == [4, 200, 200]
+
+
+def test_ticks_work_where_storage_is_refused(browser, tmp_path):
+    tab = Tab(browser, tmp_path)
+    refusal = "Object.defineProperty(window, 'localStorage', { get() { throw new Error() } })"
+    tab.page.add_init_script(refusal)
+    page = tab.open(fight("No storage"))
+    page.press("#rat .pips", "Home")
+    assert (left(page), tab.faults) == ([0, 200, 200], [])
+
+
+def test_a_card_unfolds_and_its_art_keeps_its_shape_and_credit(tab):
+    page = tab.open(fight("Art"))
+    assert "Menace" not in page.inner_text("#rat")
+    page.press("#rat summary", "Enter")
+    assert "Menace" in page.inner_text("#rat")
+    assert page.inner_text(".art") == "Art by A. Painter. ©Wizards of the Coast"
+    size = page.locator(".art img").bounding_box()
+    assert size["width"] == pytest.approx(2 * size["height"], abs=1)
+
+
+def test_the_players_map_is_shown_and_printed_alone(tab):
+    page = tab.open(book())
+    page.evaluate("scrollTo(0, 2000)")
+    page.click('.bar [href="#players"]')
+    assert page.inner_text("body").split() == "Back to the book Print this map".split()
+    [sheet] = PdfReader(io.BytesIO(page.pdf())).pages
+    assert not sheet.extract_text().strip()
+    page.click("#leave")
+    page.wait_for_selector("#map")
+    assert page.evaluate("scrollY") == 2000
+
+
+def test_the_book_reads_with_scripts_off(browser, tmp_path):
+    tab = Tab(browser, tmp_path, java_script_enabled=False)
+    page = tab.open(book())
+    page.click('#map a[href="#room-2"]')
+    assert is_in_sight(page, "#room-2")
+    assert "Exits:" in page.inner_text("#room-2")
+    assert page.locator("button:visible").count() == 0
+    page.click('.bar [href="#players"]')
+    assert (page.is_visible("#players"), page.is_visible("main"), tab.faults) == (True, False, [])
+
+
+def test_words_stand_out_in_either_colour_scheme(tab):
+    for html in (book(), fight("Contrast")):
+        page = tab.open(html)
+        for scheme in ("dark", "light"):
+            page.emulate_media(color_scheme=scheme)
+            assert page.evaluate(CONTRAST) >= 4.5
+
+
+def test_cards_decks_and_edited_saves_named_with_html_appear_as_text(tab, tmp_path):
+    card = {"name": MARKUP, "type_line": f"Creature — {MARKUP}", "oracle_text": MARKUP}
+    (cards := tmp_path / "cards.json").write_text(
+        json.dumps(card | {"power": "2", "toughness": "2"})
+    )
+    (path := tmp_path / "deck.txt").write_text(f"About\nName {MARKUP}\n\nDeck\n6 {MARKUP}\n")
+    deck = mtg_dungeon.load_deck(path, cards=[cards], offline=True)
+    save = json.loads(mtg_dungeon.render(mtg_dungeon.build_dungeon(deck, seed=1), format="json"))
+    save["title"] = save["seed"] = save["rooms"][0]["name"] = MARKUP
+    (path := tmp_path / "save.json").write_text(json.dumps(save))
+    places = (
+        (deck, ("h1", "table:has(td:has-text('onerror'))")),
+        (mtg_dungeon.stat_blocks(deck), (".box header", ".face")),
+        (mtg_dungeon.load(path), ("h1", "#room-1 h3", ".box header", '#map [href="#room-1"]')),
+    )
+    for value, selectors in places:
+        page = tab.open(mtg_dungeon.render(value, format="html"))
+        assert all(MARKUP in page.locator(each).first.text_content() for each in selectors)
+        assert page.locator("img, u, script").count() == 1
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]

@@ -20,7 +20,7 @@ from mtg_dungeon.errors import (
 from mtg_dungeon.version import __version__
 
 if TYPE_CHECKING:
-    from mtg_dungeon.api import build_dungeon, load, load_deck, render, stat_blocks
+    from mtg_dungeon.api import build_dungeon, load, load_deck, render, reroll_room, stat_blocks
     from mtg_dungeon.cards.deck import Deck
     from mtg_dungeon.dungeon.model import Dungeon
     from mtg_dungeon.translate.entry import Entry
@@ -43,6 +43,7 @@ __all__ = [
     "load",
     "load_deck",
     "render",
+    "reroll_room",
     "stat_blocks",
 ]
 

@@ -102,6 +102,16 @@ def build_dungeon(
     return dungeon
 
 
+def reroll_room(dungeon: Dungeon, room: int, *, seed: str | int = "") -> Dungeon:
+    """The dungeon with one room dealt again from its reserve, and the rest as it was.
+
+    The same dungeon gives the same room, unless `seed` differs.
+    """
+    from mtg_dungeon.dungeon.reroll import reroll
+
+    return reroll(dungeon, room, str(seed))
+
+
 def load(source: Source) -> Dungeon:
     """Open a saved dungeon, from a path, `"-"` or bytes. It needs no cache and no network."""
     from mtg_dungeon.dungeon.saves import read_save  # pydantic is slow to import

@@ -4,7 +4,7 @@ from typing import Literal, TypedDict, Unpack, overload
 
 from mtg_dungeon.api.decks import FilePath, Notify, card_source
 from mtg_dungeon.dungeon.model import Dungeon
-from mtg_dungeon.dungeon.options import checked_system
+from mtg_dungeon.dungeon.options import checked_level, checked_party, checked_system
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.rendering.formats import Printable, Printing, check, in_format
 
@@ -15,6 +15,9 @@ class _Choices(TypedDict, total=False):
     players: bool
     explain: bool
     system: str | None
+    level: int | None
+    party: int
+    sideboard: bool
     paper: str
     art: bool
     cache_dir: FilePath | None
@@ -40,6 +43,9 @@ def render(
     players: bool = False,
     explain: bool = False,
     system: str | None = None,
+    level: int | None = None,
+    party: int = 4,
+    sideboard: bool = False,
     paper: str = "a4",
     art: bool = False,
     cache_dir: FilePath | None = None,
@@ -51,14 +57,16 @@ def render(
 
     A dungeon's JSON is its save, and only a PDF and a PNG are bytes. `width` and `color` apply to
     `text`, and `paper` (`a4` or `letter`) to `pdf`. `players` leaves the secrets out of a map, and
-    `explain` adds the draws that made it. `system` is the game of loose stat blocks. `art` puts
-    card art in a dungeon's HTML, which is the one use of the cache and the network here.
+    `explain` adds the draws that made it. `system` is the game of loose stat blocks, and `level`,
+    `party` and `sideboard` shape the advice on a deck. `art` puts card art in a dungeon's HTML,
+    which is the one use of the cache and the network here.
     """
     is_dungeon = isinstance(value, Dungeon)
     if system and is_dungeon:
         raise OptionError("A dungeon keeps the game that it was built for. Build it with --system.")
     game = checked_system(system or "d20")
-    how = Printing(format, width, color, players, explain, game, paper.lower(), art)
+    table = (None if level is None else checked_level(level), checked_party(party), sideboard)
+    how = Printing(format, width, color, players, explain, game, paper.lower(), art, *table)
     check(how, of_dungeon=is_dungeon)
     pictures = {}
     if art and isinstance(value, Dungeon):

@@ -138,7 +138,10 @@ def deck(
     search: o.Search = None,
     random: o.Random = None,
     seed: o.DrawSeed = None,
+    level: o.Level = None,
+    party: o.Party = 4,
     commander: o.Commander = None,
+    sideboard: o.Sideboard = False,
     cards: o.Cards = None,
     offline: o.Offline = False,
     strict: o.Strict = False,
@@ -148,15 +151,15 @@ def deck(
     paper: o.Paper = "a4",
     force: o.Force = False,
 ) -> None:
-    """Show what was read from a decklist.
+    """Show what was read from a decklist, and how it will play as a dungeon.
 
     Example: mtg-dungeon deck my-deck.txt
     """
     if (deck, search, random) == (None, None, None):
         raise OptionError("Name a deck, or use --search or --random. Try: mtg-dungeon deck starter")
-    Destination(format, output, force, paper=paper).send(
-        _load(deck, search, random, seed, commander, cards, offline, strict, cache_dir)
-    )
+    Destination(
+        format, output, force, paper=paper, level=level, party=party, sideboard=sideboard
+    ).send(_load(deck, search, random, seed, commander, cards, offline, strict, cache_dir))
 
 
 def export(
@@ -188,6 +191,27 @@ def export(
         cache_dir=cache_dir,
     )
     destination.send(api.load(save))
+
+
+def reroll(
+    save: Annotated[str, Argument(help="A dungeon saved as JSON, or - for standard input.")],
+    room: Annotated[int, Option("--room", metavar="N", help="The room to deal again.")],
+    seed: Annotated[str, Option(help="Any text or number, for another deal than the last.")] = "",
+    format: o.Format = None,
+    output: o.Output = None,
+    paper: o.Paper = "a4",
+    force: o.Force = False,
+) -> None:
+    """Deal one room of a saved dungeon again, and keep the rest.
+
+    Example: mtg-dungeon reroll dungeon.json --room 3 -o dungeon.json --force
+    """
+    destination = Destination(format, output, force, of_dungeon=True, paper=paper)
+    dungeon = api.reroll_room(api.load(save), room, seed=seed)
+    destination.send(dungeon)
+    say(f"Room {room} is now {dungeon.rooms[room - 1].name}.")
+    if not destination.is_save and (output or format != "json"):
+        say("The save is unchanged. To keep this deal, run it again with -o SAVE --force.")
 
 
 def _load(

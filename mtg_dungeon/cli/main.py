@@ -18,7 +18,7 @@ app = Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (commands.build, commands.stats, commands.deck, commands.export):
+for command in (commands.build, commands.stats, commands.deck, commands.export, commands.reroll):
     app.command()(command)
 app.add_typer(cache.app, name="cache")
 

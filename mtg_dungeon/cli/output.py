@@ -5,6 +5,7 @@ import shutil
 import sys
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from mtg_dungeon.api import Deck, render
 from mtg_dungeon.cards.cache import Progress
@@ -20,7 +21,7 @@ NARROWEST = 40
 
 
 class Destination:
-    """A format and a place, both checked before the work begins."""
+    """A format and a place, both checked before the work begins. `choices` are `render`'s."""
 
     def __init__(
         self,
@@ -29,13 +30,7 @@ class Destination:
         force: bool,
         *,
         of_dungeon: bool = False,
-        players: bool = False,
-        explain: bool = False,
-        system: str | None = None,
-        paper: str = "a4",
-        art: bool = False,
-        offline: bool = False,
-        cache_dir: Path | None = None,
+        **choices: Any,
     ) -> None:
         self._path = None if path == Path("-") else path
         self._force = force
@@ -46,26 +41,19 @@ class Destination:
                 f" {listed(filter(None, EXTENSIONS), 'or')}, or add --format."
             )
         format = EXTENSIONS[suffix] if format is None else format.lower()
-        how = Printing(format, players=players, explain=explain, paper=paper.lower(), art=art)
-        check(how, of_dungeon=of_dungeon)
-        self._render = partial(
-            render,
-            format=format,
-            players=players,
-            explain=explain,
-            system=system,
-            paper=paper,
-            art=art,
-            offline=offline,
-            cache_dir=cache_dir,
-            notify=say,
-        )
+        known = {name: value for name, value in choices.items() if name in Printing._fields}
+        check(Printing(format, **known), of_dungeon=of_dungeon)
+        self._render = partial(render, format=format, notify=say, **choices)
         if self._path:
             check_writable(self._path, force=force)
         elif format in BINARY and sys.stdout.isatty():
             raise OptionError(
                 f"A {format.upper()} cannot be shown here. Use -o dungeon.{format} to save it."
             )
+
+    @property
+    def is_save(self) -> bool:
+        return bool(self._path) and self._render.keywords["format"] == "json"
 
     def send(self, value: Printable, remark: str = "") -> None:
         if self._path:

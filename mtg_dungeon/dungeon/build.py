@@ -16,7 +16,7 @@ from mtg_dungeon.dungeon.model import Dungeon, Options, Step
 from mtg_dungeon.dungeon.options import Request
 from mtg_dungeon.dungeon.prose import Veil
 from mtg_dungeon.dungeon.rooms import RoomMaker
-from mtg_dungeon.dungeon.stocking import Kinds, stock
+from mtg_dungeon.dungeon.stocking import Kinds, stocked
 from mtg_dungeon.dungeon.wandering import roamers_in, wandering_table
 from mtg_dungeon.errors import DeckError, OptionError
 from mtg_dungeon.translate.card import translate
@@ -44,7 +44,7 @@ def build(deck: Deck, request: Request, seed: str) -> Dungeon:
     if is_gauntlet:
         hands = [behind_door(pile, kinds, room, seed, steps) for room in range(1, count)]
     else:
-        hands = list(stock(pile, kinds, options.stock, count, seed, steps))
+        hands = [stocked(pile, kinds, options.stock, n, seed, steps) for n in range(1, count)]
     hands.append(pile.last_hand(count))
     reserve = [entries[name] for name in pile.cards]
     maker = RoomMaker(entries, reserve, options, veil, seed)

@@ -38,6 +38,11 @@ class Pile:
         self._once_only = set() if legends >= {*names} else legends
         self._dealt: list[str] = []
 
+    def resume(self, undealt: Sequence[str], dealt: Sequence[str]) -> None:
+        """Take up a deal that was left with these cards. Only the `dealt` ones may come again."""
+        self.cards, self._dealt = deque(undealt), list(dealt)
+        self._size = len(undealt) + len(dealt)
+
     def hand(self, room: int, first: Wanted | None = None) -> Hand:
         """A die of cards. The first is the next that is `first`, if the deck has any."""
         if not self._size:

@@ -53,7 +53,7 @@ def dress(
     """The map with its furniture and hall keys, and the rooms with their exits."""
     doors = {(door.x, door.y) for door in bare.map.doors}
     chambers = tuple(
-        furnished(chamber, _decor(room, chamber, veil), doors, Stream(seed, "decor", room.number))
+        _furnished(chamber, room, doors, veil, seed)
         for chamber, room in zip(bare.map.chambers, rooms, strict=True)
     )
     spots: list[Spot] = []
@@ -62,9 +62,29 @@ def dress(
         spot = _spot(_letter(len(spots)), square, mark, roamers, level, veil, stream)
         spots += [spot] if spot.hazard or spot.monsters else []
     plan = replace(bare.map, chambers=chambers, spots=tuple(spots))
+    return plan, _placed(plan, rooms)
+
+
+def refurnished(
+    plan: Map, rooms: Sequence[Room], number: int, veil: Veil, seed: str
+) -> tuple[Map, tuple[Room, ...]]:
+    """As `dress`, after one room has been dealt again."""
+    doors = {(door.x, door.y) for door in plan.doors}
+    chambers = list(plan.chambers)
+    chambers[number - 1] = _furnished(chambers[number - 1], rooms[number - 1], doors, veil, seed)
+    plan = replace(plan, chambers=tuple(chambers))
+    return plan, _placed(plan, rooms)
+
+
+def _furnished(chamber: Chamber, room: Room, doors: set[Square], veil: Veil, seed: str) -> Chamber:
+    stream = Stream(seed, "decor", room.number)
+    return furnished(chamber, _decor(room, chamber, veil), doors, stream)
+
+
+def _placed(plan: Map, rooms: Sequence[Room]) -> tuple[Room, ...]:
     bearings = Bearings(plan)
     listening = {room.number for room in rooms if room.mood}
-    return plan, tuple(
+    return tuple(
         replace(
             room,
             exits=bearings.exits(room.number),

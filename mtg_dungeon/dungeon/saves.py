@@ -46,10 +46,15 @@ def _loose_ends(dungeon: Dungeon) -> Iterator[str]:
     known = {entry.name for entry in dungeon.entries}
     named: list[str | None] = [dungeon.boss, *dungeon.reserve]
     named += (wanderer.name for wanderer in dungeon.wanderers)
+    named += (name for spot in (dungeon.map.spots if dungeon.map else ()) for name in spot.monsters)
     yield from _map_faults(dungeon)
     for room in dungeon.rooms:
         named += (*room.draws, *(offer.name for offer in room.offers if offer.text is None))
-        named += (*room.cards, *(furnishing.name for furnishing in room.furnishings))
+        named += (
+            *room.cards,
+            *room.held_back,
+            *(furnishing.name for furnishing in room.furnishings),
+        )
         named.append(room.hoard.item if room.hoard else None)
         named.append(room.harder.bodyguard if room.harder else None)
         for monster in room.monsters:

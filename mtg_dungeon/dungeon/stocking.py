@@ -1,6 +1,6 @@
 """What each room holds: its die of cards, or the result of a stocking table."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from mtg_dungeon.dice import Stream
 from mtg_dungeon.dungeon.deal import Hand, Pile, Wanted
@@ -50,22 +50,18 @@ class Kinds:
         return "Artifact" in entry.traits and bool(entry.price_gp)
 
 
-def stock(
-    pile: Pile, kinds: Kinds, method: Stock, rooms: int, seed: str, steps: list[Step]
-) -> Iterator[Hand]:
-    """A hand for each room but the boss's."""
-    for room in range(1, rooms):
-        if method == "deal":
-            yield pile.hand(room)
-            continue
-        stream = Stream(seed, "stocking", room)
-        roll = stream.die(6)
-        holds, chance = TABLES[method][roll - 1]
-        steps.append(Step(f"d6 is {roll}", f"stocked with: {holds}", room))
-        wanted: Wanted | None = {"trap": kinds.trap, "weird": kinds.oddity}.get(holds)
-        hand = pile.next(wanted) if wanted else Hand()
-        if holds == "monsters":
-            hand = pile.hand(room, kinds.creature)
-        yield hand._replace(
-            holds=holds, treasure=None if chance is None else stream.die(6) <= chance
-        )
+def stocked(
+    pile: Pile, kinds: Kinds, method: Stock, room: int, seed: str, steps: list[Step]
+) -> Hand:
+    """The hand for any room but the boss's."""
+    if method == "deal":
+        return pile.hand(room)
+    stream = Stream(seed, "stocking", room)
+    roll = stream.die(6)
+    holds, chance = TABLES[method][roll - 1]
+    steps.append(Step(f"d6 is {roll}", f"stocked with: {holds}", room))
+    wanted: Wanted | None = {"trap": kinds.trap, "weird": kinds.oddity}.get(holds)
+    hand = pile.next(wanted) if wanted else Hand()
+    if holds == "monsters":
+        hand = pile.hand(room, kinds.creature)
+    return hand._replace(holds=holds, treasure=None if chance is None else stream.die(6) <= chance)

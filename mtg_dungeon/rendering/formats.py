@@ -1,6 +1,6 @@
 """The output formats, and which page each value gets."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from mtg_dungeon.cards.deck import Deck
@@ -8,8 +8,8 @@ from mtg_dungeon.dungeon.model import Dungeon
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.rendering.adventure import dungeon_page, stats_page
+from mtg_dungeon.rendering.data import as_json
 from mtg_dungeon.rendering.markdown import as_markdown
-from mtg_dungeon.rendering.page import Part
 from mtg_dungeon.systems import System
 from mtg_dungeon.translate.entry import Entry
 
@@ -24,7 +24,7 @@ EXTENSIONS |= {f".{format}": format for format in (*PAGES[1:], *PICTURES)}
 
 
 class Printing(NamedTuple):
-    """How a value is to be printed. `system` is for stat blocks, since a dungeon has its own."""
+    """How a value is to be printed. A dungeon has its own game, level and party."""
 
     format: str = "text"
     width: int = 100
@@ -34,6 +34,9 @@ class Printing(NamedTuple):
     system: System = "d20"
     paper: str = "a4"
     art: bool = False
+    level: int | None = None
+    party: int = 4
+    sideboard: bool = False
 
 
 def check(how: Printing, *, of_dungeon: bool) -> None:
@@ -45,7 +48,7 @@ def check(how: Printing, *, of_dungeon: bool) -> None:
         raise OptionError("--players is for the map alone. Use it with --format svg or png.")
     if how.explain and format in PICTURES:
         raise OptionError("--explain is written out in words. Use it with --format text or md.")
-    if how.paper not in PAPERS:
+    if how.paper.lower() not in PAPERS:
         raise OptionError(f"--paper cannot be {how.paper!r}. Use {listed(PAPERS, 'or')}.")
     if how.art and not (of_dungeon and format == "html"):
         raise OptionError("--art is for a dungeon's web page. Use it with --format html.")
@@ -59,11 +62,21 @@ def in_format(value: Printable, how: Printing, art: Mapping[str, bytes]) -> str 
 
         svg = as_svg(value, players=how.players)
         return as_png(svg) if how.format == "png" else svg
-    if how.format == "json":
-        from mtg_dungeon.rendering.data import as_json
+    if isinstance(value, Deck):
+        from mtg_dungeon.dungeon.advice import appraise
+        from mtg_dungeon.rendering.advice import deck_page
+        from mtg_dungeon.rendering.advice_data import deck_data
 
+        appraisal = appraise(value, how.level, how.party, how.sideboard)
+        if how.format == "json":
+            return as_json(deck_data(appraisal))
+        page = list(deck_page(appraisal))
+    elif how.format == "json":
         return as_json(value)
-    page = list(_page(value, how))
+    elif isinstance(value, Dungeon):
+        page = list(dungeon_page(value, explain=how.explain))
+    else:
+        page = list(stats_page(value, how.system))
     if how.format == "html":
         from mtg_dungeon.rendering.html import as_html
 
@@ -78,13 +91,3 @@ def in_format(value: Printable, how: Printing, art: Mapping[str, bytes]) -> str 
     from mtg_dungeon.rendering.terminal import as_terminal_text
 
     return as_terminal_text(page, width=how.width, color=how.color)
-
-
-def _page(value: Printable, how: Printing) -> Iterator[Part]:
-    if isinstance(value, Dungeon):
-        return dungeon_page(value, explain=how.explain)
-    if isinstance(value, Deck):
-        from mtg_dungeon.rendering.advice import deck_page
-
-        return deck_page(value)
-    return stats_page(value, how.system)

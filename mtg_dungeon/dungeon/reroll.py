@@ -1,0 +1,83 @@
+"""Dealing one room of a finished dungeon again."""
+
+from collections import Counter
+from dataclasses import replace
+
+from mtg_dungeon.dice import Stream
+from mtg_dungeon.dungeon.balance import reweighed
+from mtg_dungeon.dungeon.deal import Hand, Pile
+from mtg_dungeon.dungeon.gauntlet import Outfitter, behind_door
+from mtg_dungeon.dungeon.lore import rewritten
+from mtg_dungeon.dungeon.mapping import refurnished
+from mtg_dungeon.dungeon.model import Dungeon, Room, Step
+from mtg_dungeon.dungeon.prose import Veil
+from mtg_dungeon.dungeon.rooms import RoomMaker
+from mtg_dungeon.dungeon.stocking import Kinds, stocked
+from mtg_dungeon.errors import OptionError
+
+
+def reroll(dungeon: Dungeon, number: int, salt: str) -> Dungeon:
+    """The room's new cards come from the reserve, and its old ones go to the end of it."""
+    count = len(dungeon.rooms)
+    if isinstance(number, bool) or not isinstance(number, int) or not 1 <= number <= count:
+        raise OptionError(f"There is no room {number!r}. Give --room a number from 1 to {count}.")
+    old, options = dungeon.rooms[number - 1], dungeon.options
+    seed = f"{dungeon.seed} {salt} {number} {old.rerolls + 1}"
+    entries, veil = {entry.name: entry for entry in dungeon.entries}, Veil(options.avoid)
+    others = [room for room in dungeon.rooms if room is not old]
+    bosses = _bosses(dungeon) if number == count else []
+    returned = [*(Counter(old.cards) - Counter(bosses)).elements()]
+
+    promised = _promised(dungeon, others)
+    free = [name for name in dungeon.reserve if name not in promised]
+    met = [name for room in others for name in room.cards if not entries[name].is_legendary]
+    pile = Pile(dungeon.cards, bosses, options.room_die, seed)
+    pile.resume(Stream(seed, "reserve").shuffled(free), met or returned)
+    steps = [Step(None, "It is dealt again.", number)]
+    hand = _hand(dungeon, number, pile, Kinds(entries), seed, steps)
+
+    repeats = Counter(hand.cards) - Counter(bosses) - Counter(free)
+    reserve = list(dungeon.reserve)
+    for name in (Counter(hand.cards) & Counter(free)).elements():
+        reserve.remove(name)
+    reserve += (Counter(returned) - repeats).elements()
+    # Its draws and its hoard's item come from what no other room counts on.
+    spare = [entries[name] for name in sorted(reserve, key=promised.__contains__)]
+    maker = RoomMaker(entries, spare, options, veil, seed)
+    room = maker.room(number, hand._replace(reshuffled=bool(repeats)), bosses)
+    if options.layout == "gauntlet":
+        room = Outfitter(entries, options.level, veil, seed).outfit(room)
+    room = replace(room, rerolls=old.rerolls + 1)
+    rooms = tuple(room if other is old else other for other in dungeon.rooms)
+    dealt = replace(dungeon, rooms=rooms, reserve=tuple(reserve), steps=(*dungeon.steps, *steps))
+    if dealt.map:
+        plan, rooms = refurnished(dealt.map, rooms, number, veil, seed)
+        dealt = replace(dealt, map=plan, rooms=rooms)
+    return rewritten(reweighed(dealt, number), number)
+
+
+def _hand(
+    dungeon: Dungeon, number: int, pile: Pile, kinds: Kinds, seed: str, steps: list[Step]
+) -> Hand:
+    if number == len(dungeon.rooms):
+        return pile.last_hand(number)
+    if dungeon.options.layout == "gauntlet":
+        return behind_door(pile, kinds, number, seed, steps)
+    return stocked(pile, kinds, dungeon.options.stock, number, seed, steps)
+
+
+def _bosses(dungeon: Dungeon) -> list[str]:
+    last = dungeon.rooms[-1]
+    crowned = {dungeon.boss, *(monster.name for monster in last.monsters if monster.boss)}
+    crowned |= {entry.name for entry in dungeon.entries if "Background" in entry.traits}
+    return [name for name in dict.fromkeys(last.cards) if name in crowned]
+
+
+def _promised(dungeon: Dungeon, rooms: list[Room]) -> set[str | None]:
+    """The reserve's cards that the rest of the book speaks of."""
+    names: set[str | None] = {wanderer.name for wanderer in dungeon.wanderers}
+    for room in rooms:
+        names.update(room.draws)
+        names.add(room.hoard.item if room.hoard else None)
+        names.add(room.harder.bodyguard if room.harder else None)
+    return names

@@ -15,12 +15,14 @@ _ANYONE = frozenset({"creature", "permanent", "player", "opponent"})
 _TRAITS = frozenset({"artifact", "enchantment", "legendary", "token", "planeswalker", "land"})
 
 
-def plain_clauses(parsed: Parsed, with_tails: bool = False) -> Iterator[Clause]:
-    """The clauses that stand under no trigger, condition or choice."""
-    shapes = [["clauses"], ["clauses", "tail"]] if with_tails else [["clauses"]]
+def plain_clauses(parsed: Parsed, loosely: bool = False) -> Iterator[Clause]:
+    """The clauses under no trigger, condition or choice; `loosely`, with a count or a tail too."""
+    shapes = [["clauses"], ["clauses", "tail"]] if loosely else [["clauses"]]
     for sentence in parsed.sentences:
         is_plain = isinstance(sentence, Reading) and sentence.phrase.pattern == "<then>"
         inner = sentence.roles["then"] if is_plain else None
+        if loosely and isinstance(inner, Reading) and inner.phrase.pattern in _SCALED:
+            inner = inner.roles["then"]
         if isinstance(inner, Reading) and [*inner.roles] in shapes:
             for clause in inner.roles["clauses"][::2]:
                 if isinstance(clause, Clause) and not clause.chooser:
@@ -36,11 +38,7 @@ def _always_on(parsed: Parsed) -> Iterator[tuple[Thing, Step]]:
 
 def boosts_itself(parsed: Parsed) -> bool:
     """Whether it opens by strengthening its owner. What follows that is its price."""
-    opening = parsed.sentences[0] if parsed.sentences else None
-    if isinstance(opening, Reading) and opening.phrase.pattern in _SCALED:
-        opening = opening._replace(phrase=opening.phrase._replace(pattern="<then>"))
-        parsed = parsed._replace(sentences=(opening,))
-    first = next(plain_clauses(parsed, with_tails=True), None)
+    first = next(plain_clauses(parsed, loosely=True), None)
     if first is None or first.who.ref not in ("self", "bearer"):
         return False
     return first.steps[0].effect.verb.startswith(("get", "gain", "has"))

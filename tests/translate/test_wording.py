@@ -403,3 +403,35 @@ def test_the_sacrificed_creature_is_neither_the_target_nor_the_card_drawn():
 def test_that_permanent_is_the_original_and_not_its_double():
     text = "Create a token that's a copy of target permanent. Untap that permanent."
     assert only(text, **SPELL).text.endswith("That ally is ready again.")
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("Test deals 2 damage to target spell's controller.", "The user of an enemy spell takes"),
+        ("Turn target creature face down.", "A foe is changed into a faceless shape"),
+        ("Turn target creature you control face down.", "An ally is disguised"),
+        ("Target player sacrifices an artifact and a land.", "and that foe falls prone"),
+        ("Return target noncreature card from your graveyard to your hand.", "spell is regained."),
+        (
+            "Target creature gets +2/+0 for each basic land type among lands you control.",
+            "+4 to hit and +4 damage steps.",
+        ),
+        (
+            "Target creature an opponent controls deals damage equal to its power to another"
+            " target creature that player controls.",
+            "equal to the attacker's level",
+        ),
+        (
+            "Target land becomes an X/X Elemental creature, where X is the number of Elves.",
+            "Living Ground of size X",
+        ),
+    ],
+)
+def test_sides_sizes_and_referents_are_spelled_out(text, told):
+    assert told in only(text, **SPELL).text
+
+
+def test_a_counted_boost_to_itself_comes_with_its_attack():
+    text = "{1}: For each Elf you control, this creature gets +1/+0 until end of turn."
+    assert only(text).use == "with its attack"

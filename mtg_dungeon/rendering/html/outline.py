@@ -44,6 +44,7 @@ class Outline(NamedTuple):
     cover: Cover
     map: Picture | None
     handout: Picture | None
+    preface: Section | None  # words under the title, which come before the contents
     chapters: list[Section]
     contents: list[Line]
 
@@ -59,7 +60,10 @@ def outline(page: Sequence[Part]) -> Outline:
     contents = list(_contents(chapters))
     if len(contents) < _WORTH_LISTING:
         contents = []
-    return Outline(_mark(cover), cover, keyed, handout, chapters, contents)
+    preface = None
+    if chapters and not chapters[0].heading and all(p.kind != "Box" for p in chapters[0].parts):
+        preface = chapters.pop(0)
+    return Outline(_mark(cover), cover, keyed, handout, preface, chapters, contents)
 
 
 def _titled(page: Sequence[Part]) -> tuple[Cover, list[Part]]:

@@ -52,11 +52,13 @@ function roll(control) {
   earlierRolls.splice(3);
 }
 
-for (const marked of all("main .roll")) {
-  const words = marked.textContent;
-  const label = marked.dataset.attack ? `Roll to hit, ${words}` : `Roll ${words}`;
-  const control = button(words, label, () => roll(control));
-  control.className = "roll";
-  Object.assign(control.dataset, marked.dataset);
-  marked.replaceWith(control);
+// Not a button element, which would let a line end between it and its bracket or comma.
+for (const control of all("main .roll")) {
+  const ariaLabel = `Roll ${control.dataset.attack ? "to hit, " : ""}${control.textContent}`;
+  Object.assign(control, { role: "button", tabIndex: 0, ariaLabel, onclick: () => roll(control) });
+  control.onkeydown = (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    roll(control);
+  };
 }

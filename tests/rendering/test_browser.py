@@ -135,7 +135,7 @@ def test_ticks_outlast_a_reload_until_they_are_reset(tab):
     page.get_by_label("Used by no. 2").press("Space")
     page.reload()
     assert (left(page), ticked(page)) == ([2, 4, 195, 70], [False, False, True])
-    page.click("#reset")
+    page.dblclick("#reset")
     assert (left(page), ticked(page)) == ([4, 200, 200], [False] * 3)
     page.get_by_label("Undo").press("Enter")
     assert left(page) == [2, 4, 195, 70]

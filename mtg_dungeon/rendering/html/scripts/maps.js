@@ -12,6 +12,13 @@ const reading = new IntersectionObserver(
 );
 for (const room of all(".room")) reading.observe(room);
 
+// An enlarged map opens on the room being read, or else on the first.
+for (const zoom of all(".zoom input")) {
+  const map = zoom.closest(".map");
+  const room = () => map.querySelector(".here") ?? map.querySelector('[href="#room-1"]');
+  zoom.onchange = () => room()?.scrollIntoView({ block: "nearest", inline: "center" });
+}
+
 const leave = document.getElementById("leave");
 if (leave) {
   // Going back returns to the very line that was being read.

@@ -125,12 +125,15 @@ for (const tick of all(".recharge input")) {
   painters.push(() => (tick.checked = count(key, 1) === 1));
 }
 
+let beforeReset = {};
 const reset = document.getElementById("reset");
 reset.hidden = !painters.length;
 reset.onclick = () => {
-  const before = ticks;
+  // A second press must not lose what Undo would bring back.
+  if (Object.keys(ticks).length) beforeReset = ticks;
   keep({});
-  announce("", "Every monster is healed, and every ability is ready.", { undo: () => keep(before) });
+  const undo = () => keep(beforeReset);
+  announce("", "Every monster is healed, and every ability is ready.", { undo });
 };
 
 // The same book may be open in another tab.

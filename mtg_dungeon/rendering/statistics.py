@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from mtg_dungeon.english import listed
 from mtg_dungeon.rendering.page import Grid, Paragraph, Span, Text, bold, joined, text
 from mtg_dungeon.systems import System
+from mtg_dungeon.systems.threat import Fighter
 from mtg_dungeon.translate.entry import Entry, alignments
 
 
 def introduction(entry: Entry, system: System = "d20") -> str:
-    """What follows a name: `level 2 human archer`."""
+    """What follows a name: `level 2 human archer`. Abilities ask for this level in every game."""
     legendary = "legendary " if entry.is_legendary else ""
     construct = entry.kind == "monster" and {"Artifact", "Creature"} <= {*entry.traits}
     words = f"level {entry.level} {legendary}{entry.description}"
@@ -26,15 +27,26 @@ def statistics(
     boss: bool = False,
 ) -> list[Paragraph | Grid]:
     """`hit_points` are those of the monsters that share the block; `carried`, gear and spells."""
-    return [Paragraph(in_a_line(monster, system, hit_points))]
+    if system == "d20":
+        return [Paragraph(in_a_line(monster, system, hit_points))]
+    from mtg_dungeon.rendering.stat_lines import block_in  # a d20 book needs none of it
+
+    return block_in(
+        system, _fighter(monster, hit_points, carried), _points(monster, hit_points), boss
+    )
 
 
 def in_a_line(monster: Entry, system: System, hit_points: Sequence[int] = ()) -> Text:
-    rolled = hit_points if len({*hit_points}) > 1 else hit_points[:1]
-    points = ", ".join(map(str, rolled)) or monster.hit_points
+    points = _points(monster, hit_points)
+    if system != "d20":
+        from mtg_dungeon.rendering.stat_lines import line_in
+
+        return line_in(system, _fighter(monster, hit_points, ()), points)
     reach = f", {monster.attack_range}" if monster.attack_range else ""
-    bonus = Span(f"+{monster.attack_bonus}", "attack")
-    attack = text(bold(monster.attack or ""), " ", bonus, f", {monster.damage}{reach}")
+    damage = monster.damage if "d" in (monster.damage or "") else f"{monster.damage} damage"
+    times = f"{monster.attacks} × " if monster.attacks > 1 else ""
+    bonus = Span(f"{monster.attack_bonus or 0:+}", "attack")
+    attack = text(times, bold(monster.attack or ""), " ", bonus, f", {damage}{reach}")
     figures = (
         text(bold("AC"), f" {monster.armor_class}"),
         text(bold("HD"), f" {monster.hit_dice} ({points} hp)"),
@@ -43,3 +55,13 @@ def in_a_line(monster: Entry, system: System, hit_points: Sequence[int] = ()) ->
         text(bold("Saves"), f" +{monster.save_bonus}"),
     )
     return joined(figures, " · ")
+
+
+def _points(monster: Entry, hit_points: Sequence[int]) -> str:
+    rolled = hit_points if len({*hit_points}) > 1 else hit_points[:1]
+    return ", ".join(map(str, rolled or [monster.hit_points or 1]))
+
+
+def _fighter(monster: Entry, hit_points: Sequence[int], carried: Sequence[Entry]) -> Fighter:
+    usual = sum(hit_points) // len(hit_points) if hit_points else monster.hit_points
+    return Fighter(monster, usual or 1, tuple(carried))

@@ -12,12 +12,12 @@ COUNTED_SUMMONS = 2
 
 # The amount is its one group, so that tuning can write another in its place.
 HURT = re.compile(
-    r"\b(?:takes?|shares?|loses?|for) (?:(\d+(?:d\d+)?(?:\+\d+(?:d\d+)?)*)|X|that much|(?=.*equal))"
-    r" ?(?:(?!no |half )[a-z]+ )?(?:damage|hit points?)(?(1)|(?= equal| \())(?! step)"
+    r"\b(?:takes?|shares?|loses?|for) (?:(\d+(?:[d+]\d+)*) |X |that m\w+ )?"
+    r"(?!no |half )(?:[a-z]+ )?(?:damage|hit points?)\b(?! step)"
 )
 _EVENT = re.compile(r" (?:is|are) maimed| summons? ([^.,]+)|their damage die to")
-_BREAK = re.compile(r"[.:;“] ?|, (?:and|or|then) |\), ")
-_MANY = re.compile(r"\b(?:each|all|foes)\b(?! choose| turn| round)")
+_BREAK = re.compile(r"[.,:;“] ?")
+_MANY = re.compile(r"\b(?:each|all|foes)\b")
 _STOPS = ("charmed", "phased out", "entangled", "hurled out", "cannot attack")
 
 
@@ -44,8 +44,8 @@ def harm_in(text: str) -> Harm:
 
 
 def on_foes(text: str, hurt: re.Match[str]) -> bool:
-    """Whether a match of `HURT` falls on the other side, as all does that allows a save."""
-    subject = _subject(text, hurt.start()).rpartition(", ")[2]
+    """Whether a match of `HURT` falls on the other side. Only that side is given a save."""
+    subject = _subject(text, hurt.start())
     if subject.startswith(("when", "if", "while")):
         return False
     rest = text[hurt.end() :].partition(".")[0]
@@ -59,12 +59,12 @@ def _harm(text: str) -> Harm:
     for hurt in HURT.finditer(text):
         if on_foes(text, hurt) and not text[hurt.end() :].partition(".")[0].endswith("instead"):
             points = mean(hurt[1]) if hurt[1] else COUNTED_DAMAGE
-            if _is_many(text, hurt.start()) and not hurt[0].startswith("share"):
+            if _MANY.search(_subject(text, hurt.start())) and not hurt[0].startswith("share"):
                 spread += points
             else:
                 damage += points
     for event in _EVENT.finditer(text):
-        subject = _subject(text, event.start()).rpartition(", ")[2]
+        subject = _subject(text, event.start())
         if event[1]:
             if not subject.endswith(("foe", "foes", "owner", "victim")):
                 summons.append((_count(event[1]), event[1]))
@@ -78,10 +78,6 @@ def _harm(text: str) -> Harm:
 
 def _subject(text: str, verb: int) -> str:
     return _BREAK.split(text[:verb])[-1].lower()
-
-
-def _is_many(text: str, verb: int) -> bool:
-    return bool(_MANY.search(_subject(text, verb).rpartition(", ")[2]))
 
 
 def _count(words: str) -> int:

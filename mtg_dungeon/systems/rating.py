@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mtg_dungeon.english import listed
 from mtg_dungeon.systems import Grade, Rating, System
-from mtg_dungeon.systems.scales import Budget, budget_for, highest_armor, weight_of
+from mtg_dungeon.systems.scales import BY_XP, Budget, budget_for, highest_armor, weight_of
 from mtg_dungeon.systems.threat import Fighter, abilities_of, damage_a_round, powers_of
 from mtg_dungeon.translate.entry import Entry
 
@@ -23,7 +23,8 @@ def rate(
 ) -> Rating:
     """`features` are the room's other cards, which count towards the warning alone."""
     weight, budget = weight_of(fighters, system), budget_for(system, level, party)
-    warnings = list(_warnings(fighters, features, highest_armor(system, level)))
+    is_crowd = system in BY_XP and len(fighters) >= max(party, 2) and weight > budget.low / 2
+    warnings = list(_warnings(fighters, features, highest_armor(system, level), is_crowd))
     warning = " ".join(warnings[:MOST_WARNINGS]) or None
     if system == "5e":
         basis = f"{weight:,.0f} XP, where a High budget is {budget.high:,.0f}"
@@ -46,7 +47,9 @@ def grade_of(weight: float, budget: Budget) -> Grade:
     return "hard" if weight <= budget.high else "deadly"
 
 
-def _warnings(fighters: Sequence[Fighter], features: Sequence[Entry], reach: int) -> Iterator[str]:
+def _warnings(
+    fighters: Sequence[Fighter], features: Sequence[Entry], reach: int, is_crowd: bool
+) -> Iterator[str]:
     """What the numbers miss, the gravest first."""
     powers = [power for f in fighters for power in powers_of(f.block, f.carried)]
     fixed = [power for card in features for power in powers_of(card)]
@@ -55,6 +58,8 @@ def _warnings(fighters: Sequence[Fighter], features: Sequence[Entry], reach: int
     if names := [power.card.title for power in (*powers, *fixed) if power.harm.maims]:
         whom = "the whole party" if any(p.harm.maims > 1 for p in (*powers, *fixed)) else ""
         yield f"Worse than it looks: {_names(names)} can maim {whom or 'a character'}."
+    if is_crowd:
+        yield "A crowd fights a grade harder than it is rated."
     growing = [power.card.title for power in (*powers, *fixed) if power.summoned and power.again]
     cards = (card for fighter in fighters for card in (fighter.block, *fighter.carried))
     growing += (card.title for card in (*cards, *features) if _grows(card))

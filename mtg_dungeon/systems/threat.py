@@ -64,6 +64,9 @@ def powers_of(block: Entry, carried: tuple[Entry, ...] = ()) -> list[Power]:
                 if ability.keyword == "defender":  # it answers each attacker
                     harm = Harm(spread=harm.damage)
                 summoned = tuple(_summoned(harm, card, block))[: PUBLISHED.max_summons]
+                if summoned and "vanish" in ability.text:  # they strike once, and are gone
+                    strikes = sum(map(attack_damage, summoned))
+                    harm, summoned = harm._replace(damage=harm.damage + strikes), ()
                 powers.append(Power(card, harm, summoned, *_timing(ability, card)))
     return powers
 

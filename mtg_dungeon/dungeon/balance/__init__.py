@@ -1,11 +1,30 @@
 """Rating each fight, and tuning it to the party."""
 
+from collections.abc import Collection
+from dataclasses import replace
+
+from mtg_dungeon.dungeon.balance.danger import rated
 from mtg_dungeon.dungeon.model import Dungeon
 
 
 def weighed(dungeon: Dungeon) -> Dungeon:
-    return dungeon
+    """A freshly dealt dungeon with its rooms rated, and with `options.balance`, first tuned."""
+    return _weighed(dungeon, range(1, len(dungeon.rooms) + 1))
 
 
 def reweighed(dungeon: Dungeon, number: int) -> Dungeon:
-    return dungeon
+    """The same for one freshly dealt room, and no other."""
+    return _weighed(dungeon, (number,))
+
+
+def _weighed(dungeon: Dungeon, numbers: Collection[int]) -> Dungeon:
+    if dungeon.options.balance:
+        from mtg_dungeon.dungeon.balance.plan import tuned  # most builds need none of it
+
+        dungeon = tuned(dungeon, numbers)
+    entries = {entry.name: entry for entry in dungeon.entries}
+    rooms = (
+        rated(room, entries, dungeon.options) if room.number in numbers else room
+        for room in dungeon.rooms
+    )
+    return replace(dungeon, rooms=tuple(rooms))

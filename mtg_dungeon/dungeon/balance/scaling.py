@@ -1,0 +1,125 @@
+"""One monster made tougher or weaker."""
+
+import re
+from dataclasses import replace
+from math import sqrt
+
+from mtg_dungeon.dice import Dice
+from mtg_dungeon.dungeon.model import Options
+from mtg_dungeon.systems.harm import HURT, mean, on_foes
+from mtg_dungeon.systems.scales import BY_XP, character, highest_armor, typical
+from mtg_dungeon.systems.threat import attacks_of
+from mtg_dungeon.translate.entry import Ability, Entry
+
+USUAL_BUILD = 2.6  # hit points for each point of damage a round, in all the games' own monsters
+LEEWAY = 2  # how far below the game's usual AC and DC a toughened monster may stay
+MOST_DICE = 12
+LEAST_BLOW = 3.5
+SIDES = (4, 6, 8, 10, 12)
+
+
+def scaled(block: Entry, factor: float, options: Options) -> Entry:
+    """With `factor` times its hit points and damage, and no number beyond the party's reach."""
+    if block.kind != "monster":
+        return block
+    body = _within_reach(block if factor == 1 else _resized(block, factor, options), options)
+    if factor > 1:
+        body = _kept_up(body, options)
+    # The rating does not count a summoned monster's hit points, so it grows by less.
+    lesser = min(factor, sqrt(factor))
+    return replace(
+        body,
+        abilities=tuple(_ability(a, factor, block, body) for a in block.abilities),
+        summons=tuple(scaled(token, lesser, options) for token in block.summons),
+        forms=tuple(_form(form, block, body, factor, options) for form in block.forms),
+    )
+
+
+def dice_near(average: float, sides: int) -> Dice:
+    """Dice that average just this, or half a point off: of this kind, if they are not too many."""
+    if average < 2:
+        return Dice(flat=1)
+    fitting = [s for s in SIDES if (s + 1) / 2 <= average + 0.5]
+    sides = min(sides, fitting[-1])
+    sides = next(
+        (s for s in fitting if s >= sides and average <= MOST_DICE * (s + 1) / 2), fitting[-1]
+    )
+    count = max(int((average + 0.5) / ((sides + 1) / 2)), 1)
+    return Dice(((count, sides),), max(round(average - count * (sides + 1) / 2), 0))
+
+
+def _resized(block: Entry, factor: float, options: Options) -> Entry:
+    points, strikes = block.hit_points or 1, max(attacks_of(block), 1)
+    damage = max(mean(block.damage), 1) * strikes
+    # Much toughened, a frail hard hitter would kill in a blow, and a wall would only bore.
+    room = max(factor / 2, 1)
+    lean = min(max(sqrt(sqrt(USUAL_BUILD * damage / points)), 1 / room), room)
+    points_now, damage_now = points * factor * lean, damage * factor / lean
+    attacks = 1
+    if factor > 1 and attacks_of(block) == 1:
+        most = min(typical(options.system, damage_now * USUAL_BUILD).attacks, 4)
+        attacks = max(min(most, int(damage_now / LEAST_BLOW)), 1)
+    if options.system in BY_XP:
+        hit_dice = dice_near(points_now, _sides(block.hit_dice))
+    else:
+        hit_dice = (
+            Dice.of(round(points_now / 4.5), 8) if points_now > 9 else dice_near(points_now, 8)
+        )
+    if (hit_dice.average - points) * (factor - 1) > 0:
+        block = replace(block, hit_dice=str(hit_dice), hit_points=hit_dice.average)
+    if (damage_now - damage) * (factor - 1) > 0 and abs(damage_now - damage) >= 1:
+        blow = dice_near(damage_now / strikes / attacks, max(_sides(block.damage), 6))
+        block = replace(block, damage=str(blow), attacks=attacks)
+    return block
+
+
+def _within_reach(block: Entry, options: Options) -> Entry:
+    system, level = options.system, options.level
+    armor = highest_armor(system, level) - 3 * ("indestructible" in block.keywords)
+    usual = typical(system, block.hit_points or 1)
+    return replace(
+        block,
+        armor_class=min(block.armor_class or 0, armor, usual.armor_class + 6),
+        attack_bonus=min(block.attack_bonus or 0, character(system, level).bonus + 6),
+        save_dc=min(block.save_dc or 0, highest_armor(system, level) - 3),
+    )
+
+
+def _kept_up(block: Entry, options: Options) -> Entry:
+    usual = typical(options.system, block.hit_points or 1)
+    least = min(usual.armor_class, highest_armor(options.system, options.level) - 3) - LEEWAY
+    return replace(
+        block,
+        armor_class=max(block.armor_class or 0, least),
+        attack_bonus=max(block.attack_bonus or 0, usual.bonus - 1),
+        save_dc=max(block.save_dc or 0, least),
+    )
+
+
+def _ability(ability: Ability, factor: float, old: Entry, new: Entry) -> Ability:
+    def hurt(found: re.Match[str]) -> str:
+        if not (found[1] and "damage" in found[0] and on_foes(found.string, found)):
+            return found[0]
+        average = mean(found[1])
+        if abs(average * factor - average) < 1:
+            return found[0]
+        return found[0].replace(
+            found[1], str(dice_near(average * factor, max(_sides(found[1]), 6)))
+        )
+
+    text = HURT.sub(hurt, ability.text) if factor != 1 else ability.text
+    text = text.replace(f"DC {old.save_dc} ", f"DC {new.save_dc} ")
+    is_fixed = text == ability.text or ability.status == "untranslated"
+    return ability if is_fixed else replace(ability, text=text)
+
+
+def _form(form: Entry, old: Entry, new: Entry, factor: float, options: Options) -> Entry:
+    """A second form that kept the front's Hit Dice still does."""
+    grown = scaled(form, factor, options)
+    if form.kind == "monster" and form.hit_dice == old.hit_dice:
+        return replace(grown, hit_dice=new.hit_dice, hit_points=new.hit_points)
+    return grown
+
+
+def _sides(dice: str | None) -> int:
+    return next((sides for _, sides in Dice.parse(dice or "0").terms), SIDES[0])

@@ -41,7 +41,8 @@ def boosts_itself(parsed: Parsed) -> bool:
     first = next(plain_clauses(parsed, loosely=True), None)
     if first is None or first.who.ref not in ("self", "bearer"):
         return False
-    return first.steps[0].effect.verb.startswith(("get", "gain", "has"))
+    verbs = (step.effect.verb for step in first.steps if not step.effect.verb.startswith("lose"))
+    return next(verbs, "").startswith(("get", "gain", "has"))
 
 
 def starting_buffs(parsed: Parsed, x: int) -> int:

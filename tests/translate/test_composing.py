@@ -144,7 +144,7 @@ def test_amounts_are_worked_out(types, text, told):
             "Sorcery",
             "Destroy target green permanent.",
             "An earth-aligned foe is maimed, losing half its maximum hit points (DC 12 Body "
-            "negates), or else the same ruin breaks or ends an earth-aligned enemy item or enemy "
+            "negates), or, by choice, the same ruin breaks or ends an earth-aligned enemy item or enemy "
             "magical effect.",
         ),
         (

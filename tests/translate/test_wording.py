@@ -435,3 +435,30 @@ def test_sides_sizes_and_referents_are_spelled_out(text, told):
 def test_a_counted_boost_to_itself_comes_with_its_attack():
     text = "{1}: For each Elf you control, this creature gets +1/+0 until end of turn."
     assert only(text).use == "with its attack"
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("Affinity for artifacts", "It gets +1 to initiative for each allied item."),
+        (
+            "When this creature dies, create a 1/1 Bird creature token for each age counter on it.",
+            "When it dies, its side summons a Bird for each age mark on it.",
+        ),
+        (
+            "This creature gets +0/+1 for each land you control.",
+            "It gets +1 AC for each round so far, and twice more.",
+        ),
+        (
+            "{T}: Tap X target creatures, where X is the number of basic land types among lands"
+            " you control.",
+            "Two foes are entangled (DC 12 Reflex negates).",
+        ),
+        (
+            "{T}: For each opponent, tap target creature that player controls.",
+            "Each foe is entangled (DC 12 Reflex negates).",
+        ),
+    ],
+)
+def test_joins_and_constants_are_polished(text, told):
+    assert only(text).text == told

@@ -247,6 +247,7 @@ CONDITIONS = (
 )
 
 FACTS = (
+    P(f"{_IS} a legendary spell", "{who} {is} legendary"),
     P("controls? <what>", {"land": "{what:terrain}{who:skip}", "any": "there {what:be} {what}{who:skip}"}, foe={"land": "{what:terrain}{who:skip}", "creature": "there {what:be} {what}{who:skip}", "any": "there {what:be} {what}{who:skip}"}),
     P("(don't|doesn't) control <what>", {"creature": "there is no {what:sided}{who:skip}", "item": "there is no {what:sided}{who:skip}"}, foe={}),
     P("controls? more creatures than you", "foes outnumber allies{who:skip}"),
@@ -392,7 +393,7 @@ DEEDS = (
     P(f"{_DID} cast <what> this turn", {"spell": "{who's} side has used {what} this round"}),
     P("(haven't cast|didn't cast) a spell [from your hand] this turn", "{who's} side has used no spell this round"),
     P("sacrificed <what> this turn", "{who's} side has given up {what:given up} this round"),
-    P("(is|was|are|were) revealed this way", {"land": "a d6 shows 1 or 2{who:skip}{~land card}", "card": "that shows {who}"}),
+    P("(is|was|are|were) revealed this way", {"land": "a d6 shows 1 or 2{who:skip}{+ground}{~land card}", "card": "that shows {who}"}),
     P("(is|was|are|were) (exiled|milled|discarded) this way", {"land": "a d6 shows 1 or 2{who:skip}{~land card}", "card": "that took {who}", "creature": "that struck {who}"}),
     P("(is|was) dealt damage this way", "{who} {is} hurt by this"),
     P("(is|was) destroyed this way", "that struck {who}"),

@@ -28,7 +28,7 @@ KEYWORD_ACTS = (
     P("collects? evidence <n>", "{who} banish{es} fallen cards of total level {n} or more"),
     P("forages?", "{who} use{s} up a healing ration, or banish{es} three fallen cards"),
     aid("beholds? <what>", "{who} point{s} to {what}", "Decision", foe={}),
-    harm("detains? <what>", {"any": "for a round, {what} cannot attack or use special actions{Mind}"}, "Detain"),
+    harm("detains? <what>", {"any": "for a round, {what} cannot attack, stop anyone passing or use special actions{Mind}"}, "Detain"),
     aid("suspects? <what>", "{what} attack{s} two different targets a turn, but cannot stop anyone passing", "Suspect"),
     aid("(opens? <n> attractions?|assemble <n> contraptions?)", "{who} draw{s} {n:item card} from the reserve{~sideshow}", "Sideshow", tag="draws"),
     aid("time travel", "{who} add{s} or remove{s} one time mark on each ally or allied thing", "Time travel"),

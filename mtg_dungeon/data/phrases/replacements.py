@@ -74,7 +74,6 @@ REPLACEMENTS = (
     P("if one or more creature tokens would be created under your control , three times that many of those tokens are created instead", "whenever an ally summons, it gets three times as many", "Teeming"),
     P("if a creature you control would explore , instead it explores , then it explores again", "whenever an ally explores, it does so twice", "Explore"),
     P("if that spell would be put into their graveyard , exile it instead", "once used, it cannot be regained"),
-    P("if an opponent would draw two or more cards , instead you and that player each draw a card", "when a foe gains advantage, {you} draw{s} a card from the reserve{~library}", "Thievery", tag="draws"),
     P("the next time <who> would deal combat damage this turn , it deals double that damage instead", "{who's} next hit this round deals double damage", "Fury"),
     P("if <what> would be put into (a|an opponent 's) graveyard from anywhere , instead exile it", "once {what:harm} {is} used or fallen, {it} {is} set aside, and cannot be regained", "Final rest"),
     P("if <what> would be destroyed , regenerate it", "if {what} would be slain or maimed by a spell or an ability, {it} stay{s} at 1 hit point or more", "Regenerate"),

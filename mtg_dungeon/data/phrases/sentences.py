@@ -8,6 +8,7 @@ _RECKONING = {"ally": "{what's} hit points become {n}", "any": "{what's} hit poi
 _ONLY = "(activate|cast ~) only"
 
 SENTENCES = (
+    P("if you pay , <then>", "if that price is met, {then}"),
     P("<what:owner_of> power is equal to <measure> and its toughness is equal to <m:measure>", {"summoned": "", "any": "{what's} attack bonus and damage step are {measure}, and its AC is {base_ac} plus {m}. The block shows typical values"}, "Shifting strength"),
     P("(then|and) each player who searched their library this way shuffles", ""),
     P("<trigger> , for each <what:counted> , <then>", "{trigger}, {what:each}, {then}"),
@@ -106,7 +107,7 @@ BODIES = (
     P("starting with you , <then>", "in turn, {then}"),
     P("<clauses> (instead|, instead) , where x is <measure>", "{clauses} instead, where X is {measure}"),
     P("when you pay this cost one or more times , <then>", "after one or more successes, {then}"),
-    P("if (this|that) mana is spent (to cast|on) <what> , <then>", {"arrival": "if {what:a} joins the fight this round, {then}{~earmarked}", "spell": "when the healed ally next uses {what}, {then}{~earmarked}"}),
+    P("if (this|that) mana is spent (to cast|on) <what> , <then>", {"arrival": "if {what:help} joins the fight this round, {then}{~earmarked}", "spell": "when the healed ally next uses {what}, {then}{~earmarked}"}),
     P("<threat> , <then>", "{threat}, {then}"),
     P("instead <then>", "instead {then}"),
     P("then , <then>", "then {then}"),
@@ -180,7 +181,7 @@ MODIFIERS = (
     P("for each mana spent to cast (it|~|that spell)", "for each of its levels"),
     P("for each counter removed this way", "for each mark spent"),
     P("during each other player 's untap step", "after each foe's turn"),
-    P("for each time you've cast (your|a) commander from the command zone this game", "while the boss is in the room{~boss}"),
+    P("for each time you've cast (your|a) commander from the command zone this game", "once, if the boss is in the room{~boss}"),
     P("for each <counter> counter you have", "for each {counter} on {you}"),
     P("for each poison counter your opponents have", "for each venom mark on foes"),
     P("for each kind of counter on <what>", "for each kind of buff, wound or mark on {what}"),
@@ -409,7 +410,7 @@ SAYINGS = (
     P("damage that would be dealt to that creature this turn can't be prevented or dealt instead to another permanent or player", "for a round, damage to it cannot be prevented or turned aside", "No escape"),
     P("there (is|are) (an additional combat phase|two additional combat phases) [after this (phase|one)] [followed by an additional main phase]", "each ready ally may attack once more this round", "Second wave"),
     P("after (the first combat phase this turn|this combat phase|the second main phase this turn) , there is an additional combat phase [followed by an additional main phase]", "each ready ally may attack once more this round", "Second wave"),
-    P("you get <n> [additional] upkeep steps? after this (step|phase)", "abilities that work at the start of {you's} turn happen {n:more time}{~step}", "Stolen time"),
+    P("you get <n> [additional] upkeep steps? after this (step|phase)", "abilities that work at the start of {you's} turn happen {n:extra time}{~step}", "Stolen time"),
     P("there is an additional end step after this step", "abilities that work at the end of a turn happen again{~step}", "Stolen time"),
     P("(they|you) don't lose this mana as steps [and phases] end", ""),
     P("(you|they) may spend mana as though it were mana of any (color|type) <rest>", "{rest:skip}"),

@@ -186,7 +186,7 @@ STATES = (
     harm("(doesn't|don't) untap", {"creature": "{who} stay{s} entangled{Reflex}"}, "Bind"),
     harm("can't (transform|be turned face up)", "{who} cannot change form or drop a disguise{Mind}", "Bind"),
     P("can't phase out", {"any": "{who} cannot be phased out"}),
-    harm("can't phase in", {"any": "{who} cannot return, saving again each round{Mind}"}, "Imprison"),
+    harm("can't phase in", {"any": "once phased out, {who} cannot return, saving again each round{Mind}"}, "Imprison"),
     P("phases? in", {"any": "{who} return{s} from being phased out"}),
     aid("can't be attacked", "{who} cannot be attacked", "Sanctuary"),
     aid("can attack as though (it|they) had haste", "{who} can attack as soon as {it} join{s} the fight or {is} summoned", "Head start"),

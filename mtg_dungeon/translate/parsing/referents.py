@@ -108,7 +108,12 @@ class Referents:
         steps = []
         for effect, joiner, modifiers in clause.steps:
             self._subject = who
-            steps.append(Step(self._reading(effect), joiner, self.bind(modifiers)))
+            if effect.phrase.tag == "summons" and modifiers and modifiers[0].verb == "for":
+                modifiers = self.bind(modifiers)  # "for each mark on it" is never the new token
+                self._subject = who
+                steps.append(Step(self._reading(effect), joiner, modifiers))
+            else:
+                steps.append(Step(self._reading(effect), joiner, self.bind(modifiers)))
         self._subject = None
         self._dealer = self._keys if deals and who.ref == "self" else self._dealer
         return Clause(who, tuple(steps), chooser)
@@ -259,7 +264,7 @@ class Referents:
         """ "That player" with no player named is whoever was acted on."""
         others = (t for t in reversed(self._seen) if t.ref not in ("you", "self"))
         owned = next(others, None)
-        if owned is None:
+        if owned is None or (owned.side == "ally" and "land" in nouns_of(owned)):
             raise Unreadable("that player")
         return Thing("controller", parts=(owned._replace(again=True),), key=owned.key)
 

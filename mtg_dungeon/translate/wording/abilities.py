@@ -24,6 +24,7 @@ from mtg_dungeon.translate.parsing.tree import Side, Unreadable
 from mtg_dungeon.translate.rules import RECHARGE_DIE, Use
 from mtg_dungeon.translate.standing import boosts_itself
 from mtg_dungeon.translate.wording.amounts import signed
+from mtg_dungeon.translate.wording.polish import polished
 from mtg_dungeon.translate.wording.sentences import Writer
 from mtg_dungeon.translate.wording.speaker import Rethink, Setting, Speaker
 
@@ -33,9 +34,6 @@ _DEFINES_X = re.compile(r"(?:where |\. |^)X is")
 _AFTER_MILLING = re.compile(r"mills? .*(?:milled|from among|th(?:ose|at) card|this way|graveyard)")
 _RETURNS = re.compile(r"[Ee]xile [^.]*\. (?:[^.]*, r|R)eturn (?:it|them|th)[^.]* battlefield")
 _OWN_TURN = re.compile(r"(?:^D|strike d)uring your turn|s long as it's your turn")
-_X = re.compile(r"\bX\b")
-_WHERE_X = re.compile(r", where X is [^.(“”]*(?=\.)")
-_TWICE = re.compile(r"((?:gets?|with) [+-]\d[^.“(]*?),? twice over")
 _ROMAN = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
 
 
@@ -78,9 +76,7 @@ def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
         texts += ["Choose one."] if line.text == "Tiered" and parsed.modes else effects
         texts = [*_with_modes(texts, parsed.modes, writer)]
     text = _gated(line.gate, " ".join(filter(None, texts)), speaker, priced=bool(parsed.cost))
-    if ", where X" in text and len(_X.findall(text)) == 1:  # the table's wording had no use for it
-        text = _WHERE_X.sub("", text)
-    text = _TWICE.sub(_doubled, text) if "twice over" in text else text
+    text = polished(text)
     stays = speaker.setting.sort in ("item", "magic")
     if (
         "cheaper" in speaker.tags
@@ -105,11 +101,6 @@ def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
         reason=", ".join(dict.fromkeys(speaker.looser)) if speaker.looser and not house else None,
         keyword=name.lower() if keyword and not line.gate else None,
     )
-
-
-def _doubled(bonus: re.Match[str]) -> str:
-    twice = re.sub(r"(?<=[+-])\d+", lambda number: str(2 * int(number[0])), bonus[1])
-    return re.sub(r"damage step\b", "damage steps", twice)
 
 
 def _look_ahead(speaker: Speaker, parsed: Parsed) -> None:
@@ -147,6 +138,7 @@ def _with_modes(texts: list[str], modes: tuple[Mode, ...], writer: Writer) -> li
         return texts
     speaker = writer.speaker
     texts = [text for text in texts if text] or ["Choose one or more."]
+    texts += ["By the result."] * bool(modes[0].roll and texts[-1].startswith("If "))
     texts[-1] = texts[-1].removesuffix(".") + ":"
     for number, mode in enumerate(modes, 1):
         speaker.last, speaker.foe_named = 0, False

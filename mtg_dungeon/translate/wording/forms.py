@@ -106,7 +106,7 @@ def _tally(asked: _Asked, each: bool) -> str:
         ):
             raise Unreadable("a count of some lands")
         asked.speaker.looser += [] if thing.words == (("land",),) else ["terrain"]
-        return "× (the round number + 2)" if each else LANDS
+        return "for each round so far, and twice more" if each else LANDS
     if thing.ref in LINKED:
         raise Unreadable("a count of linked cards")
     if thing.again:
@@ -383,7 +383,7 @@ _FORMS: dict[str, Callable[[_Asked], str | Named]] = {
     "strangers": _unspoken(
         lambda asked: not any(t.again or t.ref == "self" for t in (asked.thing, *asked.thing.parts))
     ),
-    "or": lambda asked: "and" if asked.thing.det in ("all", "each") else "or else",
+    "or": lambda asked: "and" if asked.thing.det in ("all", "each") else "or, by choice,",
     "card": lambda asked: Named("that card") if asked.thing.ref == "risen" else asked.name(),
     "either": _of_either_side,
     "ours": _unspoken(lambda asked: asked.side != "foe"),

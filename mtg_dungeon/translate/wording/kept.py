@@ -16,6 +16,8 @@ _ARTICLE = re.compile(r"\ban? (\w+)")
 
 
 def reword(speaker: Speaker, kept: Kept, say: Callable[[Any], str], qualify: Qualify) -> str:
+    if "this way" in kept.printed:  # the table's wording of that step may do no such thing
+        raise Unreadable(kept.printed)
     speaker.looser.append("kept")
     words: list[str] = []
     try:

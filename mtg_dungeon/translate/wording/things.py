@@ -75,7 +75,6 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
         plain = just_named or (setting.sort == "creature" and not speaker.others_named)
         speaker.self_is_it |= plain
         return Named("it" if plain else setting.itself)
-    speaker.foe_named |= speaker.others_named and thing.det in ("all", "each")
     speaker.others_named |= thing.ref != "you" and sort_of(thing, setting.sort) in _LIKE_AN_IT
     if thing.ref == "you":
         return Named(setting.you)
@@ -87,7 +86,8 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
     if thing.again or thing.ref == "said":
         return _again(speaker, thing, side)
     named = _described(speaker, thing, side, qualify)
-    speaker.foe_named |= side == "foe"
+    is_one = not thing.plural and thing.det != "each"
+    speaker.foe_named |= side == "foe" or (side == "either" and is_one)
     speaker.last = key
     return named
 
@@ -170,7 +170,10 @@ def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> 
     if thing.det == "top":
         speaker.looser += ["library"] if side == "foe" else []
         if count == "that many":
-            return Named("that many cards from the top of the reserve", True)
+            cards = "many cards from the top of the reserve"
+            return Named(
+                f"as {cards} as {speaker.quantity}" if speaker.quantity else f"that {cards}", True
+            )
         return Named(f"the next {f'{count} cards' if count else 'card'} of the reserve", several)
     # A foe is always other than the monster that names it.
     other = thing.other and (side != "foe" or speaker.foe_named)
@@ -207,6 +210,8 @@ def _adjectives(thing: Thing) -> tuple[list[str], list[str]]:
                 before.append(listed((early for early, _ in pairs if early), "or"))
         elif group == ("token",) and base_sort(thing) == "creature":
             before.append("summoned")
+        elif group == ("token",) and ("artifact",) in thing.words:
+            before.append("conjured")
         elif group != head and not FORMS.issuperset(group):
             before.append(listed((_modifier(word) for word in group), "or"))
     return before, [" and ".join(after)]

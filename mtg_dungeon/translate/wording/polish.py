@@ -1,0 +1,42 @@
+"""The last pass over an ability's text: arithmetic worked out, and clumsy joins mended."""
+
+import re
+
+from mtg_dungeon.data.phrases.polish import POLISH
+from mtg_dungeon.english import spelled
+
+_X = re.compile(r"\bX\b")
+_WHERE_X = re.compile(r", where X is [^.(“”]*(?=\.)")
+_FIXED_X = r", where X is ([2-9])(?=\.| \()"
+_COUNTING_X = r"(?<![+-])\bX(?= (?!hit point|plus|minus|\w* ?damage)\w)"
+_TWICE = r"((?:gets?|with) [+-]\d[^.“(]*?),? twice over"
+_SUM = r"(?<![\w+-])(\d+) plus (\d+)\b(?! \w)"
+
+
+def polished(text: str) -> str:
+    if ", where X" in text:
+        text = _without_x(text)
+    if "twice over" in text:
+        text = re.sub(_TWICE, _doubled, text)
+    if "0 plus " in text:
+        text = re.sub(_SUM, lambda found: str(int(found[1]) + int(found[2])), text)
+    for hint, pattern, better in POLISH:
+        if hint in text:
+            text = re.sub(pattern, better, text)
+    return text
+
+
+def _without_x(text: str) -> str:
+    if len(_X.findall(text)) == 1:  # the table's wording had no use for it
+        return _WHERE_X.sub("", text)
+    fixed = re.search(_FIXED_X, text)
+    if not fixed or "“" in text:
+        return text
+    text = text.replace(fixed[0], "")
+    text = re.sub(_COUNTING_X, spelled(int(fixed[1])), text)
+    return re.sub(r"(?:^|(?<=\. ))[a-z]", lambda first: first[0].upper(), _X.sub(fixed[1], text))
+
+
+def _doubled(bonus: re.Match[str]) -> str:
+    twice = re.sub(r"(?<=[+-])\d+", lambda number: str(2 * int(number[0])), bonus[1])
+    return re.sub(r"damage step\b", "damage steps", twice)

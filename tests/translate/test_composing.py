@@ -144,8 +144,8 @@ def test_amounts_are_worked_out(types, text, told):
             "Sorcery",
             "Destroy target green permanent.",
             "An earth-aligned foe is maimed, losing half its maximum hit points (DC 12 Body "
-            "negates), or, by choice, the same ruin breaks or ends an earth-aligned enemy item or enemy "
-            "magical effect.",
+            "negates), or, by choice, the same ruin breaks or ends an earth-aligned enemy item or"
+            " enemy magical effect.",
         ),
         (
             "Creature — Bear",

@@ -154,6 +154,7 @@ class Saying:
 class Rumour:
     text: str
     true: bool
+    room: int | None = None  # the room that it speaks of
 
 
 @dataclass(frozen=True, slots=True)

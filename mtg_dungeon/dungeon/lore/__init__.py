@@ -1,11 +1,77 @@
-"""The adventure's words."""
+"""The adventure's words, from the tables in `data/lore`."""
 
-from mtg_dungeon.dungeon.model import Dungeon
+from dataclasses import replace
+
+from mtg_dungeon.dice import Stream
+from mtg_dungeon.dungeon.lore.aloud import read_aloud
+from mtg_dungeon.dungeon.lore.naming import name_of
+from mtg_dungeon.dungeon.lore.pen import Pen
+from mtg_dungeon.dungeon.lore.rumours import rumours_of
+from mtg_dungeon.dungeon.lore.sayings import saying_of
+from mtg_dungeon.dungeon.lore.story import story
+from mtg_dungeon.dungeon.lore.tactics import tactics_of
+from mtg_dungeon.dungeon.lore.theme import Theme, site_for, theme_of
+from mtg_dungeon.dungeon.lore.view import view_of
+from mtg_dungeon.dungeon.lore.wants import want_of
+from mtg_dungeon.dungeon.model import Dungeon, Room, Rumour
+from mtg_dungeon.dungeon.prose import Veil
+
+__all__ = ["Theme", "rewritten", "site_for", "theme_of", "written"]
 
 
 def written(dungeon: Dungeon) -> Dungeon:
-    return dungeon
+    """The dungeon with its title and lore, and the words of every room."""
+    writer = _Writer(dungeon)
+    title, lore = story(dungeon, writer.theme)
+    dungeon = replace(dungeon, title=title, rooms=tuple(map(writer.room, dungeon.rooms)))
+    return replace(dungeon, lore=replace(lore, rumours=writer.rumours(dungeon)))
 
 
 def rewritten(dungeon: Dungeon, number: int) -> Dungeon:
-    return dungeon
+    """New words for one room. A rumour changes only if the new room would belie it."""
+    dealt = dungeon.rooms[number - 1]
+    elsewhere = "\n".join(_words(room) for room in dungeon.rooms if room is not dealt)
+    writer = _Writer(dungeon, elsewhere, number, dealt.rerolls)
+    rooms = tuple(writer.room(room) if room is dealt else room for room in dungeon.rooms)
+    dungeon = replace(dungeon, rooms=rooms)
+    if dungeon.lore is None:
+        return dungeon
+    rumours = writer.rumours(dungeon, dungeon.lore.rumours)
+    return replace(dungeon, lore=replace(dungeon.lore, rumours=rumours))
+
+
+class _Writer:
+    def __init__(self, dungeon: Dungeon, elsewhere: str = "", *salt: int) -> None:
+        self.theme = theme_of(dungeon)
+        self._dungeon, self._salt = dungeon, salt
+        self._entries = {entry.name: entry for entry in dungeon.entries}
+        self._cards = {card.name: card for card in dungeon.cards}
+        veil = Veil(dungeon.options.avoid)
+        # A pen for each purpose, so that what is hidden cannot even sway what is read aloud.
+        self._pens = [
+            Pen(veil, Stream(dungeon.seed, "lore", purpose, *salt), elsewhere)
+            for purpose in ("names", "aloud", "wants", "tactics", "sayings")
+        ]
+
+    def room(self, room: Room) -> Room:
+        dungeon, theme, entries, cards = self._dungeon, self.theme, self._entries, self._cards
+        names, aloud, wants, tactics, sayings = self._pens
+        view = view_of(dungeon, room, entries)
+        name, noun = name_of(room, view, theme, cards, names)
+        room = replace(room, name=name)
+        return replace(
+            room,
+            read_aloud=read_aloud(room, view, noun, theme, entries, aloud),
+            want=want_of(room, theme, wants),
+            tactics=tactics_of(dungeon, room, view, theme, entries, cards, tactics),
+            saying=saying_of(room, view, theme, entries, cards, sayings),
+        )
+
+    def rumours(self, dungeon: Dungeon, old: tuple[Rumour, ...] = ()) -> tuple[Rumour, ...]:
+        stream = Stream(dungeon.seed, "rumours", *self._salt)
+        return rumours_of(dungeon, self.theme, self._cards, stream, old)
+
+
+def _words(room: Room) -> str:
+    saying = (room.saying.setting, room.saying.words) if room.saying else ()
+    return "\n".join((room.name, room.read_aloud, room.want or "", room.tactics or "", *saying))

@@ -1,0 +1,117 @@
+"""The two sentences to read aloud: the room, then whoever or whatever is in it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from mtg_dungeon.data.lore import scenes as tables
+from mtg_dungeon.data.lore.creatures import LONG_SIGHTINGS, SIGHTINGS
+from mtg_dungeon.dungeon.lore.pen import Pen, Slots, sentences
+from mtg_dungeon.dungeon.lore.sighting import sighting
+from mtg_dungeon.dungeon.lore.theme import Theme
+from mtg_dungeon.dungeon.lore.view import View
+from mtg_dungeon.dungeon.model import Room
+from mtg_dungeon.english import listed, plural, some
+from mtg_dungeon.translate.entry import Entry
+
+SHORT_TRIES = 3
+SMALL, LARGE, VAST = 400, 1000, 1800  # square feet
+BARELY, FAR = 15, 40  # feet
+
+
+def read_aloud(
+    room: Room, view: View, noun: str, theme: Theme, entries: Mapping[str, Entry], pen: Pen
+) -> str:
+    is_safe = room.holds in ("rest", "shop", "boon")
+
+    def air() -> str:
+        return pen.say(tables.CALM if is_safe else theme.site.details)
+
+    things = filter(None, _things(room, view, theme, pen))
+    first = next(things, "")
+    slots: Slots = {
+        **_shape(view, pen),
+        "noun": noun,
+        "walls": lambda: pen.word(theme.site.walls),
+        "air": air,
+    }
+
+    def opening(_: int) -> str:
+        rows = tables.OPENINGS if first else tables.BARE_OPENINGS
+        return pen.say(rows, {**slots, "thing": first})
+
+    def closing(attempt: int) -> str:
+        is_short = attempt < SHORT_TRIES
+        if view.monsters and (seen := sighting(room, view, entries, pen)):
+            return pen.say(SIGHTINGS if is_short else LONG_SIGHTINGS, {**slots, **seen})
+        welcome = pen.say(tables.WELCOMES.get(room.holds, ()))
+        words = {**slots, "thing": welcome or next(things, "") or air()}
+        if view.doors and (exits := _exits(view, pen)):
+            return pen.say(tables.CLOSINGS, {**words, "exits": exits})
+        return pen.say(tables.UNMAPPED_CLOSINGS if is_short else tables.LONG_CLOSINGS, words)
+
+    return sentences((pen.fresh(opening, room.name), pen.fresh(closing, room.name)))
+
+
+def _things(room: Room, view: View, theme: Theme, pen: Pen) -> Iterator[str]:
+    """Clauses on what stands in the room, the most telling first."""
+
+    def clause(rows: tuple[str, ...], seat: str, **more: str) -> str:
+        slots: Slots = {
+            "where": view.furniture.get(seat) or (lambda: pen.say(tables.SOMEWHERE)),
+            "goods": lambda: pen.word(theme.site.goods),
+            "figure": lambda: pen.word(theme.site.figures),
+        }
+        return pen.say(rows, {**slots, **more})
+
+    if room.holds == "boss":
+        yield pen.fill(theme.plot.sight, {})
+    seats = []
+    for role, color, thing, seat in view.features:
+        if seat not in seats:
+            seats.append(seat)
+            rows = tables.FEATURES["object" if thing else role]
+            yield clause(rows, seat, object=thing, glow=tables.GLOWS[color])
+    fittings = tables.PLACES.get(room.place, tables.PLAIN_PLACE)[1]
+    kinds = [kind for kind in view.furniture if kind not in seats]
+    # The chest comes last, lest every room be about its chest.
+    for kind in sorted(pen.stream.shuffled(["", *kinds]), key="chest".__eq__):
+        yield clause(tables.FURNITURE[kind][1], kind) if kind else pen.word(fittings)
+
+
+def _shape(view: View, pen: Pen) -> Slots:
+    if view.feet is None:
+        return {"size": lambda: pen.say(tables.SIZES["unmapped"])}
+    short, long = sorted(view.feet)
+    area = short * long
+    fits = {
+        "narrow": long >= 2 * short and short <= BARELY + 5,
+        "vast": area >= VAST,
+        "large": area >= LARGE,
+        "small": area < SMALL,
+        "square": short == long,
+        "middling": True,
+    }
+    size = next(size for size, holds in fits.items() if holds)
+    is_long = 2 * long >= 3 * short
+    return {
+        "size": lambda: pen.say(tables.SIZES[size]),
+        "length": str(long) if is_long else "",
+        "ends": "east to west" if view.feet[0] == long else "north to south",
+        "across": str(short) if short <= BARELY else "",
+        "far": str(short) if short >= FAR and not is_long else "",
+    }
+
+
+def _exits(view: View, pen: Pen) -> str:
+    if len(view.doors) == 1:
+        door, side = view.doors[0]
+        return pen.say(tables.ONE_EXIT, {"door": door, "side": side})
+    kinds = Counter(door for door, _ in view.doors)
+    sides = list(dict.fromkeys(side for _, side in view.doors))
+    if len(view.doors) == len(kinds) == len(sides):
+        (door, side), (other, other_side) = view.doors
+        slots = {"door": door, "side": side, "other": other, "other_side": other_side}
+        return pen.say(tables.TWO_WAYS, slots)
+    door = view.doors[0][0] if len(kinds) == 1 else "doorway"
+    doors = plural(door) if len(sides) == len(view.doors) else some(len(view.doors), door)
+    return pen.say(tables.MANY_WAYS, {"doors": doors, "sides": listed(sides)})

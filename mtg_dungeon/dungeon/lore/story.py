@@ -1,0 +1,89 @@
+"""The title, and the opening: what the place is, why the party goes, and what is at stake."""
+
+from mtg_dungeon.data.lore import plots as tables
+from mtg_dungeon.data.lore.creatures import PEOPLE_AT_LARGE
+from mtg_dungeon.dice import Stream
+from mtg_dungeon.dungeon.lore.creatures import look_of
+from mtg_dungeon.dungeon.lore.pen import Pen, mid_sentence, sentences
+from mtg_dungeon.dungeon.lore.theme import Theme
+from mtg_dungeon.dungeon.model import Dungeon, Lore
+from mtg_dungeon.dungeon.prose import Veil
+from mtg_dungeon.english import a, capital, listed, plural, possessive
+
+GOLD_A_HEAD_A_LEVEL = 25
+LONGEST_NAME_IN_A_TITLE = 16
+
+
+def story(dungeon: Dungeon, theme: Theme) -> tuple[str, Lore]:
+    """The title, and the lore without its rumours."""
+    pen = Pen(Veil(dungeon.options.avoid), Stream(dungeon.seed, "story"))
+    tribes = pen.veil.allowed([PEOPLE_AT_LARGE.get(kind) or plural(kind) for kind in theme.tribes])
+    signs = pen.veil.allowed([tables.COLOR_SIGNS[color] for color in theme.colors[:2]])
+    slots = {
+        "site": theme.name,
+        "town": theme.town,
+        "boss": theme.boss,
+        "what": theme.place[1],
+        "folk": "".join(tribes[:1]),
+        "others": listed(tribes[1:3]),
+        "signs": listed(signs),
+        "mood": pen.say(tables.COLOR_MOODS[theme.colors[0]]),
+    }
+    holders = pen.say(tables.HOLDERS, slots) or pen.say(tables.LONE_HOLDERS, slots)
+    setting = (
+        pen.say(tables.LOCATIONS, slots),
+        pen.fill(theme.place[2], slots),
+        holders if theme.bosses else pen.say(tables.NO_HOLDERS),
+        pen.say(tables.APPROACHES, slots),
+    )
+    lore = Lore(
+        theme=pen.say(tables.COVER_LINES, slots) or slots["mood"],
+        setting=sentences(setting),
+        hook=_hook(dungeon, theme, pen, slots),
+        aim=_aim(dungeon, theme, pen, slots),
+        rumours=(),
+    )
+    return capital(_title(theme, pen, slots)) or theme.name or dungeon.title, lore
+
+
+def _title(theme: Theme, pen: Pen, slots: dict[str, str]) -> str:
+    is_named = len(theme.bosses) == 1 and theme.bosses[0].is_legendary
+    lord = theme.boss if is_named and len(theme.boss) <= LONGEST_NAME_IN_A_TITLE else ""
+    words = {
+        "title": pen.fill(theme.plot.title, slots),
+        "lord": lord,
+        "lord_s": lord and possessive(lord),
+        "noun": theme.place[0],
+        "epithet": pen.word(theme.site.epithets),
+    }
+    return pen.say(tables.TITLES, words)
+
+
+def _hook(dungeon: Dungeon, theme: Theme, pen: Pen, slots: dict[str, str]) -> str:
+    options = dungeon.options
+    words = {
+        **slots,
+        "name": theme.patron,
+        "patron": theme.plot.patron,
+        "reward": f"{GOLD_A_HEAD_A_LEVEL * options.party * options.level:,}",
+        "extra": pen.say(tables.EXTRAS),
+    }
+    trouble = pen.fill(f"{theme.plot.trouble}.", words)
+    ask = pen.say(tables.ASKS, words) or pen.say(tables.MASTERLESS_ASKS, words)
+    speech = sentences((trouble, ask))
+    return sentences((pen.say(tables.MEETINGS, words), speech and f"“{speech}”"))
+
+
+def _aim(dungeon: Dungeon, theme: Theme, pen: Pen, slots: dict[str, str]) -> str:
+    names = (
+        f"{mid_sentence(boss.title)} ({a(look_of(boss))})" if boss.is_legendary else theme.boss
+        for boss in theme.bosses
+    )
+    words = {
+        **slots,
+        "who": listed(dict.fromkeys(pen.veil.allowed([*names]))) or theme.boss or theme.name,
+        "otherwise": pen.fill(theme.plot.otherwise, slots),
+        "last": str(len(dungeon.rooms)),
+    }
+    doing = pen.fill(f"{{who}} {theme.plot.doing}.", words, len(theme.bosses) > 1)
+    return sentences((doing, pen.say(tables.DEADLINES, words), pen.say(tables.LAIRS, words)))

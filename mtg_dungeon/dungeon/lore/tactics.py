@@ -1,0 +1,151 @@
+"""One line on how a room's monsters fight, from what their blocks and cards really say."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from mtg_dungeon.cards.model import Card
+from mtg_dungeon.data.lore import tactics as tables
+from mtg_dungeon.dungeon.lore.creatures import called, hiding, nature_of
+from mtg_dungeon.dungeon.lore.pen import Pen, Slots
+from mtg_dungeon.dungeon.lore.sighting import spot
+from mtg_dungeon.dungeon.lore.theme import Theme
+from mtg_dungeon.dungeon.lore.view import View
+from mtg_dungeon.dungeon.lore.wants import leader_of
+from mtg_dungeon.dungeon.model import Dungeon, Monster, Room
+from mtg_dungeon.english import capital
+from mtg_dungeon.translate.attacks import shoots
+from mtg_dungeon.translate.entry import Entry
+
+MOST_MOVES = 2
+BOSS_WEIGHT = 10
+Move = tuple[str, str]  # a key of the table, and the name of what is used
+
+
+def tactics_of(
+    dungeon: Dungeon,
+    room: Room,
+    view: View,
+    theme: Theme,
+    entries: Mapping[str, Entry],
+    cards: Mapping[str, Card],
+    pen: Pen,
+) -> str | None:
+    if room.mood is None or not room.monsters:
+        return None
+    plans = _plans(room, entries)
+    slots: Slots = {
+        "at": lambda: spot(view, pen),
+        "boss": theme.boss,
+        "work": theme.plot.work,
+        **_ways_out(dungeon, room),
+    }
+    many = len(room.monsters) > 1
+    is_boss = any(monster.boss for monster in room.monsters)
+    ending = tables.ENDING_OF_NATURES.get(nature_of(leader_of(room)), "mindless")
+
+    def compose(_: int) -> str:
+        clauses = []
+        for monster, moves in plans:
+            said = (pen.say(tables.MOVES[key][1], {**slots, "name": name}) for key, name in moves)
+            if deeds := [*filter(None, said)]:
+                who = _who(monster, room, cards, moves, entries)
+                joint = "; it also " if " and " in deeds[0] or ", " in deeds[0] else " and "
+                clauses.append(f"{who} {joint.join(deeds)}")
+        when = {"when": lambda: pen.say(tables.BREAKS["many" if many else "one"])}
+        clauses.append(
+            pen.say(tables.ENDINGS["boss" if is_boss else ending], {**slots, **when}, many)
+        )
+        line = "; ".join(filter(None, clauses))
+        return line and f"{pen.say(tables.PROVOKED) if room.mood != 'hostile' else ''}{line}."
+
+    return capital(pen.fresh(compose, room.name)) or None
+
+
+def _plans(room: Room, entries: Mapping[str, Entry]) -> list[tuple[Monster, list[Move]]]:
+    """The moves that matter most: one for each of two monsters, or two for one."""
+    ranked: dict[str, tuple[int, Monster, list[Move]]] = {}
+    for monster in room.monsters:
+        moves = [move for move in _moves(monster, room, entries) if move[0] in tables.MOVES]
+        moves.sort(key=lambda move: -tables.MOVES[move[0]][0])
+        weight = tables.MOVES[moves[0][0]][0] + BOSS_WEIGHT * monster.boss
+        if weight > ranked.get(monster.name, (0,))[0]:
+            ranked[monster.name] = weight, monster, moves
+    best = sorted(ranked.values(), key=lambda row: -row[0])[:MOST_MOVES]
+    if len(best) > 1:
+        return [(monster, moves[:1]) for _, monster, moves in best]
+    _, monster, (first, *rest) = best[0]
+    stance = tables.STANCES.get(first[0], first[0])
+    more = [m for m in rest if m[0] != "plain" and tables.STANCES.get(m[0], m[0]) != stance]
+    return [(monster, [first, *[move for move in more if move[1] != first[1]][:1]])]
+
+
+def _moves(monster: Monster, room: Room, entries: Mapping[str, Entry]) -> Iterator[Move]:
+    block = room.blocks[monster.block]
+    if block.needs_crew and not monster.boss:
+        yield "crew", block.title
+        return
+    if hidden := hiding(block):
+        yield "disguise" if "disguised" in hidden.text else "ambush", hidden.name
+    for spell in map(entries.__getitem__, monster.spells):
+        words = " ".join(a.text for a in spell.abilities if a.form is None and not a.keyword)
+        effect = "hinder" if spell.kind == "aura" else effect_of(words)
+        yield f"{spell.use} {effect}", spell.title
+    for ability in block.abilities:
+        if ability.form or ability.status in ("inert", "untranslated"):
+            continue
+        effect = effect_of(ability.text)
+        if ability.use in ("action", "reaction"):
+            yield f"{ability.use} {effect}", ability.name
+        elif ability.keyword:
+            yield ability.keyword, ability.name
+        elif effect:
+            starts = (key for start, key in tables.TRIGGERS if ability.text.startswith(start))
+            yield next(starts, ""), ability.name
+    if any(block.name in other.boosted_by for other in room.monsters if other.name != block.name):
+        yield "leader", block.title
+    for item in map(entries.__getitem__, monster.gear):
+        yield "weapon" if item.title == block.attack else "gear", item.title
+    for thing in room.furnishings if nature_of(block) == "folk" else ():
+        if thing.role == "feature" and any(
+            a.use == "action" for a in entries[thing.name].abilities
+        ):
+            yield "feature", entries[thing.name].title
+    if block.attack:
+        yield "shooter" if shoots(block.attack) else "plain", block.attack
+    else:
+        yield "idle", block.title
+
+
+def effect_of(text: str) -> str:
+    return next((key for key, signs in tables.EFFECTS if any(s in text for s in signs)), "")
+
+
+def _who(
+    monster: Monster,
+    room: Room,
+    cards: Mapping[str, Card],
+    moves: list[Move],
+    entries: Mapping[str, Entry],
+) -> str:
+    block = room.blocks[monster.block]
+    names = Counter(called(room.blocks[other.block], cards) for other in room.monsters)
+    name = called(block, cards)
+    if names[name] == 1:
+        return name
+    if block.is_legendary:
+        return block.title
+    carried = {entries[card].title for card in (*monster.gear, *monster.spells)}
+    is_alone = monster.gear or any(used in carried or key == "feature" for key, used in moves)
+    return f"{'one' if is_alone else 'each'} {name.removeprefix('the ')}"
+
+
+def _ways_out(dungeon: Dungeon, room: Room) -> dict[str, str]:
+    """The doors that a monster could leave by."""
+    ways = {}
+    for way in reversed(room.exits) if dungeon.map else ():
+        door = dungeon.map.doors[way.door] if dungeon.map else None
+        if door and door.kind in ("arch", "plain"):
+            ways["exit"] = f"the {way.side} {'arch' if door.kind == 'arch' else 'door'}"
+        elif door and door.kind == "secret" and door.one_way in (None, way.side):
+            ways["secret"] = f"the secret door in the {way.side} wall"
+    return ways

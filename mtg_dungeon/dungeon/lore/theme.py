@@ -1,0 +1,120 @@
+"""What a deck's colours, tribes and boss make of the place."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mtg_dungeon.data.lore import plots
+from mtg_dungeon.data.lore.creatures import TRADES, VAGUE
+from mtg_dungeon.data.lore.sites import NAME_ENDINGS, SITE_OF_COLORS, SITES, Site
+from mtg_dungeon.data.types import ELEMENTS
+from mtg_dungeon.dice import Stream
+from mtg_dungeon.dungeon.lore.creatures import called, kinds_of, nature_of, speaks
+from mtg_dungeon.dungeon.lore.pen import Pen
+from mtg_dungeon.dungeon.model import Dungeon
+from mtg_dungeon.dungeon.prose import Veil
+from mtg_dungeon.english import listed
+from mtg_dungeon.translate.entry import Entry
+
+# Votes for a site. A trade says less than a people, since every deck has its wizards.
+PEOPLE, TRADE, COLOR, SURPLUS = 6, 3, 1, 5
+BOSS_WEIGHT = 4
+# The share of a deck, in a hundred, that is these types in any case, and the site that more makes.
+USUAL = ((("Artifact",), 22, "works"), (("Instant", "Sorcery"), 40, "college"))
+
+_SITE_OF_KINDS = {kind: key for key, site in SITES.items() for kind in site.tribes.split()}
+_HIS = frozenset({"his", "he", "wife"})
+
+
+class Theme(NamedTuple):
+    """`key`, `colors` and `tribes` come from the cards alone. The seed picks the rest."""
+
+    key: str  # of the site
+    colors: tuple[str, ...]  # the commonest first
+    tribes: tuple[str, ...]  # the site's own first
+    bosses: tuple[Entry, ...]
+    boss: str  # what they are called; empty if there is none
+    name: str
+    place: tuple[str, str, str]
+    plot: plots.Plot
+    town: str
+    patron: str
+
+    @property
+    def site(self) -> Site:
+        return SITES[self.key]
+
+
+def theme_of(dungeon: Dungeon) -> Theme:
+    """The same for a dungeon however often its rooms are dealt again."""
+    last, veil = dungeon.rooms[-1], Veil(dungeon.options.avoid)
+    crowned = {monster.name for monster in last.monsters if monster.boss}
+    bosses = tuple(entry for entry in dungeon.entries if entry.name in crowned)
+    key = site_for(dungeon.entries, bosses)
+    site, pen = SITES[key], Pen(veil, Stream(dungeon.seed, "theme"))
+    place = veil.pick(pen.stream, site.places) or site.places[0]
+    schemes = _plots(key, bosses)
+    plot = veil.pick(pen.stream, schemes) or veil.pick(pen.stream, plots.URGES["other"])
+    plot = plot or schemes[0]
+    root = pen.word(site.roots)
+    ending = pen.say(tuple(end for end in NAME_ENDINGS if not root.endswith(end[0])))
+    is_man = not _HIS.isdisjoint(f"{plot.patron} {plot.trouble}".split())
+    cards = {card.name: card for card in dungeon.cards}
+    colors = Counter(t for entry in dungeon.entries for t in entry.traits if t in ELEMENTS)
+    return Theme(
+        key=key,
+        colors=tuple(color for color, _ in colors.most_common()) or ("colorless",),
+        tribes=_tribes(dungeon.entries, key),
+        bosses=bosses,
+        boss=listed(dict.fromkeys(called(boss, cards) for boss in bosses)),
+        name=" ".join(veil.allowed([f"{root}{ending}".capitalize(), place[0]])),
+        place=place,
+        plot=plot,
+        town=pen.say(plots.TOWNS),
+        patron=pen.say(plots.MEN if is_man else plots.WOMEN),
+    )
+
+
+def site_for(entries: Sequence[Entry], bosses: Sequence[Entry] = ()) -> str:
+    """The key of the site that these cards speak for most."""
+    votes = Counter({SITE_OF_COLORS["colorless"]: 0})
+    for entry in (*entries, *[*bosses] * BOSS_WEIGHT):
+        for trait in entry.traits:
+            if trait in ELEMENTS:
+                votes[SITE_OF_COLORS[trait]] += COLOR
+        for kind in kinds_of(entry) if entry.kind == "monster" else ():
+            if kind in _SITE_OF_KINDS:
+                is_weak = kind in TRADES or kind in VAGUE
+                votes[_SITE_OF_KINDS[kind]] += TRADE if is_weak else PEOPLE
+    for types, usual, key in USUAL:
+        count = sum(any(kind in entry.traits for kind in types) for entry in entries)
+        votes[key] += SURPLUS * max(count - len(entries) * usual // 100, 0)
+    return max(votes, key=votes.__getitem__)
+
+
+def _plots(key: str, bosses: Sequence[Entry]) -> Sequence[plots.Plot]:
+    if not bosses:
+        return plots.MASTERLESS
+    natures = [nature_of(boss) for boss in bosses]
+    # A legend that is no animal has a will of its own, whether or not it talks.
+    has_will = any(
+        speaks(boss) or (boss.is_legendary and nature != "beast")
+        for boss, nature in zip(bosses, natures, strict=True)
+    )
+    if has_will or key in plots.INSTINCTIVE or (key, natures[0]) == ("works", "made"):
+        return plots.PLOTS[key]
+    if natures[0] == "beast":
+        return plots.URGES["beast"]
+    return plots.URGES["other"][natures[0] not in ("made", "dead") :]
+
+
+def _tribes(entries: Sequence[Entry], key: str) -> tuple[str, ...]:
+    counts = Counter(
+        kind
+        for entry in entries
+        for kind in (kinds_of(entry) if entry.kind == "monster" else ())
+        if kind not in VAGUE or kind == "beast"
+    )
+    ranked = [kind for kind, _ in counts.most_common()]
+    own = [k for k in ranked if _SITE_OF_KINDS.get(k) == key and 2 * counts[k] >= counts[ranked[0]]]
+    return tuple(dict.fromkeys((*own[:1], *ranked)))

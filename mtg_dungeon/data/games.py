@@ -44,7 +44,7 @@ BASICS = {
     "ose": (
         (
             "Monsters",
-            f"{_LEVEL.format('HD')} It is the d8s that its hit points amount to. Ascending AC and"
+            f"{_LEVEL.format('HD, the d8s that its hit points amount to,')} Ascending AC and"
             " the attack bonus are in square brackets. A bonus to AC always improves it.",
         ),
         (
@@ -202,7 +202,7 @@ CHECKS = {
 PHRASES = {
     "ose": (
         (r"a save, it is DC \d+", "a save, it is vs spells"),
-        (r"Roll a d20 against the DC\. A natural 20 .*", "Roll the check. A 1 is a triumph."),
+        (r"a d20 against the DC\. A natural 20 .*", "the check. A 1 is a critical success."),
         ("morale save", "morale check"),
     ),
     "shadowdark": (

@@ -6,11 +6,13 @@ from bisect import bisect_left
 from mtg_dungeon.data.games import CHECKS, PHRASES, SAVES
 from mtg_dungeon.rendering.page import Box, Bullets, Paragraph, Part, Span, Text
 from mtg_dungeon.systems import System
+from mtg_dungeon.systems.old_school import UNARMOURED
 
 SHADOWDARK_DCS = (9, 12, 15, 18)
 _SHADOWDARK_EDGES = (9, 13, 16)
 PLAIN_DC = 12  # as hard as an OSE ability check with no modifier
 
+_ARMOR = re.compile(r"\bAC (\d{1,9})\b(?! \+)")
 _ROLL = re.compile(
     r"\bDC (\d{1,9})\b(?: (Body|Reflex|Mind)\b(?: save\b)?"
     r"|( to (?:force|break|pick|find)| check)\b|( (?:Wisdom|Will|WIS)\b))?"
@@ -32,6 +34,8 @@ def in_words(words: str, system: System, label: str = "") -> str:
     """`label` is the bold text before these words, which can say what a bare DC is for."""
     for pattern, other in PHRASES.get(system, ()):
         words = re.sub(pattern, other, words)
+    if system == "ose":
+        words = _ARMOR.sub(lambda ac: f"AC {UNARMOURED - int(ac[1])} [{ac[1]}]", words)
 
     def roll(found: re.Match[str]) -> str:
         dc, save, purpose, ready = int(found[1]), *found.groups()[1:]

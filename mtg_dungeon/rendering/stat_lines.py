@@ -8,7 +8,7 @@ from mtg_dungeon.systems.fifth import fifth, modifier
 from mtg_dungeon.systems.harm import mean
 from mtg_dungeon.systems.old_school import dcc, ose, shadowdark
 from mtg_dungeon.systems.threat import Fighter, attacks_of
-from mtg_dungeon.translate.attacks import weapon_in
+from mtg_dungeon.translate.attacks import shoots, weapon_in
 from mtg_dungeon.translate.entry import Entry
 
 SCORES = ("STR", "DEX", "CON", "INT", "WIS", "CHA")
@@ -86,7 +86,9 @@ def _fifth_block(fighter: Fighter, points: str) -> list[Paragraph | Grid]:
 def _fifth_attack(block: Entry) -> Text:
     name = block.attack or "Strike"
     kind = _DAMAGE_TYPES.get(weapon_in(name) or name, "bludgeoning")
-    reach = "range 60 ft" if block.attack_range == "ranged" else block.attack_range or "reach 5 ft"
+    reach = block.attack_range or "reach 5 ft"
+    if reach == "ranged":
+        reach = "range 60 ft" if shoots(name) else "reach 5 ft or range 60 ft"
     rolled = f" ({block.damage})" if "d" in (block.damage or "") else ""
     hit = f"{int(mean(block.damage))}{rolled} {kind} damage"
     return text(bold(f"{name}."), " ", _to_hit(block), f" to hit, {reach}. Hit: {hit}")

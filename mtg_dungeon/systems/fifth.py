@@ -3,11 +3,13 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from mtg_dungeon.dice import CHAIN, Dice
 from mtg_dungeon.systems.challenge import challenge_of
 from mtg_dungeon.systems.nature import Nature, Speed, nature_of
 from mtg_dungeon.systems.tables.kinds import SIZES
 from mtg_dungeon.systems.threat import Fighter, attacks_of
 from mtg_dungeon.translate.attacks import shoots
+from mtg_dungeon.translate.entry import Entry
 
 _NIMBLE = frozenset({"first strike", "double strike", "haste", "flash"})
 _SEE_BY_DAY = ("humanoid", "beast", "giant", "plant")
@@ -56,7 +58,7 @@ def fifth(fighter: Fighter) -> Fifth:
     modifiers = (
         min(bulk, attack) if is_deft else attack,
         attack if is_deft else nimble,
-        min(max(block.toughness or 0, 0) // 2, 8),
+        _constitution(block),
         nature.intelligence,
         nature.wisdom,
         nature.charisma,
@@ -79,6 +81,17 @@ def fifth(fighter: Fighter) -> Fifth:
         attacks=attacks_of(block),
         attack_ability="dexterity" if is_deft else "strength",
     )
+
+
+def hit_dice_for(block: Entry, hit_points: float) -> Dice:
+    """As the game builds them: the die of its size, with its Constitution added to each."""
+    sides, bonus = CHAIN[SIZES.index(nature_of(block).size)], _constitution(block)
+    count = max(round(hit_points / ((sides + 1) / 2 + bonus)), 1)
+    return Dice(((count, sides),), count * bonus)
+
+
+def _constitution(block: Entry) -> int:
+    return min(max(block.toughness or 0, 0) // 2, 8)
 
 
 def _alignment(nature: Nature) -> str:

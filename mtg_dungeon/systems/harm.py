@@ -18,6 +18,7 @@ HURT = re.compile(
 _EVENT = re.compile(r" (?:is|are) maimed| summons? ([^.,]+)|their damage die to")
 _BREAK = re.compile(r"[.,:;“] ?")
 _MANY = re.compile(r"\b(?:each|all|foes)\b")
+_EVERYONE = re.compile(r"\b(?:[Aa]ll|[Ee]ach) [^.:;,]*\bfoes?\b[^.:;)]*$")
 _STOPS = ("charmed", "phased out", "entangled", "hurled out", "cannot attack")
 
 
@@ -71,7 +72,7 @@ def _harm(text: str) -> Harm:
         elif "maimed" not in event[0]:
             damage += COUNTED_DAMAGE
         elif "DC " in text:
-            maims = max(maims, 2 if event[0].startswith(" are") or "each" in subject else 1)
+            maims = max(maims, 1 + bool(_EVERYONE.search(text, 0, event.start())))
     stops = "DC " in text and any(word in text for word in _STOPS)
     return Harm(damage, spread, maims, tuple(summons), stops)
 

@@ -27,15 +27,14 @@ def rate(
     warnings = list(_warnings(fighters, features, highest_armor(system, level), is_crowd))
     warning = " ".join(warnings[:MOST_WARNINGS]) or None
     if system == "5e":
-        basis = f"{weight:,.0f} XP, where a High budget is {budget.high:,.0f}"
+        basis = f"{weight:,.0f} XP, where over {budget.high:,.0f} is deadly"
     elif system == "d20":
         damage = sum(damage_a_round(fighter.block, fighter.carried) for fighter in fighters)
         points = sum(fighter.hit_points for fighter in fighters)
         basis = f"{points:,} hp, and about {max(damage, 1):,.0f} damage a round if all of it lands"
     else:
-        worth = f"{weight:.0f}" if weight >= 1 else "under 1"
-        worth = f"LV {worth}" if system == "shadowdark" else f"{worth} HD"
-        basis = f"worth {worth} in all, where the party's levels total {level * party}"
+        unit = "levels" if system == "shadowdark" else "HD"
+        basis = f"worth {weight:.1f} {unit} in all, where over {budget.high:.1f} is deadly"
     return Rating(grade_of(weight, budget), basis, warning)
 
 

@@ -13,8 +13,10 @@ HIT_POINTS_A_DIE = 4.5
 DAMAGE_A_DIE = 2.0
 BY_XP = ("d20", "5e")
 
-# An easy, a moderate and a hard fight, in Hit Dice for each of the party's levels.
-_SHARES = {"ose": (0.3, 0.45, 0.6), "dcc": (0.4, 0.6, 0.8), "shadowdark": (0.5, 0.75, 1.0)}
+# A hard fight, in Hit Dice for each character: so many, and so many more a level. These games
+# publish no budget, so they are fitted to the fights of benchmarks/difficulty.py.
+_HARD = {"ose": (0.6, 0.68), "dcc": (1.0, 0.74), "shadowdark": (1.15, 0.74)}
+_SHARES_OF_HARD = (0.55, 0.78, 1)
 
 
 class Budget(NamedTuple):
@@ -39,7 +41,8 @@ class Character(NamedTuple):
 def budget_for(system: System, level: int, party: int) -> Budget:
     if system in BY_XP:
         return Budget(*(xp * party for xp in BUDGETS[min(max(level, 1), len(BUDGETS)) - 1]))
-    return Budget(*(share * level * party for share in _SHARES[system]))
+    start, a_level = _HARD[system]
+    return Budget(*(share * (start + a_level * level) * party for share in _SHARES_OF_HARD))
 
 
 def weight_of(fighters: Sequence[Fighter], system: System) -> float:
@@ -48,7 +51,7 @@ def weight_of(fighters: Sequence[Fighter], system: System) -> float:
     dice = [_fighting_dice(fighter) for fighter in fighters]
     # A band strikes less as its members fall, and one big monster does not. Four alike weigh
     # just their sum.
-    return sqrt(0.8 * (sum(dice) * sum(dice) + sum(each * each for each in dice)))
+    return sqrt(0.6 * sum(dice) * sum(dice) + 1.6 * sum(each * each for each in dice))
 
 
 def typical(system: System, hit_points: float) -> Typical:

@@ -4,7 +4,6 @@ import re
 
 from mtg_dungeon.dungeon.model import Options
 from mtg_dungeon.english import listed
-from mtg_dungeon.systems.old_school import UNARMOURED
 from mtg_dungeon.systems.threat import attacks_of
 from mtg_dungeon.translate.entry import Entry
 
@@ -16,10 +15,7 @@ def change_in(old: Entry, new: Entry, options: Options) -> str | None:
     if points[0] != points[1]:
         was.append(f"{points[0]} hp ({old.hit_dice})")
     if old.armor_class != new.armor_class:
-        armor = old.armor_class or 0
-        was.append(
-            f"AC {UNARMOURED - armor} [{armor}]" if options.system == "ose" else f"AC {armor}"
-        )
+        was.append(f"AC {old.armor_class}")
     if old.save_dc != new.save_dc and options.system != "ose":
         was.append(f"DC {old.save_dc}")
     attack, now = ((e.attacks, e.attack_bonus, e.damage) for e in (old, new))
@@ -35,5 +31,5 @@ def change_in(old: Entry, new: Entry, options: Options) -> str | None:
     verb = (
         "Toughened" if points[1] > points[0] else "Weakened" if points[1] < points[0] else "Tuned"
     )
-    also = f", with its {listed(others)}" if others else ""
+    also = f", {listed(others)} too" if others else ""
     return f"{verb} for this party{also}" + (f". It had {listed(was)}." if was else ".")

@@ -26,6 +26,8 @@ def rated(room: Room, entries: Mapping[str, Entry], options: Options) -> Room:
     rating = rate(
         fighters_in(room, entries), options.system, options.level, options.party, features
     )
+    if not rating.warning and any(entries[name].kind == "monster" for name in room.draws):
+        rating = replace(rating, warning="Any monsters that it draws are not counted.")
     return replace(room, rating=rating)
 
 

@@ -43,7 +43,8 @@ def tuned(dungeon: Dungeon, numbers: Collection[int]) -> Dungeon:
         aim = _boss_aim(budget, _allowance(lair, entries, options), max(rivals, default=0))
         boss = tune(lair, aim)
         if weigh(boss) < min(aim.least, budget.moderate):
-            boss = tune(lair, aim._replace(most=BOSS_OVERSHOOT * aim.most))
+            limit = budget.high if weigh(boss) <= budget.low else aim.most
+            boss = tune(lair, aim._replace(most=BOSS_OVERSHOOT * limit))
         rooms[lair.number] = boss
     if lair:
         most = max(min(most, weigh(rooms[lair.number])), budget.low)
@@ -90,6 +91,7 @@ def _roamers(
         for name in Counter(spot.monsters):
             company[name] = max(company.get(name, 0), len(spot.monsters))
     joiners = (*dungeon.reserve, *(name for room in dungeon.rooms for name in room.held_back))
+    drawn = {name for room in dungeon.rooms for name in room.draws}
     done = {block.name for block in dungeon.roamers}
     yield from dungeon.roamers
     for name in dict.fromkeys((*company, *joiners)):
@@ -98,7 +100,7 @@ def _roamers(
             continue
         size = min(max(old.level, 1) / usual_level, 2) / 2
         if name in company:  # a fight of its own, or its share of one
-            most = min(budget.low, budget.moderate / company[name])
+            most = min(budget.low / (2 if name in drawn else 1), budget.moderate / company[name])
             aim = Aim(most / 2, most * (1 + size) / 2, most)
         else:  # it joins a fight that is already tuned
             aim = Aim(budget.low / 16, budget.low * (1 + size) / 8, budget.low / 3)

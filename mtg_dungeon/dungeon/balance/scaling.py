@@ -5,14 +5,15 @@ from dataclasses import replace
 from math import sqrt
 
 from mtg_dungeon.dice import Dice
+from mtg_dungeon.dungeon.balance.bounds import bounded
 from mtg_dungeon.dungeon.model import Options
+from mtg_dungeon.systems.fifth import hit_dice_for
 from mtg_dungeon.systems.harm import HURT, mean, on_foes
-from mtg_dungeon.systems.scales import BY_XP, character, highest_armor, typical
+from mtg_dungeon.systems.scales import BY_XP, HIT_POINTS_A_DIE, typical
 from mtg_dungeon.systems.threat import attacks_of
 from mtg_dungeon.translate.entry import Ability, Entry
 
 USUAL_BUILD = 2.6  # hit points for each point of damage a round, in all the games' own monsters
-LEEWAY = 2  # how far below the game's usual AC and DC a toughened monster may stay
 MOST_DICE = 12
 LEAST_BLOW = 3.5
 SIDES = (4, 6, 8, 10, 12)
@@ -22,9 +23,7 @@ def scaled(block: Entry, factor: float, options: Options) -> Entry:
     """With `factor` times its hit points and damage, and no number beyond the party's reach."""
     if block.kind != "monster":
         return block
-    body = _within_reach(block if factor == 1 else _resized(block, factor, options), options)
-    if factor > 1:
-        body = _kept_up(body, options)
+    body = bounded(block if factor == 1 else _resized(block, factor, options), factor, options)
     # The rating does not count a summoned monster's hit points, so it grows by less.
     lesser = min(factor, sqrt(factor))
     return replace(
@@ -37,8 +36,8 @@ def scaled(block: Entry, factor: float, options: Options) -> Entry:
 
 def dice_near(average: float, sides: int) -> Dice:
     """Dice that average just this, or half a point off: of this kind, if they are not too many."""
-    if average < 2:
-        return Dice(flat=1)
+    if average < 2.25:
+        return Dice(flat=1) if average < 1.25 else Dice.of(1, 3)
     fitting = [s for s in SIDES if (s + 1) / 2 <= average + 0.5]
     sides = min(sides, fitting[-1])
     sides = next(
@@ -59,12 +58,7 @@ def _resized(block: Entry, factor: float, options: Options) -> Entry:
     if factor > 1 and attacks_of(block) == 1:
         most = min(typical(options.system, damage_now * USUAL_BUILD).attacks, 4)
         attacks = max(min(most, int(damage_now / LEAST_BLOW)), 1)
-    if options.system in BY_XP:
-        hit_dice = dice_near(points_now, _sides(block.hit_dice))
-    else:
-        hit_dice = (
-            Dice.of(round(points_now / 4.5), 8) if points_now > 9 else dice_near(points_now, 8)
-        )
+    hit_dice = _hit_dice(block, points_now, options)
     if (hit_dice.average - points) * (factor - 1) > 0:
         block = replace(block, hit_dice=str(hit_dice), hit_points=hit_dice.average)
     if (damage_now - damage) * (factor - 1) > 0 and abs(damage_now - damage) >= 1:
@@ -73,27 +67,13 @@ def _resized(block: Entry, factor: float, options: Options) -> Entry:
     return block
 
 
-def _within_reach(block: Entry, options: Options) -> Entry:
-    system, level = options.system, options.level
-    armor = highest_armor(system, level) - 3 * ("indestructible" in block.keywords)
-    usual = typical(system, block.hit_points or 1)
-    return replace(
-        block,
-        armor_class=min(block.armor_class or 0, armor, usual.armor_class + 6),
-        attack_bonus=min(block.attack_bonus or 0, character(system, level).bonus + 6),
-        save_dc=min(block.save_dc or 0, highest_armor(system, level) - 3),
-    )
-
-
-def _kept_up(block: Entry, options: Options) -> Entry:
-    usual = typical(options.system, block.hit_points or 1)
-    least = min(usual.armor_class, highest_armor(options.system, options.level) - 3) - LEEWAY
-    return replace(
-        block,
-        armor_class=max(block.armor_class or 0, least),
-        attack_bonus=max(block.attack_bonus or 0, usual.bonus - 1),
-        save_dc=max(block.save_dc or 0, least),
-    )
+def _hit_dice(block: Entry, points: float, options: Options) -> Dice:
+    """The game's own kind of Hit Dice, where there are enough of them to come near."""
+    if options.system == "5e" and points > 20:
+        return hit_dice_for(block, points)
+    if options.system not in BY_XP and points > 7:
+        return Dice.of(round(points / HIT_POINTS_A_DIE), 8)
+    return dice_near(max(points, 2), _sides(block.hit_dice))
 
 
 def _ability(ability: Ability, factor: float, old: Entry, new: Entry) -> Ability:

@@ -16,6 +16,7 @@ _DICE = re.compile(
 _HAS_A_DIE = re.compile(r"d[1-9%]")  # far quicker to look for, and most text has none
 _BONUS = re.compile(r"[-+−]\d{1,4}")
 _BEFORE_A_FIGURE = re.compile(r"</b> (?=[-+−]?\d)")  # no line ends between AC and its number
+_OPTION = re.compile(r"(?<= )--[a-z]{2,12}\b")  # nor after an option's dashes
 _STYLES = {
     "bold": "<b>{}</b>",
     "italic": "<i>{}</i>",
@@ -42,6 +43,8 @@ def _span(span: Span, users: int) -> str:
         return f'<span class="roll" data-attack="{bonus[0]}">{words}</span>'
     else:
         words = _with_dice(words)
+        if " --" in words:
+            words = _OPTION.sub(r'<span class="option">\g<0></span>', words)
     if span.style == "recharge":
         numbers = [f" by no. {number}" for number in range(1, users + 1)] if users > 1 else [""]
         ticks = (f'<input type="checkbox" aria-label="Used{n}" title="Used{n}">' for n in numbers)

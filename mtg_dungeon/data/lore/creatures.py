@@ -26,7 +26,7 @@ SWIMMERS = frozenset("fish kraken leviathan octopus serpent whale jellyfish squi
 VAGUE = frozenset("human elder phyrexian mutant ally time lord minion spawn drone mount eternal gamma alien beast avatar incarnation".split())
 # What an onlooker would call a type that only Magic has, or that cannot be seen.
 LOOKS = {
-    "eldrazi": "many-limbed horror", "sliver": "one-clawed hive beast", "myr": "beaked automaton", "thopter": "clockwork flier",
+    "eldrazi": "many-limbed horror", "sliver": "hive beast", "myr": "beaked automaton", "thopter": "clockwork flier",
     "servo": "little automaton", "phyrexian": "thing of flesh and metal", "kavu": "horned reptile", "lhurgoyf": "long-jawed scavenger",
     "tyranid": "chitinous beast", "astartes": "plate-clad giant", "custodes": "plate-clad giant", "primarch": "plate-clad giant",
     "necron": "metal skeleton", "cyberman": "steel soldier", "dalek": "armoured machine", "saproling": "walking sprout", "thrull": "stitched servant",
@@ -43,8 +43,9 @@ PEOPLE_AT_LARGE = {"planeswalker": "wandering mages", "artifact": "living relics
 PEOPLES = {"kor": "chalk-skinned", "vedalken": "blue-skinned", "kithkin": "halfling", "moonfolk": "moon-pale", "viashino": "lizard", "aetherborn": "smoke-skinned", "azra": "horned", "astartes": "plate-clad", "custodes": "plate-clad", "necron": "metal-boned", "phyrexian": "metal-grafted", "cephalid": "tentacled", "kree": "blue-skinned", "inhuman": "strange-eyed", "dauthi": "shadowy", "soltari": "shadowy", "thalakos": "shadowy", "cat": "cat-headed", "dog": "dog-headed", "bird": "feathered", "elephant": "elephant-headed", "rhino": "rhino-headed", "snake": "snake-headed", "jackal": "jackal-headed", "spirit": "ghostly", "elf": "elven", "dwarf": "dwarven"}
 # By colour, for the first creature in sight.
 AIRS = {
-    "folk": {"white": "stern;straight-backed", "blue": "sharp-eyed;cold-eyed", "black": "gaunt;hollow-eyed", "red": "scarred;wild-eyed", "green": "weathered;mud-streaked"},
-    "beast": {"white": "pale;sleek", "blue": "glistening;slate-blue", "black": "half-starved;coal-black", "red": "rust-red;scarred", "green": "mud-caked;heavy-set"},
+    "folk": {"white": "stern;straight-backed;solemn;white-cloaked", "blue": "sharp-eyed;cold-eyed;lean;blue-robed", "black": "gaunt;hollow-eyed;sallow;black-clad", "red": "scarred;wild-eyed;soot-streaked;red-sashed", "green": "weathered;mud-streaked;sinewy;leaf-cloaked"},
+    "beast": {"white": "pale;sleek;bone-white", "blue": "glistening;slate-blue;quick-eyed", "black": "half-starved;coal-black;foul-smelling", "red": "rust-red;scarred;hot-breathed", "green": "mud-caked;heavy-set;mottled"},
+    "dead": {"white": "bleached;linen-wrapped", "blue": "bloated;stitched", "black": "rotting;ragged", "red": "charred;ragged", "green": "moss-grown;mouldy"},
     "other": {"white": "pale;shining", "blue": "frost-rimed;glistening", "black": "shadowy;blackened", "red": "smoking;ember-eyed", "green": "moss-grown;earth-stained"},
 }
 HUGE = ("huge", "towering", "massive")
@@ -52,9 +53,9 @@ HUGE = ("huge", "towering", "massive")
 # What the first creatures in sight are doing, by nature and mood. Each follows its subject.
 POSES = {
     "folk": {
-        "hostile": ("<is/are> already up and coming for you", "kick<s> a stool aside and shout<s> the alarm", "wait<s> {at}, {weapon} ready", "break<s> off in mid-sentence and <reaches/reach> for {arms}", "look<s> you over {at}, and start<s> to smile", "drop<s> a half-eaten meal and spring<s> up", "pace<s> {at}, spoiling for a fight", "point<s> at you and call<s> out a number", "step<s> out to bar your way, {weapon} raised", "rise<s> from a crouch {at}, in no mood to talk", "spit<s> on the floor and start<s> towards you", "<has/have> heard you coming, and stand<s> braced {at}"),
+        "hostile": ("<is/are> already up and coming for you", "spring<s> back and shout<s> the alarm", "wait<s> {at}, {weapon} ready", "break<s> off in mid-sentence and <reaches/reach> for {arms}", "look<s> you over {at}, and start<s> to smile", "drop<s> a half-eaten meal and leap<s> up", "pace<s> {at}, spoiling for a fight", "point<s> at you and call<s> out a number", "step<s> out to bar your way, {weapon} raised", "rise<s> from a crouch {at}, in no mood to talk", "spit<s> on the floor and start<s> towards you", "<has/have> heard you coming, and stand<s> braced {at}"),
         "wary": ("stand<s> very still {at}, watching your hands", "call<s> on you to stop where you are", "back<s> away a step, {weapon} half raised", "want<s> your names before you come any closer", "look<s> from you to the way out, and back", "hold<s> up a light {at} to see your faces"),
-        "passive": ("doze<s> {at}", "<is/are> busy mending a strap, and barely look<s> up", "sit<s> {at} over a cold supper", "hum<s> over some small chore", "wave<s> you in without getting up")},
+        "passive": ("doze<s> {at}", "<is/are> busy mending gear, and barely look<s> up", "sit<s> {at} over a cold supper", "hum<s> over some small chore", "wave<s> you in without getting up")},
     "mighty": {
         "hostile": ("rise<s> to full height, and the room seems to shrink", "regard<s> you {at} as one might a stain", "turn<s> slowly, and pronounce<s> you trespassers", "<has/have> been waiting {at}, and <is/are> out of patience", "draw<s> a long breath and come<s> forward", "laugh<s> once, so that dust falls from the roof"),
         "wary": ("weigh<s> you up {at}, in no hurry at all", "ask<s>, very softly, who sent you", "follow<s> your every step with unblinking eyes"),
@@ -112,7 +113,7 @@ CHARMS = ("wrapped in {glow} light", "trailing {glow} sparks")
 # Each follows "Wants" or "They want".
 WANTS = {
     "folk": {
-        "hostile": ("a prisoner to bring before {boss}", "the party's [boots|weapons|packs], and <is/are> not asking", "to make up for letting the last intruders through", "revenge for a friend whom [adventurers|the people of {town}] killed", "a trophy that will earn a place nearer to {boss}", "no word of {work} to reach {town}", "to win a bet on who draws first blood", "the party driven back the way that it came", "someone worth a ransom", "fresh hands to labour at {work}", "to settle whether the party's best fighter is any good", "the fight over before anyone notices who left this post unwatched"),
+        "hostile": ("a prisoner to bring before {boss}", "the party's [boots|weapons|packs], and <is/are> not asking", "to make up for letting the last intruders through", "revenge for a friend whom [adventurers|the people of {town}] killed", "a trophy that will earn a place nearer to {boss}", "no word of {work} to reach {town}", "to win a bet on who draws first blood", "the party driven back the way that it came", "someone worth a ransom", "captives to do the heavy work", "to settle whether the party's best fighter is any good", "the fight over before anyone notices who left this post unwatched"),
         "wary": ("to know whose side the party is on", "a toll of [five|ten|twenty] gp a head", "news of [a sister|a brother|an old friend] in {town}", "to see every weapon put away first", "a reason to believe that {boss} can be beaten", "a password, but <has/have> forgotten it too", "someone else to blame for [a broken lock|a missing key|a spoilt supper]"),
         "passive": ("to finish a meal in peace", "a safe way out, and honest work in {town}", "someone to hear a long complaint about {boss}", "a letter carried to {town}", "a fourth for a game of [dice|cards|knucklebones]", "something for a bad [tooth|knee|cough]")},
     "mighty": {
@@ -145,7 +146,7 @@ WANTS = {
         "passive": ("to sleep off a large meal", "scraps, and will follow whoever gives some", "a barb drawn from an old wound", "somewhere warmer to lie")},
 }
 BOSS_WANTS = {
-    "hostile": ("no witness to {work} left alive", "the party broken, and put to labour on {work}", "to make an example of the party before all {town}"),
+    "hostile": ("no witness to {work} left alive", "the party taken alive, to witness {work}", "to make an example of the party before all {town}"),
     "wary": ("to learn who sent the party, and what it would cost to send it back", "to bargain: one service towards {work}, for the party's lives"),
     "passive": ("to be heard out on why {work} is for the best", "an audience for {work}, now so nearly done"),
 }

@@ -48,6 +48,7 @@ SPEECH = {
     "wary": ("By way of a warning, {who} says:", "If asked to stand aside, {who} says:", "Sizing up the party, {who} says:"),
     "passive": ("If drawn into talk, {who} says:", "Half to nobody, {who} says:", "As the party leaves, {who} says:"),
 }
+GROANS = ("Over and over, {who} rasps:", "In a voice like a dry hinge, {who} says:")
 CASTING = ("On casting {name}, {who} says:", "{who} casts {name} with the words:")
 ENGRAVED = ("Engraved on {name}:", "In tiny letters on {name}:", "On a label tied to {name}:")
 CAPTIONS = ("{writing}, under a drawing of {a kind}:", "{writing}, beside a rough sketch of {a kind}:")

@@ -24,8 +24,8 @@ PLACES = {
     "Vault": ("Vault;Mausoleum", "a family's arms are carved overhead, much chipped;lead seals hang from every ledge"),
     "Catacomb": ("Catacomb;Burial Hall", "slots for the dead rise tier on tier;clay lamps stand cold in their niches"),
     "Forge": ("Forge;Smithy;Foundry", "tongs hang in order of size above a split anvil;a huge bellows lies gasping slightly"),
-    "Kiln": ("Kiln;Pottery", "slumped pots are fused into one lump;old glaze has run down the bricks like toffee"),
-    "Barracks": ("Barracks;Bunkroom", "bunks are stacked four high;blankets lie where they were thrown off"),
+    "Kiln": ("Kiln;Firing Room", "slumped pots are fused into one lump;old glaze has run down the bricks like toffee"),
+    "Barracks": ("Barracks;Bunkroom", "bunks are stacked four high;thrown-off blankets litter the floor"),
     "Arena": ("Arena;Fighting Ring", "raked sand covers the floor, brown in patches;odds are chalked above a ring of benches"),
     "Furnace": ("Furnace Room;Boiler Room", "a firebox roars behind its grate;clinker is raked into long grey heaps"),
     "Mess Hall": ("Mess Hall;Cookhouse", "a spit still turns with nothing on it;old stew has been flung as high as the rafters"),
@@ -35,17 +35,17 @@ PLACES = {
     "Hollow": ("Hollow;Dell", "the floor sinks into a bowl of soft moss;bracket fungus climbs the walls like stairs"),
     "Root Cellar": ("Root Cellar;Larder", "turnips have sprouted long, blind shoots;strings of onions brush your head"),
     "Nest": ("Nest;Roost", "branches and rags are woven up the walls;down clings to everything"),
-    "Burrow": ("Burrow;Sett", "loose earth has been kicked into mounds;worms hang from the low roof"),
+    "Burrow": ("Burrow;Sett", "loose earth has been kicked into mounds;worms hang from the roof"),
     "Arbour": ("Arbour;Orchard", "a trellis sags under colourless grapes;windfalls lie fermenting on the ground"),
     "Workshop": ("Workshop;Tool Room", "each tool's outline is painted on the wall;a vice still grips a half-filed key"),
     "Storeroom": ("Storeroom;Depot", "split sacks lean on one another;an inventory hangs from a nail, much corrected"),
-    "Rotunda": ("Domed Hall;Vestibule", "a dome gathers up every whisper;a compass rose is set in the floor"),
+    "Rotunda": ("Vestibule;Antechamber", "a dome gathers up every whisper;a compass rose is set in the floor"),
     "Armoury": ("Armoury;Arsenal", "armour stands wait with nothing to wear;a grindstone is worn almost to its axle"),
     "Strongroom": ("Strongroom;Tally Room", "iron bands cross the walls and roof;a pair of scales hangs slightly out of true"),
     "Landing": ("Landing;Loading Bay", "a cargo net dangles from a beam;a handcart lies on its side"),
     "Loft": ("Loft;Lumber Room", "rafters cross at just the height of your head;broken chairs are piled legs upward"),
     "Sanctum": ("Sanctum", ""), "Throne Room": ("Throne Room", ""), "Great Hall": ("Audience Hall;Council Hall", ""),
-    "Inner Chamber": ("Inner Chamber", ""), "Lair": ("Lair", ""), "Seat": ("Presence Chamber;Stateroom", ""),
+    "Inner Chamber": ("Inner Chamber", ""), "Lair": ("Lair", ""), "Seat": ("High Chamber;Stateroom", ""),
     "Refuge": ("Refuge", ""), "Haven": ("Haven", ""), "Retreat": ("Retreat", ""), "Quiet Room": ("Nook", ""),
     "Stall": ("Shop", ""), "Market": ("Market", ""), "Emporium": ("Emporium", ""), "Trading Post": ("Trading Post", ""),
     "Shrine": ("Shrine", ""), "Font": ("Font Room", ""), "Wishing Well": ("Wishing Room", ""), "Oracle": ("Oracle Chamber", ""),
@@ -54,32 +54,36 @@ PLACES = {
 PLAIN_PLACE = ("Chamber;Room", "")
 
 NAMES = ("The {epithet} {noun}", "The {epithet} {noun}", "The {noun} of {emblem}", "The {kind_s} {noun}")
+SAFE_NAMES = ("The {epithet} {noun}",)
 OWNED_NAMES = ("{owner_s} {noun}",)
 LONG_NAMES = ("The {epithet} {noun} of {emblem}", "The [Upper|Lower|Old|New|Inner|Outer|Lesser|Far] {noun} of {emblem}", "The [Upper|Lower|Old|New|Inner|Outer|Lesser|Far] {epithet} {noun}")
 # For a room where the party is safe, whatever the site.
+SAFE = ("rest", "shop", "boon")
 KIND_EPITHETS = "Quiet;Welcome;Lantern;Wayside;Snug;Unlikely;Friendly;Overlooked"
 
 SIZES = {
-    "small": ("cramped", "small", "close", "poky"),
+    "small": ("cramped", "small", "tight", "little"),
     "narrow": ("long, narrow", "narrow", "long"),
-    "square": ("square", "four-square"),
-    "middling": ("oblong", "low", "high-roofed", "vaulted"),
-    "large": ("broad", "wide", "lofty"),
+    "square": ("square", "square, vaulted"),
+    "middling": ("oblong", "fair-sized", "vaulted"),
+    "large": ("broad", "wide", "large"),
     "vast": ("vast", "cavernous", "huge"),
-    "unmapped": ("low", "vaulted", "dim", "high-roofed", "crooked", "long", "broad"),
+    "unmapped": ("vaulted", "dim", "shadowy", "crooked", "long", "broad"),
 }
+# A `plain` clause has no comma or "and" of its own; a `placed` one ends in a corner or at a wall.
 OPENINGS = (
-    "{thing} in this {size} {noun}, and {air}.",
-    "In this {size} {noun}, {thing}, and {air}.",
-    "You come into {a size} {noun} where {thing}, and {air}.",
-    "This is {a size} {noun} of {walls}, where {air} and {thing}.",
-    "{air} as you enter {a size} {noun}, where {thing}.",
-    "The {noun} runs {length} feet from {ends}; {thing}, and {air}.",
-    "Your light finds {a size} {noun} of {walls}; {thing}, and {air}.",
-    "The {noun} is barely {across} feet across; {thing}, and {air}.",
-    "The far side of this {noun} is {far} feet off in the gloom; {thing}, and {air}.",
-    "Walls of {walls} close in {a size} {noun}, where {thing}.",
-    "Here is {a size} {noun} where {air}; {thing}.",
+    "{placed} of this {size} {noun}, and {plain_air}.",
+    "{placed} of {a size} {noun}; {air}.",
+    "You come into {a size} {noun} where {plain_thing} and {plain_air}.",
+    "This is {a size} {noun} of {walls}, where {thing}.",
+    "In this {size} {noun}, {thing}; {air}.",
+    "The {noun} runs {length} feet from {ends}; {plain_thing}, and {air}.",
+    "Your light finds {a size} {noun} of {walls}, where {thing}.",
+    "The {noun} is barely {across} feet across; {plain_thing}, and {air}.",
+    "The far side of this {noun} is {far} feet off in the gloom; {plain_thing}, and {air}.",
+    "Between walls of {walls}, {plain_thing}, and {air}.",
+    "The way opens into {a size} {noun}, where {plain_air} and {plain_thing}.",
+    "{air}; across the {size} {noun}, {thing}.",
 )
 BARE_OPENINGS = ("You come into {a size} {noun} of {walls}, where {air}.", "In this {size} {noun}, {air}.", "This is {a size} {noun}, and {air}.")
 
@@ -98,7 +102,7 @@ FURNITURE = {
     "table": ("by the table", ("a table {where} is littered with {goods}", "a [scarred|long|trestle] table stands {where}", "{goods} cover a table {where}")),
     "barrels": ("among the barrels", ("barrels are stacked {where}", "one of the barrels {where} has sprung a leak", "{goods} spill from barrels {where}")),
     "brazier": ("by the brazier", ("a brazier [glows|smokes|spits] {where}", "coals settle in a brazier {where}", "a three-legged brazier burns {where}")),
-    "roots": ("under the roots", ("roots hang in a curtain {where}", "roots as thick as rope have broken in {where}", "hairy roots dangle {where}")),
+    "roots": ("under the roots", ("roots hang in a curtain {where}", "roots as thick as rope have split the stone {where}", "hairy roots dangle {where}")),
     "well": ("by the well", ("a well breathes cold air {where}", "a well with no rope gapes {where}", "a low kerb rings a well {where}")),
 }
 SOMEWHERE = ("against the far wall", "to one side", "in a corner", "at the far end")
@@ -112,26 +116,27 @@ OBJECTS = frozenset(
 )
 GLOWS = {"white": "white", "blue": "blue", "black": "violet", "red": "red", "green": "green", "colorless": "silver"}
 FEATURES = {
-    "object": ("{a object} gleams on an iron stand {where}", "{a object} hums in a cradle of wire {where}", "{glow} light plays over {a object} {where}", "{a object} stands free of dust {where}", "a frame of brass rods holds {a object} {where}"),
-    "feature": ("a device {where} leaks {glow} light", "{glow} sparks crawl over an apparatus {where}", "a tall contraption {where} [whirrs|clicks|murmurs] to itself"),
+    "object": ("{a object} gleams on an iron stand {where}", "{a object} hums in a cradle of wire {where}", "{glow} light plays over {a object} {where}", "{a object} turns slowly in the air {where}", "a frame of brass rods holds {a object} {where}", "{a object} is bolted to a pedestal {where}"),
+    "feature": ("a device {where} leaks {glow} light", "{glow} sparks crawl over an apparatus {where}", "a tall contraption [whirrs|clicks|murmurs] to itself {where}", "something under a dust sheet pulses {glow} {where}", "a lever stands invitingly on a plinth {where}"),
     "glyph": ("{a glow} sigil burns above an altar {where}", "lines of {glow} light knot and unknot over an altar {where}", "an altar {where} bears a sign that glows {glow}"),
     "shrine": ("{a glow} flame stands on a little altar {where}", "an altar {where} has a step worn by kneeling"),
     "blessing": ("soft {glow} light rests on an altar {where}", "the air is sweet and easy around an altar {where}"),
     "scroll": ("a scroll tied with {glow} ribbon lies in a niche", "a scroll hangs from a nail, its letters glinting {glow}", "the end of a scroll pokes from a cracked jar"),
 }
 # The second sentence of a room with nobody in sight. It never says that nobody is there.
-CLOSINGS = ("{thing}, and {exits}.", "{exits}, and {thing}.", "{thing}; {exits}.")
+CLOSINGS = ("{thing}, and {exits}.", "{thing}; {exits}.")
+WELCOMING_CLOSINGS = ("{thing}.",)
 UNMAPPED_CLOSINGS = ("{thing}.", "Further in, {thing}.", "As your eyes adjust, you notice that {thing}.")
 LONG_CLOSINGS = ("{thing}, and {air}.", "Further in, {thing}, and {air}.", "{air}; beyond that, {thing}.")
-ONE_EXIT = ("the only doorway in sight is {a door} to the {side}", "you can see just one way in or out, the {side} {door}")
+ONE_EXIT = ("the only exit in sight is the {side} {door}", "you see no way out but the {door} to the {side}", "a single {door} opens to the {side}")
 TWO_WAYS = ("{a door} leads {side}, {a other} {other_side}", "there is {a door} in the {side} wall and {a other} in the {other_side}")
 MANY_WAYS = ("{doors} lead {sides}", "there are {doors} to the {sides}", "{doors} open to the {sides}")
 
 # The gauntlet's rooms that hold no fight. The key goes on to say what is there.
 WELCOMES = {
-    "rest": ("the noises of the place seem a long way off", "your shoulders come down for the first time in hours", "earlier travellers have scratched their thanks by the door", "it is warm here, and the floor is dry", "somebody has left a folded blanket for the next comer"),
+    "rest": ("the noises of the place seem a long way off", "your shoulders come down for the first time in hours", "earlier travellers have scratched their thanks by the door", "this looks like the first safe place in a long while", "somebody has left a folded blanket for the next comer"),
     "shop": ("prices are chalked on a board, with many corrections", "a little bell jingles over your heads", "wares are laid out on a strip of carpet", "a painted sign promises no credit and no refunds", "paper tags flutter from everything in reach"),
     "boon": ("a small, steady light hangs at the height of your heart", "something here is paying attention, and seems to wish you well", "ribbons left by earlier visitors stir as you come near", "a basin of clear water brightens as you approach", "a handprint glows on the wall, just your size"),
     "treasure": ("somebody has gone to great trouble to keep visitors from the far end", "the gear of those who tried before you lies just inside the door", "a line is painted across the floor, with the words “No further”", "many footprints go in, and rather fewer come back", "a tally of attempts is scratched by the door"),
 }
-CALM = ("lamplight lies yellow on the walls", "the air is still and smells of cedar", "the floor has been swept", "a kettle has been here lately", "the din behind you fades", "a cricket is chirping in the wall", "rush mats soften your steps", "a draught brings a breath of the open air")
+CALM = ("lamplight lies yellow on the walls", "the air is still and smells of cedar", "the floor has been swept", "a faint smell of toast lingers", "the air is mild and dry", "a cricket is chirping in the wall", "rush mats soften your steps", "a draught brings a breath of the open air")

@@ -41,7 +41,7 @@ SITES = {
     ),
     "manor": Site(
         "vampire bat werewolf noble",
-        (("Manor", "the cellars of a shuttered great house", "The family has not been seen by day for ninety years, but the rents are still collected and the invitations still go out."),
+        (("Manor", "a shuttered great house, mostly below ground", "The family has not been seen by day for ninety years, but the rents are still collected and the invitations still go out."),
          ("Vaults", "a winery with no vineyard", "Its vines were grubbed up long ago, yet every autumn there is a new vintage.")),
         "Sable;Vesper;Garnet;Raven;Mourn", "Crimson;Velvet;Shuttered;Candlelit;Curtained;Perfumed;Pallid;Gilded;Sleepless;Stained",
         "Late Suppers;Covered Mirrors;Red Wine;Old Portraits;Dead Roses;Absent Guests",
@@ -53,7 +53,7 @@ SITES = {
     "necropolis": Site(
         "zombie skeleton necron lhurgoyf rat wraith",
         (("Barrows", "a plague cemetery", "Nine thousand were buried here in one summer, in too much haste for the proper words to be said."),
-         ("Tombs", "the burial halls of a forgotten dynasty", "Its kings were sealed in with their whole households, so that the work of the court need never stop.")),
+         ("Tombs", "the burial place of a forgotten dynasty", "Its kings were sealed in with their whole households, so that the work of the court need never stop.")),
         "Gallow;Worm;Lych;Dust;Marrow", "Mouldering;Unquiet;Nameless;Sealed;Grey;Shrouded;Plundered;Silent;Limed;Sunless",
         "Skulls;Last Rites;Empty Coffins;Paupers;Urns;Cold Hands",
         "mortared skulls;lime-washed stone;old gravestones laid like bricks",
@@ -70,7 +70,7 @@ SITES = {
         "peeling plaster;grey, sweating stone;warped boards",
         "unsent letters;cracked dolls;stopped watches;pressed flowers", "a child covering its eyes;a woman looking over her shoulder",
         "Traced in the dust by no hand;Written in the mist on a mirror;Pencilled over and over on the wall",
-        ("your breath smokes in a sudden cold", "a chair is still rocking in the corner", "someone is humming a lullaby just behind you", "your shadows move a moment after you do", "mist lies knee-deep and does not stir", "the flames of your lights burn low and blue", "handprints show on the ceiling", "the smell of a just-snuffed candle hangs in the air", "dust sheets swell and sink as if breathing", "footsteps cross the floor above, where there is no floor", "the echo of your steps has one pair of feet too many", "rain patters on a window that is only painted on"),
+        ("your breath smokes in a sudden cold", "a chair is still rocking in the corner", "someone is humming a lullaby just behind you", "your shadows move a moment after you do", "mist lies knee-deep and does not stir", "every flame burns low and blue", "handprints show on the ceiling", "the smell of a just-snuffed candle hangs in the air", "dust sheets swell and sink as if breathing", "footsteps cross the solid rock overhead", "the echo of your steps has one pair of feet too many", "rain patters on a window that is only painted on"),
     ),
     "works": Site(
         "construct golem myr thopter servo robot artificer vehicle juggernaut pilot dwarf gnome cyberman dalek scientist assembly-worker spacecraft",
@@ -85,7 +85,7 @@ SITES = {
     ),
     "wood": Site(
         "elf druid treefolk dryad plant centaur satyr ranger unicorn elk halfling squirrel rabbit raccoon mouse",
-        (("Roots", "the halls beneath a thousand-year oak", "They were grown rather than dug, under a treaty with the woodcutters that only one side remembers."),
+        (("Hold", "a hall beneath a thousand-year oak", "It was grown rather than dug, under a treaty with the woodcutters that only one side remembers."),
          ("Grove", "a palace that the forest took back", "A duke felled a sacred wood to build it, and the wood needed only forty years to reply.")),
         "Thorn;Alder;Moss;Yew;Briar", "Mossy;Tangled;Blossoming;Dappled;Ivied;Budding;Ancient;Leafy;Woven;Evergreen",
         "Acorns;Antlers;Fallen Leaves;Ferns;Fireflies;Rusted Axes",
@@ -117,7 +117,7 @@ SITES = {
         ("the air shivers with heat", "ash falls as softly as snow", "red light pulses in the cracks of the rock", "the stink of sulphur catches in your throat", "the mountain grumbles, and small stones dance", "a suit of armour has run down the wall like wax", "a hot wind comes and goes like breath", "splinters of black glass chime underfoot", "your sweat dries before it can run", "sparks wander up into the dark", "yellow crystals crust every ledge", "thunder rolls down from somewhere near the summit"),
     ),
     "temple": Site(
-        "angel cleric god archon monk pegasus griffin bird avatar kirin demigod",
+        "angel cleric god archon monk pegasus griffin avatar kirin demigod",
         (("Basilica", "a pilgrims' church cut into a mountain", "Its doors were shut to keep out one sinner, and the list has been growing ever since."),
          ("Abbey", "an abbey sealed under a vow", "Its founders swore to keep a lamp alight until the world was worthy, and their heirs have grown tired of waiting.")),
         "Dawn;Bell;Halo;Vigil;Lark", "Hallowed;Radiant;Penitent;Alabaster;Golden;Solemn;Veiled;Anointed;Barefoot;Chiming",
@@ -130,7 +130,7 @@ SITES = {
     "keep": Site(
         "soldier knight warrior samurai astartes hero archer rebel kor mercenary ally kithkin",
         (("Keep", "a border fortress", "Its war ended thirty years ago, but the messenger who carried the news was shot as a spy."),
-         ("Redoubt", "the siege tunnels under a fallen castle", "Two armies dug towards each other here for six years, and what they left would equip a third.")),
+         ("Redoubt", "a maze of siege tunnels under a fallen castle", "Two armies dug towards each other here for six years, and what they left would equip a third.")),
         "Iron;Banner;Grim;Shield;March", "Battered;Bannered;Besieged;Loyal;Barricaded;Scarred;Whitewashed;Last;Muster;Captured",
         "Shields;Oaths;Torn Colours;Drums;Long Watches;Spurs",
         "dressed granite;whitewashed stone;masonry patched after many sieges",
@@ -164,11 +164,11 @@ SITES = {
         "sliver insect spider tyranid fungus saproling ooze pest slug worm scorpion",
         (("Hive", "a granary that has become a nest", "It held seven years' grain against a famine, and something found that to be just enough to start a family."),
          ("Combs", "a salt mine overgrown from within", "The last shift broke into a warm, hollow place, and the tunnels have been changing shape ever since.")),
-        "Chitin;Spore;Wax;Swarm;Husk", "Droning;Waxen;Pulsing;Sticky;Teeming;Papery;Ribbed;Humid;Swollen;Moulted",
+        "Chitin;Spore;Wax;Mire;Husk", "Droning;Waxen;Pulsing;Sticky;Teeming;Papery;Ribbed;Humid;Swollen;Moulted",
         "Husks;Eggs;Spores;Many Legs;Cocoons;Resin",
         "ribbed resin;grey, chewed paper;stone furred with mould",
         "empty husks;waxy globes;tools sealed in resin;pale grubs", "a foreman, cocooned to the neck;a harvest goddess, riddled with holes",
-        "Scratched by a miner, and since glazed with resin;Written on a page stuck in the wax;Chalked low down in a shaking hand",
+        "Scratched in the resin by a miner;Written on a page stuck in the wax;Chalked low down in a shaking hand",
         ("a low drone sets your teeth on edge", "the floor clings to your boots at every step", "the air is as warm and wet as breath", "split husks crunch underfoot", "six-sided cells cover the ceiling, some of them capped", "spores turn in your light like snow", "a sharp smell of vinegar stings your eyes", "the walls flinch where your light touches them", "clusters of eggs glow a dull amber", "ropes of slime sway from the roof", "a wave of clicking passes through the walls and away", "a miner's boot is sealed in the wall like a fly in amber"),
     ),
     "rift": Site(
@@ -208,4 +208,13 @@ SITES = {
 
 # Where a deck's colours point, when its creatures point nowhere.
 SITE_OF_COLORS = {"white": "temple", "blue": "college", "black": "necropolis", "red": "peak", "green": "wood", "colorless": "works"}
+# What a deck's colours add to any site.
+COLOR_DETAILS = {
+    "white": ("a clean, cold wind blows from nowhere", "the dust lies in perfectly straight lines", "a pale glow clings to every edge", "a distant chime keeps strict time"),
+    "blue": ("a thin mist curls along the floor", "water ticks somewhere like a clock", "every surface is beaded with cold dew", "your reflections lag behind you in the wet stone"),
+    "black": ("the dark seems to press in on your light", "something has died behind the wall", "black mould blooms in the shape of hands", "a crow's feather turns slowly in the air"),
+    "red": ("the stones are as warm as a fever", "smoke hangs in a layer just overhead", "a tremor shakes grit into your hair", "old scorch marks overlap on every wall"),
+    "green": ("pale shoots have forced every crack", "the air smells of wet earth", "beetles trundle away from your feet", "lichen has drawn maps across the walls"),
+    "colorless": ("a steady hum comes from no one place", "fine grey dust furs everything", "the air is dry and tastes of metal", "old measurements are scored into the wall"),
+}
 NAME_ENDINGS = ("fell", "gate", "mere", "wick", "hollow", "mark", "stone", "combe", "holt", "reach")

@@ -47,6 +47,9 @@ MOVES = {
     "on hit": (6, ("goes for the worst armour, since a hit brings {name}", "picks the easiest target, to land {name}")),
     "on death": (5, ("takes risks, since its death sets off {name}", "pushes to the front, counting on {name} when it dies")),
     "on loss": (5, ("lets the others die first, for the sake of {name}",)),
+    "on charge": (5, ("urges every ally to attack, to set off {name}",)),
+    "on foe": (4, ("lets the party move first, and answers with {name}",)),
+    "on cue": (2, ("watches for a chance to set off {name}", "fights so as to bring {name} into play")),
     "on spell": (4, ("stays near the spellcasting, which sets off {name}",)),
     "each turn": (5, ("drags the fight out, since {name} comes every round", "keeps its distance and lets {name} do the work")),
     "leader": (7, ("keeps to the rear, since the others are weaker once it falls", "stays behind the allies that it strengthens")),
@@ -73,9 +76,13 @@ MOVES = {
 # How an ability with no action of its own begins, or what it holds.
 TRIGGERS = (
     ("On its first turn", "first turn"), ("When it attacks", "on attack"), ("When it hits", "on hit"), ("When it dies", "on death"),
-    ("When another ally dies", "on loss"), ("When an ally dies", "on loss"), ("When an ally uses a spell", "on spell"),
+    ("When another ally dies", "on loss"), ("When an ally dies", "on loss"), ("When an ally uses a spell", "on spell"), ("When an ally attacks", "on charge"),
     ("At the start of its turn", "each turn"), ("At the end of its turn", "each turn"),
+    ("When a foe", "on foe"), ("When ", "on cue"),
 )
+# These make no sense for a monster that is alone, or before anyone is hurt.
+TEAMWORK = ("on loss", "on charge")
+WASTED = (("first turn", "heal"), ("first turn", "raise"))
 PROVOKED = ("if it comes to blows, ", "if provoked, ", "once roused, ")
 
 # How it ends. A lone monster has no side to lose, so its own wounds decide.
@@ -86,7 +93,7 @@ ENDINGS = {
     "ghost": ("{when}, <it/they> fade<s> until the next night", "{when}, <it/they> sink<s> wailing into the floor"),
     "beast": ("{when}, <it/they> bolt<s> for {exit}", "{when}, <it/they> back<s> into a corner and fight<s> only if followed", "{when}, <it/they> snatch<es/> any dropped food and flee<s>", "{when}, <it/they> cower<s>, and can be driven off"),
     "mindless": ("<it does/they do> not follow anyone out of the room", "{when}, <it/they> stop<s> dead until touched", "{when}, <it/they> draw<s> back and go<es/> still"),
-    "boss": ("there is no retreat from here", "the boss fights to the end, and does not pursue", "the boss will not abandon {work}, even to give chase"),
+    "boss": ("there is no retreat from here", "the boss fights to the end, and does not pursue", "the boss gives no ground, but lets those who flee go", "nothing will make the boss abandon {work}"),
 }
 ENDING_OF_NATURES = {"folk": "speaking", "mighty": "proud", "ghost": "ghost", "beast": "beast"}
 # One monster makes only one move of each stance, or it would open twice, or stand in two places.

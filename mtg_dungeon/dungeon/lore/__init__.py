@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from mtg_dungeon.dice import Stream
 from mtg_dungeon.dungeon.lore.aloud import read_aloud
 from mtg_dungeon.dungeon.lore.naming import name_of
 from mtg_dungeon.dungeon.lore.pen import Pen
@@ -49,7 +48,7 @@ class _Writer:
         veil = Veil(dungeon.options.avoid)
         # A pen for each purpose, so that what is hidden cannot even sway what is read aloud.
         self._pens = [
-            Pen(veil, Stream(dungeon.seed, "lore", purpose, *salt), elsewhere)
+            Pen(veil, self.theme.stream(dungeon.seed, purpose, *salt), elsewhere)
             for purpose in ("names", "aloud", "wants", "tactics", "sayings")
         ]
 
@@ -68,7 +67,7 @@ class _Writer:
         )
 
     def rumours(self, dungeon: Dungeon, old: tuple[Rumour, ...] = ()) -> tuple[Rumour, ...]:
-        stream = Stream(dungeon.seed, "rumours", *self._salt)
+        stream = self.theme.stream(dungeon.seed, "rumours", *self._salt)
         return rumours_of(dungeon, self.theme, self._cards, stream, old)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from mtg_dungeon.data.lore import scenes as tables
 from mtg_dungeon.data.lore.creatures import LONG_SIGHTINGS, SIGHTINGS
+from mtg_dungeon.data.lore.sites import COLOR_DETAILS
 from mtg_dungeon.dungeon.lore.pen import Pen, Slots, sentences
 from mtg_dungeon.dungeon.lore.sighting import sighting
 from mtg_dungeon.dungeon.lore.theme import Theme
@@ -16,15 +17,17 @@ from mtg_dungeon.translate.entry import Entry
 SHORT_TRIES = 3
 SMALL, LARGE, VAST = 400, 1000, 1800  # square feet
 BARELY, FAR = 15, 40  # feet
+_PLACED = ("t corner", "north wall", "east wall", "south wall", "west wall")
 
 
 def read_aloud(
     room: Room, view: View, noun: str, theme: Theme, entries: Mapping[str, Entry], pen: Pen
 ) -> str:
-    is_safe = room.holds in ("rest", "shop", "boon")
+    details = _details(room, theme)
+    plain = [row for row in details if _if_plain(row)]
 
     def air() -> str:
-        return pen.say(tables.CALM if is_safe else theme.site.details)
+        return pen.once(details) or pen.say(details)
 
     things = filter(None, _things(room, view, theme, pen))
     first = next(things, "")
@@ -33,11 +36,14 @@ def read_aloud(
         "noun": noun,
         "walls": lambda: pen.word(theme.site.walls),
         "air": air,
+        "plain_air": lambda: pen.once(plain),
+        "thing": first,
+        "plain_thing": _if_plain(first),
+        "placed": first if first.endswith(_PLACED) else "",
     }
 
     def opening(_: int) -> str:
-        rows = tables.OPENINGS if first else tables.BARE_OPENINGS
-        return pen.say(rows, {**slots, "thing": first})
+        return pen.say(tables.OPENINGS if first else tables.BARE_OPENINGS, slots)
 
     def closing(attempt: int) -> str:
         is_short = attempt < SHORT_TRIES
@@ -47,9 +53,22 @@ def read_aloud(
         words = {**slots, "thing": welcome or next(things, "") or air()}
         if view.doors and (exits := _exits(view, pen)):
             return pen.say(tables.CLOSINGS, {**words, "exits": exits})
-        return pen.say(tables.UNMAPPED_CLOSINGS if is_short else tables.LONG_CLOSINGS, words)
+        rows = tables.WELCOMING_CLOSINGS if welcome else tables.UNMAPPED_CLOSINGS
+        return pen.say(rows if is_short else tables.LONG_CLOSINGS, words)
 
     return sentences((pen.fresh(opening, room.name), pen.fresh(closing, room.name)))
+
+
+def _details(room: Room, theme: Theme) -> tuple[str, ...]:
+    """The site's sounds and smells, with some from the deck's first two colours."""
+    if room.holds in tables.SAFE:
+        return tables.CALM
+    first, *others = (COLOR_DETAILS[color] for color in theme.colors[:2])
+    return (*theme.site.details, *first, *(others[0][:2] if others else ()))
+
+
+def _if_plain(clause: str) -> str:
+    return "" if ", " in clause or " and " in clause else clause
 
 
 def _things(room: Room, view: View, theme: Theme, pen: Pen) -> Iterator[str]:
@@ -75,7 +94,7 @@ def _things(room: Room, view: View, theme: Theme, pen: Pen) -> Iterator[str]:
     kinds = [kind for kind in view.furniture if kind not in seats]
     # The chest comes last, lest every room be about its chest.
     for kind in sorted(pen.stream.shuffled(["", *kinds]), key="chest".__eq__):
-        yield clause(tables.FURNITURE[kind][1], kind) if kind else pen.word(fittings)
+        yield clause(tables.FURNITURE[kind][1], kind) if kind else pen.once(fittings.split(";"))
 
 
 def _shape(view: View, pen: Pen) -> Slots:

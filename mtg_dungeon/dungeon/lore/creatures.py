@@ -1,9 +1,11 @@
 """What sort of thing a monster is, what it looks like, and whether it can be seen."""
 
+import re
 from collections.abc import Mapping
 
 from mtg_dungeon.cards.model import Card
 from mtg_dungeon.data.lore import creatures as tables
+from mtg_dungeon.data.lore.peoples import HABITS, Habits
 from mtg_dungeon.data.lore.tactics import HIDING
 from mtg_dungeon.data.types import ELEMENTS
 from mtg_dungeon.dungeon.lore.pen import mid_sentence
@@ -12,6 +14,7 @@ from mtg_dungeon.translate.entry import Ability, Entry
 from mtg_dungeon.translate.normalise import short_name
 
 _NATURES = {kind: nature for nature, kinds in tables.NATURES.items() for kind in kinds.split()}
+_SINGULAR_ENDINGS = ("ss", "us", "is", "os", "as", "ops", "ochs")
 _NOT_KINDS = frozenset(
     "creature legendary artifact enchantment snow land kindred tribal token summon saga equipment "
     "food clue treasure shrine forest host basic world time".split()
@@ -54,6 +57,15 @@ def speaks(monster: Entry) -> bool:
     return nature_of(monster) in tables.SPEAKERS
 
 
+def is_still(monster: Entry) -> bool:
+    return monster.needs_crew or nature_of(monster) == "rooted"
+
+
+def precedence(monster: Monster, block: Entry) -> tuple[bool, bool, bool]:
+    """Least for whoever leads a room: the boss, else one that can talk, else one that moves."""
+    return not monster.boss, not speaks(block), is_still(block)
+
+
 def look_of(monster: Entry) -> str:
     """What an onlooker would call it: `goblin warrior`, `undead dragon`."""
     race, trade = race_and_trade(monster)
@@ -69,6 +81,12 @@ def look_of(monster: Entry) -> str:
     return " ".join(filter(None, words))
 
 
+def habits_of(monster: Entry) -> list[Habits]:
+    """The rows of its people and its trade. The dead and the made have lost such habits."""
+    kinds = race_and_trade(monster) if nature_of(monster) in ("folk", "mighty") else ()
+    return [HABITS[kind] for kind in kinds if kind in HABITS]
+
+
 def hiding(card: Entry) -> Ability | None:
     """The ability that keeps it from being seen for what it is."""
     own = (a for a in card.abilities if a.form is None and a.status != "inert")
@@ -82,8 +100,13 @@ def in_sight(room: Room) -> list[Monster]:
 def called(monster: Entry, cards: Mapping[str, Card]) -> str:
     """As it is named in the middle of a sentence: `Krenko`, `the Goblin Guide`."""
     if monster.is_legendary:
-        return mid_sentence(short_name(cards[monster.name].front))
-    return mid_sentence(f"The {monster.title.removeprefix('The ')}")
+        name = mid_sentence(short_name(cards[monster.name].front))
+        return f"the team of {name}" if " and " in name or " & " in name else name
+    name = monster.title.removeprefix("The ")
+    # One block can stand for several, as Wrathful Raptors does, and verbs are in the singular.
+    head = re.split(" (?:of|at|from|in|with|on) ", name)[0]
+    is_several = head.endswith("s") and not head.endswith(_SINGULAR_ENDINGS)
+    return f"the band of {name}" if is_several else f"the {name}"
 
 
 def color_in(card: Entry) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from mtg_dungeon.cards.model import Card
 from mtg_dungeon.data.lore import scenes as tables
-from mtg_dungeon.data.lore.creatures import LOOKS
+from mtg_dungeon.data.lore.creatures import LOOKS, VAGUE
 from mtg_dungeon.dungeon.lore.creatures import called, race_and_trade
 from mtg_dungeon.dungeon.lore.pen import Pen, Slots
 from mtg_dungeon.dungeon.lore.theme import Theme
@@ -22,32 +22,36 @@ def name_of(
     """The name, and the noun in it."""
     noun = pen.word(tables.PLACES.get(room.place, tables.PLAIN_PLACE)[0])
     noun = noun or pen.word(tables.PLAIN_PLACE[0])
-    is_safe = room.holds in ("rest", "shop", "boon")
+    is_safe = room.holds in tables.SAFE
     slots: Slots = {
         "noun": noun,
         "epithet": lambda: pen.word(tables.KIND_EPITHETS if is_safe else theme.site.epithets),
         "emblem": lambda: pen.word(theme.site.emblems),
-        **_owners(room, view, cards),
+        **_owners(room, view, theme, cards),
     }
 
     def compose(attempt: int) -> str:
         owned = pen.say(tables.OWNED_NAMES, slots) if attempt == 0 else ""
-        return owned or pen.say(tables.NAMES if attempt < SHORT_TRIES else tables.LONG_NAMES, slots)
+        rows = tables.SAFE_NAMES if is_safe else tables.NAMES
+        return owned or pen.say(rows if attempt < SHORT_TRIES else tables.LONG_NAMES, slots)
 
     return capital(pen.fresh(compose)) or f"No. {room.number}", noun.lower()
 
 
-def _owners(room: Room, view: View, cards: Mapping[str, Card]) -> dict[str, str]:
+def _owners(room: Room, view: View, theme: Theme, cards: Mapping[str, Card]) -> dict[str, str]:
     if not view.monsters:
         return {}
     blocks = [room.blocks[monster.block] for monster in view.monsters]
     lead = blocks[0]
     if lead.is_legendary:
         owner = called(lead, cards)
-        return {"owner_s": possessive(owner)} if len(owner) <= LONGEST_OWNER else {}
-    race, trade = race_and_trade(lead)
-    kind = trade or race
+        return (
+            {"owner_s": possessive(owner)}
+            if len(owner) <= LONGEST_OWNER and " of " not in owner
+            else {}
+        )
+    kind = race_and_trade(lead)[0]
     count = sum(kind in race_and_trade(block) for block in blocks)
-    if kind in LOOKS:
+    if not kind or kind in LOOKS or kind in VAGUE or kind in theme.tribes[:1]:
         return {}
     return {"kind_s": possessive((plural(kind) if count > 1 else kind).title())}

@@ -26,6 +26,7 @@ class Pen:
         self._elsewhere = elsewhere.lower()
         self._queues: dict[tuple[str, ...], list[str]] = {}
         self._used: set[str] = set()
+        self._spent: set[str] = set()
 
     def say(self, rows: tuple[str, ...], slots: Slots | None = None, many: bool = False) -> str:
         """The row that has waited longest, of those that fit. Empty if none does."""
@@ -41,6 +42,15 @@ class Pen:
                 queue.insert(len(queue) - self.stream.die(len(queue) // 4 + 1), queue.pop(place))
                 return words
         return stale
+
+    def once(self, rows: Sequence[str], slots: Slots | None = None, many: bool = False) -> str:
+        """A row that has not been used this way. Empty once they all have."""
+        for row in self.stream.shuffled(row for row in rows if row not in self._spent):
+            filled = self.fill(row, slots or {}, many)
+            if filled and filled.lower() not in self._elsewhere:
+                self._spent.add(row)
+                return filled
+        return ""
 
     def word(self, words: str) -> str:
         """One of a list that is parted by `;`."""
@@ -61,6 +71,8 @@ class Pen:
                 raise _EmptySlotError
             return a(words) if article else words
 
+        if any(name and not slots.get(name) for *_, name in _MARKUP.findall(row)):
+            return ""  # before any slot is drawn for nothing
         try:
             words = _MARKUP.sub(filled, row)
         except _EmptySlotError:

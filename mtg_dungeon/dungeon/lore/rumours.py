@@ -96,7 +96,7 @@ def _of_the_whole(dungeon: Dungeon, theme: Theme, cards: Mapping[str, Card]) -> 
 
 def _of_a_room(dungeon: Dungeon, room: Room) -> Iterator[Fact]:
     doors = [(dungeon.map.doors[way.door], way.side) for way in room.exits if dungeon.map]
-    secrets = [side for door, side in doors if door.kind == "secret"]
+    secrets: list[str] = [side for door, side in doors if door.kind == "secret"]
     yield from (("secret door", {"side": side}) for side in secrets)
     traps = [thing.trap for thing in room.furnishings if thing.trap]
     yield from (("trigger", {"trigger": _clause(trap.trigger)}) for trap in traps)
@@ -109,7 +109,8 @@ def _of_a_room(dungeon: Dungeon, room: Room) -> Iterator[Fact]:
         look = look_of(blocks[0])
         kind = plural(look) if sum(look_of(block) == look for block in blocks) > 1 else look
         is_civil = room.mood != "hostile" and speaks(blocks[0])
-        yield "talker" if is_civil else "dweller", {"kind": kind}
+        if look not in room.name.lower():
+            yield "talker" if is_civil else "dweller", {"kind": kind}
     hidden = (hiding(block) for block in room.blocks)
     is_quiet = not room.monsters or room.mood != "hostile"
     holds = {
@@ -119,7 +120,7 @@ def _of_a_room(dungeon: Dungeon, room: Room) -> Iterator[Fact]:
         "shop": room.holds == "shop",
         "no secret door": not secrets,
         "no hoard": not room.hoard,
-        "not safe": not is_quiet,
+        "not safe": not is_quiet and room.holds != "boss",
         "no trap": not (traps or room.hazard or room.challenge),
     }
     yield from ((key, {}) for key, is_so in holds.items() if is_so)

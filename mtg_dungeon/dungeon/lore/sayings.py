@@ -1,11 +1,12 @@
 """A card's flavour text, put in a monster's mouth or on a wall."""
 
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 
 from mtg_dungeon.cards.model import Card
 from mtg_dungeon.data.lore import hearsay as tables
-from mtg_dungeon.dungeon.lore.creatures import called, hiding, look_of, speaks
-from mtg_dungeon.dungeon.lore.pen import Pen, Slots
+from mtg_dungeon.dungeon.lore.creatures import called, hiding, look_of, nature_of, speaks
+from mtg_dungeon.dungeon.lore.pen import Pen, Slots, mid_sentence
 from mtg_dungeon.dungeon.lore.sighting import spot
 from mtg_dungeon.dungeon.lore.theme import Theme
 from mtg_dungeon.dungeon.lore.view import View
@@ -15,6 +16,7 @@ from mtg_dungeon.translate.entry import Entry
 
 LONGEST = 220  # characters
 LONGEST_AUTHOR = 3  # words
+LEAST_FIT = 0
 _THINGS = ("gear", "treasure", "feature")
 
 Offer = tuple[int, Entry, tuple[str, ...], dict[str, str]]  # how well it fits, and its wording
@@ -29,9 +31,9 @@ def saying_of(
     pen: Pen,
 ) -> Saying | None:
     scene: Slots = {"writing": lambda: pen.word(theme.site.writing), "at": lambda: spot(view, pen)}
-    for _, card, rows, slots in sorted(_offers(room, view, entries, cards), key=lambda o: -o[0]):
+    for fit, card, rows, slots in sorted(_offers(room, view, entries, cards), key=lambda o: -o[0]):
         words = split_flavor(card.flavor or "")[0]
-        if not words or len(words) > LONGEST or not pen.claim(words):
+        if fit < LEAST_FIT or not words or len(words) > LONGEST or not pen.claim(words):
             continue
         filled = {**scene, **slots}
         if setting := pen.fresh(lambda _: pen.say(rows, filled)):  # noqa: B023
@@ -67,6 +69,8 @@ def _offers(
                     yield 3, card, tables.SPEECH[room.mood], {"who": who}
                 elif card.kind == "spell":
                     yield 2, card, tables.CASTING, {"who": who, "name": card.title}
+            elif is_speech and card is block and not author and nature_of(block) == "dead":
+                yield 2, card, tables.GROANS, {"who": who}
             yield _inscription(card)
     for thing in room.furnishings:
         if thing.role not in ("trap", "curse", "quality") and not hiding(entries[thing.name]):
@@ -77,10 +81,17 @@ def _inscription(card: Entry) -> Offer:
     words, author, is_speech = split_flavor(card.flavor or "")
     # A scrap of a story, with its own dialogue, reads least like an inscription.
     fit = -2 if '"' in words else 0
+    # Nor does a game master know the people and places of Magic's own stories.
+    fit -= sum(
+        b[:1].isupper() and b[1:2].islower() and a[-1].isalpha() for a, b in pairwise(words.split())
+    )
     if card.kind in _THINGS and "Artifact" in card.traits:
-        return fit + 1, card, tables.ENGRAVED, {"name": card.title}
-    if card.kind == "monster":
+        is_proper = card.is_legendary or "'s " in card.title
+        name = mid_sentence(card.title if is_proper else f"The {card.title.removeprefix('The ')}")
+        return fit + 1, card, tables.ENGRAVED, {"name": name}
+    if card.kind == "monster" and not is_speech:
         return fit, card, tables.CAPTIONS, {"kind": look_of(card)}
-    if is_speech and author.istitle() and len(author.split()) <= LONGEST_AUTHOR:
+    is_book = "—*" in (card.flavor or "")
+    if is_speech and not is_book and author.istitle() and len(author.split()) <= LONGEST_AUTHOR:
         return fit, card, tables.SIGNED, {"author": author}
     return fit, card, tables.WRITTEN, {}

@@ -5,11 +5,19 @@ from collections.abc import Mapping
 
 from mtg_dungeon.data.lore import creatures as tables
 from mtg_dungeon.data.lore.scenes import FURNITURE, GLOWS
-from mtg_dungeon.dungeon.lore.creatures import color_in, kinds_of, look_of, nature_of
+from mtg_dungeon.dungeon.lore.creatures import (
+    color_in,
+    habits_of,
+    is_still,
+    kinds_of,
+    look_of,
+    nature_of,
+    precedence,
+)
 from mtg_dungeon.dungeon.lore.pen import Pen, Slots
 from mtg_dungeon.dungeon.lore.view import View
 from mtg_dungeon.dungeon.model import Monster, Room
-from mtg_dungeon.english import a, listed, some
+from mtg_dungeon.english import a, listed, plural, some, spelled
 from mtg_dungeon.translate.attacks import weapon_in
 from mtg_dungeon.translate.entry import Entry
 
@@ -19,35 +27,56 @@ MOST_KINDS = 3
 
 def sighting(room: Room, view: View, entries: Mapping[str, Entry], pen: Pen) -> dict[str, str]:
     """Who leads, what they are doing, and who is with them. Empty if that cannot be said."""
-    seen = [(m, room.blocks[m.block], look_of(room.blocks[m.block])) for m in view.monsters]
-    seen = [row for row in seen if not pen.veil.hides(row[2])]
+    blocks = [(monster, room.blocks[monster.block]) for monster in view.monsters]
+    seen = [(monster, block) for monster, block in blocks if not pen.veil.hides(look_of(block))]
     if not seen:
         return {}
-    monster, lead, look = min(seen, key=lambda row: (not row[0].boss, _is_still(row[1])))
-    others = Counter(row[2] for row in seen)
-    count, mood = others.pop(look), room.mood or "passive"
+    monster, lead = min(seen, key=lambda row: precedence(*row))
+    look = look_of(lead)
+    # Only those that are truly alike share the leader's adjective and pose.
+    alike = (look, _is_huge(lead), _bearing(monster, lead))
+    rest = [b for m, b in seen if m is not monster]
+    peers = (
+        []
+        if monster.boss
+        else [b for b in rest if (look_of(b), _is_huge(b), _bearing(monster, b)) == alike]
+    )
+    rest = [block for block in rest if not any(block is peer for peer in peers)]
+    count = len(peers) + 1
+    others = Counter(f"huge {look_of(b)}" if _is_huge(b) else look_of(b) for b in rest)
     is_idle = lead.needs_crew and not monster.boss
-    weapon = _weapon(lead) if count == 1 else ""
+    who = some(count, look if is_idle else _described(lead, look, pen))
+    gear = _gear(monster, lead, entries, pen) if count == 1 else ""
+    weapon = _weapon(lead) if count == 1 and not gear else ""
     slots: Slots = {
         "at": lambda: spot(view, pen),
         "weapon": weapon,
         "arms": a(weapon) if weapon else "weapons" if count > 1 else "",
     }
+    mood = room.mood or "passive"
+    habits = () if monster.boss and nature_of(lead) == "folk" else habits_of(lead)
+    own = (h.hostile_poses if mood == "hostile" else h.calm_poses for h in habits)
     rows = tables.IDLE if is_idle else tables.POSES[_bearing(monster, lead)][mood]
-    who = some(count, look if is_idle else _described(lead, look, pen))
-    gear = _gear(monster, lead, entries, pen) if count == 1 else ""
-    groups = [some(n, kind) for kind, n in others.items()]
+    pose = next(filter(None, (pen.once(words.split(";"), slots, count > 1) for words in own)), "")
+    pose = pose or pen.say(rows, slots, count > 1)
+    company = tables.STILL_COMPANY if any(map(is_still, rest)) else tables.COMPANY[mood]
+    beside = pen.say(company, {"others": _company(others, look)}, others.total() > 1)
+    return {"who": f"{who} {gear}".strip(), "pose": pose and pose + beside}
+
+
+def _company(others: Counter[str], lead: str) -> str:
+    groups = [
+        some(count, look)
+        if look != lead and not lead.startswith(f"{look} ")
+        else f"another {look}"
+        if count == 1
+        else f"{spelled(count)} more {plural(look)}"
+        for look, count in others.items()
+    ]
     if len(groups) > MOST_KINDS:
         rest = sum(list(others.values())[MOST_KINDS - 1 :])
         groups[MOST_KINDS - 1 :] = [some(rest, "other shape")]
-    is_still = any(_is_still(block) for _, block, kind in seen if kind != look)
-    company = tables.STILL_COMPANY if is_still else tables.COMPANY[mood]
-    pose = pen.say(rows, {**slots, "weapon": "", "arms": ""} if gear else slots, count > 1)
-    return {
-        "who": f"{who} {gear}".strip(),
-        "pose": (pose or pen.say(rows, slots, count > 1))
-        + pen.say(company, {"others": listed(groups)}, others.total() > 1),
-    }
+    return listed(groups)
 
 
 def spot(view: View, pen: Pen) -> str:
@@ -59,8 +88,8 @@ def spot(view: View, pen: Pen) -> str:
     return pen.say(tuple(spots) or tables.SPOTS)
 
 
-def _is_still(block: Entry) -> bool:
-    return block.needs_crew or nature_of(block) == "rooted"
+def _is_huge(block: Entry) -> bool:
+    return (block.power or 0) + (block.toughness or 0) >= HUGE_FROM
 
 
 def _bearing(monster: Monster, block: Entry) -> str:
@@ -73,7 +102,7 @@ def _bearing(monster: Monster, block: Entry) -> str:
 
 
 def _described(block: Entry, look: str, pen: Pen) -> str:
-    if (block.power or 0) + (block.toughness or 0) >= HUGE_FROM:
+    if _is_huge(block):
         return f"{pen.say(tables.HUGE)} {look}".strip()
     if "-" in look or look.count(" ") > 1:
         return look

@@ -2,7 +2,6 @@
 
 from mtg_dungeon.data.lore import plots as tables
 from mtg_dungeon.data.lore.creatures import PEOPLE_AT_LARGE
-from mtg_dungeon.dice import Stream
 from mtg_dungeon.dungeon.lore.creatures import look_of
 from mtg_dungeon.dungeon.lore.pen import Pen, mid_sentence, sentences
 from mtg_dungeon.dungeon.lore.theme import Theme
@@ -16,7 +15,7 @@ LONGEST_NAME_IN_A_TITLE = 16
 
 def story(dungeon: Dungeon, theme: Theme) -> tuple[str, Lore]:
     """The title, and the lore without its rumours."""
-    pen = Pen(Veil(dungeon.options.avoid), Stream(dungeon.seed, "story"))
+    pen = Pen(Veil(dungeon.options.avoid), theme.stream(dungeon.seed, "story"))
     tribes = pen.veil.allowed([PEOPLE_AT_LARGE.get(kind) or plural(kind) for kind in theme.tribes])
     signs = pen.veil.allowed([tables.COLOR_SIGNS[color] for color in theme.colors[:2]])
     slots = {
@@ -37,7 +36,7 @@ def story(dungeon: Dungeon, theme: Theme) -> tuple[str, Lore]:
         pen.say(tables.APPROACHES, slots),
     )
     lore = Lore(
-        theme=pen.say(tables.COVER_LINES, slots) or slots["mood"],
+        theme=pen.say(tables.COVER_LINES, slots) or pen.say(tables.BARE_COVER_LINES, slots),
         setting=sentences(setting),
         hook=_hook(dungeon, theme, pen, slots),
         aim=_aim(dungeon, theme, pen, slots),
@@ -76,8 +75,9 @@ def _hook(dungeon: Dungeon, theme: Theme, pen: Pen, slots: dict[str, str]) -> st
 
 def _aim(dungeon: Dungeon, theme: Theme, pen: Pen, slots: dict[str, str]) -> str:
     names = (
-        f"{mid_sentence(boss.title)} ({a(look_of(boss))})" if boss.is_legendary else theme.boss
+        f"{mid_sentence(boss.title)} ({a(look_of(boss))})"
         for boss in theme.bosses
+        if boss.is_legendary and not theme.boss.startswith("the team of")
     )
     words = {
         **slots,

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from mtg_dungeon.cards.model import Card
 from mtg_dungeon.data.lore import tactics as tables
@@ -49,7 +50,7 @@ def tactics_of(
             said = (pen.say(tables.MOVES[key][1], {**slots, "name": name}) for key, name in moves)
             if deeds := [*filter(None, said)]:
                 who = _who(monster, room, cards, moves, entries)
-                joint = "; it also " if " and " in deeds[0] or ", " in deeds[0] else " and "
+                joint = "; it also " if any(" and " in d or ", " in d for d in deeds) else " and "
                 clauses.append(f"{who} {joint.join(deeds)}")
         when = {"when": lambda: pen.say(tables.BREAKS["many" if many else "one"])}
         clauses.append(
@@ -71,12 +72,20 @@ def _plans(room: Room, entries: Mapping[str, Entry]) -> list[tuple[Monster, list
         if weight > ranked.get(monster.name, (0,))[0]:
             ranked[monster.name] = weight, monster, moves
     best = sorted(ranked.values(), key=lambda row: -row[0])[:MOST_MOVES]
-    if len(best) > 1:
-        return [(monster, moves[:1]) for _, monster, moves in best]
     _, monster, (first, *rest) = best[0]
-    stance = tables.STANCES.get(first[0], first[0])
-    more = [m for m in rest if m[0] != "plain" and tables.STANCES.get(m[0], m[0]) != stance]
-    return [(monster, [first, *[move for move in more if move[1] != first[1]][:1]])]
+    if len(best) > 1:
+        _, other, moves = best[1]
+        unlike = next((move for move in moves if move[0] != first[0]), moves[0])
+        return [(monster, [first]), (other, [unlike])]
+    more = (
+        m for m in rest if m[0] != "plain" and _stance(m) != _stance(first) and m[1] != first[1]
+    )
+    pair = [first, *islice(more, 1)]
+    return [(monster, sorted(pair, key=lambda move: _stance(move) != "opening"))]
+
+
+def _stance(move: Move) -> str:
+    return tables.STANCES.get(move[0], move[0].split()[0])
 
 
 def _moves(monster: Monster, room: Room, entries: Mapping[str, Entry]) -> Iterator[Move]:
@@ -100,7 +109,9 @@ def _moves(monster: Monster, room: Room, entries: Mapping[str, Entry]) -> Iterat
             yield ability.keyword, ability.name
         elif effect:
             starts = (key for start, key in tables.TRIGGERS if ability.text.startswith(start))
-            yield next(starts, ""), ability.name
+            key = next(starts, "")
+            is_alone = key in tables.TEAMWORK and len(room.monsters) == 1
+            yield "" if is_alone or (key, effect) in tables.WASTED else key, ability.name
     if any(block.name in other.boosted_by for other in room.monsters if other.name != block.name):
         yield "leader", block.title
     for item in map(entries.__getitem__, monster.gear):

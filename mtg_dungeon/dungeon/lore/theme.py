@@ -9,7 +9,7 @@ from mtg_dungeon.data.lore.creatures import TRADES, VAGUE
 from mtg_dungeon.data.lore.sites import NAME_ENDINGS, SITE_OF_COLORS, SITES, Site
 from mtg_dungeon.data.types import ELEMENTS
 from mtg_dungeon.dice import Stream
-from mtg_dungeon.dungeon.lore.creatures import called, kinds_of, nature_of, speaks
+from mtg_dungeon.dungeon.lore.creatures import called, kinds_of, nature_of, race_and_trade, speaks
 from mtg_dungeon.dungeon.lore.pen import Pen
 from mtg_dungeon.dungeon.model import Dungeon
 from mtg_dungeon.dungeon.prose import Veil
@@ -23,7 +23,6 @@ BOSS_WEIGHT = 4
 USUAL = ((("Artifact",), 22, "works"), (("Instant", "Sorcery"), 40, "college"))
 
 _SITE_OF_KINDS = {kind: key for key, site in SITES.items() for kind in site.tribes.split()}
-_HIS = frozenset({"his", "he", "wife"})
 
 
 class Theme(NamedTuple):
@@ -44,6 +43,10 @@ class Theme(NamedTuple):
     def site(self) -> Site:
         return SITES[self.key]
 
+    def stream(self, seed: str, *purpose: str | int) -> Stream:
+        """Two decks with one seed should not be told in the same words."""
+        return Stream(seed, "lore", self.name, self.boss, *purpose)
+
 
 def theme_of(dungeon: Dungeon) -> Theme:
     """The same for a dungeon however often its rooms are dealt again."""
@@ -51,14 +54,14 @@ def theme_of(dungeon: Dungeon) -> Theme:
     crowned = {monster.name for monster in last.monsters if monster.boss}
     bosses = tuple(entry for entry in dungeon.entries if entry.name in crowned)
     key = site_for(dungeon.entries, bosses)
-    site, pen = SITES[key], Pen(veil, Stream(dungeon.seed, "theme"))
+    site, pen = SITES[key], Pen(veil, Stream(dungeon.seed, "theme", key, *sorted(crowned)))
     place = veil.pick(pen.stream, site.places) or site.places[0]
     schemes = _plots(key, bosses)
     plot = veil.pick(pen.stream, schemes) or veil.pick(pen.stream, plots.URGES["other"])
     plot = plot or schemes[0]
     root = pen.word(site.roots)
     ending = pen.say(tuple(end for end in NAME_ENDINGS if not root.endswith(end[0])))
-    is_man = not _HIS.isdisjoint(f"{plot.patron} {plot.trouble}".split())
+    is_man = not {"his", "he"}.isdisjoint(plot.patron.split())
     cards = {card.name: card for card in dungeon.cards}
     colors = Counter(t for entry in dungeon.entries for t in entry.traits if t in ELEMENTS)
     return Theme(
@@ -87,7 +90,7 @@ def site_for(entries: Sequence[Entry], bosses: Sequence[Entry] = ()) -> str:
                 is_weak = kind in TRADES or kind in VAGUE
                 votes[_SITE_OF_KINDS[kind]] += TRADE if is_weak else PEOPLE
     for types, usual, key in USUAL:
-        count = sum(any(kind in entry.traits for kind in types) for entry in entries)
+        count = sum(not {*types}.isdisjoint(e.traits) and e.kind != "gear" for e in entries)
         votes[key] += SURPLUS * max(count - len(entries) * usual // 100, 0)
     return max(votes, key=votes.__getitem__)
 
@@ -109,11 +112,9 @@ def _plots(key: str, bosses: Sequence[Entry]) -> Sequence[plots.Plot]:
 
 
 def _tribes(entries: Sequence[Entry], key: str) -> tuple[str, ...]:
+    pairs = (race_and_trade(entry) for entry in entries if entry.kind == "monster")
     counts = Counter(
-        kind
-        for entry in entries
-        for kind in (kinds_of(entry) if entry.kind == "monster" else ())
-        if kind not in VAGUE or kind == "beast"
+        trade if trade and (not race or race in VAGUE) else race for race, trade in pairs
     )
     ranked = [kind for kind, _ in counts.most_common()]
     own = [k for k in ranked if _SITE_OF_KINDS.get(k) == key and 2 * counts[k] >= counts[ranked[0]]]

@@ -15,19 +15,22 @@ from mtg_dungeon.translate.entry import Entry
 _SEATS = {"feature": "device", "glyph": "altar", "shrine": "altar", "blessing": "altar"}
 
 
+Feature = tuple[str, str, str, str]  # role, colour, the object if known, and its furniture
+
+
 class View(NamedTuple):
     """`feet` is east to west, then north to south. Without a map, nothing has a `where`."""
 
     feet: tuple[int, int] | None
     furniture: dict[str, str]  # each kind, and where it is
-    features: list[tuple[str, str, str, str]]  # role, colour, the object if known, its furniture
+    features: list[Feature]
     doors: list[tuple[str, str]]  # "arch" or "door", and its side
     monsters: list[Monster]
 
 
 def view_of(dungeon: Dungeon, room: Room, entries: Mapping[str, Entry]) -> View:
     shown = ((f.role, entries[f.name]) for f in room.furnishings if f.role in FEATURES)
-    features = [
+    features: list[Feature] = [
         (role, color_in(card), object_in(card) if role == "feature" else "", _SEATS.get(role, ""))
         for role, card in shown
         if not hiding(card)

@@ -1,7 +1,7 @@
 """What a room's monsters want, by the nature of whoever leads them."""
 
 from mtg_dungeon.data.lore.creatures import BOSS_WANTS, LEVERS, WANTS
-from mtg_dungeon.dungeon.lore.creatures import nature_of, speaks
+from mtg_dungeon.dungeon.lore.creatures import habits_of, nature_of, precedence, speaks
 from mtg_dungeon.dungeon.lore.pen import Pen
 from mtg_dungeon.dungeon.lore.theme import Theme
 from mtg_dungeon.dungeon.model import Room
@@ -13,9 +13,7 @@ TRIES_A_LEVER = 6
 
 
 def leader_of(room: Room) -> Entry:
-    """The boss, else the strongest that can talk, else the strongest."""
-    blocks = [(monster.boss, room.blocks[monster.block]) for monster in room.monsters]
-    return min(blocks, key=lambda row: (not row[0], not speaks(row[1]), row[1].needs_crew))[1]
+    return room.blocks[min(room.monsters, key=lambda m: precedence(m, room.blocks[m.block])).block]
 
 
 def want_of(room: Room, theme: Theme, pen: Pen) -> str | None:
@@ -27,13 +25,16 @@ def want_of(room: Room, theme: Theme, pen: Pen) -> str | None:
     slots = {"town": theme.town}
     if is_boss or any(map(speaks, theme.bosses)):
         slots |= {"boss": theme.boss, "work": theme.plot.work}
+    habits = () if is_boss else habits_of(leader)
+    own = [row.hostile_wants if mood == "hostile" else row.calm_wants for row in habits]
     levers = LEVERS["speaking" if speaks(leader) else "dumb"]
     # A way round the fight is worth most where there would otherwise be none.
     has_lever = mood == "hostile" and nature in ("folk", "beast") and not is_boss
     least = has_lever and pen.stream.chance(LEVER_CHANCE)
 
     def compose(attempt: int) -> str:
-        want = pen.say(rows, slots, many)
+        want = next(filter(None, (pen.once(words.split(";"), slots, many) for words in own)), "")
+        want = want or pen.say(rows, slots, many)
         count = least + attempt // TRIES_A_LEVER
         more = listed(dict.fromkeys(pen.say(levers, slots, many) for _ in range(count)))
         if not (want and more) or ", " in want:

@@ -199,6 +199,15 @@ def test_what_is_taller_than_a_column_shows_whole():
     assert max(word.y for word in at.values()) < 297 - 19
 
 
+def test_the_foot_names_what_is_on_its_page():
+    page = [Heading(1, "Title"), Heading(2, "The rooms")]
+    for number in range(1, 4):
+        page += (Heading(3, f"{number}. Den", f"room-{number}", grade="hard"), block(number, 20))
+    first, second = read(as_book([*page, Heading(2, "Bestiary"), block(4, 1)], paper="a4")).pages
+    assert words_of(first).endswith("TitleRooms1–21")
+    assert words_of(second).endswith("TitleRoom3–Bestiary2")
+
+
 def test_a_word_longer_than_a_line_is_broken():
     page = read(as_book([paragraph("W" * 200)], paper="a4")).pages[0]
     assert words_of(page).count("W") == 200
@@ -223,6 +232,13 @@ def test_a_wordy_card_shrinks_and_then_folds(lines, panels):
     assert {word.page for word in at.values()} == {0}
     assert {(word.x - 10.5) // 63 for word in at.values()} == {*range(panels)}
     assert max(word.y for word in at.values()) <= 16.5 + 88 - 3
+
+
+def test_a_second_form_starts_after_the_fold():
+    front, back = block(1, 6), block(2, 10)
+    parts = (*front.parts, paragraph("Second form: ", back.title), *back.parts)
+    at = markers(as_cards([front._replace(parts=parts)], paper="a4"))
+    assert [(at[word].x - 10.5) // 63 for word in ("End1", "Top2", "End2")] == [0, 1, 1]
 
 
 def test_a_card_too_long_to_fold_is_printed_whole():

@@ -7,30 +7,32 @@
 #let book = json(bytes(sys.inputs.data))
 #show: styled.with(book.title)
 
-// The rooms on this page, or else its section.
-#let whereabouts() = {
+#let is-room(it) = it.has("label") and str(it.label).starts-with("room-")
+
+// The rooms and sections on this page, with the one that runs on from the page before.
+#let on-this-page() = {
   let now = here().page()
-  let so-far = query(heading).filter(it => it.location().page() <= now)
-  let is-room(it) = it.has("label") and str(it.label).starts-with("room-")
-  let shown = so-far.filter(it => it.location().page() == now)
+  let marks = query(heading).filter(it => it.level == 1 or is-room(it))
+  let before = marks.filter(it => it.location().page() < now)
+  let shown = marks.filter(it => it.location().page() == now)
   let opens(at) = at.x < 30mm and at.y < 22mm
-  if so-far != shown and (shown == () or not opens(shown.first().location().position())) {
-    shown.insert(0, so-far.at(-shown.len() - 1))
-  }
+  let runs-on = shown == () or not opens(shown.first().location().position())
+  if runs-on and before != () { (before.last(),) + shown } else { shown }
+}
+
+#let whereabouts() = {
+  let shown = on-this-page()
+  let ends(items) = if items.len() > 2 { (items.first(), items.last()) } else { items }
   let numbers = shown.filter(is-room).map(it => str(it.label).trim("room-"))
-  let sections = so-far.filter(it => it.level == 1)
-  if numbers.len() > 1 {
-    "Rooms " + numbers.first() + "–" + numbers.last()
-  } else if numbers != () {
-    "Room " + numbers.first()
-  } else if sections != () {
-    sections.last().body
-  }
+  let sections = shown.split(shown.rev().find(is-room)).last().map(it => it.body)
+  if numbers == () { return ends(sections).join(" – ") }
+  let rooms = if numbers.len() > 1 { "Rooms " } else { "Room " } + ends(numbers).join("–")
+  ends((rooms,) + sections).join(" – ")
 }
 
 #let running-title = {
   let letters = book.title.clusters()
-  if letters.len() > 60 { letters.slice(0, 57).join() + "…" } else { book.title }
+  if letters.len() > 50 { letters.slice(0, 47).join() + "…" } else { book.title }
 }
 
 #set page(

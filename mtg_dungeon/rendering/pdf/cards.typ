@@ -52,13 +52,26 @@
   panels
 }
 
+// A card with two faces reads best with one on each side of the fold.
+#let by-faces(card, size) = {
+  let at = card.parts.position(part => part.at("face", default: false))
+  if at == none { return none }
+  let front = head(card) + lines-of((parts: card.parts.slice(0, at))).join()
+  // The panel's head has a rule already.
+  let parts = card.parts.slice(at)
+  parts.first().face = false
+  let back = head(card, continued: true) + card-lines(card + (parts: parts)).join()
+  if fits(size, front) and fits(size, back) { (front, back) }
+}
+
 // The fewest panels, and then the largest type. None if three panels are too few.
 #let fitted(card) = {
   let body = head(card) + card-lines(card).join()
   let size = sizes.find(size => fits(size, body))
   let panels = (body,)
   if size == none {
-    let tries = sizes.slice(2).map(size => (size, shared(card, size)))
+    let tried(split) = sizes.slice(2).map(size => (size, split(card, size)))
+    let tries = tried(by-faces) + tried(shared)
     tries = tries.filter(((_, panels)) => panels != none)
     if tries == () { return none }
     (size, panels) = tries.sorted(key: ((_, panels)) => panels.len()).first()

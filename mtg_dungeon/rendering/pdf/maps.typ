@@ -14,7 +14,7 @@
   let widest = calc.max(..title.split(regex("[ \u{200b}]")).map(lines))
   let all = lines(title)
   // Two lines at most at full size, and one if that is nearly enough.
-  let shrink = if all < 1.25 { 0.98 / all } else { calc.sqrt(1.2 / all) }
+  let shrink = if all < 1.25 { 0.95 / all } else { calc.sqrt(1.2 / all) }
   set par(leading: 0.3em)
   lettered(size * calc.min(1, shrink, 0.98 / widest), title)
 })
@@ -34,9 +34,10 @@
   let step = squares * square
   set text(size: 8pt)
   box(width: 4 * step, height: 1.3mm, for n in range(5) {
-    place(left, dx: n * step - 5mm, dy: -3mm, box(width: 10mm, align(center, str(n * squares * feet))))
-    let fill = if calc.even(n) { black }
-    if n < 4 { place(left, dx: n * step, rect(width: step, height: 1.3mm, stroke: 0.5pt, fill: fill)) }
+    let figure = box(width: 10mm, align(center, str(n * squares * feet)))
+    place(left, dx: n * step - 5mm, dy: -3mm, figure)
+    let length = rect(width: step, height: 1.3mm, stroke: 0.5pt, fill: if calc.even(n) { black })
+    if n < 4 { place(left, dx: n * step, length) }
   })
   h(4mm) + "feet, at " + str(feet) + " to a square"
 }

@@ -28,11 +28,12 @@ def as_data(part: Flowing, anchors: Container[str]) -> Data:
         case Heading():
             return _heading(part)
         case Paragraph(text):
-            return {"kind": "paragraph", "text": spans(text, anchors)}
+            return {"kind": "paragraph", "text": spans(text, anchors), "face": _is_face(text)}
         case Aloud(words):
             return {"kind": "aloud", "words": plain(words), "tall": _is_tall(part)}
         case Bullets(items):
-            lines = [(spans(item, anchors), _is_named(item)) for item in items]
+            named = any(map(_is_named, items))
+            lines = [(spans(item, anchors), named) for item in items]
             return {"kind": "bullets", "items": lines}
         case Grid():
             return table_data(part, anchors)
@@ -81,6 +82,12 @@ def _box(box: Box, anchors: Container[str]) -> Data:
 def _is_named(item: Text) -> bool:
     """A name in bold marks an item as well as a bullet would."""
     return bool(item) and item[0].style == "bold"
+
+
+def _is_face(line: Text) -> bool:
+    """Whether it opens another face of the card, as `Second form: ` and a name in bold do."""
+    opens = [span.style for span in line[:2]] == ["plain", "bold"]
+    return opens and line[0].words.endswith(": ")
 
 
 def _is_tall(part: Flowing) -> bool:

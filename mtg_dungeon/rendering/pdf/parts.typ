@@ -14,6 +14,9 @@
     inner.items.map(bullet)
   } else if inner.kind == "grid" {
     scores(inner)
+  } else if inner.face {
+    let rule = (stroke: (top: hairline), inset: (top: 0.55em), spacing: 0.62em)
+    block(width: 100%, sticky: true, ..rule, par(spans(inner.text)))
   } else {
     par(spans(inner.text))
   }
@@ -84,21 +87,24 @@
     }
     if part.level <= 2 { smallcaps(part.name) } else { part.name }
   })
-  let named = heading(level: calc.max(1, part.level - 1), part.words)
+  let named = anchored(heading(level: calc.max(1, part.level - 1), part.words), part.anchor)
   block(
     sticky: true,
     breakable: false,
     width: 100%,
     above: if part.level <= 2 { 19pt } else if is-room { 17pt } else { 13pt },
     below: 7pt,
-    inset: (top: if is-room { 2.6pt } else { 0pt }, bottom: if part.level <= 2 { 4.5pt } else { 0pt }),
+    inset: if part.level <= 2 { (bottom: 4.5pt) } else if is-room { (top: 2.6pt) } else { 0pt },
     stroke: if part.level <= 2 { (bottom: 1pt + accent) },
     {
-      anchored(named, part.anchor)
-      if part.tags != () or part.grade != "" {
-        set text(size: 9pt)
-        let tags = part.tags.map(tag => if tag == "boss" { strong(smallcaps(tag)) } else { tag })
-        block(above: 7pt, tags.join(" · ") + h(1fr) + if part.grade != "" { danger(part) })
+      set text(size: 9pt)
+      let tags = part.tags.map(tag => if tag == "boss" { strong(smallcaps(tag)) } else { tag })
+      if tags != () {
+        named + block(above: 7pt, tags.join(" · ") + h(1fr) + if part.grade != "" { danger(part) })
+      } else if part.grade != "" {
+        grid(columns: (1fr, auto), gutter: 2mm, named, pad(top: 1pt, danger(part)))
+      } else {
+        named
       }
     },
   )

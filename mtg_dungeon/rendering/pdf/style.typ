@@ -44,7 +44,9 @@
   } else if style == "italic" {
     text(style: "italic", words)
   } else if style == "mark" {
-    text(style: "italic", weight: "semibold", fill: accent, words)
+    // A whole sentence in bold would shout down the block around it.
+    let weight = if words.len() > 30 { "regular" } else { "semibold" }
+    text(style: "italic", weight: weight, fill: accent, words)
   } else if style == "quiet" {
     text(size: 0.9em, fill: grey, words)
   } else {

@@ -41,8 +41,9 @@
 }
 
 // A table inside a stat block, such as its ability scores.
-#let scores(part) = block(spacing: 0.55em, stroke: (y: hairline), inset: (y: 0.35em), {
-  set text(size: 0.9em)
+#let scores(part) = block(spacing: 0.55em, stroke: (y: hairline), inset: (y: 0.35em), context {
+  // Any larger, and six scores would touch on a card.
+  set text(size: calc.min(0.92 * text.size, 7.7pt))
   grid(
     columns: part.head.map(_ => 1fr),
     align: center,
@@ -63,7 +64,7 @@
   ))
 }
 
-#let most-ticks = 100
+#let most-ticks = 60 // two rows in a column
 
 // Up to five boxes, as one shape.
 #let tally(count, side) = {

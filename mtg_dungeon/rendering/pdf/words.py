@@ -12,16 +12,19 @@ SURE_TO_FIT = 34  # lines
 
 # Typst breaks an address by itself, but lets any other long word run out of its column.
 _LONG_WORD = re.compile(r"(?<!\S)(?!\(?https?://)\S{21,}")
-_PIECE = re.compile(r".{1,4}")
+# Only in Latin, Greek and Cyrillic, and not before an accent: other scripts' letters must join.
+_PIECE = re.compile("[!-\u02ff\u0370-\u052f]{4}(?=[!-\u02ff\u0370-\u052f])")
 # A line must not end between a number and its name, or start with the dot between two figures.
-_BOUND = re.compile(r"(?<=\bDC) (?=\d)|(?<=\broom) (?=\d)|(?<=\d) (?=(?:[ghs]p|ft|XP)\b)| (?=·)")
+_BOUND = re.compile(
+    r"(?<=\bDC) (?=\d)|(?<=\broom) (?=\d)|(?<=\w) (?=[-+]\d)|(?<=\d) (?=(?:[ghs]p|ft|XP)\b)| (?=·)"
+)
 _FIGURE = re.compile(r"^ (?=[-+−]?\d|$)")
 _NO_BREAK = "\xa0"
 _LETTERS_A_LINE = 40
 
 
 def plain(words: str) -> str:
-    return _LONG_WORD.sub(lambda word: "\u200b".join(_PIECE.findall(word[0])), printable(words))
+    return _LONG_WORD.sub(lambda word: _PIECE.sub("\\g<0>\u200b", word[0]), printable(words))
 
 
 def spans(text: Text, anchors: Container[str]) -> list[object]:

@@ -15,7 +15,7 @@ STARTER = Path(__file__).parents[2] / "decklists" / "starter.txt"
 def test_build_with_no_deck_uses_the_starter_and_shows_its_seed(capsys):
     status, out, err = call(capsys, "build")
     assert (status, err) == (0, "")
-    assert "THE DEAD LETTER OFFICE" in out
+    assert "From the deck The Dead Letter Office" in out
     assert "Seed: " in out
 
 
@@ -48,7 +48,7 @@ def test_a_file_is_overwritten_only_by_force(capsys, tmp_path):
     status, _, err = call(capsys, "build", "-o", path)
     assert (status, path.read_text(), "--force" in err) == (1, "mine", True)
     assert call(capsys, "build", "-o", path, "--force")[0] == 0
-    assert path.read_text("utf-8").startswith("# The Dead Letter Office")
+    assert "From the deck The Dead Letter Office" in path.read_text("utf-8")
 
 
 def test_an_unknown_name_is_a_warning_and_is_listed(capsys, tmp_path):

@@ -34,7 +34,7 @@ def nasty_dungeon():
 
 def test_markup_in_a_name_stays_text_in_markdown():
     html = MarkdownIt().enable("table").render(render(nasty_dungeon(), format="md"))
-    assert f"<h1>{escape(NASTY)}</h1>" in html
+    assert f"From the deck {escape(NASTY)}." in html
     assert f"<td>{escape(NASTY)}</td>" in html
     assert "<b>" not in html
 

@@ -2,13 +2,13 @@
 
 # By creature type. A type that is in no list is a beast's.
 NATURES = {
-    "folk": "human elf goblin merfolk dwarf orc ogre kobold giant troll cyclops minotaur centaur satyr faerie kithkin halfling gnome kor vedalken moonfolk vampire viashino naga cephalid siren tiefling gith gnoll azra aetherborn astartes custodes primarch dryad nymph hag gorgon imp devil noggle ouphe moogle inhuman kree skrull eternal mutant metathran dauthi soltari thalakos townsfolk harpy necron cyberman dalek gamma lord werewolf homarid surrakar",
-    "mighty": "dragon demon angel sphinx god demigod djinn efreet archon praetor avatar incarnation treefolk beholder lammasu",
+    "folk": "planeswalker human elf goblin merfolk dwarf orc ogre kobold giant troll cyclops minotaur centaur satyr faerie kithkin halfling gnome kor vedalken moonfolk vampire viashino naga cephalid siren tiefling gith gnoll azra aetherborn astartes custodes primarch dryad nymph hag gorgon imp devil noggle ouphe moogle inhuman kree skrull eternal mutant metathran dauthi soltari thalakos townsfolk harpy necron cyberman dalek gamma lord werewolf homarid surrakar",
+    "mighty": "dragon demon angel sphinx god demigod djinn efreet archon praetor avatar incarnation treefolk beholder lammasu c'tan",
     "ghost": "spirit specter shade wraith",
     "dead": "zombie skeleton",
-    "made": "construct golem myr thopter servo robot juggernaut scarecrow gargoyle assembly-worker dreadnought toy synth vehicle spacecraft",
+    "made": "artifact construct golem myr thopter servo robot juggernaut scarecrow gargoyle assembly-worker dreadnought toy synth vehicle spacecraft",
     "rooted": "wall plant fungus saproling egg",
-    "strange": "horror eldrazi elemental illusion shapeshifter ooze nightmare weird fractal alien phyrexian homunculus thrull nephilim eye drone spawn inkling germ glimmer lhurgoyf minion",
+    "strange": "creature horror eldrazi elemental illusion shapeshifter ooze nightmare weird fractal alien phyrexian homunculus thrull nephilim eye drone spawn inkling germ glimmer lhurgoyf minion",
 }
 TRADES = frozenset(
     "advisor archer artificer assassin barbarian bard berserker citizen cleric detective doctor druid "
@@ -18,6 +18,8 @@ TRADES = frozenset(
 )
 # The dead who follow these trades have kept their wits.
 LEARNED = frozenset({"wizard", "warlock", "cleric", "noble", "advisor"})
+# Types that say least of all.
+FAINT = ("elder", "ally", "mount")
 # Types that are a state, which another type can be in.
 STATES = {"zombie": "undead", "skeleton": "skeletal", "spirit": "ghostly"}
 SPEAKERS = ("folk", "mighty", "ghost")
@@ -30,7 +32,7 @@ LOOKS = {
     "servo": "little automaton", "phyrexian": "thing of flesh and metal", "kavu": "horned reptile", "lhurgoyf": "long-jawed scavenger",
     "tyranid": "chitinous beast", "astartes": "plate-clad giant", "custodes": "plate-clad giant", "primarch": "plate-clad giant",
     "necron": "metal skeleton", "cyberman": "steel soldier", "dalek": "armoured machine", "saproling": "walking sprout", "thrull": "stitched servant",
-    "vehicle": "war engine", "spacecraft": "flying ship", "wall": "living wall", "weird": "living storm", "fractal": "living pattern",
+    "vehicle": "war engine", "juggernaut": "rolling siege engine", "spike": "spiny grub", "c'tan": "star-bright spectre", "spacecraft": "flying ship", "wall": "living wall", "weird": "living storm", "fractal": "living pattern",
     "incarnation": "apparition", "avatar": "apparition", "illusion": "shimmering figure", "shapeshifter": "half-formed thing",
     "atog": "wide-mouthed beast", "specter": "spectre", "wurm": "great worm", "plant": "plant creature", "fungus": "fungus creature",
     "assembly-worker": "automaton", "planeswalker": "mage", "human": "stranger", "lord": "traveller", "time": "traveller", "ally": "adventurer",
@@ -87,7 +89,7 @@ POSES = {
     "boss": {
         "hostile": ("rise<s> {at} and give<s> the order to kill you", "turn<s> from the work {at}, furious at the interruption", "watch<es/> you come, and seem<s> to have counted on it", "stand<s> {at}, {weapon} in hand, and <does/do> not ask your names"),
         "wary": ("<studies/study> you {at}, and lift<s> a hand for silence", "wait<s> {at} to hear what you have come to say"),
-        "passive": ("<is/are> absorbed in the work {at}, and beckon<s> you over to admire it", "greet<s> you {at} like expected guests")},
+        "passive": ("<is/are> absorbed in the work {at}, and beckon<s> you over to admire it", "stand<s> {at} and bid<s> you welcome")},
     "swimmer": {
         "hostile": ("surge<s> along a flooded channel towards you", "rear<s> from a brimming trench, streaming water", "thrash<es/> through the shallows, throwing spray to the roof"),
         "wary": ("lie<s> in a flooded channel with only the eyes showing", "circle<s> in a brimming trench, keeping you in view"),
@@ -146,9 +148,9 @@ WANTS = {
         "passive": ("to sleep off a large meal", "scraps, and will follow whoever gives some", "a barb drawn from an old wound", "somewhere warmer to lie")},
 }
 BOSS_WANTS = {
-    "hostile": ("no witness to {work} left alive", "the party taken alive, to witness {work}", "to make an example of the party before all {town}"),
-    "wary": ("to learn who sent the party, and what it would cost to send it back", "to bargain: one service towards {work}, for the party's lives"),
-    "passive": ("to be heard out on why {work} is for the best", "an audience for {work}, now so nearly done"),
+    "hostile": ("no witness to {work} left alive", "the party taken alive, to witness {work}", "to make an example of the party before all {town}", "one more night undisturbed, to finish {work}", "the name of whoever in {town} hired the party, and then silence", "the party's strongest as a new lieutenant, and the rest dead"),
+    "wary": ("to learn who sent the party, and what it would cost to send it back", "the party to go home and report that all is well", "to bargain: one service towards {work}, for the party's lives"),
+    "passive": ("to be heard out on why {work} is for the best", "someone to admire {work}, now so nearly done", "one good reason to give up {work}"),
 }
 # What else may sway them. These follow a want once the plain ones are spent.
 LEVERS = {

@@ -6,10 +6,10 @@ TRUE = {
     "trigger": ("The last party came to grief in {room}, by {trigger}.", "Whatever you do in {room}, avoid {trigger}."),
     "hazard": ("There is a trap in {room}, and this is how to tell: {sign}.",),
     "hall trap": ("One of the passages is trapped, and this is how to tell: {sign}.", "A pedlar lost his mule to a trap in the passages, at a spot where {sign}."),
-    "hoard": ("There are at least {silver} silver pieces in {room}.", "A dying thief spoke of {silver} in silver, left behind in {room}."),
+    "hoard": ("There are at least {silver} silver pieces in {room}.", "A dying thief spoke of {silver} in silver, left behind in {room}.", "A carter delivered {silver} silver pieces to {room}, and was told to forget it."),
     "gems": ("Somebody's jewels ended up in {room}, and they are there still.",),
     "ambush": ("Count what you see in {room}, and then expect more.", "Those who died in {room} were all struck by something that they had not noticed."),
-    "key": ("If you meet a locked door, look for its key in {room}.",),
+    "key": ("If you meet a locked door, look for its key in {room}.", "A locksmith who worked there says that a key is kept in {room}.", "There is a key in {room} that will save you breaking down a door."),
     "talker": ("The {kind} in {room} would sooner talk than fight.", "You can get past the {kind} in {room} without a blow, if you are civil."),
     "rest": ("You can sleep safely in {room}.",),
     "shop": ("Take coin, for there are things on sale in {room}.",),
@@ -50,6 +50,7 @@ SPEECH = {
 }
 GROANS = ("Over and over, {who} rasps:", "In a voice like a dry hinge, {who} says:")
 CASTING = ("On casting {name}, {who} says:", "{who} casts {name} with the words:")
+SELF_PLACED = ("Engraved", "Inscribed", "Written", "Stamped", "Painted", "Stitched")
 ENGRAVED = ("Engraved on {name}:", "In tiny letters on {name}:", "On a label tied to {name}:")
 CAPTIONS = ("{writing}, under a drawing of {a kind}:", "{writing}, beside a rough sketch of {a kind}:")
 WRITTEN = ("{writing}:", "{writing}, {at}:", "{writing}, [long ago|not long ago|and half worn away|in a careful hand|in haste]:")

@@ -15,7 +15,7 @@ class Habits(NamedTuple):
 _HABITS = {
     "goblin kobold": Habits(
         "leave<s> off hitting a keg with a hammer, delighted to have a better target;scramble<s> out of a heap of rubbish, shrieking;light<s> a fuse, and only then wonder<s> where to throw it;bang<s> a pot lid {at} and charge<s>;<is/are> wearing most of a stolen curtain, and screech<es/> at you to kneel",
-        "<is/are> trying to get a boot off a boot-shaped rock;hide<s> {at} behind a plank, badly;<is/are> toasting something with a tail",
+        "<is/are> trying to get a boot off a boot-shaped rock;<is/are> hiding {at}, badly;<is/are> toasting something with a tail",
         "to try out a new explosive on somebody;the party's helmets, to cook in;to be promoted, which takes three ears;the shiniest thing in sight, and then the next shiniest",
         "anything that goes bang;to swap a live rat for something better;to be told that <it is/they are> terrifying"),
     "vampire": Habits(

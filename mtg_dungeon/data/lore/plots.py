@@ -58,7 +58,7 @@ PLOTS = {
         Plot("The Swarming of {site}", "a beekeeper whose hives have fled", "The ground hums at night, and the sheep that we find are only wool and wax", "<is/are> fattening a new brood on the flocks of {town}", "the brood swarms, and there are ten nests where there was one", "the brood", "a mound of eggs rises to the roof, each with something turning in it"),
         Plot("One Mind in {town}", "a midwife who drinks only rainwater", "My neighbours have begun to turn their heads all at the same moment", "<is/are> seeding the wells of {town}, so that all who drink join the nest", "the whole town walks in at the entrance, in step", "the seeding of the wells", "pale tubes climb into the roof, pumping steadily")),
     "rift": (
-        Plot("The Hole in the Sky", "a surveyor whose maps have stopped agreeing", "The road to {town} is a mile shorter than it was, and the farms that stood on that mile are gone", "<is/are> widening a crack in the world, for something far larger to come through", "it comes through, and there has never been a {town}", "the widening of the crack", "a split in the air shows a white, enormous elsewhere"),
+        Plot("The Hole in the Sky", "a surveyor whose maps have stopped agreeing", "The road to {town} is a mile shorter than it was, and the farms that stood on that mile are gone", "<is/are> widening a crack in the world, for something far larger to come through", "it comes through, and {town} has never existed", "the widening of the crack", "a split in the air shows a white, enormous elsewhere"),
         Plot("The Changing of {town}", "a shepherd who keeps one hand in his coat", "The lambs were born wrong this year, and now it has started on us", "<is/are> remaking all that lives nearby, after a pattern from somewhere else", "the change takes for good, and begins to spread downriver", "the remaking", "shapes that were once sheep hang in columns of slow light")),
     "pit": (
         Plot("The Debt of {town}", "a notary with a burnt right hand", "Our grandparents signed something, and it falls due this month", "<is/are> calling in a bargain that names every soul born in {town}", "the debt is collected, youngest first", "the collection of the debt", "a contract as long as a street hangs in loops from the roof"),
@@ -84,8 +84,8 @@ MASTERLESS = (
     Plot("What Leaks from {site}", "a laundress whose sheets have started to talk", "Something is seeping out of that place into our stream, and nothing it touches stays ordinary", "has no master, and its stored magic is leaking into the stream", "the stream carries it to every well in {town}", "the leak", "bright water wells from a crack that a cloak would plug"),
 )
 
-TOWNS = ("Ashby", "Harrowford", "Nether Cray", "Dunmarket", "Oxlode", "Tarn End", "Wendlow", "Marl Cross", "Saltby", "Kettlewick", "Eddering", "Coldharbour")
-WOMEN = ("Maud Tolliver", "Ysolde Crake", "Bettany Rook", "Hester Quill", "Odile Marsh", "Nan Pellow")
+TOWNS = ("Ashby", "Harrowford", "Nether Cray", "Dunmarket", "Oxlode", "Tarn End", "Wendlow", "Marl Cross", "Saltby", "Kettlewick", "Eddering", "Coldharbour", "Stoke Amery", "Fenny Drayle", "Highwater", "Long Marrick", "Thistlebridge", "Yarnmouth")
+WOMEN = ("Maud Tolliver", "Ysolde Crake", "Bettany Rook", "Hester Quill", "Odile Marsh", "Nan Pellow", "Isaura Venn", "Marit Holloway", "Temperance Oake", "Zillah Brandt", "Petra Lusk", "Amara Tye")
 MEN = ("Osric Vane", "Tam Hobday", "Corwin Slee", "Jory Fenn", "Anselm Pike", "Dunstan Orr")
 TITLES = ("{title}", "{title}", "{title}", "{lord_s} {noun}", "The {epithet} {noun} of {lord}")
 COVER_LINES = ("{folk} and {mood} in {what}", "a tale of {folk} and {mood}", "a descent into {what}, among {folk}")

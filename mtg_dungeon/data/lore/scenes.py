@@ -64,11 +64,11 @@ KIND_EPITHETS = "Quiet;Welcome;Lantern;Wayside;Snug;Unlikely;Friendly;Overlooked
 SIZES = {
     "small": ("cramped", "small", "tight", "little"),
     "narrow": ("long, narrow", "narrow", "long"),
-    "square": ("square", "square, vaulted"),
-    "middling": ("oblong", "fair-sized", "vaulted"),
+    "square": ("square", "square, gloomy", "square, echoing"),
+    "middling": ("oblong", "fair-sized", "gloomy"),
     "large": ("broad", "wide", "large"),
     "vast": ("vast", "cavernous", "huge"),
-    "unmapped": ("vaulted", "dim", "shadowy", "crooked", "long", "broad"),
+    "unmapped": ("echoing", "dim", "shadowy", "crooked", "long", "broad"),
 }
 # A `plain` clause has no comma or "and" of its own; a `placed` one ends in a corner or at a wall.
 OPENINGS = (

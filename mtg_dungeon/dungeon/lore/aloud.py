@@ -17,6 +17,7 @@ from mtg_dungeon.translate.entry import Entry
 SHORT_TRIES = 3
 SMALL, LARGE, VAST = 400, 1000, 1800  # square feet
 BARELY, FAR = 15, 40  # feet
+_SMALL_WORDS = ("your", "with", "north", "east", "south", "west")
 _PLACED = ("t corner", "north wall", "east wall", "south wall", "west wall")
 
 
@@ -42,8 +43,9 @@ def read_aloud(
         "placed": first if first.endswith(_PLACED) else "",
     }
 
-    def opening(_: int) -> str:
-        return pen.say(tables.OPENINGS if first else tables.BARE_OPENINGS, slots)
+    def opening(attempt: int) -> str:
+        words = pen.say(tables.OPENINGS if first else tables.BARE_OPENINGS, slots)
+        return "" if attempt < SHORT_TRIES and _echoes(words) else words
 
     def closing(attempt: int) -> str:
         is_short = attempt < SHORT_TRIES
@@ -65,6 +67,13 @@ def _details(room: Room, theme: Theme) -> tuple[str, ...]:
         return tables.CALM
     first, *others = (COLOR_DETAILS[color] for color in theme.colors[:2])
     return (*theme.site.details, *first, *(others[0][:2] if others else ()))
+
+
+def _echoes(sentence: str) -> bool:
+    """Whether it uses a word twice, as in `between walls of brick, waterlines ring the walls`."""
+    words = (word.strip(",.;").removesuffix("s") for word in sentence.lower().split())
+    telling = [word for word in words if len(word) > 3 and word not in _SMALL_WORDS]
+    return len(set(telling)) < len(telling)
 
 
 def _if_plain(clause: str) -> str:

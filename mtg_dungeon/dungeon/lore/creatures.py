@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
 
 from mtg_dungeon.cards.model import Card
 from mtg_dungeon.data.lore import creatures as tables
@@ -21,36 +23,67 @@ _NOT_KINDS = frozenset(
 ).union(ELEMENTS)
 
 
-def kinds_of(monster: Entry) -> list[str]:
-    """Its creature types. A planeswalker's own type is only its name."""
-    if "Planeswalker" in monster.traits:
-        return ["planeswalker"]
-    kinds = [kind for trait in monster.traits if (kind := trait.lower()) not in _NOT_KINDS]
-    return kinds or ["artifact" if "Artifact" in monster.traits else "creature"]
+class _Sort(NamedTuple):
+    kinds: tuple[str, ...]
+    race: str
+    trade: str
+    nature: str
+    look: str
 
 
-def race_and_trade(monster: Entry) -> tuple[str, str]:
-    kinds = kinds_of(monster)
-    races = [kind for kind in kinds if kind not in tables.TRADES]
-    races.sort(key=lambda kind: (kind != "wall", kind in tables.VAGUE, kind in tables.STATES))
-    return races[0] if races else "", next((k for k in kinds if k in tables.TRADES), "")
+@cache
+def _sort(traits: tuple[str, ...]) -> _Sort:
+    is_artifact = "Artifact" in traits
+    kinds = tuple(kind for trait in traits if (kind := trait.lower()) not in _NOT_KINDS)
+    # A planeswalker's own type is only its name.
+    kinds = ("planeswalker",) if "Planeswalker" in traits else kinds
+    kinds = kinds or ("artifact" if is_artifact else "creature",)
+    race = min(
+        (kind for kind in kinds if kind not in tables.TRADES),
+        key=lambda k: (k != "wall", k in tables.FAINT, k in tables.VAGUE, k in tables.STATES),
+        default="",
+    )
+    trade = next((kind for kind in kinds if kind in tables.TRADES), "")
+    nature = _nature(kinds, race, trade, "Legendary" in traits)
+    nature = "made" if nature == "beast" and is_artifact else nature
+    return _Sort(kinds, race, trade, nature, _look(kinds, race, trade, is_artifact))
 
 
-def nature_of(monster: Entry) -> str:
-    kinds, (race, trade) = kinds_of(monster), race_and_trade(monster)
-    nature = "folk" if race in ("", "planeswalker") else _NATURES.get(race, "beast")
-    if race in ("artifact", "creature"):
-        return "made" if race == "artifact" else "strange"
+def _nature(kinds: tuple[str, ...], race: str, trade: str, is_legend: bool) -> str:
+    nature = _NATURES.get(race, "beast") if race else "folk"
     if race == "wall" or nature in ("made", "mighty"):
         return nature
     if "zombie" in kinds or "skeleton" in kinds:
-        has_wits = trade in tables.LEARNED or (monster.is_legendary and (trade or race in _NATURES))
+        has_wits = trade in tables.LEARNED or (is_legend and (trade or race in _NATURES))
         return "folk" if has_wits else "dead"
     if "spirit" in kinds and (trade or nature != "beast"):
         return "ghost"
-    if trade or ("human" in kinds and nature == "beast"):
-        return "folk"
-    return "made" if nature == "beast" and "Artifact" in monster.traits else nature
+    return "folk" if trade or ("human" in kinds and nature == "beast") else nature
+
+
+def _look(kinds: tuple[str, ...], race: str, trade: str, is_artifact: bool) -> str:
+    states = (tables.STATES[kind] for kind in kinds if kind in tables.STATES and kind != race)
+    is_plain = bool(race) and race not in tables.LOOKS
+    is_metal = is_artifact and is_plain and _NATURES.get(race, "beast") in ("beast", "mighty")
+    state = next(states, "metal" if is_metal else "")
+    if not trade or race == "wall":
+        words = (state, tables.LOOKS.get(race, race))
+    else:
+        people = tables.PEOPLES.get(race, race if is_plain and race not in tables.VAGUE else "")
+        words = (state or people, tables.LOOKS.get(trade, trade))
+    return " ".join(filter(None, words))
+
+
+def kinds_of(monster: Entry) -> tuple[str, ...]:
+    return _sort(monster.traits).kinds
+
+
+def race_and_trade(monster: Entry) -> tuple[str, str]:
+    return _sort(monster.traits)[1:3]
+
+
+def nature_of(monster: Entry) -> str:
+    return _sort(monster.traits).nature
 
 
 def speaks(monster: Entry) -> bool:
@@ -68,17 +101,8 @@ def precedence(monster: Monster, block: Entry) -> tuple[bool, bool, bool]:
 
 def look_of(monster: Entry) -> str:
     """What an onlooker would call it: `goblin warrior`, `undead dragon`."""
-    race, trade = race_and_trade(monster)
-    states = (tables.STATES[k] for k in kinds_of(monster) if k in tables.STATES and k != race)
-    is_metal = "Artifact" in monster.traits and _NATURES.get(race, "beast") in ("beast", "mighty")
-    state = next(states, "metal" if is_metal and race not in ("", *tables.LOOKS) else "")
-    if not trade or race == "wall":
-        words = (state, tables.LOOKS.get(race, race))
-    else:
-        is_plain = race not in tables.VAGUE and race not in tables.LOOKS
-        people = tables.PEOPLES.get(race, race if is_plain else "")
-        words = (state or people, tables.LOOKS.get(trade, trade))
-    return " ".join(filter(None, words))
+    look = _sort(monster.traits).look
+    return "creature" if look == monster.title.lower() else look
 
 
 def habits_of(monster: Entry) -> list[Habits]:
@@ -89,8 +113,11 @@ def habits_of(monster: Entry) -> list[Habits]:
 
 def hiding(card: Entry) -> Ability | None:
     """The ability that keeps it from being seen for what it is."""
-    own = (a for a in card.abilities if a.form is None and a.status != "inert")
-    return next((a for a in own if any(words in a.text for words in HIDING)), None)
+    for ability in card.abilities:
+        for words in HIDING if ability.form is None else ():
+            if words in ability.text:
+                return ability
+    return None
 
 
 def in_sight(room: Room) -> list[Monster]:
@@ -106,7 +133,7 @@ def called(monster: Entry, cards: Mapping[str, Card]) -> str:
     # One block can stand for several, as Wrathful Raptors does, and verbs are in the singular.
     head = re.split(" (?:of|at|from|in|with|on) ", name)[0]
     is_several = head.endswith("s") and not head.endswith(_SINGULAR_ENDINGS)
-    return f"the band of {name}" if is_several else f"the {name}"
+    return f"the band of {name}" if is_several else name if "'s " in name else f"the {name}"
 
 
 def color_in(card: Entry) -> str:

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from mtg_dungeon.cards.model import Card
 from mtg_dungeon.data.lore import scenes as tables
-from mtg_dungeon.data.lore.creatures import LOOKS, VAGUE
-from mtg_dungeon.dungeon.lore.creatures import called, race_and_trade
+from mtg_dungeon.data.lore.creatures import LOOKS, PEOPLES, VAGUE
+from mtg_dungeon.dungeon.lore.creatures import called, precedence, race_and_trade
 from mtg_dungeon.dungeon.lore.pen import Pen, Slots
 from mtg_dungeon.dungeon.lore.theme import Theme
 from mtg_dungeon.dungeon.lore.view import View
-from mtg_dungeon.dungeon.model import Room
+from mtg_dungeon.dungeon.model import Monster, Room
 from mtg_dungeon.english import capital, plural, possessive
 
 LONGEST_OWNER = 20
@@ -41,8 +41,13 @@ def name_of(
 def _owners(room: Room, view: View, theme: Theme, cards: Mapping[str, Card]) -> dict[str, str]:
     if not view.monsters:
         return {}
+
+    def rank(monster: Monster) -> tuple[bool, ...]:
+        block = room.blocks[monster.block]
+        return not monster.boss, not block.is_legendary, *precedence(monster, block)
+
     blocks = [room.blocks[monster.block] for monster in view.monsters]
-    lead = blocks[0]
+    lead = blocks[view.monsters.index(min(view.monsters, key=rank))]
     if lead.is_legendary:
         owner = called(lead, cards)
         return (
@@ -52,6 +57,6 @@ def _owners(room: Room, view: View, theme: Theme, cards: Mapping[str, Card]) -> 
         )
     kind = race_and_trade(lead)[0]
     count = sum(kind in race_and_trade(block) for block in blocks)
-    if not kind or kind in LOOKS or kind in VAGUE or kind in theme.tribes[:1]:
+    if kind in ("", *LOOKS, *PEOPLES, *VAGUE, *theme.tribes[:1]):
         return {}
     return {"kind_s": possessive((plural(kind) if count > 1 else kind).title())}

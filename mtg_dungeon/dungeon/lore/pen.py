@@ -45,7 +45,9 @@ class Pen:
 
     def once(self, rows: Sequence[str], slots: Slots | None = None, many: bool = False) -> str:
         """A row that has not been used this way. Empty once they all have."""
-        for row in self.stream.shuffled(row for row in rows if row not in self._spent):
+        left = [row for row in rows if row not in self._spent]
+        while left:
+            row = left.pop(self.stream.die(len(left)) - 1)
             filled = self.fill(row, slots or {}, many)
             if filled and filled.lower() not in self._elsewhere:
                 self._spent.add(row)
@@ -71,8 +73,9 @@ class Pen:
                 raise _EmptySlotError
             return a(words) if article else words
 
-        if any(name and not slots.get(name) for *_, name in _MARKUP.findall(row)):
-            return ""  # before any slot is drawn for nothing
+        for found in _MARKUP.findall(row) if "{" in row else ():
+            if found[3] and not slots.get(found[3]):
+                return ""  # before any slot is drawn for nothing
         try:
             words = _MARKUP.sub(filled, row)
         except _EmptySlotError:

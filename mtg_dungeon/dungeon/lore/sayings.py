@@ -46,6 +46,8 @@ def split_flavor(flavor: str) -> tuple[str, str, bool]:
     body, dash, credit = flavor.replace("*", "").replace('" —', '"\n—').rpartition("\n—")
     body = body if dash else credit
     words = " ".join(body.replace("“", '"').replace("”", '"').split())
+    # It is about to be told where it is written.
+    words = words.partition(": ")[2] or words if words.startswith(tables.SELF_PLACED) else words
     is_speech = words.startswith('"') and words.endswith('"') and words.count('"') == 2
     # Several voices, each with its own credit, make no one saying.
     words = "" if "\n—" in body else words.strip('"') if is_speech else words

@@ -19,6 +19,7 @@ from mtg_dungeon.translate.entry import Entry
 
 MOST_MOVES = 2
 BOSS_WEIGHT = 10
+_SIGNS = [(sign, key) for key, signs in tables.EFFECTS for sign in signs]
 Move = tuple[str, str]  # a key of the table, and the name of what is used
 
 
@@ -102,12 +103,11 @@ def _moves(monster: Monster, room: Room, entries: Mapping[str, Entry]) -> Iterat
     for ability in block.abilities:
         if ability.form or ability.status in ("inert", "untranslated"):
             continue
-        effect = effect_of(ability.text)
         if ability.use in ("action", "reaction"):
-            yield f"{ability.use} {effect}", ability.name
+            yield f"{ability.use} {effect_of(ability.text)}", ability.name
         elif ability.keyword:
             yield ability.keyword, ability.name
-        elif effect:
+        elif effect := effect_of(ability.text):
             starts = (key for start, key in tables.TRIGGERS if ability.text.startswith(start))
             key = next(starts, "")
             is_alone = key in tables.TEAMWORK and len(room.monsters) == 1
@@ -128,7 +128,7 @@ def _moves(monster: Monster, room: Room, entries: Mapping[str, Entry]) -> Iterat
 
 
 def effect_of(text: str) -> str:
-    return next((key for key, signs in tables.EFFECTS if any(s in text for s in signs)), "")
+    return next((key for sign, key in _SIGNS if sign in text), "")
 
 
 def _who(

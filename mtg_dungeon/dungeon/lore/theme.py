@@ -17,10 +17,10 @@ from mtg_dungeon.english import listed
 from mtg_dungeon.translate.entry import Entry
 
 # Votes for a site. A trade says less than a people, since every deck has its wizards.
-PEOPLE, TRADE, COLOR, SURPLUS = 6, 3, 1, 5
-BOSS_WEIGHT = 4
+PEOPLE, TRADE, COLOR, SURPLUS = 6, 3, 1, 4
+BOSS_WEIGHT = 6
 # The share of a deck, in a hundred, that is these types in any case, and the site that more makes.
-USUAL = ((("Artifact",), 22, "works"), (("Instant", "Sorcery"), 40, "college"))
+USUAL = (({"Artifact"}, 22, "works"), ({"Instant", "Sorcery"}, 40, "college"))
 
 _SITE_OF_KINDS = {kind: key for key, site in SITES.items() for kind in site.tribes.split()}
 
@@ -81,16 +81,16 @@ def theme_of(dungeon: Dungeon) -> Theme:
 def site_for(entries: Sequence[Entry], bosses: Sequence[Entry] = ()) -> str:
     """The key of the site that these cards speak for most."""
     votes = Counter({SITE_OF_COLORS["colorless"]: 0})
-    for entry in (*entries, *[*bosses] * BOSS_WEIGHT):
+    for entry, weight in (*((e, 1) for e in entries), *((boss, BOSS_WEIGHT) for boss in bosses)):
         for trait in entry.traits:
             if trait in ELEMENTS:
-                votes[SITE_OF_COLORS[trait]] += COLOR
+                votes[SITE_OF_COLORS[trait]] += weight * COLOR
         for kind in kinds_of(entry) if entry.kind == "monster" else ():
             if kind in _SITE_OF_KINDS:
                 is_weak = kind in TRADES or kind in VAGUE
-                votes[_SITE_OF_KINDS[kind]] += TRADE if is_weak else PEOPLE
+                votes[_SITE_OF_KINDS[kind]] += weight * (TRADE if is_weak else PEOPLE)
     for types, usual, key in USUAL:
-        count = sum(not {*types}.isdisjoint(e.traits) and e.kind != "gear" for e in entries)
+        count = sum(e.kind != "gear" and not types.isdisjoint(e.traits) for e in entries)
         votes[key] += SURPLUS * max(count - len(entries) * usual // 100, 0)
     return max(votes, key=votes.__getitem__)
 

@@ -12,7 +12,7 @@ _SYMBOL = 96  # the side of a square that holds any of the legend's symbols
 
 
 def map_data(picture: Picture) -> Data:
-    dungeon, players = picture
+    dungeon, players = picture.dungeon, picture.players
     rooms, spots = [], []
     if dungeon.map is None:
         drawing = draw_gauntlet(dungeon, players=players)

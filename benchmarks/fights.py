@@ -6,11 +6,12 @@ ready actions, at characters picked at random. Damage, areas, maiming, summons a
 played; healing, buffs, draws, morale and movement are not.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from mtg_dungeon.dice import Dice, Stream
 from mtg_dungeon.systems import System
+from mtg_dungeon.systems.harm import harm_in
 from mtg_dungeon.systems.scales import BY_XP, character
 from mtg_dungeon.systems.threat import Fighter, Power, attack_damage, attacks_of, powers_of
 from mtg_dungeon.translate.entry import Entry
@@ -44,6 +45,15 @@ class Body:
     spent: set[int] = field(default_factory=set)
     maimed: bool = False
     stopped: bool = False
+    answer: float = 0  # a defender's damage to each attacker
+
+
+def monster(fighter: Fighter) -> Body:
+    block = fighter.block
+    answers = [a for a in block.abilities if a.keyword == "defender"]
+    others = replace(block, abilities=tuple(a for a in block.abilities if a not in answers))
+    answer = sum(harm_in(ability.text).damage for ability in answers)
+    return Body(fighter.hit_points, block, powers_of(others, fighter.carried), answer=answer)
 
 
 def hero(system: System, level: int) -> Hero:
@@ -61,7 +71,7 @@ class Fight:
     def __init__(self, band: list[Fighter], hero: Hero, party: int, stream: Stream) -> None:
         self.hero, self.stream, self.summoned = hero, stream, 0
         self.party = [Body(hero.hit_points) for _ in range(party)]
-        self.band = [Body(f.hit_points, f.block, powers_of(f.block, f.carried)) for f in band]
+        self.band = list(map(monster, band))
 
     def outcome(self) -> Outcome:
         order = [(self.stream.die(20) + 2, body) for body in self.party]
@@ -96,6 +106,9 @@ class Fight:
                 rolls = 2 if "indestructible" in target.block.keywords else 1
                 if all(self.hits(self.hero.bonus, target.block.armor_class) for _ in range(rolls)):
                     target.hit_points -= self.stream.roll(self.hero.damage)
+                body.hit_points -= target.answer
+            if body.hit_points <= 0:
+                return
 
     def monster_turn(self, body: Body) -> None:
         powers = body.powers

@@ -47,7 +47,7 @@ def harm_in(text: str) -> Harm:
 def on_foes(text: str, hurt: re.Match[str]) -> bool:
     """Whether a match of `HURT` falls on the other side. Only that side is given a save."""
     subject = _subject(text, hurt.start())
-    if subject.startswith(("when", "if", "while")):
+    if subject.startswith(("when", "if", "while")) or "can fly" in subject:
         return False
     rest = text[hurt.end() :].partition(".")[0]
     is_saved = "halves" in rest or rest.startswith((" (DC", " (the same", " and"))

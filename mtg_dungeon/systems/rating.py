@@ -11,6 +11,7 @@ from mtg_dungeon.translate.entry import Entry
 __all__ = ["Fighter", "grade_of", "rate"]
 
 MOST_WARNINGS = 2
+_PROOF = ("It takes no damage from attacks", "It takes no damage.")
 _GROWTH = ("gains a buff", "gain a buff", "gains two buffs", "gain two buffs")
 
 
@@ -54,6 +55,10 @@ def _warnings(
     fixed = [power for card in features for power in powers_of(card)]
     for block in [f.block for f in fighters if (f.block.armor_class or 0) > reach + 2][:1]:
         yield f"The party can hardly hit {block.title}."
+    for block in [f.block for f in fighters if _is_proof(f.block)][:1]:
+        yield f"Weapons alone will not beat {block.title}."
+    if powers and all("defender" in f.block.keywords for f in fighters):
+        yield "Nothing here makes attacks, so the party may do best to walk past."
     if names := [power.card.title for power in (*powers, *fixed) if power.harm.maims]:
         whom = "the whole party" if any(p.harm.maims > 1 for p in (*powers, *fixed)) else ""
         yield f"Worse than it looks: {_names(names)} can maim {whom or 'a character'}."
@@ -68,6 +73,10 @@ def _warnings(
         yield f"The damage of {_names(names)} is not counted."
     if names := [power.card.title for power in powers if power.harm.stops]:
         yield f"A character may lose turns to {_names(names)}."
+
+
+def _is_proof(block: Entry) -> bool:
+    return any(not a.use and a.text.startswith(_PROOF) for a in abilities_of(block))
 
 
 def _grows(card: Entry) -> bool:

@@ -111,6 +111,11 @@ def test_harm_to_foes_is_scaled_and_harm_to_itself_is_not():
     assert "1d6 force damage" in tough.abilities[0].text
 
 
+def test_harm_to_the_whole_party_grows_by_less():
+    text = "{T}: Test deals 2 damage to each opponent."
+    assert "2d6 force damage" in scaled(entry(text=text), 4, Options(1, 6, 5, 4)).abilities[0].text
+
+
 def test_dice_come_within_a_point_of_any_average():
     for tenths in range(10, 3000, 7):
         for sides in (4, 8, 20):

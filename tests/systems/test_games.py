@@ -64,6 +64,8 @@ def test_a_fight_is_easier_for_a_stronger_party(system):
         (entry(text="When Test dies, destroy all creatures."), "the whole party"),
         (entry(text="{T}: Create a 1/1 red Goblin creature token."), "drags on"),
         (entry(text="Whenever Test attacks, put a +1/+1 counter on it."), "drags on"),
+        (entry(text="Prevent all combat damage that would be dealt to Test."), "Weapons alone"),
+        (entry(text="Defender"), "walk past"),
         (entry(text="Vigilance", body="1/10"), "can hardly hit Test"),
     ],
 )

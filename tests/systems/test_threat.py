@@ -24,6 +24,8 @@ def spell(text, cost="{2}{R}", types="Sorcery"):
             "Spell deals damage to any target equal to the number of Goblins you control.",
             Harm(damage=COUNTED_DAMAGE),
         ),
+        ("Spell deals 2 damage to each creature with flying.", Harm()),
+        ("Spell deals 2 damage to each creature without flying.", Harm(spread=3.5)),
         ("Each opponent loses 2 life.", Harm(spread=2)),
         ("You lose 2 life.", Harm()),
         ("Spell deals 2 damage to you.", Harm()),

@@ -7,15 +7,15 @@ from mtg_dungeon.systems.scales import character, highest_armor, typical
 from mtg_dungeon.translate.entry import Entry
 
 LEEWAY = 2  # how far from the game's usual numbers a tuned monster may stay
-MUCH_WEAKER = 0.75
 
 
 def bounded(block: Entry, factor: float, options: Options) -> Entry:
     """`factor` is what its hit points and damage have been scaled by."""
     if factor > 1:
         block = _kept_up(block, options)
-    elif factor <= MUCH_WEAKER:
-        block = _kept_down(block, options)
+    elif factor < 1:
+        # It narrows by degrees, so that no step in the factor skips a challenge rating.
+        block = _kept_down(block, LEEWAY + int(8 * max(factor - 0.5, 0)), options)
     return _within_reach(block, options)
 
 
@@ -42,11 +42,11 @@ def _kept_up(block: Entry, options: Options) -> Entry:
     )
 
 
-def _kept_down(block: Entry, options: Options) -> Entry:
+def _kept_down(block: Entry, leeway: int, options: Options) -> Entry:
     """Without this, all of the weakening would come out of its hit points and damage."""
     usual = typical(options.system, block.hit_points or 1)
     return replace(
         block,
-        armor_class=min(block.armor_class or 0, usual.armor_class + LEEWAY),
-        attack_bonus=min(block.attack_bonus or 0, usual.bonus + LEEWAY),
+        armor_class=min(block.armor_class or 0, usual.armor_class + leeway),
+        attack_bonus=min(block.attack_bonus or 0, usual.bonus + leeway),
     )

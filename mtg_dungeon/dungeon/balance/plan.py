@@ -1,6 +1,5 @@
 """How hard each fight of a dungeon should be."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
@@ -39,11 +38,11 @@ def tuned(dungeon: Dungeon, numbers: Collection[int]) -> Dungeon:
     lair = next((room for room in fights if any(m.boss for m in room.monsters)), None)
     most = BOSS_SHARE * budget.high
     if lair and lair.number in numbers:
-        rivals = [weigh(room) for room in fights if room.number not in numbers]
-        aim = _boss_aim(budget, _allowance(lair, entries, options), max(rivals, default=0))
+        rival = max((weigh(room) for room in fights if room.number not in numbers), default=0)
+        aim = _boss_aim(budget, _allowance(lair, entries, options), rival)
         boss = tune(lair, aim)
-        if weigh(boss) < min(aim.least, budget.moderate):
-            limit = budget.high if weigh(boss) <= budget.low else aim.most
+        if weigh(boss) < max(min(aim.least, budget.moderate), rival):
+            limit = budget.high if weigh(boss) <= max(budget.low, rival) else aim.most
             boss = tune(lair, aim._replace(most=BOSS_OVERSHOOT * limit))
         rooms[lair.number] = boss
     if lair:
@@ -61,7 +60,7 @@ def _aim(budget: Budget, most: float, size: float) -> Aim:
     """The more that was dealt to a room, the harder it stays."""
     least, most = budget.low / 2, max(most, 0.8 * budget.low)
     best = least + (most - least) * min(size / FULL_ROOM, 1)
-    return Aim(max(least, 0.7 * best), best, min(most, max(1.4 * best, budget.low)))
+    return Aim(max(least, 0.7 * best), best, max(min(most, 1.4 * best), budget.low))
 
 
 def _boss_aim(budget: Budget, allowance: float, rival: float) -> Aim:
@@ -88,7 +87,7 @@ def _roamers(
     options = dungeon.options
     company = dict.fromkeys((wanderer.name for wanderer in dungeon.wanderers), 1)
     for spot in dungeon.map.spots if dungeon.map else ():
-        for name in Counter(spot.monsters):
+        for name in spot.monsters:
             company[name] = max(company.get(name, 0), len(spot.monsters))
     joiners = (*dungeon.reserve, *(name for room in dungeon.rooms for name in room.held_back))
     drawn = {name for room in dungeon.rooms for name in room.draws}

@@ -8,7 +8,7 @@ from mtg_dungeon.dice import Dice
 from mtg_dungeon.dungeon.balance.bounds import bounded
 from mtg_dungeon.dungeon.model import Options
 from mtg_dungeon.systems.fifth import hit_dice_for
-from mtg_dungeon.systems.harm import HURT, mean, on_foes
+from mtg_dungeon.systems.harm import HURT, harm_in, mean, on_foes
 from mtg_dungeon.systems.scales import BY_XP, HIT_POINTS_A_DIE, typical
 from mtg_dungeon.systems.threat import attacks_of
 from mtg_dungeon.translate.entry import Ability, Entry
@@ -24,12 +24,10 @@ def scaled(block: Entry, factor: float, options: Options) -> Entry:
     if block.kind != "monster":
         return block
     body = bounded(block if factor == 1 else _resized(block, factor, options), factor, options)
-    # The rating does not count a summoned monster's hit points, so it grows by less.
-    lesser = min(factor, sqrt(factor))
     return replace(
         body,
         abilities=tuple(_ability(a, factor, block, body) for a in block.abilities),
-        summons=tuple(scaled(token, lesser, options) for token in block.summons),
+        summons=tuple(scaled(token, _lesser(factor), options) for token in block.summons),
         forms=tuple(_form(form, block, body, factor, options) for form in block.forms),
     )
 
@@ -77,6 +75,9 @@ def _hit_dice(block: Entry, points: float, options: Options) -> Dice:
 
 
 def _ability(ability: Ability, factor: float, old: Entry, new: Entry) -> Ability:
+    if ability.keyword == "defender" or harm_in(ability.text).spread:
+        factor = _lesser(factor)
+
     def hurt(found: re.Match[str]) -> str:
         if not (found[1] and "damage" in found[0] and on_foes(found.string, found)):
             return found[0]
@@ -99,6 +100,11 @@ def _form(form: Entry, old: Entry, new: Entry, factor: float, options: Options) 
     if form.kind == "monster" and form.hit_dice == old.hit_dice:
         return replace(grown, hit_dice=new.hit_dice, hit_points=new.hit_points)
     return grown
+
+
+def _lesser(factor: float) -> float:
+    """For what a rating undercounts: harm to the whole party, and summons' hit points."""
+    return min(factor, sqrt(factor))
 
 
 def _sides(dice: str | None) -> int:

@@ -20,13 +20,23 @@ from mtg_dungeon.errors import (
 from mtg_dungeon.version import __version__
 
 if TYPE_CHECKING:
-    from mtg_dungeon.api import build_dungeon, load, load_deck, render, reroll_room, stat_blocks
+    from mtg_dungeon.api import (
+        build_campaign,
+        build_dungeon,
+        load,
+        load_deck,
+        render,
+        reroll_room,
+        stat_blocks,
+    )
     from mtg_dungeon.cards.deck import Deck
+    from mtg_dungeon.dungeon.campaign.model import Campaign
     from mtg_dungeon.dungeon.model import Dungeon
     from mtg_dungeon.translate.entry import Entry
 
 __all__ = [
     "CacheError",
+    "Campaign",
     "CardFileError",
     "Deck",
     "DeckError",
@@ -39,6 +49,7 @@ __all__ = [
     "SaveError",
     "UnknownCardsError",
     "__version__",
+    "build_campaign",
     "build_dungeon",
     "load",
     "load_deck",
@@ -51,4 +62,5 @@ __all__ = [
 def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module("mtg_dungeon.api"), name)
+    module = "dungeon.campaign.model" if name == "Campaign" else "api"
+    return getattr(import_module(f"{__name__}.{module}"), name)

@@ -1,7 +1,9 @@
 """The public functions: the one place that runs the whole flow."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar, Unpack, cast
 
 from mtg_dungeon.api.decks import FilePath, Notify, card_source, load_deck
 from mtg_dungeon.api.pages import render
@@ -12,15 +14,21 @@ from mtg_dungeon.dungeon import options as checks
 from mtg_dungeon.dungeon.build import build
 from mtg_dungeon.dungeon.deck import playable_cards
 from mtg_dungeon.dungeon.model import Dungeon
+from mtg_dungeon.dungeon.options import Choices
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import DeckError, SaveError
 from mtg_dungeon.inputs import Source, read_input
+from mtg_dungeon.rendering.formats import level_at, levels_of
 from mtg_dungeon.translate.card import translate
 from mtg_dungeon.translate.entry import Entry
 from mtg_dungeon.translate.rules import NO_PARTY_LEVEL, PUBLISHED, HouseRules, Table
 
-__all__ = ["Deck", "Dungeon", "Entry", "load_deck", "render"]
+if TYPE_CHECKING:
+    from mtg_dungeon.dungeon.campaign.model import Campaign
 
+__all__ = ["Choices", "Deck", "Dungeon", "Entry", "load_deck", "render"]
+
+Saved = TypeVar("Saved", bound="Dungeon | Campaign")
 MAX_SAVE_BYTES = 200_000_000
 
 
@@ -80,21 +88,11 @@ def build_dungeon(
     `balance` tunes the fights to the party, which by default only the gauntlet does.
     `rules` is the path of a house rules file. `notify` is told of its overrides that go unused.
     """
-    request = checks.Request(
-        rooms=None if rooms is None else checks.checked_rooms(rooms),
-        room_die=checks.checked_die(room_die),
-        level=None if level is None else checks.checked_level(level),
-        party=checks.checked_party(party),
-        roll_hp=roll_hp,
-        sentient=sentient,
-        sideboard=sideboard,
-        rules=house_rules(rules),
-        layout=checks.checked_layout(layout),
-        stock=checks.checked_stock(stock),
-        avoid=checks.checked_avoid(avoid),
-        system=checks.checked_system(system),
-        balance=checks.checked_layout(layout) == "gauntlet" if balance is None else balance,
-    )
+    request = checks.checked_request(
+        house_rules(rules), rooms=rooms, layout=layout, stock=stock, avoid=avoid, room_die=room_die,
+        level=level, party=party, system=system, balance=balance, roll_hp=roll_hp,
+        sentient=sentient, sideboard=sideboard,
+    )  # fmt: skip
     seed = checks.chosen_seed(seed, daily)
     deck = deck if isinstance(deck, Deck) else load_deck(deck, notify=notify)
     dungeon = build(deck, request, seed)
@@ -102,18 +100,51 @@ def build_dungeon(
     return dungeon
 
 
-def reroll_room(dungeon: Dungeon, room: int, *, seed: str | int = "") -> Dungeon:
-    """The dungeon with one room dealt again from its reserve, and the rest as it was.
+def build_campaign(
+    deck: Deck | Source = "starter-commander",
+    *,
+    levels: int = 3,
+    seed: str | int | None = None,
+    daily: bool = False,
+    rules: FilePath | HouseRules | None = None,
+    notify: Notify | None = None,
+    **choices: Unpack[Choices],
+) -> "Campaign":
+    """Deal a campaign of linked levels. It takes all of `build_dungeon`'s options.
 
-    The same dungeon gives the same room, unless `seed` differs.
+    `rooms` is each level's, 5 by default, and `level` is the party's on the first.
+    """
+    from mtg_dungeon.dungeon.campaign import build
+
+    request = checks.checked_request(house_rules(rules), **choices)
+    count, seed = checks.checked_levels(levels), checks.chosen_seed(seed, daily)
+    deck = deck if isinstance(deck, Deck) else load_deck(deck, notify=notify)
+    campaign = build.build_campaign(deck, request, count, seed)
+    table = Table(campaign.levels[0].options.level, request.sentient, request.rules)
+    _warn_of_unused((card for level in campaign.levels for card in level.cards), table, notify)
+    return campaign
+
+
+def reroll_room(
+    saved: Saved, room: int, *, depth: int | None = None, seed: str | int = ""
+) -> Saved:
+    """The dungeon or campaign with one room dealt again from its reserve, and the rest as it was.
+
+    `depth` picks a campaign's level. The same value gives the same room, unless `seed` differs.
     """
     from mtg_dungeon.dungeon.reroll import reroll
 
-    return reroll(dungeon, room, str(seed))
+    level = level_at(levels_of(saved), depth)
+    if isinstance(saved, Dungeon):
+        return cast(Saved, reroll(level, room, str(seed)))
+    campaign = cast("Campaign", saved)
+    dealt = reroll(level, room, str(seed), {figure.name for figure in campaign.cast})
+    levels = tuple(dealt if other is level else other for other in campaign.levels)
+    return cast(Saved, replace(campaign, levels=levels))
 
 
-def load(source: Source) -> Dungeon:
-    """Open a saved dungeon, from a path, `"-"` or bytes. It needs no cache and no network."""
+def load(source: Source) -> "Dungeon | Campaign":
+    """Open a save, from a path, `"-"` or bytes. It needs no cache and no network."""
     from mtg_dungeon.dungeon.saves import read_save  # pydantic is slow to import
 
     advice = "Name a file made with: mtg-dungeon build DECK -o dungeon.json"

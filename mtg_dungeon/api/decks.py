@@ -8,6 +8,7 @@ from mtg_dungeon.cards.deck import Deck
 from mtg_dungeon.cards.resolve import resolve_deck
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.decklist.limits import MAX_BYTES
+from mtg_dungeon.decklist.model import Decklist
 from mtg_dungeon.decklist.read import read_decklist
 from mtg_dungeon.dungeon import options as checks
 from mtg_dungeon.english import listed
@@ -50,9 +51,19 @@ def load_deck(
             if seed is None:
                 found.notify(f"Drawn with seed {chosen}")
             return deck
-        data, name = _deck_bytes("starter" if source is None else source, found)
-        decklist = read_decklist(data, name=name)
-        return resolve_deck(decklist, found, strict=strict, commanders=commanders)
+        source = "starter" if source is None else source
+        return deck_from(source, found, strict=strict, commanders=commanders)
+
+
+def deck_from(
+    source: Source, found: CardSource, *, strict: bool, commanders: Sequence[str]
+) -> Deck:
+    return resolve_deck(decklist_from(source, found), found, strict=strict, commanders=commanders)
+
+
+def decklist_from(source: Source, found: CardSource) -> Decklist:
+    data, name = _deck_bytes(source, found)
+    return read_decklist(data, name=name)
 
 
 def _deck_bytes(source: Source, found: CardSource) -> tuple[bytes, str]:

@@ -3,10 +3,9 @@
 from typing import Literal, TypedDict, Unpack, overload
 
 from mtg_dungeon.api.decks import FilePath, Notify, card_source
-from mtg_dungeon.dungeon.model import Dungeon
 from mtg_dungeon.dungeon.options import checked_level, checked_party, checked_system
 from mtg_dungeon.errors import OptionError
-from mtg_dungeon.rendering.formats import Printable, Printing, check, in_format
+from mtg_dungeon.rendering.formats import Printable, Printing, check, in_format, levels_of
 
 
 class _Choices(TypedDict, total=False):
@@ -18,6 +17,7 @@ class _Choices(TypedDict, total=False):
     level: int | None
     party: int
     sideboard: bool
+    depth: int | None
     paper: str
     art: bool
     cache_dir: FilePath | None
@@ -46,14 +46,15 @@ def render(
     level: int | None = None,
     party: int = 4,
     sideboard: bool = False,
+    depth: int | None = None,
     paper: str = "a4",
     art: bool = False,
     cache_dir: FilePath | None = None,
     offline: bool = False,
     notify: Notify | None = None,
 ) -> str | bytes:
-    """A dungeon, deck or stat blocks as `text`, `md`, `json`, `html` or `pdf`; a map as `svg` or
-    `png`.
+    """A dungeon, campaign, deck or stat blocks as `text`, `md`, `json`, `html` or `pdf`; a map as
+    `svg` or `png`, where `depth` picks a campaign's level.
 
     A dungeon's JSON is its save, and only a PDF and a PNG are bytes. `width` and `color` apply to
     `text`, and `paper` (`a4` or `letter`) to `pdf`. `players` leaves the secrets out of a map, and
@@ -61,17 +62,18 @@ def render(
     `party` and `sideboard` shape the advice on a deck. `art` puts card art in a dungeon's HTML,
     which is the one use of the cache and the network here.
     """
-    is_dungeon = isinstance(value, Dungeon)
+    levels = levels_of(value)
+    is_dungeon = bool(levels)
     if system and is_dungeon:
         raise OptionError("A dungeon keeps the game that it was built for. Build it with --system.")
     game = checked_system(system or "d20")
     table = (None if level is None else checked_level(level), checked_party(party), sideboard)
-    how = Printing(format, width, color, players, explain, game, paper.lower(), art, *table)
+    how = Printing(format, width, color, players, explain, game, paper.lower(), art, *table, depth)
     check(how, of_dungeon=is_dungeon)
     pictures = {}
-    if art and isinstance(value, Dungeon):
+    if art:
         from mtg_dungeon.cards.art import fetch_art
 
         with card_source((), cache_dir, offline, notify) as source:
-            pictures = fetch_art(value.cards, source)
+            pictures = fetch_art([card for level in levels for card in level.cards], source)
     return in_format(value, how, pictures)

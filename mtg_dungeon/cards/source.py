@@ -34,6 +34,7 @@ class CardSource:
         notify: Callable[[str], None] | None = None,
     ) -> None:
         self.offline, self._asking = offline, not offline
+        self.was_asked = not offline  # a batch asks once, and then reads each deck offline
         self.notify = notify or (lambda _: None)
         self._folder = cache_folder(cache_dir)
         warn = None if offline else self.notify
@@ -111,7 +112,7 @@ class CardSource:
 
     def was_checked(self, name: str) -> bool:
         """True if Scryfall itself has said that it knows no such card."""
-        return not (self.offline or self.shelves.is_unfinished(name))
+        return self.was_asked and not self.shelves.is_unfinished(name)
 
     def suggestion(self, name: str) -> str:
         """A card that may have been meant, or an empty string. It makes no request."""

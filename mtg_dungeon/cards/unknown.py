@@ -12,9 +12,9 @@ _ADVICE = "Correct the names, or supply custom cards with --cards FILE."
 
 def unknown_message(name: str, source: CardSource, *, doubtful: bool = False) -> str:
     if doubtful:
-        where = " in the cache" if source.offline else ""
+        where = "" if source.was_asked else " in the cache"
         message = f"This line has no count and matches no card{where}, so it is skipped"
-    elif source.offline:
+    elif not source.was_asked:
         message = f'"{name}" is not in the cache'
     elif source.was_checked(name):
         message = f'No card is named "{name}"'
@@ -22,7 +22,7 @@ def unknown_message(name: str, source: CardSource, *, doubtful: bool = False) ->
         message = f'No card was found for "{name}"'
     if suggestion := source.suggestion(name):
         return f"{message}; did you mean {suggestion}?"
-    if source.offline and not doubtful:
+    if not source.was_asked and not doubtful:
         return f"{message}; check the spelling, or run without --offline."
     return f"{message}."
 
@@ -37,5 +37,5 @@ def printing_message(line: Line, card_name: str) -> str:
 
 
 def unknown_error(headline: str, items: Iterable[str], source: CardSource) -> UnknownCardsError:
-    advice = _OFFLINE_ADVICE if source.offline else _ADVICE
+    advice = _ADVICE if source.was_asked else _OFFLINE_ADVICE
     return UnknownCardsError("\n".join((headline, *(f"  {item}" for item in items), advice)))

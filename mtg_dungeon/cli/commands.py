@@ -9,6 +9,7 @@ from mtg_dungeon.cli import options as o
 from mtg_dungeon.cli.output import Destination, say, warn_of_problems
 from mtg_dungeon.dungeon.options import chosen_seed
 from mtg_dungeon.errors import OptionError
+from mtg_dungeon.rendering.formats import level_at, levels_of
 
 
 def build(
@@ -163,7 +164,8 @@ def deck(
 
 
 def export(
-    save: Annotated[str, Argument(help="A dungeon saved as JSON, or - for standard input.")],
+    save: o.Save,
+    depth: o.Depth = None,
     format: o.Format = None,
     output: o.Output = None,
     players: o.Players = False,
@@ -174,7 +176,7 @@ def export(
     cache_dir: o.CacheDir = None,
     force: o.Force = False,
 ) -> None:
-    """Print a saved dungeon again, in any format.
+    """Print a saved dungeon or campaign again, in any format.
 
     Example: mtg-dungeon export dungeon.json -o dungeon.md
     """
@@ -183,6 +185,7 @@ def export(
         output,
         force,
         of_dungeon=True,
+        depth=depth,
         players=players,
         explain=explain,
         paper=paper,
@@ -194,22 +197,23 @@ def export(
 
 
 def reroll(
-    save: Annotated[str, Argument(help="A dungeon saved as JSON, or - for standard input.")],
+    save: o.Save,
     room: Annotated[int, Option("--room", metavar="N", help="The room to deal again.")],
+    depth: o.Depth = None,
     seed: Annotated[str, Option(help="Any text or number, for another deal than the last.")] = "",
     format: o.Format = None,
     output: o.Output = None,
     paper: o.Paper = "a4",
     force: o.Force = False,
 ) -> None:
-    """Deal one room of a saved dungeon again, and keep the rest.
+    """Deal one room of a saved dungeon or campaign again, and keep the rest.
 
     Example: mtg-dungeon reroll dungeon.json --room 3 -o dungeon.json --force
     """
     destination = Destination(format, output, force, of_dungeon=True, paper=paper)
-    dungeon = api.reroll_room(api.load(save), room, seed=seed)
-    destination.send(dungeon)
-    say(f"Room {room} is now {dungeon.rooms[room - 1].name}.")
+    dealt = api.reroll_room(api.load(save), room, depth=depth, seed=seed)
+    destination.send(dealt)
+    say(f"Room {room} is now {level_at(levels_of(dealt), depth).rooms[room - 1].name}.")
     if not destination.is_save and (output or format != "json"):
         say("The save is unchanged. To keep this deal, run it again with -o SAVE --force.")
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Exit, Option, Typer
 
-from mtg_dungeon.cli import cache, commands
+from mtg_dungeon.cli import cache, campaign, commands
 from mtg_dungeon.cli.output import end_line, say
 from mtg_dungeon.errors import DungeonError, OptionError
 from mtg_dungeon.version import __version__
@@ -18,7 +18,14 @@ app = Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (commands.build, commands.stats, commands.deck, commands.export, commands.reroll):
+for command in (
+    commands.build,
+    commands.stats,
+    commands.deck,
+    campaign.campaign,
+    commands.export,
+    commands.reroll,
+):
     app.command()(command)
 app.add_typer(cache.app, name="cache")
 

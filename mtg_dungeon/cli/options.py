@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Option
+from typer import Argument, Option
 
 from mtg_dungeon.dungeon.options import (
     checked_avoid,
@@ -128,3 +128,7 @@ Explain = Annotated[bool, _output("--explain", help="List the draws, rolls and f
 Paper = Annotated[str, _output(help="For a PDF: a4 or letter.")]
 Art = Annotated[bool, _output("--art", help="Put card art in the HTML. It comes from Scryfall.")]
 Force = Annotated[bool, _output("--force", help="Allow -o to overwrite a file.")]
+Depth = Annotated[int | None, Option(metavar="N", help="Which level of a campaign, from 1.")]
+Save = Annotated[
+    str, Argument(help="A dungeon or campaign saved as JSON, or - for standard input.")
+]

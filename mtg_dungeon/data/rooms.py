@@ -1,4 +1,4 @@
-"""Words for rooms: their names, what their monsters want, and how their traps show."""
+"""Words for rooms: their kinds, and how their traps show."""
 
 PLACES = {
     "white": ("Chapel", "Gallery", "Guardroom", "Cloister", "Hall", "Court", "Refectory"),
@@ -14,41 +14,6 @@ PLACES_OF_HOLDINGS = {
     "shop": ("Stall", "Market", "Emporium", "Trading Post"),
     "boon": ("Shrine", "Font", "Wishing Well", "Oracle"),
     "treasure": ("Treasury", "Strongroom", "Cache", "Counting House"),
-}
-
-# Each follows "Wants".
-WANTS = {
-    "passive": (
-        "to be left to sleep",
-        "to finish a meal in peace",
-        "help finding something lost in the next room",
-        "a way out of this place",
-        "company, after so long alone",
-        "to be rid of an old hurt",
-    ),
-    "wary": (
-        "to know whose side the party is on",
-        "food, as a toll for passing",
-        "the party to keep to the far wall",
-        "to see weapons put away first",
-        "the noise in the next room stopped",
-        "a gift, and will not say what kind",
-    ),
-    "hostile": (
-        "the intruders gone, by any means",
-        "a captive to drag deeper in",
-        "whatever food the party carries",
-        "to keep everyone from the far door",
-        "revenge for the last party's visit",
-        "the brightest thing that the party owns",
-        "a trophy to show for the day",
-        "to put out every light",
-    ),
-}
-BOSS_WANTS = {
-    "passive": ("to be heard out before any blood is shed", "to finish the great work undisturbed"),
-    "wary": ("to learn who sent the party", "to bargain: a service, for the party's lives"),
-    "hostile": ("no witness to leave alive", "the party broken, and made to serve"),
 }
 
 TRAP_SIGNS = {

@@ -22,3 +22,14 @@ BY_LAYOUT = {
 }
 TUNED = ("Balance", "The fights are tuned to this party, and each change is marked.")
 TERMS_AT_THE_END = ("Terms", "The limits and a glossary are at the end.")
+BETWEEN_LEVELS = (
+    "Between levels",
+    "Each level is about an evening's play. Let the party rest after it, and raise the characters"
+    " to the next one's party level.",
+)
+NEXT_HOOK = "Read this when the party next rests in town. If it presses on, a runner brings word."
+ROAMING = "See the cast. Bring one in as a wandering monster, or whenever the game is slow."
+LAIR = (
+    "At the end of each of the first rounds, the room itself uses one of these, for free. The"
+    " caster is {}. The danger above does not count them: leave them out for a weakened party."
+)

@@ -26,7 +26,15 @@ class Hand(NamedTuple):
 class Pile:
     """The undealt cards. A reshuffle goes underneath, so each card is met before any repeats."""
 
-    def __init__(self, cards: Sequence[Card], bosses: Sequence[str], die: int, seed: str) -> None:
+    def __init__(
+        self,
+        cards: Sequence[Card],
+        bosses: Sequence[str],
+        die: int,
+        seed: str,
+        spares: Sequence[str] = (),
+    ) -> None:
+        """`spares` are borrowed, in their order, before any card is reshuffled."""
         legends = {card.name for card in cards if card.is_legendary}
         counts = Counter(card.name for card in cards)
         spare = Counter({name: count - 1 for name, count in counts.items() if name in legends})
@@ -34,8 +42,10 @@ class Pile:
         self.set_aside = tuple(spare.elements())
         self._stream = Stream(seed, "deal")
         self.cards = deque(self._stream.shuffled(names))
-        self._bosses, self._die, self._seed, self._size = bosses, die, seed, len(names)
-        self._once_only = set() if legends >= {*names} else legends
+        self._bosses, self._die, self._seed, self._spares = bosses, die, seed, spares
+        self._size, self.borrowed = len(names) + len(spares), 0
+        self.seated: set[int] = set()  # the rooms that have one of their cards already
+        self._once_only = set() if legends >= {*names, *spares} else legends
         self._dealt: list[str] = []
 
     def resume(self, undealt: Sequence[str], dealt: Sequence[str]) -> None:
@@ -50,7 +60,7 @@ class Pile:
                 "This list holds only its boss, which cannot fill more rooms than one."
                 " Add more nonland cards, or use --rooms 1."
             )
-        roll = self._roll(room)
+        roll = max(self._roll(room), bool(first))
         reshuffled = self._keep_at_least(roll + SMALLEST_RESERVE)
         leader = self.next(first) if first else Hand()
         rest = self._deal(roll - len(leader.cards))
@@ -59,7 +69,9 @@ class Pile:
     def next(self, wanted: Wanted) -> Hand:
         """The next card of some kind, or no card if the deck has none left to give."""
         reshuffled = self._keep_at_least(1 + SMALLEST_RESERVE)
-        if not any(map(wanted, self.cards)) and any(map(wanted, self._dealt)):
+        while not any(map(wanted, self.cards)) and any(
+            map(wanted, (*self._dealt, *self._spares[self.borrowed :]))
+        ):
             reshuffled = self._keep_at_least(len(self.cards) + 1)
         name = next(filter(wanted, self.cards), None)
         if name is None:
@@ -69,15 +81,18 @@ class Pile:
 
     def last_hand(self, room: int) -> Hand:
         """The boss's room, whose bosses count among its cards."""
-        count = max(self._roll(room) - len(self._bosses), 0) if self._size else 0
+        return self.led(room, self._bosses, "boss")
+
+    def led(self, room: int, leaders: Sequence[str], holds: Holding) -> Hand:
+        count = max(self._roll(room) - len(leaders), 0) if self._size else 0
         reshuffled = self._keep_at_least(count + SMALLEST_RESERVE)
         dealt = self._deal(count)
         if self._size >= SMALLEST_RESERVE:
             reshuffled |= self._keep_at_least(SMALLEST_RESERVE)
-        return Hand((*self._bosses, *dealt.cards), reshuffled or dealt.reshuffled, "boss")
+        return Hand((*leaders, *dealt.cards), reshuffled or dealt.reshuffled, holds)
 
     def _roll(self, room: int) -> int:
-        return Stream(self._seed, "roll", room).die(self._die)
+        return Stream(self._seed, "roll", room).die(self._die) - (room in self.seated)
 
     def _deal(self, count: int) -> Hand:
         names, reshuffled = [], False
@@ -92,6 +107,9 @@ class Pile:
         return name
 
     def _keep_at_least(self, count: int) -> bool:
+        taken = self._spares[self.borrowed : self.borrowed + max(count - len(self.cards), 0)]
+        self.cards += taken
+        self.borrowed += len(taken)
         if len(self.cards) >= count or not self._dealt:
             return False
         self.cards += self._stream.shuffled(self._dealt)

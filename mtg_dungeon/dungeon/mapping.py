@@ -21,6 +21,7 @@ from mtg_dungeon.dungeon.map.fate import FateCard, FateCards
 from mtg_dungeon.dungeon.map.model import Chamber, DecorKind, Map, Spot, Square
 from mtg_dungeon.dungeon.map.passes import Procedure, carve
 from mtg_dungeon.dungeon.map.playing_cards import PlayingCards
+from mtg_dungeon.dungeon.map.stairs import Stairs, fit_stairs
 from mtg_dungeon.dungeon.map.survey import Survey, survey
 from mtg_dungeon.dungeon.model import Options, Room
 from mtg_dungeon.dungeon.prose import Veil
@@ -31,7 +32,11 @@ SQUARES_TO_SPARE = 4  # besides one for each card that a room can be dealt, for 
 
 
 def lay_out(
-    cards: Sequence[Card], entries: Mapping[str, Entry], options: Options, seed: str
+    cards: Sequence[Card],
+    entries: Mapping[str, Entry],
+    options: Options,
+    seed: str,
+    stairs: Stairs | None = None,
 ) -> Survey:
     """The bare map, which does not depend on the deal."""
     fates = [
@@ -43,7 +48,11 @@ def lay_out(
         "fate": lambda stream: FateCards(stream, fates, options.rooms - 1),
     }
     least_area = options.room_die + SQUARES_TO_SPARE
-    carver = carve(options.rooms, least_area, procedures[options.layout], seed)
+    carver = carve(
+        options.rooms, least_area, procedures[options.layout], seed, stairs and stairs.entrance
+    )
+    if stairs:
+        fit_stairs(carver, stairs)
     return survey(carver, options.level, seed)
 
 

@@ -199,6 +199,18 @@ class Room:
     rating: Rating | None = None
     held_back: tuple[str, ...] = ()  # its cards that --balance keeps out of the fight
     rerolls: int = 0
+    guest: str | None = None  # one of its cards, which is a campaign's NPC
+
+
+@dataclass(frozen=True, slots=True)
+class Tier:
+    """A level's place in its campaign. `site` is the kind of place that it is."""
+
+    depth: int
+    site: str
+    town: str
+    above: str | None = None  # the name of the level above
+    is_last: bool = True
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -223,3 +235,4 @@ class Dungeon:
     map: Map | None = None
     stages: tuple[tuple[int, ...], ...] = ()  # the gauntlet's rooms, less the boss's
     steps: tuple[Step, ...] = ()
+    tier: Tier | None = None

@@ -24,8 +24,3 @@ class Namer:
         place = min(choices, key=self._taken.__getitem__)
         self._taken[place] += 1
         return place
-
-    def name(self, lead: Entry | None, holds: Holding, stream: Stream) -> tuple[str, str]:
-        """A working name, and the place in it."""
-        place = self.place(lead, holds, stream)
-        return f"The {place}", place

@@ -3,7 +3,7 @@
 import datetime
 import random
 from collections.abc import Sequence
-from typing import NamedTuple, cast, get_args
+from typing import NamedTuple, TypedDict, cast, get_args
 
 from mtg_dungeon.dice import CHAIN
 from mtg_dungeon.dungeon.deck import MOST_LEVELS
@@ -15,6 +15,7 @@ from mtg_dungeon.translate.rules import HouseRules
 
 MOST_ROOMS = 500
 LARGEST_PARTY = 12
+DEEPEST = 10
 
 
 class Request(NamedTuple):
@@ -33,6 +34,57 @@ class Request(NamedTuple):
     avoid: tuple[str, ...]
     system: System
     balance: bool
+
+
+class Choices(TypedDict, total=False):
+    rooms: int | None
+    layout: str
+    stock: str
+    avoid: Sequence[str]
+    room_die: int | str
+    level: int | None
+    party: int
+    system: str
+    balance: bool | None
+    roll_hp: bool
+    sentient: bool
+    sideboard: bool
+
+
+def checked_request(
+    rules: HouseRules,
+    *,
+    rooms: int | None = None,
+    layout: str = "cards",
+    stock: str = "deal",
+    avoid: Sequence[str] = (),
+    room_die: int | str = 6,
+    level: int | None = None,
+    party: int = 4,
+    system: str = "d20",
+    balance: bool | None = None,
+    roll_hp: bool = False,
+    sentient: bool = False,
+    sideboard: bool = False,
+) -> Request:
+    is_gauntlet = checked_layout(layout) == "gauntlet"
+    if is_gauntlet and checked_stock(stock) != "deal":
+        raise OptionError("The gauntlet has a table of its own. Use it without --stock.")
+    return Request(
+        rooms=None if rooms is None else checked_rooms(rooms),
+        room_die=checked_die(room_die),
+        level=None if level is None else checked_level(level),
+        party=checked_party(party),
+        roll_hp=roll_hp,
+        sentient=sentient,
+        sideboard=sideboard,
+        rules=rules,
+        layout=checked_layout(layout),
+        stock=checked_stock(stock),
+        avoid=checked_avoid(avoid),
+        system=checked_system(system),
+        balance=is_gauntlet if balance is None else balance,
+    )
 
 
 def checked_system(system: str) -> System:
@@ -68,6 +120,10 @@ def checked_rooms(rooms: int) -> int:
 
 def checked_level(level: int) -> int:
     return _within("--level", level, MOST_LEVELS)
+
+
+def checked_levels(levels: int) -> int:
+    return _within("--levels", levels, DEEPEST)
 
 
 def checked_party(party: int) -> int:

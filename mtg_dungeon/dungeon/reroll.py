@@ -1,23 +1,28 @@
 """Dealing one room of a finished dungeon again."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import replace
 
 from mtg_dungeon.dice import Stream
 from mtg_dungeon.dungeon.balance import reweighed
-from mtg_dungeon.dungeon.deal import Hand, Pile
-from mtg_dungeon.dungeon.gauntlet import Outfitter, behind_door
+from mtg_dungeon.dungeon.deal import Pile
+from mtg_dungeon.dungeon.gauntlet import Outfitter
+from mtg_dungeon.dungeon.level import hand_for, with_guest
 from mtg_dungeon.dungeon.lore import rewritten
 from mtg_dungeon.dungeon.mapping import refurnished
 from mtg_dungeon.dungeon.model import Dungeon, Room, Step
 from mtg_dungeon.dungeon.prose import Veil
 from mtg_dungeon.dungeon.rooms import RoomMaker
-from mtg_dungeon.dungeon.stocking import Kinds, stocked
+from mtg_dungeon.dungeon.stocking import Kinds
 from mtg_dungeon.errors import OptionError
 
 
-def reroll(dungeon: Dungeon, number: int, salt: str) -> Dungeon:
-    """The room's new cards come from the reserve, and its old ones go to the end of it."""
+def reroll(dungeon: Dungeon, number: int, salt: str, cast: Collection[str] = ()) -> Dungeon:
+    """The room's new cards come from the reserve, and its old ones go to the end of it.
+
+    A campaign's `cast` stay where they are.
+    """
     count = len(dungeon.rooms)
     if isinstance(number, bool) or not isinstance(number, int) or not 1 <= number <= count:
         raise OptionError(f"There is no room {number!r}. Give --room a number from 1 to {count}.")
@@ -26,23 +31,32 @@ def reroll(dungeon: Dungeon, number: int, salt: str) -> Dungeon:
     entries, veil = {entry.name: entry for entry in dungeon.entries}, Veil(options.avoid)
     others = [room for room in dungeon.rooms if room is not old]
     bosses = _bosses(dungeon) if number == count else []
-    returned = [*(Counter(old.cards) - Counter(bosses)).elements()]
+    keepers = [name for name in dict.fromkeys(old.cards) if name in cast and name != old.guest]
+    leaders = bosses or keepers
+    returned = [*(Counter(old.cards) - Counter([*leaders, old.guest or ""])).elements()]
 
-    promised = _promised(dungeon, others)
+    promised = _promised(dungeon, others).union(cast)
     free = [name for name in dungeon.reserve if name not in promised]
     met = [name for room in others for name in room.cards if not entries[name].is_legendary]
+    met = [name for name in met if name not in cast]
     pile = Pile(dungeon.cards, bosses, options.room_die, seed)
     pile.resume(Stream(seed, "reserve").shuffled(free), met or returned)
     steps = [Step(None, "It is dealt again.", number)]
-    hand = _hand(dungeon, number, pile, Kinds(entries), seed, steps)
+    pile.seated = {number} if old.guest else set()
+    if leaders or number == count:
+        hand = pile.led(number, leaders, old.holds)
+    else:
+        hand = hand_for(pile, Kinds(entries), options, number, seed, steps)
 
-    repeats = Counter(hand.cards) - Counter(bosses) - Counter(free)
+    repeats = Counter(hand.cards) - Counter(leaders) - Counter(free)
     reserve = list(dungeon.reserve)
-    for name in (Counter(hand.cards) & Counter(free)).elements():
+    for name in ((Counter(hand.cards) - Counter(leaders)) & Counter(free)).elements():
         reserve.remove(name)
     reserve += (Counter(returned) - repeats).elements()
     # Its draws and its hoard's item come from what no other room counts on.
-    spare = [entries[name] for name in sorted(reserve, key=promised.__contains__)]
+    spare = [
+        entries[name] for name in sorted(reserve, key=promised.__contains__) if name not in cast
+    ]
     maker = RoomMaker(entries, spare, options, veil, seed)
     room = maker.room(number, hand._replace(reshuffled=bool(repeats)), bosses)
     if options.layout == "gauntlet":
@@ -53,17 +67,9 @@ def reroll(dungeon: Dungeon, number: int, salt: str) -> Dungeon:
     if dealt.map:
         plan, rooms = refurnished(dealt.map, rooms, number, veil, seed)
         dealt = replace(dealt, map=plan, rooms=rooms)
-    return rewritten(reweighed(dealt, number), number)
-
-
-def _hand(
-    dungeon: Dungeon, number: int, pile: Pile, kinds: Kinds, seed: str, steps: list[Step]
-) -> Hand:
-    if number == len(dungeon.rooms):
-        return pile.last_hand(number)
-    if dungeon.options.layout == "gauntlet":
-        return behind_door(pile, kinds, number, seed, steps)
-    return stocked(pile, kinds, dungeon.options.stock, number, seed, steps)
+    dealt = rewritten(reweighed(dealt, number), number)
+    hosts = (with_guest(r, old.guest) if r.number == number else r for r in dealt.rooms)
+    return replace(dealt, rooms=tuple(hosts))
 
 
 def _bosses(dungeon: Dungeon) -> list[str]:

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 
 from mtg_dungeon.data.hazards import EMPTY, ODDITIES
-from mtg_dungeon.data.rooms import BOSS_WANTS, WANTS
 from mtg_dungeon.dice import Stream
 from mtg_dungeon.dungeon.deal import Hand
 from mtg_dungeon.dungeon.furnishings import furnish
@@ -43,13 +42,10 @@ class RoomMaker:
         options, veil, holds = self._options, self._veil, hand.holds
         cards = [] if holds == "shop" else [self._entries[name] for name in hand.cards]
         held = garrison(number, cards, bosses, options, stream("hit points"))
-        name, place = self._namer.name(
-            next(iter((*held.blocks, *cards)), None), holds, stream("name")
-        )
-        mood = want = None
+        place = self._namer.place(next(iter((*held.blocks, *cards)), None), holds, stream("name"))
+        mood = None
         if held.awake:
             mood = holds if holds in MOODS else stream("mood").pick(MOODS)
-            want = self._bags.draw((BOSS_WANTS if bosses else WANTS)[mood])
         treasure = stream("treasure")
         by_chance = held.awake and treasure.chance(HOARD_CHANCE)
         is_rich = by_chance if hand.treasure is None else hand.treasure
@@ -57,14 +53,13 @@ class RoomMaker:
         needs_trap = holds == "trap" and not cards
         return Room(
             number=number,
-            name=name,
+            name=f"The {place}",
             roll=len(hand.cards),
             cards=hand.cards,
             reshuffled=hand.reshuffled,
             monsters=held.monsters,
             blocks=held.blocks,
             mood=mood,
-            want=want,
             furnishings=furnish(
                 held.unclaimed, options.rules, stream("furnishings"), veil, holds == "trap"
             ),

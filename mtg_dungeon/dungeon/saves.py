@@ -1,10 +1,12 @@
-"""Opening a saved dungeon."""
+"""Opening a saved dungeon or campaign."""
 
 import json
 from collections.abc import Iterator
+from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from mtg_dungeon.dungeon.campaign.model import Campaign
 from mtg_dungeon.dungeon.model import FORMAT_VERSION, Dungeon
 from mtg_dungeon.errors import SaveError
 
@@ -12,7 +14,7 @@ LONGEST_MAP = 2000  # squares; 500 rooms take about 300
 _REBUILD = "Make one with: mtg-dungeon build DECK -o dungeon.json"
 
 
-def read_save(data: bytes, name: str) -> Dungeon:
+def read_save(data: bytes, name: str) -> Dungeon | Campaign:
     try:
         saved = json.loads(data)
     except (ValueError, RecursionError) as error:
@@ -26,18 +28,30 @@ def read_save(data: bytes, name: str) -> Dungeon:
             f" {FORMAT_VERSION}). Upgrade mtg-dungeon to open it."
         )
     try:
-        dungeon = TypeAdapter(Dungeon).validate_python(saved)
+        kind: Any = Campaign if "levels" in saved else Dungeon
+        value: Dungeon | Campaign = TypeAdapter(kind).validate_python(saved)
     except ValidationError as error:
         first = error.errors()[0]
         fault = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
         raise _damaged(name, fault) from error
-    for fault in _loose_ends(dungeon):
+    for fault in _loose_ends(value) if isinstance(value, Dungeon) else _campaign_faults(value):
         raise _damaged(name, fault)
-    return dungeon
+    return value
 
 
 def _damaged(name: str, fault: str) -> SaveError:
     return SaveError(f"{name} is damaged ({fault}). Mend that, or build the dungeon again.")
+
+
+def _campaign_faults(campaign: Campaign) -> Iterator[str]:
+    if not campaign.levels:
+        yield "it has no levels"
+    for depth, level in enumerate(campaign.levels, 1):
+        yield from (f"on level {depth}, {fault}" for fault in _loose_ends(level))
+    known = {
+        (n, entry.name) for n, level in enumerate(campaign.levels, 1) for entry in level.entries
+    }
+    yield from (f"{f.name} has no entry" for f in campaign.cast if (f.depth, f.name) not in known)
 
 
 def _loose_ends(dungeon: Dungeon) -> Iterator[str]:
@@ -55,6 +69,7 @@ def _loose_ends(dungeon: Dungeon) -> Iterator[str]:
             *room.held_back,
             *(furnishing.name for furnishing in room.furnishings),
         )
+        named.append(room.guest)
         named.append(room.hoard.item if room.hoard else None)
         named.append(room.harder.bodyguard if room.harder else None)
         for monster in room.monsters:

@@ -1,17 +1,17 @@
 """The book of a dungeon, and the page of a set of stat blocks."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from mtg_dungeon.data.notices import FAN_CONTENT, OPEN_GAME_CONTENT
-from mtg_dungeon.dungeon.model import Dungeon
+from mtg_dungeon.dungeon.model import Dungeon, Room
 from mtg_dungeon.dungeon.prose import Veil
 from mtg_dungeon.english import some
-from mtg_dungeon.rendering.appendices import bestiary, explanation, reserve, wanderers
+from mtg_dungeon.rendering.appendices import Shelf, bestiary, making, reserve, things, wanderers
 from mtg_dungeon.rendering.blocks import Blocks
 from mtg_dungeon.rendering.games import game_notices, in_game
 from mtg_dungeon.rendering.glossary import glossary, limits
 from mtg_dungeon.rendering.opening import opening
-from mtg_dungeon.rendering.page import Bullets, Heading, Part, Picture, Span, paragraph
+from mtg_dungeon.rendering.page import Bullets, Heading, Part, Picture, Span, bold, paragraph
 from mtg_dungeon.rendering.rooms import room_key
 from mtg_dungeon.rendering.ways import Wayfinder, hall_key
 from mtg_dungeon.systems import System
@@ -33,24 +33,22 @@ def notices(system: System, *others: str) -> Iterator[Part]:
         yield paragraph(Span(notice, "quiet"))
 
 
-def _book(dungeon: Dungeon, explain: bool) -> Iterator[Part]:
-    options = dungeon.options
-    blocks = Blocks(options.system, dungeon.entries, dungeon.cards)
-    yield from opening(dungeon)
-    key = [*_rooms(dungeon, blocks), *hall_key(dungeon, blocks), *wanderers(dungeon, blocks)]
-    key += (*bestiary(dungeon, blocks), *reserve(dungeon, blocks))
-    yield from key
+def closing(key: Sequence[Part], levels: Sequence[Dungeon], *extra: Part) -> Iterator[Part]:
+    """The limits, the terms that the `key` uses, the notices and the players' maps."""
+    options = levels[0].options
     yield from limits(options.rules)
     yield from _veiled(glossary(key, options.rules, options.system), Veil(options.avoid))
-    yield from explanation(dungeon) if explain else ()
+    yield from extra
     yield Heading(2, "Notices", "notices")
-    has_hoard = any(room.hoard for room in dungeon.rooms)
+    has_hoard = any(room.hoard for level in levels for room in level.rooms)
     yield from notices(options.system, *[OPEN_GAME_CONTENT] * has_hoard)
     if options.layout != "none":
-        yield Picture(dungeon, players=True)
+        yield from (Picture(level, players=True) for level in levels)
 
 
-def _rooms(dungeon: Dungeon, blocks: Blocks) -> Iterator[Part]:
+def room_keys(
+    dungeon: Dungeon, blocks: Blocks, more: Callable[[Room], Iterable[Part]]
+) -> Iterator[Part]:
     ways = Wayfinder(dungeon.map, dungeon.rooms) if dungeon.map else None
     headings = {1: Heading(2, "The rooms", "rooms")}
     if dungeon.options.layout == "gauntlet":
@@ -62,6 +60,27 @@ def _rooms(dungeon: Dungeon, blocks: Blocks) -> Iterator[Part]:
         if room.number in headings:
             yield headings[room.number]
         yield from room_key(room, blocks, ways)
+        yield from more(room)
+
+
+def _book(dungeon: Dungeon, explain: bool) -> Iterator[Part]:
+    blocks = Blocks(dungeon.options.system, dungeon.entries, dungeon.cards)
+    shelves = [Shelf(dungeon, blocks)]
+    yield from opening(dungeon)
+    key = [*room_keys(dungeon, blocks, _guest), *hall_key(dungeon, blocks)]
+    key += (*wanderers(dungeon, blocks), *bestiary(shelves))
+    key += reserve(
+        dungeon, blocks, "The monsters among them are in the bestiary, and the rest follow."
+    )
+    key += things(shelves)
+    yield from key
+    yield from closing(key, [dungeon], *(making(dungeon) if explain else ()))
+
+
+def _guest(room: Room) -> Iterator[Part]:
+    """For one level of a campaign, when it is printed without its cast."""
+    if room.guest:
+        yield paragraph(bold(room.guest), " is here too, and takes no part in a fight.")
 
 
 def _veiled(page: Iterable[Part], veil: Veil) -> Iterator[Part]:

@@ -1,13 +1,23 @@
 """What follows the key: wanderers, the bestiary, the reserve, and how it was all made."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from mtg_dungeon.dungeon.model import Dungeon
 from mtg_dungeon.english import folded, listed
 from mtg_dungeon.rendering.blocks import Blocks
 from mtg_dungeon.rendering.page import Grid, Heading, Part, paragraph
 from mtg_dungeon.rendering.rooms import anchor_of
+
+
+class Shelf(NamedTuple):
+    """A level of a book. Where there are several, each has a `label` and its anchors a `suffix`."""
+
+    dungeon: Dungeon
+    blocks: Blocks
+    label: str = ""
+    suffix: str = ""
 
 
 def wanderers(dungeon: Dungeon, blocks: Blocks) -> Iterator[Part]:
@@ -22,41 +32,40 @@ def wanderers(dungeon: Dungeon, blocks: Blocks) -> Iterator[Part]:
         yield Grid(("d6", "Monster", "It is"), tuple(rows), links)
 
 
-def bestiary(dungeon: Dungeon, blocks: Blocks) -> Iterator[Part]:
+def bestiary(shelves: Sequence[Shelf]) -> Iterator[Part]:
     """Every monster and where it is met, with a block for each that can be met outside a room."""
-    places: dict[str, list[str]] = defaultdict(list)
-    first_room: dict[str, int] = {}
-    for room in dungeon.rooms:
-        for name in dict.fromkeys(monster.name for monster in room.monsters):
-            places[name].append(f"room {room.number}")
-            first_room.setdefault(name, room.number)
-    at_large = _at_large(dungeon, blocks)
-    for name, place in at_large:
-        places[name].append(place)
+    places: dict[str, dict[str, dict[str, None]]] = defaultdict(lambda: defaultdict(dict))
+    levels: dict[str, int] = {}
+    links: dict[str, str] = {}
+    kept: list[tuple[Shelf, str]] = []
+    for shelf in shelves:
+        for room in shelf.dungeon.rooms:
+            for name in (monster.name for monster in room.monsters):
+                places[name][shelf.label][f"room {room.number}"] = None
+                levels[name] = shelf.blocks.entries[name].level
+                links.setdefault(name, anchor_of(room.number) + shelf.suffix)
+        for name, place in _at_large(shelf.dungeon, shelf.blocks):
+            places[name][shelf.label][place] = None
+            levels[name] = shelf.blocks.entries[name].level
+            kept.append((shelf, name))
     if not places:
         return
-    names, keyed = sorted(places, key=folded), {name for name, _ in at_large}
+    links |= {name: shelf.blocks.anchor(name) for shelf, name in reversed(kept)}
+    names = sorted(places, key=folded)
     yield Heading(2, "Bestiary", "bestiary")
     yield paragraph("A monster that is met only in a room has its block there.")
-    rows = (
-        (name, str(blocks.entries[name].level), ", ".join(dict.fromkeys(places[name])))
-        for name in names
-    )
-    links = (blocks.anchor(n) if n in keyed else anchor_of(first_room[n]) for n in names)
-    yield Grid(("Monster", "Level", "Where"), tuple(rows), tuple(links))
-    tuned = {entry.name: entry for entry in dungeon.roamers}
-    for name in filter(keyed.__contains__, names):
-        yield blocks.stat_block(tuned.get(name, blocks.entries[name]), anchored=True)
+    rows = ((name, str(levels[name]), _whereabouts(places[name])) for name in names)
+    yield Grid(("Monster", "Level", "Where"), tuple(rows), tuple(map(links.__getitem__, names)))
+    yield from _blocks(kept)
 
 
-def reserve(dungeon: Dungeon, blocks: Blocks) -> Iterator[Part]:
+def reserve(dungeon: Dungeon, blocks: Blocks, where: str) -> Iterator[Part]:
     yield Heading(2, "The reserve", "reserve")
     if not dungeon.reserve:
         yield paragraph("Every card was dealt, so there is nothing to draw.")
         return
     yield paragraph(
-        "The undealt cards, in order. The key of a room that draws says which it gets. The"
-        " monsters among them are in the bestiary, and the rest follow."
+        f"The undealt cards, in order. The key of a room that draws says which it gets. {where}"
     )
     entries = blocks.entries
     rows = ((str(n), name, entries[name].kind) for n, name in enumerate(dungeon.reserve, 1))
@@ -64,12 +73,38 @@ def reserve(dungeon: Dungeon, blocks: Blocks) -> Iterator[Part]:
     if dungeon.set_aside:
         spare = listed(dict.fromkeys(dungeon.set_aside))
         yield paragraph(f"A legend appears once, so spare copies of {spare} are left out.")
-    for name in sorted({*dungeon.reserve}, key=lambda name: (folded(name), name)):
-        if entries[name].kind != "monster":
-            yield blocks.stat_block(entries[name], anchored=True)
 
 
-def explanation(dungeon: Dungeon) -> Iterator[Part]:
+def things(shelves: Sequence[Shelf]) -> Iterator[Part]:
+    """A block for each card of the reserves that is no monster."""
+    return _blocks(
+        [
+            (shelf, name)
+            for shelf in shelves
+            for name in shelf.dungeon.reserve
+            if shelf.blocks.entries[name].kind != "monster"
+        ]
+    )
+
+
+def _blocks(cards: Sequence[tuple[Shelf, str]]) -> Iterator[Part]:
+    """Each once, unless its numbers differ from level to level."""
+    versions: dict[str, dict[str, dict[str, Shelf]]] = defaultdict(lambda: defaultdict(dict))
+    for shelf, name in cards:
+        versions[name][shelf.blocks.anchor(name)][shelf.label] = shelf
+    for name in sorted(versions, key=lambda name: (folded(name), name)):
+        for shelves in versions[name].values():
+            dungeon, blocks, *_ = next(iter(shelves.values()))
+            entry = next((e for e in dungeon.roamers if e.name == name), blocks.entries[name])
+            prefix = f"On {listed(shelves)}: " if len(versions[name]) > 1 else ""
+            yield blocks.stat_block(entry, prefix, anchored=True)
+
+
+def _whereabouts(places: Mapping[str, Iterable[str]]) -> str:
+    return "; ".join(f"{label and f'{label}: '}{', '.join(each)}" for label, each in places.items())
+
+
+def making(dungeon: Dungeon) -> Iterator[Part]:
     yield Heading(2, "How it was made", "making")
     steps = [(s.drawn or "Fudge", s.result, str(s.room or "")) for s in dungeon.steps]
     for room in dungeon.rooms:
@@ -82,5 +117,6 @@ def _at_large(dungeon: Dungeon, blocks: Blocks) -> list[tuple[str, str]]:
     found = [(name, f"hall {spot.letter}") for spot in spots for name in spot.monsters]
     found += ((one.name, "wandering") for one in dungeon.wanderers)
     found += ((name, f"held back in {r.number}") for r in dungeon.rooms for name in r.held_back)
+    found += ((room.guest, f"room {room.number}") for room in dungeon.rooms if room.guest)
     found += ((name, "reserve") for name in dungeon.reserve)
     return [(name, place) for name, place in found if blocks.entries[name].kind == "monster"]

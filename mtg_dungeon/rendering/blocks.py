@@ -1,6 +1,6 @@
 """An entry as a stat block."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from mtg_dungeon.cards.model import Card, Face
 from mtg_dungeon.english import capital
@@ -28,10 +28,17 @@ Parts = Iterator[Paragraph | Bullets | Grid]
 class Blocks:
     """Writes the entries of one page, for one game."""
 
-    def __init__(self, system: System, entries: Iterable[Entry], cards: Iterable[Card] = ()):
+    def __init__(
+        self,
+        system: System,
+        entries: Iterable[Entry],
+        cards: Iterable[Card] = (),
+        places: Mapping[str, int] | None = None,
+    ):
+        """`places` numbers the cards' anchors, where several levels share a book."""
         self.system = system
         self.entries = {entry.name: entry for entry in entries}
-        self._places = {name: place for place, name in enumerate(self.entries, 1)}
+        self._places = places or {name: place for place, name in enumerate(self.entries, 1)}
         self._faces = {card.name: card.faces for card in cards}
 
     def anchor(self, name: str) -> str:

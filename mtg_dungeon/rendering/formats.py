@@ -1,11 +1,11 @@
 """The output formats, and which page each value gets."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from mtg_dungeon.cards.deck import Deck
 from mtg_dungeon.dungeon.model import Dungeon
-from mtg_dungeon.english import listed
+from mtg_dungeon.english import listed, some
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.rendering.adventure import dungeon_page, stats_page
 from mtg_dungeon.rendering.data import as_json
@@ -13,7 +13,10 @@ from mtg_dungeon.rendering.markdown import as_markdown
 from mtg_dungeon.systems import System
 from mtg_dungeon.translate.entry import Entry
 
-Printable = Dungeon | Deck | Sequence[Entry]
+if TYPE_CHECKING:  # a build of one dungeon is spared the definitions
+    from mtg_dungeon.dungeon.campaign.model import Campaign
+
+Printable: TypeAlias = "Dungeon | Campaign | Deck | Sequence[Entry]"
 
 PAGES = ("text", "md", "json", "html", "pdf")
 PICTURES = ("svg", "png")
@@ -37,6 +40,21 @@ class Printing(NamedTuple):
     level: int | None = None
     party: int = 4
     sideboard: bool = False
+    depth: int | None = None
+
+
+def levels_of(value: Printable) -> Sequence[Dungeon]:
+    """None for a deck or stat blocks."""
+    return (value,) if isinstance(value, Dungeon) else getattr(value, "levels", ())
+
+
+def level_at(levels: Sequence[Dungeon], depth: int | None) -> Dungeon:
+    if depth is None and len(levels) == 1:
+        return levels[0]
+    if isinstance(depth, bool) or not isinstance(depth, int) or not 1 <= depth <= len(levels):
+        size = some(len(levels), "level")
+        raise OptionError(f"This has {size}. Pick one with --depth, from 1 to {len(levels)}.")
+    return levels[depth - 1]
 
 
 def check(how: Printing, *, of_dungeon: bool) -> None:
@@ -46,6 +64,8 @@ def check(how: Printing, *, of_dungeon: bool) -> None:
         raise OptionError(f"There is no format {format!r} for this. Use {listed(formats, 'or')}.")
     if how.players and format not in PICTURES:
         raise OptionError("--players is for the map alone. Use it with --format svg or png.")
+    if how.depth is not None and format not in PICTURES:
+        raise OptionError("--depth picks one level's map. Use it with --format svg or png.")
     if how.explain and format in PICTURES:
         raise OptionError("--explain is written out in words. Use it with --format text or md.")
     if how.paper.lower() not in PAPERS:
@@ -56,11 +76,11 @@ def check(how: Printing, *, of_dungeon: bool) -> None:
 
 def in_format(value: Printable, how: Printing, art: Mapping[str, bytes]) -> str | bytes:
     """`art` has each picture by its address. Each format's imports wait until it is asked for."""
-    if isinstance(value, Dungeon) and how.format in PICTURES:
+    if how.format in PICTURES:
         from mtg_dungeon.rendering.maps.png import as_png
         from mtg_dungeon.rendering.maps.svg import as_svg
 
-        svg = as_svg(value, players=how.players)
+        svg = as_svg(level_at(levels_of(value), how.depth), players=how.players)
         return as_png(svg) if how.format == "png" else svg
     if isinstance(value, Deck):
         from mtg_dungeon.dungeon.advice import appraise
@@ -75,8 +95,12 @@ def in_format(value: Printable, how: Printing, art: Mapping[str, bytes]) -> str 
         return as_json(value)
     elif isinstance(value, Dungeon):
         page = list(dungeon_page(value, explain=how.explain))
-    else:
+    elif isinstance(value, Sequence):
         page = list(stats_page(value, how.system))
+    else:
+        from mtg_dungeon.rendering.campaign import campaign_page
+
+        page = list(campaign_page(value, explain=how.explain))
     if how.format == "html":
         from mtg_dungeon.rendering.html import as_html
 
@@ -84,7 +108,7 @@ def in_format(value: Printable, how: Printing, art: Mapping[str, bytes]) -> str 
     if how.format == "pdf":
         from mtg_dungeon.rendering.pdf import as_book, as_cards
 
-        is_book = isinstance(value, Dungeon | Deck)
+        is_book = not isinstance(value, Sequence)
         return (as_book if is_book else as_cards)(page, paper=how.paper)
     if how.format == "md":
         return as_markdown(page)

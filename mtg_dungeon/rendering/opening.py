@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mtg_dungeon.data.running import BY_LAYOUT, ON_A_MAP, TERMS_AT_THE_END, TUNED
-from mtg_dungeon.dungeon.model import Dungeon, Lore
+from mtg_dungeon.dungeon.model import Dungeon, Lore, Options, Rumour
 from mtg_dungeon.english import capital, counted, some
 from mtg_dungeon.rendering.decks import problem_list
 from mtg_dungeon.rendering.games import basics, game_name
@@ -16,6 +16,7 @@ from mtg_dungeon.rendering.page import (
     Part,
     Picture,
     Span,
+    Text,
     bold,
     paragraph,
     text,
@@ -30,7 +31,12 @@ def opening(dungeon: Dungeon) -> Iterator[Part]:
         yield Picture(dungeon)
     yield Heading(2, "The adventure", "adventure")
     yield from problem_list(dungeon.problems)
-    yield from _story(dungeon.lore) if dungeon.lore else ()
+    yield from story(dungeon.lore) if dungeon.lore else ()
+    yield from at_a_glance(dungeon)
+    yield from running(options)
+
+
+def at_a_glance(dungeon: Dungeon) -> Iterator[Part]:
     yield Heading(3, "The rooms at a glance")
     rows = (
         (str(room.number), room.name, summary(room), room.rating.grade if room.rating else "")
@@ -38,8 +44,11 @@ def opening(dungeon: Dungeon) -> Iterator[Part]:
     )
     links = tuple(anchor_of(room.number) for room in dungeon.rooms)
     yield Grid(("No.", "Room", "Holds", "Danger"), tuple(rows), links)
+
+
+def running(options: Options, *more: tuple[str, str]) -> Iterator[Part]:
     yield Heading(3, "Running it")
-    rules = [*BY_LAYOUT.get(options.layout, ON_A_MAP), *basics(options.system)]
+    rules = [*more, *BY_LAYOUT.get(options.layout, ON_A_MAP), *basics(options.system)]
     rules += [TUNED, TERMS_AT_THE_END] if options.balance else [TERMS_AT_THE_END]
     yield Bullets(tuple(text(bold(f"{name}."), f" {rule}") for name, rule in rules))
 
@@ -48,23 +57,29 @@ def _cover(dungeon: Dungeon) -> Cover:
     options = dungeon.options
     party = f"{some(options.party, 'character')} of level {options.level}"
     subtitle = f"{counted(len(dungeon.rooms), 'room')} for {party}, in {game_name(options.system)}"
-    source = f"From the deck {dungeon.deck_name}. " if dungeon.deck_name else ""
     lines = [text(Span(capital(dungeon.lore.theme), "italic"))] if dungeon.lore else []
-    return Cover(
-        dungeon.title, subtitle, (*lines, text(Span(f"{source}Seed: {dungeon.seed}", "quiet")))
-    )
+    return Cover(dungeon.title, subtitle, (*lines, source_line(dungeon.deck_name, dungeon.seed)))
 
 
-def _story(lore: Lore) -> Iterator[Part]:
+def source_line(deck: str, seed: str) -> Text:
+    return text(Span(f"{f'From the deck {deck}. ' if deck else ''}Seed: {seed}", "quiet"))
+
+
+def story(lore: Lore, when: str = "") -> Iterator[Part]:
     yield paragraph(lore.setting)
     if lore.aim:
         yield paragraph(bold("What is going on."), f" {lore.aim}")
     yield Heading(3, "The hook")
+    yield from [paragraph(when)] if when else ()
     yield Aloud(lore.hook)
     if lore.rumours:
         yield Heading(3, "Rumours")
         rows = (
-            (str(number), f"{rumour.text} ({'true' if rumour.true else 'false'})")
+            (str(number), f"{rumour.text} ({_verdict(rumour)})")
             for number, rumour in enumerate(lore.rumours, 1)
         )
         yield Grid((f"d{len(lore.rumours)}", "They say"), tuple(rows))
+
+
+def _verdict(rumour: Rumour) -> str:
+    return ("true" if rumour.true else "false") + (f"; room {rumour.room}" if rumour.room else "")

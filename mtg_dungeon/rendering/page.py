@@ -94,6 +94,7 @@ class Picture(NamedTuple):
 
     dungeon: Dungeon
     players: bool = False
+    suffix: str = ""  # ends the anchors of its rooms and halls, in a book of several levels
 
 
 Part = Cover | Heading | Paragraph | Aloud | Bullets | Grid | Chart | Box | Picture

@@ -123,6 +123,7 @@ def summary(room: Room) -> str:
     things += (f"{f.name} ({f.role})" for f in room.furnishings)
     things += [f"{room.hazard.name} (trap)"] if room.hazard else []
     things += [f"{room.offers[0].name} (boon)"] if room.holds == "boon" and room.offers else []
+    things += [f"{room.guest} (NPC)"] if room.guest else []
     things = things or [HOLDING_WORDS.get(room.holds, "nothing")]
     return "; ".join(things) + ("; a hoard" if room.hoard else "")
 

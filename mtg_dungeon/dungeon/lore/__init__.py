@@ -15,13 +15,13 @@ from mtg_dungeon.dungeon.lore.wants import want_of
 from mtg_dungeon.dungeon.model import Dungeon, Room, Rumour
 from mtg_dungeon.dungeon.prose import Veil
 
-__all__ = ["Theme", "rewritten", "site_for", "theme_of", "written"]
+__all__ = ["Theme", "rewritten", "site_for", "theme_of", "words_of", "written"]
 
 
-def written(dungeon: Dungeon) -> Dungeon:
-    """The dungeon with its title and lore, and the words of every room."""
-    writer = _Writer(dungeon)
-    title, lore = story(dungeon, writer.theme)
+def written(dungeon: Dungeon, elsewhere: str = "") -> Dungeon:
+    """The dungeon with its title, its lore and each room's words, none of them from `elsewhere`."""
+    writer = _Writer(dungeon, elsewhere)
+    title, lore = story(dungeon, writer.theme, elsewhere)
     dungeon = replace(dungeon, title=title, rooms=tuple(map(writer.room, dungeon.rooms)))
     return replace(dungeon, lore=replace(lore, rumours=writer.rumours(dungeon)))
 
@@ -37,6 +37,11 @@ def rewritten(dungeon: Dungeon, number: int) -> Dungeon:
         return dungeon
     rumours = writer.rumours(dungeon, dungeon.lore.rumours)
     return replace(dungeon, lore=replace(dungeon.lore, rumours=rumours))
+
+
+def words_of(dungeon: Dungeon) -> str:
+    lore = (dungeon.lore.setting, dungeon.lore.hook, dungeon.lore.aim) if dungeon.lore else ()
+    return "\n".join((*lore, *map(_words, dungeon.rooms)))
 
 
 class _Writer:

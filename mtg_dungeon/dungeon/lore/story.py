@@ -13,9 +13,9 @@ GOLD_A_HEAD_A_LEVEL = 25
 LONGEST_NAME_IN_A_TITLE = 16
 
 
-def story(dungeon: Dungeon, theme: Theme) -> tuple[str, Lore]:
+def story(dungeon: Dungeon, theme: Theme, elsewhere: str) -> tuple[str, Lore]:
     """The title, and the lore without its rumours."""
-    pen = Pen(Veil(dungeon.options.avoid), theme.stream(dungeon.seed, "story"))
+    pen = Pen(Veil(dungeon.options.avoid), theme.stream(dungeon.seed, "story"), elsewhere)
     tribes = pen.veil.allowed([PEOPLE_AT_LARGE.get(kind) or plural(kind) for kind in theme.tribes])
     signs = pen.veil.allowed([tables.COLOR_SIGNS[color] for color in theme.colors[:2]])
     slots = {
@@ -29,11 +29,14 @@ def story(dungeon: Dungeon, theme: Theme) -> tuple[str, Lore]:
         "mood": pen.say(tables.COLOR_MOODS[theme.colors[0]]),
     }
     holders = pen.say(tables.HOLDERS, slots) or pen.say(tables.LONE_HOLDERS, slots)
+    above = dungeon.tier and dungeon.tier.above
     setting = (
-        pen.say(tables.LOCATIONS, slots),
+        pen.say(tables.BENEATH, {**slots, "above": above})
+        if above
+        else pen.say(tables.LOCATIONS, slots),
         pen.fill(theme.place[2], slots),
         holders if theme.bosses else pen.say(tables.NO_HOLDERS),
-        pen.say(tables.APPROACHES, slots),
+        "" if above else pen.say(tables.APPROACHES, slots),
     )
     lore = Lore(
         theme=pen.say(tables.COVER_LINES, slots) or pen.say(tables.BARE_COVER_LINES, slots),
@@ -42,7 +45,8 @@ def story(dungeon: Dungeon, theme: Theme) -> tuple[str, Lore]:
         aim=_aim(dungeon, theme, pen, slots),
         rumours=(),
     )
-    return capital(_title(theme, pen, slots)) or theme.name or dungeon.title, lore
+    title = "" if dungeon.tier else capital(_title(theme, pen, slots))
+    return title or theme.name or dungeon.title, lore
 
 
 def _title(theme: Theme, pen: Pen, slots: dict[str, str]) -> str:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from mtg_dungeon.data.lore import plots
 from mtg_dungeon.data.lore.creatures import TRADES, VAGUE
@@ -11,7 +11,7 @@ from mtg_dungeon.data.types import ELEMENTS
 from mtg_dungeon.dice import Stream
 from mtg_dungeon.dungeon.lore.creatures import called, kinds_of, nature_of, race_and_trade, speaks
 from mtg_dungeon.dungeon.lore.pen import Pen
-from mtg_dungeon.dungeon.model import Dungeon
+from mtg_dungeon.dungeon.model import Dungeon, Tier
 from mtg_dungeon.dungeon.prose import Veil
 from mtg_dungeon.english import listed
 from mtg_dungeon.translate.entry import Entry
@@ -23,6 +23,8 @@ BOSS_WEIGHT = 6
 USUAL = (({"Artifact"}, 22, "works"), ({"Instant", "Sorcery"}, 40, "college"))
 
 _SITE_OF_KINDS = {kind: key for key, site in SITES.items() for kind in site.tribes.split()}
+
+T = TypeVar("T")
 
 
 class Theme(NamedTuple):
@@ -53,10 +55,12 @@ def theme_of(dungeon: Dungeon) -> Theme:
     last, veil = dungeon.rooms[-1], Veil(dungeon.options.avoid)
     crowned = {monster.name for monster in last.monsters if monster.boss}
     bosses = tuple(entry for entry in dungeon.entries if entry.name in crowned)
-    key = site_for(dungeon.entries, bosses)
+    tier = dungeon.tier
+    key = tier.site if tier and tier.site in SITES else site_for(dungeon.entries, bosses)
     site, pen = SITES[key], Pen(veil, Stream(dungeon.seed, "theme", key, *sorted(crowned)))
     place = veil.pick(pen.stream, site.places) or site.places[0]
     schemes = _plots(key, bosses)
+    schemes = _own_share(veil.allowed(schemes), tier) or schemes
     plot = veil.pick(pen.stream, schemes) or veil.pick(pen.stream, plots.URGES["other"])
     plot = plot or schemes[0]
     root = pen.word(site.roots)
@@ -73,14 +77,23 @@ def theme_of(dungeon: Dungeon) -> Theme:
         name=" ".join(veil.allowed([f"{root}{ending}".capitalize(), place[0]])),
         place=place,
         plot=plot,
-        town=pen.say(plots.TOWNS),
-        patron=pen.say(plots.MEN if is_man else plots.WOMEN),
+        town=tier.town if tier else pen.say(plots.TOWNS),
+        patron=pen.say(_own_share(veil.allowed(plots.MEN if is_man else plots.WOMEN), tier)),
     )
 
 
-def site_for(entries: Sequence[Entry], bosses: Sequence[Entry] = ()) -> str:
-    """The key of the site that these cards speak for most."""
-    votes = Counter({SITE_OF_COLORS["colorless"]: 0})
+def _own_share(rows: Sequence[T], tier: Tier | None) -> tuple[T, ...]:
+    """Each level of a campaign takes its own row of a table, so that neighbours differ."""
+    if not (tier and rows):
+        return tuple(rows)
+    return (Stream(tier.town, "share").shuffled(rows)[tier.depth % len(rows)],)
+
+
+def site_for(
+    entries: Sequence[Entry], bosses: Sequence[Entry] = (), taken: Sequence[str] = ()
+) -> str:
+    """The key of the site, of those not `taken`, that these cards speak for most."""
+    votes = Counter(dict.fromkeys((SITE_OF_COLORS["colorless"], *SITES), 0))
     for entry, weight in (*((e, 1) for e in entries), *((boss, BOSS_WEIGHT) for boss in bosses)):
         for trait in entry.traits:
             if trait in ELEMENTS:
@@ -92,7 +105,7 @@ def site_for(entries: Sequence[Entry], bosses: Sequence[Entry] = ()) -> str:
     for types, usual, key in USUAL:
         count = sum(e.kind != "gear" and not types.isdisjoint(e.traits) for e in entries)
         votes[key] += SURPLUS * max(count - len(entries) * usual // 100, 0)
-    return max(votes, key=votes.__getitem__)
+    return max((key for key in votes if key not in taken), key=votes.__getitem__)
 
 
 def _plots(key: str, bosses: Sequence[Entry]) -> Sequence[plots.Plot]:

@@ -59,10 +59,10 @@ class Carver:
     def fudge(self, what: str, room: int | None = None) -> None:
         self.steps.append(Step(None, what, room))
 
-    def start(self, width: int, height: int, exits: int) -> None:
+    def start(self, width: int, height: int, exits: int, side: Square | None = None) -> None:
         """The first room lies on the south or west edge, with the entrance outside it."""
         width, height = self._roomy(width, height)
-        bounds, (dx, dy) = self.rock.bounds, self.stream.pick(HEADINGS[2:])
+        bounds, (dx, dy) = self.rock.bounds, side or self.stream.pick(HEADINGS[2:])
         x = 0 if dx else (bounds.width - width) * (self.stream.die(3) + 1) // 6
         y = (
             (bounds.height - height) * (self.stream.die(3) + 1) // 6

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from mtg_dungeon.dice import Stream
 from mtg_dungeon.dungeon.map.carver import Carver, Opening
+from mtg_dungeon.dungeon.map.model import Square
 from mtg_dungeon.dungeon.map.rock import HEADINGS
 
 BOSS_SIDE = 5
@@ -24,13 +25,18 @@ class Procedure(Protocol):
 
 
 def carve(
-    rooms: int, least_area: int, procedure: Callable[[Stream], Procedure], seed: str
+    rooms: int,
+    least_area: int,
+    procedure: Callable[[Stream], Procedure],
+    seed: str,
+    side: Square | None = None,
 ) -> Carver:
+    """`side` is the side of the first room that the entrance must be on."""
     tries = []
     for attempt in range(TRIES if rooms <= MOST_ROOMS_RETRIED else 1):
         carver = Carver(rooms, least_area, Stream(seed, "map", attempt, "fudges"))
         drawer = procedure(Stream(seed, "map", attempt, "draws"))
-        _begin(carver, drawer, alone=rooms == 1)
+        _begin(carver, drawer, side, alone=rooms == 1)
         _explore(carver, drawer, rooms - 1)
         _close_loops(carver, max(rooms // ROOMS_A_LOOP, 1) if rooms > 3 else 0)
         if rooms > 1:
@@ -44,12 +50,12 @@ def carve(
     return best
 
 
-def _begin(carver: Carver, procedure: Procedure, alone: bool) -> None:
+def _begin(carver: Carver, procedure: Procedure, entrance: Square | None, alone: bool) -> None:
     width, height, exits = procedure.extra_room(carver)
     side = BOSS_SIDE if alone else 0
     if exits < 2 and not alone:
         carver.fudge("The first room needs more than one exit, so it gets two.", 0)
-    carver.start(max(width, side), max(height, side), max(exits, 2))
+    carver.start(max(width, side), max(height, side), max(exits, 2), entrance)
 
 
 def _explore(carver: Carver, procedure: Procedure, rooms: int) -> None:

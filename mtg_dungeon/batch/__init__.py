@@ -1,0 +1,1 @@
+"""Many decks into many campaigns, each in a folder of its own."""

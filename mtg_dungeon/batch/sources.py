@@ -1,0 +1,92 @@
+"""The decks that files, folders and patterns stand for, and the folder that each is built in."""
+
+import glob
+import os
+import re
+from collections.abc import Iterator, Sequence
+from itertools import count
+from pathlib import Path
+
+from mtg_dungeon.batch.record import RECORD, read_record
+from mtg_dungeon.errors import DungeonError
+from mtg_dungeon.inputs import STARTERS, is_address
+
+DECK_ENDINGS = frozenset(("", *".txt .dec .dek .dck .cod .mwdeck .csv .tsv .xml .json".split()))
+INDEX = "index.html"
+LONGEST_NAME = 60  # characters, each of which may take four bytes
+_RESERVED = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d", re.IGNORECASE)  # on Windows
+
+
+def is_file(source: str) -> bool:
+    return not (source in (*STARTERS, "-") or is_address(source))
+
+
+def expanded(sources: Sequence[str], output: Path) -> list[str]:
+    """Each deck once. A source that stands for none is kept, to fail in its turn."""
+    decks: dict[str, str] = {}
+    for source in sources:
+        if not is_file(source):
+            decks.setdefault(source, source)
+            continue
+        exists = os.path.lexists(source)
+        paths = [source] if exists else sorted(glob.glob(source, recursive=True))  # noqa: PTH207
+        found = [str(deck) for path in paths for deck in _within(Path(path), output.resolve())]
+        for deck in found or [source]:
+            decks.setdefault(os.path.realpath(deck), deck)
+    return list(decks.values())
+
+
+def _within(path: Path, output: Path) -> Iterator[Path]:
+    """A folder stands for its decks and its folders' decks, but never for campaigns."""
+    if not path.is_dir():
+        yield from (
+            () if (path.parent / RECORD).exists() and path.parent.resolve() != output else (path,)
+        )
+        return
+    for folder, folders, names in os.walk(path):
+        inner = (name for name in folders if not name.startswith("."))
+        folders[:] = sorted(name for name in inner if not Path(folder, name, RECORD).exists())
+        files = (Path(folder, name) for name in sorted(names) if not name.startswith("."))
+        yield from (file for file in files if file.suffix.lower() in DECK_ENDINGS)
+
+
+def origin_of(source: str, output: Path) -> str:
+    """What a folder's record calls its deck. It holds if decks and campaigns move together."""
+    if not is_file(source):
+        return source
+    try:
+        return os.path.join(".", os.path.relpath(os.path.realpath(source), output.resolve()))  # noqa: PTH118
+    except ValueError:  # on another drive
+        return os.path.realpath(source)
+
+
+class Folders:
+    """Gives each deck the folder that it had before, or else a name that no other has."""
+
+    def __init__(self, output: Path) -> None:
+        self._owned: dict[str, str] = {}
+        self._taken = {INDEX}
+        for path in sorted(output.iterdir()) if output.is_dir() else ():
+            try:
+                origin = record.origin if (record := read_record(path)) else None
+            except DungeonError:
+                origin = None  # it is reported if a deck comes to that folder
+            is_here = origin and (not origin.startswith(".") or (output / origin).exists())
+            if origin and is_here:
+                self._owned[origin] = path.name
+            if is_here or path.is_symlink() or not path.is_dir():
+                self._taken.add(path.name.casefold())
+
+    def name_for(self, origin: str, name: str) -> str:
+        if origin not in self._owned:
+            stem = safe_name(name)
+            names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+            self._owned[origin] = next(n for n in names if n.casefold() not in self._taken)
+            self._taken.add(self._owned[origin].casefold())
+        return self._owned[origin]
+
+
+def safe_name(name: str) -> str:
+    """One plain part of a path, whatever the name holds."""
+    safe = re.sub(r"[^\w-]+", "-", name)[:LONGEST_NAME].strip("-") or "deck"
+    return f"{safe}-deck" if _RESERVED.fullmatch(safe) else safe

@@ -1,0 +1,1 @@
+"""A deck as linked levels, with a villain, a cast and factions."""

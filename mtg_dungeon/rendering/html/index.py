@@ -1,0 +1,37 @@
+"""A batch's index, as a web page beside the campaigns' folders."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from jinja2 import Environment, StrictUndefined
+
+from mtg_dungeon.data.notices import FAN_CONTENT
+from mtg_dungeon.english import counted
+from mtg_dungeon.rendering.page import printable
+
+
+class Listing(NamedTuple):
+    """`books` and `map` are files in `folder`, and the first book is the one to open."""
+
+    folder: str
+    title: str
+    deck: str
+    villain: str
+    party: str
+    books: Sequence[str]
+    map: str
+
+
+def as_index(listings: Sequence[Listing]) -> str:
+    source = (Path(__file__).parent / "templates" / "index.html").read_text("utf-8")
+    environment = Environment(
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=lambda value: printable(str(value)),
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    return environment.from_string(source).render(
+        title=counted(len(listings), "campaign"), listings=listings, notice=FAN_CONTENT
+    )

@@ -1,5 +1,6 @@
 """The stat blocks of 5e and the old-school games, each in its own order of fields."""
 
+from mtg_dungeon.data.attacks import BODIES, PEOPLES, TRADES, WEAPONS
 from mtg_dungeon.dice import Dice
 from mtg_dungeon.english import capital, spelled
 from mtg_dungeon.rendering.page import Grid, Paragraph, Span, Text, bold, joined, paragraph, text
@@ -22,6 +23,7 @@ _DAMAGE_TYPES = {
     "Chill touch": "necrotic",
     "Smite": "force",
 }
+_COMMON_ATTACKS = frozenset({"Strike", *BODIES, *PEOPLES, *TRADES, *WEAPONS})
 _OSE_WAYS = {"fly": "flying", "swim": "swimming", "climb": "climbing"}
 
 
@@ -50,7 +52,7 @@ def _to_hit(block: Entry) -> Span:
 def _weapon(block: Entry) -> str:
     """In lower case, unless it is an item's name."""
     name = block.attack or "Strike"
-    return name.lower() if name[1:].islower() and weapon_in(name) in (name, None) else name
+    return name.lower() if name in _COMMON_ATTACKS else name
 
 
 def _fifth_block(fighter: Fighter, points: str) -> list[Paragraph | Grid]:

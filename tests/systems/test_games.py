@@ -101,6 +101,11 @@ def test_the_bonus_to_hit_can_be_rolled(system):
     assert [s.words for part in parts for s in part.text if s.style == "attack"] == ["+4"]
 
 
+def test_only_an_items_name_keeps_its_capital():
+    assert "1 × knife" in words(entry(types="Creature — Goblin"), "ose")[0]
+    assert "1 × Shadowspear" in words(replace(ANGEL, attack="Shadowspear"), "ose")[0]
+
+
 def test_an_attack_with_no_die_says_that_its_number_is_damage():
     assert "Bite +0, 1 damage" in words(entry(types="Creature — Rat", body="0/1"), "d20")[0]
 

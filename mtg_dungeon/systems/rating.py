@@ -12,6 +12,7 @@ __all__ = ["Fighter", "grade_of", "rate"]
 
 MOST_WARNINGS = 2
 _PROOF = ("It takes no damage from attacks", "It takes no damage.")
+_MULTIPLIED = ("damage is doubled", "damage is tripled")
 _GROWTH = ("gains a buff", "gain a buff", "gains two buffs", "gain two buffs")
 
 
@@ -62,10 +63,12 @@ def _warnings(
     if names := [power.card.title for power in (*powers, *fixed) if power.harm.maims]:
         whom = "the whole party" if any(p.harm.maims > 1 for p in (*powers, *fixed)) else ""
         yield f"Worse than it looks: {_names(names)} can maim {whom or 'a character'}."
+    cards = [card for fighter in fighters for card in (fighter.block, *fighter.carried)]
+    if names := [card.title for card in (*cards, *features) if _multiplies(card)]:
+        yield f"Worse than it looks: {_names(names)} can multiply damage."
     if is_crowd:
         yield "A crowd fights a grade harder than it is rated."
     growing = [power.card.title for power in (*powers, *fixed) if power.summoned and power.again]
-    cards = (card for fighter in fighters for card in (fighter.block, *fighter.carried))
     growing += (card.title for card in (*cards, *features) if _grows(card))
     if growing:
         yield f"It gets harder if it drags on, because of {_names(growing)}."
@@ -77,6 +80,10 @@ def _warnings(
 
 def _is_proof(block: Entry) -> bool:
     return any(not a.use and a.text.startswith(_PROOF) for a in abilities_of(block))
+
+
+def _multiplies(card: Entry) -> bool:
+    return any(words in ability.text for ability in abilities_of(card) for words in _MULTIPLIED)
 
 
 def _grows(card: Entry) -> bool:

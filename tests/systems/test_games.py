@@ -65,6 +65,13 @@ def test_a_fight_is_easier_for_a_stronger_party(system):
         (entry(text="{T}: Create a 1/1 red Goblin creature token."), "drags on"),
         (entry(text="Whenever Test attacks, put a +1/+1 counter on it."), "drags on"),
         (entry(text="Prevent all combat damage that would be dealt to Test."), "Weapons alone"),
+        (
+            entry(
+                text="If a creature you control would deal damage to a permanent or player, it"
+                " deals double that damage to that permanent or player instead."
+            ),
+            "multiply damage",
+        ),
         (entry(text="Defender"), "walk past"),
         (entry(text="Vigilance", body="1/10"), "can hardly hit Test"),
     ],

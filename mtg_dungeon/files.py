@@ -1,9 +1,13 @@
-"""Writing a file whole or not at all."""
+"""Naming a file safely, and writing it whole or not at all."""
 
 import os
+import re
 from pathlib import Path
 
 from mtg_dungeon.errors import OutputError
+
+LONGEST_NAME = 60  # characters, each of which may take four bytes
+_RESERVED = r"(?i)con|prn|aux|nul|(?:com|lpt)\d"  # on Windows
 
 
 def check_writable(path: Path, *, force: bool) -> None:
@@ -38,3 +42,9 @@ def write_whole(path: Path, content: str | bytes, *, force: bool) -> None:
 
 def _cannot_write(path: Path, error: OSError) -> OutputError:
     return OutputError(f"Cannot write {path}: {error.strerror}. Try another place with -o.")
+
+
+def safe_name(name: str) -> str:
+    """One plain part of a path, whatever the name holds."""
+    safe = re.sub(r"[^\w-]+", "-", name)[:LONGEST_NAME].strip("-") or "deck"
+    return f"{safe}-deck" if re.fullmatch(_RESERVED, safe) else safe

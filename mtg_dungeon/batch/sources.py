@@ -2,19 +2,17 @@
 
 import glob
 import os
-import re
 from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
 from mtg_dungeon.batch.record import RECORD, read_record
 from mtg_dungeon.errors import DungeonError
+from mtg_dungeon.files import safe_name
 from mtg_dungeon.inputs import STARTERS, is_address
 
 DECK_ENDINGS = frozenset(("", *".txt .dec .dek .dck .cod .mwdeck .csv .tsv .xml .json".split()))
 INDEX = "index.html"
-LONGEST_NAME = 60  # characters, each of which may take four bytes
-_RESERVED = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d", re.IGNORECASE)  # on Windows
 
 
 def is_file(source: str) -> bool:
@@ -84,9 +82,3 @@ class Folders:
             self._owned[origin] = next(n for n in names if n.casefold() not in self._taken)
             self._taken.add(self._owned[origin].casefold())
         return self._owned[origin]
-
-
-def safe_name(name: str) -> str:
-    """One plain part of a path, whatever the name holds."""
-    safe = re.sub(r"[^\w-]+", "-", name)[:LONGEST_NAME].strip("-") or "deck"
-    return f"{safe}-deck" if _RESERVED.fullmatch(safe) else safe

@@ -1,0 +1,23 @@
+"""What an export is made from, and what it gives."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mtg_dungeon.dungeon.campaign.model import Campaign
+from mtg_dungeon.dungeon.model import Dungeon
+from mtg_dungeon.rendering.page import Part
+from mtg_dungeon.systems import System
+from mtg_dungeon.translate.entry import Entry
+
+Files = dict[str, str | bytes]  # by a relative path, with `/` between its parts
+
+
+class Subject(NamedTuple):
+    """A dungeon (one level), a campaign, or loose stat blocks (no levels). `page` is its book."""
+
+    title: str
+    system: System
+    page: Sequence[Part]
+    levels: Sequence[Dungeon] = ()
+    campaign: Campaign | None = None
+    entries: Sequence[Entry] = ()

@@ -1,5 +1,6 @@
 """Printing a dungeon, a deck or stat blocks."""
 
+from collections.abc import Sequence
 from typing import Literal, TypedDict, Unpack, overload
 
 from mtg_dungeon.api.decks import FilePath, Notify, card_source
@@ -29,11 +30,26 @@ class _Choices(TypedDict, total=False):
 def render(
     value: Printable,
     *,
-    format: Literal["text", "md", "json", "html", "svg"] = ...,
+    format: Literal[
+        "text", "md", "json", "html", "svg", "5etools", "homebrewery", "improved-initiative"
+    ] = ...,
     **choices: Unpack[_Choices],
 ) -> str: ...
 @overload
-def render(value: Printable, *, format: str, **choices: Unpack[_Choices]) -> str | bytes: ...
+def render(
+    value: Printable, *, format: Literal["pdf", "png"], **choices: Unpack[_Choices]
+) -> bytes: ...
+@overload
+def render(
+    value: Printable,
+    *,
+    format: Literal["uvtt", "foundry", "obsidian"],
+    **choices: Unpack[_Choices],
+) -> dict[str, str | bytes]: ...
+@overload
+def render(
+    value: Printable, *, format: str, **choices: Unpack[_Choices]
+) -> str | bytes | dict[str, str | bytes]: ...
 def render(
     value: Printable,
     *,
@@ -52,9 +68,12 @@ def render(
     cache_dir: FilePath | None = None,
     offline: bool = False,
     notify: Notify | None = None,
-) -> str | bytes:
+) -> str | bytes | dict[str, str | bytes]:
     """A dungeon, campaign, deck or stat blocks as `text`, `md`, `json`, `html` or `pdf`; a map as
     `svg` or `png`, where `depth` picks a campaign's level.
+
+    Of the exports, `homebrewery`, `5etools` and `improved-initiative` give one file's text, and
+    `uvtt`, `foundry` and `obsidian` give each file's content by its relative path.
 
     A dungeon's JSON is its save, and only a PDF and a PNG are bytes. `width` and `color` apply to
     `text`, and `paper` (`a4` or `letter`) to `pdf`. `players` leaves the secrets out of a map, and
@@ -69,7 +88,7 @@ def render(
     game = checked_system(system or "d20")
     table = (None if level is None else checked_level(level), checked_party(party), sideboard)
     how = Printing(format, width, color, players, explain, game, paper.lower(), art, *table, depth)
-    check(how, of_dungeon=is_dungeon)
+    check(how, of_dungeon=is_dungeon, of_blocks=isinstance(value, Sequence))
     pictures = {}
     if art:
         from mtg_dungeon.cards.art import fetch_art

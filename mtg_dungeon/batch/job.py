@@ -13,6 +13,7 @@ from mtg_dungeon.english import listed
 from mtg_dungeon.errors import DungeonError, NetworkError, UnknownCardsError
 from mtg_dungeon.rendering.campaign import party_levels
 from mtg_dungeon.rendering.decks import describe
+from mtg_dungeon.rendering.formats import EXPORTS
 from mtg_dungeon.version import __version__
 
 BOOKS = {"html": "book.html", "pdf": "book.pdf", "md": "book.md", "text": "book.txt"}
@@ -133,11 +134,21 @@ def _files(
             offline=settings.reading.offline,
             notify=warnings.append,
         )
+        assert not isinstance(book, dict)
         yield BOOKS[format], book
+    elif format == "uvtt" and campaign.levels[0].map is None:
+        warnings.append("Warning: this layout has no grid map, so there is no .dd2vtt.")
+    elif export := EXPORTS.get(format):
+        made = api.render(campaign, format=format, explain=settings.explain and export.has_book)
+        if isinstance(made, dict):
+            yield from ((f"{format}/{name}", content) for name, content in made.items())
+        else:
+            yield export.file, made
     elif campaign.levels[0].options.layout != "none":
         for depth in range(1, len(campaign.levels) + 1):
             for reader in ("", "-players"):
                 picture = api.render(campaign, format=format, depth=depth, players=bool(reader))
+                assert not isinstance(picture, dict)
                 yield f"level-{depth}{reader}.{format}", picture
 
 

@@ -113,7 +113,7 @@ def stats(
     has_deck = (deck, search, random) != (None, None, None)
     if not (names or has_deck):
         raise OptionError("Name some cards, or a deck. Try: mtg-dungeon stats --deck starter")
-    destination = Destination(format, output, force, system=system, paper=paper)
+    destination = Destination(format, output, force, of_blocks=True, system=system, paper=paper)
     house = api.house_rules(rules)
     sources: list[api.Deck | str] = [*(names or ())]
     if has_deck:

@@ -118,10 +118,17 @@ Strict = Annotated[bool, _cards("--strict", help="Fail on any unknown card or un
 CacheDir = Annotated[Path | None, _cards(metavar="DIR", help="Where the card cache is.")]
 
 Format = Annotated[
-    str | None, _output("--format", "-f", help="text, md, json, html, pdf, or a map as svg or png.")
+    str | None,
+    _output(
+        "--format",
+        "-f",
+        help="text, md, json, html or pdf; a map as svg, png or uvtt; or for another program,"
+        " foundry, 5etools, homebrewery, obsidian or improved-initiative.",
+    ),
 ]
 Output = Annotated[
-    Path | None, _output("--output", "-o", metavar="PATH", help="Write to this file.")
+    Path | None,
+    _output("--output", "-o", metavar="PATH", help="Write to this file, or an export's folder."),
 ]
 Players = Annotated[bool, _output("--players", help="Draw the map without its secrets.")]
 Explain = Annotated[bool, _output("--explain", help="List the draws, rolls and fudges too.")]

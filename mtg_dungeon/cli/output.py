@@ -9,11 +9,11 @@ from typing import Any
 
 from mtg_dungeon.api import Deck, render
 from mtg_dungeon.cards.cache import Progress
-from mtg_dungeon.english import listed
+from mtg_dungeon.english import counted, listed
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.files import check_writable, write_whole
 from mtg_dungeon.rendering.decks import describe
-from mtg_dungeon.rendering.formats import BINARY, EXTENSIONS, Printable, Printing, check
+from mtg_dungeon.rendering.formats import BINARY, EXPORTS, EXTENSIONS, Printable, Printing, check
 from mtg_dungeon.rendering.page import printable
 
 WIDEST = 100
@@ -30,6 +30,7 @@ class Destination:
         force: bool,
         *,
         of_dungeon: bool = False,
+        of_blocks: bool = False,
         **choices: Any,
     ) -> None:
         self._path = None if path == Path("-") else path
@@ -42,8 +43,15 @@ class Destination:
             )
         format = EXTENSIONS[suffix] if format is None else format.lower()
         known = {name: value for name, value in choices.items() if name in Printing._fields}
-        check(Printing(format, **known), of_dungeon=of_dungeon)
+        check(Printing(format, **known), of_dungeon=of_dungeon, of_blocks=of_blocks)
         self._render = partial(render, format=format, notify=say, **choices)
+        self._format, self._is_folder = format, False
+        if format in EXPORTS and not EXPORTS[format].file:
+            from mtg_dungeon.cli.folders import is_for_folder
+
+            self._is_folder = is_for_folder(format, self._path, of_blocks=of_blocks)
+        if self._is_folder:
+            return
         if self._path:
             check_writable(self._path, force=force)
         elif format in BINARY and sys.stdout.isatty():
@@ -53,21 +61,38 @@ class Destination:
 
     @property
     def is_save(self) -> bool:
-        return bool(self._path) and self._render.keywords["format"] == "json"
+        return bool(self._path) and self._format == "json"
 
     def send(self, value: Printable, remark: str = "") -> None:
+        if self._path and self._is_folder:
+            from mtg_dungeon.cli.folders import write_folder
+
+            files = self._render(value)
+            assert isinstance(files, dict)
+            write_folder(self._path, files, force=self._force)
+            say(f"Wrote {counted(len(files), 'file')} in {self._path}{remark}.")
+            return
         if self._path:
-            write_whole(self._path, self._render(value), force=self._force)
+            write_whole(self._path, self._one_file(value), force=self._force)
             say(f"Wrote {self._path}{remark}.")
             return
         width = max(min(shutil.get_terminal_size((WIDEST, 0)).columns, WIDEST), NARROWEST)
         color = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-        result = self._render(value, width=width, color=color and os.environ.get("TERM") != "dumb")
+        color = color and os.environ.get("TERM") != "dumb"
+        result = self._one_file(value, width=width, color=color)
         if isinstance(result, bytes):
             sys.stdout.buffer.write(result)
         else:
             sys.stdout.write(result)
         sys.stdout.flush()
+
+    def _one_file(self, value: Printable, **choices: Any) -> str | bytes:
+        result: str | bytes | dict[str, str | bytes] = self._render(value, **choices)
+        if not isinstance(result, dict):
+            return result
+        from mtg_dungeon.cli.folders import only_file
+
+        return only_file(self._format, result)
 
 
 class _Speaker:

@@ -10,6 +10,7 @@ from mtg_dungeon.errors import OptionError
 from mtg_dungeon.rendering.adventure import dungeon_page, stats_page
 from mtg_dungeon.rendering.data import as_json
 from mtg_dungeon.rendering.markdown import as_markdown
+from mtg_dungeon.rendering.page import Part
 from mtg_dungeon.systems import System
 from mtg_dungeon.translate.entry import Entry
 
@@ -24,6 +25,27 @@ BINARY = ("pdf", "png")
 PAPERS = ("a4", "letter")
 EXTENSIONS = {"": "text", ".txt": "text", ".markdown": "md", ".htm": "html"}
 EXTENSIONS |= {f".{format}": format for format in (*PAGES[1:], *PICTURES)}
+EXTENSIONS[".dd2vtt"] = "uvtt"
+
+
+class Export(NamedTuple):
+    """A format for another program, written by this `module` of `exports`."""
+
+    module: str
+    file: str = ""  # its name in a campaign's folder, if it is always one file
+    each: str = ""  # the extension of those of its many files that can be had alone
+    has_monsters: bool = True
+    has_book: bool = False
+
+
+EXPORTS = {
+    "uvtt": Export("uvtt", each=".dd2vtt", has_monsters=False),
+    "foundry": Export("foundry", each=".json"),
+    "5etools": Export("fivetools", "5etools.json"),
+    "homebrewery": Export("homebrewery", "homebrewery.md", has_book=True),
+    "obsidian": Export("obsidian", has_book=True),
+    "improved-initiative": Export("improved_initiative", "improved-initiative.json"),
+}
 
 
 class Printing(NamedTuple):
@@ -57,16 +79,17 @@ def level_at(levels: Sequence[Dungeon], depth: int | None) -> Dungeon:
     return levels[depth - 1]
 
 
-def check(how: Printing, *, of_dungeon: bool) -> None:
-    format = how.format
-    formats = (*PAGES, *PICTURES) if of_dungeon else PAGES
+def check(how: Printing, *, of_dungeon: bool, of_blocks: bool = False) -> None:
+    format, export = how.format, EXPORTS.get(how.format)
+    formats = [*PAGES, *PICTURES, *EXPORTS] if of_dungeon else [*PAGES]
+    formats += (name for name, each in EXPORTS.items() if of_blocks and each.has_monsters)
     if format not in formats:
         raise OptionError(f"There is no format {format!r} for this. Use {listed(formats, 'or')}.")
     if how.players and format not in PICTURES:
         raise OptionError("--players is for the map alone. Use it with --format svg or png.")
-    if how.depth is not None and format not in PICTURES:
-        raise OptionError("--depth picks one level's map. Use it with --format svg or png.")
-    if how.explain and format in PICTURES:
+    if how.depth is not None and format not in (*PICTURES, "uvtt"):
+        raise OptionError("--depth picks one level's map. Use it with --format svg, png or uvtt.")
+    if how.explain and (format in PICTURES or (export and not export.has_book)):
         raise OptionError("--explain is written out in words. Use it with --format text or md.")
     if how.paper.lower() not in PAPERS:
         raise OptionError(f"--paper cannot be {how.paper!r}. Use {listed(PAPERS, 'or')}.")
@@ -74,7 +97,9 @@ def check(how: Printing, *, of_dungeon: bool) -> None:
         raise OptionError("--art is for a dungeon's web page. Use it with --format html.")
 
 
-def in_format(value: Printable, how: Printing, art: Mapping[str, bytes]) -> str | bytes:
+def in_format(
+    value: Printable, how: Printing, art: Mapping[str, bytes]
+) -> str | bytes | dict[str, str | bytes]:
     """`art` has each picture by its address. Each format's imports wait until it is asked for."""
     if how.format in PICTURES:
         from mtg_dungeon.rendering.maps.png import as_png
@@ -93,14 +118,10 @@ def in_format(value: Printable, how: Printing, art: Mapping[str, bytes]) -> str 
         page = list(deck_page(appraisal))
     elif how.format == "json":
         return as_json(value)
-    elif isinstance(value, Dungeon):
-        page = list(dungeon_page(value, explain=how.explain))
-    elif isinstance(value, Sequence):
-        page = list(stats_page(value, how.system))
+    elif how.format in EXPORTS:
+        return _exported(value, how)
     else:
-        from mtg_dungeon.rendering.campaign import campaign_page
-
-        page = list(campaign_page(value, explain=how.explain))
+        page = _page(value, how)
     if how.format == "html":
         from mtg_dungeon.rendering.html import as_html
 
@@ -115,3 +136,29 @@ def in_format(value: Printable, how: Printing, art: Mapping[str, bytes]) -> str 
     from mtg_dungeon.rendering.terminal import as_terminal_text
 
     return as_terminal_text(page, width=how.width, color=how.color)
+
+
+def _page(value: "Dungeon | Campaign | Sequence[Entry]", how: Printing) -> list[Part]:
+    if isinstance(value, Dungeon):
+        return list(dungeon_page(value, explain=how.explain))
+    if isinstance(value, Sequence):
+        return list(stats_page(value, how.system))
+    from mtg_dungeon.rendering.campaign import campaign_page
+
+    return list(campaign_page(value, explain=how.explain))
+
+
+def _exported(
+    value: "Dungeon | Campaign | Sequence[Entry]", how: Printing
+) -> str | bytes | dict[str, str | bytes]:
+    from mtg_dungeon.rendering.exports import files_of
+    from mtg_dungeon.rendering.exports.subject import subject_of
+
+    if how.depth is not None:
+        value = level_at(levels_of(value), how.depth)
+    export = EXPORTS[how.format]
+    files = files_of(export.module, subject_of(value, how.system, _page(value, how)))
+    if not export.file:
+        return files
+    (content,) = files.values()
+    return content.decode() if isinstance(content, bytes) else content

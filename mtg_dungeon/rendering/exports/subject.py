@@ -21,3 +21,15 @@ class Subject(NamedTuple):
     levels: Sequence[Dungeon] = ()
     campaign: Campaign | None = None
     entries: Sequence[Entry] = ()
+
+
+def subject_of(
+    value: Dungeon | Campaign | Sequence[Entry], system: System, page: Sequence[Part]
+) -> Subject:
+    """`system` is that of loose stat blocks, since a dungeon has its own."""
+    if isinstance(value, Dungeon):
+        return Subject(value.title, value.options.system, page, (value,))
+    if isinstance(value, Campaign):
+        return Subject(value.title, value.levels[0].options.system, page, value.levels, value)
+    title = value[0].name if len(value) == 1 else "Stat Blocks"
+    return Subject(title, system, page, entries=tuple(value))

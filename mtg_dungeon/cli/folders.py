@@ -1,0 +1,63 @@
+"""Where an export of many files goes: into a folder, or as one file where it has only one."""
+
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from mtg_dungeon.errors import OptionError, OutputError
+from mtg_dungeon.files import check_writable, write_whole
+from mtg_dungeon.rendering.formats import EXPORTS, EXTENSIONS
+
+_OF_A_FILE = (*filter(None, EXTENSIONS), ".zip", ".uvtt", ".df2vtt")
+
+
+def is_for_folder(format: str, path: Path | None, *, of_blocks: bool) -> bool:
+    """Whether `path` means a folder. One that cannot work is refused, before the work."""
+    export = EXPORTS[format]
+    # A dungeon has one map, but only a card on its own is likely to be one monster.
+    each = export.each if of_blocks or not export.has_monsters else ""
+    if path is None:
+        if not each:
+            raise OptionError(f"{format} is a folder of files. Name one, as in -o {format}.")
+        if format == "uvtt" and sys.stdout.isatty():
+            raise OptionError("A .dd2vtt cannot be shown here. Use -o map.dd2vtt to save it.")
+        return False
+    try:
+        nearest = next(place for place in (path, *path.absolute().parents) if place.exists())
+    except OSError as error:
+        raise OutputError(f"Cannot write {path}: {error.strerror}. Try another -o.") from error
+    suffix = "" if nearest == path and path.is_dir() else path.suffix.lower()
+    if each and suffix == each:
+        return False
+    if suffix in _OF_A_FILE:
+        other = f", or end it in {each}" if each else ""
+        raise OptionError(
+            f"{format} is a folder of files, and {path} is named like a file."
+            f" Try -o {path.with_suffix('')}{other}."
+        )
+    if not nearest.is_dir():
+        raise OutputError(f"{nearest} is a file. Give -o a folder for {format}.")
+    return True
+
+
+def only_file(format: str, files: Mapping[str, str | bytes]) -> str | bytes:
+    found = [content for name, content in files.items() if name.endswith(EXPORTS[format].each)]
+    if len(found) != 1:
+        other = ", or pick a level with --depth" if format == "uvtt" else ""
+        raise OptionError(
+            f"This makes {len(found)} files. Name a folder, as in -f {format} -o {format}{other}."
+        )
+    return found[0]
+
+
+def write_folder(folder: Path, files: Mapping[str, str | bytes], *, force: bool) -> None:
+    """If any file is in the way, none is written."""
+    for path in (folder / name for name in files):
+        if not path.resolve().is_relative_to(folder.resolve()):
+            raise OutputError(f"{path} is a link out of {folder}. Remove it, or try another -o.")
+        for place in path.parents:
+            if place.is_file():
+                raise OutputError(f"{place} is a file, not a folder. Move it, or try another -o.")
+        check_writable(path, force=force)
+    for name, content in files.items():
+        write_whole(folder / name, content, force=force)

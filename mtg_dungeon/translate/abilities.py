@@ -150,6 +150,10 @@ def _is_curse(face: Face, bearer: Thing | None, worded: Worded) -> bool:
         return False
     if re.search("loses all (other )?abilities|You control enchanted", face.oracle_text):
         return True
+    if re.search(r"(?m)^Enchanted creature gets \+\d+/\+\d+\.$", face.oracle_text) and re.search(
+        "enters[^.]*, tap enchanted creature", face.oracle_text
+    ):
+        return False  # Colossification's tapping is the price of a gift
     for ability, speaker in worded:
         if speaker and speaker.bearer_aims:
             return speaker.bearer_aims[0] == "harm"

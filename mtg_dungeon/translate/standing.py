@@ -42,7 +42,7 @@ def boosts_itself(parsed: Parsed) -> bool:
     if first is None or first.who.ref not in ("self", "bearer"):
         return False
     verbs = (step.effect.verb for step in first.steps if not step.effect.verb.startswith("lose"))
-    return next(verbs, "").startswith(("get", "gain", "has"))
+    return next(verbs, "").startswith(("get", "gain", "has", "can"))
 
 
 def starting_buffs(parsed: Parsed, x: int) -> int:

@@ -226,7 +226,7 @@ def test_each_side_gets_its_own_share(types, text, told):
         (
             "Creature — Bear",
             "When Test dies, draw a card and you lose 1 life.",
-            "When it dies, its side draws a card from the reserve and loses 1 hit point.",
+            "When it dies, its side draws a card from the reserve, and an ally loses 1 hit point.",
         ),
         (
             "Creature — Bear",

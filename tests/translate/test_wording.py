@@ -462,3 +462,13 @@ def test_a_counted_boost_to_itself_comes_with_its_attack():
 )
 def test_joins_and_constants_are_polished(text, told):
     assert only(text).text == told
+
+
+def test_buffs_for_escaping_are_not_counted_in_from_the_start():
+    risen = entry(text="This creature escapes with two +1/+1 counters on it.")
+    assert (risen.attack_bonus, risen.abilities[0].text) == (2, "It gains two buffs on rising.")
+
+
+def test_a_gift_with_a_price_is_no_curse():
+    text = "When this Aura enters, tap enchanted creature.\nEnchanted creature gets +9/+9."
+    assert not entry(text=f"Enchant creature\n{text}", **AURA).harmful

@@ -39,6 +39,7 @@ CONDITIONS = (
     P("you revealed a dragon card or controlled a dragon as you cast ~", "there is a Dragon ally"),
     P("(it|that card) doesn't have suspend", "it is not already being held back"),
     P("you drew <n> cards? this turn", "{you's} side has drawn {n:card} this round"),
+    P("you (didn't|don't) put a card into your hand this way", "no card was drawn"),
     P("you (didn't|don't) (cast|put) (it|that card|a card) [into your hand|onto the battlefield] this way", "that was not done"),
     P("(it|that card) wasn't cast this way", "that was not done"),
     P("(it|that creature|that permanent) (entered|was cast) from (a|your) graveyard", "it rose from the fallen"),

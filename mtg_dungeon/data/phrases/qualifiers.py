@@ -48,7 +48,7 @@ QUALIFIERS = (
     P("that (is|are|'s) one or more colors", "with any alignment"),
     P("that targets? <what>", "aimed at {what}"),
     P("that targets? only <what>", "aimed only at {what}"),
-    P("attached to <what>", "on {what}"),
+    P("attached to <what>", {"creature": "", "any": "on {what}"}),
     P("[that 's] attacking you [or a planeswalker you control]", "attacking {you}"),
     P("(blocking|blocked by|blocking or blocked by) <what>", "in melee with {what}", tag="engaged"),
     P("that (was|were) dealt damage this turn", "hurt this round"),

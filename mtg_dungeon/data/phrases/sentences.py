@@ -8,6 +8,7 @@ _RECKONING = {"ally": "{what's} hit points become {n}", "any": "{what's} hit poi
 _ONLY = "(activate|cast ~) only"
 
 SENTENCES = (
+    P("you may choose not to untap ~ during your untap step", "{self} may stay spent from round to round", "Hold fast"),
     P("if you pay , <then>", "if that price is met, {then}"),
     P("<what:owner_of> power is equal to <measure> and its toughness is equal to <m:measure>", {"summoned": "", "any": "{what's} attack bonus and damage step are {measure}, and its AC is {base_ac} plus {m}. The block shows typical values"}, "Shifting strength"),
     P("(then|and) each player who searched their library this way shuffles", ""),
@@ -249,7 +250,7 @@ MODIFIERS = (
     P("at the beginning of your next (main phase|first main phase)", "at the start of {you's} next turn", tag="delay"),
     P("at the beginning of the next cleanup step", "at the end of the round", tag="delay"),
     P("for each card you looked at while scrying this way", "once{~variety}"),
-    P("for each other attacking ~", "for each other attacking ally of the same name"),
+    P("for each other attacking ~", "for each other attacking ally of its kind"),
     P("for each counter put on a creature this way", "for each buff or mark so given"),
     P("(until the beginning of your next upkeep|this turn and next turn|until that player 's next (turn|end step)|until the next end step)", "for a round", tag="duration"),
     P("(for the remainder of the game|until ~ is cast from exile|until it leaves the battlefield)", "for the rest of the fight", tag="duration"),

@@ -7,7 +7,7 @@ _L = "lasting"
 _THINGS = ("item", "magic", "spell", "ability", "card", "held", "fallen")
 _DEAL = "deals?"
 _UNTAP = "(doesn't|don't) untap during (your|its controller 's|their controller 's|their controllers 's)"
-_ENTERS = "(enters?|escapes?)"
+
 _EVEN = "as though (it|they) didn't have defender"
 _BESIDES = "[in addition to (its|their) other (types|colors|colors and types|creature types)]"
 
@@ -89,7 +89,7 @@ STATES = (
     aid("can't be sacrificed", {"any": "{who} cannot be given up by {its} own side"}),
     harm("enters? tapped", {"creature": "{who} start{s} the fight spent{Reflex}", "item": "{who} cannot be used in {its} first round", "magic": "{who} cannot be used in {its} first round"}, "Slow start"),
     P("enters? with (an additional <n:count>|<n:count> additional) <counter> counters? on (it|them)", {"any": "{who} come{s} into the fight with {n:more counter}"}, "Head start"),
-    P(f"{_ENTERS} [<how:arriving>] with <n> <counter> counters? on (it|them)", {"any": "{who} come{s} into the fight with {n:counter}{how}"}, "Head start", tag="starts"),
+    P("enters? [<how:arriving>] with <n> <counter> counters? on (it|them)", {"any": "{who} come{s} into the fight with {n:counter}{how}"}, "Head start", tag="starts"),
     P("enters? with a number of [additional] <counter> counters on it equal to <n:measured>", {"any": "{who} come{s} into the fight with {n:counter}"}, "Head start"),
     aid("enters? with (a|an) <grant> counter on it", "{who} {grant}"),
     aid("enters? with <n> <counter> counters? on it and with <grants>", "{who} come{s} into the fight with {n:counter}, and {grants}", "Head start"),
@@ -120,7 +120,7 @@ STATES = (
     P("loses? all other creature types", {"any": "{who} count{s} as no other kind"}, "Strip", tag=_L),
     harm("loses? all other (card types and abilities|abilities , card types , and creature types)", {"any": "{who} lose{s} all other special abilities{Mind}"}, "Strip", tag=_L),
     harm("can't (have or gain|gain) flying", "{who} cannot gain flight{Body}", "Ground", tag=_L),
-    P(f"{_ENTERS} with your choice of (a|an) <choices:mark_grants> on it", "{who} choose{s} one for the fight: {it} {choices:or}", "Head start"),
+    P("enters? with your choice of (a|an) <choices:mark_grants> on it", "{who} choose{s} one for the fight: {it} {choices:or}", "Head start"),
     aid("enters? with an additional <grant:bare_keyword> counter on (it|them)", "{who} {grant}", "Head start"),
     P("enters? with <counter> counters on it equal to <n:measured>", {"any": "{who} come{s} into the fight with {n:counter}"}, "Head start"),
     P("enters? with <n> <counter> counters? and <m> <counter2:counter> counters? on it", {"any": "{who} come{s} into the fight with {n:counter} and {m:counter2}"}, "Head start"),
@@ -207,6 +207,7 @@ STATES = (
     P("enters? with (<n> [additional] <counter> counters? (, [and]|and) <keywords:bare_keywords>) on it", "{who} come{s} into the fight with {n:counter}, and {keywords}", "Head start"),
     aid("enters? with <keywords:bare_keywords> on (it|them)", "{who} {keywords}", "Head start"),
     aid("enters? with <grants> and with <n> <counter> counters? on it", "{who} come{s} into the fight with {n:counter}, and {grants}", "Head start"),
+    P("escapes? with <n> <counter> counters? on it", "{who} gain{s} {n:counter} on rising", "Second life"),
     aid("escapes? with <grants>", "once it has risen, {who} {grants}"),
     aid("can be (cast|played) as though it had flash", {"arrival": "{who} may lie in ambush", "any": "{who} may be used as a reaction"}, "Quickness"),
     aid("costs? <mana> less to cast this way", {"any": "using {who} so gets +{mana} to recharge rolls"}, "Quick recharge"),

@@ -22,6 +22,7 @@ from mtg_dungeon.rendering.page import (
     Heading,
     Part,
     Span,
+    Text,
     Tone,
     bold,
     joined,
@@ -59,12 +60,13 @@ def room_key(room: Room, blocks: Blocks, ways: Wayfinder | None) -> Iterator[Par
     yield from ways.surroundings(room) if ways else ()
     if room.note:
         yield paragraph(room.note)
-    yield from _encounter(room)
+    yield from _encounter(room, blocks)
     if room.saying:
         yield paragraph(f"{room.saying.setting} ", Span(room.saying.words, "italic"))
-    groups: dict[tuple[int, bool], list[Monster]] = {}
+    groups: dict[object, list[Monster]] = {}
     for monster in room.monsters:
-        groups.setdefault((monster.block, monster.boss), []).append(monster)
+        likeness = monster.block, monster.boss, monster.gear, monster.spells
+        groups.setdefault(likeness, []).append(monster)
     for group in groups.values():
         yield _monsters(room.blocks[group[0].block], group, blocks)
         yield from _carried(group, blocks)
@@ -79,7 +81,7 @@ def room_key(room: Room, blocks: Blocks, ways: Wayfinder | None) -> Iterator[Par
     yield from _afterwards(room, blocks)
 
 
-def _encounter(room: Room) -> Iterator[Part]:
+def _encounter(room: Room, blocks: Blocks) -> Iterator[Part]:
     if room.mood:
         wants = "Wants" if len(room.monsters) == 1 else "They want"
         mood = bold(f"{capital(room.mood)}.")
@@ -96,17 +98,15 @@ def _encounter(room: Room) -> Iterator[Part]:
         yield paragraph(
             Span("Held back for balance:", "mark"),
             " ",
-            joined(map(text, room.held_back), "; "),
+            _linked(room.held_back, blocks),
             ". Bring them in only if the fight is too easy.",
         )
 
 
 def _afterwards(room: Room, blocks: Blocks) -> Iterator[Part]:
     if room.draws:
-        cards = (text(Span(name, link=blocks.anchor(name))) for name in room.draws)
-        yield paragraph(
-            bold("If it draws,"), " the room gets, in order: ", joined(cards, "; "), "."
-        )
+        cards = _linked(room.draws, blocks)
+        yield paragraph(bold("If it draws,"), " the room gets, in order: ", cards, ".")
     if room.harder:
         yield _harder(room.harder, blocks)
     if room.hoard:
@@ -114,6 +114,10 @@ def _afterwards(room: Room, blocks: Blocks) -> Iterator[Part]:
     if room.reshuffled:
         note = "The deck ran low here, so the dealt cards, less the legends, were reshuffled."
         yield paragraph(Span(note, "quiet"))
+
+
+def _linked(names: Sequence[str], blocks: Blocks) -> Text:
+    return joined((text(Span(name, link=blocks.anchor(name))) for name in names), "; ")
 
 
 def summary(room: Room) -> str:

@@ -105,7 +105,9 @@ def _deck(source: str, reading: Reading) -> api.Deck:
             deck = deck_from(source, found, strict=reading.strict, commanders=reading.commanders)
         except UnknownCardsError as error:
             raise NetworkError(reading.failure) if reading.failure else error from None
-    if reading.failure and any(stack.card is None for stack in (*deck.commanders, *deck.main)):
+    if reading.failure and any(
+        stack.card is None for stack in (*deck.commanders, *deck.main, *deck.sideboard)
+    ):
         raise NetworkError(reading.failure)
     return deck
 

@@ -42,7 +42,7 @@ EXPORTS = {
     "uvtt": Export("uvtt", each=".dd2vtt", has_monsters=False),
     "foundry": Export("foundry", each=".json"),
     "5etools": Export("fivetools", "5etools.json"),
-    "homebrewery": Export("homebrewery", "homebrewery.md", has_book=True),
+    "homebrewery": Export("homebrewery", "homebrewery.txt", has_book=True),
     "obsidian": Export("obsidian", has_book=True),
     "improved-initiative": Export("improved_initiative", "improved-initiative.json"),
 }

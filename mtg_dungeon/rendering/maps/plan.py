@@ -27,12 +27,27 @@ class Plan(NamedTuple):
 
 
 def plan_of(level: Map, *, players: bool) -> Plan:
-    floor = {square for chamber in level.chambers for square in chamber.squares()}
-    floor.update(*level.halls)
-    floor.update((door.x, door.y) for door in level.doors if door.kind != "secret")
+    floor = _floor(level)
     known = _reached(level, floor)
     if players:
         level, floor = _without_secrets(level, known), known
+    return _plan(level, floor, known, keyed=not players)
+
+
+def tabletop_plan(level: Map) -> Plan:
+    """The players' plan with all of the floor, since a tabletop's walls hide what is not found."""
+    floor = _floor(level)
+    return _plan(_without_secrets(level, floor), floor, floor, keyed=False)
+
+
+def _floor(level: Map) -> set[Square]:
+    floor = {square for chamber in level.chambers for square in chamber.squares()}
+    floor.update(*level.halls)
+    floor.update((door.x, door.y) for door in level.doors if door.kind != "secret")
+    return floor
+
+
+def _plan(level: Map, floor: set[Square], known: set[Square], *, keyed: bool) -> Plan:
     xs, ys = zip(*floor, strict=True)
     left, top = min(xs) - MARGIN, min(ys) - MARGIN
     doors = sorted(level.doors, key=lambda door: (door.y, door.x))
@@ -47,7 +62,7 @@ def plan_of(level: Map, *, players: bool) -> Plan:
         doors=tuple(replace(door, x=door.x - left, y=door.y - top) for door in doors),
         ways=tuple(replace(way, x=way.x - left, y=way.y - top) for way in ways),
         spots=tuple(replace(spot, x=spot.x - left, y=spot.y - top) for spot in level.spots),
-        keyed=not players,
+        keyed=keyed,
     )
 
 

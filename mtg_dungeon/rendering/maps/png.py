@@ -19,12 +19,17 @@ _PAGE = b"""
 
 def as_png(svg: str) -> bytes:
     """Paint a file from `as_svg`. A large map gets fewer pixels a square."""
-    import typst
-
     if not (size := _SIZE.match(svg)):
         raise OutputError("Only a map from this tool can be made into a PNG.")
     width, height = map(int, size.groups())
     zoom = min(_ZOOM, _LONGEST_SIDE / max(width, height), sqrt(_MOST_PIXELS / (width * height)))
-    inputs = {"svg": svg, "width": str(int(width * zoom)), "height": str(int(height * zoom))}
+    return painted(svg, int(width * zoom), int(height * zoom))
+
+
+def painted(svg: str, width: int, height: int) -> bytes:
+    """A PNG of exactly this many pixels."""
+    import typst
+
+    inputs = {"svg": svg, "width": str(width), "height": str(height)}
     png = typst.compile(_PAGE, format="png", ppi=72, sys_inputs=inputs, ignore_system_fonts=True)
     return png[0] if isinstance(png, list) else png

@@ -19,7 +19,7 @@ def rock_wash(outline: str) -> str:
 
 def inked_walls(plan: Plan, hand: Hand) -> tuple[str, str]:
     """The id of the floor's outline, and the floor and its walls."""
-    loops = _loops(plan.floor)
+    loops = wall_loops(plan.floor)
     # The two faces of a wall wobble apart, so that the line swells and thins like a brush's.
     inner, outer = (_wobbled(loops, hand, face) for face in (_INNER, _OUTER))
     name = f"floor-{crc32(inner.encode()):08x}"
@@ -44,7 +44,7 @@ def inked_walls(plan: Plan, hand: Hand) -> tuple[str, str]:
     )
 
 
-def _loops(floor: frozenset[Square]) -> list[list[Square]]:
+def wall_loops(floor: frozenset[Square]) -> list[list[Square]]:
     """The corners of squares along each wall, walked with the floor on the right."""
     edges: dict[Square, list[Square]] = {}
     for x, y in sorted(floor):

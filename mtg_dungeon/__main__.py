@@ -5,7 +5,7 @@ import gc
 
 def collect_seldom() -> None:
     """Imports and entries make many objects and little garbage: this saves a tenth of a run."""
-    gc.set_threshold(100_000)
+    gc.set_threshold(1_000_000)
 
 
 def main() -> None:

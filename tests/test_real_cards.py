@@ -2,6 +2,7 @@
 
 import gc
 import json
+import os
 import re
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -11,16 +12,18 @@ from itertools import islice
 import pytest
 
 from benchmarks.translation_words import leaks
-from mtg_dungeon import build_dungeon, load, load_deck, render
+from mtg_dungeon import build_campaign, build_dungeon, load, load_deck, render
 from mtg_dungeon.cards.cache import import_cards
 from mtg_dungeon.cards.files import read_cards
 from mtg_dungeon.translate.card import translate
 from mtg_dungeon.translate.rules import Table
+from tests.dungeon.promises import check
 from tests.shared import PRECONS, REAL_CARDS, needs_shared
 
 pytestmark = needs_shared
 
 SHARES = 2
+CAMPAIGN_STRIDE = 1 if os.environ.get("MTG_DUNGEON_FULL_SWEEP") else 13
 LOOSE_END = re.compile(r"[{}~]|  | [,.]|None")
 
 
@@ -101,6 +104,8 @@ def _build_precons(cache, share):
         assert dungeon.rooms[-1].name in render(dungeon, format="md"), precon["path"]
         if number % 41 == 0:
             assert load(render(dungeon, format="json").encode()) == dungeon, precon["path"]
+        if precon["path"].startswith("commander/") and number % CAMPAIGN_STRIDE == 0:
+            check(build_campaign(deck, seed=number), deck)
     return index[share::SHARES]
 
 

@@ -21,6 +21,11 @@ BY_LAYOUT = {
     ),
 }
 TUNED = ("Balance", "The fights are tuned to this party, and each change is marked.")
+LIGHT = (
+    "Light fights",
+    "Most fights here are trivial for this party, as the method's monsters are light. For real"
+    " danger, build it again with --balance.",
+)
 TERMS_AT_THE_END = ("Terms", "The limits and a glossary are at the end.")
 BETWEEN_LEVELS = (
     "Between levels",

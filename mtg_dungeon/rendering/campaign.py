@@ -89,7 +89,7 @@ def _overview(campaign: Campaign) -> Iterator[Part]:
         rows.append((str(depth), level.title, str(level.options.level), "; ".join(foes[::-1])))
     links = tuple(f"level-{depth}" for depth in range(1, len(rows) + 1))
     yield Grid(("No.", "Level", "Party level", "Held by"), tuple(rows), links)
-    yield from running(campaign.levels[0].options, *[BETWEEN_LEVELS] * (len(rows) > 1))
+    yield from running(campaign.levels, *[BETWEEN_LEVELS] * (len(rows) > 1))
 
 
 def _level(campaign: Campaign, depth: int, blocks: Blocks, explain: bool) -> Iterator[Part]:

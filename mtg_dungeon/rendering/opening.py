@@ -1,9 +1,9 @@
 """The book's first pages: its cover and map, the story, and how to run it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from mtg_dungeon.data.running import BY_LAYOUT, ON_A_MAP, TERMS_AT_THE_END, TUNED
-from mtg_dungeon.dungeon.model import Dungeon, Lore, Options, Rumour
+from mtg_dungeon.data.running import BY_LAYOUT, LIGHT, ON_A_MAP, TERMS_AT_THE_END, TUNED
+from mtg_dungeon.dungeon.model import Dungeon, Lore, Rumour
 from mtg_dungeon.english import capital, counted, some
 from mtg_dungeon.rendering.decks import problem_list
 from mtg_dungeon.rendering.games import basics, game_name
@@ -33,7 +33,7 @@ def opening(dungeon: Dungeon) -> Iterator[Part]:
     yield from problem_list(dungeon.problems)
     yield from story(dungeon.lore) if dungeon.lore else ()
     yield from at_a_glance(dungeon)
-    yield from running(options)
+    yield from running([dungeon])
 
 
 def at_a_glance(dungeon: Dungeon) -> Iterator[Part]:
@@ -46,10 +46,13 @@ def at_a_glance(dungeon: Dungeon) -> Iterator[Part]:
     yield Grid(("No.", "Room", "Holds", "Danger"), tuple(rows), links)
 
 
-def running(options: Options, *more: tuple[str, str]) -> Iterator[Part]:
+def running(levels: Sequence[Dungeon], *more: tuple[str, str]) -> Iterator[Part]:
+    options = levels[0].options
+    grades = [room.rating.grade for level in levels for room in level.rooms if room.rating]
     yield Heading(3, "Running it")
     rules = [*more, *BY_LAYOUT.get(options.layout, ON_A_MAP), *basics(options.system)]
-    rules += [TUNED, TERMS_AT_THE_END] if options.balance else [TERMS_AT_THE_END]
+    rules += [TUNED] if options.balance else [LIGHT] * (2 * grades.count("trivial") > len(grades))
+    rules.append(TERMS_AT_THE_END)
     yield Bullets(tuple(text(bold(f"{name}."), f" {rule}") for name, rule in rules))
 
 

@@ -69,6 +69,7 @@ class Grammar:
         self._roles = roles
         self._rules: dict[str, list[_Rule]] = {}
         self._candidates: dict[tuple[str, str], tuple[list[_Rule], Scan | None]] = {}
+        self._opens: dict[tuple[str, str], bool] = {}
         self._indexes: dict[str, _Index] = {}
         self.scans: dict[str, Scan] = {}
         self.openers: dict[str, Callable[[str], bool]] = {}
@@ -83,6 +84,7 @@ class Grammar:
         if found is None:
             if len(self._candidates) > _MOST_REMEMBERED:
                 self._candidates.clear()
+                self._opens.clear()
             found = self._candidates[symbol, word] = (
                 self._find(symbol, word) if word else ([], None)
             )
@@ -97,7 +99,16 @@ class Grammar:
         return _Slot(role, symbol or self._roles.get(role, role))
 
     def can_open(self, symbol: str, word: str) -> bool:
-        return any(self.candidates(symbol, word))
+        """As `candidates`, but it stops at the first, and so spares most tables their index."""
+        known = self._opens.get((symbol, word))
+        if known is None:
+            index = self._indexes.get(symbol) or self._index(symbol)
+            known = self._opens[symbol, word] = bool(word) and (
+                word.lower() in index.words
+                or any(self.can_open(first, word) for first in index.symbols)
+                or self._scan_for(symbol, word) is not None
+            )
+        return known
 
     def compiled(self, rule: _Rule) -> tuple[_Element, ...]:
         (rule.elements,) = self._options(iter(_PIECE.findall(rule.pattern)))
@@ -110,10 +121,13 @@ class Grammar:
         for first, more in index.symbols.items():
             if self.can_open(first, word):
                 places.update(more)
+        return [self._rules[symbol][place] for place in sorted(places)], self._scan_for(
+            symbol, word
+        )
+
+    def _scan_for(self, symbol: str, word: str) -> Scan | None:
         scan, opener = self.scans.get(symbol), self.openers.get(symbol)
-        if scan and not (opener(word) if opener else scan(Parse(self, [word]), 0)):
-            scan = None
-        return [self._rules[symbol][place] for place in sorted(places)], scan
+        return scan if scan and (opener(word) if opener else scan(Parse(self, [word]), 0)) else None
 
     def _index(self, symbol: str) -> _Index:
         index = self._indexes[symbol] = _Index({}, {})

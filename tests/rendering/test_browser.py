@@ -13,6 +13,7 @@ from mtg_dungeon.rendering.html import as_html
 from mtg_dungeon.rendering.page import Aloud, Box, Cover, Grid, Heading, Span, bold, paragraph, text
 from tests.makers import face
 from tests.rendering.browser import DESKTOP, PHONE, Tab, chromium
+from tests.rendering.test_campaign_book import campaign
 
 MARKUP = '<img src=x onerror="alert(1)"></script><u>&amp;'
 TWO_BY_ONE = b64decode(
@@ -168,7 +169,7 @@ def test_the_players_map_is_shown_and_printed_alone(tab):
     assert page.inner_text("body").split() == "Back to the book Print this map".split()
     [sheet] = PdfReader(io.BytesIO(page.pdf())).pages
     assert not sheet.extract_text().strip()
-    page.click("#leave")
+    page.click(".leave")
     page.wait_for_selector("#map")
     assert page.evaluate("scrollY") == 2000
 
@@ -212,3 +213,46 @@ def test_cards_decks_and_edited_saves_named_with_html_appear_as_text(tab, tmp_pa
         assert all(MARKUP in page.locator(each).first.text_content() for each in selectors)
         assert page.locator("img, u, script").count() == 1
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+@cache
+def campaign_book():
+    return mtg_dungeon.render(campaign(), format="html")
+
+
+def test_a_campaigns_maps_follow_the_level_being_read(tab):
+    page = tab.open(campaign_book())
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    page.click('.descent [href="#level-2"]')
+    page.click('#map-on-2 a[href="#room-3-on-2"]')
+    assert is_in_sight(page, "#room-3-on-2")
+    page.click("#room-3-on-2 .to-map")
+    assert is_in_sight(page, "#map-on-2")
+    page.wait_for_selector('#bar-map[href="#level-2"]')
+    page.evaluate("location.hash = 'glossary'")
+    page.click("#bar-map")
+    assert is_in_sight(page, "#level-2")
+    page.click("#bar-players")
+    assert page.locator("svg:visible").count() == page.locator("#players-on-2 svg").count() == 1
+    assert len(PdfReader(io.BytesIO(page.pdf())).pages) == 1
+    page.click("#players-on-2 .leave")
+    page.set_viewport_size(DESKTOP)
+    page.click('#contents [href="#room-2-on-1"]')
+    page.wait_for_selector('#map-on-1 .here[href="#room-2-on-1"]')
+    assert is_in_sight(page, "#map-on-1")
+    assert page.get_attribute("#bar-players", "href") == "#players-on-1"
+
+
+def test_like_rooms_of_two_levels_keep_their_own_ticks(tab):
+    parts = [Cover("Two levels", "", ())]
+    for depth in (1, 2):
+        parts.append(Heading(2, f"Level {depth}: Cave", f"level-{depth}"))
+        parts.append(Heading(3, "1. Den", f"room-1-on-{depth}"))
+        parts.append(Box(text(bold("Rat")), (), "monster", hit_points=(("", 4),)))
+    page = tab.open(as_html(parts, art={}))
+    page.locator("#room-1-on-2 .pips").press("ArrowLeft")
+    page.reload()
+    assert left(page) == [4, 3]
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        assert page.evaluate(CONTRAST) >= 4.5

@@ -14,7 +14,7 @@ from mtg_dungeon.rendering.html.outline import outline
 from mtg_dungeon.rendering.page import Part, printable
 
 _HERE = Path(__file__).parent
-_STYLES = ("book.css", "blocks.css", "maps.css", "controls.css", "print.css")
+_STYLES = ("book.css", "blocks.css", "maps.css", "levels.css", "controls.css", "print.css")
 _SCRIPTS = ("tray.js", "dice.js", "tracker.js", "maps.js")
 # Nothing is fetched, and only our own style and script are obeyed.
 _POLICY = (
@@ -26,8 +26,11 @@ _POLICY = (
 def as_html(page: Sequence[Part], *, art: Mapping[str, bytes]) -> str:
     """One file that needs no other. `art` has each picture by its face's `art_url`."""
     style, script = _joined("styles", _STYLES), _joined("scripts", _SCRIPTS)
+    book = outline(page)
+    maps = {s.suffix: pieces.drawn(s.map, f"map{s.suffix}") for s in book.spreads if s.map}
     return _template().render(
-        book=outline(page),
+        book=book,
+        maps=maps,
         art=art,
         style=Markup(style),
         script=Markup(script),
@@ -52,10 +55,11 @@ def _template() -> Template:
 
 
 def _shown(value: object) -> object:
-    return printable(value) if type(value) is str else value
+    return printable(value) if type(value) is str and not value.isprintable() else value
 
 
-def _joined(folder: str, names: Sequence[str]) -> str:
+@cache
+def _joined(folder: str, names: tuple[str, ...]) -> str:
     return "\n".join((_HERE / folder / name).read_text("utf-8") for name in names)
 
 

@@ -5,10 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup
 
 from mtg_dungeon.data.notices import FAN_CONTENT
 from mtg_dungeon.english import counted
 from mtg_dungeon.rendering.page import printable
+
+_HERE = Path(__file__).parent
+_STYLES = ("book.css", "index.css")
 
 
 class Listing(NamedTuple):
@@ -24,14 +28,18 @@ class Listing(NamedTuple):
 
 
 def as_index(listings: Sequence[Listing]) -> str:
-    source = (Path(__file__).parent / "templates" / "index.html").read_text("utf-8")
+    source = (_HERE / "templates" / "index.html").read_text("utf-8")
+    style = "\n".join((_HERE / "styles" / name).read_text("utf-8") for name in _STYLES)
     environment = Environment(
         autoescape=True,
         undefined=StrictUndefined,
-        finalize=lambda value: printable(str(value)),
+        finalize=lambda value: value if isinstance(value, Markup) else printable(str(value)),
         trim_blocks=True,
         keep_trailing_newline=True,
     )
     return environment.from_string(source).render(
-        title=counted(len(listings), "campaign"), listings=listings, notice=FAN_CONTENT
+        title=counted(len(listings), "campaign"),
+        listings=listings,
+        notice=FAN_CONTENT,
+        style=Markup(style),
     )

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 from zlib import crc32
 
+from mtg_dungeon.rendering.levels import opens_level
 from mtg_dungeon.rendering.page import Box, Cover, Heading, Part, Picture
 
 _UNTITLED = Cover("Stat blocks", "", ())
@@ -37,33 +39,64 @@ class Line(NamedTuple):
     minor: bool = False
 
 
+class Spread(NamedTuple):
+    """Chapters, and the map that stays beside them. `level` is the heading of a campaign's.
+
+    `suffix` ends the ids of its map and of `handout`, the players' map.
+    """
+
+    chapters: list[Section]
+    map: Picture | None = None
+    handout: Picture | None = None
+    level: Heading | None = None
+    suffix: str = ""
+
+
 class Outline(NamedTuple):
-    """`map` stays beside the key, and `handout` is the players' map. `id` names the ticks."""
+    """`id` names the ticks."""
 
     id: str
     cover: Cover
-    map: Picture | None
-    handout: Picture | None
     preface: Section | None  # words under the title, which come before the contents
-    chapters: list[Section]
+    spreads: list[Spread]
     contents: list[Line]
 
 
 def outline(page: Sequence[Part]) -> Outline:
     cover, parts = _titled(page)
     pictures = [part for part in parts if isinstance(part, Picture)]
-    keyed = next((picture for picture in pictures if not picture.players), None)
-    handout = next((picture for picture in pictures if picture.players), None)
-    for picture in filter(None, (keyed, handout)):
+    keyed = [picture for picture in pictures if not picture.players]
+    handouts = [picture for picture in pictures if picture.players]
+    levels = sum(map(opens_level, parts))
+    keyed, handouts = keyed[: levels or 1], handouts[: levels or 1]
+    for picture in (*keyed, *handouts):
         parts.remove(picture)
     chapters = _chapters(parts)
-    contents = list(_contents(chapters))
+    contents = list(_contents(chapters, rooms_only=bool(levels)))
     if len(contents) < _WORTH_LISTING:
         contents = []
     preface = None
     if chapters and not chapters[0].heading and all(p.kind != "Box" for p in chapters[0].parts):
         preface = chapters.pop(0)
-    return Outline(_mark(cover), cover, keyed, handout, preface, chapters, contents)
+    spreads = list(_spreads(chapters, iter(keyed), iter(handouts)))
+    return Outline(_mark(cover), cover, preface, spreads, contents)
+
+
+def _spreads(
+    chapters: list[Section], keyed: Iterator[Picture], handouts: Iterator[Picture]
+) -> Iterator[Spread]:
+    """A lone dungeon is one spread. A campaign has one a level, between its other chapters."""
+    if not any(opens_level(chapter.heading) for chapter in chapters):
+        yield Spread(chapters, next(keyed, None), next(handouts, None))
+        return
+    for are_levels, run in groupby(chapters, lambda chapter: opens_level(chapter.heading)):
+        if not are_levels:
+            yield Spread(list(run))
+            continue
+        for chapter in run:
+            picture, key = next(keyed, None), chapter._replace(id=f"{chapter.id}-key", heading=None)
+            suffix = picture.suffix if picture else ""
+            yield Spread([key], picture, next(handouts, None), chapter.heading, suffix)
 
 
 def _titled(page: Sequence[Part]) -> tuple[Cover, list[Part]]:
@@ -98,7 +131,7 @@ def _chapters(parts: Sequence[Part]) -> list[Section]:
     return [chapter for chapter in chapters if chapter.heading or chapter.parts]
 
 
-def _contents(chapters: Sequence[Section]) -> Iterator[Line]:
+def _contents(chapters: Sequence[Section], *, rooms_only: bool) -> Iterator[Line]:
     for chapter in chapters:
         if chapter.heading:
             yield Line(chapter.id, chapter.heading.words)
@@ -107,7 +140,7 @@ def _contents(chapters: Sequence[Section]) -> Iterator[Line]:
                 if isinstance(part, Box):
                     yield Line(name, name_of(part), minor=True)
         for section in chapter.sections:
-            if heading := section.heading:
+            if (heading := section.heading) and (not rooms_only or section.id.startswith("room-")):
                 yield Line(section.id, heading.words, heading.grade, minor=True)
 
 

@@ -3,6 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import TYPE_CHECKING, get_args
 
 from markupsafe import Markup
@@ -10,14 +11,15 @@ from markupsafe import Markup
 from mtg_dungeon.cards.art import image_type
 from mtg_dungeon.cards.model import Face
 from mtg_dungeon.rendering.html.outline import name_of
-from mtg_dungeon.rendering.html.words import line, rollable
+from mtg_dungeon.rendering.html.words import line, marked, rollable
+from mtg_dungeon.rendering.levels import rank_and_name
 from mtg_dungeon.rendering.page import Box, Bullets, Chart, Grid, Heading, Paragraph, Picture, Span
 from mtg_dungeon.systems import Grade
 
 if TYPE_CHECKING:
     from mtg_dungeon.rendering.maps.inline import InlineMap
 
-__all__ = ["name_of"]  # for the templates
+__all__ = ["name_of", "rank_and_name"]  # for the templates
 
 _CROWDED, _WORDY = 4, 40  # columns, and characters in a cell
 _GRADES = get_args(Grade)
@@ -31,6 +33,7 @@ def numbered(heading: Heading) -> tuple[str, str]:
     return (found[1], found[2]) if found else ("", heading.words)
 
 
+@lru_cache(maxsize=256)
 def tag(words: str, grade: str = "") -> Markup:
     kind = grade if grade and grade in words else words
     kind = kind if kind in (*_GRADES, "boss") else "fact"
@@ -58,8 +61,8 @@ def wordy(grid: Grid) -> int:
 
 def prose(part: Paragraph | Bullets, users: int) -> Markup:
     if isinstance(part, Paragraph):
-        return Markup(f"<p>{line(part.text, users)}</p>")
-    items = "".join([f"<li>{line(item, users)}</li>" for item in part.items])
+        return Markup(f"<p>{marked(part.text, users)}</p>")
+    items = "".join([f"<li>{marked(item, users)}</li>" for item in part.items])
     return Markup(f"<ul>{items}</ul>")
 
 
@@ -72,7 +75,8 @@ def bars(chart: Chart) -> list[tuple[str, int, int]]:
 def drawn(picture: Picture, name: str) -> "InlineMap":
     from mtg_dungeon.rendering.maps.inline import handout, linked
 
-    return (handout if picture.players else linked)(picture.dungeon, name)
+    dungeon, players, suffix = picture
+    return handout(dungeon, name) if players else linked(dungeon, name, suffix)
 
 
 def illustrations(box: Box, art: Mapping[str, bytes]) -> list[tuple[Face, Markup]]:

@@ -1,6 +1,7 @@
 """Text as markup: escaped first, and then its dice, links and styles are marked."""
 
 import re
+from functools import lru_cache
 from html import escape
 
 from markupsafe import Markup
@@ -27,14 +28,19 @@ _STYLES = {
 
 def line(text: Text, users: int = 1) -> Markup:
     """`users` is how many monsters share the text, since each spends its own abilities."""
-    markup = "".join([_span(span, users) for span in text])
-    return Markup(_BEFORE_A_FIGURE.sub("</b>\u00a0", markup))
+    return Markup(marked(text, users))
+
+
+def marked(text: Text, users: int = 1) -> str:
+    """As `line`, for joining into more markup, since each `Markup` takes time to make."""
+    return _BEFORE_A_FIGURE.sub("</b>\u00a0", "".join([_span(span, users) for span in text]))
 
 
 def rollable(words: str) -> Markup:
     return Markup(_with_dice(_escaped(words)))
 
 
+@lru_cache(maxsize=2048)  # labels and common abilities are most of a book's spans
 def _span(span: Span, users: int) -> str:
     words = _escaped(span.words)
     if span.link:
@@ -59,4 +65,4 @@ def _with_dice(words: str) -> str:
 
 
 def _escaped(words: str) -> str:
-    return escape(printable(words))
+    return escape(words if words.isprintable() else printable(words))

@@ -31,8 +31,11 @@ def handout(dungeon: Dungeon, name: str) -> InlineMap:
     return InlineMap(_named(as_svg(dungeon, players=True), name))
 
 
-def linked(dungeon: Dungeon, name: str) -> InlineMap:
-    """The game master's map. The page sets its title and legend, so that they read on a phone."""
+def linked(dungeon: Dungeon, name: str, suffix: str) -> InlineMap:
+    """The game master's map, whose links end in `suffix`.
+
+    The page sets its title and legend, so that they read on a phone.
+    """
     if dungeon.map is None:
         drawing, face, letters = draw_gauntlet(dungeon, players=False), _DOOR_FACE, []
     else:
@@ -43,11 +46,12 @@ def linked(dungeon: Dungeon, name: str) -> InlineMap:
     def link(room: re.Match[str]) -> str:
         title = as_xml(titles.get(room[1], room[1]))
         marks = face + room[3] if face else f'{room[2]}<g class="label">{room[3]}</g>'
-        return f'<a href="#room-{room[1]}"><title>{title}</title>{marks}</a>'
+        return f'<a href="#room-{room[1]}{suffix}"><title>{title}</title>{marks}</a>'
 
     body = _ROOM.sub(link, _named(drawing.body, name))
     for letter in letters:
-        body = body.replace(letter, f'<a href="#halls"><title>The halls</title>{letter}</a>', 1)
+        spot = f'<a href="#halls{suffix}"><title>The halls</title>{letter}</a>'
+        body = body.replace(letter, spot, 1)
     box = f"0 0 {drawing.width} {drawing.height}"
     legend = tuple(
         (words, f'<svg viewBox="-46 -42 92 84" aria-hidden="true"><g {INK}>{mark}</g></svg>')

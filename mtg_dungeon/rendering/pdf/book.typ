@@ -1,18 +1,26 @@
-// A book: its cover, two columns, and the players' map.
+// A book: its cover, two columns, and the players' maps.
 
 #import "style.typ": *
 #import "parts.typ": flow
 #import "maps.typ": map-page, masthead
+#import "levels.typ": cover, handouts, level-opening
 
 #let book = json(bytes(sys.inputs.data))
 #show: styled.with(book.title)
 
-#let is-room(it) = it.has("label") and str(it.label).starts-with("room-")
+// A heading's anchor is such as `room-3`, or `room-3-on-2` on a campaign's second level.
+#let anchor-of(it) = if it.has("label") { str(it.label).split("-on-") } else { ("",) }
+#let topic-of(it) = anchor-of(it).first()
+#let depth-of(it) = if anchor-of(it).len() > 1 { int(anchor-of(it).last()) }
+#let is-room(it) = topic-of(it).starts-with("room-")
+#let is-mark(it) = {
+  it.level == 1 or is-room(it) or topic-of(it) in ("halls", "wanderers", "reserve", "making")
+}
 
 // The rooms and sections on this page, with the one that runs on from the page before.
 #let on-this-page() = {
   let now = here().page()
-  let marks = query(heading).filter(it => it.level == 1 or is-room(it))
+  let marks = query(heading).filter(is-mark)
   let before = marks.filter(it => it.location().page() < now)
   let shown = marks.filter(it => it.location().page() == now)
   let opens(at) = at.x < 30mm and at.y < 22mm
@@ -23,11 +31,13 @@
 #let whereabouts() = {
   let shown = on-this-page()
   let ends(items) = if items.len() > 2 { (items.first(), items.last()) } else { items }
-  let numbers = shown.filter(is-room).map(it => str(it.label).trim("room-"))
+  let numbers = shown.filter(is-room).map(it => topic-of(it).trim("room-"))
   let sections = shown.split(shown.rev().find(is-room)).last().map(it => it.body)
-  if numbers == () { return ends(sections).join(" – ") }
   let rooms = if numbers.len() > 1 { "Rooms " } else { "Room " } + ends(numbers).join("–")
-  ends((rooms,) + sections).join(" – ")
+  // Levels never share a page.
+  let depth = shown.map(depth-of).find(it => it != none)
+  if depth != none { book.levels.at(depth - 1).words + " · " }
+  ends(if numbers == () { sections } else { (rooms,) + sections }).join(" – ")
 }
 
 #let running-title = {
@@ -53,7 +63,9 @@
   for line in book.lines { block(above: 3mm, spans(line)) }
 }
 
-#if book.map != none {
+#if book.levels != () {
+  cover(book, opening(36pt))
+} else if book.map != none {
   map-page(book.map, "The game master's map", opening(36pt))
 } else {
   let head = align(center, opening(28pt) + block(above: 4mm, flourish()))
@@ -66,9 +78,9 @@
     show regex("--[a-z-]{2,20}"): box
     body
   }
-  flow(book.sections)
+  flow(book.sections, open: anchor => level-opening(book.levels.find(it => it.anchor == anchor)))
 }
 
-#if book.players != none {
-  map-page(book.players, "The players' map", masthead(book.title, 24pt))
+#if book.levels != () { handouts(book.levels, book.players) } else {
+  for map in book.players { map-page(map, "The players' map", masthead(book.title, 24pt)) }
 }

@@ -1,4 +1,4 @@
-// A page that is given to a map: the cover, or the players' own.
+// A page that is given to a map: a dungeon's cover, a level's first page, or the players' own.
 
 #import "style.typ": *
 
@@ -16,7 +16,10 @@
   // Two lines at most at full size, and one if that is nearly enough.
   let shrink = if all < 1.25 { 0.95 / all } else { calc.sqrt(1.2 / all) }
   set par(leading: 0.3em)
-  lettered(size * calc.min(1, shrink, 0.98 / widest), title)
+  let shrink = calc.min(1, shrink, 0.98 / widest)
+  // Two lines are of about one length, so that no word is left alone on the second.
+  let share = if all * shrink < 1 { 1 } else { shrink * (all + widest) / 2 + 0.02 }
+  block(width: calc.min(1, share) * 100%, lettered(size * shrink, title))
 })
 
 #let compass = stack(
@@ -60,7 +63,7 @@
   let side = 4.5mm
   let target = box(width: side, height: side, align(center + horizon, mark))
   let at = (dx: x * unit - side / 2, dy: y * unit - side / 2)
-  place(top + left, ..at, link(label("room-" + number), target))
+  place(top + left, ..at, link(label("room-" + number + map.suffix), target))
 }
 
 // The drawing, as large as the page's spare height allows.
@@ -92,17 +95,25 @@
   ))
 }
 
-#let map-page(map, name, head) = page(
+#let small-title(words) = text(size: 10pt, weight: "regular", tracking: 0.6pt, smallcaps(words))
+
+#let framed(body) = page(
   columns: 1,
   margin: (x: 15mm, top: 20mm, bottom: 15mm),
   footer: none,
   background: border,
   {
     set align(center)
-    show heading: it => text(size: 10pt, weight: "regular", tracking: 0.6pt, smallcaps(it.body))
-    head
-    block(above: 6mm, below: 3mm, flourish(middle: heading(name)))
-    drawing(map, name)
-    legend(map)
+    show heading: it => small-title(it.body)
+    body
   },
 )
+
+// The map's name is the page's bookmark, unless `head` has one of its own.
+#let map-page(map, name, head, bookmarked: true) = framed({
+  head
+  let caption = if bookmarked { heading(name) } else { small-title(name) }
+  block(above: 6mm, below: 3mm, flourish(middle: caption))
+  drawing(map, name)
+  legend(map)
+})

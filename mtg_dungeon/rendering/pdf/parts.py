@@ -63,7 +63,7 @@ def _box(box: Box, anchors: Container[str]) -> Data:
     end = next((n for n, span in enumerate(box.title, 1) if span.style == "bold"), len(box.title))
     name, rest = box.title[:end], box.title[end:]
     if rest:
-        rest = (Span(rest[0].words.lstrip(", "), *rest[0][1:]), *rest[1:])
+        rest = (Span(rest[0].words.lstrip(",: "), *rest[0][1:]), *rest[1:])
     last = box.parts[-1] if box.parts else None
     has_flavour = isinstance(last, Paragraph) and [s.style for s in last.text] == ["italic"]
     return {

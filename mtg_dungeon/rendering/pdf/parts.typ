@@ -136,7 +136,9 @@
   }
 }
 
-#let flow(sections) = for section in sections {
+// `open` sets what comes before a level's first section, given its anchor.
+#let flow(sections, open: none) = for section in sections {
+  if section.opens != "" { open(section.opens) }
   set text(size: 8.7pt) if section.small
   section.parts.map(set-part).join()
 }

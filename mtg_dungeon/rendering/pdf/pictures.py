@@ -28,6 +28,7 @@ def map_data(picture: Picture) -> Data:
         "height": drawing.height,
         "square": SQUARE if dungeon.map else None,
         "feet": FEET_A_SQUARE,
+        "suffix": picture.suffix,
         "rooms": rooms,
         "spots": spots,
         "legend": [(words, _svg(mark, -half, _SYMBOL, _SYMBOL)) for words, mark in drawing.legend],

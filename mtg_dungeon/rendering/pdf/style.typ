@@ -53,8 +53,8 @@
     words
   }
   if anchor == "" { return body }
-  // Rooms are in order, so a room's number is its own page number.
-  link(label(anchor), if anchor.starts-with("room-") {
+  // Rooms are in order, so a room's number is its own page number, unless it is on another level.
+  link(label(anchor), if anchor.starts-with("room-") and not words.contains("level") {
     text(fill: accent, weight: "bold", body)
   } else {
     text(fill: accent, body) + text(size: 0.9em, fill: grey, " (p.\u{a0}" + page-of(anchor) + ")")

@@ -1,33 +1,44 @@
-// Marks the room being read on the map, and works the players' map.
+// Follows the room and the level being read, and works the players' maps.
 
-const roomLinks = all("#map .sheet a");
+const roomLinks = all(".mapped > .map .sheet a");
 
-function markRoom(id) {
+function markRoom({ id }) {
   for (const link of roomLinks) link.classList.toggle("here", link.getAttribute("href") === `#${id}`);
 }
 
-const reading = new IntersectionObserver(
-  (entries) => entries.forEach((entry) => entry.isIntersecting && markRoom(entry.target.id)),
-  { rootMargin: "-8% 0px -91% 0px" },
-);
-for (const room of all(".room")) reading.observe(room);
+// The bar keeps the last level read, so that it leads back from the bestiary.
+function markLevel(level) {
+  document.getElementById("bar-map").href = `#${level.id}`;
+  const players = level.querySelector(".to-players");
+  if (players) document.getElementById("bar-players").href = players.hash;
+}
+
+function follow(selector, mark) {
+  const reading = new IntersectionObserver(
+    (entries) => entries.forEach((entry) => entry.isIntersecting && mark(entry.target)),
+    { rootMargin: "-8% 0px -91% 0px" },
+  );
+  for (const each of all(selector)) reading.observe(each);
+}
+follow(".room", markRoom);
+follow(".level.mapped", markLevel);
 
 // An enlarged map opens on the room being read, or else on the first.
 for (const zoom of all(".zoom input")) {
   const map = zoom.closest(".map");
-  const room = () => map.querySelector(".here") ?? map.querySelector('[href="#room-1"]');
+  const first = '[href="#room-1"], [href^="#room-1-"]';
+  const room = () => map.querySelector(".here") ?? map.querySelector(first);
   zoom.onchange = () => room()?.scrollIntoView({ block: "nearest", inline: "center" });
 }
 
-const leave = document.getElementById("leave");
-if (leave) {
+for (const handout of all(".handout")) {
   // Going back returns to the very line that was being read.
   let cameFromBook = false;
-  addEventListener("hashchange", () => (cameFromBook = location.hash === "#players"));
-  leave.onclick = (event) => {
+  addEventListener("hashchange", () => (cameFromBook = location.hash === `#${handout.id}`));
+  handout.querySelector(".leave").onclick = (event) => {
     if (!cameFromBook) return;
     event.preventDefault();
     history.back();
   };
-  Object.assign(document.getElementById("print"), { hidden: false, onclick: () => print() });
+  Object.assign(handout.querySelector("button"), { hidden: false, onclick: () => print() });
 }

@@ -1,7 +1,7 @@
 """How to run a dungeon, as headings and sentences."""
 
 ON_A_MAP = (
-    ("The map", "A square is 5 ft. The party comes in by the entrance, at room 1."),
+    ("The map", "A square is 5 ft. The party comes in at room 1."),
     (
         "Surprise",
         "On opening a door, the party is surprised on 1-2 on a d6. Listening first works 2 times in"
@@ -30,11 +30,22 @@ TERMS_AT_THE_END = ("Terms", "The limits and a glossary are at the end.")
 BETWEEN_LEVELS = (
     "Between levels",
     "Each level is about an evening's play. Let the party rest after it, and raise the characters"
-    " to the next one's party level.",
+    " to the next one's party level. A level's deadline runs from when its hook is read.",
+)
+THE_CAST = (
+    "The cast",
+    "A villain or a mini-boss never checks morale, but each has a secret that can turn the fight."
+    " A mini-boss's is known to any prisoner who can talk, and a clue gives away the villain's."
+    " Where a rule says “the boss”, it means whoever holds the level's last room. An NPC is out of"
+    " sight at first, and lets a secret slip to a party that helps with the want.",
 )
 NEXT_HOOK = "Read this when the party next rests in town. If it presses on, a runner brings word."
-ROAMING = "See the cast. Bring one in as a wandering monster, or whenever the game is slow."
+ROAMING = (
+    "Bring one in when a wandering monster is due, or whenever the game is slow. See the cast for"
+    " the story, and the bestiary for the block."
+)
 LAIR = (
-    "At the end of each of the first rounds, the room itself uses one of these, for free. The"
-    " caster is {}. The danger above does not count them: leave them out for a weakened party."
+    "At the end of each round below, the room itself acts, for free, until {} falls. That villain"
+    " counts as the caster or holder, and picks the targets. The danger above does not count"
+    " these: leave them out for a weakened party."
 )

@@ -211,6 +211,7 @@ class Tier:
     town: str
     above: str | None = None  # the name of the level above
     is_last: bool = True
+    keeper: str | None = None  # the last level's mini-boss
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from mtg_dungeon.data.running import BETWEEN_LEVELS, NEXT_HOOK, ROAMING
+from mtg_dungeon.data.running import BETWEEN_LEVELS, NEXT_HOOK, ROAMING, THE_CAST
 from mtg_dungeon.dungeon.campaign.model import Campaign
 from mtg_dungeon.dungeon.model import Dungeon, Room
-from mtg_dungeon.english import counted, listed, some
+from mtg_dungeon.english import counted, some
 from mtg_dungeon.rendering.adventure import closing, room_keys
 from mtg_dungeon.rendering.appendices import Shelf, bestiary, making, reserve, things, wanderers
 from mtg_dungeon.rendering.blocks import Blocks
 from mtg_dungeon.rendering.cast import cast_list, faction_list, in_room, on_level
 from mtg_dungeon.rendering.decks import problem_list
 from mtg_dungeon.rendering.games import game_name, in_game
+from mtg_dungeon.rendering.leaders import with_leaders
 from mtg_dungeon.rendering.opening import at_a_glance, running, source_line, story
 from mtg_dungeon.rendering.page import (
     Cover,
@@ -23,7 +24,9 @@ from mtg_dungeon.rendering.page import (
     Picture,
     Span,
     bold,
+    joined,
     paragraph,
+    text,
 )
 from mtg_dungeon.rendering.ways import hall_key
 from mtg_dungeon.translate.entry import Entry
@@ -85,11 +88,12 @@ def _overview(campaign: Campaign) -> Iterator[Part]:
     yield from problem_list(campaign.problems)
     rows = []
     for depth, level in enumerate(campaign.levels, 1):
-        foes = [f.called for f in campaign.cast if f.depth == depth and f.part != "NPC"]
-        rows.append((str(depth), level.title, str(level.options.level), "; ".join(foes[::-1])))
+        leaders = (f for f in campaign.cast if f.depth == depth and f.part != "NPC")
+        foes = [f"{figure.called} ({figure.part})" for figure in leaders]
+        rows.append((str(depth), level.title, str(level.options.level), "; ".join(foes)))
     links = tuple(f"level-{depth}" for depth in range(1, len(rows) + 1))
     yield Grid(("No.", "Level", "Party level", "Held by"), tuple(rows), links)
-    yield from running(campaign.levels, *[BETWEEN_LEVELS] * (len(rows) > 1))
+    yield from running(campaign.levels, *[BETWEEN_LEVELS] * (len(rows) > 1), THE_CAST)
 
 
 def _level(campaign: Campaign, depth: int, blocks: Blocks, explain: bool) -> Iterator[Part]:
@@ -99,13 +103,15 @@ def _level(campaign: Campaign, depth: int, blocks: Blocks, explain: bool) -> Ite
     if level.lore:
         yield from story(level.lore, NEXT_HOOK if depth > 1 else "")
     yield from at_a_glance(level)
-    for part in room_keys(level, blocks, partial(_more, campaign, depth, blocks)):
+    keys = room_keys(level, blocks, partial(_more, campaign, depth, blocks))
+    for part in with_leaders(keys, campaign, depth):
         if not (isinstance(part, Heading) and part.anchor in ("rooms", "boss")):
             yield part
     yield from hall_key(level, blocks)
     yield from wanderers(level, blocks)
-    if roaming := [f.called for f in campaign.cast if f.depth == depth and f.room is None]:
-        yield paragraph(bold("At large:"), f" {listed(roaming)}. {ROAMING}")
+    if roaming := [f for f in campaign.cast if f.depth == depth and f.room is None]:
+        names = joined((text(Span(f.called, link=blocks.anchor(f.name))) for f in roaming), "; ")
+        yield paragraph(bold("At large:"), " ", names, f". {ROAMING}")
     yield from reserve(level, blocks, "Their blocks follow the last level.")
     yield from making(level) if explain else ()
 

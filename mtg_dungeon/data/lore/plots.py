@@ -95,7 +95,6 @@ COLOR_MOODS = {
 }
 BARE_COVER_LINES = ("a descent into {what}", "a tale of {mood}")
 LOCATIONS = ("{site} is {what}, [half a day|a day|two hours] on foot from {town}.", "[A morning's walk|Three miles|A day's ride] from {town} lies {site}, {what}.")
-BENEATH = ("Beneath {above} lies {site}, {what}.", "The stairs from {above} come down into {site}, {what}.", "{site} is {what}, and now lies buried under {above}.")
 HOLDERS = ("Now it is held by {folk}, with {others} among them.", "Today {folk} have the run of it, along with {others}.", "These days {folk} share it with {others}.")
 LONE_HOLDERS = ("Now it is held by {folk}.", "Today {folk} have the run of it.")
 NO_HOLDERS = ("Nothing lives there now, and the danger is in what was left behind.",)

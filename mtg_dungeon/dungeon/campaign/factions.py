@@ -1,64 +1,94 @@
 """The deck's tribes and colours, as factions."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
-from mtg_dungeon.data.lore import campaigns as tables
-from mtg_dungeon.data.lore.creatures import PEOPLE_AT_LARGE, VAGUE
+from mtg_dungeon.data.lore import factions as tables
+from mtg_dungeon.data.lore.creatures import LOOKS, PEOPLE_AT_LARGE, VAGUE
 from mtg_dungeon.dungeon.campaign.model import Faction
-from mtg_dungeon.dungeon.lore.creatures import color_in, kinds_of, speaks
+from mtg_dungeon.dungeon.lore.creatures import color_in, kinds_of, nature_of, speaks
 from mtg_dungeon.dungeon.lore.pen import Pen, mid_sentence
 from mtg_dungeon.dungeon.model import Dungeon
 from mtg_dungeon.english import plural
 from mtg_dungeon.translate.entry import Entry
 
-MOST_FACTIONS, MOST_TRIBES = 4, 2
+MOST_FACTIONS, MOST_TRIBES, ENOUGH = 4, 2, 2
 SMALLEST_TRIBE, SMALLEST_CREED = 4, 2
-NO_RIVAL = "the rest"
-
-Band = tuple[str, str, list[Entry]]  # its name, who they are, and its members
 
 
-def factions_of(levels: Sequence[Dungeon], slots: dict[str, str], pen: Pen) -> tuple[Faction, ...]:
-    """The largest first. A monster belongs to one at most, and the villain to none."""
+class _Band(NamedTuple):
+    name: str
+    who: str
+    members: list[Entry]
+    kind: str = ""  # a tribe's
+
+
+def factions_of(
+    levels: Sequence[Dungeon], cast: Collection[str], slots: dict[str, str], pen: Pen
+) -> tuple[Faction, ...]:
+    """The largest first. A monster belongs to one at most, and the cast keep their own counsel."""
     monsters = {e.name: e for level in levels for e in level.entries if e.kind == "monster"}
-    villains = {monster.name for monster in levels[-1].rooms[-1].monsters if monster.boss}
-    free = [monsters[name] for name in sorted(monsters) if name not in villains]
-    found = (band for band in _bands(free, pen) if band[0] and band[1])
-    bands = sorted(islice(found, MOST_FACTIONS), key=lambda band: -len(band[2]))
-    factions, taken = [], Counter[bool]()
-    for place, (name, who, members) in enumerate(bands):
-        can_speak = _can_speak(members)
-        rows = tables.STANCES if can_speak else tables.MUTE_STANCES
-        rival = mid_sentence(bands[place == 0][0]) if len(bands) > 1 else NO_RIVAL
-        row = rows[taken[can_speak] % len(rows)]
-        taken[can_speak] += 1
-        stance, deal = (pen.fill(words, {**slots, "rival": rival}) for words in row)
-        factions.append(Faction(name, who, stance, deal, tuple(m.name for m in members)))
+    free = [m for name, m in sorted(monsters.items()) if name not in cast and not m.needs_crew]
+    bands = list(islice((b for b in _bands(free, pen) if b.name and b.who), MOST_FACTIONS))
+    if len(bands) == 1 and bands[0].kind:
+        bands = _halves(bands[0], pen)
+    bands.sort(key=lambda band: -len(band.members))
+    # A mere pair is a faction only for want of better.
+    bands[ENOUGH:] = [band for band in bands[ENOUGH:] if len(band.members) > SMALLEST_CREED]
+    factions, taken = [], set[tuple[str, str]]()
+    for place, (name, who, members, _) in enumerate(bands):
+        words = {**slots, "rival": mid_sentence(bands[place == 0].name) if bands[1:] else ""}
+        for row in tables.STANCES if _can_speak(members) else tables.MUTE_STANCES:
+            stance, deal = (pen.fill(part, words) for part in row)
+            if stance and deal and row not in taken:
+                taken.add(row)
+                factions.append(Faction(name, who, stance, deal, tuple(m.name for m in members)))
+                break
     return tuple(factions)
 
 
-def _bands(free: list[Entry], pen: Pen) -> Iterator[Band]:
+def _bands(free: list[Entry], pen: Pen) -> Iterator[_Band]:
     def take(members: list[Entry]) -> list[Entry]:
         names = {member.name for member in members}
         free[:] = [monster for monster in free if monster.name not in names]
         return members
 
-    for _ in range(MOST_TRIBES):
+    first = pen.stream.die(len(tables.TRIBES["speaking"]))
+    for place in range(first, first + MOST_TRIBES):
         kinds = Counter(kind for monster in free for kind in kinds_of(monster) if kind not in VAGUE)
         for kind, count in kinds.most_common(1):
             if count >= SMALLEST_TRIBE:
                 members = take([monster for monster in free if kind in kinds_of(monster)])
-                folk = PEOPLE_AT_LARGE.get(kind) or plural(kind)
-                words = {"Kind": kind.title() * (folk == plural(kind)), "Kinds": folk.title()}
-                name = pen.say(tables.BANDS if _can_speak(members) else tables.PACKS, words)
-                yield name or pen.say(tables.BANDS, words), f"the {folk}", members
+                rows = tables.TRIBES[_sort_of(members)]
+                yield _tribe(rows[place % len(rows)], kind, members, pen)
     for color, count in Counter(map(color_in, free)).most_common():
         if count >= SMALLEST_CREED:
-            name, who = (pen.fill(words, {}) for words in tables.CREEDS[color])
-            yield name, who, take([monster for monster in free if color_in(monster) == color])
+            members = take([monster for monster in free if color_in(monster) == color])
+            name, who = tables.CREEDS[color][not _can_speak(members)]
+            yield _Band(pen.fill(name, {}), pen.fill(who, {}), members)
+
+
+def _tribe(row: tuple[str, str], kind: str, members: list[Entry], pen: Pen) -> _Band:
+    """It is named as its blocks are, and described as an onlooker would see it."""
+    folk = PEOPLE_AT_LARGE.get(kind) or plural(kind)
+    seen = plural(LOOKS[kind]) if kind in LOOKS and " of " not in LOOKS[kind] else folk
+    name, who = (pen.fill(part, {"Kinds": folk.title(), "folk": seen}) for part in row)
+    return _Band(name, who, members, kind)
+
+
+def _halves(band: _Band, pen: Pen) -> list[_Band]:
+    ranked, half = sorted(band.members, key=lambda m: m.level), len(band.members) // 2
+    pairs = zip(tables.HALVES, (ranked[:half], ranked[half:]), strict=True)
+    halves = [_tribe(row, band.kind, members, pen) for row, members in pairs]
+    return halves if all(each.name and each.who for each in halves) else [band]
+
+
+def _sort_of(members: Sequence[Entry]) -> str:
+    beasts = sum(nature_of(member) == "beast" for member in members)
+    return "speaking" if _can_speak(members) else "beast" if 2 * beasts > len(members) else "other"
 
 
 def _can_speak(members: Sequence[Entry]) -> bool:
-    return 3 * sum(map(speaks, members)) >= len(members)
+    return 2 * sum(map(speaks, members)) >= len(members)

@@ -7,55 +7,55 @@ from mtg_dungeon.data.lore import campaigns as tables
 from mtg_dungeon.data.lore.plots import TOWNS
 from mtg_dungeon.dice import Stream
 from mtg_dungeon.dungeon.campaign.casting import Troupe
+from mtg_dungeon.dungeon.campaign.clues import clues_of
 from mtg_dungeon.dungeon.campaign.factions import factions_of
-from mtg_dungeon.dungeon.campaign.figures import figures_of
+from mtg_dungeon.dungeon.campaign.figures import Role, bribe_on, masters_of, roles_of
 from mtg_dungeon.dungeon.campaign.lair import lair_actions
-from mtg_dungeon.dungeon.campaign.model import Campaign, Clue
+from mtg_dungeon.dungeon.campaign.model import Campaign
 from mtg_dungeon.dungeon.lore import Theme, site_for, theme_of, words_of, written
 from mtg_dungeon.dungeon.lore.creatures import speaks
-from mtg_dungeon.dungeon.lore.pen import Pen, sentences
-from mtg_dungeon.dungeon.model import Dungeon, Tier
+from mtg_dungeon.dungeon.lore.pen import Pen, sentence_cased, sentences
+from mtg_dungeon.dungeon.model import Dungeon, Room, Tier
 from mtg_dungeon.dungeon.prose import Veil
 from mtg_dungeon.english import capital, possessive
-from mtg_dungeon.translate.entry import Entry
 
 LONGEST_NAME_IN_A_TITLE = 16
-BRIBE_A_LEVEL = 50
 
 
 def told(dealt: Sequence[Dungeon], troupes: Sequence[Troupe], seed: str) -> Campaign:
-    last = dealt[-1]
+    last, keeper = dealt[-1], troupes[-1].chief
     pen = Pen(Veil(last.options.avoid), Stream(seed, "campaign", last.boss or ""))
-    levels = list(_written(dealt, pen.say(TOWNS)))
+    levels = list(_written(dealt, pen.say(TOWNS), keeper.name if keeper else None))
     themes = [theme_of(level) for level in levels]
-    deepest = themes[-1]
+    deepest, lair = themes[-1], lair_actions(levels)
     lord = deepest.boss if len(deepest.boss) <= LONGEST_NAME_IN_A_TITLE else ""
     slots = {
         "town": deepest.town,
-        "top": levels[0].title,
+        "top": levels[0].title if levels[1:] else "",
         "deepest": levels[-1].title,
-        "villain": deepest.boss,
+        "villains": deepest.boss,
         "work": deepest.plot.work,
         "lord": lord,
         "lord_s": lord and possessive(lord),
-        "bribe": str(BRIBE_A_LEVEL * last.options.level),
+        "lair": "lair actions" if lair else "",
     }
-    lair = lair_actions(levels)
-    cast = figures_of(levels, themes, troupes, slots, pen)
+    roles = roles_of(levels, themes, troupes, slots, pen)
+    cast = tuple(role.figure for role in roles)
+    ruled = {**slots, **masters_of(last, deepest.bosses)[0], "bribe": bribe_on(levels[0])}
     return Campaign(
         title=capital(pen.say(tables.TITLES, slots)) or levels[-1].title,
         seed=seed,
         villains=tuple(boss.name for boss in deepest.bosses),
-        overview=_overview(deepest, len(levels), slots, pen),
+        overview=_overview(deepest, slots, pen),
         cast=cast,
-        factions=factions_of(levels, slots, pen),
-        clues=tuple(_clues(levels, themes, lair, slots, pen)),
+        factions=factions_of(levels, {figure.name for figure in cast}, ruled, pen),
+        clues=tuple(clues_of(levels, themes, roles, lair, slots, pen)),
         lair=lair,
-        levels=tuple(levels),
+        levels=tuple(_tied(level, n, roles, slots, pen) for n, level in enumerate(levels, 1)),
     )
 
 
-def _written(levels: Sequence[Dungeon], town: str) -> Iterator[Dungeon]:
+def _written(levels: Sequence[Dungeon], town: str, keeper: str | None) -> Iterator[Dungeon]:
     """The villain's level has first pick of the kinds of place, and no two are alike."""
     sites: list[str] = []
     for level in reversed(levels):
@@ -63,53 +63,42 @@ def _written(levels: Sequence[Dungeon], town: str) -> Iterator[Dungeon]:
         sites.insert(0, site_for(level.entries, bosses, taken=sites))
     above, elsewhere = None, ""
     for depth, (level, site) in enumerate(zip(levels, sites, strict=True), 1):
-        tier = Tier(depth, site, town, above, is_last=depth == len(levels))
+        is_last = depth == len(levels)
+        tier = Tier(depth, site, town, above, is_last, keeper if is_last else None)
         level = written(replace(level, tier=tier), elsewhere)
         above, elsewhere = level.title, f"{elsewhere}\n{words_of(level)}"
         yield level
 
 
-def _overview(theme: Theme, count: int, slots: dict[str, str], pen: Pen) -> str:
+def _overview(theme: Theme, slots: dict[str, str], pen: Pen) -> str:
     doing = pen.fill(theme.plot.doing, slots, many=len(theme.bosses) > 1)
+    opening = pen.say(tables.OPENINGS, slots) if slots["top"] else ""
     aim = pen.say(tables.AIMS, {**slots, "who": theme.boss, "doing": doing})
-    if count == 1:
-        return sentences([aim])
-    screens = tables.SCREENS if any(map(speaks, theme.bosses)) else tables.MUTE_SCREENS
-    return sentences((pen.say(tables.OPENINGS, slots), aim, pen.say(screens, slots)))
+    return sentences((opening, aim, pen.say(tables.SCREENS, slots), pen.say(tables.ENDINGS, slots)))
 
 
-def _clues(
-    levels: Sequence[Dungeon],
-    themes: Sequence[Theme],
-    lair: Sequence[Entry],
-    slots: dict[str, str],
-    pen: Pen,
-) -> Iterator[Clue]:
-    unused: dict[int, list[tuple[str, str]]] = {}
-
-    def clue(depth: int, room: int, rows: Sequence[tuple[str, str]], **more: str) -> Iterator[Clue]:
-        queue = unused.setdefault(id(rows), pen.stream.shuffled(rows))
-        for row in queue:
-            place, words = (pen.fill(part, {**slots, **more}) for part in row)
-            if place and words:
-                queue.append(queue.pop(queue.index(row)))
-                yield Clue(depth, room, place, _sentence_cased(words))
-                return
-
-    for depth, (level, theme) in enumerate(zip(levels, themes, strict=True), 1):
-        last = len(level.rooms)
-        early = pen.stream.die(max(last - 1, 1))
-        if depth == len(levels):
-            yield from clue(depth, early, tables.LAIR_SIGNS, first=lair[0].title if lair else "")
-            return
-        below = themes[depth]
-        words = {"site": level.title, "below": levels[depth].title, "next": below.boss}
-        yield from clue(depth, early, tables.GLIMPSES, sight=below.plot.sight, **words)
-        can_write = all(any(map(speaks, each.bosses)) for each in (theme, below))
-        rows = tables.ORDERS if can_write else tables.WARNINGS
-        yield from clue(depth, last, rows, chief=theme.boss, **words)
+def _tied(
+    level: Dungeon, depth: int, roles: Sequence[Role], slots: dict[str, str], pen: Pen
+) -> Dungeon:
+    """The level with its plot tied to the villain's, and its rooms' wants to the cast's."""
+    leaders = [role for role in roles if role.figure.depth == depth and role.figure.part != "NPC"]
+    chief = next((role for role in leaders if role.figure.part == "mini-boss"), None)
+    if level.tier and level.tier.is_last:
+        words = {"chief": chief.name, "room": str(chief.figure.room or "")} if chief else {}
+        link = pen.say(tables.KEEPERS, words)
+    else:
+        link = chief.link if chief else pen.say(tables.MASTERLESS_LINKS, slots)
+    lore = level.lore and replace(level.lore, aim=sentences((level.lore.aim, sentence_cased(link))))
+    rooms = tuple(_led(room, leaders, pen.veil) for room in level.rooms)
+    return replace(level, lore=lore, rooms=rooms)
 
 
-def _sentence_cased(words: str) -> str:
-    """A slot such as `the Goblin King` may have begun a sentence."""
-    return words.replace("“the ", "“The ").replace(". the ", ". The ")
+def _led(room: Room, leaders: Sequence[Role], veil: Veil) -> Room:
+    """Partners have a want each, so their room has none of its own."""
+    here = [role for role in leaders if role.figure.room == room.number]
+    if len(here) != 1 or not (want := here[0].figure.want):
+        return room
+    if room.monsters[1:]:
+        can_speak = any(speaks(block) for block in room.blocks if block.name == here[0].figure.name)
+        want = tables.FOLLOWING[can_speak].format(who=here[0].name, want=want)
+    return replace(room, want=None if veil.hides(want) else want)

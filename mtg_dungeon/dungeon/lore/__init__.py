@@ -11,7 +11,7 @@ from mtg_dungeon.dungeon.lore.story import story
 from mtg_dungeon.dungeon.lore.tactics import tactics_of
 from mtg_dungeon.dungeon.lore.theme import Theme, site_for, theme_of
 from mtg_dungeon.dungeon.lore.view import view_of
-from mtg_dungeon.dungeon.lore.wants import want_of
+from mtg_dungeon.dungeon.lore.wants import is_cast_led, want_of
 from mtg_dungeon.dungeon.model import Dungeon, Room, Rumour
 from mtg_dungeon.dungeon.prose import Veil
 
@@ -41,13 +41,14 @@ def rewritten(dungeon: Dungeon, number: int) -> Dungeon:
 
 def words_of(dungeon: Dungeon) -> str:
     lore = (dungeon.lore.setting, dungeon.lore.hook, dungeon.lore.aim) if dungeon.lore else ()
-    return "\n".join((*lore, *map(_words, dungeon.rooms)))
+    rumours = (rumour.text for rumour in dungeon.lore.rumours) if dungeon.lore else ()
+    return "\n".join((*lore, *rumours, *map(_words, dungeon.rooms)))
 
 
 class _Writer:
     def __init__(self, dungeon: Dungeon, elsewhere: str = "", *salt: int) -> None:
         self.theme = theme_of(dungeon)
-        self._dungeon, self._salt = dungeon, salt
+        self._dungeon, self._salt, self._elsewhere = dungeon, salt, elsewhere
         self._entries = {entry.name: entry for entry in dungeon.entries}
         self._cards = {card.name: card for card in dungeon.cards}
         veil = Veil(dungeon.options.avoid)
@@ -66,14 +67,14 @@ class _Writer:
         return replace(
             room,
             read_aloud=read_aloud(room, view, noun, theme, entries, aloud),
-            want=want_of(room, theme, wants),
+            want=None if is_cast_led(dungeon, room) else want_of(room, theme, wants),
             tactics=tactics_of(dungeon, room, view, theme, entries, cards, tactics),
             saying=saying_of(room, view, theme, entries, cards, sayings),
         )
 
     def rumours(self, dungeon: Dungeon, old: tuple[Rumour, ...] = ()) -> tuple[Rumour, ...]:
         stream = self.theme.stream(dungeon.seed, "rumours", *self._salt)
-        return rumours_of(dungeon, self.theme, self._cards, stream, old)
+        return rumours_of(dungeon, self.theme, self._cards, stream, old, self._elsewhere)
 
 
 def _words(room: Room) -> str:

@@ -103,5 +103,10 @@ def mid_sentence(name: str) -> str:
     return f"the {name[4:]}" if name.startswith("The ") else name
 
 
+def sentence_cased(words: str) -> str:
+    """A slot such as `the Goblin King` may have begun any of its sentences."""
+    return capital(words.replace("“the ", "“The ").replace(". the ", ". The "))
+
+
 def sentences(parts: Sequence[str]) -> str:
     return " ".join(capital(part) for part in parts if part)

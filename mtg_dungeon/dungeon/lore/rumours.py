@@ -23,8 +23,9 @@ def rumours_of(
     cards: Mapping[str, Card],
     stream: Stream,
     old: Sequence[Rumour] = (),
+    elsewhere: str = "",
 ) -> tuple[Rumour, ...]:
-    """Each of the `old` ones that still holds keeps its place."""
+    """Each of the `old` ones that still holds keeps its place. No new one is from `elsewhere`."""
     pen = Pen(Veil(dungeon.options.avoid), stream)
     facts: list[Placed] = [(None, fact) for fact in _of_the_whole(dungeon, theme, cards)]
     keys = {door.key_room for door in dungeon.map.doors} if dungeon.map else set()
@@ -52,7 +53,7 @@ def rumours_of(
             rooms = {rumour.room for rumour in so_far if rumour.room and is_choosy}
             free = [fact for fact in groups[key] if fact[0] not in rooms]
             if free and not (is_choosy and _topic(key) in told):
-                tellings = _tellings(stream.pick(free), pen)
+                tellings = [r for r in _tellings(stream.pick(free), pen) if r.text not in elsewhere]
                 if tellings and not any(r in so_far for r in tellings if r.true or r.room):
                     new += [r for r in [stream.pick(tellings)] if r not in so_far]
                     told.add(_topic(key))

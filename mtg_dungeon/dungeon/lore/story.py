@@ -4,13 +4,15 @@ from mtg_dungeon.data.lore import plots as tables
 from mtg_dungeon.data.lore.creatures import PEOPLE_AT_LARGE
 from mtg_dungeon.dungeon.lore.creatures import look_of
 from mtg_dungeon.dungeon.lore.pen import Pen, mid_sentence, sentences
-from mtg_dungeon.dungeon.lore.theme import Theme
-from mtg_dungeon.dungeon.model import Dungeon, Lore
+from mtg_dungeon.dungeon.lore.theme import Theme, own_share
+from mtg_dungeon.dungeon.model import Dungeon, Lore, Tier
 from mtg_dungeon.dungeon.prose import Veil
 from mtg_dungeon.english import a, capital, listed, plural, possessive
 
 GOLD_A_HEAD_A_LEVEL = 25
 LONGEST_NAME_IN_A_TITLE = 16
+
+Rows = tuple[str, ...]
 
 
 def story(dungeon: Dungeon, theme: Theme, elsewhere: str) -> tuple[str, Lore]:
@@ -29,24 +31,39 @@ def story(dungeon: Dungeon, theme: Theme, elsewhere: str) -> tuple[str, Lore]:
         "mood": pen.say(tables.COLOR_MOODS[theme.colors[0]]),
     }
     holders = pen.say(tables.HOLDERS, slots) or pen.say(tables.LONE_HOLDERS, slots)
-    above = dungeon.tier and dungeon.tier.above
+    holders = holders if theme.bosses else pen.say(tables.NO_HOLDERS)
+    locations, approaches, meetings, lairs = _rows(dungeon.tier, theme, pen.veil)
+    slots["above"] = (dungeon.tier and dungeon.tier.above) or ""
     setting = (
-        pen.say(tables.BENEATH, {**slots, "above": above})
-        if above
-        else pen.say(tables.LOCATIONS, slots),
+        pen.say(locations, slots),
         pen.fill(theme.place[2], slots),
-        holders if theme.bosses else pen.say(tables.NO_HOLDERS),
-        "" if above else pen.say(tables.APPROACHES, slots),
+        "" if holders.lower() in elsewhere.lower() else holders,
+        pen.say(approaches, slots),
     )
     lore = Lore(
         theme=pen.say(tables.COVER_LINES, slots) or pen.say(tables.BARE_COVER_LINES, slots),
         setting=sentences(setting),
-        hook=_hook(dungeon, theme, pen, slots),
-        aim=_aim(dungeon, theme, pen, slots),
+        hook=_hook(dungeon, theme, pen, slots, meetings),
+        aim=_aim(dungeon, theme, pen, slots, lairs),
         rumours=(),
     )
     title = "" if dungeon.tier else capital(_title(theme, pen, slots))
     return title or theme.name or dungeon.title, lore
+
+
+def _rows(tier: Tier | None, theme: Theme, veil: Veil) -> tuple[Rows, Rows, Rows, Rows]:
+    """Where the place is, the way in, how the patron is met, and where the plot can be ended."""
+    if tier is None:
+        return tables.LOCATIONS, tables.APPROACHES, tables.MEETINGS, tables.LAIRS
+    from mtg_dungeon.data.lore import campaigns  # a lone dungeon needs none of it
+
+    lairs = campaigns.LAST_ROOMS if theme.bosses else tables.LAIRS
+    if tier.above is None:
+        return tables.LOCATIONS, tables.APPROACHES, tables.MEETINGS, lairs
+    places, returns = (
+        own_share(veil.allowed(rows), tier) for rows in (campaigns.BENEATH, campaigns.RETURNS)
+    )
+    return places, (campaigns.DESCENTS[theme.key],), returns, lairs
 
 
 def _title(theme: Theme, pen: Pen, slots: dict[str, str]) -> str:
@@ -62,7 +79,7 @@ def _title(theme: Theme, pen: Pen, slots: dict[str, str]) -> str:
     return pen.say(tables.TITLES, words)
 
 
-def _hook(dungeon: Dungeon, theme: Theme, pen: Pen, slots: dict[str, str]) -> str:
+def _hook(dungeon: Dungeon, theme: Theme, pen: Pen, slots: dict[str, str], meetings: Rows) -> str:
     options = dungeon.options
     words = {
         **slots,
@@ -74,10 +91,10 @@ def _hook(dungeon: Dungeon, theme: Theme, pen: Pen, slots: dict[str, str]) -> st
     trouble = pen.fill(f"{theme.plot.trouble}.", words)
     ask = pen.say(tables.ASKS, words) or pen.say(tables.MASTERLESS_ASKS, words)
     speech = sentences((trouble, ask))
-    return sentences((pen.say(tables.MEETINGS, words), speech and f"“{speech}”"))
+    return sentences((pen.say(meetings, words), speech and f"“{speech}”"))
 
 
-def _aim(dungeon: Dungeon, theme: Theme, pen: Pen, slots: dict[str, str]) -> str:
+def _aim(dungeon: Dungeon, theme: Theme, pen: Pen, slots: dict[str, str], lairs: Rows) -> str:
     names = (
         f"{mid_sentence(boss.title)} ({a(look_of(boss))})"
         for boss in theme.bosses
@@ -90,4 +107,4 @@ def _aim(dungeon: Dungeon, theme: Theme, pen: Pen, slots: dict[str, str]) -> str
         "last": str(len(dungeon.rooms)),
     }
     doing = pen.fill(f"{{who}} {theme.plot.doing}.", words, len(theme.bosses) > 1)
-    return sentences((doing, pen.say(tables.DEADLINES, words), pen.say(tables.LAIRS, words)))
+    return sentences((doing, pen.say(tables.DEADLINES, words), pen.say(lairs, words)))

@@ -11,7 +11,7 @@ from mtg_dungeon.dungeon.lore.pen import Pen, Slots
 from mtg_dungeon.dungeon.lore.sighting import spot
 from mtg_dungeon.dungeon.lore.theme import Theme
 from mtg_dungeon.dungeon.lore.view import View
-from mtg_dungeon.dungeon.lore.wants import leader_of
+from mtg_dungeon.dungeon.lore.wants import is_cast_led, leader_of
 from mtg_dungeon.dungeon.model import Dungeon, Monster, Room
 from mtg_dungeon.english import capital
 from mtg_dungeon.translate.attacks import shoots
@@ -44,6 +44,7 @@ def tactics_of(
     many = len(room.monsters) > 1
     is_boss = any(monster.boss for monster in room.monsters)
     ending = tables.ENDING_OF_NATURES.get(nature_of(leader_of(room)), "mindless")
+    endings = () if is_cast_led(dungeon, room) else tables.ENDINGS["boss" if is_boss else ending]
 
     def compose(_: int) -> str:
         clauses = []
@@ -54,9 +55,7 @@ def tactics_of(
                 joint = "; it also " if any(" and " in d or ", " in d for d in deeds) else " and "
                 clauses.append(f"{who} {joint.join(deeds)}")
         when = {"when": lambda: pen.say(tables.BREAKS["many" if many else "one"])}
-        clauses.append(
-            pen.say(tables.ENDINGS["boss" if is_boss else ending], {**slots, **when}, many)
-        )
+        clauses.append(pen.say(endings, {**slots, **when}, many))
         line = "; ".join(filter(None, clauses))
         return line and f"{pen.say(tables.PROVOKED) if room.mood != 'hostile' else ''}{line}."
 

@@ -59,8 +59,8 @@ def theme_of(dungeon: Dungeon) -> Theme:
     key = tier.site if tier and tier.site in SITES else site_for(dungeon.entries, bosses)
     site, pen = SITES[key], Pen(veil, Stream(dungeon.seed, "theme", key, *sorted(crowned)))
     place = veil.pick(pen.stream, site.places) or site.places[0]
-    schemes = _plots(key, bosses)
-    schemes = _own_share(veil.allowed(schemes), tier) or schemes
+    schemes = _plots(key, bosses, tier)
+    schemes = own_share(veil.allowed(schemes), tier) or schemes
     plot = veil.pick(pen.stream, schemes) or veil.pick(pen.stream, plots.URGES["other"])
     plot = plot or schemes[0]
     root = pen.word(site.roots)
@@ -78,11 +78,11 @@ def theme_of(dungeon: Dungeon) -> Theme:
         place=place,
         plot=plot,
         town=tier.town if tier else pen.say(plots.TOWNS),
-        patron=pen.say(_own_share(veil.allowed(plots.MEN if is_man else plots.WOMEN), tier)),
+        patron=pen.say(own_share(veil.allowed(plots.MEN if is_man else plots.WOMEN), tier)),
     )
 
 
-def _own_share(rows: Sequence[T], tier: Tier | None) -> tuple[T, ...]:
+def own_share(rows: Sequence[T], tier: Tier | None) -> tuple[T, ...]:
     """Each level of a campaign takes its own row of a table, so that neighbours differ."""
     if not (tier and rows):
         return tuple(rows)
@@ -108,17 +108,22 @@ def site_for(
     return max((key for key in votes if key not in taken), key=votes.__getitem__)
 
 
-def _plots(key: str, bosses: Sequence[Entry]) -> Sequence[plots.Plot]:
+def _plots(key: str, bosses: Sequence[Entry], tier: Tier | None) -> Sequence[plots.Plot]:
     if not bosses:
         return plots.MASTERLESS
     natures = [nature_of(boss) for boss in bosses]
-    # A legend that is no animal has a will of its own, whether or not it talks.
+    # A legend that is no animal has a will of its own, whether or not it talks. But a
+    # campaign's cast can plot only with one that does.
     has_will = any(
-        speaks(boss) or (boss.is_legendary and nature != "beast")
+        speaks(boss) or (boss.is_legendary and nature != "beast" and not tier)
         for boss, nature in zip(bosses, natures, strict=True)
     )
     if has_will or key in plots.INSTINCTIVE or (key, natures[0]) == ("works", "made"):
         return plots.PLOTS[key]
+    if tier:
+        from mtg_dungeon.data.lore.campaigns import DEEP_URGES  # a lone dungeon needs none of it
+
+        return DEEP_URGES["beast" if natures[0] == "beast" else "other"]
     if natures[0] == "beast":
         return plots.URGES["beast"]
     return plots.URGES["other"][natures[0] not in ("made", "dead") :]

@@ -4,7 +4,7 @@ from mtg_dungeon.data.lore.creatures import BOSS_WANTS, LEVERS, WANTS
 from mtg_dungeon.dungeon.lore.creatures import habits_of, nature_of, precedence, speaks
 from mtg_dungeon.dungeon.lore.pen import Pen
 from mtg_dungeon.dungeon.lore.theme import Theme
-from mtg_dungeon.dungeon.model import Room
+from mtg_dungeon.dungeon.model import Dungeon, Room
 from mtg_dungeon.english import listed
 from mtg_dungeon.translate.entry import Entry
 
@@ -14,6 +14,12 @@ TRIES_A_LEVER = 6
 
 def leader_of(room: Room) -> Entry:
     return room.blocks[min(room.monsters, key=lambda m: precedence(m, room.blocks[m.block])).block]
+
+
+def is_cast_led(dungeon: Dungeon, room: Room) -> bool:
+    """Whether a villain or a mini-boss holds it, whose own want and secret say how it goes."""
+    tier = dungeon.tier
+    return tier is not None and any(m.boss or m.name == tier.keeper for m in room.monsters)
 
 
 def want_of(room: Room, theme: Theme, pen: Pen) -> str | None:

@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+SCHEMA := .venv/5etools-utils-0.16.43
 
-.PHONY: demo test lint
+.PHONY: demo test lint schema
 
 demo: $(READY)
 	@$(BIN)/mtg-dungeon build starter --offline
@@ -15,6 +16,15 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict mtg_dungeon
 	$(BIN)/lint-imports
+
+# The schema that the tests check the 5etools export against. It needs npm.
+schema: $(SCHEMA)/schema
+
+$(SCHEMA)/schema: | $(READY)
+	rm -rf .venv/5etools-utils-*
+	mkdir -p $(SCHEMA)
+	cd $(SCHEMA) && npm pack --silent --ignore-scripts $(subst utils-,utils@,$(notdir $(SCHEMA)))
+	cd $(SCHEMA) && tar -xzf *.tgz package/schema/brew && mv package/schema schema
 
 $(READY): pyproject.toml
 	@echo "Setting up .venv (needs Python 3.11 or newer; choose one with PYTHON=...)" >&2

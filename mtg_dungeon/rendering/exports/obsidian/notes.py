@@ -64,7 +64,9 @@ class Vault:
         else:
             self._note = self._section
             self.notes[self._note].append(heading._replace(level=2))
-            self._mark(heading.anchor)
+            # Obsidian drops some punctuation from a heading's address.
+            is_plain = heading.words.replace(" ", "").isalnum() and not heading.tags
+            self._mark(heading.anchor, heading.words if is_plain else "")
         fights = (e for e in self._roster.encounters if e.anchor == heading.anchor)
         if names := [name for fight in fights for name in fight.creatures]:
             self.notes[self._note].append(_stat_blocks(names))
@@ -98,11 +100,11 @@ class Vault:
             if names := [n for n, c in self._roster.creatures.items() if c.card == card]:
                 box = box._replace(parts=(*box.parts, _stat_blocks(names)))
         self.notes[self._note].append(box)
-        self._mark(box.anchor)
+        self._mark(box.anchor, f"^{box.anchor}")
 
-    def _mark(self, anchor: str) -> None:
+    def _mark(self, anchor: str, fragment: str) -> None:
         if anchor:
-            self.targets.setdefault(anchor, Target(self._note, anchor))
+            self.targets.setdefault(anchor, Target(self._note, fragment))
 
     def _picture(self, picture: Picture) -> None:
         if picture.players and "players" not in self.targets:

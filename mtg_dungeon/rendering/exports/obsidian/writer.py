@@ -30,10 +30,10 @@ class Image(NamedTuple):
 
 
 class Target(NamedTuple):
-    """A note, and perhaps the name of a block in it."""
+    """A note, and perhaps a place in it: a heading's words, or `^` and a block's name."""
 
     path: str
-    block: str = ""
+    fragment: str = ""
 
 
 class Writer:
@@ -52,27 +52,22 @@ class Writer:
             case Cover(title, subtitle, lines):
                 rest = map(self._line, ((Span(subtitle),), *lines))
                 return "\n\n".join((f"# {escaped(title)}", *rest))
-            case Heading(level, words, anchor, tags):
-                heading = f"{'#' * level} {escaped(' · '.join((words, *tags)))}"
-                return heading + self._named(anchor, " ")
             case Aloud(words):
                 return f"> [!quote] Read aloud\n> {self._line((Span(words),))}"
             case Paragraph(text):
                 return self._line(text)
             case Bullets(items):
                 return "\n".join(f"- {self._line(item)}" for item in items)
+            case Heading(level, words, _, tags):
+                return f"{'#' * level} {escaped(' · '.join((words, *tags)))}"
             case Grid():
                 return self._table(part)
             case Box():
                 head = f"[!{_CALLOUTS[part.tone]}] {self._line(part.title)}"
                 inside = [head, *"\n\n".join(map(self._part, part.parts)).split("\n")]
                 callout = "\n".join(f"> {line}".rstrip() for line in inside)
-                return callout + self._named(part.anchor, "\n\n")
+                return f"{callout}\n\n^{part.anchor}" if part.anchor else callout
         return as_markdown([part]).rstrip()
-
-    def _named(self, anchor: str, gap: str) -> str:
-        block = self._targets.get(anchor, Target("")).block
-        return block and f"{gap}^{block}"
 
     def _table(self, grid: Grid) -> str:
         """A row's link goes on its first cell that is more than a number."""
@@ -102,4 +97,4 @@ class Writer:
     def _address(self, target: Target) -> str:
         path = quote(relpath(f"/{target.path}", f"/{self._folder}"))
         path = path if path.startswith("../") else f"./{path}"
-        return f"{path}#^{target.block}" if target.block else path
+        return f"{path}#{quote(target.fragment, '^')}" if target.fragment else path

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from mtg_dungeon.dice import Dice
 from mtg_dungeon.english import capital, spelled
@@ -21,7 +22,8 @@ _SAVE = re.compile(r"DC (\d+) (Constitution|Dexterity|Wisdom) save( halves)?")
 _BLOW = re.compile(r" to hit, (.*)\. Hit: (\d+) .*?(\w+) damage")
 
 
-def creature_of(fighter: Fighter, hit_points: int, spells: Sequence[Entry]) -> Creature:
+@lru_cache(maxsize=512)  # a monster is met in several places, and in several exports
+def creature_of(fighter: Fighter, hit_points: int, spells: tuple[Entry, ...]) -> Creature:
     """`spells` are the faces of its own card that are no monsters.
 
     `fighter` sets its CR, which the book gives once for monsters that rolled differently.
@@ -37,7 +39,7 @@ def creature_of(fighter: Fighter, hit_points: int, spells: Sequence[Entry]) -> C
     features += (_feature(a.name, _said(a), a) for a in _shown(face))
     features += (feature for side in spells for feature in _carried(side, side.title))
     for card, count in Counter(fighter.carried).items():
-        for side in card.faces():
+        for side in (side for side in card.faces() if side.kind != "monster"):
             features += _carried(side, f"{count} × {side.title}" if count > 1 else side.title)
     return Creature(
         face.title or face.name,
@@ -52,7 +54,7 @@ def creature_of(fighter: Fighter, hit_points: int, spells: Sequence[Entry]) -> C
 
 def lair_features(cards: Sequence[Entry]) -> Iterator[Feature]:
     for number, card in enumerate(cards, 1):
-        text = in_words(_together(_shown(card.faces()[0])), "5e")
+        text = in_words(_together(_shown(card)), "5e")
         yield Feature("lair", f"Round {number}: {card.title}", text, saves=_saves(text))
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from hashlib import sha256
 
 from mtg_dungeon.data.notices import BY_GAME, FAN_CONTENT
-from mtg_dungeon.data.running import LAIR
 from mtg_dungeon.dungeon.campaign.model import Campaign
 from mtg_dungeon.dungeon.model import Dungeon, Monster, Room
 from mtg_dungeon.dungeon.prose import Veil
@@ -20,6 +19,11 @@ from mtg_dungeon.rendering.page import Bullets, paragraph
 from mtg_dungeon.rendering.rooms import anchor_of
 
 Fight = tuple[str, Place, list[int]]
+
+LAIR = (
+    "At the end of each of the first rounds, the room uses that round's lair action, for free,"
+    " with {} as the caster. The CR does not count them."
+)
 
 
 def roster_of(subject: Subject, *, may_be_empty: bool = False) -> Roster:
@@ -78,7 +82,7 @@ class _Level:
             place = self._place(f"held back in room {room.number}", anchor_of(room.number))
             found += ((name, place) for name in room.held_back)
         found += ((name, self._place("reserve", "reserve")) for name in dungeon.reserve)
-        for name, place in found:
+        for name, place in dict.fromkeys(found):
             self._roaming(name, place)
         for entry in self.entries.values():
             if entry.kind != "monster":

@@ -33,13 +33,13 @@ class Muster:
     ) -> list[int]:
         """Each face that is a monster, then all that it summons. `usual` is its group's mean."""
         faces, sides = [], block.faces()
-        others = [side for side in sides if side.kind != "monster"]
+        others = tuple(side for side in sides if side.kind != "monster")
         for index, face in enumerate(sides):
             if face.kind != "monster":
                 continue
             own, shared = face.hit_points or 1, face.hit_dice == block.hit_dice
             points, mean = (hit_points or own, usual or own) if shared else (own, own)
-            creature = creature_of(Fighter(face, mean, carried), points, [] if index else others)
+            creature = creature_of(Fighter(face, mean, carried), points, () if index else others)
             form = [f"{capital(face.relation or 'a form')} of {block.title}."] if index else []
             creature = creature._replace(
                 features=(*creature.features, *lair), notes=(*form, *notes), card=block.name

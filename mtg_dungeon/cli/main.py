@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Exit, Option, Typer
 
-from mtg_dungeon.cli import cache, campaign, commands
+from mtg_dungeon.cli import cache, campaign, commands, play
 from mtg_dungeon.cli.output import end_line, say
 from mtg_dungeon.errors import DungeonError, OptionError
 from mtg_dungeon.version import __version__
@@ -25,6 +25,7 @@ for command in (
     campaign.campaign,
     commands.export,
     commands.reroll,
+    play.play,
 ):
     app.command()(command)
 app.add_typer(cache.app, name="cache")

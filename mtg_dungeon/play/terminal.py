@@ -1,0 +1,39 @@
+"""The prompt, for a keyboard or a pipe."""
+
+import io
+import sys
+from contextlib import suppress
+
+from mtg_dungeon.play.session import Session
+from mtg_dungeon.rendering.page import printable
+
+PROMPT = "> "
+
+
+def converse(session: Session, *, resumed: bool) -> None:
+    """Until `quit` or the end of the input. Ctrl-C is left to the caller."""
+    is_typed = bool(sys.stdin) and sys.stdin.isatty()
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    if is_typed:
+        with suppress(ImportError):  # Windows has line editing of its own
+            import readline  # noqa: F401
+    answer: str | None = session.begin(resumed=resumed)
+    while answer is not None:
+        print(answer, flush=True)
+        line = _next_line(is_typed)
+        answer = None if line is None else session.answer(line)
+
+
+def _next_line(is_typed: bool) -> str | None:
+    if is_typed:
+        try:
+            return input(PROMPT)
+        except EOFError:
+            print()
+            return None
+    line = sys.stdin.readline() if sys.stdin else ""
+    if not line:
+        return None
+    print(PROMPT + printable(line.strip()))  # so that a transcript shows what was asked
+    return line

@@ -1,0 +1,93 @@
+"""A scripted player, who types commands and knows only what the party knows."""
+
+from functools import cache
+
+from mtg_dungeon import api
+from mtg_dungeon.play.chart import chart
+from mtg_dungeon.play.commands import move, parse
+from mtg_dungeon.play.exits import exits, is_known, is_one_way
+from mtg_dungeon.play.game import Game, RefusalError, new_state
+from mtg_dungeon.play.spoils import has_loot
+from mtg_dungeon.play.state import room_place
+from mtg_dungeon.play.telling import Drawing, refusal, tell
+
+
+@cache
+def deck(name="starter"):
+    return api.load_deck(name, offline=True)
+
+
+@cache
+def dealt(seed=1, **choices):
+    return api.build_dungeon(deck(), seed=seed, **choices)
+
+
+@cache
+def campaign(layout="cards"):
+    return api.build_campaign(deck("starter-commander"), seed=1, levels=2, rooms=3, layout=layout)
+
+
+class Player:
+    """`said` is all that the last command showed, and `kinds` its events or its refusal."""
+
+    def __init__(self, adventure, watch=None, seed=None):
+        self.game = Game(adventure, new_state(adventure, seed))
+        self.watch, self.typed, self.history = watch, [], []
+
+    def type(self, *lines):
+        for line in lines:
+            self.typed.append(line)
+            try:
+                self.game = move(self.game, *parse(line))
+                self.events = self.game.events
+                page = list(tell(self.game, self.events))
+            except RefusalError as error:
+                self.events, page = [error.event], [refusal(error.event)]
+            self.kinds = [event.kind for event in self.events]
+            self.history += self.kinds
+            self.said = repr([chart(self.game, 80) if type(p) is Drawing else p for p in page])
+            if self.watch:
+                self.watch(self)
+        return self.kinds
+
+    def stand_in(self, place):
+        self.game.state.place = place
+        self.game.progress.visited.append(place)
+        return self
+
+    def number_of(self, fits):
+        return next(str(n) for n, way in enumerate(exits(self.game), 1) if fits(way))
+
+    def reach_the_boss(self, most=400):
+        last = len(self.game.levels), room_place(len(self.game.levels[-1].rooms))
+        while (self.game.state.depth, self.game.state.place) != last:
+            assert len(self.typed) < most, self.typed[-20:]
+            self.type(self.next_move())
+        return self
+
+    def next_move(self):
+        game = self.game
+        if game.standing:
+            return "kill all"
+        if game.room and game.room.challenge and not game.has_done("challenge"):
+            return "try 1 +10"
+        if has_loot(game):
+            return "loot"
+        way = self._toward_the_unknown()
+        number = self.number_of(way.__eq__)
+        return f"force {number} +5" if game.progress.doors.get(way.key) == "tried" else number
+
+    def _toward_the_unknown(self):
+        game = self.game
+        firsts = {game.state.place: None}
+        queue = [game.state.place]
+        for place in queue:
+            for way in exits(game, place):
+                if way.kind in ("out", "up", "home", "retreat") or is_one_way(way):
+                    continue
+                if not is_known(game, way):
+                    return firsts[place] or way
+                if way.to not in firsts:
+                    firsts[way.to] = firsts[place] or way
+                    queue.append(way.to)
+        raise AssertionError("Nothing is left to explore.")

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from mtg_dungeon.dungeon.model import Dungeon
 from mtg_dungeon.english import folded, listed
 from mtg_dungeon.rendering.blocks import Blocks
-from mtg_dungeon.rendering.page import Grid, Heading, Part, paragraph
+from mtg_dungeon.rendering.page import Grid, Heading, Part, Span, paragraph
 from mtg_dungeon.rendering.rooms import anchor_of
 
 
@@ -95,9 +96,14 @@ def _blocks(cards: Sequence[tuple[Shelf, str]]) -> Iterator[Part]:
     for name in sorted(versions, key=lambda name: (folded(name), name)):
         for shelves in versions[name].values():
             dungeon, blocks, *_ = next(iter(shelves.values()))
-            entry = next((e for e in dungeon.roamers if e.name == name), blocks.entries[name])
+            dealt = blocks.entries[name]
+            tuned = next((entry for entry in dungeon.roamers if entry.name == name), dealt)
             prefix = f"On {listed(shelves)}: " if len(versions[name]) > 1 else ""
-            yield blocks.stat_block(entry, prefix, anchored=True)
+            box = blocks.stat_block(replace(tuned, note=dealt.note), prefix, anchored=True)
+            change = (tuned.note or "").removeprefix(dealt.note or "").strip()
+            yield box._replace(
+                parts=(*box.parts, *[paragraph(Span(change, "mark"))] * bool(change))
+            )
 
 
 def _whereabouts(places: Mapping[str, Iterable[str]]) -> str:

@@ -124,7 +124,8 @@ def _ability_lines(face: Entry) -> list[Text]:
 def _ability(ability: Ability) -> Text:
     how, mark = _usage(ability), MARKS.get(ability.status)
     name = text(bold(ability.name), how, ". ") if how else text(bold(f"{ability.name}."), " ")
-    return text(name, ability.text, mark and text(" ", Span(mark, "mark")))
+    words = ability.text.removeprefix(f"{ability.name} — ")  # a card's own words hold its label
+    return text(name, words, mark and text(" ", Span(mark, "mark")))
 
 
 def _usage(thing: Ability | Entry) -> Text:

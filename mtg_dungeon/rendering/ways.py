@@ -30,7 +30,8 @@ class Wayfinder:
         for room in rooms:
             for way in room.exits:
                 if key_room := plan.doors[way.door].key_room:
-                    door = f"the {way.side} door of room {room.number}"
+                    owner = "this room" if key_room == room.number else f"room {room.number}"
+                    door = f"the {way.side} door of {owner}"
                     self._keys[key_room].setdefault(way.door, door)
 
     def size(self, room: Room) -> str:

@@ -71,11 +71,11 @@ def _warnings(
     growing = [power.card.title for power in (*powers, *fixed) if power.summoned and power.again]
     growing += (card.title for card in (*cards, *features) if _grows(card))
     if growing:
-        yield f"It gets harder if it drags on, because of {_names(growing)}."
+        yield _stopped(f"It gets harder if it drags on, because of {_names(growing)}")
     if names := [p.card.title for p in fixed if p.harm.damage or p.harm.spread]:
         yield f"The damage of {_names(names)} is not counted."
     if names := [power.card.title for power in powers if power.harm.stops]:
-        yield f"A character may lose turns to {_names(names)}."
+        yield _stopped(f"A character may lose turns to {_names(names)}")
 
 
 def _is_proof(block: Entry) -> bool:
@@ -98,3 +98,8 @@ def _grows(card: Entry) -> bool:
 
 def _names(names: Sequence[str]) -> str:
     return listed(list(dict.fromkeys(names))[:2])
+
+
+def _stopped(sentence: str) -> str:
+    """A name may end in a stop of its own, as Forth Eorlingas! does."""
+    return sentence if sentence.endswith(("!", "?", ".")) else f"{sentence}."

@@ -172,3 +172,14 @@ def test_a_plain_party_wins_tuned_fights_and_pays_more_for_the_boss():
         assert sum(outcome.won for outcome in outcomes) >= 6
         losses.append(sum(outcome.lost for outcome in outcomes))
     assert losses[-1] > sum(losses) / len(losses)
+
+
+def test_followers_are_held_back_before_the_boss_is_weakened():
+    king = card("King", "{3}", "Legendary Creature — Elf", body="3/3")
+    for seed in range(8):
+        cards = deck((9, GIANT), commanders=[king])
+        room = build(cards, seed=seed, rooms=1, system="ose", level=2, balance=True).rooms[0]
+        assert (
+            len(room.monsters) == 1
+            or room.monsters[0].hit_points >= entry("King", "{3}", body="3/3").hit_points
+        )

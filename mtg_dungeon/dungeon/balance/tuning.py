@@ -31,8 +31,11 @@ def tuned_room(
         room = _without(dealt, out, entries, options, seed) if out else dealt
         band = fighters_in(room, entries)
         fit = fitted(band, aim, options, bosses)
-        is_too_much = fit.is_halved or fit.weight > aim.most
-        spare = _spare(band, bosses, options, fit.weight > aim.most) if is_too_much else None
+        is_over = fit.weight > aim.most
+        # A boss is frail enough already, so its followers go before it is weakened.
+        is_cut = len(band) > bosses > 0 and fit.fighters[0].hit_points < band[0].hit_points
+        is_too_much = fit.is_halved or is_over or is_cut
+        spare = _spare(band, _leaders(room, band), options, is_over) if is_too_much else None
         if not spare:
             return _with(room, band, fit, options)
         out.append(spare)
@@ -49,13 +52,21 @@ def _killers(room: Room, entries: Mapping[str, Entry], options: Options) -> list
     ]
 
 
-def _spare(band: Sequence[Fighter], bosses: int, options: Options, is_over: bool) -> str | None:
+def _leaders(room: Room, band: Sequence[Fighter]) -> list[int]:
+    """Those who are never held back: the bosses, or whom the room was dealt for, or the best."""
+    able = [n for n, fighter in enumerate(band) if not fighter.block.needs_crew]
+    first = [n for n in able if room.holds == "hostile" and band[n].block.name == room.cards[0]]
+    return [n for n, monster in enumerate(room.monsters) if monster.boss] or (first or able)[:1]
+
+
+def _spare(
+    band: Sequence[Fighter], leaders: Sequence[int], options: Options, is_over: bool
+) -> str | None:
     """What to hold back next: a harmful spell, else the heaviest follower, else harmful gear."""
     harmful = [card for fighter in band for card in fighter.carried if _harms(card)]
     if spells := [card for card in harmful if card.kind == "spell"]:
         return max(spells, key=lambda card: card.level).name
-    leader = next(n for n, fighter in enumerate(band) if bosses or not fighter.block.needs_crew)
-    if followers := [f for n, f in enumerate(band) if n >= bosses and n != leader]:
+    if followers := [f for n, f in enumerate(band) if n not in leaders]:
         return max(followers, key=lambda f: weight_of([f], options.system)).block.name
     return harmful[0].name if harmful and is_over else None
 

@@ -157,7 +157,8 @@ def _exported(
     if how.depth is not None:
         value = level_at(levels_of(value), how.depth)
     export = EXPORTS[how.format]
-    files = files_of(export.module, subject_of(value, how.system, _page(value, how)))
+    page = _page(value, how) if export.has_monsters else []
+    files = files_of(export.module, subject_of(value, how.system, page))
     if not export.file:
         return files
     (content,) = files.values()

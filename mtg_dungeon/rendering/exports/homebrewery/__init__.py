@@ -7,7 +7,8 @@ from mtg_dungeon.rendering.exports.homebrewery.pages import paged
 from mtg_dungeon.rendering.exports.subject import Files, Subject
 from mtg_dungeon.rendering.page import Cover, printable
 
-_STYLE = "<style>.page :is(h2, h3, h4) { break-after: avoid; }</style>"
+# To a browser, frames in a row are lines of one paragraph, and it would keep them in pairs.
+_STYLE = "<style>.page { orphans: 1; widows: 1; } .page :is(h2, h3) { break-after: avoid; }</style>"
 _FOOT = "{{pageNumber,auto}}"
 
 

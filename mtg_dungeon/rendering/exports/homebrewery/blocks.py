@@ -47,13 +47,13 @@ def blocks_of(part: Part) -> Iterator[Block]:
             is_chapter = bool(re.fullmatch(r"level-\d+", anchor))
             yield _heading(1 if is_chapter else min(level, max(HEADINGS)), words)
             if tags:
-                facts, width = Span(" · ".join(tags), "italic"), COLUMN
-                block = stacked(paragraphs((facts,), BODY, width), "\n\n")
+                facts = text(Span(" · ".join(tags), "italic"))
+                block = stacked(paragraphs(facts, BODY, COLUMN), "\n\n")
                 yield (_wide(block) if is_chapter else block)._replace(leads=True)
         case Aloud(words):
             for block in paragraphs(text(words), ALOUD, COLUMN - _ALOUD_BORDERS):
                 source = f"{{{{descriptive\n{block.source}\n}}}}"
-                yield Block(source, block.height + _ALOUD_BORDERS + 3 * GAP)
+                yield Block(source, block.height + _ALOUD_BORDERS + 2 * GAP + 4)
         case Box():
             yield from frames(part)
         case Picture():
@@ -66,7 +66,7 @@ def blocks_of(part: Part) -> Iterator[Block]:
 
 def _heading(level: int, words: str) -> Block:
     height = height_of(words, HEADINGS[level], PAGE_WIDTH if level == 1 else COLUMN)
-    return Block(f"{'#' * level} {escaped(words)}", height + GAP + 8, level == 1, leads=True)
+    return Block(f"{'#' * level} {escaped(words)}", height + GAP + 3, level == 1, leads=True)
 
 
 def _wide(block: Block) -> Block:

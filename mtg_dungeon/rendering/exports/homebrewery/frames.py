@@ -22,11 +22,11 @@ Parts = Sequence[Paragraph | Bullets | Grid]
 TALLEST = 740  # of what one frame holds, below its name
 WIDTH = COLUMN - 15
 LABELS = {"AC": "Armor Class", "HP": "Hit Points", "HD": "Hit Dice", "CR": "Challenge"}
-SECTIONS = {"(action": "Actions", "(bonus action": "Bonus Actions", "(reaction": "Reactions"}
+SECTIONS = {"(action": "Actions", "(reaction": "Reactions"}
 
 _RULE = Block("___", 6 + 10)
-_SPACER = Block(":", 14)
-_MARGINS = 22 + 3 * GAP
+_SPACER = Block(":", 2 * GAP)
+_MARGINS = 22 + 2 * GAP
 _FIRST_LABELS = (bold("AC"), bold("Init"))
 _OTHER_LABELS = (bold("Saves"), bold("Senses"))
 _DOT = Span(" · ")
@@ -126,7 +126,7 @@ def _powers(parts: Parts) -> Iterator[Block]:
     for heading, items in sections.items():
         for index, item in enumerate(items):
             first, *others = paragraphs(item, BOXED, WIDTH, named=True)
-            above = [_SPACER] if index else [Block(f"### {heading}", 40)] if heading else []
+            above = [_SPACER] if index else [Block(f"### {heading}", 34)] if heading else []
             yield from (stacked([*above, first], "\n"), *others)
     for index, part in enumerate(rest):
         yield from [_SPACER] * bool(index or any(sections.values()))

@@ -9,7 +9,7 @@ LONGEST = 700  # characters in a paragraph, so that one of the widest letters fi
 
 # Beyond Markdown's own: braces are styles, `$` starts a variable, `^` raises, and a colon may
 # start a definition, a space or an icon. Entities survive all of these, and backslashes do not.
-_MARKUP = re.compile(r"[\\`*_\[\]<>|#~$^{}&@]|(?<![\w)]):|:(?=\S)|(?<=\bwww)\.")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|#~$^{}&@]|(?<![\w)]):|:(?=\S)|-(?=-)|(?<=\bwww)\.")
 _LIST_START = re.compile(r"^(?:[-+=](?!\d)|\d+[.)](?= |$))")
 _WRAPS = {"bold": "**", "italic": "*", "mark": "*"}
 

@@ -15,7 +15,7 @@ from mtg_dungeon.rendering.maps.plan import Plan, tabletop_plan
 from mtg_dungeon.rendering.maps.png import painted
 
 FORMAT = 0.3  # the newest that MapTool takes
-MOST_SQUARES = 16384 // SQUARE  # the side of the largest picture that graphics cards commonly hold
+MOST_SQUARES = 120  # on a side: painting a larger picture would take over a gigabyte
 
 # What is drawn with a flame: its reach in squares, and its colour as AARRGGBB.
 LIGHTS: dict[DecorKind, tuple[int, str]] = {"brazier": (6, "ffff9a47"), "altar": (2, "ffffd08a")}
@@ -99,7 +99,7 @@ def _canvas(plan: Plan) -> tuple[int, int, int]:
     side = max(plan.width, plan.height)
     if side > MOST_SQUARES:
         raise OptionError(
-            f"This map is {side} squares across, and a tabletop's picture holds {MOST_SQUARES}."
+            f"This map is {side} squares across, and its picture can hold {MOST_SQUARES}."
             " Build it with fewer --rooms."
         )
     return side, (side - plan.width) // 2, (side - plan.height) // 2

@@ -11,9 +11,11 @@ from mtg_dungeon.rendering.maps.compact import compact_map
 PARTY, UNEXPLORED, TRAP = "X", "?", "^"
 _MEANINGS = {PARTY: "the party", UNEXPLORED: "unexplored", TRAP: "trap"}
 ANY_WIDTH = 10_000
+NEARBY_ROWS = 17
 
 
-def chart(game: Game, width: int) -> list[str]:
+def chart(game: Game, width: int, *, is_whole: bool = True) -> list[str]:
+    """Where it is too wide, or not wanted whole, the part that the party is in."""
     if not game.progress.visited:
         return ["Nothing is mapped yet."]
     if game.level.map is None:
@@ -26,6 +28,10 @@ def chart(game: Game, width: int) -> list[str]:
         column = max(row.find(PARTY) for row in rows)
         left = max(min(column - width // 2, max(map(len, rows)) - width), 0)
         lines = [*(row[left : left + width].rstrip() for row in rows), legend]
+    if not is_whole and len(lines) > NEARBY_ROWS + 1:
+        row = next((n for n, line in enumerate(lines) if PARTY in line), 0)
+        top = max(min(row - NEARBY_ROWS // 2, len(lines) - 1 - NEARBY_ROWS), 0)
+        lines = [*lines[top : top + NEARBY_ROWS], "(`map` shows the rest)", lines[-1]]
     used = {spot.letter for spot in seen.spots}
     return [*lines, "  ".join(f"{sign} {_MEANINGS[sign]}" for sign in _MEANINGS if sign in used)]
 

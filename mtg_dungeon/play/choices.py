@@ -9,7 +9,7 @@ from mtg_dungeon.play.exits import Exit, exits, is_known, is_one_way, known_run
 from mtg_dungeon.play.fights import powers
 from mtg_dungeon.play.foes import block_of
 from mtg_dungeon.play.game import Game
-from mtg_dungeon.play.state import Place, room_at
+from mtg_dungeon.play.state import Place, room_at, square_at
 from mtg_dungeon.play.words import EXITS
 from mtg_dungeon.rendering.page import Grid, Paragraph, Part, Span, Text, paragraph, text
 
@@ -74,6 +74,8 @@ def _worded(game: Game, way: Exit) -> str:
     what = "the hall" if way.kind == "hall" else _door(game, way)
     words = f"{way.side}, {what}" if way.side else what
     run, is_whole = known_run(game, way)
+    if way.door and run and square_at(run[0]):
+        words += " and a hall"
     if number := room_at(run[-1]) if run else None:
         words += f" to room {number}, {game.level.rooms[number - 1].name}"
     elif run and is_whole:

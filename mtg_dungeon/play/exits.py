@@ -52,8 +52,10 @@ def ground(plan: Map) -> Ground:
 
 
 def exits(game: Game, place: Place | None = None) -> list[Exit]:
-    """Secret doors come last, so that finding one renumbers nothing."""
+    """The way back follows the ways on. Secret doors come last, so a find renumbers nothing."""
     every = all_exits(game, place or game.state.place)
+    if game.level.map:
+        every.sort(key=lambda way: way.key == game.state.behind)
     found = (way for way in every if is_secret(way) and way.key in game.progress.doors)
     return [*(way for way in every if not is_secret(way)), *found]
 

@@ -69,9 +69,10 @@ def roll_surprise(game: Game, listened: int = 0) -> None:
     die = game.stream("surprise").die(6)
     surprised = die + listened <= SURPRISED_ON
     roll = f"{die}, {listened:+} for listening" if listened else die
-    game.tell("surprised" if surprised else "not surprised", roll=roll)
-    if surprised:
-        unmask(game, (foe for foe in lurking(game) if foe.mood == "hostile"), "ambush")
+    ambushers = [foe for foe in lurking(game) if surprised and foe.mood == "hostile"]
+    if game.standing or ambushers:  # else the roll would give away what lies in wait
+        game.tell("surprised" if surprised else "not surprised", roll=roll)
+    unmask(game, ambushers, "ambush")
 
 
 def _next_letter(game: Game) -> str:

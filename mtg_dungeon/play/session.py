@@ -25,7 +25,7 @@ class Session:
     def __init__(self, game: Game, file: GameFile, look: Callable[[], tuple[int, bool]]) -> None:
         self.game, self._file, self._look = game, file, look
         self._past: deque[State] = deque(maxlen=UNDOS)
-        self._is_saved = True
+        self._is_saved = False
 
     @property
     def how_to_resume(self) -> str:
@@ -37,6 +37,7 @@ class Session:
 
     def begin(self, *, resumed: bool) -> str:
         self._file.save(self.game.state)
+        self._is_saved = True
         return self._shown(opening(self.game, resumed=resumed))
 
     def answer(self, line: str) -> str | None:
@@ -80,9 +81,11 @@ class Session:
         system = self.game.level.options.system
         pieces = []
         for kind, group in groupby(page, _spacing):
-            parts = list(in_game((p for p in group if not isinstance(p, Drawing)), system))
+            told = list(group)
+            parts = list(in_game((p for p in told if not isinstance(p, Drawing)), system))
             if kind == "map":
-                pieces.append("".join(f"{printable(row)}\n" for row in chart(self.game, width)))
+                rows = chart(self.game, width, is_whole=told[0] == Drawing(is_whole=True))
+                pieces.append("".join(f"{printable(row)}\n" for row in rows))
             else:
                 runs = [[part] for part in parts] if kind == "lines" else [parts]
                 pieces.append("".join(as_terminal_text(r, width=width, color=color) for r in runs))

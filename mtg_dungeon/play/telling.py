@@ -26,6 +26,8 @@ from mtg_dungeon.rendering.page import (
 class Drawing(NamedTuple):
     """Where the map goes, which only the screen knows the width of."""
 
+    is_whole: bool = False
+
 
 Told = Part | Drawing
 
@@ -68,7 +70,7 @@ def _told(game: Game, event: Event) -> Iterator[Told]:
         case "exits" | "foes":
             pass
         case "map":
-            yield Drawing()
+            yield Drawing(is_whole=True)
         case "page":
             yield from facts["parts"]
         case "status":

@@ -75,7 +75,7 @@ REFUSALS = {
     "not fast": "Nothing that you know of holds that way shut.",
     "no lock": "It has no lock to pick. Try `force`.",
     "no trap": "You have found no trap here. Try `search`.",
-    "no route": "You know of no way there. `map` shows where you have been.",
+    "no route": "You know of no way there. `map` shows where you have been, and `to up` finds the stairs.",
     "already there": "You are there already.",
     "no way back": "There is no way back from here.",
     "no foes": "No monster is here.",

@@ -78,6 +78,17 @@ def test_the_map_and_the_scene_do_not_depend_on_what_is_unseen():
         assert (player.type(line), player.said) == (other.type(line), other.said)
 
 
+def test_a_large_map_is_cut_to_the_part_that_the_party_is_in():
+    player = Player(dealt(rooms=12))
+    for room in range(1, 13):
+        player.stand_in(f"room {room}")
+        *rows, _, _ = chart(player.game, 20, is_whole=False)
+        assert sum(row.count("X") for row in rows) == 1
+        assert len(rows) <= 18
+        assert all(len(row) <= 20 for row in rows if "map" not in row)
+    assert len(chart(player.game, 200)) > 20
+
+
 @pytest.mark.parametrize("layout", ["cards", "gauntlet"])
 def test_a_player_takes_a_campaigns_stairs_and_learns_no_secret_unasked(layout):
     story = campaign(layout)

@@ -69,7 +69,9 @@ def test_an_ambusher_is_not_shown_until_it_matters():
     assert "Cat" not in player.said
     assert "ambush" in player.type("hit a 1")
     assert [foe.mood for foe in player.game.standing] == ["hostile"] * 2
-    assert "lurker found" in den(CAT, mood="wary").type("search =12")
+    player = den(CAT, mood="wary")
+    assert player.kinds == ["scene"]
+    assert "lurker found" in player.type("search =12")
 
 
 def test_summons_and_draws_keep_to_their_limits():

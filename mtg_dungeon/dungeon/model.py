@@ -212,6 +212,7 @@ class Tier:
     above: str | None = None  # the name of the level above
     is_last: bool = True
     keeper: str | None = None  # the last level's mini-boss
+    namesakes: tuple[str, ...] = ()  # those of the cast whose short name is another's too
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

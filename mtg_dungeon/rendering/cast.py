@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mtg_dungeon.data.running import LAIR
 from mtg_dungeon.dungeon.campaign.model import Campaign, Faction, Figure
-from mtg_dungeon.dungeon.lore.creatures import called
+from mtg_dungeon.dungeon.lore.creatures import name_on
 from mtg_dungeon.dungeon.lore.wants import leader_of
 from mtg_dungeon.dungeon.model import Room
 from mtg_dungeon.english import capital, listed
@@ -98,8 +98,7 @@ def name_of(campaign: Campaign, figure: Figure) -> str:
     entry = next(entry for entry in level.entries if entry.name == figure.name)
     if figure.called != entry.title:
         return figure.called.partition(" the ")[0]
-    cards = {card.name: card for card in level.cards}
-    return called(entry, cards) if entry.name in cards else figure.called
+    return name_on(level, entry)
 
 
 def _lair(campaign: Campaign, blocks: Blocks) -> Iterator[Part]:
@@ -119,7 +118,7 @@ def _ground(campaign: Campaign, faction: Faction) -> str:
             places.append(f"{'rooms' if held[1:] else 'room'} {listed(held)} of level {depth}")
     if places:
         return f"They hold {'; '.join(places)}."
-    return "They hold no room, and are met as wanderers, as reinforcements or among others."
+    return "They hold no room, and are met in ones and twos."
 
 
 def _faction_of(campaign: Campaign, room: Room) -> Faction | None:

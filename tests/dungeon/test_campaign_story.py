@@ -177,3 +177,17 @@ def test_avoided_words_stay_out_of_the_story(avoid):
     wants = [room.want for level in campaign.levels for room in level.rooms]
     assert campaign.overview
     assert not Veil(avoid).hides((story(campaign), wants))
+
+
+def test_two_cards_of_one_person_are_named_in_full():
+    younger = card("Vex, the Pupil", "{1}", "Legendary Creature — Human Wizard")
+    campaign = made(LORD, legends=0, spells=[younger])
+    assert not re.search("Vex(?!, the)", repr(story(campaign)[:5]))
+    assert "Vex, the Pupil" in campaign.levels[0].lore.hook
+
+
+def test_a_deck_of_nothing_but_legends_still_has_factions():
+    elves = several(9, "Legendary Creature — Elf", "Fair")
+    dwarves = several(9, "Legendary Creature — Dwarf", "Stout")
+    cards = deck(*elves, *dwarves, *several(15, "Artifact", "Toy"), commanders=[LORD])
+    assert len(build_campaign(cards, seed=1, layout="none").factions) == 2

@@ -24,7 +24,7 @@ class Thread(NamedTuple):
 VILLAINS = (
     Thread("", "to finish {work}, whatever it costs those above", "has sold every servant's life to pay for it. Told so, with a DC 15 check, the others in the room stop fighting", "“I have seen the bill for {work}. {schemer} is paying with the servants' lives, and they do not know.”", "passive"),
     Thread("", "to see {work} through, and to be thanked for it", "was driven out of {town} long ago, and loses a turn the first time that anyone says so", "“{schemer} was run out of {town} once, and still cannot bear to hear it said.”"),
-    Thread("", "only a little more time for {work}", "no longer knows how to stop it, and calls a truce for anyone who offers a likely way (DC 15)", "“I heard {schemer} in the night, begging {work} to stop. Offer a way, and you may be heard.”"),
+    Thread("", "only a little more time for {work}", "no longer knows how to stop {work}, and calls a truce for anyone who offers a likely way (DC 15)", "“I heard {schemer} in the night, begging {work} to stop. Offer a way, and you may be heard.”"),
     Thread("", "to finish {work} before anyone learns how near it is to failing", "draws the room's power from {work}. Wrecking as much of it as is in the room takes an action and a DC 15 check, and ends the {lair}", "“The last room has its power from {work}. Wreck that, and the room stops fighting for {schemer}.”"),
     Thread("", "a witness to {work} who is fit to understand it", "cannot resist explaining, and spends a whole turn on the first good question", "“Ask {schemer} how it is done. I did, and had time to reach the door.”"),
 )
@@ -59,7 +59,7 @@ CHIEFS = (
     Thread("worships {brute} as a god", "worthy offerings, and the party will do", "has never once been noticed by it, and breaks down if that is said aloud", "{who} means {scheme} as an offering to {brute}, which knows nothing of it.", "passive"),
     Thread("woke {brute}, and has been hiding the fact", "nobody to go any further and find out", "helps anyone who swears to tell {town} that it woke by itself", "{who} woke {brute} while preparing {scheme}, and is now hurrying to finish and be gone."),
     Thread("believes that {brute} can be tamed", "time for one more try at taming {brute}", "has lost six handlers to it, and gives way to anyone who asks their names", "{who} hopes that {scheme} will give the power to master {brute}."),
-    Thread("lives on what {brute} leaves behind", "things to stay just as they are", "knows that it cannot last, and will take {bribe} gp to drop everything and go", "{who} could never have dared {scheme} if {brute} had not frightened off the law."),
+    Thread("lives on what {brute} leaves behind", "things to stay just as they are", "knows that it cannot last, and will take {bribe} gp to drop everything and go", "{who} would never have dared to begin {scheme} if {brute} had not frightened off the law."),
     Thread("barely survived a meeting with {brute}", "more walls, more guards and no visitors", "flees from a good imitation of {brute} (DC 15)", "{who} is in terror of {brute}, and has seized on {scheme} as the only hope of being safe."),
 )
 MUTE_CHIEFS = (
@@ -157,7 +157,7 @@ ALONE = (
     "is asleep in a dark corner, and is found by any search",
     "calls out from the shadows, to ask who is there",
 )
-MUTE_MEETINGS = ("lies low here, and shows itself when all is quiet", "creeps in behind the party, and keeps out of any fight", "is stuck in a hole in the wall, and makes itself heard", "is found by any search, hiding in the darkest corner")
+MUTE_MEETINGS = ("lies low here, and shows itself when all is quiet", "creeps in behind the party, and keeps out of any fight", "is heard before it is seen, and comes in once all is quiet", "keeps so still in the shadows that only a search finds it")
 AT_LARGE = ("roams this level, and can be met anywhere on it",)
 # For a creature that is promoted, and so needs a name.
 NAMES = ("Grell", "Old Vasha", "Mottle", "Karrow", "Sixpence", "Ulm", "Thessaly", "Brack", "Nettle", "Oru", "Hask", "Little Doom", "Verrin", "Sool", "Ambry", "Tarn-Eye", "Quoit", "Maugrim", "Ish", "Dandle", "Corvane", "Pell")

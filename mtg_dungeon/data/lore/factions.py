@@ -37,6 +37,13 @@ STANCES = (
     ("They have lost too many to {brute}, and want to leave, but have nowhere to go.", "For a promise of shelter in {town}, one room of them leaves for good."),
     ("They keep their heads down, and want only to outlast {villain}.", "If the party spares one of them, they tell it what waits in the next room."),
 )
+# For a faction with NPCs in it, each of whom has a tie of their own.
+LOOSE_STANCES = (
+    ("They cannot agree what to do about {villain}, but they stand by one another.", "Help one of them, and the rest greet the party as friends."),
+    ("Each has private reasons for being near {villain}, and all blame {rival} for their troubles.", "For news of what {rival} are doing, any of them tells another's secret."),
+    ("They meet in secret, to share what they have learned of {villain}.", "For a true report of a room that the party has seen, they describe one that it has not."),
+    ("They mean to have this place when {villain} is gone.", "For a promise to leave it to them, they give the party one safe night's rest."),
+)
 MUTE_STANCES = (
     ("They are stirred up by {villain}, and fall on {rival} whenever they meet.", "They cannot bargain, but a noise will lure a room of them next door, to fight anything there that is not of their faction."),
     ("They shrink from {villain}, and give {rival} a wide berth.", "They cannot bargain, but if they are left a clear way out, they take it at the first death."),

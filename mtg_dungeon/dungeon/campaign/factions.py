@@ -1,13 +1,13 @@
 """The deck's tribes and colours, as factions."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from mtg_dungeon.data.lore import factions as tables
 from mtg_dungeon.data.lore.creatures import LOOKS, PEOPLE_AT_LARGE, VAGUE
-from mtg_dungeon.dungeon.campaign.model import Faction
+from mtg_dungeon.dungeon.campaign.model import Faction, Figure
 from mtg_dungeon.dungeon.lore.creatures import color_in, kinds_of, nature_of, speaks
 from mtg_dungeon.dungeon.lore.pen import Pen, mid_sentence
 from mtg_dungeon.dungeon.model import Dungeon
@@ -26,21 +26,28 @@ class _Band(NamedTuple):
 
 
 def factions_of(
-    levels: Sequence[Dungeon], cast: Collection[str], slots: dict[str, str], pen: Pen
+    levels: Sequence[Dungeon], cast: Sequence[Figure], slots: dict[str, str], pen: Pen
 ) -> tuple[Faction, ...]:
-    """The largest first. A monster belongs to one at most, and the cast keep their own counsel."""
+    """The largest first. A monster belongs to one at most, and a villain or mini-boss to none."""
     monsters = {e.name: e for level in levels for e in level.entries if e.kind == "monster"}
-    free = [m for name, m in sorted(monsters.items()) if name not in cast and not m.needs_crew]
-    bands = list(islice((b for b in _bands(free, pen) if b.name and b.who), MOST_FACTIONS))
-    if len(bands) == 1 and bands[0].kind:
-        bands = _halves(bands[0], pen)
+    named = {figure.name for figure in cast}
+    leaders = {figure.name for figure in cast if figure.part != "NPC"}
+    # NPCs have their own loyalties, so they join only in a deck with little but legends.
+    for apart in (named, leaders):
+        free = [m for name, m in sorted(monsters.items()) if not (name in apart or m.needs_crew)]
+        bands = list(islice((b for b in _bands(free, pen) if b.name and b.who), MOST_FACTIONS))
+        if len(bands) == 1 and bands[0].kind:
+            bands = _halves(bands[0], pen)
+        if len(bands) >= ENOUGH:
+            break
     bands.sort(key=lambda band: -len(band.members))
     # A mere pair is a faction only for want of better.
     bands[ENOUGH:] = [band for band in bands[ENOUGH:] if len(band.members) > SMALLEST_CREED]
     factions, taken = [], set[tuple[str, str]]()
     for place, (name, who, members, _) in enumerate(bands):
         words = {**slots, "rival": mid_sentence(bands[place == 0].name) if bands[1:] else ""}
-        for row in tables.STANCES if _can_speak(members) else tables.MUTE_STANCES:
+        rows = tables.STANCES if named.isdisjoint(m.name for m in members) else tables.LOOSE_STANCES
+        for row in rows if _can_speak(members) else tables.MUTE_STANCES:
             stance, deal = (pen.fill(part, words) for part in row)
             if stance and deal and row not in taken:
                 taken.add(row)

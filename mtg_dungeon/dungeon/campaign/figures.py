@@ -10,7 +10,7 @@ from mtg_dungeon.data.lore.cast import Thread
 from mtg_dungeon.dungeon.campaign.casting import Troupe
 from mtg_dungeon.dungeon.campaign.model import Figure, Part
 from mtg_dungeon.dungeon.lore import Theme
-from mtg_dungeon.dungeon.lore.creatures import called, look_of, speaks
+from mtg_dungeon.dungeon.lore.creatures import look_of, name_on, speaks
 from mtg_dungeon.dungeon.lore.pen import Pen
 from mtg_dungeon.dungeon.model import Dungeon, Room
 from mtg_dungeon.english import a, possessive
@@ -67,10 +67,6 @@ def masters_of(level: Dungeon, villains: Sequence[Entry]) -> list[dict[str, str]
     kind = "schemer" if speaks(heads[0]) else "brute"
     names = (name_on(level, head) for head in heads)
     return [{"villain": name, "villain_s": possessive(name), kind: name} for name in names]
-
-
-def name_on(level: Dungeon, entry: Entry) -> str:
-    return called(entry, {card.name: card for card in level.cards})
 
 
 def bribe_on(level: Dungeon) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain, islice
 
 from mtg_dungeon.data.lore.campaigns import OMENS
 from mtg_dungeon.dungeon.model import Dungeon
@@ -13,14 +14,19 @@ LONGEST = 200  # characters; a lair action must be read in the middle of a round
 # The average damage that it may deal for each level of the party: to all of it, and to one.
 MOST_TO_ALL, MOST_TO_ONE = 1.5, 3
 # These say how a card is paid for or used again, which means nothing to a room.
-_RIDERS = ("It has one more use", "It may be", "It is repeated", "Before it is used", "This spell")
+_RIDERS = re.compile(
+    "It has one more use|It may be|It is repeated|Before it is used|This spell|No reaction"
+    "|Nothing can put"
+)
 # A lair acts at the end of the round, so it can answer nothing and pay for nothing.
 _NEEDS_MORE = re.compile(
     r"enemy (\w+ )?spell|that spell|joining the fight|price|empowered|attacking|target for"
-    "|prevented|chose to|No reaction"
+    "|prevented|chose to|another turn"
 )
 _TELLS = re.compile(r"\(DC|(caster|holder) summons|llies get \+|rises at")
-_FIDDLY = re.compile(r"\bX\b|[Ff]or each|equal to|reserve|\b[Ii]f |unless| cards?\b|foe summons")
+_FIDDLY = re.compile(
+    r"\bX\b|[Ff]or each|equal to|reserve|\b[Ii]f |unless| cards?\b|(foe|owner) summons"
+)
 _NARROW = re.compile(r"foe (of level|that)|^An enemy|^Up to|fallen|choos|chosen")
 _SWEEPS = re.compile(r"\b(each|all|two|three|four|five|six|X) ([\w-]+ ){0,2}(foe|creature)", re.I)
 _ENDS_A_FIGHT = re.compile(r"maimed|charmed|hurled|slain|slays|dies|\bX\b|equal to|everything")
@@ -29,7 +35,7 @@ _HORDE = re.compile(r"summons (\d|four|five|six|seven|eight|nine|ten|eleven|twel
 
 
 def lair_actions(levels: Sequence[Dungeon]) -> tuple[Entry, ...]:
-    """Plain, harmful spells, each unlike the others; failing those, what else can act."""
+    """Plain, harmful spells, unlike each other if possible; failing those, what else can act."""
     level = levels[-1].options.level
     cards = {entry.name: entry for each in levels for entry in each.entries}
     acts = (act for card in cards.values() if (act := _as_lair_action(card)))
@@ -49,9 +55,13 @@ def lair_actions(levels: Sequence[Dungeon]) -> tuple[Entry, ...]:
     fit.sort(key=flaws)
     unlike: dict[str, Entry] = {}
     # A point of healing is no lair action, unless the deck has nothing else.
-    for card in [card for card in fit if _TELLS.search(_text(card))] or fit[:1]:
+    fit = [card for card in fit if _TELLS.search(_text(card))] or fit[:1]
+    for card in fit:
         unlike.setdefault(omen_of(card)[1], card)
-    return tuple(sorted([*unlike.values()][:LAIR_ACTIONS], key=lambda card: card.level))
+    # A second maiming could finish what the first began.
+    alike = (card for card in fit if card not in unlike.values() and "maimed" not in _text(card))
+    chosen = islice(chain(unlike.values(), alike), LAIR_ACTIONS)
+    return tuple(sorted(chosen, key=lambda card: card.level))
 
 
 def omen_of(card: Entry) -> tuple[str, str, str]:
@@ -65,7 +75,7 @@ def _as_lair_action(card: Entry) -> Entry | None:
         return None
     own = [a for a in card.abilities if a.status != "inert" and a.form is None]
     if card.kind == "spell":
-        kept = [a for a in own if not a.text.startswith(_RIDERS)]
+        kept = [a for a in own if not _RIDERS.match(a.text)]
     else:
         actions = (a for a in own if a.use == "action" and not re.search("bearer|item", a.text))
         kept = [replace(a, use=None, recharge_over=None, limit=None) for a in actions][:1]

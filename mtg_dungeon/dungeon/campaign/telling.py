@@ -1,5 +1,6 @@
 """Writing a campaign: each level's own story, and what joins them."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -13,7 +14,7 @@ from mtg_dungeon.dungeon.campaign.figures import Role, bribe_on, masters_of, rol
 from mtg_dungeon.dungeon.campaign.lair import lair_actions
 from mtg_dungeon.dungeon.campaign.model import Campaign
 from mtg_dungeon.dungeon.lore import Theme, site_for, theme_of, words_of, written
-from mtg_dungeon.dungeon.lore.creatures import speaks
+from mtg_dungeon.dungeon.lore.creatures import name_on, speaks
 from mtg_dungeon.dungeon.lore.pen import Pen, sentence_cased, sentences
 from mtg_dungeon.dungeon.model import Dungeon, Room, Tier
 from mtg_dungeon.dungeon.prose import Veil
@@ -23,9 +24,9 @@ LONGEST_NAME_IN_A_TITLE = 16
 
 
 def told(dealt: Sequence[Dungeon], troupes: Sequence[Troupe], seed: str) -> Campaign:
-    last, keeper = dealt[-1], troupes[-1].chief
+    last = dealt[-1]
     pen = Pen(Veil(last.options.avoid), Stream(seed, "campaign", last.boss or ""))
-    levels = list(_written(dealt, pen.say(TOWNS), keeper.name if keeper else None))
+    levels = list(_written(dealt, troupes, pen.say(TOWNS)))
     themes = [theme_of(level) for level in levels]
     deepest, lair = themes[-1], lair_actions(levels)
     lord = deepest.boss if len(deepest.boss) <= LONGEST_NAME_IN_A_TITLE else ""
@@ -41,33 +42,43 @@ def told(dealt: Sequence[Dungeon], troupes: Sequence[Troupe], seed: str) -> Camp
     }
     roles = roles_of(levels, themes, troupes, slots, pen)
     cast = tuple(role.figure for role in roles)
-    ruled = {**slots, **masters_of(last, deepest.bosses)[0], "bribe": bribe_on(levels[0])}
+    ruled = {**slots, **masters_of(levels[-1], deepest.bosses)[0], "bribe": bribe_on(levels[0])}
     return Campaign(
         title=capital(pen.say(tables.TITLES, slots)) or levels[-1].title,
         seed=seed,
         villains=tuple(boss.name for boss in deepest.bosses),
         overview=_overview(deepest, slots, pen),
         cast=cast,
-        factions=factions_of(levels, {figure.name for figure in cast}, ruled, pen),
+        factions=factions_of(levels, cast, ruled, pen),
         clues=tuple(clues_of(levels, themes, roles, lair, slots, pen)),
         lair=lair,
         levels=tuple(_tied(level, n, roles, slots, pen) for n, level in enumerate(levels, 1)),
     )
 
 
-def _written(levels: Sequence[Dungeon], town: str, keeper: str | None) -> Iterator[Dungeon]:
+def _written(levels: Sequence[Dungeon], troupes: Sequence[Troupe], town: str) -> Iterator[Dungeon]:
     """The villain's level has first pick of the kinds of place, and no two are alike."""
     sites: list[str] = []
     for level in reversed(levels):
         bosses = [entry for entry in level.entries if entry.name == level.boss]
         sites.insert(0, site_for(level.entries, bosses, taken=sites))
-    above, elsewhere = None, ""
+    above, elsewhere, namesakes = None, "", _namesakes(levels, troupes)
+    keeper = troupes[-1].chief.name if troupes[-1].chief else None
     for depth, (level, site) in enumerate(zip(levels, sites, strict=True), 1):
         is_last = depth == len(levels)
-        tier = Tier(depth, site, town, above, is_last, keeper if is_last else None)
+        tier = Tier(depth, site, town, above, is_last, keeper if is_last else None, namesakes)
         level = written(replace(level, tier=tier), elsewhere)
         above, elsewhere = level.title, f"{elsewhere}\n{words_of(level)}"
         yield level
+
+
+def _namesakes(levels: Sequence[Dungeon], troupes: Sequence[Troupe]) -> tuple[str, ...]:
+    """A deck may hold two cards of one person, as Saheeli's does."""
+    cast = {card.name for troupe in troupes for card in troupe.cards}
+    cast |= {monster.name for monster in levels[-1].rooms[-1].monsters if monster.boss}
+    names = {e.name: name_on(level, e) for level in levels for e in level.entries if e.name in cast}
+    counts = Counter(names.values())
+    return tuple(name for name, short in names.items() if counts[short] > 1)
 
 
 def _overview(theme: Theme, slots: dict[str, str], pen: Pen) -> str:

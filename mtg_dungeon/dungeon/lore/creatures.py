@@ -11,7 +11,7 @@ from mtg_dungeon.data.lore.peoples import HABITS, Habits
 from mtg_dungeon.data.lore.tactics import HIDING
 from mtg_dungeon.data.types import ELEMENTS
 from mtg_dungeon.dungeon.lore.pen import mid_sentence
-from mtg_dungeon.dungeon.model import Monster, Room
+from mtg_dungeon.dungeon.model import Dungeon, Monster, Room
 from mtg_dungeon.translate.entry import Ability, Entry
 from mtg_dungeon.translate.normalise import short_name
 
@@ -134,6 +134,14 @@ def called(monster: Entry, cards: Mapping[str, Card]) -> str:
     head = re.split(" (?:of|at|from|in|with|on) ", name)[0]
     is_several = head.endswith("s") and not head.endswith(_SINGULAR_ENDINGS)
     return f"the band of {name}" if is_several else name if "'s " in name else f"the {name}"
+
+
+def name_on(level: Dungeon, monster: Entry) -> str:
+    """As `called`, but in full where one of a campaign's cast has a namesake."""
+    cards = {card.name: card for card in level.cards if card.name == monster.name}
+    if not cards or (level.tier and monster.name in level.tier.namesakes):
+        return mid_sentence(monster.title)
+    return called(monster, cards)
 
 
 def color_in(card: Entry) -> str:

@@ -25,7 +25,7 @@ def rumours_of(
     old: Sequence[Rumour] = (),
     elsewhere: str = "",
 ) -> tuple[Rumour, ...]:
-    """Each of the `old` ones that still holds keeps its place. No new one is from `elsewhere`."""
+    """Each `old` one that still holds keeps its place. `elsewhere` is repeated only at need."""
     pen = Pen(Veil(dungeon.options.avoid), stream)
     facts: list[Placed] = [(None, fact) for fact in _of_the_whole(dungeon, theme, cards)]
     keys = {door.key_room for door in dungeon.map.doors} if dungeon.map else set()
@@ -44,7 +44,8 @@ def rumours_of(
         groups.setdefault(fact[1][0], []).append(fact)
     order = sorted(stream.shuffled(groups), key=SMALL_TALK.__contains__)
     # At first each has a topic and a room to itself. A very small dungeon cannot afford that.
-    for is_choosy in (True, False, False):
+    rounds = ((True, elsewhere), (False, elsewhere), (False, elsewhere))
+    for is_choosy, stale in (*rounds, *[(False, "")] * bool(elsewhere and not old)):
         for key in order:
             so_far = [*kept, *new]
             quota = truths if key in TRUE else COUNT - truths
@@ -53,7 +54,7 @@ def rumours_of(
             rooms = {rumour.room for rumour in so_far if rumour.room and is_choosy}
             free = [fact for fact in groups[key] if fact[0] not in rooms]
             if free and not (is_choosy and _topic(key) in told):
-                tellings = [r for r in _tellings(stream.pick(free), pen) if r.text not in elsewhere]
+                tellings = [r for r in _tellings(stream.pick(free), pen) if r.text not in stale]
                 if tellings and not any(r in so_far for r in tellings if r.true or r.room):
                     new += [r for r in [stream.pick(tellings)] if r not in so_far]
                     told.add(_topic(key))

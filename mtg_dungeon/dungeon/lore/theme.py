@@ -9,7 +9,7 @@ from mtg_dungeon.data.lore.creatures import TRADES, VAGUE
 from mtg_dungeon.data.lore.sites import NAME_ENDINGS, SITE_OF_COLORS, SITES, Site
 from mtg_dungeon.data.types import ELEMENTS
 from mtg_dungeon.dice import Stream
-from mtg_dungeon.dungeon.lore.creatures import called, kinds_of, nature_of, race_and_trade, speaks
+from mtg_dungeon.dungeon.lore.creatures import kinds_of, name_on, nature_of, race_and_trade, speaks
 from mtg_dungeon.dungeon.lore.pen import Pen
 from mtg_dungeon.dungeon.model import Dungeon, Tier
 from mtg_dungeon.dungeon.prose import Veil
@@ -66,14 +66,13 @@ def theme_of(dungeon: Dungeon) -> Theme:
     root = pen.word(site.roots)
     ending = pen.say(tuple(end for end in NAME_ENDINGS if not root.endswith(end[0])))
     is_man = not {"his", "he"}.isdisjoint(plot.patron.split())
-    cards = {card.name: card for card in dungeon.cards}
     colors = Counter(t for entry in dungeon.entries for t in entry.traits if t in ELEMENTS)
     return Theme(
         key=key,
         colors=tuple(color for color, _ in colors.most_common()) or ("colorless",),
         tribes=_tribes(dungeon.entries, key),
         bosses=bosses,
-        boss=listed(dict.fromkeys(called(boss, cards) for boss in bosses)),
+        boss=listed(dict.fromkeys(name_on(dungeon, boss) for boss in bosses)),
         name=" ".join(veil.allowed([f"{root}{ending}".capitalize(), place[0]])),
         place=place,
         plot=plot,

@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 from mtg_dungeon.dice import Stream
-from mtg_dungeon.dungeon.map.model import Hazard, Spot
+from mtg_dungeon.dungeon.map.model import Chamber, Door, Hazard, Map, Spot, Way
+from mtg_dungeon.dungeon.model import Exit
 from mtg_dungeon.play.chart import chart
 from mtg_dungeon.play.clock import TURN
 from mtg_dungeon.play.exits import all_exits
@@ -209,3 +210,16 @@ def test_wanderers_are_checked_every_two_turns_and_come_on_a_one():
         assert ("wanderer" in kinds) == is_due
         player.type("spare all")
     assert "wanderer" in player.history
+
+
+def test_a_search_covers_the_known_hall_and_the_party_then_stops_at_the_door():
+    hall = tuple((1, y) for y in range(1, 6))
+    chamber = Chamber(1, 3, 2, 2, 2, (4, 3))
+    door, entrance = Door(2, 3, "secret", "east", 13), Way(1, 1, "entrance", "north")
+    dungeon = quiet(dealt(rooms=1), exits=(Exit("west", 0, by_hall=True),))
+    player = Player(replace(dungeon, map=Map(6, 7, (chamber,), (hall,), (door,), (entrance,))))
+    player.type("go")
+    assert player.game.state.place == "hall 1 5"
+    assert "secret along" in player.type("search =13")
+    player.type("back", "east")
+    assert player.game.state.place == "room 1"

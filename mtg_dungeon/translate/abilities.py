@@ -157,7 +157,8 @@ def _is_curse(face: Face, bearer: Thing | None, worded: Worded) -> bool:
     for ability, speaker in worded:
         if speaker and speaker.bearer_aims:
             return speaker.bearer_aims[0] == "harm"
-        if ability.status == "untranslated" and _HARM.search(ability.source):
+        own_words = ability.source.partition('"')[0]  # what it grants harms someone else
+        if ability.status == "untranslated" and _HARM.search(own_words):
             return True
     return False
 

@@ -12,6 +12,9 @@ _THIS = re.compile(
     r"|battle|conspiracy|sorcery|instant|Aura|Equipment|Vehicle|Spacecraft|Saga|Class|Case|Room|Siege|Mount"
     r"|Contraption|Attraction)\b(?! type)"
 )
+# In an ability that gear or a charm grants, the card's name is not whoever has the ability.
+_QUOTE = re.compile(r'"[^"]*"')
+_NAMED = re.compile(r"~(?! deals)")
 _SPELLINGS = (
     ("’", "'"),
     ("“", '"'),
@@ -64,7 +67,10 @@ def normalise(text: str, face: Face) -> str:
         text = _REMINDER.sub("", text)
     for old, new in _SPELLINGS:
         text = text.replace(old, new)
-    text = _THIS.sub(SELF, _without_names(text, face))
+    text = _without_names(text, face)
+    if '"' in text and text.startswith(("Equipped ", "Enchanted ")):
+        text = _QUOTE.sub(lambda quote: _NAMED.sub("the granter", quote[0]), text)
+    text = _THIS.sub(SELF, text)
     if "under your control" in text:
         text = _THAT_ENTERED.sub(r" you control \1", text)
         text = _OLD_ENTERS.sub(r"\1 you control \2", text)

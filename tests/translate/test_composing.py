@@ -145,7 +145,7 @@ def test_amounts_are_worked_out(types, text, told):
             "Destroy target green permanent.",
             "An earth-aligned foe is maimed, losing half its maximum hit points (DC 12 Body "
             "negates), or, by choice, the same ruin breaks or ends an earth-aligned enemy item or"
-            " enemy magical effect.",
+            " enemy magical effect (the same save negates).",
         ),
         (
             "Creature — Bear",
@@ -365,7 +365,7 @@ def test_how_an_ability_is_used(text, use, recharge):
 
 def test_a_creature_that_turns_on_its_controller_hurts_its_own_side():
     text = "Tap target Goblin. That creature deals 1 damage to its controller."
-    assert "and that foe takes 1d4 fire damage" in only(text, "Sorcery").text
+    assert "That foe takes 1d4 fire damage" in only(text, "Sorcery").text
 
 
 def test_a_sticker_speaks_of_its_holder():

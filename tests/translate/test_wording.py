@@ -225,7 +225,7 @@ def test_only_a_trigger_or_a_condition_is_ever_kept():
         ),
         (
             "Target opponent reveals their hand. You choose a card from it. Exile that card.",
-            "The foe cannot use that item for the rest of the fight (DC 12 Reflex negates).",
+            "That foe cannot use that item for the rest of the fight (DC 12 Reflex negates).",
         ),
         (
             "Whenever an opponent attacks, destroy target creature that opponent controls.",

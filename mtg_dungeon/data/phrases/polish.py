@@ -5,6 +5,15 @@ Each row is a hint that the text must hold, a pattern and its replacement.
 
 # fmt: off
 POLISH = (
+    (" chooses that foe. ", r"\b([Aa]) foe chooses that foe\. That foe ", r"\1 foe, chosen by the foes, "),
+    (" chooses that foe", r"\b([Aa]) foe chooses that foe(?=,)", r"\1 foe volunteers"),
+    (" chooses that foe", r"\b([Ee]ach|[Tt]hat|[Aa]) foe chooses that foe(?=\.|, then)", r"\1 foe is singled out"),
+    (" chooses that foe", r"([Ff]or each foe, [\w' ]+) chooses that foe(?=\.)", r"\1 singles out that foe"),
+    ("or each foe, up to one ", r"For each foe, up to one ((?:non-[\w-]+ )?foe)", r"Each \1"),
+    ("or each foe, up to one ", r"for each foe, up to one ((?:non-[\w-]+ )?foe)", r"each \1"),
+    ("or each foe, a foe, ", r"(or each foe,) a foe, chosen by the foes,", r"\1 that foe"),
+    ("or each foe who wishes, a", r"(or each foe who wishes,) a (?:non-summoned )?foe, chosen by the foes,", r"\1 that foe"),
+    ("f a foe wishes, a", r"(f a foe wishes,) a (?:non-summoned )?foe, chosen by the foes,", r"\1 that foe"),
     ("For each foe, ", r"For each foe, (?:that|each) foe ", "Each foe "),
     ("for each foe, ", r"(?<=, )for each foe, (?:that|each) foe ", "each foe "),
     ("chooses that foe", r"(ach foe) chooses that foe, and that foe ", r"\1 "),
@@ -22,5 +31,36 @@ POLISH = (
     ("unless", r"(unless (?:it|the holder|the caster)) loses (\d+ hit point)", r"\1 pays \2"),
     ("“It has this", r"“It has this ability: (“[^“”]*”)”\.?", r"\1"),
     ("for its holder, ", r"for its holder, ([^.]*?)\bit\b", r"\1the holder"),
+    ("ny one creature lashes", r"([Aa])ny one creature lashes out, and that creature takes", r"\1 foe takes"),
+    (" lashes out, and that ", r"(hat (foe|creature)) lashes out, and that \2 (takes (?!\w+ damage equal to the attacker's))", r"\1 \3"),
+    (" uses an enemy ", r"a (?:foe|creature) uses an enemy (?=spell)", "a foe uses a "),
+    (" is prevented. It ", r"(All damage to it is prevented\.) It ", r"\1 Each time, it "),
+    ("””.", r"\.””\.", ".””"),
+    (" entangled for another", r"^((?:(?!entangled).)*?) (stays?) entangled for another", r"\1, if entangled, \2 so for another"),
+    (" a oil", r"\ba oil", "an oil"),
+    ("damage by attacking", r"\b(takes? damage) by attacking", r"\1 from an attack"),
+    (" would damage a foe, ", r"(anything would damage) a foe(?=, [^.]*(?:prevented|less|halved)\b)", r"\1 an ally"),
+    (" creature may pay", r"\b([Aa]) creature may pay(?= \d+ hit)", r"\1 foe may pay"),
+    ("Before it is used: as", r"Before it is used: as the price, [\w' ]+ must not yet have been used\.", "Before it is used or has a turn, it can do this."),
+    (" at once, attacking", r" at once, attacking((?: that foe)?) at once", r" and attacks\1 at once"),
+    ("wishes, if fallen", r"\b([Ii]f (?!its side|the )[\w' -]+) wishes, if fallen, (?:it|this \w+) rises", r"\1 is fallen, it may rise"),
+    ("a foe drops that item", r"a foe drops that item", "that foe drops that item"),
+    ("may bring that", r"(hat (creature|foe|ally) may) bring that \2 back, on its own side", r"\1 return"),
+    ("ally heals 1 hit point. ", r"(cards of the reserve\. If [\w' ]+ wishes, an ally heals 1 hit point\. [\w' ]+ puts) the rest", r"\1 those cards"),
+    (", and twice more", r"(heals|loses|pays) 1 hit point for each round so far, and twice more", r"\1 hit points equal to the round number plus 2"),
+    ("point twice over", r"\b1 hit point twice over", "2 hit points"),
+    (" reaches rank ", r"From rank (\d) on, when ([\w ]+ reaches rank \1)", r"When \2"),
+    ("effect breaks", r"(item or enemy magical effect[\w ]*) breaks until mended", r"\1 breaks until mended, or ends"),
     ("attacker's", r"(hat foe) lashes out, and that foe (takes \w+ damage equal to) the attacker's", r"\1 \2 its own"),
+)
+
+# A hint, and a pattern that shows two things to have been given one name, or a thing none.
+MUDDLES = (
+    (" as that ", r"\b[Tt]hat (\w+) (?:is on|(?:is of|has) the same \w+ as) that \1\b(?!')"),
+    ("block of that", r"\b[Tt]hat (\w+) takes on the block of that \1\b"),
+    ("his spell's A", r"his spell's AC"),
+    ("'s AC minus", r"(this \w+'s AC minus \d+) is (?:above|below) \1"),
+    ("below its level", r"its level (?:is|was) below its level"),
+    ("meant for the", r"he (\w+) takes all damage meant for the \1\b"),
+    ("from creature", r"damage from creature\b"),
 )

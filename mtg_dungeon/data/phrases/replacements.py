@@ -2,9 +2,16 @@
 
 from mtg_dungeon.data.phrases import Phrase as P
 
+_LOST = "{is} used or fallen{often}, {it} cannot rise or be regained"
+
 REPLACEMENTS = (
+    P("if (that spell|(a|an instant or sorcery) spell cast this way) would be put into (a|your|their|its owner 's) graveyard [this turn] , exile it instead", "a spell that is used this way cannot be regained afterwards", "Final rest"),
     P("if <what> would (die|be put into a graveyard) [<often>] , exile (it|that card) instead", "if {what:harm} fall{s}{often}, {it} cannot rise or be regained", "Final rest"),
-    P("if <what> would be put into (a|your|an opponent 's) graveyard [from anywhere] [this turn] , exile (it|that card) instead", "once {what} {is} used or fallen, {it} cannot be regained", "Final rest"),
+    P("if a card or token would be put into your graveyard from anywhere , exile it instead", "no ally can rise, and no allied spell or item can be regained", "Final rest"),
+    P("if a card or token would be put into a graveyard from anywhere , exile it instead", "no one can rise, and no spell or item can be regained", "Final rest"),
+    P("if <what> would be put into a graveyard [from anywhere] [<often>] , exile (it|that card) instead", {"creature": "once {what} fall{s}{often}, {it} cannot rise", "self magic": "once {what} ends{often}, it cannot be restored", "any": "once {what} " + _LOST}, "Final rest"),
+    P("if <what> would be put into your graveyard [from anywhere] [<often>] , exile (it|that card) instead", {"creature": "once {what:help} fall{s}{often}, {it} cannot rise", "self": "once {what} {is} used up{often}, it cannot be regained", "any": "once {what} belonging to an ally " + _LOST}, "Final rest"),
+    P("if <what> would be put into an opponent 's graveyard [from anywhere] [<often>] , (exile (it|that card) instead|instead exile it)", {"creature": "once {what:harm} fall{s}{often}, {it} cannot rise", "any": "once {what} belonging to a foe " + _LOST}, "Final rest"),
     P("if <what> would leave the battlefield , exile it instead [of putting it anywhere else]", "if {what} fall{s} again, {it} cannot rise"),
     P("if you would gain life , you gain twice that much life instead", "{you} heal{s} twice as much from any healing", "Vigour"),
     P("if you would gain life , you gain that much life plus <n> instead", "{you} heal{s} {n} more from any healing", "Vigour"),
@@ -16,8 +23,8 @@ REPLACEMENTS = (
     P("if one or more tokens would be created under your control , twice that many of those tokens are created instead", "whenever an ally summons or makes anything, it gets twice as many", "Teeming"),
     P("if damage would be dealt to <what> , prevent that damage", "all damage to {what} is prevented", "Warding"),
     P("if a source would deal damage to <what> , prevent <n> of that damage", "each time {what:help} take{s} damage, it is {n} less", "Warding"),
-    P("all damage that would be dealt to <what> [<often>] is dealt to <to> instead", "{to} take{s} all damage meant for {what}{often}", "Bodyguard"),
-    P("the next <n> damage that would be dealt to <what> this turn is dealt to <to> instead", "the next {n:untyped} meant for {what} this round falls on {to} instead", "Redirect", tag="reaction"),
+    P("all damage that would be dealt to <what> [<often>] is dealt to <to> instead", "{to} take{s} all damage meant for {what:help}{often}", "Bodyguard"),
+    P("the next <n> damage that would be dealt to <what> this turn is dealt to <to> instead", "the next {n:untyped} meant for {what:help} this round falls on {to} instead", "Redirect", tag="reaction"),
     P("the next time <who> would deal damage to <what> this turn , prevent that damage", "the next damage that {who:harm} would deal to {what:help} this round is prevented", "Warding", tag="reaction"),
     P("if you would draw a card while your library has no cards in it , you win the game instead", "if {you} would draw from an empty reserve, each foe flees or yields (DC {dc} Mind negates){~endgame}", "Triumph"),
     P("if you would draw a card [except the first one you draw in each of your draw steps] , draw two cards instead", "whenever an ally would draw a card, it draws two", "Call for aid"),
@@ -62,7 +69,7 @@ REPLACEMENTS = (
     P("if damage would be dealt to <what> , <clauses> instead", "when {what:help} would take damage{=that damage}, instead {clauses}", "Warding"),
     P("if noncombat damage would be dealt to <what> , prevent that damage", "{what:help} take{s} damage only from attacks", "Warding"),
     P("the next time <who> would deal damage this turn , prevent that damage", "the next damage that {who:harm} would deal this round is prevented", "Warding", tag="reaction"),
-    P("the next time <who> would deal damage to <what> this turn , that damage is dealt to <to> instead", "the next damage that {who:harm} would deal to {what:help} this round falls on {to} instead", "Redirect", tag="reaction"),
+    P("the next time <who> would deal damage to <what> this turn , (that damage is dealt|(that source|that creature|it) deals that damage) to <to> instead", "the next damage that {who:harm} would deal to {what:help} this round falls on {to} instead", "Redirect", tag="reaction"),
     P("the next time damage would be dealt to <what> this turn , that damage is dealt to <to> instead", "the next damage meant for {what:help} this round falls on {to} instead", "Redirect", tag="reaction"),
     P("all damage that would be dealt this turn to <what> is dealt to <to> instead", "this round, {to} take{s} all damage meant for {what:help}", "Bodyguard", tag="reaction"),
     P("all combat damage that would be dealt to <what> [<often>] is dealt to <to> instead", "{to} take{s} the damage of all attacks on {what:help}{often}", "Bodyguard"),
@@ -73,9 +80,8 @@ REPLACEMENTS = (
     P("if you would get one or more <m:energy> , you get that many plus one <m2:energy> instead", "when {you} gain{s} energy marks, {it} gain{s} one more{m:skip}{m2:skip}", "Charge up"),
     P("if one or more creature tokens would be created under your control , three times that many of those tokens are created instead", "whenever an ally summons, it gets three times as many", "Teeming"),
     P("if a creature you control would explore , instead it explores , then it explores again", "whenever an ally explores, it does so twice", "Explore"),
-    P("if that spell would be put into their graveyard , exile it instead", "once used, it cannot be regained"),
     P("the next time <who> would deal combat damage this turn , it deals double that damage instead", "{who's} next hit this round deals double damage", "Fury"),
-    P("if <what> would be put into (a|an opponent 's) graveyard from anywhere , instead exile it", "once {what:harm} {is} used or fallen, {it} {is} set aside, and cannot be regained", "Final rest"),
+    P("if <what> would be put into a graveyard from anywhere , instead exile it", "once {what:harm} {is} used or fallen, {it} {is} set aside, and cannot be regained", "Final rest"),
     P("if <what> would be destroyed , regenerate it", "if {what} would be slain or maimed by a spell or an ability, {it} stay{s} at 1 hit point or more", "Regenerate"),
     P("if <who> <doing:doing> causes a triggered ability of <what> to trigger , that ability triggers an additional time", "abilities of {what} that are set off when {who:subject} {doing} happen twice", "Echo"),
     P("if an ability of <what> triggers , (that ability|it) triggers an additional time", "whenever an ability of {what} is set off, it happens twice", "Echo"),

@@ -218,7 +218,7 @@ EVENTS = (
     P("becomes? plotted", "{who} {is} held back for a round"),
     P("becomes? level <n>", "{you} reach{es} rank {n}"),
     P("(is|are) turned face up", "{who} drop{s} {its} disguise"),
-    P("(transforms?|specializes?) [into ~]", "{who} take{s} this form"),
+    P("(transforms?|specializes?) [into ~]", {"self": "{who} take{s} this form", "any": "{who} change{s} form"}),
     P("mutates?", "{who} mutate{s}"),
     P("explores?", "{who} explore{s}"),
     P("connives?", "{who} connive{s}"),

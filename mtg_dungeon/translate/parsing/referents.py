@@ -36,6 +36,7 @@ _DONE = {
     "return": "returned",
     "tap": "tapped",
 }
+_USED = {"cast": "spell", "activate": "ability"}
 _ARRIVAL = re.compile(r"to\)? the battlefield(?!\))")
 _NO_WORDS = frozenset[str]()
 _KEYS_A_MODE = 1000
@@ -101,7 +102,10 @@ class Referents:
         if deals and clause.who.ref == "it" and self._dealer and not self._has_new_it():
             clause = clause._replace(who=SELF)  # "If it was kicked, it deals 5 damage instead"
         is_bodily = clause.who.ref == "they" and clause.steps[0].effect.sort == "state"
-        who = self._thing(clause.who._replace(det="bodies") if is_bodily else clause.who)
+        det = "bodies" if is_bodily else "players" if clause.chooser == clause.who else ""
+        who = self._thing(
+            clause.who._replace(det=det) if det and clause.who.ref == "they" else clause.who
+        )
         chooser = (
             who if clause.chooser == clause.who else clause.chooser and self.bind(clause.chooser)
         )
@@ -123,6 +127,9 @@ class Referents:
 
     def _reading(self, reading: Reading) -> Reading:
         if not reading.roles and not reading.phrase.tag and reading.sort != "act":
+            if reading.sort == "event" and (used := _USED.get(reading.verb.removesuffix("s"))):
+                self._keys += 1  # "whenever you cast your second spell, copy it"
+                self._remember(Thing("", ((used,),), key=self._keys))
             return reading
         its, subject = list(self._its), self._subject
         if reading.sort in _ASIDES:
@@ -283,11 +290,18 @@ class Referents:
                 its = (t for t in its if not (t.words and nouns_of(t) <= _SPELLS))
             found_it = next(its, None) or self._thing(SELF)
             return found_it._replace(plural=False) if _is_group(found_it) else found_it
-        found = [t for t in reversed(self._seen) if _answers_to(t, pronoun)]
+        exiled = self._done.get("exiled", ()) if pronoun.words == (("card",),) else ()
+        found = [
+            t
+            for t in reversed(self._seen)
+            if _answers_to(t, pronoun) or (t.plural and t.key in exiled)
+        ]
         done = [t for t in found if t.key in self._done.get(pronoun.det, ())]
         is_elsewhere = pronoun.det in ("chosen", "exiled") and pronoun.det not in self._done
         if pronoun.plural and len({t.zone for t in done if t.zone}) > 1:
             raise Unreadable("cards from two places")
+        is_elsewhere |= pronoun.det == "revealed"  # only a card can be
+        found = [] if pronoun.det == "discarded" else found  # never the card that was drawn
         found = done or [t for t in found if not is_elsewhere or "card" in nouns_of(t)]
         found = found[::-1] if "blocking" in nouns_of(pronoun) else found
         # A card says "enchanted creature" again, where it has another for "that creature" to be.
@@ -314,6 +328,8 @@ def _agrees(thing: Thing, pronoun: Thing) -> bool:
 
 def _is_unlikely(thing: Thing, pronoun: Thing) -> bool:
     wanted = nouns_of(pronoun)
+    if wanted == {"source"}:
+        return "source" not in nouns_of(thing)
     if wanted == {"permanent"}:
         return bool(thing.zone) or "token" in nouns_of(thing)  # a card would say "that token"
     is_any_card = nouns_of(thing) == {"card"} and thing.side == "ally" and thing.det != "top"
@@ -339,6 +355,8 @@ def _answers_to(thing: Thing, pronoun: Thing) -> bool:
     if pronoun.ref == "they":
         if pronoun.det == "bodies":  # "they gain haste" is never about players
             return not is_player(thing) and thing.ref != "self"
+        if pronoun.det == "players":  # "they may play those cards" is never about cards
+            return is_player(thing)
         return thing.plural or thing.det == "each" or is_player(thing)
     wanted, nouns = nouns_of(pronoun), nouns_of(thing)
     if thing.ref == "self" or (wanted == {"card"} and (is_player(thing) or thing.ref == "risen")):

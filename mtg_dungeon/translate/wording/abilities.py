@@ -32,7 +32,13 @@ NO_EFFECT = "No effect at the table."
 
 _DEFINES_X = re.compile(r"(?:where |\. |^)X is")
 _AFTER_MILLING = re.compile(r"mills? .*(?:milled|from among|th(?:ose|at) card|this way|graveyard)")
-_RETURNS = re.compile(r"[Ee]xile [^.]*\. (?:[^.]*, r|R)eturn (?:it|them|th)[^.]* battlefield")
+_RETURNS = re.compile(r"[Ee]xile [^.]*\. .*[Rr]eturn (?:it|them|th)[^.]* battlefield")
+# What lasts a round would be over before a monster that spent its action on it could attack.
+_FOR_ITS_ATTACK = re.compile(
+    r"(?:~ (?:becomes|loses defender|gets \+|gains|and [^.]* gets? \+)|(?:Switch|Double) ~'s"
+    r"|on ~\. It (?:gains|gets \+))[^.]* until end of turn|Until end of turn, ~ (?:becomes|has)"
+)
+_NO_RECHARGE = re.compile(r" The recharge roll for this [^.]*\.")
 _OWN_TURN = re.compile(r"(?:^D|strike d)uring your turn|s long as it's your turn")
 _ROMAN = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
 
@@ -66,7 +72,7 @@ def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
     elif keyword:
         texts = [house or writer.sentence(keyword)]
     else:
-        texts = [_price(parsed.cost, writer)] if parsed.cost else []
+        texts = [_price(parsed.cost, writer, "eturn" in line.text)] if parsed.cost else []
         speaker.names.clear()  # an ability is named for what it does, not for what it costs
         effects = list(map(writer.sentence, parsed.sentences))
         if not any(effects) and not parsed.modes and (parsed.cost or speaker.looser):
@@ -90,6 +96,8 @@ def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
         name, text = "Timing", f"It can be used only {listed(speaker.limits)}."
         speaker.limits.clear()
     use, recharge, limit = _usage(parsed, speaker)
+    if parsed.cost and not recharge and "The recharge roll" in text:
+        text = _NO_RECHARGE.sub("", text)
     return Ability(
         name=name or _name(parsed, speaker),
         text=text,
@@ -118,7 +126,7 @@ def _look_ahead(speaker: Speaker, parsed: Parsed) -> None:
         speaker.gone[SELF_KEY] = "dead"  # so that another pays its price
 
 
-def _price(cost: Cost, writer: Writer) -> str:
+def _price(cost: Cost, writer: Writer, may_return: bool) -> str:
     if cost.loyalty not in ("", "0"):
         points = signed(writer.speaker, cost.loyalty)
         return f"It {'earns' if points[0] == '+' else 'spends'} {points[1:]} resolve."
@@ -127,6 +135,9 @@ def _price(cost: Cost, writer: Writer) -> str:
     words = writer.sentence(cost.price)
     if "landless" in writer.speaker.looser:
         raise Unreadable("a price in lands")
+    has_left = "instead" in writer.speaker.tags or writer.speaker.gone.get(SELF_KEY) == "phased"
+    if has_left and not may_return:
+        writer.speaker.gone[SELF_KEY] = "dead"
     if writer.speaker.gone.get(SELF_KEY) == "dead":
         writer.speaker.tags.add("last use")
     is_condition = "from beyond" in writer.speaker.tags
@@ -188,6 +199,10 @@ def _usage(parsed: Parsed, speaker: Speaker) -> tuple[Use | None, int | None, st
             use = "reaction"
         elif (boosts_itself(parsed) and not speaker.setting.cursed) or _is_boast(parsed):
             use = "with its attack"
+        elif ": Untap ~." in parsed.line.text and parsed.sentences:  # or it would gain nothing
+            use, limits = "free", limits or ["once a turn"]
+        elif _is_for_its_attack(parsed, speaker):
+            use = "with its attack"
     if recharge and recharge >= RECHARGE_DIE:
         limits = [*limits, "once a fight"]
     if "once a fight" in limits:
@@ -195,6 +210,15 @@ def _usage(parsed: Parsed, speaker: Speaker) -> tuple[Use | None, int | None, st
     if use == "action":
         limits = [limit for limit in limits if limit != "on its own turn"]  # as every action is
     return use, recharge or None, ", ".join(dict.fromkeys(limits)) or None
+
+
+def _is_for_its_attack(parsed: Parsed, speaker: Speaker) -> bool:
+    text = parsed.line.text
+    if speaker.setting.sort != "creature" or "ntil end of turn" not in text:
+        return False
+    if not parsed.sentences or text[0] in "+-0" or "{T}" in text or '"' in text:
+        return False
+    return not speaker.tags & {"harms", "last use"} and bool(_FOR_ITS_ATTACK.search(text))
 
 
 def _is_boast(parsed: Parsed) -> bool:

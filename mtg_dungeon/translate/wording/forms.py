@@ -82,6 +82,8 @@ def _statistic(asked: _Asked, form: str) -> str:
         owner = "the attacker's"  # "that foe" would be its victim
     if form == "'s":
         return owner
+    if is_self and named.words != "it" and not just_named:
+        speaker.last = 0  # after "above Yorvo's level", "it" would be whoever is compared
     is_level = form == "level" or speaker.side(thing) == "foe"  # a character's numbers all are
     number = "level" if is_level else "attack bonus" if form == "power" else "AC"
     is_long = not just_named and not is_self and named.words.count(" ") > _SHORT_NAME

@@ -2,8 +2,9 @@
 
 import re
 
-from mtg_dungeon.data.phrases.polish import POLISH
+from mtg_dungeon.data.phrases.polish import MUDDLES, POLISH
 from mtg_dungeon.english import spelled
+from mtg_dungeon.translate.parsing.tree import Unreadable
 
 _X = re.compile(r"\bX\b")
 _WHERE_X = re.compile(r", where X is [^.(“”]*(?=\.)")
@@ -23,6 +24,8 @@ def polished(text: str) -> str:
     for hint, pattern, better in POLISH:
         if hint in text:
             text = re.sub(pattern, better, text)
+    if any(hint in text and re.search(pattern, text) for hint, pattern in MUDDLES):
+        raise Unreadable("a pronoun that could mean two things")
     return text
 
 

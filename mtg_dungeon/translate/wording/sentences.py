@@ -222,6 +222,10 @@ class Writer:
                     speaker.settle(roles["what"], side)
                 roles["what"] = _on_side(roles["what"], side)
         what = roles.get("what")
+        if who and what and aim == "help" and reading.sort == "act" and who.det in ("a", "each"):
+            speaker.side(who, aim)  # what any player may do for itself, only allies do
+        if who and what and what.zone == "hand" and reading.verb == "reveals":
+            speaker.side(who, "harm")
         if who and who.ref == "you" and what and what.side == "theirs" and what.zone == "graveyard":
             roles["what"] = what._replace(side=speaker.side(what, aim))  # they rise for you
         if who and what and _names_only_by_owner(who, what, wording):

@@ -169,6 +169,8 @@ class Filling:
     def _save(self, kind: str) -> None:
         speaker, thing = self._speaker, self._roles.get(self._aimed)
         is_harm = self._aim == "harm" or kind.endswith("if a foe")
+        if not self._aim and "boost" in self._roles and isinstance(thing, Thing):
+            is_harm |= not thing.ref and "-" in "".join(self._roles["boost"])  # +3/-3 can harm
         if not isinstance(thing, Thing) or not is_harm or speaker.side(thing) == "ally":
             return
         speaker.tags.add("harms")
@@ -243,9 +245,9 @@ class Filling:
     def _token(self, token: Token, form: str) -> str:
         speaker = self._speaker
         if form == "verb":
-            return ("summon" if token.body else "make") + AGREEMENT["s"][
-                2 if self._plain_verb else self.plural
-            ]
+            return ("summon" if token.body or "creature" in token.words else "make") + AGREEMENT[
+                "s"
+            ][2 if self._plain_verb else self.plural]
         if form == "plural":
             return plural(token_noun(speaker, token))
         if form == "animated":

@@ -116,7 +116,7 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
         return name_thing(speaker, Thing("you"), "", qualify)
     if sort == "creature" and "died" in speaker.tags and speaker.gone.get(owned.key) == "dead":
         speaker.last = 0
-        return Named(f"the nearest other {_SIDE_NOUNS.get(side, 'creature')}")
+        return Named(f"the nearest other {_SIDE_NOUNS.get(side, 'creature of the same side')}")
     if sort in ("creature", "arrival", "fallen", "land"):
         return name_thing(speaker, owned._replace(words=(("creature",),), zone=""), "", qualify)
     speaker.last = 0
@@ -127,6 +127,10 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
             return Named("its user")
         spell, speaker.last = name_thing(speaker, owned, "", qualify).words, 0
         return Named(f"the user of {spell}")
+    if side == "foe" and sort == "card" and (owned.det == "top" or owned.qualifiers):
+        return Named("a foe")  # a character owns no cards
+    if owned.ref == "bearer":
+        return Named(f"{name_thing(speaker, owned, '', qualify).words}'s owner")
     return Named("its owner")
 
 
@@ -135,6 +139,13 @@ def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
     sort = sort_of(first, speaker.setting.sort)
     if thing.ref == "rest":
         return Named("the rest", True)
+    if thing.ref in ("and", "or"):
+        sorts = {sort_of(part, speaker.setting.sort) for part in thing.parts}
+        if "creature" in sorts and sorts & {"item", "magic"}:
+            several = thing.plural or thing.ref == "and"
+            return Named(
+                "those creatures and things" if several else "that creature or thing", several
+            )
     if sort in ("creature", "arrival") or (sort == "fallen" and base_sort(first) == "creature"):
         is_mixed = thing.ref == "and" and len({part.side for part in thing.parts}) > 1
         noun = "creature" if is_mixed else _SIDE_NOUNS.get(side, "creature")
@@ -142,9 +153,13 @@ def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
         noun = "double" if first.det == DOUBLE else noun
     elif sort in ("card", "held", "fallen"):
         noun = "item" if sort == "held" and side == "foe" else "card"
+        sorts = {*map(noun_sort, head_of(thing))}
+        noun = sorts.pop() if sort == "fallen" and sorts in ({"item"}, {"spell"}) else noun
     else:
         noun = _noun(speaker, first, "")
-    return Named(f"those {plural(noun)}" if thing.plural else f"that {noun}", thing.plural)
+    if thing.plural:
+        return Named(f"those {' and '.join(map(plural, noun.split(' or ')))}", True)
+    return Named(f"that {noun}")
 
 
 def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> Named:
@@ -155,9 +170,8 @@ def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> 
         speaker.looser += ["tempted"] if thing.ref == "champion" else []
         return Named(_ONE_OF_A_KIND[thing.ref])
     if thing.ref in LINKED:
-        return Named(
-            f"the {LINKED[thing.ref]} {kind_of(speaker, thing, '', qualify, several)}", several
-        )
+        kind = kind_of(speaker, thing, side if is_player(thing) else "", qualify, several)
+        return Named(f"the {LINKED[thing.ref]} {kind}", several)
     if thing.ref == "rest":
         return Named("the rest" if several else "the other", several)
     count = thing.number and count_words(speaker, thing.number)

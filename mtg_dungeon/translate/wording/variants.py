@@ -11,6 +11,15 @@ from mtg_dungeon.translate.wording.speaker import Speaker
 FIELD = re.compile(r"\{([^{}]+)\}")
 
 
+def _fallen_sort(thing: Thing) -> str:
+    """Only a creature rises, so a list that holds other things too is one of cards."""
+    if "noncreature" in nouns_of(thing):
+        return "item"
+    parts = thing.parts if thing.ref in ("and", "or") else (thing,)
+    sorts = {noun_sort(noun) for part in parts for noun in head_of(part)} - {"land"}
+    return "card" if len(sorts) > 1 and "creature" in sorts else base_sort(parts[0])
+
+
 def choose(speaker: Speaker, wording: Wording, focus: Thing, aim: Aim, strict: bool) -> str:
     """The variant for what is acted on. A `strict` wording with no variants fits only creatures."""
     sort = sort_of(focus, speaker.setting.sort)
@@ -24,13 +33,11 @@ def choose(speaker: Speaker, wording: Wording, focus: Thing, aim: Aim, strict: b
     if state := speaker.gone.get(focus.key):
         living = [f"{state} {side}", state] if sort == "creature" else []
         keys = [f"{state} {sort}", *living, *keys]
-    keys += ["summoned"] if side == "ally" and focus.again and "token" in nouns_of(focus) else []
+    keys += ["summoned"] if side == "ally" and "token" in nouns_of(focus) else []
     keys += ["risen"] if focus.ref == "risen" else []
     keys += [f"borne {sort}"] if focus.ref == "bearer" else []
     keys += [f"theirs {sort}"] if focus.side == "theirs" else []
-    is_mixed = sort == "fallen" and len({*map(noun_sort, head_of(focus))} - {"land"}) > 1
-    base = "card" if is_mixed and "creature" in map(noun_sort, head_of(focus)) else base_sort(focus)
-    base = "item" if sort == "fallen" and "noncreature" in nouns_of(focus) else base
+    base = _fallen_sort(focus) if sort == "fallen" else base_sort(focus)
     keys += [f"{side} {sort} {base}", f"{sort} {base}"]
     if (head_of(focus), side, sort) == (("permanent",), "foe", "creature") and not focus.again:
         is_narrowed = focus.qualifiers or not nouns_of(focus) <= {"permanent", "nonland"}

@@ -1,6 +1,7 @@
 """Writing a set of files into a folder, so that no edit is lost and a stop can be resumed."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from mtg_dungeon.batch.record import Record, digest, is_edited, write_record
@@ -30,6 +31,9 @@ def write_files(
     for name in old.files:  # what an earlier campaign left would belie this one
         if not (name in files or name in kept or is_edited(folder, name, old)):
             (folder / name).unlink(missing_ok=True)
+            for inner in Path(name).parents[:-1]:
+                with suppress(OSError):  # it still holds something
+                    (folder / inner).rmdir()
     formats = {**old.formats, **new.formats} if is_same else new.formats
     written = {name: [each] for name, each in digests.items()}
     write_record(folder, new._replace(formats=formats, files=kept | written))

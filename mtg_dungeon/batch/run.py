@@ -1,5 +1,6 @@
 """Running a batch: one look-up for all its names, and then its decks on every core."""
 
+import gc
 import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
@@ -90,8 +91,10 @@ def _outcomes(jobs: Sequence[Job], settings: Settings, cores: int) -> Iterator[O
         yield from (run_job(job, settings) for job in jobs)
         return
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
+    from multiprocessing import get_context
 
-    pool = ProcessPoolExecutor(cores, initializer=_start_worker)
+    # Spawned, since a fork hangs in typst if this process has used it.
+    pool = ProcessPoolExecutor(cores, get_context("spawn"), _start_worker, (gc.get_threshold()[0],))
     try:
         futures = {pool.submit(run_job, job, settings): job.source for job in jobs}
         for future in as_completed(futures):
@@ -104,7 +107,7 @@ def _outcomes(jobs: Sequence[Job], settings: Settings, cores: int) -> Iterator[O
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker() -> None:
+def _start_worker(threshold: int) -> None:
     """Ctrl-C lets the deck in hand be finished, and a worker never outlives the command."""
     from multiprocessing import parent_process
     from threading import Thread
@@ -114,5 +117,6 @@ def _start_worker() -> None:
             parent.join()
             os._exit(1)
 
+    gc.set_threshold(threshold)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=follow_parent, daemon=True).start()

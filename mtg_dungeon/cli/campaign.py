@@ -25,7 +25,12 @@ Decks = Annotated[
 Folder = Annotated[Path, Option("--output", "-o", metavar="DIR", help="Where the campaigns go.")]
 Formats = Annotated[
     list[str] | None,
-    Option("--format", "-f", help="Repeatable.", show_default="html, with the JSON and SVG maps"),
+    Option(
+        "--format",
+        "-f",
+        help="html, pdf, md, text, png or an export. Repeatable.",
+        show_default="html",
+    ),
 ]
 Jobs = Annotated[int | None, Option(min=1, help="Decks at once.", show_default="every core")]
 

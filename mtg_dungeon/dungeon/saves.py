@@ -20,6 +20,8 @@ def read_save(data: bytes, name: str) -> Dungeon | Campaign:
     except (ValueError, RecursionError) as error:
         raise SaveError(f"{name} is not JSON, so it is no saved dungeon. {_REBUILD}") from error
     version = saved.get("format_version") if isinstance(saved, dict) else None
+    if isinstance(saved, dict) and "game_version" in saved:
+        raise SaveError(f"{name} is a game in play. Resume it with: mtg-dungeon play {name}")
     if not isinstance(version, int) or version < 1:
         raise SaveError(f"{name} is not a saved dungeon. {_REBUILD}")
     if version > FORMAT_VERSION:

@@ -75,7 +75,7 @@ def _shelves(campaign: Campaign) -> list[Shelf]:
 
 def _cover(campaign: Campaign) -> Cover:
     options, rooms = campaign.levels[0].options, sum(len(d.rooms) for d in campaign.levels)
-    size = f"A campaign of {some(len(campaign.levels), 'level')} and {counted(rooms, 'room')}"
+    size = f"A campaign of {counted(len(campaign.levels), 'level')} and {counted(rooms, 'room')}"
     party = f"{some(options.party, 'character')} of {party_levels(campaign)}"
     subtitle = f"{size}, for {party}, in {game_name(options.system)}"
     return Cover(campaign.title, subtitle, (source_line(campaign.deck_name, campaign.seed),))
@@ -92,7 +92,7 @@ def _overview(campaign: Campaign) -> Iterator[Part]:
         foes = [f"{figure.called} ({figure.part})" for figure in leaders]
         rows.append((str(depth), level.title, str(level.options.level), "; ".join(foes)))
     links = tuple(f"level-{depth}" for depth in range(1, len(rows) + 1))
-    yield Grid(("No.", "Level", "Party level", "Held by"), tuple(rows), links)
+    yield Grid(("No.", "Level", "Party", "Held by"), tuple(rows), links)
     yield from running(campaign.levels, *[BETWEEN_LEVELS] * (len(rows) > 1), THE_CAST)
 
 

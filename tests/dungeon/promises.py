@@ -37,7 +37,7 @@ def check(campaign, deck, sideboard=False):
     assert [chief.depth for chief in chiefs] == list(range(1, len(levels) + 1))
     for figure in campaign.cast:
         level = levels[figure.depth - 1]
-        assert figure.want and figure.secret and (figure.tie or figure.part == "villain")
+        assert all((figure.want, figure.secret, figure.tie or figure.part == "villain"))
         if figure.room is None:
             assert figure.name in level.reserve
         elif figure.part == "NPC":

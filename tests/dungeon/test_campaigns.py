@@ -141,3 +141,10 @@ def test_a_newer_or_damaged_save_is_refused():
     for change, words in (({"format_version": 2}, "newer"), ({"levels": []}, "no levels")):
         with pytest.raises(SaveError, match=words):
             load(json.dumps(saved | change).encode())
+
+
+def test_a_deck_of_nothing_but_legends_still_fills_its_rooms():
+    crowd = [legend(f"Elf {n}", f"{{{n % 6 + 1}}}") for n in range(18)]
+    campaign = build_campaign(deck(*crowd, commanders=[legend("Ann")]), seed=1)
+    assert all(room.cards for level in campaign.levels for room in level.rooms)
+    assert [len(parts(campaign, part)) for part in ("mini-boss", "NPC")] == [3, 3]

@@ -50,9 +50,11 @@ def cast_from(shares: Shares, entries: Mapping[str, Entry], deep_only: set[str])
     chiefs = [borrowed(legends, depth) if legends[depth] else None for depth in depths]
     for depth in reversed(depths):
         chiefs[depth] = chiefs[depth] or borrowed(legends, depth) or borrowed(commons, depth)
+    # In a deck of nothing but legends, most of them must fill the rooms.
+    has_commons = any(not card.is_legendary for share in shares for card in share)
     troupes = []
     for depth, share in enumerate(shares):
-        guests = legends[depth][::-1]
+        guests = legends[depth][::-1] if has_commons else legends[depth][1:][-1:]
         if not guests and len(commons[depth]) > FEWEST_LEFT:
             guests = [max(commons[depth], key=lambda c: (speaks(entries[c.name]), rank(c)))]
         for guest in guests:

@@ -36,6 +36,7 @@ def numbered(heading: Heading) -> tuple[str, str]:
 @lru_cache(maxsize=256)
 def tag(words: str, grade: str = "") -> Markup:
     kind = grade if grade and grade in words else words
+    kind = "boss" if kind in ("villain", "mini-boss") else kind
     kind = kind if kind in (*_GRADES, "boss") else "fact"
     return Markup('<span class="tag {}">{}</span>').format(kind, line((Span(words),)))
 

@@ -1,6 +1,7 @@
 """The map itself, at 70 units a square from the plan's origin, with no title or legend."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from mtg_dungeon.dungeon.map.model import STEPS, Chamber, Decor, Direction, Square, Way
 from mtg_dungeon.rendering.maps.decor import SINGLE, SPANNING
@@ -16,6 +17,7 @@ _UNDERFOOT = ("water", "dais")
 _MOUTH = '<path stroke="none" d="M-33-32V-50H-70V-70H70V-50H33V-32Z"/>'
 
 
+@lru_cache(maxsize=32)  # a campaign draws each map for its own file, and again for its book
 def draw_floor(plan: Plan, seed: str) -> Drawing:
     """On a keyed plan, each room is a group `data-room="N"` that takes clicks all over."""
     hand, stamps = Hand(seed), Stamps()

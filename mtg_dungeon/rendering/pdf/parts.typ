@@ -98,7 +98,7 @@
     stroke: if part.level <= 2 { (bottom: 1pt + accent) },
     {
       set text(size: 9pt)
-      let tags = part.tags.map(tag => if tag == "boss" { strong(smallcaps(tag)) } else { tag })
+      let tags = part.tags.map(tag => if tag in ("boss", "mini-boss", "villain") { strong(smallcaps(tag)) } else { tag })
       if tags != () {
         named + block(above: 7pt, tags.join(" · ") + h(1fr) + if part.grade != "" { danger(part) })
       } else if part.grade != "" {

@@ -196,3 +196,18 @@ def test_a_muddle_is_left_for_a_ruling():
 def test_a_charm_that_grants_an_unread_attack_is_no_curse():
     text = 'Enchant creature\nEnchanted creature has "{T}: Destroy target creature sideways."'
     assert entry(text=text, **AURA).description != "curse"
+
+
+def test_only_allies_go_to_your_graveyard():
+    text = "Draw a card for each Elf put into your graveyard from the battlefield this turn."
+    assert "each Elf ally that fell this round" in only(text, **SPELL).text
+
+
+def test_a_foes_set_aside_card_is_a_loose_reading():
+    ability = only("Put a card an opponent owns from exile into that player's graveyard: Scry 3.")
+    assert (ability.status, ability.reason) == ("approximated", "library")
+
+
+def test_being_a_land_as_well_does_no_harm():
+    ability = only("Elves you control are Forest lands in addition to their other types.")
+    assert ability.text == "Elf allies also count as living ground."

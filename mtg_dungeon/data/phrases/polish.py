@@ -37,6 +37,7 @@ POLISH = (
     (" is prevented. It ", r"(All damage to it is prevented\.) It ", r"\1 Each time, it "),
     ("””.", r"\.””\.", ".””"),
     (" entangled for another", r"^((?:(?!entangled).)*?) (stays?) entangled for another", r"\1, if entangled, \2 so for another"),
+    ("by this, its owner", r"(barred from rising by this,) its owner (?=loses|takes)", r"\1 a foe "),
     (" a oil", r"\ba oil", "an oil"),
     ("damage by attacking", r"\b(takes? damage) by attacking", r"\1 from an attack"),
     (" would damage a foe, ", r"(anything would damage) a foe(?=, [^.]*(?:prevented|less|halved)\b)", r"\1 an ally"),

@@ -167,7 +167,7 @@ STATES = (
     P("perpetually (has|have) base power and toughness <body>", {"any": "{who} {has} a base of {body}"}, "New shape"),
     P("becomes? your choice of <body> or <body2:body>", "{who} take{s} a base of {body}{body2:else}", "New shape"),
     P("(becomes?|is|are) [a|an] <creature> with [base] power and toughness each equal to <measure>", {"land": "", "any": "{who} {creature:becomes}, with an attack bonus and damage step of {measure}, AC {base_ac} plus that, and as many d4 of hit points"}, "Animate"),
-    P(f"(becomes?|is|are) (a land|lands|a [colorless] forest land|forest lands) {_BESIDES[1:-1]}", {"any": "{who} take{s} root, and cannot move{~animate}"}, "Root"),
+    P(f"(becomes?|is|are) (a land|lands|a [colorless] forest land|forest lands) {_BESIDES[1:-1]}", {"any": "{who} also count{s} as living ground{~animate}"}, "Root"),
     harm("(becomes?|is|are) (a land|lands|a [colorless] forest land|forest lands)", {"any": "{who} turn{s} to earth, and cannot move or act{Body}{~animate}"}, "Root"),
     P("becomes? (the creature type of your choice|the chosen creature type) in addition to its other types", "{who} also count{s} as one chosen kind of creature", "Shift"),
     P("(is|are|has) the chosen [creature] type in addition to (its|their) other [creature] types", {"any": "{who} also count{s} as the chosen kind"}, "Shift"),

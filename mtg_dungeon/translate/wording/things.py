@@ -96,6 +96,8 @@ def kind_of(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify, severa
     """The phrase without its determiner."""
     if any(qualifier.phrase.tag == "stricken" for qualifier in thing.qualifiers):
         thing = with_things(thing)
+    if thing.zone == "exile" and thing.side == "foe":
+        speaker.looser.append("library")  # any set-aside card will do, since a foe owns none
     before, after = _adjectives(thing)
     noun = _noun(speaker, thing, side, several)
     state, _, rest = noun.partition(" ")
@@ -127,7 +129,7 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
             return Named("its user")
         spell, speaker.last = name_thing(speaker, owned, "", qualify).words, 0
         return Named(f"the user of {spell}")
-    if side == "foe" and sort == "card" and (owned.det == "top" or owned.qualifiers):
+    if side == "foe" and sort == "card" and owned.det == "top":
         return Named("a foe")  # a character owns no cards
     if owned.ref == "bearer":
         return Named(f"{name_thing(speaker, owned, '', qualify).words}'s owner")

@@ -9,7 +9,7 @@ demo: $(READY)
 	@$(BIN)/mtg-dungeon build starter --offline
 
 test: $(READY)
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -43,6 +43,7 @@ TERMS = (
     ("Fallen", "fallen| rise|regained", "The room's slain monsters, used spells and broken items. One that rises has half its hit points; one that is regained can be used again. When counting them, add twice the round number."),
     ("First turn", "first turn|join the fight|joins the fight", "A creature joins the fight on its first turn. What it does then is an optional action, or is free if it arrives late or is harmful to itself."),
     ("For a round", "for a round", "Until the start of the next turn of whoever caused it. Acting first, or a bonus to initiative, carries into the next round."),
+    ("Free", "(free", "It takes no action, and is used on its own turn."),
     ("Frightened", "frighten", f"It has disadvantage on attacks, and cannot move closer to what it fears. {_ENDS}"),
     ("Give up", "give up a|gives up a|given up", "A side slays its own creature, or uses up its own item. A foe who must give up a creature is maimed instead."),
     ("Goaded", "goad", "On its next turn, it must attack the nearest creature other than the one that goaded it."),

@@ -50,7 +50,7 @@ EMPTY = (
     "Dust lies thick, with one line of small footprints across it.",
     "Someone camped here, and left in a hurry.",
     "A tally of days is scratched on the wall. It stops at forty.",
-    "Hooks line the walls, with nothing on them.",
+    "Pale patches on the floor show where furniture stood.",
     "A draught moans through a crack too thin for a finger.",
     "Chalk arrows on the floor point in three directions.",
     "It has been swept, and lately.",
@@ -61,7 +61,7 @@ EMPTY = (
 DOINGS = (
     "hunting, and following the party's trail",
     "carrying something heavy to the boss",
-    "lost, and too proud to say so",
+    "lost, and going in circles",
     "hurt, at half its hit points, and looking for a place to hide",
     "on patrol, and bored",
     "eating, with its back turned",

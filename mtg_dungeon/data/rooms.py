@@ -29,8 +29,8 @@ TRAP_TRIGGERS = (
     "Breaking a thread stretched across the way on.",
     "Touching the carving on the far wall.",
     "Lifting the purse that lies on a plinth.",
-    "Carrying a light past the second pillar.",
-    "Speaking above a whisper beneath the arch.",
+    "Carrying a light past the middle of the room.",
+    "Speaking above a whisper in the doorway.",
 )
 
 # How a card serves when no monster carries it.

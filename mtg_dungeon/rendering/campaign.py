@@ -75,7 +75,8 @@ def _shelves(campaign: Campaign) -> list[Shelf]:
 
 def _cover(campaign: Campaign) -> Cover:
     options, rooms = campaign.levels[0].options, sum(len(d.rooms) for d in campaign.levels)
-    size = f"A campaign of {counted(len(campaign.levels), 'level')} and {counted(rooms, 'room')}"
+    depth = some(len(campaign.levels), "level") if campaign.levels[1:] else "one level"
+    size = f"A campaign of {depth} and {counted(rooms, 'room')}"
     party = f"{some(options.party, 'character')} of {party_levels(campaign)}"
     subtitle = f"{size}, for {party}, in {game_name(options.system)}"
     return Cover(campaign.title, subtitle, (source_line(campaign.deck_name, campaign.seed),))

@@ -87,7 +87,9 @@ def test_decks_of_one_name_keep_their_own_folders(run):
 def test_a_name_is_one_plain_part_of_a_path(name):
     safe = safe_name(name)
     assert Path(safe).parts == (safe,)
-    assert safe.replace("-", "").isalnum() and len(safe) <= 65 and safe != "CON"
+    assert safe.replace("-", "").isalnum()
+    assert len(safe) <= 65
+    assert safe != "CON"
 
 
 def test_a_second_run_skips_what_is_unchanged_and_keeps_its_seed(run):
@@ -96,7 +98,8 @@ def test_a_second_run_skips_what_is_unchanged_and_keeps_its_seed(run):
     before = contents("out/a")
     write("b.txt", text=f"{LIST}\n1 Twine Spider\n")
     err = run("decks", "--offline")[1]
-    assert "Built 1 campaign" in err and "Skipped 1" in err
+    assert "Built 1 campaign" in err
+    assert "Skipped 1" in err
     Path("out/a/book.html").unlink()
     run("decks", "--offline", "-f", "html", "-f", "md")
     assert contents("out/a").items() > before.items()
@@ -111,7 +114,8 @@ def test_an_edit_is_never_overwritten_without_force(run):
     before = contents("out/a")
     status, err = run("decks", "--offline", "--seed", 2)
     assert (status, contents("out/a"), before["book.html"]) == (1, before, b"mine")
-    assert "book.html" in err and "--force" in err
+    assert "book.html" in err
+    assert "--force" in err
     assert Path("out/index.html").read_text() == "mine"
     assert run("decks", "--offline", "--seed", 2, "--force")[0] == 0
     assert "book.md" not in contents("out/a")

@@ -211,3 +211,8 @@ def test_a_foes_set_aside_card_is_a_loose_reading():
 def test_being_a_land_as_well_does_no_harm():
     ability = only("Elves you control are Forest lands in addition to their other types.")
     assert ability.text == "Elf allies also count as living ground."
+
+
+def test_a_granted_way_to_harm_foes_is_a_gift():
+    text = 'All Elves have "When this permanent enters, destroy target artifact."'
+    assert entry(text=text).abilities[0].text.startswith("All Elf allies have")

@@ -53,5 +53,5 @@ CASTING = ("On casting {name}, {who} says:", "{who} casts {name} with the words:
 SELF_PLACED = ("Engraved", "Inscribed", "Written", "Stamped", "Painted", "Stitched")
 ENGRAVED = ("Engraved on {name}:", "In tiny letters on {name}:", "On a label tied to {name}:")
 CAPTIONS = ("{writing}, under a drawing of {a kind}:", "{writing}, beside a rough sketch of {a kind}:")
-WRITTEN = ("{writing}:", "{writing}, {at}:", "{writing}, [long ago|not long ago|and half worn away|in a careful hand|in haste]:")
+WRITTEN = ("{writing}:", "{writing}, {at}:", "{writing}, [long ago|not long ago|and half worn away|very carefully|in haste]:")
 SIGNED = ("{writing}, over the name {author}:", "{writing}, and credited to {author}:")

@@ -168,7 +168,7 @@ SITES = {
         "Husks;Eggs;Spores;Many Legs;Cocoons;Resin",
         "ribbed resin;grey, chewed paper;stone furred with mould",
         "empty husks;waxy globes;tools sealed in resin;pale grubs", "a foreman, cocooned to the neck;a harvest goddess, riddled with holes",
-        "Scratched in the resin by a miner;Written on a page stuck in the wax;Chalked low down in a shaking hand",
+        "Scratched in the resin by a miner;Written on a page stuck in the wax;Chalked low down",
         ("a low drone sets your teeth on edge", "the floor clings to your boots at every step", "the air is as warm and wet as breath", "split husks crunch underfoot", "six-sided cells cover the ceiling, some of them capped", "spores turn in your light like snow", "a sharp smell of vinegar stings your eyes", "the walls flinch where your light touches them", "clusters of eggs glow a dull amber", "ropes of slime sway from the roof", "a wave of clicking passes through the walls and away", "a miner's boot is sealed in the wall like a fly in amber"),
     ),
     "rift": Site(

@@ -50,6 +50,8 @@ def tuned(dungeon: Dungeon, numbers: Collection[int]) -> Dungeon:
     for room in fights:
         if room is not lair and room.number in numbers:
             size = sum(max(room.blocks[m.block].level, 1) for m in room.monsters) / usual_level
+            if room.holds == "hostile" and not dungeon.stages:  # a campaign's last mini-boss
+                size = FULL_ROOM
             top = min(most, BOSS_SHARE * budget.high * _allowance(room, entries, options))
             rooms[room.number] = tune(room, _aim(budget, top, size))
     dungeon = replace(dungeon, rooms=tuple(rooms.values()))

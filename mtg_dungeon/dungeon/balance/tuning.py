@@ -11,6 +11,7 @@ from mtg_dungeon.dungeon.furnishings import furnish
 from mtg_dungeon.dungeon.model import Furnishing, Options, Room
 from mtg_dungeon.dungeon.monsters import garrison
 from mtg_dungeon.dungeon.prose import Veil
+from mtg_dungeon.dungeon.rooms import BOSS_HP_A_LEVEL
 from mtg_dungeon.systems.scales import character, weight_of
 from mtg_dungeon.systems.threat import Fighter, powers_of
 from mtg_dungeon.translate.entry import Entry
@@ -114,5 +115,6 @@ def _with(room: Room, band: Sequence[Fighter], fit: Fit, options: Options) -> Ro
     harder = room.harder
     if harder:
         points = max(monster.hit_points for monster in monsters if monster.boss)
-        harder = replace(harder, hit_points=max(round(points * HARDER), points + 1))
+        least = BOSS_HP_A_LEVEL * options.level
+        harder = replace(harder, hit_points=max(round(points * HARDER), points + 1, least))
     return replace(room, monsters=tuple(monsters), blocks=tuple(blocks), harder=harder)

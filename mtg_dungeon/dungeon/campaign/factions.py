@@ -72,7 +72,9 @@ def _bands(free: list[Entry], pen: Pen) -> Iterator[_Band]:
                 yield _tribe(rows[place % len(rows)], kind, members, pen)
     for color, count in Counter(map(color_in, free)).most_common():
         if count >= SMALLEST_CREED:
-            members = take([monster for monster in free if color_in(monster) == color])
+            members = [monster for monster in free if color_in(monster) == color]
+            # Nobody who can talk belongs with those who "cannot bargain".
+            members = take([m for m in members if _can_speak(members) or not speaks(m)])
             name, who = tables.CREEDS[color][not _can_speak(members)]
             yield _Band(pen.fill(name, {}), pen.fill(who, {}), members)
 

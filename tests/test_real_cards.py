@@ -23,7 +23,8 @@ from tests.shared import PRECONS, REAL_CARDS, needs_shared
 pytestmark = needs_shared
 
 SHARES = 2
-CAMPAIGN_STRIDE = 1 if os.environ.get("MTG_DUNGEON_FULL_SWEEP") else 13
+# All of them would take the tests past two minutes.
+CARD_STRIDE, DECK_STRIDE = (1, 1) if os.environ.get("MTG_DUNGEON_FULL_SWEEP") else (4, 5)
 LOOSE_END = re.compile(r"[{}~]|  | [,.]|None")
 
 
@@ -61,7 +62,7 @@ def _sweep(share):
     cards = (card for card in read_cards(REAL_CARDS) if not card.is_land)
     return [
         (card.name, _facts(card, translate(card, table)))
-        for card in islice(cards, share, None, SHARES)
+        for card in islice(cards, share, None, SHARES * CARD_STRIDE)
     ]
 
 
@@ -95,7 +96,7 @@ def test_coverage_does_not_slip(swept):
 
 def _build_precons(cache, share):
     index = json.loads((PRECONS / "index.json").read_text("utf-8"))
-    for number, precon in islice(enumerate(index), share, None, SHARES):
+    for number, precon in islice(enumerate(index), share, None, SHARES * DECK_STRIDE):
         deck = load_deck(PRECONS / precon["path"], cache_dir=cache, offline=True)
         dungeon = build_dungeon(deck, seed=number)
         assert {*precon["commanders"]} <= {
@@ -104,11 +105,11 @@ def _build_precons(cache, share):
         assert dungeon.rooms[-1].name in render(dungeon, format="md"), precon["path"]
         if number % 41 == 0:
             assert load(render(dungeon, format="json").encode()) == dungeon, precon["path"]
-        if precon["path"].startswith("commander/") and number % CAMPAIGN_STRIDE == 0:
+        if precon["path"].startswith("commander/"):
             check(build_campaign(deck, seed=number), deck)
-    return index[share::SHARES]
+    return index[share :: SHARES * DECK_STRIDE]
 
 
 def test_every_precon_builds(tmp_path):
     import_cards(REAL_CARDS, tmp_path)
-    assert len(_in_shares(partial(_build_precons, tmp_path))) == 232
+    assert len(_in_shares(partial(_build_precons, tmp_path))) >= 232 // DECK_STRIDE

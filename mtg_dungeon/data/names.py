@@ -103,5 +103,6 @@ LABELS = {
     "Reward": ("As its reward,", ""),
     "Solved": ("Once it is solved,", ""),
     "To solve": ("It is solved at the end of its holder's turn, if", ""),
+    "∞": ("Once it is harnessed,", ""),
     "Visit": ("Every third round,", ""),
 }

@@ -23,7 +23,7 @@ _CHOICE = re.compile(r"\bchooses?\b|^Spree|^Tiered", re.I)
 # Labels that are rules, where all others only name the ability.
 RULING_LABELS = frozenset(
     {"Boast", "Companion", "Exhaust", "Forecast", "Max speed", "Power-up", "Prize", "Reward"}
-    | {"Solved", "To solve", "Visit"}
+    | {"Solved", "To solve", "Visit", "∞"}
 )
 
 

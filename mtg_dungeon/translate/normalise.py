@@ -88,7 +88,7 @@ def short_name(face: Face) -> str:
     for shorter in _shortenings(face):
         if shorter in rest and _replace_name(rest, shorter) != rest:
             return shorter
-    head = re.split(r", | the | of the ", name)[0]
+    head = re.split(r", | the | (?:of|on|in|at|from|under) the ", name)[0]
     return name if head in _NOT_A_NAME or head in face.subtypes[1:] else head
 
 

@@ -216,3 +216,10 @@ def test_being_a_land_as_well_does_no_harm():
 def test_a_granted_way_to_harm_foes_is_a_gift():
     text = 'All Elves have "When this permanent enters, destroy target artifact."'
     assert entry(text=text).abilities[0].text.startswith("All Elf allies have")
+
+
+def test_a_defined_ward_and_a_harnessed_ability_keep_their_terms():
+    ward = only("Test has ward {X}, where X is the number of Elves you control.")
+    assert "pays hit points equal to the number of Elf allies" in ward.text
+    stone = only("∞ — At the beginning of your upkeep, draw a card.", **ITEM)
+    assert stone.text.startswith("Once it is harnessed,")

@@ -79,6 +79,7 @@ KEYWORDS = (
     k("trample", "when its hit drops a foe, the damage left over hits the next foe"),
     k("vigilance", "it is always on guard, which doubles the part of its AC above {base_ac}")._replace(tag="counted in"),
     # Ways of fighting
+    k("ward {x} , where x is <measure>", "a foe who aims a spell or special ability at it does so at disadvantage, unless that foe pays hit points equal to {measure}", "Ward"),
     k("ward <mana>", "a foe who aims a spell or special ability at it does so at disadvantage, unless that foe pays {mana:hit point}"),
     k("ward — <toll:act>", "a foe who aims a spell or special ability at it does so at disadvantage, unless {toll}", "Ward"),
     k("shroud", "spells attack it at disadvantage, and its allies cannot aim theirs at it"),

@@ -33,7 +33,8 @@ _OWN_VERB = re.compile(r"\{who(?::healed)?\} \w*\{(?:s|es|ies|is|has|token:verb)
 # A granted ability that its owner would rather not have.
 _BURDEN = re.compile(
     r"[^:]*(?:~ can't (?:attack|block)|~ doesn't untap|~ gets -"
-    r"|, (?:sacrifice |destroy (?:~|it|this))|you lose \d|damage to you\b|-1/-1 counter on ~)|[Dd]efender$|echo|[Cc]umulative"
+    r"|, (?:sacrifice |destroy (?:~|it|this))"
+    r"|you lose \d|damage to you\b|-1/-1 counter on ~)|[Dd]efender$|echo|[Cc]umulative"
 )
 _SELF = SELF._replace(key=SELF_KEY)
 _FRAMES = frozenset({"sentence", "effects", "trigger", "modifier", "keyword", "counter", "tail"})

@@ -1,5 +1,6 @@
 """One deck's part of a batch. It runs in any process, and depends on no other deck."""
 
+import gc
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -66,6 +67,7 @@ class Outcome(NamedTuple):
 
 
 def run_job(job: Job, settings: Settings) -> Outcome:
+    gc.collect(0)  # the last deck's cycles, which the command would leave for many decks more
     try:
         return _built(job, settings)
     except DungeonError as error:

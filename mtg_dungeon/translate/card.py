@@ -13,7 +13,7 @@ from mtg_dungeon.translate.house.names import override_for
 from mtg_dungeon.translate.house.rulings import rulings_by_face, with_rulings
 from mtg_dungeon.translate.rules import Ruling, Table
 
-__all__ = ["level_of", "translate"]
+__all__ = ["level_of", "may_use_x", "translate"]
 
 Rulings = Mapping[str, Sequence[Ruling]]
 
@@ -25,6 +25,15 @@ def translate(card: Card, table: Table) -> Entry:
     entry = _entry(card, table, {})
     rulings = rulings_by_face(entry.faces(), table.rules) if table.rules.cards else {}
     return _entry(card, table, rulings) if any(rulings.values()) else entry
+
+
+def may_use_x(card: Card) -> bool:
+    """False only if its entry is the same for a party of any level, house rules aside."""
+    faces = (*card.faces, *filter(None, [card.melds_into]))
+    printed = "".join(
+        f"{f.mana_cost}{f.oracle_text}{f.power}{f.toughness}{f.loyalty}" for f in faces
+    )
+    return any(sign in printed for sign in ("X", "{Y}", "{Z}", "*", "?", "token", "each equal"))
 
 
 def _entry(card: Card, table: Table, rulings: Rulings) -> Entry:

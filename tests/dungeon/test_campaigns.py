@@ -148,3 +148,11 @@ def test_a_deck_of_nothing_but_legends_still_fills_its_rooms():
     campaign = build_campaign(deck(*crowd, commanders=[legend("Ann")]), seed=1)
     assert all(room.cards for level in campaign.levels for room in level.rooms)
     assert [len(parts(campaign, part)) for part in ("mini-boss", "NPC")] == [3, 3]
+
+
+def test_x_is_each_levels_own_party_level():
+    blasts = [card(f"Blast {n}", f"{{X}}{{{n}}}", "Sorcery", "You gain X life.") for n in range(9)]
+    campaign = build_campaign(deck(*BEARS, *blasts, commanders=[legend("Ann")]), seed=1)
+    for level in campaign.levels:
+        texts = {entry.abilities[0].text for entry in level.entries if entry.kind == "spell"}
+        assert texts == {f"The caster heals {level.options.level} hit points."}

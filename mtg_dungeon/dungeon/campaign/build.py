@@ -1,7 +1,7 @@
 """From a deck to a campaign."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from mtg_dungeon.cards.deck import Deck
@@ -20,7 +20,7 @@ from mtg_dungeon.dungeon.options import Request
 from mtg_dungeon.dungeon.prose import Veil
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import DeckError
-from mtg_dungeon.translate.card import translate
+from mtg_dungeon.translate.card import may_use_x, translate
 from mtg_dungeon.translate.entry import Entry
 from mtg_dungeon.translate.rules import Table
 
@@ -30,8 +30,10 @@ ROOMS_A_LEVEL = 5
 class _Entries(dict[str, Entry]):
     """A level's entries, each made when first asked for: X is its own party's level."""
 
-    def __init__(self, cards: Sequence[Card], table: Table) -> None:
+    def __init__(self, cards: Sequence[Card], known: Mapping[str, Entry], table: Table) -> None:
         self._cards, self._table = {card.name: card for card in cards}, table
+        if not table.rules.cards:
+            self.update((card.name, known[card.name]) for card in cards if not may_use_x(card))
 
     def __missing__(self, name: str) -> Entry:
         entry = self[name] = translate(self._cards[name], self._table)
@@ -72,7 +74,7 @@ def build_campaign(deck: Deck, request: Request, count: int, seed: str) -> Campa
             )
         brief = Brief(
             cards=sorted((*share, *bosses), key=lambda card: card.name),
-            entries=_Entries(cards, Table(level, request.sentient, request.rules)),
+            entries=_Entries(cards, entries, Table(level, request.sentient, request.rules)),
             bosses=[card.name for card in bosses],
             level=level,
             spares=spares,

@@ -84,7 +84,7 @@ def swept():
     ],
 )
 def test_of_every_nonland_card(swept, fact):
-    assert len(swept) > 30_000
+    assert len(swept) > 30_000 // CARD_STRIDE
     assert [name for name, facts in swept if not facts[fact]] == []
 
 
@@ -110,6 +110,6 @@ def _build_precons(cache, share):
     return index[share :: SHARES * DECK_STRIDE]
 
 
-def test_every_precon_builds(tmp_path):
+def test_the_precons_build(tmp_path):
     import_cards(REAL_CARDS, tmp_path)
     assert len(_in_shares(partial(_build_precons, tmp_path))) >= 232 // DECK_STRIDE

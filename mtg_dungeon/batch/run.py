@@ -96,7 +96,12 @@ def _outcomes(jobs: Sequence[Job], settings: Settings, cores: int) -> Iterator[O
     # Spawned, since a fork hangs in typst if this process has used it.
     pool = ProcessPoolExecutor(cores, get_context("spawn"), _start_worker, (gc.get_threshold()[0],))
     try:
-        futures = {pool.submit(run_job, job, settings): job.source for job in jobs}
+        # Workers inherit this, or Ctrl-C during their imports would print a traceback for each.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            futures = {pool.submit(run_job, job, settings): job.source for job in jobs}
+        finally:
+            signal.signal(signal.SIGINT, handler)
         for future in as_completed(futures):
             try:
                 yield future.result()

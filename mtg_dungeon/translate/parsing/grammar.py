@@ -11,15 +11,8 @@ from mtg_dungeon.data.phrases.keywords import KEYWORDS, SHIELDS
 from mtg_dungeon.data.phrases.measures import COUNTERS, MEASURES, SUMS
 from mtg_dungeon.data.phrases.qualifiers import QUALIFIERS
 from mtg_dungeon.data.phrases.replacements import DOINGS, REPLACEMENTS, THREATS
-from mtg_dungeon.data.phrases.sentences import (
-    BODIES,
-    MEANS,
-    MODIFIERS,
-    PICKS,
-    SAYINGS,
-    SENTENCES,
-    TAILS,
-)
+from mtg_dungeon.data.phrases.sayings import SAYINGS
+from mtg_dungeon.data.phrases.sentences import BODIES, MEANS, MODIFIERS, PICKS, SENTENCES, TAILS
 from mtg_dungeon.data.phrases.states import STATES
 from mtg_dungeon.data.phrases.terms import TERMS
 from mtg_dungeon.data.phrases.triggers import EVENTS, MOMENTS, OFTEN, TRIGGERS

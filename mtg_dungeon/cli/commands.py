@@ -63,7 +63,7 @@ def build(
     seed = chosen_seed(seed, daily)
     house = api.house_rules(rules)
     dungeon = api.build_dungeon(
-        _load(deck, search, random, seed, commander, cards, offline, strict, cache_dir),
+        named_deck(deck, search, random, seed, commander, cards, offline, strict, cache_dir),
         seed=seed,
         rooms=rooms,
         layout=layout,
@@ -118,7 +118,7 @@ def stats(
     sources: list[api.Deck | str] = [*(names or ())]
     if has_deck:
         sources.append(
-            _load(deck, search, random, seed, commander, cards, offline, strict, cache_dir)
+            named_deck(deck, search, random, seed, commander, cards, offline, strict, cache_dir)
         )
     entries = api.stat_blocks(
         sources,
@@ -160,7 +160,7 @@ def deck(
         raise OptionError("Name a deck, or use --search or --random. Try: mtg-dungeon deck starter")
     Destination(
         format, output, force, paper=paper, level=level, party=party, sideboard=sideboard
-    ).send(_load(deck, search, random, seed, commander, cards, offline, strict, cache_dir))
+    ).send(named_deck(deck, search, random, seed, commander, cards, offline, strict, cache_dir))
 
 
 def export(
@@ -218,7 +218,7 @@ def reroll(
         say("The save is unchanged. To keep this deal, run it again with -o SAVE --force.")
 
 
-def _load(
+def named_deck(
     deck: str | None,
     search: str | None,
     random: int | None,

@@ -20,6 +20,13 @@ WIDEST = 100
 NARROWEST = 40
 
 
+def width_and_color() -> tuple[int, bool]:
+    """How standard output should be written to, as it is now."""
+    width = max(min(shutil.get_terminal_size((WIDEST, 0)).columns, WIDEST), NARROWEST)
+    color = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    return width, color and os.environ.get("TERM") != "dumb"
+
+
 class Destination:
     """A format and a place, both checked before the work begins. `choices` are `render`'s."""
 
@@ -76,9 +83,7 @@ class Destination:
             write_whole(self._path, self._one_file(value), force=self._force)
             say(f"Wrote {self._path}{remark}.")
             return
-        width = max(min(shutil.get_terminal_size((WIDEST, 0)).columns, WIDEST), NARROWEST)
-        color = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-        color = color and os.environ.get("TERM") != "dumb"
+        width, color = width_and_color()
         result = self._one_file(value, width=width, color=color)
         if isinstance(result, bytes):
             sys.stdout.buffer.write(result)

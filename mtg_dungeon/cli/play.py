@@ -1,8 +1,6 @@
 """The `play` command."""
 
 import os
-import shutil
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +8,8 @@ from typer import Argument, Context, Exit, Option
 
 from mtg_dungeon import api
 from mtg_dungeon.cli import options as o
-from mtg_dungeon.cli.output import NARROWEST, WIDEST, say, warn_of_problems
+from mtg_dungeon.cli.commands import named_deck
+from mtg_dungeon.cli.output import say, width_and_color
 from mtg_dungeon.dungeon.options import chosen_seed
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import OptionError, SaveError
@@ -83,19 +82,17 @@ def play(
         )
     else:
         seed, house = chosen_seed(seed, daily), api.house_rules(rules)
-        deck = api.load_deck(
-            source, search=search, random=random, seed=seed, commanders=commander or (),
-            strict=strict, cards=cards or (), cache_dir=cache_dir, offline=offline, notify=say,
-        )  # fmt: skip
+        deck = named_deck(
+            source, search, random, seed, commander, cards, offline, strict, cache_dir
+        )
         dungeon = api.build_dungeon(
-            warn_of_problems(deck), seed=seed, rooms=rooms, layout=layout, stock=stock,
-            avoid=avoid or (), room_die=room_die, level=level, party=party, system=system or "d20",
-            balance=balance, roll_hp=roll_hp, sentient=sentient, sideboard=sideboard, rules=house,
-            notify=say,
+            deck, seed=seed, rooms=rooms, layout=layout, stock=stock, avoid=avoid or (),
+            room_die=room_die, level=level, party=party, system=system or "d20", balance=balance,
+            roll_hp=roll_hp, sentient=sentient, sideboard=sideboard, rules=house, notify=say,
         )  # fmt: skip
         game = Game(dungeon, new_state(dungeon))
     path = output or store.free_path(game.adventure.title)
-    session = Session(game, store.GameFile(path, game.adventure), _look)
+    session = Session(game, store.GameFile(path, game.adventure), width_and_color)
     say(f"{'Resuming' if kind == 'game' else 'A new game'}, kept in {path}.")
     try:
         converse(session, resumed=kind == "game")
@@ -124,9 +121,3 @@ def _refuse_dealing(context: Context, kind: str) -> None:
             f"That {kind} is already dealt, so {listed(flags)} cannot change it. Leave"
             f" {'them' if flags[1:] else 'it'} out, or name a deck."
         )
-
-
-def _look() -> tuple[int, bool]:
-    width = max(min(shutil.get_terminal_size((WIDEST, 0)).columns, WIDEST), NARROWEST)
-    color = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    return width, color and os.environ.get("TERM") != "dumb"

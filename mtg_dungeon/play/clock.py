@@ -1,13 +1,12 @@
 """Turns, and the wandering monsters that they bring."""
 
-from mtg_dungeon.dungeon.model import Mood
+from mtg_dungeon.dungeon.rooms import MOODS
 from mtg_dungeon.play.foes import bring, roll_surprise
 from mtg_dungeon.play.game import Game, RefusalError
 from mtg_dungeon.play.state import ROAD, TOWN, State
 
 TURN = 24  # squares walked
 TURNS_A_CHECK = 2
-MOODS: dict[int, Mood] = {1: "passive", 2: "wary"}
 
 
 def turn_of(state: State) -> int:
@@ -35,7 +34,7 @@ def wander(game: Game, cause: str) -> bool:
         game.tell("no wanderer", cause=cause, die=die)
         return False
     one, was_alone = stream.pick(table), not game.standing
-    mood = MOODS.get(stream.die(6), "hostile")
+    mood = stream.pick(MOODS)
     foe = bring(game, one.name, mood)
     foe.wandering = True
     game.tell("wanderer", cause=cause, name=game.card(one.name).title, doing=one.doing, mood=mood)

@@ -6,6 +6,7 @@ from mtg_dungeon.dice import Stream
 from mtg_dungeon.dungeon.campaign.model import Campaign, Figure
 from mtg_dungeon.dungeon.model import Dungeon, Room
 from mtg_dungeon.play.state import Foe, Progress, State, room_at
+from mtg_dungeon.rendering.formats import levels_of
 from mtg_dungeon.translate.entry import Entry
 
 Adventure = Dungeon | Campaign
@@ -31,18 +32,14 @@ class Effort(NamedTuple):
     total: int | None = None
 
 
-def levels_in(adventure: Adventure) -> tuple[Dungeon, ...]:
-    return (adventure,) if isinstance(adventure, Dungeon) else adventure.levels
-
-
 def new_state(adventure: Adventure, seed: str | None = None) -> State:
-    return State(seed or adventure.seed, [Progress() for _ in levels_in(adventure)])
+    return State(seed or adventure.seed, [Progress() for _ in levels_of(adventure)])
 
 
 class Game:
     def __init__(self, adventure: Adventure, state: State) -> None:
         self.adventure, self.state = adventure, state
-        self.levels = levels_in(adventure)
+        self.levels = levels_of(adventure)
         self.campaign = adventure if isinstance(adventure, Campaign) else None
         self.events: list[Event] = []
 

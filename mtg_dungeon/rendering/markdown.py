@@ -24,7 +24,7 @@ WIDTH = 132  # of a map, which a reader can scroll
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#~$]|&(?=#?\w+;)|(?<=\w):(?=//)|(?<=\bwww)\.")
 _LIST_START = re.compile(r"^(\d*)([-+=.)])(?=[ =-]|$)")
-_WRAPS = {"bold": "**", "italic": "*", "mark": "*"}
+WRAPS = {"bold": "**", "italic": "*", "mark": "*"}
 
 
 def as_markdown(page: Iterable[Part]) -> str:
@@ -57,7 +57,7 @@ def _part(part: Part) -> str:
 def _line(text: Text) -> str:
     line = ""
     for words, style, _ in text:
-        wrap = _WRAPS.get(style, "") if words.strip() else ""
+        wrap = WRAPS.get(style, "") if words.strip() else ""
         line += f"{wrap}{_escaped(words).strip()}{wrap}" if wrap else _escaped(words)
     return _LIST_START.sub(r"\1\\\2", line.strip())
 

@@ -17,6 +17,7 @@ from mtg_dungeon.rendering.exports.homebrewery.measure import (
 )
 from mtg_dungeon.rendering.exports.homebrewery.pieces import paragraphs, pieces, stacked
 from mtg_dungeon.rendering.exports.homebrewery.words import escaped
+from mtg_dungeon.rendering.levels import opens_level
 from mtg_dungeon.rendering.maps.svg import as_svg
 from mtg_dungeon.rendering.page import (
     Aloud,
@@ -43,8 +44,8 @@ def blocks_of(part: Part) -> Iterator[Block]:
             texts = (text(Span(subtitle, "bold")), *lines)
             below = (block for each in texts for block in paragraphs(each, BODY, PAGE_WIDTH))
             yield _wide(stacked(below, "\n\n"))
-        case Heading(level, words, anchor, tags):
-            is_chapter = bool(re.fullmatch(r"level-\d+", anchor))
+        case Heading(level, words, _, tags):
+            is_chapter = opens_level(part)
             yield _heading(1 if is_chapter else min(level, max(HEADINGS)), words)
             if tags:
                 facts = text(Span(" · ".join(tags), "italic"))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from mtg_dungeon.rendering.markdown import WRAPS
 from mtg_dungeon.rendering.page import Text, printable
 
 LONGEST = 700  # characters in a paragraph, so that one of the widest letters fits a column
@@ -11,7 +12,6 @@ LONGEST = 700  # characters in a paragraph, so that one of the widest letters fi
 # start a definition, a space or an icon. Entities survive all of these, and backslashes do not.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#~$^{}&@]|(?<![\w)]):|:(?=\S)|-(?=-)|(?<=\bwww)\.")
 _LIST_START = re.compile(r"^(?:[-+=](?!\d)|\d+[.)](?= |$))")
-_WRAPS = {"bold": "**", "italic": "*", "mark": "*"}
 
 
 def escaped(words: str) -> str:
@@ -22,7 +22,7 @@ def line(text: Text, *, named: bool = False) -> str:
     """With `named`, a name in bold at its start is in italics too, as a trait's is."""
     source = ""
     for index, (words, style, _) in enumerate(text):
-        wrap = "***" if named and (index, style) == (0, "bold") else _WRAPS.get(style, "")
+        wrap = "***" if named and (index, style) == (0, "bold") else WRAPS.get(style, "")
         safe = escaped(words)
         inner = safe.strip()
         source += safe.replace(inner, f"{wrap}{inner}{wrap}", 1) if inner else safe

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from mtg_dungeon.rendering.exports.roster.text import escaped, unlisted
-from mtg_dungeon.rendering.markdown import as_markdown
+from mtg_dungeon.rendering.markdown import WRAPS, as_markdown
 from mtg_dungeon.rendering.page import (
     Aloud,
     Box,
@@ -20,7 +20,6 @@ from mtg_dungeon.rendering.page import (
     Text,
 )
 
-_WRAPS = {"bold": "**", "italic": "*", "mark": "*"}
 _CALLOUTS = {"monster": "example", "boss": "danger", "trap": "warning", "thing": "note"}
 
 
@@ -83,7 +82,7 @@ class Writer:
     def _line(self, text: Text) -> str:
         line = ""
         for words, style, link in text:
-            wrap = _WRAPS.get(style, "") if words.strip() else ""
+            wrap = WRAPS.get(style, "") if words.strip() else ""
             piece = self._link(f"{wrap}{escaped(words.strip() if wrap else words)}{wrap}", link)
             # An exclamation mark before a link would embed the note.
             line = f"{line[:-1]}\\!" if line.endswith("!") and piece.startswith("[") else line

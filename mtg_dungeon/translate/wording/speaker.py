@@ -50,6 +50,7 @@ class Speaker:
         self._sides = dict(settled)
         # What has been said so far.
         self.last = 0
+        self.heard = ""  # the fixed words just before what is being named
         self.others_named = setting.itself.startswith("the ")  # a sticker's wearer is never "it"
         self.self_is_it = False
         self.foe_named = False
@@ -72,6 +73,10 @@ class Speaker:
         self.recharge: int | None = None
         self.summons: list[Entry] = []
         self.bearer_aims: list[Aim] = []
+
+    def hear(self, words: str) -> None:
+        """The fixed words that follow a field of a wording, which may be none."""
+        self.heard = words
 
     def side(self, thing: Thing, aim: Aim = "", *, insist: bool = False) -> Side:
         """Whose side a thing is on. Unless the card says, harm finds foes and help allies."""

@@ -13,9 +13,71 @@ BY_CHANGE = {
     ("boost", ""): "Reckless shift",
     ("counter", "help"): "Growth",
     ("counter", "harm"): "Blight",
+    ("removal", "help"): "Toll",
+    ("removal", "harm"): "Recovery",
+    ("removal", ""): "Countdown",
 }
+IF_HARMFUL = {"Head start": "Battered"}
+# What a name becomes when its effect falls on that side.
+BY_SIDE = {
+    "ally": {
+        "Banish": "Vanishing",
+        "Bind": "Fatigue",
+        "Blight": "Decay",
+        "Cast out": "Recycle",
+        "Damage": "Backlash",
+        "Disarm": "Cast off",
+        "Drain": "Blood price",
+        "Entangle": "Exertion",
+        "Goad": "Reckless",
+        "Muddle": "Reshuffle",
+        "Pacify": "Restraint",
+        "Provoke": "Reckless",
+        "Repel": "Withdraw",
+        "Ruin": "Dark price",
+        "Silence": "Restraint",
+    },
+    "foe": {
+        "Backlash": "Damage",
+        "Blood price": "Drain",
+        "Dark price": "Cull",
+        "Decay": "Blight",
+        "Healing": "Concession",
+        "Toll": "Sap",
+    },
+}
+# One row can be worded many ways, so these names need one of their words in the text. An ability
+# that is left with no name takes the first whose words it has.
+SIGNS = {
+    "Raise": (" rise", " raise", " regained", " return", "mended", "restored"),
+    "Repel": ("hurled", "suppressed", "disadvantage"),
+    "Cast out": ("hurled", "suppressed", "disadvantage", " ends"),
+    "Disarm": (" drop", " bar", "cannot use"),
+    "Entangle": ("entangle", "cannot be used", "suppressed"),
+    "Banish": ("phased out", "suppressed", "raised", "disadvantage", " vanish", "cannot use"),
+    "Cull": ("maimed", " break", " lose"),
+    "Quake": ("prone",),
+    "Reinforce": (" draw", " join", " bring"),
+    "Vital spark": (" heal",),
+    "Second wind": ("ready", " two "),
+    "Withdraw": ("withdraw", "put away", "stops working"),
+    "Peer ahead": ("reserve", " reveal", " look"),
+    "Cast off": (" aside", " discard", " banish"),
+    "Dark price": (" slay", " die", "used up", " up ", " break", " end"),
+}
+# Words of the card that say what the whole ability is for.
+BY_CUE = (
+    ("rather than pay ~'s mana cost", "Quickness"),
+    ("As an additional cost to cast ~", "Price"),
+)
 BY_BOOSTED = {"self": "Surge", "bearer": "Might", "group": "Rally", "one": "Blessing"}
-BY_TAG = {"marks": "Tally", "lasting": "Influence", "draws": "Reinforce", "reaction": "Warding"}
+BY_TAG = {
+    "marks": "Tally",
+    "lasting": "Influence",
+    "draws": "Reinforce",
+    "reaction": "Warding",
+    "summons": "Teeming",
+}
 # For a keyword that is granted: to itself, and to another.
 GIFTS = {
     "Deathtouch": ("Venomous strike", "Gift of venom"),
@@ -40,10 +102,15 @@ GIFTS = {
 NAMELESS = "Quirk"
 
 # These name a step on the way, so any other name in the ability is better.
-WEAK_NAMES = frozenset(
-    {"Blood price", "Cast off", "Cast out", "Dark price", "Decision", "Exertion", "Gamble"}
-    | {"Head start", "Peer ahead"}
-)
+WEAK_NAMES = (
+    "Backlash,Battered,Blood price,Cast off,Concession,Countdown,Dark price,Decay,Decision,"
+    "Exertion,Fatigue,Gamble,Head start,Peer ahead,Recycle,Reshuffle,Restraint,Toll,Vanishing"
+).split(",")
+# These often come beside something that matters more in a fight.
+RIDERS = (
+    "Charge up,Coin purse,Foresight,Healing,Healing ration,Investigate,Muddle,Off guard,"
+    "Reinforce,Second wind,Vital spark"
+).split(",")
 
 # For a later ability of the same name: other words for it, or else a word to put first.
 SYNONYMS = {

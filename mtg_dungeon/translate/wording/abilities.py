@@ -5,15 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from mtg_dungeon.cards.mana import read_mana
-from mtg_dungeon.data.names import (
-    ABILITY_WORDS,
-    BY_DAMAGE,
-    BY_TAG,
-    GATES,
-    LABELS,
-    NAMELESS,
-    WEAK_NAMES,
-)
+from mtg_dungeon.data.names import GATES, LABELS
 from mtg_dungeon.data.types import CREATURE_TYPES
 from mtg_dungeon.english import capital, listed
 from mtg_dungeon.translate.entry import Ability
@@ -24,6 +16,7 @@ from mtg_dungeon.translate.parsing.tree import Side, Unreadable
 from mtg_dungeon.translate.rules import RECHARGE_DIE, Use
 from mtg_dungeon.translate.standing import boosts_itself
 from mtg_dungeon.translate.wording.amounts import signed
+from mtg_dungeon.translate.wording.naming import ability_name
 from mtg_dungeon.translate.wording.polish import polished
 from mtg_dungeon.translate.wording.sentences import Writer
 from mtg_dungeon.translate.wording.speaker import Rethink, Setting, Speaker
@@ -99,7 +92,7 @@ def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
     if parsed.cost and not recharge and "The recharge roll" in text:
         text = _NO_RECHARGE.sub("", text)
     return Ability(
-        name=name or _name(parsed, speaker),
+        name=name or ability_name(parsed, speaker, text),
         text=text,
         source=parsed.source,
         status="approximated" if speaker.looser and not house else "translated",
@@ -223,22 +216,6 @@ def _is_for_its_attack(parsed: Parsed, speaker: Speaker) -> bool:
 
 def _is_boast(parsed: Parsed) -> bool:
     return parsed.line.gate == Gate("label", "Boast")
-
-
-def _name(parsed: Parsed, speaker: Speaker) -> str:
-    label = parsed.line.label
-    if (
-        label
-        and label not in ABILITY_WORDS
-        and label.replace(" ", "").replace("-", "").replace("'", "").isalpha()
-    ):
-        return capital(label)
-    if parsed.line.gate and parsed.line.gate.value == "To solve":
-        return "Solution"
-    names = [BY_DAMAGE[speaker.setting.damage_type] if n == "Damage" else n for n in speaker.names]
-    by_tag = (name for tag, name in BY_TAG.items() if tag in speaker.tags)
-    names.sort(key=lambda name: name in WEAK_NAMES)
-    return next(iter(names), None) or next(by_tag, NAMELESS)
 
 
 def _inert_keyword(parsed: Parsed) -> str | None:

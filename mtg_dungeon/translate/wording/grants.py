@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mtg_dungeon.cards.mana import COLORS
 from mtg_dungeon.cards.model import Face
-from mtg_dungeon.data.types import CREATURE_TYPES, ELEMENTS, NOUNS
+from mtg_dungeon.data.types import CREATURE_TYPES, ELEMENTS, NOUNS, TRIBES
 from mtg_dungeon.dice import Dice
 from mtg_dungeon.english import a, capital, listed, plural, singulars
 from mtg_dungeon.translate.entry import Ability, usage
@@ -33,7 +33,7 @@ def token_noun(speaker: Speaker, token: Token) -> str:
     types = " ".join(capital(word) for word in _TYPES if word in token.words)
     entry = speaker.setting.summon(
         Face(
-            name=token.name or " ".join(subtypes) or "Creature",
+            name=token.name or " ".join(TRIBES.get(word, word) for word in subtypes) or "Creature",
             type_line=f"Token {types} — {' '.join(subtypes)}",
             oracle_text="\n".join(g.text.replace("~", "this creature") for g in token.grants),
             power=token.body.power.replace("X", x).replace("*", x),
@@ -64,7 +64,7 @@ def new_shape(speaker: Speaker, shape: Token, several: bool, is_alive: bool) -> 
     """What something becomes: `a water-aligned Frog, with AC 11, +1 to hit and 1d4 damage`."""
     colors = listed(f"{ELEMENTS[word][0]}-aligned" for word in shape.words if word in ELEMENTS)
     colors = colors or ("unaligned" if shape.words == ("colorless",) else "")
-    kinds = [word for word in shape.words if word[0].isupper()]
+    kinds = [TRIBES.get(word, word) for word in shape.words if word[0].isupper()]
     things = [NOUNS[one] for kind in kinds for one in singulars(kind) if one in NOUNS]
     if len(things) == len(kinds) == 1 and things[0][0] == "item" and not shape.body:
         noun = things[0][1]

@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from mtg_dungeon.data.names import BY_BOOSTED, BY_CHANGE
 from mtg_dungeon.data.phrases import Aim, Wording
 from mtg_dungeon.data.phrases.sentences import WINDOWS
 from mtg_dungeon.english import a, capital
@@ -23,6 +22,7 @@ from mtg_dungeon.translate.parsing.tree import (
 )
 from mtg_dungeon.translate.wording.amounts import boost_aim, pending_saves
 from mtg_dungeon.translate.wording.kept import reword
+from mtg_dungeon.translate.wording.naming import phrase_name, sided_name
 from mtg_dungeon.translate.wording.sorts import by_sort, sort_of
 from mtg_dungeon.translate.wording.speaker import Speaker
 from mtg_dungeon.translate.wording.templates import Filling
@@ -39,6 +39,7 @@ _BURDEN = re.compile(
 _SELF = SELF._replace(key=SELF_KEY)
 _FRAMES = frozenset({"sentence", "effects", "trigger", "modifier", "keyword", "counter", "tail"})
 _SILENT = "{who:skip}"  # the wording of a step such as "shuffle"
+_EFFECTS = frozenset({"act", "state"})
 _ABOUT_THE_SUBJECT = frozenset({"state", "event", "fact"})
 _LINKS = {"and": ", and ", "then": ", then ", ",": ", ", "or": ", or ", "but": ", but "}
 
@@ -163,8 +164,9 @@ class Writer:
         """The words, and whether their subject is `who`."""
         speaker = self.speaker
         joiner, variants = self._variants(reading, who)
+        aim, named = _aim_of(reading), len(speaker.names)
         if any(template for template, _, _ in variants):
-            speaker.names += filter(None, [_name_of(reading, who)])
+            speaker.names += filter(None, [phrase_name(reading, who, aim)])
             speaker.tags.add(reading.phrase.tag)
         speaker.multiplied = bool(step and any(m.verb == "for" for m in step.modifiers))
         is_timed = bool(step and any(m.verb == "until" for m in step.modifiers))
@@ -176,7 +178,7 @@ class Writer:
                 continue
             if texts and who and "what" in roles and who.det == "target" and "{who} " in template:
                 roles = {**roles, "who": who._replace(again=True)}
-            filling = Filling(speaker, self.say, roles, aimed, _aim_of(reading))
+            filling = Filling(speaker, self.say, roles, aimed, aim)
             # One "may" covers every part of a price.
             shared = may and joiner == "and" and bool(texts)
             elided = self._plural if shared else subject if own else None
@@ -186,6 +188,9 @@ class Writer:
             texts.append(
                 f"{text} {pending_saves(self.speaker)}".strip() if len(variants) > 1 else text
             )
+        if texts and speaker.names[named:] and reading.sort in _EFFECTS:
+            _, roles, aimed = variants[0]
+            speaker.names[named] = sided_name(speaker.names[named], speaker.side(roles[aimed]))
         return f", {joiner} ".join(dict.fromkeys(filter(None, texts))), own
 
     def _modified(self, text: str, step: Step | None, leads: bool) -> str:
@@ -325,19 +330,3 @@ def _shared_duration(steps: tuple[Step, ...]) -> Reading | None:
     are_lasting = all(step.effect.phrase.tag == "lasting" and not step.modifiers for step in others)
     is_long = bool(others) or not {"grants", "creature"}.isdisjoint(last.effect.roles)
     return last.modifiers[0] if is_long and is_timed and are_lasting else None
-
-
-def _name_of(reading: Reading, who: Thing | None) -> str:
-    if reading.phrase.tag == "damage":
-        return "Damage"
-    if not reading.phrase.name and reading.sort in ("act", "state"):
-        role = (
-            "boost" if "boost" in reading.roles else "counter" if "counter" in reading.roles else ""
-        )
-        if role == "boost" and _aim_of(reading) == "help" and who:
-            return (
-                BY_BOOSTED.get(who.ref)
-                or BY_BOOSTED["group" if who.plural or who.det == "each" else "one"]
-            )
-        return BY_CHANGE.get((role, _aim_of(reading)), "")
-    return reading.phrase.name

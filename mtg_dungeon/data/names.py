@@ -49,25 +49,29 @@ BY_SIDE = {
 # One row can be worded many ways, so these names need one of their words in the text. An ability
 # that is left with no name takes the first whose words it has.
 SIGNS = {
-    "Raise": (" rise", " raise", " regained", " return", "mended", "restored"),
+    "Raise": (" rise", "s raise", "y raise", "e raised at", "s regained", " return", "mended"),
+    "Recall": ("s regained", "re regained", " again", "restored"),
     "Repel": ("hurled", "suppressed", "disadvantage"),
     "Cast out": ("hurled", "suppressed", "disadvantage", " ends"),
-    "Disarm": (" drop", " bar", "cannot use"),
+    "Disarm": (" drop", " bar", "cannot use", "held item"),
     "Entangle": ("entangle", "cannot be used", "suppressed"),
     "Banish": ("phased out", "suppressed", "raised", "disadvantage", " vanish", "cannot use"),
-    "Cull": ("maimed", " break", " lose"),
+    "Cull": ("maimed", " break", "of its own"),
     "Quake": ("prone",),
     "Reinforce": (" draw", " join", " bring"),
     "Vital spark": (" heal",),
-    "Second wind": ("ready", " two "),
+    "Second wind": ("ready",),
     "Withdraw": ("withdraw", "put away", "stops working"),
     "Peer ahead": ("reserve", " reveal", " look"),
     "Cast off": (" aside", " discard", " banish"),
     "Dark price": (" slay", " die", "used up", " up ", " break", " end"),
+    "Blood price": (" lose", " pay"),
+    "Intensity": (" instead",),
 }
 # Words of the card that say what the whole ability is for.
 BY_CUE = (
     ("rather than pay ~'s mana cost", "Quickness"),
+    ("Cast ~ only", "Choosy"),
     ("As an additional cost to cast ~", "Price"),
 )
 BY_BOOSTED = {"self": "Surge", "bearer": "Might", "group": "Rally", "one": "Blessing"}

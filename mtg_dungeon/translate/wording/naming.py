@@ -25,9 +25,9 @@ def ability_name(parsed: Parsed, speaker: Speaker, text: str) -> str:
     best = min(fitting, key=lambda name: _RANKS.get(name, _MAIN), default=None)
     if best == "Damage":
         return names.BY_DAMAGE[speaker.setting.damage_type]
-    by_tag = (name for tag, name in names.BY_TAG.items() if tag in speaker.tags)
-    by_sign = (name for name in names.SIGNS if speaker.names and _shows(name, text))
-    return best or next(by_sign, None) or next(by_tag, names.NAMELESS)
+    by_tag = (n for tag, n in names.BY_TAG.items() if tag in speaker.tags and not speaker.names)
+    by_sign = (name for name in names.SIGNS if _shows(name, text))
+    return best or next(by_tag, None) or next(by_sign, names.NAMELESS)
 
 
 def _shows(name: str, text: str) -> bool:

@@ -119,6 +119,7 @@ class Filling:
                 words += self._field(field)
                 self._plain_verb &= not is_subject
             words += after
+            self._speaker.hear(after)
             if names_someone:
                 self._speaker.others_named, self._speaker.last = True, 0
         for role, value in self._roles.items():

@@ -3,7 +3,22 @@
 import re
 from typing import Any
 
-from mtg_dungeon.data.types import LINKED, NOUNS
+from mtg_dungeon.data.types import LINKED
+from mtg_dungeon.translate.parsing.antecedents import (
+    CARD_LIKE,
+    NOT_CREATURES,
+    PLAYERS,
+    SPELLS,
+    agrees,
+    answers_to,
+    is_group,
+    is_new,
+    is_player,
+    is_tally,
+    is_unlikely,
+    names_player,
+    nouns_of,
+)
 from mtg_dungeon.translate.parsing.tree import (
     DESCRIBED,
     DOUBLE,
@@ -18,15 +33,12 @@ from mtg_dungeon.translate.parsing.tree import (
     Unreadable,
 )
 
+__all__ = ["BEARER_KEY", "SELF_KEY", "Referents", "is_player", "nouns_of"]
+
 SELF_KEY, YOU_KEY, BEARER_KEY = 1, 2, 3
 _KEYS = {"self": SELF_KEY, "you": YOU_KEY, "bearer": BEARER_KEY}
 # What a phrase, or the ability before, can name without making a thing of it.
 _SAID_ELSEWHERE = frozenset({"spell", "card", "creature", "ability"})
-_CARD_LIKE = frozenset({"card", "spell"})
-_NOT_CREATURES = frozenset(
-    {"planeswalker", *(n for n, (sort, _) in NOUNS.items() if sort in ("item", "magic", "land"))}
-)
-_SPELLS = frozenset({"spell", "ability", "instant", "sorcery"})
 _DONE = {
     "exile": "exiled",
     "choose": "chosen",
@@ -38,27 +50,9 @@ _DONE = {
 }
 _USED = {"cast": "spell", "activate": "ability"}
 _ARRIVAL = re.compile(r"to\)? the battlefield(?!\))")
-_NO_WORDS = frozenset[str]()
 _KEYS_A_MODE = 1000
-_PLAYERS = frozenset({"player", "opponent"})
 # What is named inside these is not what a later "it" means.
 _ASIDES = frozenset({"measure", "qualifier", "modifier", "condition", "counter", "keyword"})
-# The nouns that "that card" or "that permanent" can also mean.
-_ANY_OBJECT = frozenset({"card", "permanent", "creature", "source"})
-
-
-def is_player(thing: Thing) -> bool:
-    if thing.ref in ("and", "or"):
-        return all(map(is_player, thing.parts))
-    return thing.ref in ("you", "controller", "they") or _names_player(thing)
-
-
-def _names_player(thing: Thing) -> bool:
-    return bool(thing.words) and bool(_PLAYERS.intersection(thing.words[-1]))
-
-
-def nouns_of(thing: Thing) -> frozenset[str]:
-    return _NO_WORDS.union(*thing.words)
 
 
 class Referents:
@@ -132,9 +126,11 @@ class Referents:
                 self._remember(Thing("", ((used,),), key=self._keys))
             return reading
         its, subject = list(self._its), self._subject
-        if reading.sort in _ASIDES:
+        if reading.sort == "sentence":  # "each creature" is "it" only within its own sentence
+            self._its = [thing for thing in its if thing.det != "each"]
+        elif reading.sort in _ASIDES:
             self._subject = None
-            if reading.sort == "measure" and self._seen and not is_player(self._seen[-1]):
+            if reading.sort == "measure" and self._seen and self._has_numbers(self._seen[-1]):
                 self._its.append(self._seen[-1])  # "sacrifice a creature; life equal to its power"
         known = len(self._seen)
         roles = {}
@@ -146,36 +142,56 @@ class Referents:
             roles[role] = self.bind(value)
             if role in ("by", "what") and reading.sort == "act":  # "attach this to it" is two
                 self._subject = roles[role]
+            elif role == "who" and reading.sort == "condition" and is_new(roles[role]):
+                self._subject = roles[role]  # "if an Assassin crewed it" is two as well
         if reading.sort in ("measure", "condition", "modifier"):
             is_measure = reading.sort == "measure"
-            self._seen[known:] = [t for t in self._seen[known:] if not _is_tally(t, is_measure)]
+            self._seen[known:] = [t for t in self._seen[known:] if not is_tally(t, is_measure)]
         who = roles.get("who")
-        if reading.sort == "condition" and who and not (who.ref or who.again or is_player(who)):
+        if reading.sort == "condition" and who and is_new(who):
             # After "if a creature died", "that creature" is still the one named before.
             self._seen.sort(key=lambda thing: thing.key != who.key)
         if reading.sort in _ASIDES or reading.phrase.tag == "spends":
             self._its = its
             named = who or roles.get("what")
-            if reading.sort != "measure" and named and (named.again or named.ref in _KEYS):
+            is_topic = reading.sort != "measure" or not its
+            if is_topic and named and (named.again or named.ref in _KEYS):
                 self._its += [] if is_player(named) else [named]
         elif reading.sort == "trigger" and who and not is_player(who):
             self._its.append(who)
         if (done := _DONE.get(reading.verb.removesuffix("s"))) and "what" in roles:
             things = (roles["what"], *roles["what"].parts)
             self._done.setdefault(done, set()).update(thing.key for thing in things)
-        tag, self._subject = reading.phrase.tag, subject
-        if tag in ("summons", "copies"):
+        self._subject = subject
+        self._note_outcome(reading, roles)
+        return Reading(reading.sort, reading.phrase, roles, reading.verb)
+
+    def _note_outcome(self, reading: Reading, roles: dict[str, Any]) -> None:
+        """What a phrase brings in, or names in its own words, can be spoken of afterwards."""
+        tag, is_act = reading.phrase.tag, reading.sort == "act"
+        if tag == "summons":
             self._remember(self._made(tag, roles))
-        elif reading.sort == "act" and "what" in roles and _ARRIVAL.search(reading.phrase.pattern):
-            self._note_risen(roles["what"], subject)
+        elif tag == "copies":
+            self._seen.append(self._made(tag, roles))  # "the copy", while "it" is the original
+        elif is_act and "what" in roles and _ARRIVAL.search(reading.phrase.pattern):
+            self._note_risen(roles["what"], self._subject)
         elif tag == "picks":
             self._keys += 1
             self._remember(Thing("", (("card",),), side="foe", zone="hand", key=self._keys))
-        elif reading.sort == "act" and reading.verb.startswith(("draft", "conjure")):
+        elif is_act and reading.verb.startswith(("draft", "conjure")):
             self._remember(self._made(tag, roles))
         elif tag in ("mills", "draws") and "what" not in roles:
             self._seen.append(self._made(tag, roles))  # "that card", but never "it"
-        return Reading(reading.sort, reading.phrase, roles, reading.verb)
+            self._done.setdefault(tag, set()).add(self._keys)
+        elif is_act and tag == "from beyond":
+            self._thing(SELF)
+
+    def _has_numbers(self, thing: Thing) -> bool:
+        """A card that was drawn is unseen, so "its power" is another's."""
+        return not is_player(thing) and (thing.again or not self._was(thing, "draws"))
+
+    def _was(self, thing: Thing, *deeds: str) -> bool:
+        return any(thing.key in self._done.get(deed, ()) for deed in deeds)
 
     def _takes_a_card(self, reading: Reading) -> bool:
         verb, pattern = reading.verb.removesuffix("s"), reading.phrase.pattern
@@ -186,15 +202,15 @@ class Referents:
     def _recall_card(self, thing: Thing) -> None:
         """In "you may play it", "it" is the last card, whatever was named since."""
         is_vague = thing.ref == "it" or (thing.ref == "that" and nouns_of(thing) == {"card"})
-        cards = [t for t in self._seen if t.zone or nouns_of(t) & _CARD_LIKE]
-        if is_vague and cards and not thing.plural and not _is_group(cards[-1]):
+        cards = [t for t in self._seen if t.zone or nouns_of(t) & CARD_LIKE]
+        if is_vague and cards and not thing.plural and not is_group(cards[-1]):
             self._remember(cards[-1])
 
     def _note_risen(self, card: Thing, raiser: Thing | None) -> None:
         """A creature card that has come into the fight is a creature from then on."""
         words = tuple(group for group in card.words if group != ("card",))
         words = words or (("permanent",),)
-        if "card" in nouns_of(card) and not nouns_of(card) & (_NOT_CREATURES | _SPELLS):
+        if "card" in nouns_of(card) and not nouns_of(card) & (NOT_CREATURES | SPELLS):
             side = "ally" if raiser and raiser.ref == "you" else card.side
             self._keys += 1
             risen = Thing("risen", words, card.det, card.number, plural=card.plural, key=self._keys)
@@ -226,7 +242,10 @@ class Referents:
                 self._keys += 1
                 return self._remember(earlier._replace(key=self._keys))
             is_one = is_player(earlier) or earlier.det == "top"
-            several = earlier.plural or (thing.plural and not is_one)
+            # After "for each of them" or "choose one", "that card" is one of the group.
+            is_member = thing.ref == "that" and not thing.plural and thing.words != (("token",),)
+            is_member &= bool(earlier.det or earlier.number)
+            several = (earlier.plural and not is_member) or (thing.plural and not is_one)
             return self._remember(earlier._replace(again=True, plural=several))
         its, subject = list(self._its), self._subject
         if (
@@ -257,7 +276,7 @@ class Referents:
 
     def _remember(self, thing: Thing, player: bool = False) -> Thing:
         self._seen.append(thing)
-        if not (player or thing.ref == "you" or _names_player(thing) or thing.ref == "controller"):
+        if not (player or thing.ref == "you" or names_player(thing) or thing.ref == "controller"):
             self._its.append(thing)
         return thing
 
@@ -271,7 +290,7 @@ class Referents:
         """ "That player" with no player named is whoever was acted on."""
         others = (t for t in reversed(self._seen) if t.ref not in ("you", "self"))
         owned = next(others, None)
-        if owned is None or (owned.side == "ally" and "land" in nouns_of(owned)):
+        if owned is None or (owned.side == "ally" and (owned.zone or "land" in nouns_of(owned))):
             raise Unreadable("that player")
         return Thing("controller", parts=(owned._replace(again=True),), key=owned.key)
 
@@ -283,18 +302,16 @@ class Referents:
             subject = self._subject
             busy = subject.key if subject and subject.ref != "controller" else 0
             # After "for each of those creatures", "it" is each one of them.
-            its = (
-                t for t in reversed(self._its) if t.key != busy and (t.again or not _is_group(t))
-            )
+            its = (t for t in reversed(self._its) if t.key != busy and (t.again or not is_group(t)))
             if pronoun.det == "bodies":  # a spell gains no buff
-                its = (t for t in its if not (t.words and nouns_of(t) <= _SPELLS))
+                its = (t for t in its if not (t.words and nouns_of(t) <= SPELLS))
             found_it = next(its, None) or self._thing(SELF)
-            return found_it._replace(plural=False) if _is_group(found_it) else found_it
+            return found_it._replace(plural=False) if is_group(found_it) else found_it
         exiled = self._done.get("exiled", ()) if pronoun.words == (("card",),) else ()
         found = [
             t
             for t in reversed(self._seen)
-            if _answers_to(t, pronoun) or (t.plural and t.key in exiled)
+            if answers_to(t, pronoun) or (t.plural and t.key in exiled)
         ]
         done = [t for t in found if t.key in self._done.get(pronoun.det, ())]
         is_elsewhere = pronoun.det in ("chosen", "exiled") and pronoun.det not in self._done
@@ -303,81 +320,21 @@ class Referents:
         is_elsewhere |= pronoun.det == "revealed"  # only a card can be
         found = [] if pronoun.det == "discarded" else found  # never the card that was drawn
         found = done or [t for t in found if not is_elsewhere or "card" in nouns_of(t)]
+        if "spell" in nouns_of(pronoun):
+            found.sort(key=lambda t: self._was(t, "draws", "discarded"))
         found = found[::-1] if "blocking" in nouns_of(pronoun) else found
         # A card says "enchanted creature" again, where it has another for "that creature" to be.
         earlier: Thing | None = min(
             found,
-            key=lambda t: (not _agrees(t, pronoun), _is_unlikely(t, pronoun), t.ref == "bearer"),
+            key=lambda t: (not agrees(t, pronoun), is_unlikely(t, pronoun), t.ref == "bearer"),
             default=None,
         )
         if earlier is None and pronoun.det in LINKED:
             return pronoun._replace(ref=pronoun.det, det="")
-        if earlier is None and nouns_of(pronoun) & _PLAYERS:
+        if earlier is None and nouns_of(pronoun) & PLAYERS:
             return self._controller_named()
         if earlier is None and nouns_of(pronoun) <= _SAID_ELSEWHERE and pronoun.words:
             return pronoun._replace(ref="said")
         if earlier is None:
             raise Unreadable(f"that {' '.join(sorted(nouns_of(pronoun)))}")
         return earlier
-
-
-def _agrees(thing: Thing, pronoun: Thing) -> bool:
-    is_any_count = thing.det == "each" or bool(thing.number and thing.number.bound == "up to")
-    return thing.plural == pronoun.plural or is_any_count or is_player(thing)
-
-
-def _is_unlikely(thing: Thing, pronoun: Thing) -> bool:
-    wanted = nouns_of(pronoun)
-    if wanted == {"source"}:
-        return "source" not in nouns_of(thing)
-    if wanted == {"permanent"}:
-        return bool(thing.zone) or "token" in nouns_of(thing)  # a card would say "that token"
-    is_any_card = nouns_of(thing) == {"card"} and thing.side == "ally" and thing.det != "top"
-    return wanted == {"creature"} and (thing.vague or is_any_card)
-
-
-def _is_tally(thing: Thing, is_measure: bool) -> bool:
-    """What is only counted, or is a land that is only asked about, is not spoken of again."""
-    is_counted = thing.plural and (is_measure or bool(thing.zone) or "land" in nouns_of(thing))
-    return is_counted and not (thing.ref or thing.again)
-
-
-def _is_group(thing: Thing) -> bool:
-    return thing.plural and thing.det != "one or more"
-
-
-def _answers_to(thing: Thing, pronoun: Thing) -> bool:
-    """Whether `they` or `that creature` can mean this thing."""
-    if thing.ref == "you":
-        return False
-    if pronoun.words == (("land",),):
-        return any(NOUNS.get(noun, ("",))[0] == "land" for noun in nouns_of(thing))
-    if pronoun.ref == "they":
-        if pronoun.det == "bodies":  # "they gain haste" is never about players
-            return not is_player(thing) and thing.ref != "self"
-        if pronoun.det == "players":  # "they may play those cards" is never about cards
-            return is_player(thing)
-        return thing.plural or thing.det == "each" or is_player(thing)
-    wanted, nouns = nouns_of(pronoun), nouns_of(thing)
-    if thing.ref == "self" or (wanted == {"card"} and (is_player(thing) or thing.ref == "risen")):
-        return False
-    if wanted == {"card"} and thing.side == "ally" and not (thing.zone or nouns & _CARD_LIKE):
-        return not thing.plural  # "if you control ten creatures, play the exiled card"
-    if thing.ref in ("and", "or"):
-        return any(_answers_to(part, pronoun._replace(plural=False)) for part in thing.parts)
-    if wanted & _PLAYERS:
-        return is_player(thing)
-    if is_player(thing) and not nouns - _PLAYERS:
-        return False
-    if "copy" in wanted or "spell" in wanted:
-        return bool(
-            nouns & {"spell", "instant", "sorcery", "ability", "card"}
-            or ("copy" in wanted and nouns & {"copy", "token"})
-        )
-    if pronoun.side and pronoun.side != thing.side:
-        return False
-    if "creature" in wanted and nouns and nouns <= _SPELLS:
-        return False
-    if "creature" in wanted and nouns & _NOT_CREATURES:
-        return "creature" in nouns
-    return bool(wanted & nouns or wanted & _ANY_OBJECT)

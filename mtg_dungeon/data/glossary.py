@@ -67,7 +67,7 @@ TERMS = (
     ("Recharge", "recharge", "After each use, roll a d10 at the start of each of its turns. It is ready again on that number or more."),
     ("Reserve", "reserve", "The undealt cards, which an adventure lists in order."),
     ("Resolve", " resolve", "Points that a named character earns and spends. It cannot spend more than it has."),
-    ("Saves", " negates| halves| save.| save ", "Roll a d20 against the DC. Body is Constitution or Fortitude, Reflex is Dexterity, and Mind is Wisdom or Will. A success halves or negates the effect, as it says."),
+    ("Saves", " negates| halves| save.| save ", "Roll a d20 against the DC. Body is Constitution or Fortitude, Reflex is Dexterity, and Mind is Wisdom or Will. A success halves or negates the effect, as it says, and one save covers all that an ability does to that creature."),
     ("Scrap of map", "of map", "It shows what lies behind one door."),
     ("Set aside", " aside|-aside", "Out of the fight, unless an ability says that it may be used."),
     ("Shield mark", "shield mark", "It stops the next damage or maiming, and is then gone."),

@@ -103,6 +103,17 @@ GIFTS = {
     "Trample": ("Stampede", "Gift of momentum"),
     "Vigilance": ("On guard", "Gift of vigilance"),
 }
+# For the second of two summoned monsters that have one name and one size.
+BY_KEYWORD = {
+    "deathtouch": "Venomous",
+    "flying": "Winged",
+    "haste": "Swift",
+    "lifelink": "Thirsting",
+    "menace": "Fierce",
+    "reach": "Tall",
+    "trample": "Charging",
+    "vigilance": "Watchful",
+}
 NAMELESS = "Quirk"
 
 # These name a step on the way, so any other name in the ability is better.

@@ -41,6 +41,9 @@ def boosts_itself(parsed: Parsed) -> bool:
     first = next(plain_clauses(parsed, loosely=True), None)
     if first is None or first.who.ref not in ("self", "bearer"):
         return False
+    boost = first.steps[0].effect.roles.get("boost")
+    if boost and not any(part[0] == "+" and part != "+0" for part in boost):
+        return False
     verbs = (step.effect.verb for step in first.steps if not step.effect.verb.startswith("lose"))
     return next(verbs, "").startswith(("get", "gain", "has", "can"))
 

@@ -24,7 +24,17 @@ POLISH = (
     (", spent", r"(makes? [^.,]* equal to [^.,]*), spent", r"\1, which start spent"),
     (", spent", r"(summons? an? [A-Z][\w -]*), spent(?=[.,])", r"\1, which arrives spent"),
     (", spent", r"(summons? (?!an? )\w+ [A-Z][\w -]*), spent(?=[.,])", r"\1, which arrive spent"),
-    ("ts side ", r"((?:Its|, its) side [^.]*?) and loses (\d+ hit point)", r"\1, and an ally loses \2"),
+    ("ts side ", r"((?:Its|[,)] its|and its) side [^.]*?),? and (loses|heals|pays) (\w+ hit point)", r"\1, and an ally \2 \3"),
+    (", spent for each", r"(summons? [^.,]*), spent( for each [^.,]*)", r"\1\2, each of which arrives spent"),
+    (", spent for each", r"(makes? [^.,]*), spent( for each [^.,]*)", r"\1\2, each of which starts spent"),
+    ("wishes, an ally heals", r"If (it|[\w' -]+?) wishes, an ally heals (?![^.]*(?: and |, then))", "An ally may heal "),
+    ("wishes, an ally heals", r"(?:and )?if (it|[\w' -]+?) wishes, an ally heals (?![^.]*(?: and |, then))", "an ally may heal "),
+    ("hen all this then", r"([Tt]hen all this) then", r"\1"),
+    ("one or more ", r"\b(or )one or more ally is\b", r"\1an ally is"),
+    ("an ally slays an ally", r"an ally slays an ally\b(?! or)", "its side slays an ally"),
+    ("warded against weapons", r"(is|are) warded against spells \(which are at disadvantage\),? and \1 warded against weapons \(which attack at disadvantage\)", r"\1 warded against spells and weapons (both are at disadvantage)"),
+    ("as chosen ", r"(odd or even, as chosen) (?=is |are |cannot |get)", r"\1, "),
+    ("third round, this round, ", r"([Ee]very third round,) this round,", r"\1"),
     ("a double of that", r"(hat (ally|foe) summons a double of) that \2", r"\1 itself"),
     ("other ally gains", r"(other ally gains any \w+), it gains", r"\1, that ally gains"),
     ("one or more other", r"(and )one or more other (\w+) attack\b", r"\1at least one other \2 attack"),
@@ -43,6 +53,8 @@ POLISH = (
     (" would damage a foe, ", r"(anything would damage) a foe(?=, [^.]*(?:prevented|less|halved)\b)", r"\1 an ally"),
     (" creature may pay", r"\b([Aa]) creature may pay(?= \d+ hit)", r"\1 foe may pay"),
     ("Before it is used: as", r"Before it is used: as the price, [\w' ]+ must not yet have been used\.", "Before it is used or has a turn, it can do this."),
+    (" at once, attacking", r"(may join the fight) at once, attacking((?: that foe)?) at once", r"\1 and attack\2 at once"),
+    ("” (", r"(th(?:is ability|ese abilities))(: “[^“”]*”) (\((?:DC|the same)[^)]*\))\.", r"\1 \3\2"),
     (" at once, attacking", r" at once, attacking((?: that foe)?) at once", r" and attacks\1 at once"),
     ("wishes, if fallen", r"\b([Ii]f (?!its side|the )[\w' -]+) wishes, if fallen, (?:it|this \w+) rises", r"\1 is fallen, it may rise"),
     ("a foe drops that item", r"a foe drops that item", "that foe drops that item"),
@@ -64,4 +76,12 @@ MUDDLES = (
     ("below its level", r"its level (?:is|was) below its level"),
     ("meant for the", r"he (\w+) takes all damage meant for the \1\b"),
     ("from creature", r"damage from creature\b"),
+)
+
+# For an ability that a foe is given. The gap takes what Destroy does to a character.
+FOR_A_FOE = (
+    (r"((?:, |\. |“|\) )(?:[Ii]t|[Tt]his creature)) dies\b", r"\1 {}"),
+    (r"vanishes from the fight", "is phased out for a round"),
+    (r"\bor be gone\b", "or else it {}"),
+    (r"(foe) gains advantage on one roll", r"\1 draws a card from the reserve"),
 )

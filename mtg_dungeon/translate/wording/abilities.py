@@ -31,6 +31,8 @@ _FOR_ITS_ATTACK = re.compile(
     r"(?:~ (?:becomes|loses defender|gets \+|gains|and [^.]* gets? \+)|(?:Switch|Double) ~'s"
     r"|on ~\. It (?:gains|gets \+))[^.]* until end of turn|Until end of turn, ~ (?:becomes|has)"
 )
+# Only foes use it, or it is what lets a vehicle attack at all.
+_NOT_ITS_OWN_ACT = re.compile(r"your opponents may activate|~ becomes an artifact creature")
 _NO_RECHARGE = re.compile(r" The recharge roll for this [^.]*\.")
 _OWN_TURN = re.compile(r"(?:^D|strike d)uring your turn|s long as it's your turn")
 _ROMAN = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
@@ -125,15 +127,18 @@ def _price(cost: Cost, writer: Writer, may_return: bool) -> str:
         return f"It {'earns' if points[0] == '+' else 'spends'} {points[1:]} resolve."
     if cost.price is None:
         return ""
+    was_fallen = SELF_KEY in writer.speaker.gone
     words = writer.sentence(cost.price)
+    if "tries" in writer.speaker.tags:
+        words += " If that roll fails, nothing more happens."
     if "landless" in writer.speaker.looser:
         raise Unreadable("a price in lands")
     has_left = "instead" in writer.speaker.tags or writer.speaker.gone.get(SELF_KEY) == "phased"
     if has_left and not may_return:
         writer.speaker.gone[SELF_KEY] = "dead"
-    if writer.speaker.gone.get(SELF_KEY) == "dead":
-        writer.speaker.tags.add("last use")
     is_condition = "from beyond" in writer.speaker.tags
+    if writer.speaker.gone.get(SELF_KEY) == "dead" and (is_condition or not was_fallen):
+        writer.speaker.tags.add("last use")
     return words if is_condition else f"As the price, {_lowered(words, writer.speaker)}"
 
 
@@ -150,7 +155,9 @@ def _with_modes(texts: list[str], modes: tuple[Mode, ...], writer: Writer) -> li
         words = words or "Nothing happens."
         cost = read_mana(mode.mana, speaker.setting.table.x).value
         price = f", for {cost} hp" if cost else ""
-        texts.append(f"({mode.roll.replace('—', '-') or number}{price}) {words}")
+        is_named = f"“{mode.label}”" in texts[0]
+        head = mode.label if is_named else mode.roll.replace("—", "-") or number
+        texts.append(f"({head}{price}) {words}")
     speaker.names[:] = ["Gamble" if modes[0].roll else "Choice"]
     return texts
 
@@ -187,6 +194,7 @@ def _usage(parsed: Parsed, speaker: Speaker) -> tuple[Use | None, int | None, st
         if "last use" in speaker.tags or ("{X}" in parsed.cost.mana and speaker.x_is_defined):
             recharge = None
         use = "action"
+        limits += ["only while spent, and it is then ready"] * ("{Q}" in parsed.cost.mana)
         is_answer = "reaction" in speaker.tags or any("a foe's" in limit for limit in limits)
         if is_answer and "on its own turn" not in limits:
             use = "reaction"
@@ -196,6 +204,8 @@ def _usage(parsed: Parsed, speaker: Speaker) -> tuple[Use | None, int | None, st
             use, limits = "free", limits or ["once a turn"]
         elif _is_for_its_attack(parsed, speaker):
             use = "with its attack"
+        if use == "with its attack" and _NOT_ITS_OWN_ACT.search(parsed.line.text):
+            use = "free" if "becomes" in parsed.line.text else "action"
     if recharge and recharge >= RECHARGE_DIE:
         limits = [*limits, "once a fight"]
     if "once a fight" in limits:

@@ -1,13 +1,17 @@
 """Tokens and granted abilities, which are translated in their own right."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from mtg_dungeon.cards.mana import COLORS
 from mtg_dungeon.cards.model import Face
+from mtg_dungeon.data.names import BY_KEYWORD
+from mtg_dungeon.data.phrases.polish import FOR_A_FOE
 from mtg_dungeon.data.types import CREATURE_TYPES, ELEMENTS, NOUNS, TRIBES
 from mtg_dungeon.dice import Dice
 from mtg_dungeon.english import a, capital, listed, plural, singulars
-from mtg_dungeon.translate.entry import Ability, usage
+from mtg_dungeon.translate.entry import Ability, Entry, usage
 from mtg_dungeon.translate.parsing.tree import Boost, Quote, Token, Unreadable
 from mtg_dungeon.translate.wording.amounts import body_words
 from mtg_dungeon.translate.wording.speaker import Speaker
@@ -31,21 +35,31 @@ def token_noun(speaker: Speaker, token: Token) -> str:
     if "X" in token.body and speaker.x_is_defined and token.body != ("X", "X"):
         speaker.looser.append("sized")
     types = " ".join(capital(word) for word in _TYPES if word in token.words)
-    entry = speaker.setting.summon(
-        Face(
-            name=token.name or " ".join(TRIBES.get(word, word) for word in subtypes) or "Creature",
-            type_line=f"Token {types} — {' '.join(subtypes)}",
-            oracle_text="\n".join(g.text.replace("~", "this creature") for g in token.grants),
-            power=token.body.power.replace("X", x).replace("*", x),
-            toughness=token.body.toughness.replace("X", x).replace("*", x),
-            colors=tuple(letter for letter, color in COLORS.items() if color in token.words),
-        )
+    face = Face(
+        name=token.name or " ".join(TRIBES.get(word, word) for word in subtypes) or "Creature",
+        type_line=f"Token {types} — {' '.join(subtypes)}",
+        oracle_text="\n".join(g.text.replace("~", "this creature") for g in token.grants),
+        power=token.body.power.replace("X", x).replace("*", x),
+        toughness=token.body.toughness.replace("X", x).replace("*", x),
+        colors=tuple(letter for letter, color in COLORS.items() if color in token.words),
     )
+    entry = speaker.setting.summon(face)
+    twin = next((e for e in speaker.summons if e.name == entry.name and e != entry), None)
+    if twin:
+        entry = speaker.setting.summon(replace(face, name=f"{_unlike(entry, twin)} {face.name}"))
     _inherit(speaker, entry.abilities)
     speaker.summons += (entry, *entry.summons)
     speaker.names.append(f"Summon {entry.name}")
     speaker.tags.add("monsters")
     return entry.name
+
+
+def _unlike(entry: Entry, twin: Entry) -> str:
+    """A word that tells one summoned monster from another of its name."""
+    if entry.level != twin.level:
+        return "Greater" if entry.level > twin.level else "Lesser"
+    own = (a.keyword for a in entry.abilities if a.keyword not in twin.keywords)
+    return next((BY_KEYWORD[word] for word in own if word in BY_KEYWORD), "Strange")
 
 
 def _named_thing(speaker: Speaker, token: Token) -> str:
@@ -71,12 +85,12 @@ def new_shape(speaker: Speaker, shape: Token, several: bool, is_alive: bool) -> 
         return plural(noun) if several else a(noun)
     if things or not (kinds or colors or "creature" in shape.words):
         raise Unreadable("becoming a thing")
-    if not kinds and "creature" not in shape.words:
+    if not kinds and not {"creature", "artifact"}.intersection(shape.words):
         return colors
-    noun = " ".join(kinds) or ("construct" if "artifact" in shape.words else "monster")
-    noun = f"{colors} {noun}".strip()
-    last = "".join(kinds[-1:])
-    is_plural = last not in CREATURE_TYPES and last.endswith("s")  # "become Zombies"
+    plurals = [kind not in CREATURE_TYPES and kind.endswith("s") for kind in kinds]
+    is_plural = any(plurals[-1:])  # "become Zombies"
+    noun = listed(kinds) if all(plurals) else " ".join(kinds)
+    noun = f"{colors} {noun or ('construct' if 'artifact' in shape.words else 'monster')}".strip()
     noun = a(noun) if not several else noun if is_plural else plural(noun)
     if not shape.body:
         return noun
@@ -106,6 +120,16 @@ def quoted(speaker: Speaker, grants: Sequence[Quote], sort: str = "creature") ->
     if not texts:
         raise Unreadable("a grant of nothing")
     return f"{'this ability' if len(texts) == 1 else 'these abilities'}: {listed(texts)}"
+
+
+def for_a_foe(speaker: Speaker, words: str) -> str:
+    """A granted ability speaks as a monster's would, but a character is not so easily lost."""
+    slays = speaker.setting.table.rules.destroy == "slay"
+    for pattern, better in FOR_A_FOE:
+        words = re.sub(
+            pattern, better.format("drops to 0 hit points" if slays else "is maimed"), words
+        )
+    return words
 
 
 def _inherit(speaker: Speaker, abilities: Sequence[Ability]) -> None:

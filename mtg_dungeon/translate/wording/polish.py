@@ -3,7 +3,7 @@
 import re
 
 from mtg_dungeon.data.phrases.polish import MUDDLES, POLISH
-from mtg_dungeon.english import spelled
+from mtg_dungeon.english import capital, spelled
 from mtg_dungeon.translate.parsing.tree import Unreadable
 
 _X = re.compile(r"\bX\b")
@@ -21,6 +21,8 @@ def polished(text: str) -> str:
         text = re.sub(_TWICE, _doubled, text)
     if "0 plus " in text:
         text = re.sub(_SUM, lambda found: str(int(found[1]) + int(found[2])), text)
+    if text.startswith("Then "):  # what came before it has no effect at the table
+        text = capital(text.removeprefix("Then "))
     for hint, pattern, better in POLISH:
         if hint in text:
             text = re.sub(pattern, better, text)

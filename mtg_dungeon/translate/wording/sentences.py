@@ -30,6 +30,9 @@ from mtg_dungeon.translate.wording.things import kind_of, name_thing
 from mtg_dungeon.translate.wording.variants import choose
 
 _OWN_VERB = re.compile(r"\{who(?::healed)?\} \w*\{(?:s|es|ies|is|has|token:verb)\}")
+_GAIN = re.compile(
+    r"\{what(?::any)?\} (?:gain|lose|change|rise|withdraw|join|go|double|return)\{e?s\}"
+)
 # A granted ability that its owner would rather not have.
 _BURDEN = re.compile(
     r"[^:]*(?:~ can't (?:attack|block)|~ doesn't untap|~ gets -"
@@ -39,6 +42,9 @@ _BURDEN = re.compile(
 _SELF = SELF._replace(key=SELF_KEY)
 _FRAMES = frozenset({"sentence", "effects", "trigger", "modifier", "keyword", "counter", "tail"})
 _SILENT = "{who:skip}"  # the wording of a step such as "shuffle"
+_HINDERS = re.compile(r"cannot| only |must|lose\{|neither")
+_NO_SAVE = re.compile(r"\{(?:Body|Reflex|Mind|dc|then)|saving|may save|raised| rise|regenerate")
+_USUAL_SAVES = {"creature": "{Mind}", "item": "{Reflex}"}
 _EFFECTS = frozenset({"act", "state"})
 _ABOUT_THE_SUBJECT = frozenset({"state", "event", "fact"})
 _LINKS = {"and": ", and ", "then": ", then ", ",": ", ", "or": ", or ", "but": ", but "}
@@ -104,7 +110,7 @@ class Writer:
         steps, chooser = clause.steps, clause.chooser
         words = ""
         # "It may draw" needs each verb to be the chooser's own. Anything else is "if it wishes".
-        may = chooser == clause.who and all(self._is_own_verb(s.effect, clause.who) for s in steps)
+        may = bool(chooser) and self._can_say_may(clause)
         self.speaker.tags |= {"may"} if chooser else set()
         if chooser and not may:
             aim = "" if chooser.ref == "you" else _aim_of(steps[0].effect)
@@ -149,9 +155,18 @@ class Writer:
     def qualify(self, qualifier: Reading, thing: Thing) -> str:
         return self.say(qualifier, about=thing)
 
-    def _is_own_verb(self, effect: Reading, who: Thing) -> bool:
-        variants = self._variants(effect, who)[1]
-        return all(not template or _OWN_VERB.match(template) for template, _, _ in variants)
+    def _can_say_may(self, clause: Clause) -> bool:
+        """Where the card's own side chooses, and gains, it matters little which of them does."""
+        who, chooser = clause.who, clause.chooser
+        variants = [v for step in clause.steps for v in self._variants(step.effect, who)[1] if v[0]]
+        is_ours = bool(chooser and chooser.ref == "you")
+        if all(_OWN_VERB.match(template) for template, _, _ in variants):
+            return chooser == who or (is_ours and who.ref == "self")
+        if not is_ours or chooser != who or len(variants) > 1 or clause.steps[1:]:
+            return False
+        template, roles, _ = variants[0]
+        aim = _aim_of(clause.steps[0].effect)
+        return bool(_GAIN.match(template)) and self.speaker.side(roles["what"], aim) == "ally"
 
     def _phrase(
         self,
@@ -173,14 +188,17 @@ class Writer:
         speaker.timed = is_timed or speaker.returns_later
         texts: list[str] = []
         own = len(variants) == 1 and variants[0][0].startswith(("{who} ", "{who:healed} "))
+        is_one_doer = reading.sort == "act" and all(_OWN_VERB.match(v[0]) for v in variants)
         for template, roles, aimed in variants:
             if not template:
                 continue
             if texts and who and "what" in roles and who.det == "target" and "{who} " in template:
                 roles = {**roles, "who": who._replace(again=True)}
+            if aim == "harm" and reading.sort in _EFFECTS:
+                template = _with_save(template, sort_of(roles[aimed], speaker.setting.sort))
             filling = Filling(speaker, self.say, roles, aimed, aim)
-            # One "may" covers every part of a price.
-            shared = may and joiner == "and" and bool(texts)
+            # One subject, and one "may", cover every part of a price.
+            shared = bool(texts) and (is_one_doer or (may and joiner == "and"))
             elided = self._plural if shared else subject if own else None
             text = filling.fill(template, subject=elided, may=may)
             self._plural = filling.plural
@@ -191,7 +209,8 @@ class Writer:
         if texts and speaker.names[named:] and reading.sort in _EFFECTS:
             _, roles, aimed = variants[0]
             speaker.names[named] = sided_name(speaker.names[named], speaker.side(roles[aimed]))
-        return f", {joiner} ".join(dict.fromkeys(filter(None, texts))), own
+        pause = "" if is_one_doer and len(texts) == 2 and " or " not in "".join(texts) else ","
+        return f"{pause} {joiner} ".join(dict.fromkeys(filter(None, texts))), own
 
     def _modified(self, text: str, step: Step | None, leads: bool) -> str:
         for modifier in step.modifiers if step and text else ():
@@ -292,6 +311,13 @@ def _for_each_side(clause: Clause) -> tuple[Any, ...]:
     if "what" in last.effect.roles:
         return ()
     return (Clause(who, tuple(harms)), "then", Clause(YOU, (last,)))
+
+
+def _with_save(template: str, sort: str) -> str:
+    """Any harm to a foe, or to what it carries, allows a save."""
+    if sort not in _USUAL_SAVES or not _HINDERS.search(template) or _NO_SAVE.search(template):
+        return template
+    return template + _USUAL_SAVES[sort]
 
 
 def _grants_action(roles: Mapping[str, Any]) -> bool:

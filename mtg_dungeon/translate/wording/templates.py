@@ -29,7 +29,13 @@ from mtg_dungeon.translate.parsing.tree import (
 from mtg_dungeon.translate.wording import amounts
 from mtg_dungeon.translate.wording.fields import MARKERS, constant, mark
 from mtg_dungeon.translate.wording.forms import in_form, is_foe
-from mtg_dungeon.translate.wording.grants import hit_points_of, new_shape, quoted, token_noun
+from mtg_dungeon.translate.wording.grants import (
+    for_a_foe,
+    hit_points_of,
+    new_shape,
+    quoted,
+    token_noun,
+)
 from mtg_dungeon.translate.wording.sorts import base_sort, sort_of
 from mtg_dungeon.translate.wording.speaker import Speaker
 from mtg_dungeon.translate.wording.tenses import recast
@@ -108,7 +114,9 @@ class Filling:
         """`subject` is the number of a subject already said. `may` follows it with "may"."""
         words = ""
         for index, (field, after, is_subject, names_someone) in enumerate(_pieces(template)):
-            if not index and field in SUBJECTS:
+            if not index and may and field.startswith("what"):
+                words, self._plain_verb = f"{self._field(field)} may", True
+            elif not index and field in SUBJECTS:
                 if subject is None:
                     words = self._field(field) + " may" * may
                 else:
@@ -179,10 +187,18 @@ class Filling:
             return
         if kind == "Body halves" and self._roles.get("n") == Amount(1) and not speaker.multiplied:
             kind = "Body"
-        if thing.key != BEARER_KEY:  # a curse has one save, when it is laid
+        if thing.key != BEARER_KEY or self._strays():  # a curse has one save, when it is laid
             speaker.saves.append(
                 (thing.parts[0].key if thing.side == "theirs" else thing.key, kind)
             )
+
+    def _strays(self) -> bool:
+        """Whether what a curse does to its victim's side can fall on someone else."""
+        what, speaker = self._roles.get("what"), self._speaker
+        if self._aimed == "who" and isinstance(what, Thing) and what.key != BEARER_KEY:
+            return sort_of(what, speaker.setting.sort) == "creature"
+        is_heir = self._roles[self._aimed].ref == "controller"
+        return is_heir and speaker.gone.get(BEARER_KEY) == "dead"
 
     def _value(self, role: str, value: Any, form: str) -> str:
         speaker = self._speaker
@@ -358,6 +374,8 @@ class Filling:
                 raise Unreadable("a spell that attacks")
             voice = base_sort(owner) if owner and sort in ("fallen", "held", "card") else sort
             words = quoted(self._speaker, others, voice if form == "quoted" else "creature")
+            if owner and sort == "creature" and self._speaker.side(owner) == "foe":
+                words = for_a_foe(self._speaker, words)
             verbs.append(f"{AGREEMENT['has'][self.plural]} {words}")
         return listed(dict.fromkeys(verbs), "or" if form == "or" else "and")
 

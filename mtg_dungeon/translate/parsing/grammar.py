@@ -138,6 +138,7 @@ def _add_amounts(built: Grammar) -> None:
     add("count", "x", lambda *_: Amount("X"))
     add("count", "that many", lambda *_: Amount("that many"))
     add("count", "up to <n:count>", lambda r, _: r["n"]._replace(bound="up to"))
+    add("count", "at least one", lambda *_: Amount(1, "at least"))
     add("count", "at least <number>", lambda r, _: Amount(r["number"], "or more"))
     add("count", "exactly <number>", lambda r, _: Amount(r["number"], "exactly"))
     add("count", "<number> or (more|greater|higher)", lambda r, _: Amount(r["number"], "or more"))

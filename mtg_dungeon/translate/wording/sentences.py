@@ -99,7 +99,8 @@ class Writer:
 
     def _clauses(self, items: tuple[Any, ...]) -> str:
         words = self.say(items[0])
-        for link, clause in zip(items[1::2], items[2::2], strict=True):
+        links = [*items[1:-2:2], *("and" if last == "," else last for last in items[-2:-1])]
+        for link, clause in zip(links, items[2::2], strict=True):
             more = self.say(clause)
             words += _LINKS[link] + more if words and more else more
         return words
@@ -135,7 +136,10 @@ class Writer:
             if text and said:
                 brief = own and subject is not None and len(words) < 60 and " and " not in words
                 is_last = all(later.effect.phrase.say == _SILENT for later in steps[index + 1 :])
-                joiner = "and" if step.joiner == "," and is_last else step.joiner
+                is_new_subject = own and subject is None
+                joiner = (
+                    "and" if step.joiner == "," and (is_last or is_new_subject) else step.joiner
+                )
                 link = _LINKS[joiner]
                 words += link[1:] if brief and joiner in ("and", "or") else link
             words += text

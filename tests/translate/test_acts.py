@@ -1,0 +1,61 @@
+"""What is done to creatures and things. The card is a red 2/2 Bear unless it says."""
+
+import pytest
+
+from tests.translate.test_wording import AURA, SPELL, only
+
+BEAR = {}
+BACK = "to the battlefield under their owners' control"
+
+
+@pytest.mark.parametrize(
+    ("card", "text", "part"),
+    [
+        (BEAR, "When Test dies, exile it and draw two cards.", "taken from the fallen and set"),
+        (SPELL, "Exile two target cards from a single graveyard.", "aside two fallen cards"),
+        (SPELL, "Exile target Ox card from an opponent's graveyard.", "foe cannot be raised"),
+        (SPELL, "Exile all Ox cards from all graveyards.", "foes can no longer be raised"),
+        (
+            BEAR,
+            "{T}: Exile target Ox you control until Test leaves the battlefield.",
+            "ally is phased out until",
+        ),
+        (BEAR, f"When Test attacks, return all cards exiled with it {BACK}.", "on their own side"),
+        (SPELL, "Choose a card name.", "names a creature, a spell or an item"),
+        (SPELL, "Choose a noncreature, nonland card name.", "names a spell or an item"),
+        (SPELL, "Target opponent loses half their life, rounded down.", "points, rounded down"),
+        (SPELL, "Remove four loyalty counters from target planeswalker.", "enemy named character"),
+        (SPELL, "Remove a +1/+1 counter from target creature.", "one creature loses a buff"),
+        (SPELL, "You may play four additional lands this turn.", "4 hit points"),
+        (SPELL, "Investigate three times, then draw a card.", "finds three true hints"),
+        (SPELL, "Suspect target Ox an opponent controls.", "passing) (DC 12 Mind negates)"),
+        (SPELL, "Tap or untap target artifact.", "or an allied item is ready"),
+        (SPELL, "Destroy target Ox. Create a token that's a copy of it.", "Ox foe is maimed"),
+        (
+            SPELL,
+            "Create a token that's a copy of target Ox, except it has flying.",
+            "the copy also can fly",
+        ),
+        (
+            SPELL,
+            "Prevent all damage that would be dealt to and dealt by target Ox you don't control.",
+            "Mind negates",
+        ),
+        (AURA, "Pay 2 life: Attach Test to target creature.", "put on any one creature"),
+        (BEAR, "When Test attacks, you may pay its mana cost.", "roll over its level"),
+    ],
+)
+def test_an_act_keeps_its_sense(card, text, part):
+    assert part in only(text, **card).text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Destroy all permanents except for lands and Oxen.",
+        "Return target Ox card from your graveyard to your hand."
+        " If you control an Elf, return that card to the battlefield instead.",
+    ],
+)
+def test_what_would_make_no_sense_is_left_to_a_ruling(text):
+    assert only(text, **SPELL).status == "untranslated"

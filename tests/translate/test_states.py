@@ -1,0 +1,86 @@
+"""States, the frames of sentences, and measures. The card is a red 2/2 Bear unless it says."""
+
+import pytest
+
+from tests.translate.test_wording import AURA, SPELL, only
+
+BEAR = {}
+GLYPH = {"types": "Enchantment"}
+PAIR = "Choose target Elf you control and target Orc you don't control."
+
+
+@pytest.mark.parametrize(
+    ("card", "text", "part"),
+    [
+        (SPELL, f"{PAIR} Those creatures fight each other.", "other (DC 12 Reflex halves)"),
+        (SPELL, "Each other creature becomes a copy of target Elf.", "(DC 12 Mind negates)"),
+        (GLYPH, "Creatures your opponents control have base toughness 2.", "Mind negates"),
+        (SPELL, "Each Orc deals damage to itself equal to its power.", "Each Orc foe takes"),
+        (SPELL, "Each creature deals 2 damage to its controller.", "Each foe takes 1d6"),
+    ],
+)
+def test_harm_falls_on_foes_who_may_save(card, text, part):
+    assert part in only(text, **card).text
+
+
+@pytest.mark.parametrize(
+    ("card", "text", "part"),
+    [
+        (BEAR, "When Test enters, it attacks this turn if able.", "must attack this round"),
+        (SPELL, "Target Orc attacks target opponent this turn if able.", "another foe"),
+        (AURA, "Enchanted creature gets +3/+1 and can't attack you.", "whoever put this on it"),
+        (GLYPH, "Orcs can't attack you or permanents you control.", "cannot attack any ally"),
+        (BEAR, "Test can't block alone.", "stop no one passing without help"),
+        (BEAR, "Test can't be equipped.", "can bear no gear."),
+        (BEAR, "Test can block an additional creature for each Elf you control.", "one more for"),
+        (AURA, "Enchanted creature has reach and loses all other abilities.", "all other special"),
+        (BEAR, "When Test attacks, it becomes an enchantment.", "no longer a creature"),
+        (GLYPH, "Elves you control are artifacts in addition to their other types.", "constructs"),
+        (SPELL, "Target Elf gets an additional +1/+1 until end of turn.", "a further +1"),
+        (SPELL, "Each Elf you control is no longer goaded.", "no longer goaded"),
+    ],
+)
+def test_a_state_says_no_more_and_no_less_than_the_card(card, text, part):
+    assert part in only(text, **card).text
+
+
+@pytest.mark.parametrize(
+    ("card", "text", "part"),
+    [
+        (
+            SPELL,
+            "If you have fewer than five cards in hand, draw cards equal to the difference.",
+            "until the room has five unused cards",
+        ),
+        (
+            BEAR,
+            "Whenever you gain life, draw X cards, where X is the amount of life you gained.",
+            "hit points just healed",
+        ),
+        (
+            BEAR,
+            "When Test attacks, sacrifice it unless you pay {6}."
+            " This cost is reduced by {1} for each Elf you control.",
+            "That roll gets +1 for each Elf ally",
+        ),
+        (SPELL, "Draw X cards. X can't be greater than your life total.", "no higher than"),
+        (SPELL, "At the beginning of your next upkeep, draw a card.", "the caster's next turn"),
+        (SPELL, "Target Elf gets +2/+0 until your next end step.", "next ends a turn"),
+        (BEAR, "{T}: Put a doom counter on Test.", "countdown mark"),
+    ],
+)
+def test_amounts_and_times_keep_their_meaning(card, text, part):
+    assert part in only(text, **card).text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Put two defense counters on target battle.",
+        "Creatures you control can't attack you.",
+        "Exile target Orc. For as long as that card remains exiled, its owner may play it.",
+        "Each card in target opponent's hand perpetually gains flash.",
+    ],
+)
+def test_what_the_table_cannot_say_is_left_untranslated(text):
+    assert only(text, **SPELL).status == "untranslated"

@@ -64,7 +64,9 @@ SIGNS = {
     "Withdraw": ("withdraw", "put away", "stops working"),
     "Peer ahead": ("reserve", " reveal", " look"),
     "Cast off": (" aside", " discard", " banish"),
-    "Dark price": (" slay", " die", "used up", " up ", " break", " end"),
+    "Dark price": (" slay", " die", "used up", "s up ", "use up ", " break", " end"),
+    "Vanishing": (" vanish", "phased out", "used up", "cannot rise", "cannot be used again"),
+    "Unravel": ("marks of any kind",),
     "Blood price": (" lose", " pay"),
     "Intensity": (" instead",),
 }

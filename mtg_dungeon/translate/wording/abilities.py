@@ -23,6 +23,7 @@ from mtg_dungeon.translate.wording.speaker import Rethink, Setting, Speaker
 
 NO_EFFECT = "No effect at the table."
 
+_OR_NOTHING = " If that roll fails, nothing more happens."
 _DEFINES_X = re.compile(r"(?:where |\. |^)X is")
 _AFTER_MILLING = re.compile(r"mills? .*(?:milled|from among|th(?:ose|at) card|this way|graveyard)")
 _RETURNS = re.compile(r"[Ee]xile [^.]*\. .*[Rr]eturn (?:it|them|th)[^.]* battlefield")
@@ -77,7 +78,13 @@ def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
         texts += ["Choose one."] if line.text == "Tiered" and parsed.modes else effects
         texts = [*_with_modes(texts, parsed.modes, writer)]
     text = _gated(line.gate, " ".join(filter(None, texts)), speaker, priced=bool(parsed.cost))
-    text = polished(text)
+    if (
+        "tries" in speaker.tags
+        and line.text.startswith("As an additional cost")
+        and " may " not in text
+    ):
+        text += _OR_NOTHING
+    text = polished(text, speaker.setting.cursed)
     stays = speaker.setting.sort in ("item", "magic")
     if (
         "cheaper" in speaker.tags
@@ -130,7 +137,7 @@ def _price(cost: Cost, writer: Writer, may_return: bool) -> str:
     was_fallen = SELF_KEY in writer.speaker.gone
     words = writer.sentence(cost.price)
     if "tries" in writer.speaker.tags:
-        words += " If that roll fails, nothing more happens."
+        words += _OR_NOTHING
     if "landless" in writer.speaker.looser:
         raise Unreadable("a price in lands")
     has_left = "instead" in writer.speaker.tags or writer.speaker.gone.get(SELF_KEY) == "phased"

@@ -14,7 +14,9 @@ _TWICE = r"((?:gets?|with) [+-]\d[^.“(]*?),? twice over"
 _SUM = r"(?<![\w+-])(\d+) plus (\d+)\b(?! \w)"
 
 
-def polished(text: str) -> str:
+def polished(text: str, is_curse: bool) -> str:
+    if is_curse:  # it is cast in the course of a fight
+        text = text.replace("s a fight begins", "s it is cast")
     if ", where X" in text:
         text = _without_x(text)
     if "twice over" in text:

@@ -1,0 +1,118 @@
+"""What is done with cards, and what happens in place of something else."""
+
+import pytest
+
+from mtg_dungeon.translate.entry import usage
+from tests.translate.test_wording import GEAR, SPELL, only
+
+BEAR = {}
+SAVE = "(DC 12 Mind negates)"
+BOTTOM = "the rest on the bottom of your library."
+UNTIL = "Reveal cards from the top of your library until you reveal an Ox card."
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        (
+            "The next 2 damage that would be dealt to you this turn is dealt to target Ox instead.",
+            "falls on an Ox foe instead (DC 12 Reflex halves)",
+        ),
+        (
+            "All damage that would be dealt to you this turn by target attacking creature is dealt"
+            " to its controller instead.",
+            "falls on that foe instead (DC 12 Reflex halves)",
+        ),
+        ("All creatures able to block target Ox this turn do so.", f"this round {SAVE}"),
+        ("Activated abilities of Oxen can't be activated.", f"special actions {SAVE}"),
+        (
+            "Target Ox can't block this turn, and its activated abilities can't be activated.",
+            "special actions (the same save negates)",
+        ),
+        ("No more than three creatures can attack each combat.", f"attack each round {SAVE}"),
+        (
+            "Target opponent may have you draw two cards. If that player doesn't, that player"
+            " loses 4 life.",
+            "that foe loses 4 hit points (DC 12 Body halves)",
+        ),
+    ],
+)
+def test_harm_falls_on_a_foe_who_gets_a_save(text, part):
+    assert part in only(text, **SPELL).text
+
+
+@pytest.mark.parametrize(
+    ("card", "text", "part"),
+    [
+        (BEAR, "All damage that would be dealt to you is dealt to Test instead.", "chosen ally"),
+        (
+            GEAR,
+            "All damage that would be dealt to you is dealt to equipped creature instead.",
+            "meant for one chosen ally",
+        ),
+        (
+            BEAR,
+            "If an Ox would deal damage to you, prevent that damage and draw a card.",
+            "Whenever an Ox foe would damage",
+        ),
+        (
+            BEAR,
+            "If an Ox an opponent controls would die, instead exile it and draw a card.",
+            "falls, it cannot rise, and",
+        ),
+        (BEAR, "If Test would leave the battlefield, exile it instead.", "If it falls, it cannot"),
+    ],
+)
+def test_a_replacement_says_what_is_replaced(card, text, part):
+    assert part in only(text, **card).text
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("Search your library for two cards and put them into your hand.", "of its choice"),
+        (
+            "Search your library and/or graveyard for an Ox card and put it onto the battlefield.",
+            "or one from the fallen, into the fight at once",
+        ),
+        (
+            f"{UNTIL} Put that card onto the battlefield attacking and {BOTTOM}",
+            "into the fight, to attack at once",
+        ),
+        ("Target opponent seeks an Ox card.", "A foe gains advantage on one roll"),
+        ("You may look at target opponent's hand.", "may see what a foe holds"),
+        ("Look at a card in target player's hand.", "a held item"),
+        ("You may play lands and cast Ox creature spells from your graveyard.", "may raise"),
+        ("You may reveal the first card you draw on each of your turns.", "may reveal"),
+        (
+            "Target opponent mills a card. If it's night, that player mills six cards instead.",
+            "next two rolls instead",
+        ),
+        (
+            "Return target Ox to its owner's hand. If it's red, put that creature on top of its"
+            " owner's library instead.",
+            "also cannot come back for a round",
+        ),
+        (
+            "You may cast a spell by paying life equal to its mana value rather than"
+            " paying its mana cost.",
+            "in place of an action",
+        ),
+        (
+            "You lose 2 life unless you exile the top creature card of your graveyard.",
+            "unless the caster sets aside the ally that fell last",
+        ),
+    ],
+)
+def test_cards_go_where_the_text_sends_them(text, part):
+    assert part in only(text, **SPELL).text
+
+
+def test_a_monster_that_is_cast_from_the_fallen_rises():
+    text = "At the beginning of your upkeep, if Test is in your graveyard, you may cast it from"
+    assert "may rise at half hit points" in only(f"{text} your graveyard.").text
+
+
+def test_what_answers_the_next_harm_is_a_reaction():
+    text = "{T}: The next time damage would be dealt to Test this turn, draw a card instead."
+    assert usage(only(text)) == "reaction"

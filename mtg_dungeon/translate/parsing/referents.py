@@ -33,7 +33,7 @@ from mtg_dungeon.translate.parsing.tree import (
     Unreadable,
 )
 
-__all__ = ["BEARER_KEY", "SELF_KEY", "Referents", "is_player", "nouns_of"]
+__all__ = ["BEARER_KEY", "KEYS_A_MODE", "SELF_KEY", "Referents", "is_player", "nouns_of"]
 
 SELF_KEY, YOU_KEY, BEARER_KEY = 1, 2, 3
 _KEYS = {"self": SELF_KEY, "you": YOU_KEY, "bearer": BEARER_KEY}
@@ -50,7 +50,7 @@ _DONE = {
 }
 _USED = {"cast": "spell", "activate": "ability"}
 _ARRIVAL = re.compile(r"to\)? the battlefield(?!\))")
-_KEYS_A_MODE = 1000
+KEYS_A_MODE = 1000
 # What is named inside these is not what a later "it" means.
 _ASIDES = frozenset({"measure", "qualifier", "modifier", "condition", "counter", "keyword"})
 
@@ -64,6 +64,7 @@ class Referents:
         self._subject: Thing | None = None
         self._keys = BEARER_KEY
         self._done: dict[str, set[int]] = {}  # what was exiled, what was chosen, and so on
+        self._blocks = False  # the one who blocks was named first
         self._dealer = 0  # the last key given when the card itself last dealt damage
 
     def branch(self) -> "Referents":
@@ -71,7 +72,7 @@ class Referents:
         branch = Referents()
         branch._seen, branch._its = list(self._seen), list(self._its)
         branch._done = {word: set(keys) for word, keys in self._done.items()}
-        self._keys += _KEYS_A_MODE
+        self._keys += KEYS_A_MODE
         branch._keys = self._keys
         return branch
 
@@ -120,6 +121,7 @@ class Referents:
         return any(thing.key > self._dealer for thing in self._its[-1:])
 
     def _reading(self, reading: Reading) -> Reading:
+        self._blocks |= reading.verb == "blocks"
         if not reading.roles and not reading.phrase.tag and reading.sort != "act":
             if reading.sort == "event" and (used := _USED.get(reading.verb.removesuffix("s"))):
                 self._keys += 1  # "whenever you cast your second spell, copy it"
@@ -322,7 +324,7 @@ class Referents:
         found = done or [t for t in found if not is_elsewhere or "card" in nouns_of(t)]
         if "spell" in nouns_of(pronoun):
             found.sort(key=lambda t: self._was(t, "draws", "discarded"))
-        found = found[::-1] if "blocking" in nouns_of(pronoun) else found
+        found = found[::-1] if "blocking" in nouns_of(pronoun) and self._blocks else found
         # A card says "enchanted creature" again, where it has another for "that creature" to be.
         earlier: Thing | None = min(
             found,

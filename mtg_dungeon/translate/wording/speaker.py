@@ -1,6 +1,8 @@
 """What the wording of one ability knows, and what it learns on the way."""
 
+import re
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from mtg_dungeon.cards.model import Face
@@ -11,6 +13,11 @@ from mtg_dungeon.translate.parsing.tree import Side, Thing
 from mtg_dungeon.translate.rules import Table, Use
 
 _SIDE_OF_AIM: dict[Aim, Side] = {"harm": "foe", "help": "ally", "": "either"}
+_BEFORE_A_SUBJECT = re.compile(
+    r"(?:^|[^ ]|[,;:.] |\b(?:if|when|whenever|while|unless|until|then|and|or|but|instead|as) )$"
+)
+_SOMEONE = re.compile(r"(?<!, or )\b(an?|each|that) (?:\w+ )?(ally|foe)\b")
+_SOMETHING = re.compile(r"\b(?:an?|the|that) (?:\w+ )?(?:gear|spell|item|monster|creature)\b")
 
 
 class Setting(NamedTuple):
@@ -37,6 +44,29 @@ class Rethink(Exception):
         self.key, self.side, self.final = key, side, final
 
 
+class Mention(NamedTuple):
+    """A thing that the text has named. One in a wording's fixed words has no key."""
+
+    thing: Thing
+    side: Side
+
+
+@cache
+def _named_in(words: str) -> tuple[tuple[Mention, ...], bool]:
+    """Whom fixed words name, and whether they name anything that "it" could be."""
+    is_known = words.startswith("a foe")  # it speaks for the card's own player
+    mentions = tuple(
+        Mention(Thing(det="each" if det == "each" else "a", again=is_known or det == "that"), side)
+        for det, side in _SOMEONE.findall(words)
+    )
+    return mentions, bool(mentions or _SOMETHING.search(words))
+
+
+@cache
+def _opens_clause(words: str) -> bool:
+    return bool(_BEFORE_A_SUBJECT.search(words))
+
+
 class Speaker:
     """`settled` holds the sides that earlier tries found, each with whether it is final."""
 
@@ -50,7 +80,9 @@ class Speaker:
         self._sides = dict(settled)
         # What has been said so far.
         self.last = 0
-        self.heard = ""  # the fixed words just before what is being named
+        self.mentions: list[Mention] = []
+        self.joiners: set[int] = set()  # the keys of those said to join the fight
+        self._heard = ""  # the fixed words just before what is being named
         self.others_named = setting.itself.startswith("the ")  # a sticker's wearer is never "it"
         self.self_is_it = False
         self.foe_named = False
@@ -76,7 +108,28 @@ class Speaker:
 
     def hear(self, words: str) -> None:
         """The fixed words that follow a field of a wording, which may be none."""
-        self.heard = words
+        self._heard = words
+        if len(words) <= 2:
+            return
+        if words.startswith((" side", " turn")):  # "this wizard's side" is not the wizard
+            self.last = 0
+        elif words.startswith(" join") and self.mentions:
+            self.joiners.add(self.mentions[-1].thing.key)
+        elif "by this" in words and self.mentions:  # "if a foe is hurt by this" is no second foe
+            self.mentions.pop()
+        mentions, names_something = _named_in(words)
+        if names_something:
+            self.mentions += mentions
+            self.others_named, self.last = True, 0
+
+    @property
+    def at_subject(self) -> bool:
+        """Whether what is named now opens a clause, and so is what a later "it" seems to mean."""
+        return _opens_clause(self._heard)
+
+    @property
+    def at_question(self) -> bool:
+        return self._heard.endswith("if ")
 
     def side(self, thing: Thing, aim: Aim = "", *, insist: bool = False) -> Side:
         """Whose side a thing is on. Unless the card says, harm finds foes and help allies."""
@@ -104,6 +157,11 @@ class Speaker:
         """What a side casts or gives up is its own, whenever it is named again."""
         if side in ("ally", "foe") and not (thing.again or thing.ref or thing.side):
             self._assume(thing, side, insist=True)
+
+    def unside(self, thing: Thing) -> None:
+        """What was taken for a foe's turns out to be anyone's."""
+        if not self._sides.get(thing.key, ("", True))[1]:
+            raise Rethink(thing.key, "either", final=True)
 
     def _assume(self, thing: Thing, wanted: Side, insist: bool) -> Side:
         if thing.key not in self._sides:

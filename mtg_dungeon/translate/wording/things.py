@@ -15,11 +15,19 @@ from mtg_dungeon.data.types import (
     SPELL_SCHOOLS,
     TRIBES,
 )
-from mtg_dungeon.english import a, listed, plural
+from mtg_dungeon.english import a, listed, plural, possessive
 from mtg_dungeon.translate.parsing.kinds import is_adjective
 from mtg_dungeon.translate.parsing.referents import SELF_KEY, is_player, nouns_of
-from mtg_dungeon.translate.parsing.tree import DOUBLE, Amount, Reading, Side, Thing, Unreadable
+from mtg_dungeon.translate.parsing.tree import DOUBLE, Reading, Side, Thing, Unreadable
 from mtg_dungeon.translate.wording.amounts import count_words
+from mtg_dungeon.translate.wording.mentions import (
+    has_peer,
+    is_that_foe,
+    is_unheard_of,
+    note,
+    stands_in,
+    told_apart,
+)
 from mtg_dungeon.translate.wording.sorts import (
     FORMS,
     base_sort,
@@ -28,10 +36,11 @@ from mtg_dungeon.translate.wording.sorts import (
     sort_of,
     with_things,
 )
-from mtg_dungeon.translate.wording.speaker import Speaker
+from mtg_dungeon.translate.wording.speaker import Mention, Speaker
 
 _SIDE_NOUNS = {"ally": "ally", "foe": "foe"}
 _SIDE_WORDS = {"ally": "allied", "foe": "enemy"}
+_SORT_NOUNS = {"item": "item", "magic": "magical effect"}
 _FOLDED_INTO_CREATURES = frozenset({"planeswalker", "battle", "Vehicle", "Spacecraft"})
 
 _FOES = re.compile(r"(?:each|that|an?) (?:[\w-]+ )?(?:foe|named character)\b")
@@ -44,7 +53,8 @@ _ONE_OF_A_KIND = {
     "monarch": "the holder of the crown",
     "champion": "the ally with the most buffs",
 }
-_LIKE_AN_IT = frozenset({"creature", "arrival", "fallen", "item", "magic"})
+_LIKE_AN_IT = frozenset({"creature", "arrival", "fallen", "item", "magic", "spell", "ability"})
+_ITS_SIDE = -2  # as a key
 
 Qualify = Callable[[Reading, Thing], str]
 
@@ -60,36 +70,53 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
     if thing.ref == "controller":
         return _controller(speaker, thing, side, qualify)
     if thing.ref in ("and", "or") and not thing.again:
-        parts = dict.fromkeys(name_thing(speaker, part, aim, qualify) for part in thing.parts)
+        keys = {part.key for part in thing.parts}
+        apart = [
+            part
+            for part in thing.parts
+            if not (is_that_foe(speaker, part, side) and part.parts[0].key in keys)
+        ]
+        parts = dict.fromkeys(name_thing(speaker, part, aim, qualify) for part in apart)
         if thing.ref == "and" and Named("each foe") in parts:  # it takes in any other foes
             parts = {p: None for p in parts if p.words == "each foe" or not _FOES.match(p.words)}
         several = any(part.plural for part in parts) or (thing.ref == "and" and len(parts) > 1)
         return Named(listed((part.words for part in parts), thing.ref), several)
-    is_self = thing.ref == "self" or (thing.ref == "you" and setting.sort == "creature")
-    key = SELF_KEY if is_self else thing.key
-    just_named, speaker.last = speaker.last == key, key
-    if thing.ref == "you" and is_self and speaker.gone.get(SELF_KEY) == "dead":
-        speaker.last = 0
-        return Named("an ally" if aim == "harm" else "its side")
-    if is_self:
-        plain = just_named or (setting.sort == "creature" and not speaker.others_named)
-        speaker.self_is_it |= plain
-        return Named("it" if plain else setting.itself)
-    speaker.others_named |= thing.ref != "you" and sort_of(thing, setting.sort) in _LIKE_AN_IT
+    if thing.ref == "self" or (thing.ref == "you" and setting.sort == "creature"):
+        return Named(_itself(speaker, thing, aim))
+    speaker.last = key = thing.key
     if thing.ref == "you":
         return Named(setting.you)
+    sort, is_subject = sort_of(thing, setting.sort), speaker.at_subject
+    speaker.others_named |= sort in _LIKE_AN_IT or (is_subject and not thing.plural)
     if thing.ref == "bearer":
-        sort = sort_of(thing, setting.sort)
         return Named(
             setting.bearer if sort in ("creature", "land") else f"the {_noun(speaker, thing, '')}"
         )
-    if thing.again or thing.ref == "said":
-        return _again(speaker, thing, side)
-    named = _described(speaker, thing, side, qualify)
-    is_one = not thing.plural and thing.det != "each"
-    speaker.foe_named |= side == "foe" or (side == "either" and is_one)
-    speaker.last = key
+    if (thing.again or thing.ref == "said") and not is_unheard_of(speaker, thing, side):
+        named = _again(speaker, thing, side)
+    else:
+        named = _described(speaker, thing._replace(again=False), side, qualify)
+    note(speaker, thing, side)
+    # After "a foe shows an item", "its level" would be the foe's.
+    speaker.last = key if is_subject or thing.det == "each" else 0
     return named
+
+
+def _itself(speaker: Speaker, thing: Thing, aim: Aim) -> str:
+    """The card is "it" until something else could be, and then only straight after it acts."""
+    setting, last = speaker.setting, speaker.last
+    if thing.ref == "you" and speaker.gone.get(SELF_KEY) == "dead":
+        if aim == "harm":
+            speaker.hear("an ally")
+            return "an ally"
+        speaker.last = _ITS_SIDE
+        is_clear = last in (SELF_KEY, _ITS_SIDE) or not speaker.others_named
+        return "its side" if is_clear else f"{possessive(setting.itself)} side"
+    is_alone = setting.sort == "creature" and not speaker.others_named and last != _ITS_SIDE
+    plain = is_alone or last == SELF_KEY
+    speaker.last = SELF_KEY if plain or speaker.at_subject or not speaker.others_named else 0
+    speaker.self_is_it |= plain
+    return "it" if plain else setting.itself
 
 
 def kind_of(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify, several: bool) -> str:
@@ -98,6 +125,7 @@ def kind_of(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify, severa
         thing = with_things(thing)
     if thing.zone == "exile" and thing.side == "foe":
         speaker.looser.append("library")  # any set-aside card will do, since a foe owns none
+    speaker.mentions.append(Mention(thing._replace(det="each"), side))  # as yet only a kind
     before, after = _adjectives(thing)
     noun = _noun(speaker, thing, side, several)
     state, _, rest = noun.partition(" ")
@@ -121,12 +149,13 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
         return Named(f"the nearest other {_SIDE_NOUNS.get(side, 'creature of the same side')}")
     if sort in ("creature", "arrival", "fallen", "land"):
         return name_thing(speaker, owned._replace(words=(("creature",),), zone=""), "", qualify)
-    speaker.last = 0
+    just_named, speaker.last = speaker.last == owned.key, 0
+    speaker.others_named = True
     if owned.ref == "exiled":
         return Named("the banished creature")
     if sort in ("spell", "ability"):
         if owned.again or owned.ref:
-            return Named("its user")
+            return Named("its user" if just_named else f"that {sort}'s user")
         spell, speaker.last = name_thing(speaker, owned, "", qualify).words, 0
         return Named(f"the user of {spell}")
     if side == "foe" and sort == "card" and owned.det == "top":
@@ -137,7 +166,8 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
 
 
 def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
-    first = thing.parts[0] if thing.ref in ("and", "or") else thing
+    parts = thing.parts if thing.ref in ("and", "or") else (thing,)
+    first = next((part for part in parts if part.ref != "self"), parts[0])
     sort = sort_of(first, speaker.setting.sort)
     if thing.ref == "rest":
         return Named("the rest", True)
@@ -149,10 +179,17 @@ def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
                 "those creatures and things" if several else "that creature or thing", several
             )
     if sort in ("creature", "arrival") or (sort == "fallen" and base_sort(first) == "creature"):
-        is_mixed = thing.ref == "and" and len({part.side for part in thing.parts}) > 1
+        is_mixed = len({speaker.side(part) for part in parts}) > 1
         noun = "creature" if is_mixed else _SIDE_NOUNS.get(side, "creature")
         noun = f"summoned {noun}" if "token" in nouns_of(first) else noun
-        noun = "double" if first.det == DOUBLE else noun
+        if first.det == DOUBLE:
+            noun = "double"
+        elif other := _other_sort(speaker, first):
+            noun = f"{noun} or {other}"
+        elif not thing.plural and (words := told_apart(speaker, thing, side, noun)):
+            return Named(words)
+    elif (sort, side) == ("fallen", "foe") and head_of(first) == ("card",):
+        noun = _fallen_foe(speaker, first)
     elif sort in ("card", "held", "fallen"):
         noun = "item" if sort == "held" and side == "foe" else "card"
         sorts = {*map(noun_sort, head_of(thing))}
@@ -162,6 +199,27 @@ def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
     if thing.plural:
         return Named(f"those {' and '.join(map(plural, noun.split(' or ')))}", True)
     return Named(f"that {noun}")
+
+
+def _other_sort(speaker: Speaker, thing: Thing) -> str:
+    """What else than a creature it may be, as the text first put it."""
+    head = head_of(thing)
+    if head == ("permanent",):
+        said = (m.thing for m in speaker.mentions if m.thing.key == thing.key)
+        head = tuple(noun for earlier in said for noun in head_of(earlier))
+    sorts = {noun_sort(noun) for noun in head if noun != "battle"} & {"item", "magic"}
+    return (
+        "thing" if len(sorts) > 1 or "thing" in head else _SORT_NOUNS[sorts.pop()] if sorts else ""
+    )
+
+
+def _fallen_foe(speaker: Speaker, thing: Thing) -> str:
+    """A fallen character is no card, so a card that is looked into may be anyone's."""
+    if speaker.at_question:
+        if not thing.side:
+            speaker.unside(thing)
+        raise Unreadable("a kind of card among the foes' fallen")
+    return "fallen foe"
 
 
 def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> Named:
@@ -181,8 +239,8 @@ def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> 
         return Named(f"{count} of them", several)
     if thing.words == (("source",),) and side == "either" and not (several or thing.qualifiers):
         return Named("anything")
-    if _is_that_foe(thing, side):
-        return _again(speaker, thing, side)
+    if is_that_foe(speaker, thing, side):
+        return name_thing(speaker, thing.parts[0]._replace(again=True), "harm", qualify)
     if thing.det == "top":
         speaker.looser += ["library"] if side == "foe" else []
         if count == "that many":
@@ -192,23 +250,18 @@ def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> 
             )
         return Named(f"the next {f'{count} cards' if count else 'card'} of the reserve", several)
     # A foe is always other than the monster that names it.
-    other = thing.other and (side != "foe" or speaker.foe_named)
+    other = thing.other and (side != "foe" or has_peer(speaker, thing, side))
+    besides = other and side == "ally" and stands_in(speaker) and not has_peer(speaker, thing, side)
     kind = kind_of(speaker, thing, side, qualify, several)
+    if besides and sort_of(thing, "") == speaker.setting.sort == "creature":
+        other, kind = False, f"{kind} other than {speaker.setting.itself}"
+    if count == "up to that many" and speaker.quantity:
+        return Named(f"up to as many {'other ' * other}{kind} as {speaker.quantity}", True)
     if thing.det in ("a", "target") and not several:
         chosen = thing.det == "target" and side == "either" and kind.startswith("creature")
         return Named(f"another {kind}" if other else f"any one {kind}" if chosen else a(kind))
     det = count or ("" if thing.det == "target" else thing.det)
     return Named(" ".join(filter(None, (det, "other" if other else "", kind))), several)
-
-
-def _is_that_foe(thing: Thing, side: Side) -> bool:
-    """A character is both the player that was named and "target creature that player controls"."""
-    is_single = thing.det in ("target", "a") or thing.number == Amount(1, "up to")
-    if (thing.side, side) != ("theirs", "foe") or not is_single or thing.qualifiers or thing.other:
-        return False
-    owner = thing.parts[0]
-    is_one = is_player(owner) and not owner.plural and owner.ref != "defender"
-    return is_one and nouns_of(thing) <= {"creature", "permanent", "nonland"}
 
 
 def _adjectives(thing: Thing) -> tuple[list[str], list[str]]:

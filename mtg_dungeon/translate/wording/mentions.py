@@ -1,0 +1,92 @@
+"""What the text has named aloud so far, which decides what "that foe" is taken to mean."""
+
+from mtg_dungeon.translate.parsing.referents import KEYS_A_MODE, is_player, nouns_of
+from mtg_dungeon.translate.parsing.tree import DESCRIBED, Amount, Side, Thing, Unreadable
+from mtg_dungeon.translate.wording.sorts import base_sort, head_of, sort_of
+from mtg_dungeon.translate.wording.speaker import Mention, Speaker
+
+_ORDINALS = ("first", "second", "third")
+
+
+def is_unheard_of(speaker: Speaker, thing: Thing, side: Side) -> bool:
+    """A wording may leave out the player that a card goes on to speak of."""
+    if side != "foe" or thing.ref or not (thing.det and thing.key and is_player(thing)):
+        return False
+    return not any(m.side != "ally" for m in _in_its_mode(speaker, thing))
+
+
+def note(speaker: Speaker, thing: Thing, side: Side) -> None:
+    """Records a mention, unless it is the foe or the fallen ally named before, in another guise."""
+    is_known = not thing.again or any(m.thing.key == thing.key for m in speaker.mentions)
+    is_same = (not is_known and is_player(thing)) or (speaker.willing and side == "foe")
+    is_same |= thing.ref == "risen" and any(m.thing.zone == "graveyard" for m in speaker.mentions)
+    if not (is_same or is_that_foe(speaker, thing, side)):
+        speaker.mentions.append(Mention(thing, side))
+
+
+def is_that_foe(speaker: Speaker, thing: Thing, side: Side) -> bool:
+    """A character is both the player that was named and "target creature that player controls"."""
+    is_single = thing.det in ("target", "a") or thing.number == Amount(1, "up to")
+    if (thing.side, side) != ("theirs", "foe") or not is_single or thing.qualifiers:
+        return False
+    if thing.other and has_peer(speaker, thing, side):
+        return False
+    owner = thing.parts[0]
+    is_one = is_player(owner) and not owner.plural and owner.ref != "defender"
+    return is_one and nouns_of(thing) <= {"creature", "permanent", "nonland"}
+
+
+def told_apart(speaker: Speaker, thing: Thing, side: Side, noun: str) -> str:
+    """Its name, if "that ally" would be taken for another that has been named since."""
+    alike = [m.thing for m in _in_its_mode(speaker, thing) if m.side == side and _is_one(m.thing)]
+    if not alike or alike[-1].key == thing.key or (alike[-1].again and not alike[-1].key):
+        return ""
+    if thing.ref == "risen":
+        return "" if any(t.zone for t in alike) else "the newcomer"
+    if thing.key == speaker.lashing and not speaker.at_subject:
+        return ""  # it is "the attacker"
+    keys = [t.key or -place for place, t in enumerate(alike, 1) if t.key or not t.again]
+    order = list(dict.fromkeys(keys))
+    if thing.key <= 0 or thing.key not in order:
+        return ""
+    if speaker.gone.get(thing.key) == "dead" and side == "ally":
+        return "the slain ally"
+    if thing.key in speaker.joiners:
+        return "the newcomer"
+    if order.index(thing.key) >= len(_ORDINALS):
+        raise Unreadable("a pronoun that could mean two things")
+    return f"the {_ORDINALS[order.index(thing.key)]} {noun}"
+
+
+def has_peer(speaker: Speaker, thing: Thing, side: Side) -> bool:
+    """Whether "another" sets it apart from something named before, and not just from the card."""
+    is_alike = side == "foe" and is_player(thing)
+    return any(
+        m.side in (side, "either")
+        and m.thing.key != thing.key
+        and (is_alike or (m.thing.key and _is_piece(m.thing, thing)))
+        for m in _in_its_mode(speaker, thing)
+    )
+
+
+def stands_in(speaker: Speaker) -> bool:
+    """Whether "an ally" has been said for the card's "you"."""
+    return any(m.side == "ally" and not m.thing.key for m in speaker.mentions)
+
+
+def _in_its_mode(speaker: Speaker, thing: Thing) -> list[Mention]:
+    modes = (0, thing.key // KEYS_A_MODE)
+    return [m for m in speaker.mentions if m.thing.key // KEYS_A_MODE in modes]
+
+
+def _is_piece(earlier: Thing, thing: Thing) -> bool:
+    """A player is no creature, though a targeted one rules out "any other target"."""
+    return not is_player(earlier) or (earlier.det == "target" and thing.side != "theirs")
+
+
+def _is_one(thing: Thing) -> bool:
+    """Whether it is one creature, which the text calls an ally, a foe or a creature."""
+    if thing.plural or thing.det in ("each", "no", "the", DESCRIBED):
+        return False
+    is_creature = sort_of(thing, "") in ("creature", "arrival", "fallen")
+    return is_creature and base_sort(thing) == "creature" and head_of(thing) != ("planeswalker",)

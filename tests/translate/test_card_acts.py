@@ -61,6 +61,11 @@ def test_harm_falls_on_a_foe_who_gets_a_save(text, part):
             "falls, it cannot rise, and",
         ),
         (BEAR, "If Test would leave the battlefield, exile it instead.", "If it falls, it cannot"),
+        (
+            BEAR,
+            "If an Ox would deal damage to a creature, prevent 3 of that damage.",
+            "an ally, the",
+        ),
     ],
 )
 def test_a_replacement_says_what_is_replaced(card, text, part):
@@ -80,6 +85,7 @@ def test_a_replacement_says_what_is_replaced(card, text, part):
             "into the fight, to attack at once",
         ),
         ("Target opponent seeks an Ox card.", "A foe gains advantage on one roll"),
+        ("You may cast an artifact spell from your hand.", "into the fight"),
         ("You may look at target opponent's hand.", "may see what a foe holds"),
         ("Look at a card in target player's hand.", "a held item"),
         ("You may play lands and cast Ox creature spells from your graveyard.", "may raise"),

@@ -37,7 +37,7 @@ REPLACEMENTS = (
     P("if ~ would be put into a graveyard from anywhere , reveal ~ and shuffle it into its owner 's library instead", {"creature": "when {self} falls, it goes to the end of the reserve", "any": "when {self} is used up, it goes to the end of the reserve"}, "Undying"),
     P("if you would roll one or more dice , instead roll that many dice plus one and ignore the lowest roll", "{you} roll{s} for its abilities with advantage", "Luck"),
     P("if <who> would deal damage to <what> [<often>] , prevent that damage", "whenever {who:harm} would damage {what:help}{often}, that damage is prevented{=the damage prevented}", "Warding"),
-    P("if <who> would deal damage to <what> , prevent <n> of that damage", "{who:harm} deal{s} {n} less damage to {what:help}", "Warding"),
+    P("if <who> would deal damage to <what> , (prevent <n> of that damage|it deals that much damage minus <n> [to (that permanent or player|that player|it)] instead)", "whenever {who:harm} damage{s} {what:help}, the damage is {n} less", "Warding"),
     P("if damage would be dealt to <what> , prevent that damage (and|,) <clauses>", "when {what} would take damage, that damage is prevented{=the damage prevented}, and {clauses}", "Warding"),
     P("if <what> would die [<often>] , (instead exile (it|that card) and <clauses>|exile (it|that card) and <clauses> instead)", "if {what:harm} fall{s}{often}, {it} cannot rise, and {clauses}", "Final rest"),
     P("if <what> would (die|be destroyed) , instead <clauses>", "if {what} would die, instead {clauses}"),

@@ -13,8 +13,8 @@ BACK = "to the battlefield under their owners' control"
     [
         (BEAR, "When Test dies, exile it and draw two cards.", "taken from the fallen and set"),
         (SPELL, "Exile two target cards from a single graveyard.", "aside two fallen cards"),
-        (SPELL, "Exile target Ox card from an opponent's graveyard.", "foe cannot be raised"),
-        (SPELL, "Exile all Ox cards from all graveyards.", "foes can no longer be raised"),
+        (SPELL, "Exile target Ox card from an opponent's graveyard.", "foe is set aside"),
+        (SPELL, "Exile all Ox cards from all graveyards.", "foes are set aside"),
         (
             BEAR,
             "{T}: Exile target Ox you control until Test leaves the battlefield.",
@@ -43,6 +43,19 @@ BACK = "to the battlefield under their owners' control"
         ),
         (AURA, "Pay 2 life: Attach Test to target creature.", "put on any one creature"),
         (BEAR, "When Test attacks, you may pay its mana cost.", "roll over its level"),
+        (SPELL, "Secretly choose odd or even.", "secretly chooses"),
+        (
+            BEAR,
+            "{T}: Put a +1/+1 counter on Test and a -1/-1 counter on target Ox.",
+            "Ox foe gains",
+        ),
+        (
+            SPELL,
+            "Target player returns a sorcery card from their graveyard to their hand.",
+            "is regained",
+        ),
+        (SPELL, "Choose a color. Oxen gain protection from the chosen color.", "chosen alignment"),
+        (BEAR, "When Test dies, put its counters on target Ox.", "buffs, wounds and marks"),
     ],
 )
 def test_an_act_keeps_its_sense(card, text, part):

@@ -13,7 +13,7 @@ from mtg_dungeon.rendering.glossary import glossary, limits
 from mtg_dungeon.rendering.opening import opening
 from mtg_dungeon.rendering.page import Bullets, Heading, Part, Picture, Span, bold, paragraph
 from mtg_dungeon.rendering.rooms import room_key
-from mtg_dungeon.rendering.ways import Wayfinder, hall_key
+from mtg_dungeon.rendering.ways import Wayfinder, hall_key, loose_stairs
 from mtg_dungeon.systems import System
 from mtg_dungeon.translate.entry import Entry
 
@@ -67,6 +67,7 @@ def _book(dungeon: Dungeon, explain: bool) -> Iterator[Part]:
     blocks = Blocks(dungeon.options.system, dungeon.entries, dungeon.cards)
     shelves = [Shelf(dungeon, blocks)]
     yield from opening(dungeon)
+    yield from loose_stairs(dungeon)
     key = [*room_keys(dungeon, blocks, _guest), *hall_key(dungeon, blocks)]
     key += (*wanderers(dungeon, blocks), *bestiary(shelves))
     key += reserve(

@@ -19,6 +19,10 @@ _DOORS = {
     "barred here": "a door barred on this side",
     "secret": "a secret door (DC {dc} to find{one_way})",
 }
+_STAIRS = {
+    "stairs up": "those going up reach the open air",
+    "stairs down": "those going down end at a rockfall",
+}
 _WAYS = {"entrance": "the entrance", "way out": "a way out"}
 
 
@@ -81,6 +85,13 @@ def hazard_box(hazard: Hazard, prefix: str = "") -> Box:
     return Box(
         text(bold(prefix + hazard.name), ", trap"), (found, paragraph(hazard.effect)), "trap"
     )
+
+
+def loose_stairs(dungeon: Dungeon) -> Iterator[Part]:
+    """For a dungeon that is printed with no level above it or below."""
+    kinds = {kind for room in dungeon.rooms for way in room.exits for kind in way.ways}
+    if ends := listed(end for kind, end in _STAIRS.items() if kind in kinds):
+        yield paragraph(bold("Stairs:"), f" unless you have another level for them, {ends}.")
 
 
 def hall_key(dungeon: Dungeon, blocks: Blocks) -> Iterator[Part]:

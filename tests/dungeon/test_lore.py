@@ -238,6 +238,12 @@ def test_a_monster_that_raises_only_itself_does_not_wait_for_the_fallen():
     assert "come back with" in only_room(card("Bones", text=text)).tactics
 
 
+def test_a_monster_that_is_alone_does_not_plan_to_raise_anyone():
+    text = "{T}: Return target creature card from your graveyard to the battlefield."
+    assert "Raise" not in only_room(card("Sexton", text=text)).tactics
+    assert "Raise" in only_room(card("Sexton", text=text), card("Gnat")).tactics
+
+
 def test_a_beast_neither_bargains_nor_speaks():
     wolves = tribe("Wolf", flavor_text='"Pay up."')
     for room in build_dungeon(wolves, seed=1, rooms=30, layout="none").rooms:

@@ -68,3 +68,13 @@ def test_inert_abilities_are_left_out_and_the_card_still_furnishes():
     page = render([entry(types="Artifact", text="You have no maximum hand size.")], format="md")
     assert "hand size" not in page
     assert "furnishes the room" in page
+
+
+def test_a_lone_dungeon_says_where_its_stairs_lead():
+    seen = set()
+    for seed in range(8):
+        page = render(build_dungeon(deck((40, card("Gnat"))), seed=seed), format="md")
+        down = "stairs down" in page
+        assert ("end at a rockfall" in page) == down
+        seen.add(down)
+    assert seen == {True, False}

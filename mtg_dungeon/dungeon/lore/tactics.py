@@ -98,12 +98,12 @@ def _moves(monster: Monster, room: Room, entries: Mapping[str, Entry]) -> Iterat
     for spell in map(entries.__getitem__, monster.spells):
         words = " ".join(a.text for a in spell.abilities if a.form is None and not a.keyword)
         effect = "hinder" if spell.kind == "aura" else effect_of(words)
-        yield f"{spell.use} {effect}", spell.title
+        yield _usable(spell.use, effect, room), spell.title
     for ability in block.abilities:
         if ability.form or ability.status in ("inert", "untranslated"):
             continue
         if ability.use in ("action", "reaction"):
-            yield f"{ability.use} {effect_of(ability.text)}", ability.name
+            yield _usable(ability.use, effect_of(ability.text), room), ability.name
         elif ability.keyword:
             yield ability.keyword, ability.name
         elif effect := effect_of(ability.text):
@@ -124,6 +124,11 @@ def _moves(monster: Monster, room: Room, entries: Mapping[str, Entry]) -> Iterat
         yield "shooter" if shoots(block.attack) else "plain", block.attack
     else:
         yield "idle", block.title
+
+
+def _usable(use: str | None, effect: str, room: Room) -> str:
+    """A monster that is alone has no one to raise."""
+    return "" if effect == "raise" and len(room.monsters) == 1 else f"{use} {effect}"
 
 
 def effect_of(text: str) -> str:

@@ -141,11 +141,11 @@ ADJECTIVES = {
     "random": ("random", ""),
     "legendary": ("legendary", ""),
     "nonlegendary": ("non-legendary", ""),
-    "noncommander": ("", "other than the boss"),
+    "noncommander": ("non-boss", ""),
     "nontoken": ("non-summoned", ""),
     "nonartifact": ("non-construct", ""),
-    "non-Equipment": ("", "other than gear"),
-    "non-Aura": ("", "other than a charm"),
+    "non-Equipment": ("non-gear", ""),
+    "non-Aura": ("non-charm", ""),
     "nonenchantment": ("non-magical", ""),
     "historic": ("legendary or crafted", ""),
     "modified": ("", "with a buff, gear or charm"),
@@ -170,6 +170,7 @@ NOT_MARKS = frozenset(
         "a an the that those all each any no of more or with additional another many x its their "
         "poison loyalty stun shield finality lore time this these same rad ticket defense flying "
         "trample lifelink deathtouch vigilance reach menace haste hexproof indestructible strike "
+        "decayed shadow exalted "
         "land nonland creature artifact enchantment instant sorcery"
     ).split()
 )
@@ -190,6 +191,7 @@ AS_MODIFIER = {
     "Saga": "storied",
     "land": "living-ground",
 }
+AS_LIVING = {"artifact": "a construct", "enchantment": "magical"}
 AS_CARD = {
     "card": "",
     "creature": "monster",

@@ -12,9 +12,13 @@ _THIS = re.compile(
     r"|battle|conspiracy|sorcery|instant|Aura|Equipment|Vehicle|Spacecraft|Saga|Class|Case|Room|Siege|Mount"
     r"|Contraption|Attraction)\b(?! type)"
 )
-# In an ability that gear or a charm grants, the card's name is not whoever has the ability.
+# In an ability that is granted to another, the card's name is not whoever has the ability.
 _QUOTE = re.compile(r'"[^"]*"')
 _NAMED = re.compile(r"~(?! deals)")
+_TO_ANOTHER = re.compile(
+    r"(?:[Ee]quipped|[Ee]nchanted) \w+ (?:has|gets|gains|is|can't|loses)|\btokens? (?:named|with)\b"
+    r"|(?<!may )\b(?:have|gain|you control (?:has|gains))\b(?! control| \d)|^The token has"
+)
 _SPELLINGS = (
     ("’", "'"),
     ("“", '"'),
@@ -52,9 +56,11 @@ _OLD_MILL = re.compile(
     r"\b([Pp])ut(s?) the top (?:(\w+) cards|card) of (?:your|their) library into"
     r" (?:your|their) graveyard"
 )
-_PRONOUNS = {"he": "it", "she": "it", "him": "it", "his": "its", "he's": "it's", "she's": "it's"}
+_PRONOUNS = {"he": "it", "she": "it", "his": "its", "he's": "it's", "she's": "it's"}
 _PRONOUN = re.compile(r"\b(?:[Ss]?[Hh]e(?:'s)?|him(?:self)?|[Hh]is|[Hh]er(?:self)?)\b")
 _OBJECT_AFTER = re.compile(r"[.,\"]|$| (?:to|and|for|from|on|onto|into|at|until|if|unless|this)\b")
+_SET_PHRASE = re.compile(r"(?:[Rr]eturn|(?:enters|with|has|no|from|for each|number of) [^.]* on) $")
+_DEEDS = (" deals ", " gets ", " gains ", " fights ")
 _NOT_A_NAME = frozenset({"The", "A", "An", "Of", "When", "Target", "Each", "You", "Other"})
 # Regenerate's text is "Regenerate target creature."
 _USED_AS_VERB = r"(?! (?:target|all|each|an?|up|the|X|\d+|counters?|tokens?|creature tokens?)\b)"
@@ -68,8 +74,8 @@ def normalise(text: str, face: Face) -> str:
     for old, new in _SPELLINGS:
         text = text.replace(old, new)
     text = _without_names(text, face)
-    if '"' in text and text.startswith(("Equipped ", "Enchanted ")):
-        text = _QUOTE.sub(lambda quote: _NAMED.sub("the granter", quote[0]), text)
+    if '"' in text:
+        text = _QUOTE.sub(_with_granter, text)
     text = _THIS.sub(SELF, text)
     if "under your control" in text:
         text = _THAT_ENTERED.sub(r" you control \1", text)
@@ -122,6 +128,11 @@ def _replace_name(text: str, name: str) -> str:
 _AFTER_NAME = re.compile(_USED_AS_VERB + r"(?! [A-Z][a-z])")
 
 
+def _with_granter(quote: re.Match[str]) -> str:
+    sentence = _QUOTE.sub("", quote.string[: quote.start()]).rpartition(". ")[2]
+    return _NAMED.sub("the granter", quote[0]) if _TO_ANOTHER.search(sentence) else quote[0]
+
+
 def _as_mill(match: re.Match[str]) -> str:
     initial = "M" if match[1] == "P" else "m"
     return f"{initial}ill{match[2]} " + (f"{match[3]} cards" if match[3] else "a card")
@@ -131,6 +142,11 @@ def _as_it(match: re.Match[str]) -> str:
     word = match[0].lower()
     if word.endswith("self"):
         return "itself"
-    if word == "her":
-        return "it" if _OBJECT_AFTER.match(match.string, match.end()) else "its"
+    if word == "her" and not _OBJECT_AFTER.match(match.string, match.end()):
+        return "its"
+    # Only the legend is ever "he" or "she", but set phrases are read with "it".
+    if word in ("her", "him"):
+        return "it" if _SET_PHRASE.search(match.string, 0, match.start()) else SELF
+    if word in ("he", "she") and match.string.startswith(_DEEDS, match.end()):
+        return SELF
     return _PRONOUNS[word]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mtg_dungeon.data.phrases import Phrase
+from mtg_dungeon.data.phrases.qualifiers import CALLED, HOLDERS
 from mtg_dungeon.data.types import ADJECTIVES, CREATURE_TYPES, NOUNS
 from mtg_dungeon.english import plural
 from mtg_dungeon.translate.parsing.engine import Grammar, Matches, Parse
@@ -20,7 +20,8 @@ _LAST_NOUNS = frozenset({"card", "spell", "token", "ability", "source"})
 _NO_NAME = frozenset(
     "target each other all that enchanted equipped a you if it its the then until".split()
 )
-_CALLED = Phrase("<title> planeswalker", "called {title}")
+_SIDES: dict[str, Side] = {"allied": "ally", "hostile": "foe"}
+_HELD = ("item", "magic")
 
 
 def add_kinds(grammar: Grammar) -> None:
@@ -39,7 +40,7 @@ def _kind(parse: Parse, at: int) -> Matches:
     """Nouns, and any number of the phrases that narrow them."""
     found = list(parse.match("nouns", at))
     if not found and parse.words[at + 1] in ("planeswalker", "planeswalkers"):
-        called = Reading("qualifier", _CALLED, {"title": parse.printed[at]})
+        called = Reading("qualifier", CALLED, {"title": parse.printed[at]})
         named = parse.match("nouns", at + 1) if parse.words[at] not in _NO_NAME else []
         found = [(end, thing._replace(qualifiers=(called,))) for end, thing in named]
     for end, thing in found:  # grows as it is read
@@ -48,15 +49,32 @@ def _kind(parse: Parse, at: int) -> Matches:
                 side = thing.side or _side_told_by(after)
                 qualifiers = (*thing.qualifiers, after)
                 found.append((stop, thing._replace(side=side, qualifiers=qualifiers)))
-            elif not (after.get("side") and thing.side) and not ("zone" in after and thing.zone):
-                found.append((stop, thing._replace(**after)))
+            elif _can_place(thing, after, parse.words[end - 1]):
+                found.append((stop, _held(parse, end, stop, thing._replace(**after))))
     return found
+
+
+def _can_place(thing: Thing, place: dict[str, str], word_before: str) -> bool:
+    if "zone" in place and (thing.zone or word_before in ("control", "controls")):
+        return False  # what is controlled is in the room
+    is_told = any(qualifier.phrase.tag == "allied" for qualifier in thing.qualifiers)
+    return is_told or not (place.get("side") and thing.side)
+
+
+def _held(parse: Parse, start: int, stop: int, thing: Thing) -> Thing:
+    """A player's creatures are a whole side, but its items are what one character holds."""
+    holder = HOLDERS.get(" ".join(parse.words[start:stop]))
+    if not holder or any(NOUNS.get(noun, ("",))[0] not in _HELD for noun in thing.words[-1]):
+        return thing
+    if holder.tag == "several" and not thing.plural:
+        return thing
+    return thing._replace(qualifiers=(*thing.qualifiers, Reading("qualifier", holder, {})))
 
 
 def _side_told_by(qualifier: Reading) -> Side:
     if qualifier.phrase.tag == "engaged" and qualifier.roles["what"].ref == "self":
         return "foe"
-    return "ally" if qualifier.phrase.tag == "allied" else ""
+    return _SIDES.get(qualifier.phrase.tag, "")
 
 
 def _quality(parse: Parse, at: int) -> Matches:
@@ -67,6 +85,8 @@ def _quality(parse: Parse, at: int) -> Matches:
 def _nouns(parse: Parse, at: int, before: Words = ()) -> Matches:
     found: Matches = []
     for end, group, several in _groups(parse, at):
+        if before and _starts_anew(before[-1][0], group):
+            continue
         words = (*before, group)
         is_noun = not is_adjective(group[0])
         if is_noun:
@@ -81,6 +101,14 @@ def _nouns(parse: Parse, at: int, before: Words = ()) -> Matches:
         if not several and not (is_noun and is_last):
             found += _nouns(parse, end, words)
     return found
+
+
+def _starts_anew(modifier: str, group: tuple[str, ...]) -> bool:
+    """Whether the word before a list is said of its first noun only."""
+    if len(set(group)) < len(group):  # "legendary creature or creature with flying"
+        return True
+    is_kin = any(noun not in NOUNS for noun in group[1:])  # "artifact creatures and Heroes"
+    return is_kin and group[0] == "creature" and not is_adjective(modifier)
 
 
 def _groups(parse: Parse, at: int) -> Iterator[tuple[int, tuple[str, ...], bool]]:
@@ -100,7 +128,7 @@ def _groups(parse: Parse, at: int) -> Iterator[tuple[int, tuple[str, ...], bool]
         group.append(word[0])
         at += 1
         if joined:
-            yield at, tuple(group), word[1]
+            yield at, tuple(group), word[1] or (first[1] and word[0] in UNCOUNTED)
             return
 
 

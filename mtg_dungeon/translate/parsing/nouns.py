@@ -3,10 +3,13 @@
 from functools import partial
 from typing import Any
 
-from mtg_dungeon.data.types import LINKED, NOUNS
+from mtg_dungeon.data.phrases.qualifiers import THEIR_PICK
+from mtg_dungeon.data.types import CREATURE_TYPES, LINKED, NOUNS
 from mtg_dungeon.translate.parsing.engine import Build, Grammar
 from mtg_dungeon.translate.parsing.kinds import UNCOUNTED, add_kinds
-from mtg_dungeon.translate.parsing.tree import DESCRIBED, Amount, Thing
+from mtg_dungeon.translate.parsing.lists import either, joined
+from mtg_dungeon.translate.parsing.referents import nouns_of
+from mtg_dungeon.translate.parsing.tree import DESCRIBED, Amount, Reading, Thing
 
 _TERRAINS = ("plains", "island", "swamp", "mountain", "forest", "desert", "gate", "cave")
 
@@ -51,7 +54,8 @@ _REFERENCES = {
     "the rest [of the [revealed] cards]": _REST,
     "(the others|all other cards revealed this way)": _REST,
     "the other": Thing("rest", (("card",),)),
-    "(the other creature|the (amassed army|army you amassed|copied creature))": _THAT_CREATURE,
+    "the (other|copied) creature": _THAT_CREATURE,
+    "the (amassed army|army you amassed)": Thing(words=(("Army",),), det="the", side="ally"),
     "(the duplicate|that exiled card)": Thing("that", (("card",),)),
     "(the other [exiled] cards [exiled this way]|any of those cards you didn't play)": _REST,
     "the top card": Thing("", (("card",),), "top", side="ally", zone="library"),
@@ -116,6 +120,7 @@ _DONE_TO = {
     "(you exiled|[you] exiled this way)": "exiled",
     "(you sacrificed|[you] sacrificed this way)": "sacrificed",
     "returned this way": "returned",
+    "tapped this way": "tapped",
     "that died": "",
 }
 
@@ -145,6 +150,7 @@ def _add_places(grammar: Grammar) -> None:
         for pattern, value in table.items():
             add(symbol, pattern, _always(value))
     add("zone", "(graveyards?|hands?|library|libraries)", lambda _, word: _zone(word))
+    add("place", "target player 's hand", _always({"side": "foe", "zone": "hand"}))
     add("place", "<whose> <zone>", lambda r, _: {"side": r["whose"], "zone": r["zone"]})
     add("place", "graveyards", _always({"zone": "graveyard"}))
     add("place", "among (cards|the cards) exiled (with ~|this way)", _always({"zone": "banished"}))
@@ -177,6 +183,7 @@ def _add_things(grammar: Grammar) -> None:
     add("one", "(equipped|enchanted) <kind:nouns>", _bearer)
     add("one", "(that|those|these) <kind:nouns>", lambda r, _: r["kind"]._replace(ref="that"))
     add("one", "each of those <kind:nouns>", lambda r, _: r["kind"]._replace(ref="that"))
+    add("one", "target <kind> of their choice", _left_to_them)
     for word in LINKED:
         add("one", f"the {word} <kind:nouns>", partial(_linked, word))
     add(
@@ -235,23 +242,19 @@ def _add_things(grammar: Grammar) -> None:
     add("thing", "<one>", lambda r, _: r["one"])
     add("earlier", "(it|them|(that|the chosen) card|those cards)", lambda _, word: _EARLIER[word])
     add("thing", "<one> 's (controller|owner)", lambda r, _: Thing("controller", parts=(r["one"],)))
-    add("thing", "<one> [, <second:one> ,] <joiner> <last:one>", _joined)
+    add("thing", "<one> [, <second:one> ,] <joiner> <last:one>", joined)
     add(
         "thing",
         "<one> , <second:one> , <third:one> , [<fourth:one> ,] <joiner> <last:one>",
-        _joined,
+        joined,
     )
-    add("joiner", "(and|or|and/or)", lambda _, word: "and" if word == "and" else "or")
-    add(
-        "counted",
-        "[<other>] <kind>",
-        lambda r, _: r["kind"]._replace(other=r["kind"].other or "other" in r),
-    )
+    add("joiner", "(and|or|and/or)", lambda _, word: word)
+    add("counted", "[<other>] <kind>", _counted)
     add("counted", "of (<one:again>)", lambda r, _: r["one"])
     add(
         "counted",
         "<one:kind> and [for] each <last:counted>",
-        lambda r, w: _joined(r | {"joiner": "and"}, w),
+        lambda r, w: joined(r | {"joiner": "and"}, w),
     )
     add("again", "<one>", lambda r, _: r["one"] if r["one"].ref in ("they", "that") else None)
     add(
@@ -259,8 +262,8 @@ def _add_things(grammar: Grammar) -> None:
         "the (controller|owner) of <one>",
         lambda r, _: Thing("controller", parts=(r["one"],)),
     )
-    add("one", "<one:det_kind> (or|and/or|and) <last:kind>", _either)
-    add("one", "<one:det_kind> , <second:kind> , [<third:kind> ,] (or|and/or) <last:kind>", _either)
+    add("one", "<one:det_kind> (or|and/or|and) <last:kind>", either)
+    add("one", "<one:det_kind> , <second:kind> , [<third:kind> ,] (or|and/or) <last:kind>", either)
     add("det_kind", "<det> [<other>] [target] <kind>", _described)
     add("det_kind", "<n:count> [<other>] [target] <kind>", _described)
     add("owner_of", "their", _always(Thing("they")))
@@ -347,10 +350,19 @@ def _targets(det: str = "", count: Amount | None = None) -> Thing:
 def _described(roles: dict[str, Any], _: str) -> Thing:
     kind: Thing = roles["kind"]
     det, count = roles.get("det", ""), roles.get("n")
+    is_brood = kind.words[-1] == ("token",) and not nouns_of(kind).isdisjoint(CREATURE_TYPES)
+    if det == "all" and is_brood and not kind.side:  # "all Serf tokens" are the card's own
+        kind = kind._replace(side="ally")
     several = count.value != 1 if count else det not in ("a", "each", "target", "no")
     return kind._replace(
         det=det, number=count, other=kind.other or "other" in roles, plural=kind.plural or several
     )
+
+
+def _left_to_them(roles: dict[str, Any], _: str) -> Thing:
+    kind: Thing = roles["kind"]
+    picked = Reading("qualifier", THEIR_PICK, {})
+    return kind._replace(det="target", qualifiers=(*kind.qualifiers, picked))
 
 
 def _any_others(roles: dict[str, Any], word: str) -> Thing:
@@ -359,35 +371,14 @@ def _any_others(roles: dict[str, Any], word: str) -> Thing:
 
 def _bare(roles: dict[str, Any], _: str) -> Thing | None:
     kind: Thing = roles["kind"]
-    if kind.plural or kind.words[-1][-1] in UNCOUNTED:
+    if kind.plural or UNCOUNTED.issuperset(kind.words[-1]):
         return kind._replace(plural=True, other=kind.other or "other" in roles)
     return None
 
 
-def _joined(roles: dict[str, Any], _: str) -> Thing:
-    parts = tuple(
-        roles[role] for role in ("one", "second", "third", "fourth", "last") if role in roles
-    )
-    if parts[-1].zone:  # "a creature card or a land card from your hand"
-        place = {"zone": parts[-1].zone, "side": parts[-1].side}
-        parts = tuple(
-            p._replace(**place) if p.words[-1:] == (("card",),) and not p.zone else p for p in parts
-        )
-    return Thing(roles["joiner"], parts=parts, plural=roles["joiner"] == "and" or parts[-1].plural)
-
-
-def _either(roles: dict[str, Any], word: str) -> Thing:
-    """`target creature or nonbasic land`: one determiner, and two nouns that are not alike."""
-    first, last = roles["one"], roles["last"]
-    shared = {
-        "det": first.det,
-        "number": first.number,
-        "plural": first.plural,
-        "other": first.other,
-    }
-    parts = {role: part._replace(**shared) for role, part in roles.items()}
-    parts = {
-        role: part._replace(side=part.side or last.side, zone=part.zone or last.zone)
-        for role, part in parts.items()
-    }
-    return _joined(parts | {"joiner": "and" if first.det in ("all", "each") else "or"}, word)
+def _counted(roles: dict[str, Any], _: str) -> Thing:
+    kind: Thing = roles["kind"]
+    other = kind.other or "other" in roles
+    if other and not kind.side and ("attacking",) in kind.words:  # one side attacks at a time
+        kind = kind._replace(side="ally")
+    return kind._replace(other=other)

@@ -4,16 +4,25 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mtg_dungeon.data.phrases import Aim
-from mtg_dungeon.data.types import ADJECTIVES, LINKED, NOUNS
-from mtg_dungeon.english import a, counted, listed, possessive
+from mtg_dungeon.data.types import ADJECTIVES, AS_LIVING, LINKED
+from mtg_dungeon.english import a, listed, possessive
 from mtg_dungeon.translate.parsing.referents import SELF_KEY, nouns_of
-from mtg_dungeon.translate.parsing.tree import Amount, Side, Thing, Unreadable
-from mtg_dungeon.translate.wording.amounts import count_words, known
-from mtg_dungeon.translate.wording.sorts import head_of, noun_sort, sort_of, with_things
+from mtg_dungeon.translate.parsing.tree import Thing, Unreadable
+from mtg_dungeon.translate.wording.amounts import count_words
+from mtg_dungeon.translate.wording.asked import Asked
+from mtg_dungeon.translate.wording.lands import (
+    LANDS,
+    acting,
+    as_ground,
+    as_hit_points,
+    as_terrain,
+    if_terrain,
+    shaken,
+)
+from mtg_dungeon.translate.wording.sorts import by_sort, head_of, with_things
 from mtg_dungeon.translate.wording.speaker import Speaker
-from mtg_dungeon.translate.wording.things import Named, Qualify, kind_of, name_thing
+from mtg_dungeon.translate.wording.things import Named, Qualify
 
-LANDS = "the round number plus 2"
 _SHORT_NAME = 3  # spaces
 
 
@@ -24,34 +33,8 @@ class Said(NamedTuple):
     plural: bool | None = None
 
 
-class _Asked(NamedTuple):
-    speaker: Speaker
-    thing: Thing
-    aim: Aim
-    qualify: Qualify
-
-    def name(self, **changes: object) -> Named:
-        thing = self.thing._replace(**changes)  # type: ignore[arg-type]
-        return name_thing(self.speaker, thing, self.aim, self.qualify)
-
-    def kind(self, side: Side = "", several: bool = False) -> str:
-        if self.thing.ref:
-            raise Unreadable("the kind of one thing")
-        self.speaker.others_named |= sort_of(self.thing, "") == "creature"
-        self.speaker.last = self.thing.key
-        return kind_of(self.speaker, self.thing, side, self.qualify, several)
-
-    @property
-    def side(self) -> Side:
-        return self.speaker.side(self.thing, self.aim)
-
-    @property
-    def is_land(self) -> bool:
-        return sort_of(self.thing, self.speaker.setting.sort) == "land"
-
-
 def in_form(speaker: Speaker, thing: Thing, form: str, aim: Aim, qualify: Qualify) -> Said:
-    asked = _Asked(speaker, thing, aim, qualify)
+    asked = Asked(speaker, thing, aim, qualify)
     if thing.ref == "quality":
         words = (" ".join(ADJECTIVES.get(word, (word,))).strip() for word in thing.words[0])
         return Said(
@@ -71,7 +54,7 @@ def is_foe(speaker: Speaker, thing: Thing) -> bool:
     return speaker.side(thing) == "foe" and thing.ref != "bearer"
 
 
-def _statistic(asked: _Asked, form: str) -> str:
+def _statistic(asked: Asked, form: str) -> str:
     speaker, thing = asked.speaker, asked.thing
     is_self = thing.ref == "self" or (thing.ref == "you" and speaker.setting.sort == "creature")
     just_named = speaker.last == (SELF_KEY if is_self else thing.key) and (thing.again or is_self)
@@ -91,7 +74,7 @@ def _statistic(asked: _Asked, form: str) -> str:
     return f"{words} minus {speaker.setting.table.rules.base_ac}" if number == "AC" else words
 
 
-def _tally(asked: _Asked, each: bool) -> str:
+def _tally(asked: Asked, each: bool) -> str:
     thing = asked.thing
     if thing.ref in ("and", "or"):
         tallies = (_tally(asked._replace(thing=part), each) for part in thing.parts)
@@ -113,106 +96,35 @@ def _tally(asked: _Asked, each: bool) -> str:
         raise Unreadable("a count of linked cards")
     if thing.again:
         return f"{'for each of' if each else 'the number of'} {asked.name().words}"
+    if nouns_of(thing) & {"tapped", "untapped"}:  # the word would seem to be said of the first only
+        parts = by_sort(thing, asked.speaker.setting.sort, self_apart=False)[1]
+        if len(parts) > 1:
+            return _tally(asked._replace(thing=Thing("and", parts=tuple(parts))), each)
     other = "other " if thing.other else ""
     side = asked.side
+    asked.speaker.looser += ["library"] * (thing.zone == "exile" and thing.side == "theirs")
     kind = asked._replace(thing=with_things(thing)).kind(side, not each)
     if thing.side == "target" and side == "either":
         kind += " on one chosen side"
     elif thing.zone == "hand" and side == "foe":
-        kind += " of that foe" if thing.side == "theirs" else " of a foe"
+        holder = "that foe" if thing.side == "theirs" else "a foe"
+        is_plain = kind.startswith("held ") and not thing.qualifiers
+        kind = (
+            f"{kind.removeprefix('held ')} held by {holder}" if is_plain else f"{kind} of {holder}"
+        )
+    elif thing.zone == "hand" and not thing.side and nouns_of(thing) == {"card"}:
+        kind += " or foe's held item" if each else " and foes' held items"
     return f"{'for each' if each else 'the number of'} {other}{kind}"
 
 
-def _terrain(asked: _Asked) -> str:
-    """Having a Swamp is being in a boggy room, and having many lands is a matter of time."""
-    speaker, thing = asked.speaker, asked.thing
-    head = head_of(thing)
-    count = thing.number and known(speaker, thing.number)
-    if thing.zone == "graveyard" and not thing.qualifiers:
-        speaker.looser.append("land card")
-        return f"it is round {(count or 1) + 1} or later"
-    if thing.qualifiers or thing.zone or any(noun_sort(noun) != "land" for noun in head):
-        raise Unreadable("some lands")
-    if (
-        thing.number
-        and count is not None
-        and thing.number.bound.startswith("or")
-        and "land" in head
-    ):
-        speaker.looser += [] if thing.words == (("land",),) else ["terrain"]
-        speaker.quantity = LANDS
-        when = "later" if thing.number.bound == "or more" else "earlier"
-        return f"it is round {max(count - 2, 2)} or {when}"
-    if thing.words == (("snow",), ("land",)):
-        speaker.looser.append("terrain")
-        return f"the room is {'not ' if thing.det == 'no' else ''}icy"
-    if "land" in head:
-        return _some_land(asked)
-    if len(thing.words) > 1 and thing.words[:-1] != (("basic",),):
-        raise Unreadable("a land")
-    speaker.looser.append("terrain")
-    speaker.quantity = LANDS if thing.number else speaker.quantity
-    looks = listed((NOUNS[noun][1] for noun in head), "or")
-    is_many = thing.number and thing.number.bound == "or more" and (count or 0) > 3
-    late = f", and it is round {(count or 0) - 2} or later" if is_many else ""
-    return f"the room is {'not ' if thing.det == 'no' else ''}{looks}{late}"
-
-
-def _some_land(asked: _Asked) -> str:
-    """Lands that are left untapped are an action not yet taken."""
-    thing, nouns = asked.thing, nouns_of(asked.thing)
-    asked.speaker.looser.append("ready lands")
-    if nouns & {"basic", "nonbasic"}:
-        return f"the room is {'built' if ('basic' in nouns) == (thing.det == 'no') else 'natural'}"
-    if not nouns & {"tapped", "untapped"}:
-        raise Unreadable("a land")
-    who = "a foe" if thing.side == "foe" else asked.speaker.setting.you
-    has_acted = ("untapped" in nouns) == (thing.det == "no")
-    return f"{who} has {'' if has_acted else 'not yet '}acted this round"
-
-
-def _acting(asked: _Asked) -> str:
-    """Whatever a side does with its lands, it does once a turn."""
-    if asked.thing.ref in ("bearer", "you"):
-        whose = asked.name().words
-    elif asked.thing.side == "ally":
-        whose = asked.speaker.setting.you
-    else:
-        each = Thing(words=(("creature",),), det="each", side=asked.side, key=asked.thing.key)
-        whose = asked._replace(thing=each).name().words
-    asked.speaker.last = 0
-    return f"{possessive(whose)} turn"
-
-
-def _if_terrain(asked: _Asked) -> str:
-    if "nonbasic" in nouns_of(asked.thing):
-        return f", if {_some_land(asked)}"
-    if asked.thing.ref == "bearer" or "land" in head_of(asked.thing):
-        return ""
-    return f", if {_terrain(asked._replace(thing=Thing(words=asked.thing.words[-1:])))}"
-
-
-def _hit_points(asked: _Asked) -> str:
-    """A land is as good as one mana, and so as one hit point."""
-    thing = asked.thing.parts[0] if asked.thing.ref == "or" else asked.thing
-    if thing.ref == "and" and not any(part.plural for part in thing.parts):
-        return counted(len(thing.parts), "hit point")
-    if any("counter" in qualifier.roles for qualifier in thing.qualifiers):
-        raise Unreadable("a land with a mark")
-    if thing.det == "any number of":
-        return f"any number of hit points, up to {LANDS}"
-    if thing.det in ("all", "each") or (thing.plural and not thing.number):
-        return f"hit points equal to {LANDS}"
-    count = thing.number or Amount(1)
-    value = known(asked.speaker, count)
-    return f"{count.value} hit points" if value is None else counted(value, "hit point")
-
-
-def _first(asked: _Asked) -> str:
+def _first(asked: Asked) -> str:
     """A search takes the first cards that fit."""
     thing = asked.thing
-    if thing.ref == "or":
-        return listed((_first(asked._replace(thing=part)) for part in thing.parts), "or")
+    if thing.ref in ("and", "or"):
+        firsts = [_first(asked._replace(thing=part)) for part in thing.parts]
+        return listed(
+            [*(f.removesuffix(" in the reserve") for f in firsts[:-1]), firsts[-1]], thing.ref
+        )
     kind = asked.kind(several=thing.plural)
     if thing.plural and not thing.number:
         return f"{thing.det} {kind} from the reserve"
@@ -220,11 +132,11 @@ def _first(asked: _Asked) -> str:
     fewer = " (or fewer)" * count.startswith("up to ")
     first = f"first {count.removeprefix('up to ')}".strip()
     if thing.qualifiers:  # "in the reserve" would seem to be a part of them
-        return f"the reserve's {first} {kind}{fewer}"
+        return f"the reserve's {first}{fewer} {kind}"
     return f"the {first} {kind} in the reserve{fewer}"
 
 
-def _chosen(asked: _Asked) -> Named:
+def _chosen(asked: Asked) -> Named:
     """What a foe sacrifices is one of the foes, and they say which."""
     if asked.thing.ref or asked.thing.again:
         return asked.name()
@@ -233,12 +145,12 @@ def _chosen(asked: _Asked) -> Named:
     return Named(f"{named.words}, chosen by the foes," if picked else named.words, named.plural)
 
 
-def _own(asked: _Asked) -> str:
+def _own(asked: Asked) -> str:
     words = asked.name().words.replace("an enemy", "one").replace("enemy ", "")
     return words if asked.thing.ref else f"{words} of its own"
 
 
-def _side(asked: _Asked) -> Named:
+def _side(asked: Asked) -> Named:
     """A lone monster seldom casts or draws, so what "you" do, any ally may."""
     if asked.thing.ref != "you":
         return asked.name()
@@ -246,8 +158,8 @@ def _side(asked: _Asked) -> Named:
     return Named("an ally")
 
 
-def _unspoken(allowed: Callable[[_Asked], bool]) -> Callable[[_Asked], str]:
-    def form(asked: _Asked) -> str:
+def _unspoken(allowed: Callable[[Asked], bool]) -> Callable[[Asked], str]:
+    def form(asked: Asked) -> str:
         if not allowed(asked):
             raise Unreadable("a thing that the wording leaves out")
         return ""
@@ -255,35 +167,13 @@ def _unspoken(allowed: Callable[[_Asked], bool]) -> Callable[[_Asked], str]:
     return form
 
 
-def _shaken(asked: _Asked) -> Named:
-    """Each land that is harmed is the ground under one foe."""
-    if asked.side == "ally" or asked.thing.again or asked.thing.zone:
-        raise Unreadable("harm to a land of its own")
-    thing = asked.thing
-    if thing.side == "theirs" and thing.parts[0].det != "each" and not thing.plural:
-        return asked._replace(thing=thing.parts[0]._replace(again=True)).name()
-    return asked.name(words=(("creature",),), qualifiers=())
-
-
-def _ground(asked: _Asked) -> Named:
-    thing, speaker = asked.thing, asked.speaker
-    is_known, speaker.ground_named = speaker.ground_named and thing.again, True
-    several = thing.plural or thing.det == "each"
-    if not several:
-        return Named(f"{'that' if is_known else 'a'} patch of ground")
-    if is_known or thing.number:
-        count = count_words(speaker, thing.number) if thing.number and not is_known else "those"
-        return Named(f"{count} patches of ground", True)
-    return Named(f"as many patches of ground as {LANDS}", True)
-
-
-def _other_things(asked: _Asked) -> str:
+def _other_things(asked: Asked) -> str:
     """The rest of what "permanent" means, as narrowed as the foe was."""
     words = (*asked.thing.words[:-1], ("artifact", "enchantment"))
     return asked.name(words=words, side="foe").words
 
 
-def _dropped(asked: _Asked) -> str:
+def _dropped(asked: Asked) -> str:
     """A foe's hand is what it holds, which has no kinds of card."""
     if asked.thing.again or asked.thing.ref:
         return "those items" if asked.thing.plural else "that item"
@@ -292,7 +182,7 @@ def _dropped(asked: _Asked) -> str:
     return asked.name(words=(("card",),), zone="hand", side="foe").words
 
 
-def _any_of(asked: _Asked) -> str:
+def _any_of(asked: Asked) -> str:
     parts = asked.thing.parts if asked.thing.ref in ("and", "or") else (asked.thing,)
     cards = (part._replace(words=(*part.words[:-1], ("card",))) for part in parts)
     plain = (
@@ -306,21 +196,23 @@ def _any_of(asked: _Asked) -> str:
     )
 
 
-def _of_either_side(asked: _Asked) -> Named:
+def _of_either_side(asked: Asked) -> Named:
     """A card that asks whose a creature is may be aimed at anyone's."""
     for aim in ("harm", "help"):
         asked.speaker.side(asked.thing, aim)
     return asked.name()
 
 
-def _be(asked: _Asked) -> str:
+def _be(asked: Asked) -> str:
     """The verb of "there is", which cannot be said of something already named."""
     if asked.thing.ref == "self" or asked.thing.again:
         raise Unreadable("control of one thing")
+    if "commander" in nouns_of(asked.thing) and asked.side == "foe":
+        raise Unreadable("a boss of the party")
     return "are" if asked.thing.plural else "is"
 
 
-def _healed(asked: _Asked) -> Named:
+def _healed(asked: Asked) -> Named:
     """A monster that has just died leaves its healing to another."""
     is_dead = (
         asked.speaker.setting.sort == "creature" and asked.speaker.gone.get(SELF_KEY) == "dead"
@@ -328,7 +220,7 @@ def _healed(asked: _Asked) -> Named:
     return _side(asked) if is_dead else asked.name()
 
 
-def _source(asked: _Asked) -> str:
+def _source(asked: Asked) -> str:
     if asked.thing.ref in ("self", "you"):
         return ""
     named = asked._replace(aim="" if asked.thing.again else "help").name()
@@ -336,23 +228,62 @@ def _source(asked: _Asked) -> str:
     return f"{named.words} {'each lash' if named.plural else 'lashes'} out, and "
 
 
-_FORMS: dict[str, Callable[[_Asked], str | Named]] = {
+def _living(asked: Asked) -> str:
+    """A creature that is an artifact is a construct, not an item."""
+    head = head_of(asked.thing)
+    if AS_LIVING.keys().isdisjoint(head):
+        return a(asked.kind())
+    words = asked.thing.words
+    kinds = (
+        asked.thing._replace(words=tuple((n,) if g == head else g for g in words)) for n in head
+    )
+    return listed(
+        (
+            AS_LIVING.get(n) or a(asked._replace(thing=k).kind())
+            for n, k in zip(head, kinds, strict=True)
+        ),
+        "or",
+    )
+
+
+def _holder(asked: Asked) -> str:
+    is_borne = any(part.ref == "bearer" for part in asked.thing.parts)
+    return asked.speaker.setting.bearer if is_borne else "that foe"
+
+
+def _has_harmed(speaker: Speaker) -> bool:
+    return "harms" in speaker.tags
+
+
+def _empty_handed(asked: Asked) -> str:
+    """Any foe can be maimed, so only an order to drop something can fail."""
+    if "Disarm" not in asked.speaker.names[:1]:
+        raise Unreadable("who can't")
+    return "with nothing to drop"
+
+
+def _banished(asked: Asked) -> str:
+    is_aside = "phased" in asked.speaker.gone.values()
+    return "set aside" if is_aside else "set aside or barred from rising"
+
+
+_FORMS: dict[str, Callable[[Asked], str | Named]] = {
     "number": lambda asked: _tally(asked, each=False),
     "each": lambda asked: _tally(asked, each=True),
     "allied": lambda asked: _tally(asked._replace(aim="help"), each=True),
-    "terrain": _terrain,
-    "terrain if": _if_terrain,
-    "acting": _acting,
-    "turn": lambda asked: _acting(asked) + _if_terrain(asked),
-    "hit points": _hit_points,
+    "terrain": as_terrain,
+    "terrain if": if_terrain,
+    "acting": acting,
+    "turn": lambda asked: acting(asked) + if_terrain(asked),
+    "hit points": as_hit_points,
     "first": _first,
     "chosen": _chosen,
     "own": _own,
     "side": _side,
     "source": _source,
     "healed": _healed,
-    "shaken": _shaken,
-    "ground": _ground,
+    "shaken": shaken,
+    "ground": as_ground,
     "things": _other_things,
     "dropped": _dropped,
     "kind": lambda asked: asked.kind(),
@@ -360,6 +291,12 @@ _FORMS: dict[str, Callable[[_Asked], str | Named]] = {
     "enemy": lambda asked: asked.kind("foe"),
     "sided": lambda asked: "other " * asked.thing.other + asked.kind(asked.side),
     "a": lambda asked: a(asked.kind()),
+    "living": _living,
+    "holder": _holder,
+    "empty-handed": _empty_handed,
+    "banished": _banished,
+    "tapped": lambda asked: "entangled" if _has_harmed(asked.speaker) else "spent",
+    "discarded": lambda asked: "discarded" + " or dropped" * _has_harmed(asked.speaker),
     "any of": _any_of,
     "only": lambda asked: f", who must be {a(asked.kind())}",
     "other": lambda asked: asked.name(other=True, side="ally"),
@@ -388,6 +325,7 @@ _FORMS: dict[str, Callable[[_Asked], str | Named]] = {
     "or": lambda asked: "and" if asked.thing.det in ("all", "each") else "or, by choice,",
     "card": lambda asked: Named("that card") if asked.thing.ref == "risen" else asked.name(),
     "either": _of_either_side,
+    "spared": _unspoken(lambda asked: not _has_harmed(asked.speaker)),  # harm fells no ally
     "ours": _unspoken(lambda asked: asked.side != "foe"),
     "drawn": _unspoken(lambda asked: asked.thing.ref not in ("bearer", "self")),
     "fresh": _unspoken(lambda asked: not asked.thing.again),

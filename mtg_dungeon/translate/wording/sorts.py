@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
+from mtg_dungeon.data.phrases.qualifiers import MIXED
 from mtg_dungeon.data.types import NOUNS
 from mtg_dungeon.translate.parsing.kinds import is_adjective
 from mtg_dungeon.translate.parsing.referents import nouns_of
-from mtg_dungeon.translate.parsing.tree import Thing
+from mtg_dungeon.translate.parsing.tree import Reading, Thing
 
 # Nouns that only say what form a thing takes: a Treasure token is an item.
 FORMS = frozenset({"card", "spell", "token", "permanent", "source"})
@@ -85,10 +86,22 @@ def by_sort(thing: Thing, own_sort: str, self_apart: bool) -> tuple[str, list[Th
             if thing.det in ("all", "each") or (thing.plural and not (thing.det or thing.number))
             else "or"
         )
+        if joiner == "or" and thing.plural and self_apart:
+            joiner, parts = _mixed(thing, parts)
     apart = self_apart and any(part.ref == "self" for part in parts)
     if len({sort_of(part, own_sort) for part in parts}) == 1 and not apart:
         return "", [thing]
     return joiner, parts
+
+
+def _mixed(thing: Thing, parts: list[Thing]) -> tuple[str, list[Thing]]:
+    """`two artifacts and/or creatures` may be one of each."""
+    if any(base_sort(part) == "land" for part in parts) or thing.again:
+        return "or", parts
+    if thing.det == "any number of":
+        return "and", parts
+    mix = Reading("qualifier", MIXED, {})
+    return "or", [*parts[:-1], parts[-1]._replace(qualifiers=(*parts[-1].qualifiers, mix))]
 
 
 def _narrowed(thing: Thing, head: tuple[str, ...], sort: str) -> Thing:

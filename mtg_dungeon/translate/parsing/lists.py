@@ -1,0 +1,60 @@
+"""Noun phrases that are joined, and what the last of them says of the others."""
+
+from typing import Any
+
+from mtg_dungeon.data.types import NOUNS
+from mtg_dungeon.translate.parsing.referents import is_player, nouns_of
+from mtg_dungeon.translate.parsing.tree import Thing
+
+
+def joined(roles: dict[str, Any], _: str) -> Thing:
+    parts = tuple(
+        roles[role] for role in ("one", "second", "third", "fourth", "last") if role in roles
+    )
+    last, joiner = parts[-1], roles["joiner"]
+    if joiner == "and/or":  # "a Goblin card and/or an Elf card" allows one of each
+        each = [part for part in parts if not (part.plural or part.ref or _names_land(part))]
+        joiner = "and" if len(each) > 1 else "or"
+    parts = tuple(_placed_like(last, part) for part in parts)
+    return Thing(joiner, parts=parts, plural=joiner == "and" or last.plural)
+
+
+def _placed_like(last: Thing, part: Thing) -> Thing:
+    """Whose the last thing in a list is, and where, is said of the others too."""
+    if part.det == last.det == "the next" and not (part.side or part.qualifiers):
+        return part._replace(side=last.side, qualifiers=last.qualifiers)
+    is_placed = part.zone or any("this way" in q.phrase.pattern for q in part.qualifiers)
+    if last.zone and not is_placed and part.words[-1:] == (("card",),):
+        is_said_once = last.zone == "among" and not _names_land(last)
+        return part if is_said_once else part._replace(zone=last.zone, side=last.side)
+    are_bare = not any(
+        thing.ref or thing.det or thing.number or thing.zone for thing in (part, last)
+    )
+    if are_bare and not part.side and not is_player(part):
+        return part._replace(side=last.side)
+    return part
+
+
+def either(roles: dict[str, Any], word: str) -> Thing:
+    """`target creature or nonbasic land`: one determiner, and two nouns that are not alike."""
+    first, last = roles["one"], roles["last"]
+    shared = {
+        "det": first.det,
+        "number": first.number,
+        "plural": first.plural,
+        "other": first.other,
+    }
+    parts = {role: part._replace(**shared) for role, part in roles.items()}
+    parts = {
+        role: part._replace(side=part.side or last.side, zone=part.zone or last.zone)
+        for role, part in parts.items()
+    }
+    others = [part for role, part in roles.items() if role != "last"]
+    levels = tuple(q for q in last.qualifiers if "mana value" in q.phrase.pattern)
+    if levels and not any(p.qualifiers or nouns_of(p) >= nouns_of(last) for p in others):
+        parts = {role: p._replace(qualifiers=p.qualifiers or levels) for role, p in parts.items()}
+    return joined(parts | {"joiner": "and" if first.det in ("all", "each") else "or"}, word)
+
+
+def _names_land(thing: Thing) -> bool:
+    return any(NOUNS.get(noun, ("",))[0] == "land" for noun in nouns_of(thing))

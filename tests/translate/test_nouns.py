@@ -1,0 +1,72 @@
+"""Noun phrases: whose a thing is, how many, and what narrows it."""
+
+import pytest
+
+from tests.translate.test_wording import SPELL, only
+
+HITS = "Whenever Test deals combat damage to a player, "
+SEARCH = "Search your library for {}, reveal them, put them into your hand, then shuffle."
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        (SEARCH.format("an Ox card and/or an Elf card"), "Ox card and the first Elf card"),
+        (SEARCH.format("up to two Ox cards with mana value 4"), "two (or fewer) Ox cards"),
+        ("Artifact creatures and Elves you control get +3/+3.", "Construct allies and Elf allies"),
+        ("Destroy up to four target artifacts and/or creatures.", "(or a mix)"),
+        ("Destroy all artifacts target player controls.", "held by one chosen foe"),
+        ("You gain 2 life for each other attacking Ox.", "each other attacking Ox ally"),
+        ("You gain 2 life for each card in target player's hand.", "item held by a foe"),
+        ("You gain 2 life for each tapped artifact or creature you control.", "each spent ally"),
+        ("Untap each creature you control that's an artifact or Ox.", "a construct or an Ox"),
+        (
+            "Each opponent discards two cards. Each opponent who can't loses 7 life.",
+            "nothing to drop",
+        ),
+        ("Tap three Elves you control. Scry 1 for each Elf tapped this way.", "Elf spent by this"),
+        (
+            "Destroy target artifact or non-Aura enchantment with mana value 2 or less.",
+            "item of level 2 or less",
+        ),
+    ],
+)
+def test_a_noun_phrase_keeps_its_meaning(text, part):
+    assert part in only(text, **SPELL).text
+
+
+def test_a_players_item_is_one_that_it_holds():
+    assert "held by that foe" in only(f"{HITS}exile target artifact that player controls.").text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Each opponent sacrifices two creatures. Each opponent who can't loses 7 life.",
+        "Destroy all Elves. Draw a card for each Elf you controlled that was destroyed this way.",
+    ],
+)
+def test_what_no_character_could_meet_is_left_to_the_game_master(text):
+    assert only(text, **SPELL).status == "untranslated"
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("When Test dies, destroy all Ox tokens.", "Ox allies die"),
+        ("{T}: Draw a card for each creature attacking you.", "each foe attacking"),
+        ("Spells you cast from exile cost {3} less to cast.", "Allied spells"),
+        ("{T}: Tap target creature with the greatest power.", "a foe of the highest level"),
+    ],
+)
+def test_a_side_that_goes_without_saying_is_found(text, part):
+    assert part in only(text).text.replace("A foe", "a foe")
+
+
+def test_he_is_always_the_legend():
+    text = "{T}: Tap target Ox. Prevent all damage that would be dealt to him this turn."
+    assert "Test takes no damage" in only(text, types="Legendary Creature — Bear").text
+
+
+def test_a_name_in_a_granted_ability_is_not_whoever_has_it():
+    assert "itself" not in only('Other Elves have "{T}: This creature fights Test."').text

@@ -46,7 +46,11 @@ def _helped(helper: str, being: str) -> Callable[[str], str]:
     return change
 
 
-_denied = _helped("did not", "{was} not")
+def _denied(words: str) -> str:
+    """Only of the card's own subject: "an ally did not attack" would not mean that none did."""
+    if not _SUBJECT.match(words):
+        return ""
+    return _helped("did not", "{was} not")(words.replace("{who:side} ", "{who's} side "))
 
 
 def _relative(words: str) -> str:
@@ -58,6 +62,6 @@ def _relative(words: str) -> str:
 _FORMS: dict[str, Callable[[str], str]] = {
     "past": _past,
     "would": _helped("would", "would be"),
-    "not": lambda words: _denied(words.replace("{who:side} ", "{who's} side ")),
+    "not": _denied,
     "relative": _relative,
 }

@@ -1,0 +1,81 @@
+"""When an ability fires, and what it asks. The card is a red 2/2 Bear unless it says."""
+
+import pytest
+
+from mtg_dungeon.translate.entry import usage
+from tests.translate.test_wording import SPELL, only
+
+GLYPH = {"types": "Enchantment"}
+
+
+@pytest.mark.parametrize(
+    ("trigger", "part"),
+    [
+        ("you attack a player", "When an ally attacks a foe"),
+        ("Test and at least three other creatures attack", "three or more other allies attack"),
+        ("a player attacks with four or more creatures", "creatures of one side attack"),
+        ("you put a -1/-1 counter on a creature", "an ally gives a creature a wound"),
+        ("you put a +1/+1 counter on Test", "it gains a buff"),
+        ("an opponent casts a spell during your turn", "on an ally's turn"),
+        ("you create a token", "summons a monster or makes an item"),
+        ("you sacrifice another artifact or creature", "gives up another allied item or ally"),
+        ("you activate an ability that isn't a mana ability", "does more than heal"),
+        ("you tap a creature for mana", "an ally uses an action that heals"),
+        ("you untap a creature", "an ally is ready again"),
+        ("a card leaves your graveyard", "leaves the fallen"),
+    ],
+)
+def test_a_trigger_keeps_its_side_and_its_limits(trigger, part):
+    assert part in only(f"Whenever {trigger}, you gain 7 life.").text
+
+
+@pytest.mark.parametrize(
+    ("condition", "part"),
+    [
+        ("an opponent discarded a card this turn", "a foe has dropped a held item"),
+        ("you didn't attack this turn", "no ally has attacked"),
+        ("you control a green permanent", "ally or allied thing"),
+        ("a permanent you controlled left the battlefield this turn", "ally or allied thing"),
+        ("you put a counter on a creature this turn", "an ally has given a creature"),
+        ("an opponent controls the most creatures or is tied for the most", "do not outnumber"),
+        ("Test dealt combat damage to a player this turn", "has hit a foe"),
+        ("Test is exiled with an omen counter on it", "with an omen mark"),
+    ],
+)
+def test_a_condition_keeps_its_side_and_its_limits(condition, part):
+    assert part in only(f"At the beginning of your end step, if {condition}, you gain 7 life.").text
+
+
+@pytest.mark.parametrize(
+    ("first", "condition", "part"),
+    [
+        ("Mill two cards.", "an Elf card was milled this way", "was swapped out this way"),
+        ("Discard a card.", "an Elf card was discarded this way", "was discarded this way"),
+        ("Destroy target artifact.", "an artifact is destroyed this way", "was broken this way"),
+        ("Destroy target creature.", "an Elf is destroyed this way", "was maimed this way"),
+        ("Draw a card.", "this spell was cast from exile", "set aside or held back"),
+    ],
+)
+def test_a_condition_on_what_was_done_names_the_deed(first, condition, part):
+    assert part in only(f"{first} If {condition}, you gain 7 life.", **SPELL).text
+
+
+def test_a_glyph_wakes_only_once():
+    text = "When you attack, if Test is an enchantment, it becomes a 3/3 Ox creature."
+    assert "has not yet become a creature" in only(text, **GLYPH).text
+
+
+def test_an_action_before_the_attack_keeps_that_limit():
+    text = "{T}: You gain 7 life. Activate only during your turn, before attackers are declared."
+    assert "before it attacks" in usage(only(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When Test dies, if you didn't cycle a Goblin card this turn, you gain 7 life.",
+        "{T}: Destroy target Elf. If a creature you controlled was destroyed this way, scry 1.",
+    ],
+)
+def test_a_condition_that_would_mislead_is_left_to_the_table(text):
+    assert only(text).status == "untranslated"

@@ -316,7 +316,7 @@ FACTS = (
     P(f"{_IS} poisoned", "{who} {has} a venom mark"),
     P(f"{_NOT} prepared", "{who} {has} no spell ready"),
     P(f"{_IS} prepared", "{who} {has} {its} spell ready"),
-    P("both own and control <what>", "{what} are both in the room{who:ours}", foe={}),
+    P("both own and control <what:me> and <by>", "{what} and {by:theirs} are both in the room"),
     P("(hasn't|haven't) (dealt damage|attacked) yet", "{who} {has} not yet dealt damage"),
     P(f"{_HAVE} the chosen name", "{who} {has} the chosen name"),
     P(f"{_HAVE} [a] <mechanic> [ability]", "{who} {has} {mechanic}"),

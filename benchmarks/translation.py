@@ -137,6 +137,7 @@ def timed_sweep(cards: Sequence[Card]) -> tuple[Swept, str]:
 def report(args: argparse.Namespace) -> None:
     swept, timing = timed_sweep(countable(read_cards(args.cards)))
     if args.sample:
+        swept = [pair for pair in swept if is_held_out(pair[0])] if args.held_out else swept
         print_sample(swept, args.sample[0], int(args.sample[1]), args.seed)
         return
     tuned = [pair for pair in swept if not is_held_out(pair[0])]
@@ -163,6 +164,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--also", type=Path, metavar="FILE", help="a second file of cards")
     parser.add_argument("--sample", nargs=2, metavar=("STATUS", "N"), help="print only a sample")
     parser.add_argument("--seed", default="1", metavar="S", help="of the sample")
+    parser.add_argument("--held-out", action="store_true", help="sample only the held-out tenth")
     parser.add_argument("--top", type=int, default=30, metavar="N", help="rows of each ranking")
     args = parser.parse_args(argv)
     if args.sample and not (args.sample[0] in get_args(Status) and args.sample[1].isdecimal()):

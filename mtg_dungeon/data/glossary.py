@@ -69,7 +69,7 @@ TERMS = (
     ("Resolve", " resolve", "Points that a named character earns and spends. It cannot spend more than it has."),
     ("Saves", " negates| halves| save.| save ", "Roll a d20 against the DC. Body is Constitution or Fortitude, Reflex is Dexterity, and Mind is Wisdom or Will. A success halves or negates the effect, as it says, and one save covers all that an ability does to that creature."),
     ("Scrap of map", "of map", "It shows what lies behind one door."),
-    ("Set aside", " aside|-aside", "Out of the fight, unless an ability says that it may be used."),
+    ("Set aside", " aside|-aside", "Out of the fight, and not among the fallen, so it cannot be raised or regained. An ability may still say that it can be used."),
     ("Shield mark", "shield mark", "It stops the next damage or maiming, and is then gone."),
     ("Size X", "of size x", "Its block shows a typical size. For the true one: X d4 hit points, X added to the base AC, +X to hit, and the damage die at step X."),
     ("Slips past", "slip|passing", "To move through or away from enemies without being stopped or struck for it."),

@@ -60,6 +60,8 @@ POLISH = (
     ("a foe drops that item", r"a foe drops that item", "that foe drops that item"),
     ("may bring that", r"(hat (creature|foe|ally) may) bring that \2 back, on its own side", r"\1 return"),
     ("ally heals 1 hit point. ", r"(cards of the reserve\. If [\w' ]+ wishes, an ally heals 1 hit point\. [\w' ]+ puts) the rest", r"\1 those cards"),
+    (", and twice more", r"(gets? [+-])1( to hit, damage steps and AC| AC) for each round so far, and twice more((?: \([^)]*\))?)(?=\.$)", r"\1X\2\3, where X is the round number plus 2"),
+    (", and twice more", r"(gets? ([+-]))1 to hit and [+-]1 damage step for each round so far, and twice more((?: \([^)]*\))?)(?=\.$)", r"\1X to hit and \2X damage steps\3, where X is the round number plus 2"),
     (", and twice more", r"(heals|loses|pays) 1 hit point for each round so far, and twice more", r"\1 hit points equal to the round number plus 2"),
     ("point twice over", r"\b1 hit point twice over", "2 hit points"),
     (" reaches rank ", r"From rank (\d) on, when ([\w ]+ reaches rank \1)", r"When \2"),
@@ -69,6 +71,7 @@ POLISH = (
 
 # A hint, and a pattern that shows two things to have been given one name, or a thing none.
 MUDDLES = (
+    ("the difference", r"or (?:fewer|less) .*the difference\b(?! between)"),
     (" as that ", r"\b[Tt]hat (\w+) (?:is on|(?:is of|has) the same \w+ as) that \1\b(?!')"),
     ("block of that", r"\b[Tt]hat (\w+) takes on the block of that \1\b"),
     ("his spell's A", r"his spell's AC"),

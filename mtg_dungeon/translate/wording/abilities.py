@@ -156,8 +156,9 @@ def _with_modes(texts: list[str], modes: tuple[Mode, ...], writer: Writer) -> li
     texts = [text for text in texts if text] or ["Choose one or more."]
     texts += ["By the result."] * bool(modes[0].roll and texts[-1].startswith("If "))
     texts[-1] = texts[-1].removesuffix(".") + ":"
+    gone = speaker.gone
     for number, mode in enumerate(modes, 1):
-        speaker.last, speaker.foe_named = 0, False
+        speaker.last, speaker.gone = 0, dict(gone)
         words = " ".join(filter(None, map(writer.sentence, mode.sentences)))
         words = words or "Nothing happens."
         cost = read_mana(mode.mana, speaker.setting.table.x).value

@@ -7,7 +7,7 @@ from mtg_dungeon.english import capital, spelled
 from mtg_dungeon.translate.parsing.tree import Unreadable
 
 _X = re.compile(r"\bX\b")
-_WHERE_X = re.compile(r", where X is [^.(“”]*(?=\.)")
+_WHERE_X = re.compile(r", where X is [^.;(“”]*(?=[.;])")
 _FIXED_X = r", where X is ([2-9])(?=\.| \()"
 _COUNTING_X = r"(?<![+-])\bX(?= (?!hit point|plus|minus|\w* ?damage)\w)"
 _TWICE = r"((?:gets?|with) [+-]\d[^.“(]*?),? twice over"

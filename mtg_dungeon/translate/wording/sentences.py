@@ -1,7 +1,7 @@
 """Putting phrases together into clauses and sentences."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from mtg_dungeon.data.phrases import Aim, Wording
@@ -45,6 +45,10 @@ _SILENT = "{who:skip}"  # the wording of a step such as "shuffle"
 _HINDERS = re.compile(r"cannot| only |must|lose\{|neither")
 _NO_SAVE = re.compile(r"\{(?:Body|Reflex|Mind|dc|then)|saving|may save|raised| rise|regenerate")
 _USUAL_SAVES = {"creature": "{Mind}", "item": "{Reflex}"}
+# After any of these, a time or a count would seem to cover only the last few words.
+_LONG_ROLES = frozenset({"grants", "creature", "choices", "measure", "body"})
+_BREAKS = re.compile(r", (?:or|and|but|losing|saving|spent|with|which) ")
+_PUNY = 2  # power and toughness together
 _EFFECTS = frozenset({"act", "state"})
 _ABOUT_THE_SUBJECT = frozenset({"state", "event", "fact"})
 _LINKS = {"and": ", and ", "then": ", then ", ",": ", ", "or": ", or ", "but": ", but "}
@@ -98,7 +102,14 @@ class Writer:
         return words
 
     def _clauses(self, items: tuple[Any, ...]) -> str:
-        words = self.say(items[0])
+        words = ""
+        steps = [step for c in items[::2] if isinstance(c, Clause) for step in c.steps]
+        is_timed = items[1:] and all(isinstance(c, Clause) and not c.chooser for c in items[::2])
+        if is_timed and (lasting := _shared_duration(steps)):
+            words = f"{self.say(lasting)}, "
+            last = items[-1]
+            items = (*items[:-1], last._replace(steps=_untimed(last.steps)))
+        words += self.say(items[0])
         links = [*items[1:-2:2], *("and" if last == "," else last for last in items[-2:-1])]
         for link, clause in zip(links, items[2::2], strict=True):
             more = self.say(clause)
@@ -124,7 +135,7 @@ class Writer:
         lasting = _shared_duration(steps)
         if lasting:
             words += f"{self.say(lasting)}, "
-            steps = (*steps[:-1], steps[-1]._replace(modifiers=()))
+            steps = _untimed(steps)
         if chooser and chooser == clause.who and chooser.ref not in ("you", "self"):
             self.speaker.willing = True
         subject: bool | None = None
@@ -222,7 +233,8 @@ class Writer:
             self._plural = plural
             if step and step.effect.verb.startswith(("cast", "play")):
                 words = WINDOWS.get(words, words)
-            if modifier.phrase.tag == "delay" and leads:
+            is_far = _BREAKS.search(f"{text} ") and words.startswith(("for ", "until "))
+            if leads and (modifier.phrase.tag == "delay" or (is_far and "“" not in text)):
                 text = f"{words}, {text}"
                 continue
             before, colon, quote = text.partition(": “")
@@ -264,6 +276,8 @@ class Writer:
             wording = {**wording, "creature": wording["own"]}
         if not isinstance(wording, str) and "used land" in wording and _grants_action(roles):
             wording = {**wording, "land": wording["used land"]}
+        if speaker.cards_matter and not isinstance(wording, str) and "milled" in wording:
+            wording = wording["milled"]
         if phrase.tag == "defects" and speaker.side(roles["what"]) == "foe":
             raise Unreadable("no wording for: a foe that joins the foes")
         if phrase.tag == "charms":
@@ -349,14 +363,21 @@ def _aim_of(reading: Reading) -> Aim:
         return reading.phrase.aim
     if "boost" in reading.roles:
         return boost_aim(reading.roles["boost"])
+    body = reading.roles.get("body")
+    if body and "".join(body).isdecimal() and sum(map(int, body)) <= _PUNY:
+        return "harm"
     counter: Reading | None = reading.roles.get("counter")
     return _aim_of(counter._replace(sort="act")) if counter else ""
 
 
-def _shared_duration(steps: tuple[Step, ...]) -> Reading | None:
+def _untimed(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    return (*steps[:-1], steps[-1]._replace(modifiers=()))
+
+
+def _shared_duration(steps: Sequence[Step]) -> Reading | None:
     """ "Gets +1/+1 and gains flying until end of turn" times both, so the time is said first."""
     *others, last = steps
     is_timed = len(last.modifiers) == 1 and last.modifiers[0].phrase.tag == "duration"
     are_lasting = all(step.effect.phrase.tag == "lasting" and not step.modifiers for step in others)
-    is_long = bool(others) or not {"grants", "creature"}.isdisjoint(last.effect.roles)
+    is_long = bool(others) or not _LONG_ROLES.isdisjoint(last.effect.roles)
     return last.modifiers[0] if is_long and is_timed and are_lasting else None

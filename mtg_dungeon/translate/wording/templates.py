@@ -377,7 +377,9 @@ class Filling:
             if owner and sort == "creature" and self._speaker.side(owner) == "foe":
                 words = for_a_foe(self._speaker, words)
             verbs.append(f"{AGREEMENT['has'][self.plural]} {words}")
-        return listed(dict.fromkeys(verbs), "or" if form == "or" else "and")
+        if form == "or":  # "whoever it hits or heals" would be one choice
+            return ", or ".join(dict.fromkeys(verbs))
+        return listed(dict.fromkeys(verbs))
 
     def _gift(self, keyword: str) -> str:
         owner = self._roles.get("what") or self._roles.get("who")

@@ -84,3 +84,17 @@ def test_amounts_and_times_keep_their_meaning(card, text, part):
 )
 def test_what_the_table_cannot_say_is_left_untranslated(text):
     assert only(text, **SPELL).status == "untranslated"
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("Target Wall loses defender until end of turn.", "A Wall ally is free to attack"),
+        ("Test deals 2 damage to target Orc and 1 damage to its controller.", "a further 1d4"),
+        ("Tap target Orc. You gain 2 life for each of its colors.", "that foe's alignments"),
+        ("Tap target Orc unless its controller has Test deal 2 damage to them.", "that foe choose"),
+        ("Cards in your graveyard can't be the targets of spells.", "cannot be the target"),
+    ],
+)
+def test_it_is_clear_who_is_meant(text, part):
+    assert part in only(text, **SPELL).text

@@ -6,7 +6,7 @@ from mtg_dungeon.data.phrases import aid, harm
 _L = "lasting"
 _THINGS = ("item", "magic", "spell", "ability", "card", "held", "fallen")
 _DEAL = "deals?"
-_UNTAP = ("(doesn't|don't) untap during (your|its controller 's|their controller 's|their controllers 's)")
+_UNTAP = "(doesn't|don't) untap during (your|its controller 's|their controller 's|their controllers 's)"
 
 _EVEN = "as though (it|they) didn't have defender"
 _AS_WELL = "in addition to (its|their) other (types|colors|colors and types|creature types)"
@@ -55,8 +55,8 @@ STATES = (
     aid("(gains?|has|have) <grants>", {"ground land": "{who:ground} {grants}", "borne land": "{who} {grants}", "used land": "{you} {grants}{who:fresh}{~land}", "creature": "{who} {grants}{Mind}", "arrival": "{who} {grants}", "foe held": "", **dict.fromkeys(_THINGS, "{who} {grants:quoted}")}, tag=_L),
     aid("(gains?|has|have) [your choice of] <choices>", "{who} choose{s} one: {it} {choices:or}", tag=_L),
     harm("loses? flying", "{who} cannot fly{Body}", "Ground", tag=_L),
+    aid("loses? defender", "{who} {is} free to attack", "Rouse", tag=_L),
     harm("loses? <grants>", "{who} lose{s} {grants:names}{Mind}", "Strip", tag=_L),
-    aid("loses? defender", "{who} can attack", "Rouse", tag=_L),
     harm("loses? all abilities", {"any": "{who} lose{s} all special abilities{Mind}"}, "Strip", tag=_L),
     harm("loses? all other abilities", {"any": "{who} lose{s} all other special abilities{Mind}"}, "Strip", tag=_L),
     P("(has|have) base power and toughness <body>", "{who} {has} a base of {body}{Mind if a foe}", "New shape", tag=_L),
@@ -64,6 +64,7 @@ STATES = (
     harm(f"{_DEAL} <n> damage to <what>", _hurt("{n:damage}"), tag="damage"),
     harm(f"{_DEAL} (damage equal to <n:measured> to <what>|damage to <what> equal to <n:measured>)", _hurt("{n:damage}"), tag="damage"),
     harm(f"{_DEAL} <n> damage to <what> for each <by:counted>", _hurt("{n} {type} damage {by:each}"), tag="damage"),
+    harm(f"{_DEAL} <n> damage to <what> and <m> damage to (that creature 's controller|its controller|[up to one] target creature that player or that planeswalker 's controller controls)", _hurt("{n:damage}, and then a further {m:damage}"), tag="damage"),
     harm(f"{_DEAL} <n> damage to <what> and <m> damage to <to>", {"creature": "{who:source}{what} take{s} {n:damage}{Reflex halves} {saves}, and {to:harmed} take{s} {m:damage}"}, tag="damage"),
     harm(f"{_DEAL} <n> damage divided (as you choose|evenly , rounded down ,) among <what>", {"creature": "{who:source}{what} share{s} {n:damage}{Reflex halves}"}, tag="damage"),
     harm(f"{_DEAL} <n> damage", {"any": "this deals {n:damage}{who:skip}"}),
@@ -89,19 +90,19 @@ STATES = (
     P("can't be blocked except by <what>", "{who:help} can be stopped only by {what:harm}", "Elusive", tag=_L),
     P("can't be blocked this turn except by <what>", "for a round, {who:help} can be stopped only by {what:harm}", "Elusive"),
     aid("must be blocked [each combat] if able", "{who} must be engaged by a foe, if any can reach {them}", "Lure", tag=_L),
-    aid("must be blocked this turn if able", "this round, {who} must be engaged by a foe, if any can reach {them}", "Lure"),
+    aid("must be blocked [each combat] this turn if able", "{who} must be engaged by a foe this round, if any can reach {them}", "Lure"),
     harm("attacks? each (combat|turn) if able", "{who} must attack every round{Mind}", "Reckless", tag=_L),
     harm("attacks? this (turn|combat) if able", {"ally creature": "{who} must attack this round", "creature": "{who} must attack on {its} next turn{Mind}"}, "Provoke"),
     harm("blocks? this (turn|combat) if able", "{who} must engage in melee this round{Mind}", "Provoke"),
     harm("blocks? <by> this (turn|combat) if able", "{who} must engage {by:help} in melee this round{Mind}", "Provoke"),
-    aid(f"can attack {_EVEN}", "{who} can attack, despite Defender", "Rouse", tag=_L),
-    aid(f"can attack this turn {_EVEN}", "for a round, {who} can attack, despite Defender", "Rouse"),
+    aid(f"can attack {_EVEN}", "{who} can attack despite Defender", "Rouse", tag=_L),
+    aid(f"can attack this turn {_EVEN}", "for a round, {who} can attack despite Defender", "Rouse"),
     aid("assigns? combat damage equal to (its|their) toughness rather than (its|their) power", "{who} use{s} {its} AC minus {base_ac} as {its} damage step", "Crushing weight", tag=_L),
     harm(f"{_UNTAP} untap steps?", {"ally creature": "once spent, {who} stay{s} spent until something makes {them} ready", "creature": "once entangled, {who} stay{s} so, saving again each round{Body}", **dict.fromkeys(("item", "magic"), "once used, {who} stay{s} spent until something makes {them} ready")}, "Bind"),
     harm(f"{_UNTAP} untap steps? <modifier>", {"ally creature": "once spent, {who} stay{s} spent {modifier}", "creature": "once entangled, {who} stay{s} so {modifier}, but may save again each round{Body}", **dict.fromkeys(("item", "magic"), "once used, {who} stay{s} spent {modifier}")}, "Bind"),
     harm(f"{_UNTAP} next untap steps?", {"ally land": "{you} lose{s} {who:hit points}{~land}", "ally creature": "{who} stay{s} spent for another round", "ally": "{who} stay{s} spent for another round", "creature": "{who} stay{s} entangled for another round{Reflex}", "item": "{who} cannot be used for another round{Reflex}"}, "Bind"),
     aid("can't be countered", {"self creature": "nothing can give {who} disadvantage on its first turn", "arrival": "nothing can give {who} disadvantage as they join the fight", "any": "nothing can put {who} at disadvantage"}, "Unstoppable"),
-    P("can't be the targets? of <what>", {"fallen": "{who:any} cannot be the target of {what}", "any": "{who:help} {is} attacked at disadvantage by {what}"}, "Warded", tag=_L),
+    P("can't be the targets? of <by>", {"fallen": "{who:any} cannot be the target of {by}", "any": "{who:help} {is} attacked at disadvantage by {by}"}, "Warded", tag=_L),
     harm("can't be regenerated", {"self": "", "creature": "{who} cannot regenerate"}, tag=_L),
     aid("can't be sacrificed", {"any": "{who} cannot be given up by {its} own side"}),
     harm("enters? tapped", {"creature": "{who} start{s} the fight spent{Reflex}", "item": "{who} cannot be used in {its} first round", "magic": "{who} cannot be used in {its} first round"}, "Slow start"),
@@ -146,7 +147,6 @@ STATES = (
     P("enters? tapped and attacking that (player|opponent)", "{who} attack{s} that foe at once"),
     aid("can block <by> as though (it|they) had <grant>", "{who} can stop {by:harm} passing{grant:skip}", "Wide guard", tag=_L),
     aid("must be blocked by <by> if able", "{who} must be engaged by {by:harm}, if any can reach {them}", "Lure", tag=_L),
-    aid("must be blocked each combat this turn if able", "this round, {who} must be engaged by a foe, if any can reach {them}", "Lure"),
     harm("attacks? [a player each combat] if able", "{who} must attack, if {it} can{Mind}", "Provoke"),
     harm("attacks? that player each combat if able", {"ally creature": "{who} must attack that foe, if {it} can"}, "Provoke", tag=_L),
     harm("attacks? <by> (each combat if able|if able)", "{who} must attack {by}, if {it} can{Mind}", "Provoke", tag=_L),

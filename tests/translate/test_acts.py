@@ -56,6 +56,11 @@ BACK = "to the battlefield under their owners' control"
         ),
         (SPELL, "Choose a color. Oxen gain protection from the chosen color.", "chosen alignment"),
         (BEAR, "When Test dies, put its counters on target Ox.", "buffs, wounds and marks"),
+        (BEAR, "Echo—Pay 3 life.", "gone unless it pays 3 hit points"),
+        (BEAR, "Morph—Pay 4 life.", "drop the disguise at the start of its turn"),
+        (SPELL, "Draw a card, then clash with an opponent.", "then clashes with a foe"),
+        (SPELL, "Create a Clue token and a 2/2 red Ox creature token.", "and summons an Ox"),
+        (SPELL, "Proliferate twice.", "two more of any buff"),
     ],
 )
 def test_an_act_keeps_its_sense(card, text, part):

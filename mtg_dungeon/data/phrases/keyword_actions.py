@@ -10,6 +10,8 @@ KEYWORD_ACTS = (
     aid("investigates? <n:count> times", "{who} find{s} {n:true hint}", "Investigate"),
     aid("investigates?", "{who} find{s} a true hint", "Investigate"),
     aid("proliferates?", "each ally gains one more of any buff or mark that it has, and each foe one more of any wound or mark", "Spread"),
+    aid("proliferates? twice", "each ally gains two more of any buff or mark that it has, and each foe two more of any wound or mark", "Spread"),
+    aid("proliferates? again", "the same happens again", "Spread"),
     aid("populates?", "{who} summon{s} a double of a summoned ally", "Multiply", tag="summons"),
     aid("amass [<kind>] <n>", "{who} summon{s} an {summon:0/0 Army} if there is none, and give{s} it {n:buff}{kind:skip}", "Amass", tag="summons"),
     aid("incubates? <n>", "{who} summon{s} an {summon:0/0 artifact Incubator} (with {n:buff}, and taking a round to hatch)", "Incubate", tag="summons"),
@@ -26,7 +28,7 @@ KEYWORD_ACTS = (
     aid("discovers? <n>", "{who} use{s} the first card of the reserve whose level is at most {n}, at once and free", "Discover", tag="draws"),
     aid("learns?", "{who} may draw the first spell card in the reserve, or swap an unused card for the next", "Learn", tag="draws"),
     aid("ventures? into the dungeon", "{who} venture{s}{~venture}", "Venture"),
-    P("clash with an opponent", "{who} and a foe each roll a d20, and the higher wins", "Clash"),
+    P("clash with an opponent", "{who} clash{es} with a foe (each rolls a d20, and the higher wins)", "Clash"),
     P("collects? evidence <n>", "{who} banish{es} fallen cards of total level {n} or more"),
     P("forages?", "{who} use{s} up a healing ration, or banish{es} three fallen cards"),
     aid("beholds? <what>", "{who} point{s} to {what}", "Decision", foe={}),
@@ -45,7 +47,6 @@ KEYWORD_ACTS = (
     aid("amasses <kind> <n>", "{who} summon{s} an {summon:0/0 Army} if there is none, and give{s} it {n:buff}{kind:skip}", "Amass", foe={}, tag="summons"),
     aid("cloaks? the top card of that player 's library", f"{{who}} summon{{s}} a {_MASKED}{{~library}}", "Manifest", tag="summons"),
     aid("manifests? a number of cards from the top of your library equal to <n:measured>", "{who} summon{s} {n:summon 2/2 Masked Figure}", "Manifest", tag="summons"),
-    aid("reassembles? <what>", {"any": "{who} draw{s} the first item card in the reserve{what:skip}{~sideshow}"}, "Sideshow", tag="draws"),
 )
 
 KEYWORD_STATES = (

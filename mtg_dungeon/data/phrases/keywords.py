@@ -55,7 +55,8 @@ def _walk(land: str, looks: str) -> Phrase:
 _SWAP = "before it is used, it may be swapped for"
 _EMPOWERED = "it may be empowered, for what its other abilities then add"
 _SWAPS_IN = "it lies in ambush, and may take the place of an attacking ally, who withdraws"
-_DISGUISE = "it may start the fight disguised (AC 12, +2 to hit, 1d6, no abilities), and drop the disguise by rolling {mana:roll} at the start of its turn"
+_DISGUISED = "it may start the fight disguised (AC 12, +2 to hit, 1d6, no abilities)"
+_DISGUISE = _DISGUISED + ", and drop the disguise by rolling {mana:roll} at the start of its turn"
 _FIRST = "it acts before everyone else, every round"
 
 KEYWORDS = (
@@ -128,6 +129,7 @@ KEYWORDS = (
     k("increment", "it gains a buff when an ally uses a spell whose level is above its attack bonus"),
     k("modular <n>", "it starts with {n:buff}, already counted in. When it dies, a construct ally gains its buffs")._replace(tag="starts"),
     k("graft <n>", "it starts with {n:buff}, already counted in, and may hand one to each ally that joins the fight")._replace(tag="starts"),
+    k("bloodthirst x", "on its first turn, it gains a buff for each point of damage that foes have taken this round", "Bloodthirst"),
     k("bloodthirst <n>", "it gains {n:buff} on its first turn, if a foe has been hurt this round"),
     k("devour <n>", "on its first turn it may slay any allies, and gains {n:buff} for each"),
     k("fabricate <n>", "on its first turn, it gains {n:buff} or summons {n:summon 1/1 artifact Servo}"),
@@ -159,7 +161,7 @@ KEYWORDS = (
     priced("buyback", _again()),
     priced("recover", _again()),
     priced("disturb", "once fallen, it returns in its second form on its next turn" + _ONCE),
-    priced("unearth", "once fallen, it returns for one turn, acting first, and is then gone for good" + _ONCE),
+    priced("unearth", {"creature": "once fallen, it returns for one turn, acting first, and is then gone for good" + _ONCE, "any": "once broken or used up, it returns for one turn, and is then gone for good" + _ONCE}),
     priced("encore", "once fallen, a double of it attacks each foe once, and then it is gone for good" + _ONCE),
     priced("embalm", "once fallen, it rises as a Zombie on its next turn, at half hit points" + _ONCE),
     priced("eternalize", "once fallen, it rises as a Zombie on its next turn, at half hit points, with AC 14, +4 to hit and {die:4} damage" + _ONCE),
@@ -218,6 +220,7 @@ KEYWORDS = (
     k("suspend <n> — <mana>", "it may be held back for {n:round}, and then comes in free, before everyone else{mana:skip}"),
     k("impending <n> — <mana>", "it may spend its first {n:round} as a mere presence, which cannot attack or be attacked{mana:skip}"),
     priced("more than meets the eye", "it may start the fight in its second form"),
+    k("(morph|disguise) — <price:costs>", f"{_DISGUISED}, and drop the disguise at the start of its turn{{price:also}}", "Morph"),
     priced("morph", _DISGUISE),
     priced("disguise", _DISGUISE),
     priced("megamorph", _DISGUISE + ", gaining a buff"),
@@ -231,8 +234,8 @@ KEYWORDS = (
     k("hideaway <n>", "as a fight begins, it sets aside one of the next {n:card} of the reserve"),
     k("champion <what>", "on its first turn {what:other} is phased out until this one falls. With no such ally, it dies"),
     # Upkeep
-    priced("echo", "at the start of its second turn, it must roll {mana:roll} or be gone"),
     k("echo — <price:costs>", "at the start of its second turn, it is gone unless {price}", "Echo"),
+    priced("echo", "at the start of its second turn, it must roll {mana:roll} or be gone"),
     k("cumulative upkeep <mana>", "at the start of each of its turns, it is gone unless it rolls over {mana} × the round number on a d10", "Fleeting"),
     k("cumulative upkeep — <price:costs>", "at the start of each of its turns it is gone, unless this happens once for each round so far: {price}", "Fleeting"),
     k("(vanishing|fading) <n>", "it starts with {n:time mark}, loses one at the start of each of its turns, and is gone when none is left", "Fading"),
@@ -291,7 +294,7 @@ KEYWORDS = (
     k("mayhem", "if it is discarded, it may still be used that round"),
     k("foretell", "if it is held back for a round, it is empowered, and takes no action to bring in" + _ONCE),
     k("blitz", "it may act before everyone else, and then die; its side then draws a card from the reserve"),
-    k("(disguise|morph)", "it may start the fight disguised (AC 12, +2 to hit, 1d6, no abilities), and drop the disguise as an action", "Disguise"),
+    k("(disguise|morph)", f"{_DISGUISED}, and drop the disguise as an action", "Disguise"),
 )
 
 # What protection is from.

@@ -23,6 +23,12 @@ GLYPH = {"types": "Enchantment"}
         ("you tap a creature for mana", "an ally uses an action that heals"),
         ("you untap a creature", "an ally is ready again"),
         ("a card leaves your graveyard", "leaves the fallen"),
+        ("a player casts their second spell each turn", "either side uses its second spell"),
+        ("a player discards a card", "or drops a held item"),
+        ("you cycle or discard a card", "swaps or discards"),
+        ("a creature enters from your graveyard", "an ally rises"),
+        ("Test is put into a graveyard from anywhere", "dies or is discarded"),
+        ("you cast this spell", "unless it was summoned or raised"),
     ],
 )
 def test_a_trigger_keeps_its_side_and_its_limits(trigger, part):
@@ -40,6 +46,8 @@ def test_a_trigger_keeps_its_side_and_its_limits(trigger, part):
         ("an opponent controls the most creatures or is tied for the most", "do not outnumber"),
         ("Test dealt combat damage to a player this turn", "has hit a foe"),
         ("Test is exiled with an omen counter on it", "with an omen mark"),
+        ("Test is red and untapped", "fire-aligned and ready"),
+        ("a player controls no creatures", "either side has no creatures"),
     ],
 )
 def test_a_condition_keeps_its_side_and_its_limits(condition, part):
@@ -75,6 +83,7 @@ def test_an_action_before_the_attack_keeps_that_limit():
     [
         "When Test dies, if you didn't cycle a Goblin card this turn, you gain 7 life.",
         "{T}: Destroy target Elf. If a creature you controlled was destroyed this way, scry 1.",
+        "{T}: Each player discards a card. If you discarded a card this way, scry 1.",
     ],
 )
 def test_a_condition_that_would_mislead_is_left_to_the_table(text):

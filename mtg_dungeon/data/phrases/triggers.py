@@ -9,7 +9,6 @@ _START = "(upkeep|draw step|first main phase|combat)"
 _END = "(end step|second main phase)"
 _FIRST = {"creature": "on its first turn", "spell": "when it is used", "any": "as a fight begins"}
 _HIT = "{=the damage dealt}"
-_ORDINAL = "(first|second|third)"
 
 TRIGGERS = (
     P(f"{_WHEN} a (land|desert) [card|you control] is put into (a|your) graveyard from (anywhere|the battlefield)", "at the end of each round{~land card}"),
@@ -27,7 +26,8 @@ TRIGGERS = (
     P(f"{_AT} each of your main phases", "at the start and the end of {you's} turn"),
     P("as ~ enters or is turned face up", "on its first turn, or when it drops its disguise"),
     P(f"{_WHEN} <who:me> enters?", _FIRST),
-    P(f"{_WHEN} you cast <who:me>", _FIRST | {"creature": "on its first turn (unless it was summoned or raised)"}),
+    P(f"{_WHEN} you cast <who:me> [from your hand]", _FIRST | {"creature": "on its first turn (unless it was summoned or raised)"}),
+    P(f"{_WHEN} you cast <who:me> while <cond>", {"creature": "on its first turn (unless it was summoned or raised), if {cond}", "spell": "when it is used, if {cond}"}),
     P(f"{_WHEN} <who:me> enters? or <event>", {"creature": "on its first turn, and when {event}", "any": "as a fight begins, and when {event}"}),
     P(f"{_WHEN} you unlock <who:me>", "when it is unlocked"),
     P(f"{_WHEN} you (crank|visit) <who:me>", "every third round{~cycle}"),
@@ -156,6 +156,12 @@ _CASTS = {
     "spell creature": "{who:side} bring{s} {what} into the fight",
     "spell": "{who:side} use{s} {what}",
 }
+_FIRST_OF_A_ROUND = "the first {what:kind} of a round joins {who's} side"
+
+
+def _by_side(deed: str) -> dict[str, str]:
+    return {"either": f"either side {deed}{{who:skip}}", "any": f"{{who's}} side {deed}"}
+
 
 EVENTS = (
     P("casts? a historic spell", "a legendary creature, an item or an unfolding tale joins {who's} side"),
@@ -170,7 +176,8 @@ EVENTS = (
     P("(is|are) tapped for mana", {"land": "", "any": "{who} {is} used to heal"}),
     P("taps? an untapped creature an opponent controls", "{who:side} entangle{s} a foe"),
     P("loses? the game", "{who} drop{s} to 0 hit points"),
-    P("[cycles? or] discards? another card", "{who:side} discard{s} another unused card", foe={}),
+    P("discards? another card", "{who:side} discard{s} another unused card", foe={}),
+    P("cycles? or discards? another card", "{who:side} swap{s} or discard{s} another unused card", foe={}),
     P("draws? a card except the first one they draw in each of their draw steps", {}, foe="{who} gain{s} advantage on a roll"),
     P("draws? (your|their) third card (each|in a) turn", "{who's} side draws its third card of a round", foe={}),
     P("(search|searches) (your|their) library", "{who:side} search{es} the reserve", foe="{who} search{es} the room"),
@@ -187,7 +194,8 @@ EVENTS = (
     P("enters?", {"self creature": "{who} join{s} the fight", "creature": "{who} join{s} the fight", "land": "", "any": "{who} come{s} into the fight"}),
     aid("(is|are) put into your graveyard [from the battlefield|from anywhere]", _FALLS),
     harm("(is|are) put into an opponent 's graveyard [from the battlefield|from anywhere]", _FALLS | {"card": "{who} belonging to a foe join{s} the fallen"}),
-    P("(dies|die|(is|are) put into [a] graveyards? [from the battlefield|from anywhere])", _FALLS),
+    P("(is|are) put into (a graveyard|graveyards) from anywhere", _FALLS | {"self creature": "{who} die{s} or {is} discarded{+dead}{#died}"}),
+    P("(dies|die|(is|are) put into [a] graveyards? [from the battlefield])", _FALLS),
     P("leaves? the battlefield", {"creature": "{who} fall{s} or leave{s} the room{+dead}", "any": "{who} {is} broken or gone{+dead}"}),
     P("leaves? your graveyard", "{who} leave{s} the fallen"),
     P("(is|are) put into your graveyard from your library", "{who} {is} swapped out of the reserve"),
@@ -228,19 +236,20 @@ EVENTS = (
     P("casts? or (copy|copies) <what>", {"spell": "{who:side} use{s} or repeat{s} {what}"}),
     P("next casts? <what> this turn", {"spell": "{who:side} next use{s} {what} this round", "arrival": "{what:theirs} next join{s} the fight this round"}),
     P("casts? <what> from (exile|anywhere other than your hand)", {"spell": "{who:side} use{s} {what} that was regained or set aside"}),
-    P("casts? (your|their) first spell [each turn]", "{who's} side uses its first spell of a round"),
-    P("casts? (your|their) second spell [each turn]", "{who's} side uses its second spell of a round"),
-    P("casts? (your|their) first <what:kind> each turn", {"spell": "{who:side} use{s} {what:a} for the first time in a round", "arrival": "the first {what:kind} of a round joins {who's} side"}),
+    P("casts? (your|their) first spell [each turn]", _by_side("uses its first spell of a round")),
+    P("casts? (your|their) second spell [each turn]", _by_side("uses its second spell of a round")),
+    P("casts? (your|their) first <what:kind> each turn", {"spell item": _FIRST_OF_A_ROUND, "spell magic": _FIRST_OF_A_ROUND, "spell creature": "", "spell": "{who:side} use{s} {what:a} for the first time in a round", "arrival": _FIRST_OF_A_ROUND}),
     P("activates? an ability", "{who:side} use{s} a special action"),
     P("activates? an ability that isn't a mana ability", "{who:side} use{s} a special action that does more than heal"),
     P("gains? life", "{who} heal{s}{=the hit points healed}"),
     P("loses? life", "{who} lose{s} hit points{=the hit points lost}"),
     P("draws? (a card|one or more cards)", "{who:side} draw{s} a card", foe="{who} gain{s} advantage on a roll"),
-    P("draws? (your|their) second card each turn", "{who's} side draws its second card of a round", foe="{who:harm} gain{s} advantage for the second time in a round"),
-    P("[cycles? or] discards? (a card|one or more cards)", "{who:side} discard{s} an unused card{=the number discarded}", foe="{who} drop{s} a held item"),
+    P("draws? (your|their) second card each turn", _by_side("draws its second card of a round"), foe="{who:harm} gain{s} advantage for the second time in a round"),
+    P("cycles? or discards? (a card|one or more cards)", "{who:side} swap{s} or discard{s} an unused card{=the number discarded}", foe={}),
+    P("discards? (a card|one or more cards)", {"either": "{who} discard{s} an unused card or drop{s} a held item{=the number lost}", "any": "{who:side} discard{s} an unused card{=the number discarded}"}, foe="{who} drop{s} a held item"),
     P("discards? <what>", {"self": "{what} {is} discarded unused", "card": "{who:side} discard{s} {what}", "land": "{who:side} discard{s} a card and a d6 shows 1 or 2{what:skip}{~land card}"}, foe={"any": "{who} drop{s} a held item{what:skip}{~held}"}),
     P("cycles? <what>", "{what} {is} swapped for a card of the reserve{who:ours}"),
-    P("sacrifices? <what>", {"self creature": "{what} {is} slain by its own side", "self": "{who's} side uses up {what}", "land": "", "any": "{who's} side gives up {what:given up}{+dead}"}, foe={"creature": "{who} {is} maimed{what:skip}", "item": "{who} give{s} up one of {its} own items{what:skip}"}),
+    P("sacrifices? <what>", {"self creature": "{what} {is} slain by its own side", "self": "{who's} side uses up {what}", "land": "", **_by_side("gives up {what:given up}{+dead}")}, foe={"creature": "{who} {is} maimed{what:skip}", "item": "{who} give{s} up one of {its} own items{what:skip}"}),
     P("scries , surveils , or searches their library", {}, foe="{who} gain{s} the upper hand or search{es} the room"),
     P("(scry|scries|surveils?|scry or surveil)", "{who:side} gain{s} the upper hand"),
     P("creates? (a token|one or more tokens)", "{who:side} summon{s} a monster or make{s} an item"),
@@ -265,12 +274,14 @@ EVENTS = (
     P("(is|are) dealt noncombat damage", "{who} take{s} damage other than from an attack{=the damage taken}"),
     P("(is|are) dealt excess damage", "{who} {is} dropped with damage to spare{=the damage left over}"),
     P("leaves? the battlefield without dying", "{who} leave{s} the room or {is} phased out"),
-    P("enters? from (a|your) graveyard", "{who} rise{s} from the fallen"),
+    aid("enters? from your graveyard", "{who} rise{s} from the fallen"),
+    P("enters? from a graveyard", "{who} rise{s} from the fallen"),
     P("enters? or (dies|die)", "{who} join{s} the fight or die{s}"),
+    P("enters? or attacks?", {"creature": "{who} join{s} the fight or attack{s}"}),
     P("phases? out", "{who} {is} phased out"),
     P("phases? in", "{who} return{s} from being phased out"),
     P("(copy|copies) <what>", {"spell": "{who:side} repeat{s} {what}"}),
-    P("casts? (your|their) third spell (each|in a) turn", "{who's} side uses its third spell of a round"),
+    P("casts? (your|their) third spell (each|in a) turn", _by_side("uses its third spell of a round")),
     P("casts? (your|their) <n:nth> <what:kind> each turn", {"spell": "{who's} side reaches {n:count} {what:kinds} used in a round"}),
     P("casts? a spell from anywhere other than their hand", "{who:side} use{s} a spell that was regained or set aside"),
     P("casts? (your|a) commander", "the boss joins the fight{who:ours}"),

@@ -204,7 +204,7 @@ def _usage(parsed: Parsed, speaker: Speaker) -> tuple[Use | None, int | None, st
         use = "action"
         limits += ["only while spent, and it is then ready"] * ("{Q}" in parsed.cost.mana)
         is_answer = "reaction" in speaker.tags or any("a foe's" in limit for limit in limits)
-        if is_answer and "on its own turn" not in limits:
+        if is_answer and "on its own turn" not in limits and not parsed.cost.loyalty:
             use = "reaction"
         elif (boosts_itself(parsed) and not speaker.setting.cursed) or _is_boast(parsed):
             use = "with its attack"

@@ -143,6 +143,9 @@ class Writer:
         for index, step in enumerate(steps):
             who = clause.who._replace(again=True) if said or (chooser and not may) else clause.who
             who = clause.who if chooser != clause.who and not said else who
+            who = (
+                clause.who if subject is None and clause.who.det == "each" and not chooser else who
+            )
             text, own = self._phrase(step.effect, who, subject, may, step)
             if text and said:
                 brief = own and subject is not None and len(words) < 60 and " and " not in words

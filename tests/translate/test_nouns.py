@@ -70,3 +70,16 @@ def test_he_is_always_the_legend():
 
 def test_a_name_in_a_granted_ability_is_not_whoever_has_it():
     assert "itself" not in only('Other Elves have "{T}: This creature fights Test."').text
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("When Test dies, seek an Ox card from among the top four cards of your library.", "four"),
+        ("When Test dies, return up to four lands you control to their owner's hand.", "up to 4"),
+        ("Whenever you cast an outlaw spell, scry 1.", "outlaw"),
+        ("When Test dies, destroy all nonenchantment permanents.", "all enemy items ("),
+    ],
+)
+def test_what_narrows_a_noun_is_kept(text, part):
+    assert part in only(text).text

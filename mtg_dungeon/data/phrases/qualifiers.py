@@ -312,6 +312,7 @@ QUALIFIERS = (
     P("(of target opponent 's choice|of an opponent 's choice)", "of a foe's choosing"),
     P("of each (card|permanent) type", "of each sort"),
     P("from (an artifact source|artifact sources)", "of an item"),
+    P("from among the top <n:count> cards of your library", "among the top {n:count} cards"),
     P("among those cards", "among them"),
     P("(that|who) <fact>", "that {fact:relative}"),
     P("(that|who) <fact> or [that] <fact2:fact>", "that {fact:relative} or {fact2:relative}"),

@@ -125,6 +125,8 @@ def _groups(parse: Parse, at: int) -> Iterator[tuple[int, tuple[str, ...], bool]
         word = _word(parse.printed[at]) if comma or joined else None
         if not word or is_adjective(word[0]) != is_adjective(first[0]) or first[0] in _FORMS:
             return
+        if word[0] == "card":  # "the chosen creature or card" is no kind of card
+            return
         group.append(word[0])
         at += 1
         if joined:

@@ -164,7 +164,6 @@ def _add_places(grammar: Grammar) -> None:
         _always({"zone": "banished"}),
     )
     add("place", "among cards (milled|revealed) this way", _always({"zone": "among"}))
-    add("place", "among the top <n:count> cards of your library", _always({"zone": "library"}))
     add("place", "exile", _always({"zone": "exile"}))
     add("place", "among (them|those cards|the (milled|revealed) cards)", _always({"zone": "among"}))
     add("place", "among the cards (milled|revealed) this way", _always({"zone": "among"}))
@@ -198,7 +197,7 @@ def _add_things(grammar: Grammar) -> None:
     add("one", "the top <n:count> cards", _top)
     add(
         "one",
-        "both creatures",
+        "the pair",
         _always(
             Thing(
                 "and",

@@ -35,6 +35,8 @@ class Said(NamedTuple):
 
 def in_form(speaker: Speaker, thing: Thing, form: str, aim: Aim, qualify: Qualify) -> Said:
     asked = Asked(speaker, thing, aim, qualify)
+    if thing.zone == "exile" and thing.side == "theirs":
+        speaker.looser.append("library")  # any set-aside card will do, since a foe owns none
     if thing.ref == "quality":
         words = (" ".join(ADJECTIVES.get(word, (word,))).strip() for word in thing.words[0])
         return Said(
@@ -102,7 +104,6 @@ def _tally(asked: Asked, each: bool) -> str:
             return _tally(asked._replace(thing=Thing("and", parts=tuple(parts))), each)
     other = "other " if thing.other else ""
     side = asked.side
-    asked.speaker.looser += ["library"] * (thing.zone == "exile" and thing.side == "theirs")
     kind = asked._replace(thing=with_things(thing)).kind(side, not each)
     if thing.side == "target" and side == "either":
         kind += " on one chosen side"
@@ -154,7 +155,7 @@ def _side(asked: Asked) -> Named:
     """A lone monster seldom casts or draws, so what "you" do, any ally may."""
     if asked.thing.ref != "you":
         return asked.name()
-    asked.speaker.others_named, asked.speaker.last = True, 0
+    asked.speaker.hear("an ally")
     return Named("an ally")
 
 
@@ -169,7 +170,11 @@ def _unspoken(allowed: Callable[[Asked], bool]) -> Callable[[Asked], str]:
 
 def _other_things(asked: Asked) -> str:
     """The rest of what "permanent" means, as narrowed as the foe was."""
-    words = (*asked.thing.words[:-1], ("artifact", "enchantment"))
+    barred = nouns_of(asked.thing) & {"nonartifact", "nonenchantment"}
+    nouns = tuple(noun for noun in ("artifact", "enchantment") if f"non{noun}" not in barred)
+    if not nouns:
+        raise Unreadable("things that are neither items nor magical effects")
+    words = (*(group for group in asked.thing.words[:-1] if group[0] not in barred), nouns)
     return asked.name(words=words, side="foe").words
 
 
@@ -231,7 +236,7 @@ def _source(asked: Asked) -> str:
 def _living(asked: Asked) -> str:
     """A creature that is an artifact is a construct, not an item."""
     head = head_of(asked.thing)
-    if AS_LIVING.keys().isdisjoint(head):
+    if AS_LIVING.keys().isdisjoint(head) or "creature" in head:
         return a(asked.kind())
     words = asked.thing.words
     kinds = (

@@ -94,7 +94,8 @@ def as_hit_points(asked: Asked) -> str:
         return f"hit points equal to {LANDS}"
     count = thing.number or Amount(1)
     value = known(asked.speaker, count)
-    return f"{count.value} hit points" if value is None else counted(value, "hit point")
+    points = f"{count.value} hit points" if value is None else counted(value, "hit point")
+    return f"up to {points}" if count.bound == "up to" and asked.aim == "harm" else points
 
 
 def shaken(asked: Asked) -> Named:

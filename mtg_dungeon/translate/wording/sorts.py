@@ -10,6 +10,8 @@ from mtg_dungeon.translate.parsing.tree import Reading, Thing
 
 # Nouns that only say what form a thing takes: a Treasure token is an item.
 FORMS = frozenset({"card", "spell", "token", "permanent", "source"})
+# A Goblin spell is a Goblin, and so with these.
+_KIN = frozenset({"outlaw", "planeswalker", "Vehicle"})
 
 
 def noun_sort(noun: str) -> str:
@@ -62,7 +64,7 @@ def sort_of(thing: Thing, own_sort: str) -> str:
     if thing.zone or "card" in nouns:
         return "card"
     if "spell" in nouns:
-        is_kin = all(noun not in NOUNS for noun in head_of(thing))  # a Goblin spell is a Goblin
+        is_kin = all(noun not in NOUNS or noun in _KIN for noun in head_of(thing))
         return "arrival" if base == "creature" and ("creature" in nouns or is_kin) else "spell"
     return base
 

@@ -5,6 +5,7 @@ import pytest
 from tests.translate.test_wording import AURA, SPELL, only
 
 BEAR = {}
+TOP = "Return the top creature card of your graveyard to the battlefield"
 BACK = "to the battlefield under their owners' control"
 
 
@@ -61,6 +62,8 @@ BACK = "to the battlefield under their owners' control"
         (SPELL, "Draw a card, then clash with an opponent.", "then clashes with a foe"),
         (SPELL, "Create a Clue token and a 2/2 red Ox creature token.", "and summons an Ox"),
         (SPELL, "Proliferate twice.", "two more of any buff"),
+        (BEAR, "When Test attacks, it endures 4.", "Spirit with four buffs"),
+        (SPELL, f"{TOP}. Exile it at end of combat.", "that ally vanishes"),
     ],
 )
 def test_an_act_keeps_its_sense(card, text, part):

@@ -6,7 +6,7 @@ from mtg_dungeon.data.phrases import aid, harm, many
 _HAND = "to (its owner 's hand|their owner 's hand|their owners 's hands?|your hand)"
 _FIELD = "(to|onto) the battlefield"
 _CONTROL = "under (your|its owner 's|their owner 's|their owners 's) control"
-_OWNERS = "under (its owner 's|their owner 's|their owners 's) control"
+_OWNERS = "under ((its owner 's|their owner 's|their owners 's) control|the control of that card 's owner)"
 PRONE = "{what:shaken} {is} knocked prone as the ground gives way{Reflex}{~quake}{!Quake}"
 _LOSES_LAND = "{who} lose{s} {what:hit points}{~land}{!Blood price}"
 _BESIDES = "in addition to (its|their) other (types|creature types|colors and types)"
@@ -18,7 +18,7 @@ _RISES = {
     "dead": "{what} rise{s} at half hit points{!Rise again}",
     "dead item": "{what} {is} mended{!Mend}",
     "dead magic": "{what} {is} restored{!Restore}",
-    "phased": "{what} return{s}",
+    "phased": "{what} return{s}{!Blink}",
     "phased card": "{what} come{s} into the fight",
     "phased item": "{what} return{s}",
     "phased magic": "{what} return{s}",
@@ -42,6 +42,7 @@ _RISES_AS_YOURS = _RISES | {
     "phased foe": "{what} return{s}, on {you's} side",
     "phased either": "{what} return{s}, on {you's} side",
 }
+_RISES_AS_THEIRS = _RISES | {"card": "{what} return{s} to the fight, on {its} own side{!Release}"}
 _FETCHED = {
     "ground card": "an ally heals 1 hit point{what:skip}{how:skip}{how2:skip}{!Vital spark}",
     "land": "an ally heals {what:hit points}{how:skip}{how2:skip}{!Vital spark}",
@@ -233,10 +234,10 @@ ACTS = (
     aid(f"(returns?|puts?) <what:earlier> {_FIELD} instead", {"fallen": "", "card": "{what} join{s} the fight at once instead"}, "Reinforce"),
     aid(f"returns? <what:earlier> from your graveyard {_FIELD} instead", {}),
     aid(f"puts? (any number of|all) land cards (from among them|revealed this way|milled this way) {_FIELD} [tapped]", "an ally heals 1 hit point for each of those cards for which a d6 shows 1 or 2{~land card}", "Vital spark"),
-    aid(f"returns? <what> {_FIELD} [<how:arriving>] {_OWNERS} [<how2:arriving>]", _then(_RISES | {"card": "{what} return{s} to the fight, on {its} own side{!Release}"}, "{how}{how2}") | _FETCHED, "Raise"),
+    aid(f"(returns?|puts?) <what> {_FIELD} [<how:arriving>] {_OWNERS} [<how2:arriving>]", _then(_RISES_AS_THEIRS, "{how}{how2}") | _FETCHED, "Raise"),
     aid(f"(returns?|puts?) <what> {_FIELD} [<how:arriving>] under your control [<how2:arriving>]", _then(_RISES_AS_YOURS, "{how}{how2}") | _FETCHED, "Raise"),
     aid(f"(returns?|puts?) <what> {_FIELD} {_ARRIVING}", _then(_RISES, "{how}{how2}") | _FETCHED, "Raise"),
-    aid(f"returns? {_FIELD} [<how:arriving>] <what>", _then(_RISES, "{how}"), "Raise"),
+    aid(f"returns? {_FIELD} [<how:arriving>] <what>", _then(_RISES_AS_THEIRS, "{how}"), "Raise"),
     harm("taps? <what>", {
         "ally creature": "{what} become{s} spent{!Exertion}",
         "creature": "{what} {is} entangled{Reflex}",
@@ -299,6 +300,7 @@ ACTS = (
     aid("adds? <mana> (or <mana2:mana>|, <mana2:mana> , [<mana2:mana> ,] or <mana3:mana>)", f"{_HEAL} {{mana:hit point}}{{mana2:skip}}{{mana3:skip}}", "Vital spark", tag="mana"),
     aid("adds? [an additional] <n> mana (of any [one] (color|type)|in any combination of colors|of the chosen color|of that color|of different colors) [in your commander 's color identity|that a land (an opponent controls|you control) could produce|that land produced]", f"{_HEAL} {{n:hit point}}{{who:ours}}", "Vital spark", tag="mana"),
     aid("adds? an amount of (<mana>|mana of any one color) equal to <n:measured>", f"{_HEAL} {{n:hit point}}{{mana:skip}}", "Vital spark", tag="mana"),
+    aid("plays? any number of lands on each of (your|their) turns", {}),
     aid("plays? <n> [additional] lands? on each of (your|their) turns", "{who} heal{s} an ally {n:hit point} on each of {its} turns", "Vital spark", tag="mana"),
     aid("plays? <n> [additional] lands? this turn", "{who} heal{s} an ally {n:hit point}", "Vital spark", tag="mana"),
     # Preventing damage
@@ -436,7 +438,7 @@ ACTS = (
     aid("puts? <what> into (its owner 's|their) hand", {"card": "{who} draw{s} {what}"}, "Reinforce", foe={"card": "{who} gain{s} advantage on one roll{what:skip}{~library}"}, tag="draws"),
     aid("puts? onto the battlefield under your control <what>", _RISES_AS_YOURS, "Raise"),
     aid("returns? ~ from exile to the battlefield [under its owner 's control]", {"dead": "if still set aside, {self} rises at half hit points", "any": "if phased out or set aside, {self} returns"}, "Release"),
-    aid("returns? the top creature card of your graveyard to the battlefield", "the ally that fell last rises at half hit points", "Raise"),
+    aid("returns? the top <what:kind> of your graveyard to the battlefield", {"card creature": "the ally that fell last rises at half hit points{what:skip}"}, "Raise"),
     harm("exiles? <what> with <n> <counter> counters? on it", {"self": "{what} {is} set aside with {n:counter}{+phased}", "dead": "{what} {is} set aside with {n:counter}", "card": "{who} set{s} aside {what}, with {n:counter}{+phased}", "held": "{who} set{s} aside {what}, with {n:counter}{+phased}", "foe held": ""}, "Banish"),
     P("exiles? (that card|it) from your graveyard", "{who} set{s} that card aside"),
     P("exiles? <what:chosen> from your graveyard", {"any": "{who} set{s} aside {what}"}),
@@ -448,7 +450,8 @@ ACTS = (
     P("pays? <mana> any number of times", "{who} tr{ies} for {mana:roll}, again and again until it fails{#tries}{=the number of successes}", foe={}),
     P("prevents? all damage that would be dealt to and dealt by <what>", "{what} neither deal{s} nor take{s} damage{Mind if a foe}", "Stillness", tag="reaction"),
     aid("puts? your choice of a +1/+1 , <choices:mark_grants> on <what>", "{what} gain{s} a buff, or else from now on {choices:or}", tag="marks"),
-    aid("activates? (the loyalty abilities of planeswalkers you control|loyalty abilities of ~) twice (each|this) turn rather than only once", "{who} let{s} allied named characters take two resolve actions a round", "Second wind"),
+    aid("activates? the loyalty abilities of planeswalkers you control twice (each|this) turn rather than only once", "{who} let{s} allied named characters take two resolve actions a round", "Second wind"),
+    aid("activates? loyalty abilities of ~ twice this turn rather than only once", "{who} take{s} two resolve actions this round", "Second wind"),
     aid("puts? <what> into (its owner 's hand|their owners 's hands)", {"card": "{who} draw{s} {what}"}, "Reinforce", foe={}, tag="draws"),
     aid("puts? (a|an) <counter> counter , (a|an) <grant:bare_keyword> counter , and (a|an) <grant2:bare_keyword> counter on <what>", "{what} gain{s} a {counter}, and from now on {grant} and {grant2}", tag="marks"),
     aid("prevents? (that damage|the damage)", "that damage is prevented{=the damage prevented}", "Warding"),
@@ -567,7 +570,7 @@ EXCEPTIONS = (
     P("(it|the token|they) (has|have) <grants>", ", and the copy also {grants}"),
     P(f"(it 's|they're) [a|an] <kinds:token_words> [{_BESIDES}]", "{kinds:skip}{~copy}"),
     P("(it 's|they're) [not] legendary", " "),
-    P("(it 's|it is) legendary [in addition to its other types]", ", and is legendary"),
+    P("(it 's|it is) legendary [in addition to its other types]", ", counting as legendary"),
     P("(it|the token|the copy) (is|'s) [a|an] <body> [<kinds:token_words>] with <grants> [in addition to its other types]", ", but with {body}, and the copy also {grants}{kinds:skip}{~copy}"),
     P("(the token|the copy|it) (is|'s) [a|an] <body> [<kinds:token_words>] [in addition to its other types]", ", but with {body}{kinds:skip}{~copy}"),
     P("(it 's|it is) a legendary <body> <kinds:token_words> [in addition to its other types]", ", but with {body}{kinds:skip}{~copy}"),

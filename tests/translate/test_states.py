@@ -32,6 +32,8 @@ def test_harm_falls_on_foes_who_may_save(card, text, part):
         (GLYPH, "Orcs can't attack you or permanents you control.", "cannot attack any ally"),
         (BEAR, "Test can't block alone.", "stop no one passing without help"),
         (BEAR, "Test can't be equipped.", "can bear no gear."),
+        (BEAR, "Test can't block Orcs with power 4 or greater.", "Orc foes of level 4"),
+        (GLYPH, "Orcs don't untap during their controllers' untap steps.", "Orc foes act or"),
         (BEAR, "Test can block an additional creature for each Elf you control.", "one more for"),
         (AURA, "Enchanted creature has reach and loses all other abilities.", "all other special"),
         (BEAR, "When Test attacks, it becomes an enchantment.", "no longer a creature"),

@@ -60,6 +60,18 @@ def test_harm_falls_on_a_foe_who_gets_a_save(text, part):
             "If an Ox an opponent controls would die, instead exile it and draw a card.",
             "falls, it cannot rise, and",
         ),
+        (
+            BEAR,
+            "{T}: All damage that would be dealt to you this turn by target Ox is dealt to Test"
+            " instead.",
+            "would deal to one chosen ally",
+        ),
+        (
+            BEAR,
+            "{1}: The next time a source would deal damage this turn, that damage is dealt to Test"
+            " instead.",
+            "that a foe would deal",
+        ),
         (BEAR, "If Test would leave the battlefield, exile it instead.", "If it falls, it cannot"),
         (
             BEAR,
@@ -83,6 +95,12 @@ def test_a_replacement_says_what_is_replaced(card, text, part):
         (
             f"{UNTIL} Put that card onto the battlefield attacking and {BOTTOM}",
             "into the fight, to attack at once",
+        ),
+        ("Tap target Ox. It can't be regenerated this turn.", "cannot regenerate"),
+        ("Put target Ox creature card from your graveyard into your hand.", "in the next round"),
+        (
+            "Reveal the top card of your library. Put it on the top or bottom of your library.",
+            "on top of the reserve or at its end",
         ),
         ("Target opponent seeks an Ox card.", "A foe gains advantage on one roll"),
         ("You may cast an artifact spell from your hand.", "into the fight"),

@@ -26,10 +26,11 @@ def _any_card(words: str, **others: str) -> dict[str, str]:
     return dict.fromkeys(_CARDS, words) | {"foe held": ""} | others
 
 
+_BURIED = _any_card("{who} put{s} {what} at the end of the reserve{!Peer ahead}") | {"foe held": "{who:harm} drop{s} {what}{Reflex}{~library}", "spell": "{what} {is} at disadvantage{who:skip}{what:fresh}", "ally creature": "{what} leave{s} the room for the end of the reserve", "creature": "{what} {is} hurled out of the room{Body}{who:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}", "magic": "{what} end{s}{who:skip}", "self": "{what} go{es} to the end of the reserve{who:skip}{+dead}", "foe fallen": "{what} cannot be raised or regained{who:skip}", "fallen": "{what:any} go{es} to the end of the reserve{who:skip}"}
+
 CARD_ACTS = (
     aid("plays? cards from the top of your library", "{who} draw{s} the next card of the reserve{@once a turn}{~top}", "Reinforce", tag="draws"),
     harm(f"puts? <what> into {_LIBRARY} <n:nth> from the top", _any_card("{who} put{s} {what} back in the reserve, in place {n}") | {"foe held": "{who:harm} drop{s} {what}{Reflex}{n:skip}{~library}", "self": "{what} go{es} back into the reserve, in place {n}", "ally creature": "{what} leave{s} the room for place {n} of the reserve", "creature": "{what} {is} hurled out of the room{Body}{who:skip}{n:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}{n:skip}", "magic": "{what} {is} suppressed for a round{who:skip}{n:skip}", "spell": "{what} {is} at disadvantage{who:skip}{n:skip}"}, "Cast out"),
-    P(f"puts? <what:me> on your choice of the top or bottom of {_LIBRARY}", {"any": "{what} go{es} to the top or the end of the reserve"}, "Recycle"),
     aid("reveals? cards from the top of their library until they reveal <what:next_card>", {"card": "{you} reveal{s} {what}{who:skip}{~library}"}, "Peer ahead"),
     aid("exiles? cards from the top of their library until they exile <what:next_card>", {"card": "{you} set{s} aside {what}{who:skip}{+phased}{~library}"}, "Peer ahead"),
     aid("reveals? cards from the top of (your library|it) until you reveal <what:next_card>", {"card": "{who} reveal{s} {what}"}, "Peer ahead"),
@@ -50,7 +51,7 @@ CARD_ACTS = (
     harm("reveals? (your|their) hand", "{who} show{s} the room's unused cards", foe="{who} show{s} what {it} hold{s}"),
     harm("looks? at <what> 's hand", "{who} see{s} what {what:subject} hold{s}", "Pry"),
     P("chooses? (a|an) [nonland|noncreature , nonland] card from it", "{who} choose{s} one of those items", tag="picks"),
-    harm(f"mills? {many('cards?')}", {"any": "{who} swap{s} {n:unused card} with the top of the reserve{!Reshuffle}", "milled": "{who} turn{s} up {n:drawn}, to join the fallen{!Reshuffle}"}, "Muddle", foe=_DAZED, tag="mills"),
+    harm(f"mills? {many('cards?')}", {"any": "{who} swap{s} {n:unused card} with the top of the reserve{!Reshuffle}", "milled": "{who} swap{s} out {n:drawn}, to join the fallen{!Reshuffle}"}, "Muddle", foe=_DAZED, tag="mills"),
     harm("mills? <n> cards? instead", "{who} swap{s} {n:unused card} with the top of the reserve instead{!Reshuffle}", "Muddle", foe="{who} {is} dazed for {its} next two rolls instead{Mind}{n:turned up}", tag="mills"),
     aid("(scry|scries|surveils?) <n>", "{who} gain{s} the upper hand{n:skip}", "Foresight"),
     P(f"shuffles? [{_LIBRARY}]", "{who:skip}"),
@@ -61,14 +62,15 @@ CARD_ACTS = (
     aid("reveals? cards from the top of your library until you reveal <what>", {"card": "{who} turn{s} up cards of the reserve until {what:subject} appear{s}"}, "Seek"),
     aid("exiles? cards from the top of your library until you exile <what>", {"card": "{who} set{s} aside cards of the reserve until {what:subject} appear{s}"}, "Seek"),
     P("exiles? <what> (face down|in a face-down pile|in a face-up pile)", {"card": "{who} set{s} aside {what}{+phased}", "ally held": "{who} set{s} aside {what}{+phased}"}),
-    aid("puts? <what> into your hand", _any_card("{who} draw{s} {what}", spell="{who} draw{s} {what}", land="{who} heal{s} an ally {what:hit points}", fallen="{what} {is} raised at half hit points, or regained") | {"fallen creature": "{what} rise{s} at half hit points{!Raise}", "spent land": "{what:skip}"}, "Reinforce", tag="draws"),
+    aid("puts? <what> into your hand", _any_card("{who} draw{s} {what}", spell="{who} draw{s} {what}", land="{who} heal{s} an ally {what:hit points}", fallen="{what} {is} regained, or raised at half hit points in the next round") | {"fallen creature": "{what} rise{s} at half hit points in the next round{!Raise}", "spent land": "{what:skip}"}, "Reinforce", tag="draws"),
     aid(f"puts? <what> into your hand and <by> (on the bottom [of {_LIBRARY}] {_ORDER})", {"card": "{who} draw{s} {what}, putting {by} at the end of the reserve"}, "Reinforce", tag="draws"),
     aid("puts? <what> into your hand and <by> into your graveyard", {"card": "{who} draw{s} {what}, putting {by} among the fallen"}, "Reinforce", tag="draws"),
     P("puts? <what> into (your|their|its owner 's) graveyard", {"card": "{who} put{s} {what} among the fallen"}),
     P(f"puts? <what> back [on top of {_LIBRARY}] in any order", {"card": "{who} put{s} {what} back in any order"}),
     harm("puts? <what:repeated> on top of its owner 's library instead", {"foe creature": "{what} also cannot come back for a round{Body}"}),
     harm(f"puts? <what> on top [of {_LIBRARY}] {_ORDER}", _any_card("{who} put{s} {what} on top of the reserve{!Peer ahead}") | {"foe held": "{who:harm} drop{s} {what}{Reflex}{~library}", "spell": "{what} {is} at disadvantage{who:skip}{what:fresh}", "ally creature": "{what} leave{s} the room for the top of the reserve", "creature": "{what} {is} hurled out of the room{Body}{who:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}", "magic": "{what} {is} suppressed for a round", "foe land": PRONE, "self": "{what} go{es} on top of the reserve{!Withdraw}", "fallen": "{who} put{s} {what:help} on top of the reserve{!Salvage}"}, "Cast out"),
-    harm(f"(puts? <what> on (the bottom|the top or bottom|(their|your) choice of the top or bottom) [of {_LIBRARY}] {_ORDER}|shuffles? <what> into {_LIBRARY})", _any_card("{who} put{s} {what} at the end of the reserve{!Peer ahead}") | {"foe held": "{who:harm} drop{s} {what}{Reflex}{~library}", "spell": "{what} {is} at disadvantage{who:skip}{what:fresh}", "ally creature": "{what} leave{s} the room for the end of the reserve", "creature": "{what} {is} hurled out of the room{Body}{who:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}", "magic": "{what} end{s}{who:skip}", "self": "{what} go{es} to the end of the reserve{who:skip}{+dead}", "foe fallen": "{what} cannot be raised or regained{who:skip}", "fallen": "{what:any} go{es} to the end of the reserve{who:skip}"}, "Cast out"),
+    harm(f"(puts? <what> on the bottom [of {_LIBRARY}] {_ORDER}|shuffles? <what> into {_LIBRARY})", _BURIED, "Cast out"),
+    harm(f"puts? <what> on [(their|your) choice of] the top or bottom [of {_LIBRARY}] {_ORDER}", _BURIED | {"self": "{what} go{es} to the top or the end of the reserve{who:skip}{+dead}", "card": "{who} put{s} {what} on top of the reserve or at its end{!Peer ahead}"}, "Cast out"),
     aid(f"shuffles? (your|their) graveyard into {_LIBRARY}", "{who} put{s} the fallen at the end of the reserve", "Recycle", foe={}),
     aid(f"{_SEARCH} for <what> [,] [and] {_REVEAL} puts? {_FOUND} into (your|their) hand {_SHUFFLE}", {"land": _FETCH, "card": "{who} draw{s} {what:picked}"}, "Seek", foe=_FOE_FETCH, tag="draws"),
     aid(f"{_SEARCH} for <what> [,] [and] {_REVEAL} puts? {_FOUND} onto the battlefield {_ATTACKING} {_SHUFFLE}", {"card": "{who} bring{s} {what:first} into the fight, to attack at once"}, "Seek", foe={}, tag="draws"),

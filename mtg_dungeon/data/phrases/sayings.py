@@ -8,7 +8,7 @@ _RESISTED = " (DC {dc} Mind negates){#harms}"
 _RECKONING = {"ally": "{what's} hit points become {n}", "any": "{what's} hit points become {n}, though a foe may save (DC {dc} Body negates)"}
 
 SAYINGS = (
-    P("(it|they|that creature|those creatures) can't be regenerated [this turn]", "no regeneration can prevent this"),
+    P("(it|they|that creature|those creatures) can't be regenerated", "no regeneration can prevent this"),
     P("a creature destroyed this way can't be regenerated", "no regeneration can prevent this"),
     P("(it 's still a land|they are still lands)", ""),
     P("this effect doesn't remove ~", ""),
@@ -126,7 +126,7 @@ SAYINGS = (
     P("<counter> counters can't be removed from <what>", "{what} cannot lose any {counter}"),
     P("combat damage can't be prevented", "the damage of attacks cannot be prevented", "No escape"),
     P("[combat] damage that would be dealt by <what> can't be prevented", {"any": "damage dealt by {what:help} cannot be prevented"}, "No escape"),
-    P("damage that would be dealt to that creature this turn can't be prevented or dealt instead to another permanent or player", "for a round, damage to it cannot be prevented or turned aside", "No escape"),
+    harm("damage that would be dealt to <what> this turn can't be prevented or dealt instead to another permanent or player", "for a round, damage to {what} cannot be prevented or turned aside{Body}", "No escape"),
     P("there are two additional combat phases [after this (phase|one)]", "each ready ally may attack twice more this round", "Second wave"),
     P("there is an additional combat phase [after this (phase|one)] [followed by an additional main phase]", "each ready ally may attack once more this round", "Second wave"),
     P("after (the first combat phase this turn|this combat phase|the second main phase this turn) , there is an additional combat phase [followed by an additional main phase]", "each ready ally may attack once more this round", "Second wave"),

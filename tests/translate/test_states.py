@@ -32,6 +32,9 @@ def test_harm_falls_on_foes_who_may_save(card, text, part):
         (GLYPH, "Orcs can't attack you or permanents you control.", "cannot attack any ally"),
         (BEAR, "Test can't block alone.", "stop no one passing without help"),
         (BEAR, "Test can't be equipped.", "can bear no gear."),
+        (AURA, "Enchanted creature has reach and can't be blocked by Orcs.", "ft and slips"),
+        (SPELL, "Draw a card for each 1 damage dealt to you this turn.", "caster this round"),
+        (BEAR, "{T}: You gain life equal to Test's base power.", "base attack bonus"),
         (BEAR, "Test can't block Orcs with power 4 or greater.", "Orc foes of level 4"),
         (GLYPH, "Orcs don't untap during their controllers' untap steps.", "Orc foes act or"),
         (BEAR, "Test can block an additional creature for each Elf you control.", "one more for"),
@@ -80,6 +83,8 @@ def test_amounts_and_times_keep_their_meaning(card, text, part):
     [
         "Put two defense counters on target battle.",
         "Creatures you control can't attack you.",
+        "Target Orc assigns no combat damage this turn.",
+        "As an additional cost to cast Elf spells, you may pay 1 life.",
         "Exile target Orc. For as long as that card remains exiled, its owner may play it.",
         "Each card in target opponent's hand perpetually gains flash.",
     ],

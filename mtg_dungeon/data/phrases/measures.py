@@ -93,7 +93,7 @@ MEASURES = (
     P("the highest life total among all players", "the most hit points that anyone has"),
     P("your starting life total", "{you's} maximum hit points{~healthy}"),
     P("their starting life total", "its maximum hit points{~healthy}"),
-    P("<what:owner_of> base power", "{what:power}"),
+    P("<what:owner_of> base power", "{what's} base attack bonus"),
     P("<what:owner_of> power plus <by:owner_of> toughness", "{what:power} plus {by:toughness}"),
     P("the toughness of <what>", "{what:toughness}"),
     P("the (least|lowest) power among <what>", {"foe": "the lowest level among {what}", "any": "the lowest attack bonus among {what}"}),

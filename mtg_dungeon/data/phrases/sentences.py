@@ -39,6 +39,7 @@ SENTENCES = (
     P("whenever a player taps a land for mana , that player adds one mana of any type that land produced", "once a round, an ally heals 1 hit point{~tapland}{#mana}", "Vital spark"),
     P("whenever enchanted (land|forest) is tapped for mana , its controller adds an additional (<mana>|<n> mana (of any color|of the chosen color|in any combination of colors)) [<modifier>]", "once a round, an ally heals {mana:hit point}{n:hit point} {modifier}{~tapland}{#mana}", "Vital spark"),
     P("if you cast it any time a sorcery couldn't have been cast , the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step", "if it is used as a reaction, it ends after a round"),
+    P("spend only mana produced by treasures <rest>", _UNSAID),
     P("spend only <rest>", "{rest:skip}"),
     P("round up each time", "halves round up"),
     P("round down each time", "halves round down"),
@@ -52,7 +53,6 @@ SENTENCES = (
     P("the escape cost is equal to the card 's mana cost plus exile <n> other cards from your graveyard", "rising so sets aside {n:count} other fallen cards"),
     P("this cost is reduced by <mana> <modifier>", "that roll gets +{mana} {modifier}"),
     P("this effect doesn't remove <rest>", "{rest:skip}"),
-    P("as an additional cost to cast <what> , <then>", {"any": "for {what:help}, as an extra price, {then}"}),
     P("as it enters , <then>", "as it comes in, {then}"),
     P("<trigger> , <trigger2:trigger> , (and|or) <trigger3:trigger> , <then>", "{trigger}, {trigger2} and {trigger3}, {then}"),
 )
@@ -220,6 +220,7 @@ MODIFIERS = (
     P("twice", "twice"),
     P("<n:count> times", "{n:count} times over", tag="delay"),
     P("for each 1 damage prevented this way", "for each point prevented"),
+    P("for each 1 damage dealt to <what> this turn", "for each point of damage taken by {what} this round"),
     P("for each 1 damage dealt to (them|you|it)", "for each point of that damage"),
     P("for each 1 life you gained", "for each hit point healed"),
     P("for each 1 life you gained this turn", "for each hit point that {you} healed this round"),

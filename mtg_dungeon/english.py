@@ -17,7 +17,7 @@ _ENDINGS = {
     "myr": "myr", "kor": "kor", "eldrazi": "eldrazi", "samurai": "samurai", "djinn": "djinn",
     "elk": "elk", "vedalken": "vedalken", "astartes": "astartes", "equipment": "equipment",
     "spacecraft": "spacecraft", "plains": "plains", "gear": "gear", "efreet": "efreet",
-    "kavu": "kavu", "cyberman": "cybermen", "born": "born", "resolve": "resolve",
+    "kavu": "kavu", "half": "halves", "cyberman": "cybermen", "born": "born", "resolve": "resolve",
 }  # fmt: skip
 _CONSONANT_SOUND = re.compile(r"uni(?!m|n)|us[eu]|eu|one\b|once\b|ur[ai]|uti", re.I)
 _VOWEL_SOUND = re.compile(r"[aeiouæ]|hour|honou?r|heir|8|1[18]\b", re.I)

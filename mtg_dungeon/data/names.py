@@ -40,6 +40,7 @@ BY_SIDE = {
     "foe": {
         "Backlash": "Damage",
         "Blood price": "Drain",
+        "Claim the crown": "Concession",
         "Dark price": "Cull",
         "Decay": "Blight",
         "Healing": "Concession",
@@ -55,14 +56,16 @@ SIGNS = {
     "Cast out": ("hurled", "suppressed", "disadvantage", " ends"),
     "Disarm": (" drop", " bar", "cannot use", "held item"),
     "Entangle": ("entangle", "cannot be used", "suppressed"),
-    "Banish": ("phased out", "suppressed", "raised", "disadvantage", " vanish", "cannot use"),
+    "Banish": ("phased out", "suppressed", "raised", "disadvantage", "fallen", "cannot use"),
     "Cull": ("maimed", " break", "of its own"),
     "Quake": ("prone",),
-    "Reinforce": (" draw", " join", " bring"),
+    "Reinforce": (" draws", "y draw", "and draw", "then draw", "the fight", " bring"),
     "Vital spark": (" heal",),
     "Second wind": ("ready",),
     "Withdraw": ("withdraw", "put away", "stops working"),
-    "Peer ahead": ("reserve", " reveal", " look"),
+    "Peer ahead": (" reveal", " look", " sees ", "face up", "s up "),
+    "Stash": ("aside the next", "aside all"),
+    "Recycle": ("the reserve", "the top", "back in"),
     "Cast off": (" aside", " discard", " banish"),
     "Dark price": (" slay", " die", "used up", "s up ", "use up ", " break", " end"),
     "Vanishing": (" vanish", "phased out", "used up", "cannot rise", "cannot be used again"),
@@ -73,6 +76,7 @@ SIGNS = {
 # Words of the card that say what the whole ability is for.
 BY_CUE = (
     ("rather than pay ~'s mana cost", "Quickness"),
+    ("Only your opponents may activate", "Weak point"),
     ("Cast ~ only", "Choosy"),
     ("As an additional cost to cast ~", "Price"),
 )
@@ -121,7 +125,7 @@ NAMELESS = "Quirk"
 # These name a step on the way, so any other name in the ability is better.
 WEAK_NAMES = (
     "Backlash,Battered,Blood price,Cast off,Concession,Countdown,Dark price,Decay,Decision,"
-    "Exertion,Fatigue,Gamble,Head start,Peer ahead,Recycle,Reshuffle,Restraint,Toll,Vanishing"
+    "Exertion,Fatigue,Gamble,Head start,Peer ahead,Recycle,Reshuffle,Restraint,Stash,Toll,Vanishing"
 ).split(",")
 # These often come beside something that matters more in a fight.
 RIDERS = (

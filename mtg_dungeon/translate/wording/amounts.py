@@ -12,6 +12,7 @@ from mtg_dungeon.translate.wording.speaker import Speaker
 Measure = Callable[[Reading], str]
 
 _HALVES_OF_X = {"half X": 1, "X": 2, "twice X": 4}
+_X_IS_OWED = "X is owed"
 _IN_FIGURES = frozenset({"hit point", "resolve"})
 
 
@@ -32,10 +33,20 @@ def count_words(speaker: Speaker, amount: Amount, figures: bool = False) -> str:
     value = known(speaker, amount)
     if isinstance(amount.value, Reading):
         raise Unreadable("a measured count")
+    if amount.value == "that many" and speaker.quantity and not speaker.x_is_defined:
+        speaker.tags.add(_X_IS_OWED)
+        amount = amount._replace(value="X")
     words = str(amount.value if value is None else value if figures else spelled(value))
     words += _shift(amount) if value is None else ""
     bound = "or fewer" if amount.bound == "or less" and not figures else amount.bound
     return f"{words} {bound}" if bound.startswith("or") else f"{bound} {words}".strip()
+
+
+def pending_x(speaker: Speaker) -> str:
+    """Where "that many" had to be a count, X stands for it, and is explained at the end."""
+    is_owed = _X_IS_OWED in speaker.tags
+    speaker.tags.discard(_X_IS_OWED)
+    return f", where X is {speaker.quantity}" if is_owed else ""
 
 
 def _shift(amount: Amount) -> str:
@@ -44,7 +55,9 @@ def _shift(amount: Amount) -> str:
 
 def number_words(speaker: Speaker, amount: Amount, measure: Measure) -> str:
     if isinstance(amount.value, Reading):
-        return measure(amount.value)
+        words = measure(amount.value)
+        speaker.quantity = ""  # a later "that many" means this, which has just been said
+        return words
     if amount.value == "that many":
         return (speaker.quantity or "that much") + _shift(amount)
     return count_words(speaker, amount, figures=True)

@@ -20,7 +20,7 @@ from mtg_dungeon.translate.parsing.tree import (
     Thing,
     Unreadable,
 )
-from mtg_dungeon.translate.wording.amounts import boost_aim, pending_saves
+from mtg_dungeon.translate.wording.amounts import boost_aim, pending_saves, pending_x
 from mtg_dungeon.translate.wording.kept import reword
 from mtg_dungeon.translate.wording.naming import phrase_name, sided_name
 from mtg_dungeon.translate.wording.sorts import by_sort, sort_of
@@ -42,13 +42,14 @@ _BURDEN = re.compile(
 _SELF = SELF._replace(key=SELF_KEY)
 _FRAMES = frozenset({"sentence", "effects", "trigger", "modifier", "keyword", "counter", "tail"})
 _SILENT = "{who:skip}"  # the wording of a step such as "shuffle"
-_HINDERS = re.compile(r"cannot| only |must|lose\{|neither")
+_HINDERS = re.compile(r"cannot| only |must|lose\{|neither|\{grants\}")
 _NO_SAVE = re.compile(r"\{(?:Body|Reflex|Mind|dc|then)|saving|may save|raised| rise|regenerate")
 _USUAL_SAVES = {"creature": "{Mind}", "item": "{Reflex}"}
 # After any of these, a time or a count would seem to cover only the last few words.
 _LONG_ROLES = frozenset({"grants", "creature", "choices", "measure", "body"})
 _BREAKS = re.compile(r", (?:or|and|but|losing|saving|spent|with|which) ")
 _PUNY = 2  # power and toughness together
+_GIFTS = frozenset({"grants", "grant", "choices"})
 _EFFECTS = frozenset({"act", "state"})
 _ABOUT_THE_SUBJECT = frozenset({"state", "event", "fact"})
 _LINKS = {"and": ", and ", "then": ", then ", ",": ", ", "or": ", or ", "but": ", but "}
@@ -62,7 +63,7 @@ class Writer:
     def sentence(self, node: Any) -> str:
         words = self.say(node)
         words = (
-            f"{words} {pending_saves(self.speaker)}".strip(" ,")
+            f"{words} {pending_saves(self.speaker)}{pending_x(self.speaker)}".strip(" ,")
             .replace(" ,", ",")
             .replace(",,", ",")
             .replace(".”,", "”,")
@@ -226,7 +227,9 @@ class Writer:
             )
         if texts and speaker.names[named:] and reading.sort in _EFFECTS:
             _, roles, aimed = variants[0]
-            speaker.names[named] = sided_name(speaker.names[named], speaker.side(roles[aimed]))
+            side = speaker.side(roles[aimed])
+            if side == "foe" or not _GIFTS.intersection(roles):  # a gift keeps its own name
+                speaker.names[named] = sided_name(speaker.names[named], side)
         pause = "" if is_one_doer and len(texts) == 2 and " or " not in "".join(texts) else ","
         return f"{pause} {joiner} ".join(dict.fromkeys(filter(None, texts))), own
 
@@ -266,7 +269,13 @@ class Writer:
                     speaker.settle(roles["what"], side)
                 roles["what"] = _on_side(roles["what"], side)
         what = roles.get("what")
-        if who and what and aim == "help" and reading.sort == "act" and who.det in ("a", "each"):
+        if (
+            who
+            and what
+            and aim == "help"
+            and reading.sort == "act"
+            and who.det in ("a", "each", "target")
+        ):
             speaker.side(who, aim)  # what any player may do for itself, only allies do
         if who and what and what.zone == "hand" and reading.verb == "reveals":
             speaker.side(who, "harm")

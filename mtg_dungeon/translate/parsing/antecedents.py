@@ -28,6 +28,14 @@ def nouns_of(thing: Thing) -> frozenset[str]:
     return _NO_WORDS.union(*thing.words)
 
 
+def once_more(thing: Thing, several: bool) -> Thing:
+    """As it is named again. A list may be worded part by part, so each part is known too."""
+    parts = thing.parts
+    if thing.ref in ("and", "or"):
+        parts = tuple(part._replace(again=True, plural=part.plural and several) for part in parts)
+    return thing._replace(again=True, plural=several, parts=parts)
+
+
 def agrees(thing: Thing, pronoun: Thing) -> bool:
     is_any_count = thing.det == "each" or bool(thing.number and thing.number.bound == "up to")
     return thing.plural == pronoun.plural or is_any_count or is_player(thing)
@@ -41,7 +49,7 @@ def is_unlikely(thing: Thing, pronoun: Thing) -> bool:
         return "token" in nouns_of(thing)
     if wanted == {"permanent"}:
         return bool(thing.zone) or "token" in nouns_of(thing)  # a card would say "that token"
-    is_any_card = nouns_of(thing) == {"card"} and thing.side == "ally" and thing.det != "top"
+    is_any_card = nouns_of(thing) == {"card"} and thing.det != "top"
     return wanted == {"creature"} and (thing.vague or is_any_card)
 
 

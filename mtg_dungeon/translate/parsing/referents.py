@@ -18,6 +18,7 @@ from mtg_dungeon.translate.parsing.antecedents import (
     is_unlikely,
     names_player,
     nouns_of,
+    once_more,
 )
 from mtg_dungeon.translate.parsing.tree import (
     DESCRIBED,
@@ -48,7 +49,11 @@ _DONE = {
     "return": "returned",
     "tap": "tapped",
 }
-_USED = {"cast": "spell", "activate": "ability"}
+_DEEDS = {"attacking": "attacks", "blocking": "blocks"}
+_NOT_LINKED = ("returned", "mills")  # so not "the exiled card" of another ability
+_USED = {"cast": "spell", "activate": "ability", "discard": "card"}
+_GIVES_UP = frozenset({"sacrifices", "puts", "shuffles", "exiles", "returns"})
+_A_CREATURE = re.compile(r"[^~<]*(?:creature card|commander)[^~]*(?:on)?to the battlefield")
 _ARRIVAL = re.compile(r"to\)? the battlefield(?!\))")
 KEYS_A_MODE = 1000
 # What is named inside these is not what a later "it" means.
@@ -64,7 +69,6 @@ class Referents:
         self._subject: Thing | None = None
         self._keys = BEARER_KEY
         self._done: dict[str, set[int]] = {}  # what was exiled, what was chosen, and so on
-        self._blocks = False  # the one who blocks was named first
         self._dealer = 0  # the last key given when the card itself last dealt damage
 
     def branch(self) -> "Referents":
@@ -104,6 +108,8 @@ class Referents:
         chooser = (
             who if clause.chooser == clause.who else clause.chooser and self.bind(clause.chooser)
         )
+        if who.ref == "controller" and clause.steps[0].effect.verb in _GIVES_UP:
+            self._its.append(who.parts[0])  # "that creature's controller sacrifices it"
         steps = []
         for effect, joiner, modifiers in clause.steps:
             self._subject = who
@@ -121,11 +127,10 @@ class Referents:
         return any(thing.key > self._dealer for thing in self._its[-1:])
 
     def _reading(self, reading: Reading) -> Reading:
-        self._blocks |= reading.verb == "blocks"
         if not reading.roles and not reading.phrase.tag and reading.sort != "act":
             if reading.sort == "event" and (used := _USED.get(reading.verb.removesuffix("s"))):
                 self._keys += 1  # "whenever you cast your second spell, copy it"
-                self._remember(Thing("", ((used,),), key=self._keys))
+                self._remember(Thing("", ((used,),), key=self._keys), is_it=used != "card")
             return reading
         its, subject = list(self._its), self._subject
         if reading.sort == "sentence":  # "each creature" is "it" only within its own sentence
@@ -144,8 +149,14 @@ class Referents:
             roles[role] = self.bind(value)
             if role in ("by", "what") and reading.sort == "act":  # "attach this to it" is two
                 self._subject = roles[role]
-            elif role == "who" and reading.sort == "condition" and is_new(roles[role]):
-                self._subject = roles[role]  # "if an Assassin crewed it" is two as well
+            elif role == "who" and reading.sort == "condition":
+                is_deed = "fact" in reading.roles and reading.roles["fact"].verb == "dealt"
+                # "If an Assassin crewed it" is two as well.
+                self._subject = roles[role] if is_deed or is_new(roles[role]) else None
+            elif role == "what" and reading.verb == "for" and roles[role].again:
+                if roles[role].ref == "and":
+                    raise Unreadable("each of unlike things")
+                self._done.setdefault("each", set()).add(roles[role].key)
         if reading.sort in ("measure", "condition", "modifier"):
             is_measure = reading.sort == "measure"
             self._seen[known:] = [t for t in self._seen[known:] if not is_tally(t, is_measure)]
@@ -157,10 +168,14 @@ class Referents:
             self._its = its
             named = who or roles.get("what")
             is_topic = reading.sort != "measure" or not its
-            if is_topic and named and (named.again or named.ref in _KEYS):
+            if is_topic and named and (named.again or named.ref in (*_KEYS, "discarded")):
                 self._its += [] if is_player(named) else [named]
         elif reading.sort == "trigger" and who and not is_player(who):
             self._its.append(who)
+        elif reading.sort == "state" and "copy of" in reading.phrase.pattern:
+            self._its = its  # "it" is still the one that copies
+        if who and reading.sort == "trigger" and "event" in roles:
+            self._done.setdefault(roles["event"].verb, set()).add(who.key)
         if (done := _DONE.get(reading.verb.removesuffix("s"))) and "what" in roles:
             things = (roles["what"], *roles["what"].parts)
             self._done.setdefault(done, set()).update(thing.key for thing in things)
@@ -170,13 +185,19 @@ class Referents:
 
     def _note_outcome(self, reading: Reading, roles: dict[str, Any]) -> None:
         """What a phrase brings in, or names in its own words, can be spoken of afterwards."""
-        tag, is_act = reading.phrase.tag, reading.sort == "act"
+        tag, pattern, is_act = reading.phrase.tag, reading.phrase.pattern, reading.sort == "act"
         if tag == "summons":
-            self._remember(self._made(tag, roles))
+            made = self._made(tag, roles)
+            self._remember(made._replace(det=DOUBLE) if "populate" in reading.verb else made)
         elif tag == "copies":
             self._seen.append(self._made(tag, roles))  # "the copy", while "it" is the original
-        elif is_act and "what" in roles and _ARRIVAL.search(reading.phrase.pattern):
+        elif is_act and "what" in roles and _ARRIVAL.search(pattern):
             self._note_risen(roles["what"], self._subject)
+        elif is_act and not roles.keys() & {"what", "n"} and _A_CREATURE.match(pattern):
+            self._note_risen(Thing("", (("creature",), ("card",))), self._subject)
+        elif reading.verb == "discards" and is_act and "n" in roles and self._subject:
+            card = self._made(tag, roles)._replace(zone="hand", side="theirs")
+            self._seen.append(card._replace(parts=(self._subject,)))
         elif tag == "picks":
             self._keys += 1
             self._remember(Thing("", (("card",),), side="foe", zone="hand", key=self._keys))
@@ -248,7 +269,8 @@ class Referents:
             is_member = thing.ref == "that" and not thing.plural and thing.words != (("token",),)
             is_member &= bool(earlier.det or earlier.number)
             several = (earlier.plural and not is_member) or (thing.plural and not is_one)
-            return self._remember(earlier._replace(again=True, plural=several))
+            several &= thing.plural or not self._was(earlier, "each")
+            return self._remember(once_more(earlier, several))
         its, subject = list(self._its), self._subject
         if (
             thing.ref == "controller"
@@ -261,9 +283,10 @@ class Referents:
         self._subject = subject
         if thing.ref == "controller":
             self._its = its or self._its
-            return self._remember(thing._replace(parts=parts, key=parts[0].key), player=True)
+            return self._remember(thing._replace(parts=parts, key=parts[0].key), is_it=False)
         if thing.ref in ("some", "rest"):
-            group = next((t for t in reversed(self._seen) if t.plural and not t.ref), None)
+            groups = [t for t in reversed(self._seen) if t.plural and not t.ref]
+            group = min(groups, key=lambda t: "spell" in nouns_of(t), default=None)
             group = group or next((t for t in reversed(self._seen) if "card" in nouns_of(t)), None)
             if not group or (thing.ref == "some" and "land" in nouns_of(group)):
                 raise Unreadable("them")
@@ -276,22 +299,24 @@ class Referents:
         thing = thing._replace(parts=parts, key=key, qualifiers=qualifiers)
         return thing if thing.det == DESCRIBED else self._remember(thing)
 
-    def _remember(self, thing: Thing, player: bool = False) -> Thing:
+    def _remember(self, thing: Thing, is_it: bool = True) -> Thing:
         self._seen.append(thing)
-        if not (player or thing.ref == "you" or names_player(thing) or thing.ref == "controller"):
+        if is_it and not (thing.ref in ("you", "controller") or names_player(thing)):
             self._its.append(thing)
         return thing
 
     def _last_player(self) -> Thing:
         players = (t for t in reversed(self._seen) if t.ref != "you" and is_player(t))
-        others = (t for t in reversed(self._seen) if t.ref not in ("you", "self"))
-        found = next(players, None) or next(others, None)
+        found = next(players, None) or self._last_owned()
         return found or Thing(words=(("player",),), det="each")
+
+    def _last_owned(self) -> Thing | None:
+        others = (t for t in reversed(self._seen) if t.ref not in ("you", "self"))
+        return next((t for t in others if not self._was(t, "draws")), None)
 
     def _controller_named(self) -> Thing:
         """ "That player" with no player named is whoever was acted on."""
-        others = (t for t in reversed(self._seen) if t.ref not in ("you", "self"))
-        owned = next(others, None)
+        owned = self._last_owned()
         if owned is None or (owned.side == "ally" and (owned.zone or "land" in nouns_of(owned))):
             raise Unreadable("that player")
         return Thing("controller", parts=(owned._replace(again=True),), key=owned.key)
@@ -307,7 +332,8 @@ class Referents:
             its = (t for t in reversed(self._its) if t.key != busy and (t.again or not is_group(t)))
             if pronoun.det == "bodies":  # a spell gains no buff
                 its = (t for t in its if not (t.words and nouns_of(t) <= SPELLS))
-            found_it = next(its, None) or self._thing(SELF)
+            spent = (t for t in reversed(self._seen) if self._was(t, "sacrificed") and not t.plural)
+            found_it = next(its, None) or next(spent, None) or self._thing(SELF)
             return found_it._replace(plural=False) if is_group(found_it) else found_it
         exiled = self._done.get("exiled", ()) if pronoun.words == (("card",),) else ()
         found = [
@@ -321,10 +347,15 @@ class Referents:
             raise Unreadable("cards from two places")
         is_elsewhere |= pronoun.det == "revealed"  # only a card can be
         found = [] if pronoun.det == "discarded" else found  # never the card that was drawn
-        found = done or [t for t in found if not is_elsewhere or "card" in nouns_of(t)]
+        if is_elsewhere:
+            found = [t for t in found if "card" in nouns_of(t) and not self._was(t, *_NOT_LINKED)]
+        found = done or found
         if "spell" in nouns_of(pronoun):
             found.sort(key=lambda t: self._was(t, "draws", "discarded"))
-        found = found[::-1] if "blocking" in nouns_of(pronoun) and self._blocks else found
+        if deed := next((_DEEDS[w] for w in (pronoun.det, *nouns_of(pronoun)) if w in _DEEDS), ""):
+            found.sort(key=lambda t: not self._was(t, deed))
+        if self._subject and not is_player(self._subject):  # it would be "itself"
+            found = [t for t in found if t.key != self._subject.key] or found
         # A card says "enchanted creature" again, where it has another for "that creature" to be.
         earlier: Thing | None = min(
             found,

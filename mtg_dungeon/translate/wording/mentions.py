@@ -1,6 +1,7 @@
 """What the text has named aloud so far, which decides what "that foe" is taken to mean."""
 
-from mtg_dungeon.translate.parsing.referents import KEYS_A_MODE, is_player, nouns_of
+from mtg_dungeon.translate.parsing.antecedents import PLAYERS, is_player, nouns_of
+from mtg_dungeon.translate.parsing.referents import KEYS_A_MODE
 from mtg_dungeon.translate.parsing.tree import DESCRIBED, Amount, Side, Thing, Unreadable
 from mtg_dungeon.translate.wording.sorts import base_sort, head_of, sort_of
 from mtg_dungeon.translate.wording.speaker import Mention, Speaker
@@ -8,11 +9,21 @@ from mtg_dungeon.translate.wording.speaker import Mention, Speaker
 _ORDINALS = ("first", "second", "third")
 
 
-def is_unheard_of(speaker: Speaker, thing: Thing, side: Side) -> bool:
-    """A wording may leave out the player that a card goes on to speak of."""
-    if side != "foe" or thing.ref or not (thing.det and thing.key and is_player(thing)):
-        return False
-    return not any(m.side != "ally" for m in _in_its_mode(speaker, thing))
+def is_known(speaker: Speaker, thing: Thing, side: Side) -> bool:
+    """Whether it can be "that foe". A wording may name a target twice, or leave a player out."""
+    if not thing.again:
+        is_repeated = thing.det == "target" and Mention(thing, side) in speaker.mentions
+        return is_repeated or thing.ref == "said"
+    if side != "foe" or thing.ref or not (thing.det and thing.key):
+        return True
+    earlier = _in_its_mode(speaker, thing)
+    if is_player(thing):
+        return any(m.side != "ally" for m in earlier)
+    return thing.det != "target" or any(m.thing.key in (0, thing.key) for m in earlier)
+
+
+def is_lone_lasher(speaker: Speaker) -> bool:
+    return any(m.thing.key == speaker.lashing and _is_one(m.thing) for m in speaker.mentions[-1:])
 
 
 def note(speaker: Speaker, thing: Thing, side: Side) -> None:
@@ -60,7 +71,7 @@ def told_apart(speaker: Speaker, thing: Thing, side: Side, noun: str) -> str:
 
 def has_peer(speaker: Speaker, thing: Thing, side: Side) -> bool:
     """Whether "another" sets it apart from something named before, and not just from the card."""
-    is_alike = side == "foe" and is_player(thing)
+    is_alike = side == "foe" and nouns_of(thing) <= PLAYERS
     return any(
         m.side in (side, "either")
         and m.thing.key != thing.key
@@ -81,6 +92,8 @@ def _in_its_mode(speaker: Speaker, thing: Thing) -> list[Mention]:
 
 def _is_piece(earlier: Thing, thing: Thing) -> bool:
     """A player is no creature, though a targeted one rules out "any other target"."""
+    if sort_of(earlier, "") in ("spell", "ability"):
+        return sort_of(thing, "") in ("spell", "ability")
     return not is_player(earlier) or (earlier.det == "target" and thing.side != "theirs")
 
 

@@ -22,8 +22,9 @@ from mtg_dungeon.translate.parsing.tree import DOUBLE, Reading, Side, Thing, Unr
 from mtg_dungeon.translate.wording.amounts import count_words
 from mtg_dungeon.translate.wording.mentions import (
     has_peer,
+    is_known,
+    is_lone_lasher,
     is_that_foe,
-    is_unheard_of,
     note,
     stands_in,
     told_apart,
@@ -54,6 +55,7 @@ _ONE_OF_A_KIND = {
     "champion": "the ally with the most buffs",
 }
 _LIKE_AN_IT = frozenset({"creature", "arrival", "fallen", "item", "magic", "spell", "ability"})
+_BANISHED = "the banished creature"
 _ITS_SIDE = -2  # as a key
 
 Qualify = Callable[[Reading, Thing], str]
@@ -81,6 +83,8 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
             parts = {p: None for p in parts if p.words == "each foe" or not _FOES.match(p.words)}
         several = any(part.plural for part in parts) or (thing.ref == "and" and len(parts) > 1)
         return Named(listed((part.words for part in parts), thing.ref), several)
+    if thing.ref in ("self", "you") and speaker.at_subject and is_lone_lasher(speaker):
+        speaker.lashing = 0  # it is the victim, so "that foe" is the one who lashes out
     if thing.ref == "self" or (thing.ref == "you" and setting.sort == "creature"):
         return Named(_itself(speaker, thing, aim))
     speaker.last = key = thing.key
@@ -92,7 +96,7 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
         return Named(
             setting.bearer if sort in ("creature", "land") else f"the {_noun(speaker, thing, '')}"
         )
-    if (thing.again or thing.ref == "said") and not is_unheard_of(speaker, thing, side):
+    if is_known(speaker, thing, side):
         named = _again(speaker, thing, side)
     else:
         named = _described(speaker, thing._replace(again=False), side, qualify)
@@ -138,7 +142,7 @@ def kind_of(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify, severa
 
 
 def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> Named:
-    owned = thing.parts[0]
+    owned = thing.parts[0]._replace(again=True) if thing.again else thing.parts[0]
     sort = sort_of(owned, speaker.setting.sort)
     if any(qualifier.phrase.tag == "borrowed" for qualifier in owned.qualifiers):
         raise Unreadable("an owner who is not the controller")  # they are on opposite sides
@@ -152,7 +156,8 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
     just_named, speaker.last = speaker.last == owned.key, 0
     speaker.others_named = True
     if owned.ref == "exiled":
-        return Named("the banished creature")
+        speaker.mentions.append(Mention(thing._replace(det="the"), side))
+        return Named(_BANISHED)
     if sort in ("spell", "ability"):
         if owned.again or owned.ref:
             return Named("its user" if just_named else f"that {sort}'s user")
@@ -162,7 +167,9 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
         return Named("a foe")  # a character owns no cards
     if owned.ref == "bearer":
         return Named(f"{name_thing(speaker, owned, '', qualify).words}'s owner")
-    return Named("its owner")
+    if just_named or not owned.again:
+        return Named("its owner")
+    return Named(f"{possessive(_again(speaker, owned, side).words)} owner")
 
 
 def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
@@ -171,6 +178,12 @@ def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
     sort = sort_of(first, speaker.setting.sort)
     if thing.ref == "rest":
         return Named("the rest", True)
+    if thing.ref == "monarch":
+        return Named(_ONE_OF_A_KIND["monarch"])
+    if thing.ref == "exiled" and any(
+        (m.thing.ref, m.thing.key) == ("controller", thing.key) for m in speaker.mentions
+    ):
+        return Named(_BANISHED)
     if thing.ref in ("and", "or"):
         sorts = {sort_of(part, speaker.setting.sort) for part in thing.parts}
         if "creature" in sorts and sorts & {"item", "magic"}:
@@ -255,6 +268,8 @@ def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> 
     kind = kind_of(speaker, thing, side, qualify, several)
     if besides and sort_of(thing, "") == speaker.setting.sort == "creature":
         other, kind = False, f"{kind} other than {speaker.setting.itself}"
+    if (thing.side, side) == ("target", "either") and (several or thing.det == "each"):
+        kind += " on one chosen side"
     if count == "up to that many" and speaker.quantity:
         return Named(f"up to as many {'other ' * other}{kind} as {speaker.quantity}", True)
     if thing.det in ("a", "target") and not several:

@@ -1,0 +1,129 @@
+"""Whom "it" and "that foe" are taken for. The card is a red 2/2 Bear unless it says."""
+
+import pytest
+
+from tests.translate.test_wording import SPELL, only
+
+BEAR = {}
+GROWS = "put a +1/+1 counter on this creature."
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        (f"Whenever a spell you control deals damage, {GROWS}", "this bear gains"),
+        (f"Whenever you cycle a card, {GROWS}", "this bear gains"),
+        (f"Whenever another creature dies during your turn, {GROWS}", "this bear gains"),
+        (f"Whenever this creature attacks, {GROWS}", "When it attacks, it gains"),
+        ("When this creature dies, create a token that's a copy of it.", "double of this bear"),
+        ("Sacrifice this creature: Tap target creature. Draw two cards.", "This bear's side"),
+    ],
+)
+def test_the_card_is_it_only_where_nothing_else_could_be(text, part):
+    assert part in only(text).text
+
+
+@pytest.mark.parametrize(
+    ("card", "text", "part"),
+    [
+        (
+            BEAR,
+            "Sacrifice another creature: Put X +1/+1 counters on target creature you control, "
+            "where X is the sacrificed creature's power.",
+            "the slain ally's attack bonus",
+        ),
+        (
+            BEAR,
+            "Whenever you cast a creature spell, target creature you control gets +X/+0 "
+            "until end of turn, where X is that spell's mana value.",
+            "the newcomer's level",
+        ),
+        (
+            SPELL,
+            "Tap target creature. Clash with an opponent. If you win, destroy that creature.",
+            "the first foe is maimed",
+        ),
+        (
+            SPELL,
+            "Exile target creature or artifact. You gain life equal to its mana value.",
+            "that foe or item",
+        ),
+        (
+            SPELL,
+            "Counter target spell. Draw a card. That spell's controller loses 2 life.",
+            "That spell's user loses",
+        ),
+        (
+            SPELL,
+            "Exile target card from a graveyard. If it was a creature card, scry 1.",
+            "fallen card",
+        ),
+        (
+            BEAR,
+            "When this creature enters, target player exiles a creature they control.",
+            " a foe",
+        ),
+        (
+            BEAR,
+            "Whenever this creature deals combat damage to a player, tap another target creature.",
+            "a foe, a foe is",
+        ),
+        (
+            BEAR,
+            "Whenever this creature deals combat damage to a player, "
+            "tap up to that many target creatures.",
+            "up to as many foes as the damage dealt",
+        ),
+    ],
+)
+def test_a_thing_named_again_is_told_from_the_others_named(card, text, part):
+    assert part in only(text, **card).text
+
+
+@pytest.mark.parametrize(
+    ("card", "text", "part"),
+    [
+        (
+            BEAR,
+            "Whenever a creature attacks you, each Elf you control deals 2 damage "
+            "to that creature.",
+            "that foe takes",
+        ),
+        (
+            BEAR,
+            "Whenever you cast a spell, draw a card. You gain life equal to "
+            "that spell's mana value.",
+            "that spell's level",
+        ),
+        (
+            BEAR,
+            "Whenever an Elf you control enters, draw a card if its power is 5 or less.",
+            "ally's",
+        ),
+        (
+            SPELL,
+            "Choose two target creatures you control. For each of them, "
+            "create a token that's a copy of it.",
+            "a double of that ally",
+        ),
+        (SPELL, "Copy target spell, then counter it.", "that spell is"),
+        (SPELL, "Populate. The token created this way gains flying.", "That double"),
+        (
+            BEAR,
+            "Whenever this creature blocks a creature, that creature's controller sacrifices it.",
+            "that foe is maimed",
+        ),
+        (
+            SPELL,
+            "Target player discards a card. You gain life equal to that card's mana value.",
+            "that item's level",
+        ),
+    ],
+)
+def test_a_pronoun_is_bound_as_the_card_means_it(card, text, part):
+    assert part in only(text, **card).text
+
+
+def test_a_fallen_foe_is_not_asked_what_kind_of_card_it_is():
+    text = "Exile target card from an opponent's graveyard. If it was a creature card, scry 1."
+    assert only(text, **SPELL).status == "untranslated"

@@ -135,9 +135,9 @@ def _is_counted_in(parsed: Parsed, buffs: int) -> bool:
 
 def _counted_in(pair: tuple[Ability, Speaker | None]) -> tuple[Ability, Speaker | None]:
     ability, speaker = pair
-    return replace(
-        ability, text=f"{ability.text} That is already counted in."
-    ) if speaker else ability, speaker
+    first, stop, rest = ability.text.partition(". ")  # what follows is for a special case
+    text = f"{first}{stop or ' '}That is already counted in. {rest}".strip()
+    return replace(ability, text=text) if speaker else ability, speaker
 
 
 def _is_curse(face: Face, bearer: Thing | None, worded: Worded) -> bool:

@@ -25,7 +25,9 @@ NO_EFFECT = "No effect at the table."
 
 _OR_NOTHING = " If that roll fails, nothing more happens."
 _DEFINES_X = re.compile(r"(?:where |\. |^)X is")
-_AFTER_MILLING = re.compile(r"mills? .*(?:milled|from among|th(?:ose|at) card|this way|graveyard)")
+_AFTER_MILLING = re.compile(
+    r"[Mm]ills? .*(?:milled|from among|th(?:ose|at) card|this way|graveyard)"
+)
 _RETURNS = re.compile(r"[Ee]xile [^.]*\. .*[Rr]eturn (?:it|them|th)[^.]* battlefield")
 # What lasts a round would be over before a monster that spent its action on it could attack.
 _FOR_ITS_ATTACK = re.compile(
@@ -115,12 +117,12 @@ def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
 
 def _look_ahead(speaker: Speaker, parsed: Parsed) -> None:
     """What the end of an ability changes in the wording of its start."""
-    text = parsed.line.text
+    text = "\n".join(line.text for line in (parsed.line, *parsed.line.modes))
     speaker.x_is_defined = "X is" in parsed.line.source and bool(
         _DEFINES_X.search(parsed.line.source)
     )
     speaker.rounds_down = "ounded down" in text or "Round down" in text
-    speaker.cards_matter = "mill" in text and bool(_AFTER_MILLING.search(text))
+    speaker.cards_matter = "ill" in text and bool(_AFTER_MILLING.search(text))
     speaker.returns_later = "xile" in text and bool(_RETURNS.search(text))
     speaker.on_own_turn = "your turn" in text and not parsed.cost and bool(_OWN_TURN.search(text))
     is_fallen = "~ from your graveyard" in text and (parsed.cost or "sacrifice" in text)
@@ -206,7 +208,7 @@ def _usage(parsed: Parsed, speaker: Speaker) -> tuple[Use | None, int | None, st
         is_answer = "reaction" in speaker.tags or any("a foe's" in limit for limit in limits)
         if is_answer and "on its own turn" not in limits and not parsed.cost.loyalty:
             use = "reaction"
-        elif (boosts_itself(parsed) and not speaker.setting.cursed) or _is_boast(parsed):
+        elif (boosts_itself(parsed) and not speaker.setting.cursed) or _is_in_its_attack(parsed):
             use = "with its attack"
         elif ": Untap ~." in parsed.line.text and parsed.sentences:  # or it would gain nothing
             use, limits = "free", limits or ["once a turn"]
@@ -232,8 +234,8 @@ def _is_for_its_attack(parsed: Parsed, speaker: Speaker) -> bool:
     return not speaker.tags & {"harms", "last use"} and bool(_FOR_ITS_ATTACK.search(text))
 
 
-def _is_boast(parsed: Parsed) -> bool:
-    return parsed.line.gate == Gate("label", "Boast")
+def _is_in_its_attack(parsed: Parsed) -> bool:
+    return parsed.line.gate == Gate("label", "Boast") or "if ~ is attacking" in parsed.line.text
 
 
 def _inert_keyword(parsed: Parsed) -> str | None:

@@ -407,7 +407,7 @@ class Filling:
             raise Unreadable("a target that may not be a creature")
         if form == "harmed":
             self._speaker.saves += [(thing.key, "Reflex halves")] * is_foe(self._speaker, thing)
-        if named.plural is not None and (self._plural is None or form == "subject"):
+        if named.plural is not None and (self._plural is None or form in ("subject", "harmed")):
             self._plural = named.plural
         return named.words
 

@@ -102,6 +102,11 @@ def test_a_replacement_says_what_is_replaced(card, text, part):
             "Reveal the top card of your library. Put it on the top or bottom of your library.",
             "on top of the reserve or at its end",
         ),
+        ("Each opponent exiles all but the bottom card of their library.", "Each foe is dazed"),
+        (
+            "Draw a card. This effect can't reduce the amount of mana Test costs by more than {3}.",
+            "at most +3",
+        ),
         ("Target opponent seeks an Ox card.", "A foe gains advantage on one roll"),
         ("You may cast an artifact spell from your hand.", "into the fight"),
         ("You may look at target opponent's hand.", "may see what a foe holds"),

@@ -23,6 +23,8 @@ GLYPH = {"types": "Enchantment"}
         ("you tap a creature for mana", "an ally uses an action that heals"),
         ("you untap a creature", "an ally is ready again"),
         ("a card leaves your graveyard", "leaves the fallen"),
+        ("an Elf attacks this turn", "an Elf ally attacks this round"),
+        ("you attack with two Elves for the first time each turn", "first attack in a round,"),
         ("a player casts their second spell each turn", "either side uses its second spell"),
         ("a player discards a card", "or drops a held item"),
         ("you cycle or discard a card", "swaps or discards"),
@@ -66,6 +68,11 @@ def test_a_condition_keeps_its_side_and_its_limits(condition, part):
 )
 def test_a_condition_on_what_was_done_names_the_deed(first, condition, part):
     assert part in only(f"{first} If {condition}, you gain 7 life.", **SPELL).text
+
+
+def test_a_question_about_the_round_is_not_asked_before_the_round_begins():
+    text = "At the beginning of each combat, if you gained life this turn, scry 1."
+    assert only(text).text.startswith("Before the first attack of each round, if")
 
 
 def test_a_glyph_wakes_only_once():

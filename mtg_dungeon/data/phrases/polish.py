@@ -68,6 +68,8 @@ POLISH = (
     (", and twice more", r"(gets? [+-])1( to hit, damage steps and AC| AC) for each round so far, and twice more((?: \([^)]*\))?)(?=\.$)", r"\1X\2\3, where X is the round number plus 2"),
     (", and twice more", r"(gets? ([+-]))1 to hit and [+-]1 damage step for each round so far, and twice more((?: \([^)]*\))?)(?=\.$)", r"\1X to hit and \2X damage steps\3, where X is the round number plus 2"),
     (", and twice more", r"(heals|loses|pays) 1 hit point for each round so far, and twice more", r"\1 hit points equal to the round number plus 2"),
+    (", and twice more", r"(for each round so far), and twice more", r"\1 (counting two extra rounds)"),
+    ("is a piece of gear, the bearer", r"While the bearer is a piece of gear, the bearer has", "While this charm is on a piece of gear, that gear has"),
     ("point twice over", r"\b1 hit point twice over", "2 hit points"),
     (" reaches rank ", r"From rank (\d) on, when ([\w ]+ reaches rank \1)", r"When \2"),
     ("effect breaks", r"(item or enemy magical effect[\w ]*) breaks until mended", r"\1 breaks until mended, or ends"),

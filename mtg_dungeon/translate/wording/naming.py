@@ -21,17 +21,17 @@ def ability_name(parsed: Parsed, speaker: Speaker, text: str) -> str:
     for cue, name in names.BY_CUE:
         if cue in parsed.line.text:
             return name
-    fitting = [name for name in speaker.names if name not in names.SIGNS or _shows(name, text)]
+    fitting = [name for name in speaker.names if _fits(name, text)]
     best = min(fitting, key=lambda name: _RANKS.get(name, _MAIN), default=None)
     if best == "Damage":
         return names.BY_DAMAGE[speaker.setting.damage_type]
     by_tag = (n for tag, n in names.BY_TAG.items() if tag in speaker.tags and not speaker.names)
-    by_sign = (name for name in names.SIGNS if _shows(name, text))
+    by_sign = (name for words, name in names.STAND_INS if words in text)
     return best or next(by_tag, None) or next(by_sign, names.NAMELESS)
 
 
-def _shows(name: str, text: str) -> bool:
-    return any(sign in text for sign in names.SIGNS[name])
+def _fits(name: str, text: str) -> bool:
+    return name not in names.SIGNS or any(sign in text for sign in names.SIGNS[name])
 
 
 def phrase_name(reading: Reading, who: Thing | None, aim: Aim) -> str:

@@ -72,6 +72,7 @@ def test_a_state_says_no_more_and_no_less_than_the_card(card, text, part):
         (SPELL, "At the beginning of your next upkeep, draw a card.", "the caster's next turn"),
         (SPELL, "Target Elf gets +2/+0 until your next end step.", "next ends a turn"),
         (BEAR, "{T}: Put a doom counter on Test.", "countdown mark"),
+        (BEAR, "During your turn, other Elves you control get +2/+0.", "its side's turns"),
     ],
 )
 def test_amounts_and_times_keep_their_meaning(card, text, part):

@@ -132,7 +132,6 @@ MEASURES = (
     P("the amount of (unspent mana you have|{s} spent to cast ~)", "a roll of a d4{~pooled}"),
     P("the (lowest life total among all players)", "the fewest hit points that anyone standing has"),
     P("a number from <n:number> to <m:number> chosen at random", "a random number from {n} to {m}"),
-    P("your highest commander tax among your commanders", "2 if the boss has fallen, and else 0{~boss}"),
     P("its total toxic value", "the venom marks that its hits give"),
     P("the amount of damage dealt to <what> this turn", "the damage taken by {what} this round"),
     P("the result of a <sides> roll", "a roll of a {sides}"),

@@ -129,7 +129,6 @@ BODIES = (
     P("<clauses> <tail> , and <clauses2:clauses> <tail2:tail>", "{clauses}{tail}; and {clauses2}{tail2}"),
     P("<clauses> , and <modifier> , <then>", "{clauses}; and {modifier}, {then}"),
     P("<clauses> (and|, then) if <cond> , <then>", "{clauses}; then if {cond}, {then}"),
-    P("<clauses> whenever <who> <event>", "when {event}, {clauses}"),
     P("<clauses> when <who> (leaves the battlefield|dies)", "when {who} falls or leaves the room, {clauses}"),
 )
 
@@ -194,8 +193,8 @@ MODIFIERS = (
     P("until the end of your next turn", "until the end of {you's} next turn", tag="duration"),
     P("until your next end step", "until {you} next end{s} a turn", tag="duration"),
     P("for the rest of the game", "for the rest of the fight", tag="duration"),
-    P("(during your turn|during each of your turns|on each of your turns)", "on {you's} turn"),
-    P("(during turns other than yours|during each opponent 's turn)", "on others' turns"),
+    P("(during your turn|during each of your turns|on each of your turns)", "on {you's} side's turns"),
+    P("(during turns other than yours|during each opponent 's turn)", "on foes' turns"),
     P("once each turn", "once a turn"),
     P("once during each of your turns", "once on each of {you's} turns"),
     P("(until ~ leaves the battlefield|for as long as (you control ~|~ remains on the battlefield))", {"creature": "until {self} falls", "any": "until {self} is broken"}, tag="duration"),

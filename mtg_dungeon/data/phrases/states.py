@@ -90,7 +90,7 @@ STATES = (
     aid("can't be blocked except by <by>", {"any": "{who} can be stopped only by {by:harm}"}, "Elusive", tag=_L),
     aid("can't be blocked this turn except by <by>", {"any": "for a round, {who} can be stopped only by {by:harm}"}, "Elusive"),
     aid("must be blocked [each combat] if able", "{who} must be engaged by a foe, if any can reach {them}", "Lure", tag=_L),
-    aid("must be blocked [each combat] this turn if able", "{who} must be engaged by a foe this round, if any can reach {them}", "Lure"),
+    aid("must be blocked [each combat] this turn if able", {"ground land": "a foe must engage {who:ground} this round, if any can reach it", "creature": "{who} must be engaged by a foe this round, if any can reach {them}"}, "Lure"),
     harm("attacks? each (combat|turn) if able", "{who} must attack every round{Mind}", "Reckless", tag=_L),
     harm("attacks? this (turn|combat) if able", {"ally creature": "{who} must attack this round", "creature": "{who} must attack on {its} next turn{Mind}"}, "Provoke"),
     harm("blocks? this (turn|combat) if able", "{who} must engage in melee this round{Mind}", "Provoke"),

@@ -68,12 +68,6 @@ def test_the_card_is_it_only_where_nothing_else_could_be(text, part):
             "Whenever this creature deals combat damage to a player, tap another target creature.",
             "a foe, a foe is",
         ),
-        (
-            BEAR,
-            "Whenever this creature deals combat damage to a player, "
-            "tap up to that many target creatures.",
-            "up to as many foes as the damage dealt",
-        ),
     ],
 )
 def test_a_thing_named_again_is_told_from_the_others_named(card, text, part):
@@ -107,6 +101,20 @@ def test_a_thing_named_again_is_told_from_the_others_named(card, text, part):
             "a double of that ally",
         ),
         (SPELL, "Copy target spell, then counter it.", "that spell is"),
+        (SPELL, "Draw a card. If the sacrificed creature was red, scry 1.", "forfeited creature"),
+        (BEAR, "Whenever you discard a card, if it has flying, scry 1.", "if that card"),
+        (
+            BEAR,
+            "Whenever a creature attacks you, create a 1/1 red Imp creature token "
+            "unless that creature's controller pays {1}.",
+            "unless that foe pays",
+        ),
+        (
+            SPELL,
+            "Reveal the top six cards of your library. Put a land card from among them "
+            "into your hand. Put the rest into your graveyard.",
+            "puts those cards",
+        ),
         (SPELL, "Populate. The token created this way gains flying.", "That double"),
         (
             BEAR,

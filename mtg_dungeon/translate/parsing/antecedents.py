@@ -59,6 +59,11 @@ def is_tally(thing: Thing, is_measure: bool) -> bool:
     return is_counted and not (thing.ref or thing.again)
 
 
+def is_land(thing: Thing) -> bool:
+    kinds = [group for group in thing.words if group != ("card",)]
+    return bool(kinds) and all(NOUNS.get(noun, ("",))[0] == "land" for noun in kinds[-1])
+
+
 def is_new(thing: Thing) -> bool:
     return not (thing.ref or thing.again or is_player(thing))
 

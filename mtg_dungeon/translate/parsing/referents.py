@@ -12,6 +12,7 @@ from mtg_dungeon.translate.parsing.antecedents import (
     agrees,
     answers_to,
     is_group,
+    is_land,
     is_new,
     is_player,
     is_tally,
@@ -51,6 +52,7 @@ _DONE = {
 }
 _DEEDS = {"attacking": "attacks", "blocking": "blocks"}
 _NOT_LINKED = ("returned", "mills")  # so not "the exiled card" of another ability
+_THAT_CREATURE = Thing("that", (("creature",),))
 _USED = {"cast": "spell", "activate": "ability", "discard": "card"}
 _GIVES_UP = frozenset({"sacrifices", "puts", "shuffles", "exiles", "returns"})
 _A_CREATURE = re.compile(r"[^~<]*(?:creature card|commander)[^~]*(?:on)?to the battlefield")
@@ -130,11 +132,13 @@ class Referents:
         if not reading.roles and not reading.phrase.tag and reading.sort != "act":
             if reading.sort == "event" and (used := _USED.get(reading.verb.removesuffix("s"))):
                 self._keys += 1  # "whenever you cast your second spell, copy it"
-                self._remember(Thing("", ((used,),), key=self._keys), is_it=used != "card")
+                self._remember(Thing("", ((used,),), key=self._keys))
             return reading
         its, subject = list(self._its), self._subject
         if reading.sort == "sentence":  # "each creature" is "it" only within its own sentence
             self._its = [thing for thing in its if thing.det != "each"]
+        elif reading.verb == "otherwise":  # it did not come into the fight after all
+            self._its = [thing for thing in its if thing.ref != "risen"]
         elif reading.sort in _ASIDES:
             self._subject = None
             if reading.sort == "measure" and self._seen and self._has_numbers(self._seen[-1]):
@@ -167,6 +171,8 @@ class Referents:
         if reading.sort in _ASIDES or reading.phrase.tag == "spends":
             self._its = its
             named = who or roles.get("what")
+            if who and is_new(who) and "fact" in roles:  # "if an Aura is attached to ~, it has"
+                named = roles["fact"].roles.get("what")
             is_topic = reading.sort != "measure" or not its
             if is_topic and named and (named.again or named.ref in (*_KEYS, "discarded")):
                 self._its += [] if is_player(named) else [named]
@@ -197,14 +203,15 @@ class Referents:
             self._note_risen(Thing("", (("creature",), ("card",))), self._subject)
         elif reading.verb == "discards" and is_act and "n" in roles and self._subject:
             card = self._made(tag, roles)._replace(zone="hand", side="theirs")
-            self._seen.append(card._replace(parts=(self._subject,)))
+            self._remember(card._replace(parts=(self._subject,)))
         elif tag == "picks":
             self._keys += 1
             self._remember(Thing("", (("card",),), side="foe", zone="hand", key=self._keys))
         elif is_act and reading.verb.startswith(("draft", "conjure")):
             self._remember(self._made(tag, roles))
         elif tag in ("mills", "draws") and "what" not in roles:
-            self._seen.append(self._made(tag, roles))  # "that card", but never "it"
+            counted = {} if reading.verb.startswith("discover") else roles
+            self._seen.append(self._made(tag, counted))  # "that card", but never "it"
             self._done.setdefault(tag, set()).add(self._keys)
         elif is_act and tag == "from beyond":
             self._thing(SELF)
@@ -270,6 +277,8 @@ class Referents:
             is_member &= bool(earlier.det or earlier.number)
             several = (earlier.plural and not is_member) or (thing.plural and not is_one)
             several &= thing.plural or not self._was(earlier, "each")
+            if self._subject and self._subject.key == earlier.key:  # "its owner puts it"
+                return self._remember(earlier._replace(again=True, plural=several))
             return self._remember(once_more(earlier, several))
         its, subject = list(self._its), self._subject
         if (
@@ -279,6 +288,8 @@ class Referents:
             and not is_player(subject)
         ):
             self._subject = None  # "that creature deals damage to its controller"
+        if thing.ref == "controller" and thing.parts[0][:3] == _THAT_CREATURE[:3]:
+            thing = thing._replace(parts=(thing.parts[0]._replace(det="owned"),))
         parts = tuple(map(self._thing, thing.parts))
         self._subject = subject
         if thing.ref == "controller":
@@ -286,10 +297,13 @@ class Referents:
             return self._remember(thing._replace(parts=parts, key=parts[0].key), is_it=False)
         if thing.ref in ("some", "rest"):
             groups = [t for t in reversed(self._seen) if t.plural and not t.ref]
-            group = min(groups, key=lambda t: "spell" in nouns_of(t), default=None)
+            group = min(groups, key=lambda t: "spell" in nouns_of(t) or is_land(t), default=None)
             group = group or next((t for t in reversed(self._seen) if "card" in nouns_of(t)), None)
             if not group or (thing.ref == "some" and "land" in nouns_of(group)):
                 raise Unreadable("them")
+            taken = [t for t in self._seen if t.zone == "among" or t.ref == "some"]
+            if thing.ref == "rest" and taken and all(map(is_land, taken)):  # the reserve has none
+                return once_more(group, group.plural)
             thing = thing._replace(words=group.words, side=group.side, zone=group.zone)
         if thing.side == "theirs":
             parts = (self._last_player(),)
@@ -335,33 +349,7 @@ class Referents:
             spent = (t for t in reversed(self._seen) if self._was(t, "sacrificed") and not t.plural)
             found_it = next(its, None) or next(spent, None) or self._thing(SELF)
             return found_it._replace(plural=False) if is_group(found_it) else found_it
-        exiled = self._done.get("exiled", ()) if pronoun.words == (("card",),) else ()
-        found = [
-            t
-            for t in reversed(self._seen)
-            if answers_to(t, pronoun) or (t.plural and t.key in exiled)
-        ]
-        done = [t for t in found if t.key in self._done.get(pronoun.det, ())]
-        is_elsewhere = pronoun.det in ("chosen", "exiled") and pronoun.det not in self._done
-        if pronoun.plural and len({t.zone for t in done if t.zone}) > 1:
-            raise Unreadable("cards from two places")
-        is_elsewhere |= pronoun.det == "revealed"  # only a card can be
-        found = [] if pronoun.det == "discarded" else found  # never the card that was drawn
-        if is_elsewhere:
-            found = [t for t in found if "card" in nouns_of(t) and not self._was(t, *_NOT_LINKED)]
-        found = done or found
-        if "spell" in nouns_of(pronoun):
-            found.sort(key=lambda t: self._was(t, "draws", "discarded"))
-        if deed := next((_DEEDS[w] for w in (pronoun.det, *nouns_of(pronoun)) if w in _DEEDS), ""):
-            found.sort(key=lambda t: not self._was(t, deed))
-        if self._subject and not is_player(self._subject):  # it would be "itself"
-            found = [t for t in found if t.key != self._subject.key] or found
-        # A card says "enchanted creature" again, where it has another for "that creature" to be.
-        earlier: Thing | None = min(
-            found,
-            key=lambda t: (not agrees(t, pronoun), is_unlikely(t, pronoun), t.ref == "bearer"),
-            default=None,
-        )
+        earlier = min(self._meanings(pronoun), key=lambda t: self._doubts(t, pronoun), default=None)
         if earlier is None and pronoun.det in LINKED:
             return pronoun._replace(ref=pronoun.det, det="")
         if earlier is None and nouns_of(pronoun) & PLAYERS:
@@ -371,3 +359,40 @@ class Referents:
         if earlier is None:
             raise Unreadable(f"that {' '.join(sorted(nouns_of(pronoun)))}")
         return earlier
+
+    def _meanings(self, pronoun: Thing) -> list[Thing]:
+        """What it could stand for, the latest first."""
+        deed = pronoun.det
+        exiled = self._done.get("exiled", ()) if pronoun.words == (("card",),) else ()
+        found = [
+            t
+            for t in reversed(self._seen)
+            if answers_to(t, pronoun) or (t.plural and t.key in exiled)
+        ]
+        done = [t for t in found if self._was(t, deed)]
+        if pronoun.plural and len({t.zone for t in done if t.zone}) > 1:
+            raise Unreadable("cards from two places")
+        if done or deed in ("discarded", "sacrificed"):  # or another ability's price did it
+            found = done
+        elif deed == "revealed" or (deed in ("chosen", "exiled") and deed not in self._done):
+            found = [t for t in found if "card" in nouns_of(t) and not self._was(t, *_NOT_LINKED)]
+        if self._subject and not is_player(self._subject):  # it would be "itself"
+            return [t for t in found if t.key != self._subject.key] or found
+        return found
+
+    def _doubts(self, thing: Thing, pronoun: Thing) -> tuple[bool, ...]:
+        """The reasons to prefer another meaning, the strongest first."""
+        wanted, nouns = nouns_of(pronoun), nouns_of(thing)
+        deeds = [_DEEDS[word] for word in (pronoun.det, *wanted) if word in _DEEDS]
+        is_in_play = (thing.det == "target" or thing.ref in LINKED) and not (
+            thing.zone or nouns & CARD_LIKE
+        )
+        return (
+            not agrees(thing, pronoun),
+            is_unlikely(thing, pronoun),
+            thing.ref == "bearer",  # a card says "enchanted creature" again
+            bool(deeds) and not self._was(thing, *deeds),
+            "spell" in wanted and self._was(thing, "draws", "discarded"),
+            wanted == {"card"} and is_in_play and not self._was(thing, *_DONE.values()),
+            pronoun.det == "owned" and "token" in nouns,
+        )

@@ -9,14 +9,15 @@ from mtg_dungeon.cards.model import Face
 from mtg_dungeon.data.phrases import Aim
 from mtg_dungeon.translate.entry import Ability, Entry
 from mtg_dungeon.translate.parsing.referents import is_player, nouns_of
-from mtg_dungeon.translate.parsing.tree import Side, Thing
+from mtg_dungeon.translate.parsing.tree import Side, Thing, Unreadable
 from mtg_dungeon.translate.rules import Table, Use
 
 _SIDE_OF_AIM: dict[Aim, Side] = {"harm": "foe", "help": "ally", "": "either"}
 _BEFORE_A_SUBJECT = re.compile(
     r"(?:^|[^ ]|[,;:.] |\b(?:if|when|whenever|while|unless|until|then|and|or|but|instead|as) )$"
 )
-_SOMEONE = re.compile(r"(?<!, or )\b(an?|each|that) (?:\w+ )?(ally|foe)\b")
+_SOMEONE = re.compile(r"(?<!, or )\b(an?|each|that|the) (?:\w+ )?(ally|foe)\b")
+_OLD_FOE = re.compile(r"(?:(?!foe).)*that foe\b")
 _SOMETHING = re.compile(r"\b(?:an?|the|that) (?:\w+ )?(?:gear|spell|item|monster|creature)\b")
 
 
@@ -56,7 +57,9 @@ def _named_in(words: str) -> tuple[tuple[Mention, ...], bool]:
     """Whom fixed words name, and whether they name anything that "it" could be."""
     is_known = words.startswith("a foe")  # it speaks for the card's own player
     mentions = tuple(
-        Mention(Thing(det="each" if det == "each" else "a", again=is_known or det == "that"), side)
+        Mention(
+            Thing(det=det if det in ("each", "the") else "a", again=is_known or det == "that"), side
+        )
         for det, side in _SOMEONE.findall(words)
     )
     return mentions, bool(mentions or _SOMETHING.search(words))
@@ -85,7 +88,6 @@ class Speaker:
         self._heard = ""  # the fixed words just before what is being named
         self.others_named = setting.itself.startswith("the ")  # a sticker's wearer is never "it"
         self.self_is_it = False
-        self.foe_named = False
         self.lashing = 0  # the key of whoever is made to deal damage
         self.quantity = ""
         self.made = ""  # the last token
@@ -119,6 +121,9 @@ class Speaker:
             self.mentions.pop()
         mentions, names_something = _named_in(words)
         if names_something:
+            is_unnamed = "that foe" in words and _OLD_FOE.match(words)
+            if is_unnamed and all(mention.side == "ally" for mention in self.mentions):
+                raise Unreadable("that foe, with none named")
             self.mentions += mentions
             self.others_named, self.last = True, 0
 

@@ -243,6 +243,7 @@ def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> 
         speaker.looser += ["tempted"] if thing.ref == "champion" else []
         return Named(_ONE_OF_A_KIND[thing.ref])
     if thing.ref in LINKED:
+        thing = with_things(thing)
         kind = kind_of(speaker, thing, side if is_player(thing) else "", qualify, several)
         return Named(f"the {LINKED[thing.ref]} {kind}", several)
     if thing.ref == "rest":
@@ -270,8 +271,6 @@ def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> 
         other, kind = False, f"{kind} other than {speaker.setting.itself}"
     if (thing.side, side) == ("target", "either") and (several or thing.det == "each"):
         kind += " on one chosen side"
-    if count == "up to that many" and speaker.quantity:
-        return Named(f"up to as many {'other ' * other}{kind} as {speaker.quantity}", True)
     if thing.det in ("a", "target") and not several:
         chosen = thing.det == "target" and side == "either" and kind.startswith("creature")
         return Named(f"another {kind}" if other else f"any one {kind}" if chosen else a(kind))

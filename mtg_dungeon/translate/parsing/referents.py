@@ -281,15 +281,11 @@ class Referents:
                 return self._remember(earlier._replace(again=True, plural=several))
             return self._remember(once_more(earlier, several))
         its, subject = list(self._its), self._subject
-        if (
-            thing.ref == "controller"
-            and subject
-            and subject.ref != "self"
-            and not is_player(subject)
-        ):
-            self._subject = None  # "that creature deals damage to its controller"
         if thing.ref == "controller" and thing.parts[0][:3] == _THAT_CREATURE[:3]:
             thing = thing._replace(parts=(thing.parts[0]._replace(det="owned"),))
+        elif thing.ref == "controller" and subject and subject.ref != "self":
+            # In "that creature deals damage to its controller", "it" is the subject.
+            self._subject = subject if is_player(subject) else None
         parts = tuple(map(self._thing, thing.parts))
         self._subject = subject
         if thing.ref == "controller":
@@ -377,7 +373,8 @@ class Referents:
         elif deed == "revealed" or (deed in ("chosen", "exiled") and deed not in self._done):
             found = [t for t in found if "card" in nouns_of(t) and not self._was(t, *_NOT_LINKED)]
         if self._subject and not is_player(self._subject):  # it would be "itself"
-            return [t for t in found if t.key != self._subject.key] or found
+            others = [t for t in found if t.key != self._subject.key]
+            return others if others or (self._subject.det, deed) == ("each", "") else found
         return found
 
     def _doubts(self, thing: Thing, pronoun: Thing) -> tuple[bool, ...]:

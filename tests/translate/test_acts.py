@@ -64,6 +64,10 @@ BACK = "to the battlefield under their owners' control"
         (SPELL, "Proliferate twice.", "two more of any buff"),
         (BEAR, "When Test attacks, it endures 4.", "Spirit with four buffs"),
         (SPELL, f"{TOP}. Exile it at end of combat.", "that ally vanishes"),
+        (SPELL, "Draw a card. Destroy all permanents.", "and all enemy items break"),
+        (SPELL, "Prevent all damage a source of your choice would deal to Oxen.", "one chosen foe"),
+        (BEAR, "Each player can't cast more than one red spell each turn.", "Each foe can use"),
+        (BEAR, "{R}: Return Test from your graveyard to your hand. You lose 3 life.", "It loses 3"),
     ],
 )
 def test_an_act_keeps_its_sense(card, text, part):

@@ -12,7 +12,7 @@ _LOSES_LAND = "{who} lose{s} {what:hit points}{~land}{!Blood price}"
 _BESIDES = "in addition to (its|their) other (types|creature types|colors and types)"
 _HALF_OF = "half the <what:kind> (they|you) control [of their choice]"
 _ONCE_USED = "instead of putting it into (a|your|its owner 's) graveyard as it resolves"
-_LAID_TO_REST = "all fallen foes and used enemy spells are set aside, and cannot be raised or regained"
+_LAID_TO_REST = "all fallen foes, used enemy spells and broken enemy items are set aside, and cannot be raised or regained"
 _HEAL = "an ally heals"
 _RISES = {
     "dead": "{what} rise{s} at half hit points{!Rise again}",
@@ -22,7 +22,7 @@ _RISES = {
     "phased card": "{what} come{s} into the fight",
     "phased item": "{what} return{s}",
     "phased magic": "{what} return{s}",
-    "self creature": "{what} rise{s} at half hit points, if fallen",
+    "self creature": "if fallen or set aside, {what} rise{s} at half hit points",
     "self": "{what} {is} restored",
     "fallen creature": "{what} rise{s} at half hit points",
     "fallen card": "{what} {is} raised at half hit points, or regained",
@@ -30,6 +30,7 @@ _RISES = {
     "land": "an ally heals {what:hit points}{!Vital spark}",
     "foe held": "",
     "held": "{what} join{s} the fight at once{!Reinforce}",
+    "theirs card": "{who} bring{s} {what} into the fight at once{!Reinforce}",
     "card": "{what} join{s} the fight at once{!Reinforce}",
 }
 _RISES_AS_YOURS = _RISES | {
@@ -42,7 +43,7 @@ _RISES_AS_YOURS = _RISES | {
     "phased foe": "{what} return{s}, on {you's} side",
     "phased either": "{what} return{s}, on {you's} side",
 }
-_RISES_AS_THEIRS = _RISES | {"card": "{what} return{s} to the fight, on {its} own side{!Release}"}
+_RISES_AS_THEIRS = _RISES | dict.fromkeys(("card", "theirs card"), "{what} return{s} to the fight, on {its} own side{!Release}")
 _FETCHED = {
     "ground card": "an ally heals 1 hit point{what:skip}{how:skip}{how2:skip}{!Vital spark}",
     "land": "an ally heals {what:hit points}{how:skip}{how2:skip}{!Vital spark}",
@@ -60,7 +61,7 @@ _WITHDRAWS = {
     "card": "{who} draw{s} {what}",
     "held": "",
 }
-_SELF_RISES = {"creature": "if fallen, {self} rises at half hit points", "spell": "{self} is regained, if used", "any": "{self} is restored, if broken"}
+_SELF_RISES = {"creature": "if fallen, {what} rises at half hit points{+risen}", "spell": "{what} is regained, if used", "any": "{what} is restored, if broken"}
 _ARRIVING = "[<how:arriving>] [" + _CONTROL + "] [<how2:arriving>]"
 _DOUBLE_OF = "creates? <n> [<how:arriving>] tokens? (that 's a copy|that are copies) of {} [[and (that 's|that are)] <how2:arriving>] [[,] except <except> [[,] [and] <except2:except> [, and <except3:except>]]]"
 _DOUBLES = {
@@ -136,7 +137,7 @@ ACTS = (
     aid("turns? <what> with (a morph ability|morph abilities) face down", "{what} with Morph {is} disguised (AC 12, +2 to hit, 1d6, no abilities)", "Mask"),
     harm("turns? <what> face down", {"ally creature": "{what} {is} disguised (AC 12, +2 to hit, 1d6, no abilities)", "creature": "{what} {is} changed into a faceless shape, with AC 12, +2 to hit, 1d6 damage and no abilities, saving again each round{Mind}"}, "Mask"),
     P("removes? (those counters|them)", "they are all removed"),
-    P("removes? <n> <counter> counters from among <what>", "{what} lose{s} {n:counter} between them{=the number spent}"),
+    P("removes? <n> <lost:counter> counters from among <what>", "{what} lose{s} {n:lost} between them{=the number spent}"),
     aid("adds? <n> mana in any combination of <mana> and/or <mana2:mana>", f"{_HEAL} {{n:hit point}}{{mana:skip}}{{mana2:skip}}", "Vital spark", tag="mana"),
     aid("adds? <n> <mana>", f"{_HEAL} {{n:hit point}}{{mana:skip}}", "Vital spark", tag="mana"),
     P("puts? your commander into your hand from the command zone", "the boss is warned, and gains the upper hand{~boss}", "Alarm"),
@@ -149,6 +150,7 @@ ACTS = (
     harm("can't search libraries", "{who} cannot search the reserve{~library}", "Silence"),
     harm("can't play lands or cast spells from your hand", {}),
     harm("can't play lands", "{who} cannot heal{Body}{~land}", "Festering"),
+    harm("destroys? all [nonland] permanents", "each foe is {maimed}, and all enemy items break until mended (DC {dc} Body negates); all enemy magical effects end{#harms}{!Ruin}", "Ruin"),
     harm("destroys? <what>", {
         "self creature": "{what} die{s}",
         "ally creature": "{what} die{s}{+dead}",
@@ -198,7 +200,7 @@ ACTS = (
     P("(exiles?|discards?) ~ [from your hand]", {"creature": "{self} does this in place of its first turn, and leaves the fight", "any": "{self} is used up"}, tag="instead"),
     P("reveals? ~ from your hand", "{self} must not yet have been used", tag="spends"),
     P("exiles? ~ with <n> time counters on it", "{self} is used again, free, {n:round} later"),
-    harm("exiles? (target player 's graveyard|target opponent 's graveyard|each opponent 's graveyard|all graveyards|all opponents 's graveyards|that player 's graveyard)", _LAID_TO_REST, "Final rest"),
+    harm("exiles? [all cards from] (target player 's graveyard|target opponent 's graveyard|each opponent 's graveyard|all graveyards|all opponents 's graveyards|that player 's graveyard)", _LAID_TO_REST, "Final rest"),
     harm("sacrifices? <what>", {
         "self creature": "{what} die{s}{+dead}",
         "borne creature": "{what} die{s}{+dead}{who:skip}",
@@ -216,7 +218,7 @@ ACTS = (
         "magic": "{who} lose{s} {what:own}{Mind}",
         "land": "{who} fall{s} prone as the ground gives way{Reflex}{~quake}{what:skip}",
     }, tag="spends"),
-    aid(f"returns? ~ from your graveyard ({_HAND}|{_FIELD} {_ARRIVING})", _then(_SELF_RISES, "{how}{how2}"), "Rise again", tag="from beyond"),
+    aid(f"returns? <what:me> from your graveyard ({_HAND}|{_FIELD} {_ARRIVING})", _then(_SELF_RISES, "{how}{how2}"), "Rise again", tag="from beyond"),
     aid(f"returns? <what:lost> {_HAND}", _RISES, "Raise"),
     aid("returns? (<what:again>|<what:pronoun>) to your hand", _RISES | _WITHDRAWS, "Raise"),
     harm(f"returns? <what> {_HAND}", _RISES | _WITHDRAWS | {
@@ -236,6 +238,7 @@ ACTS = (
     aid(f"puts? (any number of|all) land cards (from among them|revealed this way|milled this way) {_FIELD} [tapped]", "an ally heals 1 hit point for each of those cards for which a d6 shows 1 or 2{~land card}", "Vital spark"),
     aid(f"(returns?|puts?) <what> {_FIELD} [<how:arriving>] {_OWNERS} [<how2:arriving>]", _then(_RISES_AS_THEIRS, "{how}{how2}") | _FETCHED, "Raise"),
     aid(f"(returns?|puts?) <what> {_FIELD} [<how:arriving>] under your control [<how2:arriving>]", _then(_RISES_AS_YOURS, "{how}{how2}") | _FETCHED, "Raise"),
+    aid(f"put <what:lost> {_FIELD} [<how:arriving>]", _then(_RISES_AS_YOURS | {"theirs fallen": _RISES["fallen card"]}, "{how}") | _FETCHED, "Raise"),
     aid(f"(returns?|puts?) <what> {_FIELD} {_ARRIVING}", _then(_RISES, "{how}{how2}") | _FETCHED, "Raise"),
     aid(f"returns? {_FIELD} [<how:arriving>] <what>", _then(_RISES_AS_THEIRS, "{how}"), "Raise"),
     harm("taps? <what>", {
@@ -282,7 +285,7 @@ ACTS = (
     P("sacrifices? the granter", "whatever grants this is used up{#last use}", tag="spends"),
     P("unattach the granter", "the gear that grants this is taken off"),
     P(f"returns? the granter {_HAND}", "whatever grants this is put away until set up again", "Stow"),
-    aid("unattach <what>", {"any": "{what} {is} taken off"}),
+    aid("unattach <what>", {"self": "{what} {is} taken off", "creature": "", "any": "{what} {is} taken off"}),
     P("switch <what:owner_of> power and toughness", "{what} swap{s} {its} attack bonus, and so {its} damage step, with the part of {its} AC above {base_ac}{Mind if a foe}", "Inversion"),
     aid("doubles? (<what:owner_of> power|the power of <what>)", "{what} double{s} {its} attack bonus and damage step", "Surge"),
     aid("doubles? (<what:owner_of> power and toughness|the power and toughness of <what>)", "{what} double{s} {its} attack bonus, {its} damage step and the part of {its} AC above {base_ac}", "Surge"),
@@ -309,6 +312,8 @@ ACTS = (
     aid("prevents? all damage that would be dealt [<often>] to <what>", "{what} take{s} no damage{often}", "Warding", tag="reaction"),
     aid("prevents? all combat damage that would be dealt [<often>] to <what>", "{what} take{s} no damage from attacks{often}", "Warding", tag="reaction"),
     aid("prevents? all noncombat damage that would be dealt to <what>", "{what} take{s} damage only from attacks", "Warding"),
+    aid("prevents? all damage that would be dealt to <what> [<often>] by (a source of your choice|target creature) [<often>]", "{what} take{s} no damage from one chosen foe{often}", "Warding", tag="reaction"),
+    aid("prevents? all damage [that] a source of your choice would deal to <what> [<often>]", "{what} take{s} no damage from one chosen foe{often}", "Warding", tag="reaction"),
     aid("prevents? all [<means>] damage that would be dealt to <what> [<often>] by <by>", "{what} take{s} no damage from {by:harm}{means}{often}{by:bodily}", "Warding", tag="reaction"),
     harm("prevents? all damage (that would be dealt by <what>|[that] <what> would deal)", {"any": "{what} deal{s} no damage{Mind}"}, "Stay the hand", tag="reaction"),
     harm("prevents? all combat damage (that would be dealt by <what>|[that] <what> would deal)", "{what} deal{s} no damage with attacks{Mind}", "Stay the hand", tag="reaction"),
@@ -417,7 +422,7 @@ ACTS = (
     harm("destroys? <what> except for ~", {"foe creature": "{what} {is} {maimed}{Body}{+dead}"}, "Ruin"),
     harm("destroys? all [other] permanents except for <by>", {}),
     harm("destroys? <what> except for <by>", {"creature": "{what}, except {by}, {is} {maimed}{Body}{+dead}"}, "Ruin"),
-    harm("can't cast more than one <what:kind> each turn", {"spell": "{who} can use only one {what:kind} a round"}, "Silence"),
+    harm("can't cast more than one <what:kind> each turn", {"spell": "{who} can use only one {what:kind} a round"}, "Silence", foe={"spell": "{who} can use only one {what:kind} a round{Mind}"}),
     harm("can't cast additional spells", "{who} cannot use another spell{Mind}", "Silence"),
     harm("can't cast spells from (graveyards|graveyards or libraries|anywhere other than their hands)", "{who} cannot use a spell that is fallen or set aside", "Silence"),
     harm("can't cast spells or activate abilities of artifacts , creatures , or enchantments", "{who} cannot use spells, items or special actions{Mind}", "Silence"),
@@ -493,7 +498,7 @@ ACTS = (
     P("removes? a number of <counter> counters from <what> equal to <n:measured>", {"any": "{what} lose{s} {n:counter}"}),
     P("removes? <n> <counter> counters? or <m> <counter2:counter> counters? from <what>", {"any": "{what} lose{s} {n:counter} or {m:counter2}"}),
     P("removes? (a|an) <grant:bare_keyword> counter from <what>", "{what:any} lose{s} {grant:names}"),
-    harm("loses? all <counter> counters", "{who:any} lose{s} every {counter}", "Cleanse"),
+    harm("loses? all <counter> counters", "{who:any} lose{s} every {counter}{=the number lost}", "Cleanse"),
     P("loses? all unspent mana", "{who:skip}"),
     aid("puts? <keywords:bare_keywords> on <what>", "for the rest of the fight, {what} {keywords}", tag="marks"),
     aid("puts? <n> <counter> counters? (, [and]|and) <keywords:bare_keywords> on <what>", "{what} gain{s} {n:counter}, and from now on {keywords}", tag="marks"),
@@ -549,7 +554,7 @@ ACTS = (
     P("separates? them into a face-down pile and a face-up pile", "{who} split{s} those cards into two piles, one of them hidden"),
     harm("destroys? any of them that are <what:kind>", "any {what:kinds} among them are maimed (DC {dc} Body negates){#harms}", "Ruin"),
     aid("returns? (it|~) to the command zone", "it withdraws to the boss's room{~boss}"),
-    aid("returns? ~ from your graveyard to battlefield tapped", _then(_SELF_RISES, ", spent"), "Rise again", tag="from beyond"),
+    aid("returns? <what:me> from your graveyard to battlefield tapped", _then(_SELF_RISES, ", spent"), "Rise again", tag="from beyond"),
     aid("returns? to your hand <what>", {"card": "{who} draw{s} {what}"}, "Raise"),
     P("exiles? <what> until <by> leaves the battlefield", {"foe creature": "{what} {is} phased out, saving again each round, until {by} is gone (DC {dc} Mind negates){#harms}"}, "Imprison"),
     aid(f"returns? <what:earlier> from (your|its owner 's|their) graveyard {_FIELD} {_ARRIVING}", _then(_RISES | {"card": "{what} rise{s} at half hit points, or {is} regained"}, "{how}{how2}"), "Raise"),

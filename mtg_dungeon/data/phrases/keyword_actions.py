@@ -51,6 +51,7 @@ KEYWORD_ACTS = (
 
 KEYWORD_STATES = (
     aid("explores?", "{who} explore{s} (on a d6, {it} gain{s} a buff on 1-4, and heal{s} 1 hit point on 5-6)", "Explore"),
+    aid("explores? again", "{who} explore{s} again", "Explore"),
     aid("connives?", "{who} connive{s} ({it} may swap an unused card for the next in the reserve, and gain{s} a buff for doing so)", "Connive"),
     aid("endures? <n>", "{who} gain{s} {n:buff}, or summon{s} a {summon:0/0 Spirit} with {n:buff}", "Endure", tag="summons"),
     aid("assembles? <n> contraptions?", {"any": "{you} draw{s} {n:item card} from the reserve{who:skip}{~sideshow}"}, "Sideshow", tag="draws"),

@@ -5,7 +5,8 @@ LIMITS = (
     "A room holds at most {max_summons} summoned monsters. A monster rises only once a fight.",
     "A character can be maimed once a fight. After that, the same effect deals the damage die at"
     " the step of its level.",
-    "A room draws at most {max_draws} cards a fight, and never a legend. Drawn monsters arrive in"
+    "A room draws at most {max_draws} cards a fight, and never a legend, unless an ability asks for one."
+    " Drawn monsters arrive in"
     " the next round.",
     "Buffs, wounds, marks and summoned monsters end with the fight.",
     "As loot, an item that heals works three times a day, and one that summons once a day.",
@@ -17,6 +18,7 @@ _ENDS = "It ends with the fight, or on a new save at the end of each of the crea
 TERMS = (
     ("Action, reaction", "reaction", "A monster has one action on its turn, and one reaction a round, which it may use at any time."),
     ("Advantage, disadvantage", "advantage", "Roll two d20s and keep the better, or the worse. A spell at disadvantage also gives its targets advantage on their saves."),
+    ("Alcove", "alcove", "A locked feature, which works for whoever unlocks it."),
     ("Aligned", "aligned|alignment", "A block gives its alignments after its kind: of air, water, death, fire or earth. Characters have none, unless you rule that one fits."),
     ("Ally, foe", " ally| allies|allied|foe", "Read from the side of whoever has the ability, who counts as its own ally. For a monster, the foes are the party. A character's level stands in for any number that it lacks."),
     ("Ambush", "ambush", "It is unseen until it first acts, and has advantage on that attack."),
@@ -68,7 +70,7 @@ TERMS = (
     ("Recharge", "recharge", "After each use, roll a d10 at the start of each of its turns. It is ready again on that number or more."),
     ("Reserve", "reserve", "The undealt cards, which an adventure lists in order."),
     ("Resolve", " resolve", "Points that a named character earns and spends. It cannot spend more than it has."),
-    ("Saves", " negates| halves| save.| save ", "Roll a d20 against the DC. Body is Constitution or Fortitude, Reflex is Dexterity, and Mind is Wisdom or Will. A success halves or negates the effect, as it says, and one save covers all that an ability does to that creature."),
+    ("Saves", " negates| halves| save.| save ", "Roll a d20 against the DC. Body is Constitution or Fortitude, Reflex is Dexterity, and Mind is Wisdom or Will. A success halves or negates the effect, as it says. A harm that names no save falls under the last one named."),
     ("Scrap of map", "of map", "It shows what lies behind one door."),
     ("Set aside", " aside|-aside", "Out of the fight, and not among the fallen, so it cannot be raised or regained. An ability may still say that it can be used."),
     ("Shield mark", "shield mark", "It stops the next damage or maiming, and is then gone."),

@@ -30,6 +30,8 @@ _HARM = re.compile(
     r"|\btap (?:target|enchanted)|can't (?:attack|block)|doesn't untap|loses all abilities",
     re.I,
 )
+# Whatever else such an Aura gives, it is meant for an enemy.
+_BINDS = re.compile("loses all (other )?abilities|You control enchanted|is goaded|can't attack you")
 
 
 def with_abilities(
@@ -148,7 +150,7 @@ def _is_curse(face: Face, bearer: Thing | None, worded: Worded) -> bool:
         return True
     if bearer and bearer.side == "ally":
         return False
-    if re.search("loses all (other )?abilities|You control enchanted", face.oracle_text):
+    if _BINDS.search(face.oracle_text):
         return True
     if re.search(r"(?m)^Enchanted creature gets \+\d+/\+\d+\.$", face.oracle_text) and re.search(
         "enters[^.]*, tap enchanted creature", face.oracle_text

@@ -42,7 +42,8 @@ def boosts_itself(parsed: Parsed) -> bool:
     if first is None or first.who.ref not in ("self", "bearer"):
         return False
     boost = first.steps[0].effect.roles.get("boost")
-    if boost and not any(part[0] == "+" and part != "+0" for part in boost):
+    gains = any("grants" in step.effect.roles for step in first.steps)
+    if boost and not gains and not any(part[0] == "+" and part != "+0" for part in boost):
         return False
     verbs = (step.effect.verb for step in first.steps if not step.effect.verb.startswith("lose"))
     return next(verbs, "").startswith(("get", "gain", "has", "can"))

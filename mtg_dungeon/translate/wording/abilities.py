@@ -35,7 +35,8 @@ _FOR_ITS_ATTACK = re.compile(
     r"|on ~\. It (?:gains|gets \+))[^.]* until end of turn|Until end of turn, ~ (?:becomes|has)"
 )
 # Only foes use it, or it is what lets a vehicle attack at all.
-_NOT_ITS_OWN_ACT = re.compile(r"your opponents may activate|~ becomes an artifact creature")
+_NOT_ITS_OWN_ACT = re.compile(r"your opponents may activate|(?:~|It) becomes an artifact creature")
+_AT_A_SPELL = re.compile(r": \w+ target (?:\w+,? ){0,4}spell\b")
 _NO_RECHARGE = re.compile(r" The recharge roll for this [^.]*\.")
 _OWN_TURN = re.compile(r"(?:^D|strike d)uring your turn|s long as it's your turn")
 _ROMAN = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
@@ -76,7 +77,8 @@ def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
         if not any(effects) and not parsed.modes and (parsed.cost or speaker.looser):
             return _inert(parsed, "land" if "landless" in speaker.looser else "nothing")
         if parsed.cost and "{X}" in parsed.cost.mana and speaker.x_is_defined:
-            effects.append("It recharges on a roll over X on a d10.")
+            twice = "twice " * ("{X}{X}" in parsed.cost.mana)
+            effects.append(f"It recharges on a roll over {twice}X on a d10.")
         texts += ["Choose one."] if line.text == "Tiered" and parsed.modes else effects
         texts = [*_with_modes(texts, parsed.modes, writer)]
     text = _gated(line.gate, " ".join(filter(None, texts)), speaker, priced=bool(parsed.cost))
@@ -206,6 +208,7 @@ def _usage(parsed: Parsed, speaker: Speaker) -> tuple[Use | None, int | None, st
         use = "action"
         limits += ["only while spent, and it is then ready"] * ("{Q}" in parsed.cost.mana)
         is_answer = "reaction" in speaker.tags or any("a foe's" in limit for limit in limits)
+        is_answer |= " spell" in parsed.line.text and bool(_AT_A_SPELL.search(parsed.line.text))
         if is_answer and "on its own turn" not in limits and not parsed.cost.loyalty:
             use = "reaction"
         elif (boosts_itself(parsed) and not speaker.setting.cursed) or _is_in_its_attack(parsed):
@@ -214,7 +217,7 @@ def _usage(parsed: Parsed, speaker: Speaker) -> tuple[Use | None, int | None, st
             use, limits = "free", limits or ["once a turn"]
         elif _is_for_its_attack(parsed, speaker):
             use = "with its attack"
-        if use == "with its attack" and _NOT_ITS_OWN_ACT.search(parsed.line.text):
+        if use != "reaction" and _NOT_ITS_OWN_ACT.search(parsed.line.text):
             use = "free" if "becomes" in parsed.line.text else "action"
     if recharge and recharge >= RECHARGE_DIE:
         limits = [*limits, "once a fight"]

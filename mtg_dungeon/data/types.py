@@ -89,6 +89,7 @@ NOUNS = {
     "Lesson": ("spell", "spell"),
     "Adventure": ("spell", "spell"),
     "ability": ("ability", "ability"),
+    "activation": ("ability", "special action"),
     "card": ("card", "card"),
     "copy": ("spell", "copy"),
     "land": ("land", ""),
@@ -132,7 +133,7 @@ ADJECTIVES = {
     "blocked": ("", "in melee"),
     "nonblocking": ("", "not in melee"),
     "nonsnow": ("non-wintry", ""),
-    "renowned": ("grown", ""),
+    "renowned": ("renowned", ""),
     "phased-out": ("phased-out", ""),
     "double-faced": ("two-formed", ""),
     "unblocked": ("", "not in melee"),
@@ -180,6 +181,7 @@ AS_MODIFIER = {
     "artifact": "construct",
     "enchantment": "magical",
     "creature": "",
+    "ability": "",
     "commander": "boss",
     "Vehicle": "vehicle",
     "Spacecraft": "vehicle",
@@ -190,6 +192,14 @@ AS_MODIFIER = {
     "outlaw": "outlaw",
     "Saga": "storied",
     "land": "living-ground",
+}
+# Words that mean more than they say: the table's spells are never legendary, but its monsters are.
+IMPLIED = {
+    ("legendary", "spell"): ("legendary", "permanent", "spell"),
+    ("historic", "spell"): ("historic", "permanent", "spell"),
+    ("face-down", "spell"): ("face-down", "creature", "spell"),
+    ("noncreature", "token"): ("artifact", "token"),
+    ("activated", "ability"): ("ability", "activation"),
 }
 AS_LIVING = {"artifact": "a construct", "enchantment": "magical"}
 AS_CARD = {

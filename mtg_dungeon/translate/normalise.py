@@ -38,6 +38,9 @@ _SPELLINGS = (
     ("another creature, each of those creatures has", "another creature, the pair have"),
     ("another creature, each of those creatures gets", "another creature, the pair get"),
     ("another creature, both creatures", "another creature, the pair"),
+    ("activated ability, or triggered ability", "or ability"),
+    ("egendary spells", "egendary creature spells"),
+    ("istoric spells", "istoric creature spells"),
     ("They're ", "They are "),
     (", you may instead ", ", instead you may "),
     (" into play", " onto the battlefield"),
@@ -54,6 +57,11 @@ _OLD_ENTERS = re.compile(
     r" (enters?|entered|died|left the battlefield) under your control"
 )
 _THAT_ENTERED = re.compile(r" (that (?:died|entered)) under your control")
+# Only a creature has a creature type at the table.
+_KIN_SPELL = re.compile(
+    r"(^|\b(?:a|next|cast|[Ee]ach) )(?=[Ss]pells? (?:you cast )?"
+    r"(?:of the chosen type|of that type|that shares? a creature type))"
+)
 _OLD_MILL = re.compile(
     r"\b([Pp])ut(s?) the top (?:(\w+) cards|card) of (?:your|their) library into"
     r" (?:your|their) graveyard"
@@ -82,6 +90,8 @@ def normalise(text: str, face: Face) -> str:
     if "under your control" in text:
         text = _THAT_ENTERED.sub(r" you control \1", text)
         text = _OLD_ENTERS.sub(r"\1 you control \2", text)
+    if "creature type" in face.oracle_text:
+        text = _KIN_SPELL.sub(r"\1creature ", text)
     if "graveyard" in text:
         text = _OLD_MILL.sub(_as_mill, text)
     if "Legendary" in face.types:

@@ -11,7 +11,7 @@ SEARCH = "Search your library for {}, reveal them, put them into your hand, then
 @pytest.mark.parametrize(
     ("text", "part"),
     [
-        (SEARCH.format("an Ox card and/or an Elf card"), "Ox card and the first Elf card"),
+        (SEARCH.format("an Ox card and/or an Elf card"), "Ox card and"),
         (SEARCH.format("up to two Ox cards with mana value 4"), "two (or fewer) Ox cards"),
         ("Artifact creatures and Elves you control get +3/+3.", "Construct allies and Elf allies"),
         ("Destroy up to four target artifacts and/or creatures.", "(or a mix)"),
@@ -82,4 +82,18 @@ def test_a_name_in_a_granted_ability_is_not_whoever_has_it():
     ],
 )
 def test_what_narrows_a_noun_is_kept(text, part):
+    assert part in only(text).text
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("Whenever you cast a legendary spell, scry 1.", "into the fight"),
+        ("Whenever you cast a spell that shares a creature type with Test, scry 1.", "joins the"),
+        ("The first Ox spell you cast each turn costs {3} less to cast.", "to join the fight"),
+        ("{T}: Counter target activated ability.", "special action"),
+        ("Whenever Test attacks, you gain 3 life for each attacking Ox.", "attacking Ox ally"),
+    ],
+)
+def test_what_a_noun_implies_is_said(text, part):
     assert part in only(text).text

@@ -12,6 +12,7 @@ def _held_by(whom: str, tag: str = "") -> P:
 # Qualifiers that the noun parser adds itself.
 CALLED = P("<title> planeswalker", "called {title}")
 THEIR_PICK = P("of their choice", "of the foes' choosing")
+JOINING = P("spell", {"arrival": "to join the fight", "any": " "})
 MIXED = P("and/or", "(or a mix)")
 HOLDERS = {
     **dict.fromkeys(("that player controls", "that opponent controls", "they control"), _held_by("{who:holder}")),
@@ -94,7 +95,7 @@ QUALIFIERS = (
     P("put into a graveyard from the battlefield this turn", "that fell this round"),
     P("[that (was|were)] put into your graveyard [from anywhere|from the battlefield] this turn", "that fell this round", tag="allied"),
     P("put into (a|their) graveyard this way", "that fell to this", tag="stricken"),
-    P("put into your graveyard this way", "that fell to this{who:spared}"),
+    P("put into your graveyard this way", "put among the fallen by this{who:spared}"),
     P("that dealt damage to <what> this turn", "that hurt {what} this round"),
     P("that (hasn't|didn't) (attack|attacked) this turn", "that {has} not attacked this round"),
     P("that attacked or blocked this turn", "that fought this round"),
@@ -129,7 +130,7 @@ QUALIFIERS = (
     P("you cast from (anywhere other than your hand|exile)", "used after being regained or set aside", tag="allied"),
     P("that targets? only a single <what:kind>", "aimed only at one {what:sided}"),
     P("(created with ~|put onto the battlefield with ~)", "brought by {self}", tag="allied"),
-    P("(put onto the battlefield|put into your hand) this way", "brought by this"),
+    P("put onto the battlefield this way", "brought by this"),
     P("who can't", "{who:empty-handed}"),
     P("who (doesn't|didn't|don't)", "who {does} not"),
     P("who (does|did|do)", "who {does}"),
@@ -208,7 +209,8 @@ QUALIFIERS = (
     P("with a basic land type", " "),
     P("of the creature type of your choice", "of one chosen kind"),
     P("of the color of your choice", "of one chosen alignment"),
-    P("of (the chosen kind|the chosen card type|a type chosen this way)", "of the chosen kind"),
+    P("of (the chosen kind|the chosen card type)", "of the chosen kind"),
+    P("of a type chosen this way", "of any chosen kind"),
     P("that (isn't|aren't) of a type chosen this way", "not of a chosen kind"),
     P("named <title> or <title2:title>", "named {title} or {title2}"),
     P("who (has|have) less life than you", "with fewer hit points than {you}"),
@@ -217,7 +219,8 @@ QUALIFIERS = (
     P("who lost <n> life this turn", "who lost {n:hit point} this round"),
     P("who (attacked|attacked with a creature) this turn", "who attacked this round"),
     P("who cast a spell this turn", "who used a spell this round"),
-    P("who (was|were) dealt [combat] damage this turn", "hurt this round"),
+    P("who (was|were) dealt damage this turn", "hurt this round"),
+    P("who (was|were) dealt combat damage this turn", "hit this round"),
     P("who voted for <mark>", "who voted for “{mark}”"),
     P("who voted for a choice you voted for", "who voted with {you}"),
     P("who voted for a choice you didn't vote for", "who voted against {you}"),
@@ -302,7 +305,8 @@ QUALIFIERS = (
     P("countered this way", "put at disadvantage by this"),
     P("(it devoured|devoured this way)", "slain for this"),
     P("that phased out this way", "phased out by this"),
-    P("(returned to your hand|you put into your hand|shuffled into your library) this way", "moved by this"),
+    P("(returned to your hand|shuffled into your library) this way", "moved by this"),
+    P("[you] put into your hand this way", "drawn by this"),
     P("they (discarded|exiled from their library|sacrificed) this way", "lost to this"),
     P("put into (their|a) graveyard from anywhere this turn", "that fell this round"),
     P("crewed by ~ this turn", "that {self} crewed this round"),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mtg_dungeon.data.phrases.qualifiers import CALLED, HOLDERS
-from mtg_dungeon.data.types import ADJECTIVES, CREATURE_TYPES, NOUNS
+from mtg_dungeon.data.types import ADJECTIVES, CREATURE_TYPES, IMPLIED, NOUNS
 from mtg_dungeon.english import plural
 from mtg_dungeon.translate.parsing.engine import Grammar, Matches, Parse
 from mtg_dungeon.translate.parsing.tree import Reading, Side, Thing
@@ -21,6 +21,9 @@ _NO_NAME = frozenset(
     "target each other all that enchanted equipped a you if it its the then until".split()
 )
 _SIDES: dict[str, Side] = {"allied": "ally", "hostile": "foe"}
+_IMPLIED: dict[Words, Words] = {
+    tuple(zip(said)): tuple(zip(meant)) for said, meant in IMPLIED.items()
+}
 _HELD = ("item", "magic")
 
 
@@ -90,7 +93,7 @@ def _nouns(parse: Parse, at: int, before: Words = ()) -> Matches:
         words = (*before, group)
         is_noun = not is_adjective(group[0])
         if is_noun:
-            found.append((end, Thing(words=words, plural=several)))
+            found.append((end, Thing(words=_IMPLIED.get(words, words), plural=several)))
         elif parse.words[end] == "," and parse.words[end + 1].startswith("non"):
             end += 1
         is_last = group[-1] in _LAST_NOUNS or "spell" in group

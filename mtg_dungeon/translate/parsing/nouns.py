@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from mtg_dungeon.data.phrases.qualifiers import THEIR_PICK
+from mtg_dungeon.data.phrases.qualifiers import JOINING, THEIR_PICK
 from mtg_dungeon.data.types import CREATURE_TYPES, LINKED, NOUNS
 from mtg_dungeon.translate.parsing.engine import Build, Grammar
 from mtg_dungeon.translate.parsing.kinds import UNCOUNTED, add_kinds
@@ -64,7 +64,7 @@ _REFERENCES = {
     ),
     "the copies": Thing("that", (("copy",),), plural=True),
     "yourself": Thing("you"),
-    "(that|the) attacking player": Thing("that", (("player",),)),
+    "(that|the) attacking player": Thing("that", (("player",),), "attacking"),
     "(another one of your opponents|another of your opponents)": Thing(
         words=(("opponent",),), det="a", other=True
     ),
@@ -107,7 +107,8 @@ _OWNERS = {
     "(that one of your opponents controls|(target opponent|defending player) owns)": "foe",
     "(they (cast|controlled)|that player (casts|controlled)|the active player controls)": "theirs",
     "(target player owns|a player controls|target player 's team controls)": "",
-    "controlled by the same (player|opponent)": "",
+    "controlled by the same player": "",
+    "controlled by the same opponent": "foe",
     "that player or that planeswalker 's controller controls": "theirs",
     "(that player|they|its controller|that creature 's controller) (controls?|owns?)": ("theirs"),
     "target player controls": "target",
@@ -208,16 +209,8 @@ def _add_things(grammar: Grammar) -> None:
     )
     add("one", "each of those creatures", _always(Thing("that", (("creature",),), plural=True)))
     add("one", "the next <kind>", lambda r, _: r["kind"]._replace(det="the next"))
-    add(
-        "one",
-        "the first <kind> each turn",
-        lambda r, _: r["kind"]._replace(det="each round's first"),
-    )
-    add(
-        "one",
-        "the second <kind> each turn",
-        lambda r, _: r["kind"]._replace(det="each round's second"),
-    )
+    for place in ("first", "second"):
+        add("one", f"the {place} <kind> each turn", partial(_in_each_round, place))
     add("one", "the top [<n>] cards? of <whose> (library|libraries)", _top)
     add(
         "one",
@@ -336,6 +329,13 @@ def _top(roles: dict[str, Any], _: str) -> Thing:
         side=roles.get("whose", "ally"),
         zone="library",
     )
+
+
+def _in_each_round(place: str, roles: dict[str, Any], _: str) -> Thing:
+    kind: Thing = roles["kind"]
+    if "spell" in nouns_of(kind) and not nouns_of(kind).isdisjoint(("creature", *CREATURE_TYPES)):
+        kind = kind._replace(qualifiers=(*kind.qualifiers, Reading("qualifier", JOINING, {})))
+    return kind._replace(det=f"each round's {place}")
 
 
 def _of_them(roles: dict[str, Any], _: str) -> Thing:

@@ -7,7 +7,7 @@ from mtg_dungeon.data.phrases import Aim
 from mtg_dungeon.data.types import ADJECTIVES, AS_LIVING, LINKED
 from mtg_dungeon.english import a, listed, possessive
 from mtg_dungeon.translate.parsing.referents import SELF_KEY, nouns_of
-from mtg_dungeon.translate.parsing.tree import Thing, Unreadable
+from mtg_dungeon.translate.parsing.tree import Side, Thing, Unreadable
 from mtg_dungeon.translate.wording.amounts import count_words
 from mtg_dungeon.translate.wording.asked import Asked
 from mtg_dungeon.translate.wording.lands import (
@@ -104,6 +104,8 @@ def _tally(asked: Asked, each: bool) -> str:
             return _tally(asked._replace(thing=Thing("and", parts=tuple(parts))), each)
     other = "other " if thing.other else ""
     side = asked.side
+    if side == "either" and ("attacking",) in thing.words and not thing.qualifiers:
+        side = _attacking_side(asked.speaker)
     kind = asked._replace(thing=with_things(thing)).kind(side, not each)
     if thing.side == "target" and side == "either":
         kind += " on one chosen side"
@@ -116,6 +118,15 @@ def _tally(asked: Asked, each: bool) -> str:
     elif thing.zone == "hand" and not thing.side and nouns_of(thing) == {"card"}:
         kind += " or foe's held item" if each else " and foes' held items"
     return f"{'for each' if each else 'the number of'} {other}{kind}"
+
+
+def _attacking_side(speaker: Speaker) -> Side:
+    """One side attacks at a time: its own, unless an attack by foes set the ability off."""
+    if speaker.setting.one_use:
+        return "either"
+    return (
+        "foe" if any(m.side == "foe" and m.thing.plural for m in speaker.mentions[:1]) else "ally"
+    )
 
 
 def _first(asked: Asked) -> str:

@@ -107,6 +107,11 @@ def test_a_replacement_says_what_is_replaced(card, text, part):
             "Draw a card. This effect can't reduce the amount of mana Test costs by more than {3}.",
             "at most +3",
         ),
+        (
+            "Target player reveals the top two cards of their library, then shuffles them into"
+            " their library.",
+            "those cards go to the end of the reserve",
+        ),
         ("Target opponent seeks an Ox card.", "A foe gains advantage on one roll"),
         ("You may cast an artifact spell from your hand.", "into the fight"),
         ("You may look at target opponent's hand.", "may see what a foe holds"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.translate.test_wording import SPELL, only
+from tests.translate.test_wording import GEAR, SPELL, only
 
 BEAR = {}
 GROWS = "put a +1/+1 counter on this creature."
@@ -114,6 +114,12 @@ def test_a_thing_named_again_is_told_from_the_others_named(card, text, part):
             "Reveal the top six cards of your library. Put a land card from among them "
             "into your hand. Put the rest into your graveyard.",
             "puts those cards",
+        ),
+        (GEAR, "Whenever equipped creature dies, draw three cards.", "an ally draws"),
+        (
+            BEAR,
+            "Whenever a player attacks one of your opponents, that attacking player gains 2 life.",
+            "that ally heals",
         ),
         (SPELL, "Populate. The token created this way gains flying.", "That double"),
         (

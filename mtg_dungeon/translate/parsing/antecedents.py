@@ -91,6 +91,8 @@ def answers_to(thing: Thing, pronoun: Thing) -> bool:
         return not thing.plural  # "if you control ten creatures, play the exiled card"
     if thing.ref in ("and", "or"):
         return any(answers_to(part, pronoun._replace(plural=False)) for part in thing.parts)
+    if pronoun.det == "owned" and is_player(thing) and "planeswalker" in nouns:
+        return True  # "that player or that planeswalker's controller"
     if wanted & PLAYERS:
         return is_player(thing)
     if is_player(thing) and not nouns - PLAYERS:

@@ -50,7 +50,7 @@ _DONE = {
     "return": "returned",
     "tap": "tapped",
 }
-_DEEDS = {"attacking": "attacks", "blocking": "blocks"}
+_DEEDS = {"attacking": "attacks", "blocking": "blocks", "player": "attacks"}
 _NOT_LINKED = ("returned", "mills")  # so not "the exiled card" of another ability
 _THAT_CREATURE = Thing("that", (("creature",),))
 _USED = {"cast": "spell", "activate": "ability", "discard": "card"}
@@ -381,7 +381,7 @@ class Referents:
         """The reasons to prefer another meaning, the strongest first."""
         wanted, nouns = nouns_of(pronoun), nouns_of(thing)
         deeds = [_DEEDS[word] for word in (pronoun.det, *wanted) if word in _DEEDS]
-        is_in_play = (thing.det == "target" or thing.ref in LINKED) and not (
+        is_in_play = (thing.det in ("a", "target") or thing.ref in LINKED) and not (
             thing.zone or nouns & CARD_LIKE
         )
         return (
@@ -390,6 +390,6 @@ class Referents:
             thing.ref == "bearer",  # a card says "enchanted creature" again
             bool(deeds) and not self._was(thing, *deeds),
             "spell" in wanted and self._was(thing, "draws", "discarded"),
-            wanted == {"card"} and is_in_play and not self._was(thing, *_DONE.values()),
+            wanted == {"card"} and is_in_play and not self._was(thing, "dies", *_DONE.values()),
             pronoun.det == "owned" and "token" in nouns,
         )

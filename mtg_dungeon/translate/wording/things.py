@@ -17,8 +17,8 @@ from mtg_dungeon.data.types import (
 )
 from mtg_dungeon.english import a, listed, plural, possessive
 from mtg_dungeon.translate.parsing.kinds import is_adjective
-from mtg_dungeon.translate.parsing.referents import SELF_KEY, is_player, nouns_of
-from mtg_dungeon.translate.parsing.tree import DOUBLE, Reading, Side, Thing, Unreadable
+from mtg_dungeon.translate.parsing.referents import BEARER_KEY, SELF_KEY, is_player, nouns_of
+from mtg_dungeon.translate.parsing.tree import DOUBLE, YOU, Reading, Side, Thing, Unreadable
 from mtg_dungeon.translate.wording.amounts import count_words
 from mtg_dungeon.translate.wording.mentions import (
     has_peer,
@@ -89,7 +89,11 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
         return Named(_itself(speaker, thing, aim))
     speaker.last = key = thing.key
     if thing.ref == "you":
-        return Named(setting.you)
+        if setting.you != setting.bearer or speaker.gone.get(BEARER_KEY) != "dead":
+            return Named(setting.you)
+        is_named = Mention(YOU, side) in speaker.mentions
+        speaker.mentions.append(Mention(YOU, side))
+        return Named("that ally" if is_named else "an ally")  # in the dead bearer's place
     sort, is_subject = sort_of(thing, setting.sort), speaker.at_subject
     speaker.others_named |= sort in _LIKE_AN_IT or (is_subject and not thing.plural)
     if thing.ref == "bearer":
@@ -148,6 +152,8 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
         raise Unreadable("an owner who is not the controller")  # they are on opposite sides
     if owned.ref == "self":
         return name_thing(speaker, Thing("you"), "", qualify)
+    if is_player(owned):
+        return name_thing(speaker, owned, "", qualify)
     if sort == "creature" and "died" in speaker.tags and speaker.gone.get(owned.key) == "dead":
         speaker.last = 0
         return Named(f"the nearest other {_SIDE_NOUNS.get(side, 'creature of the same side')}")
@@ -167,6 +173,8 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
         return Named("a foe")  # a character owns no cards
     if owned.ref == "bearer":
         return Named(f"{name_thing(speaker, owned, '', qualify).words}'s owner")
+    if owned.again and "creature" in head_of(owned):  # "target artifact or creature"
+        return Named(f"that {_SIDE_NOUNS.get(side, 'creature')} or that thing's owner")
     if just_named or not owned.again:
         return Named("its owner")
     return Named(f"{possessive(_again(speaker, owned, side).words)} owner")

@@ -121,6 +121,12 @@ def test_a_thing_named_again_is_told_from_the_others_named(card, text, part):
             "Whenever a player attacks one of your opponents, that attacking player gains 2 life.",
             "that ally heals",
         ),
+        (
+            SPELL,
+            "Tap target creature. If you control an Elf, you gain life equal to "
+            "that creature's power.",
+            "that foe's level",
+        ),
         (SPELL, "Populate. The token created this way gains flying.", "That double"),
         (
             BEAR,

@@ -141,8 +141,8 @@ class Referents:
             self._its = [thing for thing in its if thing.ref != "risen"]
         elif reading.sort in _ASIDES:
             self._subject = None
-            if reading.sort == "measure" and self._seen and self._has_numbers(self._seen[-1]):
-                self._its.append(self._seen[-1])  # "sacrifice a creature; life equal to its power"
+            if reading.sort == "measure":  # "sacrifice a creature; life equal to its power"
+                self._its += [*filter(self._has_numbers, self._seen[-1 if its else 0 :])][-1:]
         known = len(self._seen)
         roles = {}
         for role, value in reading.roles.items():
@@ -165,9 +165,10 @@ class Referents:
             is_measure = reading.sort == "measure"
             self._seen[known:] = [t for t in self._seen[known:] if not is_tally(t, is_measure)]
         who = roles.get("who")
-        if reading.sort == "condition" and who and is_new(who):
+        if reading.sort == "condition" and (who or "this way" not in reading.phrase.pattern):
             # After "if a creature died", "that creature" is still the one named before.
-            self._seen.sort(key=lambda thing: thing.key != who.key)
+            asked = {thing.key for thing in self._seen[known:] if is_new(thing)}
+            self._seen.sort(key=lambda thing: thing.key not in asked)
         if reading.sort in _ASIDES or reading.phrase.tag == "spends":
             self._its = its
             named = who or roles.get("what")

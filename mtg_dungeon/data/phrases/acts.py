@@ -206,7 +206,7 @@ ACTS = (
         "borne creature": "{what} die{s}{+dead}{who:skip}",
         "own": "{what} die{s}{+dead}{who:skip}",
         "self": "{what} {is} used up{+dead}",
-        "foe creature": "{what} {is} {maimed}{+dead}{who:skip}",  # one that was charmed, and has had its save
+        "charmed": "whoever was charmed is {maimed}{what:skip}{who:skip}",  # it has had its save
         "creature": "{who} slay{s} {what}{+dead}",
         "held creature": "whatever was so brought in dies{what:skip}",
         "card creature": "whatever was so brought in dies{what:skip}",
@@ -268,7 +268,7 @@ ACTS = (
     harm("gains? control of <what:me>", {}, "Turncoat", foe={"creature": "{what} join{s} {who's} side", "any": "{who} take{s} {what}"}),
     harm("gains? control of <what>", {
         "ally creature": "{what} {is} freed from being charmed",
-        "creature": "{what} {is} charmed{Mind}",
+        "creature": "{what} {is} charmed{Mind}{+charmed}",
         "item": "{who} seize{s} {what}{Reflex}",
         "magic": "{who} take{s} over {what}",
         "spell": "{who} choose{s} the targets of {what}{Mind}",
@@ -315,6 +315,7 @@ ACTS = (
     aid("prevents? all noncombat damage that would be dealt to <what>", "{what} take{s} damage only from attacks", "Warding"),
     aid("prevents? all damage that would be dealt to <what> [<often>] by (a source of your choice|target creature) [<often>]", "{what} take{s} no damage from one chosen foe{often}", "Warding", tag="reaction"),
     aid("prevents? all damage [that] a source of your choice would deal to <what> [<often>]", "{what} take{s} no damage from one chosen foe{often}", "Warding", tag="reaction"),
+    aid("prevents? all combat damage that would be dealt to <what> [<often>] by <by>", "{what} take{s} no damage from attacks by {by:harm}{often}", "Warding", tag="reaction"),
     aid("prevents? all [<means>] damage that would be dealt to <what> [<often>] by <by>", "{what} take{s} no damage from {by:harm}{means}{often}{by:bodily}", "Warding", tag="reaction"),
     harm("prevents? all damage (that would be dealt by <what>|[that] <what> would deal)", {"any": "{what} deal{s} no damage{Mind}"}, "Stay the hand", tag="reaction"),
     harm("prevents? all combat damage (that would be dealt by <what>|[that] <what> would deal)", "{what} deal{s} no damage with attacks{Mind}", "Stay the hand", tag="reaction"),

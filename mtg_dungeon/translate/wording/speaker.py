@@ -16,7 +16,7 @@ _SIDE_OF_AIM: dict[Aim, Side] = {"harm": "foe", "help": "ally", "": "either"}
 _BEFORE_A_SUBJECT = re.compile(
     r"(?:^|[^ ]|[,;:.] |\b(?:if|when|whenever|while|unless|until|then|and|or|but|instead|as) )$"
 )
-_SOMEONE = re.compile(r"(?<!, or )\b(an?|each|that|the) (?:\w+ )?(ally|foe)\b")
+_SOMEONE = re.compile(r"(?<!, or )\b(an?|each|that|the) (?:\w+ )?(ally|foe)\b('s)?")
 _OLD_FOE = re.compile(r"(?:(?!foe).)*that foe\b")
 _SOMETHING = re.compile(r"\b(?:an?|the|that) (?:\w+ )?(?:gear|spell|item|monster|creature)\b")
 
@@ -57,10 +57,8 @@ def _named_in(words: str) -> tuple[tuple[Mention, ...], bool]:
     """Whom fixed words name, and whether they name anything that "it" could be."""
     is_known = words.startswith("a foe")  # it speaks for the card's own player
     mentions = tuple(
-        Mention(
-            Thing(det=det if det in ("each", "the") else "a", again=is_known or det == "that"), side
-        )
-        for det, side in _SOMEONE.findall(words)
+        Mention(Thing(det="the" if owns else det, again=is_known or det == "that"), side)
+        for det, side, owns in _SOMEONE.findall(words)
     )
     return mentions, bool(mentions or _SOMETHING.search(words))
 

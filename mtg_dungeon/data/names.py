@@ -36,6 +36,7 @@ BY_SIDE = {
         "Repel": "Withdraw",
         "Ruin": "Dark price",
         "Silence": "Restraint",
+        "Strip": "Toll",
     },
     "foe": {
         "Backlash": "Damage",

@@ -79,6 +79,7 @@ POLISH = (
 
 # A hint, and a pattern that shows two things to have been given one name, or a thing none.
 MUDDLES = (
+    ("typical value", r"(item|glyph) (becomes|also counts).*typical value"),
     ("the difference", r"or (?:fewer|less) .*the difference\b(?! between)"),
     (" as that ", r"\b[Tt]hat (\w+) (?:is on|(?:is of|has) the same \w+ as) that \1\b(?!')"),
     ("block of that", r"\b[Tt]hat (\w+) takes on the block of that \1\b"),

@@ -16,6 +16,7 @@ from mtg_dungeon.translate.parsing.tree import Boost, Quote, Token, Unreadable
 from mtg_dungeon.translate.wording.amounts import body_words
 from mtg_dungeon.translate.wording.speaker import Speaker
 
+_X = re.compile(r"\bX\b")
 _TYPES = ("artifact", "enchantment", "creature")
 
 
@@ -110,6 +111,8 @@ def quoted(speaker: Speaker, grants: Sequence[Quote], sort: str = "creature") ->
     texts = []
     setting = speaker.setting
     for grant in grants:
+        if speaker.x_is_defined and _X.search(grant.text) and "X is" not in grant.text:
+            raise Unreadable("an X that is defined outside the ability that uses it")
         for ability, inner in setting.quote(grant.text, setting, sort):
             _inherit(speaker, [ability])
             speaker.summons += inner.summons if inner else ()

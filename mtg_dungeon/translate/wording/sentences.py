@@ -226,8 +226,8 @@ class Writer:
                 f"{text} {pending_saves(self.speaker)}".strip() if len(variants) > 1 else text
             )
         if texts and speaker.names[named:] and reading.sort in _EFFECTS:
-            _, roles, aimed = variants[0]
-            side = speaker.side(roles[aimed])
+            template, roles, aimed = variants[0]
+            side = "foe" if "{#harms}" in template else speaker.side(roles[aimed])
             if side == "foe" or not _GIFTS.intersection(roles):  # a gift keeps its own name
                 speaker.names[named] = sided_name(speaker.names[named], side)
         pause = "" if is_one_doer and len(texts) == 2 and " or " not in "".join(texts) else ","

@@ -54,7 +54,8 @@ TRIGGERS = (
     P(f"{_AT} the {_START} of <what>", "at the start of {what's} turn"),
     P(f"{_AT} the {_END} of <what>", "at the end of {what's} turn"),
     P(f"{_AT} your next (upkeep|first main phase|main phase)", "at the start of {you's} next turn"),
-    P(f"{_AT} (the|your) next end step", "at the end of the turn"),
+    P(f"{_AT} the next end step", "at the end of the turn"),
+    P(f"{_AT} your next end step", "at the end of {you's} turn"),
     P("at [the] end of combat", "at the end of each round"),
     P(f"{_WHEN} you're dealt damage", "when {you} take{s} damage{=the damage taken}"),
     P(f"{_WHEN} a spell or ability an opponent controls causes you to discard ~", "when a foe causes {self} to be discarded"),
@@ -92,7 +93,7 @@ TRIGGERS = (
     P(f"{_WHEN} a spell or ability you control counters a spell", "when an ally puts an enemy spell at disadvantage"),
     P(f"{_WHEN} <who:me> enters? during the declare attackers step", "when {self} joins the fight during an attack"),
     P(f"{_WHEN} one or more cards are put into a library from anywhere", "when any card goes back into the reserve"),
-    P(f"{_WHEN} <who:land> (enters?|becomes? tapped|(is|are) tapped for mana [of the chosen color])", "at the start of {who:turn}{~tapland}"),
+    P(f"{_WHEN} <what:land> (enters?|becomes? tapped|(is|are) tapped for mana [of the chosen color])", {"either": "once a round{what:terrain if}{~tapland}", "any": "at the start of {what:turn}{~tapland}"}),
     P(f"{_WHEN} <who> (taps? <what:land> for mana|plays? <what:land>|puts? <what:land> onto the battlefield)", "at the start of {who:acting}{what:terrain if}{~tapland}"),
     P(f"{_WHEN} <who:me> enters? or <by> <event2:event>", {"creature": "on its first turn, and when {event2:by}", "any": "as a fight begins, and when {event2:by}"}),
     P(f"{_WHEN} you play a legendary land or cast a legendary spell", "when a legendary ally or allied thing joins the fight"),
@@ -120,7 +121,7 @@ TRIGGERS = (
     P("at this turn 's next end of combat", "once the blow is struck"),
     P("at the end of (combat|the first combat phase) on your turn", "at the end of {you's} turn"),
     P(f"{_WHEN} (<who:me>|<who:borne>) and <by> attack", "when {who} and {by:help} attack in a round"),
-    aid("when <who> is put into your graveyard this turn", {"creature": "when {who:one} dies this round{+dead}{#died}"}),
+    aid("when <who> is put into your graveyard this turn", "when {who:one} dies this round{+dead}{#died}"),
     aid(f"{_WHEN} <who> attacks? this turn", "when {who:side} attack{s} this round"),
     P(f"{_WHEN} you attack with <what> for the first time each turn", "when {what:help} first attack{s} in a round"),
     P(f"{_WHEN} <who> attacks and isn't blocked this combat", "when {who:help} attack{s} a foe who has not attacked {them} this round"),
@@ -161,6 +162,7 @@ _CASTS = {
     "spell creature": "{who:side} bring{s} {what} into the fight",
     "spell": "{who:side} use{s} {what}",
 }
+_NEXT_BROUGHT = "{who:side} next bring{s} {what} into the fight this round"
 _FIRST_OF_A_ROUND = "the first {what:kind} of a round joins {who's} side"
 
 
@@ -195,6 +197,7 @@ EVENTS = (
     P("saddles a mount or crews a vehicle", "{who} ride{s} a mount or crew{s} a vehicle"),
     P("becomes? unattached from a permanent", "{who} {is} taken off"),
     P("(dies|die) or (is|are) put into exile [from the battlefield]", "{who} die{s} or {is} phased out{+dead}"),
+    P("is put into a graveyard from the battlefield or is put into exile from the battlefield", "{who} join{s} the fallen or {is} banished{+dead}"),
     P("activates? an exhaust ability", "{who:side} use{s} a once-a-fight action"),
     P("enters?", {"self creature": "{who} join{s} the fight", "creature": "{who} join{s} the fight", "land": "", "any": "{who} come{s} into the fight"}),
     aid("(is|are) put into your graveyard [from the battlefield|from anywhere]", _FALLS),
@@ -240,7 +243,7 @@ EVENTS = (
     P("exploits? a creature", "{who} slay{s} an ally to exploit it"),
     P("casts? <what>", _CASTS),
     P("casts? or (copy|copies) <what>", {"spell": "{who:side} use{s} or repeat{s} {what}"}),
-    P("next casts? <what> this turn", {"spell": "{who:side} next use{s} {what} this round", "arrival": "{what:theirs} next join{s} the fight this round"}),
+    P("next casts? <what> this turn", {"spell item": _NEXT_BROUGHT, "spell magic": _NEXT_BROUGHT, "spell": "{who:side} next use{s} {what} this round", "arrival": "{what:theirs} next join{s} the fight this round"}),
     P("casts? <what> from (exile|anywhere other than your hand)", {"spell": "{who:side} use{s} {what} that was regained or set aside"}),
     P("casts? (your|their) first spell [each turn]", _by_side("uses its first spell of a round")),
     P("casts? (your|their) second spell [each turn]", _by_side("uses its second spell of a round")),
@@ -255,7 +258,7 @@ EVENTS = (
     P("discards? (a card|one or more cards)", {"either": "{who} discard{s} an unused card or drop{s} a held item{=the number lost}", "any": "{who:side} discard{s} an unused card{=the number discarded}"}, foe="{who} drop{s} a held item"),
     P("discards? <what>", {"self": "{what} {is} discarded unused", "card": "{who:side} discard{s} {what}", "land": "{who:side} discard{s} a card and a d6 shows 1 or 2{what:skip}{~land card}"}, foe={"any": "{who} drop{s} a held item{what:skip}{~held}"}),
     P("cycles? <what>", "{what} {is} swapped for a card of the reserve{who:ours}"),
-    P("sacrifices? <what>", {"self creature": "{what} {is} slain by its own side", "self": "{who's} side uses up {what}", "land": "", **_by_side("gives up {what:given up}{+dead}")}, foe={"creature": "{who} {is} maimed{what:skip}", "item": "{who} give{s} up one of {its} own items{what:skip}"}),
+    P("sacrifices? <what>", {"self creature": "{what} {is} slain by its own side{+dead}{#died}", "self": "{who's} side uses up {what}", "land": "", **_by_side("gives up {what:given up}{+dead}")}, foe={"creature": "{who} {is} maimed{what:skip}", "item": "{who} give{s} up one of {its} own items{what:skip}"}),
     P("scries , surveils , or searches their library", {}, foe="{who} gain{s} the upper hand or search{es} the room"),
     P("(scry|scries|surveils?|scry or surveil)", "{who:side} gain{s} the upper hand"),
     P("creates? (a token|one or more tokens)", "{who:side} summon{s} a monster or make{s} an item"),

@@ -89,7 +89,7 @@ def test_any_event_can_be_asked_about_or_forestalled(types, text, told):
             "Sorcery",
             "Create a 1/1 red Elf creature token. If you have 5 or less life, create four of "
             "those tokens instead.",
-            "The caster summons an Elf. If the caster has 5 or less hit points, the caster gets "
+            "The caster summons an Elf. If the caster has 5 or fewer hit points, the caster gets "
             "four Elves instead.",
         ),
         (
@@ -216,7 +216,8 @@ def test_each_side_gets_its_own_share(types, text, told):
             "Target player mills two cards. Put an Elf card from among them onto the battlefield "
             "under your control.",
             "A foe is dazed for its next roll (DC 12 Mind negates), and the reserve turns up two "
-            "cards for the fallen. An Elf card from among them joins the fight at once.",
+            "cards for the fallen. An Elf card from among them joins the fight at once, on the "
+            "caster's side.",
         ),
         (
             "Creature — Bear",

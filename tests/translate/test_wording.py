@@ -199,9 +199,9 @@ def test_only_a_trigger_or_a_condition_is_ever_kept():
             "rises at half hit points, on this bear's side.",
         ),
         ("Tiered\n• {0} — Scry 1.\n• {2} — Draw a card.", "Choose one: (1)"),
-        ("Elves can block only Orcs.", "Elf foes can stop only Orcs from passing."),
+        ("Elves can block only Orcs.", "Elf foes can stop only Orcs from passing (DC 12"),
         ("Elf spells and artifact spells cost {1} less to cast.", "initiative, and allied items"),
-        ("Test can't block Elves or Orcs.", "It cannot stop Elves and Orcs passing."),
+        ("Test can't block Elves or Orcs.", "stop the passing of Elf or Orc foes."),
         ("Destroy target noncreature permanent.", "enemy magical effect breaks until mended"),
         ("Scry X, where X is the number of Elves you control.", "gains the upper hand."),
         ("Create a 1/1 Elf creature token. Exile that token.", "That summoned ally vanishes."),
@@ -233,7 +233,7 @@ def test_only_a_trigger_or_a_condition_is_ever_kept():
         ),
         (
             "You may cast Test from your graveyard by paying 2 life.",
-            "It may rise at half hit points after falling, paying 2 hit points.",
+            "It may rise at half hit points after falling, by paying 2 hit points.",
         ),
     ],
 )
@@ -411,7 +411,7 @@ def test_that_permanent_is_the_original_and_not_its_double():
         ("Test deals 2 damage to target spell's controller.", "The user of an enemy spell takes"),
         ("Turn target creature face down.", "A foe is changed into a faceless shape"),
         ("Turn target creature you control face down.", "An ally is disguised"),
-        ("Target player sacrifices an artifact and a land.", "and that foe falls prone"),
+        ("Target player sacrifices an artifact and a land.", "and falls prone"),
         ("Return target noncreature card from your graveyard to your hand.", "spell is regained."),
         (
             "Target creature gets +2/+0 for each basic land type among lands you control.",
@@ -443,11 +443,11 @@ def test_a_counted_boost_to_itself_comes_with_its_attack():
         ("Affinity for artifacts", "It gets +1 to initiative for each allied item."),
         (
             "When this creature dies, create a 1/1 Bird creature token for each age counter on it.",
-            "When it dies, its side summons a Bird for each age mark on it.",
+            "When it dies, its side summons a Bird for each age mark on this bear.",
         ),
         (
             "This creature gets +0/+1 for each land you control.",
-            "It gets +1 AC for each round so far, and twice more.",
+            "It gets +X AC, where X is the round number plus 2.",
         ),
         (
             "{T}: Tap X target creatures, where X is the number of basic land types among lands"

@@ -37,6 +37,7 @@ POLISH = (
     (", and ", r"( AC| damage steps?), and ([^,.“]+?) and (?=ha(?:s|ve) |can |is |are |(?:act|heal|double|attack|make|poison|take)s? |carr)", r"\1, \2, and "),
     (" foe summon ", r"(\w and (?:that|a) foe) (?=summon )", r"\1 each "),
     (" foe make ", r"(\w and (?:that|a) foe) (?=make )", r"\1 each "),
+    ("or tr", r"\bor tr(?:ie(s)|y) for ", r"or make\1 a roll of "),
     ("or less hit", r"or less (?=hit points)", "or fewer "),
     ("warded against weapons", r"(is|are) warded against spells \(which are at disadvantage\),? and \1 warded against weapons \(which attack at disadvantage\)", r"\1 warded against spells and weapons (both are at disadvantage)"),
     ("as chosen ", r"(odd or even, as chosen) (?=is |are |cannot |get)", r"\1, "),

@@ -32,6 +32,8 @@ def test_harm_falls_on_foes_who_may_save(card, text, part):
         (GLYPH, "Orcs can't attack you or permanents you control.", "cannot attack any ally"),
         (BEAR, "Test can't block alone.", "stop no one passing without help"),
         (BEAR, "Test can't be equipped.", "can bear no gear."),
+        (GLYPH, "Orcs your opponents control enter tapped.", "spent on joining the fight"),
+        (GLYPH, "{2}: Scry 1. Any player may activate this ability.", "in the holder's place"),
         (AURA, "Enchanted Orc can't attack, block, or transform.", "or change form"),
         (SPELL, "Target Orc can't be regenerated this turn.", "Body negates"),
         (AURA, "Enchanted creature has reach and can't be blocked by Orcs.", "ft and slips"),

@@ -7,6 +7,15 @@ _ONLY = "(activate|cast ~) only"
 # For words that a later, wider row would put wrongly.
 _UNSAID = {"any": ""}
 
+
+def _anyone(moment: str) -> dict[str, str]:
+    """Whoever uses a thing stands in for its holder. A monster is still the one named."""
+    return {
+        "creature": f"anyone in the room may use this, paying any price and reading “ally” and “foe” from their own side{moment}",
+        "any": f"anyone in the room may use this, in {{you's}} place{moment}",
+    }
+
+
 SENTENCES = (
     P("you may choose not to untap ~ during your untap step", "{self} may stay spent from round to round", "Hold fast"),
     P("if you pay , <then>", "if that price is met, {then}"),
@@ -23,8 +32,8 @@ SENTENCES = (
     P(f"{_ONLY} if <cond> [,] and [only] <moment>", "it can be used only if {cond}{moment}"),
     P(f"{_ONLY} <moment> [,] and only if <cond>", "it can be used only if {cond}{moment}"),
     P("(this ability triggers|do this) only <moment>", "{moment}"),
-    P("any player may activate this ability", "anyone in the room may use this for their own side, paying any price"),
-    P("any player may activate this ability but only <moment>", "anyone in the room may use this for their own side, paying any price{moment}"),
+    P("any player may activate this ability", _anyone("")),
+    P("any player may activate this ability but only <moment>", _anyone("{moment}")),
     P("only your opponents may activate this ability", "only foes may use this"),
     P("as an additional cost to cast ~ , <then>", {"spell": "as the price, {then}", "any": "as the price of its joining a fight, {then}"}),
     P("as ~ enters , <then>", {"creature": "on its first turn, {then}", "any": "as a fight begins, {then}"}),
@@ -45,7 +54,7 @@ SENTENCES = (
     P("round down each time", "halves round down"),
     P("activate no more than three times each turn", "{@three times a turn}"),
     P("only you may activate this ability", ""),
-    P("(any player|its controller) may activate this ability (but|and) only <moment>", "anyone in the room may use this for their own side, paying any price{moment}"),
+    P("(any player|its controller) may activate this ability (but|and) only <moment>", _anyone("{moment}")),
     P("(you can't cast ~|~ can't be cast) unless <cond>", {"creature": "it can join a fight only if {cond}", "any": "it can be used only if {cond}"}, "Choosy"),
     P("x can't be greater than <measure>", "that number can be no higher than {measure}"),
     P("this ability can't be copied [and x can't be 0]", "this cannot be repeated"),
@@ -120,7 +129,7 @@ BODIES = (
     P("if (any player|an opponent|that opponent|its controller|either player) does , <then>", "{so}, {then:and if}"),
     P("if (its controller|that opponent) doesn't , <then>", "{not}, {then:and if}"),
     P("as many times as you choose , <then>", "as many times as {you} like{s}, {then}"),
-    P("for any number of opponents , <then>", "for any of the foes, {then}"),
+    P("for any number of opponents , <then>", "for each of any number of foes, {then}"),
     P("for each (card type|permanent type|nonland card type) , <then>", "for each sort of card, {then}"),
     P("for each color , <then>", "for each alignment, {then}"),
     P("for each kind of counter (on|among) <what> , <then>", "for each kind of buff, wound or mark on {what}, {then}"),
@@ -203,7 +212,7 @@ MODIFIERS = (
     P("for as long as <cond>", "for as long as {cond}", tag="duration"),
     P("at the beginning of (the|your) next end step", "at the end of the turn", tag="delay"),
     P("at [the] end of combat", "once the blow is struck", tag="delay"),
-    P("at the beginning of (the next turn 's upkeep|the next upkeep)", "at the start of the next round", tag="delay"),
+    P("at the beginning of (the next turn 's upkeep|the next upkeep)", "at the start of the next round"),
     P("for each <counter> counter on <what>", "for each {counter} on {what}"),
     P("for each counter on <what>", "for each buff, wound or mark on {what}"),
     P("for each <counter> counter removed this way", "for each {counter} so lost"),

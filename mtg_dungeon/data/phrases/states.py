@@ -106,7 +106,7 @@ STATES = (
     P("can't be the targets? of <by>", {"fallen": "{who:any} cannot be the target of {by}", "any": "{who:help} {is} attacked at disadvantage by {by}"}, "Warded", tag=_L),
     harm("can't be regenerated", {"self": "", "foe creature": "{who} cannot regenerate{Body}", "creature": "{who} cannot regenerate"}, tag=_L),
     aid("can't be sacrificed", {"any": "{who} cannot be given up by {its} own side"}),
-    harm("enters? tapped", {"creature": "{who} start{s} the fight spent{Reflex}", "item": "{who} cannot be used in {its} first round", "magic": "{who} cannot be used in {its} first round"}, "Slow start"),
+    harm("enters? tapped", {"self creature": "{who} start{s} the fight spent", "creature": "{who} {is} spent on joining the fight{Reflex}", "item": "{who} cannot be used in {its} first round", "magic": "{who} cannot be used in {its} first round"}, "Slow start"),
     P("enters? with an additional loyalty counter on (it|them)", {"any": "{who} come{s} into the fight with 1 more resolve"}, "Head start"),
     P("enters? with (an additional <n:count>|<n:count> additional) <counter> counters? on (it|them)", {"any": "{who} come{s} into the fight with {n:more counter}{Body}"}, "Head start"),
     P("enters? [<how:arriving>] with <n> <counter> counters? on (it|them)", {"any": "{who} come{s} into the fight with {n:counter}{how}{Body}"}, "Head start", tag="starts"),
@@ -232,5 +232,4 @@ STATES = (
     harm("can't be cast", {"spell": "{who} cannot be used{Mind}", "arrival": "{who} cannot join the fight{Mind}"}, "Silence"),
     P("(is|are) sacrificed by (its|their) controllers?", {"foe": "{who} {is} {maimed} (DC {dc} Body negates){#harms}"}, "Ruin"),
     aid("(has|have|gains?) the loyalty abilities of ~", "{who} can use {self's} resolve abilities", "Mimic"),
-    P("fights? a different one of those creatures", "{who} and a different one of those foes each deal their damage die to the other (DC {dc} Reflex halves){#harms}", "Duel"),
 )

@@ -175,8 +175,31 @@ SYNONYMS = {
     "Disarm": ("Fumble",),
     "Outfit": ("Rearm",),
     "Transform": ("Change back",),
+    "Blessing": ("Favour", "Boon"),
+    "Cull": ("Winnow",),
+    "Disrupt": ("Foil",),
+    "Drain": ("Leech",),
+    "Echo": ("Reprise",),
+    "Elusive": ("Fleet foot",),
+    "Force blast": ("Shockwave",),
+    "Gift of flight": ("Updraught",),
+    "Lightning strike": ("Thunderclap",),
+    "Might": ("Power",),
+    "Mirror image": ("Reflection",),
+    "Muddle": ("Befuddle",),
+    "Off guard": ("Open flank",),
+    "Prepared": ("Ready spell",),
+    "Reckless shift": ("Wild shift",),
+    "Recovery": ("Mending",),
+    "Regenerate": ("Cheat death",),
+    "Ruin": ("Wrack",),
+    "Scorch": ("Sear", "Blaze"),
+    "Second wind": ("Fresh vigour",),
+    "Unstoppable": ("Relentless",),
+    "Weakness": ("Frailty",),
+    "Withering": ("Rot",),
 }
-SECOND_NAMES = ("Greater", "Grand", "Utmost", "Final", "Last")
+SECOND_NAMES = ("Second", "Third", "Fourth", "Fifth", "Last")
 
 # Labels that name a Magic mechanic, and would tell a game master nothing.
 ABILITY_WORDS = frozenset(

@@ -206,8 +206,11 @@ def _apart(abilities: Sequence[Ability]) -> tuple[Ability, ...]:
         name = ability.name
         is_shown = ability.status in ("translated", "approximated")
         if name in taken and is_shown and not ability.keyword:
-            greater = (f"{word} {name[0].lower()}{name[1:]}" for word in SECOND_NAMES)
-            choices = (name, *SYNONYMS.get(name, ()), *greater)
+            is_shared = any(other.keyword and other.name == name for other in abilities)
+            words = ("Shared",) * is_shared + SECOND_NAMES
+            later = (f"{word} {name[0].lower()}{name[1:]}" for word in words)
+            again = [name.replace("Summon", "Call")] if name.startswith("Summon ") else []
+            choices = (*SYNONYMS.get(name, again), *later)
             name = next((choice for choice in choices if choice not in taken), name)
         taken.add(name)
         named.append(ability if name == ability.name else replace(ability, name=name))

@@ -10,6 +10,11 @@ _X = re.compile(r"\bX\b")
 _WHERE_X = re.compile(r", where X is [^.;(“”]*(?=[.;])")
 _FIXED_X = r", where X is ([2-9])(?=\.| \()"
 _COUNTING_X = r"(?<![+-])\bX(?= (?!hit point|plus|minus|\w* ?damage)\w)"
+_AGAIN_INSTEAD = re.compile(
+    r"(?:^|(?<=\. ))([^.]+)\. If [^,.]+, (?:instead )?([^.]+?)(?: instead)?\."
+)
+_SPECIFIC = re.compile(r"\b(?:that|an?|fallen) | \((?:dc|the same)[^)]*\)")
+_LATE_CONDITION = re.compile(r"^(It|The bearer) ([^“]*“[^“”]*)”, while ((?:(?!that )[^,“])*)\.$")
 _TWICE = r"((?:gets?|with) [+-]\d[^.“(]*?),? twice over"
 _SUM = r"(?<![\w+-])(\d+) plus (\d+)\b(?! \w)"
 
@@ -25,6 +30,10 @@ def polished(text: str, is_curse: bool) -> str:
         text = re.sub(_SUM, lambda found: str(int(found[1]) + int(found[2])), text)
     if text.startswith("Then "):  # what came before it has no effect at the table
         text = capital(text.removeprefix("Then "))
+    if " instead" in text:
+        text = _AGAIN_INSTEAD.sub(_once, text)
+    if "”, while " in text:
+        text = _LATE_CONDITION.sub(_condition_first, text)
     for hint, pattern, better in POLISH:
         if hint in text:
             text = re.sub(pattern, better, text)
@@ -42,6 +51,16 @@ def _without_x(text: str) -> str:
     text = text.replace(fixed[0], "")
     text = re.sub(_COUNTING_X, spelled(int(fixed[1])), text)
     return re.sub(r"(?:^|(?<=\. ))[a-z]", lambda first: first[0].upper(), _X.sub(fixed[1], text))
+
+
+def _once(found: re.Match[str]) -> str:
+    """Two outcomes that differ on the card may be one at the table."""
+    first, second = (_SPECIFIC.sub("", found[part].lower()) for part in (1, 2))
+    return f"{found[1]}." if first == second and "instead" in found[0] else found[0]
+
+
+def _condition_first(found: re.Match[str]) -> str:
+    return f"While {found[3]}, {found[1].lower()} {found[2]}.”"
 
 
 def _doubled(bonus: re.Match[str]) -> str:

@@ -112,6 +112,13 @@ def test_a_replacement_says_what_is_replaced(card, text, part):
             " their library.",
             "those cards go to the end of the reserve",
         ),
+        (
+            "Target opponent reveals their hand. Choose a card from it. Put that card on the bottom"
+            " of that player's library.",
+            "That foe drops that item",
+        ),
+        ("Target player discards any number of cards, then draws that many cards.", "An ally"),
+        ("You may play Swamps from your graveyard.", "1 hit point on"),
         ("Target opponent seeks an Ox card.", "A foe gains advantage on one roll"),
         ("You may cast an artifact spell from your hand.", "into the fight"),
         ("You may look at target opponent's hand.", "may see what a foe holds"),

@@ -97,3 +97,15 @@ def test_what_narrows_a_noun_is_kept(text, part):
 )
 def test_what_a_noun_implies_is_said(text, part):
     assert part in only(text).text
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("{T}: Tap target nonred creature with mana value 5.", "fire and of level 5"),
+        ("{T}: Each opponent sacrifices an Ox and an Elf.", "chosen by the foes"),
+        ("{T}: Seek a card with mana value less than Test's power.", "this bear's attack bonus"),
+    ],
+)
+def test_a_qualifier_is_said_of_the_right_thing(text, part):
+    assert part in only(text).text

@@ -314,7 +314,6 @@ QUALIFIERS = (
     P("banded with ~", "beside {self}"),
     P("you had enter [under your control] this turn", "that joined the fight this round", tag="allied"),
     P("(of target opponent 's choice|of an opponent 's choice)", "of a foe's choosing"),
-    P("of each (card|permanent) type", "of each sort"),
     P("from (an artifact source|artifact sources)", "of an item"),
     P("from among the top <n:count> cards of your library", "among the top {n:count} cards"),
     P("among those cards", "among them"),

@@ -1,13 +1,14 @@
 """The forms in which a wording can ask for a thing: `{what's}`, `{what:each}`, `{what:first}`."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from mtg_dungeon.data.phrases import Aim
 from mtg_dungeon.data.types import ADJECTIVES, AS_LIVING, LINKED
 from mtg_dungeon.english import a, listed, possessive
 from mtg_dungeon.translate.parsing.referents import SELF_KEY, nouns_of
-from mtg_dungeon.translate.parsing.tree import Side, Thing, Unreadable
+from mtg_dungeon.translate.parsing.tree import Reading, Side, Thing, Unreadable
 from mtg_dungeon.translate.wording.amounts import count_words
 from mtg_dungeon.translate.wording.asked import Asked
 from mtg_dungeon.translate.wording.lands import (
@@ -34,7 +35,7 @@ class Said(NamedTuple):
 
 
 def in_form(speaker: Speaker, thing: Thing, form: str, aim: Aim, qualify: Qualify) -> Said:
-    asked = Asked(speaker, thing, aim, qualify)
+    asked = Asked(speaker, thing, aim, partial(_set_apart, speaker, qualify))
     if thing.zone == "exile" and thing.side == "theirs":
         speaker.looser.append("library")  # any set-aside card will do, since a foe owns none
     if thing.ref == "quality":
@@ -50,6 +51,16 @@ def in_form(speaker: Speaker, thing: Thing, form: str, aim: Aim, qualify: Qualif
         said = _FORMS[form](asked)
         return Said(said) if isinstance(said, str) else Said(*said)
     return Said(*asked.name())
+
+
+def _set_apart(speaker: Speaker, qualify: Qualify, qualifier: Reading, thing: Thing) -> str:
+    """A qualifier's words, kept from seeming to be about whatever stands just before them."""
+    if "measure" in qualifier.roles:  # "its attack bonus" would be the thing's own
+        speaker.others_named, speaker.last = True, 0
+    words = qualify(qualifier, thing)
+    is_after = any(ADJECTIVES.get(word, ("", ""))[1] for word in nouns_of(thing))
+    is_first = thing.qualifiers[:1] == (qualifier,)
+    return f"and {words}" if is_after and is_first and words.startswith(("of ", "with ")) else words
 
 
 def is_foe(speaker: Speaker, thing: Thing) -> bool:
@@ -150,10 +161,11 @@ def _first(asked: Asked) -> str:
 
 def _chosen(asked: Asked) -> Named:
     """What a foe sacrifices is one of the foes, and they say which."""
-    if asked.thing.ref or asked.thing.again:
+    parts = asked.thing.parts if asked.thing.ref in ("and", "or") else (asked.thing,)
+    if asked.thing.again or any(part.ref or part.again for part in parts):
         return asked.name()
     named = asked.name()
-    picked = asked.thing.det not in ("all", "each") and named.words != "that foe"
+    picked = parts[-1].det not in ("all", "each") and named.words != "that foe"
     return Named(f"{named.words}, chosen by the foes," if picked else named.words, named.plural)
 
 

@@ -23,6 +23,7 @@ GLYPH = {"types": "Enchantment"}
         ("you tap a creature for mana", "an ally uses an action that heals"),
         ("you untap a creature", "an ally is ready again"),
         ("a card leaves your graveyard", "leaves the fallen"),
+        ("you activate an ability of an artifact or creature", "uses an item or a special action"),
         ("a Swamp enters", "Once a round, if the room is"),
         ("you next cast an artifact spell this turn", "next brings an item into the fight"),
         ("another creature enters, if it wasn't cast", "raised, or brought in by an ability"),

@@ -162,6 +162,7 @@ _CASTS = {
     "spell creature": "{who:side} bring{s} {what} into the fight",
     "spell": "{who:side} use{s} {what}",
 }
+_ITEM_OR_CREATURE = "an artifact (or creature|, creature , or land) [on the battlefield]"
 _NEXT_BROUGHT = "{who:side} next bring{s} {what} into the fight this round"
 _FIRST_OF_A_ROUND = "the first {what:kind} of a round joins {who's} side"
 
@@ -294,6 +295,8 @@ EVENTS = (
     P("casts? (your|their) <n:nth> <what:kind> each turn", {"spell": "{who's} side reaches {n:count} {what:kinds} used in a round"}),
     P("casts? a spell from anywhere other than their hand", "{who:side} use{s} a spell that was regained or set aside"),
     P("casts? (your|a) commander", "the boss joins the fight{who:ours}"),
+    P(f"activates? an ability of {_ITEM_OR_CREATURE}", "{who:side} use{s} an item or a special action"),
+    P(f"activates? an ability of {_ITEM_OR_CREATURE} that isn't a mana ability", "{who:side} use{s} an item or a special action to do more than heal"),
     P("activates? an ability of <what>", {"creature": "{what:theirs} use{s} a special action", "item": "{who:side} use{s} {what}"}),
     P("activates? an ability of <what> that isn't a mana ability", {"creature": "{what:theirs} use{s} a special action to do more than heal", "item": "{who:side} use{s} {what} to do more than heal"}),
     P("activates? a loyalty ability", "{who:side} earn{s} or spend{s} resolve"),

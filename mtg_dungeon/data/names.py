@@ -223,7 +223,7 @@ GATES = {
 
 # Each label that is a rule: the words that open its ability, and its limit.
 LABELS = {
-    "Boast": ("Right after it attacks:", "once a turn"),
+    "Boast": ("As it attacks:", "once a turn"),
     "Exhaust": ("", "once a fight"),
     "Power-up": ("", "once a fight"),
     "Forecast": ("Before it is used:", "once a turn"),

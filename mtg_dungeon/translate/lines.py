@@ -18,7 +18,7 @@ _TICKETS = re.compile(r"((?:\{TK\})+) — ")
 _BODY = re.compile(r"[\d*]+/[\d*]+$")
 _LABEL = re.compile(r"((?:[^\s—{}:\"]+ ){1,8})— (?=\S)")
 _LOYALTY = re.compile(r"\[([+-]?[\dX]+)\]:")
-_CHOICE = re.compile(r"\bchooses?\b|\bfaces? a |^Spree|^Tiered", re.I)
+_CHOICE = re.compile(r"\bchooses?\b|\bfaces? a |^☐|^Spree|^Tiered", re.I)
 
 # Labels that are rules, where all others only name the ability.
 RULING_LABELS = frozenset(

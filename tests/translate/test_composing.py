@@ -278,7 +278,7 @@ def test_a_thing_lasts_as_long_as_the_card_says(types, text, told):
         (
             "Creature — Bear",
             "Goblins and lands your opponents control enter tapped.",
-            "Goblin foes start the fight spent (DC 12 Reflex negates).",
+            "Goblin foes are spent on joining the fight (DC 12 Reflex negates).",
         ),
         (
             "Creature — Bear",

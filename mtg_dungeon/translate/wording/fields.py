@@ -44,9 +44,10 @@ def constant(speaker: Speaker, name: str, form: str, its: str) -> str:
         return f"{constant(speaker, name, '', its)}," if speaker.tags & {"may", "tries"} else "then"
     constants = {"dc": setting.dc, "type": setting.damage_type, "base_ac": rules.base_ac}
     tried = "tries" in speaker.tags
+    failed = "without a success" if "may" in speaker.tags else "on a failure"  # it may not try
     constants |= {
         "so": "on a success" if tried else "if so",
-        "not": "on a failure" if tried else "if not",
+        "not": failed if tried else "if not",
     }
     constants["x"] = "X" if speaker.x_is_defined else setting.table.x
     constants["what x is"] = "X" if speaker.x_is_defined else "the party's level"

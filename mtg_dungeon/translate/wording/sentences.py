@@ -304,7 +304,8 @@ class Writer:
         )
         # The table has no lands, so a choice that offers one is a choice among the rest.
         is_terrain = reading.sort == "fact" and reading.verb.startswith("control")
-        if joiner == "or" and not is_terrain:
+        is_price = phrase.tag == "spends" and bool(who and who.ref == "you")
+        if joiner == "or" and not (is_terrain or is_price):
             parts = [part for part in parts if sort_of(part, speaker.setting.sort) != "land"]
         if not parts:
             raise Unreadable("a choice of lands")

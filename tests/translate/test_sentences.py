@@ -26,6 +26,16 @@ from tests.translate.test_wording import AURA, SPELL, abilities, only
         ),
         ("{T}: Scry X, where X is Test's power, then draw a card.", "draws a card"),
         ("Test gets +0/+1 for each land you control.", "+X AC, where X is the round number plus 2"),
+        ("{T}: You scry 1, lose 1 life, and tap target Ox.", "hand and loses 1 hit point, and an"),
+        ("When Test enters, target Ox gains flying until end of turn.", "can fly for a round."),
+        (
+            "{T}: Target artifact or creature becomes a 4/4 Ox artifact creature and gains reach.",
+            "; or else an ally becomes an Ox",
+        ),
+        (
+            "{T}: Target Ox gains reach, hexproof, and indestructible.",
+            "10 ft, and is warded against spells and weapons",
+        ),
         ("{T}: Each opponent sacrifices a creature and loses 2 life.", "each foe loses 2"),
         ("{T}: You and target opponent each create a 1/1 red Imp creature token.", "each summon"),
     ],

@@ -158,6 +158,7 @@ def _with_modes(texts: list[str], modes: tuple[Mode, ...], writer: Writer) -> li
         return texts
     speaker = writer.speaker
     texts = [text for text in texts if text] or ["Choose one or more."]
+    texts.sort(key=lambda text: not text.startswith("It can be used only"))
     texts += ["By the result."] * bool(modes[0].roll and texts[-1].startswith("If "))
     texts[-1] = texts[-1].removesuffix(".") + ":"
     gone = speaker.gone

@@ -22,6 +22,8 @@ def ability_name(parsed: Parsed, speaker: Speaker, text: str) -> str:
         if cue in parsed.line.text:
             return name
     fitting = [name for name in speaker.names if _fits(name, text)]
+    if "Reinforce" in fitting and " the fight at once" in text:  # more than a card drawn
+        fitting[fitting.index("Reinforce")] = names.BROUGHT_IN
     best = min(fitting, key=lambda name: _RANKS.get(name, _MAIN), default=None)
     if best == "Damage":
         return names.BY_DAMAGE[speaker.setting.damage_type]

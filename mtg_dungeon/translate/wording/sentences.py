@@ -67,6 +67,7 @@ class Writer:
             .replace(" ,", ",")
             .replace(",,", ",")
             .replace(".”,", "”,")
+            .replace(".”;", "”;")
         )
         return capital(words) + ("" if not words or words.endswith(".”") else ".")
 
@@ -121,6 +122,10 @@ class Writer:
         if apart := _for_each_side(clause):
             return self._clauses(apart)
         steps, chooser = clause.steps, clause.chooser
+        if steps[1:] and not chooser and any("creature" in step.effect.roles for step in steps):
+            joiner, parts = by_sort(clause.who, self.speaker.setting.sort, False)
+            if joiner == "or":  # an item and a creature change shape in different words
+                return "; or else ".join(self._clause(clause._replace(who=p)) for p in parts)
         words = ""
         # "It may draw" needs each verb to be the chooser's own. Anything else is "if it wishes".
         may = bool(chooser) and self._can_say_may(clause)
@@ -150,7 +155,7 @@ class Writer:
             text, own = self._phrase(step.effect, who, subject, may, step)
             if text and said:
                 brief = own and subject is not None and len(words) < 60 and " and " not in words
-                is_last = all(later.effect.phrase.say == _SILENT for later in steps[index + 1 :])
+                is_last = not self._goes_on(steps[index + 1 :], clause.who)
                 is_new_subject = own and subject is None
                 joiner = (
                     "and" if step.joiner == "," and (is_last or is_new_subject) else step.joiner
@@ -173,6 +178,11 @@ class Writer:
 
     def qualify(self, qualifier: Reading, thing: Thing) -> str:
         return self.say(qualifier, about=thing)
+
+    def _goes_on(self, steps: Sequence[Step], who: Thing) -> bool:
+        """Whether the next of these steps to be said has the same subject."""
+        said = (v[0] for step in steps for v in self._variants(step.effect, who)[1])
+        return next((t for t in said if t and t != _SILENT), "").startswith("{who")
 
     def _can_say_may(self, clause: Clause) -> bool:
         """Where the card's own side chooses, and gains, it matters little which of them does."""

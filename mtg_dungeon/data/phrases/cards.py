@@ -16,14 +16,31 @@ _CARDS = ("card", "held", "fallen")
 _UNUSED = ("spell creature", "spell item", "spell magic")  # to cast one is to bring it in, not to work it
 _FREE = "without paying (its mana cost|their mana costs)"
 _ATTACKING = "[tapped and] attacking"
-_ELSEWHERE = "(search|searches) your (library (and|or|and/or) graveyard|graveyard (and|and/or) library|graveyard , hand , (and|and/or) library|library , graveyard , and/or outside the game)"
+_ELSEWHERE = {
+    "(library (and|or|and/or) graveyard|graveyard (and|and/or) library|library , graveyard , and/or outside the game)": "the fallen",
+    "(graveyard , hand , (and|and/or) library|library , hand , and/or graveyard|hand , graveyard , (and|and/or) library)": "the fallen and the unused cards",
+    "(hand and/or library|library and/or hand)": "the unused cards",
+}
 _AGAIN = {"fallen creature": "{who} raise{s} {what} at half hit points", "fallen": "{who} use{s} {what} again", "spell": "{who} use{s} {what}"}
 _ADVANTAGE = "{who} gain{s} advantage on one roll"
+_ALL_LANDS = "puts? (any number of|all|each) land cards? (from among them|revealed this way) (onto the battlefield [tapped]|into your hand) and the rest"
+_LANDS_FOUND = "{who} heal{s} an ally 1 hit point for each of those cards for which a d6 shows 1 or 2{~land card}{#mana}, and put{s} the cards "
 _DAZED = "{who} {is} dazed for {its} next roll{Mind}{n:turned up}"
 
 
 def _any_card(words: str, **others: str) -> dict[str, str]:
     return dict.fromkeys(_CARDS, words) | {"foe held": ""} | others
+
+
+def _wider_search(places: str, words: str) -> tuple[P, ...]:
+    found = f"(search|searches) your {places} for <what> [,] [and] {_REVEAL} puts? {_FOUND}"
+    too = f", searching {words} too"
+    return (
+        aid(f"{found} into your hand {_SHUFFLE}", {"land": _FETCH, "card": "{who} draw{s} {what:first}" + too}, "Seek", tag="draws"),
+        # What is found may be a charm or a curse, so its bearer may be of either side.
+        aid(f"{found} onto the battlefield attached to target creature {_SHUFFLE}", {"card": "{who} put{s} {what:first} on a creature of its choice" + too}, "Seek", tag="draws"),
+        aid(f"{found} onto the battlefield [<how:arriving>] {_SHUFFLE}", {"card": "{who} bring{s} {what:first} into the fight at once{how}" + too}, "Seek", tag="draws"),
+    )
 
 
 _BURIED = _any_card("{who} put{s} {what} at the end of the reserve{!Peer ahead}") | {"foe held": "that foe drops {what}{Reflex}{who:skip}{~library}", "spell": "{what} {is} at disadvantage{who:skip}{what:fresh}", "ally creature": "{what} leave{s} the room for the end of the reserve", "creature": "{what} {is} hurled out of the room{Body}{who:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}", "magic": "{what} end{s}{who:skip}", "self": "{what} go{es} to the end of the reserve{who:skip}{+dead}", "foe fallen": "{what} cannot be raised or regained{who:skip}", "fallen": "{what:any} go{es} to the end of the reserve{who:skip}"}
@@ -54,7 +71,7 @@ CARD_ACTS = (
     harm("reveals? (your|their) hand", "{who} show{s} the room's unused cards", foe="{who} show{s} what {it} hold{s}"),
     harm("looks? at <what> 's hand", "{who} see{s} what {what:subject} hold{s}", "Pry"),
     P("chooses? (a|an) [nonland|noncreature , nonland] card from it", "{who} choose{s} one of those items", tag="picks"),
-    harm(f"mills? {many('cards?')}", {"any": "{who} swap{s} {n:unused card} with the top of the reserve{!Reshuffle}", "milled": "{who} swap{s} out {n:drawn}, to join the fallen{!Reshuffle}"}, "Muddle", foe=_DAZED, tag="mills"),
+    harm(f"mills? {many('cards?')}", {"any": "{who} swap{s} {n:unused card} with the top of the reserve{!Reshuffle}", "milled": "{who} put{s} {n:drawn} among the fallen{!Reshuffle}"}, "Muddle", foe=_DAZED, tag="mills"),
     harm("mills? <n> cards? instead", "{who} swap{s} {n:unused card} with the top of the reserve instead{!Reshuffle}", "Muddle", foe="{who} {is} dazed for {its} next two rolls instead{Mind}{n:turned up}", tag="mills"),
     aid("(scry|scries|surveils?) <n>", "{who} gain{s} the upper hand{n:skip}", "Foresight"),
     P(f"shuffles? [{_LIBRARY}]", "{who:skip}"),
@@ -65,13 +82,17 @@ CARD_ACTS = (
     aid("reveals? cards from the top of your library until you reveal <what>", {"card": "{who} turn{s} up cards of the reserve until {what:subject} appear{s}"}, "Seek"),
     aid("exiles? cards from the top of your library until you exile <what>", {"card": "{who} set{s} aside cards of the reserve until {what:subject} appear{s}"}, "Seek"),
     P("exiles? <what> (face down|in a face-down pile|in a face-up pile)", {"card": "{who} set{s} aside {what}{+phased}", "ally held": "{who} set{s} aside {what}{+phased}"}),
-    aid("puts? <what> into your hand", _any_card("{who} draw{s} {what}", spell="{who} draw{s} {what}", land="{who} heal{s} an ally {what:hit points}", fallen="{what} {is} regained, or raised at half hit points in the next round") | {"fallen creature": "{what} rise{s} at half hit points in the next round{!Raise}", "spent land": "{what:skip}"}, "Reinforce", tag="draws"),
+    aid(f"{_ALL_LANDS} into your graveyard", _LANDS_FOUND + "among the fallen", "Vital spark"),
+    aid(f"{_ALL_LANDS} on the bottom [of your library] {_ORDER}", _LANDS_FOUND + "at the end of the reserve", "Vital spark"),
+    P(f"puts? (the|all) [exiled] cards [exiled this way] (not cast this way|that weren't cast [this way]) on the bottom of your library {_ORDER}", "{who} put{s} whatever was not used at the end of the reserve"),
+    aid("puts? <what> into your hand", _any_card("{who} draw{s} {what}", spell="{who} draw{s} {what}", land="{who} heal{s} an ally {what:hit points}", fallen="{what} {is} regained, or raised at half hit points in the next round") | {"fallen creature": "{what} rise{s} at half hit points in the next round{!Raise}", "foe fallen creature": "{what} rise{s} on {you's} side in the next round, at half hit points{!Raise}", "spent land": "{what:skip}"}, "Reinforce", tag="draws"),
     aid(f"puts? <what> into your hand and <by> (on the bottom [of {_LIBRARY}] {_ORDER})", {"card": "{who} draw{s} {what}, putting {by} at the end of the reserve"}, "Reinforce", tag="draws"),
     aid("puts? <what> into your hand and <by> into your graveyard", {"card": "{who} draw{s} {what}, putting {by} among the fallen"}, "Reinforce", tag="draws"),
     P("puts? <what> into (your|their|its owner 's) graveyard", {"card": "{who} put{s} {what} among the fallen"}),
     P(f"puts? <what> back [on top of {_LIBRARY}] in any order", {"card": "{who} put{s} {what} back in any order"}),
     harm("puts? <n> cards? from their hand on top of their library [in any order]", {}, "Disarm", foe="{who} drop{s} {n:held item}{Reflex}{~library}"),
-    harm("puts? <what:repeated> on top of its owner 's library instead", {"foe creature": "{what} also cannot come back for a round{Body}"}),
+    harm("puts? <what:repeated> on (top|the bottom) of its owner 's library instead", {"foe creature": "{what} also cannot come back for a round{Body}"}),
+    harm(f"puts? <what:lost> on top of their library {_ORDER}", {"foe fallen": "{what} cannot be raised or regained{who:skip}", "fallen": "{who} put{s} {what} on top of the reserve{!Salvage}"}, "Cast out"),
     harm(f"puts? <what> on top [of {_LIBRARY}] {_ORDER}", _any_card("{who} put{s} {what} on top of the reserve{!Peer ahead}") | {"foe held": "that foe drops {what}{Reflex}{who:skip}{~library}", "spell": "{what} {is} at disadvantage{who:skip}{what:fresh}", "ally creature": "{what} leave{s} the room for the top of the reserve", "creature": "{what} {is} hurled out of the room{Body}{who:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}", "magic": "{what} {is} suppressed for a round", "foe land": PRONE, "self": "{what} go{es} on top of the reserve{!Withdraw}", "fallen": "{who} put{s} {what:help} on top of the reserve{!Salvage}"}, "Cast out"),
     harm(f"(puts? <what> on the bottom of their library {_ORDER}|shuffles? <what> into their library)", _BURIED | {"foe held": "{who:harm} drop{s} {what}{Reflex}{~library}", "card": "{what} go{es} to the end of the reserve{who:skip}{!Peer ahead}"}, "Cast out"),
     harm(f"(puts? <what> on the bottom [of {_LIBRARY}] {_ORDER}|shuffles? <what> into {_LIBRARY})", _BURIED, "Cast out"),
@@ -84,13 +105,11 @@ CARD_ACTS = (
     aid(f"{_SEARCH} for <what> , {_REVEAL} then shuffles? and puts? {_FOUND} on top [in any order]", {"land": _FETCH, "card": "{who} move{s} {what:picked} to the top"}, "Seek"),
     aid(f"{_SEARCH} for <what> [,] [and] exiles? {_FOUND} {_SHUFFLE}", {"card": "{who} set{s} aside {what:picked}{+phased}"}, "Seek"),
     aid(f"{_SEARCH} for <what> , reveal {_FOUND} , [and] put one onto the battlefield tapped and the (other|rest) into your hand {_SHUFFLE}", {"land": _FETCH}, "Vital spark"),
-    aid(f"{_ELSEWHERE} for <what> [,] [and] {_REVEAL} puts? {_FOUND} into your hand {_SHUFFLE}", {"land": _FETCH, "card": "{who} draw{s} {what:first}, searching the fallen too"}, "Seek", tag="draws"),
-    aid(f"{_ELSEWHERE} for <what> [,] [and] {_REVEAL} puts? {_FOUND} onto the battlefield [<how:arriving>] {_SHUFFLE}", {"card": "{who} bring{s} {what:first}, or one from the fallen, into the fight at once{how}"}, "Seek", tag="draws"),
-    aid(f"(search|searches) your (hand and/or library|library and/or hand) for <what> [,] [and] puts? {_FOUND} onto the battlefield {_SHUFFLE}", {"card": "{who} bring{s} {what:first}, or an unused one, into the fight at once"}, "Seek", tag="draws"),
+    *(row for places, words in _ELSEWHERE.items() for row in _wider_search(places, words)),
     aid("seeks? <what>", {"land": _FETCH + "{+spent}", "card": "{who} draw{s} {what:first}"}, "Seek", foe={"card": _ADVANTAGE + "{what:skip}"}, tag="draws"),
     aid("(casts?|plays?) <what>", {"land": "{who} heal{s} an ally 1 hit point{what:skip}", "card": "{who} use{s} {what}", "foe held": "{who} use{s} {what}", **dict.fromkeys(("fallen creature", "foe fallen card"), "{who} raise{s} {what} to {its} side, at half hit points"), "fallen": "{who} use{s} {what} again{!Recall}", "ally held": "{who} use{s} {what}", **dict.fromkeys(_UNUSED, "{who} bring{s} {what} into the fight"), "spell": "{who} use{s} {what}", "phased card": "{who} use{s} {what}", "phased creature": "{who} bring{s} {what} back, on {its} own side", "phased magic": "{who} use{s} {what} again"}, "Opportunity"),
-    aid(f"(casts?|plays?) <what> {_FREE}", {"self creature": "{who} act{s} before everyone else on its first turn{what:skip}", "self": "{who} use{s} {what} without taking an action", "arrival": "{who} bring{s} {what} into the fight at once", "card": "{who} use{s} {what} for free", **dict.fromkeys(("fallen creature", "foe fallen card"), "{who} raise{s} {what} to {its} side, at half hit points"), "fallen": "{who} use{s} {what} again for free", "ally held": "{who} use{s} {what} for free", **dict.fromkeys(_UNUSED, "{who} bring{s} {what} into the fight at once"), "spell": "{who} use{s} {what} for free"}, "Sudden spell"),
-    aid("casts? ~ from your graveyard", {"creature": "{who} rise{s} at half hit points after falling", "any": "{who} use{s} {self} once more after it is used up"}, "Rise again"),
+    aid(f"(casts?|plays?) <what> {_FREE}", {"foiled spell": "{who} use{s} what fails this way for free{what:skip}", "self creature": "{who} act{s} before everyone else on its first turn{what:skip}", "self": "{who} use{s} {what} without taking an action", "arrival": "{who} bring{s} {what} into the fight at once", "card": "{who} use{s} {what} for free", **dict.fromkeys(("fallen creature", "foe fallen card"), "{who} raise{s} {what} to {its} side, at half hit points"), "fallen": "{who} use{s} {what} again for free", "ally held": "{who} use{s} {what} for free", **dict.fromkeys(_UNUSED, "{who} bring{s} {what} into the fight at once"), "spell": "{who} use{s} {what} for free"}, "Sudden spell"),
+    aid("casts? ~ from your graveyard", {"creature": "{who} rise{s} from the fallen at half hit points", "any": "{who} use{s} {self} once more after it is used up"}, "Rise again"),
     aid("plays? lands and casts? spells from the top of your library", "{who} draw{s} the next card of the reserve{@once a turn}{~top}", "Reinforce", tag="draws"),
     aid("(casts?|plays?) [lands and cast] <what> from the top of your library", {"land": "{who} heal{s} an ally 1 hit point on {its} turn{what:skip}{~land}", "any": "{who} draw{s} the next card of the reserve, if it is {what:any of}{@once a turn}{~top}"}, "Far reach", tag="draws"),
     aid("conjures? <n> (cards?|duplicates?) (named <title>|named ~|of <by>) (into your hand|onto the battlefield) [tapped]", "{who} draw{s} {n:card} from the reserve{~conjure}{title:skip}{by:skip}", "Conjure", tag="draws"),
@@ -107,10 +126,10 @@ CARD_ACTS = (
     aid("looks? at and plays? <what>", {"card": "{who} use{s} {what}"}, "Opportunity"),
     P("chooses? (a|an) <kind> from it [<qualifier>]", "{who} choose{s} one of those items {qualifier}{kind:skip}{~held}", tag="picks"),
     aid("draws? that many cards plus <n>", "{who} draw{s} that many cards from the reserve, and {n:count} more", "Reinforce", foe="{who} gain{s} advantage on one roll{n:skip}", tag="draws"),
-    aid("casts? ~ from your graveyard by <price:paying> [in addition to paying its other costs]", {"creature": "{who} rise{s} at half hit points after falling{price}", "any": "{who} use{s} {self} once more after it is used up{price}"}, "Rise again"),
+    aid("casts? ~ from your graveyard by <price:paying> [in addition to paying its other costs]", {"creature": "{who} rise{s} from the fallen at half hit points{price}", "any": "{who} use{s} {self} once more after it is used up{price}"}, "Rise again"),
     aid("casts? <what:lost> by <price:paying> [in addition to paying (its|their) other costs]", {"fallen creature": "{who} raise{s} {what} to {its} side, at half hit points{price}", "fallen": "{who} use{s} {what} again{price}"}, "Opportunity"),
-    aid("casts? <what> by <price:paying> [in addition to paying (its|their) other costs]", {"card": "{who} use{s} {what}{price}", "spell": "{who} use{s} {what}{price}", "fallen": "{who} use{s} {what} again{price}"}, "Opportunity"),
-    aid("casts? (~|it) from your graveyard or from exile", {"creature": "{who} rise{s} at half hit points after falling{~empower}", "any": "{who} use{s} {self} once more after it is used up{~empower}"}, "Rise again"),
+    aid("casts? <what> by <price:paying> [in addition to paying (its|their) other costs]", {"card": "{who} use{s} {what}{price}", **dict.fromkeys(_UNUSED, "{who} bring{s} {what} into the fight{price}"), "spell": "{who} use{s} {what}{price}", "fallen": "{who} use{s} {what} again{price}"}, "Opportunity"),
+    aid("casts? (~|it) from your graveyard or from exile", {"creature": "{who} rise{s} from the fallen at half hit points{~empower}", "any": "{who} use{s} {self} once more after it is used up{~empower}"}, "Rise again"),
     aid("casts? <what:earlier> from your graveyard", {"self creature": "{what} rise{s} at half hit points{!Rise again}", "any": "{who} use{s} {what:card} from among the fallen"}, "Recall"),
     aid("casts? ~ from exile", {"creature": "{who} return{s} after being phased out or set aside", "any": "{who} use{s} {self} even after it is set aside"}, "Rise again"),
     aid(f"(casts?|plays?) <what> this turn {_FREE}", {"card": "{who} use{s} {what} for free this round", "fallen": "{who} use{s} {what} again for free this round"}, "Opportunity"),
@@ -119,7 +138,7 @@ CARD_ACTS = (
     aid(f"puts? <what> into your hand and <by> on top of {_LIBRARY} {_ORDER}", {"card": "{who} draw{s} {what}, putting {by} back on top of the reserve"}, "Reinforce", tag="draws"),
     aid("puts? <what> into your graveyard and <by> into your hand", {"card": "{who} put{s} {what} among the fallen, and draw{s} {by}"}, "Reinforce", tag="draws"),
     aid("puts? <what> into your hand , <by> on top of your library , and <to> on the bottom of your library", {"card": "{who} draw{s} {what}, putting {by} on top of the reserve and {to} at its end"}, "Reinforce", tag="draws"),
-    aid("puts? <what> onto the battlefield or into your hand", {"card": "{who} draw{s} {what}"}, "Reinforce", tag="draws"),
+    aid("puts? <what> onto the battlefield or into your hand", {"card": "{who} draw{s} {what}, which may join the fight at once"}, "Reinforce", tag="draws"),
     P(f"puts? the cards in your hand on the bottom of your library {_ORDER}", "{who} put{s} the room's unused cards at the end of the reserve{=the number put back}", "Recycle"),
     P("puts? ~ from your graveyard on top of your library", "if fallen, {self} goes on top of the reserve", "Recycle"),
     harm(f"puts? <what> into {_LIBRARY} (second from the top or on the bottom|just beneath the top <n> cards of that library)", {"foe creature": "{what} {is} hurled out of the room{Body}{who:skip}{n:skip}", "self": "{what} go{es} back into the reserve{n:skip}"}, "Cast out"),
@@ -176,19 +195,19 @@ CARD_ACTS = (
     aid("conjures? (a card named <title> and a card named <title2:title>|cards named <title> [,] and <title2:title>) (into your hand|onto the battlefield)", "{who} draw{s} two cards from the reserve{~conjure}{title:skip}{title2:skip}", "Conjure", tag="draws"),
     aid(f"(casts?|plays?) cards this way {_FREE}", "{who} use{s} those cards for free", "Sudden spell"),
     aid("casts? <what> from your (hand or graveyard|graveyard or hand|graveyard and/or hand) without paying (its mana cost|their mana costs)", {"spell": "{who} use{s} {what} for free, whether used before or not"}, "Sudden spell"),
-    aid("casts? ~ (from your graveyard this turn|from your graveyard by paying <mana> in addition to its other costs)", {"creature": "{who} rise{s} at half hit points after falling{mana:skip}", "any": "{who} use{s} {self} once more after it is used up{mana:skip}"}, "Rise again"),
+    aid("casts? ~ (from your graveyard this turn|from your graveyard by paying <mana> in addition to its other costs)", {"creature": "{who} rise{s} from the fallen at half hit points{mana:skip}", "any": "{who} use{s} {self} once more after it is used up{mana:skip}"}, "Rise again"),
     aid("casts? spells from the top of your library by <price:paying> in addition to paying their other costs", "{who} draw{s} the next card of the reserve{price}{@once a turn}{~top}", "Reinforce", tag="draws"),
     P("reorders? your graveyard (as you choose|at random)", "{who:skip}"),
     P("exchanges? your hand and library", "{who} swap{s} the room's unused cards for as many from the reserve{~library}", "Reshuffle"),
-    aid("casts? (~|it) from your graveyard using its <mechanic> ability", {"creature": "{who} rise{s} at half hit points after falling, but only by using {mechanic}"}, "Rise again"),
+    aid("casts? (~|it) from your graveyard using its <mechanic> ability", {"creature": "{who} rise{s} from the fallen at half hit points, but only by using {mechanic}"}, "Rise again"),
 )
 
 # The price in "cast it by paying 2 life".
 PAYING = (
     P("paying <mana> rather than paying its mana cost", ", given a roll of {mana:roll}"),
     P("paying <n> life", ", by paying {n:hit point}"),
-    P("paying life equal to (its|the spell 's|that spell 's) mana value rather than paying its mana cost", ", by paying hit points equal to its level in place of an action"),
-    P("paying an amount of <m:energy> equal to its mana value rather than paying its mana cost", ", by spending energy marks equal to its level in place of an action{m:skip}"),
+    P("paying life equal to (its|the spell 's|that spell 's) mana value rather than paying its mana cost", ", by paying hit points equal to that card's level in place of an action"),
+    P("paying an amount of <m:energy> equal to its mana value rather than paying its mana cost", ", by spending energy marks equal to that card's level in place of an action{m:skip}"),
     P("paying <n> life and discarding a card", ", by paying {n:hit point} and discarding an unused card"),
     P("discarding <n> cards?", ", by discarding {n:unused card}"),
     P("sacrificing <what>", {"creature": ", by slaying {what:help}", "land": ", by paying {what:hit points}{~land}", "any": ", by using up {what:help}"}),

@@ -1,6 +1,7 @@
 """What happens in place of something that would have."""
 
 from mtg_dungeon.data.phrases import Phrase as P
+from mtg_dungeon.data.phrases import aid
 
 _LOST = "{is} used or fallen{often}, {it} cannot rise or be regained"
 
@@ -17,6 +18,8 @@ REPLACEMENTS = (
     P("if you would gain life , you gain that much life plus <n> instead", "{you} heal{s} {n} more from any healing", "Vigour"),
     P("if <who> would deal [<means>] damage to <what> [<often>] , (it|that source|that creature) deals (double|twice) that [much] damage [to (that permanent or player|that player or permanent|that player|that creature|that permanent|it)] instead", "whenever {who} damage{s} {what:harm}{means}{often}, the damage is doubled", "Fury"),
     P("if <who> would deal [<means>] damage to <what> [<often>] , (it|that source) deals that much damage plus <n> [to (that permanent or player|that player or permanent|that player|that creature|that permanent|it)] instead", "whenever {who} damage{s} {what:harm}{means}{often}, the damage is {n} more", "Fury"),
+    P("if (one or more -1/-1 counters would be put|you would put one or more -1/-1 counters) on <what> , (that many plus one -1/-1 counters are put|put that many plus one -1/-1 counters) on (it|that creature) instead", "when {what:harm} gain{s} any wound, {it} gain{s} one more", "Withering"),
+    P("if (one or more -1/-1 counters would be put|you would put one or more -1/-1 counters) on <what> , (twice that many -1/-1 counters are put|put twice that many -1/-1 counters) on (it|that creature) instead", "when {what:harm} gain{s} any wound, {it} gain{s} twice as many", "Withering"),
     P("if one or more <counter> counters would be put on <what> , that many plus one <counter2:counter> counters are put on (it|that creature|that permanent|~) instead", "when {what:help} gain{s} any {counter}, {it} gain{s} one more{counter2:skip}", "Overgrowth"),
     P("if one or more <counter> counters would be put on <what> , twice that many <counter2:counter> counters are put on (it|that creature|that permanent|~) instead", "when {what:help} gain{s} any {counter}, {it} gain{s} twice as many{counter2:skip}", "Overgrowth"),
     P("if an effect would create one or more tokens under your control , it creates twice that many of those tokens instead", "whenever an ally summons or makes anything, it gets twice as many", "Teeming"),
@@ -29,15 +32,16 @@ REPLACEMENTS = (
     P("all damage that would be dealt to <what:borne> is dealt to its controller instead", {}),  # they are one
     P("all damage that would be dealt to you and other (creatures|permanents) you control is dealt to ~ instead", {"creature": "{self} takes all damage meant for other allies"}, "Bodyguard"),
     P("all damage that would be dealt to you by <by> is dealt to ~ instead", {"creature": "{self} takes all damage that {by:harm} would deal to one chosen ally"}, "Bodyguard"),
-    P("all damage that would be dealt to <what> [<often>] is dealt to <to> instead", "all damage meant for {what:help}{often} falls on {to:harmed} instead", "Bodyguard"),
+    aid("all damage that would be dealt to <what> [<often>] is dealt to <to> instead", "all damage meant for {what:one}{often} falls on {to:harmed} instead", "Bodyguard"),
     P("the next <n> damage that would be dealt to <what> this turn is dealt to <to> instead", "the next {n:untyped} meant for {what:help} this round falls on {to:harmed} instead", "Redirect", tag="reaction"),
     P("the next time <who> would deal damage to <what> this turn , prevent that damage", "the next damage that {who:harm} would deal to {what:help} this round is prevented", "Warding", tag="reaction"),
     P("if you would draw a card while your library has no cards in it , you win the game instead", "if {you} would draw from an empty reserve, each foe flees or yields (DC {dc} Mind negates){~endgame}", "Triumph"),
     P("if you would draw a card [except the first one you draw in each of your draw steps] , draw two cards instead", "whenever an ally would draw a card, it draws two", "Call for aid"),
-    P("if ~ would be put into a graveyard from anywhere , reveal ~ and shuffle it into its owner 's library instead", {"creature": "when {self} falls, it goes to the end of the reserve", "any": "when {self} is used up, it goes to the end of the reserve"}, "Undying"),
+    P("if ~ would be put into a graveyard from anywhere , reveal ~ and shuffle it into its owner 's library instead", {"creature": "when {self} falls or is discarded, it goes to the end of the reserve", "spell": "when {self} is used or discarded, it goes to the end of the reserve", "any": "when {self} is broken, used up or discarded, it goes to the end of the reserve"}, "Undying"),
     P("if you would roll one or more dice , instead roll that many dice plus one and ignore the lowest roll", "{you} roll{s} for its abilities with advantage", "Luck"),
     P("if <who> would deal damage to <what> [<often>] , prevent that damage", "whenever {who:harm} would damage {what:help}{often}, that damage is prevented{=the damage prevented}", "Warding"),
     P("if <who> would deal damage to <what> , (prevent <n> of that damage|it deals that much damage minus <n> [to (that permanent or player|that player|it)] instead)", "whenever {who:harm} damage{s} {what:help}, the damage is {n} less", "Warding"),
+    P("if damage would be dealt to <what> , prevent that damage , <first:clause> , and <clauses>", "when {what:help} would take damage, that damage is prevented{=the damage prevented}, {first}{=the damage prevented}, and {clauses}", "Warding"),
     P("if damage would be dealt to <what> , prevent that damage (and|,) <clauses>", "when {what} would take damage, that damage is prevented{=the damage prevented}, and {clauses}", "Warding"),
     P("if <what> would die [<often>] , (instead exile (it|that card) and <clauses>|exile (it|that card) and <clauses> instead)", "if {what:harm} fall{s}{often}, {it} cannot rise, and {clauses}", "Final rest"),
     P("if <what> would (die|be destroyed) , instead <clauses>", "if {what} would die, instead {clauses}"),
@@ -48,6 +52,7 @@ REPLACEMENTS = (
     P("if one or more tokens would be created , twice that many of those tokens are created instead", "whenever an ally summons or makes anything, it gets twice as many", "Teeming"),
     P("if one or more creature tokens would be created under your control , that many <token> are created instead", "whenever an ally would summon monsters, it summons as many {token:plural} instead", "Teeming"),
     P("if one or more creature tokens would be created under your control , those tokens plus <n> <token> are created instead", "whenever an ally summons, it also gets {n:token}", "Teeming"),
+    P("if you would create one or more tokens , (instead create those tokens plus <n> <token>|create those tokens plus <n> <token> instead)", "whenever an ally summons or makes anything, it also gets {n:token}", "Teeming"),
     P("if you would create one or more <what:kind> , (instead create those tokens plus <n> <token>|create those tokens plus <n> <token> instead)", "whenever an ally makes {what:a}, it also gets {n:token}", "Teeming"),
     P("if you would create a clue , food , or treasure token , instead create one of each", "whenever an ally would make a true hint, a healing ration or a coin purse, it makes one of each", "Teeming"),
     P("if you would create a <token> , create <n> <token2:token> instead", "when an ally would summon or make any {token}, it gets {n:token2} instead", "Teeming"),
@@ -80,8 +85,8 @@ REPLACEMENTS = (
     P("the next time <who> would deal damage to <what> this turn , (that damage is dealt|(that source|that creature|it) deals that damage) to <to> instead", "the next damage that {who:harm} would deal to {what:help} this round falls on {to:harmed} instead", "Redirect", tag="reaction"),
     P("the next time <who> would deal damage this turn , that damage is dealt to <to> instead", "the next damage that {who:harm} would deal this round falls on {to:harmed} instead", "Redirect", tag="reaction"),
     P("the next time damage would be dealt to <what> this turn , that damage is dealt to <to> instead", "the next damage meant for {what:help} this round falls on {to:harmed} instead", "Redirect", tag="reaction"),
-    P("all damage that would be dealt this turn to <what> is dealt to <to> instead", "this round, all damage meant for {what:help} falls on {to:harmed} instead", "Bodyguard", tag="reaction"),
-    P("all combat damage that would be dealt to <what> [<often>] is dealt to <to> instead", "the damage of all attacks on {what:help}{often} falls on {to:harmed} instead", "Bodyguard"),
+    aid("all damage that would be dealt this turn to <what> is dealt to <to> instead", "this round, all damage meant for {what:one} falls on {to:harmed} instead", "Bodyguard", tag="reaction"),
+    aid("all combat damage that would be dealt to <what> [<often>] is dealt to <to> instead", "the damage of all attacks on {what:one}{often} falls on {to:harmed} instead", "Bodyguard"),
     P("if (that spell|a spell cast this way) would be put into (a|your|its owner 's) graveyard , put it on the bottom of its owner 's library instead", "once used, it goes to the end of the reserve"),
     P("if a nontoken creature would enter and it wasn't cast , exile it instead", "no foe can be raised", "Final rest"),
     P("if a spell or ability an opponent controls causes you to discard ~ , put it onto the battlefield instead of putting it into your graveyard", "if a foe makes its side discard {self}, it joins the fight at once instead", "Defiance"),
@@ -96,7 +101,8 @@ REPLACEMENTS = (
     P("if an ability of <what> triggers , (that ability|it) triggers an additional time", "whenever an ability of {what} is set off, it happens twice", "Echo"),
     P("if a land entering causes a triggered ability of <what> to trigger , that ability triggers an additional time", "abilities of {what} that work at the start of a turn happen twice{~tapland}", "Echo"),
     P("all [<means>] damage that would be dealt to you (by <by> this turn|this turn by <by>) is dealt to ~ instead", {"creature": "this round, {self} takes all damage that {by:harm} would deal to one chosen ally{means}"}, "Bodyguard", tag="reaction"),
-    P("all [<means>] damage that would be dealt (this turn to <what> by <by>|to <what> this turn by <by>|to <what> by <by> this turn) is dealt to <to> instead", "this round, all damage that {by:harm} would deal to {what:help}{means} falls on {to:harmed} instead", "Redirect", tag="reaction"),
+    aid("all damage that would be dealt to <what> this turn by a source of your choice is dealt to <to> instead", "this round, all damage that one chosen foe would deal to {what:one} falls on {to:harmed} instead", "Redirect", tag="reaction"),
+    aid("all [<means>] damage that would be dealt (this turn to <what> by <by>|to <what> this turn by <by>|to <what> by <by> this turn) is dealt to <to> instead", "this round, all damage that {by:harm} would deal to {what:one}{means} falls on {to:harmed} instead", "Redirect", tag="reaction"),
     P("the next <n> damage that <by> would deal to <what> this turn is dealt to <to> instead", "the next {n:untyped} that {by:harm} would deal to {what:help} this round falls on {to:harmed} instead", "Redirect", tag="reaction"),
     P("that damage is dealt to <what>", "that damage falls on {what:harmed}", "Redirect"),
     P("if one or more <what:kind> would be created under your control , those tokens plus <n> <token> are created instead", "whenever an ally summons or makes {what:a}, it also gets {n:token}", "Teeming"),
@@ -112,7 +118,7 @@ REPLACEMENTS = (
     P("if an opponent would face a villainous choice , they face that choice an additional time", "a foe who is made to choose between two harms must do so twice", "Echo"),
     P("if an opponent would draw a card except the first one they draw in each of their draw steps , instead that player skips that draw and you draw a card", "when a foe would gain advantage, instead {you} draw{s} a card from the reserve", "Thievery", tag="draws"),
     P("if an opponent would search a library , that player searches the top four cards of that library instead", "foes search at disadvantage{~library}", "Muddle"),
-    P("if (a|a permanent|that) spell is countered this way , exile it instead of putting it into its owner 's graveyard", "whatever fails because of this cannot be regained"),
+    P("if (a|that) spell is countered this way , exile it instead of putting it into its owner 's graveyard", "whatever fails because of this cannot be regained"),
     P("if <what> would enter [and it wasn't cast] [or no mana was spent to cast it] , exile it instead", {"self": "{what} cannot be raised or brought in free"}, "Final rest"),
     P("if (those auras|they) would leave the battlefield , exile them instead of putting them anywhere else", "if they are lost again, they cannot be regained"),
     P("double all damage [that] <what> would deal", {"any": "{what:help} deal{s} double damage"}, "Fury"),

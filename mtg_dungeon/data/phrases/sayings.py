@@ -4,8 +4,10 @@ from mtg_dungeon.data.phrases import Phrase as P
 from mtg_dungeon.data.phrases import aid, harm
 
 _SILENCED = {"creature": "{what} cannot use special actions{often}{Mind} {saves}", "any": "the powers of {what} cannot be used{often}{Mind} {saves}"}
+_UNLESS_MANA = "unless they're mana abilities"
+_ALL_BUT_HEALING = {sort: words.replace("{often}", "{often}, except to heal") for sort, words in _SILENCED.items()}
 _RESISTED = " (DC {dc} Mind negates){#harms}"
-_RECKONING = {"ally": "{what's} hit points become {n}", "any": "{what's} hit points become {n}, though a foe may save (DC {dc} Body negates)"}
+_RECKONING = {"ally": "{what's} hit points become {n}", "foe": "{what's} hit points become {n} (DC {dc} Body negates){#harms}", "any": "{what's} hit points become {n}, though a foe may save (DC {dc} Body negates)"}
 
 SAYINGS = (
     P("(it|they|that creature|those creatures) can't be regenerated", "no regeneration can prevent this"),
@@ -29,9 +31,11 @@ SAYINGS = (
     P("the ring tempts you", "an ally gains a buff{~tempted}", "Temptation"),
     P("this ability costs <mana> less to activate", "the recharge roll for this gets +{mana}"),
     P("this ability costs <mana> less to activate <modifier>", "the recharge roll for this gets +{mana} {modifier}"),
-    P("if that spell is countered this way , exile it instead of putting it into its owner 's graveyard", "whatever fails because of this cannot be regained"),
-    P("activated abilities of sources with the chosen name can't be activated [unless they're mana abilities]", "foes cannot use the powers of whatever was named" + _RESISTED, "Silence"),
-    harm("activated abilities of <what> can't be activated [unless they're mana abilities]", _SILENCED, "Silence"),
+    P("if <what:repeated> is countered this way , exile it instead of putting it into its owner 's graveyard", "whatever fails because of this cannot be regained{what:skip}{+foiled}"),
+    P("activated abilities of sources with the chosen name can't be activated " + _UNLESS_MANA, "foes cannot use the powers of whatever was named, except to heal" + _RESISTED, "Silence"),
+    P("activated abilities of sources with the chosen name can't be activated", "foes cannot use the powers of whatever was named" + _RESISTED, "Silence"),
+    harm("activated abilities of <what> can't be activated " + _UNLESS_MANA, _ALL_BUT_HEALING, "Silence"),
+    harm("activated abilities of <what> can't be activated", _SILENCED, "Silence"),
     P("<what:owner_of> power and toughness are each equal to <measure>", {"summoned": "", "any": "{what's} attack bonus and damage step are {measure}, and its AC is {base_ac} plus that. The block shows a typical value"}, "Shifting strength"),
     P("<what:owner_of> power is equal to <measure>", {"summoned": "", "any": "{what's} attack bonus and damage step are {measure}. The block shows a typical value"}, "Shifting strength"),
     P("<what:owner_of> toughness is equal to <measure>", {"summoned": "", "any": "{what's} AC is {base_ac} plus {measure}. The block shows a typical value"}, "Shifting guard"),
@@ -60,8 +64,9 @@ SAYINGS = (
     P("this effect can't reduce the amount of mana ~ costs by more than <mana>", "this bonus is at most +{mana}"),
     P("(that ability|it) triggers an additional time", "that ability happens twice", "Echo"),
     P("you may choose a new target for (the|that) copy", "the repeat may have another target"),
-    P("each player 's life total becomes the number of creatures they control", "each creature's hit points become the number of creatures on its side, though a foe may save (DC {dc} Body negates){#harms}", "Reckoning"),
-    P("<what:owner_of> life total becomes <n>", _RECKONING, "Reckoning"),
+    P("each player 's life total becomes the number of creatures they control", "each foe's hit points become the number of foes (DC {dc} Body negates){#harms}", "Reckoning"),
+    P("each player 's life total becomes the lowest life total among all players", "each foe drops to the fewest hit points that anyone standing has (DC {dc} Body negates){#harms}", "Reckoning"),
+    harm("<what:owner_of> life total becomes <n>", _RECKONING, "Reckoning"),
     P("each copy targets a different one of those (creatures|permanents|permanents and players|players)", "each repeat is aimed at a different one of them"),
     P("repeat this process <n:count> more times", "all this happens {n} more times"),
     P("if <who> entering causes a triggered ability of <what> to trigger , that ability triggers an additional time", "abilities of {what} that are set off when {who:subject} join{s} the fight happen twice", "Echo"),
@@ -70,7 +75,8 @@ SAYINGS = (
     P("this ability also triggers if ~ is in your graveyard", "this works even while {self} is fallen"),
     P("it 's still an (enchantment|artifact)", " "),
     P("the (escape|scavenge|encore|replicate|madness|unearth) cost is equal to (its|that card 's) mana cost", " "),
-    harm("<what:owner_of> activated abilities [with {t} in their costs] can't be activated [<often>] [unless they're mana abilities]", _SILENCED, "Silence"),
+    harm("<what:owner_of> activated abilities [with {t} in their costs] can't be activated [<often>] " + _UNLESS_MANA, _ALL_BUT_HEALING, "Silence"),
+    harm("<what:owner_of> activated abilities [with {t} in their costs] can't be activated [<often>]", _SILENCED, "Silence"),
     P("x is <measure>", "X is {measure}"),
     P("repeat this process", "all this happens again"),
     P("you may repeat this process (any number of times|as many times as you choose)", "{you} may do all this again, any number of times"),
@@ -80,7 +86,8 @@ SAYINGS = (
     P("the same is true for <what> and <by> that aren't on the battlefield", "the same goes for allies who have yet to join the fight{what:skip}{by:skip}"),
     P("activated abilities of foods you control cost <mana> less to activate", "an ally may eat a healing ration without taking an action{mana:skip}{~other way}", "Quickness"),
     P("activated abilities of <what> cost <mana> less to activate", "the special actions of {what:help} get +{mana} to recharge rolls", "Quick recharge"),
-    P("activated abilities of <what> cost <mana> more to activate [unless they're mana abilities]", "each special action of {what:harm} costs its user {mana:hit point}", "Burden"),
+    P("activated abilities of <what> cost <mana> more to activate " + _UNLESS_MANA, "each special action of {what:harm} costs its user {mana:hit point}, unless it only heals", "Burden"),
+    P("activated abilities of <what> cost <mana> more to activate", "each special action of {what:harm} costs its user {mana:hit point}", "Burden"),
     P("equip abilities you activate of other equipment cost <mana> less to activate", "passing other gear to an ally takes no action{mana:skip}{~outfit}", "Quartermaster"),
     P("you may activate equip abilities any time you could cast an instant", "allies may pass gear as a reaction", "Quartermaster"),
     P("this ability costs <mana> more to activate <modifier>", "the recharge roll for this gets -{mana} {modifier}"),
@@ -105,6 +112,10 @@ SAYINGS = (
     P("(spells with the chosen name can't be cast|your opponents can't cast spells with the chosen name)", "foes cannot use the spell or item that was named (DC {dc} Mind negates){#harms}", "Silence"),
     P("any player may have ~ deal <n> damage to them", "any foe may choose to take {n:damage}", "Dare"),
     harm("<who> may have you draw <n> cards?", "{who} may let {you} draw {n:card} from the reserve", "Bargain", tag="draws"),
+    P("the copy targets that creature", "the repeat is aimed at that creature"),
+    harm("the owner of target spell , nonland permanent , or card in a graveyard puts it on [their choice of] the top or bottom of their library", "an enemy spell is at disadvantage, or a foe is hurled out of the room (DC {dc} Body negates), or a fallen foe cannot be raised{#harms}", "Cast out"),
+    P("each player shuffles their hand and graveyard into their library , then draws <n> cards", "{you} put{s} the room's unused cards and the fallen at the end of the reserve, then draw{s} {n:drawn}", "Reinforce", tag="draws"),
+    P("each player shuffles their graveyard into their library", "{you} put{s} the fallen at the end of the reserve", "Recycle"),
     P("the copy targets <what>", "the repeat is aimed at {what}"),
     P("if that spell is countered this way , (put it on (top|the bottom) of its owner 's library|put it into its owner 's hand|put that card on your choice of the top or bottom of its owner 's library) instead of [putting it] into (its owner 's|that player 's) graveyard", "whatever fails because of this cannot be used again for a round{~library}"),
     P("~ can be attached only to <what>", "only {what} can bear it", "Choosy"),
@@ -151,9 +162,8 @@ SAYINGS = (
     P("you may roll again", "{you} may roll again"),
     P("you decide whether to flip again", "{you} may flip again"),
     P("the same is true for <what>", "the same goes for {what}"),
-    P("activated abilities cost <mana> more to activate unless they're mana abilities", "each special action of a foe costs its user {mana:hit point}, unless it only heals", "Burden"),
-    P("activated abilities cost <mana> more to activate", "each special action of a foe costs its user {mana:hit point}", "Burden"),
-    P("abilities your opponents activate cost <mana> more to activate", "each special action of a foe costs its user {mana:hit point}", "Burden"),
+    P("(activated abilities|abilities your opponents activate) cost <mana> more to activate " + _UNLESS_MANA, "each special action of a foe costs its user {mana:hit point}, unless it only heals", "Burden"),
+    P("(activated abilities|abilities your opponents activate) cost <mana> more to activate", "each special action of a foe costs its user {mana:hit point}", "Burden"),
     P("abilities your opponents activate that target <what> cost <mana> more to activate", "a foe pays {mana:hit point} to aim a special action at {what}", "Burden"),
     P("spells your opponents cast that target <what> cost an additional <n> life to cast", "a foe pays {n:hit point} to aim a spell at {what}", "Burden"),
     P("abilities you activate [that aren't mana abilities] cost <mana> less to activate", "allies' special actions get +{mana} to recharge rolls", "Quick recharge"),
@@ -165,7 +175,7 @@ SAYINGS = (
     P("permanents entering don't cause abilities of permanents your opponents control to trigger", "no foe's ability is set off when anyone joins the fight", "Hush"),
     P("creatures with landwalk abilities can be blocked as though they didn't have those abilities", "no look of the room lets a foe slip past", "Watchful"),
     P("<what> with hexproof can be the targets of spells and abilities you control as though they didn't have hexproof", "Hexproof gives {what} no protection from allies' spells", "True sight"),
-    P("damage isn't removed from <what> during cleanup steps", "{what:harm} cannot heal{~step}", "Festering"),
+    harm("damage isn't removed from <what> during cleanup steps", "{what} cannot heal{Body}{~step}", "Festering"),
     P("all <what:kind> able to block <by> [<often>] do so", "each {what:enemy} who can reach {by:help} must attack it{often}" + _RESISTED, "Lure"),
     P("tapped creatures [you control] can block [as though they were untapped]", "allies can stop foes passing even while spent", "Tireless"),
     P("(players|you) can't untap more than <n> (creatures?|permanents?|artifacts?) during (their|your) untap steps?", "no more than {n:count} of the foes can be freed from being entangled each round{~lockdown}", "Bind"),

@@ -45,7 +45,7 @@ def _wider_search(places: str, words: str) -> tuple[P, ...]:
 
 _BURIED = _any_card("{who} put{s} {what} at the end of the reserve{!Peer ahead}") | {"foe held": "that foe drops {what}{Reflex}{who:skip}{~library}", "spell": "{what} {is} at disadvantage{who:skip}{what:fresh}", "ally creature": "{what} leave{s} the room for the end of the reserve", "creature": "{what} {is} hurled out of the room{Body}{who:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}", "magic": "{what} end{s}{who:skip}", "self": "{what} go{es} to the end of the reserve{who:skip}{+dead}", "foe fallen": "{what} cannot be raised or regained{who:skip}", "fallen": "{what:any} go{es} to the end of the reserve{who:skip}"}
 
-CARD_ACTS = (
+_ACTS = (
     aid("plays? cards from the top of your library", "{who} draw{s} the next card of the reserve{@once a turn}{~top}", "Reinforce", tag="draws"),
     harm(f"puts? <what> into {_LIBRARY} <n:nth> from the top", _any_card("{who} put{s} {what} back in the reserve, in place {n}") | {"foe held": "that foe drops {what}{Reflex}{who:skip}{n:skip}{~library}", "self": "{what} go{es} back into the reserve, in place {n}", "ally creature": "{what} leave{s} the room for place {n} of the reserve", "creature": "{what} {is} hurled out of the room{Body}{who:skip}{n:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}{n:skip}", "magic": "{what} {is} suppressed for a round{who:skip}{n:skip}", "spell": "{what} {is} at disadvantage{who:skip}{n:skip}"}, "Cast out"),
     aid("reveals? cards from the top of their library until they reveal <what:next_card>", {"card": "{you} reveal{s} {what}{who:skip}{~library}"}, "Peer ahead"),
@@ -105,7 +105,6 @@ CARD_ACTS = (
     aid(f"{_SEARCH} for <what> , {_REVEAL} then shuffles? and puts? {_FOUND} on top [in any order]", {"land": _FETCH, "card": "{who} move{s} {what:picked} to the top"}, "Seek"),
     aid(f"{_SEARCH} for <what> [,] [and] exiles? {_FOUND} {_SHUFFLE}", {"card": "{who} set{s} aside {what:picked}{+phased}"}, "Seek"),
     aid(f"{_SEARCH} for <what> , reveal {_FOUND} , [and] put one onto the battlefield tapped and the (other|rest) into your hand {_SHUFFLE}", {"land": _FETCH}, "Vital spark"),
-    *(row for places, words in _ELSEWHERE.items() for row in _wider_search(places, words)),
     aid("seeks? <what>", {"land": _FETCH + "{+spent}", "card": "{who} draw{s} {what:first}"}, "Seek", foe={"card": _ADVANTAGE + "{what:skip}"}, tag="draws"),
     aid("(casts?|plays?) <what>", {"land": "{who} heal{s} an ally 1 hit point{what:skip}", "card": "{who} use{s} {what}", "foe held": "{who} use{s} {what}", **dict.fromkeys(("fallen creature", "foe fallen card"), "{who} raise{s} {what} to {its} side, at half hit points"), "fallen": "{who} use{s} {what} again{!Recall}", "ally held": "{who} use{s} {what}", **dict.fromkeys(_UNUSED, "{who} bring{s} {what} into the fight"), "spell": "{who} use{s} {what}", "phased card": "{who} use{s} {what}", "phased creature": "{who} bring{s} {what} back, on {its} own side", "phased magic": "{who} use{s} {what} again"}, "Opportunity"),
     aid(f"(casts?|plays?) <what> {_FREE}", {"foiled spell": "{who} use{s} what fails this way for free{what:skip}", "self creature": "{who} act{s} before everyone else on its first turn{what:skip}", "self": "{who} use{s} {what} without taking an action", "arrival": "{who} bring{s} {what} into the fight at once", "card": "{who} use{s} {what} for free", **dict.fromkeys(("fallen creature", "foe fallen card"), "{who} raise{s} {what} to {its} side, at half hit points"), "fallen": "{who} use{s} {what} again for free", "ally held": "{who} use{s} {what} for free", **dict.fromkeys(_UNUSED, "{who} bring{s} {what} into the fight at once"), "spell": "{who} use{s} {what} for free"}, "Sudden spell"),
@@ -201,6 +200,7 @@ CARD_ACTS = (
     P("exchanges? your hand and library", "{who} swap{s} the room's unused cards for as many from the reserve{~library}", "Reshuffle"),
     aid("casts? (~|it) from your graveyard using its <mechanic> ability", {"creature": "{who} rise{s} from the fallen at half hit points, but only by using {mechanic}"}, "Rise again"),
 )
+CARD_ACTS = (*_ACTS, *(row for places, words in _ELSEWHERE.items() for row in _wider_search(places, words)))
 
 # The price in "cast it by paying 2 life".
 PAYING = (

@@ -19,7 +19,7 @@ _EVENT = re.compile(r" (?:is|are) maimed| summons? ([^.,]+)|their damage die to"
 _BREAK = re.compile(r"[.,:;“] ?")
 _MANY = re.compile(r"\b(?:each|all|foes)\b")
 _EVERYONE = re.compile(r"\b(?:[Aa]ll|[Ee]ach) [^.:;,]*\bfoes?\b[^.:;)]*$")
-_STOPS = ("charmed", "phased out", "entangled", "hurled out", "cannot attack")
+_STOPS = ("charmed", "phased out", "entangled", "hurled out", "cannot attack", "neither attack")
 
 
 class Harm(NamedTuple):

@@ -36,6 +36,10 @@ from tests.translate.test_wording import AURA, SPELL, abilities, only
             "{T}: Target Ox gains reach, hexproof, and indestructible.",
             "10 ft, and is warded against spells and weapons",
         ),
+        (
+            "{T}, Sacrifice an artifact with mana value X: Tap target Ox with mana value X.",
+            "item of level X. An Ox foe of level X",
+        ),
         ("{T}: Each opponent sacrifices a creature and loses 2 life.", "each foe loses 2"),
         ("{T}: You and target opponent each create a 1/1 red Imp creature token.", "each summon"),
     ],

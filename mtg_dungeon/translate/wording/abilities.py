@@ -37,6 +37,8 @@ _FOR_ITS_ATTACK = re.compile(
 # Only foes use it, or it is what lets a vehicle attack at all.
 _NOT_ITS_OWN_ACT = re.compile(r"your opponents may activate|(?:~|It) becomes an artifact creature")
 _AT_A_SPELL = re.compile(r": \w+ target (?:\w+,? ){0,4}spell\b")
+_READIES = re.compile(r": (?:Untap ~\.|If ~ is tapped)")
+_X_BY_PRICE = re.compile(r"(?!.*\{X\})[^:]*with mana value X[^:]*:")
 _NO_RECHARGE = re.compile(r" The recharge roll for this [^.]*\.")
 _OWN_TURN = re.compile(r"(?:^D|strike d)uring your turn|s long as it's your turn")
 _ROMAN = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
@@ -123,6 +125,7 @@ def _look_ahead(speaker: Speaker, parsed: Parsed) -> None:
     speaker.x_is_defined = "X is" in parsed.line.source and bool(
         _DEFINES_X.search(parsed.line.source)
     )
+    speaker.x_is_defined |= "value X" in text and bool(_X_BY_PRICE.match(text))
     speaker.rounds_down = "ounded down" in text or "Round down" in text
     speaker.cards_matter = "ill" in text and bool(_AFTER_MILLING.search(text))
     speaker.returns_later = "xile" in text and bool(_RETURNS.search(text))
@@ -214,7 +217,7 @@ def _usage(parsed: Parsed, speaker: Speaker) -> tuple[Use | None, int | None, st
             use = "reaction"
         elif (boosts_itself(parsed) and not speaker.setting.cursed) or _is_in_its_attack(parsed):
             use = "with its attack"
-        elif ": Untap ~." in parsed.line.text and parsed.sentences:  # or it would gain nothing
+        elif _READIES.search(parsed.line.text) and parsed.sentences:  # or it would gain nothing
             use, limits = "free", limits or ["once a turn"]
         elif _is_for_its_attack(parsed, speaker):
             use = "with its attack"

@@ -50,7 +50,8 @@ def constant(speaker: Speaker, name: str, form: str, its: str) -> str:
         "not": failed if tried else "if not",
     }
     constants["x"] = "X" if speaker.x_is_defined else setting.table.x
-    constants["what x is"] = "X" if speaker.x_is_defined else "the party's level"
+    level = f"the party's level (taken as {setting.table.x} here)"
+    constants["what x is"] = "X" if speaker.x_is_defined else level
     return str(constants[name]) if name in constants else ""  # an optional role that is absent
 
 

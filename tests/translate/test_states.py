@@ -110,3 +110,41 @@ def test_what_the_table_cannot_say_is_left_untranslated(text):
 )
 def test_it_is_clear_who_is_meant(text, part):
     assert part in only(text, **SPELL).text
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        (
+            "Test deals 2 damage to target Orc"
+            " unless its controller has Test deal 3 damage to them.",
+            "unless another foe chooses to take 1d8",
+        ),
+        ("Target Orc an opponent controls can't be blocked this turn.", "past its enemies"),
+        ("Orcs your opponents control can't be blocked by Walls.", "past Wall allies"),
+        ("Target Orc has base power 0 until end of turn.", "An Orc foe has"),
+        ("You gain life equal to the total toughness of Orcs you don't control.", "total level"),
+        ("Add one mana of any color. Target Elf becomes that color.", "any one alignment"),
+        ("Draw a card for each experience counter you have.", "experience mark among allies"),
+        ("Test deals 5 damage divided evenly, rounded down, among all Orcs.", "evenly, rounded"),
+        (
+            "Target Elf becomes an Ox with base power and toughness 2/4"
+            " in addition to its other types.",
+            "also counts as an Ox",
+        ),
+        ("For each permanent type, draw a card.", "each kind of non-spell card"),
+        ("As long as it's your turn and you control an Elf, Orcs get +1/+0.", "turn, while there"),
+        (
+            "Choose any number of target opponents."
+            " Draw X cards, where X is the number of creatures those opponents control.",
+            "the number so chosen",
+        ),
+        (
+            'Target Orc becomes a Clue artifact with "{2}: Draw a card"'
+            " and loses all other card types and abilities.",
+            "can neither move nor act",
+        ),
+    ],
+)
+def test_a_choice_a_side_or_a_limit_still_matters_at_the_table(text, part):
+    assert part in only(text, **SPELL).text

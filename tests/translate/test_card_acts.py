@@ -157,3 +157,75 @@ def test_a_monster_that_is_cast_from_the_fallen_rises():
 def test_what_answers_the_next_harm_is_a_reaction():
     text = "{T}: The next time damage would be dealt to Test this turn, draw a card instead."
     assert usage(only(text)) == "reaction"
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        (
+            "Search your graveyard, hand, and library for an Ox card and put it onto the"
+            " battlefield.",
+            "searching the fallen and the unused cards too",
+        ),
+        (
+            "Put two target cards from an opponent's graveyard on top of their library.",
+            "fallen foes cannot be raised",
+        ),
+        ("Put target Ox card from an opponent's graveyard into your hand.", "on the caster's side"),
+        ("Put target artifact you control on top of its owner's library.", "top of the reserve"),
+        (f"{UNTIL} Put that card onto the battlefield or into your hand.", "may join the fight"),
+        (
+            "Mill two cards. Put a land card from among them into your hand.",
+            "puts two cards from the reserve among the fallen",
+        ),
+        ("Mill two cards. Put a land card from among them into your hand.", "a d6 shows 1 or 2"),
+        (
+            "Reveal the top two cards of your library. Put all land cards from among them onto the"
+            f" battlefield and {BOTTOM}",
+            "for each of those cards for which a d6 shows 1 or 2",
+        ),
+        (
+            "Counter target blue spell. If that spell is countered this way, exile it instead of"
+            " putting it into its owner's graveyard. You may cast it without paying its mana cost.",
+            "may use what fails this way",
+        ),
+        ("Each player's life total becomes 2.", "Each foe's hit points become 2 (DC 12 Body"),
+        (
+            "All damage that would be dealt to target Ox this turn is dealt to you instead.",
+            "one chosen Ox ally",
+        ),
+    ],
+)
+def test_a_spell_keeps_its_sources_sides_and_limits(text, part):
+    assert part in only(text, **SPELL).text
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        (
+            "Activated abilities of Oxen can't be activated unless they're mana abilities.",
+            "except to heal",
+        ),
+        ("Combat damage that would be dealt by Oxen can't be prevented.", "damage of attacks"),
+        (
+            "If one or more -1/-1 counters would be put on an Ox, twice that many -1/-1 counters"
+            " are put on it instead.",
+            "an Ox foe gains any wound",
+        ),
+        (
+            "If you would create one or more tokens, instead create those tokens plus a Clue"
+            " token.",
+            "summons or makes anything",
+        ),
+        ("If Test would deal damage to an Ox, prevent that damage.", "would damage an Ox foe"),
+        ("If an artifact would be destroyed, instead draw a card.", "would break"),
+        (
+            "If damage would be dealt to Test, prevent that damage, remove that many +1/+1 counters"
+            " from Test, and draw that many cards.",
+            "from the reserve as the damage prevented",
+        ),
+    ],
+)
+def test_a_standing_rule_covers_what_the_card_covers(text, part):
+    assert part in only(text).text

@@ -23,6 +23,7 @@ _ELSEWHERE = {
 }
 _AGAIN = {"fallen creature": "{who} raise{s} {what} at half hit points", "fallen": "{who} use{s} {what} again", "spell": "{who} use{s} {what}"}
 _ADVANTAGE = "{who} gain{s} advantage on one roll"
+_A_LAND = "a [basic] land card (from among (them|the milled cards|the cards milled this way)|milled this way)"
 _ALL_LANDS = "puts? (any number of|all|each) land cards? (from among them|revealed this way) (onto the battlefield [tapped]|into your hand) and the rest"
 _LANDS_FOUND = "{who} heal{s} an ally 1 hit point for each of those cards for which a d6 shows 1 or 2{~land card}{#mana}, and put{s} the cards "
 _DAZED = "{who} {is} dazed for {its} next roll{Mind}{n:turned up}"
@@ -30,6 +31,10 @@ _DAZED = "{who} {is} dazed for {its} next roll{Mind}{n:turned up}"
 
 def _any_card(words: str, **others: str) -> dict[str, str]:
     return dict.fromkeys(_CARDS, words) | {"foe held": ""} | others
+
+
+def _ours(place: str) -> dict[str, str]:
+    return dict.fromkeys(("ally creature", "ally item", "ally magic"), "{what} leave{s} the room for " + place + " of the reserve")
 
 
 def _wider_search(places: str, words: str) -> tuple[P, ...]:
@@ -43,11 +48,11 @@ def _wider_search(places: str, words: str) -> tuple[P, ...]:
     )
 
 
-_BURIED = _any_card("{who} put{s} {what} at the end of the reserve{!Peer ahead}") | {"foe held": "that foe drops {what}{Reflex}{who:skip}{~library}", "spell": "{what} {is} at disadvantage{who:skip}{what:fresh}", "ally creature": "{what} leave{s} the room for the end of the reserve", "creature": "{what} {is} hurled out of the room{Body}{who:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}", "magic": "{what} end{s}{who:skip}", "self": "{what} go{es} to the end of the reserve{who:skip}{+dead}", "foe fallen": "{what} cannot be raised or regained{who:skip}", "fallen": "{what:any} go{es} to the end of the reserve{who:skip}"}
+_BURIED = _any_card("{who} put{s} {what} at the end of the reserve{!Peer ahead}") | {"foe held": "that foe drops {what}{Reflex}{who:skip}{~library}", "spell": "{what} {is} at disadvantage{who:skip}{what:fresh}", **_ours("the end"), "creature": "{what} {is} hurled out of the room{Body}{who:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}", "magic": "{what} end{s}{who:skip}", "self": "{what} go{es} to the end of the reserve{who:skip}{+dead}", "foe fallen": "{what} cannot be raised or regained{who:skip}", "fallen": "{what:any} go{es} to the end of the reserve{who:skip}"}
 
 _ACTS = (
     aid("plays? cards from the top of your library", "{who} draw{s} the next card of the reserve{@once a turn}{~top}", "Reinforce", tag="draws"),
-    harm(f"puts? <what> into {_LIBRARY} <n:nth> from the top", _any_card("{who} put{s} {what} back in the reserve, in place {n}") | {"foe held": "that foe drops {what}{Reflex}{who:skip}{n:skip}{~library}", "self": "{what} go{es} back into the reserve, in place {n}", "ally creature": "{what} leave{s} the room for place {n} of the reserve", "creature": "{what} {is} hurled out of the room{Body}{who:skip}{n:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}{n:skip}", "magic": "{what} {is} suppressed for a round{who:skip}{n:skip}", "spell": "{what} {is} at disadvantage{who:skip}{n:skip}"}, "Cast out"),
+    harm(f"puts? <what> into {_LIBRARY} <n:nth> from the top", _any_card("{who} put{s} {what} back in the reserve, in place {n}") | {"foe held": "that foe drops {what}{Reflex}{who:skip}{n:skip}{~library}", "self": "{what} go{es} back into the reserve, in place {n}", **_ours("place {n}"), "foe fallen": "{what} cannot be raised or regained{who:skip}{n:skip}", "creature": "{what} {is} hurled out of the room{Body}{who:skip}{n:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}{n:skip}", "magic": "{what} {is} suppressed for a round{who:skip}{n:skip}", "spell": "{what} {is} at disadvantage{who:skip}{n:skip}"}, "Cast out"),
     aid("reveals? cards from the top of their library until they reveal <what:next_card>", {"card": "{you} reveal{s} {what}{who:skip}{~library}"}, "Peer ahead"),
     aid("exiles? cards from the top of their library until they exile <what:next_card>", {"card": "{you} set{s} aside {what}{who:skip}{+phased}{~library}"}, "Peer ahead"),
     aid("reveals? cards from the top of (your library|it) until you reveal <what:next_card>", {"card": "{who} reveal{s} {what}"}, "Peer ahead"),
@@ -55,6 +60,7 @@ _ACTS = (
     aid("draws? a card and reveals? it", "{who} draw{s} a card from the reserve", "Reinforce", tag="draws"),
     aid("puts? <what> from your hand (or|and/or) graveyard onto the battlefield [<how:arriving>]", {"land": "{who} heal{s} an ally {what:hit points}{how:skip}", "card": "{who} bring{s} {what} into the fight at once{how}, from the room's unused cards or the fallen"}, "Raise"),
     aid("manifests? the top card of their library", "{who} summon{s} a {summon:2/2 Masked Figure}{~library}", "Manifest", tag="summons"),
+    aid(f"(puts? {_A_LAND}|reveals? {_A_LAND} and puts? (it|that card)) into your hand", "{who} heal{s} an ally 1 hit point, if a d6 shows 1 or 2 (roll one for each card){~land card}", "Vital spark", tag="mana"),
     aid("reveals? <what> and puts? (it|that card|them|those cards|the revealed cards) into your hand", {"land": "{who} heal{s} an ally {what:hit points}", "card": "{who} draw{s} {what}"}, "Reinforce", tag="draws"),
     aid("plays? (lands|forests|islands|swamps|mountains|plains|deserts) from your graveyard", "{who} heal{s} an ally 1 hit point on {its} turn{~land}", "Vital spark", tag="mana"),
     aid("plays? lands and casts? spells from <what:owner_of> hand", "{who} use{s} what {what:subject} hold{s}{~held}", "Opportunity"),
@@ -92,8 +98,8 @@ _ACTS = (
     P(f"puts? <what> back [on top of {_LIBRARY}] in any order", {"card": "{who} put{s} {what} back in any order"}),
     harm("puts? <n> cards? from their hand on top of their library [in any order]", {}, "Disarm", foe="{who} drop{s} {n:held item}{Reflex}{~library}"),
     harm("puts? <what:repeated> on (top|the bottom) of its owner 's library instead", {"foe creature": "{what} also cannot come back for a round{Body}"}),
-    harm(f"puts? <what:lost> on top of their library {_ORDER}", {"foe fallen": "{what} cannot be raised or regained{who:skip}", "fallen": "{who} put{s} {what} on top of the reserve{!Salvage}"}, "Cast out"),
-    harm(f"puts? <what> on top [of {_LIBRARY}] {_ORDER}", _any_card("{who} put{s} {what} on top of the reserve{!Peer ahead}") | {"foe held": "that foe drops {what}{Reflex}{who:skip}{~library}", "spell": "{what} {is} at disadvantage{who:skip}{what:fresh}", "ally creature": "{what} leave{s} the room for the top of the reserve", "creature": "{what} {is} hurled out of the room{Body}{who:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}", "magic": "{what} {is} suppressed for a round", "foe land": PRONE, "self": "{what} go{es} on top of the reserve{!Withdraw}", "fallen": "{who} put{s} {what:help} on top of the reserve{!Salvage}"}, "Cast out"),
+    P(f"puts? <what:lost> on top of their library {_ORDER}", {"foe fallen": "{what} cannot be raised or regained{who:skip}", "fallen": "{who} put{s} {what:help} on top of the reserve{!Salvage}"}, "Final rest"),
+    harm(f"puts? <what> on top [of {_LIBRARY}] {_ORDER}", _any_card("{who} put{s} {what} on top of the reserve{!Peer ahead}") | {"foe held": "that foe drops {what}{Reflex}{who:skip}{~library}", "spell": "{what} {is} at disadvantage{who:skip}{what:fresh}", **_ours("the top"), "creature": "{what} {is} hurled out of the room{Body}{who:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}", "magic": "{what} {is} suppressed for a round", "foe land": PRONE, "self": "{what} go{es} on top of the reserve{!Withdraw}", "fallen": "{who} put{s} {what:help} on top of the reserve{!Salvage}"}, "Cast out"),
     harm(f"(puts? <what> on the bottom of their library {_ORDER}|shuffles? <what> into their library)", _BURIED | {"foe held": "{who:harm} drop{s} {what}{Reflex}{~library}", "card": "{what} go{es} to the end of the reserve{who:skip}{!Peer ahead}"}, "Cast out"),
     harm(f"(puts? <what> on the bottom [of {_LIBRARY}] {_ORDER}|shuffles? <what> into {_LIBRARY})", _BURIED, "Cast out"),
     harm(f"puts? <what> on [(their|your) choice of] the top or bottom [of {_LIBRARY}] {_ORDER}", _BURIED | {"self": "{what} go{es} to the top or the end of the reserve{who:skip}{+dead}", "card": "{who} put{s} {what} on top of the reserve or at its end{!Peer ahead}"}, "Cast out"),
@@ -122,7 +128,7 @@ _ACTS = (
     aid("shuffles? (your|their) hand and graveyard into (your|their) library", "{who} put{s} the room's unused cards and the fallen at the end of the reserve", "Recycle", foe={}),
     aid(f"{_SEARCH} for <what> [, reveal {_FOUND}|and reveal {_FOUND}]", {"card": "{who} find{s} {what:picked}", "land": _FETCH + "{+spent}"}, "Seek"),
     P("chooses? one of (them|those cards)", "{who} choose{s} one of them"),
-    aid("looks? at and plays? <what>", {"card": "{who} use{s} {what}"}, "Opportunity"),
+    aid("looks? at and plays? <what>", {"card": "{who} use{s} {what} at any time"}, "Opportunity"),
     P("chooses? (a|an) <kind> from it [<qualifier>]", "{who} choose{s} one of those items {qualifier}{kind:skip}{~held}", tag="picks"),
     aid("draws? that many cards plus <n>", "{who} draw{s} that many cards from the reserve, and {n:count} more", "Reinforce", foe="{who} gain{s} advantage on one roll{n:skip}", tag="draws"),
     aid("casts? ~ from your graveyard by <price:paying> [in addition to paying its other costs]", {"creature": "{who} rise{s} from the fallen at half hit points{price}", "any": "{who} use{s} {self} once more after it is used up{price}"}, "Rise again"),
@@ -157,7 +163,7 @@ _ACTS = (
     P(f"puts? one pile into your hand and the other on the bottom of your library {_ORDER}", "{who} draw{s} one pile, and put{s} the other at the end of the reserve", "Reinforce", tag="draws"),
     P("shuffles? that pile", "{who} shuffle{s} those cards"),
     P("shuffles? ~ and your graveyard into their owner 's library", "{who} put{s} {self} and the fallen at the end of the reserve", "Recycle"),
-    aid("puts? all the cards from their graveyard on the bottom of their library in a random order", "{who} put{s} the fallen at the end of the reserve", "Recycle", foe={}),
+    harm("puts? all the cards from their graveyard on the bottom of their library in a random order", "{who} put{s} the fallen at the end of the reserve{!Recycle}", "Final rest", foe="the foes who have fallen so far cannot be raised{who:skip}"),
     aid("draws? that many cards minus one", "{who} draw{s} that many cards less one from the reserve", "Reinforce", foe="{who} gain{s} advantage on one roll", tag="draws"),
     aid("draws? as many cards as they discarded this way", "{who} draw{s} as many cards from the reserve", "Reinforce", foe="{who} gain{s} advantage on one roll", tag="draws"),
     harm("mills? half (their|your) library [, rounded (up|down)]", "{who} swap{s} all the room's unused cards for the next in the reserve", "Muddle", foe="{who} {is} dazed for {its} next two rolls{Mind}", tag="mills"),
@@ -187,6 +193,7 @@ _ACTS = (
     aid("puts? <what> from your hand or from the command zone onto the battlefield", {"card": "{who} bring{s} {what:unused} into the fight at once"}, "Reinforce"),
     aid("reveals? cards from the top of (it|that library) until you reveal <what>", {"card": "{who} turn{s} up cards of the reserve until {what:subject} appear{s}"}, "Seek"),
     aid("(search|searches) <by> 's library for <what>", {"card": "{who} find{s} {what:first}{by:skip}{~library}"}, "Seek"),
+    aid(f"{_SEARCH} for a number of <what:kind> equal to the difference , {_REVEAL} puts? (them|one of them) onto the battlefield tapped [and the rest into your hand] {_SHUFFLE}", {"land": "an ally heals 1 hit point for each creature by which foes outnumber allies{what:skip}{who:ours}{#mana}{~lands}"}, "Vital spark"),
     aid(f"{_SEARCH} for a number of <what:kind> equal to <n:measured> , {_REVEAL} puts? (them|one of them) onto the battlefield tapped [and the rest into your hand] {_SHUFFLE}", {"land": "an ally heals {n:hit point}{what:skip}{who:ours}{#mana}"}, "Vital spark"),
     aid("conjures? <n> (cards?|duplicates?) (named <title>|of <by>) into exile", "{who} set{s} aside {n:card} from the reserve{~conjure}{title:skip}{by:skip}", "Conjure", tag="mills"),
     aid("conjures? (a card of your choice|a random card|each card) from the <title> spellbook (into your hand|onto the battlefield)", "{who} draw{s} a card from the reserve{~conjure}{title:skip}", "Conjure", tag="draws"),

@@ -3,6 +3,7 @@
 from mtg_dungeon.data.phrases import Phrase as P
 from mtg_dungeon.data.phrases import aid
 
+_SPARED = {"item": "if {what} would break, instead {clauses}", "magic": "if {what} would end, instead {clauses}", "any": "if {what} would die, instead {clauses}"}
 _LOST = "{is} used or fallen{often}, {it} cannot rise or be regained"
 
 REPLACEMENTS = (
@@ -39,13 +40,14 @@ REPLACEMENTS = (
     P("if you would draw a card [except the first one you draw in each of your draw steps] , draw two cards instead", "whenever an ally would draw a card, it draws two", "Call for aid"),
     P("if ~ would be put into a graveyard from anywhere , reveal ~ and shuffle it into its owner 's library instead", {"creature": "when {self} falls or is discarded, it goes to the end of the reserve", "spell": "when {self} is used or discarded, it goes to the end of the reserve", "any": "when {self} is broken, used up or discarded, it goes to the end of the reserve"}, "Undying"),
     P("if you would roll one or more dice , instead roll that many dice plus one and ignore the lowest roll", "{you} roll{s} for its abilities with advantage", "Luck"),
+    P("if ~ would deal damage to <what> [<often>] , prevent that damage", "whenever {self} would damage {what:harm}{often}, that damage is prevented{=the damage prevented}", "Restraint"),
     P("if <who> would deal damage to <what> [<often>] , prevent that damage", "whenever {who:harm} would damage {what:help}{often}, that damage is prevented{=the damage prevented}", "Warding"),
     P("if <who> would deal damage to <what> , (prevent <n> of that damage|it deals that much damage minus <n> [to (that permanent or player|that player|it)] instead)", "whenever {who:harm} damage{s} {what:help}, the damage is {n} less", "Warding"),
     P("if damage would be dealt to <what> , prevent that damage , <first:clause> , and <clauses>", "when {what:help} would take damage, that damage is prevented{=the damage prevented}, {first}{=the damage prevented}, and {clauses}", "Warding"),
     P("if damage would be dealt to <what> , prevent that damage (and|,) <clauses>", "when {what} would take damage, that damage is prevented{=the damage prevented}, and {clauses}", "Warding"),
     P("if <what> would die [<often>] , (instead exile (it|that card) and <clauses>|exile (it|that card) and <clauses> instead)", "if {what:harm} fall{s}{often}, {it} cannot rise, and {clauses}", "Final rest"),
-    P("if <what> would (die|be destroyed) , instead <clauses>", "if {what} would die, instead {clauses}"),
-    P("if <what> would (die|be destroyed) , <clauses> instead", "if {what} would die, instead {clauses}"),
+    P("if <what> would (die|be destroyed) , instead <clauses>", _SPARED),
+    P("if <what> would (die|be destroyed) , <clauses> instead", _SPARED),
     P("if you would draw a card , (instead <clauses>|<clauses> instead)", "when an ally would draw a card, instead {clauses}"),
     P("if one or more tokens would be created under your control , those tokens plus <n> <token> are created instead", "whenever an ally summons or makes anything, it also gets {n:token}", "Teeming"),
     P("the next <n> damage that would be dealt this turn to <what> is dealt to <to> instead", "the next {n:untyped} meant for {what:help} this round falls on {to:harmed} instead", "Redirect", tag="reaction"),
@@ -60,7 +62,7 @@ REPLACEMENTS = (
     P("if you would proliferate , proliferate twice instead", "whenever an ally spreads buffs or marks, that happens twice", "Overgrowth"),
     P("if you would flip a coin , instead flip two coins and ignore one", "for each coin flip, {you} flip{s} two and keep{s} either", "Luck"),
     P("if (an effect would put|you would put) one or more counters on <what> , [it] puts? twice that many of (those counters|each of those kinds of counters) on (that permanent|that permanent or player|it) instead", "when {what:help} gain{s} any buff or mark, {it} gain{s} twice as many", "Overgrowth"),
-    P("if one or more counters would be put on <what> , that many plus one of each of those kinds of counters are put on (it|that permanent) instead", "when {what} gain{s} any buff or mark, {it} gain{s} one more", "Overgrowth"),
+    P("if one or more counters would be put on <what> , that many plus one of each of those kinds of counters are put on (it|that permanent) instead", "when {what:help} gain{s} any buff or mark, {it} gain{s} one more", "Overgrowth"),
     P("if (an opponent|a player) would begin an extra turn , that player skips that turn instead", "foes cannot take extra turns", "Lost time"),
     P("if (an opponent|a player) would gain life , that player loses that much life instead", "a foe who would heal loses that many hit points instead (DC {dc} Body negates){#harms}", "Festering"),
     P("if (an opponent|a player) would gain life , that player gains no life instead", "foes cannot heal (DC {dc} Body negates){#harms}", "Festering"),
@@ -82,7 +84,7 @@ REPLACEMENTS = (
     P("if noncombat damage would be dealt to <what> , prevent that damage", "whenever {what:help} would take damage other than from an attack, that damage is prevented{=the damage prevented}", "Warding"),
     P("the next time <who> would deal damage this turn , prevent that damage", "the next damage dealt by {who:harm} this round is prevented", "Warding", tag="reaction"),
     P("the next time <who> would deal damage to you this turn , that damage is dealt to ~ instead", {"creature": "the next damage that {who:harm} would deal to an ally this round falls on {self} instead"}, "Redirect", tag="reaction"),
-    P("the next time <who> would deal damage to <what> this turn , (that damage is dealt|(that source|that creature|it) deals that damage) to <to> instead", "the next damage that {who:harm} would deal to {what:help} this round falls on {to:harmed} instead", "Redirect", tag="reaction"),
+    P("the next time <who> would deal damage to <what> this turn , (that damage is dealt|(that source|that creature|that spell|it) deals that damage) to <to> instead", "the next damage that {who:harm} would deal to {what:help} this round falls on {to:harmed} instead", "Redirect", tag="reaction"),
     P("the next time <who> would deal damage this turn , that damage is dealt to <to> instead", "the next damage dealt by {who:harm} this round falls on {to:harmed} instead", "Redirect", tag="reaction"),
     P("the next time damage would be dealt to <what> this turn , that damage is dealt to <to> instead", "the next damage meant for {what:help} this round falls on {to:harmed} instead", "Redirect", tag="reaction"),
     aid("all damage that would be dealt this turn to <what> is dealt to <to> instead", "this round, all damage meant for {what:one} falls on {to:harmed} instead", "Bodyguard", tag="reaction"),
@@ -90,7 +92,7 @@ REPLACEMENTS = (
     P("if (that spell|a spell cast this way) would be put into (a|your|its owner 's) graveyard , put it on the bottom of its owner 's library instead", "once used, it goes to the end of the reserve"),
     P("if a nontoken creature would enter and it wasn't cast , exile it instead", "no foe can be raised", "Final rest"),
     P("if a spell or ability an opponent controls causes you to discard ~ , put it onto the battlefield instead of putting it into your graveyard", "if a foe makes its side discard {self}, it joins the fight at once instead", "Defiance"),
-    P("if <what> would be put into a graveyard from the battlefield , exile it instead", "if {what:harm} fall{s}, {it} cannot rise or be regained", "Final rest"),
+    P("if <what> would be put into a graveyard from the battlefield , exile it instead", {"item": "if {what:harm} break{s}, {it} cannot be regained", "any": "if {what:harm} fall{s}, {it} cannot rise or be regained"}, "Final rest"),
     P("if you would get one or more <m:energy> , you get that many plus one <m2:energy> instead", "when {you} gain{s} energy marks, {it} gain{s} one more{m:skip}{m2:skip}", "Charge up"),
     P("if one or more creature tokens would be created under your control , three times that many of those tokens are created instead", "whenever an ally summons, it gets three times as many", "Teeming"),
     P("if a creature you control would explore , instead it explores , then it explores again", "whenever an ally explores, it does so twice", "Explore"),
@@ -106,8 +108,8 @@ REPLACEMENTS = (
     P("the next <n> damage that <by> would deal to <what> this turn is dealt to <to> instead", "the next {n:untyped} that {by:harm} would deal to {what:help} this round falls on {to:harmed} instead", "Redirect", tag="reaction"),
     P("that damage is dealt to <what>", "that damage falls on {what:harmed}", "Redirect"),
     P("if one or more <what:kind> would be created under your control , those tokens plus <n> <token> are created instead", "whenever an ally summons or makes {what:a}, it also gets {n:token}", "Teeming"),
-    P("if you would put one or more <counter> counters on <what> , put that many plus one <counter2:counter> counters on (it|that creature|that permanent) instead", "when {what} gain{s} any {counter}, {it} gain{s} one more{counter2:skip}", "Overgrowth"),
-    P("if you would put one or more counters on <what> [or on yourself] , put that many plus one of each of those kinds of counters on (that permanent [or player]|it) instead", "when {what} gain{s} any buff or mark, {it} gain{s} one more", "Overgrowth"),
+    P("if you would put one or more <counter> counters on <what> , put that many plus one <counter2:counter> counters on (it|that creature|that permanent) instead", "when {what:help} gain{s} any {counter}, {it} gain{s} one more{counter2:skip}", "Overgrowth"),
+    P("if you would put one or more counters on <what> [or on yourself] , put that many plus one of each of those kinds of counters on (that permanent [or player]|it) instead", "when {what:help} gain{s} any buff or mark, {it} gain{s} one more", "Overgrowth"),
     P("if you would get one or more counters , you get that many plus one of each of those kinds of counters instead", "when {you} gain{s} any buff or mark, {it} gain{s} one more", "Overgrowth"),
     P("if one or more -1/-1 counters would be put on <what> , that many -1/-1 counters minus one are put on it instead", "when {what} would gain wounds, {it} gain{s} one fewer", "Hardy"),
     P("if you would copy a spell one or more times , instead copy it that many times plus an additional time", "whenever an ally repeats a spell, it is repeated once more", "Echo"),

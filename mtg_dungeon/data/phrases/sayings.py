@@ -116,6 +116,7 @@ SAYINGS = (
     P("the copy targets that creature", "the repeat is aimed at that creature"),
     harm("the owner of target spell , nonland permanent , or card in a graveyard puts it on [their choice of] the top or bottom of their library", "an enemy spell is at disadvantage, or a foe is hurled out of the room (DC {dc} Body negates), or a fallen foe cannot be raised{#harms}", "Cast out"),
     P("each player shuffles their hand and graveyard into their library , then draws <n> cards", "{you} put{s} the room's unused cards and the fallen at the end of the reserve, then draw{s} {n:drawn}", "Reinforce", tag="draws"),
+    P("each player shuffles their hand into their library , then draws <n> cards", "{you} put{s} the room's unused cards at the end of the reserve, then draw{s} {n:drawn}", "Reinforce", tag="draws"),
     P("each player shuffles their graveyard into their library", "{you} put{s} the fallen at the end of the reserve", "Recycle"),
     P("the copy targets <what>", "the repeat is aimed at {what}"),
     P("if that spell is countered this way , (put it on (top|the bottom) of its owner 's library|put it into its owner 's hand|put that card on your choice of the top or bottom of its owner 's library) instead of [putting it] into (its owner 's|that player 's) graveyard", "whatever fails because of this cannot be used again for a round{~library}"),

@@ -72,6 +72,36 @@ BACK = "to the battlefield under their owners' control"
         (SPELL, f"{COPY}, except it's a 4/4 Ox creature in addition to its other types.", "10 hp"),
         (BEAR, "Each player can't cast more than one red spell each turn.", "Each foe can use"),
         (BEAR, "{R}: Return Test from your graveyard to your hand. You lose 3 life.", "It loses 3"),
+        (SPELL, "Create a 1/1 red Ox creature token. Sacrifice it at end of combat.", "ally dies"),
+        (SPELL, "Destroy all nonland permanents you don't control.", "and all enemy items break"),
+        (SPELL, "Destroy all noncreature permanents.", "all enemy magical effects end"),
+        (SPELL, "Regenerate all Oxen you control.", "Each Ox ally stays at 1"),
+        (SPELL, "Tap or untap target Ox.", "Ox is either entangled"),
+        (SPELL, "Remove two +1/+1 counters from target Ox you don't control.", "Mind negates"),
+        (SPELL, "Move a counter from target Ox you don't control onto target Elf.", "Mind negates"),
+        (SPELL, "Put a -1/-1 counter and a stun counter on target Ox.", "Ox foe gains"),
+        (SPELL, "Put a +1/+1 counter on target Elf and a -1/-1 counter on target Ox.", "Ox foe"),
+        (SPELL, "Remove target attacking Ox from combat.", "foe must break off"),
+        (SPELL, "Exile target Ox spell.", "joining the fight is phased out"),
+        (SPELL, "Draw a card. Exile all cards from all graveyards.", "used enemy spells"),
+        (SPELL, "Each opponent blights 3.", "Body negates"),
+        (
+            SPELL,
+            "Target Ox gets +3/+0 until end of turn. Return that creature to its owner's hand.",
+            "ally withdraws",
+        ),
+        (
+            BEAR,
+            "When Test attacks, you may pay {4} and sacrifice an Ox. If you do, draw a card.",
+            "if that succeeds, slay an Ox ally",
+        ),
+        (
+            BEAR,
+            "{R}: Return Test and target Ox card from your graveyard to the battlefield.",
+            "If fallen, it rises",
+        ),
+        (BEAR, "Cascade", "As it joins the fight"),
+        (BEAR, "Conspire", "a double of itself"),
     ],
 )
 def test_an_act_keeps_its_sense(card, text, part):
@@ -84,6 +114,8 @@ def test_an_act_keeps_its_sense(card, text, part):
         "Destroy all permanents except for lands and Oxen.",
         "Return target Ox card from your graveyard to your hand."
         " If you control an Elf, return that card to the battlefield instead.",
+        "Return target Ox card from your graveyard to your hand."
+        " If you control an Elf, instead put that card onto the battlefield tapped.",
     ],
 )
 def test_what_would_make_no_sense_is_left_to_a_ruling(text):

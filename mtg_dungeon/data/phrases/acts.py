@@ -13,6 +13,8 @@ _BESIDES = "in addition to (its|their) other (types|creature types|colors and ty
 _HALF_OF = "half the <what:kind> (they|you) control [of their choice]"
 _ONCE_USED = "instead of putting it into (a|your|its owner 's) graveyard as it resolves"
 _LAID_TO_REST = "all fallen foes, used enemy spells and broken enemy items are set aside, and cannot be raised or regained"
+_THE_FOES = "your opponents control|you don't control"
+_TRIES = "{who} tr{ies} for {mana:roll}{#tries} and, if that succeeds, "
 _HEAL = "an ally heals"
 _RISES = {
     "dead": "{what} rise{s} at half hit points{!Rise again}",
@@ -22,12 +24,13 @@ _RISES = {
     "phased card": "{what} come{s} into the fight",
     "phased item": "{what} return{s}",
     "phased magic": "{what} return{s}",
-    "self creature": "if fallen or set aside, {what} rise{s} at half hit points",
+    "self creature": "{what} rise{s} at half hit points",
     "self": "{what} {is} restored",
     "fallen creature": "{what} rise{s} at half hit points",
     "fallen card": "{what} {is} raised at half hit points, or regained",
     "fallen": "{what} {is} regained{!Recall}",
     "land": "an ally heals {what:hit points}{!Vital spark}",
+    "raised fallen": "",  # what was returned to the hand has risen already
     "foe held": "",
     "held": "{what} join{s} the fight at once{!Reinforce}",
     "theirs card": "{who} bring{s} {what} into the fight at once{!Reinforce}",
@@ -61,7 +64,43 @@ _WITHDRAWS = {
     "card": "{who} draw{s} {what}",
     "held": "",
 }
-_SELF_RISES = {"creature": "if fallen, {what} rises at half hit points{+risen}", "spell": "{what} is regained, if used", "any": "{what} is restored, if broken"}
+_REPELLED = _RISES | _WITHDRAWS | {
+    "creature": "{what} {is} hurled out of the room{Body}",
+    "foe fallen creature": "{what:either} rise{s} at half hit points",
+    "either creature": "{what} withdraw{s} from the room until next round if an ally, or {is} hurled out of it if a foe{Body}",
+    "item": "{what} {is} hurled out of the room{Reflex}",
+    "magic": "{what} {is} suppressed{briefly}",
+    "foe arrival": "{what} that {is} joining the fight {is} hurled out of the room{Body}",
+    "ally spell": "{what} {is} taken back, unused",
+    "spell": "{what} {is} used at disadvantage",
+    "ally land": _LOSES_LAND,
+    "land": PRONE,
+}
+_REPELLED_AGAIN = _REPELLED | {
+    "creature": "{what} {is} hurled out of the room (DC {dc} Body negates){#harms}",
+    "either creature": "{what:harm} {is} hurled out of the room (DC {dc} Body negates){#harms}",
+    "item": "{what:harm} {is} hurled out of the room (DC {dc} Reflex negates){#harms}",
+}
+_GIVEN_UP = {
+    "self creature": "{what} die{s}{+dead}",
+    "borne creature": "{what} die{s}{+dead}{who:skip}",
+    "own": "{what} die{s}{+dead}{who:skip}",
+    "self": "{what} {is} used up{+dead}",
+    "charmed": "whoever was charmed is {maimed}{what:skip}{who:skip}",  # it has had its save
+    "creature": "{who} slay{s} {what}{+dead}",
+    "held creature": "whatever was so brought in dies{what:skip}",
+    "card creature": "whatever was so brought in dies{what:skip}",
+    "land": "{who} lose{s} {what:hit points}{~land}",
+    "any": "{who} use{s} up {what}",
+}
+_CULLED = {
+    "own": "{what} {is} {maimed}{Body}{who:skip}",
+    "creature": "{what:chosen} {is} {maimed}{Body}{who:skip}",
+    "item": "{who} break{s} {what:own}{Reflex}",
+    "magic": "{who} lose{s} {what:own}{Mind}",
+    "land": "{who} fall{s} prone as the ground gives way{Reflex}{~quake}{what:skip}",
+}
+_SELF_RISES = {"creature": "if fallen, {what} rises at half hit points{+risen}", "spell": "{what} is regained, if used or discarded", "any": "{what} is restored, if broken or used up"}
 _ARRIVING = "[<how:arriving>] [" + _CONTROL + "] [<how2:arriving>]"
 _DOUBLE_OF = "creates? <n> [<how:arriving>] tokens? (that 's a copy|that are copies) of {} [[and (that 's|that are)] <how2:arriving>] [[,] except <except> [[,] [and] <except2:except> [, and <except3:except>]]]"
 _DOUBLES = {
@@ -74,6 +113,11 @@ _DOUBLES = {
 
 def _then(wordings: dict[str, str], more: str) -> dict[str, str]:
     return {sort: words and words + more for sort, words in wordings.items()}
+
+
+def _saved(wording: str) -> dict[str, str]:
+    """For what may harm or help, and so allows a save only where the card names a foe."""
+    return {"foe": wording + "{Mind if a foe}", "any": wording}
 
 
 # How something comes back, or comes in.
@@ -150,7 +194,8 @@ ACTS = (
     harm("can't search libraries", "{who} cannot search the reserve{~library}", "Silence"),
     harm("can't play lands or cast spells from your hand", {}),
     harm("can't play lands", "{who} cannot heal{Body}{~land}", "Festering"),
-    P("destroys? all [nonland] permanents", "each foe is {maimed}, and all enemy items break until mended (DC {dc} Body negates); all enemy magical effects end{#harms}", "Ruin"),
+    P(f"destroys? (all [nonland] permanents|each nonland permanent) [{_THE_FOES}]", "each foe is {maimed}, and all enemy items break until mended (DC {dc} Body negates); all enemy magical effects end{#harms}", "Ruin"),
+    P("destroys? all noncreature [, nonland] permanents", "all enemy items break until mended (DC {dc} Reflex negates), and all enemy magical effects end{#harms}", "Ruin"),
     harm("destroys? <what>", {
         "self creature": "{what} die{s}",
         "ally creature": "{what} die{s}{+dead}",
@@ -162,6 +207,8 @@ ACTS = (
         "ally land": _LOSES_LAND,
         "land": PRONE,
     }, "Ruin"),
+    harm("exiles? [all cards from] (target player 's graveyard|target opponent 's graveyard|each opponent 's graveyard|all graveyards|each graveyard|all opponents 's graveyards|that player 's graveyard)", _LAID_TO_REST, "Final rest"),
+    P("exile your graveyard", "{who} set{s} aside all fallen allies, used spells and broken items", "Cast off"),
     harm("exiles? all <what:lost>", {"ally fallen": "{who} set{s} aside all {what}{!Cast off}", "fallen": "all {what} are set aside, and cannot be raised or regained"}, "Final rest"),
     harm("exiles? <what>", {
         "dead": "{what} {is} taken from the fallen and set aside{!Cast off}",
@@ -176,7 +223,8 @@ ACTS = (
         "item": "{what} {is} phased out{briefly}{Reflex}{+phased}",
         "magic": "{what} {is} suppressed{briefly}{+phased}",
         "ally spell": "{what} {is} set aside",
-        "spell": "{what} {is} at disadvantage, and cannot be regained",
+        "spell": "{what} {is} used at disadvantage, and {is} then set aside",
+        "foe arrival": "{what} that {is} joining the fight {is} phased out{briefly}{Mind}{+phased}",
         "ally fallen": "{who} set{s} aside {what}{!Cast off}",
         "foe fallen": "{what:either} {is} set aside, and cannot be raised or regained",  # only where the card names the side
         "fallen": "{who} set{s} aside {what}",
@@ -192,6 +240,7 @@ ACTS = (
         "item": "{what} {is} phased out until {self} is gone{Reflex}",
         "magic": "{what} {is} suppressed until {self} is gone",
     }, "Imprison"),
+    aid(f"exiles? ~ , then returns? it {_FIELD}", {"creature": "{self} blinks out and back, as if newly joining the fight", "item": "{self} blinks out and back, as if new", "any": "{self} goes back to its first form{!Transform}"}, "Blink"),
     aid(f"exiles? <what> , then returns? (it|them|that card|those cards) {_FIELD} {_ARRIVING}", {
         "creature": "{what} blink{s} out and back, as if newly joining the fight{how}{how2}",
         "any": "{what} blink{s} out and back, as if new{how}{how2}",
@@ -200,41 +249,17 @@ ACTS = (
     P("(exiles?|discards?) ~ [from your hand]", {"creature": "{self} does this in place of its first turn, and leaves the fight", "any": "{self} is used up"}, tag="instead"),
     P("reveals? ~ from your hand", "{self} must not yet have been used", tag="spends"),
     P("exiles? ~ with <n> time counters on it", "{self} is used again, free, {n:round} later"),
-    harm("exiles? [all cards from] (target player 's graveyard|target opponent 's graveyard|each opponent 's graveyard|all graveyards|all opponents 's graveyards|that player 's graveyard)", _LAID_TO_REST, "Final rest"),
-    harm("sacrifices? <what>", {
-        "self creature": "{what} die{s}{+dead}",
-        "borne creature": "{what} die{s}{+dead}{who:skip}",
-        "own": "{what} die{s}{+dead}{who:skip}",
-        "self": "{what} {is} used up{+dead}",
-        "charmed": "whoever was charmed is {maimed}{what:skip}{who:skip}",  # it has had its save
-        "creature": "{who} slay{s} {what}{+dead}",
-        "held creature": "whatever was so brought in dies{what:skip}",
-        "card creature": "whatever was so brought in dies{what:skip}",
-        "land": "{who} lose{s} {what:hit points}{~land}",
-        "any": "{who} use{s} up {what}",
-    }, "Dark price", foe={
-        "own": "{what} {is} {maimed}{Body}{who:skip}",
-        "creature": "{what:chosen} {is} {maimed}{Body}{who:skip}",
-        "item": "{who} break{s} {what:own}{Reflex}",
-        "magic": "{who} lose{s} {what:own}{Mind}",
-        "land": "{who} fall{s} prone as the ground gives way{Reflex}{~quake}{what:skip}",
-    }, tag="spends"),
+    harm("sacrifices? (<what:repeated>|<what:again>)", _GIVEN_UP | {"creature": "{what} die{s}{+dead}{who:skip}"}, "Dark price", foe=_CULLED, tag="spends"),
+    harm("sacrifices? <what>", _GIVEN_UP, "Dark price", foe=_CULLED, tag="spends"),
     aid(f"returns? <what:me> from your graveyard ({_HAND}|{_FIELD} {_ARRIVING})", _then(_SELF_RISES, "{how}{how2}"), "Rise again", tag="from beyond"),
-    aid(f"returns? <what:lost> {_HAND}", _RISES, "Raise"),
+    aid(f"returns? ~ and <what:lost> {_FIELD} [<how:arriving>]", {sort: words and "if fallen, {self} rises at half hit points{how}, and " + words for sort, words in (_then(_RISES, "{how}") | _FETCHED).items()}, "Rise again", tag="from beyond"),
+    aid(f"returns? <what:lost> {_HAND}", _then(_RISES, "{+raised}"), "Raise"),
     aid("returns? (<what:again>|<what:pronoun>) to your hand", _RISES | _WITHDRAWS, "Raise"),
-    harm(f"returns? <what> {_HAND}", _RISES | _WITHDRAWS | {
-        "creature": "{what} {is} hurled out of the room{Body}",
-        "foe fallen creature": "{what:either} rise{s} at half hit points",
-        "either creature": "{what} withdraw{s} from the room until next round if an ally, or {is} hurled out of it if a foe{Body}",
-        "item": "{what} {is} hurled out of the room{Reflex}",
-        "magic": "{what} {is} suppressed{briefly}",
-        "ally spell": "{what} {is} taken back, unused",
-        "spell": "{what} {is} at disadvantage",
-        "ally land": _LOSES_LAND,
-        "land": PRONE,
-    }, "Repel"),
+    # An attacker that has just been helped is still an ally when it is called back.
+    P("returns? <what:again> to its owner 's hand", _REPELLED_AGAIN, "Repel"),
+    harm(f"returns? <what> {_HAND}", _REPELLED, "Repel"),
     # What is returned to the hand has risen already, so this would change nothing.
-    aid(f"(returns?|puts?) <what:earlier> {_FIELD} instead", {"fallen": "", "card": "{what} join{s} the fight at once instead"}, "Reinforce"),
+    aid(f"(returns?|puts?) <what:earlier> {_FIELD} [<how:arriving>] instead", {"fallen": "", "card": "{what} join{s} the fight at once{how} instead"}, "Reinforce"),
     aid(f"returns? <what:earlier> from your graveyard {_FIELD} instead", {}),
     aid(f"puts? (any number of|all) land cards (from among them|revealed this way|milled this way) {_FIELD} [tapped]", "an ally heals 1 hit point for each of those cards for which a d6 shows 1 or 2{~land card}", "Vital spark"),
     aid(f"(returns?|puts?) <what> {_FIELD} [<how:arriving>] {_OWNERS} [<how2:arriving>]", _then(_RISES_AS_THEIRS, "{how}{how2}") | _FETCHED, "Raise"),
@@ -251,15 +276,23 @@ ACTS = (
         "ally land": _LOSES_LAND,
         "land": PRONE,
     }, "Entangle"),
+    aid("untaps all nonland permanents they control", "{who} {is} ready again", "Second wind"),
+    aid("untap all nonland permanents you control and all nonland permanents that player controls", "all allies and that foe are ready again", "Second wind"),
     aid("untaps? <what>", {
         "foe creature": "{what} {is} ready again",
         "creature": "{what} {is} ready again",
-        "foe land": "a foe heals {what:hit points}{~land}",
+        "foe land": "a foe heals {what:hit points}{what:fresh}{~land}",
         "land": "an ally heals {what:hit points}{~land}",
         "any": "{what} {is} ready again",
     }, "Second wind"),
     P("taps? or untaps? target artifact", "an enemy item cannot be used for a round (DC {dc} Reflex negates), or an allied item is ready again{#harms}", "Twist"),
-    P("taps? or untaps? <what>", {"land": "", "any": "a foe is entangled (DC {dc} Reflex negates), or an ally is ready again{what:plain}{#harms}"}, "Twist"),
+    P("taps? or untaps? [another] target (creature|[nonland] permanent|artifact or creature|artifact , creature , or land|creature or land)", "a foe is entangled (DC {dc} Reflex negates), or an ally is ready again{#harms}", "Twist"),
+    P("taps? or untaps? <what>", {
+        "ally creature": "{what} either become{s} spent or {is} ready again",
+        "creature": "{what} {is} either entangled (DC {dc} Reflex negates) or made ready again{#harms}",
+        "item": "{what} {is} either made spent or made ready again",
+        "land": "",
+    }, "Twist"),
     harm("counters? <what>", {
         "arrival": "{what} that {is} joining the fight {has} disadvantage for that turn",
         "spell": "{what} {is} used at disadvantage",
@@ -277,6 +310,7 @@ ACTS = (
     harm("exchanges? control of two target nonlegendary creatures", "a foe and an ally, neither of them legendary, are each charmed by the other's side (DC {dc} Mind negates){~exchange}{#harms}", "Exchange"),
     harm("exchanges? control of <what>", {"creature": "a foe and an ally are each charmed by the other's side (DC {dc} Mind negates){what:skip}{what:strangers}{~exchange}{#harms}", "item": "an ally and a foe swap one item each (DC {dc} Reflex negates){what:lifeless}{what:skip}{what:strangers}{~exchange}{#harms}"}, "Exchange"),
     harm("goads? <what>", "{what} {is} goaded{Mind}", "Goad"),
+    aid("regenerates? (all|each) <what:counted>", {"creature": "each {what:sided} stays at 1 hit point, the next time this round that it would drop to 0"}, "Regenerate", tag="reaction"),
     aid("regenerates? <what>", {"creature": "the next time this round that {what} would drop to 0 hit points, {it} stay{s} at 1", "item": "the next time this round that {what} would break, {it} {does} not"}, "Regenerate", tag="reaction"),
     P("(transforms?|flips?|converts?) <what>", {"any": "{what} change{s} to {its} other form"}, "Transform"),
     aid("turns? <what> face up", "{what} drop{s} {its} disguise", "Unmask"),
@@ -290,7 +324,8 @@ ACTS = (
     P("switch <what:owner_of> power and toughness", "{what} swap{s} {its} attack bonus, and so {its} damage step, with the part of {its} AC above {base_ac}{Mind if a foe}", "Inversion"),
     aid("doubles? (<what:owner_of> power|the power of <what>)", "{what} double{s} {its} attack bonus and damage step", "Surge"),
     aid("doubles? (<what:owner_of> power and toughness|the power and toughness of <what>)", "{what} double{s} {its} attack bonus, {its} damage step and the part of {its} AC above {base_ac}", "Surge"),
-    aid("removes? <what> from combat", "{what} step{s} out of melee"),
+    aid("removes? (<what:repeated>|<what:again>) from combat", "{what} step{s} out of melee"),
+    harm("removes? <what> from combat", {"ally creature": "{what} step{s} out of melee{!Withdraw}", "creature": "{what} must break off, and deal{s} no damage with attacks this turn{Mind}"}, "Stay the hand"),
     # Hit points
     aid(f"gains? {many('life')}", "{who:healed} heal{s} {n:hit point}", "Healing", tag="heals"),
     harm(f"loses? {many('life')}", "{who} lose{s} {n:hit point}{Body halves}", "Drain"),
@@ -298,6 +333,9 @@ ACTS = (
     harm("loses? half (your|their) life", "{who} lose{s} half {its} hit points{Body}", "Drain"),
     P(f"pays? {many('life')}", "{who} pay{s} {n:hit point}"),
     harm("can't gain life", "{who} cannot heal{Body}", "Festering"),
+    # The rest of a price is paid only if the roll for its mana is made.
+    P("pay <mana> and sacrifice <what>", {"self creature": _TRIES + "die{s}{what:skip}{+dead}", "creature": _TRIES + "slay{s} {what:help}{+dead}", "land": "", "any": _TRIES + "use{s} up {what:help}{+dead}"}, "Dark price", foe={}, tag="spends"),
+    P("pay <mana> and exile <what:pronoun>", {"any": _TRIES + "set{s} {what} aside"}, "Cast off", foe={}),
     P("pays? <mana>", "{who} tr{ies} for {mana:roll}{#tries}", foe="{who} pay{s} {mana:hit point}"),
     P("pays? <mana> and <n> life", "{who} pay{s} {n:hit point} and make{s} a roll of {mana:roll}{#tries}"),
     aid("adds? [an additional] <mana>", f"{_HEAL} {{mana:hit point}}{{who:ours}}", "Vital spark", tag="mana"),
@@ -316,7 +354,8 @@ ACTS = (
     aid("prevents? all damage that would be dealt to <what> [<often>] by (a source of your choice|target creature) [<often>]", "{what} take{s} no damage from one chosen foe{often}", "Warding", tag="reaction"),
     aid("prevents? all damage [that] a source of your choice would deal to <what> [<often>]", "{what} take{s} no damage from one chosen foe{often}", "Warding", tag="reaction"),
     aid("prevents? all combat damage that would be dealt to <what> [<often>] by <by>", "{what} take{s} no damage from attacks by {by:harm}{often}", "Warding", tag="reaction"),
-    aid("prevents? all [<means>] damage that would be dealt to <what> [<often>] by <by>", "{what} take{s} no damage from {by:harm}{means}{often}{by:bodily}", "Warding", tag="reaction"),
+    aid("prevents? all damage that would be dealt to <what> [<often>] by <by>", "{what} take{s} no damage from {by:harm}{often}{by:bodily}", "Warding", tag="reaction"),
+    aid("prevents? all <means> damage that would be dealt to <what> [<often>] by <by>", "{what} take{s} no damage from {by:harm}{means}{often}", "Warding", tag="reaction"),
     harm("prevents? all damage (that would be dealt by <what>|[that] <what> would deal)", {"any": "{what} deal{s} no damage{Mind}"}, "Stay the hand", tag="reaction"),
     harm("prevents? all combat damage (that would be dealt by <what>|[that] <what> would deal)", "{what} deal{s} no damage with attacks{Mind}", "Stay the hand", tag="reaction"),
     P("prevents? all combat damage that would be dealt to and dealt by <what>", "{what} neither deal{s} nor take{s} damage in attacks{Mind if a foe}", "Stillness", tag="reaction"),
@@ -325,15 +364,17 @@ ACTS = (
     P("puts? a number of <counter> counters on <what> equal to <n:measured>", {"any": "{what} gain{s} {n:counter}{Body}"}, tag="marks"),
     P("puts? a number of <counter> counters equal to <n:measured> on <what>", {"any": "{what} gain{s} {n:counter}{Body}"}, tag="marks"),
     P("puts? <m> <counter2:counter> counters? on ~ and <n> <counter> counters? on <what>", "{self} gains {m:counter2}, and {what:subject} gain{s} {n:counter}{Body}", tag="marks"),
-    aid("puts? <n> <counter> counters? on <what> and <m> <counter2:counter> counters? on <to>", "{what} gain{s} {n:counter}, and {to:subject} gain{s} {m:counter2}", tag="marks"),
+    P("puts? <m> +1/+1 counters? on <by> and <n> <counter> counters? on <what>", {"any": "{by:help} gain{s} {m:buff}, and {what:subject} gain{s} {n:counter}{Body}"}, tag="marks"),
+    P("puts? <n> <counter> counters? on <what> and <m> <counter2:counter> counters? on <to>", "{what} gain{s} {n:counter}{Body} {saves}, and {to:subject} gain{s} {m:counter2}", tag="marks"),
     aid("puts? (a|an) <grant> counter on <what>", "for the rest of the fight, {what} {grant}", tag="marks"),
     aid("puts? <n> <counter> counters? and (a|an) <grant> counter on <what>", "{what} gain{s} {n:counter}, and from now on {grant}", tag="marks"),
     P("distributes? <n> <counter> counters among <what>", "{what} share{s} {n:counter}{Body}", tag="marks"),
     harm("removes? <n> loyalty counters? from <what>", {"any": "{what} lose{s} {n:resolve}{Mind}{=the number removed}"}),
+    P("removes? <n> +1/+1 counters? from <what>", _saved("{what} lose{s} {n:buff}{=the number removed}"), "Cast off"),
     # The role is not called "counter", which would aim the loss of a buff at allies.
     P("removes? <n> <lost:counter> counters? from <what>", {"any": "{what} lose{s} {n:lost}{=the number removed}"}, "Cast off"),
-    P("removes? <n> counters? from [among] <what>", {"any": "{what} lose{s} {n:mark} of any kind, buffs and wounds included"}),
-    P("moves? <n> <counter> counters? from <by> onto <what>", "{who} move{s} {n:counter} from {by} to {what}", tag="marks"),
+    P("removes? <n> counters? from [among] <what>", _saved("{what} lose{s} {n:mark} of any kind, buffs and wounds included")),
+    P("moves? <n> <counter> counters? from <by> onto <what>", "{who} move{s} {n:counter} from {by} to {what}{Body}", tag="marks"),
     aid("puts? those counters on <what>", {"any": "{what} gain{s} those buffs, wounds and marks"}, "Legacy"),
     P("doubles? the number of <counter> counters on <what>", {"any": "{what} double{s} {its} {counter}s"}, tag="marks"),
     aid("doubles? the number of each kind of counter on <what>", {"any": "{what} double{s} {its} buffs, wounds and marks"}, "Overgrowth"),
@@ -349,13 +390,14 @@ ACTS = (
     aid("creates? <token:named_token>", "{who} summon{s} {token}", tag="summons"),
     aid("creates? <n> <token> [,] and <m> <token2:token>", "{who} {token:verb} {n:token} and {token2:verb} {m:token2}", tag="summons"),
     aid("creates? <n> <token> or <m> <token2:token>", "{who} {token:verb} {n:token} or {m:token2}", tag="summons"),
-    aid("creates? <n> [one] of those tokens", "{who} get{s} {n:made again}", tag="summons"),
+    aid("creates? <n> [one] of those tokens", "{who} call{s} forth {n:made again}", tag="summons"),
     # To copy what is already named says nothing of its side.
     P(_DOUBLE_OF.format("<what:repeated>"), _DOUBLES, "Mirror image", tag="summons"),
     aid(_DOUBLE_OF.format("<what>"), _DOUBLES, "Mirror image", tag="summons"),
     aid("creates? a (monster|royal|sorcerer|virtuous|wicked|young hero) role token attached to <what>", "{what} gain{s} a buff{~role}", "Anoint"),
     harm("creates? a cursed role token attached to <what>", "{what} gain{s} a wound{Mind}{~role}", "Hex"),
     aid("(copy|copies) <what> [<n:count> times] [, except (the copy|it) isn't legendary]", {"spell item": "{who} make{s} a double of {what}{n:times}", "spell magic": "{who} make{s} a double of {what}{n:times}", "spell creature": "{who} summon{s} a double of {what} as it comes in{n:times}{#monsters}", "spell": "{what} {is} repeated{n:times}", "ability": "{what} {is} repeated{n:times}", "self creature": "{who} summon{s} a double of {what}{n:times}{#monsters}", "arrival": "{who} summon{s} a double of {what}{n:times}{#monsters}", "self": "{who} make{s} a double of {what}{n:times}", "self spell": "{what} {is} repeated{n:times}", "card": "{who} cop{ies} {what}{n:times}", "fallen": "{who} cop{ies} {what}{n:times}"}, "Echo", tag="copies"),
+    aid("chooses? (a new target|new targets) for (the|that) copy [they control]", "the repeat may have other targets{who:skip}"),
     harm("(changes? the target of|chooses? new targets for) <what>", {"any": "{who} choose{s} a new target for {what}{Mind}"}, "Deflect", tag="reaction"),
     # Choices and chance
     P("chooses? a creature type", "{who} choose{s} a kind of creature", "Decision"),
@@ -386,8 +428,8 @@ ACTS = (
     aid("puts? your choice of (a|an) <choices:mark_grants> on <what>", "for the rest of the fight, {what} {choices:or}, as {you:subject} choose{s}", tag="marks"),
     aid("puts? (a|an) <grant:bare_keyword> counter and (a|an) <grant2:bare_keyword> counter on <what>", "for the rest of the fight, {what} {grant} and {grant2}", tag="marks"),
     aid("puts? your choice of <n> <counter> counters? or <m> <counter2:counter> counters? on <what>", {"any": "{what} gain{s} {n:counter} or {m:counter2}"}, tag="marks"),
-    aid("puts? <n> <counter> counters? and <m> <counter2:counter> counters? on <what>", {"any": "{what} gain{s} {n:counter} and {m:counter2}"}, tag="marks"),
-    aid("moves? a counter from <by> onto <what>", {"any": "{who} move{s} one buff, wound or mark from {by} to {what}"}, "Transfer"),
+    P("puts? <n> <counter> counters? and <m> <counter2:counter> counters? on <what>", {"any": "{what} gain{s} {n:counter} and {m:counter2}{Body}"}, tag="marks"),
+    P("moves? a counter from <what> onto <to>", _saved("{who} move{s} one buff, wound or mark from {what} to {to:help}"), "Transfer"),
     aid("moves? (one or more counters|any number of counters) from [among] <by> onto <what>", {"any": "{who} move{s} any buffs, wounds or marks from {by} to {what}"}, "Transfer"),
     aid("moves? all counters from <by> onto <what>", {"any": "{who} move{s} all buffs, wounds and marks from {by} to {what}"}, "Transfer"),
     P("gets? a number of <counter> counters equal to <n:measured>", "{who} gain{s} {n:counter}{Body}", tag="marks"),
@@ -402,7 +444,6 @@ ACTS = (
     aid("gains? life and draws? cards equal to <n:measured>", "{who:healed} heal{s} hit points and draw{s} cards from the reserve, each equal to {n}", "Reinforce", foe={}, tag="draws"),
     aid("draws? cards and loses? life equal to <n:measured>", "{who} draw{s} cards from the reserve and lose{s} hit points, each equal to {n}", "Reinforce", foe={}, tag="draws"),
     harm("exchanges? life totals with <what>", "{who} swap{s} hit points with {what}{Body}", "Exchange"),
-    aid("chooses? (a new target|new targets) for (the|that) copy [they control]", "the repeat may have other targets{who:skip}"),
     P("chooses? (left or right)", "{who} choose{s} left or right", "Decision"),
     P("chooses? odd or even", "{who} choose{s} odd or even", "Decision"),
     P("secretly chooses? odd or even", "{who} secretly choose{s} odd or even", "Decision"),
@@ -568,7 +609,7 @@ ACTS = (
 # How a double differs from its original.
 EXCEPTIONS = (
     P("its name is ~ and it has this ability", ", keeping its own name and this ability"),
-    P("its name is ~", ", keeping its own name"),
+    P("its name is ~", ", under its own name"),
     P("it has this ability", ", keeping this ability"),
     P("the copy isn't legendary", " "),
     P("it enters with <n> <counter> counters? on it", ", with {n:counter}"),

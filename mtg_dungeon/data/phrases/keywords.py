@@ -48,6 +48,11 @@ def _helped(each: str) -> dict[str, str]:
     return {"creature": f"it gets +1 to initiative {each}", "any": f"it gets +1 to recharge rolls {each}{{#cheaper}}"}
 
 
+def _twice(condition: str) -> dict[str, str]:
+    """Only a spell happens. Anything that stays is doubled."""
+    return {"spell": f"it happens twice, {condition}", "any": f"it comes with a double of itself, {condition}"}
+
+
 def _walk(land: str, looks: str) -> Phrase:
     return k(f"[snow] {land}walk", f"it slips past foes freely if the room is {looks}", f"{land.capitalize()} stride")
 
@@ -185,13 +190,13 @@ KEYWORDS = (
     priced("replicate", "it may be empowered to happen twice" + _ONCE),
     priced("squad", "it may be empowered to bring a double of itself" + _ONCE),
     priced("offspring", "it may be empowered to bring a small double of itself (AC 11, 3 hp, +1 to hit, 1d4)" + _ONCE),
-    k("casualty <n>", "it happens twice, if its user slays an ally with an attack bonus of {n} or more"),
-    k("conspire", "it happens twice, if two allies who share an alignment with it become spent"),
-    k("demonstrate", "it may happen twice, if a foe is allowed to use it once too"),
+    k("casualty <n>", _twice("if its user slays an ally with an attack bonus of {n} or more")),
+    k("conspire", _twice("if two allies who share an alignment with it become spent")),
+    k("demonstrate", {"spell": "it may happen twice, if a foe is allowed to use it once too", "any": "it may come with a double of itself, if the foes are given one too"}),
     k("awaken <n> — <mana>", "it may be empowered also to summon a {summon:0/0 Living Stone haste} with {n:buff}" + _EMPOWER),
     k("fuse", "both halves may be used in one action" + _ONCE),
-    k("storm", "it is repeated for each other spell already used this round"),
-    k("cascade", "when it is first used, so is the first card of lower level in the reserve, at once and free")._replace(tag="draws"),
+    k("storm", {"spell": "it is repeated for each other spell already used this round", "any": "it comes with a double of itself for each spell already used this round"}),
+    k("cascade", {"creature": "as it joins the fight, the first card of lower level in the reserve is used too, at once and free", "any": "when it is first used, so is the first card of lower level in the reserve, at once and free"})._replace(tag="draws"),
     k("splice onto (arcane|instant or sorcery) " + _PRICE, "its effect may be added to another spell, without using it up" + _ONCE + _ALSO, "Splice"),
     k("double team", "the first time that it attacks, it summons a double of itself"),
     # Cheaper ways in
@@ -232,7 +237,7 @@ KEYWORDS = (
     priced("transmute", f"{_SWAP} the first card of its level in the reserve"),
     k("reinforce <n> — <mana>", "before it is used, it may be given up to give an ally {n:buff}{mana:skip}"),
     k("hideaway <n>", "as a fight begins, it sets aside one of the next {n:card} of the reserve"),
-    k("champion <what>", "on its first turn {what:other} is phased out until this one falls. With no such ally, it dies"),
+    k("champion <what>", "on its first turn, {what:other} is phased out until this one falls. With no such ally, it dies"),
     # Upkeep
     k("echo — <price:costs>", "at the start of its second turn, it is gone unless {price}", "Echo"),
     priced("echo", "at the start of its second turn, it must roll {mana:roll} or be gone"),

@@ -38,7 +38,8 @@ def once_more(thing: Thing, several: bool) -> Thing:
 
 def agrees(thing: Thing, pronoun: Thing) -> bool:
     is_any_count = thing.det == "each" or bool(thing.number and thing.number.bound == "up to")
-    return thing.plural == pronoun.plural or is_any_count or is_player(thing)
+    is_any_count |= is_player(thing) and thing.det != "any number of"
+    return thing.plural == pronoun.plural or is_any_count
 
 
 def is_unlikely(thing: Thing, pronoun: Thing) -> bool:
@@ -66,6 +67,10 @@ def is_land(thing: Thing) -> bool:
 
 def is_new(thing: Thing) -> bool:
     return not (thing.ref or thing.again or is_player(thing))
+
+
+def is_single(thing: Thing) -> bool:
+    return thing.det in ("a", "target") and not (thing.plural or is_player(thing))
 
 
 def is_group(thing: Thing) -> bool:

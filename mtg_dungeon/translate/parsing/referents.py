@@ -15,6 +15,7 @@ from mtg_dungeon.translate.parsing.antecedents import (
     is_land,
     is_new,
     is_player,
+    is_single,
     is_tally,
     is_unlikely,
     names_player,
@@ -25,6 +26,8 @@ from mtg_dungeon.translate.parsing.tree import (
     DESCRIBED,
     DOUBLE,
     SELF,
+    SET_ASIDE,
+    USER,
     Amount,
     Clause,
     Kept,
@@ -50,7 +53,7 @@ _DONE = {
     "return": "returned",
     "tap": "tapped",
 }
-_DEEDS = {"attacking": "attacks", "blocking": "blocks", "player": "attacks"}
+_DEEDS = {"attacking": "attacks", "blocking": "blocks", "player": "attacks", "died": "dies"}
 _NOT_LINKED = ("returned", "mills")  # so not "the exiled card" of another ability
 _THAT_CREATURE = Thing("that", (("creature",),))
 _USED = {"cast": "spell", "activate": "ability", "discard": "card"}
@@ -60,6 +63,33 @@ _ARRIVAL = re.compile(r"to\)? the battlefield(?!\))")
 KEYS_A_MODE = 1000
 # What is named inside these is not what a later "it" means.
 _ASIDES = frozenset({"measure", "qualifier", "modifier", "condition", "counter", "keyword"})
+
+
+def _comes_first(modifier: Reading, effect: Reading) -> bool:
+    """In "for each mark on it" or "if it's a Goblin", "it" is never what the effect brings in."""
+    if modifier.verb == "for":
+        return effect.phrase.tag == "summons"
+    what = effect.roles.get("what")
+    is_known = isinstance(what, Thing) and what.ref == "that" and not what.det
+    return modifier.verb == "if" and is_known and bool(_ARRIVAL.search(effect.phrase.pattern))
+
+
+def _turned_on_its_own(event: Reading, who: Thing) -> Reading:
+    """A creature stands for its owner, but "hits its owner" is not hitting itself."""
+    what = event.roles.get("what")
+    if isinstance(what, Thing) and what.ref == "controller" and what.key == who.key:
+        return event._replace(roles={**event.roles, "what": Thing("own side", (("player",),))})
+    return event
+
+
+def _is_loop(reading: Reading) -> bool:
+    return reading.verb == "for" or ", for each <what" in reading.phrase.pattern
+
+
+def _handles_a_card(reading: Reading) -> bool:
+    verb = reading.verb.removesuffix("s")
+    is_drawn = verb == "put" and "hand" in reading.phrase.pattern
+    return reading.sort == "act" and (is_drawn or verb in ("cast", "play", "copy"))
 
 
 class Referents:
@@ -72,6 +102,7 @@ class Referents:
         self._keys = BEARER_KEY
         self._done: dict[str, set[int]] = {}  # what was exiled, what was chosen, and so on
         self._dealer = 0  # the last key given when the card itself last dealt damage
+        self._you = ""
 
     def branch(self) -> "Referents":
         """For one mode, which can refer to what leads up to it but not to another mode."""
@@ -102,11 +133,7 @@ class Referents:
         deals = clause.steps[0].effect.phrase.tag == "damage"
         if deals and clause.who.ref == "it" and self._dealer and not self._has_new_it():
             clause = clause._replace(who=SELF)  # "If it was kicked, it deals 5 damage instead"
-        is_bodily = clause.who.ref == "they" and clause.steps[0].effect.sort == "state"
-        det = "bodies" if is_bodily else "players" if clause.chooser == clause.who else ""
-        who = self._thing(
-            clause.who._replace(det=det) if det and clause.who.ref == "they" else clause.who
-        )
+        who = self._thing(self._narrowed_subject(clause))
         chooser = (
             who if clause.chooser == clause.who else clause.chooser and self.bind(clause.chooser)
         )
@@ -115,8 +142,8 @@ class Referents:
         steps = []
         for effect, joiner, modifiers in clause.steps:
             self._subject = who
-            if effect.phrase.tag == "summons" and modifiers and modifiers[0].verb == "for":
-                modifiers = self.bind(modifiers)  # "for each mark on it" is never the new token
+            if modifiers and _comes_first(modifiers[0], effect):
+                modifiers = self.bind(modifiers)
                 self._subject = who
                 steps.append(Step(self._reading(effect), joiner, modifiers))
             else:
@@ -124,6 +151,18 @@ class Referents:
         self._subject = None
         self._dealer = self._keys if deals and who.ref == "self" else self._dealer
         return Clause(who, tuple(steps), chooser)
+
+    def _narrowed_subject(self, clause: Clause) -> Thing:
+        """What is done shows whether "they" are players, and who "you" are."""
+        who, effect = clause.who, clause.steps[0].effect
+        if who.ref == "they" and effect.sort == "state":
+            return who._replace(det="bodies")
+        if who.ref == "they":
+            last = next((nouns_of(thing) for thing in reversed(self._seen) if thing.plural), ())
+            return who._replace(det="players") if clause.chooser == who or "card" in last else who
+        if who.ref == "controller" and who.parts[0] == SELF and effect.verb == "loses":
+            self._you = USER  # a card says "~'s controller" where anyone may use it
+        return who._replace(det=self._you) if who.ref == "you" else who
 
     def _has_new_it(self) -> bool:
         return any(thing.key > self._dealer for thing in self._its[-1:])
@@ -137,6 +176,8 @@ class Referents:
         its, subject = list(self._its), self._subject
         if reading.sort == "sentence":  # "each creature" is "it" only within its own sentence
             self._its = [thing for thing in its if thing.det != "each"]
+            if "instead" in reading.phrase.pattern:  # the double that it replaces is never made
+                self._seen = [thing for thing in self._seen if thing.det != DOUBLE]
         elif reading.verb == "otherwise":  # it did not come into the fight after all
             self._its = [thing for thing in its if thing.ref != "risen"]
         elif reading.sort in _ASIDES:
@@ -151,13 +192,15 @@ class Referents:
             elif role == "what" and reading.phrase.tag == "marks":
                 value = value._replace(det="bodies") if value.ref == "it" else value
             roles[role] = self.bind(value)
+            if role == "what" and roles[role].ref == "exiled" and _handles_a_card(reading):
+                roles[role] = roles[role]._replace(det=SET_ASIDE)
             if role in ("by", "what") and reading.sort == "act":  # "attach this to it" is two
                 self._subject = roles[role]
             elif role == "who" and reading.sort == "condition":
                 is_deed = "fact" in reading.roles and reading.roles["fact"].verb == "dealt"
                 # "If an Assassin crewed it" is two as well.
                 self._subject = roles[role] if is_deed or is_new(roles[role]) else None
-            elif role == "what" and reading.verb == "for" and roles[role].again:
+            elif role == "what" and _is_loop(reading) and roles[role].again:
                 if roles[role].ref == "and":
                     raise Unreadable("each of unlike things")
                 self._done.setdefault("each", set()).add(roles[role].key)
@@ -183,8 +226,10 @@ class Referents:
             self._its = its  # "it" is still the one that copies
         if who and reading.sort == "trigger" and "event" in roles:
             self._done.setdefault(roles["event"].verb, set()).add(who.key)
+            roles["event"] = _turned_on_its_own(roles["event"], who)
         if (done := _DONE.get(reading.verb.removesuffix("s"))) and "what" in roles:
-            things = (roles["what"], *roles["what"].parts)
+            what = roles["what"]
+            things = (what, *what.parts) if what.ref in ("and", "or") else (what,)
             self._done.setdefault(done, set()).update(thing.key for thing in things)
         self._subject = subject
         self._note_outcome(reading, roles)
@@ -272,7 +317,7 @@ class Referents:
             if not earlier.key:
                 self._keys += 1
                 return self._remember(earlier._replace(key=self._keys))
-            is_one = is_player(earlier) or earlier.det == "top"
+            is_one = is_player(earlier) or (earlier.det == "top" and earlier.side != "ally")
             # After "for each of them" or "choose one", "that card" is one of the group.
             is_member = thing.ref == "that" and not thing.plural and thing.words != (("token",),)
             is_member &= bool(earlier.det or earlier.number)
@@ -346,7 +391,15 @@ class Referents:
             spent = (t for t in reversed(self._seen) if self._was(t, "sacrificed") and not t.plural)
             found_it = next(its, None) or next(spent, None) or self._thing(SELF)
             return found_it._replace(plural=False) if is_group(found_it) else found_it
-        earlier = min(self._meanings(pronoun), key=lambda t: self._doubts(t, pronoun), default=None)
+        if {"enchanted", "card"} <= nouns_of(pronoun):
+            raise Unreadable("a charm on a card")
+        meanings = self._meanings(pronoun)
+        chosen = {t.key: t for t in meanings if self._was(t, "chosen")}
+        if pronoun.plural and len(chosen) > 1 and all(map(is_single, chosen.values())):
+            parts = tuple(reversed(chosen.values()))
+            self._keys += 1
+            return Thing("and", parts=parts, plural=True, key=self._keys)
+        earlier = min(meanings, key=lambda t: self._doubts(t, pronoun), default=None)
         if earlier is None and pronoun.det in LINKED:
             return pronoun._replace(ref=pronoun.det, det="")
         if earlier is None and nouns_of(pronoun) & PLAYERS:

@@ -97,5 +97,7 @@ class Kept(NamedTuple):
 
 DESCRIBED = "a sort of"  # the determiner in "if it's a Goblin", which names no new thing
 DOUBLE = "a double of"  # the determiner of a token that is a copy
+SET_ASIDE = "set aside"  # the determiner of an exiled card that cannot be a creature in the room
+USER = "user"  # the determiner of a "you" who need not control the card
 YOU = Thing("you")
 SELF = Thing("self")

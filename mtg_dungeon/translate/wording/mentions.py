@@ -50,6 +50,11 @@ def is_that_foe(speaker: Speaker, thing: Thing, side: Side) -> bool:
 def told_apart(speaker: Speaker, thing: Thing, side: Side, noun: str) -> str:
     """Its name, if "that ally" would be taken for another that has been named since."""
     alike = [m.thing for m in _in_its_mode(speaker, thing) if m.side == side and _is_one(m.thing)]
+    if thing.ref == "or":  # it was named by its parts
+        parts = {part.key for part in thing.parts}
+        alike = [thing if t.key in parts else t for t in alike]
+    if (thing.zone, side) == ("graveyard", "ally") and "spell" in nouns_of(thing):
+        return "the raised ally" * stands_in(speaker)
     if not alike or alike[-1].key == thing.key or (alike[-1].again and not alike[-1].key):
         return ""
     if thing.ref == "risen":
@@ -62,11 +67,21 @@ def told_apart(speaker: Speaker, thing: Thing, side: Side, noun: str) -> str:
         return ""
     if speaker.gone.get(thing.key) == "dead" and side == "ally":
         return "the slain ally"
-    if thing.key in speaker.joiners:
-        return "the newcomer"
+    for known in (thing, *thing.parts * (thing.ref == "or")):
+        if known.key in speaker.epithets:
+            return speaker.epithets[known.key]
+    if len(order) > 2 and {t.key for t in alike if t.det == "target"} == {thing.key}:
+        return f"the chosen {noun}"
     if order.index(thing.key) >= len(_ORDINALS):
         raise Unreadable("a pronoun that could mean two things")
     return f"the {_ORDINALS[order.index(thing.key)]} {noun}"
+
+
+def cards_since(speaker: Speaker, thing: Thing) -> bool:
+    """Whether other cards were named after these, so that "those cards" would mean them."""
+    cards = [m.thing for m in speaker.mentions if sort_of(m.thing, "") in ("card", "held")]
+    alike = [card.key for card in cards if card.plural and card.det != DESCRIBED]
+    return thing.plural and thing.key in alike and alike[-1] != thing.key
 
 
 def has_peer(speaker: Speaker, thing: Thing, side: Side) -> bool:

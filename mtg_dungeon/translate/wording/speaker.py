@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mtg_dungeon.cards.model import Face
 from mtg_dungeon.data.phrases import Aim
 from mtg_dungeon.translate.entry import Ability, Entry
-from mtg_dungeon.translate.parsing.referents import is_player, nouns_of
+from mtg_dungeon.translate.parsing.referents import SELF_KEY, is_player, nouns_of
 from mtg_dungeon.translate.parsing.tree import Side, Thing, Unreadable
 from mtg_dungeon.translate.rules import Table, Use
 
@@ -18,7 +18,12 @@ _BEFORE_A_SUBJECT = re.compile(
 )
 _SOMEONE = re.compile(r"(?<!, or )\b(an?|each|that|the) (?:\w+ )?(ally|foe)\b('s)?")
 _OLD_FOE = re.compile(r"(?:(?!foe).)*that foe\b")
-_SOMETHING = re.compile(r"\b(?:an?|the|that) (?:\w+ )?(?:gear|spell|item|monster|creature)\b")
+_SOMETHING = re.compile(
+    r"\b(?:an?|the|that) (?:\w+ )?(?:gear|spell|item|monster|creature)\b|^either side"
+)
+_EXILES = re.compile(r"(?:[Ss]earch [^.]*)?\b[Ee]xiles? [^.,]*")
+_A_CARD = re.compile(r"\b(?:cards?|spell|hand|one face down)\b")
+_EPITHETS = {" join": "the newcomer", " attack": "the attacker"}
 
 
 class Setting(NamedTuple):
@@ -36,6 +41,15 @@ class Setting(NamedTuple):
     table: Table
     summon: Callable[[Face], Entry]
     quote: Callable[[str, "Setting", str], list[tuple[Ability, "Speaker | None"]]]
+    banishes_cards: bool = False  # and never anything in the room
+
+
+def banishes_cards(text: str) -> bool:
+    """Whether "the exiled card", anywhere in this card's text, was never in the room."""
+    if "he exiled c" not in text:
+        return False
+    banished = _EXILES.findall(text)
+    return all(map(_A_CARD.search, banished)) if banished else "Hideaway" in text
 
 
 class Rethink(Exception):
@@ -82,7 +96,9 @@ class Speaker:
         # What has been said so far.
         self.last = 0
         self.mentions: list[Mention] = []
-        self.joiners: set[int] = set()  # the keys of those said to join the fight
+        self.epithets: dict[int, str] = {}  # what each may be called for what it did
+        self.has_set_aside = False
+        self.self_or_other = 0  # the key of "it or another ally"
         self._heard = ""  # the fixed words just before what is being named
         self.others_named = setting.itself.startswith("the ")  # a sticker's wearer is never "it"
         self.self_is_it = False
@@ -109,12 +125,15 @@ class Speaker:
     def hear(self, words: str) -> None:
         """The fixed words that follow a field of a wording, which may be none."""
         self._heard = words
+        if self.self_or_other and "died" in self.tags and self.self_or_other in self.gone:
+            self.gone[SELF_KEY] = "dead"  # what follows must also work at its own death
         if len(words) <= 2:
             return
+        self.has_set_aside |= " aside" in words
         if words.startswith((" side", " turn")):  # "this wizard's side" is not the wizard
             self.last = 0
-        elif words.startswith(" join") and self.mentions:
-            self.joiners.add(self.mentions[-1].thing.key)
+        elif words in _EPITHETS and self.mentions:
+            self.epithets[self.mentions[-1].thing.key] = _EPITHETS[words]
         elif "by this" in words and self.mentions:  # "if a foe is hurt by this" is no second foe
             self.mentions.pop()
         mentions, names_something = _named_in(words)

@@ -18,9 +18,19 @@ from mtg_dungeon.data.types import (
 from mtg_dungeon.english import a, listed, plural, possessive
 from mtg_dungeon.translate.parsing.kinds import is_adjective
 from mtg_dungeon.translate.parsing.referents import BEARER_KEY, SELF_KEY, is_player, nouns_of
-from mtg_dungeon.translate.parsing.tree import DOUBLE, YOU, Reading, Side, Thing, Unreadable
+from mtg_dungeon.translate.parsing.tree import (
+    DOUBLE,
+    SET_ASIDE,
+    USER,
+    YOU,
+    Reading,
+    Side,
+    Thing,
+    Unreadable,
+)
 from mtg_dungeon.translate.wording.amounts import count_words
 from mtg_dungeon.translate.wording.mentions import (
+    cards_since,
     has_peer,
     is_known,
     is_lone_lasher,
@@ -46,11 +56,10 @@ _FOLDED_INTO_CREATURES = frozenset({"planeswalker", "battle", "Vehicle", "Spacec
 
 _FOES = re.compile(r"(?:each|that|an?) (?:[\w-]+ )?(?:foe|named character)\b")
 _STATES = frozenset({"fallen", "unused", "used", "broken", "allied", "enemy"})
-_WHERE = {"library": "in the reserve", "among": "from among them", "banished": "set aside by this"}
 _ONE_OF_A_KIND = {
     "defender": "the foe under attack",
     "partner": "its partner",
-    "exiled": "the card or creature that was banished",
+    "own side": "one of its own side",
     "monarch": "the holder of the crown",
     "champion": "the ally with the most buffs",
 }
@@ -82,12 +91,19 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
         if thing.ref == "and" and Named("each foe") in parts:  # it takes in any other foes
             parts = {p: None for p in parts if p.words == "each foe" or not _FOES.match(p.words)}
         several = any(part.plural for part in parts) or (thing.ref == "and" and len(parts) > 1)
+        if thing.ref == "or" and SELF_KEY in keys and setting.sort == "creature":
+            speaker.self_or_other = thing.key
+            speaker.mentions += [Mention(thing, side)] * (keys == {SELF_KEY, BEARER_KEY})
         return Named(listed((part.words for part in parts), thing.ref), several)
+    if thing.det == USER:
+        speaker.others_named, speaker.last = True, 0
+        return Named("whoever uses this")
     if thing.ref in ("self", "you") and speaker.at_subject and is_lone_lasher(speaker):
         speaker.lashing = 0  # it is the victim, so "that foe" is the one who lashes out
     if thing.ref == "self" or (thing.ref == "you" and setting.sort == "creature"):
         return Named(_itself(speaker, thing, aim))
-    speaker.last = key = thing.key
+    key, was_last = thing.key, speaker.last == thing.key and thing.again
+    speaker.last = key
     if thing.ref == "you":
         if setting.you != setting.bearer or speaker.gone.get(BEARER_KEY) != "dead":
             return Named(setting.you)
@@ -106,7 +122,7 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
         named = _described(speaker, thing._replace(again=False), side, qualify)
     note(speaker, thing, side)
     # After "a foe shows an item", "its level" would be the foe's.
-    speaker.last = key if is_subject or thing.det == "each" else 0
+    speaker.last = key if is_subject or was_last or thing.det == "each" else 0
     return named
 
 
@@ -119,6 +135,7 @@ def _itself(speaker: Speaker, thing: Thing, aim: Aim) -> str:
             return "an ally"
         speaker.last = _ITS_SIDE
         is_clear = last in (SELF_KEY, _ITS_SIDE) or not speaker.others_named
+        is_clear |= {mention.side for mention in speaker.mentions} == {"ally"}  # all the same side
         return "its side" if is_clear else f"{possessive(setting.itself)} side"
     is_alone = setting.sort == "creature" and not speaker.others_named and last != _ITS_SIDE
     plain = is_alone or last == SELF_KEY
@@ -129,7 +146,7 @@ def _itself(speaker: Speaker, thing: Thing, aim: Aim) -> str:
 
 def kind_of(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify, several: bool) -> str:
     """The phrase without its determiner."""
-    if any(qualifier.phrase.tag == "stricken" for qualifier in thing.qualifiers):
+    if _is_stricken(thing):
         thing = with_things(thing)
     if thing.zone == "exile" and thing.side == "foe":
         speaker.looser.append("library")  # any set-aside card will do, since a foe owns none
@@ -141,8 +158,33 @@ def kind_of(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify, severa
         before, noun = [state, *before], rest
     words = [*before, noun, *after]
     words += (qualify(qualifier, thing._replace(plural=several)) for qualifier in thing.qualifiers)
-    words.append("" if thing.det == "top" else _WHERE.get(thing.zone, ""))
-    return " ".join(filter(None, words))
+    return " ".join(filter(None, (*words, _where(speaker, thing))))
+
+
+def _is_stricken(thing: Thing) -> bool:
+    return any(qualifier.phrase.tag == "stricken" for qualifier in thing.qualifiers)
+
+
+def _where(speaker: Speaker, thing: Thing) -> str:
+    if thing.zone == "library" and thing.det != "top":
+        return "in the reserve"
+    if thing.zone not in ("among", "banished"):
+        return ""
+    is_here = speaker.has_set_aside or "phased" in speaker.gone.values() or speaker.setting.one_use
+    aside = f"set aside by {'this' if is_here else speaker.setting.itself}"
+    if thing.zone == "banished":
+        return aside
+    named = [m.thing for m in speaker.mentions if m.thing.zone and m.thing.zone != "among"]
+    if not named:
+        return "of that foe's" if "Pry" in speaker.names else "from among them"
+    if named[-1].det == "top" and not named[-1].plural and named[-1].key in speaker.gone:
+        return aside
+    is_fallen = named[-1].zone == "graveyard" and named[-1].det == "each"
+    return (
+        "from among those just turned up"
+        if is_fallen and speaker.cards_matter
+        else "from among them"
+    )
 
 
 def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> Named:
@@ -157,6 +199,14 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
     if sort == "creature" and "died" in speaker.tags and speaker.gone.get(owned.key) == "dead":
         speaker.last = 0
         return Named(f"the nearest other {_SIDE_NOUNS.get(side, 'creature of the same side')}")
+    if sort == "fallen" and owned.again and side != "ally":  # the fallen do nothing themselves
+        speaker.last = 0
+        if side == "foe":
+            speaker.hear("a foe")
+            return Named("a foe")
+        return Named(f"{possessive(_again(speaker, owned, side).words)} side")
+    if owned.again and head_of(owned) == ("permanent",) and _is_stricken(owned):
+        return Named("that creature or that thing's owner")
     if sort in ("creature", "arrival", "fallen", "land"):
         return name_thing(speaker, owned._replace(words=(("creature",),), zone=""), "", qualify)
     just_named, speaker.last = speaker.last == owned.key, 0
@@ -166,7 +216,9 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
         return Named(_BANISHED)
     if sort in ("spell", "ability"):
         if owned.again or owned.ref:
-            return Named("its user" if just_named else f"that {sort}'s user")
+            is_either = {"spell", "ability"} <= nouns_of(owned).union(*map(nouns_of, owned.parts))
+            user = "that spell or ability's user" if is_either else f"that {sort}'s user"
+            return Named("its user" if just_named else user)
         spell, speaker.last = name_thing(speaker, owned, "", qualify).words, 0
         return Named(f"the user of {spell}")
     if side == "foe" and sort == "card" and owned.det == "top":
@@ -187,7 +239,7 @@ def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
     if thing.ref == "rest":
         return Named("the rest", True)
     if thing.ref == "monarch":
-        return Named(_ONE_OF_A_KIND["monarch"])
+        return Named(_one_of_a_kind(speaker, thing))
     if thing.ref == "exiled" and any(
         (m.thing.ref, m.thing.key) == ("controller", thing.key) for m in speaker.mentions
     ):
@@ -199,12 +251,16 @@ def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
             return Named(
                 "those creatures and things" if several else "that creature or thing", several
             )
+        if thing.ref == "or" and not thing.plural and sorts == {"creature", "held"}:
+            return Named(f"that card or {_SIDE_NOUNS.get(side, 'creature')}")
     if sort in ("creature", "arrival") or (sort == "fallen" and base_sort(first) == "creature"):
         is_mixed = len({speaker.side(part) for part in parts}) > 1
         noun = "creature" if is_mixed else _SIDE_NOUNS.get(side, "creature")
         noun = f"summoned {noun}" if "token" in nouns_of(first) else noun
         if first.det == DOUBLE:
             noun = "double"
+        elif head_of(first) == ("Vehicle",) and not parts[1:]:
+            noun = _noun(speaker, first, "")
         elif other := _other_sort(speaker, first):
             noun = f"{noun} or {other}"
         elif not thing.plural and (words := told_apart(speaker, thing, side, noun)):
@@ -215,6 +271,8 @@ def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
         noun = "item" if sort == "held" and side == "foe" else "card"
         sorts = {*map(noun_sort, head_of(thing))}
         noun = sorts.pop() if sort == "fallen" and sorts in ({"item"}, {"spell"}) else noun
+        if speaker.gone.get(thing.key) == "phased" and cards_since(speaker, thing):
+            return Named(f"the set-aside {plural(noun)}", True)
     else:
         noun = _noun(speaker, first, "")
     if thing.plural:
@@ -243,18 +301,38 @@ def _fallen_foe(speaker: Speaker, thing: Thing) -> str:
     return "fallen foe"
 
 
+def _one_of_a_kind(speaker: Speaker, thing: Thing) -> str:
+    speaker.looser += ["tempted"] if thing.ref == "champion" else []
+    if thing.ref == "monarch" and speaker.setting.you == "the holder":
+        return "the wearer of the crown"
+    return _ONE_OF_A_KIND[thing.ref]
+
+
+def _banished(speaker: Speaker, thing: Thing) -> str:
+    """What another ability exiled, which this one's words may or may not show."""
+    nouns, s = nouns_of(thing), "s" * thing.plural
+    if nouns == {"creature"}:
+        return _BANISHED + s
+    if thing.det == SET_ASIDE or speaker.setting.one_use or speaker.setting.banishes_cards:
+        return f"the set-aside card{s}"
+    return f"the card{s} or creature{s} that {'were' if s else 'was'} banished"
+
+
 def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> Named:
     several = thing.plural
-    if thing.ref == "exiled" and several:
-        return Named("the cards or creatures that were banished", True)
+    if thing.ref == "exiled":
+        return Named(_banished(speaker, thing), several)
     if thing.ref in _ONE_OF_A_KIND:
-        speaker.looser += ["tempted"] if thing.ref == "champion" else []
-        return Named(_ONE_OF_A_KIND[thing.ref])
+        return Named(_one_of_a_kind(speaker, thing))
     if thing.ref in LINKED:
         thing = with_things(thing)
         kind = kind_of(speaker, thing, side if is_player(thing) else "", qualify, several)
         return Named(f"the {LINKED[thing.ref]} {kind}", several)
     if thing.ref == "rest":
+        if "phased" in speaker.gone.values() and any(
+            m.thing.ref == "rest" for m in speaker.mentions
+        ):
+            return Named("the other set-aside cards", True)
         return Named("the rest" if several else "the other", several)
     count = thing.number and count_words(speaker, thing.number)
     if thing.ref == "some":

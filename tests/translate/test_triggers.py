@@ -99,3 +99,31 @@ def test_an_action_before_the_attack_keeps_that_limit():
 )
 def test_a_condition_that_would_mislead_is_left_to_the_table(text):
     assert only(text).status == "untranslated"
+
+
+@pytest.mark.parametrize(
+    ("opening", "part"),
+    [
+        ("Whenever another permanent you control enters", "another ally or allied thing joins"),
+        ("Whenever a permanent is put into a graveyard", "a creature or thing falls"),
+        ("Whenever a permanent you control is turned face up", "an ally drops its disguise"),
+        ("When target Elf you control dies this turn", "one chosen Elf ally dies this round"),
+        ("When you lose control of an Elf you don't own", "is no longer charmed"),
+        ("When damage is prevented this way", "When that prevents damage"),
+        ("Whenever an opponent commits a crime", "at an ally"),
+        ("Whenever you sacrifice a token", "anything summoned or made"),
+        ("Whenever an Elf card is put into a graveyard from a library", "from the reserve to"),
+        ("At the beginning of each upkeep, if it's not your turn", "start of each foe's turn"),
+        ("When Test dies, if it was attacking", "if it was attacking"),
+        ("Whenever you attack, if you control a creature", "an ally other than"),
+        ("Whenever you attack, if an opponent controls no creatures", "only one foe"),
+        ("Whenever you attack, if a player is poisoned", "a foe has a venom mark"),
+    ],
+)
+def test_an_opening_covers_what_the_card_does_and_no_more(opening, part):
+    assert part in only(f"{opening}, you gain 7 life.").text
+
+
+def test_a_condition_says_what_that_much_means():
+    text = "When Test attacks, if you gained life this turn, each opponent loses that much life."
+    assert "equal to the hit points healed" in only(text).text

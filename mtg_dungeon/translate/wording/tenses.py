@@ -1,4 +1,4 @@
-"""An event's or a fact's wording, recast: in the past, as a threat, or as a relative clause."""
+"""An event's or a fact's wording, recast: in another tense, or around its subject."""
 
 import re
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from mtg_dungeon.data.phrases import Phrase, Wording
 from mtg_dungeon.data.phrases.verbs import PAST
 
 _VERB = re.compile(r"(\w+)\{(?:s|es)\}|\{(is|has)\}")
-_SUBJECT = re.compile(r"\{who(?::side|:harm)?\} |\{who's\} side (?=did not)")
+_SUBJECT = re.compile(r"\{who(?::side|:harm|:given up)?\} |\{who's\} side (?=did not)")
 _NESTED = re.compile(r"\{event:([\w ]+)\}")
 
 
@@ -59,9 +59,16 @@ def _relative(words: str) -> str:
     return _SUBJECT.sub("{who} ", words, 1) if _SUBJECT.match(words) else ""
 
 
+def _of_things(words: str) -> str:
+    """A permanent that something happens to may be an item as well as a creature."""
+    return f"{{who:given up}}{words[5:]}" if words.startswith("{who} ") else words
+
+
 _FORMS: dict[str, Callable[[str], str]] = {
     "past": _past,
     "would": _helped("would", "would be"),
     "not": _denied,
     "relative": _relative,
+    "things": _of_things,
+    "led": lambda words: words if _SUBJECT.match(words) else "",  # by its subject
 }

@@ -63,7 +63,7 @@ def test_a_condition_keeps_its_side_and_its_limits(condition, part):
 @pytest.mark.parametrize(
     ("first", "condition", "part"),
     [
-        ("Mill two cards.", "an Elf card was milled this way", "was swapped out this way"),
+        ("Mill two cards.", "an Elf card was milled this way", "joined the fallen this way"),
         ("Discard a card.", "an Elf card was discarded this way", "was discarded this way"),
         ("Destroy target artifact.", "an artifact is destroyed this way", "was broken this way"),
         ("Destroy target creature.", "an Elf is destroyed this way", "was maimed this way"),
@@ -117,6 +117,7 @@ def test_a_condition_that_would_mislead_is_left_to_the_table(text):
         ("When Test dies, if it was attacking", "if it was attacking"),
         ("Whenever you attack, if you control a creature", "an ally other than"),
         ("Whenever you attack, if an opponent controls no creatures", "only one foe"),
+        ("When an Elf dies, if it was an artifact", "is an item or a construct"),
         ("Whenever you attack, if a player is poisoned", "a foe has a venom mark"),
     ],
 )

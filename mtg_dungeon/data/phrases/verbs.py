@@ -12,7 +12,7 @@ PRESENT = {
 PAST = {
     "become": "became", "break": "broke", "bring": "brought", "come": "came", "deal": "dealt",
     "draw": "drew", "drop": "dropped", "fall": "fell", "find": "found", "flip": "flipped",
-    "give": "gave", "grow": "grew", "hit": "hit", "leave": "left", "lose": "lost", "make": "made",
-    "pay": "paid", "ride": "rode", "rise": "rose", "slay": "slew", "spend": "spent",
-    "spread": "spread", "swap": "swapped", "take": "took", "win": "won",
+    "give": "gave", "go": "went", "grow": "grew", "hit": "hit", "leave": "left", "lose": "lost",
+    "make": "made", "pay": "paid", "put": "put", "ride": "rode", "rise": "rose", "slay": "slew",
+    "spend": "spent", "spread": "spread", "swap": "swapped", "take": "took", "win": "won",
 }

@@ -158,6 +158,7 @@ ADJECTIVES = {
     "suspected": ("suspected", ""),
     "transformed": ("transformed", ""),
     "snow": ("wintry", ""),
+    "set-off": ("", "set off by something"),  # no card says it: see IMPLIED
     # These say nothing that the table's noun does not.
     **dict.fromkeys(("nonland", "noncreature", "basic", "nonbasic", "activated"), ("", "")),
     **dict.fromkeys(("triggered", "nonbattle", "face-up"), ("", "")),
@@ -198,6 +199,8 @@ IMPLIED = {
     ("legendary", "spell"): ("legendary", "permanent", "spell"),
     ("historic", "spell"): ("historic", "permanent", "spell"),
     ("face-down", "spell"): ("face-down", "creature", "spell"),
+    ("nonartifact", "spell"): ("spell",),
+    ("triggered", "ability"): ("set-off", "ability"),
     ("noncreature", "token"): ("artifact", "token"),
     ("activated", "ability"): ("ability", "activation"),
 }

@@ -17,7 +17,8 @@ _QUOTE = re.compile(r'"[^"]*"')
 _NAMED = re.compile(r"~(?! deals)")
 _TO_ANOTHER = re.compile(
     r"(?:[Ee]quipped|[Ee]nchanted) \w+ (?:has|gets|gains|is|can't|loses)|\btokens? (?:named|with)\b"
-    r"|(?<!may )\b(?:have|gain|you control (?:has|gains))\b(?! control| \d)|^The token has"
+    r"|(?<!may )\b(?:have|gain|you control (?:has|gains))\b(?! control| \d)"
+    r"|^(?:The token|It) has|perpetually gains"
 )
 _SPELLINGS = (
     ("’", "'"),
@@ -41,6 +42,7 @@ _SPELLINGS = (
     ("activated ability, or triggered ability", "or ability"),
     ("egendary spells", "egendary creature spells"),
     ("istoric spells", "istoric creature spells"),
+    ("permanent you control face up", "creature you control face up"),
     ("They're ", "They are "),
     (", you may instead ", ", instead you may "),
     (" into play", " onto the battlefield"),
@@ -65,6 +67,16 @@ _KIN_SPELL = re.compile(
 _OLD_MILL = re.compile(
     r"\b([Pp])ut(s?) the top (?:(\w+) cards|card) of (?:your|their) library into"
     r" (?:your|their) graveyard"
+)
+# Older cards say in a second ability how long the first one holds its victim.
+_RELEASES = re.compile(
+    r"leaves the battlefield, (?:each player )?returns? (?:the exiled cards?|all cards exiled with"
+    r" [^.]*?) to the battlefield|leaves the battlefield, each player returns to the battlefield"
+)
+_IMPRISONS = re.compile(r"([Ee]xile [\w ]*target (?:(?!card|until|\bland| and )[^.,])*)\.")
+_ALL_EXILED = re.compile(
+    r"return all cards exiled with (?:it|~) to the battlefield"
+    r"|each player returns to the battlefield all cards they own exiled with it"
 )
 _PRONOUNS = {"he": "it", "she": "it", "his": "its", "he's": "it's", "she's": "it's"}
 _PRONOUN = re.compile(r"\b(?:[Ss]?[Hh]e(?:'s)?|him(?:self)?|[Hh]is|[Hh]er(?:self)?)\b")
@@ -94,6 +106,8 @@ def normalise(text: str, face: Face) -> str:
         text = _KIN_SPELL.sub(r"\1creature ", text)
     if "graveyard" in text:
         text = _OLD_MILL.sub(_as_mill, text)
+    if "exiled" in face.oracle_text and _RELEASES.search(face.oracle_text):
+        text = _as_imprisoning(text, face)
     if "Legendary" in face.types:
         text = _PRONOUN.sub(_as_it, text)
     return " ".join(text.split())
@@ -143,6 +157,13 @@ _AFTER_NAME = re.compile(_USED_AS_VERB + r"(?! [A-Z][a-z])")
 def _with_granter(quote: re.Match[str]) -> str:
     sentence = _QUOTE.sub("", quote.string[: quote.start()]).rpartition(". ")[2]
     return _NAMED.sub("the granter", quote[0]) if _TO_ANOTHER.search(sentence) else quote[0]
+
+
+def _as_imprisoning(text: str, face: Face) -> str:
+    if not _IMPRISONS.search(face.oracle_text):
+        return text
+    text = _ALL_EXILED.sub("return the exiled cards to the battlefield", text)
+    return _IMPRISONS.sub(r"\1 until ~ leaves the battlefield.", text)
 
 
 def _as_mill(match: re.Match[str]) -> str:

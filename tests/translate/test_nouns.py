@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.makers import entry
 from tests.translate.test_wording import SPELL, only
 
 HITS = "Whenever Test deals combat damage to a player, "
@@ -109,3 +110,49 @@ def test_what_a_noun_implies_is_said(text, part):
 )
 def test_a_qualifier_is_said_of_the_right_thing(text, part):
     assert part in only(text).text
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("{T}: Return target permanent card from your graveyard to your hand.", "or broken thing"),
+        ("{T}: You may cast an artifact or Ox spell from your graveyard.", "may raise"),
+        (
+            "{T}: Return target instant card from your graveyard and target Ox card from your"
+            " graveyard to your hand.",
+            "spell is regained",
+        ),
+        ("{T}, Sacrifice another permanent: Scry 1.", "or uses up"),
+        ("{T}: Tap target Ox you control and target Elf you don't control.", "becomes spent"),
+        ("{T}: Tap target Ox of an opponent's choice they control.", "foe of the foes' choosing"),
+        ("{T}: Test deals 2 damage to target creature and target player.", "another foe"),
+        ("{T}: Copy target triggered ability you control.", "set off by something"),
+        ("{T}: You may cast an artifact spell from your hand.", "unused item card"),
+        ("{T}: If you control two or more Elves you don't own, scry 1.", "taken from the foes"),
+        (
+            "{T}: Each opponent sacrifices an Ox. Scry 1 for each Ox sacrificed this way.",
+            "maimed by",
+        ),
+        (
+            "{T}: Exile two cards from your graveyard. Scry 1 for each card exiled this way.",
+            "card set aside by this",
+        ),
+        ("Test gets +2/+0 for each card in the chosen player's hand.", "the chosen foe"),
+        (
+            "{T}: Each player may choose an artifact. Destroy each permanent chosen this way.",
+            "Those items break",
+        ),
+    ],
+)
+def test_a_noun_keeps_every_sort_and_side_that_it_names(text, part):
+    assert part in only(text).text
+
+
+def test_what_is_released_later_is_held_until_then():
+    text = (
+        "{T}: Exile target Ox.\n"
+        "When Test leaves the battlefield, return all cards exiled with it to the battlefield."
+    )
+    holds, releases = entry(text=text).abilities
+    assert "is gone" in holds.text
+    assert "banished" in releases.text

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mtg_dungeon.data.phrases.qualifiers import CALLED, HOLDERS
+from mtg_dungeon.data.phrases.qualifiers import CALLED, HOLDERS, SEIZED
 from mtg_dungeon.data.types import ADJECTIVES, CREATURE_TYPES, IMPLIED, NOUNS
 from mtg_dungeon.english import plural
 from mtg_dungeon.translate.parsing.engine import Grammar, Matches, Parse
@@ -20,7 +20,7 @@ _LAST_NOUNS = frozenset({"card", "spell", "token", "ability", "source"})
 _NO_NAME = frozenset(
     "target each other all that enchanted equipped a you if it its the then until".split()
 )
-_SIDES: dict[str, Side] = {"allied": "ally", "hostile": "foe"}
+_SIDES: dict[str, Side] = {"allied": "ally", "fallen": "ally", "hostile": "foe"}
 _IMPLIED: dict[Words, Words] = {
     tuple(zip(said)): tuple(zip(meant)) for said, meant in IMPLIED.items()
 }
@@ -49,12 +49,19 @@ def _kind(parse: Parse, at: int) -> Matches:
     for end, thing in found:  # grows as it is read
         for stop, after in parse.match("after", end):
             if isinstance(after, Reading):
-                side = thing.side or _side_told_by(after)
-                qualifiers = (*thing.qualifiers, after)
-                found.append((stop, thing._replace(side=side, qualifiers=qualifiers)))
+                found.append((stop, _narrowed(thing, after)))
             elif _can_place(thing, after, parse.words[end - 1]):
                 found.append((stop, _held(parse, end, stop, thing._replace(**after))))
     return found
+
+
+def _narrowed(thing: Thing, qualifier: Reading) -> Thing:
+    is_fallen = qualifier.phrase.tag == "fallen" and thing.words[-1] == ("card",)
+    return thing._replace(
+        side=thing.side or _side_told_by(qualifier),
+        zone=thing.zone or "graveyard" * is_fallen,
+        qualifiers=(*thing.qualifiers, qualifier),
+    )
 
 
 def _can_place(thing: Thing, place: dict[str, str], word_before: str) -> bool:
@@ -66,7 +73,10 @@ def _can_place(thing: Thing, place: dict[str, str], word_before: str) -> bool:
 
 def _held(parse: Parse, start: int, stop: int, thing: Thing) -> Thing:
     """A player's creatures are a whole side, but its items are what one character holds."""
-    holder = HOLDERS.get(" ".join(parse.words[start:stop]))
+    said = " ".join(parse.words[start:stop])
+    if said == SEIZED.pattern and "control" in parse.words[max(start - 6, 0) : start]:
+        return _narrowed(thing._replace(side="ally"), Reading("qualifier", SEIZED, {}))
+    holder = HOLDERS.get(said)
     if not holder or any(NOUNS.get(noun, ("",))[0] not in _HELD for noun in thing.words[-1]):
         return thing
     if holder.tag == "several" and not thing.plural:

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from mtg_dungeon.data.phrases.qualifiers import MIXED
 from mtg_dungeon.data.types import NOUNS
 from mtg_dungeon.translate.parsing.referents import is_player, nouns_of
-from mtg_dungeon.translate.parsing.tree import Thing
+from mtg_dungeon.translate.parsing.tree import Reading, Thing
 
 
 def joined(roles: dict[str, Any], _: str) -> Thing:
@@ -16,7 +17,14 @@ def joined(roles: dict[str, Any], _: str) -> Thing:
         each = [part for part in parts if not (part.plural or part.ref or _names_land(part))]
         joiner = "and" if len(each) > 1 else "or"
     parts = tuple(_placed_like(last, part) for part in parts)
+    if joiner == "and" and _is_aimed(parts[0]) and not is_player(parts[0]):
+        # "Target creature and target player" are two characters.
+        parts = tuple(p._replace(other=True) if _is_aimed(p) and is_player(p) else p for p in parts)
     return Thing(joiner, parts=parts, plural=joiner == "and" or last.plural)
+
+
+def _is_aimed(thing: Thing) -> bool:
+    return bool(thing.number or thing.det == "target") and not (thing.side or thing.ref)
 
 
 def _placed_like(last: Thing, part: Thing) -> Thing:
@@ -53,6 +61,9 @@ def either(roles: dict[str, Any], word: str) -> Thing:
     levels = tuple(q for q in last.qualifiers if "mana value" in q.phrase.pattern)
     if levels and not any(p.qualifiers or nouns_of(p) >= nouns_of(last) for p in others):
         parts = {role: p._replace(qualifiers=p.qualifiers or levels) for role, p in parts.items()}
+    if first.number and first.plural and not any(map(_names_land, parts.values())):
+        mix = (*parts["last"].qualifiers, Reading("qualifier", MIXED, {}))
+        parts["last"] = parts["last"]._replace(qualifiers=mix)
     return joined(parts | {"joiner": "and" if first.det in ("all", "each") else "or"}, word)
 
 

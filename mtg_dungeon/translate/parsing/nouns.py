@@ -15,6 +15,7 @@ _TERRAINS = ("plains", "island", "swamp", "mountain", "forest", "desert", "gate"
 
 _THAT_CREATURE = Thing("that", (("creature",),))
 _ITS_SIDE = Thing("controller", parts=(_THAT_CREATURE,))
+_CHOSEN = Thing("chosen", (("opponent",),))
 _REST = Thing("rest", (("card",),), plural=True)
 
 _REFERENCES = {
@@ -152,6 +153,11 @@ def _add_places(grammar: Grammar) -> None:
             add(symbol, pattern, _always(value))
     add("zone", "(graveyards?|hands?|library|libraries)", lambda _, word: _zone(word))
     add("place", "target player 's hand", _always({"side": "foe", "zone": "hand"}))
+    add(
+        "place",
+        "the chosen player 's hand",
+        _always({"side": "foe", "zone": "hand", "parts": (_CHOSEN,)}),
+    )
     add("place", "<whose> <zone>", lambda r, _: {"side": r["whose"], "zone": r["zone"]})
     add("place", "graveyards", _always({"zone": "graveyard"}))
     add("place", "among (cards|the cards) exiled (with ~|this way)", _always({"zone": "banished"}))
@@ -193,6 +199,7 @@ def _add_things(grammar: Grammar) -> None:
     )
     for pattern, word in _DONE_TO.items():
         add("one", f"the <kind:nouns> {pattern}", partial(_linked, word))
+    add("one", "(each|all) <kind:nouns> chosen this way", _all_chosen)
     add("one", "the <kind:nouns> <owner>", lambda r, w: _linked("", r, w)._replace(side=r["owner"]))
     add("one", "(<n:count> cards|a card) from the top of (<whose> library|it)", _top)
     add("one", "the top <n:count> cards", _top)
@@ -316,6 +323,10 @@ def _linked(how: str, roles: dict[str, Any], _: str) -> Thing:
     """`the exiled card` may be one that another ability of the card exiled."""
     kind: Thing = roles["kind"]
     return kind._replace(ref="that", det=how)
+
+
+def _all_chosen(roles: dict[str, Any], word: str) -> Thing:
+    return _linked("chosen", roles, word)._replace(plural=True)
 
 
 def _top(roles: dict[str, Any], _: str) -> Thing:

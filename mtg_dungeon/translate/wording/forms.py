@@ -20,7 +20,7 @@ from mtg_dungeon.translate.wording.lands import (
     if_terrain,
     shaken,
 )
-from mtg_dungeon.translate.wording.sorts import by_sort, head_of, with_things
+from mtg_dungeon.translate.wording.sorts import base_sort, by_sort, head_of, with_things
 from mtg_dungeon.translate.wording.speaker import Speaker
 from mtg_dungeon.translate.wording.things import Named, Qualify
 
@@ -120,8 +120,11 @@ def _tally(asked: Asked, each: bool) -> str:
     kind = asked._replace(thing=with_things(thing)).kind(side, not each)
     if thing.side == "target" and side == "either":
         kind += " on one chosen side"
+    elif thing.side == "theirs" and side == "either" and thing.zone != "hand":
+        kind += " on that side"
     elif thing.zone == "hand" and side == "foe":
-        holder = "that foe" if thing.side == "theirs" else "a foe"
+        holder = "the chosen foe" if thing.parts else "a foe"
+        holder = "that foe" if thing.side == "theirs" else holder
         is_plain = kind.startswith("held ") and not thing.qualifiers
         kind = (
             f"{kind.removeprefix('held ')} held by {holder}" if is_plain else f"{kind} of {holder}"
@@ -171,7 +174,7 @@ def _chosen(asked: Asked) -> Named:
 
 def _own(asked: Asked) -> str:
     words = asked.name().words.replace("an enemy", "one").replace("enemy ", "")
-    return words if asked.thing.ref else f"{words} of its own"
+    return words if asked.thing.ref or asked.thing.again else f"{words} of its own"
 
 
 def _side(asked: Asked) -> Named:
@@ -251,7 +254,8 @@ def _healed(asked: Asked) -> Named:
 def _source(asked: Asked) -> str:
     if asked.thing.ref in ("self", "you"):
         return ""
-    named = asked._replace(aim="" if asked.thing.again else "help").name()
+    is_striker = not asked.thing.again and base_sort(asked.thing) == "creature"
+    named = asked._replace(aim="help" if is_striker else "").name()
     asked.speaker.lashing = asked.thing.key
     return f"{named.words} {'each lash' if named.plural else 'lashes'} out, and "
 
@@ -290,9 +294,13 @@ def _empty_handed(asked: Asked) -> str:
     return "with nothing to drop"
 
 
-def _banished(asked: Asked) -> str:
-    is_aside = "phased" in asked.speaker.gone.values()
-    return "set aside" if is_aside else "set aside or barred from rising"
+def _sided(asked: Asked) -> str:
+    """After "a creature uses a spell", "other" would seem to mean other than its user."""
+    is_unclear = asked.thing.other and asked.speaker.others_named
+    kind = asked.kind(asked.side)
+    if is_unclear:
+        return f"{kind} other than {asked.speaker.setting.itself}"
+    return "other " * asked.thing.other + kind
 
 
 _FORMS: dict[str, Callable[[Asked], str | Named]] = {
@@ -317,14 +325,17 @@ _FORMS: dict[str, Callable[[Asked], str | Named]] = {
     "kind": lambda asked: asked.kind(),
     "kinds": lambda asked: asked.kind(several=True),
     "enemy": lambda asked: asked.kind("foe"),
-    "sided": lambda asked: "other " * asked.thing.other + asked.kind(asked.side),
+    "sided": _sided,
     "a": lambda asked: a(asked.kind()),
     "living": _living,
     "holder": _holder,
     "empty-handed": _empty_handed,
-    "banished": _banished,
     "tapped": lambda asked: "entangled" if _has_harmed(asked.speaker) else "spent",
     "discarded": lambda asked: "discarded" + " or dropped" * _has_harmed(asked.speaker),
+    "lost": lambda asked: "maimed by this" if _has_harmed(asked.speaker) else "given up for this",
+    "advantage": lambda asked: (
+        " (a foe's advantage counts as one)" * any(m.side == "foe" for m in asked.speaker.mentions)
+    ),
     "any of": _any_of,
     "only": lambda asked: f", who must be {a(asked.kind())}",
     "other": lambda asked: asked.name(other=True, side="ally"),

@@ -11,7 +11,7 @@ from mtg_dungeon.translate.parsing.tree import Reading, Thing
 # Nouns that only say what form a thing takes: a Treasure token is an item.
 FORMS = frozenset({"card", "spell", "token", "permanent", "source"})
 # A Goblin spell is a Goblin, and so with these.
-_KIN = frozenset({"outlaw", "planeswalker", "Vehicle"})
+_KIN = frozenset({"commander", "outlaw", "planeswalker", "Vehicle"})
 
 
 def noun_sort(noun: str) -> str:
@@ -54,13 +54,13 @@ def sort_of(thing: Thing, own_sort: str) -> str:
         return base
     if base == "land":
         return "land"
-    if "spell" in nouns_of(thing) and thing.zone:
-        return "fallen" if thing.zone == "graveyard" else "spell"
     if thing.zone == "graveyard":
         return "fallen"
+    nouns = nouns_of(thing)
+    if "spell" in nouns and thing.zone and base == "spell":
+        return "spell"
     if thing.zone == "hand":
         return "held"
-    nouns = nouns_of(thing)
     if thing.zone or "card" in nouns:
         return "card"
     if "spell" in nouns:
@@ -74,7 +74,11 @@ def by_sort(thing: Thing, own_sort: str, self_apart: bool) -> tuple[str, list[Th
     if thing.ref in ("and", "or"):
         parts = list(thing.parts)
         joiner = thing.ref
+    elif thing.zone == "graveyard":
+        return "", [_creatures_first(with_things(thing))]
     else:
+        if self_apart and _is_any_of_its_own(thing):
+            thing = thing._replace(words=(*thing.words[:-1], ("creature", "artifact")))
         head = head_of(thing)
         if "battle" in head and len(head) > 1:  # no foe is one, and no item
             head = tuple(noun for noun in head if noun != "battle")
@@ -83,22 +87,41 @@ def by_sort(thing: Thing, own_sort: str, self_apart: bool) -> tuple[str, list[Th
         if len(sorts) == 1 or sort_of(thing, own_sort) != base_sort(thing):
             return "", [thing]
         parts = [_narrowed(thing, head, sort) for sort in sorts]
-        joiner = (
-            "and"
-            if thing.det in ("all", "each") or (thing.plural and not (thing.det or thing.number))
-            else "or"
-        )
+        is_every = thing.plural and (thing.again or not (thing.det or thing.number))
+        joiner = "and" if is_every or thing.det in ("all", "each") else "or"
         if joiner == "or" and thing.plural and self_apart:
             joiner, parts = _mixed(thing, parts)
     apart = self_apart and any(part.ref == "self" for part in parts)
+    apart |= self_apart and _fare_differently(parts)
     if len({sort_of(part, own_sort) for part in parts}) == 1 and not apart:
         return "", [thing]
     return joiner, parts
 
 
+def _fare_differently(parts: list[Thing]) -> bool:
+    """An ally is spent where a foe is entangled, and rises where a spell is regained."""
+    living = [part for part in parts if base_sort(part) == "creature"]
+    if all(part.zone == "graveyard" for part in parts):
+        return 0 < len(living) < len(parts)
+    return {"ally", "foe"} <= {part.side for part in living}
+
+
+def _is_any_of_its_own(thing: Thing) -> bool:
+    """A side that must give up `a permanent` need not choose a creature."""
+    is_plain = nouns_of(thing) - {"nonland", "nontoken"} == {"permanent"}
+    return is_plain and (thing.side, thing.det) == ("ally", "a") and not thing.again
+
+
+def _creatures_first(thing: Thing) -> Thing:
+    """The order of "raised, or regained"."""
+    head = head_of(thing)
+    ordered = tuple(sorted(head, key=lambda noun: noun_sort(noun) != "creature"))
+    return thing._replace(words=tuple(ordered if g == head else g for g in thing.words))
+
+
 def _mixed(thing: Thing, parts: list[Thing]) -> tuple[str, list[Thing]]:
     """`two artifacts and/or creatures` may be one of each."""
-    if any(base_sort(part) == "land" for part in parts) or thing.again:
+    if any(base_sort(part) == "land" for part in parts):
         return "or", parts
     if thing.det == "any number of":
         return "and", parts
@@ -121,7 +144,7 @@ def with_things(thing: Thing) -> Thing:
         return thing
     if thing.zone not in ("", "graveyard") or (not thing.zone and "card" in nouns_of(thing)):
         return thing
-    if nouns_of(thing) & {"spell", "token"}:
+    if nouns_of(thing) & {"spell", "token"} and not thing.zone:
         return thing
     both = ("creature", "thing")
     return thing._replace(words=tuple(both if g == ("permanent",) else g for g in thing.words))

@@ -20,6 +20,11 @@ def _fallen_sort(thing: Thing) -> str:
     return "card" if len(sorts) > 1 and "creature" in sorts else base_sort(parts[0])
 
 
+def _is_brought_in(thing: Thing) -> bool:
+    """Whether it would be raised, and not used again as a spell is."""
+    return {"card", "spell"}.isdisjoint(map(noun_sort, head_of(thing))) and not thing.parts
+
+
 def choose(speaker: Speaker, wording: Wording, focus: Thing, aim: Aim, strict: bool) -> str:
     """The variant for what is acted on. A `strict` wording with no variants fits only creatures."""
     sort = sort_of(focus, speaker.setting.sort)
@@ -39,6 +44,10 @@ def choose(speaker: Speaker, wording: Wording, focus: Thing, aim: Aim, strict: b
     keys += [f"theirs {sort}"] if focus.side == "theirs" else []
     base = _fallen_sort(focus) if sort == "fallen" else base_sort(focus)
     keys += [f"{side} {sort} {base}", f"{sort} {base}"]
+    if (sort, base) == ("fallen", "card") and _is_brought_in(focus):
+        keys += ["fallen creature"]
+    elif sort in ("held", "card") and "spell" in nouns_of(focus):
+        keys += [f"spell {base}"]
     if (head_of(focus), side, sort) == (("permanent",), "foe", "creature") and not focus.again:
         is_narrowed = focus.qualifiers or not nouns_of(focus) <= {"permanent", "nonland"}
         keys += ["narrowed permanent" if is_narrowed else "permanent"]

@@ -118,6 +118,7 @@ def test_a_condition_that_would_mislead_is_left_to_the_table(text):
         ("Whenever you attack, if you control a creature", "an ally other than"),
         ("Whenever you attack, if an opponent controls no creatures", "only one foe"),
         ("When an Elf dies, if it was an artifact", "is an item or a construct"),
+        ("Whenever you attack a player, if another opponent controls an Elf", "besides the first"),
         ("Whenever you attack, if a player is poisoned", "a foe has a venom mark"),
     ],
 )

@@ -19,6 +19,8 @@ CONDITIONS = (
     P("you control no creatures", "{you} {is} the only one of {its} side"),
     P("a player controls no creatures", "either side has no creatures"),
     P("the chosen player controls <what>", {"land": "", "any": "there {what:be} {what:harm}"}),
+    P("another opponent controls <what>", {"land": "", "any": "there {what:be} {what:harm}, besides the first foe"}),
+    P("the modified creature was sacrificed", "an ally with a buff, gear or charm was slain as the price"),
     P("no opponent controls <what:described>", {"land": "", "any": "there is no {what:enemy}"}),
     P("you're not the monarch", "{you} {does} not hold the crown"),
     P("you put an artifact onto the battlefield this way", "that brings in a construct or an item"),

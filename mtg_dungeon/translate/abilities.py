@@ -20,7 +20,7 @@ from mtg_dungeon.translate.parsing.tree import Quote, Thing
 from mtg_dungeon.translate.rules import Table
 from mtg_dungeon.translate.standing import bonuses, needs_of, starting_buffs
 from mtg_dungeon.translate.wording.abilities import NO_EFFECT, word_ability
-from mtg_dungeon.translate.wording.speaker import Setting, Speaker
+from mtg_dungeon.translate.wording.speaker import Setting, Speaker, banishes_cards
 
 Worded = list[tuple[Ability, Speaker | None]]
 
@@ -110,6 +110,7 @@ def _setting(entry: Entry, face: Face, table: Table, summon: Callable[[Face], En
         table=table,
         summon=summon,
         quote=_quote,
+        banishes_cards=banishes_cards(face.oracle_text),
     )
 
 

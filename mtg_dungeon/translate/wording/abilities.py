@@ -28,7 +28,9 @@ _DEFINES_X = re.compile(r"(?:where |\. |^)X is")
 _AFTER_MILLING = re.compile(
     r"[Mm]ills? .*(?:milled|from among|th(?:ose|at) card|this way|graveyard)"
 )
-_RETURNS = re.compile(r"[Ee]xile [^.]*\. .*[Rr]eturn (?:it|them|th)[^.]* battlefield")
+_RETURNS = re.compile(
+    r"[Ee]xile [^.]*\. (?!If (?!you do|it |that )).*[Rr]eturn (?:it|them|th)[^.]* battlefield"
+)
 # What lasts a round would be over before a monster that spent its action on it could attack.
 _FOR_ITS_ATTACK = re.compile(
     r"(?:~ (?:becomes|loses defender|gets \+|gains|and [^.]* gets? \+)|(?:Switch|Double) ~'s"
@@ -130,7 +132,9 @@ def _look_ahead(speaker: Speaker, parsed: Parsed) -> None:
     speaker.cards_matter = "ill" in text and bool(_AFTER_MILLING.search(text))
     speaker.returns_later = "xile" in text and bool(_RETURNS.search(text))
     speaker.on_own_turn = "your turn" in text and not parsed.cost and bool(_OWN_TURN.search(text))
-    is_fallen = "~ from your graveyard" in text and (parsed.cost or "sacrifice" in text)
+    is_fallen = "~ from your graveyard" in text and (
+        parsed.cost or "sacrifice" in text or "you gained life" in text
+    )
     if is_fallen and speaker.setting.sort == "creature":
         speaker.gone[SELF_KEY] = "dead"  # so that another pays its price
 

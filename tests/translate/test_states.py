@@ -132,6 +132,7 @@ def test_it_is_clear_who_is_meant(text, part):
             " in addition to its other types.",
             "also counts as an Ox",
         ),
+        ("Each player chooses a color. Draw a card.", "Each side chooses an alignment"),
         ("For each permanent type, draw a card.", "each kind of non-spell card"),
         ("As long as it's your turn and you control an Elf, Orcs get +1/+0.", "turn, while there"),
         (

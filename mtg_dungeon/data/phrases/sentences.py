@@ -70,6 +70,8 @@ BODIES = (
     P("you may pay {0} rather than pay ~ 's mana cost", {"creature": "it may act before everyone else on its first turn", "any": "it may be used without taking an action"}, "Quickness"),
     P("if you have fewer than <n:number> cards in hand , draw cards equal to the difference", "{you} draw{s} from the reserve until the room has {n:unused card}", "Reinforce", tag="draws"),
     P("if it isn't a creature , <who> becomes a <creature> in addition to its other types", "if that is not yet a creature, it {creature:becomes}{who:skip}"),
+    P("each player chooses a creature type", "each side chooses a kind of creature"),
+    P("each player chooses a color", "each side chooses an alignment"),
     P("each creature deals <n> damage to its controller", "each foe takes {n:damage} (DC {dc} Reflex halves){#harms}", "Damage"),
     P("(for as long as (that card|it) remains exiled , its owner may (play|cast) it|its owner may (play|cast) it for as long as it remains exiled)", _UNSAID),
     P("if you do or if <cond> , <then>", "if so, or if {cond}, {then}"),

@@ -94,6 +94,7 @@ def test_an_action_before_the_attack_keeps_that_limit():
     [
         "When Test dies, if you didn't cycle a Goblin card this turn, you gain 7 life.",
         "{T}: Destroy target Elf. If a creature you controlled was destroyed this way, scry 1.",
+        "{T}: Target opponent discards a card. If an Ox card was exiled this way, scry 1.",
         "{T}: Each player discards a card. If you discarded a card this way, scry 1.",
     ],
 )
@@ -108,7 +109,8 @@ def test_a_condition_that_would_mislead_is_left_to_the_table(text):
         ("Whenever a permanent is put into a graveyard", "a creature or thing falls"),
         ("Whenever a permanent you control is turned face up", "an ally drops its disguise"),
         ("When target Elf you control dies this turn", "one chosen Elf ally dies this round"),
-        ("When you lose control of an Elf you don't own", "is no longer charmed"),
+        ("Gain control of target Elf. When you lose control of it", "is no longer charmed"),
+        ("Whenever an Equipment becomes attached to a creature", "is put on an ally"),
         ("When damage is prevented this way", "When that prevents damage"),
         ("Whenever an opponent commits a crime", "at an ally"),
         ("Whenever you sacrifice a token", "anything summoned or made"),

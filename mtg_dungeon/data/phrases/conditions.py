@@ -436,7 +436,7 @@ DEEDS = (
     P("(haven't cast|didn't cast) a spell [from your hand] this turn", "{who's} side has used no spell this round"),
     P("sacrificed <what> this turn", "{who's} side has given up {what:given up} this round"),
     P("(is|was|are|were) revealed this way", {"land": "a d6 shows 1 or 2{who:skip}{+ground}{~land card}", "card": "that shows {who}"}),
-    P("(is|was|are|were) exiled this way", {"land": _LAND_CARD, "card": "{who} {was} set aside this way", "creature": "{who} {was} phased out this way"}),
+    P("(is|was|are|were) exiled this way", {"land": _LAND_CARD, "card": "{who} {was} set aside this way{who:spared}", "creature": "{who} {was} phased out this way"}),
     P("(is|was|are|were) milled this way", {"land": _LAND_CARD, "card": "{who} joined the fallen this way"}),
     P("(is|was|are|were) discarded this way", {"land": _LAND_CARD, "card": "{who} {was} discarded this way"}),
     P("(is|was) dealt damage this way", "{who} {is} hurt by this"),

@@ -236,7 +236,7 @@ EVENTS = (
     P("becomes? tapped", {"land": "", "any": "{who} become{s} spent"}),
     P("becomes? untapped", "{who} become{s} ready again"),
     P("becomes? the target of <what>", "{who} {is} the target of {what}"),
-    P("becomes? attached to <what>", "{who} {is} put on {what}"),
+    P("becomes? attached to <what>", "{who} {is} put on {what:help}"),
     P("becomes? monstrous", "{who} grow{s}"),
     P("becomes? renowned", "{who} grow{s} by Renown"),
     P("becomes? crewed", "{who} {is} crewed"),

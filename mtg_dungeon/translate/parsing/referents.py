@@ -65,15 +65,6 @@ KEYS_A_MODE = 1000
 _ASIDES = frozenset({"measure", "qualifier", "modifier", "condition", "counter", "keyword"})
 
 
-def _comes_first(modifier: Reading, effect: Reading) -> bool:
-    """In "for each mark on it" or "if it's a Goblin", "it" is never what the effect brings in."""
-    if modifier.verb == "for":
-        return effect.phrase.tag == "summons"
-    what = effect.roles.get("what")
-    is_known = isinstance(what, Thing) and what.ref == "that" and not what.det
-    return modifier.verb == "if" and is_known and bool(_ARRIVAL.search(effect.phrase.pattern))
-
-
 def _turned_on_its_own(event: Reading, who: Thing) -> Reading:
     """A creature stands for its owner, but "hits its owner" is not hitting itself."""
     what = event.roles.get("what")
@@ -88,8 +79,10 @@ def _is_loop(reading: Reading) -> bool:
 
 def _handles_a_card(reading: Reading) -> bool:
     verb = reading.verb.removesuffix("s")
-    is_drawn = verb == "put" and "hand" in reading.phrase.pattern
-    return reading.sort == "act" and (is_drawn or verb in ("cast", "play", "copy"))
+    pattern = reading.phrase.pattern
+    is_moved = verb == "put" and "hand" in pattern
+    is_moved |= verb in ("put", "return") and "graveyard" in pattern and "field" not in pattern
+    return reading.sort == "act" and (is_moved or verb in ("cast", "play", "copy"))
 
 
 class Referents:
@@ -142,8 +135,8 @@ class Referents:
         steps = []
         for effect, joiner, modifiers in clause.steps:
             self._subject = who
-            if modifiers and _comes_first(modifiers[0], effect):
-                modifiers = self.bind(modifiers)
+            if effect.phrase.tag == "summons" and modifiers and modifiers[0].verb == "for":
+                modifiers = self.bind(modifiers)  # "for each mark on it" is never the new token
                 self._subject = who
                 steps.append(Step(self._reading(effect), joiner, modifiers))
             else:
@@ -173,11 +166,11 @@ class Referents:
                 self._keys += 1  # "whenever you cast your second spell, copy it"
                 self._remember(Thing("", ((used,),), key=self._keys))
             return reading
+        if reading.verb == "if":
+            self._forget_unmade(reading)
         its, subject = list(self._its), self._subject
         if reading.sort == "sentence":  # "each creature" is "it" only within its own sentence
             self._its = [thing for thing in its if thing.det != "each"]
-            if "instead" in reading.phrase.pattern:  # the double that it replaces is never made
-                self._seen = [thing for thing in self._seen if thing.det != DOUBLE]
         elif reading.verb == "otherwise":  # it did not come into the fight after all
             self._its = [thing for thing in its if thing.ref != "risen"]
         elif reading.sort in _ASIDES:
@@ -190,7 +183,11 @@ class Referents:
             if role == "what" and self._takes_a_card(reading):
                 self._recall_card(value)
             elif role == "what" and reading.phrase.tag == "marks":
-                value = value._replace(det="bodies") if value.ref == "it" else value
+                value = (
+                    value._replace(det="bodies")
+                    if value.ref == "it" or value == _THAT_CREATURE
+                    else value
+                )
             roles[role] = self.bind(value)
             if role == "what" and roles[role].ref == "exiled" and _handles_a_card(reading):
                 roles[role] = roles[role]._replace(det=SET_ASIDE)
@@ -234,6 +231,15 @@ class Referents:
         self._subject = subject
         self._note_outcome(reading, roles)
         return Reading(reading.sort, reading.phrase, roles, reading.verb)
+
+    def _forget_unmade(self, reading: Reading) -> None:
+        """An "if" that decides whether something comes into the fight cannot be about it."""
+        last = self._seen[-1] if self._seen else SELF
+        is_replaced = last.det == DOUBLE and "instead" in reading.phrase.pattern
+        is_awaited = last.ref == "risen" and not last.again and "then" not in reading.roles
+        if is_replaced or is_awaited:
+            self._seen.pop()
+            self._its = [thing for thing in self._its if thing.key != last.key]
 
     def _note_outcome(self, reading: Reading, roles: dict[str, Any]) -> None:
         """What a phrase brings in, or names in its own words, can be spoken of afterwards."""
@@ -441,6 +447,9 @@ class Referents:
         return (
             not agrees(thing, pronoun),
             is_unlikely(thing, pronoun),
+            pronoun.det == "bodies"
+            and self._was(thing, "dies")
+            and not self._was(thing, "returned"),
             thing.ref == "bearer",  # a card says "enchanted creature" again
             bool(deeds) and not self._was(thing, *deeds),
             "spell" in wanted and self._was(thing, "draws", "discarded"),

@@ -55,6 +55,8 @@ def told_apart(speaker: Speaker, thing: Thing, side: Side, noun: str) -> str:
         alike = [thing if t.key in parts else t for t in alike]
     if (thing.zone, side) == ("graveyard", "ally") and "spell" in nouns_of(thing):
         return "the raised ally" * stands_in(speaker)
+    if alike and alike[0].key == thing.key and _follows_a_count(speaker, thing, side):
+        return f"the first {noun}"
     if not alike or alike[-1].key == thing.key or (alike[-1].again and not alike[-1].key):
         return ""
     if thing.ref == "risen":
@@ -100,6 +102,20 @@ def stands_in(speaker: Speaker) -> bool:
     return any(m.side == "ally" and not m.thing.key for m in speaker.mentions)
 
 
+def _follows_a_count(speaker: Speaker, thing: Thing, side: Side) -> bool:
+    """After "for each ally", "that ally" would be each of them."""
+    last = speaker.mentions[-1]
+    is_count = last.thing.det == "each" and last.thing.key not in (0, thing.key)
+    is_alike = last.side in (side, "either") and _is_one(last.thing._replace(det="", plural=False))
+    return (
+        is_count
+        and is_alike
+        and speaker.at_subject
+        and thing.det == "target"
+        and not is_player(thing)
+    )
+
+
 def _in_its_mode(speaker: Speaker, thing: Thing) -> list[Mention]:
     modes = (0, thing.key // KEYS_A_MODE)
     return [m for m in speaker.mentions if m.thing.key // KEYS_A_MODE in modes]
@@ -116,5 +132,5 @@ def _is_one(thing: Thing) -> bool:
     """Whether it is one creature, which the text calls an ally, a foe or a creature."""
     if thing.plural or thing.det in ("each", "no", "the", DESCRIBED):
         return False
-    is_creature = sort_of(thing, "") in ("creature", "arrival", "fallen")
+    is_creature = sort_of(thing, "creature") in ("creature", "arrival", "fallen")
     return is_creature and base_sort(thing) == "creature" and head_of(thing) != ("planeswalker",)

@@ -98,6 +98,7 @@ class Speaker:
         self.mentions: list[Mention] = []
         self.epithets: dict[int, str] = {}  # what each may be called for what it did
         self.has_set_aside = False
+        self.has_pried = False  # it has said what a foe holds
         self.self_or_other = 0  # the key of "it or another ally"
         self._heard = ""  # the fixed words just before what is being named
         self.others_named = setting.itself.startswith("the ")  # a sticker's wearer is never "it"
@@ -130,6 +131,7 @@ class Speaker:
         if len(words) <= 2:
             return
         self.has_set_aside |= " aside" in words
+        self.has_pried |= words.endswith((" hold", " holds"))
         if words.startswith((" side", " turn")):  # "this wizard's side" is not the wizard
             self.last = 0
         elif words in _EPITHETS and self.mentions:
@@ -166,10 +168,12 @@ class Speaker:
         if thing.ref == "controller" or thing.side == "theirs":
             # Destroying a creature and repaying its controller leaves both of them foes.
             known = self.side(thing.parts[0]) if thing.parts[0].key in self._sides else "either"
+            if (known, aim) == ("either", "harm") and self.gone.get(thing.parts[0].key) == "dead":
+                self._rethink(thing.parts[0], "foe")
             return self.side(thing.parts[0], aim) if known == "either" else known
         if thing.side == "ally" or thing.side == "foe":
             return thing.side
-        if "opponent" in nouns_of(thing) or (thing.other and is_player(thing)):
+        if "opponent" in nouns_of(thing) or (thing.other and nouns_of(thing) == {"player"}):
             return "foe"
         if any(qualifier.phrase.tag == "stricken" for qualifier in thing.qualifiers):
             return "either"  # whoever they were, a later help does not make them allies
@@ -182,8 +186,11 @@ class Speaker:
 
     def unside(self, thing: Thing) -> None:
         """What was taken for a foe's turns out to be anyone's."""
+        self._rethink(thing, "either")
+
+    def _rethink(self, thing: Thing, side: Side) -> None:
         if not self._sides.get(thing.key, ("", True))[1]:
-            raise Rethink(thing.key, "either", final=True)
+            raise Rethink(thing.key, side, final=True)
 
     def _assume(self, thing: Thing, wanted: Side, insist: bool) -> Side:
         if thing.key not in self._sides:

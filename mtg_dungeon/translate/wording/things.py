@@ -175,8 +175,11 @@ def _where(speaker: Speaker, thing: Thing) -> str:
     if thing.zone == "banished":
         return aside
     named = [m.thing for m in speaker.mentions if m.thing.zone and m.thing.zone != "among"]
+    if not named and speaker.has_pried:
+        return "of that foe's"
     if not named:
-        return "of that foe's" if "Pry" in speaker.names else "from among them"
+        is_turned_up = speaker.cards_matter and "library" in speaker.looser
+        return "turned up by this" if is_turned_up else "from among them"
     if named[-1].det == "top" and not named[-1].plural and named[-1].key in speaker.gone:
         return aside
     is_fallen = named[-1].zone == "graveyard" and named[-1].det == "each"
@@ -251,6 +254,8 @@ def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
             return Named(
                 "those creatures and things" if several else "that creature or thing", several
             )
+        if sorts == {"fallen"} and not thing.plural and ("card",) in map(head_of, parts):
+            return Named("that card")
         if thing.ref == "or" and not thing.plural and sorts == {"creature", "held"}:
             return Named(f"that card or {_SIDE_NOUNS.get(side, 'creature')}")
     if sort in ("creature", "arrival") or (sort == "fallen" and base_sort(first) == "creature"):
@@ -284,7 +289,12 @@ def _other_sort(speaker: Speaker, thing: Thing) -> str:
     """What else than a creature it may be, as the text first put it."""
     head = head_of(thing)
     if head == ("permanent",):
-        said = (m.thing for m in speaker.mentions if m.thing.key == thing.key)
+        is_risen = thing.ref == "risen"
+        said = (
+            m.thing
+            for m in speaker.mentions
+            if m.thing.key == thing.key or (is_risen and m.thing.zone == "graveyard")
+        )
         head = tuple(noun for earlier in said for noun in head_of(earlier))
     sorts = {noun_sort(noun) for noun in head if noun != "battle"} & {"item", "magic"}
     return (

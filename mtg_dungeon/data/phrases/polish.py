@@ -59,6 +59,7 @@ POLISH = (
     (", a foe, chosen", r"(drops [^,.]*), (a foe, chosen)", r"\1, and \2"),
     ("level plus its level", r"its level plus its level", "twice its level"),
     (" for each card). ", r"(roll one for each card\)\. [\w' ]+ puts) the rest", r"\1 those cards"),
+    ("has healed this round, it may rise", r"if it has healed (this round, it may rise)", r"if an ally has healed \1"),
     ("or less hit", r"or less (?=hit points)", "or fewer "),
     ("warded against weapons", r"(?<=\w), (?=(is|are) warded against spells \([^)]*\),? and \1 warded against weapons)", ", and "),
     ("warded against weapons", r"(is|are) warded against spells \(which are at disadvantage\),? and \1 warded against weapons \(which attack at disadvantage\)", r"\1 warded against spells and weapons (both are at disadvantage)"),

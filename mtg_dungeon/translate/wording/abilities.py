@@ -132,9 +132,7 @@ def _look_ahead(speaker: Speaker, parsed: Parsed) -> None:
     speaker.cards_matter = "ill" in text and bool(_AFTER_MILLING.search(text))
     speaker.returns_later = "xile" in text and bool(_RETURNS.search(text))
     speaker.on_own_turn = "your turn" in text and not parsed.cost and bool(_OWN_TURN.search(text))
-    is_fallen = "~ from your graveyard" in text and (
-        parsed.cost or "sacrifice" in text or "you gained life" in text
-    )
+    is_fallen = "~ from your graveyard" in text and (parsed.cost or "sacrifice" in text)
     if is_fallen and speaker.setting.sort == "creature":
         speaker.gone[SELF_KEY] = "dead"  # so that another pays its price
 

@@ -41,7 +41,8 @@ def constant(speaker: Speaker, name: str, form: str, its: str) -> str:
     if name in ("so", "not") and "landless" in speaker.looser:
         raise Unreadable("what follows from something done to lands")
     if form == "or then":  # "if so" must follow something that might not happen
-        return f"{constant(speaker, name, '', its)}," if speaker.tags & {"may", "tries"} else "then"
+        is_unsure = speaker.tags & {"may", "tries", "conditional"}
+        return f"{constant(speaker, name, '', its)}," if is_unsure else "then"
     constants = {"dc": setting.dc, "type": setting.damage_type, "base_ac": rules.base_ac}
     tried = "tries" in speaker.tags
     failed = "without a success" if "may" in speaker.tags else "on a failure"  # it may not try

@@ -96,7 +96,7 @@ class Writer:
         speaker, phrase = self.speaker, reading.phrase
         if phrase.name:
             speaker.names.append(phrase.name)
-        speaker.tags.add(phrase.tag)
+        speaker.tags.add("conditional" if "cond" in reading.roles else phrase.tag)
         aimed = "what" if "what" in reading.roles else "who"
         filling = Filling(speaker, self.say, reading.roles, aimed, phrase.aim)
         words = filling.fill(template)

@@ -100,6 +100,25 @@ BACK = "to the battlefield under their owners' control"
             "{R}: Return Test and target Ox card from your graveyard to the battlefield.",
             "If fallen, it rises",
         ),
+        (SPELL, "Each player sacrifices half the non-Ox creatures they control.", "non-Ox"),
+        (SPELL, "Choose target artifact. Its controller sacrifices it.", "breaks that item (DC"),
+        (
+            SPELL,
+            f"{COPY}, except it's a 4/4 Ox creature with flying in addition to its other types.",
+            "10 hp",
+        ),
+        (
+            BEAR,
+            "Sacrifice three lands: Return Test from your graveyard to your hand.",
+            "an ally loses 3",
+        ),
+        (
+            BEAR,
+            "{T}: Put all creature cards from all graveyards onto the battlefield"
+            " under your control.",
+            "fallen allies and foes",
+        ),
+        (BEAR, "When Test enters, support 1.", "another ally may gain a buff"),
         (BEAR, "Cascade", "As it joins the fight"),
         (BEAR, "Conspire", "a double of itself"),
     ],

@@ -8,12 +8,12 @@ _FIELD = "(to|onto) the battlefield"
 _CONTROL = "under (your|its owner 's|their owner 's|their owners 's) control"
 _OWNERS = "under ((its owner 's|their owner 's|their owners 's) control|the control of that card 's owner)"
 PRONE = "{what:shaken} {is} knocked prone as the ground gives way{Reflex}{~quake}{!Quake}"
-_LOSES_LAND = "{who} lose{s} {what:hit points}{~land}{!Blood price}"
+_LOSES_LAND = "{who:healed} lose{s} {what:hit points}{~land}{!Blood price}"
 _BESIDES = "in addition to (its|their) other (types|creature types|colors and types)"
 _HALF_OF = "half the <what:kind> (they|you) control [of their choice]"
 _ONCE_USED = "instead of putting it into (a|your|its owner 's) graveyard as it resolves"
 _LAID_TO_REST = "all fallen foes, used enemy spells and broken enemy items are set aside, and cannot be raised or regained"
-_THE_FOES = "your opponents control|you don't control"
+_THE_FOES = "your opponents control|you don't control|target (player|opponent) controls"
 _TRIES = "{who} tr{ies} for {mana:roll}{#tries} and, if that succeeds, "
 _HEAL = "an ally heals"
 _RISES = {
@@ -90,7 +90,7 @@ _GIVEN_UP = {
     "creature": "{who} slay{s} {what}{+dead}",
     "held creature": "whatever was so brought in dies{what:skip}",
     "card creature": "whatever was so brought in dies{what:skip}",
-    "land": "{who} lose{s} {what:hit points}{~land}",
+    "land": "{who:healed} lose{s} {what:hit points}{~land}",
     "any": "{who} use{s} up {what}",
 }
 _CULLED = {
@@ -249,7 +249,8 @@ ACTS = (
     P("(exiles?|discards?) ~ [from your hand]", {"creature": "{self} does this in place of its first turn, and leaves the fight", "any": "{self} is used up"}, tag="instead"),
     P("reveals? ~ from your hand", "{self} must not yet have been used", tag="spends"),
     P("exiles? ~ with <n> time counters on it", "{self} is used again, free, {n:round} later"),
-    harm("sacrifices? (<what:repeated>|<what:again>)", _GIVEN_UP | {"creature": "{what} die{s}{+dead}{who:skip}"}, "Dark price", foe=_CULLED, tag="spends"),
+    harm("sacrifices? a permanent [of their choice] that shares a card type with it", {}, "Dark price", foe="{who} give{s} up something of the same sort (to match a creature, by being maimed)"),
+    harm("sacrifices? (<what:repeated>|<what:again>)", _GIVEN_UP | {"creature": "{what} die{s}{+dead}{who:skip}"}, "Dark price", foe=_CULLED | {"item": "{who} break{s} {what}{Reflex}", "magic": "{who} lose{s} {what}{Mind}"}, tag="spends"),
     harm("sacrifices? <what>", _GIVEN_UP, "Dark price", foe=_CULLED, tag="spends"),
     aid(f"returns? <what:me> from your graveyard ({_HAND}|{_FIELD} {_ARRIVING})", _then(_SELF_RISES, "{how}{how2}"), "Rise again", tag="from beyond"),
     aid(f"returns? ~ and <what:lost> {_FIELD} [<how:arriving>]", {sort: words and "if fallen, {self} rises at half hit points{how}, and " + words for sort, words in (_then(_RISES, "{how}") | _FETCHED).items()}, "Rise again", tag="from beyond"),
@@ -258,6 +259,7 @@ ACTS = (
     # An attacker that has just been helped is still an ally when it is called back.
     P("returns? <what:again> to its owner 's hand", _REPELLED_AGAIN, "Repel"),
     harm(f"returns? <what> {_HAND}", _REPELLED, "Repel"),
+    aid("put all creature cards from all graveyards onto the battlefield under your control", "all fallen allies and foes rise at half hit points, on {you's} side", "Raise"),
     # What is returned to the hand has risen already, so this would change nothing.
     aid(f"(returns?|puts?) <what:earlier> {_FIELD} [<how:arriving>] instead", {"fallen": "", "card": "{what} join{s} the fight at once{how} instead"}, "Reinforce"),
     aid(f"returns? <what:earlier> from your graveyard {_FIELD} instead", {}),
@@ -335,6 +337,7 @@ ACTS = (
     harm("can't gain life", "{who} cannot heal{Body}", "Festering"),
     # The rest of a price is paid only if the roll for its mana is made.
     P("pay <mana> and sacrifice <what>", {"self creature": _TRIES + "die{s}{what:skip}{+dead}", "creature": _TRIES + "slay{s} {what:help}{+dead}", "land": "", "any": _TRIES + "use{s} up {what:help}{+dead}"}, "Dark price", foe={}, tag="spends"),
+    P("pay <mana> and discard a card", _TRIES + "discard{s} an unused card", foe={}),
     P("pay <mana> and exile <what:pronoun>", {"any": _TRIES + "set{s} {what} aside"}, "Cast off", foe={}),
     P("pays? <mana>", "{who} tr{ies} for {mana:roll}{#tries}", foe="{who} pay{s} {mana:hit point}"),
     P("pays? <mana> and <n> life", "{who} pay{s} {n:hit point} and make{s} a roll of {mana:roll}{#tries}"),
@@ -405,6 +408,7 @@ ACTS = (
     P("chooses? a card type", "{who} choose{s} a kind of card", "Decision"),
     P("chooses? <pick>", "{who} choose{s} {pick}", foe="{who} choose{s} {pick}"),
     P("chooses? a number", "{who} choose{s} a number", "Decision"),
+    harm("chooses any number of creatures they control with total power <n:count>", {}, "Decision", foe="the foes choose some of their number, of total level {n}{who:skip}"),
     P("chooses? <what>", {"land": "", "any": "{who} choose{s} {what}"}, "Decision"),
     P("flips? a coin", "{who} flip{s} a coin", "Gamble"),
     P("flips? <n:count> coins", "{who} flip{s} {n:coin}", "Gamble"),
@@ -415,6 +419,7 @@ ACTS = (
     aid("(becomes? the monarch|takes? the initiative)", "{who} take{s} the crown", "Claim the crown"),
     aid("wins? the game", "{who} win{s} the fight: each foe flees or yields (DC {dc} Mind negates){~endgame}{#harms}", "Triumph"),
     harm("loses? the game", "{who} drop{s} to 0 hit points{Body}{~endgame}", "Doom"),
+    harm("can't cast spells with the same name as that creature", "{who} cannot come back{Mind}", "Repel"),
     harm("can't cast <what>", {"spell": "{who} cannot use {what}{Mind}", "arrival": "no new {what:kind} can join {who's} side"}, "Silence", foe={"spell": "{who} cannot use {what:kinds}{Mind}", "arrival": "no new {what:kind} can join the foes{who:skip}"}),
     harm("can't cast more than one spell each turn", "{who} can use only one spell a round", "Silence"),
     aid("casts? <what> as though (it|they) had flash", {"self creature": "{who} lie{s} in ambush{what:skip}", "self": "{who} use{s} {what} as a reaction", "arrival": "{who} keep{s} {what:help} in ambush", "any": "{who} use{s} {what} as reactions"}, "Quickness"),
@@ -591,14 +596,14 @@ ACTS = (
     harm("controls? <what> during their next combat phase", "{what} {is} charmed for {its} next attack{Mind}", "Enthrall"),
     harm("exiles? (their|its controller 's|any number of target players 's) graveyards?", _LAID_TO_REST + "{who:skip}", "Final rest"),
     harm("exiles? all (creatures and graveyards)", "each foe is phased out for a round (DC {dc} Mind negates), and no fallen foe can be raised{#harms}", "Banish"),
-    harm(f"sacrifices? {_HALF_OF} , rounded <way:mark>", {"land": "{who} lose{s} 2 hit points{what:skip}{way:skip}{~land}", "creature": "{who} slay{s} half of its side's {what:kinds}, rounded {way}"}, "Dark price", foe={"creature": "the foes choose half of their number, rounded {way}, and each of those is {maimed}{Body}{what:skip}{who:skip}"}),
-    harm(f"sacrifices? {_HALF_OF}", {"land": "{who} lose{s} 2 hit points{what:skip}{~land}", "creature": "{who} slay{s} half of its side's {what:kinds}"}, "Dark price", foe={"creature": "the foes choose half of their number, and each of those is {maimed}{Body}{what:skip}{who:skip}"}),
+    harm(f"sacrifices? {_HALF_OF} , rounded <way:mark>", {"land": "{who} lose{s} 2 hit points{what:skip}{way:skip}{~land}", "creature": "{who} slay{s} half of its side's {what:kinds}, rounded {way}"}, "Dark price", foe={"creature": "the foes choose half of their {what:kinds}, rounded {way}, and each of those is {maimed}{Body}{who:skip}"}),
+    harm(f"sacrifices? {_HALF_OF}", {"land": "{who} lose{s} 2 hit points{what:skip}{~land}", "creature": "{who} slay{s} half of its side's {what:kinds}"}, "Dark price", foe={"creature": "the foes choose half of their {what:kinds}, and each of those is {maimed}{Body}{who:skip}"}),
     harm("separates? <what> into two piles", {"creature": "{who} split{s} {what} into two groups", "fallen": "{who} split{s} {what:help} into two piles"}),
     P("separates? them into a face-down pile and a face-up pile", "{who} split{s} those cards into two piles, one of them hidden"),
     P("destroys? any of them that are <what:kind>", "any {what:kinds} among them are maimed (DC {dc} Body negates){#harms}", "Ruin"),
     aid("returns? (it|~) to the command zone", "it withdraws to the boss's room{~boss}"),
     aid("returns? <what:me> from your graveyard to battlefield tapped", _then(_SELF_RISES, ", spent"), "Rise again", tag="from beyond"),
-    aid("returns? to your hand <what>", {"card": "{who} draw{s} {what}"}, "Raise"),
+    aid("returns? to your hand <what>", _RISES | {"card": "{who} draw{s} {what}"}, "Raise"),
     P("exiles? <what> until <by> leaves the battlefield", {"foe creature": "{what} {is} phased out, saving again each round, until {by} is gone (DC {dc} Mind negates){#harms}"}, "Imprison"),
     aid(f"returns? <what:earlier> from (your|its owner 's|their) graveyard {_FIELD} {_ARRIVING}", _then(_RISES | {"card": "{what} rise{s} at half hit points, or {is} regained"}, "{how}{how2}"), "Raise"),
     aid(f"returns? <what:earlier> from your graveyard {_HAND}", _RISES | {"card": "{what} {is} raised at half hit points, or regained"}, "Raise"),
@@ -614,12 +619,13 @@ EXCEPTIONS = (
     P("the copy isn't legendary", " "),
     P("it enters with <n> <counter> counters? on it", ", with {n:counter}"),
     P("(it|the token|they|the tokens) (isn't|aren't|is not|'s not) legendary", " "),
-    P(f"(it 's|it is) (a|an) <body> <kinds:token_words> {_BESIDES}", ", but as a monster with {body:alive}{kinds:skip}{~copy}"),
+    P(f"(it 's|it is|the copy is|the token is) (a|an) <body> <kinds:token_words> [token] {_BESIDES}", ", but as a monster with {body:alive}{kinds:skip}{~copy}"),
     P(f"(it 's|they're|it is) [a|an] <body> [<kinds:token_words>] [{_BESIDES}]", ", but with {body}{kinds:skip}{~copy}"),
     P("(it|the token|they) (has|have) <grants>", ", and the copy also {grants}"),
     P(f"(it 's|they're) [a|an] <kinds:token_words> [{_BESIDES}]", "{kinds:skip}{~copy}"),
     P("(it 's|they're) [not] legendary", " "),
     P("(it 's|it is) legendary [in addition to its other types]", ", counting as legendary"),
+    P(f"(it|the token|the copy) (is|'s) (a|an) <body> <kinds:token_words> with <grants> {_BESIDES}", ", but as a monster with {body:alive}, and the copy also {grants}{kinds:skip}{~copy}"),
     P("(it|the token|the copy) (is|'s) [a|an] <body> [<kinds:token_words>] with <grants> [in addition to its other types]", ", but with {body}, and the copy also {grants}{kinds:skip}{~copy}"),
     P("(the token|the copy|it) (is|'s) [a|an] <body> [<kinds:token_words>] [in addition to its other types]", ", but with {body}{kinds:skip}{~copy}"),
     P("(it 's|it is) a legendary <body> <kinds:token_words> [in addition to its other types]", ", but with {body}{kinds:skip}{~copy}"),
@@ -638,7 +644,6 @@ EXCEPTIONS = (
     P("its name is ~ 's <title>", "{title:skip}"),
     P("(it 's|it is) a legendary <kinds:token_words> named <title>", ", named {title}{kinds:skip}{~copy}"),
     P("(it 's|it is) (legendary and snow|a vehicle artifact with crew <n>) [in addition to its other types]", "{n:skip}{~copy}"),
-    P("(it 's|it is|the copy is|the token is) [a|an] <body> [<kinds:token_words>] tokens? in addition to its other (types|colors and types)", ", but with {body}{kinds:skip}{~copy}"),
     P("(it 's|it is) [a|an] <kinds:token_words> with <grants> [in addition to its other types]", ", and the copy also {grants}{kinds:skip}{~copy}"),
     P("it enters with an additional <counter> counter on it if it 's a (creature|planeswalker)", ", with one more {counter} where that fits"),
     P("it has no mana cost", " "),

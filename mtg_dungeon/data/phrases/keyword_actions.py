@@ -18,6 +18,7 @@ KEYWORD_ACTS = (
     aid("monstrosity <n>", "{self} grows, gaining {n:buff}{@once a fight}", "Monstrous growth"),
     aid("adapts? <n>", "if {self} has no buff, it gains {n:buff}", "Adapt"),
     aid("bolsters? <n>", "the ally with the lowest AC gains {n:buff}", "Bolster"),
+    aid("supports? 1", {"creature": "another ally may gain a buff", "any": "an ally may gain a buff"}, "Support"),
     aid("supports? <n>", {"creature": "up to {n:count} other allies each gain a buff", "any": "up to {n:count} allies each gain a buff"}, "Support"),
     aid("earthbends? <n>", "{who} summon{s} a {summon:0/0 Living Stone haste} with {n:buff}", "Earthbend", tag="summons"),
     harm("airbends? <what>", {"ally creature": "{what} withdraw{s} from the room, and may rejoin the fight next round", "spell": "{what} {is} used at disadvantage", "any": "{what} {is} hurled out of the room{Body}"}, "Gust"),

@@ -119,6 +119,17 @@ BACK = "to the battlefield under their owners' control"
             "fallen allies and foes",
         ),
         (BEAR, "When Test enters, support 1.", "another ally may gain a buff"),
+        (
+            SPELL,
+            "Each opponent chooses any number of creatures they control with total power 7 or less,"
+            " then sacrifices all other creatures they control.",
+            "to be spared, of total level 7 or less, and each of the rest",
+        ),
+        (
+            SPELL,
+            "Exile target Ox you control. If you do, return it to the battlefield.",
+            "as if newly joining",
+        ),
         (BEAR, "Cascade", "As it joins the fight"),
         (BEAR, "Conspire", "a double of itself"),
     ],

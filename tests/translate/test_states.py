@@ -133,6 +133,8 @@ def test_it_is_clear_who_is_meant(text, part):
             "also counts as an Ox",
         ),
         ("Each player chooses a color. Draw a card.", "Each side chooses an alignment"),
+        ("Each opponent can't block with more than one creature this turn.", "nly one foe at a"),
+        ("You lose 2 life unless you sacrifice Test.", "unless the caster gives up"),
         ("For each permanent type, draw a card.", "each kind of non-spell card"),
         ("As long as it's your turn and you control an Elf, Orcs get +1/+0.", "turn, while there"),
         (

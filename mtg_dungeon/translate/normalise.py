@@ -72,11 +72,13 @@ _OLD_MILL = re.compile(
 _RELEASES = re.compile(
     r"leaves the battlefield, (?:each player )?returns? (?:the exiled cards?|all cards exiled with"
     r" [^.]*?) to the battlefield|leaves the battlefield, each player returns to the battlefield"
+    r"|leaves the battlefield, put each card exiled with it into its owner's hand"
 )
 _IMPRISONS = re.compile(r"([Ee]xile [\w ]*target (?:(?!card|until|\bland| and )[^.,])*)\.")
 _ALL_EXILED = re.compile(
     r"return all cards exiled with (?:it|~) to the battlefield"
     r"|each player returns to the battlefield all cards they own exiled with it"
+    r"|put each card exiled with it into its owner's hand"
 )
 _PRONOUNS = {"he": "it", "she": "it", "his": "its", "he's": "it's", "she's": "it's"}
 _PRONOUN = re.compile(r"\b(?:[Ss]?[Hh]e(?:'s)?|him(?:self)?|[Hh]is|[Hh]er(?:self)?)\b")

@@ -156,3 +156,22 @@ def test_what_is_released_later_is_held_until_then():
     holds, releases = entry(text=text).abilities
     assert "is gone" in holds.text
     assert "banished" in releases.text
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("{T}: Sacrifice two permanents.", "two allied items (or a mix)"),
+        ("Other red creatures and Elves you control get +1/+1.", "fire-aligned allies and"),
+        ("{T}: Tap target Ox with flying that's attacking you.", "can fly and is attacking"),
+        ("{T}: Scry 1 for each card you've cycled or discarded this turn.", "swapped by an ally"),
+        ("Elves you control but don't own get +1/+1.", "charmed away from the foes"),
+        (
+            "{T}: Choose two target Elves controlled by the same player."
+            " That player sacrifices one of them.",
+            "chosen by the foes",
+        ),
+    ],
+)
+def test_who_picks_and_what_counts_are_said(text, part):
+    assert part in only(text).text

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mtg_dungeon.data.phrases.qualifiers import CALLED, HOLDERS, SEIZED
-from mtg_dungeon.data.types import ADJECTIVES, CREATURE_TYPES, IMPLIED, NOUNS
+from mtg_dungeon.data.types import ADJECTIVES, CREATURE_TYPES, ELEMENTS, IMPLIED, NOUNS
 from mtg_dungeon.english import plural
 from mtg_dungeon.translate.parsing.engine import Grammar, Matches, Parse
 from mtg_dungeon.translate.parsing.tree import Reading, Side, Thing
@@ -121,7 +121,8 @@ def _starts_anew(modifier: str, group: tuple[str, ...]) -> bool:
     if len(set(group)) < len(group):  # "legendary creature or creature with flying"
         return True
     is_kin = any(noun not in NOUNS for noun in group[1:])  # "artifact creatures and Heroes"
-    return is_kin and group[0] == "creature" and not is_adjective(modifier)
+    is_its_own = modifier in (*ELEMENTS, "legendary") or not is_adjective(modifier)
+    return is_kin and group[0] == "creature" and is_its_own
 
 
 def _groups(parse: Parse, at: int) -> Iterator[tuple[int, tuple[str, ...], bool]]:

@@ -24,6 +24,7 @@ from mtg_dungeon.translate.wording.sorts import base_sort, by_sort, head_of, wit
 from mtg_dungeon.translate.wording.speaker import Speaker
 from mtg_dungeon.translate.wording.things import Named, Qualify
 
+_AFTER_BE = ("attacking ", "in melee ", "of ", "hurt ")  # "that can fly and is attacking it"
 _SHORT_NAME = 3  # spaces
 
 
@@ -58,6 +59,9 @@ def _set_apart(speaker: Speaker, qualify: Qualify, qualifier: Reading, thing: Th
     if "measure" in qualifier.roles:  # "its attack bonus" would be the thing's own
         speaker.others_named, speaker.last = True, 0
     words = qualify(qualifier, thing)
+    before = thing.qualifiers[: thing.qualifiers.index(qualifier)]
+    if before and "flying" in before[-1].phrase.pattern and words.startswith(_AFTER_BE):
+        return f"and {'are' if thing.plural else 'is'} {words}"
     is_after = any(ADJECTIVES.get(word, ("", ""))[1] for word in nouns_of(thing))
     is_first = thing.qualifiers[:1] == (qualifier,)
     return f"and {words}" if is_after and is_first and words.startswith(("of ", "with ")) else words
@@ -165,7 +169,7 @@ def _first(asked: Asked) -> str:
 def _chosen(asked: Asked) -> Named:
     """What a foe sacrifices is one of the foes, and they say which."""
     parts = asked.thing.parts if asked.thing.ref in ("and", "or") else (asked.thing,)
-    if asked.thing.again or any(part.ref or part.again for part in parts):
+    if asked.thing.again or any(p.ref not in ("", "some") or p.again for p in parts):
         return asked.name()
     named = asked.name()
     picked = parts[-1].det not in ("all", "each") and named.words != "that foe"
@@ -278,6 +282,11 @@ def _living(asked: Asked) -> str:
     )
 
 
+def _bodily(asked: Asked) -> str:
+    is_body = base_sort(asked.thing) == "creature" and "source" not in nouns_of(asked.thing)
+    return ", except by spells" * is_body
+
+
 def _holder(asked: Asked) -> str:
     is_borne = any(part.ref == "bearer" for part in asked.thing.parts)
     return asked.speaker.setting.bearer if is_borne else "that foe"
@@ -341,7 +350,7 @@ _FORMS: dict[str, Callable[[Asked], str | Named]] = {
     "other": lambda asked: asked.name(other=True, side="ally"),
     "unused": lambda asked: asked.name(zone="" if asked.thing.again else "hand"),
     "cards": lambda asked: asked.name(words=(("card",),), zone="hand", qualifiers=()),
-    "bodily": lambda asked: "" if "source" in nouns_of(asked.thing) else ", except by spells",
+    "bodily": _bodily,
     "be": _be,
     "lifeless": _unspoken(
         lambda asked: not any("creature" in nouns_of(t) for t in (asked.thing, *asked.thing.parts))

@@ -109,7 +109,8 @@ def _fare_differently(parts: list[Thing]) -> bool:
 def _is_any_of_its_own(thing: Thing) -> bool:
     """A side that must give up `a permanent` need not choose a creature."""
     is_plain = nouns_of(thing) - {"nonland", "nontoken"} == {"permanent"}
-    return is_plain and (thing.side, thing.det) == ("ally", "a") and not thing.again
+    is_picked = thing.det in ("a", "any number of") or bool(thing.number)
+    return is_plain and is_picked and thing.side == "ally" and not thing.again
 
 
 def _creatures_first(thing: Thing) -> Thing:

@@ -130,6 +130,7 @@ BACK = "to the battlefield under their owners' control"
             "Exile target Ox you control. If you do, return it to the battlefield.",
             "as if newly joining",
         ),
+        (BEAR, "Myriad", "The doubles then vanish"),
         (BEAR, "Cascade", "As it joins the fight"),
         (BEAR, "Conspire", "a double of itself"),
     ],

@@ -64,6 +64,7 @@ _KIN_SPELL = re.compile(
     r"(^|\b(?:a|next|cast|[Ee]ach) )(?=[Ss]pells? (?:you cast )?"
     r"(?:of the chosen type|of that type|that shares? a creature type))"
 )
+_SPELL_OF_KIN = re.compile(r"\b(?<!creature )(spell (?:you cast )?that's an? [A-Z])")
 _OLD_MILL = re.compile(
     r"\b([Pp])ut(s?) the top (?:(\w+) cards|card) of (?:your|their) library into"
     r" (?:your|their) graveyard"
@@ -106,6 +107,8 @@ def normalise(text: str, face: Face) -> str:
         text = _OLD_ENTERS.sub(r"\1 you control \2", text)
     if "creature type" in face.oracle_text:
         text = _KIN_SPELL.sub(r"\1creature ", text)
+    if "that's a" in text:
+        text = _SPELL_OF_KIN.sub(r"creature \1", text)
     if "graveyard" in text:
         text = _OLD_MILL.sub(_as_mill, text)
     if "exiled" in face.oracle_text and _RELEASES.search(face.oracle_text):

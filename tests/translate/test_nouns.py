@@ -175,3 +175,14 @@ def test_what_is_released_later_is_held_until_then():
 )
 def test_who_picks_and_what_counts_are_said(text, part):
     assert part in only(text).text
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("{T}: Counter target artifact or creature spell.", "joining the fight"),
+        ("Each spell you cast that's an Ox or Elf costs {2} less to cast.", "to initiative"),
+    ],
+)
+def test_a_spell_that_may_be_a_monster_joins_the_fight(text, part):
+    assert part in only(text).text

@@ -50,7 +50,7 @@ QUALIFIERS = (
     P("with greater power", "with a higher attack bonus"),
     P("with the (greatest|highest) mana value [among creatures [and planeswalkers] they control]", "of the highest level"),
     P("with the greatest power [among (creatures they control|creatures that player controls)]", {"foe": "of the highest level", "any": "with the highest attack bonus"}),
-    P("with <n> <counter> counters? on (it|them)", "with {n:counter}"),
+    P("with <n> <counter> counters? on (it|them)", {"fallen": "(giving {them} {n:counter})", "any": "with {n:counter}"}),
     P("with <counter> counters on them", "with a {counter}"),
     P("with (a counter|counters|one or more counters) on (it|them)", "with a buff, wound or mark"),
     P("with different names", "with different names"),

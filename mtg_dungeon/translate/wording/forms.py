@@ -172,7 +172,7 @@ def _chosen(asked: Asked) -> Named:
     if asked.thing.again or any(p.ref not in ("", "some") or p.again for p in parts):
         return asked.name()
     named = asked.name()
-    picked = parts[-1].det not in ("all", "each") and named.words != "that foe"
+    picked = parts[-1].det not in ("all", "each") and named.words not in ("that foe", "each foe")
     return Named(f"{named.words}, chosen by the foes," if picked else named.words, named.plural)
 
 

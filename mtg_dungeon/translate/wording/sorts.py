@@ -65,7 +65,9 @@ def sort_of(thing: Thing, own_sort: str) -> str:
         return "card"
     if "spell" in nouns:
         is_kin = all(noun not in NOUNS or noun in _KIN for noun in head_of(thing))
-        return "arrival" if base == "creature" and ("creature" in nouns or is_kin) else "spell"
+        is_monster = base == "creature" and ("creature" in nouns or is_kin)
+        is_either = base != "spell" and "creature" in head_of(thing)
+        return "arrival" if is_monster or is_either else "spell"
     return base
 
 

@@ -106,7 +106,7 @@ SAYINGS = (
     P("all damage is dealt as though its source had wither", "whoever takes damage also gains a wound", "Withering"),
     P("excess damage is dealt to that creature 's controller instead", "if that drops its target, the damage left over hits the next foe"),
     P("while voting , you (may vote an additional time|get an additional vote)", "{you} {has} one more vote{~vote}", "Clout"),
-    P("counters remain on ~ as it moves to any zone other than a player 's hand or library", "{self} keeps its buffs and marks when it falls, and still has them if it rises", "Lasting"),
+    P("counters remain on ~ as it moves to any zone other than a player 's hand or library", "{self} keeps its buffs, wounds and marks when it falls, and still has them if it rises", "Lasting"),
     P("chaos ensues", "{you} draw{s} a card from the reserve{~planar}", "Chaos", tag="draws"),
     P("there is an additional beginning phase after this phase", "each ally is ready again, and {you} draw{s} a card from the reserve", "Stolen time", tag="draws"),
     P("you choose which creatures block this (turn|combat) and how those creatures block", "this round, {you} choose{s} whom each foe engages in melee (DC {dc} Mind negates){#harms}", "Puppetry"),

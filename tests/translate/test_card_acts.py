@@ -70,7 +70,7 @@ def test_harm_falls_on_a_foe_who_gets_a_save(text, part):
             BEAR,
             "{1}: The next time a source would deal damage this turn, that damage is dealt to Test"
             " instead.",
-            "that a foe would deal",
+            "dealt by a foe",
         ),
         (BEAR, "If Test would leave the battlefield, exile it instead.", "If it falls, it cannot"),
         (
@@ -90,7 +90,7 @@ def test_a_replacement_says_what_is_replaced(card, text, part):
         ("Search your library for two cards and put them into your hand.", "of its choice"),
         (
             "Search your library and/or graveyard for an Ox card and put it onto the battlefield.",
-            "or one from the fallen, into the fight at once",
+            "into the fight at once, searching the fallen too",
         ),
         (
             f"{UNTIL} Put that card onto the battlefield attacking and {BOTTOM}",

@@ -147,3 +147,94 @@ def test_a_pronoun_is_bound_as_the_card_means_it(card, text, part):
 def test_a_fallen_foe_is_not_asked_what_kind_of_card_it_is():
     text = "Exile target card from an opponent's graveyard. If it was a creature card, scry 1."
     assert only(text, **SPELL).status == "untranslated"
+
+
+DIES = "Whenever this creature or another Elf you control dies,"
+RAISE = "Return target creature card from your graveyard to the battlefield"
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        (f"{DIES} you gain 4 life.", "an ally heals"),
+        (f"{DIES} draw two cards.", "its side draws"),
+        (f"{DIES} return it to its owner's hand.", "that ally rises"),
+    ],
+)
+def test_what_may_follow_its_own_death_is_left_to_its_side(text, part):
+    assert part in only(text).text
+
+
+@pytest.mark.parametrize(
+    ("card", "text", "part"),
+    [
+        (BEAR, "{3}: You may cast the exiled card.", "the set-aside card"),
+        (SPELL, "You gain life equal to the exiled card's power.", "the set-aside card"),
+        (BEAR, "{3}: Put the exiled card into its owner's hand.", "the set-aside card"),
+        (BEAR, "{3}: You may cast a spell from among cards exiled with it.", "by this bear"),
+        (
+            SPELL,
+            "Exile the top four cards of your library. Draw two cards. "
+            "You may play the exiled cards this turn.",
+            "use the set-aside cards",
+        ),
+        (
+            SPELL,
+            "Each opponent exiles the top card of their library. "
+            "You may cast a spell from among those cards.",
+            "a spell set aside by this",
+        ),
+        (
+            SPELL,
+            "Look at target opponent's hand. You may cast a spell from among those cards.",
+            "a spell of that foe's",
+        ),
+    ],
+)
+def test_cards_are_named_for_where_they_are(card, text, part):
+    assert part in only(text, **card).text
+
+
+@pytest.mark.parametrize(
+    ("card", "text", "part"),
+    [
+        (SPELL, "Exile target creature card from a graveyard. Its owner investigates.", "'s side"),
+        (
+            SPELL,
+            "Put target creature card from an opponent's graveyard onto the battlefield "
+            "under your control. That player loses 2 life.",
+            "A foe loses 2",
+        ),
+        (SPELL, "Each opponent discards three cards unless they discard a card.", "that foe drops"),
+        (BEAR, "Whenever a creature deals combat damage to its owner, scry 1.", "its own side"),
+        (BEAR, "Whenever a creature dies, its controller loses 3 life.", "When a foe dies"),
+        (BEAR, "{2}: This creature's controller loses 3 life and you scry 1.", "whoever uses this"),
+        (
+            SPELL,
+            "Each opponent may put two +1/+1 counters on each creature they control.",
+            "that foe gains two",
+        ),
+    ],
+)
+def test_a_player_is_found_on_the_right_side(card, text, part):
+    assert part in only(text, **card).text
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        (f"{RAISE} if it's your turn. It gains flying.", "That ally can fly"),
+        (
+            "Create a token that's a copy of target token you control. "
+            "If that token is an Elf, instead create three tokens that are copies of it.",
+            "three doubles of that summoned ally",
+        ),
+        (
+            "Target creature gets +1/+0 until end of turn. "
+            "For each Elf sacrificed this way, that creature gets +0/+2 until end of turn.",
+            "the first ally gets",
+        ),
+    ],
+)
+def test_a_pronoun_skips_what_is_not_in_the_fight(text, part):
+    assert part in only(text, **SPELL).text

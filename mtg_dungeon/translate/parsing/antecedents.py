@@ -46,6 +46,12 @@ def is_unlikely(thing: Thing, pronoun: Thing) -> bool:
     wanted = nouns_of(pronoun)
     if wanted == {"source"}:
         return "source" not in nouns_of(thing)
+    if wanted == {"copy"}:
+        return nouns_of(thing).isdisjoint({"copy", "token"})
+    if pronoun.det == "" and any(
+        "sacrificed this way" in q.phrase.pattern for q in thing.qualifiers
+    ):
+        return True
     if wanted == {"card"}:
         return "token" in nouns_of(thing)
     if wanted == {"permanent"}:

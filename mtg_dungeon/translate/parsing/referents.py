@@ -60,6 +60,7 @@ _USED = {"cast": "spell", "activate": "ability", "discard": "card"}
 _GIVES_UP = frozenset({"sacrifices", "puts", "shuffles", "exiles", "returns"})
 _A_CREATURE = re.compile(r"[^~<]*(?:creature card|commander)[^~]*(?:on)?to the battlefield")
 _ARRIVAL = re.compile(r"to\)? the battlefield(?!\))")
+_IF_USED = "(a spell|a card|it) this way , <then>"
 KEYS_A_MODE = 1000
 # What is named inside these is not what a later "it" means.
 _ASIDES = frozenset({"measure", "qualifier", "modifier", "condition", "counter", "keyword"})
@@ -71,6 +72,12 @@ def _turned_on_its_own(event: Reading, who: Thing) -> Reading:
     if isinstance(what, Thing) and what.ref == "controller" and what.key == who.key:
         return event._replace(roles={**event.roles, "what": Thing("own side", (("player",),))})
     return event
+
+
+def _decides(condition: Reading, last: Thing) -> bool:
+    if last.det == DOUBLE:
+        return "instead" in condition.phrase.pattern
+    return last.ref == "risen" and not last.again and "then" not in condition.roles
 
 
 def _is_loop(reading: Reading) -> bool:
@@ -153,8 +160,10 @@ class Referents:
         if who.ref == "they":
             last = next((nouns_of(thing) for thing in reversed(self._seen) if thing.plural), ())
             return who._replace(det="players") if clause.chooser == who or "card" in last else who
-        if who.ref == "controller" and who.parts[0] == SELF and effect.verb == "loses":
-            self._you = USER  # a card says "~'s controller" where anyone may use it
+        if who.ref == "controller" and who.parts[0] == SELF:  # said only where it is not "you"
+            self._you = USER if effect.verb == "loses" else ""
+            if effect.verb == "draws" and "draws" in self._done:
+                return Thing(words=(("opponent",),), det="a")
         return who._replace(det=self._you) if who.ref == "you" else who
 
     def _has_new_it(self) -> bool:
@@ -166,8 +175,11 @@ class Referents:
                 self._keys += 1  # "whenever you cast your second spell, copy it"
                 self._remember(Thing("", ((used,),), key=self._keys))
             return reading
-        if reading.verb == "if":
-            self._forget_unmade(reading)
+        if reading.verb == "if" and self._seen and _decides(reading, self._seen[-1]):
+            return self._before_it_comes(reading)
+        if reading.verb == "if" and _IF_USED in reading.phrase.pattern:
+            spells = [t for t in self._seen if t.plural and "spell" in nouns_of(t)]
+            self._its += [once_more(spell, several=False) for spell in spells[-1:]]
         its, subject = list(self._its), self._subject
         if reading.sort == "sentence":  # "each creature" is "it" only within its own sentence
             self._its = [thing for thing in its if thing.det != "each"]
@@ -232,14 +244,14 @@ class Referents:
         self._note_outcome(reading, roles)
         return Reading(reading.sort, reading.phrase, roles, reading.verb)
 
-    def _forget_unmade(self, reading: Reading) -> None:
+    def _before_it_comes(self, reading: Reading) -> Reading:
         """An "if" that decides whether something comes into the fight cannot be about it."""
-        last = self._seen[-1] if self._seen else SELF
-        is_replaced = last.det == DOUBLE and "instead" in reading.phrase.pattern
-        is_awaited = last.ref == "risen" and not last.again and "then" not in reading.roles
-        if is_replaced or is_awaited:
-            self._seen.pop()
-            self._its = [thing for thing in self._its if thing.key != last.key]
+        coming = self._seen.pop()
+        self._its = [thing for thing in self._its if thing.key != coming.key]
+        bound = self._reading(reading)
+        if coming.ref == "risen":  # a double is replaced, and so never comes
+            self._remember(coming)
+        return bound
 
     def _note_outcome(self, reading: Reading, roles: dict[str, Any]) -> None:
         """What a phrase brings in, or names in its own words, can be spoken of afterwards."""
@@ -353,6 +365,8 @@ class Referents:
             if thing.ref == "rest" and taken and all(map(is_land, taken)):  # the reserve has none
                 return once_more(group, group.plural)
             thing = thing._replace(words=group.words, side=group.side, zone=group.zone)
+        if thing.words == (("card",),) and (exiled := self._exiled_creatures(thing)):
+            return self._remember(once_more(exiled, several=True))
         if thing.side == "theirs":
             parts = (self._last_player(),)
         self._keys += 1
@@ -360,6 +374,16 @@ class Referents:
         qualifiers = tuple(map(self._reading, thing.qualifiers))
         thing = thing._replace(parts=parts, key=key, qualifiers=qualifiers)
         return thing if thing.det == DESCRIBED else self._remember(thing)
+
+    def _exiled_creatures(self, cards: Thing) -> Thing | None:
+        """What "each card exiled this way" means, after the exile of creatures alone."""
+        if not any("exiled this way" in qualifier.phrase.pattern for qualifier in cards.qualifiers):
+            return None
+        exiled = [thing for thing in self._seen if self._was(thing, "exiled")]
+        are_creatures = {(t.words, t.zone, t.plural) for t in exiled} == {
+            ((("creature",),), "", True)
+        }
+        return exiled[0] if are_creatures and not cards.qualifiers[1:] else None
 
     def _remember(self, thing: Thing, is_it: bool = True) -> Thing:
         self._seen.append(thing)
@@ -373,7 +397,7 @@ class Referents:
         return found or Thing(words=(("player",),), det="each")
 
     def _last_owned(self) -> Thing | None:
-        others = (t for t in reversed(self._seen) if t.ref not in ("you", "self"))
+        others = (t for t in reversed(self._seen) if t.ref not in ("you", "self", "risen"))
         return next((t for t in others if not self._was(t, "draws")), None)
 
     def _controller_named(self) -> Thing:
@@ -381,6 +405,8 @@ class Referents:
         owned = self._last_owned()
         if owned is None or (owned.side == "ally" and (owned.zone or "land" in nouns_of(owned))):
             raise Unreadable("that player")
+        if owned.ref == "and" and owned.parts[-1].side == "theirs":  # one player has them all
+            owned = owned.parts[0]
         return Thing("controller", parts=(owned._replace(again=True),), key=owned.key)
 
     def _earlier(self, pronoun: Thing) -> Thing:

@@ -18,7 +18,8 @@ def is_known(speaker: Speaker, thing: Thing, side: Side) -> bool:
         return True
     earlier = _in_its_mode(speaker, thing)
     if is_player(thing):
-        return any(m.side != "ally" for m in earlier)
+        is_open = thing.det == "any number of"
+        return any(m.side != "ally" and (m.thing.plural or not is_open) for m in earlier)
     return thing.det != "target" or any(m.thing.key in (0, thing.key) for m in earlier)
 
 
@@ -38,6 +39,7 @@ def note(speaker: Speaker, thing: Thing, side: Side) -> None:
 def is_that_foe(speaker: Speaker, thing: Thing, side: Side) -> bool:
     """A character is both the player that was named and "target creature that player controls"."""
     is_single = thing.det in ("target", "a") or thing.number == Amount(1, "up to")
+    is_single |= thing.det == "each" and speaker.willing  # each chooses for itself alone
     if (thing.side, side) != ("theirs", "foe") or not is_single or thing.qualifiers:
         return False
     if thing.other and has_peer(speaker, thing, side):
@@ -83,7 +85,9 @@ def cards_since(speaker: Speaker, thing: Thing) -> bool:
     """Whether other cards were named after these, so that "those cards" would mean them."""
     cards = [m.thing for m in speaker.mentions if sort_of(m.thing, "") in ("card", "held")]
     alike = [card.key for card in cards if card.plural and card.det != DESCRIBED]
-    return thing.plural and thing.key in alike and alike[-1] != thing.key
+    return (
+        thing.plural and thing.key in alike and (alike[-1] != thing.key or "draws" in speaker.tags)
+    )
 
 
 def has_peer(speaker: Speaker, thing: Thing, side: Side) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mtg_dungeon.cards.model import Face
 from mtg_dungeon.data.phrases import Aim
 from mtg_dungeon.translate.entry import Ability, Entry
-from mtg_dungeon.translate.parsing.referents import SELF_KEY, is_player, nouns_of
+from mtg_dungeon.translate.parsing.referents import is_player, nouns_of
 from mtg_dungeon.translate.parsing.tree import Side, Thing, Unreadable
 from mtg_dungeon.translate.rules import Table, Use
 
@@ -99,7 +99,7 @@ class Speaker:
         self.epithets: dict[int, str] = {}  # what each may be called for what it did
         self.has_set_aside = False
         self.has_pried = False  # it has said what a foe holds
-        self.self_or_other = 0  # the key of "it or another ally"
+        self.self_or_other: Thing | None = None  # "it or another ally"
         self._heard = ""  # the fixed words just before what is being named
         self.others_named = setting.itself.startswith("the ")  # a sticker's wearer is never "it"
         self.self_is_it = False
@@ -126,8 +126,10 @@ class Speaker:
     def hear(self, words: str) -> None:
         """The fixed words that follow a field of a wording, which may be none."""
         self._heard = words
-        if self.self_or_other and "died" in self.tags and self.self_or_other in self.gone:
-            self.gone[SELF_KEY] = "dead"  # what follows must also work at its own death
+        if (either := self.self_or_other) and "died" in self.tags and either.key in self.gone:
+            # What follows must also work at its own death.
+            self.gone |= {part.key: "dead" for part in either.parts}
+            self.self_or_other = None
         if len(words) <= 2:
             return
         self.has_set_aside |= " aside" in words

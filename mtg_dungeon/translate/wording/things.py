@@ -92,7 +92,7 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
             parts = {p: None for p in parts if p.words == "each foe" or not _FOES.match(p.words)}
         several = any(part.plural for part in parts) or (thing.ref == "and" and len(parts) > 1)
         if thing.ref == "or" and SELF_KEY in keys and setting.sort == "creature":
-            speaker.self_or_other = thing.key
+            speaker.self_or_other = thing
             speaker.mentions += [Mention(thing, side)] * (keys == {SELF_KEY, BEARER_KEY})
         return Named(listed((part.words for part in parts), thing.ref), several)
     if thing.det == USER:

@@ -238,3 +238,27 @@ def test_a_player_is_found_on_the_right_side(card, text, part):
 )
 def test_a_pronoun_skips_what_is_not_in_the_fight(text, part):
     assert part in only(text, **SPELL).text
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        (
+            "Whenever another Elf you control dies, target creature gets +X/+0 until end of turn, "
+            "where X is the power of the creature that died.",
+            "the slain ally's",
+        ),
+        (
+            "{1}: Reveal the top card of your library. If it's an Elf card, create a Food token. "
+            "If it's a Goblin card, draw a card.",
+            "If that card is a Goblin",
+        ),
+        (
+            "Each other Elf you control enters with an additional +1/+1 counter on it if its "
+            "mana value is 2 or less. Otherwise, it enters tapped.",
+            "Otherwise, that ally",
+        ),
+    ],
+)
+def test_a_pronoun_reaches_past_what_cannot_be_meant(text, part):
+    assert part in only(text).text

@@ -80,6 +80,11 @@ def _decides(condition: Reading, last: Thing) -> bool:
     return last.ref == "risen" and not last.again and "then" not in condition.roles
 
 
+def _asks_what_card(reading: Reading) -> bool:
+    kind = reading.roles["fact"].roles.get("what") if "fact" in reading.roles else None
+    return isinstance(kind, Thing) and kind.det == DESCRIBED and "card" in nouns_of(kind)
+
+
 def _is_loop(reading: Reading) -> bool:
     return reading.verb == "for" or ", for each <what" in reading.phrase.pattern
 
@@ -182,12 +187,19 @@ class Referents:
             self._its += [once_more(spell, several=False) for spell in spells[-1:]]
         its, subject = list(self._its), self._subject
         if reading.sort == "sentence":  # "each creature" is "it" only within its own sentence
-            self._its = [thing for thing in its if thing.det != "each"]
+            goes_on = any(
+                getattr(role, "verb", "") == "otherwise" for role in reading.roles.values()
+            )
+            self._its = [thing for thing in its if goes_on or thing.det != "each"]
+        elif reading.sort == "state" and "copy" in reading.phrase.pattern:
+            self._its = [thing for thing in its if thing.det != DOUBLE]
         elif reading.verb == "otherwise":  # it did not come into the fight after all
             self._its = [thing for thing in its if thing.ref != "risen"]
         elif reading.sort in _ASIDES:
             self._subject = None
-            if reading.sort == "measure":  # "sacrifice a creature; life equal to its power"
+            if _asks_what_card(reading):
+                self._its = [thing for thing in its if "token" not in nouns_of(thing)]
+            elif reading.sort == "measure":  # "sacrifice a creature; life equal to its power"
                 self._its += [*filter(self._has_numbers, self._seen[-1 if its else 0 :])][-1:]
         known = len(self._seen)
         roles = {}
@@ -200,6 +212,8 @@ class Referents:
                     if value.ref == "it" or value == _THAT_CREATURE
                     else value
                 )
+            elif reading.sort == "measure" and value == _THAT_CREATURE:
+                value = value._replace(det="died")  # if one did, since a target would be "it"
             roles[role] = self.bind(value)
             if role == "what" and roles[role].ref == "exiled" and _handles_a_card(reading):
                 roles[role] = roles[role]._replace(det=SET_ASIDE)

@@ -170,7 +170,11 @@ def _where(speaker: Speaker, thing: Thing) -> str:
         return "in the reserve"
     if thing.zone not in ("among", "banished"):
         return ""
-    is_here = speaker.has_set_aside or "phased" in speaker.gone.values() or speaker.setting.one_use
+    is_here = (
+        speaker.has_set_aside
+        or "phased" in speaker.gone.values()
+        or speaker.setting.sort == "spell"
+    )
     aside = f"set aside by {'this' if is_here else speaker.setting.itself}"
     if thing.zone == "banished":
         return aside
@@ -323,7 +327,7 @@ def _banished(speaker: Speaker, thing: Thing) -> str:
     nouns, s = nouns_of(thing), "s" * thing.plural
     if nouns == {"creature"}:
         return _BANISHED + s
-    if thing.det == SET_ASIDE or speaker.setting.one_use or speaker.setting.banishes_cards:
+    if thing.det == SET_ASIDE or speaker.setting.sort == "spell" or speaker.setting.banishes_cards:
         return f"the set-aside card{s}"
     return f"the card{s} or creature{s} that {'were' if s else 'was'} banished"
 

@@ -71,8 +71,9 @@ POLISH = (
     ("“It has this", r"“It has this ability: (“[^“”]*”)”\.?", r"\1"),
     ("holder, each of its hits", r"for its holder, each of its hits", "each of its holder's hits"),
     ("for its holder, ", r"for its holder, ([^.]*?)\bit\b", r"\1the holder"),
-    ("ny one creature lashes", r"([Aa])ny one creature lashes out, and that creature takes", r"\1 foe takes"),
-    (" lashes out, and that ", r"(hat (foe|creature)) lashes out, and that \2 (takes (?!\w+ damage equal to the attacker's))", r"\1 \3"),
+    (" damage equal to the damage ", r"(deals?) (\w+ damage) equal to the damage (?:dealt|taken)(?= to )", r"\1 that much \2"),
+    (" damage equal to that ", r"(((?:summoned )?\w+) deals \w+ damage equal to (?:twice )?)that \2's", r"\1its"),
+    (" each deal ", r"(each deal \w+ damage equal to) (?:its|their|those \w+')", r"\1 their own"),
     (" uses an enemy ", r"a (?:foe|creature) uses an enemy (?=spell)", "a foe uses a "),
     (" is prevented. It ", r"(All damage to it is prevented\.) It ", r"\1 Each time, it "),
     ("””.", r"\.””\.", ".””"),
@@ -98,7 +99,6 @@ POLISH = (
     ("point twice over", r"\b1 hit point twice over", "2 hit points"),
     (" reaches rank ", r"From rank (\d) on, when ([\w ]+ reaches rank \1)", r"When \2"),
     ("effect breaks", r"(item or enemy magical effect[\w ]*) breaks until mended", r"\1 breaks until mended, or ends"),
-    ("attacker's", r"(hat foe) lashes out, and that foe (takes \w+ damage equal to) the attacker's", r"\1 \2 its own"),
 )
 
 # A hint, and a pattern that shows two things to have been given one name, or a thing none.

@@ -188,6 +188,13 @@ TAILS = (
     P("when you cast it", " "),
 )
 
+# The wordings of tails that are better said first, each with how it and its effect then read.
+LEADING = {
+    ", if {cond}": "if {cond}, {clauses:and if}",
+    ", while {cond}": "while {cond}, {clauses}",
+    " instead, if {cond}": "if {cond}, {clauses} instead",
+}
+
 MODIFIERS = (
     P("for each 1 life you lost", "for each hit point lost"),
     P("for each <mark> vote", "for each vote for “{mark}”"),

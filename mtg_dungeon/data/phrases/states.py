@@ -15,9 +15,23 @@ _EXCEPT = "except <except> [[,] [and] <except2:except> [, and <except3:except>]]
 _HELD_FAST = {"creature": "{who} stay{s} entangled for another round{Reflex}", "item": "{who} cannot be used for another round{Reflex}"}
 
 
-def _hurt(amount: str) -> dict[str, str]:
+def _blow(taken: str, dealt: str) -> dict[str, str]:
     """The card's own damage needs no subject. Another creature's does."""
-    return {"creature": f"{{who:source}}{{what}} take{{s}} {amount}{{who:from each}}{{Reflex halves}}"}
+    return {"creature": f"{{what}} {taken}", "by another": f"{{who:source}} deal{{s}} {dealt}"}
+
+
+def _hurt(amount: str, more: str = "") -> dict[str, str]:
+    return _blow(f"take{{s}} {amount}{more}{{Reflex halves}}", f"{amount} to {{what}}{more}{{Reflex halves}}")
+
+
+def _spread(*others: tuple[str, str]) -> dict[str, str]:
+    """One source hurts several, each by its own amount."""
+    taken = ["take{s} {n:damage}{Reflex halves}", *(f"{{{role}:harmed}} take{{s}} {amount}" for role, amount in others)]
+    dealt = ["{n:damage} to {what}{Reflex halves}", *(f"{amount} to {{{role}:harmed}}" for role, amount in others)]
+    return _blow(*(f"{' {saves}, '.join(parts[:-1])} {{saves}}, and {parts[-1]}" for parts in (taken, dealt)))
+
+
+_SHARED = _blow("share{s} {n:damage}{Reflex halves}", "{n:damage}, shared among {what}{Reflex halves}")
 
 
 STATES = (
@@ -66,12 +80,12 @@ STATES = (
     harm(f"{_DEAL} (<n> damage to itself|damage to itself equal to <n:measured>|damage equal to <n:measured> to itself)", "{who} take{s} {n:damage}{Reflex halves}", tag="damage"),
     harm(f"{_DEAL} <n> damage to <what>", _hurt("{n:damage}"), tag="damage"),
     harm(f"{_DEAL} (damage equal to <n:measured> to <what>|damage to <what> equal to <n:measured>)", _hurt("{n:damage}"), tag="damage"),
-    harm(f"{_DEAL} <n> damage to <what> for each <by:counted>", _hurt("{n} {type} damage {by:each}"), tag="damage"),
-    harm(f"{_DEAL} <n> damage to <what> and <m> damage to (that creature 's controller|its controller|[up to one] target creature that player or that planeswalker 's controller controls)", _hurt("{n:damage}, and then a further {m:damage}"), tag="damage"),
-    harm(f"{_DEAL} <n> damage to <what> and <m> damage to <to>", {"creature": "{who:source}{what} take{s} {n:damage}{Reflex halves} {saves}, and {to:harmed} take{s} {m:damage}"}, tag="damage"),
-    harm(f"{_DEAL} <n> damage divided as you choose among <what>", {"creature": "{who:source}{what} share{s} {n:damage}{Reflex halves}"}, tag="damage"),
+    harm(f"{_DEAL} <n> damage to <what> for each <by:counted>", _hurt("{n} {type} damage", " {by:each}"), tag="damage"),
+    harm(f"{_DEAL} <n> damage to <what> and <m> damage to (that creature 's controller|its controller|[up to one] target creature that player or that planeswalker 's controller controls)", _hurt("{n:damage}", ", and then a further {m:damage}"), tag="damage"),
+    harm(f"{_DEAL} <n> damage to <what> and <m> damage to <to>", _spread(("to", "{m:damage}")), tag="damage"),
+    harm(f"{_DEAL} <n> damage divided as you choose among <what>", _SHARED, tag="damage"),
     harm(f"{_DEAL} (<n> damage|damage equal to <n:measured>) to <what> unless (its|that creature 's) controller has ~ deal <m> damage to them", {"creature": "{what} take{s} {n:damage}{Reflex halves} {saves}, unless another foe chooses to take {m:damage} instead"}, tag="damage"),
-    harm(f"{_DEAL} <n> damage divided evenly , rounded down , among <what>", {"creature": "{who:source}{what} share{s} {n:damage} evenly, rounded down{Reflex halves}"}, tag="damage"),
+    harm(f"{_DEAL} <n> damage divided evenly , rounded down , among <what>", _blow("share{s} {n:damage} evenly, rounded down{Reflex halves}", "{n:damage}, shared evenly among {what}{Reflex halves}"), tag="damage"),
     harm("fights? <what>", "{who:help} and {what} each deal their damage die to the other{Reflex halves}", "Duel"),
     harm("fights? each other", "{who} each deal their damage die to the other{Reflex halves}", "Duel"),
     harm("can't block", "{who} cannot stop anyone passing{Mind}", "Off guard", tag=_L),
@@ -172,7 +186,7 @@ STATES = (
     P("becomes? blocked", "{who} {is} engaged in melee"),
     harm(f"{_DEAL} x plus <n:number> damage to <what>", _hurt("{x} + {n} {type} damage"), tag="damage"),
     harm(f"{_DEAL} that amount of damage to <what>", _hurt("that much {type} damage"), tag="damage"),
-    harm(f"{_DEAL} <n> damage to <what> , <m> damage to <to> , and <m2:amount> damage to <also>", {"creature": "{who:source}{what} take{s} {n:damage}{Reflex halves} {saves}, {to:harmed} take{s} {m:damage} {saves}, and {also:harmed} take{s} {m2:damage}"}, tag="damage"),
+    harm(f"{_DEAL} <n> damage to <what> , <m> damage to <to> , and <m2:amount> damage to <also>", _spread(("to", "{m:damage}"), ("also", "{m2:damage}")), tag="damage"),
     P("becomes? an aura with enchant creature", {"any": "{who} become{s} a charm"}, "New shape"),
     P("loses? this ability", {"any": "{who} lose{s} this ability"}),
     P(f"(becomes?|are) <creature:creatures> {_BESIDES}", {"land": "{who:ground} {is} summoned to fight as {creature:animated}{+ground}{~animate}", "creature": "{who} {creature:becomes}{Mind if a foe}", "any": "{who} {creature:becomes}"}, "New shape", tag=_L),
@@ -187,8 +201,8 @@ STATES = (
     P(f"{_DEAL} half that damage , rounded (up|down) [, to (that permanent or player|that player|that creature|it)]", {"any": "the damage is halved{who:skip}"}, "Warding"),
     harm(f"{_DEAL} <n> damage", {"any": "this deals {n:damage}{who:skip}"}),
     P(f"{_DEAL} that damage to <what>", {"any": "that damage falls on {what}{who:skip}"}, "Redirect"),
-    harm(f"{_DEAL} damage equal to <n:measured> divided as you choose among <what>", {"creature": "{who:source}{what} share{s} {n:damage}{Reflex halves}"}, tag="damage"),
-    harm(f"{_DEAL} <n> damage to <what> and an additional <m> damage to <to>", {"creature": "{who:source}{what} take{s} {n:damage}{Reflex halves} {saves}, and {to:harmed} take{s} a further {m:damage}"}, tag="damage"),
+    harm(f"{_DEAL} damage equal to <n:measured> divided as you choose among <what>", _SHARED, tag="damage"),
+    harm(f"{_DEAL} <n> damage to <what> and an additional <m> damage to <to>", _spread(("to", "a further {m:damage}")), tag="damage"),
     P("(has|have) base power and toughness (equal to <by:owner_of> power and toughness)", "{who} take{s} on {by's} attack bonus, damage and AC", "New shape"),
     P("perpetually (has|have) base power and toughness <body>", {"any": "{who} {has} a base of {body}"}, "New shape"),
     P("becomes? your choice of <body> or <body2:body>", "{who} take{s} a base of {body}{body2:else}{Mind if a foe}", "New shape"),

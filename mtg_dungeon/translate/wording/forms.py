@@ -78,8 +78,6 @@ def _statistic(asked: Asked, form: str) -> str:
     just_named &= is_self or not speaker.self_is_it
     named = asked.name()
     owner = ("their" if named.plural else "its") if just_named else possessive(named.words)
-    if named.words == "that foe" and thing.key == speaker.lashing and not just_named:
-        owner = "the attacker's"  # "that foe" would be its victim
     if form == "'s":
         return owner
     if is_self and named.words != "it" and not just_named:
@@ -255,13 +253,10 @@ def _healed(asked: Asked) -> Named:
     return _side(asked) if is_dead else asked.name()
 
 
-def _source(asked: Asked) -> str:
-    if asked.thing.ref in ("self", "you"):
-        return ""
+def _source(asked: Asked) -> Named:
     is_striker = not asked.thing.again and base_sort(asked.thing) == "creature"
     named = asked._replace(aim="help" if is_striker else "").name()
-    asked.speaker.lashing = asked.thing.key
-    return f"{named.words} {'each lash' if named.plural else 'lashes'} out, and "
+    return Named(named.words + " each" * named.plural, named.plural)
 
 
 def _living(asked: Asked) -> str:
@@ -356,7 +351,6 @@ _FORMS: dict[str, Callable[[Asked], str | Named]] = {
         lambda asked: not any("creature" in nouns_of(t) for t in (asked.thing, *asked.thing.parts))
     ),
     "given up": lambda asked: asked._replace(thing=with_things(asked.thing)).name(),
-    "from each": lambda asked: " from each" * (asked.thing.plural or asked.thing.det == "each"),
     "one": lambda asked: (
         asked.name()
         if asked.thing.det != "target" or asked.thing.again

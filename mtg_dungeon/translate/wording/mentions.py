@@ -23,10 +23,6 @@ def is_known(speaker: Speaker, thing: Thing, side: Side) -> bool:
     return thing.det != "target" or any(m.thing.key in (0, thing.key) for m in earlier)
 
 
-def is_lone_lasher(speaker: Speaker) -> bool:
-    return any(m.thing.key == speaker.lashing and _is_one(m.thing) for m in speaker.mentions[-1:])
-
-
 def note(speaker: Speaker, thing: Thing, side: Side) -> None:
     """Records a mention, unless it is the foe or the fallen ally named before, in another guise."""
     is_known = not thing.again or any(m.thing.key == thing.key for m in speaker.mentions)
@@ -63,8 +59,6 @@ def told_apart(speaker: Speaker, thing: Thing, side: Side, noun: str) -> str:
         return ""
     if thing.ref == "risen":
         return "" if any(t.zone for t in alike) else "the newcomer"
-    if thing.key == speaker.lashing and not speaker.at_subject:
-        return ""  # it is "the attacker"
     keys = [t.key or -place for place, t in enumerate(alike, 1) if t.key or not t.again]
     order = list(dict.fromkeys(keys))
     if thing.key <= 0 or thing.key not in order:

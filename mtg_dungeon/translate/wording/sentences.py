@@ -23,6 +23,7 @@ from mtg_dungeon.translate.parsing.tree import (
 from mtg_dungeon.translate.wording.amounts import boost_aim, pending_saves, pending_x
 from mtg_dungeon.translate.wording.kept import reword
 from mtg_dungeon.translate.wording.naming import phrase_name, sided_name
+from mtg_dungeon.translate.wording.order import condition_first
 from mtg_dungeon.translate.wording.sorts import by_sort, sort_of
 from mtg_dungeon.translate.wording.speaker import Speaker
 from mtg_dungeon.translate.wording.templates import Filling
@@ -81,6 +82,8 @@ class Writer:
             return reword(self.speaker, node, self.say, self.qualify)
         if not isinstance(node, Reading):
             return self._clauses(node)
+        if "tail" in node.roles:
+            node = condition_first(node)
         if about:
             template = choose(self.speaker, node.phrase.say, about, "", strict=False)
             roles = {"who": about._replace(again=True), **node.roles}
@@ -296,6 +299,8 @@ class Writer:
         is_own = who and what and who.ref == "controller" and who.key == what.key
         if is_own and not isinstance(wording, str) and "own" in wording:
             wording = {**wording, "creature": wording["own"]}
+        if who and what and not isinstance(wording, str) and "by another" in wording:
+            wording = _by_source(wording, who, what)
         if not isinstance(wording, str) and "used land" in wording and _grants_action(roles):
             wording = {**wording, "land": wording["used land"]}
         if speaker.cards_matter and not isinstance(wording, str) and "milled" in wording:
@@ -359,6 +364,15 @@ def _with_save(template: str, sort: str) -> str:
     if sort not in _USUAL_SAVES or not _HINDERS.search(template) or _NO_SAVE.search(template):
         return template
     return template + _USUAL_SAVES[sort]
+
+
+def _by_source(wording: Mapping[str, str], who: Thing, what: Thing) -> Wording:
+    """A source of damage is named, unless it is the card, or is one with whom it hurts."""
+    if who.ref in ("self", "you"):
+        return wording
+    if what.ref == "controller" and what.key == who.key and sort_of(who, "") == "creature":
+        return {"creature": wording["creature"].replace("{what}", "{who:harm}{what:skip}")}
+    return {"creature": wording["by another"]}
 
 
 def _grants_action(roles: Mapping[str, Any]) -> bool:

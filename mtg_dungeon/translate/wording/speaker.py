@@ -103,7 +103,6 @@ class Speaker:
         self._heard = ""  # the fixed words just before what is being named
         self.others_named = setting.itself.startswith("the ")  # a sticker's wearer is never "it"
         self.self_is_it = False
-        self.lashing = 0  # the key of whoever is made to deal damage
         self.quantity = ""
         self.made = ""  # the last token
         self.ground_named = False

@@ -33,7 +33,6 @@ from mtg_dungeon.translate.wording.mentions import (
     cards_since,
     has_peer,
     is_known,
-    is_lone_lasher,
     is_that_foe,
     note,
     stands_in,
@@ -98,8 +97,6 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
     if thing.det == USER:
         speaker.others_named, speaker.last = True, 0
         return Named("whoever uses this")
-    if thing.ref in ("self", "you") and speaker.at_subject and is_lone_lasher(speaker):
-        speaker.lashing = 0  # it is the victim, so "that foe" is the one who lashes out
     if thing.ref == "self" or (thing.ref == "you" and setting.sort == "creature"):
         return Named(_itself(speaker, thing, aim))
     key, was_last = thing.key, speaker.last == thing.key and thing.again

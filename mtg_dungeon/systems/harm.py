@@ -12,7 +12,7 @@ COUNTED_SUMMONS = 2
 
 # The amount is its one group, so that tuning can write another in its place.
 HURT = re.compile(
-    r"\b(?:takes?|shares?|loses?|for) (?:(\d+(?:[d+]\d+)*) |X |that m\w+ )?"
+    r"\b(?:takes?|deals?|shares?|loses?|for) (?:(\d+(?:[d+]\d+)*) |X |that m\w+ )?"
     r"(?!no |half )(?:[a-z]+ )?(?:damage|hit points?)\b(?! step)"
 )
 _EVENT = re.compile(r" (?:is|are) maimed| summons? ([^.,]+)|their damage die to")

@@ -89,8 +89,8 @@ def test_any_event_can_be_asked_about_or_forestalled(types, text, told):
             "Sorcery",
             "Create a 1/1 red Elf creature token. If you have 5 or less life, create four of "
             "those tokens instead.",
-            "The caster summons an Elf. If the caster has 5 or fewer hit points, the caster gets "
-            "four Elves instead.",
+            "The caster summons an Elf. If the caster has 5 or fewer hit points, the caster "
+            "calls forth four Elves instead.",
         ),
         (
             "Sorcery",
@@ -155,12 +155,12 @@ def test_amounts_are_worked_out(types, text, told):
         (
             "Creature — Bear",
             "Test gets +0/+1 as long as you control another Elf or a Swamp.",
-            "It gets +1 AC, while there is another Elf ally, or the room is foul or boggy.",
+            "While there is another Elf ally, or the room is foul or boggy, this bear gets +1 AC.",
         ),
         (
             "Creature — Bear",
             "Test can't attack if you don't control another Bear.",
-            "It cannot attack, if there is no other Bear ally.",
+            "If there is no other Bear ally, this bear cannot attack.",
         ),
         (
             "Creature — Bear",
@@ -216,7 +216,7 @@ def test_each_side_gets_its_own_share(types, text, told):
             "Target player mills two cards. Put an Elf card from among them onto the battlefield "
             "under your control.",
             "A foe is dazed for its next roll (DC 12 Mind negates), and the reserve turns up two "
-            "cards for the fallen. An Elf card from among them joins the fight at once, on the "
+            "cards for the fallen. An Elf card turned up by this joins the fight at once, on the "
             "caster's side.",
         ),
         (
@@ -252,7 +252,8 @@ def test_a_pronoun_finds_what_the_card_means(types, text, told):
             "Sorcery",
             "Exile target Elf you control. Return it to the battlefield at the beginning of the "
             "next end step.",
-            "An Elf ally is phased out. At the end of the turn, that ally returns.",
+            "An Elf ally is phased out. At the end of the turn, that ally returns, as if newly "
+            "joining the fight.",
         ),
         (
             "Sorcery",
@@ -283,7 +284,7 @@ def test_a_thing_lasts_as_long_as_the_card_says(types, text, told):
         (
             "Creature — Bear",
             "Test gets +0/+1 as long as you control no untapped lands.",
-            "It gets +1 AC, while this bear has acted this round.",
+            "While this bear has acted this round, it gets +1 AC.",
         ),
         (
             "Creature — Bear",

@@ -59,7 +59,7 @@ def test_an_ability_is_used_when_it_can_do_some_good(card, text, use):
         (
             SPELL,
             f"Exile three target Elves you control. Return those cards {BACK}",
-            "those allies return.",
+            "those allies return,",
         ),
         (SPELL, f"Exile two target Elves. Draw a card. Return them {BACK}", "are phased out (DC"),
         (
@@ -71,7 +71,7 @@ def test_an_ability_is_used_when_it_can_do_some_good(card, text, use):
         (
             SPELL,
             "Return target Elf card and target artifact card from your graveyard to your hand.",
-            "or regained",
+            "rises at half hit points, and a broken item is regained",
         ),
         (
             SPELL,

@@ -81,7 +81,7 @@ def test_a_thing_named_again_is_told_from_the_others_named(card, text, part):
             BEAR,
             "Whenever a creature attacks you, each Elf you control deals 2 damage "
             "to that creature.",
-            "that foe takes",
+            "damage to that foe",
         ),
         (
             BEAR,
@@ -92,7 +92,7 @@ def test_a_thing_named_again_is_told_from_the_others_named(card, text, part):
         (
             BEAR,
             "Whenever an Elf you control enters, draw a card if its power is 5 or less.",
-            "ally's",
+            "When an Elf ally joins the fight, if its attack bonus",
         ),
         (
             SPELL,

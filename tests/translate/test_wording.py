@@ -50,7 +50,7 @@ def only(text, **settings):
         ),
         (
             "This creature gets +1/+0 as long as you control an artifact.",
-            "It gets +1 to hit and +1 damage step, while there is an allied item.",
+            "While there is an allied item, this bear gets +1 to hit and +1 damage step.",
         ),
         (
             "Pay 2 life, Sacrifice a Goblin: Tap target creature.",
@@ -217,7 +217,7 @@ def test_only_a_trigger_or_a_condition_is_ever_kept():
         ("Draw X cards, where X is half your life total, rounded down.", "total, rounded down."),
         (
             "Target Elf you control deals damage equal to its power to any target.",
-            "An Elf ally lashes out, and a foe takes fire damage equal to that ally's attack bonus",
+            "An Elf ally deals fire damage equal to its attack bonus to a foe",
         ),
         (
             "Whenever an Elf is put into your graveyard, return that card to your hand.",
@@ -233,7 +233,7 @@ def test_only_a_trigger_or_a_condition_is_ever_kept():
         ),
         (
             "You may cast Test from your graveyard by paying 2 life.",
-            "It may rise at half hit points after falling, by paying 2 hit points.",
+            "It may rise from the fallen at half hit points, by paying 2 hit points.",
         ),
     ],
 )
@@ -260,7 +260,7 @@ def test_a_legend_goes_by_its_short_name():
 
 def test_a_negated_subject_keeps_its_negation():
     told = only("This creature has reach as long as no opponent controls a creature.").text
-    assert told.endswith("while there is no foe.")
+    assert told.startswith("While there is no foe,")
 
 
 def test_an_ability_granted_to_an_item_speaks_for_an_item():
@@ -291,7 +291,7 @@ def test_what_would_fall_on_the_wrong_side_is_left_untranslated(text):
 
 def test_the_cards_damage_stays_the_cards():
     text = "Test deals 1 damage to each opponent. If Test was kicked, it deals 2 damage instead."
-    assert "lashes" not in only(text, **SPELL).text
+    assert " deals " not in only(text, **SPELL).text
 
 
 def test_the_dead_are_not_the_ones_to_pay():
@@ -333,8 +333,8 @@ def test_a_land_that_only_changes_its_type_does_not_rise_to_fight():
     [
         ("Each opponent discards a nonland card.", "Each foe drops a held item"),
         ("Target creature's owner puts it on the bottom of their library.", "A foe is hurled"),
-        ("Draw X cards. If X is 5 or more, you gain 2 life.", "If the party's level is 5 or more"),
-        ("Commander spells you cast have cascade.", "Allied bosses have"),
+        ("Draw X cards. If X is 5 or more, you gain 2 life.", "level (taken as 3 here) is 5 or"),
+        ("Commander spells you cast have cascade.", "Bosses have"),
         ("{T}: Add X {G}, where X is Test's power.", "where X is this bear's attack bonus"),
         (
             "Whenever an opponent casts a creature spell, create a token that's a copy of it.",
@@ -396,8 +396,8 @@ def test_the_sacrificed_creature_is_neither_the_target_nor_the_card_drawn():
         "Sacrifice a creature: Test deals 1 damage to any target if the sacrificed creature was"
         " blue. Draw a card if the sacrificed creature was green."
     ).text
-    assert "if that ally is water-aligned" in told
-    assert "if that ally is earth-aligned" in told
+    assert "If that ally was water-aligned" in told
+    assert "If that ally was earth-aligned" in told
 
 
 def test_that_permanent_is_the_original_and_not_its_double():
@@ -420,7 +420,7 @@ def test_that_permanent_is_the_original_and_not_its_double():
         (
             "Target creature an opponent controls deals damage equal to its power to another"
             " target creature that player controls.",
-            "equal to the attacker's level",
+            "equal to its level to another foe",
         ),
         (
             "Target land becomes an X/X Elemental creature, where X is the number of Elves.",

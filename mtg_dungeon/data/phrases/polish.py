@@ -50,6 +50,8 @@ POLISH = (
     ("for each ally who wishes", r"for each ally who wishes, an ally heals", "each ally may heal"),
     ("or each ally who wishes", r"For each ally who wishes, an ally heals", "Each ally may heal"),
     ("unless a foe, chosen", r"unless a foe, chosen by the foes, is maimed", "unless the foes choose to have one of them maimed"),
+    ("have one of them maimed", r"(have one of them maimed[^.]*?, or) that foe", r"\1 a foe"),
+    (" chooses that foe, then", r"For each foe, [\w' ]+ chooses that foe, then that foe", "Each foe"),
     ("own name, keeping", r"own name, keeping", "own name and"),
     ("aside by this, its owner", r"(set aside by this,) its owner (?=loses|takes)", r"\1 a foe "),
     ("goaded", r"(those creatures are goaded[^.]*\. )Each ready ally", r"\1Each of them"),

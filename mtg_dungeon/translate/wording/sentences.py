@@ -49,7 +49,7 @@ _USUAL_SAVES = {"creature": "{Mind}", "item": "{Reflex}"}
 # After any of these, a time or a count would seem to cover only the last few words.
 _LONG_ROLES = frozenset({"grants", "creature", "choices", "measure", "body"})
 _BREAKS = re.compile(r", (?:or|and|but|losing|saving|spent|with|which) ")
-_PUNY = 2  # power and toughness together
+_PUNY, _MIGHTY = 2, 8  # power and toughness together
 _GIFTS = frozenset({"grants", "grant", "choices"})
 _EFFECTS = frozenset({"act", "state"})
 _ABOUT_THE_SUBJECT = frozenset({"state", "event", "fact"})
@@ -401,8 +401,9 @@ def _aim_of(reading: Reading) -> Aim:
     if "boost" in reading.roles:
         return boost_aim(reading.roles["boost"])
     body = reading.roles.get("body")
-    if body and "".join(body).isdecimal() and sum(map(int, body)) <= _PUNY:
-        return "harm"
+    if body and "".join(body).isdecimal():
+        size = sum(map(int, body))
+        return "harm" if size <= _PUNY else "help" if size >= _MIGHTY else ""
     counter: Reading | None = reading.roles.get("counter")
     return _aim_of(counter._replace(sort="act")) if counter else ""
 

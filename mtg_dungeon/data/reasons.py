@@ -127,6 +127,7 @@ LOOSER = {
     "poison": "Radiation is venom.",
     "quake": "Harm to a land shakes the ground under a foe.",
     "role": "A Role is a buff, or a wound.",
+    "straight": "Coming straight back, where it would have been slower, is rising unhurt.",
     "school": "Arcane, Lesson and Adventure spells are just spells, and Runes just charms.",
     "sideshow": "An attraction or a contraption is an item from the reserve.",
     "sized": "A summoned monster with one number that is X has both.",

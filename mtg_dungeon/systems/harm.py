@@ -13,10 +13,11 @@ COUNTED_SUMMONS = 2
 # The amount is its one group, so that tuning can write another in its place.
 HURT = re.compile(
     r"\b(?:takes?|deals?|shares?|loses?|for) (?:(\d+(?:[d+]\d+)*) |X |that m\w+ )?"
-    r"(?!no |half )(?:[a-z]+ )?(?:damage|hit points?)\b(?! step)"
+    r"(?!no |half |their )(?:[a-z]+ )?(?:damage|hit points?)\b(?! step)"
 )
 _EVENT = re.compile(r" (?:is|are) maimed| summons? ([^.,]+)|their damage die to")
 _BREAK = re.compile(r"[.,:;“] ?")
+_MODE = re.compile(r"(?<=[.:] )\((?:\d|[A-Z][a-z]+)\) ")
 _MANY = re.compile(r"\b(?:each|all|foes)\b")
 _EVERYONE = re.compile(r"\b(?:[Aa]ll|[Ee]ach) [^.:;,]*\bfoes?\b[^.:;)]*$")
 _STOPS = ("charmed", "phased out", "entangled", "hurled out", "cannot attack", "neither attack")
@@ -40,7 +41,7 @@ def harm_in(text: str) -> Harm:
     """Of several choices, the worst counts."""
     if not any(sign in text for sign in ("DC ", "summon", "victim", "Whoever")):
         return Harm()
-    choices = map(_harm, re.split(r"\(\d\) ", text) if "(1) " in text else (text,))
+    choices = map(_harm, _MODE.split(text))
     return max(choices, key=lambda h: (h.damage + 2 * h.spread, h.maims, h.summons, h.stops))
 
 
@@ -60,7 +61,7 @@ def _harm(text: str) -> Harm:
     for hurt in HURT.finditer(text):
         if on_foes(text, hurt) and not text[hurt.end() :].partition(".")[0].endswith("instead"):
             points = mean(hurt[1]) if hurt[1] else COUNTED_DAMAGE
-            if _MANY.search(_subject(text, hurt.start())) and not hurt[0].startswith("share"):
+            if _MANY.search(_victims(text, hurt)) and not hurt[0].startswith("share"):
                 spread += points
             else:
                 damage += points
@@ -75,6 +76,13 @@ def _harm(text: str) -> Harm:
             maims = max(maims, 1 + bool(_EVERYONE.search(text, 0, event.start())))
     stops = "DC " in text and any(word in text for word in _STOPS)
     return Harm(damage, spread, maims, tuple(summons), stops)
+
+
+def _victims(text: str, hurt: re.Match[str]) -> str:
+    """Those who take damage come before the verb, and those who are dealt it after."""
+    if not hurt[0].startswith("deal"):
+        return _subject(text, hurt.start())
+    return _BREAK.split(text[hurt.end() :])[0].rpartition(" to ")[2]
 
 
 def _subject(text: str, verb: int) -> str:

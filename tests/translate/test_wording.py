@@ -278,20 +278,14 @@ def test_a_choice_of_the_fallen_raises_monsters_and_regains_the_rest():
     assert only(text, **SPELL).text.endswith("is raised at half hit points, or regained.")
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Whenever an Elf you control but don't own dies, its owner loses 3 life.",
-        "Spells you cast but don't own cost {2} less to cast.",
-    ],
-)
-def test_what_would_fall_on_the_wrong_side_is_left_untranslated(text):
+def test_what_would_fall_on_the_wrong_side_is_left_untranslated():
+    text = "Whenever an Elf you control but don't own dies, its owner loses 3 life."
     assert only(text, **SPELL).status == "untranslated"
 
 
 def test_the_cards_damage_stays_the_cards():
     text = "Test deals 1 damage to each opponent. If Test was kicked, it deals 2 damage instead."
-    assert " deals " not in only(text, **SPELL).text
+    assert "this deals 1d6" in only(text, **SPELL).text
 
 
 def test_the_dead_are_not_the_ones_to_pay():

@@ -186,7 +186,7 @@ ACTS = (
     P("removes? (those counters|them)", "they are all removed"),
     P("removes? <n> <lost:counter> counters from among <what>", "{what} lose{s} {n:lost} between them{=the number spent}"),
     aid("adds? <n> mana in any combination of <mana> and/or <mana2:mana>", f"{_HEAL} {{n:hit point}}{{mana:skip}}{{mana2:skip}}", "Vital spark", tag="mana"),
-    aid("adds? <n> <mana>", f"{_HEAL} {{n:hit point}}{{mana:skip}}", "Vital spark", tag="mana"),
+    aid("adds? <n> <mana>", f"{_HEAL} {{n:hit point}}{{mana:skip}}{{who:ours}}", "Vital spark", tag="mana"),
     P("puts? your commander into your hand from the command zone", "the boss is warned, and gains the upper hand{~boss}", "Alarm"),
     aid("puts? <n> <counter> counters? or <m> <counter2:counter> counters? on <what>", {"any": "{what} gain{s} {n:counter} or {m:counter2}"}, tag="marks"),
     harm("skips? (your|their) next untap step", "{who} stay{s} spent for another round{Mind}", "Lost time"),
@@ -265,7 +265,7 @@ ACTS = (
     aid("put all creature cards from all graveyards onto the battlefield under your control", "all fallen allies and foes rise at half hit points, on {you's} side", "Raise"),
     # What is returned to the hand has risen already, so this would change nothing.
     aid(f"(returns?|puts?) <what:earlier> {_FIELD} [<how:arriving>] instead", {"fallen": "", "card": "{what} join{s} the fight at once{how} instead"}, "Reinforce"),
-    aid(f"returns? <what:earlier> from your graveyard {_FIELD} instead", {}),
+    aid(f"returns? <what:earlier> from your graveyard {_FIELD} instead", {"any": "{what} rise{s} at full hit points instead{~straight}"}, "Raise"),
     aid(f"puts? (any number of|all) land cards (from among them|revealed this way|milled this way) {_FIELD} [tapped]", "an ally heals 1 hit point for each of those cards for which a d6 shows 1 or 2{~land card}", "Vital spark"),
     aid(f"(returns?|puts?) <what> {_FIELD} [<how:arriving>] {_OWNERS} [<how2:arriving>]", _then(_RISES_AS_THEIRS, "{how}{how2}") | _FETCHED, "Raise"),
     aid(f"(returns?|puts?) <what> {_FIELD} [<how:arriving>] under your control [<how2:arriving>]", _then(_RISES_AS_YOURS, "{how}{how2}") | _FETCHED, "Raise"),

@@ -84,7 +84,7 @@ _ACTS = (
     P("looks? at <what>", {"card": "{who} look{s} at {what}", "held": "{who} look{s} at {what:harm}", "creature": "{who} see{s} through the disguise of {what:harm}"}, "Peer ahead"),
     P("looks? at the top card of your library any time", "{who} look{s} at the next card of the reserve at any time", "Peer ahead"),
     P("plays? with the top card of your library revealed", "the next card of the reserve lies face up", "Peer ahead"),
-    P("reveals? <what>", {"card": "{who} reveal{s} {what}", "held": "{who} show{s} {what}", "foe held": "{who} show{s} {what}"}, "Peer ahead"),
+    P("reveals? <what>", {"spent land": "{what:skip}", "card": "{who} reveal{s} {what}", "held": "{who} show{s} {what}", "foe held": "{who} show{s} {what}"}, "Peer ahead"),
     aid("reveals? cards from the top of your library until you reveal <what>", {"card": "{who} turn{s} up cards of the reserve until {what:subject} appear{s}"}, "Seek"),
     aid("exiles? cards from the top of your library until you exile <what>", {"card": "{who} set{s} aside cards of the reserve until {what:subject} appear{s}"}, "Seek"),
     P("exiles? <what> (face down|in a face-down pile|in a face-up pile)", {"card": "{who} set{s} aside {what}{+phased}", "ally held": "{who} set{s} aside {what}{+phased}"}),

@@ -275,6 +275,7 @@ CONDITIONS = (
 )
 
 FACTS = (
+    P(f"{_IS} attacking the player with the most life or tied for most life", "{who} {is} attacking the foe with the most hit points"),
     P(f"{_IS} a legendary spell", "{who} {is} legendary"),
     P("controls? (a|their) commander", "the boss is in the room{who:ours}"),
     P("controls? no creatures", "{who} {is} the only one of {its} side", foe="only one foe is left{who:skip}"),

@@ -6,6 +6,7 @@ from mtg_dungeon.data.phrases import aid, harm
 _LEVEL = "(mana value|mana values)"
 
 MEASURES = (
+    P("the number of (players|opponents) who control more (lands|creatures) than you", "1 if foes outnumber allies, and else 0{~lands}"),
     P("the number of loyalty counters on <what>", "{what's} resolve"),
     P("the number of loyalty counters removed [this way]", "the resolve so lost"),
     P("the number of <counter> counters on <what>", "the number of {counter}s on {what}"),
@@ -141,6 +142,8 @@ MEASURES = (
     P("the amount of damage dealt to <what> this turn", "the damage taken by {what} this round"),
     P("the result of a <sides> roll", "a roll of a {sides}"),
     P("that mana value", "that level"),
+    P("the total number of <what:kind> in exile and in your graveyard", {"card": "the number of {what:kinds} that are fallen or set aside"}),
+    P("the number of your opponents with <n> cards in hand", "the number of foes who hold {n:item}"),
 )
 
 COUNTERS = (

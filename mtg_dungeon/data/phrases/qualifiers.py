@@ -117,7 +117,7 @@ QUALIFIERS = (
     P("who has <n> <counter> counters", "with {n:counter}"),
     P("you attacked this turn", "attacked this round"),
     P("being attacked", "under attack"),
-    P("but don't own", {"creature": "charmed away from the foes"}, tag="borrowed"),
+    P("but don't own", {"creature": "charmed away from the foes", "spell": "taken from a foe"}, tag="borrowed"),
     P("from (outside the game)", "from the reserve{~conjure}"),
     P("from an artifact [source]", "of an item"),
     P("with mana value less than <measure>", "whose level is below {measure}"),

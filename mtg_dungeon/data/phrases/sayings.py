@@ -10,12 +10,18 @@ _RESISTED = " (DC {dc} Mind negates){#harms}"
 _RECKONING = {"ally": "{what's} hit points become {n}", "foe": "{what's} hit points become {n} (DC {dc} Body negates){#harms}", "any": "{what's} hit points become {n}, though a foe may save (DC {dc} Body negates)"}
 
 SAYINGS = (
+    P("<title> enters tapped and attacking", "{title} attacks at once"),
+    P("each player exiles all creature cards from their graveyard , then sacrifices all creatures they control , then puts all cards they exiled this way onto the battlefield", "each foe is {maimed} (DC {dc} Body negates), and all fallen allies rise at half hit points{#harms}", "Upheaval"),
+    P("each player exiles all artifact cards from their graveyard , then sacrifices all artifacts they control , then puts all cards they exiled this way onto the battlefield", "all enemy items break until mended (DC {dc} Reflex negates), and all broken allied items are mended{#harms}", "Upheaval"),
+    P("each player puts a <counter> counter on <what> and sacrifices the rest", {"creature": "the foes choose one of their number to gain a {counter}, and each other foe is {maimed} (DC {dc} Body negates){what:skip}{#harms}"}, "Cataclysm"),
+    P("each of those creatures can't attack you [or planeswalkers you control] for as long as it has a <counter> counter on it", "whoever has a {counter} cannot attack {you}", "Sanctuary"),
+    P("as you cast <who> this turn , they gain <grants>", {"any": "for a round, allied {who} {grants:quoted}"}),
     P("(it|they|that creature|those creatures) can't be regenerated", "no regeneration can prevent this"),
     P("a creature destroyed this way can't be regenerated", "no regeneration can prevent this"),
     P("(it 's still a land|they are still lands)", ""),
     P("this effect doesn't remove ~", ""),
     P("you may choose the same mode more than once", "the same one may be chosen again"),
-    P("you may choose new targets for (the copy|the copies|that copy|those copies)", "the repeat may have other targets"),
+    P("you may choose new targets for (the [additional] copy|the copies|that copy|those copies)", "the repeat may have other targets"),
     P("damage can't be prevented", "no damage can be prevented", "No escape"),
     P("damage can't be prevented this turn", "for a round, no damage can be prevented", "No escape"),
     P("the damage can't be prevented", "this damage cannot be prevented"),

@@ -107,7 +107,7 @@ BODIES = (
     P("(as long as|while) <cond> , <then>", "while {cond}, {then}"),
     P("otherwise , <then>", "otherwise, {then}"),
     P("then <then>", "then {then}"),
-    P("for each <what:counted> , <then>", {"land": "", "any": "{what:each}, {then}"}),
+    P("for each <what:counted> , <then>", {"land": "", "ally land": "{what:each}, {then}", "any": "{what:each}, {then}"}),
     P("<modifier> , <then>", "{modifier}, {then}"),
     P("until end of turn , <trigger> , <then>", "for a round, {trigger}, {then}"),
     P("until your next turn , <trigger> , <then>", "for a round, {trigger}, {then}"),
@@ -186,6 +186,7 @@ TAILS = (
     P("if able", ", if it can"),
     P("unless they're mana abilities", " "),
     P("when you cast it", " "),
+    P(", where x is less than or equal to <measure>", ", where X is any number up to {measure}", tag="defines"),
 )
 
 # The wordings of tails that are better said first, each with how it and its effect then read.

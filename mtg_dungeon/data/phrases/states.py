@@ -35,6 +35,7 @@ _SHARED = _blow("share{s} {n:damage}{Reflex halves}", "{n:damage}, shared among 
 
 
 STATES = (
+    harm("is a colorless land with <grants> and loses all other card types and abilities", {"self": "", "any": "{who} turn{s} to earth, and cannot move or act{Body}{grants:skip}{~animate}"}, "Root"),
     P("is also a cleric , rogue , warrior , and wizard", "{who} also count{s} as a Cleric, a Rogue, a Warrior and a Wizard", "Jack of all trades"),
     P("enters? tapped and attacking", "{who} attack{s} at once"),
     aid("(has|have|gains?) all activated abilities of <what>", {"any": "{who} can use the special actions of {what:any}"}, "Mimic", tag=_L),

@@ -135,6 +135,7 @@ TRIGGERS = (
     P(f"{_WHEN} <who> <event> , <event2:event> , or <event3:event>", "when {event}, {event2} or {event3}"),
     P("when <cond>", "as soon as {cond}"),
     P(f"{_WHEN} <who> <event> [,] or <by> <event2:event> [<modifier:often>]", "when {event:things}, or {event2:by}{modifier}"),
+    P(f"{_WHEN} <who> <event> , or <by> <event2:event> , or <also> <event3:event>", "when {event:things}, or {event2:by}, or {event3:also}"),
 )
 
 OFTEN = (
@@ -406,4 +407,5 @@ MOMENTS = (
     P("during an opponent 's turn (before combat|, before attackers are declared)", "{@on a foe's turn before it attacks}"),
     P("during their (turn [before the end step]|upkeep|draw step)", "{@on the user's own turn}"),
     P("three times each turn", "{@three times a turn}"),
+    P("during the declare (attackers|blockers) step on an opponent 's turn", "{@during a foe's attack}"),
 )

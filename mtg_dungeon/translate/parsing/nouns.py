@@ -34,6 +34,7 @@ _REFERENCES = {
     "this emblem": Thing("self"),
     "[the] defending player": Thing("defender", (("player",),), side="foe"),
     "your opponents": Thing(words=(("opponent",),), plural=True),
+    "each player other than target player": Thing(words=(("player",),), det="each"),
     "each of your opponents": Thing(words=(("opponent",),), det="each"),
     "one of your opponents": Thing(words=(("opponent",),), det="a"),
     "(your|a) commander [you control]": Thing(words=(("commander",),), det="the", side="ally"),

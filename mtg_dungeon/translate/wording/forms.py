@@ -98,12 +98,7 @@ def _tally(asked: Asked, each: bool) -> str:
         if thing.zone == "graveyard" and not thing.qualifiers:
             asked.speaker.looser.append("land card")
             return "for each round so far" if each else "the round number"
-        if (
-            thing.zone
-            or thing.qualifiers
-            or thing.again
-            or nouns_of(thing) & {"tapped", "untapped"}
-        ):
+        if thing.zone or thing.qualifiers or thing.again or "untapped" in nouns_of(thing):
             raise Unreadable("a count of some lands")
         asked.speaker.looser += [] if thing.words == (("land",),) else ["terrain"]
         return "for each round so far, and twice more" if each else LANDS

@@ -20,6 +20,9 @@ def as_terrain(asked: Asked) -> str:
     if thing.zone == "graveyard" and not thing.qualifiers:
         speaker.looser.append("land card")
         return f"it is round {(count or 1) + 1} or later"
+    if any("same name" in qualifier.phrase.pattern for qualifier in thing.qualifiers):
+        speaker.looser.append("terrain")  # most decks have many of one basic land
+        thing = thing._replace(qualifiers=thing.qualifiers[1:])
     if thing.qualifiers or thing.zone or any(noun_sort(noun) != "land" for noun in head):
         raise Unreadable("some lands")
     if (

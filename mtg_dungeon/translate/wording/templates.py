@@ -229,9 +229,9 @@ class Filling:
                 return self._grants((value,), form)
             case (Quote(), *_) if type(value) is tuple:
                 return self._grants(value, form)
-            case Reading(sort="event") if form == "by":
-                self._used.add("by")
-                return self._say(value, who=self._roles["by"])
+            case Reading(sort="event") if form in ("by", "also"):
+                self._used.add(form)
+                return self._say(value, who=self._roles[form])
             case Reading(sort="fact" | "event"):
                 self._used.add("who")
                 elided, self._elide = self._elide or "relative" in form, True

@@ -2,7 +2,7 @@
 
 from mtg_dungeon.data.phrases import Phrase as P
 from mtg_dungeon.data.phrases import aid, harm, many
-from mtg_dungeon.data.phrases.acts import PRONE
+from mtg_dungeon.data.phrases.moves import PRONE
 
 _LIBRARY = "(your|their|its owner 's|that player 's|their owner 's|their owners 's) (library|libraries)"
 _ORDER = "[in (any|a random) order]"

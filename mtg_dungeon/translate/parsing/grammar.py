@@ -3,19 +3,23 @@
 from functools import cache, partial
 from typing import Any
 
-from mtg_dungeon.data.phrases.acts import ACTS, ARRIVING, EXCEPTIONS
+from mtg_dungeon.data.phrases.acts import ACTS
 from mtg_dungeon.data.phrases.cards import CARD_ACTS, PAYING
 from mtg_dungeon.data.phrases.conditions import COMPOUNDS, CONDITIONS, DEEDS, FACTS, LATELY
 from mtg_dungeon.data.phrases.keyword_actions import KEYWORD_ACTS, KEYWORD_STATES
 from mtg_dungeon.data.phrases.keywords import KEYWORDS, SHIELDS
+from mtg_dungeon.data.phrases.marks import MARKINGS
 from mtg_dungeon.data.phrases.measures import COUNTERS, MEASURES, SUMS
+from mtg_dungeon.data.phrases.moves import ARRIVING, MOVES
 from mtg_dungeon.data.phrases.qualifiers import QUALIFIERS
 from mtg_dungeon.data.phrases.replacements import DOINGS, REPLACEMENTS, THREATS
 from mtg_dungeon.data.phrases.sayings import SAYINGS
 from mtg_dungeon.data.phrases.sentences import BODIES, MEANS, MODIFIERS, PICKS, SENTENCES, TAILS
 from mtg_dungeon.data.phrases.states import STATES
+from mtg_dungeon.data.phrases.summons import EXCEPTIONS, SUMMONINGS
 from mtg_dungeon.data.phrases.terms import TERMS
 from mtg_dungeon.data.phrases.triggers import EVENTS, MOMENTS, OFTEN, TRIGGERS
+from mtg_dungeon.data.phrases.wards import WARDS
 from mtg_dungeon.data.types import ELEMENTS
 from mtg_dungeon.dice import CHAIN
 from mtg_dungeon.english import NUMBERS
@@ -48,7 +52,7 @@ TABLES = {
     "effects": BODIES,
     "tail": TAILS,
     "clause": (*SAYINGS, *REPLACEMENTS),
-    "act": (*ACTS, *CARD_ACTS, *KEYWORD_ACTS),
+    "act": (*MARKINGS, *MOVES, *SUMMONINGS, *WARDS, *ACTS, *CARD_ACTS, *KEYWORD_ACTS),
     "state": (*STATES, *KEYWORD_STATES),
     "modifier": MODIFIERS,
     "trigger": TRIGGERS,

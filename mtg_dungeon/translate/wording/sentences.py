@@ -1,26 +1,20 @@
 """Putting phrases together into clauses and sentences."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from mtg_dungeon.data.phrases import Aim, Wording
 from mtg_dungeon.data.phrases.sentences import WINDOWS
 from mtg_dungeon.english import a, capital
-from mtg_dungeon.translate.parsing.referents import SELF_KEY, nouns_of
 from mtg_dungeon.translate.parsing.tree import (
-    SELF,
-    YOU,
     Clause,
     Kept,
-    Landless,
     Reading,
-    Side,
     Step,
     Thing,
-    Unreadable,
 )
-from mtg_dungeon.translate.wording.amounts import boost_aim, pending_saves, pending_x
+from mtg_dungeon.translate.wording.aims import aim_of, for_each_side, with_save
+from mtg_dungeon.translate.wording.amounts import pending_saves, pending_x
 from mtg_dungeon.translate.wording.kept import reword
 from mtg_dungeon.translate.wording.naming import phrase_name, sided_name
 from mtg_dungeon.translate.wording.order import condition_first
@@ -28,31 +22,18 @@ from mtg_dungeon.translate.wording.sorts import by_sort, sort_of
 from mtg_dungeon.translate.wording.speaker import Speaker
 from mtg_dungeon.translate.wording.templates import Filling
 from mtg_dungeon.translate.wording.things import kind_of, name_thing
-from mtg_dungeon.translate.wording.variants import choose
+from mtg_dungeon.translate.wording.variants import SILENT, choose, variants_of
 
 _OWN_VERB = re.compile(r"\{who(?::healed)?\} \w*\{(?:s|es|ies|is|has|token:verb)\}")
 _GAIN = re.compile(
     r"\{what(?::any)?\} (?:gain|lose|change|rise|withdraw|join|go|double|return)\{e?s\}"
 )
-# A granted ability that its owner would rather not have.
-_BURDEN = re.compile(
-    r"[^:]*(?:~ can't (?:attack|block)|~ doesn't untap|~ gets -"
-    r"|, (?:sacrifice |destroy (?:~|it|this))"
-    r"|you lose \d|damage to you\b|-1/-1 counter on ~)|[Dd]efender$|echo|[Cc]umulative"
-)
-_SELF = SELF._replace(key=SELF_KEY)
 _FRAMES = frozenset({"sentence", "effects", "trigger", "modifier", "keyword", "counter", "tail"})
-_SILENT = "{who:skip}"  # the wording of a step such as "shuffle"
-_HINDERS = re.compile(r"cannot| only |must|lose\{|neither|\{grants\}")
-_NO_SAVE = re.compile(r"\{(?:Body|Reflex|Mind|dc|then)|saving|may save|raised| rise|regenerate")
-_USUAL_SAVES = {"creature": "{Mind}", "item": "{Reflex}"}
 # After any of these, a time or a count would seem to cover only the last few words.
 _LONG_ROLES = frozenset({"grants", "creature", "choices", "measure", "body"})
 _BREAKS = re.compile(r", (?:or|and|but|losing|saving|spent|with|which) ")
-_PUNY, _MIGHTY = 2, 8  # power and toughness together
 _GIFTS = frozenset({"grants", "grant", "choices"})
 _EFFECTS = frozenset({"act", "state"})
-_ABOUT_THE_SUBJECT = frozenset({"state", "event", "fact"})
 _LINKS = {"and": ", and ", "then": ", then ", ",": ", ", "or": ", or ", "but": ", but "}
 
 
@@ -122,7 +103,7 @@ class Writer:
         return words
 
     def _clause(self, clause: Clause) -> str:
-        if apart := _for_each_side(clause):
+        if apart := for_each_side(clause):
             return self._clauses(apart)
         steps, chooser = clause.steps, clause.chooser
         if steps[1:] and not chooser and any("creature" in step.effect.roles for step in steps):
@@ -134,7 +115,7 @@ class Writer:
         may = bool(chooser) and self._can_say_may(clause)
         self.speaker.tags |= {"may"} if chooser else set()
         if chooser and not may:
-            aim = "" if chooser.ref == "you" else _aim_of(steps[0].effect)
+            aim = "" if chooser.ref == "you" else aim_of(steps[0].effect)
             named = name_thing(self.speaker, chooser, aim, self.qualify)
             wishes = "wish" if named.plural else "wishes"
             is_each = chooser.det == "each" and not chooser.again
@@ -150,11 +131,10 @@ class Writer:
         subject: bool | None = None
         said = False
         for index, step in enumerate(steps):
-            who = clause.who._replace(again=True) if said or (chooser and not may) else clause.who
-            who = clause.who if chooser != clause.who and not said else who
-            who = (
-                clause.who if subject is None and clause.who.det == "each" and not chooser else who
-            )
+            is_known = said or (chooser == clause.who and not may)
+            if subject is None and clause.who.det == "each" and not chooser:
+                is_known = False  # the step before spoke of only one of them
+            who = clause.who._replace(again=True) if is_known else clause.who
             text, own = self._phrase(step.effect, who, subject, may, step)
             if text and said:
                 brief = own and subject is not None and len(words) < 60 and " and " not in words
@@ -171,7 +151,7 @@ class Writer:
             if step.joiner == "or":  # a roll is only one way to do it
                 self.speaker.tags.discard("tries")
             following = steps[index + 1 : index + 2]
-            if following and (not own or _aim_of(following[0].effect) == "help"):
+            if following and (not own or aim_of(following[0].effect) == "help"):
                 words = f"{words} {pending_saves(self.speaker)}".rstrip()
         self.speaker.willing = False
         return f"{words} {pending_saves(self.speaker)}".strip() if said else ""
@@ -184,20 +164,25 @@ class Writer:
 
     def _goes_on(self, steps: Sequence[Step], who: Thing) -> bool:
         """Whether the next of these steps to be said has the same subject."""
-        said = (v[0] for step in steps for v in self._variants(step.effect, who)[1])
-        return next((t for t in said if t and t != _SILENT), "").startswith("{who")
+        said = (v[0] for step in steps for v in variants_of(self.speaker, step.effect, who)[1])
+        return next((t for t in said if t and t != SILENT), "").startswith("{who")
 
     def _can_say_may(self, clause: Clause) -> bool:
         """Where the card's own side chooses, and gains, it matters little which of them does."""
         who, chooser = clause.who, clause.chooser
-        variants = [v for step in clause.steps for v in self._variants(step.effect, who)[1] if v[0]]
+        variants = [
+            v
+            for step in clause.steps
+            for v in variants_of(self.speaker, step.effect, who)[1]
+            if v[0]
+        ]
         is_ours = bool(chooser and chooser.ref == "you")
         if all(_OWN_VERB.match(template) for template, _, _ in variants):
             return chooser == who or (is_ours and who.ref == "self")
         if not is_ours or chooser != who or len(variants) > 1 or clause.steps[1:]:
             return False
         template, roles, _ = variants[0]
-        aim = _aim_of(clause.steps[0].effect)
+        aim = aim_of(clause.steps[0].effect)
         return bool(_GAIN.match(template)) and self.speaker.side(roles["what"], aim) == "ally"
 
     def _phrase(
@@ -210,8 +195,8 @@ class Writer:
     ) -> tuple[str, bool]:
         """The words, and whether their subject is `who`."""
         speaker = self.speaker
-        joiner, variants = self._variants(reading, who)
-        aim, named = _aim_of(reading), len(speaker.names)
+        joiner, variants = variants_of(self.speaker, reading, who)
+        aim, named = aim_of(reading), len(speaker.names)
         if any(template for template, _, _ in variants):
             speaker.names += filter(None, [phrase_name(reading, who, aim)])
             speaker.tags.add(reading.phrase.tag)
@@ -227,7 +212,7 @@ class Writer:
             if texts and who and "what" in roles and who.det == "target" and "{who} " in template:
                 roles = {**roles, "who": who._replace(again=True)}
             if aim == "harm" and reading.sort in _EFFECTS:
-                template = _with_save(template, sort_of(roles[aimed], speaker.setting.sort))
+                template = with_save(template, sort_of(roles[aimed], speaker.setting.sort))
             filling = Filling(speaker, self.say, roles, aimed, aim)
             # One subject, and one "may", cover every part of a price.
             shared = bool(texts) and (is_one_doer or (may and joiner == "and"))
@@ -260,152 +245,6 @@ class Writer:
             pause = "," if step and step.modifiers[1:] == (modifier,) else ""
             text = f"{before}{pause} {words}{colon}{quote}".strip()
         return text
-
-    def _variants(
-        self, reading: Reading, who: Thing | None
-    ) -> tuple[str, list[tuple[str, Mapping[str, Any], str]]]:
-        """A wording for each sort of thing acted on, with its roles and the one aimed at."""
-        speaker, phrase = self.speaker, reading.phrase
-        roles = {"who": who, **reading.roles} if who else dict(reading.roles)
-        aim = _aim_of(reading)
-        focus = "what" if "what" in roles else "who" if reading.sort in _ABOUT_THE_SUBJECT else ""
-        aimed = "what" if "what" in roles and phrase.foe is None else "who"
-        wording: Wording = phrase.say
-        if phrase.foe is not None and "who" in roles:
-            side = speaker.side(roles["who"], aim)
-            group = roles["who"].parts if roles["who"].ref in ("and", "or") else ()
-            if len({speaker.side(part, aim) for part in group}) > 1:
-                raise Unreadable("no wording for: both sides at once")
-            wording = phrase.foe if side == "foe" else wording
-            if "what" in roles and not roles["what"].side and side != "either":
-                if reading.sort != "fact":
-                    speaker.settle(roles["what"], side)
-                roles["what"] = _on_side(roles["what"], side)
-        what = roles.get("what")
-        if (
-            who
-            and what
-            and aim == "help"
-            and reading.sort == "act"
-            and who.det in ("a", "each", "target")
-        ):
-            speaker.side(who, aim)  # what any player may do for itself, only allies do
-        if who and what and what.zone == "hand" and reading.verb == "reveals":
-            speaker.side(who, "harm")
-        if who and who.ref == "you" and what and what.side == "theirs" and what.zone == "graveyard":
-            roles["what"] = what._replace(side=speaker.side(what, aim))  # they rise for you
-        if who and what and _names_only_by_owner(who, what, wording):
-            roles["what"] = what._replace(again=False)
-        is_own = who and what and who.ref == "controller" and who.key == what.key
-        if is_own and not isinstance(wording, str) and "own" in wording:
-            wording = {**wording, "creature": wording["own"]}
-        if who and what and not isinstance(wording, str) and "by another" in wording:
-            wording = _by_source(wording, who, what)
-        if not isinstance(wording, str) and "used land" in wording and _grants_action(roles):
-            wording = {**wording, "land": wording["used land"]}
-        if speaker.cards_matter and not isinstance(wording, str) and "milled" in wording:
-            wording = wording["milled"]
-        if phrase.tag == "defects" and speaker.side(roles["what"]) == "foe":
-            raise Unreadable("no wording for: a foe that joins the foes")
-        if phrase.tag == "charms":
-            speaker.side(roles[aimed], aim, insist=True)
-        strict = reading.sort in ("act", "state") and bool(focus)
-        target = roles.get(focus, _SELF)
-        whole = isinstance(wording, str) and not strict
-        joiner, parts = (
-            ("", [target])
-            if whole
-            else by_sort(target, speaker.setting.sort, reading.sort == "act")
-        )
-        # The table has no lands, so a choice that offers one is a choice among the rest.
-        is_terrain = reading.sort == "fact" and reading.verb.startswith("control")
-        is_price = phrase.tag == "spends" and bool(who and who.ref == "you")
-        if joiner == "or" and not (is_terrain or is_price):
-            parts = [part for part in parts if sort_of(part, speaker.setting.sort) != "land"]
-        if not parts:
-            raise Unreadable("a choice of lands")
-        own_aim = aim if aimed == focus else ""
-        templates = [self._template(wording, part, own_aim, strict) for part in parts]
-        if len({*templates}) == 1 and len(parts) > 1:
-            return "", [(templates[0], roles, aimed)]
-        return joiner, [
-            (template, roles | {focus: part} if focus else roles, aimed)
-            for template, part in zip(templates, parts, strict=True)
-        ]
-
-    def _template(self, wording: Wording, part: Thing, aim: Aim, acted_on: bool) -> str:
-        """What is done to lands is left out, unless it is a harm to its own side's."""
-        speaker = self.speaker
-        try:
-            return choose(speaker, wording, part, aim, acted_on)
-        except Landless:
-            if not acted_on or (aim == "harm" and speaker.side(part) == "ally"):
-                raise
-            speaker.looser.append("landless")
-            return ""
-
-
-def _for_each_side(clause: Clause) -> tuple[Any, ...]:
-    """When each player is harmed and then helped, the harm is the foes' and the help is not."""
-    who, (*harms, last) = clause.who, clause.steps
-    if who.det != "each" or who.other or nouns_of(who) != {"player"} or not harms:
-        return ()
-    if _aim_of(harms[0].effect) != "harm" or _aim_of(last.effect) != "help":
-        return ()
-    if clause.chooser:
-        return (Clause(YOU, clause.steps, YOU),)
-    if "what" in last.effect.roles:
-        return ()
-    return (Clause(who, tuple(harms)), "then", Clause(YOU, (last,)))
-
-
-def _with_save(template: str, sort: str) -> str:
-    """Any harm to a foe, or to what it carries, allows a save."""
-    if sort not in _USUAL_SAVES or not _HINDERS.search(template) or _NO_SAVE.search(template):
-        return template
-    return template + _USUAL_SAVES[sort]
-
-
-def _by_source(wording: Mapping[str, str], who: Thing, what: Thing) -> Wording:
-    """A source of damage is named, unless it is the card, or is one with whom it hurts."""
-    if who.ref in ("self", "you"):
-        return wording
-    if what.ref == "controller" and what.key == who.key and sort_of(who, "") == "creature":
-        return {"creature": wording["creature"].replace("{what}", "{who:harm}{what:skip}")}
-    return {"creature": wording["by another"]}
-
-
-def _grants_action(roles: Mapping[str, Any]) -> bool:
-    return any(": " in grant.text for grant in roles["grants"])
-
-
-def _on_side(thing: Thing, side: Side) -> Thing:
-    is_list = thing.ref in ("and", "or")
-    parts = tuple(p if p.side or p.ref else p._replace(side=side) for p in thing.parts)
-    return thing._replace(side=side, parts=parts if is_list else thing.parts)
-
-
-def _names_only_by_owner(who: Thing, what: Thing, wording: Wording) -> bool:
-    """In "target creature's owner puts it on top", the wording leaves out the owner."""
-    if who.ref != "controller" or who.parts[0].again or who.parts[0].key != what.key:
-        return False
-    templates = [wording] if isinstance(wording, str) else wording.values()
-    return any(_SILENT in template for template in templates)
-
-
-def _aim_of(reading: Reading) -> Aim:
-    if "grants" in reading.roles and any(_BURDEN.match(g.text) for g in reading.roles["grants"]):
-        return "harm"
-    if reading.phrase.aim or reading.sort not in ("act", "state"):
-        return reading.phrase.aim
-    if "boost" in reading.roles:
-        return boost_aim(reading.roles["boost"])
-    body = reading.roles.get("body")
-    if body and "".join(body).isdecimal():
-        size = sum(map(int, body))
-        return "harm" if size <= _PUNY else "help" if size >= _MIGHTY else ""
-    counter: Reading | None = reading.roles.get("counter")
-    return _aim_of(counter._replace(sort="act")) if counter else ""
 
 
 def _untimed(steps: tuple[Step, ...]) -> tuple[Step, ...]:

@@ -6,17 +6,9 @@ from typing import NamedTuple
 
 from mtg_dungeon.data.phrases import Aim
 from mtg_dungeon.data.types import (
-    ADJECTIVES,
-    AS_CARD,
-    AS_FALLEN,
-    AS_MODIFIER,
     LINKED,
-    NOUNS,
-    SPELL_SCHOOLS,
-    TRIBES,
 )
 from mtg_dungeon.english import a, listed, plural, possessive
-from mtg_dungeon.translate.parsing.kinds import is_adjective
 from mtg_dungeon.translate.parsing.referents import BEARER_KEY, SELF_KEY, is_player, nouns_of
 from mtg_dungeon.translate.parsing.tree import (
     DOUBLE,
@@ -38,8 +30,8 @@ from mtg_dungeon.translate.wording.mentions import (
     stands_in,
     told_apart,
 )
+from mtg_dungeon.translate.wording.nouns import SIDE_NOUNS, adjectives_of, noun_for
 from mtg_dungeon.translate.wording.sorts import (
-    FORMS,
     base_sort,
     head_of,
     noun_sort,
@@ -48,10 +40,7 @@ from mtg_dungeon.translate.wording.sorts import (
 )
 from mtg_dungeon.translate.wording.speaker import Mention, Speaker
 
-_SIDE_NOUNS = {"ally": "ally", "foe": "foe"}
-_SIDE_WORDS = {"ally": "allied", "foe": "enemy"}
 _SORT_NOUNS = {"item": "item", "magic": "magical effect"}
-_FOLDED_INTO_CREATURES = frozenset({"planeswalker", "battle", "Vehicle", "Spacecraft"})
 
 _FOES = re.compile(r"(?:each|that|an?) (?:[\w-]+ )?(?:foe|named character)\b")
 _STATES = frozenset({"fallen", "unused", "used", "broken", "allied", "enemy"})
@@ -111,7 +100,9 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
     speaker.others_named |= sort in _LIKE_AN_IT or (is_subject and not thing.plural)
     if thing.ref == "bearer":
         return Named(
-            setting.bearer if sort in ("creature", "land") else f"the {_noun(speaker, thing, '')}"
+            setting.bearer
+            if sort in ("creature", "land")
+            else f"the {noun_for(speaker, thing, '')}"
         )
     if is_known(speaker, thing, side):
         named = _again(speaker, thing, side)
@@ -148,8 +139,8 @@ def kind_of(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify, severa
     if thing.zone == "exile" and thing.side == "foe":
         speaker.looser.append("library")  # any set-aside card will do, since a foe owns none
     speaker.mentions.append(Mention(thing._replace(det="each"), side))  # as yet only a kind
-    before, after = _adjectives(thing)
-    noun = _noun(speaker, thing, side, several)
+    before, after = adjectives_of(thing)
+    noun = noun_for(speaker, thing, side, several)
     state, _, rest = noun.partition(" ")
     if before and state in _STATES and " or " not in noun:  # "fallen Dragon ally"
         before, noun = [state, *before], rest
@@ -202,7 +193,7 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
         return name_thing(speaker, owned, "", qualify)
     if sort == "creature" and "died" in speaker.tags and speaker.gone.get(owned.key) == "dead":
         speaker.last = 0
-        return Named(f"the nearest other {_SIDE_NOUNS.get(side, 'creature of the same side')}")
+        return Named(f"the nearest other {SIDE_NOUNS.get(side, 'creature of the same side')}")
     if sort == "fallen" and owned.again and side != "ally":  # the fallen do nothing themselves
         speaker.last = 0
         if side == "foe":
@@ -230,7 +221,7 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
     if owned.ref == "bearer":
         return Named(f"{name_thing(speaker, owned, '', qualify).words}'s owner")
     if owned.again and "creature" in head_of(owned):  # "target artifact or creature"
-        return Named(f"that {_SIDE_NOUNS.get(side, 'creature')} or that thing's owner")
+        return Named(f"that {SIDE_NOUNS.get(side, 'creature')} or that thing's owner")
     if just_named or not owned.again:
         return Named("its owner")
     return Named(f"{possessive(_again(speaker, owned, side).words)} owner")
@@ -258,15 +249,15 @@ def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
         if sorts == {"fallen"} and not thing.plural and ("card",) in map(head_of, parts):
             return Named("that card")
         if thing.ref == "or" and not thing.plural and sorts == {"creature", "held"}:
-            return Named(f"that card or {_SIDE_NOUNS.get(side, 'creature')}")
+            return Named(f"that card or {SIDE_NOUNS.get(side, 'creature')}")
     if sort in ("creature", "arrival") or (sort == "fallen" and base_sort(first) == "creature"):
         is_mixed = len({speaker.side(part) for part in parts}) > 1
-        noun = "creature" if is_mixed else _SIDE_NOUNS.get(side, "creature")
+        noun = "creature" if is_mixed else SIDE_NOUNS.get(side, "creature")
         noun = f"summoned {noun}" if "token" in nouns_of(first) else noun
         if first.det == DOUBLE:
             noun = "double"
         elif head_of(first) == ("Vehicle",) and not parts[1:]:
-            noun = _noun(speaker, first, "")
+            noun = noun_for(speaker, first, "")
         elif other := _other_sort(speaker, first):
             noun = f"{noun} or {other}"
         elif not thing.plural and (words := told_apart(speaker, thing, side, noun)):
@@ -280,7 +271,7 @@ def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
         if speaker.gone.get(thing.key) == "phased" and cards_since(speaker, thing):
             return Named(f"the set-aside {plural(noun)}", True)
     else:
-        noun = _noun(speaker, first, "")
+        noun = noun_for(speaker, first, "")
     if thing.plural:
         return Named(f"those {' and '.join(map(plural, noun.split(' or ')))}", True)
     return Named(f"that {noun}")
@@ -373,86 +364,3 @@ def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> 
         return Named(f"another {kind}" if other else f"any one {kind}" if chosen else a(kind))
     det = count or ("" if thing.det == "target" else thing.det)
     return Named(" ".join(filter(None, (det, "other" if other else "", kind))), several)
-
-
-def _adjectives(thing: Thing) -> tuple[list[str], list[str]]:
-    before, after = ["set-aside"] * (thing.zone == "exile"), []
-    head = head_of(thing)
-    for group in thing.words:
-        if is_adjective(group[0]):
-            pairs = [ADJECTIVES.get(word, (word, "")) for word in group]
-            if any(late for _, late in pairs):
-                lates = dict.fromkeys(late or early for early, late in pairs)
-                after.append(
-                    "in melee" if {*lates} == {"attacking", "in melee"} else listed(lates, "or")
-                )
-            else:
-                before.append(listed((early for early, _ in pairs if early), "or"))
-        elif group == ("token",) and base_sort(thing) == "creature":
-            before.append("summoned")
-        elif group == ("token",) and ("artifact",) in thing.words:
-            before.append("conjured")
-        elif group != head and not FORMS.issuperset(group):
-            before.append(listed((_modifier(word) for word in group), "or"))
-    return before, [" and ".join(after)]
-
-
-def _modifier(word: str) -> str:
-    if word in AS_MODIFIER or word not in NOUNS:
-        return AS_MODIFIER.get(word, TRIBES.get(word, word))
-    raise Unreadable(f"{word} as an adjective")
-
-
-def _noun(speaker: Speaker, thing: Thing, side: Side, several: bool = False) -> str:
-    sort = sort_of(thing, speaker.setting.sort)
-    head = [noun for noun in head_of(thing) if noun_sort(noun) != "land"]
-    if not head:
-        raise Unreadable("land")
-    if SPELL_SCHOOLS.intersection(head):
-        speaker.looser.append("school")
-    if {"creature", "player", "opponent", "permanent"}.intersection(head):
-        head = [noun for noun in head if noun not in _FOLDED_INTO_CREATURES]
-    if {"instant", "sorcery"}.issubset(head):
-        head = ["spell", *(noun for noun in head if noun not in ("instant", "sorcery"))]
-    if "noncreature" in nouns_of(thing) and head[0] in ("permanent", "card"):
-        head = ["artifact", "enchantment", *(["spell"] if head[0] == "card" else [])]
-    if "noncreature" in nouns_of(thing) and head == ["source"]:
-        head = ["spell", "artifact"]
-    tribes = [TRIBES.get(noun, noun) for noun in head if noun not in NOUNS]
-    nouns = [_one_noun(noun, sort, side) for noun in head if noun in NOUNS]
-    if sort in ("spell", "ability") and thing.side == side == "ally" and not thing.zone:
-        nouns = [noun if noun.startswith("allied") else f"allied {noun}" for noun in nouns]
-    if tribes and not _SIDE_NOUNS.get(side) and sort == "creature":
-        nouns = [*tribes, *nouns]
-    elif tribes:
-        nouns.insert(len(nouns) * (sort == "spell"), _one_noun(listed(tribes, "or"), sort, side))
-    joiner = "and" if several and thing.det in ("", "all") and not thing.number else "or"
-    return listed((plural(noun) if several else noun for noun in dict.fromkeys(nouns)), joiner)
-
-
-def _one_noun(noun: str, sort: str, side: Side) -> str:
-    base, word = NOUNS.get(noun, ("creature", ""))
-    tribe = "" if noun in NOUNS else noun
-    if sort == "held" and side == "foe":
-        return "held item"
-    if sort in ("card", "held"):
-        kind = tribe or AS_CARD.get(noun, word)
-        return " ".join(filter(None, ("unused" if sort == "held" else "", kind, "card")))
-    if base == "creature":
-        if sort == "spell":
-            if tribe or noun == "permanent":
-                return f"{tribe or 'non-spell'} card"
-            return word if word == "boss" else "monster"
-        person = word or " ".join(filter(None, (tribe, _SIDE_NOUNS.get(side)))) or "creature"
-        person = (
-            f"{_SIDE_WORDS[side]} {person}"
-            if word and (word, side) != ("boss", "ally") and side in _SIDE_WORDS
-            else person
-        )
-        return f"fallen {person}" if sort == "fallen" else person
-    if sort == "fallen":
-        if side == "foe":
-            return "fallen foe" if noun == "card" else f"{AS_FALLEN[base]} enemy {word}"
-        return f"{AS_FALLEN[base]} {word}"
-    owned = side == "foe" or (side == "ally" and base in ("item", "magic"))
-    return f"{_SIDE_WORDS[side]} {word}" if owned else word

@@ -1,14 +1,153 @@
 """Choosing among a phrase's wordings, by what is acted on."""
 
 import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from mtg_dungeon.data.phrases import Aim, Wording
-from mtg_dungeon.translate.parsing.referents import nouns_of
-from mtg_dungeon.translate.parsing.tree import Landless, Thing, Unreadable
-from mtg_dungeon.translate.wording.sorts import base_sort, head_of, noun_sort, sort_of
+from mtg_dungeon.translate.parsing.referents import SELF_KEY, nouns_of
+from mtg_dungeon.translate.parsing.tree import SELF, Landless, Reading, Side, Thing, Unreadable
+from mtg_dungeon.translate.wording.aims import aim_of
+from mtg_dungeon.translate.wording.sorts import base_sort, by_sort, head_of, noun_sort, sort_of
 from mtg_dungeon.translate.wording.speaker import Speaker
 
 FIELD = re.compile(r"\{([^{}]+)\}")
+SILENT = "{who:skip}"  # the wording of a step such as "shuffle"
+
+_SELF = SELF._replace(key=SELF_KEY)
+_ABOUT_THE_SUBJECT = frozenset({"state", "event", "fact"})
+
+
+class Variant(NamedTuple):
+    """A wording, with its roles and the one that it is aimed at."""
+
+    template: str
+    roles: Mapping[str, Any]
+    aimed: str
+
+
+def variants_of(speaker: Speaker, reading: Reading, who: Thing | None) -> tuple[str, list[Variant]]:
+    """A variant for each sort of thing acted on, and the word that joins them."""
+    phrase, aim = reading.phrase, aim_of(reading)
+    roles = {"who": who, **reading.roles} if who else dict(reading.roles)
+    focus = "what" if "what" in roles else "who" if reading.sort in _ABOUT_THE_SUBJECT else ""
+    aimed = "what" if "what" in roles and phrase.foe is None else "who"
+    wording = _for_its_doer(speaker, reading, roles, aim)
+    if who and "what" in roles:
+        roles["what"] = _as_acted_on(speaker, reading, who, roles["what"], wording)
+    if not isinstance(wording, str):
+        wording = _for_the_case(speaker, wording, who, roles)
+    if phrase.tag == "defects" and speaker.side(roles["what"]) == "foe":
+        raise Unreadable("no wording for: a foe that joins the foes")
+    if phrase.tag == "charms":
+        speaker.side(roles[aimed], aim, insist=True)
+    strict = reading.sort in ("act", "state") and bool(focus)
+    joiner, parts = "", [roles.get(focus, _SELF)]
+    if strict or not isinstance(wording, str):
+        joiner, parts = _offered(speaker, reading, who, parts[0])
+    own_aim = aim if aimed == focus else ""
+    templates = [_template(speaker, wording, part, own_aim, strict) for part in parts]
+    if len({*templates}) == 1 and len(parts) > 1:
+        return "", [Variant(templates[0], roles, aimed)]
+    return joiner, [
+        Variant(template, roles | {focus: part} if focus else roles, aimed)
+        for template, part in zip(templates, parts, strict=True)
+    ]
+
+
+def _for_its_doer(speaker: Speaker, reading: Reading, roles: dict[str, Any], aim: Aim) -> Wording:
+    """A row may differ when a foe acts. What either side then acts on is its own."""
+    phrase = reading.phrase
+    if phrase.foe is None or "who" not in roles:
+        return phrase.say
+    side = speaker.side(roles["who"], aim)
+    group = roles["who"].parts if roles["who"].ref in ("and", "or") else ()
+    if len({speaker.side(part, aim) for part in group}) > 1:
+        raise Unreadable("no wording for: both sides at once")
+    if "what" in roles and not roles["what"].side and side != "either":
+        if reading.sort != "fact":
+            speaker.settle(roles["what"], side)
+        roles["what"] = _on_side(roles["what"], side)
+    return phrase.foe if side == "foe" else phrase.say
+
+
+def _as_acted_on(
+    speaker: Speaker, reading: Reading, who: Thing, what: Thing, wording: Wording
+) -> Thing:
+    aim = aim_of(reading)
+    if aim == "help" and reading.sort == "act" and who.det in ("a", "each", "target"):
+        speaker.side(who, aim)  # what any player may do for itself, only allies do
+    if what.zone == "hand" and reading.verb == "reveals":
+        speaker.side(who, "harm")
+    if who.ref == "you" and what.side == "theirs" and what.zone == "graveyard":
+        return what._replace(side=speaker.side(what, aim))  # they rise for you
+    return what._replace(again=False) if _names_only_by_owner(who, what, wording) else what
+
+
+def _for_the_case(
+    speaker: Speaker, wording: Mapping[str, str], who: Thing | None, roles: Mapping[str, Any]
+) -> Wording:
+    """The variants that turn on more than the thing that is acted on."""
+    what = roles.get("what")
+    if who and what and "own" in wording and who.ref == "controller" and who.key == what.key:
+        return {**wording, "creature": wording["own"]}
+    if who and what and "by another" in wording:
+        return _by_source(wording, who, what)
+    if "used land" in wording and _grants_action(roles):
+        return {**wording, "land": wording["used land"]}
+    return wording["milled"] if speaker.cards_matter and "milled" in wording else wording
+
+
+def _offered(
+    speaker: Speaker, reading: Reading, who: Thing | None, target: Thing
+) -> tuple[str, list[Thing]]:
+    """The table has no lands, so a choice that offers one is a choice among the rest."""
+    joiner, parts = by_sort(target, speaker.setting.sort, reading.sort == "act")
+    is_terrain = reading.sort == "fact" and reading.verb.startswith("control")
+    is_price = reading.phrase.tag == "spends" and bool(who and who.ref == "you")
+    if joiner == "or" and not (is_terrain or is_price):
+        parts = [part for part in parts if sort_of(part, speaker.setting.sort) != "land"]
+    if not parts:
+        raise Unreadable("a choice of lands")
+    return joiner, parts
+
+
+def _template(speaker: Speaker, wording: Wording, part: Thing, aim: Aim, acted_on: bool) -> str:
+    """What is done to lands is left out, unless it is a harm to its own side's."""
+    try:
+        return choose(speaker, wording, part, aim, acted_on)
+    except Landless:
+        if not acted_on or (aim == "harm" and speaker.side(part) == "ally"):
+            raise
+        speaker.looser.append("landless")
+        return ""
+
+
+def _by_source(wording: Mapping[str, str], who: Thing, what: Thing) -> Wording:
+    """A source of damage is named, unless it is the card, or is one with whom it hurts."""
+    if who.ref in ("self", "you"):
+        return wording
+    if what.ref == "controller" and what.key == who.key and sort_of(who, "") == "creature":
+        return {"creature": wording["creature"].replace("{what}", "{who:harm}{what:skip}")}
+    return {"creature": wording["by another"]}
+
+
+def _grants_action(roles: Mapping[str, Any]) -> bool:
+    return any(": " in grant.text for grant in roles["grants"])
+
+
+def _on_side(thing: Thing, side: Side) -> Thing:
+    is_list = thing.ref in ("and", "or")
+    parts = tuple(p if p.side or p.ref else p._replace(side=side) for p in thing.parts)
+    return thing._replace(side=side, parts=parts if is_list else thing.parts)
+
+
+def _names_only_by_owner(who: Thing, what: Thing, wording: Wording) -> bool:
+    """In "target creature's owner puts it on top", the wording leaves out the owner."""
+    if who.ref != "controller" or who.parts[0].again or who.parts[0].key != what.key:
+        return False
+    templates = [wording] if isinstance(wording, str) else wording.values()
+    return any(SILENT in template for template in templates)
 
 
 def _fallen_sort(thing: Thing) -> str:

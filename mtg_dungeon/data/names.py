@@ -63,6 +63,7 @@ SIGNS = {
     "Repel": ("hurled", "suppressed", "disadvantage"),
     "Second wind": ("ready", "two resolve"),
     "Seek": ("reserve", "fallen"),
+    "Sudden spell": (" use", " bring", " act"),
     "Vanishing": (" vanish", "phased out", "used up", "cannot rise"),
     "Vital spark": (" heal",),
     "Withdraw": ("withdraw", "put away", "stops working"),
@@ -71,6 +72,8 @@ SIGNS = {
 STAND_INS = (
     ("marks of any kind", "Unravel"),
     ("prone", "Quake"),
+    ("use up a healing ration", "Forage"),
+    ("may raise", "Raise"),
     (" show", "Pry"),
     ("held item", "Disarm"),
     (" drops ", "Disarm"),
@@ -211,7 +214,16 @@ SYNONYMS = {
     "Weakness": ("Frailty",),
     "Withering": ("Rot",),
 }
-SECOND_NAMES = ("Second", "Third", "Fourth", "Fifth", "Last")
+BY_OPENING = (
+    ("On its first turn", "Opening"),
+    ("As a fight begins", "Opening"),
+    ("When it dies", "Parting"),
+    ("When it attacks", "Charging"),
+    ("At the start", "Steady"),
+    ("At the end", "Late"),
+    ("When ", "Sudden"),
+)
+SECOND_NAMES = ("Further", "Grand", "Utmost", "Final", "Last")
 
 # Labels that name a Magic mechanic, and would tell a game master nothing.
 ABILITY_WORDS = frozenset(

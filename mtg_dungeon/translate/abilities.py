@@ -7,7 +7,7 @@ from dataclasses import replace
 from mtg_dungeon.cards.mana import COLORS
 from mtg_dungeon.cards.model import Face
 from mtg_dungeon.data import kinds
-from mtg_dungeon.data.names import SECOND_NAMES, SYNONYMS
+from mtg_dungeon.data.names import BY_OPENING, SECOND_NAMES, SYNONYMS
 from mtg_dungeon.data.types import COLORLESS_DAMAGE, ELEMENTS, TRIBES
 from mtg_dungeon.english import capital
 from mtg_dungeon.translate.entry import Ability, Entry
@@ -208,7 +208,8 @@ def _apart(abilities: Sequence[Ability]) -> tuple[Ability, ...]:
         is_shown = ability.status in ("translated", "approximated")
         if name in taken and is_shown and not ability.keyword:
             is_shared = any(other.keyword and other.name == name for other in abilities)
-            words = ("Shared",) * is_shared + SECOND_NAMES
+            timely = (word for start, word in BY_OPENING if ability.text.startswith(start))
+            words = (*["Shared"] * is_shared, *timely, *SECOND_NAMES)
             later = (f"{word} {name[0].lower()}{name[1:]}" for word in words)
             again = [name.replace("Summon", "Call")] if name.startswith("Summon ") else []
             choices = (*SYNONYMS.get(name, again), *later)

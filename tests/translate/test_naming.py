@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.translate.test_wording import only
+from tests.translate.test_wording import abilities, only
 
 
 @pytest.mark.parametrize(
@@ -24,3 +24,8 @@ from tests.translate.test_wording import only
 )
 def test_a_name_comes_from_the_main_effect_and_its_side(text, name):
     assert only(text).name == name
+
+
+def test_a_second_ability_of_one_name_is_named_for_when_it_works():
+    text = "{T}: Goad target Ox.\nWhen Test dies, goad target Elf."
+    assert [ability.name for ability in abilities(text)] == ["Goad", "Parting goad"]

@@ -284,7 +284,7 @@ def test_a_thing_lasts_as_long_as_the_card_says(types, text, told):
         (
             "Creature — Bear",
             "Test gets +0/+1 as long as you control no untapped lands.",
-            "While this bear has acted this round, it gets +1 AC.",
+            "If this bear has acted this round, it gets +1 AC.",
         ),
         (
             "Creature — Bear",

@@ -199,6 +199,7 @@ IMPLIED = {
     ("legendary", "spell"): ("legendary", "permanent", "spell"),
     ("historic", "spell"): ("historic", "permanent", "spell"),
     ("face-down", "spell"): ("face-down", "creature", "spell"),
+    ("unblocked", "creature"): ("attacking", "unblocked", "creature"),
     ("nonartifact", "spell"): ("spell",),
     ("triggered", "ability"): ("set-off", "ability"),
     ("noncreature", "token"): ("artifact", "token"),

@@ -1,6 +1,7 @@
 """One spelling for each idea in rules text, whatever year the card was printed."""
 
 import re
+from functools import partial
 
 from mtg_dungeon.cards.model import Face
 
@@ -65,6 +66,8 @@ _KIN_SPELL = re.compile(
     r"(?:of the chosen type|of that type|that shares? a creature type))"
 )
 _SPELL_OF_KIN = re.compile(r"\b(?<!creature )(spell (?:you cast )?that's an? [A-Z])")
+# No character is of a monster's kind, so what befalls all of that kind befalls its own side.
+_ALL_OF_A_KIND = re.compile(r"ll ([A-Z]\w+?)(?:s| creatures)(?= have | and each )")
 _OLD_MILL = re.compile(
     r"\b([Pp])ut(s?) the top (?:(\w+) cards|card) of (?:your|their) library into"
     r" (?:your|their) graveyard"
@@ -109,6 +112,10 @@ def normalise(text: str, face: Face) -> str:
         text = _KIN_SPELL.sub(r"\1creature ", text)
     if "that's a" in text:
         text = _SPELL_OF_KIN.sub(r"creature \1", text)
+    if "All " in text or "Destroy all " in text:
+        text = _ALL_OF_A_KIND.sub(partial(_as_its_own, face), text)
+    if " named ~" in text and "Creature" not in face.types and "Vehicle" not in face.subtypes:
+        text = _as_its_like(text, face)
     if "graveyard" in text:
         text = _OLD_MILL.sub(_as_mill, text)
     if "exiled" in face.oracle_text and _RELEASES.search(face.oracle_text):
@@ -169,6 +176,17 @@ def _as_imprisoning(text: str, face: Face) -> str:
         return text
     text = _ALL_EXILED.sub("return the exiled cards to the battlefield", text)
     return _IMPRISONS.sub(r"\1 until ~ leaves the battlefield.", text)
+
+
+def _as_its_own(face: Face, match: re.Match[str]) -> str:
+    is_summoned = re.search(rf"{match[1]} (?:artifact )?creature token", face.oracle_text)
+    return f"{match[0]} you control" if match[1] in face.subtypes or is_summoned else match[0]
+
+
+def _as_its_like(text: str, face: Face) -> str:
+    """A permanent is taken for a creature, but one of the card's name is of the card's type."""
+    noun = next((kind for kind in ("Artifact", "Enchantment") if kind in face.types), "permanent")
+    return re.sub(r"permanent(?=s? named ~)", noun.lower(), text)
 
 
 def _as_mill(match: re.Match[str]) -> str:

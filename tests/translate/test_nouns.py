@@ -186,3 +186,32 @@ def test_who_picks_and_what_counts_are_said(text, part):
 )
 def test_a_spell_that_may_be_a_monster_joins_the_fight(text, part):
     assert part in only(text).text
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("Whenever you cast a Vehicle spell, scry 2.", "allied vehicle"),
+        (
+            "{T}: Exile all graveyards. Scry 1 for each creature card exiled this way.",
+            "each fallen",
+        ),
+        ("{T}: Destroy two target noncreature permanents.", "(or a mix) end"),
+        ("Test costs {2} less to cast for each attacking Ox.", "each attacking Ox."),
+        ("{T}: You gain 2 life for each tapped artifact you control.", "spent construct ally"),
+        ("{T}: You gain 2 life for each snow permanent you control.", "allied creature or thing"),
+        ("{T}: Discard three cards unless you discard a land card.", "a d6 shows 1 or 2"),
+        ("{T}: You gain 2 life for each opponent who controls an artifact.", "foe with an item"),
+        ("{T}: Each unblocked creature gets +3/+3 until end of turn.", "attacking ally"),
+        ("{T}: Destroy all artifacts target player controls.", "All items held by"),
+        ("{T}: You may cast a spell from among other cards exiled with Test.", "another spell"),
+        ("{T}: You gain 2 life for each creature it devoured.", "slain by Devour"),
+        (
+            "Whenever another red creature or creature with flying you control dies, scry 2.",
+            "d ally",
+        ),
+        ("All Bears have defender.", "Bear allies"),
+    ],
+)
+def test_a_noun_is_no_wider_or_narrower_than_the_cards(text, part):
+    assert part in only(text).text

@@ -168,8 +168,8 @@ def _add_places(grammar: Grammar) -> None:
     add("place", "among (those nonland cards|those exiled cards)", _always({"zone": "among"}))
     add(
         "place",
-        "among [the] [other] cards [you own] exiled (with ~|with it|this way)",
-        _always({"zone": "banished"}),
+        "among [the] [<other>] cards [you own] exiled (with ~|with it|this way)",
+        lambda r, _: {"zone": "banished", **r},
     )
     add("place", "among cards (milled|revealed) this way", _always({"zone": "among"}))
     add("place", "exile", _always({"zone": "exile"}))
@@ -266,6 +266,7 @@ def _add_things(grammar: Grammar) -> None:
     add("one", "<one:det_kind> , <second:kind> , [<third:kind> ,] (or|and/or) <last:kind>", either)
     add("det_kind", "<det> [<other>] [target] <kind>", _described)
     add("det_kind", "<n:count> [<other>] [target] <kind>", _described)
+    add("det_kind", "another <kind>", lambda r, _: r["kind"]._replace(det="a", other=True))
     add("owner_of", "their", _always(Thing("they")))
     add("owner_of", "your", _always(Thing("you")))
     add("owner_of", "its", _always(Thing("it")))

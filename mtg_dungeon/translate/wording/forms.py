@@ -108,8 +108,11 @@ def _tally(asked: Asked, each: bool) -> str:
         return f"{'for each of' if each else 'the number of'} {asked.name().words}"
     if nouns_of(thing) & {"tapped", "untapped"}:  # the word would seem to be said of the first only
         parts = by_sort(thing, asked.speaker.setting.sort, self_apart=False)[1]
+        if thing.words == (("tapped",), ("artifact",)) and thing.det != "each":
+            parts.append(thing._replace(words=(*thing.words, ("creature",))))  # most have attacked
         if len(parts) > 1:
-            return _tally(asked._replace(thing=Thing("and", parts=tuple(parts))), each)
+            apart = tuple(part._replace(det="each") for part in parts)
+            return _tally(asked._replace(thing=Thing("and", parts=apart)), each)
     other = "other " if thing.other else ""
     side = asked.side
     if side == "either" and ("attacking",) in thing.words and not thing.qualifiers:
@@ -133,7 +136,7 @@ def _tally(asked: Asked, each: bool) -> str:
 
 def _attacking_side(speaker: Speaker) -> Side:
     """One side attacks at a time: its own, unless an attack by foes set the ability off."""
-    if speaker.setting.one_use:
+    if speaker.setting.one_use or "Quick start" in speaker.names:  # it may come in at any time
         return "either"
     return (
         "foe" if any(m.side == "foe" and m.thing.plural for m in speaker.mentions[:1]) else "ally"
@@ -293,6 +296,14 @@ def _empty_handed(asked: Asked) -> str:
     return "with nothing to drop"
 
 
+def _as_any_card(asked: Asked) -> Named:
+    """Any card stands in for a land, unless the land is what spares a larger discard."""
+    named = asked.name(words=(("card",),), zone="hand", qualifiers=())
+    if asked.speaker.willing and "Cast off" in asked.speaker.names:
+        return Named(f"{named.words} and a d6 shows 1 or 2", named.plural)
+    return named
+
+
 def _sided(asked: Asked) -> str:
     """After "a creature uses a spell", "other" would seem to mean other than its user."""
     is_unclear = asked.thing.other and asked.speaker.others_named
@@ -339,7 +350,8 @@ _FORMS: dict[str, Callable[[Asked], str | Named]] = {
     "only": lambda asked: f", who must be {a(asked.kind())}",
     "other": lambda asked: asked.name(other=True, side="ally"),
     "unused": lambda asked: asked.name(zone="" if asked.thing.again else "hand"),
-    "cards": lambda asked: asked.name(words=(("card",),), zone="hand", qualifiers=()),
+    "cards": _as_any_card,
+    "having": lambda asked: "whose side has" if base_sort(asked.thing) == "creature" else "with",
     "bodily": _bodily,
     "be": _be,
     "lifeless": _unspoken(

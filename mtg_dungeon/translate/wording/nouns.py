@@ -1,5 +1,6 @@
 """The table's noun for a thing, and the adjectives that stand before and after it."""
 
+from mtg_dungeon.data.phrases.qualifiers import HOLDERS
 from mtg_dungeon.data.types import (
     ADJECTIVES,
     AS_CARD,
@@ -74,16 +75,36 @@ def noun_for(speaker: Speaker, thing: Thing, side: Side, several: bool = False) 
         head = ["artifact", "enchantment", *(["spell"] if head[0] == "card" else [])]
     if "noncreature" in nouns_of(thing) and head == ["source"]:
         head = ["spell", "artifact"]
+    if (sort, head) == ("card", ["creature"]) and _was_fallen(speaker, thing):
+        sort, side = "fallen", ""  # a fallen character is no monster card
+    if side == "foe" and any(q.phrase in HOLDERS.values() for q in thing.qualifiers):
+        side = ""  # the holder says whose it is
     tribes = [TRIBES.get(noun, noun) for noun in head if noun not in NOUNS]
     nouns = [_one_noun(noun, sort, side) for noun in head if noun in NOUNS]
+    if head == ["creature", "thing"] and any(adjectives_of(thing)[0]):
+        # In "wintry allies and allied things", only the allies would seem to be wintry.
+        is_sided = sort == "creature" and side in SIDE_WORDS
+        nouns = [f"{SIDE_WORDS[side]} creature" if is_sided else nouns[0], "thing"]
     if sort in ("spell", "ability") and thing.side == side == "ally" and not thing.zone:
         nouns = [noun if noun.startswith("allied") else f"allied {noun}" for noun in nouns]
+    joiner = _joiner(thing, several)
     if tribes and not SIDE_NOUNS.get(side) and sort == "creature":
         nouns = [*tribes, *nouns]
     elif tribes:
-        nouns.insert(len(nouns) * (sort == "spell"), _one_noun(listed(tribes, "or"), sort, side))
-    joiner = "and" if several and thing.det in ("", "all") and not thing.number else "or"
+        nouns.insert(len(nouns) * (sort == "spell"), _one_noun(listed(tribes, joiner), sort, side))
     return listed((plural(noun) if several else noun for noun in dict.fromkeys(nouns)), joiner)
+
+
+def _joiner(thing: Thing, several: bool) -> str:
+    return "and" if several and thing.det in ("", "all") and not thing.number else "or"
+
+
+def _was_fallen(speaker: Speaker, thing: Thing) -> bool:
+    """Whether it is one of the cards that the ability has set aside from among the fallen."""
+    if not any("exiled this way" in qualifier.phrase.pattern for qualifier in thing.qualifiers):
+        return False
+    zones = {mention.thing.zone for mention in speaker.mentions} - {""}
+    return zones == {"graveyard"} or (not zones and "Final rest" in speaker.names)
 
 
 def _one_noun(noun: str, sort: str, side: Side) -> str:
@@ -98,7 +119,7 @@ def _one_noun(noun: str, sort: str, side: Side) -> str:
         if sort == "spell":
             if tribe or noun == "permanent":
                 return f"{tribe or 'non-spell'} card"
-            return word if word == "boss" else "monster"
+            return word or "monster"
         person = word or " ".join(filter(None, (tribe, SIDE_NOUNS.get(side)))) or "creature"
         person = (
             f"{SIDE_WORDS[side]} {person}"

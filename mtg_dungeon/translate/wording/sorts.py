@@ -81,6 +81,8 @@ def by_sort(thing: Thing, own_sort: str, self_apart: bool) -> tuple[str, list[Th
     else:
         if self_apart and _is_any_of_its_own(thing):
             thing = thing._replace(words=(*thing.words[:-1], ("creature", "artifact")))
+        elif self_apart and _is_any_thing(thing):
+            thing = thing._replace(words=(*thing.words[:-2], ("artifact", "enchantment")))
         head = head_of(thing)
         if "battle" in head and len(head) > 1:  # no foe is one, and no item
             head = tuple(noun for noun in head if noun != "battle")
@@ -113,6 +115,11 @@ def _is_any_of_its_own(thing: Thing) -> bool:
     is_plain = nouns_of(thing) - {"nonland", "nontoken"} == {"permanent"}
     is_picked = thing.det in ("a", "any number of") or bool(thing.number)
     return is_plain and is_picked and thing.side == "ally" and not thing.again
+
+
+def _is_any_thing(thing: Thing) -> bool:
+    """A noncreature permanent breaks if it is an item, but ends if it is a magical effect."""
+    return thing.words[-2:] == (("noncreature",), ("permanent",)) and not (thing.again or thing.ref)
 
 
 def _creatures_first(thing: Thing) -> Thing:

@@ -211,6 +211,9 @@ def test_a_spell_that_may_be_a_monster_joins_the_fight(text, part):
             "d ally",
         ),
         ("All Bears have defender.", "Bear allies"),
+        ("{T}: Tap each Ox dealt damage this turn.", "hurt this round"),
+        ("Each creature that's an Ox, an Elf, or a Rat gets +3/+3.", "an Ox, an Elf or a Rat"),
+        ("{T}: Exile target Ox you control or Ox card in your graveyard.", "phased out"),
     ],
 )
 def test_a_noun_is_no_wider_or_narrower_than_the_cards(text, part):

@@ -53,10 +53,7 @@ def either(roles: dict[str, Any], word: str) -> Thing:
         "other": first.other,
     }
     parts = {role: part._replace(**shared) for role, part in roles.items()}
-    parts = {
-        role: part._replace(side=part.side or last.side, zone=part.zone or last.zone)
-        for role, part in parts.items()
-    }
+    parts = {role: _beside(last, part) for role, part in parts.items()}
     others = [part for role, part in roles.items() if role != "last"]
     levels = tuple(q for q in last.qualifiers if "mana value" in q.phrase.pattern)
     if levels and not any(p.qualifiers or nouns_of(p) >= nouns_of(last) for p in others):
@@ -65,6 +62,14 @@ def either(roles: dict[str, Any], word: str) -> Thing:
         mix = (*parts["last"].qualifiers, Reading("qualifier", MIXED, {}))
         parts["last"] = parts["last"]._replace(qualifiers=mix)
     return joined(parts | {"joiner": "and" if first.det in ("all", "each") else "or"}, word)
+
+
+def _beside(last: Thing, part: Thing) -> Thing:
+    """In "creature you control or creature card in a graveyard", the first is in the room."""
+    is_apart = part.side == "ally" or nouns_of(part) < nouns_of(last)
+    if last.zone and is_apart and "card" not in nouns_of(part):
+        return part
+    return part._replace(side=part.side or last.side, zone=part.zone or last.zone)
 
 
 def _names_land(thing: Thing) -> bool:

@@ -151,3 +151,63 @@ def test_it_is_clear_who_is_meant(text, part):
 )
 def test_a_choice_a_side_or_a_limit_still_matters_at_the_table(text, part):
     assert part in only(text, **SPELL).text
+
+
+@pytest.mark.parametrize(
+    ("card", "text", "part"),
+    [
+        (BEAR, "Test must be blocked by an Elf if able.", "Mind negates"),
+        (SPELL, "Target Orc must be blocked this turn if able.", "Mind negates"),
+        (AURA, "Enchanted creature gets -2/-0 and must be blocked if able.", "one of its enemies"),
+        (AURA, "Enchanted creature is a Frog and can't attack or block.", "The victim"),
+        (SPELL, "Target Elf becomes red and gets +2/+0 until end of turn.", "An Elf ally"),
+        (BEAR, "Test enters tapped unless it's your turn.", "on a foe's turn"),
+        (BEAR, "Test can't be the target of Aura spells.", "Charms and curses"),
+        (GLYPH, "Orcs you control get +1/+0 for each rage counter on them.", "only its own"),
+        (SPELL, "Each other creature becomes a copy of target Elf.", "is chosen, and every other"),
+        (BEAR, "{2}: Target spell can't be countered.", "one chosen spell"),
+        (BEAR, "Mobilize X, where X is the number of Elves you control.", "turn. X is"),
+        (BEAR, "{2}: Draw a card. Activate only if you gained life this turn.", "an ally has"),
+        (SPELL, "Counter target blue spell if no mana was spent to cast it.", "if that spell was"),
+        (
+            SPELL,
+            "Test deals 2 damage to target creature. If an Elf is dealt damage this way, tap it.",
+            "If that hurts an Elf, that foe",
+        ),
+        (
+            SPELL,
+            "Destroy target Orc if it has mana value 1 or less. If Test was kicked, "
+            "destroy that creature if it has mana value 6 or less instead.",
+            "a target of level 6 or less instead",
+        ),
+        (
+            BEAR,
+            "Whenever you remove a time counter from Test while it's exiled, draw a card.",
+            "held back",
+        ),
+        (
+            SPELL,
+            "Whenever an Elf or artifact you control enters this turn, you gain 1 life.",
+            "item joins the fight this round",
+        ),
+        (
+            BEAR,
+            "Whenever you put one or more counters on an Elf you control, scry 1.",
+            "ally gains",
+        ),
+    ],
+)
+def test_it_is_plain_who_and_when(card, text, part):
+    assert part in only(text, **card).text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Test has flying as long as your opponents control no creatures.",
+        "Test has flying as long as no opponent controls a creature.",
+        "{T}: Target player loses 1 life. If that player is you, draw a card.",
+    ],
+)
+def test_a_condition_that_no_fight_can_meet_is_left_to_the_game_master(text):
+    assert only(text).status == "untranslated"

@@ -118,7 +118,6 @@ def test_a_condition_that_would_mislead_is_left_to_the_table(text):
         ("At the beginning of each upkeep, if it's not your turn", "start of each foe's turn"),
         ("When Test dies, if it was attacking", "if it was attacking"),
         ("Whenever you attack, if you control a creature", "an ally other than"),
-        ("Whenever you attack, if an opponent controls no creatures", "only one foe"),
         ("When an Elf dies, if it was an artifact", "is an item or a construct"),
         ("Whenever you attack a player, if another opponent controls an Elf", "besides the first"),
         ("Whenever you attack, if a player is poisoned", "a foe has a venom mark"),

@@ -32,7 +32,6 @@ MEASURES = (
     P("the greatest power among <what>", {"foe": "the highest level among {what}", "any": "the highest attack bonus among {what}"}),
     P("the greatest toughness among <what>", {"foe": "the highest level among {what}", "any": "the highest AC among {what}, minus {base_ac}"}),
     P(f"the (greatest|highest) {_LEVEL} among <what>", "the highest level among {what}"),
-    P("the total power of creatures they controlled that were exiled this way", "the total level of the foes so phased out"),
     P("the total power of <what>", {"foe creature": "the total level of {what}", "foe fallen": "the total level of {what}", "any": "the total attack bonus of {what}"}),
     P(f"the total {_LEVEL} of <what>", "the total level of {what}"),
     P("your life total", "{you's} hit point total"),

@@ -4,6 +4,7 @@ from mtg_dungeon.data.phrases import Phrase as P
 from mtg_dungeon.data.phrases import harm
 
 _ONLY = "(activate|cast ~) only"
+_OF_LEVEL = "(destroy|counter|exile|gain control of) that (creature|spell|artifact|permanent) if (it has mana value|its mana value is) <n:count> instead"
 # For words that a later, wider row would put wrongly.
 _UNSAID = {"any": ""}
 
@@ -23,11 +24,14 @@ SENTENCES = (
     P("(then|and) each player who searched their library this way shuffles", ""),
     P("<trigger> , for each <what:counted> , <then>", "{trigger}, {what:each}, {then}"),
     P("activate no more than twice each turn", "{@twice a turn}"),
+    P("whenever <who> attacks you with one or more creatures , that player gets twice that many <counter> counters", "when {who:harm} attack{s} {you}, that foe gains two {counter}s (DC {dc} Body negates){#harms}"),
     P("<trigger> , <then>", "{trigger}, {then}"),
     P("<trigger> (and|or) <trigger2:trigger> , <then>", "{trigger}, and {trigger2}, {then}"),
     P(f"{_ONLY} <moment>", "{moment}"),
     P(f"{_ONLY} <moment> [,] and [only] <moment2:moment>", "{moment}{moment2}"),
     P("cast ~ only if <cond>", {"creature": "it can join a fight only if {cond}", "any": "it can be used only if {cond}"}, "Choosy"),
+    P("activate only if ~ is a creature", {"creature": "it can be used only while {self} is crewed", "any": "it can be used only while {self} is a creature"}),
+    P("activate only if you gained life this turn [and only <moment>]", "it can be used only if an ally has healed this round{moment}"),
     P("activate only if <cond>", "it can be used only if {cond}"),
     P(f"{_ONLY} if <cond> [,] and [only] <moment>", "it can be used only if {cond}{moment}"),
     P(f"{_ONLY} <moment> [,] and only if <cond>", "it can be used only if {cond}{moment}"),
@@ -38,7 +42,9 @@ SENTENCES = (
     P("as an additional cost to cast ~ , <then>", {"spell": "as the price, {then}", "any": "as the price of its joining a fight, {then}"}),
     P("as ~ enters , <then>", {"creature": "on its first turn, {then}", "any": "as a fight begins, {then}"}),
     P("x can't be 0", ""),
+    P("this ability costs <mana> less to activate if it targets two creatures you control", "two allies may be chosen instead, and then the recharge roll for this gets +{mana}"),
     P("<then>", "{then}"),
+    P("<keyword> , where x is <measure>", "{keyword}. X is {measure}", tag="defines"),
     P("<keyword> [<tail>]", "{keyword}{tail}"),
     P("the flashback cost is equal to (its|that card 's) mana cost", ""),
     P("only your opponents may activate this ability and only <moment>", "only foes may use this{moment}"),
@@ -70,6 +76,14 @@ BODIES = (
     P("you may pay {0} rather than pay ~ 's mana cost", {"creature": "it may act before everyone else on its first turn", "any": "it may be used without taking an action"}, "Quickness"),
     P("if you have fewer than <n:number> cards in hand , draw cards equal to the difference", "{you} draw{s} from the reserve until the room has {n:unused card}", "Reinforce", tag="draws"),
     P("if it isn't a creature , <who> becomes a <creature> in addition to its other types", "if that is not yet a creature, it {creature:becomes}{who:skip}"),
+    P(_OF_LEVEL, "this works on a target of level {n} instead"),
+    P(f"{_OF_LEVEL} if <cond>", "if {cond}, this works on a target of level {n} instead", "Greater reach"),
+    P("create a number of <token> equal to the number of opponents who control more (creatures|lands) than you", "if foes outnumber allies, {you} {token:verb} one {token}{~lands}"),
+    P("each player creates a <token> and puts a number of +1/+1 counters on it equal to the total power of creatures they controlled that were exiled this way", "the foes summon one {token}, which gains buffs equal to the total level of those so phased out"),
+    P("each other creature becomes a copy of <to> [<modifier>]", "{to} is chosen, and every other creature takes on its block {modifier} (DC {dc} Mind negates)", "Mimic"),
+    P("target spell can't be countered", "nothing can put one chosen spell at disadvantage, for that one use{#reaction}", "Unstoppable"),
+    P("it deals <n:number> damage to you instead", "that damage is {n} instead", "Warding"),
+    P("~ 's equip ability costs <mana> less to activate if it targets <what>", "handing it to {what:help} takes no action{mana:skip}{~outfit}", "Quartermaster"),
     P("each player chooses a creature type", "each side chooses a kind of creature"),
     P("~ can attack as though it had haste unless <rest>", _UNSAID),
     P("each player chooses a color", "each side chooses an alignment"),
@@ -158,6 +172,7 @@ TAILS = (
     harm("unless <who> pays? <mana>", ", unless {who} pay{s} {mana:hit point}"),
     harm("unless <who> pays? <mana> for each <by:counted>", ", unless {who} pay{s} {mana:hit point} {by:each}"),
     P("unless you sacrifice ~", {"creature": ", unless {self} chooses to die", "any": ", unless {you} give{s} up {self}"}),
+    P("unless (they|that player) discards? a nonland card", _UNSAID),
     P("unless <cond>", ", unless {cond}"),
     P("unless <clause>", ", unless {clause:willing}"),
     P("instead", " instead"),
@@ -229,6 +244,7 @@ MODIFIERS = (
     P("at the beginning of (the|your) next end step", "at the end of the turn", tag="delay"),
     P("at [the] end of combat", "once the blow is struck", tag="delay"),
     P("at the beginning of (the next turn 's upkeep|the next upkeep)", "at the start of the next round"),
+    P("for each <counter> counter on them", "for each {counter} on them, each counting only its own"),
     P("for each <counter> counter on <what>", "for each {counter} on {what}"),
     P("for each counter on <what>", "for each buff, wound or mark on {what}"),
     P("for each <counter> counter removed this way", "for each {counter} so lost"),

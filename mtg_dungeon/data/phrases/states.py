@@ -12,6 +12,7 @@ _EVEN = "as though (it|they) didn't have defender"
 _AS_WELL = "in addition to (its|their) other (types|colors|colors and types|creature types)"
 _BESIDES = f"[{_AS_WELL}]"
 _EXCEPT = "except <except> [[,] [and] <except2:except> [, and <except3:except>]]"
+_LURED = "if any can reach {them} (DC {dc} Mind negates)"
 _HELD_FAST = {"creature": "{who} stay{s} entangled for another round{Reflex}", "item": "{who} cannot be used for another round{Reflex}"}
 
 
@@ -108,8 +109,8 @@ STATES = (
     aid("can't be blocked this turn by <by>", {"any": "{who} slip{s} freely past {by:harm} for a round"}, "Elusive"),
     aid("can't be blocked except by <by>", {"any": "{who} can be stopped only by {by:harm}"}, "Elusive", tag=_L),
     aid("can't be blocked this turn except by <by>", {"any": "for a round, {who} can be stopped only by {by:harm}"}, "Elusive"),
-    aid("must be blocked [each combat] if able", "{who} must be engaged by a foe, if any can reach {them}", "Lure", tag=_L),
-    aid("must be blocked [each combat] this turn if able", {"ground land": "a foe must engage {who:ground} this round, if any can reach it", "creature": "{who} must be engaged by a foe this round, if any can reach {them}"}, "Lure"),
+    aid("must be blocked [each combat] if able", {"foe creature": "{who} must be engaged by one of {its} enemies, if any can reach {them}", "creature": f"{{who}} must be engaged by a foe, {_LURED}"}, "Lure", tag=_L),
+    aid("must be blocked [each combat] this turn if able", {"ground land": "a foe must engage {who:ground} this round, if any can reach it (DC {dc} Mind negates)", "foe creature": "{who} must be engaged by one of {its} enemies this round, if any can reach {them}", "creature": f"{{who}} must be engaged by a foe this round, {_LURED}"}, "Lure"),
     harm("attacks? each (combat|turn) if able", "{who} must attack every round{Mind}", "Reckless", tag=_L),
     harm("attacks? this (turn|combat) if able", {"ally creature": "{who} must attack this round", "creature": "{who} must attack on {its} next turn{Mind}"}, "Provoke"),
     harm("blocks? this (turn|combat) if able", "{who} must engage in melee this round{Mind}", "Provoke"),
@@ -121,9 +122,11 @@ STATES = (
     harm(f"{_UNTAP} untap steps? <modifier>", {"ally creature": "once spent, {who} stay{s} spent {modifier}", "creature": "once entangled, {who} stay{s} so {modifier}, but may save again each round{Body}", **dict.fromkeys(("item", "magic"), "once used, {who} stay{s} spent {modifier}")}, "Bind"),
     harm(f"{_UNTAP} next untap steps?", {"ally land": "{you} lose{s} {who:hit points}{~land}", "ally": "{who} stay{s} spent for another round", "ally creature": "{who} stay{s} spent for another round"} | _HELD_FAST, "Bind", _HELD_FAST),
     aid("can't be countered", {"self creature": "nothing can give {who} disadvantage on its first turn", "arrival": "nothing can give {who} disadvantage as they join the fight", "any": "nothing can put {who} at disadvantage"}, "Unstoppable"),
+    P("can't be the targets? of aura spells", {"any": "charms and curses aimed at {who:help} are at disadvantage"}, "Warded"),
     P("can't be the targets? of <by>", {"fallen": "{who:any} cannot be the target of {by}", "any": "{who:help} {is} attacked at disadvantage by {by}"}, "Warded", tag=_L),
     harm("can't be regenerated", {"self": "", "foe creature": "{who} cannot regenerate{Body}", "creature": "{who} cannot regenerate"}, tag=_L),
     aid("can't be sacrificed", {"any": "{who} cannot be given up by {its} own side"}),
+    harm("enters? tapped (if it 's not|unless it 's) your turn", {"self creature": "{who} arrive{s} spent if {it} join{s} the fight on a foe's turn"}, "Slow start"),
     harm("enters? tapped", {"self creature": "{who} start{s} the fight spent", "creature": "{who} {is} spent on joining the fight{Reflex}", "item": "{who} cannot be used in {its} first round", "magic": "{who} cannot be used in {its} first round"}, "Slow start"),
     P("enters? with an additional loyalty counter on (it|them)", {"any": "{who} come{s} into the fight with 1 more resolve"}, "Head start"),
     P("enters? with (an additional <n:count>|<n:count> additional) <counter> counters? on (it|them)", {"any": "{who} come{s} into the fight with {n:more counter}{Body}"}, "Head start"),
@@ -133,6 +136,7 @@ STATES = (
     aid("enters? with <n> <counter> counters? on it and with <grants>", "{who} come{s} into the fight with {n:counter}, and {grants}", "Head start"),
     aid("(enters?|becomes?) prepared", "{who} {has} {its} spell ready for one use", "Prepared"),
     P(f"enters? as a copy of <what> [, {_EXCEPT}]", {"land": "", "any": "{who} start{s} the fight with the block of {what}{except}{except2}{except3}"}, "Mimic"),
+    P(f"becomes? a copy of <to> , except <except> [, <except2:except>] [,] and (it|he|she) 's a legendary <kinds:token_words> {_BESIDES}", {"land": "", "any": "{who} take{s} on the block of {to}{except}{except2}{kinds:skip}{~copy}"}, "Mimic", tag=_L),
     P(f"(becomes? a copy|become copies|is a copy) of <to> [, {_EXCEPT}]", {"land": "", "any": "{who} take{s} on the block of {to}{except}{except2}{except3}{Mind if a foe}"}, "Mimic", tag=_L),
     P(f"becomes? a copy of <to> <modifier> , {_EXCEPT}", {"land": "", "any": "{modifier}, {who} take{s} on the block of {to}{except}{except2}{except3}{Mind if a foe}"}, "Mimic"),
     aid("costs? <mana> less to cast", {"self creature": "{who} get{s} +{mana} to initiative{!Quick start}", "arrival": "{who} get{s} +{mana} to initiative{!Quick start}", "self spell": "{who} get{s} +{mana} to recharge{#cheaper}", "self": "{who} get{s} +{mana} to {its} recharge rolls{#cheaper}", "any": "{who} get{s} +{mana} to recharge rolls"}, "Quick recharge"),
@@ -140,6 +144,8 @@ STATES = (
     P("costs? <mana> more to cast for each target beyond the first", {"any": "each target after the first costs {you} {mana:hit point}"}, "Strain"),
     aid("costs? <mana> less to activate", {"any": "{who} get{s} +{mana} to recharge rolls"}, "Quick recharge"),
     harm("(becomes?|is) a [colorless] (treasure|food|clue) artifact with <grants> and loses all other card types and abilities", "{who} {is} turned to stone, and can neither move nor act, saving again each round{grants:skip}{Body}", "Petrify"),
+    P("becomes? <color> and gets? <boost>", "{who} become{s} {color}-aligned and get{s} {boost}{Body}", tag=_L),
+    harm("is (a|an) <creature> and can't attack or block", "{who} {creature:becomes} and can neither attack nor stop anyone passing{Mind}", "Pacify", tag=_L),
     P(f"(becomes?|is|'s) a legendary <creature> {_AS_WELL}", {"land": "", "any": "{who} {is} now legendary and {creature:besides}"}, "New shape", tag=_L),
     P(f"(becomes?|is|are|'s) [a|an] <creature> {_AS_WELL}", {"land": "{who:ground} {is} summoned to fight as {creature:animated}{+ground}{~animate}", "any": "{who} {creature:besides}"}, "New shape", tag=_L),
     P(f"[perpetually] (becomes?|is|are|'s) [a|an] <creature> {_BESIDES} [that 's still a (land|planeswalker)]", {"land": "{who:ground} {is} summoned to fight as {creature:animated}{+ground}{~animate}", "creature": "{who} {creature:becomes}{Mind if a foe}", "any": "{who} {creature:becomes}"}, "New shape", tag=_L),
@@ -168,7 +174,7 @@ STATES = (
     aid("enters? untapped", {"land": "", "any": "{who} never start{s} the fight spent"}, "Head start"),
     P("enters? tapped and attacking that (player|opponent)", "{who} attack{s} that foe at once"),
     aid("can block <by> as though (it|they) had <grant>", "{who} can stop {by:harm} passing{grant:skip}", "Wide guard", tag=_L),
-    aid("must be blocked by <by> if able", "{who} must be engaged by {by:harm}, if any can reach {them}", "Lure", tag=_L),
+    aid("must be blocked by <by> if able", f"{{who}} must be engaged by {{by:harm}}, {_LURED}", "Lure", tag=_L),
     harm("attacks? [a player each combat] if able", "{who} must attack, if {it} can{Mind}", "Provoke"),
     harm("attacks? that player each combat if able", {"ally creature": "{who} must attack that foe, if {it} can"}, "Provoke", tag=_L),
     harm("attacks? <by> (each combat if able|if able)", "{who} must attack {by}, if {it} can{Mind}", "Provoke", tag=_L),

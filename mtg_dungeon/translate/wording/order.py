@@ -11,7 +11,7 @@ from mtg_dungeon.translate.wording.sorts import sort_of
 _TRAILING = "{clauses}{tail}"
 _ALWAYS_KNOWN = frozenset({"self", "you", "bearer"})
 # Fixed words of a condition that may point at what the effect names.
-_LOOKS_BACK = re.compile(r"\b(?:that (?!\{)|those|the same|this way|by this)")
+_LOOKS_BACK = re.compile(r"\b(?:that (?!\{)|those|the same|this way|by this|it is aimed)")
 
 
 def condition_first(reading: Reading) -> Reading:

@@ -211,3 +211,8 @@ def test_it_is_plain_who_and_when(card, text, part):
 )
 def test_a_condition_that_no_fight_can_meet_is_left_to_the_game_master(text):
     assert only(text).status == "untranslated"
+
+
+def test_a_further_draw_depends_on_the_first():
+    text = "When Test attacks, you may draw a card. Draw another card if you control an Elf."
+    assert "If that drew a card, and if there is an Elf ally" in only(text).text

@@ -92,6 +92,7 @@ MEASURES = (
     P("that excess damage", "the damage left over"),
     P("the other result", "the other roll"),
     P("the total of those results", "the total rolled"),
+    P("the difference between that spell 's mana value and that nonland card 's mana value", "the difference between the levels of that spell and that card"),
     P("the difference between those results", "the difference between the rolls"),
     P("the difference between <measure> and <m:measured>", "the difference between {measure} and {m}"),
     P("the highest life total among all players", "the most hit points that anyone has"),

@@ -43,7 +43,7 @@ BACK = "to the battlefield under their owners' control"
             "Prevent all damage that would be dealt to and dealt by target Ox you don't control.",
             "Mind negates",
         ),
-        (AURA, "Pay 2 life: Attach Test to target creature.", "put on any one creature"),
+        (AURA, "Pay 2 life: Attach Test to target creature.", "moves to a creature of"),
         (BEAR, "When Test attacks, you may pay its mana cost.", "roll over its level"),
         (SPELL, "Secretly choose odd or even.", "secretly chooses"),
         (
@@ -151,3 +151,39 @@ def test_an_act_keeps_its_sense(card, text, part):
 )
 def test_what_would_make_no_sense_is_left_to_a_ruling(text):
     assert only(text, **SPELL).status == "untranslated"
+
+
+LAND = "a land card from their hand onto the battlefield"
+TWO_OXEN = "from target creature onto another target creature"
+
+
+@pytest.mark.parametrize(
+    ("card", "text", "part"),
+    [
+        (SPELL, "Exile target Ox. You may cast it this turn.", "back as a charmed ally"),
+        (SPELL, "Destroy target Ox. If it's an Elf, exile it instead.", "for a round instead"),
+        (SPELL, "Exile two target cards from an opponent's graveyard.", "broken items count too"),
+        (SPELL, "Counter all abilities. Draw a card.", "being used right now"),
+        (SPELL, f"Move all counters {TWO_OXEN}. Scry 1.", "to any other, though a foe may save"),
+        (SPELL, "Choose a player. That player adds {R}{R}.", "That ally heals 2"),
+        (SPELL, f"Target opponent may put {LAND}.", "foe may heal 1"),
+        (SPELL, "Regenerate each other creature you control.", "each other ally"),
+        (SPELL, "Target Ox's base power becomes 0.", "become 0 (DC"),
+        (BEAR, "{T}: Tap or untap another target creature.", "another ally is ready"),
+        (BEAR, "Pay 3 life or {1}: Draw a card.", "3 hit points or makes a roll"),
+        (BEAR, "Prevent all damage that Test would deal to Oxen.", "no damage to Ox foes"),
+        (BEAR, "You may play snow lands from your graveyard.", "on its turn"),
+        (BEAR, "{1}: Attach any number of target Equipment to Test.", "allied gear"),
+        (BEAR, "Melee", "for a round"),
+        (BEAR, "Oxen your opponents control have cumulative upkeep {2}.", "is maimed"),
+        (
+            BEAR,
+            "{1}: Test becomes a copy of target Ox, except its name is Test"
+            " and it has flying and this ability.",
+            "keeping its own name and this ability",
+        ),
+        (AURA, "Whenever an opponent attacks, attach Test to that player.", "that foe (DC"),
+    ],
+)
+def test_an_act_keeps_its_side_and_its_limits(card, text, part):
+    assert part in only(text, **card).text

@@ -6,9 +6,11 @@ from mtg_dungeon.data.phrases.moves import LOSES_LAND, PRONE
 
 _TRIES = "{who} tr{ies} for {mana:roll}{#tries} and, if that succeeds, "
 _HEAL = "an ally heals"
+_QUICKENED = {"self creature": "{who} lie{s} in ambush{what:skip}", "arrival": "{who} keep{s} {what:help} in ambush", "any": "{who} use{s} {what} as a reaction"}
+_ANYONE = "target (creature|[nonland] permanent|artifact or creature|artifact , creature , or land|creature or land)"
 
 ACTS = (
-    harm("exchanges? control of ~ and <what>", {"creature": "{self} goes over to the foes, and {what} {is} charmed{Mind}"}, "Exchange", tag="charms"),
+    harm("exchanges? control of ~ and <what>", {"creature": "{self} goes over to the foes, and {what} {is} charmed{Mind}{+charmed}"}, "Exchange", tag="charms"),
     P("chooses? artifact , creature , or land", "{who} choose{s} items or creatures{~land card}", "Decision"),
     P("votes? for <mark> or <mark2:mark>", "{who} vote{s} for “{mark}” or “{mark2}”{~vote}", "Vote"),
     P("secretly votes? for <mark> or <mark2:mark>", "{who} vote{s} in secret for “{mark}” or “{mark2}”{~vote}", "Vote"),
@@ -34,6 +36,8 @@ ACTS = (
     P("flips? a coin until you lose a flip", "{who} flip{s} a coin until it comes up wrong", "Gamble"),
     aid("turns? <what> with (a morph ability|morph abilities) face down", "{what} with Morph {is} disguised (AC 12, +2 to hit, 1d6, no abilities)", "Mask"),
     harm("turns? <what> face down", {"ally creature": "{what} {is} disguised (AC 12, +2 to hit, 1d6, no abilities)", "creature": "{what} {is} changed into a faceless shape, with AC 12, +2 to hit, 1d6 damage and no abilities, saving again each round{Mind}"}, "Mask"),
+    aid("adds <mana>", "{who} heal{s} {mana:hit point}{who:ours}", "Vital spark", tag="mana"),
+    aid("adds <n> mana of any color they choose", "{who} heal{s} {n:hit point}{who:ours}", "Vital spark", tag="mana"),
     aid("adds? <n> mana in any combination of <mana> and/or <mana2:mana>", f"{_HEAL} {{n:hit point}}{{mana:skip}}{{mana2:skip}}", "Vital spark", tag="mana"),
     aid("adds? <n> <mana>", f"{_HEAL} {{n:hit point}}{{mana:skip}}{{who:ours}}", "Vital spark", tag="mana"),
     harm("skips? (your|their) next untap step", "{who} stay{s} spent for another round{Mind}", "Lost time"),
@@ -65,13 +69,16 @@ ACTS = (
         "any": "{what} {is} ready again",
     }, "Second wind"),
     P("taps? or untaps? target artifact", "an enemy item cannot be used for a round (DC {dc} Reflex negates), or an allied item is ready again{#harms}", "Twist"),
-    P("taps? or untaps? [another] target (creature|[nonland] permanent|artifact or creature|artifact , creature , or land|creature or land)", "a foe is entangled (DC {dc} Reflex negates), or an ally is ready again{#harms}", "Twist"),
+    P(f"taps? or untaps? another {_ANYONE}", "a foe is entangled (DC {dc} Reflex negates), or another ally is ready again{#harms}", "Twist"),
+    P(f"taps? or untaps? {_ANYONE}", "a foe is entangled (DC {dc} Reflex negates), or an ally is ready again{#harms}", "Twist"),
     P("taps? or untaps? <what>", {
         "ally creature": "{what} either become{s} spent or {is} ready again",
         "creature": "{what} {is} either entangled (DC {dc} Reflex negates) or made ready again{#harms}",
         "item": "{what} {is} either made spent or made ready again",
         "land": "",
     }, "Twist"),
+    P("counters? all (other spells|spells your opponents control)", "each enemy spell that is being used right now is at disadvantage{#harms}", "Disrupt", tag="reaction"),
+    P("counters? all abilities [your opponents control]", "each enemy ability that is being used right now is at disadvantage{#harms}", "Disrupt", tag="reaction"),
     harm("counters? <what>", {
         "arrival": "{what} that {is} joining the fight {has} disadvantage for that turn",
         "spell": "{what} {is} used at disadvantage",
@@ -79,6 +86,7 @@ ACTS = (
     }, "Disrupt", tag="reaction"),
     harm("gains? control of <what:me>", {}, "Turncoat", foe={"creature": "{what} join{s} {who's} side", "any": "{who} take{s} {what}"}),
     harm("gains? control of <what>", {
+        "summoned": "",  # taken for allies, though it is the foes' that are meant
         "ally creature": "{what} {is} freed from being charmed",
         "creature": "{what} {is} charmed{Mind}{+charmed}",
         "item": "{who} seize{s} {what}{Reflex}",
@@ -89,12 +97,17 @@ ACTS = (
     harm("exchanges? control of two target nonlegendary creatures", "a foe and an ally, neither of them legendary, are each charmed by the other's side (DC {dc} Mind negates){~exchange}{#harms}", "Exchange"),
     harm("exchanges? control of <what>", {"creature": "a foe and an ally are each charmed by the other's side (DC {dc} Mind negates){what:skip}{what:strangers}{~exchange}{#harms}", "item": "an ally and a foe swap one item each (DC {dc} Reflex negates){what:lifeless}{what:skip}{what:strangers}{~exchange}{#harms}"}, "Exchange"),
     harm("goads? <what>", "{what} {is} goaded{Mind}", "Goad"),
+    aid("regenerates? each other creature you control", "once this round, each other ally who would drop to 0 hit points stays at 1", "Regenerate", tag="reaction"),
     aid("regenerates? (all|each) <what:counted>", {"creature": "each {what:sided} stays at 1 hit point, the next time this round that it would drop to 0"}, "Regenerate", tag="reaction"),
     aid("regenerates? <what>", {"creature": "the next time this round that {what} would drop to 0 hit points, {it} stay{s} at 1", "item": "the next time this round that {what} would break, {it} {does} not"}, "Regenerate", tag="reaction"),
     P("(transforms?|flips?|converts?) <what>", {"any": "{what} change{s} to {its} other form"}, "Transform"),
     aid("turns? <what> face up", "{what} drop{s} {its} disguise", "Unmask"),
+    P("attach ~ to target creature", {"magic": "{self} moves to a creature of {you's} choice, though a foe may save (DC {dc} Mind negates){!Transfer}", "any": "{self} is put on an ally"}, "Outfit"),
+    P("attach ~ to <what:repeated>", {"foe": "{self} moves to {what}{Mind if a foe}{!Transfer}", "any": "{self} is put on {what:help}"}, "Outfit"),
     P("attach ~ to <to>", {"magic": "{self} is put on {to}", "any": "{self} is put on {to:help}"}, "Outfit"),
     P("attach <by> to another (permanent|creature) with the same controller", "{by} {is} moved to another creature of the same side", "Outfit"),
+    aid("attach all equipment on the battlefield to <what>", "all allied gear is put on {what}", "Outfit"),
+    aid("attach any number of target equipment to <what>", "any number of pieces of allied gear are put on {what}", "Outfit"),
     aid("attach <by> to <what>", {"any": "{by} {is} put on {what}"}, "Outfit"),
     P("unattach the granter", "the gear that grants this is taken off"),
     aid("unattach <what>", {"self": "{what} {is} taken off", "creature": "", "any": "{what} {is} taken off"}),
@@ -134,6 +147,7 @@ ACTS = (
     P("chooses? <pick>", "{who} choose{s} {pick}", foe="{who} choose{s} {pick}"),
     P("chooses? a number", "{who} choose{s} a number", "Decision"),
     harm("chooses any number of creatures they control with total power <n:count> , then sacrifices all other creatures they control", {}, "Cull", foe="the foes choose some of their number to be spared, of total level {n}, and each of the rest is {maimed}{Body}{who:skip}"),
+    P("chooses? <n:count> target nonenchantment permanents", {}),
     P("chooses? <what>", {"land": "", "any": "{who} choose{s} {what}"}, "Decision"),
     P("flips? a coin", "{who} flip{s} a coin", "Gamble"),
     P("flips? <n:count> coins", "{who} flip{s} {n:coin}", "Gamble"),
@@ -147,7 +161,8 @@ ACTS = (
     harm("can't cast spells with the same name as that creature", "{who} cannot come back{Mind}", "Repel"),
     harm("can't cast <what>", {"spell": "{who} cannot use {what}{Mind}", "arrival": "no new {what:kind} can join {who's} side"}, "Silence", foe={"spell": "{who} cannot use {what:kinds}{Mind}", "arrival": "no new {what:kind} can join the foes{who:skip}"}),
     harm("can't cast more than one spell each turn", "{who} can use only one spell a round", "Silence"),
-    aid("casts? <what> as though (it|they) had flash", {"self creature": "{who} lie{s} in ambush{what:skip}", "self": "{who} use{s} {what} as a reaction", "arrival": "{who} keep{s} {what:help} in ambush", "any": "{who} use{s} {what} as reactions"}, "Quickness"),
+    aid("casts? <what> as though it had flash", _QUICKENED, "Quickness"),
+    aid("casts? <what> as though they had flash", _QUICKENED | {"any": "{who} use{s} {what} as reactions"}, "Quickness"),
     aid("exerts? ~ as it attacks", "{who} overexert{s} as it attacks, and so miss{es} its next action", "Overexert"),
     P("exerts? ~", "{self} misses its next action"),
     aid("doubles? (your|their) life total", "{who} double{s} {its} hit points", "Vigour"),
@@ -185,7 +200,7 @@ ACTS = (
     harm("controls? <what> during (their|that player 's) next turn", "{what} {is} charmed for {its} next turn{Mind}", "Enthrall"),
     P("ends? the combat phase", "no one else attacks this round", "Time stop"),
     aid("switch the power and toughness of <what>", "{what:any} swap{s} {its} attack bonus, and so {its} damage step, with the part of {its} AC above {base_ac}{Mind if a foe}", "Inversion"),
-    aid("adds? <n> mana of (any type that land could produce|any type that permanent produced|that type|any color they choose|any of the exiled card 's colors|any color among <rest>)", f"{_HEAL} {{n:hit point}}{{rest:skip}}{{who:ours}}", "Vital spark", tag="mana"),
+    aid("adds? <n> mana of (any type that land could produce|any type that permanent produced|that type|any of the exiled card 's colors|any color among <rest>)", f"{_HEAL} {{n:hit point}}{{rest:skip}}{{who:ours}}", "Vital spark", tag="mana"),
     P("chooses? a creature type other than <title>", "{who} choose{s} a kind of creature other than {title}", "Decision"),
     P("pays? <mana> any number of times", "{who} tr{ies} for {mana:roll}, again and again until it fails{#tries}{=the number of successes}", foe={}),
     aid("activates? the loyalty abilities of planeswalkers you control twice (each|this) turn rather than only once", "{who} let{s} allied named characters take two resolve actions a round", "Second wind"),
@@ -233,7 +248,7 @@ ACTS = (
     aid("gets? a two-time boon with <grants>", "for two uses, {who} {grants}"),
     aid("gets? a three-time boon with <grants>", "for three uses, {who} {grants}"),
     P("pays? <by:owner_of> mana cost", "{who} roll{s} over {by:level} on a d10{#tries}", foe="{who} pay{s} hit points equal to {by:level}"),
-    P("pays? (<n> life or <mana>|<mana> or <n> life)", "{who} pay{s} {n:hit point}{mana:skip}"),
+    P("pays? (<n> life or <mana>|<mana> or <n> life)", "{who} pay{s} {n:hit point} or make{s} a roll of {mana:roll}", foe="{who} pay{s} {n:hit point}{mana:skip}"),
     P("pays? <mana> or (<mana2:mana>|<m:energy>)", "{who} tr{ies} for {mana:roll}{#tries}{mana2:skip}{m:skip}", foe="{who} pay{s} {mana:hit point}{mana2:skip}{m:skip}"),
     aid("adds? x <mana> or x <mana2:mana>", f"{_HEAL} {{x}} hit points{{mana:skip}}{{mana2:skip}}", "Vital spark", tag="mana"),
     aid("adds? <n> mana of (any of ~ 's colors|any other color|any type the sacrificed land could produce|either of the circled colors)", f"{_HEAL} {{n:hit point}}{{who:ours}}", "Vital spark", tag="mana"),

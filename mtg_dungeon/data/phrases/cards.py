@@ -22,10 +22,12 @@ _ELSEWHERE = {
     "(hand and/or library|library and/or hand)": "the unused cards",
 }
 _AGAIN = {"fallen creature": "{who} raise{s} {what} at half hit points", "fallen": "{who} use{s} {what} again", "spell": "{who} use{s} {what}"}
+_USED = {"land": "{who} heal{s} an ally 1 hit point{what:skip}", "card": "{who} use{s} {what}", "foe held": "{who} use{s} {what}", **dict.fromkeys(("fallen creature", "foe fallen card"), "{who} raise{s} {what} to {its} side, at half hit points"), "fallen": "{who} use{s} {what} again{!Recall}", "ally held": "{who} use{s} {what}", **dict.fromkeys(_UNUSED, "{who} bring{s} {what} into the fight"), "spell": "{who} use{s} {what}", "phased card": "{who} use{s} {what}", "phased foe": "{who} bring{s} {what} back as a charmed ally", "phased": "{who} bring{s} {what} back as an ally", "phased magic": "{who} use{s} {what} again"}
+_USED_FREE = {"foiled spell": "{who} use{s} what fails this way for free{what:skip}", "self creature": "{who} act{s} before everyone else on its first turn{what:skip}", "self": "{who} use{s} {what} without taking an action", "arrival": "{who} bring{s} {what} into the fight at once", "card": "{who} use{s} {what} for free", **dict.fromkeys(("fallen creature", "foe fallen card"), "{who} raise{s} {what} to {its} side, at half hit points"), "fallen": "{who} use{s} {what} again for free", "ally held": "{who} use{s} {what} for free", **dict.fromkeys(_UNUSED, "{who} bring{s} {what} into the fight at once"), "spell": "{who} use{s} {what} for free"}
 _ADVANTAGE = "{who} gain{s} advantage on one roll"
 _A_LAND = "a [basic] land card (from among (them|the milled cards|the cards milled this way)|milled this way)"
 _ALL_LANDS = "puts? (any number of|all|each) land cards? (from among them|revealed this way) (onto the battlefield [tapped]|into your hand) and the rest"
-_LANDS_FOUND = "{who} heal{s} an ally 1 hit point for each of those cards for which a d6 shows 1 or 2{~land card}{#mana}, and put{s} the cards "
+_LANDS_FOUND = "{who} heal{s} an ally 1 hit point for each of those cards for which a d6 shows 1 or 2{~land card}{#mana}, and put{s} whatever is left "
 _DAZED = "{who} {is} dazed for {its} next roll{Mind}{n:turned up}"
 
 
@@ -62,7 +64,7 @@ _ACTS = (
     aid("manifests? the top card of their library", "{who} summon{s} a {summon:2/2 Masked Figure}{~library}", "Manifest", tag="summons"),
     aid(f"(puts? {_A_LAND}|reveals? {_A_LAND} and puts? (it|that card)) into your hand", "{who} heal{s} an ally 1 hit point, if a d6 shows 1 or 2 (roll one for each card){~land card}", "Vital spark", tag="mana"),
     aid("reveals? <what> and puts? (it|that card|them|those cards|the revealed cards) into your hand", {"land": "{who} heal{s} an ally {what:hit points}", "card": "{who} draw{s} {what}"}, "Reinforce", tag="draws"),
-    aid("plays? (lands|forests|islands|swamps|mountains|plains|deserts) from your graveyard", "{who} heal{s} an ally 1 hit point on {its} turn{~land}", "Vital spark", tag="mana"),
+    aid("plays? ([basic|desert|snow] lands|forests|islands|swamps|mountains|plains|deserts) from (your graveyard|among cards exiled with ~)", "{who} heal{s} an ally 1 hit point on {its} turn{~land}", "Vital spark", tag="mana"),
     aid("plays? lands and casts? spells from <what:owner_of> hand", "{who} use{s} what {what:subject} hold{s}{~held}", "Opportunity"),
     aid("plays? (lands|a land) (and|or) casts? <what>", _AGAIN, "Opportunity"),
     P("(reveals?|exiles?) cards from the top of their library until they (reveal|exile) <what>", {"card": "{you} turn{s} up cards of the reserve until {what:subject} appear{s}{who:skip}{~library}"}, "Seek"),
@@ -106,14 +108,19 @@ _ACTS = (
     aid(f"shuffles? (your|their) graveyard into {_LIBRARY}", "{who} put{s} the fallen at the end of the reserve", "Recycle", foe={}),
     aid(f"{_SEARCH} for <what> [,] [and] {_REVEAL} puts? {_FOUND} into (your|their) hand {_SHUFFLE}", {"land": _FETCH, "card": "{who} draw{s} {what:picked}"}, "Seek", foe=_FOE_FETCH, tag="draws"),
     aid(f"{_SEARCH} for <what> [,] [and] {_REVEAL} puts? {_FOUND} onto the battlefield {_ATTACKING} {_SHUFFLE}", {"card": "{who} bring{s} {what:first} into the fight, to attack at once"}, "Seek", foe={}, tag="draws"),
-    aid(f"{_SEARCH} for <what> [,] [and] {_REVEAL} puts? {_FOUND} onto the battlefield [<how:arriving>] {_SHUFFLE}", {"land": _FETCH + "{how:skip}", "card": "{who} bring{s} {what:first} into the fight at once{how}"}, "Seek", foe={"land": "{who} heal{s} {what:hit points}{how:skip}"}, tag="draws"),
+    aid(f"{_SEARCH} for <what> [,] [and] {_REVEAL} puts? {_FOUND} onto the battlefield [<how:arriving>] {_SHUFFLE}", {"land": _FETCH + "{how:skip}", "card": "{who} bring{s} {what:first} into the fight at once{how}{+brought}"}, "Seek", foe={"land": "{who} heal{s} {what:hit points}{how:skip}"}, tag="draws"),
     aid(f"{_SEARCH} for <what> [,] [and] puts? {_FOUND} into your graveyard {_SHUFFLE}", {"card": "{who} put{s} {what:picked} among the fallen"}, "Entomb"),
     aid(f"{_SEARCH} for <what> , {_REVEAL} then shuffles? and puts? {_FOUND} on top [in any order]", {"land": _FETCH, "card": "{who} move{s} {what:picked} to the top"}, "Seek"),
     aid(f"{_SEARCH} for <what> [,] [and] exiles? {_FOUND} {_SHUFFLE}", {"card": "{who} set{s} aside {what:picked}{+phased}"}, "Seek"),
     aid(f"{_SEARCH} for <what> , reveal {_FOUND} , [and] put one onto the battlefield tapped and the (other|rest) into your hand {_SHUFFLE}", {"land": _FETCH}, "Vital spark"),
     aid("seeks? <what>", {"land": _FETCH + "{+spent}", "card": "{who} draw{s} {what:first}"}, "Seek", foe={"card": _ADVANTAGE + "{what:skip}"}, tag="draws"),
-    aid("(casts?|plays?) <what>", {"land": "{who} heal{s} an ally 1 hit point{what:skip}", "card": "{who} use{s} {what}", "foe held": "{who} use{s} {what}", **dict.fromkeys(("fallen creature", "foe fallen card"), "{who} raise{s} {what} to {its} side, at half hit points"), "fallen": "{who} use{s} {what} again{!Recall}", "ally held": "{who} use{s} {what}", **dict.fromkeys(_UNUSED, "{who} bring{s} {what} into the fight"), "spell": "{who} use{s} {what}", "phased card": "{who} use{s} {what}", "phased creature": "{who} bring{s} {what} back, on {its} own side", "phased magic": "{who} use{s} {what} again"}, "Opportunity"),
-    aid(f"(casts?|plays?) <what> {_FREE}", {"foiled spell": "{who} use{s} what fails this way for free{what:skip}", "self creature": "{who} act{s} before everyone else on its first turn{what:skip}", "self": "{who} use{s} {what} without taking an action", "arrival": "{who} bring{s} {what} into the fight at once", "card": "{who} use{s} {what} for free", **dict.fromkeys(("fallen creature", "foe fallen card"), "{who} raise{s} {what} to {its} side, at half hit points"), "fallen": "{who} use{s} {what} again for free", "ally held": "{who} use{s} {what} for free", **dict.fromkeys(_UNUSED, "{who} bring{s} {what} into the fight at once"), "spell": "{who} use{s} {what} for free"}, "Sudden spell"),
+    aid("casts? a spell from among cards in your graveyard that were milled this turn", "{who} use{s} a card that fell from the reserve this round", "Recall"),
+    P(f"casts? <n> spells? from among [the] other cards exiled (with ~|this way) {_FREE}", "{who} use{s}, for free, {n:different spell} set aside by this", "Sudden spell"),
+    # What was taken from the foes is no less theirs for being used against them.
+    P("(cast|play) <what:repeated>", _USED, "Opportunity"),
+    P(f"(cast|play) <what:repeated> {_FREE}", _USED_FREE, "Sudden spell"),
+    aid("(casts?|plays?) <what>", _USED, "Opportunity"),
+    aid(f"(casts?|plays?) <what> {_FREE}", _USED_FREE, "Sudden spell"),
     aid("casts? ~ from your graveyard", {"creature": "{who} rise{s} from the fallen at half hit points", "any": "{who} use{s} {self} once more after it is used up"}, "Rise again"),
     aid("plays? lands and casts? spells from the top of your library", "{who} draw{s} the next card of the reserve{@once a turn}{~top}", "Reinforce", tag="draws"),
     aid("(casts?|plays?) [lands and cast] <what> from the top of your library", {"land": "{who} heal{s} an ally 1 hit point on {its} turn{what:skip}{~land}", "any": "{who} draw{s} the next card of the reserve, if it is {what:any of}{@once a turn}{~top}"}, "Far reach", tag="draws"),
@@ -136,7 +143,7 @@ _ACTS = (
     aid("casts? <what> by <price:paying> [in addition to paying (its|their) other costs]", {"card": "{who} use{s} {what}{price}", **dict.fromkeys(_UNUSED, "{who} bring{s} {what} into the fight{price}"), "spell": "{who} use{s} {what}{price}", "fallen": "{who} use{s} {what} again{price}"}, "Opportunity"),
     aid("casts? (~|it) from your graveyard or from exile", {"creature": "{who} rise{s} from the fallen at half hit points{~empower}", "any": "{who} use{s} {self} once more after it is used up{~empower}"}, "Rise again"),
     aid("casts? <what:earlier> from your graveyard", {"self creature": "{what} rise{s} at half hit points{!Rise again}", "any": "{who} use{s} {what:card} from among the fallen"}, "Recall"),
-    aid("casts? ~ from exile", {"creature": "{who} return{s} after being phased out or set aside", "any": "{who} use{s} {self} even after it is set aside"}, "Rise again"),
+    aid("casts? ~ from exile", {"creature": "{who} come{s} into the fight even while set aside or phased out", "any": "{who} use{s} {self} even after it is set aside"}, "Opportunity"),
     aid(f"(casts?|plays?) <what> this turn {_FREE}", {"card": "{who} use{s} {what} for free this round", "fallen": "{who} use{s} {what} again for free this round"}, "Opportunity"),
     aid(f"casts? any number of the copies {_FREE}", "{who} use{s} any number of those copies for free", "Opportunity"),
     aid("puts? <n:chosen> into your hand and the (other|rest) into your graveyard", "{who} draw{s} {n}, putting the rest among the fallen", "Reinforce", tag="draws"),

@@ -6,6 +6,7 @@ _PRICE = "(<mana>|— <mana> , <price:costs>|— <price:costs>|— <mana>)"
 _ALSO = "{mana:skip}{price:also}"
 _RECHARGE = "{mana:recharge}{price:also}"
 _ONCE = "{@once a fight}"
+_UNEARTHED = {"creature": "once fallen, it returns for one turn, acting first, and is then gone for good" + _ONCE, "any": "once broken or used up, it returns for one turn, and is then gone for good" + _ONCE}
 _EMPOWER = "{@once a fight}{mana:skip}"
 
 
@@ -107,7 +108,7 @@ KEYWORDS = (
     k("banding", "it may share out the damage that it takes among the allies beside it"),
     k("exalted", "when only one ally attacks in a round, that ally gets +1 to hit, +1 damage step and +1 AC for a round"),
     k("battle cry", "when it attacks, each other ally gets +1 to hit and +1 damage step for a round"),
-    k("melee", "when it attacks, it gets +1 to hit, +1 damage step and +1 AC for each foe that its side has attacked this round"),
+    k("melee", "when it attacks, for a round, it gets +1 to hit, +1 damage step and +1 AC for each foe that its side has attacked this round"),
     k("mentor", "when it attacks, an attacking ally with a lower attack bonus gains a buff"),
     k("training", "it gains a buff when it attacks in the same round as an ally with a higher attack bonus"),
     k("dethrone", "it gains a buff when it attacks the foe with the most hit points"),
@@ -166,7 +167,7 @@ KEYWORDS = (
     priced("buyback", _again()),
     priced("recover", _again()),
     priced("disturb", "once fallen, it returns in its second form on its next turn" + _ONCE),
-    priced("unearth", {"creature": "once fallen, it returns for one turn, acting first, and is then gone for good" + _ONCE, "any": "once broken or used up, it returns for one turn, and is then gone for good" + _ONCE}),
+    priced("unearth", _UNEARTHED),
     priced("encore", "once fallen, a double of it attacks each foe once, and then it is gone for good" + _ONCE),
     priced("embalm", "once fallen, it rises as a Zombie on its next turn, at half hit points" + _ONCE),
     priced("eternalize", "once fallen, it rises as a Zombie on its next turn, at half hit points, with AC 14, +4 to hit and {die:4} damage" + _ONCE),
@@ -241,10 +242,11 @@ KEYWORDS = (
     # Upkeep
     k("echo — <price:costs>", "at the start of its second turn, it is gone unless {price}", "Echo"),
     priced("echo", "at the start of its second turn, it must roll {mana:roll} or be gone"),
-    k("cumulative upkeep <mana>", "at the start of each of its turns, it is gone unless it rolls over {mana} × the round number on a d10", "Fleeting"),
-    k("cumulative upkeep — <price:costs>", "at the start of each of its turns it is gone, unless this happens once for each round so far: {price}", "Fleeting"),
+    k("cumulative upkeep <mana>", "at the start of each of its turns, it must roll over {mana} × the round number on a d10, or be gone", "Fleeting"),
+    k("cumulative upkeep — <price:costs>", "at the start of each of its turns, it must meet this price once for each round so far, or be gone: {price}", "Fleeting"),
     k("(vanishing|fading) <n>", "it starts with {n:time mark}, loses one at the start of each of its turns, and is gone when none is left", "Fading"),
     # Gear, mounts and machines
+    k("equip {0}", "the bearer passes it to an ally{@free}", "Hand over"),
     k("equip [<what:kind>] " + _PRICE, "the bearer passes it to an ally{what:only}{@action}" + _RECHARGE, "Hand over"),
     priced("reconfigure", "it becomes gear on an ally, who is then its bearer, or a monster again{@action}{mana:recharge}"),
     k("living weapon", "with no other bearer, it fights by itself as a {summon:0/0 Germ}"),
@@ -272,9 +274,10 @@ KEYWORDS = (
     k("frenzy <n>", "it gets +{n} to hit and damage steps against a foe who has not attacked it this round"),
     k("ripple <n>", "when it is used, its user may also use, for free, any card of its name among the next {n:card} of the reserve"),
     k("epic", "it is repeated, free, at the start of each of the caster's turns, and the caster can use no other spell"),
-    k("cumulative upkeep <mana> or <mana2:mana>", "at the start of each of its turns, it is gone unless it rolls over {mana} × the round number on a d10{mana2:skip}", "Fleeting"),
+    k("cumulative upkeep <mana> or <mana2:mana>", "at the start of each of its turns, it must roll over {mana} × the round number on a d10, or be gone{mana2:skip}", "Fleeting"),
     k("(artifact|fox|goblin|moonfolk|rat|snake) offering", "it may burst from an ally of its own kind, which dies, and then acts at once", "Offering"),
-    k("(escape|unearth)", _again(), "Escape"),
+    k("escape", _again()),
+    k("unearth", _UNEARTHED),
     k("replicate", "it may be empowered to happen twice" + _ONCE),
     k("encore", "once fallen, a double of it attacks each foe once, and then it is gone for good" + _ONCE),
     k("scavenge", "once it has fallen, an ally may spend an action to gain buffs equal to its attack bonus" + _ONCE),
@@ -332,14 +335,14 @@ BRIEFS = {
     "Deathtouch": "poison{s} whoever {it} hit{s}",
     "Defender": "make{s} no attacks",
     "Double strike": "make{s} two attacks a turn",
-    "Fear": "frighten{s} a foe who first faces {them} (DC {dc} Mind negates)",
+    "Fear": "frighten{s} an enemy who first faces {them} (DC {dc} Mind negates)",
     "First strike": "act{s} before everyone else",
     "Flash": "can lie in ambush",
     "Flying": "can fly",
     "Haste": "act{s} before everyone else",
     "Hexproof": "{is} warded against spells (which are at disadvantage)",
     "Indestructible": "{is} warded against weapons (which attack at disadvantage)",
-    "Intimidate": "frighten{s} a foe who first faces {them} (DC {dc} Mind negates)",
+    "Intimidate": "frighten{s} an enemy who first faces {them} (DC {dc} Mind negates)",
     "Lifelink": "heal{s} by the damage that {it} deal{s}",
     "Menace": "attack{s} two different targets a turn",
     "Protection": "take{s} half damage from {shield}",

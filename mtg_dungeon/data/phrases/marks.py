@@ -28,6 +28,7 @@ MARKINGS = (
     # The role is not called "counter", which would aim the loss of a buff at allies.
     P("removes? <n> <lost:counter> counters? from <what>", {"any": "{what} lose{s} {n:lost}{=the number removed}"}, "Cast off"),
     P("removes? <n> counters? from [among] <what>", _saved("{what} lose{s} {n:mark} of any kind, buffs and wounds included")),
+    P("moves? <n> <counter> counters? from target creature onto another target creature with the same controller", "{who} move{s} {n:counter} from one creature to another on the same side", "Transfer"),
     P("moves? <n> <counter> counters? from <by> onto <what>", "{who} move{s} {n:counter} from {by} to {what}{Body}", tag="marks"),
     aid("puts? those counters on <what>", {"any": "{what} gain{s} those buffs, wounds and marks"}, "Legacy"),
     P("doubles? the number of <counter> counters on <what>", {"any": "{what} double{s} {its} {counter}s"}, tag="marks"),
@@ -40,6 +41,7 @@ MARKINGS = (
     P("puts? <n> <counter> counters? and <m> <counter2:counter> counters? on <what>", {"any": "{what} gain{s} {n:counter} and {m:counter2}{Body}"}, tag="marks"),
     P("moves? a counter from <what> onto <to>", _saved("{who} move{s} one buff, wound or mark from {what} to {to:help}"), "Transfer"),
     aid("moves? (one or more counters|any number of counters) from [among] <by> onto <what>", {"any": "{who} move{s} any buffs, wounds or marks from {by} to {what}"}, "Transfer"),
+    P("moves? all counters from target creature onto another target creature", "{who} move{s} all buffs, wounds and marks from any one creature to any other, though a foe may save (DC {dc} Mind negates)", "Transfer"),
     aid("moves? all counters from <by> onto <what>", {"any": "{who} move{s} all buffs, wounds and marks from {by} to {what}"}, "Transfer"),
     P("gets? a number of <counter> counters equal to <n:measured>", "{who} gain{s} {n:counter}{Body}", tag="marks"),
     aid("doubles? the number of each kind of counter you have", "{who} double{s} {its} buffs, wounds and marks", "Overgrowth"),

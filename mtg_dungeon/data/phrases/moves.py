@@ -12,6 +12,7 @@ LOSES_LAND = "{who:healed} lose{s} {what:hit points}{~land}{!Blood price}"
 _HALF_OF = "half the <what:kind> (they|you) control [of their choice]"
 _ONCE_USED = "instead of putting it into (a|your|its owner 's) graveyard as it resolves"
 _LAID_TO_REST = "all fallen foes, used enemy spells and broken enemy items are set aside, and cannot be raised or regained"
+_ANY_FALLEN = " (the foes' used spells and broken items count too)"
 _THE_FOES = "your opponents control|you don't control|target (player|opponent) controls"
 _RISES = {
     "dead": "{what} rise{s} at half hit points{!Rise again}",
@@ -58,6 +59,7 @@ _WITHDRAWS = {
     "ally item": "{what} {is} put away until set up again{!Stow}",
     "ally magic": "{what} stop{s} working until set up again, which takes an action{!Stow}",
     "spell": "{what} {is} regained",
+    "brought card": "{what} leave{s} the fight, and {is} unused again",
     "phased card": "{who} draw{s} {what}",
     "card": "{who} draw{s} {what}",
     "held": "",
@@ -84,7 +86,7 @@ _GIVEN_UP = {
     "borne creature": "{what} die{s}{+dead}{who:skip}",
     "own": "{what} die{s}{+dead}{who:skip}",
     "self": "{what} {is} used up{+dead}",
-    "charmed": "whoever was charmed is {maimed}{what:skip}{who:skip}",  # it has had its save
+    "charmed": "the charmed foe is {maimed}{what:skip}{who:skip}",  # it has had its save
     "creature": "{who} slay{s} {what}{+dead}",
     "held creature": "whatever was so brought in dies{what:skip}",
     "card creature": "whatever was so brought in dies{what:skip}",
@@ -100,6 +102,31 @@ _CULLED = {
     "magic": "{who} lose{s} {what:own}{Mind}",
     "land": "{who} fall{s} prone as the ground gives way{Reflex}{~quake}{what:skip}",
 }
+_EXILED = {
+    "dead": "{what} {is} taken from the fallen and set aside{!Cast off}",
+    "dead item": "{what} {is} set aside{!Cast off}",
+    "dead magic": "{what} {is} set aside{!Cast off}",
+    "summoned": "{what} vanish{es}",
+    "risen": "{what} vanish{es} for good",
+    "self creature": "{what} vanish{es} from the fight{+phased}",
+    "self spell": "{what} cannot be used again{!Cast off}",
+    "self": "{what} {is} used up{+phased}",
+    "creature": "{what} {is} phased out{briefly}{Mind}{+phased}",
+    "item": "{what} {is} phased out{briefly}{Reflex}{+phased}",
+    "magic": "{what} {is} suppressed{briefly}{+phased}",
+    "ally spell": "{what} {is} set aside",
+    "spell": "{what} {is} used at disadvantage, and {is} then set aside",
+    "foe arrival": "{what} that {is} joining the fight {is} phased out{briefly}{Mind}{+phased}",
+    "ally fallen": "{who} set{s} aside {what}{!Cast off}",
+    "foe fallen card": "{what:either} {is} set aside, and cannot be raised or regained" + _ANY_FALLEN,
+    "foe fallen": "{what:either} {is} set aside, and cannot be raised or regained",  # only where the card names the side
+    "fallen": "{who} set{s} aside {what}",
+    "foe held": "that foe cannot use {what}{briefly:the rest of the fight}{Reflex}",
+    "held": "{who} set{s} aside {what}",
+    "card": "{who} set{s} aside {what}{+phased}{!Peer ahead}",
+    "ally land": LOSES_LAND,
+    "land": PRONE,
+}
 _SELF_RISES = {"creature": "if fallen, {what} rises at half hit points{+risen}", "spell": "{what} is regained, if used or discarded", "any": "{what} is restored, if broken or used up"}
 _ARRIVING = "[<how:arriving>] [" + _CONTROL + "] [<how2:arriving>]"
 
@@ -109,6 +136,8 @@ def _then(wordings: dict[str, str], more: str) -> dict[str, str]:
 
 
 MOVES = (
+    aid(f"returns? that card and the sacrificed card {_FIELD} under your control", "that ally and the one slain for this rise at half hit points", "Raise"),
+    aid(f"puts? a land card from their hand {_FIELD}", "{who} heal{s} 1 hit point", "Vital spark"),
     aid("put all creature cards from all graveyards onto the battlefield under your control", "all fallen allies and foes rise at half hit points, on {you's} side", "Raise"),
     aid("returns? <what:exiled> to (its owner 's hand|their owner 's hand|their owners 's hands)", {"any": "{what} return{s}"}, "Release"),
     P("puts? one pile into your hand and the other into your graveyard", "{who} draw{s} one pile, and put{s} the other among the fallen", "Reinforce", tag="draws"),
@@ -131,31 +160,12 @@ MOVES = (
         "land": PRONE,
     }, "Ruin"),
     harm("exiles? [all cards from] (target player 's graveyard|target opponent 's graveyard|each opponent 's graveyard|all graveyards|each graveyard|all opponents 's graveyards|that player 's graveyard)", _LAID_TO_REST, "Final rest"),
-    harm("exiles? all <what:lost>", {"ally fallen": "{who} set{s} aside all {what}{!Cast off}", "fallen": "all {what} are set aside, and cannot be raised or regained"}, "Final rest"),
-    harm("exiles? <what>", {
-        "dead": "{what} {is} taken from the fallen and set aside{!Cast off}",
-        "dead item": "{what} {is} set aside{!Cast off}",
-        "dead magic": "{what} {is} set aside{!Cast off}",
-        "summoned": "{what} vanish{es}",
-        "risen": "{what} vanish{es} for good",
-        "self creature": "{what} vanish{es} from the fight{+phased}",
-        "self spell": "{what} cannot be used again{!Cast off}",
-        "self": "{what} {is} used up{+phased}",
-        "creature": "{what} {is} phased out{briefly}{Mind}{+phased}",
-        "item": "{what} {is} phased out{briefly}{Reflex}{+phased}",
-        "magic": "{what} {is} suppressed{briefly}{+phased}",
-        "ally spell": "{what} {is} set aside",
-        "spell": "{what} {is} used at disadvantage, and {is} then set aside",
-        "foe arrival": "{what} that {is} joining the fight {is} phased out{briefly}{Mind}{+phased}",
-        "ally fallen": "{who} set{s} aside {what}{!Cast off}",
-        "foe fallen": "{what:either} {is} set aside, and cannot be raised or regained",  # only where the card names the side
-        "fallen": "{who} set{s} aside {what}",
-        "foe held": "that foe cannot use {what}{briefly:the rest of the fight}{Reflex}",
-        "held": "{who} set{s} aside {what}",
-        "card": "{who} set{s} aside {what}{+phased}{!Peer ahead}",
-        "ally land": LOSES_LAND,
-        "land": PRONE,
-    }, "Banish"),
+    harm("exiles? all <what:lost>", {"ally fallen": "{who} set{s} aside all {what}{!Cast off}", "foe fallen card": "all {what} are set aside, and cannot be raised or regained" + _ANY_FALLEN, "fallen": "all {what} are set aside, and cannot be raised or regained"}, "Final rest"),
+    P("exiles? all other spells", "each enemy spell that is being used right now is at disadvantage, and is then set aside{#harms}", "Banish", tag="reaction"),
+    P("exiles? the chosen cards", {}),  # they may be from unlike places
+    # A foe who would have been maimed is not among the fallen.
+    harm("exiles? <what:repeated> instead", _then(_EXILED | {"dead foe": _EXILED["creature"]}, " instead"), "Banish"),
+    harm("exiles? <what>", _EXILED, "Banish"),
     harm("exiles? <what> until ~ leaves the battlefield", {
         "ally creature": "{what} {is} phased out until {self} is gone",
         "creature": "{what} {is} phased out, saving again each round, until {self} is gone{Mind}",
@@ -171,6 +181,7 @@ MOVES = (
     P("(exiles?|discards?) ~ [from your hand]", {"creature": "{self} does this in place of its first turn, and leaves the fight", "any": "{self} is used up"}, tag="instead"),
     P("exiles? ~ with <n> time counters on it", "{self} is used again, free, {n:round} later"),
     harm("sacrifices? a permanent [of their choice] that shares a card type with it", {}, "Dark price", foe="{who} give{s} up something of the same sort (to match a creature, by being maimed)"),
+    harm("sacrifices a land [of their choice] for each <by:counted>", {}, "Quake", foe="{by:each}, a foe falls prone as the ground gives way (DC {dc} Reflex negates){who:skip}{~quake}{#harms}"),
     harm("sacrifices? (<what:repeated>|<what:again>)", _GIVEN_UP | {"creature": "{what} die{s}{+dead}{who:skip}"}, "Dark price", foe=_CULLED | {"item": "{who} break{s} {what}{Reflex}", "magic": "{who} lose{s} {what}{Mind}"}, tag="spends"),
     harm("sacrifices? <what>", _GIVEN_UP, "Dark price", foe=_CULLED, tag="spends"),
     aid(f"returns? <what:me> from your graveyard ({_HAND}|{_FIELD} {_ARRIVING})", _then(_SELF_RISES, "{how}{how2}"), "Rise again", tag="from beyond"),
@@ -217,7 +228,8 @@ MOVES = (
     harm(f"sacrifices? {_HALF_OF} , rounded <way:mark>", {"land": "{who} lose{s} 2 hit points{what:skip}{way:skip}{~land}", "creature": "{who} slay{s} half of its side's {what:kinds}, rounded {way}"}, "Dark price", foe={"creature": "the foes choose half of their {what:kinds}, rounded {way}, and each of those is {maimed}{Body}{who:skip}"}),
     harm(f"sacrifices? {_HALF_OF}", {"land": "{who} lose{s} 2 hit points{what:skip}{~land}", "creature": "{who} slay{s} half of its side's {what:kinds}"}, "Dark price", foe={"creature": "the foes choose half of their {what:kinds}, and each of those is {maimed}{Body}{who:skip}"}),
     P("destroys? any of them that are <what:kind>", "any {what:kinds} among them are maimed (DC {dc} Body negates){#harms}", "Ruin"),
-    aid("returns? (it|~) to the command zone", "it withdraws to the boss's room{~boss}"),
+    aid("returns? it to the command zone", "the boss withdraws to its own room{~boss}"),
+    aid("returns? ~ to the command zone", "{self} withdraws to the boss's room{~boss}"),
     aid("returns? <what:me> from your graveyard to battlefield tapped", _then(_SELF_RISES, ", spent"), "Rise again", tag="from beyond"),
     aid("returns? to your hand <what>", _RISES | {"card": "{who} draw{s} {what}"}, "Raise"),
     P("exiles? <what> until <by> leaves the battlefield", {"foe creature": "{what} {is} phased out, saving again each round, until {by} is gone (DC {dc} Mind negates){#harms}"}, "Imprison"),

@@ -8,6 +8,7 @@ _LOST = "{is} used or fallen{often}, {it} cannot rise or be regained"
 
 REPLACEMENTS = (
     P("if (that spell|those spells|(a|an instant or sorcery) spell cast this way) would be put into (a|your|their|its owner 's) graveyard [this turn] , exile (it|them) instead", "a spell that is used this way cannot be regained afterwards", "Final rest"),
+    P("if another creature would die , exile it instead", "if a foe falls, it is set aside, and cannot rise", "Final rest"),
     P("if <what> would (die|be put into a graveyard) [<often>] , exile (it|that card) instead", "if {what:harm} fall{s}{often}, {it} cannot rise or be regained", "Final rest"),
     P("if a card or token would be put into your graveyard from anywhere , exile it instead", "no ally can rise, and no allied spell or item can be regained", "Final rest"),
     P("if a card or token would be put into a graveyard from anywhere , exile it instead", "no one can rise, and no spell or item can be regained", "Final rest"),
@@ -91,7 +92,7 @@ REPLACEMENTS = (
     aid("all damage that would be dealt this turn to <what> is dealt to <to> instead", "this round, all damage meant for {what:one} falls on {to:harmed} instead", "Bodyguard", tag="reaction"),
     aid("all combat damage that would be dealt to <what> [<often>] is dealt to <to> instead", "the damage of all attacks on {what:one}{often} falls on {to:harmed} instead", "Bodyguard"),
     P("if (that spell|a spell cast this way) would be put into (a|your|its owner 's) graveyard , put it on the bottom of its owner 's library instead", "once used, it goes to the end of the reserve"),
-    P("if a nontoken creature would enter and it wasn't cast , exile it instead", "no foe can be raised", "Final rest"),
+    P("if a nontoken creature would enter and it wasn't cast , exile it instead", "no foe can be raised, or be brought into the fight by any ability but a summoning", "Final rest"),
     P("if a spell or ability an opponent controls causes you to discard ~ , put it onto the battlefield instead of putting it into your graveyard", "if a foe makes its side discard {self}, it joins the fight at once instead", "Defiance"),
     P("if <what> would be put into a graveyard from the battlefield , exile it instead", {"item": "if {what:harm} break{s}, {it} cannot be regained", "any": "if {what:harm} fall{s}, {it} cannot rise or be regained"}, "Final rest"),
     P("if you would get one or more <m:energy> , you get that many plus one <m2:energy> instead", "when {you} gain{s} energy marks, {it} gain{s} one more{m:skip}{m2:skip}", "Charge up"),

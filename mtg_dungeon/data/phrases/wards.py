@@ -22,6 +22,7 @@ WARDS = (
     aid("prevents? the next <n> damage that would be dealt this turn to <what>", "the next {n:untyped} to {what} this round is prevented", "Warding", tag="reaction"),
     aid("prevents? the next <n> damage that would be dealt this turn to <what> , divided as you choose", "this round, {who} prevent{s} {n:untyped} in all, shared among {what}", "Warding", tag="reaction"),
     P("prevents? all damage that would be dealt this turn", "for a round, allies take no damage", "Stillness", tag="reaction"),
+    harm("prevents? all [<means>] damage that ~ would deal to <what> [<often>]", "{self} deals no damage to {what}{means}{often}", "Restraint"),
     aid("prevents? all [<means>] damage that <by> would deal to <what> [<often>]", "{what} take{s} no damage from {by:harm}{means}{often}", "Warding", tag="reaction"),
     P("prevents? all damage that sources of the color of your choice would deal this turn", "for a round, allies take no damage of one chosen element", "Warding", tag="reaction"),
     P("prevents? all damage that would be dealt to and dealt by <what>", "{what} neither deal{s} nor take{s} damage{Mind if a foe}", "Stillness", tag="reaction"),

@@ -262,3 +262,58 @@ def test_a_pronoun_skips_what_is_not_in_the_fight(text, part):
 )
 def test_a_pronoun_reaches_past_what_cannot_be_meant(text, part):
     assert part in only(text).text
+
+
+@pytest.mark.parametrize(
+    ("card", "text", "part"),
+    [
+        (SPELL, "Each opponent loses 1 life. Those players each discard a card.", "Those foes"),
+        (
+            SPELL,
+            "Reveal cards from the top of your library until you reveal a nonland card. "
+            "Put the revealed cards on the bottom of your library in any order.",
+            "puts that card",
+        ),
+        (
+            SPELL,
+            "Destroy target creature or enchantment. Its controller loses 2 life.",
+            "That foe or that magical effect's owner",
+        ),
+        (
+            SPELL,
+            "That creature gains flying until end of turn if you control a Goblin.",
+            "this spell's target",
+        ),
+        (
+            SPELL,
+            "Up to one target creature gets -1/-1 until end of turn. "
+            "Up to one other target creature gets +1/+1 until end of turn.",
+            "Up to one ally",
+        ),
+        (
+            SPELL,
+            "Target opponent chooses a creature they control. "
+            "Other creatures they control can't attack this turn.",
+            "Other foes",
+        ),
+        (
+            BEAR,
+            "{T}: This creature deals 1 damage to target creature. "
+            "If an Elf is dealt damage this way, tap it.",
+            "that foe is entangled",
+        ),
+        (
+            BEAR,
+            "Whenever a commander you control blocks, put a +1/+1 counter on it.",
+            "the boss gains",
+        ),
+        (
+            BEAR,
+            "Whenever a creature an opponent controls dies, "
+            "that creature's controller loses life equal to its power.",
+            "the fallen foe's level",
+        ),
+    ],
+)
+def test_a_second_mention_fits_the_first(card, text, part):
+    assert part in only(text, **card).text

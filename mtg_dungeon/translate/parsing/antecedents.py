@@ -42,6 +42,13 @@ def agrees(thing: Thing, pronoun: Thing) -> bool:
     return thing.plural == pronoun.plural or is_any_count
 
 
+def stays_one(thing: Thing, pronoun: Thing) -> bool:
+    """Whether a plural pronoun still means a single player, or a single card of the reserve."""
+    if is_player(thing):
+        return (pronoun.ref, thing.det) != ("that", "each")
+    return thing.det == "top" and (thing.side != "ally" or pronoun.det == "revealed")
+
+
 def is_unlikely(thing: Thing, pronoun: Thing) -> bool:
     wanted = nouns_of(pronoun)
     if wanted == {"source"}:

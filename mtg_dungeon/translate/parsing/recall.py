@@ -56,7 +56,9 @@ def last_player(memory: Memory) -> Thing:
 def group_of(memory: Memory, share: Thing) -> Thing:
     """What "one of them" or "the rest" is taken from."""
     groups = [t for t in reversed(memory.seen) if t.plural and not t.ref]
-    group = min(groups, key=lambda t: "spell" in nouns_of(t) or is_land(t), default=None)
+    group: Thing | None = min(
+        groups, key=lambda t: "spell" in nouns_of(t) or is_land(t), default=None
+    )
     group = group or next((t for t in reversed(memory.seen) if "card" in nouns_of(t)), None)
     if not group or (share.ref == "some" and "land" in nouns_of(group)):
         raise Unreadable("them")

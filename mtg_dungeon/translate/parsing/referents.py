@@ -3,7 +3,13 @@
 from typing import Any
 
 from mtg_dungeon.translate.parsing import focus, outcomes, recall
-from mtg_dungeon.translate.parsing.antecedents import is_land, is_player, nouns_of, once_more
+from mtg_dungeon.translate.parsing.antecedents import (
+    is_land,
+    is_player,
+    nouns_of,
+    once_more,
+    stays_one,
+)
 from mtg_dungeon.translate.parsing.memory import (
     BEARER_KEY,
     FIXED_KEYS,
@@ -211,7 +217,7 @@ class Referents:
         earlier = recall.meaning_of(memory, pronoun)
         if not earlier.key:
             return memory.remember(earlier._replace(key=memory.new_key()))
-        is_one = is_player(earlier) or (earlier.det == "top" and earlier.side != "ally")
+        is_one = stays_one(earlier, pronoun)
         # After "for each of them" or "choose one", "that card" is one of the group.
         is_member = pronoun.ref == "that" and not pronoun.plural and pronoun.words != (("token",),)
         is_member &= bool(earlier.det or earlier.number)

@@ -54,7 +54,15 @@ def told_apart(speaker: Speaker, thing: Thing, side: Side, noun: str) -> str:
     if (thing.zone, side) == ("graveyard", "ally") and "spell" in nouns_of(thing):
         return "the raised ally" * stands_in(speaker)
     if alike and alike[0].key == thing.key and _follows_a_count(speaker, thing, side):
-        return f"the first {noun}"
+        is_alone = all(t.key == thing.key for t in alike)
+        return f"the {'same' if is_alone else 'first'} {noun}"
+    if (
+        thing.ref == "said"
+        and speaker.setting.sort == "spell"
+        and alike
+        and alike[0].key != thing.key
+    ):
+        return "this spell's target"  # which the ability before named
     if not alike or alike[-1].key == thing.key or (alike[-1].again and not alike[-1].key):
         return ""
     if thing.ref == "risen":
@@ -65,6 +73,8 @@ def told_apart(speaker: Speaker, thing: Thing, side: Side, noun: str) -> str:
         return ""
     if speaker.gone.get(thing.key) == "dead" and side == "ally":
         return "the slain ally"
+    if speaker.gone.get(thing.key) == "dead" and "died" in speaker.tags:
+        return f"the fallen {noun}"
     for known in (thing, *thing.parts * (thing.ref == "or")):
         if known.key in speaker.epithets:
             return speaker.epithets[known.key]
@@ -86,6 +96,8 @@ def cards_since(speaker: Speaker, thing: Thing) -> bool:
 
 def has_peer(speaker: Speaker, thing: Thing, side: Side) -> bool:
     """Whether "another" sets it apart from something named before, and not just from the card."""
+    if side == "foe" and speaker.merged - {thing.key}:
+        return True
     is_alike = side == "foe" and nouns_of(thing) <= PLAYERS
     return any(
         m.side in (side, "either")
@@ -109,6 +121,7 @@ def _follows_a_count(speaker: Speaker, thing: Thing, side: Side) -> bool:
         is_count
         and is_alike
         and speaker.at_subject
+        and not speaker.at_comparison
         and thing.det == "target"
         and not is_player(thing)
     )

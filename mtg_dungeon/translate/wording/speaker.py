@@ -97,6 +97,7 @@ class Speaker:
         self.last = 0
         self.mentions: list[Mention] = []
         self.epithets: dict[int, str] = {}  # what each may be called for what it did
+        self.merged: set[int] = set()  # a player's creatures that were named as that foe itself
         self.has_set_aside = False
         self.has_pried = False  # it has said what a foe holds
         self.self_or_other: Thing | None = None  # "it or another ally"
@@ -138,7 +139,9 @@ class Speaker:
         elif words in _EPITHETS and self.mentions:
             self.epithets[self.mentions[-1].thing.key] = _EPITHETS[words]
         elif "by this" in words and self.mentions:  # "if a foe is hurt by this" is no second foe
-            self.mentions.pop()
+            hurt = self.mentions.pop().thing
+            if self.mentions and self.mentions[-1].thing == hurt._replace(det="each"):
+                self.mentions.pop()  # its kind
         mentions, names_something = _named_in(words)
         if names_something:
             is_unnamed = "that foe" in words and _OLD_FOE.match(words)
@@ -151,6 +154,10 @@ class Speaker:
     def at_subject(self) -> bool:
         """Whether what is named now opens a clause, and so is what a later "it" seems to mean."""
         return _opens_clause(self._heard)
+
+    @property
+    def at_comparison(self) -> bool:
+        return self._heard.endswith((" as ", " than "))
 
     @property
     def at_question(self) -> bool:

@@ -5,9 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mtg_dungeon.data.phrases import Aim
-from mtg_dungeon.data.types import (
-    LINKED,
-)
+from mtg_dungeon.data.types import CREATURE_TYPES, LINKED
 from mtg_dungeon.english import a, listed, plural, possessive
 from mtg_dungeon.translate.parsing.referents import BEARER_KEY, SELF_KEY, is_player, nouns_of
 from mtg_dungeon.translate.parsing.tree import (
@@ -193,6 +191,7 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
         return name_thing(speaker, owned, "", qualify)
     if sort == "creature" and "died" in speaker.tags and speaker.gone.get(owned.key) == "dead":
         speaker.last = 0
+        speaker.mentions += [Mention(Thing(det="a"), side)] * (side == "foe")
         return Named(f"the nearest other {SIDE_NOUNS.get(side, 'creature of the same side')}")
     if sort == "fallen" and owned.again and side != "ally":  # the fallen do nothing themselves
         speaker.last = 0
@@ -202,6 +201,10 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
         return Named(f"{possessive(_again(speaker, owned, side).words)} side")
     if owned.again and head_of(owned) == ("permanent",) and _is_stricken(owned):
         return Named("that creature or that thing's owner")
+    if owned.again and {"noncreature", "source"} <= nouns_of(owned):
+        return Named("that spell's user or that item's owner")
+    if owned.again and sort in ("creature", "arrival") and (other := _other_sort(speaker, owned)):
+        return Named(f"that {SIDE_NOUNS.get(side, 'creature')} or that {other}'s owner")
     if sort in ("creature", "arrival", "fallen", "land"):
         return name_thing(speaker, owned._replace(words=(("creature",),), zone=""), "", qualify)
     just_named, speaker.last = speaker.last == owned.key, 0
@@ -258,6 +261,14 @@ def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
             noun = "double"
         elif head_of(first) == ("Vehicle",) and not parts[1:]:
             noun = noun_for(speaker, first, "")
+        elif (head_of(first), side, thing.plural) == (("commander",), "ally", False) and not parts[
+            1:
+        ]:
+            return Named("the boss")
+        elif _is_anything(thing, side):
+            noun = "source"
+        elif noun == "creature" and _is_of_one_tribe(thing):
+            noun = noun_for(speaker, thing._replace(zone=""), "")
         elif other := _other_sort(speaker, first):
             noun = f"{noun} or {other}"
         elif not thing.plural and (words := told_apart(speaker, thing, side, noun)):
@@ -275,6 +286,16 @@ def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
     if thing.plural:
         return Named(f"those {' and '.join(map(plural, noun.split(' or ')))}", True)
     return Named(f"that {noun}")
+
+
+def _is_anything(thing: Thing, side: Side) -> bool:
+    is_plain = thing.words == (("source",),) and not (thing.plural or thing.qualifiers)
+    return is_plain and side == "either"
+
+
+def _is_of_one_tribe(thing: Thing) -> bool:
+    head = head_of(thing)
+    return len(head) == 1 and head[0] in CREATURE_TYPES and not nouns_of(thing) & {"card", "spell"}
 
 
 def _other_sort(speaker: Speaker, thing: Thing) -> str:
@@ -307,6 +328,8 @@ def _one_of_a_kind(speaker: Speaker, thing: Thing) -> str:
     speaker.looser += ["tempted"] if thing.ref == "champion" else []
     if thing.ref == "monarch" and speaker.setting.you == "the holder":
         return "the wearer of the crown"
+    if thing.ref == "defender" and speaker.setting.cursed:  # the attacker is itself a foe
+        return f"{possessive(speaker.setting.bearer)} target"
     return _ONE_OF_A_KIND[thing.ref]
 
 
@@ -318,6 +341,13 @@ def _banished(speaker: Speaker, thing: Thing) -> str:
     if thing.det == SET_ASIDE or speaker.setting.sort == "spell" or speaker.setting.banishes_cards:
         return f"the set-aside card{s}"
     return f"the card{s} or creature{s} that {'were' if s else 'was'} banished"
+
+
+def _needs_other(speaker: Speaker, thing: Thing, side: Side) -> bool:
+    """A foe is always other than the monster that names it, and an ally other than a foe."""
+    follows_a_foe = (side, speaker.setting.sort) == ("ally", "spell") and not thing.side
+    follows_a_foe &= any(m.side == "foe" and m.thing.key for m in speaker.mentions)
+    return not (side == "foe" or follows_a_foe) or has_peer(speaker, thing, side)
 
 
 def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> Named:
@@ -339,9 +369,10 @@ def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> 
     count = thing.number and count_words(speaker, thing.number)
     if thing.ref == "some":
         return Named(f"{count} of them", several)
-    if thing.words == (("source",),) and side == "either" and not (several or thing.qualifiers):
+    if _is_anything(thing, side):
         return Named("anything")
     if is_that_foe(speaker, thing, side):
+        speaker.merged.add(thing.key)
         return name_thing(speaker, thing.parts[0]._replace(again=True), "harm", qualify)
     if thing.det == "top":
         speaker.looser += ["library"] if side == "foe" else []
@@ -351,8 +382,7 @@ def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> 
                 f"as {cards} as {speaker.quantity}" if speaker.quantity else f"that {cards}", True
             )
         return Named(f"the next {f'{count} cards' if count else 'card'} of the reserve", several)
-    # A foe is always other than the monster that names it.
-    other = thing.other and (side != "foe" or has_peer(speaker, thing, side))
+    other = thing.other and _needs_other(speaker, thing, side)
     besides = other and side == "ally" and stands_in(speaker) and not has_peer(speaker, thing, side)
     kind = kind_of(speaker, thing, side, qualify, several)
     if besides and sort_of(thing, "") == speaker.setting.sort == "creature":

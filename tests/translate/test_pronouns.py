@@ -232,7 +232,7 @@ def test_a_player_is_found_on_the_right_side(card, text, part):
         (
             "Target creature gets +1/+0 until end of turn. "
             "For each Elf sacrificed this way, that creature gets +0/+2 until end of turn.",
-            "the first ally gets",
+            "the same ally gets",
         ),
     ],
 )
@@ -317,3 +317,8 @@ def test_a_pronoun_reaches_past_what_cannot_be_meant(text, part):
 )
 def test_a_second_mention_fits_the_first(card, text, part):
     assert part in only(text, **card).text
+
+
+def test_a_double_of_an_item_does_not_die():
+    text = "Create a token that's a copy of target artifact. Sacrifice it at end of combat."
+    assert "uses up that double" in only(text, **SPELL).text

@@ -66,12 +66,23 @@ def _note_risen(memory: Memory, card: Thing, raiser: Thing | None) -> None:
 
 def _made(memory: Memory, tag: str, roles: dict[str, Any]) -> Thing:
     """What a token, a copy or a drawn card is called afterwards."""
-    token, count = roles.get("token"), roles.get("n")
-    kind = token.words[-1] if isinstance(token, Token) and not token.body else "creature"
-    words = {"summons": ((kind,), ("token",)), "copies": (("copy",),)}.get(tag, (("card",),))
-    several = bool(count) and count != Amount(1)
+    noun = "copy" if tag == "copies" else "card"
+    words = ((_token_noun(roles),), ("token",)) if tag == "summons" else ((noun,),)
+    several = bool(roles.get("n")) and roles["n"] != Amount(1)
     made = Thing("", words, side="ally", plural=several, key=memory.new_key())
-    made = made._replace(det=DOUBLE) if tag == "summons" and "what" in roles and not token else made
+    if tag != "summons":
+        return made
+    if "what" in roles and not roles.get("token"):
+        made = made._replace(det=DOUBLE)
     maker = memory.subject
-    is_theirs = tag == "summons" and maker and maker.ref != "you" and is_player(maker)
+    is_theirs = maker and maker.ref != "you" and is_player(maker)
     return made._replace(side="theirs", parts=(maker,)) if maker and is_theirs else made
+
+
+def _token_noun(roles: dict[str, Any]) -> str:
+    """A plain double of an item is an item."""
+    token = roles.get("token")
+    if isinstance(token, Token):
+        return "creature" if token.body else token.words[-1]
+    is_plain = "what" in roles and roles.keys() <= {"what", "n"}
+    return "artifact" if is_plain and roles["what"].words[-1:] == (("artifact",),) else "creature"

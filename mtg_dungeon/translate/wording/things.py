@@ -282,7 +282,7 @@ def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
         if speaker.gone.get(thing.key) == "phased" and cards_since(speaker, thing):
             return Named(f"the set-aside {plural(noun)}", True)
     else:
-        noun = noun_for(speaker, first, "")
+        noun = "double" if first.det == DOUBLE else noun_for(speaker, first, "")
     if thing.plural:
         return Named(f"those {' and '.join(map(plural, noun.split(' or ')))}", True)
     return Named(f"that {noun}")

@@ -239,9 +239,9 @@ ABILITY_WORDS = frozenset(
 
 GATES = {
     "chapter": "In {},",
-    "level": "With {} level marks,",
+    "level": "While it has {} level marks,",
     "rank": "From rank {} on,",
-    "charge": "With {} charge marks,",
+    "charge": "While it has {} charge marks,",
     "tickets": "From round {} on,",
 }
 

@@ -67,7 +67,11 @@ BACK = "to the battlefield under their owners' control"
         (SPELL, f"{TOP}. Exile it at end of combat.", "that ally vanishes"),
         (SPELL, "Draw a card. Destroy all permanents.", "and all enemy items break"),
         (SPELL, "Prevent all damage a source of your choice would deal to Oxen.", "one chosen foe"),
-        (SPELL, "Gain control of target Ox. Sacrifice it at end of combat.", "charmed foe is maimed"),
+        (
+            SPELL,
+            "Gain control of target Ox. Sacrifice it at end of combat.",
+            "charmed foe is maimed",
+        ),
         (SPELL, "Copy target artifact spell you control.", "makes a double of"),
         (SPELL, f"{COPY}, except it's a 4/4 Ox creature in addition to its other types.", "10 hp"),
         (BEAR, "Each player can't cast more than one red spell each turn.", "Each foe can use"),

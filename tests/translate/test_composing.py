@@ -90,7 +90,7 @@ def test_any_event_can_be_asked_about_or_forestalled(types, text, told):
             "Create a 1/1 red Elf creature token. If you have 5 or less life, create four of "
             "those tokens instead.",
             "The caster summons an Elf. If the caster has 5 or fewer hit points, the caster "
-            "calls forth four Elves instead.",
+            "summons four Elves instead.",
         ),
         (
             "Sorcery",
@@ -132,7 +132,7 @@ def test_amounts_are_worked_out(types, text, told):
         (
             "Sorcery",
             "Tap target Goblin. If you control that creature, draw a card.",
-            "A Goblin is entangled (DC 12 Reflex negates). If that creature is an ally, the "
+            "A Goblin is entangled (DC 12 Reflex negates). If that Goblin is an ally, the "
             "caster draws a card from the reserve.",
         ),
         (

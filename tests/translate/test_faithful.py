@@ -98,7 +98,7 @@ def test_an_ability_is_used_when_it_can_do_some_good(card, text, use):
         (
             SPELL,
             "Target Elf doesn't untap during its controller's next untap step.",
-            "foe, if entangled, stays so",
+            "foe, if spent, is entangled",
         ),
         (
             SPELL,

@@ -44,6 +44,12 @@ from tests.translate.test_wording import AURA, SPELL, abilities, only
         ("{T}: For each land you control, create a Food token.", "(counting two extra rounds)"),
         ("{T}: As you cast spells this turn, they gain cascade.", "allied spells have"),
         ("{T}: Scry 1. Rex enters tapped and attacking.", "Rex attacks at once."),
+        ("{T}: Each player draws a card and loses 1 life.", "and each foe loses 1 hit point (DC"),
+        ("Whenever you cast a creature spell, scry 1.", "When another ally joins"),
+        (
+            "{T}: Target creature doesn't untap during its controller's next untap step.",
+            "if spent, is entangled for a round",
+        ),
         ("{T}: Each opponent sacrifices a creature and loses 2 life.", "each foe loses 2"),
         ("{T}: You and target opponent each create a 1/1 red Imp creature token.", "each summon"),
     ],

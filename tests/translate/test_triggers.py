@@ -46,7 +46,7 @@ def test_a_trigger_keeps_its_side_and_its_limits(trigger, part):
     [
         ("an opponent discarded a card this turn", "a foe has dropped a held item"),
         ("you didn't attack this turn", "no ally has attacked"),
-        ("you control a green permanent", "ally or allied thing"),
+        ("you control a green permanent", "allied creature or thing"),
         ("a permanent you controlled left the battlefield this turn", "ally or allied thing"),
         ("you put a counter on a creature this turn", "an ally has given a creature"),
         ("an opponent controls the most creatures or is tied for the most", "do not outnumber"),

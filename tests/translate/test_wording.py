@@ -201,8 +201,8 @@ def test_only_a_trigger_or_a_condition_is_ever_kept():
         ("Tiered\n• {0} — Scry 1.\n• {2} — Draw a card.", "Choose one: (1)"),
         ("Elves can block only Orcs.", "Elf foes can stop only Orcs from passing (DC 12"),
         ("Elf spells and artifact spells cost {1} less to cast.", "initiative, and allied items"),
-        ("Test can't block Elves or Orcs.", "stop the passing of Elf or Orc foes."),
-        ("Destroy target noncreature permanent.", "enemy magical effect breaks until mended"),
+        ("Test can't block Elves or Orcs.", "stop the passing of Elf and Orc foes."),
+        ("Destroy target noncreature permanent.", "enemy magical effect ends"),
         ("Scry X, where X is the number of Elves you control.", "gains the upper hand."),
         ("Create a 1/1 Elf creature token. Exile that token.", "That summoned ally vanishes."),
         (
@@ -259,8 +259,8 @@ def test_a_legend_goes_by_its_short_name():
 
 
 def test_a_negated_subject_keeps_its_negation():
-    told = only("This creature has reach as long as no opponent controls a creature.").text
-    assert told.startswith("While there is no foe,")
+    told = only("This creature has reach as long as no opponent controls an Elf.").text
+    assert told.startswith("While there is no Elf foe,")
 
 
 def test_an_ability_granted_to_an_item_speaks_for_an_item():

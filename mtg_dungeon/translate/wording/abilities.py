@@ -33,7 +33,7 @@ _RETURNS = re.compile(
 )
 # What lasts a round would be over before a monster that spent its action on it could attack.
 _FOR_ITS_ATTACK = re.compile(
-    r"(?:~ (?:becomes|loses defender|gets \+|gains|and [^.]* gets? \+)|(?:Switch|Double) ~'s"
+    r"(?:~ (?:becomes|loses defender|gets \+|gets \S+ and gains|gains|and [^.]* gets? \+)|(?:Switch|Double) ~'s"
     r"|on ~\. It (?:gains|gets \+))[^.]* until end of turn|Until end of turn, ~ (?:becomes|has)"
 )
 # Only foes use it, or it is what lets a vehicle attack at all.
@@ -41,6 +41,7 @@ _NOT_ITS_OWN_ACT = re.compile(r"your opponents may activate|(?:~|It) becomes an 
 _AT_A_SPELL = re.compile(r": \w+ target (?:\w+,? ){0,4}spell\b")
 _READIES = re.compile(r": (?:Untap ~\.|If ~ is tapped)")
 _X_BY_PRICE = re.compile(r"(?!.*\{X\})[^:]*with mana value X[^:]*:")
+_AFTER_A_BLOW = re.compile(r"if ~ is attacking|dealt (?:combat )?damage by ~ this turn(?! dies)")
 _NO_RECHARGE = re.compile(r" The recharge roll for this [^.]*\.")
 _OWN_TURN = re.compile(r"(?:^D|strike d)uring your turn|s long as it's your turn")
 _ROMAN = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
@@ -105,6 +106,7 @@ def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
             return _inert(parsed, "reminder")
         name, text = "Timing", f"It can be used only {listed(speaker.limits)}."
         speaker.limits.clear()
+        text = text.replace("its own", "its caster's") if speaker.setting.sort == "spell" else text
     use, recharge, limit = _usage(parsed, speaker)
     if parsed.cost and not recharge and "The recharge roll" in text:
         text = _NO_RECHARGE.sub("", text)
@@ -195,6 +197,8 @@ def _gated(gate: Gate | None, text: str, speaker: Speaker, priced: bool) -> str:
         opening += " for its holder,"
     if priced and opening.endswith(","):
         return f"It can be used only {opening[0].lower()}{opening[1:-1].format(value)}. {text}"
+    if gate.value == "Max speed" and ". " in text and not text.startswith(("When", "At ")):
+        opening = f"{opening[:-1]}, all of this holds:"
     return f"{opening.format(value)} {_lowered(text, speaker)}" if opening else text
 
 
@@ -212,7 +216,9 @@ def _usage(parsed: Parsed, speaker: Speaker) -> tuple[Use | None, int | None, st
         if "last use" in speaker.tags or ("{X}" in parsed.cost.mana and speaker.x_is_defined):
             recharge = None
         use = "action"
-        limits += ["only while spent, and it is then ready"] * ("{Q}" in parsed.cost.mana)
+        limits += ["only while spent, and it is then ready"] * (
+            "{Q}" in parsed.cost.mana and "{T}" not in parsed.cost.mana
+        )
         is_answer = "reaction" in speaker.tags or any("a foe's" in limit for limit in limits)
         is_answer |= " spell" in parsed.line.text and bool(_AT_A_SPELL.search(parsed.line.text))
         if is_answer and "on its own turn" not in limits and not parsed.cost.loyalty:
@@ -244,7 +250,9 @@ def _is_for_its_attack(parsed: Parsed, speaker: Speaker) -> bool:
 
 
 def _is_in_its_attack(parsed: Parsed) -> bool:
-    return parsed.line.gate == Gate("label", "Boast") or "if ~ is attacking" in parsed.line.text
+    return parsed.line.gate == Gate("label", "Boast") or bool(
+        _AFTER_A_BLOW.search(parsed.line.text)
+    )
 
 
 def _inert_keyword(parsed: Parsed) -> str | None:

@@ -5,14 +5,14 @@ from typing import Any
 
 from mtg_dungeon.data.phrases import Aim
 from mtg_dungeon.translate.parsing.antecedents import nouns_of
-from mtg_dungeon.translate.parsing.tree import YOU, Clause, Reading
+from mtg_dungeon.translate.parsing.tree import YOU, Clause, Reading, Step
 from mtg_dungeon.translate.wording.amounts import boost_aim
 
 # A granted ability that its owner would rather not have.
 _BURDEN = re.compile(
     r"[^:]*(?:~ can't (?:attack|block)|~ doesn't untap|~ gets -"
     r"|, (?:sacrifice |destroy (?:~|it|this))"
-    r"|you lose \d|damage to you\b|-1/-1 counter on ~)|[Dd]efender$|echo|[Cc]umulative"
+    r"|you lose \d|damage to you\b|-1/-1 counter on ~)|[Dd]efender$|echo|[Cc]umulative|[Dd]ecayed"
 )
 _PUNY, _MIGHTY = 2, 8  # power and toughness together
 _HINDERS = re.compile(r"cannot| only |must|lose\{|neither|\{grants\}")
@@ -40,6 +40,8 @@ def for_each_side(clause: Clause) -> tuple[Any, ...]:
     who, (*harms, last) = clause.who, clause.steps
     if who.det != "each" or who.other or nouns_of(who) != {"player"} or not harms:
         return ()
+    if not clause.chooser and _is_a_gift_with_a_price(clause.steps):
+        return (Clause(YOU, clause.steps[:1]), "and", Clause(who, clause.steps[1:]))
     if aim_of(harms[0].effect) != "harm" or aim_of(last.effect) != "help":
         return ()
     if clause.chooser:
@@ -47,6 +49,13 @@ def for_each_side(clause: Clause) -> tuple[Any, ...]:
     if "what" in last.effect.roles:
         return ()
     return (Clause(who, tuple(harms)), "then", Clause(YOU, (last,)))
+
+
+def _is_a_gift_with_a_price(steps: tuple[Step, ...]) -> bool:
+    """A draw that is followed by a discard is all one exchange, but a loss of life is a harm."""
+    aims = [aim_of(step.effect) for step in steps]
+    is_plain = not any("what" in step.effect.roles for step in steps)
+    return is_plain and aims == ["help", "harm"] and steps[1].effect.verb == "loses"
 
 
 def with_save(template: str, sort: str) -> str:

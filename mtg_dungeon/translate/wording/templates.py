@@ -299,7 +299,7 @@ class Filling:
             return amounts.number_words(speaker, amount, self._say)
         if form == "made again":
             if not speaker.made:  # a double, or what another ability summons
-                return f"{amounts.count_words(speaker, amount)} of what is summoned"
+                return f"{amounts.count_words(speaker, amount)} of them"
             return amounts.counted_noun(speaker, amount, speaker.made, self._say)
         if form == "more counter":
             words = self._amount(amount, "counter")
@@ -395,6 +395,9 @@ class Filling:
             side = self._speaker.side(self._roles["who"])
             self._speaker.settle(thing, side)
             thing = thing._replace(side="" if side == "either" else side)
+            is_one_ally = (side, thing.det, sort_of(thing, "")) == ("ally", "a", "arrival")
+            if is_one_ally and self._speaker.setting.sort == "creature":
+                thing = thing._replace(other=True)  # its own arrival does not set it off
             self._used.add("who")
         named = in_form(self._speaker, thing, form, aim, self._qualify)
         if named.words == "it" and role != "who" and not form and self._is_own_doing():

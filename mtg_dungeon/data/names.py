@@ -55,7 +55,7 @@ SIGNS = {
     "Cast out": ("hurled", "suppressed", "disadvantage", " ends"),
     "Cull": ("maimed", " break", "of its own"),
     "Dark price": (" slay", " die", "used up", "uses up ", "use up ", " break", " end"),
-    "Disarm": (" drop", " bar", "cannot use", " lose"),
+    "Disarm": (" item", " drops every", " drops half", " drops what", " drop ", " bar"),
     "Entangle": ("entangle", "cannot be used", "suppressed"),
     "Peer ahead": (" reveal", " look", " sees ", "face up", "turns up "),
     "Raise": (" rise", "s raise", "y raise", "e raised at", " return", "mended"),
@@ -63,7 +63,7 @@ SIGNS = {
     "Repel": ("hurled", "suppressed", "disadvantage"),
     "Second wind": ("ready", "two resolve"),
     "Seek": ("reserve", "fallen"),
-    "Sudden spell": (" use", " bring", " act"),
+    "Sudden spell": (" use", " bring"),
     "Vanishing": (" vanish", "phased out", "used up", "cannot rise"),
     "Vital spark": (" heal",),
     "Withdraw": ("withdraw", "put away", "stops working"),
@@ -94,6 +94,7 @@ STAND_INS = (
     ("the reserve", "Recycle"),
     ("hit point", "Blood price"),
     ("without taking an action", "Quickness"),
+    ("before everyone else", "Quickness"),
     (" instead", "Intensity"),
     ("fallen", "Grave goods"),
 )
@@ -152,6 +153,8 @@ WEAK_NAMES = (
     "Backlash,Battered,Blood price,Cast off,Concession,Countdown,Dark price,Decay,Decision,"
     "Exertion,Fatigue,Gamble,Head start,Peer ahead,Recycle,Reshuffle,Restraint,Stash,Toll,Vanishing"
 ).split(",")
+# These name the ability wherever in it they come, unless they hang on a condition.
+CHIEF_NAMES = ("Cataclysm", "Cull", "Enthrall", "Ruin")
 # These often come beside something that matters more in a fight.
 RIDERS = (
     "Charge up,Coin purse,Foresight,Healing,Healing ration,Investigate,Muddle,Off guard,"

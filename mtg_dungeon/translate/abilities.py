@@ -31,7 +31,10 @@ _HARM = re.compile(
     re.I,
 )
 # Whatever else such an Aura gives, it is meant for an enemy.
-_BINDS = re.compile("loses all (other )?abilities|You control enchanted|is goaded|can't attack you")
+_BINDS = re.compile(
+    "loses all (other )?abilities|You control enchanted|is goaded|can't attack you"
+    "|damage that would be dealt by enchanted"
+)
 
 
 def with_abilities(

@@ -133,3 +133,34 @@ def test_a_failed_price_buys_nothing():
 )
 def test_an_ability_is_used_at_the_time_that_suits_it(text, use):
     assert usage(only(text)) == use
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("Whenever you attack, scry 1.", "(once a round). When an ally attacks"),
+        ("Whenever an Elf is tapped for mana, add an additional {R}{R}.", "heals 2 hit points"),
+        ("{T}: Add {R} or {C}{R}.", "heals 2 hit points"),
+        ("Tap an untapped Cave you control: You gain 1 life.", "only if the room is a natural"),
+        ("You may cast historic spells from the top of your library.", "crafted non-spell card"),
+        ("{T}: Choose an opponent. That player sacrifices a creature.", "That foe is maimed"),
+        ("{T}: Put an ice counter on Test. Oxen with ice counters on them get +0/+1.", "an ice"),
+        (
+            "{T}: Create a 1/1 red Imp creature token and put a +1/+1 counter on Test.",
+            "this bear gains a buff",
+        ),
+        (
+            "{T}: If you control an Ox, you may discard a card. If you don't, scry 1.",
+            "If that is not done,",
+        ),
+        ("{T}: Elves you control gain indestructible. Destroy all creatures.", "Ruin (action)"),
+    ],
+)
+def test_amounts_limits_and_referents_are_the_cards_own(text, part):
+    ability = only(text)
+    assert part in f"{ability.name} ({usage(ability)}). {ability.text}"
+
+
+def test_an_aura_that_stops_its_bearers_damage_is_a_curse():
+    text = "Enchant creature\nPrevent all damage that would be dealt by enchanted creature."
+    assert only(text, **AURA).text.startswith("The victim")

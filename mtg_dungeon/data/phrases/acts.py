@@ -10,6 +10,7 @@ _QUICKENED = {"self creature": "{who} lie{s} in ambush{what:skip}", "arrival": "
 _ANYONE = "target (creature|[nonland] permanent|artifact or creature|artifact , creature , or land|creature or land)"
 
 ACTS = (
+    P("taps? an untapped <what:ground> you control", {"land": "it can be used only if {what:terrain}{@once a round}{~tapland}"}, tag="requires"),
     harm("exchanges? control of ~ and <what>", {"creature": "{self} goes over to the foes, and {what} {is} charmed{Mind}{+charmed}"}, "Exchange", tag="charms"),
     P("chooses? artifact , creature , or land", "{who} choose{s} items or creatures{~land card}", "Decision"),
     P("votes? for <mark> or <mark2:mark>", "{who} vote{s} for “{mark}” or “{mark2}”{~vote}", "Vote"),
@@ -39,6 +40,7 @@ ACTS = (
     aid("adds <mana>", "{who} heal{s} {mana:hit point}{who:ours}", "Vital spark", tag="mana"),
     aid("adds <n> mana of any color they choose", "{who} heal{s} {n:hit point}{who:ours}", "Vital spark", tag="mana"),
     aid("adds? <n> mana in any combination of <mana> and/or <mana2:mana>", f"{_HEAL} {{n:hit point}}{{mana:skip}}{{mana2:skip}}", "Vital spark", tag="mana"),
+    aid("adds? [an additional] <mana>", f"{_HEAL} {{mana:hit point}}{{who:ours}}", "Vital spark", tag="mana"),
     aid("adds? <n> <mana>", f"{_HEAL} {{n:hit point}}{{mana:skip}}{{who:ours}}", "Vital spark", tag="mana"),
     harm("skips? (your|their) next untap step", "{who} stay{s} spent for another round{Mind}", "Lost time"),
     harm("skips? (your|their) next combat phase [this turn]", "{who} cannot attack on {its} next turn{Mind}", "Lost time"),
@@ -128,8 +130,7 @@ ACTS = (
     P("pay <mana> and exile <what:pronoun>", {"any": _TRIES + "set{s} {what} aside"}, "Cast off", foe={}),
     P("pays? <mana>", "{who} tr{ies} for {mana:roll}{#tries}", foe="{who} pay{s} {mana:hit point}"),
     P("pays? <mana> and <n> life", "{who} pay{s} {n:hit point} and make{s} a roll of {mana:roll}{#tries}"),
-    aid("adds? [an additional] <mana>", f"{_HEAL} {{mana:hit point}}{{who:ours}}", "Vital spark", tag="mana"),
-    aid("adds? <mana> (or <mana2:mana>|, <mana2:mana> , [<mana2:mana> ,] or <mana3:mana>)", f"{_HEAL} {{mana:hit point}}{{mana2:skip}}{{mana3:skip}}", "Vital spark", tag="mana"),
+    aid("adds? <mana> (or <mana2:mana>|, <mana2:mana> , [<mana2:mana> ,] or <mana3:mana>)", f"{_HEAL} {{mana:most}}{{mana2:skip}}{{mana3:skip}}", "Vital spark", tag="mana"),
     aid("adds? [an additional] <n> mana (of any [one] (color|type)|in any combination of colors|of the chosen color|of that color|of different colors) [in your commander 's color identity|that a land (an opponent controls|you control) could produce|that land produced]", f"{_HEAL} {{n:hit point}}{{who:ours}}", "Vital spark", tag="mana"),
     aid("adds? an amount of (<mana>|mana of any one color) equal to <n:measured>", f"{_HEAL} {{n:hit point}}{{mana:skip}}", "Vital spark", tag="mana"),
     aid("plays? any number of lands on each of (your|their) turns", {}),

@@ -75,7 +75,7 @@ _ACTS = (
     aid("discards? any number of cards , then draws? that many cards", "{who} discard{s} any number of unused cards, then draw{s} as many from the reserve", "Reshuffle", foe=_ADVANTAGE, tag="draws"),
     harm(f"discards? {many('cards?')}", "{who} discard{s} {n:unused card}{=the number discarded}{!Cast off}", "Disarm", foe="{who} drop{s} {n:held item}{Reflex}"),
     harm("discards? <n> cards? at random", "{who} discard{s} {n:unused card} at random", "Disarm", foe="{who} drop{s} {n:held item} at random{Reflex}"),
-    harm("discards? <what>", {"card": "{who} discard{s} {what:unused}", "land": "{who} discard{s} {what:cards}{~land}{=the number discarded}"}, "Disarm", foe={"held": "{who} drop{s} {what}{Reflex}", "card": "{who} drop{s} {what:dropped}{Reflex}"}, tag="spends"),
+    harm("discards? <what>", {"card": "{who} discard{s} {what:unused}", "land": "{who} discard{s} {what:cards}{~land price}{=the number discarded}"}, "Disarm", foe={"held": "{who} drop{s} {what}{Reflex}", "card": "{who} drop{s} {what:dropped}{Reflex}"}, tag="spends"),
     harm("reveals? (your|their) hand", "{who} show{s} the room's unused cards", foe="{who} show{s} what {it} hold{s}"),
     harm("looks? at <what> 's hand", "{who} see{s} what {what:subject} hold{s}", "Pry"),
     P("chooses? (a|an) [nonland|noncreature , nonland] card from it", "{who} choose{s} one of those items", tag="picks"),

@@ -11,6 +11,7 @@ _LAND_CARD = "a d6 shows 1 or 2{who:skip}{~land card}"
 _THERE = {"land": "{what:terrain}", "any": "there {what:be} {what:given up}"}
 
 CONDITIONS = (
+    P("(they|you) roll doubles", "the dice match"),
     P("you (control|controlled) <what:repeated>", {"creature": "{what:either} {is} an ally", "any": "{what:either} {is} on {you's} side"}),
     P("(an opponent controls|you don't control) <what:repeated>", {"creature": "{what:either} {is} a foe", "any": "{what:either} {is} a foe's"}),
     P("you control (~|it) and (~|it) remains tapped", "{self} stands and stays spent"),

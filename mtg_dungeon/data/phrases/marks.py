@@ -50,7 +50,7 @@ MARKINGS = (
     P("removes? all but one <counter> counter from <what>", {"any": "{what} lose{s} all but one {counter}{=the number lost}"}),
     P("removes? a number of <counter> counters from <what> equal to <n:measured>", {"any": "{what} lose{s} {n:counter}"}),
     P("removes? <n> <counter> counters? or <m> <counter2:counter> counters? from <what>", {"any": "{what} lose{s} {n:counter} or {m:counter2}"}),
-    P("removes? (a|an) <grant:bare_keyword> counter from <what>", "{what:any} lose{s} {grant:names}"),
+    P("removes? (a|an) <grant:bare_keyword> counter from <what>", "{what:any} no longer {grant}"),
     P("loses? all <lost:counter> counters", "{who} lose{s} every {lost}{=the number lost}", "Cleanse"),
     aid("puts? <n> <counter> counters? (, [and]|and) <keywords:bare_keywords> on <what>", "{what} gain{s} {n:counter}, and from now on {keywords}", tag="marks"),
     P("puts? <n> <counter> counters? on <what> , <m> <counter2:counter> counters on <to> , and <m2:amount> <counter3:counter> counters on <also>", "{what} gain{s} {n:counter}, another gains {m:counter2}, and a third gains {m2:counter3}{Body}{to:skip}{also:skip}", tag="marks"),

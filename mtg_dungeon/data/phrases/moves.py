@@ -47,8 +47,8 @@ _RISES_AS_YOURS = _RISES | {
 }
 _RISES_AS_THEIRS = _RISES | dict.fromkeys(("card", "theirs card"), "{what} return{s} to the fight, on {its} own side{!Release}")
 _FETCHED = {
-    "ground card": "an ally heals 1 hit point{what:skip}{how:skip}{how2:skip}{!Vital spark}",
-    "land": "an ally heals {what:hit points}{how:skip}{how2:skip}{!Vital spark}",
+    "ground card": "an ally heals 1 hit point{who:ours}{what:skip}{how:skip}{how2:skip}{!Vital spark}",
+    "land": "an ally heals {what:hit points}{who:ours}{how:skip}{how2:skip}{!Vital spark}",
     "spent land": "{what:skip}{how:skip}{how2:skip}",  # the search for it has healed already
 }
 _WITHDRAWS = {

@@ -135,7 +135,7 @@ STATES = (
     aid("enters? with (a|an) <grant> counter on it", "{who} {grant}"),
     aid("enters? with <n> <counter> counters? on it and with <grants>", "{who} come{s} into the fight with {n:counter}, and {grants}", "Head start"),
     aid("(enters?|becomes?) prepared", "{who} {has} {its} spell ready for one use", "Prepared"),
-    P(f"enters? as a copy of <what> [, {_EXCEPT}]", {"land": "", "any": "{who} start{s} the fight with the block of {what}{except}{except2}{except3}"}, "Mimic"),
+    P(f"enters? as a copy of <what> [, {_EXCEPT}]", {"land": "", "any": "{who} join{s} the fight with the block of {what}{except}{except2}{except3}"}, "Mimic"),
     P(f"becomes? a copy of <to> , except <except> [, <except2:except>] [,] and (it|he|she) 's a legendary <kinds:token_words> {_BESIDES}", {"land": "", "any": "{who} take{s} on the block of {to}{except}{except2}{kinds:skip}{~copy}"}, "Mimic", tag=_L),
     P(f"(becomes? a copy|become copies|is a copy) of <to> [, {_EXCEPT}]", {"land": "", "any": "{who} take{s} on the block of {to}{except}{except2}{except3}{Mind if a foe}"}, "Mimic", tag=_L),
     P(f"becomes? a copy of <to> <modifier> , {_EXCEPT}", {"land": "", "any": "{modifier}, {who} take{s} on the block of {to}{except}{except2}{except3}{Mind if a foe}"}, "Mimic"),

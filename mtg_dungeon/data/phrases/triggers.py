@@ -12,6 +12,7 @@ _NOT_OURS = "(it 's an opponent 's turn|(it 's not|it isn't) your turn)"
 _HIT = "{=the damage dealt}"
 
 TRIGGERS = (
+    P("whenever you attack", "when an ally attacks{@once a round}"),
     P(f"{_WHEN} a (land|desert) [card|you control] is put into (a|your) graveyard from (anywhere|the battlefield)", "at the end of each round{~land card}"),
     P(f"{_WHEN} (a player mills|an opponent mills) (a|one or more) (nonland|creature) cards?", "when a foe is dazed{~library}"),
     P(f"{_WHEN} one or more nonland cards are milled", "when any cards go from the reserve to the fallen{=the number of cards}{~library}"),

@@ -157,6 +157,7 @@ def _price(cost: Cost, writer: Writer, may_return: bool) -> str:
     is_condition = "from beyond" in writer.speaker.tags
     if writer.speaker.gone.get(SELF_KEY) == "dead" and (is_condition or not was_fallen):
         writer.speaker.tags.add("last use")
+    is_condition |= "requires" in writer.speaker.tags
     return words if is_condition else f"As the price, {_lowered(words, writer.speaker)}"
 
 

@@ -45,10 +45,11 @@ def constant(speaker: Speaker, name: str, form: str, its: str) -> str:
         return f"{constant(speaker, name, '', its)}," if is_unsure else "then"
     constants = {"dc": setting.dc, "type": setting.damage_type, "base_ac": rules.base_ac}
     tried = "tries" in speaker.tags
+    is_twofold = {"may", "conditional"} <= speaker.tags  # "if not" would answer the condition
     failed = "without a success" if "may" in speaker.tags else "on a failure"  # it may not try
     constants |= {
         "so": "on a success" if tried else "if so",
-        "not": failed if tried else "if not",
+        "not": failed if tried else "if that is not done" if is_twofold else "if not",
     }
     constants["x"] = "X" if speaker.x_is_defined else setting.table.x
     level = f"the party's level (taken as {setting.table.x} here)"

@@ -8,7 +8,10 @@ from mtg_dungeon.translate.parsing.tree import Reading, Side, Thing
 from mtg_dungeon.translate.wording.speaker import Speaker
 
 _MAIN, _RIDER, _STEP = range(3)
-_RANKS = dict.fromkeys(names.RIDERS, _RIDER) | dict.fromkeys(names.WEAK_NAMES, _STEP)
+_RANKS = {
+    **dict.fromkeys(names.RIDERS, _RIDER),
+    **dict.fromkeys(names.WEAK_NAMES, _STEP),
+}
 
 
 def ability_name(parsed: Parsed, speaker: Speaker, text: str) -> str:
@@ -24,6 +27,8 @@ def ability_name(parsed: Parsed, speaker: Speaker, text: str) -> str:
     fitting = [name for name in speaker.names if _fits(name, text)]
     if "Reinforce" in fitting and " the fight at once" in text:  # more than a card drawn
         fitting[fitting.index("Reinforce")] = names.BROUGHT_IN
+    if "conditional" not in speaker.tags and "“" not in text:
+        fitting.sort(key=lambda name: name not in names.CHIEF_NAMES)
     best = min(fitting, key=lambda name: _RANKS.get(name, _MAIN), default=None)
     if best == "Damage":
         return names.BY_DAMAGE[speaker.setting.damage_type]

@@ -217,6 +217,10 @@ class Filling:
                 return f", or else of {words}" if form == "else" else words
             case Token():
                 return self._token(value, form)
+            case str() if role == "mana" and form == "most":
+                costs = (cost for name, cost in self._roles.items() if name.startswith("mana"))
+                most = max(read_mana(cost, speaker.setting.table.x).value for cost in costs)
+                return self._mana(most, "hit point")
             case str() if role.startswith("mana"):
                 if "{X}" in value and speaker.x_is_defined and form != "recharge":
                     return self._counted_mana(value, form)
@@ -275,6 +279,8 @@ class Filling:
             return (plural if self.plural else a)(token_noun(speaker, ground)) + size
         if form not in ("becomes", "besides"):
             speaker.made = token_noun(speaker, token)
+            if token.body:  # a later "it" would seem to be what is summoned
+                speaker.others_named, speaker.last = True, 0
             return speaker.made
         verb = "also count{} as" if form == "besides" and not token.body else "become{}"
         is_alive = sort_of(self._roles["who"], speaker.setting.sort) == "creature"

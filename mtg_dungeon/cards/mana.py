@@ -1,6 +1,7 @@
 """Mana costs, counted the way that Hit Dice and recharges need."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
@@ -16,6 +17,7 @@ class Mana(NamedTuple):
     value: int = 0
 
 
+@lru_cache(maxsize=2048)
 def read_mana(cost: str, x: int) -> Mana:
     """Count the mana symbols in `cost`, with `x` for each {X}. Other symbols are skipped."""
     colored = colorless = value = 0

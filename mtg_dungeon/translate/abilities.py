@@ -13,7 +13,7 @@ from mtg_dungeon.english import capital
 from mtg_dungeon.translate.entry import Ability, Entry
 from mtg_dungeon.translate.lines import Line, split_lines
 from mtg_dungeon.translate.normalise import short_name
-from mtg_dungeon.translate.numbers import with_body
+from mtg_dungeon.translate.numbers import BODILY, with_body
 from mtg_dungeon.translate.parsing.abilities import Parsed, parse_line
 from mtg_dungeon.translate.parsing.referents import nouns_of
 from mtg_dungeon.translate.parsing.tree import Quote, Thing
@@ -86,7 +86,7 @@ def with_abilities(
             (words for tag, words in kinds.LOOT_LIMITS if tag in tags and entry.price_gp), None
         ),
     )
-    if entry.kind != "monster" or not (entry.keywords or table.rules.cards):
+    if entry.kind != "monster" or (BODILY.isdisjoint(entry.keywords) and not table.rules.cards):
         return entry
     return with_body(entry, entry.power or 0, entry.toughness or 0, table.rules)
 

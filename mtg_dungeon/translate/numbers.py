@@ -15,6 +15,8 @@ from mtg_dungeon.translate.rules import HouseRules
 
 _TERM = re.compile(r"([+-]?)(\d{0,6}\.?\d{1,6}|[^\s\d.+-]²?)")
 
+BODILY = frozenset({"flying", "reach", "vigilance"})  # the keywords that `with_body` reads
+
 
 def hit_dice(mana: Mana, chain: Sequence[int]) -> Dice:
     """Coloured symbols climb the chain, and colourless mana adds dice."""

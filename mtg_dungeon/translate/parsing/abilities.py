@@ -157,12 +157,12 @@ def _mode(line: Line, referents: Referents) -> Mode:
 
 
 def _sentences(words: Sequence[str], referents: Referents) -> Iterator[Any]:
-    for is_stop, sentence in groupby(words, lambda word: word == "."):
+    for is_stop, sentence in groupby(words, ".".__eq__):
         if not is_stop:
             yield referents.bind(_read("sentence", tuple(sentence)))
 
 
-@lru_cache(maxsize=4096)  # many cards share a sentence, or a cost
+@lru_cache(maxsize=16384)  # many cards share a sentence, or a cost
 def _read(symbol: str, words: tuple[str, ...]) -> Any:
     parse = Parse(grammar(), words)
     return parse.whole(symbol) or keep(parse, 0, len(words))

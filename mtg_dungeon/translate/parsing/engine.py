@@ -15,7 +15,8 @@ Build = Callable[[dict[str, Any], str], Any]
 Scan = Callable[["Parse", int], Matches]
 _State = tuple[int, tuple[tuple[str, Any], ...]]
 
-_MOST_REMEMBERED = 200_000
+_NONE: Matches = []
+_MOST_REMEMBERED = 20_000  # words
 _PLAIN_CHOICE = re.compile(r"\(([^()\[\]<]*)\)")
 _INNERMOST = re.compile(r"[(\[][^()\[\]]*[)\]]|<[^>]*>|[^\s()\[\]|]+\?")
 _PIECE = re.compile(r"<[^>]+>|[()\[\]|]|[^\s()\[\]|<]+")
@@ -39,16 +40,8 @@ class _Rule:
     def __init__(self, pattern: str, build: Build) -> None:
         self.pattern, self.build = pattern, build
         self.elements: tuple[_Element, ...] = ()
-        self.needs: frozenset[str] | None = None
+        self.needs: frozenset[str] = frozenset()  # set when it is first a candidate
         self.wants: tuple[frozenset[str], ...] = ()  # every match holds a word of each
-
-    def find_needs(self) -> frozenset[str]:
-        """The words that every match holds: without them, the rule need not even be compiled."""
-        rest = _INNERMOST.sub(" ", self.pattern)
-        while "(" in rest or "[" in rest:
-            rest = _INNERMOST.sub(" ", rest)
-        self.needs = frozenset(rest.split())
-        return self.needs
 
 
 class _Index(NamedTuple):
@@ -56,6 +49,13 @@ class _Index(NamedTuple):
 
     words: dict[str, list[int]]
     symbols: dict[str, list[int]]
+
+
+class _Known(NamedTuple):
+    """What has been found out about one word: what can begin with it, and what cannot."""
+
+    candidates: dict[str, tuple[list[_Rule], Scan | None]]
+    hopeless: dict[str, Matches]
 
 
 class Grammar:
@@ -68,7 +68,7 @@ class Grammar:
     def __init__(self, roles: Mapping[str, str]) -> None:
         self._roles = roles
         self._rules: dict[str, list[_Rule]] = {}
-        self._candidates: dict[tuple[str, str], tuple[list[_Rule], Scan | None]] = {}
+        self._known: dict[str, _Known] = {}
         self._opens: dict[tuple[str, str], bool] = {}
         self._indexes: dict[str, _Index] = {}
         self.scans: dict[str, Scan] = {}
@@ -78,17 +78,21 @@ class Grammar:
         """Add a rule. `build` gets its roles and first word, and may return None to decline."""
         self._rules.setdefault(symbol, []).append(_Rule(pattern, build))
 
+    def known_for(self, word: str) -> _Known:
+        if word not in self._known:
+            if len(self._known) > _MOST_REMEMBERED:
+                self._known.clear()
+                self._opens.clear()
+            self._known[word] = _Known({}, {})
+        return self._known[word]
+
     def candidates(self, symbol: str, word: str) -> tuple[list[_Rule], Scan | None]:
         """The rules and the scan for `symbol` that can begin with this word."""
-        found = self._candidates.get((symbol, word))
-        if found is None:
-            if len(self._candidates) > _MOST_REMEMBERED:
-                self._candidates.clear()
-                self._opens.clear()
-            found = self._candidates[symbol, word] = (
-                self._find(symbol, word) if word else ([], None)
-            )
-        return found
+        known = self.known_for(word)
+        rules, scan = known.candidates[symbol] = self._find(symbol, word) if word else ([], None)
+        if not (rules or scan):
+            known.hopeless[symbol] = _NONE
+        return rules, scan
 
     def knows(self, slot: str) -> bool:
         symbol = self._slot(slot).symbol
@@ -121,9 +125,10 @@ class Grammar:
         for first, more in index.symbols.items():
             if self.can_open(first, word):
                 places.update(more)
-        return [self._rules[symbol][place] for place in sorted(places)], self._scan_for(
-            symbol, word
-        )
+        rules = [self._rules[symbol][place] for place in sorted(places)]
+        for rule in rules:
+            rule.needs = _needs(rule.pattern)
+        return rules, self._scan_for(symbol, word)
 
     def _scan_for(self, symbol: str, word: str) -> Scan | None:
         scan, opener = self.scans.get(symbol), self.openers.get(symbol)
@@ -175,7 +180,8 @@ class Parse:
         self.words = [word.lower() for word in self.printed]
         self._vocabulary = frozenset(self.words)
         self._grammar = grammar
-        self._memo: list[dict[str, Matches]] = [{} for _ in self.words]
+        self._known = list(map(grammar.known_for, self.printed))
+        self._memo = [known.hopeless.copy() for known in self._known]
 
     def whole(self, symbol: str, start: int = 0, end: int | None = None) -> Any:
         """The reading of exactly these words, or None."""
@@ -187,11 +193,12 @@ class Parse:
         memo = self._memo[at]
         if symbol in memo:
             return memo[symbol]
-        rules, scan = self._grammar.candidates(symbol, self.printed[at])
+        known = self._known[at].candidates.get(symbol)
+        rules, scan = known or self._grammar.candidates(symbol, self.printed[at])
         ends: dict[int, Any] = {}
         vocabulary = self._vocabulary
         for rule in rules:
-            if not (rule.find_needs() if rule.needs is None else rule.needs) <= vocabulary:
+            if not rule.needs <= vocabulary:
                 continue
             elements = rule.elements or self._grammar.compiled(rule)
             if rule.wants and any(map(vocabulary.isdisjoint, rule.wants)):
@@ -203,7 +210,7 @@ class Parse:
                         ends[end] = value
         for end, value in scan(self, at) if scan else ():
             ends.setdefault(end, value)
-        found = memo[symbol] = sorted(ends.items(), reverse=True) if ends else []
+        found = memo[symbol] = sorted(ends.items(), reverse=True) if ends else _NONE
         return found
 
     def reworded(self, at: int, word: str) -> "Parse":
@@ -236,6 +243,15 @@ class Parse:
                 return following
             states = following
         return states
+
+
+@cache
+def _needs(pattern: str) -> frozenset[str]:
+    """The words that every match holds: without them, a rule need not even be compiled."""
+    rest = _INNERMOST.sub(" ", pattern)
+    while "(" in rest or "[" in rest:
+        rest = _INNERMOST.sub(" ", rest)
+    return frozenset(rest.split())
 
 
 def _first_of(elements: tuple[_Element, ...]) -> Iterator[frozenset[str] | _Slot]:

@@ -33,8 +33,9 @@ _RETURNS = re.compile(
 )
 # What lasts a round would be over before a monster that spent its action on it could attack.
 _FOR_ITS_ATTACK = re.compile(
-    r"(?:~ (?:becomes|loses defender|gets \+|gets \S+ and gains|gains|and [^.]* gets? \+)|(?:Switch|Double) ~'s"
-    r"|on ~\. It (?:gains|gets \+))[^.]* until end of turn|Until end of turn, ~ (?:becomes|has)"
+    r"(?:~ (?:becomes|loses defender|gets \+|gets \S+ and gains|gains|and [^.]* gets? \+)"
+    r"|(?:Switch|Double) ~'s|on ~\. It (?:gains|gets \+))[^.]* until end of turn"
+    r"|Until end of turn, ~ (?:becomes|has)"
 )
 # Only foes use it, or it is what lets a vehicle attack at all.
 _NOT_ITS_OWN_ACT = re.compile(r"your opponents may activate|(?:~|It) becomes an artifact creature")

@@ -1,6 +1,7 @@
 """The last pass over an ability's text: arithmetic worked out, and clumsy joins mended."""
 
 import re
+from functools import lru_cache
 
 from mtg_dungeon.data.phrases.polish import MUDDLES, POLISH
 from mtg_dungeon.english import capital, spelled
@@ -19,6 +20,7 @@ _TWICE = r"((?:gets?|with) [+-]\d[^.“(]*?),? twice over"
 _SUM = r"(?<![\w+-])(\d+) plus (\d+)\b(?! \w)"
 
 
+@lru_cache(maxsize=8192)  # many cards come to the same text
 def polished(text: str, is_curse: bool) -> str:
     if is_curse:  # it is cast in the course of a fight
         text = text.replace("s a fight begins", "s it is cast")
@@ -37,8 +39,9 @@ def polished(text: str, is_curse: bool) -> str:
     for hint, pattern, better in POLISH:
         if hint in text:
             text = re.sub(pattern, better, text)
-    if any(hint in text and re.search(pattern, text) for hint, pattern in MUDDLES):
-        raise Unreadable("a pronoun that could mean two things")
+    for hint, pattern in MUDDLES:
+        if hint in text and re.search(pattern, text):
+            raise Unreadable("a pronoun that could mean two things")
     return text
 
 

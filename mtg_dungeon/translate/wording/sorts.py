@@ -32,11 +32,16 @@ def _head(words: tuple[tuple[str, ...], ...]) -> tuple[str, ...]:
 
 def base_sort(thing: Thing) -> str:
     """Its sort as if it were in the room."""
-    head = head_of(thing)
-    if head == ("permanent",) and "noncreature" in nouns_of(thing):
+    return _base_sort(thing.words)
+
+
+@lru_cache(maxsize=4096)
+def _base_sort(words: tuple[tuple[str, ...], ...]) -> str:
+    head, nouns = _head(words), {word for group in words for word in group}
+    if head == ("permanent",) and "noncreature" in nouns:
         return "item"
     sorts = [noun_sort(noun) for noun in head]
-    if "spell" in sorts and "spell" in nouns_of(thing):
+    if "spell" in sorts and "spell" in nouns:
         return "spell"
     return next((sort for sort in sorts if sort != "land"), "land")
 

@@ -1,6 +1,13 @@
 """A card, cleaned of Scryfall's differences between layouts."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+
+
+@lru_cache(maxsize=4096)
+def _halves(type_line: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    types, _, subtypes = type_line.partition("—")
+    return tuple(types.split()), tuple(subtypes.split())
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,12 +30,12 @@ class Face:
     @property
     def types(self) -> tuple[str, ...]:
         """The words before the dash: `Legendary`, `Creature`."""
-        return tuple(self.type_line.partition("—")[0].split())
+        return _halves(self.type_line)[0]
 
     @property
     def subtypes(self) -> tuple[str, ...]:
         """The words after the dash: `Human`, `Archer`."""
-        return tuple(self.type_line.partition("—")[2].split())
+        return _halves(self.type_line)[1]
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from mtg_dungeon.cards.model import Face
 from mtg_dungeon.data import attacks as tables
@@ -39,6 +40,7 @@ def weapon_in(name: str) -> str | None:
     return _first(_WEAPONS, words) or _first(_WEAPONS, endings)
 
 
+@lru_cache(maxsize=256)
 def shoots(attack: str | None) -> bool:
     return attack is not None and weapon_in(attack) in tables.RANGED
 

@@ -66,7 +66,8 @@ def _gated(face: Face) -> Iterator[Line]:
     for source in face.oracle_text.split("\n"):
         if not source.strip():
             continue
-        text = _LOYALTY.sub(r"\1:", normalise(source, face))
+        text = normalise(source, face)
+        text = _LOYALTY.sub(r"\1:", text) if "]:" in text else text
         if chapter := _CHAPTER.match(text):
             yield Line(source, text[chapter.end() :], gate=Gate("chapter", chapter[1]))
             continue

@@ -108,7 +108,8 @@ def normalise(text: str, face: Face) -> str:
     text = _without_names(text, face)
     if '"' in text:
         text = _QUOTE.sub(_with_granter, text)
-    text = _THIS.sub(SELF, text)
+    if "his " in text:
+        text = _THIS.sub(SELF, text)
     if "under your control" in text:
         text = _THAT_ENTERED.sub(r" you control \1", text)
         text = _OLD_ENTERS.sub(r"\1 you control \2", text)

@@ -5,6 +5,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from mtg_dungeon.cards.mana import Mana
 from mtg_dungeon.dice import Dice, die_at, half_up
@@ -26,6 +27,7 @@ def hit_dice(mana: Mana, chain: Sequence[int]) -> Dice:
     return Dice.of(1 + mana.colorless + mana.colored - place, chain[place - 1])
 
 
+@lru_cache(maxsize=1024)
 def printed_number(printed: str | None, level: int) -> int:
     """A power, toughness or loyalty. `*` and its like are the level; halves round up."""
     if printed and re.fullmatch(r"\d{1,2}d\d{1,2}(\+\d{1,2})?", printed):  # Dungeon Master

@@ -204,6 +204,8 @@ def _without_dearer_twins(worded: Worded) -> list[Ability]:
 
 def _apart(abilities: Sequence[Ability]) -> tuple[Ability, ...]:
     """No two abilities of a face that pages show have one name."""
+    if len(abilities) < 2:
+        return tuple(abilities)
     taken: set[str] = set()
     named = []
     for ability in abilities:

@@ -18,19 +18,25 @@ _UPRIGHT = frozenset(tables.UPRIGHT.split())
 
 
 def attack_of(face: Face) -> str:
-    kinds = _words(" ".join((*face.subtypes, *face.types)))
-    trade = _first(_TRADES, kinds)
-    body = _first(_BODIES, (k for k in kinds if not (trade and k in _UPRIGHT)))
+    body, bow, calling = _by_kind((*face.subtypes, *face.types))
     return (
         body
         or weapon_in(face.name)
-        or ("Bow" if "archer" in kinds else None)
+        or bow
         or _carried_in(face.flavor_text)
-        or trade
-        or _first(_PEOPLES, kinds)
+        or calling
         or _first(_BODIES, _words(face.name))
         or "Strike"
     )
+
+
+@lru_cache(maxsize=4096)
+def _by_kind(types: tuple[str, ...]) -> tuple[str | None, str | None, str | None]:
+    """The attack of its body, a bow if it is an archer, and the attack of its trade or people."""
+    kinds = _words(" ".join(types))
+    trade = _first(_TRADES, kinds)
+    body = _first(_BODIES, (k for k in kinds if not (trade and k in _UPRIGHT)))
+    return body, "Bow" if "archer" in kinds else None, trade or _first(_PEOPLES, kinds)
 
 
 def weapon_in(name: str) -> str | None:
@@ -55,4 +61,4 @@ def _words(text: str) -> list[str]:
 
 
 def _first(table: Mapping[str, str], words: Iterable[str]) -> str | None:
-    return next((table[word] for word in words if word in table), None)
+    return next(filter(None, map(table.get, words)), None)

@@ -94,7 +94,7 @@ class Entry:
 
     @property
     def needs_crew(self) -> bool:
-        return "Creature" not in self.traits and bool({"Vehicle", "Spacecraft"} & {*self.traits})
+        return is_vehicle(self.traits)
 
     @property
     def keywords(self) -> frozenset[str]:
@@ -119,6 +119,10 @@ class Entry:
         # A meld result is another card, so it brings its own abilities.
         others = (form if form.abilities else own(form, form.title) for form in self.forms)
         return (own(self, None), *others)
+
+
+def is_vehicle(traits: tuple[str, ...]) -> bool:
+    return "Creature" not in traits and ("Vehicle" in traits or "Spacecraft" in traits)
 
 
 def alignments(entry: Entry) -> list[str]:

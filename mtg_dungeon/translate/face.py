@@ -1,8 +1,8 @@
 """One face before its rules text is read: what kind of thing it is, and its numbers."""
 
 import re
-from dataclasses import replace
-from typing import cast
+from collections.abc import Callable
+from functools import partial
 
 from mtg_dungeon.cards.mana import COLORS, read_mana
 from mtg_dungeon.cards.model import Face
@@ -10,7 +10,7 @@ from mtg_dungeon.data import kinds
 from mtg_dungeon.data.types import TRIBES
 from mtg_dungeon.dice import Dice, half_up
 from mtg_dungeon.translate.attacks import attack_of
-from mtg_dungeon.translate.entry import Entry, Kind
+from mtg_dungeon.translate.entry import Entry, is_vehicle
 from mtg_dungeon.translate.house.names import override_for
 from mtg_dungeon.translate.numbers import hit_dice, printed_number, with_body
 from mtg_dungeon.translate.rules import GOLD_A_LEVEL, RECHARGE_DIE, Override, Table
@@ -23,16 +23,17 @@ def bare_entry(face: Face, table: Table, level: int | None = None) -> Entry:
     """`level` is one that the house rules gave the front, which a second form keeps."""
     own = override_for(face.name, table.rules)
     level = level if own.level is None else own.level
+    level = level_of(face, table.x) if level is None else level
     traits = (*face.types, *face.subtypes, *(COLORS[c] for c in face.colors if c in COLORS))
-    entry = Entry(
-        name=face.name,
-        kind="monster",
-        level=level_of(face, table.x) if level is None else level,
+    start = partial(
+        Entry,
+        face.name,
+        level=level,
         title=face.name,
         traits=traits,
         flavor=face.flavor_text or None,
     )
-    return (_monster if _is_monster(face, table) else _thing)(entry, face, table, own)
+    return (_monster if _is_monster(face, table) else _thing)(start, face, level, table, own)
 
 
 def level_of(face: Face, x: int) -> int:
@@ -57,21 +58,23 @@ def _is_monster(face: Face, table: Table) -> bool:
     )
 
 
-def _monster(entry: Entry, face: Face, table: Table, own: Override) -> Entry:
+def _monster(
+    start: Callable[..., Entry], face: Face, level: int, table: Table, own: Override
+) -> Entry:
     description = " ".join(TRIBES.get(kind, kind) for kind in face.subtypes).lower() or "creature"
     note = None
     if face.power is not None:
-        power = printed_number(face.power, entry.level)
-        toughness = printed_number(face.toughness, entry.level)
+        power = printed_number(face.power, level)
+        toughness = printed_number(face.toughness, level)
     elif "Planeswalker" in face.types:
-        loyalty = printed_number(face.loyalty, entry.level)
+        loyalty = printed_number(face.loyalty, level)
         power = toughness = half_up(loyalty)
         description, note = "named character", kinds.PLANESWALKER.format(loyalty=loyalty)
     else:
-        power = toughness = half_up(entry.level)
+        power = toughness = half_up(level)
         if "Creature" not in face.types:
             description, note = "living artifact", kinds.SENTIENT
-    if entry.needs_crew:
+    if is_vehicle((*face.types, *face.subtypes)):
         description, note = "construct", kinds.CREWED
     if own.hit_dice:
         dice = Dice.parse(own.hit_dice)
@@ -79,8 +82,8 @@ def _monster(entry: Entry, face: Face, table: Table, own: Override) -> Entry:
         dice = hit_dice(read_mana(face.mana_cost, table.x), table.rules.chain)
     else:
         dice = Dice.of(max(toughness, 1), table.rules.chain[0])
-    entry = replace(
-        entry,
+    entry = start(
+        kind="monster",
         description=description,
         note=note,
         hit_dice=str(dice),
@@ -90,24 +93,27 @@ def _monster(entry: Entry, face: Face, table: Table, own: Override) -> Entry:
     return with_body(entry, power, toughness, table.rules)
 
 
-def _thing(entry: Entry, face: Face, table: Table, own: Override) -> Entry:
+def _thing(
+    start: Callable[..., Entry], face: Face, level: int, table: Table, own: Override
+) -> Entry:
+    traits = (*face.types, *face.subtypes)
     kind, description, note = next(
-        (row[1:] for row in kinds.KINDS if row[0] in entry.traits), kinds.CURIOSITY
+        (row[1:] for row in kinds.KINDS if row[0] in traits), kinds.CURIOSITY
     )
-    dc = own.save_dc or table.rules.base_dc + entry.level
-    defense = printed_number(face.defense, entry.level) or max(entry.level, 1)
-    entry = replace(
-        entry,
-        kind=cast(Kind, kind),
+    dc = own.save_dc or table.rules.base_dc + level
+    defense = printed_number(face.defense, level) or max(level, 1)
+    start = partial(
+        start,
+        kind=kind,
         description=description,
         note=note and note.format(ac=table.rules.base_ac + defense, defense=defense, dc=dc),
         save_dc=dc,
-        price_gp=GOLD_A_LEVEL * max(entry.level, 1) if kind in _LOOT else None,
+        price_gp=GOLD_A_LEVEL * max(level, 1) if kind in _LOOT else None,
     )
     if "Instant" in face.types:
-        return replace(entry, use="reaction", limit="one use")
+        return start(use="reaction", limit="one use")
     if "Sorcery" not in face.types:
-        return entry
-    if entry.level >= RECHARGE_DIE:
-        return replace(entry, use="action", limit="once a fight")
-    return replace(entry, use="action", recharge_over=entry.level)
+        return start()
+    if level >= RECHARGE_DIE:
+        return start(use="action", limit="once a fight")
+    return start(use="action", recharge_over=level)

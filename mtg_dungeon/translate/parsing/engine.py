@@ -171,7 +171,9 @@ class Parse:
                 opens, memo = self._opens[at], self._memo[at]
                 for role, symbol, branch in fork.slots:
                     if opens.get(symbol, True):
-                        for end, value in memo.get(symbol) or self.match(symbol, at):
+                        for end, value in (
+                            memo[symbol] if symbol in memo else self.match(symbol, at)
+                        ):
                             reached.append((branch, end, {**roles, role: value}))
         if len(matched) > 1:
             matched.sort(key=_BY_RANK)

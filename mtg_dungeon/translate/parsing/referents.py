@@ -34,6 +34,7 @@ from mtg_dungeon.translate.parsing.tree import (
 
 __all__ = ["BEARER_KEY", "KEYS_A_MODE", "SELF_KEY", "Referents", "is_player", "nouns_of"]
 
+_BARE_FRAMES = frozenset({"<then>", "<clauses>"})
 _THAT_CREATURE = Thing("that", (("creature",),))
 _GIVES_UP = frozenset({"sacrifices", "puts", "shuffles", "exiles", "returns"})
 
@@ -110,7 +111,9 @@ class Referents:
                 self._memory.subject = who
                 steps.append(Step(self._reading(effect), joiner, modifiers))
             else:
-                steps.append(Step(self._reading(effect), joiner, self.bind(modifiers)))
+                steps.append(
+                    Step(self._reading(effect), joiner, modifiers and self.bind(modifiers))
+                )
         self._memory.subject = None
         self._dealer = self._memory.last_key if deals and who.ref == "self" else self._dealer
         return Clause(who, tuple(steps), chooser)
@@ -129,7 +132,7 @@ class Referents:
             self._you = USER if effect.verb == "loses" else ""
             if effect.verb == "draws" and self._memory.happened("draws"):
                 return Thing(words=(("opponent",),), det="a")
-        return who._replace(det=self._you) if who.ref == "you" else who
+        return who._replace(det=self._you) if who.ref == "you" and who.det != self._you else who
 
     def _has_new_it(self) -> bool:
         return any(thing.key > self._dealer for thing in self._memory.its[-1:])
@@ -140,6 +143,8 @@ class Referents:
             if reading.sort == "event":
                 outcomes.note_use(memory, reading)
             return reading
+        if reading.phrase.pattern in _BARE_FRAMES and reading.verb not in ("if", "otherwise"):
+            return self._bare_frame(reading)
         if reading.verb == "if" and memory.seen and _decides(reading, memory.seen[-1]):
             return self._before_it_comes(reading)
         focus.recall_spell(memory, reading)
@@ -154,6 +159,15 @@ class Referents:
             roles["event"] = _turned_on_its_own(roles["event"], roles["who"])
         outcomes.note_deed(memory, reading, roles)
         outcomes.note_outcome(memory, reading, roles)
+        return Reading(reading.sort, reading.phrase, roles, reading.verb)
+
+    def _bare_frame(self, reading: Reading) -> Reading:
+        """Nearly half of all readings only hold another, and need little of the above."""
+        memory, subject = self._memory, self._memory.subject
+        focus.narrow(memory, reading)
+        ((role, inner),) = reading.roles.items()
+        roles = {role: self.bind(inner)}
+        memory.subject = subject
         return Reading(reading.sort, reading.phrase, roles, reading.verb)
 
     def _role(self, reading: Reading, role: str, value: Any) -> Any:
@@ -195,7 +209,7 @@ class Referents:
         if thing.ref == "controller":
             return self._controller(thing)
         memory, subject = self._memory, self._memory.subject
-        parts = tuple(map(self._thing, thing.parts))
+        parts = thing.parts and tuple(map(self._thing, thing.parts))
         memory.subject = subject
         if thing.ref in ("some", "rest"):
             group = recall.group_of(memory, thing)
@@ -208,7 +222,7 @@ class Referents:
         if thing.side == "theirs":
             parts = (recall.last_player(memory),)
         key = FIXED_KEYS.get(thing.ref) or memory.new_key()
-        qualifiers = tuple(map(self._reading, thing.qualifiers))
+        qualifiers = thing.qualifiers and tuple(map(self._reading, thing.qualifiers))
         thing = thing._replace(parts=parts, key=key, qualifiers=qualifiers)
         return thing if thing.det == DESCRIBED else memory.remember(thing)
 

@@ -16,7 +16,7 @@ class Asked(NamedTuple):
     qualify: Qualify
 
     def name(self, **changes: object) -> Named:
-        thing = self.thing._replace(**changes)  # type: ignore[arg-type]
+        thing = self.thing._replace(**changes) if changes else self.thing  # type: ignore[arg-type]
         return name_thing(self.speaker, thing, self.aim, self.qualify)
 
     def kind(self, side: Side = "", several: bool = False) -> str:

@@ -88,9 +88,11 @@ class Writer:
         return words
 
     def _clauses(self, items: tuple[Any, ...]) -> str:
+        if len(items) == 1:
+            return self.say(items[0])
         words = ""
         steps = [step for c in items[::2] if isinstance(c, Clause) for step in c.steps]
-        is_timed = items[1:] and all(isinstance(c, Clause) and not c.chooser for c in items[::2])
+        is_timed = all(isinstance(c, Clause) and not c.chooser for c in items[::2])
         if is_timed and (lasting := _shared_duration(steps)):
             words = f"{self.say(lasting)}, "
             last = items[-1]
@@ -197,15 +199,19 @@ class Writer:
         speaker = self.speaker
         joiner, variants = variants_of(self.speaker, reading, who)
         aim, named = aim_of(reading), len(speaker.names)
-        if any(template for template, _, _ in variants):
+        if variants[0].template or any(variant.template for variant in variants):
             speaker.names += filter(None, [phrase_name(reading, who, aim)])
             speaker.tags.add(reading.phrase.tag)
-        speaker.multiplied = bool(step and any(m.verb == "for" for m in step.modifiers))
-        is_timed = bool(step and any(m.verb == "until" for m in step.modifiers))
-        speaker.timed = is_timed or speaker.returns_later
+        modified = [m.verb for m in step.modifiers] if step and step.modifiers else ()
+        speaker.multiplied = "for" in modified
+        speaker.timed = "until" in modified or speaker.returns_later
         texts: list[str] = []
         own = len(variants) == 1 and variants[0][0].startswith(("{who} ", "{who:healed} "))
-        is_one_doer = reading.sort == "act" and all(_OWN_VERB.match(v[0]) for v in variants)
+        is_one_doer = (
+            reading.sort == "act"
+            and len(variants) > 1
+            and all(_OWN_VERB.match(v[0]) for v in variants)
+        )
         for template, roles, aimed in variants:
             if not template:
                 continue
@@ -219,7 +225,8 @@ class Writer:
             elided = self._plural if shared else subject if own else None
             text = filling.fill(template, subject=elided, may=may)
             self._plural = filling.plural
-            text = self._modified(text, step, leads=not own or subject is None)
+            if modified:
+                text = self._modified(text, step, leads=not own or subject is None)
             texts.append(
                 f"{text} {pending_saves(self.speaker)}".strip() if len(variants) > 1 else text
             )
@@ -228,6 +235,8 @@ class Writer:
             side = "foe" if "{#harms}" in template else speaker.side(roles[aimed])
             if side == "foe" or not _GIFTS.intersection(roles):  # a gift keeps its own name
                 speaker.names[named] = sided_name(speaker.names[named], side)
+        if len(texts) == 1:
+            return texts[0], own
         pause = "" if is_one_doer and len(texts) == 2 and " or " not in "".join(texts) else ","
         return f"{pause} {joiner} ".join(dict.fromkeys(filter(None, texts))), own
 
@@ -254,7 +263,8 @@ def _untimed(steps: tuple[Step, ...]) -> tuple[Step, ...]:
 def _shared_duration(steps: Sequence[Step]) -> Reading | None:
     """ "Gets +1/+1 and gains flying until end of turn" times both, so the time is said first."""
     *others, last = steps
-    is_timed = len(last.modifiers) == 1 and last.modifiers[0].phrase.tag == "duration"
+    if len(last.modifiers) != 1 or last.modifiers[0].phrase.tag != "duration":
+        return None
     are_lasting = all(step.effect.phrase.tag == "lasting" and not step.modifiers for step in others)
     is_long = bool(others) or not _LONG_ROLES.isdisjoint(last.effect.roles)
-    return last.modifiers[0] if is_long and is_timed and are_lasting else None
+    return last.modifiers[0] if is_long and are_lasting else None

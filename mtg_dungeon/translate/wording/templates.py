@@ -148,7 +148,8 @@ class Filling:
 
     def _field(self, field: str) -> str:
         value = self._roles.get(field)
-        if type(value) is Reading and value.sort in _FRAMES:  # most fields are, so they go first
+        is_frame = type(value) is Reading and value.sort in _FRAMES
+        if is_frame or field == "clauses":  # most fields are, so they go first
             self._used.add(field)
             return self._nested(field, value, "")
         if field in AGREEMENT:

@@ -46,8 +46,13 @@ def variants_of(speaker: Speaker, reading: Reading, who: Thing | None) -> tuple[
     if strict or not isinstance(wording, str):
         joiner, parts = _offered(speaker, reading, who, parts[0])
     own_aim = aim if aimed == focus else ""
+    if len(parts) == 1:
+        roles |= {focus: parts[0]} if focus else {}
+        return joiner, [
+            Variant(_template(speaker, wording, parts[0], own_aim, strict), roles, aimed)
+        ]
     templates = [_template(speaker, wording, part, own_aim, strict) for part in parts]
-    if len({*templates}) == 1 and len(parts) > 1:
+    if len({*templates}) == 1:
         return "", [Variant(templates[0], roles, aimed)]
     return joiner, [
         Variant(template, roles | {focus: part} if focus else roles, aimed)
@@ -166,10 +171,12 @@ def _is_brought_in(thing: Thing) -> bool:
 
 def choose(speaker: Speaker, wording: Wording, focus: Thing, aim: Aim, strict: bool) -> str:
     """The variant for what is acted on. A `strict` wording with no variants fits only creatures."""
+    if isinstance(wording, str) and not strict:
+        return wording
     sort = sort_of(focus, speaker.setting.sort)
     fault = Landless if sort == "land" and "card" not in nouns_of(focus) else Unreadable
     if isinstance(wording, str):
-        if strict and sort != "creature":
+        if sort != "creature":
             raise fault(f"no wording for: {sort}, “{FIELD.sub('_', wording)}”")
         return wording
     side = speaker.side(focus, aim)

@@ -2,15 +2,16 @@
 
 import random
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import TypeVar
+
+from mtg_dungeon.values import value
 
 T = TypeVar("T")
 
 CHAIN = (4, 6, 8, 10, 12, 20)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Dice:
     """A sum of dice, as (count, sides) pairs, and a flat amount."""
 

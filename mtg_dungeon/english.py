@@ -19,6 +19,7 @@ _ENDINGS = {
     "spacecraft": "spacecraft", "plains": "plains", "gear": "gear", "efreet": "efreet",
     "kavu": "kavu", "half": "halves", "cyberman": "cybermen", "born": "born", "resolve": "resolve",
 }  # fmt: skip
+_IRREGULAR = tuple(_ENDINGS)
 _CONSONANT_SOUND = re.compile(r"uni(?!m|n)|us[eu]|eu|one\b|once\b|ur[ai]|uti", re.I)
 _VOWEL_SOUND = re.compile(r"[aeiouæ]|hour|honou?r|heir|8|1[18]\b", re.I)
 
@@ -36,9 +37,9 @@ def plural(noun: str) -> str:
     lower = noun.lower()
     if lower == "ox" or lower.endswith(" ox"):
         return noun + "en"
-    for one, many in _ENDINGS.items():
-        if lower.endswith(one):
-            return noun[: len(noun) - len(one) + 1] + many[1:]
+    if lower.endswith(_IRREGULAR):
+        one = next(filter(lower.endswith, _IRREGULAR))
+        return noun[: len(noun) - len(one) + 1] + _ENDINGS[one][1:]
     if lower.endswith(("s", "x", "z", "ch", "sh")):
         return noun + "es"
     if lower.endswith("y") and lower[-2:-1] not in "aeiou":

@@ -1,11 +1,10 @@
 """A decklist whose names have been matched to cards."""
 
-from dataclasses import dataclass
-
 from mtg_dungeon.cards.model import Card
+from mtg_dungeon.values import value
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Stack:
     """Copies of one card. `card` is None for a name that matched nothing, which stays as typed."""
 
@@ -14,7 +13,7 @@ class Stack:
     card: Card | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Problem:
     """A line of the list that gave no card, or not the card that it seemed to."""
 
@@ -23,7 +22,7 @@ class Problem:
     message: str
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Deck:
     """What a list holds. `main` leaves out the commanders; `ignored` is tokens and maybeboards."""
 

@@ -1,7 +1,8 @@
 """A card, cleaned of Scryfall's differences between layouts."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+
+from mtg_dungeon.values import value
 
 
 @lru_cache(maxsize=4096)
@@ -10,7 +11,7 @@ def _halves(type_line: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     return tuple(types.split()), tuple(subtypes.split())
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Face:
     """One face or half of a card. Numbers stay as printed: `*` and `1+*` are both powers."""
 
@@ -38,7 +39,7 @@ class Face:
         return _halves(self.type_line)[1]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Card:
     """A card with its faces, front first. A one-faced card has one."""
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from mtg_dungeon.cards.convert import Record
 from mtg_dungeon.cards.database import FormatError
-from mtg_dungeon.cards.names import Rank
+from mtg_dungeon.cards.names import Rank, letters, names_of, spelling
 from mtg_dungeon.cards.store import Answer, Match, Printing, Store
 from mtg_dungeon.errors import CacheError
 
@@ -22,6 +22,35 @@ def within_a_day(then: float) -> bool:
     return 0 <= time.time() - then < DAY_SECONDS
 
 
+class _StarterShelf(Store):
+    """Most decks name no starter card, so the cards are shelved only once one is wanted."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._boxed: list[Record] = json.loads(STARTER_CARDS.read_bytes())
+        names = (name for record in self._boxed for name, _ in names_of(record))
+        self._names = {letters(spelling(name)) for name in names}
+
+    def find(self, name: str) -> Match | None:
+        if letters(spelling(name)) not in self._names:
+            return None
+        self._unbox()
+        return super().find(name)
+
+    def find_printing(self, printing: Printing) -> Match | None:
+        self._unbox()
+        return super().find_printing(printing)
+
+    def deck_names(self) -> list[str]:
+        self._unbox()
+        return super().deck_names()
+
+    def _unbox(self) -> None:
+        if self._boxed:
+            self.save(self._boxed, imported=True)
+            self._boxed = []
+
+
 class Shelves:
     """If the cache fails, `warn` is told and the run keeps its cards in memory.
 
@@ -32,12 +61,11 @@ class Shelves:
         self, card_files: Sequence[Path], cache_file: Path, warn: Callable[[str], None] | None
     ) -> None:
         self.own, self.cache = Store(), Store(cache_file)
-        self._starter, self._spare = Store(), Store()
+        self._starter, self._spare = _StarterShelf(), Store()
         self._stores = [self.own, self._starter, self._spare, self.cache]
         self._warn = warn
         self.failure: CacheError | None = None
         try:
-            self._starter.save(json.loads(STARTER_CARDS.read_bytes()), imported=True)
             for path in card_files:
                 from mtg_dungeon.cards.files import read_records
 
@@ -74,7 +102,7 @@ class Shelves:
         return any(self.each(lambda store: store.when("filled")))
 
     def deck_names(self) -> list[str]:
-        return sorted({name for names in self.each(Store.deck_names) for name in names})
+        return sorted({name for names in self.each(lambda s: s.deck_names()) for name in names})
 
     def answer(self, name: str) -> Answer | None:
         return next(iter(self.each(lambda store: store.answer(name))), None)

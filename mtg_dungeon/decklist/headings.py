@@ -1,9 +1,9 @@
 """The words that head a part of a list, or a column of a table."""
 
-import re
 from enum import Enum
 
 from mtg_dungeon.decklist.model import Zone
+from mtg_dungeon.patterns import regex
 
 
 class Heading(Enum):
@@ -58,8 +58,8 @@ COLUMNS = {
 }
 DELIMITERS = ",;\t|"
 _TRIM = ' \t:;,/#*=_~-–—[]"'
-_SIZE = re.compile(r"(?:[(\[]\s*)?\d+(?: cards?)?(?:\s*[)\]])?$")
-_LEADING_SIZE = re.compile(r"\d+\s+(?=.*(?:s|sideboard|sorc\.)$)")
+_SIZE = regex(r"(?:[(\[]\s*)?\d+(?: cards?)?(?:\s*[)\]])?$")
+_LEADING_SIZE = regex(r"\d+\s+(?=.*(?:s|sideboard|sorc\.)$)")
 _LONGEST = 60
 
 

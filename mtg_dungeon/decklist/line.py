@@ -5,25 +5,24 @@ from contextlib import suppress
 
 from mtg_dungeon.decklist.headings import heading_of
 from mtg_dungeon.decklist.model import Line, Reading, Zone
+from mtg_dungeon.patterns import regex
 
-_BULLET = re.compile(r"[-*•–]\s+")
-_ZONE_PREFIX = re.compile(r"([A-Za-z ]{2,12}):\s*(?=\S)")
-_COUNT_FIRST = re.compile(
+_BULLET = regex(r"[-*•–]\s+")
+_ZONE_PREFIX = regex(r"([A-Za-z ]{2,12}):\s*(?=\S)")
+_COUNT_FIRST = regex(
     r"(?:(\d+)(?:[xX×]\s+|[x×](?=[A-Z])|\s+[xX×]\s+(?![(\[])|\s*[,;]\s*|\s+)|[x×](\d+)\s+)(?=\S)"
 )
-_COUNT_LAST = re.compile(r"(?:\s[xX×] ?(\d+)|\s(\d+)[xX×]|[\t;] *(\d+))$")
-_PERHAPS_COUNT = re.compile(r"(.*[^\s,])[\s,]+(\d{1,3})")
-_SET_FIRST = re.compile(r"\[(\w*)(?:[:#]([^\]]*))?\]\s*(?=\S)")
-_COMMENT = re.compile(r"\s#.*")
-_FORGE_SET = re.compile(r"\+?\|(\w*)(?:\|\[([^\]]*)\]|\|\d*)?$")
+_COUNT_LAST = regex(r"(?:\s[xX×] ?(\d+)|\s(\d+)[xX×]|[\t;] *(\d+))$")
+_PERHAPS_COUNT = regex(r"(.*[^\s,])[\s,]+(\d{1,3})")
+_SET_FIRST = regex(r"\[(\w*)(?:[:#]([^\]]*))?\]\s*(?=\S)")
+_COMMENT = regex(r"\s#.*")
+_FORGE_SET = regex(r"\+?\|(\w*)(?:\|\[([^\]]*)\]|\|\d*)?$")
 # *F*, *CMDR*, ^Have,#37d67a^, [Ramp], [SET:12], <showcase>, and the stars of theme decks
-_MARK = re.compile(
-    r"(?:\*[\w:-]+\*|\^[^^]*\^|(?<!\|)\[[^\[\]]*\]|<[^<>]*>|\((?:F|[Ff]oil)\)|\*{1,3})$"
-)
-_SET_MARK = re.compile(r"\[([A-Z0-9]{2,6})(?::([^\]]*))?\]")
-_SET_LAST = re.compile(r"\s\(([A-Za-z0-9_]{2,6})\)(?:\s+(\S*[\d★]\S*))?$")
-_ART_NUMBER = re.compile(r"\s\((\d{1,3})\)$")
-_ASIDE = re.compile(r"\s\([^()]*\)(?:\s+[^\s\d]*\d[^()]*)?$")
+_MARK = regex(r"(?:\*[\w:-]+\*|\^[^^]*\^|(?<!\|)\[[^\[\]]*\]|<[^<>]*>|\((?:F|[Ff]oil)\)|\*{1,3})$")
+_SET_MARK = regex(r"\[([A-Z0-9]{2,6})(?::([^\]]*))?\]")
+_SET_LAST = regex(r"\s\(([A-Za-z0-9_]{2,6})\)(?:\s+(\S*[\d★]\S*))?$")
+_ART_NUMBER = regex(r"\s\((\d{1,3})\)$")
+_ASIDE = regex(r"\s\([^()]*\)(?:\s+[^\s\d]*\d[^()]*)?$")
 
 # What a mark holds, in lower case, and where it sends its line. The first match decides.
 _MARKED_ZONES = (

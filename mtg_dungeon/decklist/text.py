@@ -6,19 +6,20 @@ from mtg_dungeon.decklist.conventions import Block, settle_zones
 from mtg_dungeon.decklist.headings import HEADINGS, Heading, heading_of
 from mtg_dungeon.decklist.limits import MAX_CARDS, MAX_LINE_LENGTH, too_many_cards
 from mtg_dungeon.decklist.model import Decklist, Line, Note, Reading, Zone
+from mtg_dungeon.patterns import regex
 
 # A line that can be read in only one way, as most are
-PLAIN_LINE = re.compile(
+PLAIN_LINE = regex(
     r"([1-9][0-9]?)x? (?!A-|X )([A-Z][A-Za-z,'/ -]*[a-z])"
     r"(?: \(([A-Z0-9]{2,6})\) ([0-9]+)(?: \*F\*)?)?"
     r"(?: #(?!.*(?i:!commander))[\w #!]*)?"
 )
-_TITLE = re.compile(r"(?://|#)?\s*(?:deck ?)?name\s*[:=]\s*(.*)", re.IGNORECASE)
+_TITLE = regex(r"(?://|#)?\s*(?:deck ?)?name\s*[:=]\s*(.*)", re.IGNORECASE)
 _SITE_CREDIT = " from deckstats.net"
 _OLD_FORGE_KINDS = ("constructed", "sealed", "draft", "regular")
 _COMMENT_STARTS = ("//", "#")
 # Rules, code fences, empty spreadsheet rows, a header row, and XMage's window layout
-_FURNITURE = re.compile(
+_FURNITURE = regex(
     r"[-=*~]{3,}|```\w*|(?:(?:count|qty|quantity)\W+)?(?:card )?(?:name|card)\W*"
     r"|LAYOUT (?:MAIN|SIDE).*",
     re.IGNORECASE,

@@ -9,6 +9,7 @@ from mtg_dungeon.dungeon.map.model import Direction, Hazard, Map
 from mtg_dungeon.systems import Rating, System
 from mtg_dungeon.translate.entry import Entry
 from mtg_dungeon.translate.rules import PUBLISHED, HouseRules
+from mtg_dungeon.values import value
 
 FORMAT_VERSION = 1
 
@@ -26,7 +27,7 @@ Role = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Options:
     """What a dungeon was built with, each default worked out."""
 
@@ -45,7 +46,7 @@ class Options:
     balance: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Monster:
     """One monster. `block` indexes its room's blocks; `gear` and `spells` name cards."""
 
@@ -60,15 +61,17 @@ class Monster:
     change: str | None = None  # what --balance did to it
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Trap:
+    """What gives a trap away, what sets it off, and how it resets."""
+
     sign: str
     trigger: str
     dc: int
     reset: str
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Furnishing:
     """A card that no monster carries, and the part that it plays in its room."""
 
@@ -79,7 +82,7 @@ class Furnishing:
     trap: Trap | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Hoard:
     """Gems and jewellery are listed by their value in gold; `item` names a card of the reserve."""
 
@@ -90,13 +93,15 @@ class Hoard:
     item: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class HarderFight:
+    """Ways to strengthen the boss's room."""
+
     hit_points: int
     bodyguard: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Exit:
     """`door` indexes the map's doors. The rest is what lies beyond it, nearest first."""
 
@@ -108,7 +113,7 @@ class Exit:
     spots: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Offer:
     """A boon, or something for sale. With no `text`, `name` is a card's."""
 
@@ -117,7 +122,7 @@ class Offer:
     price_gp: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Challenge:
     """An obstacle, and the ways past it as (approach, DC)."""
 
@@ -126,13 +131,15 @@ class Challenge:
     failure: str
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Wanderer:
+    """A wandering monster, and what it is doing when it is met."""
+
     name: str
     doing: str
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Step:
     """A draw or roll that shaped the dungeon, or with nothing `drawn`, a fudge."""
 
@@ -141,7 +148,7 @@ class Step:
     room: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Saying:
     """A card's flavour text, and the sentence that says who speaks it or where it is written."""
 
@@ -150,14 +157,16 @@ class Saying:
     words: str
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Rumour:
+    """Something that is said of the dungeon."""
+
     text: str
     true: bool
     room: int | None = None  # the room that it speaks of
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Lore:
     """What the adventure is about. `hook` is for the players, and `aim` for the game master."""
 
@@ -168,7 +177,7 @@ class Lore:
     rumours: tuple[Rumour, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Room:
     """`blocks` are its monsters' stat blocks as they stand here, gear and bonuses counted in."""
 
@@ -202,7 +211,7 @@ class Room:
     guest: str | None = None  # one of its cards, which is a campaign's NPC
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Tier:
     """A level's place in its campaign. `site` is the kind of place that it is."""
 

@@ -17,6 +17,8 @@ from mtg_dungeon.translate.numbers import with_bonuses
 
 @dataclass(eq=False, slots=True)
 class _Occupant:
+    """A monster of the room, with what it has been given so far."""
+
     entry: Entry
     boss: bool
     gear: list[Entry] = field(default_factory=list)

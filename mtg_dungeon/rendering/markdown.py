@@ -22,7 +22,7 @@ from mtg_dungeon.rendering.page import (
 
 WIDTH = 132  # of a map, which a reader can scroll
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>|#~$]|&(?=#?\w+;)|(?<=\w):(?=//)|(?<=\bwww)\.")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|#~$]|&(?=#?\w+;)|:(?<=\w:)(?=//)|\.(?<=\bwww\.)")
 _LIST_START = re.compile(r"^(\d*)([-+=.)])(?=[ =-]|$)")
 WRAPS = {"bold": "**", "italic": "*", "mark": "*"}
 
@@ -59,8 +59,8 @@ def _line(text: Text) -> str:
     for words, style, _ in text:
         wrap = WRAPS.get(style, "") if words.strip() else ""
         line += f"{wrap}{_escaped(words).strip()}{wrap}" if wrap else _escaped(words)
-    return _LIST_START.sub(r"\1\\\2", line.strip())
+    return _LIST_START.sub(lambda start: f"{start[1]}\\{start[2]}", line.strip())
 
 
 def _escaped(words: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", printable(words))
+    return _MARKUP.sub(lambda sign: f"\\{sign[0]}", printable(words))

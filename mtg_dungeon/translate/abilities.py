@@ -10,6 +10,7 @@ from mtg_dungeon.data import kinds
 from mtg_dungeon.data.names import BY_OPENING, SECOND_NAMES, SYNONYMS
 from mtg_dungeon.data.types import COLORLESS_DAMAGE, ELEMENTS, TRIBES
 from mtg_dungeon.english import capital
+from mtg_dungeon.patterns import regex
 from mtg_dungeon.translate.entry import Ability, Entry
 from mtg_dungeon.translate.lines import Line, split_lines
 from mtg_dungeon.translate.normalise import short_name
@@ -25,13 +26,13 @@ from mtg_dungeon.translate.wording.speaker import Setting, Speaker, banishes_car
 Worded = list[tuple[Ability, Speaker | None]]
 
 # For text that could not be read, a guess at whether it is dangerous.
-_HARM = re.compile(
+_HARM = regex(
     r"destroy|damage to|exile (?:target|each|all)|loses? \w+ life|discards|sacrifices|gets? -"
     r"|\btap (?:target|enchanted)|can't (?:attack|block)|doesn't untap|loses all abilities",
     re.I,
 )
 # Whatever else such an Aura gives, it is meant for an enemy.
-_BINDS = re.compile(
+_BINDS = regex(
     "loses all (other )?abilities|You control enchanted|is goaded|can't attack you"
     "|damage that would be dealt by enchanted"
 )

@@ -1,16 +1,17 @@
 """What a card becomes at the table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from mtg_dungeon.data.types import ELEMENTS
 from mtg_dungeon.translate.rules import RECHARGE_DIE, Use
+from mtg_dungeon.values import value
 
 Kind = Literal["monster", "spell", "gear", "aura", "feature", "glyph", "treasure", "curiosity"]
 Status = Literal["translated", "approximated", "inert", "untranslated"]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Ability:
     """One ability. `source` is the card's own words, and `text` is what the table is told."""
 
@@ -33,7 +34,7 @@ def usage(thing: "Ability | Entry") -> str:
     return ", ".join(filter(None, (thing.use, recharge, thing.limit)))
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Bonus:
     """A standing change, which is counted into the blocks that it touches."""
 
@@ -46,7 +47,7 @@ class Bonus:
     needs: tuple[tuple[str, ...], ...] = ()  # one trait of each group; `non-X` for a lack of X
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Entry:
     """A card's stat block. A field that does not apply is None.
 

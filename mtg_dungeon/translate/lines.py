@@ -5,20 +5,21 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from mtg_dungeon.cards.model import Face
+from mtg_dungeon.patterns import regex
 from mtg_dungeon.translate.normalise import normalise
 
 GateKind = Literal["chapter", "level", "rank", "charge", "tickets", "label"]
 
-_MODE = re.compile(r"• ?|\+ (?=\{)|(?:\{P\})+ — |(?=\d+(?:[—–-]\d+|\+| or \w+)? [|—] )")
-_CHAPTER = re.compile(r"((?:[IVX]+, )*[IVX]+) (?:— |(?=[A-Z]\w+ — ))")
-_LEVEL = re.compile(r"LEVEL (\d+-\d+|\d+\+)$")
-_RANK = re.compile(r"(?:\{[^}]+\})+: Level (\d+)$")
-_CHARGE = re.compile(r"(?:STATION )?(\d+\+)(?: \| |$)")
-_TICKETS = re.compile(r"((?:\{TK\})+) — ")
-_BODY = re.compile(r"[\d*]+/[\d*]+$")
-_LABEL = re.compile(r"((?:[^\s—{}:\"]+ ){1,8})— (?=\S)")
-_LOYALTY = re.compile(r"\[([+-]?[\dX]+)\]:")
-_CHOICE = re.compile(r"\bchooses?\b|\bfaces? a |^☐|^Spree|^Tiered", re.I)
+_MODE = regex(r"• ?|\+ (?=\{)|(?:\{P\})+ — |(?=\d+(?:[—–-]\d+|\+| or \w+)? [|—] )")
+_CHAPTER = regex(r"((?:[IVX]+, )*[IVX]+) (?:— |(?=[A-Z]\w+ — ))")
+_LEVEL = regex(r"LEVEL (\d+-\d+|\d+\+)$")
+_RANK = regex(r"(?:\{[^}]+\})+: Level (\d+)$")
+_CHARGE = regex(r"(?:STATION )?(\d+\+)(?: \| |$)")
+_TICKETS = regex(r"((?:\{TK\})+) — ")
+_BODY = regex(r"[\d*]+/[\d*]+$")
+_LABEL = regex(r"((?:[^\s—{}:\"]+ ){1,8})— (?=\S)")
+_LOYALTY = regex(r"\[([+-]?[\dX]+)\]:")
+_CHOICE = regex(r"\bchooses?\b|\bfaces? a |^☐|^Spree|^Tiered", re.I)
 
 # Labels that are rules, where all others only name the ability.
 RULING_LABELS = frozenset(

@@ -1,9 +1,9 @@
 """The figures that the method runs on."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from mtg_dungeon.dice import CHAIN
+from mtg_dungeon.values import value
 
 NO_PARTY_LEVEL = 3
 RECHARGE_DIE = 10
@@ -12,7 +12,7 @@ GOLD_A_LEVEL = 50
 Use = Literal["action", "reaction", "with its attack", "free"]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class HouseRules:
     """The defaults are the method as published."""
 
@@ -26,7 +26,7 @@ class HouseRules:
     cards: tuple["Override", ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Override:
     """What one face or token should be, where the game master knows better."""
 
@@ -42,7 +42,7 @@ class Override:
     abilities: tuple["Ruling", ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Ruling:
     """A game master's ability, in place of any of its name. With no text, it removes them."""
 

@@ -6,11 +6,12 @@ from typing import Literal
 from mtg_dungeon.cards.deck import Problem
 from mtg_dungeon.dungeon.model import FORMAT_VERSION, Dungeon
 from mtg_dungeon.translate.entry import Entry
+from mtg_dungeon.values import value
 
 Part = Literal["villain", "mini-boss", "NPC"]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Figure:
     """One of the cast. `depth` counts levels from 1, and with no `room` it is in the reserve."""
 
@@ -27,7 +28,7 @@ class Figure:
     promoted: bool = False  # it is no legend, but the deck is short of them
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Faction:
     """A tribe or a colour of the deck. `members` names cards."""
 
@@ -38,7 +39,7 @@ class Faction:
     members: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Clue:
     """`place` says where it is found, and `words` are for the players."""
 

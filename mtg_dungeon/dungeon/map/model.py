@@ -1,7 +1,8 @@
 """A map as values. A square is 5 ft, x runs east and y south, and every wall is a square thick."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from mtg_dungeon.values import value
 
 FEET_A_SQUARE = 5
 
@@ -23,7 +24,7 @@ STEPS: dict[Direction, Square] = {
 WAY_SIGNS = {"entrance": "E", "way out": "E", "stairs up": "<", "stairs down": ">"}
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Decor:
     """Something drawn in a room, over these squares. A `trap` is for the game master only."""
 
@@ -34,7 +35,7 @@ class Decor:
     height: int = 1
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Chamber:
     """The floor of one room. `label` is a square kept clear for its number."""
 
@@ -51,7 +52,7 @@ class Chamber:
         return [(x, y) for y in range(self.y, self.y + self.height) for x in across]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Door:
     """A door fills a square of wall. `onward` leads through it, away from the entrance.
 
@@ -67,7 +68,7 @@ class Door:
     key_room: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Way:
     """The last square of a hall that leaves the level, going `toward`."""
 
@@ -77,7 +78,7 @@ class Way:
     toward: Direction
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Hazard:
     """A trap from our own tables, and so with no card."""
 
@@ -87,7 +88,7 @@ class Hazard:
     dc: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Spot:
     """A square of hall that the key describes, under a letter. `monsters` names cards."""
 
@@ -99,7 +100,7 @@ class Spot:
     monsters: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Map:
     """Each hall is the squares of one connected run, those of its ways and spots included."""
 

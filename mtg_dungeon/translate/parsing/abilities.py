@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from mtg_dungeon.data.reasons import INERT_LINES, REAL_WORLD
+from mtg_dungeon.patterns import regex
 from mtg_dungeon.translate.lines import Line, without_label
 from mtg_dungeon.translate.parsing.engine import Parse
 from mtg_dungeon.translate.parsing.grammar import grammar
@@ -18,9 +19,9 @@ from mtg_dungeon.translate.parsing.words import cut_words
 # Real abilities stay under 150 words, and matching is slow on very long runs.
 LONGEST_ABILITY = 250
 
-_LOYALTY = re.compile(r"[+-][\dX]+|0")
-_MODE_HEAD = re.compile(r"((?:\{[^}]+\})+) — |(\d+(?:[—–-]\d+|\+| or \w+)?) [|—] ")
-_BETWEEN_KEYWORDS = re.compile(r"[,;] (?![^(]*\))")
+_LOYALTY = regex(r"[+-][\dX]+|0")
+_MODE_HEAD = regex(r"((?:\{[^}]+\})+) — |(\d+(?:[—–-]\d+|\+| or \w+)?) [|—] ")
+_BETWEEN_KEYWORDS = regex(r"[,;] (?![^(]*\))")
 
 
 class Cost(NamedTuple):

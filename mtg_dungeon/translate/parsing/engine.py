@@ -37,8 +37,8 @@ class _Fork:
     words: dict[str, "_Fork"]
     slots: list[tuple[str, str, "_Fork"]]
 
-    def __init__(self) -> None:
-        self.paths: list[_Path] | None = []  # None once it has grown
+    def __init__(self, paths: list[_Path]) -> None:
+        self.paths: list[_Path] | None = paths  # None once it has grown
 
 
 class Grammar:
@@ -58,7 +58,7 @@ class Grammar:
     def add(self, symbol: str, pattern: str, build: Build) -> None:
         """Add a rule. `build` gets its roles and first word, and may return None to decline."""
         if symbol not in self.trees:
-            self.trees[symbol] = _Fork()
+            self.trees[symbol] = _Fork([])
         paths = self.trees[symbol].paths
         assert paths is not None, "rules are added before any is used"
         paths.append(((len(paths),), pattern, build))
@@ -90,12 +90,11 @@ class Grammar:
 
     def grow(self, fork: _Fork) -> None:
         """Sort the paths that reach this fork by what comes next in each."""
-        if fork.paths is None:
+        if (reaching := fork.paths) is None:
             return
-        ends, onward = [], dict[str, list[_Path]]()
-        paths = fork.paths[::-1]
-        while paths:
-            rank, pattern, build = paths.pop()
+        paths = [*reaching]  # another thread may be growing it too
+        ends, onward = [], defaultdict[str, list[_Path]](list)
+        for rank, pattern, build in paths:  # grows as it is read
             if not pattern:
                 ends.append((rank, build))
             elif pattern[0] in "([":
@@ -103,16 +102,16 @@ class Grammar:
                     paths.append(((rank[0], taken, *rank[1:]), option, build))
             else:
                 head, _, rest = pattern.partition(" ")
-                for spelling in (head[:-1], head[:-2]) if head[-1] == "?" else (head,):
-                    onward.setdefault(spelling, []).append((rank, rest, build))
+                if head[-1] == "?":
+                    head = head[:-1]
+                    onward[head[:-1]].append((rank, rest, build))
+                onward[head].append((rank, rest, build))
         words, slots = {}, []
         for head, paths in onward.items():
-            branch = _Fork()
-            branch.paths = paths
             if head[0] == "<":
-                slots.append((*self._slot(head[1:-1]), branch))
+                slots.append((*self._slot(head[1:-1]), _Fork(paths)))
             else:
-                words[head] = branch
+                words[head] = _Fork(paths)
         fork.ends, fork.words, fork.slots, fork.paths = ends, words, slots, None
 
     def _slot(self, written: str) -> tuple[str, str]:

@@ -1,15 +1,15 @@
 """What a phrase does or brings about, which later words can speak of."""
 
-import re
 from typing import Any
 
+from mtg_dungeon.patterns import regex
 from mtg_dungeon.translate.parsing.antecedents import NOT_CREATURES, SPELLS, is_player, nouns_of
 from mtg_dungeon.translate.parsing.memory import DONE, Memory
 from mtg_dungeon.translate.parsing.tree import DOUBLE, Amount, Reading, Thing, Token
 
 _USED = {"cast": "spell", "activate": "ability", "discard": "card"}
-_A_CREATURE = re.compile(r"[^~<]*(?:creature card|commander)[^~]*(?:on)?to the battlefield")
-_ARRIVAL = re.compile(r"to\)? the battlefield(?!\))")
+_A_CREATURE = regex(r"[^~<]*(?:creature card|commander)[^~]*(?:on)?to the battlefield")
+_ARRIVAL = regex(r"to\)? the battlefield(?!\))")
 
 
 def note_use(memory: Memory, event: Reading) -> None:

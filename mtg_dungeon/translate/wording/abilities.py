@@ -1,6 +1,5 @@
 """A parsed ability in the table's words, with its name, its use and its status."""
 
-import re
 from dataclasses import replace
 from typing import Any
 
@@ -8,6 +7,7 @@ from mtg_dungeon.cards.mana import read_mana
 from mtg_dungeon.data.names import GATES, LABELS
 from mtg_dungeon.data.types import CREATURE_TYPES
 from mtg_dungeon.english import capital, listed
+from mtg_dungeon.patterns import regex
 from mtg_dungeon.translate.entry import Ability
 from mtg_dungeon.translate.lines import Gate
 from mtg_dungeon.translate.parsing.abilities import Cost, Mode, Parsed
@@ -24,27 +24,25 @@ from mtg_dungeon.translate.wording.speaker import Rethink, Setting, Speaker
 NO_EFFECT = "No effect at the table."
 
 _OR_NOTHING = " If that roll fails, nothing more happens."
-_DEFINES_X = re.compile(r"(?:where |\. |^)X is")
-_AFTER_MILLING = re.compile(
-    r"[Mm]ills? .*(?:milled|from among|th(?:ose|at) card|this way|graveyard)"
-)
-_RETURNS = re.compile(
+_DEFINES_X = regex(r"(?:where |\. |^)X is")
+_AFTER_MILLING = regex(r"[Mm]ills? .*(?:milled|from among|th(?:ose|at) card|this way|graveyard)")
+_RETURNS = regex(
     r"[Ee]xile [^.]*\. (?!If (?!you do|it |that )).*[Rr]eturn (?:it|them|th)[^.]* battlefield"
 )
 # What lasts a round would be over before a monster that spent its action on it could attack.
-_FOR_ITS_ATTACK = re.compile(
+_FOR_ITS_ATTACK = regex(
     r"(?:~ (?:becomes|loses defender|gets \+|gets \S+ and gains|gains|and [^.]* gets? \+)"
     r"|(?:Switch|Double) ~'s|on ~\. It (?:gains|gets \+))[^.]* until end of turn"
     r"|Until end of turn, ~ (?:becomes|has)"
 )
 # Only foes use it, or it is what lets a vehicle attack at all.
-_NOT_ITS_OWN_ACT = re.compile(r"your opponents may activate|(?:~|It) becomes an artifact creature")
-_AT_A_SPELL = re.compile(r": \w+ target (?:\w+,? ){0,4}spell\b")
-_READIES = re.compile(r": (?:Untap ~\.|If ~ is tapped)")
-_X_BY_PRICE = re.compile(r"(?!.*\{X\})[^:]*with mana value X[^:]*:")
-_AFTER_A_BLOW = re.compile(r"if ~ is attacking|dealt (?:combat )?damage by ~ this turn(?! dies)")
-_NO_RECHARGE = re.compile(r" The recharge roll for this [^.]*\.")
-_OWN_TURN = re.compile(r"(?:^D|strike d)uring your turn|s long as it's your turn")
+_NOT_ITS_OWN_ACT = regex(r"your opponents may activate|(?:~|It) becomes an artifact creature")
+_AT_A_SPELL = regex(r": \w+ target (?:\w+,? ){0,4}spell\b")
+_READIES = regex(r": (?:Untap ~\.|If ~ is tapped)")
+_X_BY_PRICE = regex(r"(?!.*\{X\})[^:]*with mana value X[^:]*:")
+_AFTER_A_BLOW = regex(r"if ~ is attacking|dealt (?:combat )?damage by ~ this turn(?! dies)")
+_NO_RECHARGE = regex(r" The recharge roll for this [^.]*\.")
+_OWN_TURN = regex(r"(?:^D|strike d)uring your turn|s long as it's your turn")
 _ROMAN = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
 
 

@@ -1,22 +1,22 @@
 """Whether an effect is a harm or a help, and what follows from that for each side."""
 
-import re
 from typing import Any
 
 from mtg_dungeon.data.phrases import Aim
+from mtg_dungeon.patterns import regex
 from mtg_dungeon.translate.parsing.antecedents import nouns_of
 from mtg_dungeon.translate.parsing.tree import YOU, Clause, Reading, Step
 from mtg_dungeon.translate.wording.amounts import boost_aim
 
 # A granted ability that its owner would rather not have.
-_BURDEN = re.compile(
+_BURDEN = regex(
     r"[^:]*(?:~ can't (?:attack|block)|~ doesn't untap|~ gets -"
     r"|, (?:sacrifice |destroy (?:~|it|this))"
     r"|you lose \d|damage to you\b|-1/-1 counter on ~)|[Dd]efender$|echo|[Cc]umulative|[Dd]ecayed"
 )
 _PUNY, _MIGHTY = 2, 8  # power and toughness together
-_HINDERS = re.compile(r"cannot| only |must|lose\{|neither|\{grants\}")
-_NO_SAVE = re.compile(r"\{(?:Body|Reflex|Mind|dc|then)|saving|may save|raised| rise|regenerate")
+_HINDERS = regex(r"cannot| only |must|lose\{|neither|\{grants\}")
+_NO_SAVE = regex(r"\{(?:Body|Reflex|Mind|dc|then)|saving|may save|raised| rise|regenerate")
 _USUAL_SAVES = {"creature": "{Mind}", "item": "{Reflex}"}
 
 

@@ -5,19 +5,18 @@ from functools import lru_cache
 
 from mtg_dungeon.data.phrases.polish import MUDDLES, POLISH
 from mtg_dungeon.english import capital, spelled
+from mtg_dungeon.patterns import regex
 from mtg_dungeon.translate.parsing.tree import Unreadable
 
-_X = re.compile(r"\bX\b")
-_WHERE_X = re.compile(r", where X is [^.;(“”]*(?=[.;])")
-_FIXED_X = r", where X is ([2-9])(?=\.| \()"
-_COUNTING_X = r"(?<![+-])\bX(?= (?!hit point|plus|minus|\w* ?damage)\w)"
-_AGAIN_INSTEAD = re.compile(
-    r"(?:^|(?<=\. ))([^.]+)\. If [^,.]+, (?:instead )?([^.]+?)(?: instead)?\."
-)
-_SPECIFIC = re.compile(r"\b(?:that|an?|fallen) | \((?:dc|the same)[^)]*\)")
-_LATE_CONDITION = re.compile(r"^(It|The bearer) ([^“]*“[^“”]*)”, while ((?:(?!that )[^,“])*)\.$")
-_TWICE = r"((?:gets?|with) [+-]\d[^.“(]*?),? twice over"
-_SUM = r"(?<![\w+-])(\d+) plus (\d+)\b(?! \w)"
+_X = regex(r"\bX\b")
+_WHERE_X = regex(r", where X is [^.;(“”]*(?=[.;])")
+_FIXED_X = regex(r", where X is ([2-9])(?=\.| \()")
+_COUNTING_X = regex(r"(?<![+-])\bX(?= (?!hit point|plus|minus|\w* ?damage)\w)")
+_AGAIN_INSTEAD = regex(r"(?:^|(?<=\. ))([^.]+)\. If [^,.]+, (?:instead )?([^.]+?)(?: instead)?\.")
+_SPECIFIC = regex(r"\b(?:that|an?|fallen) | \((?:dc|the same)[^)]*\)")
+_LATE_CONDITION = regex(r"^(It|The bearer) ([^“]*“[^“”]*)”, while ((?:(?!that )[^,“])*)\.$")
+_TWICE = regex(r"((?:gets?|with) [+-]\d[^.“(]*?),? twice over")
+_SUM = regex(r"(?<![\w+-])(\d+) plus (\d+)\b(?! \w)")
 
 
 @lru_cache(maxsize=8192)  # many cards come to the same text
@@ -27,9 +26,9 @@ def polished(text: str, is_curse: bool) -> str:
     if ", where X" in text:
         text = _without_x(text)
     if "twice over" in text:
-        text = re.sub(_TWICE, _doubled, text)
+        text = _TWICE.sub(_doubled, text)
     if "0 plus " in text:
-        text = re.sub(_SUM, lambda found: str(int(found[1]) + int(found[2])), text)
+        text = _SUM.sub(lambda found: str(int(found[1]) + int(found[2])), text)
     if text.startswith("Then "):  # what came before it has no effect at the table
         text = capital(text.removeprefix("Then "))
     if " instead" in text:
@@ -48,11 +47,11 @@ def polished(text: str, is_curse: bool) -> str:
 def _without_x(text: str) -> str:
     if len(_X.findall(text)) == 1:  # the table's wording had no use for it
         return _WHERE_X.sub("", text)
-    fixed = re.search(_FIXED_X, text)
+    fixed = _FIXED_X.search(text)
     if not fixed or "“" in text:
         return text
     text = text.replace(fixed[0], "")
-    text = re.sub(_COUNTING_X, spelled(int(fixed[1])), text)
+    text = _COUNTING_X.sub(spelled(int(fixed[1])), text)
     return re.sub(r"(?:^|(?<=\. ))[a-z]", lambda first: first[0].upper(), _X.sub(fixed[1], text))
 
 

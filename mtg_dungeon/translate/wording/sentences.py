@@ -1,11 +1,11 @@
 """Putting phrases together into clauses and sentences."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
 from mtg_dungeon.data.phrases.sentences import WINDOWS
 from mtg_dungeon.english import a, capital
+from mtg_dungeon.patterns import regex
 from mtg_dungeon.translate.parsing.tree import (
     Clause,
     Kept,
@@ -24,14 +24,12 @@ from mtg_dungeon.translate.wording.templates import Filling
 from mtg_dungeon.translate.wording.things import kind_of, name_thing
 from mtg_dungeon.translate.wording.variants import SILENT, choose, variants_of
 
-_OWN_VERB = re.compile(r"\{who(?::healed)?\} \w*\{(?:s|es|ies|is|has|token:verb)\}")
-_GAIN = re.compile(
-    r"\{what(?::any)?\} (?:gain|lose|change|rise|withdraw|join|go|double|return)\{e?s\}"
-)
+_OWN_VERB = regex(r"\{who(?::healed)?\} \w*\{(?:s|es|ies|is|has|token:verb)\}")
+_GAIN = regex(r"\{what(?::any)?\} (?:gain|lose|change|rise|withdraw|join|go|double|return)\{e?s\}")
 _FRAMES = frozenset({"sentence", "effects", "trigger", "modifier", "keyword", "counter", "tail"})
 # After any of these, a time or a count would seem to cover only the last few words.
 _LONG_ROLES = frozenset({"grants", "creature", "choices", "measure", "body"})
-_BREAKS = re.compile(r", (?:or|and|but|losing|saving|spent|with|which) ")
+_BREAKS = regex(r", (?:or|and|but|losing|saving|spent|with|which) ")
 _GIFTS = frozenset({"grants", "grant", "choices"})
 _EFFECTS = frozenset({"act", "state"})
 _LINKS = {"and": ", and ", "then": ", then ", ",": ", ", "or": ", or ", "but": ", but "}

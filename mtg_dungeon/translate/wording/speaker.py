@@ -1,28 +1,28 @@
 """What the wording of one ability knows, and what it learns on the way."""
 
-import re
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
 from mtg_dungeon.cards.model import Face
 from mtg_dungeon.data.phrases import Aim
+from mtg_dungeon.patterns import regex
 from mtg_dungeon.translate.entry import Ability, Entry
 from mtg_dungeon.translate.parsing.referents import is_player, nouns_of
 from mtg_dungeon.translate.parsing.tree import Side, Thing, Unreadable
 from mtg_dungeon.translate.rules import Table, Use
 
 _SIDE_OF_AIM: dict[Aim, Side] = {"harm": "foe", "help": "ally", "": "either"}
-_BEFORE_A_SUBJECT = re.compile(
+_BEFORE_A_SUBJECT = regex(
     r"(?:^|[^ ]|[,;:.] |\b(?:if|when|whenever|while|unless|until|then|and|or|but|instead|as) )$"
 )
-_SOMEONE = re.compile(r"(?<!, or )\b(an?|each|that|the) (?:\w+ )?(ally|foe)\b('s)?")
-_OLD_FOE = re.compile(r"(?:(?!foe).)*that foe\b")
-_SOMETHING = re.compile(
+_SOMEONE = regex(r"(?<!, or )\b(an?|each|that|the) (?:\w+ )?(ally|foe)\b('s)?")
+_OLD_FOE = regex(r"(?:(?!foe).)*that foe\b")
+_SOMETHING = regex(
     r"\b(?:an?|the|that) (?:\w+ )?(?:gear|spell|item|monster|creature)\b|^either side"
 )
-_EXILES = re.compile(r"(?:[Ss]earch [^.]*)?\b[Ee]xiles? [^.,]*")
-_A_CARD = re.compile(r"\b(?:cards?|spell|hand|one face down)\b")
+_EXILES = regex(r"(?:[Ss]earch [^.]*)?\b[Ee]xiles? [^.,]*")
+_A_CARD = regex(r"\b(?:cards?|spell|hand|one face down)\b")
 _EPITHETS = {" join": "the newcomer", " attack": "the attacker"}
 
 

@@ -3,7 +3,6 @@
 A role that the wording never uses makes the ability unreadable, so nothing is dropped unseen.
 """
 
-import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
@@ -14,6 +13,7 @@ from mtg_dungeon.data.phrases import Aim
 from mtg_dungeon.data.phrases.keywords import BRIEFS, OWN_TURN_BRIEFS
 from mtg_dungeon.data.types import ELEMENTS
 from mtg_dungeon.english import a, listed, plural
+from mtg_dungeon.patterns import regex
 from mtg_dungeon.translate.parsing.referents import BEARER_KEY, SELF_KEY
 from mtg_dungeon.translate.parsing.tree import (
     SELF,
@@ -58,11 +58,11 @@ AGREEMENT = {
 }
 SUBJECTS = ("who", "who:healed")
 _SAVES = frozenset({"Body", "Reflex", "Mind", "Body halves", "Reflex halves", "Mind if a foe"})
-_SOMEONE = re.compile(r"\b(?:an?|each|the|that) (?:\w+ )?(?:ally|foe|boss)\b(?!')")
+_SOMEONE = regex(r"\b(?:an?|each|the|that) (?:\w+ )?(?:ally|foe|boss)\b(?!')")
 _FRAMES = frozenset({"effects", "trigger", "condition"})
 _LEADS = {"also": ". As the price, ", "and": ", and from "}
 _SET_OFF = frozenset({"often", "means", "lately", "tail"})  # by a space, unless by a comma
-_SPENDS_ITSELF = re.compile("Sacrifice (~|this)")
+_SPENDS_ITSELF = regex("Sacrifice (~|this)")
 _WARDS = frozenset({"Hexproof", "Indestructible", "Shroud"})  # which read as well of an item
 _BY_ATTACKS = frozenset({"lifelink", "deathtouch", "wither", "infect"})
 _AIMS: dict[str, Aim] = {"harm": "harm", "help": "help", "any": "", "harmed": "harm"}

@@ -5,10 +5,11 @@ from collections.abc import Callable
 
 from mtg_dungeon.data.phrases import Phrase, Wording
 from mtg_dungeon.data.phrases.verbs import PAST
+from mtg_dungeon.patterns import regex
 
-_VERB = re.compile(r"(\w+)\{(?:s|es)\}|\{(is|has)\}")
-_SUBJECT = re.compile(r"\{who(?::side|:harm|:given up)?\} |\{who's\} side (?=did not)")
-_NESTED = re.compile(r"\{event:([\w ]+)\}")
+_VERB = regex(r"(\w+)\{(?:s|es)\}|\{(is|has)\}")
+_SUBJECT = regex(r"\{who(?::side|:harm|:given up)?\} |\{who's\} side (?=did not)")
+_NESTED = regex(r"\{event:([\w ]+)\}")
 
 
 def recast(phrase: Phrase, forms: str) -> Phrase:

@@ -32,6 +32,11 @@ INERT_LINES = (
     ("land", "and", r"(?:(?:Nonbasic|Basic|All|Each|Snow) l|L)ands?(?: creatures| cards)? [^.]*\."),
     ("land", "land", r"Enchanted land (?:is|doesn't untap|loses|can't be) (?!.*creature)[^.]*\."),
     ("land", "Target land", r"(?:[^:.]*: )?Target land (?:you control )?becomes (?!.*creature).*"),
+    (
+        "land",
+        "land you control to",
+        r"[^:.]*: Return (?:a|target) (?:\w+ )?land you control to its owner's hand\.",
+    ),
     ("colour", "color", r"~ is (?:all colors|colorless)\."),
     ("hand size", "maximum hand size", r"Each (?:opponent|player)'s maximum hand size is [\w ]+\."),
     ("deck-building", "your Commander", r"If ~ is your Commander, you may include [^.]*\."),

@@ -223,3 +223,29 @@ def test_a_defined_ward_and_a_harnessed_ability_keep_their_terms():
     assert "pays hit points equal to the number of Elf allies" in ward.text
     stone = only("∞ — At the beginning of your upkeep, draw a card.", **ITEM)
     assert stone.text.startswith("Once it is harnessed,")
+
+
+@pytest.mark.parametrize(
+    ("text", "table"),
+    [
+        (
+            "Whenever a creature card is put into an opponent's graveyard from anywhere, scry 1.",
+            "When a foe falls, this bear gains the upper hand.",
+        ),
+        (
+            "{T}: Create a 1/1 red Imp creature token named Imps of the Flue.",
+            "It summons one of the Imps of the Flue.",
+        ),
+        (
+            "Test's toughness is equal to the number of Swamps you control.",
+            "Its AC is the round number plus 12. The block shows a typical value.",
+        ),
+        (
+            "Pay 3 life, Sacrifice a Forest: Scry 1.",
+            "As the price, it pays 3 hit points, and then 1 more. It gains the upper hand.",
+        ),
+        ("{2}: Return target land you control to its owner's hand.", "No effect at the table."),
+    ],
+)
+def test_what_is_literal_but_cannot_be_run_is_put_plainly(text, table):
+    assert [ability.text for ability in entry(text=text).abilities] == [table]

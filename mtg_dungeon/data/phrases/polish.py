@@ -113,6 +113,15 @@ POLISH = (
     ("point twice over", r"\b1 hit point twice over", "2 hit points"),
     (" reaches rank ", r"From rank (\d) on, when ([\w ]+ reaches rank \1)", r"When \2"),
     ("effect breaks", r"(item or enemy magical effect[\w ]*) breaks until mended", r"\1 breaks until mended, or ends"),
+    ("monster card belonging", r"a monster card belonging to a foe joins the fallen", "a foe falls"),
+    ("hen a foe falls, ", r"\bthat card\b", "that foe"),
+    ("monster card belonging", r"a monster card belonging to a foe leaves the fallen", "a fallen foe rises or is banished"),
+    (" plus the round number", r"the round number plus 2 plus the round number", "twice the round number, plus 2"),
+    ("s of ", r"\b(summons?) an? (?=[A-Z]\w+s of )", r"\1 one of the "),
+    (" and loses 1 hit", r"(pays \d+ hit points?) and loses 1 hit point", r"\1, and then 1 more"),
+    ("reserve twice", r"(draws?) a card from the reserve twice(?: over)?", r"\1 two cards from the reserve"),
+    ("“planeswalk”", "“planeswalk”", "“travel”"),
+    ("foe brings that card", r"(?<=foe brings that card into the fight at once)(?=\.)", ", to help the foes"),
 )
 
 # A hint, and a pattern that shows two things to have been given one name, or a thing none.

@@ -16,7 +16,7 @@ _AGAIN_INSTEAD = regex(r"(?:^|(?<=\. ))([^.]+)\. If [^,.]+, (?:instead )?([^.]+?
 _SPECIFIC = regex(r"\b(?:that|an?|fallen) | \((?:dc|the same)[^)]*\)")
 _LATE_CONDITION = regex(r"^(It|The bearer) ([^“]*“[^“”]*)”, while ((?:(?!that )[^,“])*)\.$")
 _TWICE = regex(r"((?:gets?|with) [+-]\d[^.“(]*?),? twice over")
-_SUM = regex(r"(?<![\w+-])(\d+) plus (\d+)\b(?! \w)")
+_SUM = regex(r"(?<![\w+-])(\d+) plus (the round number plus )?(\d+)\b(?! \w)")
 
 
 @lru_cache(maxsize=8192)  # many cards come to the same text
@@ -27,8 +27,8 @@ def polished(text: str, is_curse: bool) -> str:
         text = _without_x(text)
     if "twice over" in text:
         text = _TWICE.sub(_doubled, text)
-    if "0 plus " in text:
-        text = _SUM.sub(lambda found: str(int(found[1]) + int(found[2])), text)
+    if "0 plus " in text or " plus the round" in text:
+        text = _SUM.sub(lambda found: f"{found[2] or ''}{int(found[1]) + int(found[3])}", text)
     if text.startswith("Then "):  # what came before it has no effect at the table
         text = capital(text.removeprefix("Then "))
     if " instead" in text:

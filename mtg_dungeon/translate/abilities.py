@@ -131,6 +131,8 @@ def _keyword(grant: Quote, setting: Setting) -> Ability | None:
 
 
 def _with_no_attack(ability: Ability) -> Ability:
+    if ability.keyword == "flying":
+        return replace(ability, text=ability.text.replace(", and attacks at range", ""))
     return replace(ability, use="reaction") if ability.use == "with its attack" else ability
 
 

@@ -1,15 +1,16 @@
 import pytest
 
 from mtg_dungeon.translate.parsing.engine import Grammar, Parse
+from mtg_dungeon.translate.parsing.grammar import grammar
 
 
 def read(words, *rules):
-    grammar = Grammar({"n": "number"})
-    grammar.add("number", "(one|two)", lambda _, word: word)
-    grammar.add("number", "one or two", lambda *_: "either")
+    book = Grammar({"n": "number"})
+    book.add("number", "(one|two)", lambda _, word: word)
+    book.add("number", "one or two", lambda *_: "either")
     for place, pattern in enumerate(rules):
-        grammar.add("act", pattern, lambda roles, _, place=place: (place, roles))
-    return Parse(grammar, words.split()).whole("act")
+        book.add("act", pattern, lambda roles, _, place=place: (place, roles))
+    return Parse(book, words.split()).whole("act")
 
 
 @pytest.mark.parametrize(
@@ -40,3 +41,25 @@ def test_rules_that_begin_alike_keep_their_own_roles():
 def test_within_a_rule_the_earlier_option_and_the_longer_slot_win():
     assert read("draw two", "draw (<a:number>|<b:number>)") == (0, {"a": "two"})
     assert read("one or two or one", "<n> or <m:number>") == (0, {"n": "either", "m": "one"})
+
+
+def test_a_word_that_a_rule_only_allows_is_not_needed():
+    assert read("draw two", "draw <n> [more] [(card|cards) now]") == (0, {"n": "two"})
+    assert read("draw two cards", "draw <n> (extra cards|cards)") == (0, {"n": "two"})
+
+
+def test_every_pattern_of_the_phrasebook_grows_to_its_end():
+    """Trees grow only as cards need them, so a bad pattern could otherwise wait for a new card."""
+    book = grammar.__wrapped__()
+    forks, words = list(book.trees.values()), set()
+    grown = set()
+    for fork in forks:
+        rests = frozenset(rest for _, rest, _ in fork.paths)
+        if rests not in grown:
+            grown.add(rests)
+            book.grow(fork)
+            assert fork.ends or fork.words or fork.slots
+            assert all(book.knows(symbol) for _, symbol, _, _ in fork.slots)
+            forks += [*fork.words.values(), *(slot[-1] for slot in fork.slots)]
+            words |= fork.words.keys()
+    assert [word for word in words if not word or set(word) & set("()[]<>|?")] == []

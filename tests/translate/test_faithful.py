@@ -249,3 +249,7 @@ def test_a_defined_ward_and_a_harnessed_ability_keep_their_terms():
 )
 def test_what_is_literal_but_cannot_be_run_is_put_plainly(text, table):
     assert [ability.text for ability in entry(text=text).abilities] == [table]
+
+
+def test_a_flying_defender_is_not_said_to_attack():
+    assert entry(text="Flying, defender").abilities[0].text == "It flies."

@@ -348,3 +348,6 @@ PICKS = (
 
 # Leave to use a card lasts so long. What the card then does is not cut short.
 WINDOWS = {"for a round": "at any time this round", "for the rest of the fight": "at any time in the fight"}
+
+# The rows that only hold another reading, and add no words.
+BARE_FRAMES = frozenset({"<then>", "<clauses>"})

@@ -25,6 +25,8 @@ _NONE: Matches = []
 _BY_RANK = itemgetter(0)
 _MOST_WORDS_REMEMBERED = 20_000
 _FLAT_CHOICE = re.compile(r".[^()\[\]]*[)\]]")
+# Slots and optional parts, and all from the first choice that is not between single words.
+_VARYING = re.compile(r"<[^>]*>|\[[^\[\]]*\]|\[.*|\((?![^()\[\]< ]*\)).*")
 _BRACKET_OR_BAR = re.compile(r"[()\[\]|]")
 
 
@@ -35,7 +37,7 @@ class _Fork:
 
     ends: list[tuple[_Rank, Build]]
     words: dict[str, "_Fork"]
-    slots: list[tuple[str, str, "_Fork"]]
+    slots: list[tuple[str, str, frozenset[str], "_Fork"]]  # role, symbol, and words wanted later
 
     def __init__(self, paths: list[_Path]) -> None:
         self.paths: list[_Path] | None = paths  # None once it has grown
@@ -84,7 +86,7 @@ class Grammar:
             self.grow(tree)
             if word.lower() in tree.words:
                 return True
-            return any(self.can_open(first, word) for _, first, _ in tree.slots)
+            return any(self.can_open(first, word) for _, first, _, _ in tree.slots)
         opener = self.openers.get(symbol)
         return opener(word) if opener else bool(self.scans[symbol](Parse(self, [word]), 0))
 
@@ -109,7 +111,7 @@ class Grammar:
         words, slots = {}, []
         for head, paths in onward.items():
             if head[0] == "<":
-                slots.append((*self._slot(head[1:-1]), _Fork(paths)))
+                slots.append((*self._slot(head[1:-1]), _wanted(paths), _Fork(paths)))
             else:
                 words[head] = _Fork(paths)
         fork.ends, fork.words, fork.slots, fork.paths = ends, words, slots, None
@@ -125,6 +127,7 @@ class Parse:
     def __init__(self, grammar: Grammar, printed: Sequence[str]) -> None:
         self.printed = [*printed, ""]
         self.words = list(map(str.lower, self.printed))
+        self._vocabulary = frozenset(self.words)
         self._grammar = grammar
         self._opens = grammar.opened_by(self.printed)
         self._memo: list[dict[str, Matches]] = [{} for _ in self.printed]
@@ -157,7 +160,7 @@ class Parse:
 
     def _walk(self, tree: _Fork, start: int) -> list[tuple[_Rank, Build, int, _Roles]]:
         """Every rule of the tree that matches, by rank. This is the hot path, so it is one loop."""
-        words, matched = self.words, []
+        words, vocabulary, matched = self.words, self._vocabulary, []
         reached: list[tuple[_Fork, int, _Roles]] = [(tree, start, {})]
         for fork, at, roles in reached:  # grows as it is read
             if fork.paths is not None:
@@ -168,8 +171,8 @@ class Parse:
                 reached.append((fork.words[words[at]], at + 1, roles))
             if fork.slots and words[at]:
                 opens, memo = self._opens[at], self._memo[at]
-                for role, symbol, branch in fork.slots:
-                    if opens.get(symbol, True):
+                for role, symbol, wanted, branch in fork.slots:
+                    if opens.get(symbol, True) and not (wanted and wanted.isdisjoint(vocabulary)):
                         for end, value in (
                             memo[symbol] if symbol in memo else self.match(symbol, at)
                         ):
@@ -177,6 +180,18 @@ class Parse:
         if len(matched) > 1:
             matched.sort(key=_BY_RANK)
         return matched
+
+
+def _wanted(paths: list[_Path]) -> frozenset[str]:
+    """Words of which any match of these paths holds one, or none if that is not plain to see."""
+    wanted: list[str] = []
+    for _, pattern, _ in paths:
+        plain = _VARYING.sub(" ", pattern).split()
+        if not plain:
+            return frozenset()
+        for word in max(plain, key=len).strip("()").split("|"):
+            wanted += (word[:-1], word[:-2]) if word[-1] == "?" else (word,)
+    return frozenset(wanted)
 
 
 def _options(pattern: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from mtg_dungeon.data.phrases.sentences import BARE_FRAMES
 from mtg_dungeon.translate.parsing import focus, outcomes, recall
 from mtg_dungeon.translate.parsing.antecedents import (
     is_land,
@@ -34,7 +35,6 @@ from mtg_dungeon.translate.parsing.tree import (
 
 __all__ = ["BEARER_KEY", "KEYS_A_MODE", "SELF_KEY", "Referents", "is_player", "nouns_of"]
 
-_BARE_FRAMES = frozenset({"<then>", "<clauses>"})
 _THAT_CREATURE = Thing("that", (("creature",),))
 _GIVES_UP = frozenset({"sacrifices", "puts", "shuffles", "exiles", "returns"})
 
@@ -79,10 +79,10 @@ class Referents:
 
     def bind(self, node: Any) -> Any:
         match node:
-            case Thing():
-                return self._thing(node)
             case Reading():
                 return self._reading(node)
+            case Thing():
+                return self._thing(node)
             case Clause():
                 return self._clause(node)
             case Amount(Reading() as measure):
@@ -143,7 +143,7 @@ class Referents:
             if reading.sort == "event":
                 outcomes.note_use(memory, reading)
             return reading
-        if reading.phrase.pattern in _BARE_FRAMES and reading.verb not in ("if", "otherwise"):
+        if reading.phrase.pattern in BARE_FRAMES and reading.verb not in ("if", "otherwise"):
             return self._bare_frame(reading)
         if reading.verb == "if" and memory.seen and _decides(reading, memory.seen[-1]):
             return self._before_it_comes(reading)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mtg_dungeon.data.phrases.sentences import WINDOWS
+from mtg_dungeon.data.phrases.sentences import BARE_FRAMES, WINDOWS
 from mtg_dungeon.english import a, capital
 from mtg_dungeon.patterns import regex
 from mtg_dungeon.translate.parsing.tree import (
@@ -76,6 +76,12 @@ class Writer:
     def _frame(self, reading: Reading, template: str) -> str:
         """As `_phrase`, for the many readings that only hold others, and have one wording."""
         speaker, phrase = self.speaker, reading.phrase
+        if phrase.pattern in BARE_FRAMES and reading.verb not in ("otherwise", "unless"):
+            willing = speaker.willing
+            words = self.say(*reading.roles.values())
+            speaker.willing, self._plural = willing, False
+            speaker.hear("")
+            return " ".join(words.split())
         if phrase.name:
             speaker.names.append(phrase.name)
         speaker.tags.add("conditional" if "cond" in reading.roles else phrase.tag)

@@ -244,6 +244,10 @@ def test_a_defined_ward_and_a_harnessed_ability_keep_their_terms():
             "Pay 3 life, Sacrifice a Forest: Scry 1.",
             "As the price, it pays 3 hit points, and then 1 more. It gains the upper hand.",
         ),
+        (
+            "{T}: Target opponent reveals the top four cards of their library.",
+            "The game master reveals the next four cards of the reserve.",
+        ),
         ("{2}: Return target land you control to its owner's hand.", "No effect at the table."),
     ],
 )

@@ -120,6 +120,8 @@ POLISH = (
     ("s of ", r"\b(summons?) an? (?=[A-Z]\w+s of )", r"\1 one of the "),
     (" and loses 1 hit", r"(pays \d+ hit points?) and loses 1 hit point", r"\1, and then 1 more"),
     ("reserve twice", r"(draws?) a card from the reserve twice(?: over)?", r"\1 two cards from the reserve"),
+    ("A foe reveals the next", r"A foe (?=reveals the next (?!.*[Tt]hat foe))", "The game master "),
+    (" foe reveals the next", r"(?:a|that) foe (?=reveals the next (?!.*[Tt]hat foe))", "the game master "),
     ("“planeswalk”", "“planeswalk”", "“travel”"),
     ("foe brings that card", r"(?<=foe brings that card into the fight at once)(?=\.)", ", to help the foes"),
 )

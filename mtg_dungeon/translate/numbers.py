@@ -60,7 +60,7 @@ def with_body(entry: Entry, power: int, toughness: int, rules: HouseRules) -> En
 
 
 def _by_the_method(entry: Entry, power: int, toughness: int, rules: HouseRules) -> Entry:
-    keywords = entry.keywords
+    keywords = entry.keywords & BODILY
     guard = toughness * 2 if "vigilance" in keywords and toughness > 0 else toughness
     attack_range = None
     if "flying" in keywords or shoots(entry.attack):

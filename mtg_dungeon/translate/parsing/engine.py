@@ -21,7 +21,6 @@ _Rank = tuple[int, ...]
 _Path = tuple[_Rank, str, Build]  # with what is left of its pattern
 _Roles = dict[str, Any]  # shared between readings, so never changed
 
-_NONE: Matches = []
 _BY_RANK = itemgetter(0)
 _MOST_WORDS_REMEMBERED = 20_000
 _FLAT_CHOICE = re.compile(r".[^()\[\]]*[)\]]")
@@ -104,10 +103,8 @@ class Grammar:
                     paths.append(((rank[0], taken, *rank[1:]), option, build))
             else:
                 head, _, rest = pattern.partition(" ")
-                if head[-1] == "?":
-                    head = head[:-1]
-                    onward[head[:-1]].append((rank, rest, build))
-                onward[head].append((rank, rest, build))
+                for spelling in _spellings(head):
+                    onward[spelling].append((rank, rest, build))
         words, slots = {}, []
         for head, paths in onward.items():
             if head[0] == "<":
@@ -143,7 +140,7 @@ class Parse:
         if symbol in memo:
             return memo[symbol]
         if not (self._opens[at].get(symbol) or grammar.can_open(symbol, self.printed[at])):
-            return _NONE
+            return []
         ends: dict[int, Any] = {}
         if symbol in grammar.trees:
             for _, build, end, roles in self._walk(grammar.trees[symbol], at):
@@ -182,6 +179,10 @@ class Parse:
         return matched
 
 
+def _spellings(word: str) -> tuple[str, ...]:
+    return (word[:-1], word[:-2]) if word[-1] == "?" else (word,)
+
+
 def _wanted(paths: list[_Path]) -> frozenset[str]:
     """Words of which any match of these paths holds one, or none if that is not plain to see."""
     wanted: list[str] = []
@@ -190,7 +191,7 @@ def _wanted(paths: list[_Path]) -> frozenset[str]:
         if not plain:
             return frozenset()
         for word in max(plain, key=len).strip("()").split("|"):
-            wanted += (word[:-1], word[:-2]) if word[-1] == "?" else (word,)
+            wanted += _spellings(word)
     return frozenset(wanted)
 
 

@@ -203,7 +203,7 @@ class Writer:
         speaker = self.speaker
         joiner, variants = variants_of(self.speaker, reading, who)
         aim, named = aim_of(reading), len(speaker.names)
-        if variants[0].template or any(variant.template for variant in variants):
+        if any(variant.template for variant in variants):
             speaker.names += filter(None, [phrase_name(reading, who, aim)])
             speaker.tags.add(reading.phrase.tag)
         modified = [m.verb for m in step.modifiers] if step and step.modifiers else ()

@@ -37,7 +37,7 @@ def base_sort(thing: Thing) -> str:
 
 @lru_cache(maxsize=4096)
 def _base_sort(words: tuple[tuple[str, ...], ...]) -> str:
-    head, nouns = _head(words), {word for group in words for word in group}
+    head, nouns = _head(words), nouns_of(Thing(words=words))
     if head == ("permanent",) and "noncreature" in nouns:
         return "item"
     sorts = [noun_sort(noun) for noun in head]

@@ -105,9 +105,7 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
     if is_known(speaker, thing, side):
         named = _again(speaker, thing, side)
     else:
-        named = _described(
-            speaker, thing._replace(again=False) if thing.again else thing, side, qualify
-        )
+        named = _described(speaker, thing._replace(again=False), side, qualify)
     note(speaker, thing, side)
     # After "a foe shows an item", "its level" would be the foe's.
     speaker.last = key if is_subject or was_last or thing.det == "each" else 0

@@ -14,10 +14,10 @@ from typing import NamedTuple, get_args
 
 from benchmarks.fights import Fight, hero
 from mtg_dungeon import Dungeon, build_dungeon, load_deck
-from mtg_dungeon.dice import Stream
-from mtg_dungeon.dungeon.balance.danger import fighters_in
-from mtg_dungeon.systems import Grade
-from mtg_dungeon.systems.scales import budget_for, weight_of
+from mtg_dungeon.games.scales import budget_for, weight_of
+from mtg_dungeon.generate.balance.danger import fighters_in
+from mtg_dungeon.model.dice import Stream
+from mtg_dungeon.model.rating import Grade
 
 PARTY = 4
 

@@ -9,12 +9,12 @@ played; healing, buffs, draws, morale and movement are not.
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from mtg_dungeon.dice import Dice, Stream
-from mtg_dungeon.systems import System
-from mtg_dungeon.systems.harm import harm_in
-from mtg_dungeon.systems.scales import BY_XP, character
-from mtg_dungeon.systems.threat import Fighter, Power, attack_damage, attacks_of, powers_of
-from mtg_dungeon.translate.entry import Entry
+from mtg_dungeon.games.harm import harm_in
+from mtg_dungeon.games.scales import BY_XP, character
+from mtg_dungeon.games.threat import Fighter, Power, attack_damage, attacks_of, powers_of
+from mtg_dungeon.model.dice import Dice, Stream
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.options import System
 
 MOST_ROUNDS = 20
 MOST_SUMMONS = 6

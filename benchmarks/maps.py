@@ -9,7 +9,7 @@ from collections import Counter
 from statistics import median
 
 from mtg_dungeon import Deck, build_dungeon, load_deck, render
-from tests.dungeon import walking
+from tests.generate import walking
 
 LAYOUTS = ("cards", "suits", "fate")
 # Each size, and the share of the seeds that it gets.

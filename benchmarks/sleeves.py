@@ -15,14 +15,14 @@ from typing import get_args
 
 import typst
 
-from mtg_dungeon.cards.files import read_cards
-from mtg_dungeon.rendering.adventure import stats_page
-from mtg_dungeon.rendering.pdf.matter import card_matter
-from mtg_dungeon.rendering.pdf.press import LAYOUTS, as_input
-from mtg_dungeon.systems import System
-from mtg_dungeon.translate.card import translate
-from mtg_dungeon.translate.entry import Entry
-from mtg_dungeon.translate.rules import Table
+from mtg_dungeon.book.dungeon import stats_page
+from mtg_dungeon.cards.records.files import read_cards
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.options import System
+from mtg_dungeon.rendering.pdf.book_data import card_matter
+from mtg_dungeon.rendering.pdf.typeset import LAYOUTS, as_input
+from mtg_dungeon.translate.card import translate_card
+from mtg_dungeon.translate.options import TranslationOptions
 
 SMALL = 8  # points
 
@@ -59,7 +59,7 @@ def main() -> None:
     sample = random.Random(1).sample(cards, min(args.sample, len(cards)))
     cards.sort(key=lambda card: -sum(len(face.oracle_text) for face in card.faces))
     for name, chosen in (("At random", sample), ("The wordiest", cards[: args.wordiest])):
-        report(name, [translate(card, Table()) for card in chosen])
+        report(name, [translate_card(card, TranslationOptions()) for card in chosen])
 
 
 if __name__ == "__main__":

@@ -25,12 +25,12 @@ from benchmarks.translation_words import leaks, shape_of
 from mtg_dungeon import DungeonError, load_deck
 from mtg_dungeon.__main__ import collect_seldom
 from mtg_dungeon.cards.cache import import_cards
-from mtg_dungeon.cards.files import read_cards
-from mtg_dungeon.cards.model import Card
-from mtg_dungeon.dungeon.deck import dungeon_cards
-from mtg_dungeon.translate.card import translate
-from mtg_dungeon.translate.entry import Ability, Entry, Status, usage
-from mtg_dungeon.translate.rules import Table
+from mtg_dungeon.cards.records.files import read_cards
+from mtg_dungeon.generate.deck import dungeon_cards
+from mtg_dungeon.model.card import Card
+from mtg_dungeon.model.entry import Ability, Entry, Status, usage
+from mtg_dungeon.translate.card import translate_card
+from mtg_dungeon.translate.options import TranslationOptions
 
 Swept = Sequence[tuple[Card, Entry]]
 
@@ -55,8 +55,8 @@ def countable(cards: Iterable[Card]) -> list[Card]:
 
 
 def sweep(cards: Iterable[Card]) -> Swept:
-    table = Table()
-    return [(card, translate(card, table)) for card in cards]
+    table = TranslationOptions()
+    return [(card, translate_card(card, table)) for card in cards]
 
 
 def cards_of_decks(folder: Path, cards: Path) -> Iterator[Card]:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from mtg_dungeon.cards.model import Card
-from mtg_dungeon.data.types import CREATURE_TYPES
 from mtg_dungeon.english import NUMBERS, plural
-from mtg_dungeon.translate.entry import Ability, Entry
+from mtg_dungeon.model.card import Card
+from mtg_dungeon.model.entry import Ability, Entry
 from mtg_dungeon.translate.normalise import short_name
+from mtg_dungeon.translate.phrasebook.vocabulary import CREATURE_TYPES
 
 _TERMS = (
     r"battlefields?|graveyards?|librar(?:y|ies)|mana|upkeeps?|planeswalkers?|loyalty"

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import partial
 
 from mtg_dungeon.api import build_dungeon, load_deck
-from mtg_dungeon.dungeon.lore import written
+from mtg_dungeon.generate.story import write_story
 
 RUNS = {10: 21, 500: 3}
 
@@ -27,7 +27,7 @@ def main() -> None:
     deck = load_deck("starter-commander")
     for rooms, runs in RUNS.items():
         build = partial(build_dungeon, deck, seed=1, rooms=rooms)
-        writing = milliseconds(partial(written, build()), runs)
+        writing = milliseconds(partial(write_story, build()), runs)
         print(f"{rooms:3} rooms: writing {writing:.1f} ms of {milliseconds(build, runs):.0f} ms")
 
 

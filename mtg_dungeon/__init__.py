@@ -29,10 +29,10 @@ if TYPE_CHECKING:
         reroll_room,
         stat_blocks,
     )
-    from mtg_dungeon.cards.deck import Deck
-    from mtg_dungeon.dungeon.campaign.model import Campaign
-    from mtg_dungeon.dungeon.model import Dungeon
-    from mtg_dungeon.translate.entry import Entry
+    from mtg_dungeon.model.campaign import Campaign
+    from mtg_dungeon.model.deck import Deck
+    from mtg_dungeon.model.dungeon import Dungeon
+    from mtg_dungeon.model.entry import Entry
 
 __all__ = [
     "CacheError",
@@ -62,5 +62,5 @@ __all__ = [
 def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    module = "dungeon.campaign.model" if name == "Campaign" else "api"
+    module = "model.campaign" if name == "Campaign" else "api"
     return getattr(import_module(f"{__name__}.{module}"), name)

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from mtg_dungeon.errors import DungeonError
 
-STARTERS = ("starter", "starter-commander")
 _SITES = ("scryfall.com/", "cubecobra.com/", "moxfield.com/", "archidekt.com/")
 
 Source = str | os.PathLike[str] | bytes
@@ -41,7 +40,3 @@ def is_address(source: str) -> bool:
         return True
     bare = text.startswith(_SITES) or (text.startswith("www.") and "/" in text)
     return bare and not os.path.exists(source)  # noqa: PTH110 (it never raises)
-
-
-def starter_path(source: Source) -> Path | None:
-    return Path(__file__).parent / "data" / f"{source!s}.txt" if source in STARTERS else None

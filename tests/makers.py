@@ -1,9 +1,9 @@
 """Cards and decks made to order."""
 
-from mtg_dungeon.cards.deck import Deck, Stack
-from mtg_dungeon.cards.model import Card, Face
-from mtg_dungeon.translate.card import translate
-from mtg_dungeon.translate.rules import Table
+from mtg_dungeon.model.card import Card, Face
+from mtg_dungeon.model.deck import Deck, Stack
+from mtg_dungeon.translate.card import translate_card
+from mtg_dungeon.translate.options import TranslationOptions
 
 
 def face(name="Test", cost="{2}", types="Creature — Bear", text="", body=None, **more):
@@ -24,7 +24,7 @@ def two_faced(layout, front, back):
 
 
 def entry(*args, table=None, **settings):
-    return translate(card(*args, **settings), table or Table())
+    return translate_card(card(*args, **settings), table or TranslationOptions())
 
 
 def deck(*cards, commanders=()):

@@ -8,10 +8,10 @@ import pytest
 import mtg_dungeon
 from benchmarks.translation import countable, figures, is_held_out, main
 from benchmarks.translation_words import jargon_in, leaks, shape_of
-from mtg_dungeon.translate.entry import Ability, Entry
+from mtg_dungeon.model.entry import Ability, Entry
 from tests.makers import card, face, two_faced
 
-DATA = Path(mtg_dungeon.__file__).parent / "data"
+DATA = Path(mtg_dungeon.__file__).parent / "cards" / "starter"
 STARTER = str(DATA / "starter_cards.json")
 
 

@@ -14,10 +14,10 @@ import pytest
 from benchmarks.translation_words import leaks
 from mtg_dungeon import build_campaign, build_dungeon, load, load_deck, render
 from mtg_dungeon.cards.cache import import_cards
-from mtg_dungeon.cards.files import read_cards
-from mtg_dungeon.translate.card import translate
-from mtg_dungeon.translate.rules import Table
-from tests.dungeon.promises import check
+from mtg_dungeon.cards.records.files import read_cards
+from mtg_dungeon.translate.card import translate_card
+from mtg_dungeon.translate.options import TranslationOptions
+from tests.generate.promises import check
 from tests.shared import PRECONS, REAL_CARDS, needs_shared
 
 pytestmark = needs_shared
@@ -58,10 +58,10 @@ def _facts(card, entry):
 
 
 def _sweep(share):
-    table = Table()
+    table = TranslationOptions()
     cards = (card for card in read_cards(REAL_CARDS) if not card.is_land)
     return [
-        (card.name, _facts(card, translate(card, table)))
+        (card.name, _facts(card, translate_card(card, table)))
         for card in islice(cards, share, None, SHARES * CARD_STRIDE)
     ]
 

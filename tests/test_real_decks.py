@@ -7,11 +7,11 @@ from collections.abc import Iterator
 import pytest
 
 from mtg_dungeon.cards.cache import import_cards
-from mtg_dungeon.cards.deck import Deck
-from mtg_dungeon.cards.names import letters, names_of, spelling
-from mtg_dungeon.cards.resolve import resolve_deck
+from mtg_dungeon.cards.matching.resolve import resolve_deck
+from mtg_dungeon.cards.records.names import letters, names_of, spelling
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.decklist.read import read_decklist
+from mtg_dungeon.model.deck import Deck
 from tests.shared import REAL_CARDS, SHARED, needs_shared
 
 pytestmark = needs_shared

@@ -12,7 +12,7 @@ import pytest
 from tests.shared import REAL_CARDS, needs_shared
 
 ROOT = Path(__file__).resolve().parents[1]
-DATA = ROOT / "mtg_dungeon" / "data"
+DATA = ROOT / "mtg_dungeon" / "cards" / "starter"
 DECKLISTS = ROOT / "decklists"
 CARDS = json.loads((DATA / "starter_cards.json").read_text(encoding="utf-8"))
 BY_NAME = {card["name"]: card for card in CARDS}

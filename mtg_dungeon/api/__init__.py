@@ -5,26 +5,28 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, Unpack, cast
 
-from mtg_dungeon.api.decks import FilePath, Notify, card_source, load_deck
+from mtg_dungeon.api.decks import FilePath, card_source, load_deck
 from mtg_dungeon.api.pages import render
-from mtg_dungeon.cards.deck import Deck
-from mtg_dungeon.cards.model import Card
-from mtg_dungeon.cards.resolve import resolve_names
-from mtg_dungeon.dungeon import options as checks
-from mtg_dungeon.dungeon.build import build
-from mtg_dungeon.dungeon.deck import playable_cards
-from mtg_dungeon.dungeon.model import Dungeon
-from mtg_dungeon.dungeon.options import Choices
+from mtg_dungeon.cards.matching.resolve import resolve_names
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import DeckError, SaveError
+from mtg_dungeon.generate.build import generate_dungeon
+from mtg_dungeon.generate.deck import playable_cards
 from mtg_dungeon.inputs import Source, read_input
-from mtg_dungeon.rendering.formats import level_at, levels_of
-from mtg_dungeon.translate.card import translate
-from mtg_dungeon.translate.entry import Entry
-from mtg_dungeon.translate.rules import NO_PARTY_LEVEL, PUBLISHED, HouseRules, Table
+from mtg_dungeon.model import options as checks
+from mtg_dungeon.model.campaign import level_at, levels_of
+from mtg_dungeon.model.card import Card
+from mtg_dungeon.model.deck import Deck
+from mtg_dungeon.model.dungeon import Dungeon
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.house_rules import NO_PARTY_LEVEL, PUBLISHED, HouseRules
+from mtg_dungeon.model.options import Choices
+from mtg_dungeon.model.progress import Notify
+from mtg_dungeon.translate.card import translate_card
+from mtg_dungeon.translate.options import TranslationOptions
 
 if TYPE_CHECKING:
-    from mtg_dungeon.dungeon.campaign.model import Campaign
+    from mtg_dungeon.model.campaign import Campaign
 
 __all__ = ["Choices", "Deck", "Dungeon", "Entry", "load_deck", "render"]
 
@@ -49,7 +51,7 @@ def stat_blocks(
     `rules` is the path of a house rules file. `notify` is told of its overrides that go unused.
     """
     x = NO_PARTY_LEVEL if level is None else checks.checked_level(level)
-    table = Table(x, sentient, house_rules(rules))
+    table = TranslationOptions(x, sentient, house_rules(rules))
     sources = [source] if isinstance(source, Deck | str) else list(source)
     chosen = []
     if names := [name for name in sources if isinstance(name, str)]:
@@ -59,7 +61,7 @@ def stat_blocks(
         chosen += playable_cards(deck, sideboard=sideboard) if isinstance(deck, Deck) else ()
     distinct = {card.name: card for card in chosen}.values()
     _warn_of_unused(distinct, table, notify)
-    return tuple(translate(card, table) for card in distinct)
+    return tuple(translate_card(card, table) for card in distinct)
 
 
 def build_dungeon(
@@ -95,8 +97,10 @@ def build_dungeon(
     )  # fmt: skip
     seed = checks.chosen_seed(seed, daily)
     deck = deck if isinstance(deck, Deck) else load_deck(deck, notify=notify)
-    dungeon = build(deck, request, seed)
-    _warn_of_unused(dungeon.cards, Table(dungeon.options.level, sentient, request.rules), notify)
+    dungeon = generate_dungeon(deck, request, seed)
+    _warn_of_unused(
+        dungeon.cards, TranslationOptions(dungeon.options.level, sentient, request.rules), notify
+    )
     return dungeon
 
 
@@ -114,13 +118,13 @@ def build_campaign(
 
     `rooms` is each level's, 5 by default, and `level` is the party's on the first.
     """
-    from mtg_dungeon.dungeon.campaign import build
+    from mtg_dungeon.generate.campaign.build import generate_campaign
 
     request = checks.checked_request(house_rules(rules), **choices)
     count, seed = checks.checked_levels(levels), checks.chosen_seed(seed, daily)
     deck = deck if isinstance(deck, Deck) else load_deck(deck, notify=notify)
-    campaign = build.build_campaign(deck, request, count, seed)
-    table = Table(campaign.levels[0].options.level, request.sentient, request.rules)
+    campaign = generate_campaign(deck, request, count, seed)
+    table = TranslationOptions(campaign.levels[0].options.level, request.sentient, request.rules)
     _warn_of_unused((card for level in campaign.levels for card in level.cards), table, notify)
     return campaign
 
@@ -132,7 +136,7 @@ def reroll_room(
 
     `depth` picks a campaign's level. The same value gives the same room, unless `seed` differs.
     """
-    from mtg_dungeon.dungeon.reroll import reroll
+    from mtg_dungeon.editing.reroll import reroll
 
     level = level_at(levels_of(saved), depth)
     if isinstance(saved, Dungeon):
@@ -145,7 +149,7 @@ def reroll_room(
 
 def load(source: Source) -> "Dungeon | Campaign":
     """Open a save, from a path, `"-"` or bytes. It needs no cache and no network."""
-    from mtg_dungeon.dungeon.saves import read_save  # pydantic is slow to import
+    from mtg_dungeon.saves.adventure import read_save  # pydantic is slow to import
 
     advice = "Name a file made with: mtg-dungeon build DECK -o dungeon.json"
     data, _ = read_input(source, most=MAX_SAVE_BYTES, error=SaveError, advice=advice)
@@ -163,7 +167,9 @@ def house_rules(rules: FilePath | HouseRules | None) -> HouseRules:
     return read_rules(Path(rules))
 
 
-def _warn_of_unused(cards: Iterable[Card], table: Table, notify: Notify | None) -> None:
+def _warn_of_unused(
+    cards: Iterable[Card], table: TranslationOptions, notify: Notify | None
+) -> None:
     if notify and table.rules.cards:
         from mtg_dungeon.translate.house.unused import unused_overrides
 

@@ -1,22 +1,23 @@
 """Getting a deck: from a list, an address, a search or chance."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from mtg_dungeon.cards.deck import Deck
-from mtg_dungeon.cards.resolve import resolve_deck
+from mtg_dungeon.cards.matching.resolve import resolve_deck
 from mtg_dungeon.cards.source import CardSource
+from mtg_dungeon.cards.starter import starter_path
 from mtg_dungeon.decklist.limits import MAX_BYTES
 from mtg_dungeon.decklist.model import Decklist
 from mtg_dungeon.decklist.read import read_decklist
-from mtg_dungeon.dungeon import options as checks
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import DeckError, OptionError
-from mtg_dungeon.inputs import Source, is_address, read_input, starter_path
+from mtg_dungeon.inputs import Source, is_address, read_input
+from mtg_dungeon.model import options as checks
+from mtg_dungeon.model.deck import Deck
+from mtg_dungeon.model.progress import Notify
 
 FilePath = str | os.PathLike[str]
-Notify = Callable[[str], None]
 
 
 def load_deck(
@@ -44,10 +45,10 @@ def load_deck(
         raise OptionError(f"The cards cannot come from {listed(given)} at once. Give only one.")
     with card_source(cards, cache_dir, offline, notify) as found:
         if search is not None or random is not None:
-            from mtg_dungeon.cards.drawn import drawn_deck
+            from mtg_dungeon.cards.drawing.deck import draw_deck
 
             chosen = checks.chosen_seed(seed, False)
-            deck = drawn_deck(search, random, chosen, found, commanders)
+            deck = draw_deck(search, random, chosen, found, commanders)
             if seed is None:
                 found.notify(f"Drawn with seed {chosen}")
             return deck

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict, Unpack, overload
 
-from mtg_dungeon.api.decks import FilePath, Notify, card_source
-from mtg_dungeon.dungeon.options import checked_level, checked_party, checked_system
+from mtg_dungeon.api.decks import FilePath, card_source
+from mtg_dungeon.api.formats import Printable, Printing, check, in_format
 from mtg_dungeon.errors import OptionError
-from mtg_dungeon.rendering.formats import Printable, Printing, check, in_format, levels_of
+from mtg_dungeon.model.campaign import levels_of
+from mtg_dungeon.model.options import checked_level, checked_party, checked_system
+from mtg_dungeon.model.progress import Notify
 
 
 class _Choices(TypedDict, total=False):

@@ -7,21 +7,21 @@ from typing import Any, Literal, NamedTuple
 
 from mtg_dungeon import api
 from mtg_dungeon.api.decks import FilePath, card_source, deck_from
+from mtg_dungeon.api.formats import EXPORTS
 from mtg_dungeon.batch.folder import write_files
 from mtg_dungeon.batch.record import Record, digest, read_record
-from mtg_dungeon.dungeon.campaign.model import Campaign
+from mtg_dungeon.book.campaign import party_levels
+from mtg_dungeon.book.deck_problems import describe_problem
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import DungeonError, NetworkError, UnknownCardsError
-from mtg_dungeon.rendering.campaign import party_levels
-from mtg_dungeon.rendering.decks import describe
-from mtg_dungeon.rendering.formats import EXPORTS
+from mtg_dungeon.model.campaign import Campaign
 from mtg_dungeon.version import __version__
 
 BOOKS = {"html": "book.html", "pdf": "book.pdf", "md": "book.md", "text": "book.txt"}
 ALWAYS = ("json", "svg")
 
 
-class Reading(NamedTuple):
+class DeckOptions(NamedTuple):
     """How lists become decks. `failure` says why Scryfall could not be asked, if it could not."""
 
     commanders: tuple[str, ...] = ()
@@ -40,7 +40,7 @@ class Reading(NamedTuple):
 class Settings(NamedTuple):
     """`options` are `build_campaign`'s. A seed that was not given yields to a folder's own."""
 
-    reading: Reading
+    reading: DeckOptions
     options: Mapping[str, Any]
     seed: str
     seed_was_given: bool
@@ -90,7 +90,7 @@ def _built(job: Job, settings: Settings) -> Outcome:
     formats = tuple(dict.fromkeys((*ALWAYS, *settings.formats)))
     if old.fingerprint == fingerprint and not settings.force and _has(job.folder, old, formats):
         return Outcome(job.source, "unchanged")
-    warnings = [f"Warning: {describe(problem)}" for problem in deck.problems]
+    warnings = [f"Warning: {describe_problem(problem)}" for problem in deck.problems]
     campaign = api.build_campaign(deck, seed=seed, notify=warnings.append, **settings.options)
     printed = {format: dict(_files(campaign, format, settings, warnings)) for format in formats}
     files = {name: content for each in printed.values() for name, content in each.items()}
@@ -100,7 +100,7 @@ def _built(job: Job, settings: Settings) -> Outcome:
     return Outcome(job.source, "built", (*warnings, *campaign.notes))
 
 
-def _deck(source: str, reading: Reading) -> api.Deck:
+def _deck(source: str, reading: DeckOptions) -> api.Deck:
     with card_source(reading.cards, reading.cache_dir, True, None) as found:
         found.was_asked = not (reading.offline or reading.failure)
         try:

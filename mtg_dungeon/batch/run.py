@@ -8,14 +8,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from mtg_dungeon import api
-from mtg_dungeon.api.decks import Notify, card_source, decklist_from
+from mtg_dungeon.api.decks import card_source, decklist_from
 from mtg_dungeon.batch.index import write_index
-from mtg_dungeon.batch.job import Job, Outcome, Reading, Settings, run_job
+from mtg_dungeon.batch.job import DeckOptions, Job, Outcome, Settings, run_job
 from mtg_dungeon.batch.sources import Folders, expanded, is_file, origin_of
-from mtg_dungeon.cards.cache import Progress
-from mtg_dungeon.cards.matching import match_lines
+from mtg_dungeon.cards.matching.lines import match_lines
+from mtg_dungeon.cards.starter import STARTERS
 from mtg_dungeon.errors import DungeonError, NetworkError, OutputError
-from mtg_dungeon.inputs import STARTERS
+from mtg_dungeon.model.progress import Notify, Progress, report_progress
 
 TASK = "Building campaigns"
 
@@ -46,7 +46,7 @@ def run_batch(
         outcomes[outcome.source] = outcome
         while percent < 100 * done // len(jobs):  # each step, so that a log gets its quarters
             percent += 1
-            notify(Progress(TASK, percent))
+            report_progress(notify, Progress(TASK, percent))
     ordered = [outcomes.pop(source) for source in named] + list(outcomes.values())
     try:
         write_index(output, force=settings.force)
@@ -60,7 +60,7 @@ def every_core() -> int:
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
-def _look_up(files: Sequence[str], reading: Reading, notify: Notify) -> str:
+def _look_up(files: Sequence[str], reading: DeckOptions, notify: Notify) -> str:
     """Brings every list's cards into the cache. Says why, if Scryfall could not be asked."""
     with card_source(reading.cards, reading.cache_dir, reading.offline, notify) as source:
         if reading.offline:
@@ -79,7 +79,7 @@ def _look_up(files: Sequence[str], reading: Reading, notify: Notify) -> str:
     return ""
 
 
-def _loaded(source: str | api.Deck, reading: Reading, notify: Notify) -> api.Deck | None:
+def _loaded(source: str | api.Deck, reading: DeckOptions, notify: Notify) -> api.Deck | None:
     """The deck, unless it is a file, which its own job reads."""
     if isinstance(source, api.Deck):
         return source

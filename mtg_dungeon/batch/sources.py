@@ -7,9 +7,10 @@ from itertools import count
 from pathlib import Path
 
 from mtg_dungeon.batch.record import RECORD, read_record
+from mtg_dungeon.cards.starter import STARTERS
 from mtg_dungeon.errors import DungeonError
 from mtg_dungeon.files import safe_name
-from mtg_dungeon.inputs import STARTERS, is_address
+from mtg_dungeon.inputs import is_address
 
 DECK_ENDINGS = frozenset(("", *".txt .dec .dek .dck .cod .mwdeck .csv .tsv .xml .json".split()))
 INDEX = "index.html"

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from mtg_dungeon.cards.model import Card
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.english import counted
 from mtg_dungeon.errors import NetworkError
+from mtg_dungeon.model.card import Card
 
 if TYPE_CHECKING:
-    from mtg_dungeon.cards.session import Session
+    from mtg_dungeon.cards.scryfall.session import HttpSession
 
 LARGEST_BYTES = 2_000_000
 MOST_PICTURES = 300  # a page of more would be too heavy for a phone
@@ -47,7 +47,7 @@ def fetch_art(cards: Iterable[Card], source: CardSource) -> dict[str, bytes]:
     return art
 
 
-def _fetched(addresses: list[str], session: "Session") -> tuple[dict[str, bytes], str]:
+def _fetched(addresses: list[str], session: "HttpSession") -> tuple[dict[str, bytes], str]:
     """What came, and the last reason why something did not."""
     art: dict[str, bytes] = {}
     reason, faults = f"it holds {MOST_PICTURES} at most", 0

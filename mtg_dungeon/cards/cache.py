@@ -6,9 +6,9 @@ from collections.abc import Callable
 from contextlib import closing
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-from mtg_dungeon.cards.store import Store
+from mtg_dungeon.cards.store.card_store import Store
 from mtg_dungeon.errors import CacheError, NetworkError
 
 MARKER = ".mtg-dungeon-cache"
@@ -17,18 +17,6 @@ CARDS_FILE = "mtg-dungeon.sqlite3"
 PACE_FILE = "mtg-dungeon.pace"
 STALE_SECONDS = 30 * 24 * 60 * 60
 BULK_CARDS = 20_000  # a file of so many is taken for one of Scryfall's bulk files
-
-
-class Progress(str):
-    """A message for `notify` that a terminal can draw as a bar."""
-
-    task: str
-    percent: int
-
-    def __new__(cls, task: str, percent: int) -> Self:
-        self = super().__new__(cls, f"{task}: {percent}%")
-        self.task, self.percent = task, percent
-        return self
 
 
 class CacheInfo(NamedTuple):
@@ -60,7 +48,7 @@ def cache_info(cache_dir: Path | None) -> CacheInfo:
 
 def import_cards(path: Path, cache_dir: Path | None) -> int:
     """Add a file's cards, all or none, and return how many distinct ones it held."""
-    from mtg_dungeon.cards.files import read_records
+    from mtg_dungeon.cards.records.files import read_records
 
     records = read_records(path)
     first = next(records)  # a wrong path fails here, before any cache is made
@@ -73,8 +61,8 @@ def import_cards(path: Path, cache_dir: Path | None) -> int:
 
 def sync_cache(cache_dir: Path | None, notify: Callable[[str], None]) -> int:
     """Add every card from Scryfall's bulk file, all or none, and return their number."""
-    from mtg_dungeon.cards.scryfall import Scryfall
-    from mtg_dungeon.cards.sync import sync
+    from mtg_dungeon.cards.scryfall.client import Scryfall
+    from mtg_dungeon.cards.scryfall.sync import sync
 
     folder = cache_folder(cache_dir)
     with closing(Store(folder / CARDS_FILE)) as store, closing(Scryfall(folder, notify)) as client:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from mtg_dungeon.cards.convert import Record, to_card
-from mtg_dungeon.cards.model import Face
+from mtg_dungeon.cards.records.convert import Record, to_card
+from mtg_dungeon.model.card import Face
 
 _RESULT = re.compile(r"meld them into (.+?)\.(?:\s|$)")
 _PARTNER = re.compile(r"\(Melds with (.+?)\.\)")

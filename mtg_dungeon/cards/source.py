@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from mtg_dungeon.cards.cache import CARDS_FILE, STALE_SECONDS, cache_folder
-from mtg_dungeon.cards.convert import Record, to_card
-from mtg_dungeon.cards.model import Card
-from mtg_dungeon.cards.shelves import Shelves
-from mtg_dungeon.cards.store import Match, Printing
+from mtg_dungeon.cards.records.convert import Record, to_card
+from mtg_dungeon.cards.store.card_store import Match, Printing
+from mtg_dungeon.cards.store.layers import CardStores
 from mtg_dungeon.errors import NetworkError
+from mtg_dungeon.model.card import Card
 
 if TYPE_CHECKING:
-    from mtg_dungeon.cards.fetch import Fetcher
-    from mtg_dungeon.cards.suggest import Suggester
+    from mtg_dungeon.cards.scryfall.fetch import Fetcher
+    from mtg_dungeon.cards.store.suggest import Suggester
 
 _NAMES_SHOWN = 5
 _MOST_SUGGESTIONS = 200  # each one scans every known name
@@ -38,7 +38,7 @@ class CardSource:
         self.notify = notify or (lambda _: None)
         self._folder = cache_folder(cache_dir)
         warn = None if offline else self.notify
-        self.shelves = Shelves(card_files, self._folder / CARDS_FILE, warn)
+        self.shelves = CardStores(card_files, self._folder / CARDS_FILE, warn)
         self._failure: NetworkError | None = None
         self._suggester: Suggester | None = None
         self._suggestions = 0
@@ -56,7 +56,7 @@ class CardSource:
 
     @cached_property
     def fetcher(self) -> "Fetcher":
-        from mtg_dungeon.cards.fetch import Fetcher
+        from mtg_dungeon.cards.scryfall.fetch import Fetcher
 
         return Fetcher(self.shelves, self._folder, self.notify)
 
@@ -123,7 +123,7 @@ class CardSource:
         if self._suggestions > _MOST_SUGGESTIONS:
             return ""
         if not self._suggester:
-            from mtg_dungeon.cards.suggest import Suggester
+            from mtg_dungeon.cards.store.suggest import Suggester
 
             self._suggester = Suggester(self.shelves.deck_names())
         return self._suggester.nearest(name)
@@ -143,7 +143,7 @@ class CardSource:
         stale = [m.record for m in matches if m and m.fetched_at < oldest and not m.extra]
         if not stale or self.offline or self._failure:
             return False
-        from mtg_dungeon.cards.refresh import refresh
+        from mtg_dungeon.cards.scryfall.refresh import refresh
 
         return refresh(stale, self.fetcher)
 

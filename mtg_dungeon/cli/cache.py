@@ -8,10 +8,10 @@ from typer import Argument, Typer
 
 from mtg_dungeon.cards.cache import cache_info, clear_cache, import_cards, sync_cache
 from mtg_dungeon.cli import options as o
-from mtg_dungeon.cli.output import say
+from mtg_dungeon.cli.messages import say
 from mtg_dungeon.english import counted
 from mtg_dungeon.errors import OptionError
-from mtg_dungeon.rendering.page import printable
+from mtg_dungeon.printable import printable
 
 app = Typer(help="Look after the card cache.", no_args_is_help=True)
 

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Exit, Option
 
 from mtg_dungeon import api
+from mtg_dungeon.api.formats import Printing, check
 from mtg_dungeon.cli import options as o
-from mtg_dungeon.cli.output import say
-from mtg_dungeon.dungeon.options import checked_levels, checked_request, chosen_seed
+from mtg_dungeon.cli.messages import say
 from mtg_dungeon.english import counted
 from mtg_dungeon.errors import OptionError
-from mtg_dungeon.rendering.formats import Printing, check
+from mtg_dungeon.model.options import checked_levels, checked_request, chosen_seed
 
 if TYPE_CHECKING:
     from mtg_dungeon.batch.job import Outcome
@@ -73,7 +73,7 @@ def campaign(
 
     Example: mtg-dungeon campaign decks/ -o campaigns/
     """
-    from mtg_dungeon.batch.job import Reading, Settings
+    from mtg_dungeon.batch.job import DeckOptions, Settings
     from mtg_dungeon.batch.run import every_core, run_batch
 
     if not decks and (search, random) == (None, None):
@@ -89,7 +89,7 @@ def campaign(
     house = api.house_rules(rules)
     checked_request(house, **options)
     chosen = chosen_seed(seed, daily)
-    reading = Reading(tuple(commander or ()), strict, tuple(cards or ()), cache_dir, offline)
+    reading = DeckOptions(tuple(commander or ()), strict, tuple(cards or ()), cache_dir, offline)
     sources: list[str | api.Deck] = [*(decks or ())]
     if (search, random) != (None, None):
         drawn = api.load_deck(

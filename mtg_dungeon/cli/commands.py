@@ -6,10 +6,11 @@ from typer import Argument, Option
 
 from mtg_dungeon import api
 from mtg_dungeon.cli import options as o
-from mtg_dungeon.cli.output import Destination, say, warn_of_problems
-from mtg_dungeon.dungeon.options import chosen_seed
+from mtg_dungeon.cli.messages import say
+from mtg_dungeon.cli.output import Destination, warn_of_problems
 from mtg_dungeon.errors import OptionError
-from mtg_dungeon.rendering.formats import level_at, levels_of
+from mtg_dungeon.model.campaign import level_at, levels_of
+from mtg_dungeon.model.options import chosen_seed
 
 
 def build(

@@ -4,9 +4,9 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+from mtg_dungeon.api.formats import EXPORTS, EXTENSIONS
 from mtg_dungeon.errors import OptionError, OutputError
 from mtg_dungeon.files import check_writable, write_whole
-from mtg_dungeon.rendering.formats import EXPORTS, EXTENSIONS
 
 _OF_A_FILE = (*filter(None, EXTENSIONS), ".zip", ".uvtt", ".df2vtt")
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Exit, Option, Typer
 
-from mtg_dungeon.cli.output import end_line, say
+from mtg_dungeon.cli.messages import say
 from mtg_dungeon.errors import DungeonError, OptionError
 from mtg_dungeon.version import __version__
 
@@ -70,4 +70,4 @@ def run(args: list[str] | None = None) -> None:
         say(f"Error: mtg-dungeon has a bug ({error!r}). Please report it, with the command.")
         sys.exit(1)
     finally:
-        end_line()  # Ctrl-C may leave a progress bar half drawn
+        say.close_bar()  # Ctrl-C may leave a progress bar half drawn

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from mtg_dungeon.dungeon.options import (
+from mtg_dungeon.model.options import (
     checked_avoid,
     checked_die,
     checked_layout,

@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from mtg_dungeon.api import Deck, render
-from mtg_dungeon.cards.cache import Progress
+from mtg_dungeon.api.formats import BINARY, EXPORTS, EXTENSIONS, Printable, Printing, check
+from mtg_dungeon.book.deck_problems import describe_problem
+from mtg_dungeon.cli.messages import say
 from mtg_dungeon.english import counted, listed
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.files import check_writable, write_whole
-from mtg_dungeon.rendering.decks import describe
-from mtg_dungeon.rendering.formats import BINARY, EXPORTS, EXTENSIONS, Printable, Printing, check
-from mtg_dungeon.rendering.page import printable
 
 WIDEST = 100
 NARROWEST = 40
@@ -100,36 +99,7 @@ class Destination:
         return only_file(self._format, result)
 
 
-class _Speaker:
-    """Standard error. A terminal's bar is redrawn in place; a log gets it at each quarter."""
-
-    _mid_line = False
-
-    def say(self, message: str) -> None:
-        if not isinstance(message, Progress):
-            self.end_line()
-            print("\n".join(map(printable, message.split("\n"))), file=sys.stderr)
-            return
-        bar = f"{message.task} [{'#' * (message.percent // 5):-<20}] {message.percent}%"
-        if sys.stderr.isatty():
-            print(f"\r{bar}", end="", file=sys.stderr, flush=True)
-            self._mid_line = True
-            if message.percent == 100:
-                self.end_line()
-        elif message.percent % 25 == 0:
-            print(bar, file=sys.stderr)
-
-    def end_line(self) -> None:
-        if self._mid_line:
-            print(file=sys.stderr)
-        self._mid_line = False
-
-
-_speaker = _Speaker()
-say, end_line = _speaker.say, _speaker.end_line
-
-
 def warn_of_problems(deck: Deck) -> Deck:
     for problem in deck.problems:
-        say(f"Warning: {describe(problem)}")
+        say(f"Warning: {describe_problem(problem)}")
     return deck

@@ -7,14 +7,16 @@ from typing import Annotated
 from typer import Argument, Context, Exit, Option
 
 from mtg_dungeon import api
+from mtg_dungeon.cards.starter import STARTERS
 from mtg_dungeon.cli import options as o
 from mtg_dungeon.cli.commands import named_deck
-from mtg_dungeon.cli.output import say, width_and_color
-from mtg_dungeon.dungeon.options import chosen_seed
+from mtg_dungeon.cli.messages import say
+from mtg_dungeon.cli.output import width_and_color
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import OptionError, SaveError
 from mtg_dungeon.files import check_writable
-from mtg_dungeon.inputs import STARTERS, read_input
+from mtg_dungeon.inputs import read_input
+from mtg_dungeon.model.options import chosen_seed
 
 SOURCE_HELP = "A deck, as for build; a dungeon or campaign saved as JSON; or a game to resume."
 GAME_HELP = "Keep the game in this file. By default, a new TITLE.game.json in this folder."
@@ -58,7 +60,7 @@ def play(
     """
     from mtg_dungeon.play import store
     from mtg_dungeon.play.game import Game, new_state
-    from mtg_dungeon.play.session import Session
+    from mtg_dungeon.play.session import PlaySession
     from mtg_dungeon.play.terminal import converse
 
     if source == "-" or output == Path("-"):
@@ -92,7 +94,7 @@ def play(
         )  # fmt: skip
         game = Game(dungeon, new_state(dungeon))
     path = output or store.free_path(game.adventure.title)
-    session = Session(game, store.GameFile(path, game.adventure), width_and_color)
+    session = PlaySession(game, store.GameFile(path, game.adventure), width_and_color)
     say(f"{'Resuming' if kind == 'game' else 'A new game'}, kept in {path}.")
     try:
         converse(session, resumed=kind == "game")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from mtg_dungeon.decklist.model import Line, Note, Zone
+from mtg_dungeon.decklist.model import DeckLine, Note, Zone
 
 _COMMANDER_DECK_SIZES = (60, 100)  # Brawl and Commander
 _WHOLE_DECK_SIZES = (40, 60, 99, 100)
@@ -12,14 +12,16 @@ _SIDEBOARD_SIZE = 15
 _MOST_COMMANDERS = 2
 
 
-class Block:
+class LineGroup:
     """Lines with no gap between them. It is `headed` if a heading or a prefix explains it."""
 
-    def __init__(self, lines: Iterable[Line] = (), headed: bool = False) -> None:
+    def __init__(self, lines: Iterable[DeckLine] = (), headed: bool = False) -> None:
         self.lines, self.headed = list(lines), headed
 
 
-def settle_zones(blocks: list[Block], *, open_ended: bool = True) -> tuple[list[Line], list[Note]]:
+def settle_zones(
+    blocks: list[LineGroup], *, open_ended: bool = True
+) -> tuple[list[DeckLine], list[Note]]:
     """Every line in its final zone, in the order of the file.
 
     A format is `open_ended` if a commander section may run on into the deck.
@@ -28,7 +30,7 @@ def settle_zones(blocks: list[Block], *, open_ended: bool = True) -> tuple[list[
     moves: dict[int, Zone] = {}  # by identity, since XML on one line repeats its number
     notes = []
 
-    def move(moved: Iterable[Line], zone: Zone) -> None:
+    def move(moved: Iterable[DeckLine], zone: Zone) -> None:
         moves.update((id(line), zone) for line in moved)
 
     marked = _within(lines, Zone.COMMANDER)
@@ -37,7 +39,7 @@ def settle_zones(blocks: list[Block], *, open_ended: bool = True) -> tuple[list[
         message = "Nothing ends the commander section, so the main deck is taken to start here."
         notes.append(Note(marked[1].number, marked[1].text, message))
     # A title or a remark says nothing about the deck's shape.
-    counted = [Block([line for line in b.lines if line.counted], b.headed) for b in blocks]
+    counted = [LineGroup([line for line in b.lines if line.counted], b.headed) for b in blocks]
     blocks = [block for block in counted if block.lines] or blocks
     apart = [] if marked else _commanders(blocks)
     aside = _within(lines, Zone.SIDEBOARD)
@@ -57,19 +59,19 @@ def settle_zones(blocks: list[Block], *, open_ended: bool = True) -> tuple[list[
     return lines, notes
 
 
-def _moved(line: Line, zone: Zone) -> Line:
+def _moved(line: DeckLine, zone: Zone) -> DeckLine:
     return line._replace(zone=zone, moved_from=line.zone if zone is Zone.COMMANDER else None)
 
 
-def _within(lines: Iterable[Line], zone: Zone) -> list[Line]:
+def _within(lines: Iterable[DeckLine], zone: Zone) -> list[DeckLine]:
     return [line for line in lines if line.zone is zone]
 
 
-def _size(lines: Iterable[Line]) -> int:
+def _size(lines: Iterable[DeckLine]) -> int:
     return sum([line.readings[0].count for line in lines])
 
 
-def _commanders(blocks: list[Block]) -> list[Line]:
+def _commanders(blocks: list[LineGroup]) -> list[DeckLine]:
     """The one or two cards, set apart, that bring a deck to 100."""
     lines = [line for block in blocks for line in block.lines]
     main = _size(_within(lines, Zone.MAIN))
@@ -91,7 +93,7 @@ def _commanders(blocks: list[Block]) -> list[Line]:
     return []
 
 
-def _sideboard(blocks: list[Block], commanders: int) -> list[Line]:
+def _sideboard(blocks: list[LineGroup], commanders: int) -> list[DeckLine]:
     """The last block, unless the gap above it only parts a deck's spells from its lands."""
     if len(blocks) < 2 or blocks[-1].headed:
         return []

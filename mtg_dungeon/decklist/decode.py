@@ -1,10 +1,10 @@
 """Bytes to text, whichever editor saved them."""
 
 import codecs
+import re
 
 from mtg_dungeon.decklist.limits import MAX_LINES, too_many_lines
 from mtg_dungeon.errors import DeckError
-from mtg_dungeon.patterns import regex
 
 # The name of an error handler: a byte that is not UTF-8 is read as Windows would read it.
 WINDOWS_FALLBACK = "mtg-dungeon-cp1252"
@@ -17,10 +17,10 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _BINARY_STARTS = (b"%PDF", b"PK\x03\x04", b"\x1f\x8b", b"\x89PNG", b"\xff\xd8\xff", b"GIF8")
-_NEVER_IN_TEXT = regex("[\x00-\x08\x0e-\x1a\x1c-\x1f\ufffd]")
+_NEVER_IN_TEXT = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\ufffd]")
 _LINE_ENDS = ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
 # Colour codes, control characters, marks that hide or reorder text, and lone surrogates
-_UNPRINTABLE = regex(
+_UNPRINTABLE = re.compile(
     "\x1b\\[[0-9;]*[A-Za-z]|"
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     "\ud800-\udfff\ufeff]"

@@ -2,12 +2,12 @@
 
 import re
 
-from mtg_dungeon.decklist.conventions import Block, settle_zones
+from mtg_dungeon.decklist.conventions import LineGroup, settle_zones
 from mtg_dungeon.decklist.decode import printable
-from mtg_dungeon.decklist.headings import HEADINGS, Heading, squeezed
+from mtg_dungeon.decklist.headings import HEADINGS, SectionHeading, squeezed
 from mtg_dungeon.decklist.limits import MAX_CARDS, MAX_LINE_LENGTH, too_many_cards
 from mtg_dungeon.decklist.line import other_names
-from mtg_dungeon.decklist.model import Decklist, Line, Note, Reading, Zone
+from mtg_dungeon.decklist.model import DeckLine, Decklist, NameGuess, Note, Zone
 
 # A field that is there to name a board can be terser than a heading in a text.
 _BOARDS = {squeezed(word): zone for word, zone in HEADINGS.items() if isinstance(zone, Zone)} | {
@@ -41,12 +41,12 @@ def board_zone(board: object) -> Zone | None:
 def category_zone(category: str) -> Zone | None:
     """Players name categories, and keep real cards under Tokens and Maybe."""
     zone = HEADINGS.get(category.lower())
-    return None if isinstance(zone, Heading) else zone
+    return None if isinstance(zone, SectionHeading) else zone
 
 
 class Entries:
     def __init__(self) -> None:
-        self._lines: list[Line] = []
+        self._lines: list[DeckLine] = []
         self._notes: list[Note] = []
         self._cards = 0
 
@@ -73,11 +73,13 @@ class Entries:
         elif not int(amount[1]):
             self.skip(number, text, "The count is 0, so this line adds no card.")
         else:
-            readings = tuple(Reading(each, int(amount[1])) for each in (name, *other_names(name)))
+            readings = tuple(NameGuess(each, int(amount[1])) for each in (name, *other_names(name)))
             set_code, printed = (cleaned(field)[:20] for field in printing)
-            self.keep(Line(number, _short(text), readings, True, zone, set_code.lower(), printed))
+            self.keep(
+                DeckLine(number, _short(text), readings, True, zone, set_code.lower(), printed)
+            )
 
-    def keep(self, line: Line) -> None:
+    def keep(self, line: DeckLine) -> None:
         self._tally(line.count)
         self._lines.append(line)
 
@@ -86,7 +88,7 @@ class Entries:
         self._notes.append(Note(number, _short(text), message))
 
     def decklist(self, title: object, fallback: str) -> Decklist:
-        lines, _ = settle_zones([Block(self._lines, headed=True)], open_ended=False)
+        lines, _ = settle_zones([LineGroup(self._lines, headed=True)], open_ended=False)
         return Decklist(cleaned(title)[:200] or fallback, tuple(lines), tuple(self._notes))
 
     def _tally(self, count: int) -> None:

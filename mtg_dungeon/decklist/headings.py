@@ -1,12 +1,12 @@
 """The words that head a part of a list, or a column of a table."""
 
+import re
 from enum import Enum
 
 from mtg_dungeon.decklist.model import Zone
-from mtg_dungeon.patterns import regex
 
 
-class Heading(Enum):
+class SectionHeading(Enum):
     """A heading that names no zone."""
 
     GROUP = "group"
@@ -14,7 +14,7 @@ class Heading(Enum):
     METADATA = "metadata"
 
 
-_WORDS: dict[Zone | Heading, str] = {
+_WORDS: dict[Zone | SectionHeading, str] = {
     Zone.MAIN: "deck, main, mainboard, main board, maindeck, main deck, decklist, deck list",
     Zone.SIDEBOARD: "sideboard, side board, side, sb, sideboard cards",
     Zone.COMMANDER: "commander, commanders, commander(s), cmdr, command zone, oathbreaker",
@@ -23,9 +23,9 @@ _WORDS: dict[Zone | Heading, str] = {
         "maybeboard, maybe board, considering, display commander, planar deck, scheme deck, "
         "planes, schemes, attractions, contraptions, stickers"
     ),
-    Heading.TOKENS: "token, tokens, tokens & extras, emblems",
-    Heading.METADATA: "about, metadata",
-    Heading.GROUP: (
+    SectionHeading.TOKENS: "token, tokens, tokens & extras, emblems",
+    SectionHeading.METADATA: "about, metadata",
+    SectionHeading.GROUP: (
         "creature, creatures, land, lands, instant, instants, sorcery, sorceries, artifact, "
         "artifacts, enchantment, enchantments, planeswalker, planeswalkers, battle, battles, "
         "spell, spells, other spells, noncreature spells, instants and sorceries, "
@@ -35,8 +35,8 @@ _WORDS: dict[Zone | Heading, str] = {
 }
 HEADINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split(", ")}
 # Forge's sections need their brackets, since Conspiracy is also a card.
-_FORGE: dict[str, Zone | Heading] = {
-    "[general]": Heading.METADATA,
+_FORGE: dict[str, Zone | SectionHeading] = {
+    "[general]": SectionHeading.METADATA,
     "[avatar]": Zone.IGNORED,
     "[conspiracy]": Zone.IGNORED,
     "[dungeon]": Zone.IGNORED,
@@ -58,12 +58,12 @@ COLUMNS = {
 }
 DELIMITERS = ",;\t|"
 _TRIM = ' \t:;,/#*=_~-–—[]"'
-_SIZE = regex(r"(?:[(\[]\s*)?\d+(?: cards?)?(?:\s*[)\]])?$")
-_LEADING_SIZE = regex(r"\d+\s+(?=.*(?:s|sideboard|sorc\.)$)")
+_SIZE = re.compile(r"(?:[(\[]\s*)?\d+(?: cards?)?(?:\s*[)\]])?$")
+_LEADING_SIZE = re.compile(r"\d+\s+(?=.*(?:s|sideboard|sorc\.)$)")
 _LONGEST = 60
 
 
-def heading_of(text: str) -> Zone | Heading | None:
+def heading_of(text: str) -> Zone | SectionHeading | None:
     """What `Sideboard (15)`, `// Lands`, `[Main]` or `24 LANDS` announces, if anything."""
     if len(text) > _LONGEST:
         return None

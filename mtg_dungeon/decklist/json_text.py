@@ -1,15 +1,15 @@
 """JSON text as values, within the limits."""
 
 import json
+import re
 from typing import Any
 
 from mtg_dungeon.decklist.headings import squeezed
 from mtg_dungeon.decklist.limits import MAX_DEPTH, MAX_PARTS, MAX_VALUES, too_deep, too_many_parts
 from mtg_dungeon.errors import DeckError
-from mtg_dungeon.patterns import regex
 
-_SPACE = regex(r"\s*")
-_LAST_COMMA = regex(r",(?=\s*[]}])")  # left behind when an entry is deleted by hand
+_SPACE = re.compile(r"\s*")
+_LAST_COMMA = re.compile(r",(?=\s*[]}])")  # left behind when an entry is deleted by hand
 
 
 class Fields(dict[str, Any]):

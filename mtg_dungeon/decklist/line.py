@@ -4,25 +4,26 @@ import re
 from contextlib import suppress
 
 from mtg_dungeon.decklist.headings import heading_of
-from mtg_dungeon.decklist.model import Line, Reading, Zone
-from mtg_dungeon.patterns import regex
+from mtg_dungeon.decklist.model import DeckLine, NameGuess, Zone
 
-_BULLET = regex(r"[-*•–]\s+")
-_ZONE_PREFIX = regex(r"([A-Za-z ]{2,12}):\s*(?=\S)")
-_COUNT_FIRST = regex(
+_BULLET = re.compile(r"[-*•–]\s+")
+_ZONE_PREFIX = re.compile(r"([A-Za-z ]{2,12}):\s*(?=\S)")
+_COUNT_FIRST = re.compile(
     r"(?:(\d+)(?:[xX×]\s+|[x×](?=[A-Z])|\s+[xX×]\s+(?![(\[])|\s*[,;]\s*|\s+)|[x×](\d+)\s+)(?=\S)"
 )
-_COUNT_LAST = regex(r"(?:\s[xX×] ?(\d+)|\s(\d+)[xX×]|[\t;] *(\d+))$")
-_PERHAPS_COUNT = regex(r"(.*[^\s,])[\s,]+(\d{1,3})")
-_SET_FIRST = regex(r"\[(\w*)(?:[:#]([^\]]*))?\]\s*(?=\S)")
-_COMMENT = regex(r"\s#.*")
-_FORGE_SET = regex(r"\+?\|(\w*)(?:\|\[([^\]]*)\]|\|\d*)?$")
+_COUNT_LAST = re.compile(r"(?:\s[xX×] ?(\d+)|\s(\d+)[xX×]|[\t;] *(\d+))$")
+_PERHAPS_COUNT = re.compile(r"(.*[^\s,])[\s,]+(\d{1,3})")
+_SET_FIRST = re.compile(r"\[(\w*)(?:[:#]([^\]]*))?\]\s*(?=\S)")
+_COMMENT = re.compile(r"\s#.*")
+_FORGE_SET = re.compile(r"\+?\|(\w*)(?:\|\[([^\]]*)\]|\|\d*)?$")
 # *F*, *CMDR*, ^Have,#37d67a^, [Ramp], [SET:12], <showcase>, and the stars of theme decks
-_MARK = regex(r"(?:\*[\w:-]+\*|\^[^^]*\^|(?<!\|)\[[^\[\]]*\]|<[^<>]*>|\((?:F|[Ff]oil)\)|\*{1,3})$")
-_SET_MARK = regex(r"\[([A-Z0-9]{2,6})(?::([^\]]*))?\]")
-_SET_LAST = regex(r"\s\(([A-Za-z0-9_]{2,6})\)(?:\s+(\S*[\d★]\S*))?$")
-_ART_NUMBER = regex(r"\s\((\d{1,3})\)$")
-_ASIDE = regex(r"\s\([^()]*\)(?:\s+[^\s\d]*\d[^()]*)?$")
+_MARK = re.compile(
+    r"(?:\*[\w:-]+\*|\^[^^]*\^|(?<!\|)\[[^\[\]]*\]|<[^<>]*>|\((?:F|[Ff]oil)\)|\*{1,3})$"
+)
+_SET_MARK = re.compile(r"\[([A-Z0-9]{2,6})(?::([^\]]*))?\]")
+_SET_LAST = re.compile(r"\s\(([A-Za-z0-9_]{2,6})\)(?:\s+(\S*[\d★]\S*))?$")
+_ART_NUMBER = re.compile(r"\s\((\d{1,3})\)$")
+_ASIDE = re.compile(r"\s\([^()]*\)(?:\s+[^\s\d]*\d[^()]*)?$")
 
 # What a mark holds, in lower case, and where it sends its line. The first match decides.
 _MARKED_ZONES = (
@@ -59,7 +60,7 @@ class _Parts:
                 self.set_code, self.number = printing[1], printing[2] or ""
 
 
-def read_line(number: int, text: str, zone: Zone) -> tuple[Line, bool]:
+def read_line(number: int, text: str, zone: Zone) -> tuple[DeckLine, bool]:
     """The line, and whether it names a zone of its own in place of its section's `zone`."""
     own_zone, body = _split_prefix(text)
     parts = _Parts(body)
@@ -73,13 +74,13 @@ def read_line(number: int, text: str, zone: Zone) -> tuple[Line, bool]:
         parts.count = int(last[1] or last[2] or last[3])
     readings = _readings(parts)
     if first and (readings[0].count >= _UNLIKELY_COUNT or "," in first[0]):
-        readings.append(Reading(first[0] + readings[0].name))  # 1996 World Champion
+        readings.append(NameGuess(first[0] + readings[0].name))  # 1996 World Champion
     if first and (gap := first[0].strip(" ")[-1]) in ",;\t":  # 4,Opt,XLN,65
         cell = re.split(f"{gap}(?! )", body[first.end() :])[0].strip('" ')
-        readings += [Reading(cell, readings[0].count)] if cell else []
+        readings += [NameGuess(cell, readings[0].count)] if cell else []
     if parts.marks:
         own_zone = next((z for mark, z in _MARKED_ZONES if mark.search(parts.marks)), own_zone)
-    line = Line(
+    line = DeckLine(
         number=number,
         text=text,
         readings=tuple(dict.fromkeys(readings)),
@@ -120,7 +121,7 @@ def _split_prefix(text: str) -> tuple[Zone | None, str]:
     return None, body
 
 
-def _readings(parts: _Parts) -> list[Reading]:
+def _readings(parts: _Parts) -> list[NameGuess]:
     count = 1 if parts.count is None else parts.count
     if forge := parts.cut(_FORGE_SET):
         parts.set_code, parts.number = forge[1], forge[2] or ""
@@ -136,7 +137,7 @@ def _readings(parts: _Parts) -> list[Reading]:
             parts.name = whole  # Hazmat Suit (Used)
     name = " ".join(parts.name.split())
     others += other_names(name)
-    readings = [Reading(each, count) for each in (name, *others) if each]
+    readings = [NameGuess(each, count) for each in (name, *others) if each]
     if parts.count is None and (last := _PERHAPS_COUNT.fullmatch(name)) and int(last[2]):
-        readings.append(Reading(last[1], int(last[2])))  # Opt 4, but not Pain 101
-    return readings or [Reading(whole, count)]
+        readings.append(NameGuess(last[1], int(last[2])))  # Opt 4, but not Pain 101
+    return readings or [NameGuess(whole, count)]

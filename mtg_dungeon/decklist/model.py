@@ -12,14 +12,14 @@ class Zone(Enum):
     IGNORED = "ignored"
 
 
-class Reading(NamedTuple):
+class NameGuess(NamedTuple):
     """One way to take a line."""
 
     name: str
     count: int = 1  # type: ignore[assignment]  # hides tuple.count
 
 
-class Line(NamedTuple):
+class DeckLine(NamedTuple):
     """A line, row or entry that may name a card.
 
     `readings` come likeliest first, since only the cards can tell whether `1996 World Champion`
@@ -29,7 +29,7 @@ class Line(NamedTuple):
 
     number: int
     text: str
-    readings: tuple[Reading, ...]
+    readings: tuple[NameGuess, ...]
     counted: bool = True
     zone: Zone = Zone.MAIN
     set_code: str = ""
@@ -56,5 +56,5 @@ class Note(NamedTuple):
 
 class Decklist(NamedTuple):
     name: str
-    lines: tuple[Line, ...] = ()
+    lines: tuple[DeckLine, ...] = ()
     notes: tuple[Note, ...] = ()

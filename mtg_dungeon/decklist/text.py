@@ -2,24 +2,23 @@
 
 import re
 
-from mtg_dungeon.decklist.conventions import Block, settle_zones
-from mtg_dungeon.decklist.headings import HEADINGS, Heading, heading_of
+from mtg_dungeon.decklist.conventions import LineGroup, settle_zones
+from mtg_dungeon.decklist.headings import HEADINGS, SectionHeading, heading_of
 from mtg_dungeon.decklist.limits import MAX_CARDS, MAX_LINE_LENGTH, too_many_cards
-from mtg_dungeon.decklist.model import Decklist, Line, Note, Reading, Zone
-from mtg_dungeon.patterns import regex
+from mtg_dungeon.decklist.model import DeckLine, Decklist, NameGuess, Note, Zone
 
 # A line that can be read in only one way, as most are
-PLAIN_LINE = regex(
+PLAIN_LINE = re.compile(
     r"([1-9][0-9]?)x? (?!A-|X )([A-Z][A-Za-z,'/ -]*[a-z])"
     r"(?: \(([A-Z0-9]{2,6})\) ([0-9]+)(?: \*F\*)?)?"
     r"(?: #(?!.*(?i:!commander))[\w #!]*)?"
 )
-_TITLE = regex(r"(?://|#)?\s*(?:deck ?)?name\s*[:=]\s*(.*)", re.IGNORECASE)
+_TITLE = re.compile(r"(?://|#)?\s*(?:deck ?)?name\s*[:=]\s*(.*)", re.IGNORECASE)
 _SITE_CREDIT = " from deckstats.net"
 _OLD_FORGE_KINDS = ("constructed", "sealed", "draft", "regular")
 _COMMENT_STARTS = ("//", "#")
 # Rules, code fences, empty spreadsheet rows, a header row, and XMage's window layout
-_FURNITURE = regex(
+_FURNITURE = re.compile(
     r"[-=*~]{3,}|```\w*|(?:(?:count|qty|quantity)\W+)?(?:card )?(?:name|card)\W*"
     r"|LAYOUT (?:MAIN|SIDE).*",
     re.IGNORECASE,
@@ -37,10 +36,10 @@ def read_text(lines: list[str], name: str) -> Decklist:
 class _Reader:
     def __init__(self) -> None:
         self.title = ""
-        self.blocks = [Block()]
+        self.blocks = [LineGroup()]
         self.notes: list[Note] = []
         self.zone = Zone.MAIN
-        self.heading: Zone | Heading | None = None
+        self.heading: Zone | SectionHeading | None = None
         self.zone_has_cards = self.zone_has_groups = False
         self.cards = 0
 
@@ -49,7 +48,7 @@ class _Reader:
         plain, new, special = (
             PLAIN_LINE.fullmatch,
             tuple.__new__,
-            (Heading.METADATA, Heading.TOKENS),
+            (SectionHeading.METADATA, SectionHeading.TOKENS),
         )
         for number, text in enumerate(map(str.strip, lines), 1):
             found = plain(text) if len(text) <= MAX_LINE_LENGTH else None
@@ -57,9 +56,9 @@ class _Reader:
                 digits, name, set_code, printed = found.groups("")
                 if name.lower() not in HEADINGS and "  " not in name:
                     count = int(digits)
-                    readings = (new(Reading, (name, count)),)
+                    readings = (new(NameGuess, (name, count)),)
                     line = (number, text, readings, True, self.zone, set_code.lower(), printed)
-                    self.blocks[-1].lines.append(new(Line, (*line, False, None)))
+                    self.blocks[-1].lines.append(new(DeckLine, (*line, False, None)))
                     self.zone_has_cards = True
                     self.tally(count)
                     continue
@@ -70,7 +69,9 @@ class _Reader:
             self.blank()
         elif title := _TITLE.match(text):
             self.name(title[1])
-        elif self.heading is Heading.METADATA and text.lower().split()[0] == "name":  # Arena's
+        elif (
+            self.heading is SectionHeading.METADATA and text.lower().split()[0] == "name"
+        ):  # Arena's
             self.name(text[4:])
         elif heading := heading_of(text):
             self.enter(heading)
@@ -78,7 +79,9 @@ class _Reader:
             self.end_short_zone()
             if not self.blocks[-1].lines:
                 self.blocks[-1].headed = True
-        elif self.heading is Heading.METADATA and ("=" in text or text.lower() in _OLD_FORGE_KINDS):
+        elif self.heading is SectionHeading.METADATA and (
+            "=" in text or text.lower() in _OLD_FORGE_KINDS
+        ):
             pass
         elif not _FURNITURE.fullmatch(text):
             self.card(number, text)
@@ -88,7 +91,7 @@ class _Reader:
 
     def blank(self) -> None:
         if self.blocks[-1].lines:
-            self.blocks.append(Block())
+            self.blocks.append(LineGroup())
             self.heading = None
         self.end_short_zone()
 
@@ -97,17 +100,17 @@ class _Reader:
         if self.zone in _SHORT_ZONES and self.zone_has_cards:
             self.enter(Zone.MAIN)
 
-    def enter(self, heading: Zone | Heading) -> None:
+    def enter(self, heading: Zone | SectionHeading) -> None:
         if isinstance(heading, Zone):
             self.zone, self.zone_has_cards, self.zone_has_groups = heading, False, False
-        elif heading is Heading.METADATA:
+        elif heading is SectionHeading.METADATA:
             self.take_bare_title()
         elif not self.zone_has_cards:
             self.zone_has_groups = True  # a sideboard sorted by type
         elif not self.zone_has_groups or self.zone in _SHORT_ZONES:
             self.zone = Zone.MAIN  # categories in alphabetical order: Land, Maybeboard, Ramp
         self.heading = heading
-        self.blocks.append(Block(headed=True))
+        self.blocks.append(LineGroup(headed=True))
 
     def take_bare_title(self) -> None:
         """Old Forge files have their title alone, above `[general]`."""
@@ -130,10 +133,10 @@ class _Reader:
         self.tally(line.count)
         self.add(line, own_zone)
 
-    def add(self, line: Line, own_zone: bool) -> None:
-        if self.heading is Heading.METADATA and line.counted:
+    def add(self, line: DeckLine, own_zone: bool) -> None:
+        if self.heading is SectionHeading.METADATA and line.counted:
             self.heading = None
-        elif self.heading is Heading.TOKENS:
+        elif self.heading is SectionHeading.TOKENS:
             line = line._replace(under_tokens=True)
         self.zone_has_cards = True
         self.blocks[-1].lines.append(line)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mtg_dungeon.dungeon.map.model import Door, Map, Spot
+from mtg_dungeon.model.map import Door, Map, Spot
 from mtg_dungeon.play.exits import exits, ground
 from mtg_dungeon.play.game import Game
 from mtg_dungeon.play.state import ROAD, TOWN, room_at, room_place, square_at

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator
 
+from mtg_dungeon.book.page import Grid, Paragraph, Part, Span, Text, paragraph, text
 from mtg_dungeon.english import capital, counted
 from mtg_dungeon.play import hidden, spoils
-from mtg_dungeon.play.exits import Exit, exits, is_known, is_one_way, known_run
+from mtg_dungeon.play.exits import KnownExit, exits, is_known, is_one_way, known_run
 from mtg_dungeon.play.fights import powers
 from mtg_dungeon.play.foes import block_of
 from mtg_dungeon.play.game import Game
 from mtg_dungeon.play.state import Place, room_at, square_at
 from mtg_dungeon.play.words import EXITS
-from mtg_dungeon.rendering.page import Grid, Paragraph, Part, Span, Text, paragraph, text
 
 _DOORS = {"arch": "an arch", "secret": "a secret door"}
 
@@ -68,7 +68,7 @@ def status(game: Game) -> Iterator[Part]:
         yield paragraph(text(Span(f"{name} (boon).", "bold"), f" {words}"))
 
 
-def _worded(game: Game, way: Exit) -> str:
+def _worded(game: Game, way: KnownExit) -> str:
     if way.kind not in ("door", "hall"):
         return EXITS[way.name if way.kind == "out" else way.kind]
     what = "the hall" if way.kind == "hall" else _door(game, way)
@@ -101,7 +101,7 @@ def _hall_end(game: Game, place: Place) -> str:
     return f" to a {'fork' if ways[2:] else 'door'}{'' if is_done else ', with more to explore'}"
 
 
-def _door(game: Game, way: Exit) -> str:
+def _door(game: Game, way: KnownExit) -> str:
     door, state = way.door, game.progress.doors.get(way.key)
     if door is None:
         return "a door"
@@ -114,7 +114,7 @@ def _door(game: Game, way: Exit) -> str:
     return _DOORS.get(door.kind, "a door")
 
 
-def _hints(game: Game, ways: list[Exit]) -> Iterator[str]:
+def _hints(game: Game, ways: list[KnownExit]) -> Iterator[str]:
     if standing := game.standing:
         yield f"hit {standing[0].letter} 5"
         yield from (f"use {foe.letter}" for foe in standing[:1] if powers(game, foe))

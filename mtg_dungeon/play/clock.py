@@ -1,6 +1,6 @@
 """Turns, and the wandering monsters that they bring."""
 
-from mtg_dungeon.dungeon.rooms import MOODS
+from mtg_dungeon.generate.rooms.maker import MOODS
 from mtg_dungeon.play.foes import bring, roll_surprise
 from mtg_dungeon.play.game import Game, RefusalError
 from mtg_dungeon.play.state import ROAD, TOWN, State

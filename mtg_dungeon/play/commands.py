@@ -5,14 +5,14 @@ from copy import deepcopy
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from mtg_dungeon.dungeon.map.model import STEPS
+from mtg_dungeon.book.page import Grid, Paragraph, Part
 from mtg_dungeon.english import folded
-from mtg_dungeon.play import fights, orders, spoils
+from mtg_dungeon.model.map import STEPS
+from mtg_dungeon.play import fights, handlers, spoils
+from mtg_dungeon.play.arguments import DICE, UsageError, Words
 from mtg_dungeon.play.choices import marked
 from mtg_dungeon.play.game import Game, RefusalError
-from mtg_dungeon.play.reading import DICE, UsageError, Words
 from mtg_dungeon.play.words import HELP_NOTES
-from mtg_dungeon.rendering.page import Grid, Paragraph, Part
 
 
 class Command(NamedTuple):
@@ -38,37 +38,37 @@ def _help(game: Game, words: Words) -> None:
 
 GROUPS = {
     "Exploring": (
-        Command("go N", "Take an exit. N alone will do, as in 2 or n", orders.go, "g open"),
-        Command("back", "Go back the way you came, or flee", orders.back, "b flee"),
-        Command("to ROOM", "Walk to a room that you know, or to out, up or down", orders.to),
-        Command("listen N", "At a door: +1 or -1 on surprise", orders.listen, "li"),
-        Command("search", "Check for secret doors, traps and lurkers", orders.search, "se"),
-        Command("force N", "Check to break a door open, noisily", orders.force, "bash"),
-        Command("pick N", "Check to pick a lock", orders.pick, "unlock"),
-        Command("disarm", "Check to make a trap safe", orders.disarm),
+        Command("go N", "Take an exit. N alone will do, as in 2 or n", handlers.go, "g open"),
+        Command("back", "Go back the way you came, or flee", handlers.back, "b flee"),
+        Command("to ROOM", "Walk to a room that you know, or to out, up or down", handlers.to),
+        Command("listen N", "At a door: +1 or -1 on surprise", handlers.listen, "li"),
+        Command("search", "Check for secret doors, traps and lurkers", handlers.search, "se"),
+        Command("force N", "Check to break a door open, noisily", handlers.force, "bash"),
+        Command("pick N", "Check to pick a lock", handlers.pick, "unlock"),
+        Command("disarm", "Check to make a trap safe", handlers.disarm),
         Command(
             "loot", "Take treasure, keys, clues and boons", lambda g, _: spoils.loot(g), "take"
         ),
-        Command("talk", "Check to learn someone's secrets", orders.talk),
-        Command("try 1", "Check to pass a challenge by its first way", orders.attempt),
-        Command("buy NAME", "Buy from a shop", orders.buy),
-        Command("wait 3", "Let three turns pass", orders.wait, "rest"),
+        Command("talk", "Check to learn someone's secrets", handlers.talk),
+        Command("try 1", "Check to pass a challenge by its first way", handlers.attempt),
+        Command("buy NAME", "Buy from a shop", handlers.buy),
+        Command("wait 3", "Let three turns pass", handlers.wait, "rest"),
     ),
     "Fighting": (
-        Command("hit M 5", "Deal damage: a number, or dice", orders.hit, "attack damage"),
-        Command("heal M 5", "Give hit points back, or raise the fallen", orders.heal),
-        Command("kill M", "Slay outright", orders.kill),
-        Command("spare M", "It flees, yields or lets you by", orders.spare),
-        Command("use M NAME", "Spend a monster's ability or spell", orders.use, "cast"),
+        Command("hit M 5", "Deal damage: a number, or dice", handlers.hit, "attack damage"),
+        Command("heal M 5", "Give hit points back, or raise the fallen", handlers.heal),
+        Command("kill M", "Slay outright", handlers.kill),
+        Command("spare M", "It flees, yields or lets you by", handlers.spare),
+        Command("use M NAME", "Spend a monster's ability or spell", handlers.use, "cast"),
         Command(
             "round", "Next round: roll the recharges", lambda g, _: fights.next_round(g), "next"
         ),
-        Command("summon NAME", "Bring on a summoned creature", orders.summon),
+        Command("summon NAME", "Bring on a summoned creature", handlers.summon),
         Command("draw", "Draw a card from the reserve", lambda game, _: fights.draw(game)),
-        Command("roll d20+4 2d6", "Roll dice. The dice alone will do", orders.roll, "r"),
+        Command("roll d20+4 2d6", "Roll dice. The dice alone will do", handlers.roll, "r"),
     ),
     "At any time": (
-        Command("look", "This place again; or look M, or a card you carry", orders.look, "l x"),
+        Command("look", "This place again; or look M, or a card you carry", handlers.look, "l x"),
         Command("exits", "The exits, and who is standing", _shows("exits"), "foes"),
         Command("map", "The map so far", _shows("map"), "m"),
         Command(

@@ -1,14 +1,14 @@
 """Listening at doors, and getting them open."""
 
 from mtg_dungeon.play.clock import make_noise, spend
-from mtg_dungeon.play.exits import Exit, is_known, is_one_way
+from mtg_dungeon.play.exits import KnownExit, is_known, is_one_way
 from mtg_dungeon.play.game import Effort, Game, RefusalError
 from mtg_dungeon.play.state import room_at
 
 HEARD_ON = 2
 
 
-def obstacle(game: Game, way: Exit) -> str | None:
+def obstacle(game: Game, way: KnownExit) -> str | None:
     """What holds a door shut from this side, whether or not the party has its key."""
     door = way.door
     if door is None or game.progress.doors.get(way.key) == "open":
@@ -17,7 +17,7 @@ def obstacle(game: Game, way: Exit) -> str | None:
     return door.kind if is_fast else None
 
 
-def open_door(game: Game, way: Exit) -> bool:
+def open_door(game: Game, way: KnownExit) -> bool:
     """Whether the party can now go through."""
     doors = game.progress.doors
     if is_one_way(way):
@@ -39,7 +39,7 @@ def open_door(game: Game, way: Exit) -> bool:
     return True
 
 
-def listen(game: Game, way: Exit) -> None:
+def listen(game: Game, way: KnownExit) -> None:
     game.need_peace()
     if way.kind != "door" or is_known(game, way):
         raise RefusalError("nothing to hear")
@@ -61,7 +61,7 @@ def listen(game: Game, way: Exit) -> None:
     game.tell("stirring" if stirs else "stillness", die=die)
 
 
-def force(game: Game, way: Exit, effort: Effort, *, quietly: bool) -> bool:
+def force(game: Game, way: KnownExit, effort: Effort, *, quietly: bool) -> bool:
     """Break a door open, or pick its lock. Whether it gave."""
     game.need_peace()
     holding = obstacle(game, way)

@@ -4,36 +4,36 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mtg_dungeon.model.entry import Ability, Entry, is_single_use
+from mtg_dungeon.model.house_rules import RECHARGE_DIE
 from mtg_dungeon.play.clock import make_noise
 from mtg_dungeon.play.foes import block_of, bring, lurking, monster_of, name_of, unmask
 from mtg_dungeon.play.game import Game, RefusalError
 from mtg_dungeon.play.hidden import unknown_here
 from mtg_dungeon.play.state import Foe
-from mtg_dungeon.translate.entry import Ability, Entry
-from mtg_dungeon.translate.rules import RECHARGE_DIE
 
 
-class Power(NamedTuple):
+class LimitedUse(NamedTuple):
     """Something that is spent when used. With no `over`, it does not come back in this fight."""
 
     name: str
     over: int | None
 
 
-def powers(game: Game, foe: Foe) -> list[Power]:
+def powers(game: Game, foe: Foe) -> list[LimitedUse]:
     """Its own, its gear's and its spells'. Two of one name are told apart by a number."""
     monster = monster_of(game, foe)
     things: list[Ability | Entry] = [*block_of(game, foe).abilities]
     for name in (*monster.gear, *monster.spells) if monster else ():
         card = game.card(name)
         things += (card,) if card.kind == "spell" else card.abilities
-    found: list[Power] = []
+    found: list[LimitedUse] = []
     copies: Counter[str] = Counter()
     for thing in things:
-        if thing.recharge_over or thing.limit in ("one use", "once a fight"):
+        if thing.recharge_over or is_single_use(thing):
             copies[thing.name] += 1
             number = f" {copies[thing.name]}" if copies[thing.name] > 1 else ""
-            found.append(Power(thing.name + number, thing.recharge_over))
+            found.append(LimitedUse(thing.name + number, thing.recharge_over))
     return found
 
 
@@ -81,7 +81,7 @@ def spare(game: Game, foes: Sequence[Foe]) -> None:
     _end(game, foes)
 
 
-def use(game: Game, foe: Foe, power: Power) -> None:
+def use(game: Game, foe: Foe, power: LimitedUse) -> None:
     if power.name in foe.spent:
         raise RefusalError("spent", name=power.name)
     _begin(game)

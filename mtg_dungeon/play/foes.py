@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from itertools import count, product
 from string import ascii_lowercase
 
-from mtg_dungeon.dungeon.lore.creatures import in_sight
-from mtg_dungeon.dungeon.model import Monster, Mood, Room
+from mtg_dungeon.generate.story.creatures import in_sight
+from mtg_dungeon.model.dungeon import Monster, Mood, Room
+from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.play.game import Game
 from mtg_dungeon.play.state import Foe
-from mtg_dungeon.translate.entry import Entry
 
 SURPRISED_ON = 2
 

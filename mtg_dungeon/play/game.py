@@ -2,12 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from mtg_dungeon.dice import Stream
-from mtg_dungeon.dungeon.campaign.model import Campaign, Figure
-from mtg_dungeon.dungeon.model import Dungeon, Room
-from mtg_dungeon.play.state import Foe, Progress, State, room_at
-from mtg_dungeon.rendering.formats import levels_of
-from mtg_dungeon.translate.entry import Entry
+from mtg_dungeon.model.campaign import Campaign, Figure, levels_of
+from mtg_dungeon.model.dice import Stream
+from mtg_dungeon.model.dungeon import Dungeon, Room
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.play.state import Foe, PartyProgress, State, room_at
 
 Adventure = Dungeon | Campaign
 
@@ -33,7 +32,7 @@ class Effort(NamedTuple):
 
 
 def new_state(adventure: Adventure, seed: str | None = None) -> State:
-    return State(seed or adventure.seed, [Progress() for _ in levels_of(adventure)])
+    return State(seed or adventure.seed, [PartyProgress() for _ in levels_of(adventure)])
 
 
 class Game:
@@ -48,7 +47,7 @@ class Game:
         return self.levels[self.state.depth - 1]
 
     @property
-    def progress(self) -> Progress:
+    def progress(self) -> PartyProgress:
         return self.state.levels[self.state.depth - 1]
 
     @property

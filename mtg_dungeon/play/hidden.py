@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mtg_dungeon.dungeon.lore.creatures import hiding
-from mtg_dungeon.dungeon.map.model import Hazard
-from mtg_dungeon.dungeon.model import Furnishing
+from mtg_dungeon.generate.story.creatures import hiding
+from mtg_dungeon.model.dungeon import Furnishing
+from mtg_dungeon.model.map import Hazard
 from mtg_dungeon.play.clock import spend
-from mtg_dungeon.play.exits import Exit, all_exits, exits, ground, is_secret, known_run
+from mtg_dungeon.play.exits import KnownExit, all_exits, exits, ground, is_secret, known_run
 from mtg_dungeon.play.foes import block_of, lurking, unmask
 from mtg_dungeon.play.game import Effort, Game, RefusalError
 from mtg_dungeon.play.state import ROAD, TOWN, square_at
@@ -39,7 +39,7 @@ def in_room(game: Game) -> Iterator[Hidden]:
             yield Hidden(key, thing, card.save_dc or USUAL_DC)
 
 
-def ahead(game: Game, way: Exit) -> Hidden | None:
+def ahead(game: Game, way: KnownExit) -> Hidden | None:
     """The trap on the first square beyond an exit, unless a shut door hides it."""
     if not game.level.map or (way.door and game.progress.doors.get(way.key) != "open"):
         return None
@@ -48,7 +48,7 @@ def ahead(game: Game, way: Exit) -> Hidden | None:
     return Hidden(way.to, hazard, hazard.dc, hazard.sign) if hazard else None
 
 
-def unknown_ahead(game: Game, way: Exit) -> Hidden | None:
+def unknown_ahead(game: Game, way: KnownExit) -> Hidden | None:
     trap = ahead(game, way)
     return trap if trap and trap.key not in game.progress.uncovered else None
 

@@ -3,19 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from mtg_dungeon.data.hazards import DECOR_WORDS
-from mtg_dungeon.dungeon.map.model import FEET_A_SQUARE, Hazard
-from mtg_dungeon.dungeon.model import Furnishing, Room
+from mtg_dungeon.book.blocks import Blocks
+from mtg_dungeon.book.page import Aloud, Box, Heading, Part, bold, paragraph, text
+from mtg_dungeon.book.rooms import room_key
+from mtg_dungeon.book.ways import hazard_box
 from mtg_dungeon.english import capital, listed
+from mtg_dungeon.generate.rooms.tables.hazards import DECOR_WORDS
+from mtg_dungeon.model.dungeon import Furnishing, Room
+from mtg_dungeon.model.map import FEET_A_SQUARE, Hazard
 from mtg_dungeon.play import hidden
 from mtg_dungeon.play.clock import turn_of
 from mtg_dungeon.play.foes import block_of, monster_of
 from mtg_dungeon.play.game import Game
 from mtg_dungeon.play.state import GATE, ROAD, TOWN, Foe
-from mtg_dungeon.rendering.blocks import Blocks
-from mtg_dungeon.rendering.page import Aloud, Box, Heading, Part, bold, paragraph, text
-from mtg_dungeon.rendering.rooms import room_key
-from mtg_dungeon.rendering.ways import hazard_box
 
 _PLACES = {TOWN: "In town", ROAD: "On the road", GATE: "At the threshold"}
 _BARE = Room(0, "", 0, ())

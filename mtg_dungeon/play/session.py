@@ -5,21 +5,22 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from itertools import groupby
 
+from mtg_dungeon.book.games import in_game
+from mtg_dungeon.book.page import Heading, Paragraph, Part, paragraph
 from mtg_dungeon.errors import OutputError
 from mtg_dungeon.play.chart import chart
 from mtg_dungeon.play.commands import move, parse
+from mtg_dungeon.play.event_text import MapView, Told, opening, refusal, tell
 from mtg_dungeon.play.game import Game, RefusalError
 from mtg_dungeon.play.state import State
 from mtg_dungeon.play.store import GameFile
-from mtg_dungeon.play.telling import Drawing, Told, opening, refusal, tell
-from mtg_dungeon.rendering.games import in_game
-from mtg_dungeon.rendering.page import Heading, Paragraph, Part, paragraph, printable
+from mtg_dungeon.printable import printable
 from mtg_dungeon.rendering.terminal import as_terminal_text
 
 UNDOS = 100
 
 
-class Session:
+class PlaySession:
     """`look` gives the screen's width, and whether it has colour."""
 
     def __init__(self, game: Game, file: GameFile, look: Callable[[], tuple[int, bool]]) -> None:
@@ -82,9 +83,9 @@ class Session:
         pieces = []
         for kind, group in groupby(page, _spacing):
             told = list(group)
-            parts = list(in_game((p for p in told if not isinstance(p, Drawing)), system))
+            parts = list(in_game((p for p in told if not isinstance(p, MapView)), system))
             if kind == "map":
-                rows = chart(self.game, width, is_whole=told[0] == Drawing(is_whole=True))
+                rows = chart(self.game, width, is_whole=told[0] == MapView(is_whole=True))
                 pieces.append("".join(f"{printable(row)}\n" for row in rows))
             else:
                 runs = [[part] for part in parts] if kind == "lines" else [parts]
@@ -94,6 +95,6 @@ class Session:
 
 def _spacing(part: Told) -> str:
     """Lines of news follow each other with no gap."""
-    if isinstance(part, Drawing):
+    if isinstance(part, MapView):
         return "map"
     return "lines" if isinstance(part, Paragraph) else "top" if isinstance(part, Heading) else ""

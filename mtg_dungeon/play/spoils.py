@@ -1,8 +1,8 @@
 """What the party gains: loot, keys, clues, secrets, boons and wares."""
 
-from mtg_dungeon.data.gauntlet import BOONS
-from mtg_dungeon.dungeon.campaign.model import Clue, Figure
-from mtg_dungeon.dungeon.model import Offer, Room
+from mtg_dungeon.generate.rooms.tables.gauntlet import BOONS
+from mtg_dungeon.model.campaign import Clue, Figure
+from mtg_dungeon.model.dungeon import Offer, Room
 from mtg_dungeon.play import hidden
 from mtg_dungeon.play.clock import spend
 from mtg_dungeon.play.foes import lurking, unmask

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from mtg_dungeon.dungeon.map.model import Square
-from mtg_dungeon.dungeon.model import Mood
+from mtg_dungeon.model.dungeon import Mood
+from mtg_dungeon.model.map import Square
 
 # `room 3`, `hall 4 9`, or one of these. A level with no map begins at its gate.
 Place = str
@@ -50,7 +50,7 @@ class Foe:
 
 
 @dataclass
-class Progress:
+class PartyProgress:
     """One level. Doors are named by their exits' keys, and hidden things by place and name."""
 
     visited: list[Place] = field(default_factory=list)
@@ -68,7 +68,7 @@ class Progress:
 @dataclass
 class State:
     seed: str
-    levels: list[Progress]
+    levels: list[PartyProgress]
     depth: int = 1
     place: Place = TOWN
     behind: str = ""  # the key of the exit that leads back

@@ -9,14 +9,14 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from mtg_dungeon.dungeon.saves import read_save
 from mtg_dungeon.english import folded
 from mtg_dungeon.errors import SaveError
 from mtg_dungeon.files import safe_name, write_whole
 from mtg_dungeon.play.exits import ground
 from mtg_dungeon.play.game import Adventure, Game
 from mtg_dungeon.play.state import GATE, ROAD, TOWN, State, room_at, room_place
-from mtg_dungeon.rendering.data import as_json
+from mtg_dungeon.saves.adventure import read_save
+from mtg_dungeon.saves.json_text import as_json
 
 GAME_VERSION = 1
 SUFFIX = ".game.json"

@@ -4,13 +4,13 @@ import io
 import sys
 from contextlib import suppress
 
-from mtg_dungeon.play.session import Session
-from mtg_dungeon.rendering.page import printable
+from mtg_dungeon.play.session import PlaySession
+from mtg_dungeon.printable import printable
 
 PROMPT = "> "
 
 
-def converse(session: Session, *, resumed: bool) -> None:
+def converse(session: PlaySession, *, resumed: bool) -> None:
     """Until `quit` or the end of the input. Ctrl-C is left to the caller."""
     is_typed = bool(sys.stdin) and sys.stdin.isatty()
     if isinstance(sys.stdin, io.TextIOWrapper):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from mtg_dungeon.play import hidden
 from mtg_dungeon.play.clock import TURN, spend, wander
 from mtg_dungeon.play.doors import open_door
-from mtg_dungeon.play.exits import Exit, exits, ground, is_known, is_one_way, onward, way_back
+from mtg_dungeon.play.exits import KnownExit, exits, ground, is_known, is_one_way, onward, way_back
 from mtg_dungeon.play.foes import bring, fill_room, roll_surprise
 from mtg_dungeon.play.game import Game, RefusalError
 from mtg_dungeon.play.state import GATE, ROAD, TOWN, Place, room_place
@@ -14,7 +14,7 @@ ACROSS_A_ROOM = 4  # squares
 RESTORING = "Second Breath"
 
 
-def go(game: Game, way: Exit) -> None:
+def go(game: Game, way: KnownExit) -> None:
     """Take an exit, and walk on until there is something to see or to decide."""
     if not _may_leave(game, way):
         return
@@ -35,7 +35,7 @@ def go(game: Game, way: Exit) -> None:
 
 def travel(game: Game, is_goal: Callable[[Place], bool]) -> None:
     """Go by the shortest known way, until something interrupts."""
-    routes: dict[Place, list[Exit]] = {game.state.place: []}
+    routes: dict[Place, list[KnownExit]] = {game.state.place: []}
     queue = [game.state.place]
     for place in queue:  # grows as it is read
         for way in exits(game, place):
@@ -55,7 +55,7 @@ def travel(game: Game, is_goal: Callable[[Place], bool]) -> None:
     _show(game)
 
 
-def _may_leave(game: Game, way: Exit) -> bool:
+def _may_leave(game: Game, way: KnownExit) -> bool:
     if way.key == game.state.behind:
         if game.is_beset and not is_one_way(way):
             game.tell("fled")
@@ -64,7 +64,7 @@ def _may_leave(game: Game, way: Exit) -> bool:
     return not hidden.disturb(game)
 
 
-def _walk(game: Game, way: Exit | None, listened: int = 0) -> None:
+def _walk(game: Game, way: KnownExit | None, listened: int = 0) -> None:
     while way:
         _step(game, way, listened)
         way = None if game.standing else onward(game, game.state.place, game.state.behind)
@@ -83,7 +83,7 @@ def _show(game: Game) -> None:
         game.events.insert(at, game.events.pop())
 
 
-def _step(game: Game, way: Exit, listened: int) -> None:
+def _step(game: Game, way: KnownExit, listened: int) -> None:
     if trap := hidden.unknown_ahead(game, way):
         hidden.spring(game, trap)
     if way.kind == "retreat":
@@ -125,7 +125,7 @@ def _leave(game: Game, place: Place, behind: str) -> None:
     state.place, state.behind, state.round, state.draws = place, behind, 0, 0
 
 
-def _journey(game: Game, way: Exit) -> None:
+def _journey(game: Game, way: KnownExit) -> None:
     state, is_inward = game.state, way.kind == "in"
     if way.kind == "out":
         state.left_by = state.place
@@ -143,7 +143,7 @@ def _journey(game: Game, way: Exit) -> None:
         _show(game)
 
 
-def _take_stairs(game: Game, way: Exit) -> None:
+def _take_stairs(game: Game, way: KnownExit) -> None:
     _leave(game, GATE, "")
     _end_boons(game)
     is_down = way.kind == "down"

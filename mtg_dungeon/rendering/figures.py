@@ -1,7 +1,7 @@
 """Maps and charts in characters, for the terminal and Markdown."""
 
+from mtg_dungeon.book.page import Chart, Picture
 from mtg_dungeon.rendering.maps.compact import compact_map
-from mtg_dungeon.rendering.page import Chart, Picture
 
 TOO_WIDE = ("The map is too wide for this page.", "For a picture, use --format svg.")
 LONGEST_BAR = 40

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from mtg_dungeon.rendering.figures import drawn
-from mtg_dungeon.rendering.page import (
+from mtg_dungeon.book.page import (
     Aloud,
     Box,
     Bullets,
@@ -17,8 +16,9 @@ from mtg_dungeon.rendering.page import (
     Picture,
     Span,
     Text,
-    printable,
 )
+from mtg_dungeon.printable import printable
+from mtg_dungeon.rendering.figures import drawn
 
 WIDTH = 132  # of a map, which a reader can scroll
 

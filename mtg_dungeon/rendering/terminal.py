@@ -11,8 +11,7 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text as RichText
 
-from mtg_dungeon.rendering.figures import drawn
-from mtg_dungeon.rendering.page import (
+from mtg_dungeon.book.page import (
     Aloud,
     Box,
     Bullets,
@@ -24,8 +23,9 @@ from mtg_dungeon.rendering.page import (
     Part,
     Picture,
     Text,
-    printable,
 )
+from mtg_dungeon.printable import printable
+from mtg_dungeon.rendering.figures import drawn
 
 _STYLES = {"bold": "bold", "italic": "italic", "quiet": "dim", "mark": "yellow"}
 _TONES = {"monster": "red", "boss": "bold magenta", "trap": "yellow", "thing": "cyan"}

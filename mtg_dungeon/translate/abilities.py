@@ -4,42 +4,42 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from mtg_dungeon.cards.mana import COLORS
-from mtg_dungeon.cards.model import Face
-from mtg_dungeon.data import kinds
-from mtg_dungeon.data.names import BY_OPENING, SECOND_NAMES, SYNONYMS
-from mtg_dungeon.data.types import COLORLESS_DAMAGE, ELEMENTS, TRIBES
 from mtg_dungeon.english import capital
-from mtg_dungeon.patterns import regex
-from mtg_dungeon.translate.entry import Ability, Entry
-from mtg_dungeon.translate.lines import Line, split_lines
+from mtg_dungeon.model.card import Face
+from mtg_dungeon.model.elements import COLORLESS_DAMAGE, ELEMENTS
+from mtg_dungeon.model.entry import Ability, Entry
+from mtg_dungeon.model.mana import COLORS
+from mtg_dungeon.translate import kind_notes
+from mtg_dungeon.translate.lines import RulesLine, split_lines
 from mtg_dungeon.translate.normalise import short_name
 from mtg_dungeon.translate.numbers import BODILY, with_body
+from mtg_dungeon.translate.options import TranslationOptions
 from mtg_dungeon.translate.parsing.abilities import Parsed, parse_line
 from mtg_dungeon.translate.parsing.referents import nouns_of
-from mtg_dungeon.translate.parsing.tree import Quote, Thing
-from mtg_dungeon.translate.rules import Table
+from mtg_dungeon.translate.parsing.tree import NounPhrase, Quote
+from mtg_dungeon.translate.phrasebook.ability_names import BY_OPENING, SECOND_NAMES, SYNONYMS
+from mtg_dungeon.translate.phrasebook.vocabulary import TRIBES
 from mtg_dungeon.translate.standing import bonuses, needs_of, starting_buffs
 from mtg_dungeon.translate.wording.abilities import NO_EFFECT, word_ability
-from mtg_dungeon.translate.wording.speaker import Setting, Speaker, banishes_cards
+from mtg_dungeon.translate.wording.state import AbilityOwner, WordingState, banishes_cards
 
-Worded = list[tuple[Ability, Speaker | None]]
+Worded = list[tuple[Ability, WordingState | None]]
 
 # For text that could not be read, a guess at whether it is dangerous.
-_HARM = regex(
+_HARM = re.compile(
     r"destroy|damage to|exile (?:target|each|all)|loses? \w+ life|discards|sacrifices|gets? -"
     r"|\btap (?:target|enchanted)|can't (?:attack|block)|doesn't untap|loses all abilities",
     re.I,
 )
 # Whatever else such an Aura gives, it is meant for an enemy.
-_BINDS = regex(
+_BINDS = re.compile(
     "loses all (other )?abilities|You control enchanted|is goaded|can't attack you"
     "|damage that would be dealt by enchanted"
 )
 
 
 def with_abilities(
-    entry: Entry, face: Face, table: Table, summon: Callable[[Face], Entry]
+    entry: Entry, face: Face, table: TranslationOptions, summon: Callable[[Face], Entry]
 ) -> Entry:
     parsed = [ability for line in split_lines(face) for ability in parse_line(line)]
     buffs = [starting_buffs(ability, table.x) for ability in parsed]
@@ -57,7 +57,7 @@ def with_abilities(
         entry = replace(
             entry,
             description="curse",
-            note=kinds.CURSE.format(dc=entry.save_dc),
+            note=kind_notes.CURSE.format(dc=entry.save_dc),
             use="action",
             limit="one use",
         )
@@ -84,7 +84,7 @@ def with_abilities(
         fits=_fits(bearer),
         harmful=setting.cursed if entry.kind == "aura" else _is_harmful(tags, worded),
         loot_limit=next(
-            (words for tag, words in kinds.LOOT_LIMITS if tag in tags and entry.price_gp), None
+            (words for tag, words in kind_notes.LOOT_LIMITS if tag in tags and entry.price_gp), None
         ),
     )
     if entry.kind != "monster" or (BODILY.isdisjoint(entry.keywords) and not table.rules.cards):
@@ -92,8 +92,10 @@ def with_abilities(
     return with_body(entry, entry.power or 0, entry.toughness or 0, table.rules)
 
 
-def _setting(entry: Entry, face: Face, table: Table, summon: Callable[[Face], Entry]) -> Setting:
-    sort, itself, you = kinds.VOICES[entry.kind]
+def _setting(
+    entry: Entry, face: Face, table: TranslationOptions, summon: Callable[[Face], Entry]
+) -> AbilityOwner:
+    sort, itself, you = kind_notes.VOICES[entry.kind]
     if "Stickers" in face.types:  # they speak for whoever wears them
         sort, itself = "creature", you
     if entry.kind == "monster":
@@ -101,7 +103,7 @@ def _setting(entry: Entry, face: Face, table: Table, summon: Callable[[Face], En
         noun = tribes[-1].lower() if tribes and "Creature" in face.types else "monster"
         itself = you = short_name(face) if entry.is_legendary else f"this {noun}"
     color = next((COLORS[letter] for letter in face.colors if letter in COLORS), None)
-    return Setting(
+    return AbilityOwner(
         sort=sort,
         itself=itself,
         you=you,
@@ -118,14 +120,14 @@ def _setting(entry: Entry, face: Face, table: Table, summon: Callable[[Face], En
     )
 
 
-def _quote(text: str, setting: Setting, sort: str = "creature") -> Worded:
+def _quote(text: str, setting: AbilityOwner, sort: str = "creature") -> Worded:
     """A granted ability, which speaks for whatever has it."""
-    sort, itself, you = kinds.GRANTED_VOICES.get(sort, kinds.GRANTED_VOICES["creature"])
+    sort, itself, you = kind_notes.GRANTED_VOICES.get(sort, kind_notes.GRANTED_VOICES["creature"])
     owner = setting._replace(sort=sort, itself=itself, you=you, one_use=False, power=0)
-    return [word_ability(ability, owner) for ability in parse_line(Line(text, text))]
+    return [word_ability(ability, owner) for ability in parse_line(RulesLine(text, text))]
 
 
-def _keyword(grant: Quote, setting: Setting) -> Ability | None:
+def _keyword(grant: Quote, setting: AbilityOwner) -> Ability | None:
     ability, _ = _quote(capital(grant.text), setting)[0]
     return ability if ability.keyword and ability.status != "inert" else None
 
@@ -142,14 +144,14 @@ def _is_counted_in(parsed: Parsed, buffs: int) -> bool:
     return bool(buffs)
 
 
-def _counted_in(pair: tuple[Ability, Speaker | None]) -> tuple[Ability, Speaker | None]:
+def _counted_in(pair: tuple[Ability, WordingState | None]) -> tuple[Ability, WordingState | None]:
     ability, speaker = pair
     first, stop, rest = ability.text.partition(". ")  # what follows is for a special case
     text = f"{first}{stop or ' '}That is already counted in. {rest}".strip()
     return replace(ability, text=text) if speaker else ability, speaker
 
 
-def _is_curse(face: Face, bearer: Thing | None, worded: Worded) -> bool:
+def _is_curse(face: Face, bearer: NounPhrase | None, worded: Worded) -> bool:
     """An Aura is harmful if the first thing that it does to its bearer is."""
     if "Curse" in face.subtypes or (
         bearer and (bearer.side == "foe" or "opponent" in nouns_of(bearer))
@@ -177,8 +179,8 @@ def _is_harmful(tags: set[str], worded: Worded) -> bool:
     return bool(tags & {"harms", "monsters"}) or any(map(_HARM.search, unread))
 
 
-def _fits(bearer: Thing | None) -> tuple[tuple[str, ...], ...]:
-    if bearer and any(group[0] in kinds.LAND_WORDS for group in bearer.words):
+def _fits(bearer: NounPhrase | None) -> tuple[tuple[str, ...], ...]:
+    if bearer and any(group[0] in kind_notes.LAND_WORDS for group in bearer.words):
         return (("Land",),)
     return (needs_of(bearer) or ()) if bearer else ()
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from mtg_dungeon.cards.model import Face
-from mtg_dungeon.data import attacks as tables
+from mtg_dungeon.model.card import Face
+from mtg_dungeon.translate import attack_names as tables
 
 
 def _by_word(table: Mapping[str, str]) -> dict[str, str]:

@@ -4,23 +4,24 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from mtg_dungeon.cards.model import Card, Face
-from mtg_dungeon.data import kinds
+from mtg_dungeon.model.card import Card, Face
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.house_rules import Ruling
+from mtg_dungeon.translate import kind_notes
 from mtg_dungeon.translate.abilities import with_abilities
-from mtg_dungeon.translate.entry import Entry
 from mtg_dungeon.translate.face import bare_entry, level_of
 from mtg_dungeon.translate.house.names import override_for
 from mtg_dungeon.translate.house.rulings import rulings_by_face, with_rulings
-from mtg_dungeon.translate.rules import Ruling, Table
+from mtg_dungeon.translate.options import TranslationOptions
 
-__all__ = ["level_of", "may_use_x", "translate"]
+__all__ = ["level_of", "may_use_x", "translate_card"]
 
 Rulings = Mapping[str, Sequence[Ruling]]
 
 _KEEPS_HIT_DICE = frozenset({"transform", "flip", "meld"})
 
 
-def translate(card: Card, table: Table) -> Entry:
+def translate_card(card: Card, table: TranslationOptions) -> Entry:
     """The entry for a nonland card."""
     entry = _entry(card, table, {})
     rulings = rulings_by_face(entry.faces(), table.rules) if table.rules.cards else {}
@@ -36,7 +37,7 @@ def may_use_x(card: Card) -> bool:
     return any(sign in printed for sign in ("X", "{Y}", "{Z}", "*", "?", "token", "each equal"))
 
 
-def _entry(card: Card, table: Table, rulings: Rulings) -> Entry:
+def _entry(card: Card, table: TranslationOptions, rulings: Rulings) -> Entry:
     front = _face_entry(card.front, table, rulings)
     if len(card.faces) == 1 and not card.melds_into and card.name == front.name:
         return front
@@ -59,7 +60,9 @@ def _entry(card: Card, table: Table, rulings: Rulings) -> Entry:
     )
 
 
-def _form(face: Face, card: Card, front: Entry, table: Table, rulings: Rulings) -> Entry:
+def _form(
+    face: Face, card: Card, front: Entry, table: TranslationOptions, rulings: Rulings
+) -> Entry:
     inherits = card.layout in _KEEPS_HIT_DICE
     face = replace(face, mana_cost=card.front.mana_cost) if inherits else face
     level = override_for(front.title, table.rules).level if inherits else None
@@ -67,15 +70,17 @@ def _form(face: Face, card: Card, front: Entry, table: Table, rulings: Rulings) 
     own = override_for(face.name, table.rules)
     if inherits and form.hit_dice and front.hit_dice and not own.hit_dice:
         form = replace(form, hit_dice=front.hit_dice, hit_points=own.hit_points or front.hit_points)
-    return replace(form, relation=kinds.FORMS.get(card.layout, kinds.OTHER_FORM))
+    return replace(form, relation=kind_notes.FORMS.get(card.layout, kind_notes.OTHER_FORM))
 
 
 @lru_cache(maxsize=256)  # a few kinds of token are most of those made
-def _token(face: Face, table: Table) -> Entry:
+def _token(face: Face, table: TranslationOptions) -> Entry:
     return _face_entry(face, table, {face.name: override_for(face.name, table.rules).abilities})
 
 
-def _face_entry(face: Face, table: Table, rulings: Rulings, level: int | None = None) -> Entry:
+def _face_entry(
+    face: Face, table: TranslationOptions, rulings: Rulings, level: int | None = None
+) -> Entry:
     bare = bare_entry(face, table, level)
 
     def read(face: Face) -> Entry:

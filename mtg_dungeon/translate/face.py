@@ -4,22 +4,23 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from mtg_dungeon.cards.mana import COLORS, read_mana
-from mtg_dungeon.cards.model import Face
-from mtg_dungeon.data import kinds
-from mtg_dungeon.data.types import TRIBES
-from mtg_dungeon.dice import Dice, half_up
+from mtg_dungeon.model.card import Face
+from mtg_dungeon.model.dice import Dice, half_up
+from mtg_dungeon.model.entry import Entry, is_vehicle
+from mtg_dungeon.model.house_rules import GOLD_A_LEVEL, RECHARGE_DIE, Override
+from mtg_dungeon.model.mana import COLORS, read_mana
+from mtg_dungeon.translate import kind_notes
 from mtg_dungeon.translate.attacks import attack_of
-from mtg_dungeon.translate.entry import Entry, is_vehicle
 from mtg_dungeon.translate.house.names import override_for
 from mtg_dungeon.translate.numbers import hit_dice, printed_number, with_body
-from mtg_dungeon.translate.rules import GOLD_A_LEVEL, RECHARGE_DIE, Override, Table
+from mtg_dungeon.translate.options import TranslationOptions
+from mtg_dungeon.translate.phrasebook.vocabulary import TRIBES
 
 _EQUIP = re.compile(r"(?:^|— )Equip ((?:\{[^}]+\})+)(?![^\s.])", re.M)
 _LOOT = frozenset({"gear", "treasure", "feature", "glyph", "curiosity"})
 
 
-def bare_entry(face: Face, table: Table, level: int | None = None) -> Entry:
+def bare_entry(face: Face, table: TranslationOptions, level: int | None = None) -> Entry:
     """`level` is one that the house rules gave the front, which a second form keeps."""
     own = override_for(face.name, table.rules)
     level = level if own.level is None else own.level
@@ -48,7 +49,7 @@ def level_of(face: Face, x: int) -> int:
     return read_mana(face.mana_cost, x).value
 
 
-def _is_monster(face: Face, table: Table) -> bool:
+def _is_monster(face: Face, table: TranslationOptions) -> bool:
     if {"Instant", "Sorcery"} & {*face.types}:
         return False
     return (
@@ -59,7 +60,7 @@ def _is_monster(face: Face, table: Table) -> bool:
 
 
 def _monster(
-    start: Callable[..., Entry], face: Face, level: int, table: Table, own: Override
+    start: Callable[..., Entry], face: Face, level: int, table: TranslationOptions, own: Override
 ) -> Entry:
     description = " ".join(TRIBES.get(kind, kind) for kind in face.subtypes).lower() or "creature"
     note = None
@@ -69,13 +70,13 @@ def _monster(
     elif "Planeswalker" in face.types:
         loyalty = printed_number(face.loyalty, level)
         power = toughness = half_up(loyalty)
-        description, note = "named character", kinds.PLANESWALKER.format(loyalty=loyalty)
+        description, note = "named character", kind_notes.PLANESWALKER.format(loyalty=loyalty)
     else:
         power = toughness = half_up(level)
         if "Creature" not in face.types:
-            description, note = "living artifact", kinds.SENTIENT
+            description, note = "living artifact", kind_notes.SENTIENT
     if is_vehicle((*face.types, *face.subtypes)):
-        description, note = "construct", kinds.CREWED
+        description, note = "construct", kind_notes.CREWED
     if own.hit_dice:
         dice = Dice.parse(own.hit_dice)
     elif face.mana_cost:
@@ -94,11 +95,11 @@ def _monster(
 
 
 def _thing(
-    start: Callable[..., Entry], face: Face, level: int, table: Table, own: Override
+    start: Callable[..., Entry], face: Face, level: int, table: TranslationOptions, own: Override
 ) -> Entry:
     traits = (*face.types, *face.subtypes)
     kind, description, note = next(
-        (row[1:] for row in kinds.KINDS if row[0] in traits), kinds.CURIOSITY
+        (row[1:] for row in kind_notes.KINDS if row[0] in traits), kind_notes.CURIOSITY
     )
     dc = own.save_dc or table.rules.base_dc + level
     defense = printed_number(face.defense, level) or max(level, 1)

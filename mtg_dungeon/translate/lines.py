@@ -4,22 +4,21 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from mtg_dungeon.cards.model import Face
-from mtg_dungeon.patterns import regex
+from mtg_dungeon.model.card import Face
 from mtg_dungeon.translate.normalise import normalise
 
 GateKind = Literal["chapter", "level", "rank", "charge", "tickets", "label"]
 
-_MODE = regex(r"• ?|\+ (?=\{)|(?:\{P\})+ — |(?=\d+(?:[—–-]\d+|\+| or \w+)? [|—] )")
-_CHAPTER = regex(r"((?:[IVX]+, )*[IVX]+) (?:— |(?=[A-Z]\w+ — ))")
-_LEVEL = regex(r"LEVEL (\d+-\d+|\d+\+)$")
-_RANK = regex(r"(?:\{[^}]+\})+: Level (\d+)$")
-_CHARGE = regex(r"(?:STATION )?(\d+\+)(?: \| |$)")
-_TICKETS = regex(r"((?:\{TK\})+) — ")
-_BODY = regex(r"[\d*]+/[\d*]+$")
-_LABEL = regex(r"((?:[^\s—{}:\"]+ ){1,8})— (?=\S)")
-_LOYALTY = regex(r"\[([+-]?[\dX]+)\]:")
-_CHOICE = regex(r"\bchooses?\b|\bfaces? a |^☐|^Spree|^Tiered", re.I)
+_MODE = re.compile(r"• ?|\+ (?=\{)|(?:\{P\})+ — |(?=\d+(?:[—–-]\d+|\+| or \w+)? [|—] )")
+_CHAPTER = re.compile(r"((?:[IVX]+, )*[IVX]+) (?:— |(?=[A-Z]\w+ — ))")
+_LEVEL = re.compile(r"LEVEL (\d+-\d+|\d+\+)$")
+_RANK = re.compile(r"(?:\{[^}]+\})+: Level (\d+)$")
+_CHARGE = re.compile(r"(?:STATION )?(\d+\+)(?: \| |$)")
+_TICKETS = re.compile(r"((?:\{TK\})+) — ")
+_BODY = re.compile(r"[\d*]+/[\d*]+$")
+_LABEL = re.compile(r"((?:[^\s—{}:\"]+ ){1,8})— (?=\S)")
+_LOYALTY = re.compile(r"\[([+-]?[\dX]+)\]:")
+_CHOICE = re.compile(r"\bchooses?\b|\bfaces? a |^☐|^Spree|^Tiered", re.I)
 
 # Labels that are rules, where all others only name the ability.
 RULING_LABELS = frozenset(
@@ -35,23 +34,23 @@ class Gate(NamedTuple):
     value: str
 
 
-class Line(NamedTuple):
+class RulesLine(NamedTuple):
     """One ability: `source` as printed, and `text` normalised, without its label or modes."""
 
     source: str
     text: str
     label: str | None = None
     gate: Gate | None = None
-    modes: tuple["Line", ...] = ()
+    modes: tuple["RulesLine", ...] = ()
 
 
-def split_lines(face: Face) -> list[Line]:
-    lines: list[Line] = []
+def split_lines(face: Face) -> list[RulesLine]:
+    lines: list[RulesLine] = []
     for line in _gated(face):
         mode = _MODE.match(line.text)
         if mode and lines and (mode[0] or "roll" in lines[-1].source.lower()):
             head = lines[-1]
-            option = _labelled(Line(line.source, line.text[mode.end() :]))
+            option = _labelled(RulesLine(line.source, line.text[mode.end() :]))
             lines[-1] = head._replace(
                 source=f"{head.source}\n{line.source}", modes=(*head.modes, option)
             )
@@ -60,7 +59,7 @@ def split_lines(face: Face) -> list[Line]:
     return lines
 
 
-def _gated(face: Face) -> Iterator[Line]:
+def _gated(face: Face) -> Iterator[RulesLine]:
     gate: Gate | None = None
     heading = ""
     stations = "station" in face.oracle_text.lower()
@@ -70,15 +69,15 @@ def _gated(face: Face) -> Iterator[Line]:
         text = normalise(source, face)
         text = _LOYALTY.sub(r"\1:", text) if "]:" in text else text
         if chapter := _CHAPTER.match(text):
-            yield Line(source, text[chapter.end() :], gate=Gate("chapter", chapter[1]))
+            yield RulesLine(source, text[chapter.end() :], gate=Gate("chapter", chapter[1]))
             continue
         if tickets := _TICKETS.match(text):
             text = text[tickets.end() :]
             text = f"You have base power and toughness {text}." if _BODY.match(text) else text
-            yield Line(source, text, gate=Gate("tickets", str(tickets[1].count("{"))))
+            yield RulesLine(source, text, gate=Gate("tickets", str(tickets[1].count("{"))))
             continue
         if rank := _RANK.match(text):
-            yield Line(source, text)
+            yield RulesLine(source, text)
             gate = Gate("rank", rank[1])
             continue
         if level := _LEVEL.match(text):
@@ -90,17 +89,17 @@ def _gated(face: Face) -> Iterator[Line]:
             continue
         if gate and _BODY.match(text):
             text = f"~ has base power and toughness {text}."
-        yield Line(heading + source, text, gate=gate)
+        yield RulesLine(heading + source, text, gate=gate)
         heading = ""
     if heading:
-        yield Line(heading.rstrip("\n"), "")
+        yield RulesLine(heading.rstrip("\n"), "")
 
 
 def without_label(text: str) -> str:
-    return _labelled(Line(text, text)).text
+    return _labelled(RulesLine(text, text)).text
 
 
-def _labelled(line: Line) -> Line:
+def _labelled(line: RulesLine) -> RulesLine:
     found = _LABEL.match(line.text)
     if not found or _CHOICE.search(found[1]) or _MODE.match(line.text):
         return line

@@ -3,21 +3,20 @@
 import re
 from functools import partial
 
-from mtg_dungeon.cards.model import Face
-from mtg_dungeon.patterns import regex
+from mtg_dungeon.model.card import Face
 
 SELF = "~"
 
-_REMINDER = regex(r" ?\((?:[^()]|\([^()]*\))*\)")
-_THIS = regex(
+_REMINDER = re.compile(r" ?\((?:[^()]|\([^()]*\))*\)")
+_THIS = re.compile(
     r"\b[Tt]his (?:creature|artifact|enchantment|permanent|spell|card|token|land|planeswalker"
     r"|battle|conspiracy|sorcery|instant|Aura|Equipment|Vehicle|Spacecraft|Saga|Class|Case|Room|Siege|Mount"
     r"|Contraption|Attraction)\b(?! type)"
 )
 # In an ability that is granted to another, the card's name is not whoever has the ability.
-_QUOTE = regex(r'"[^"]*"')
-_NAMED = regex(r"~(?! deals)")
-_TO_ANOTHER = regex(
+_QUOTE = re.compile(r'"[^"]*"')
+_NAMED = re.compile(r"~(?! deals)")
+_TO_ANOTHER = re.compile(
     r"(?:[Ee]quipped|[Ee]nchanted) \w+ (?:has|gets|gains|is|can't|loses)|\btokens? (?:named|with)\b"
     r"|(?<!may )\b(?:have|gain|you control (?:has|gains))\b(?! control| \d)"
     r"|^(?:The token|It) has|perpetually gains"
@@ -60,39 +59,39 @@ _SPELLINGS = (
     ("any time you could cast a sorcery", "as a sorcery"),
     ("ctivate this ability only", "ctivate only"),
 )
-_OLD_ENTERS = regex(
+_OLD_ENTERS = re.compile(
     r"((?:[Ww]hen(?:ever)?|[Ii]f|[Aa]s long as|[Uu]nless) (?!~ (?:ent|die))[^,.]+?)"
     r" (enters?|entered|died|left the battlefield) under your control"
 )
-_THAT_ENTERED = regex(r" (that (?:died|entered)) under your control")
+_THAT_ENTERED = re.compile(r" (that (?:died|entered)) under your control")
 # Only a creature has a creature type at the table.
-_KIN_SPELL = regex(
+_KIN_SPELL = re.compile(
     r"(^|\b(?:a|next|cast|[Ee]ach) )(?=[Ss]pells? (?:you cast )?"
     r"(?:of the chosen type|of that type|that shares? a creature type))"
 )
-_SPELL_OF_KIN = regex(r"\b(?<!creature )(spell (?:you cast )?that's an? [A-Z])")
+_SPELL_OF_KIN = re.compile(r"\b(?<!creature )(spell (?:you cast )?that's an? [A-Z])")
 # No character is of a monster's kind, so what befalls all of that kind befalls its own side.
-_ALL_OF_A_KIND = regex(r"ll ([A-Z]\w+?)(?:s| creatures)(?= have | and each )")
-_OLD_MILL = regex(
+_ALL_OF_A_KIND = re.compile(r"ll ([A-Z]\w+?)(?:s| creatures)(?= have | and each )")
+_OLD_MILL = re.compile(
     r"\b([Pp])ut(s?) the top (?:(\w+) cards|card) of (?:your|their) library into"
     r" (?:your|their) graveyard"
 )
 # Older cards say in a second ability how long the first one holds its victim.
-_RELEASES = regex(
+_RELEASES = re.compile(
     r"leaves the battlefield, (?:each player )?returns? (?:the exiled cards?|all cards exiled with"
     r" [^.]*?) to the battlefield|leaves the battlefield, each player returns to the battlefield"
     r"|leaves the battlefield, put each card exiled with it into its owner's hand"
 )
-_IMPRISONS = regex(r"([Ee]xile [\w ]*target (?:(?!card|until|\bland| and )[^.,])*)\.")
-_ALL_EXILED = regex(
+_IMPRISONS = re.compile(r"([Ee]xile [\w ]*target (?:(?!card|until|\bland| and )[^.,])*)\.")
+_ALL_EXILED = re.compile(
     r"return all cards exiled with (?:it|~) to the battlefield"
     r"|each player returns to the battlefield all cards they own exiled with it"
     r"|put each card exiled with it into its owner's hand"
 )
 _PRONOUNS = {"he": "it", "she": "it", "his": "its", "he's": "it's", "she's": "it's"}
-_PRONOUN = regex(r"\b(?:[Ss]?[Hh]e(?:'s)?|him(?:self)?|[Hh]is|[Hh]er(?:self)?)\b")
-_OBJECT_AFTER = regex(r"[.,\"]|$| (?:to|and|for|from|on|onto|into|at|until|if|unless|this)\b")
-_SET_PHRASE = regex(r"(?:[Rr]eturn|(?:enters|with|has|no|from|for each|number of) [^.]* on) $")
+_PRONOUN = re.compile(r"\b(?:[Ss]?[Hh]e(?:'s)?|him(?:self)?|[Hh]is|[Hh]er(?:self)?)\b")
+_OBJECT_AFTER = re.compile(r"[.,\"]|$| (?:to|and|for|from|on|onto|into|at|until|if|unless|this)\b")
+_SET_PHRASE = re.compile(r"(?:[Rr]eturn|(?:enters|with|has|no|from|for each|number of) [^.]* on) $")
 _DEEDS = (" deals ", " gets ", " gains ", " fights ")
 _NOT_A_NAME = frozenset({"The", "A", "An", "Of", "When", "Target", "Each", "You", "Other"})
 # Regenerate's text is "Regenerate target creature."
@@ -169,7 +168,7 @@ def _replace_name(text: str, name: str) -> str:
     return result
 
 
-_AFTER_NAME = regex(_USED_AS_VERB + r"(?! [A-Z][a-z])")
+_AFTER_NAME = re.compile(_USED_AS_VERB + r"(?! [A-Z][a-z])")
 
 
 def _with_granter(quote: re.Match[str]) -> str:

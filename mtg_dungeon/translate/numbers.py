@@ -7,12 +7,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from mtg_dungeon.cards.mana import Mana
-from mtg_dungeon.dice import Dice, die_at, half_up
+from mtg_dungeon.model.dice import Dice, die_at, half_up
+from mtg_dungeon.model.entry import Ability, Bonus, Entry
+from mtg_dungeon.model.house_rules import HouseRules
+from mtg_dungeon.model.mana import Mana
 from mtg_dungeon.translate.attacks import shoots
-from mtg_dungeon.translate.entry import Ability, Bonus, Entry
 from mtg_dungeon.translate.house.names import override_for
-from mtg_dungeon.translate.rules import HouseRules
 
 _TERM = re.compile(r"([+-]?)(\d{0,6}\.?\d{1,6}|[^\s\d.+-]²?)")
 

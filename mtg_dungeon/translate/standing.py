@@ -2,11 +2,19 @@
 
 from collections.abc import Callable, Iterator
 
-from mtg_dungeon.data.types import ADJECTIVES, ELEMENTS, NOUNS
 from mtg_dungeon.english import capital
-from mtg_dungeon.translate.entry import Ability, Bonus
+from mtg_dungeon.model.elements import ELEMENTS
+from mtg_dungeon.model.entry import Ability, Bonus
 from mtg_dungeon.translate.parsing.abilities import Parsed
-from mtg_dungeon.translate.parsing.tree import Amount, Clause, Quote, Reading, Step, Thing
+from mtg_dungeon.translate.parsing.tree import (
+    Amount,
+    Clause,
+    NounPhrase,
+    PhraseMatch,
+    Quote,
+    VerbPhrase,
+)
+from mtg_dungeon.translate.phrasebook.vocabulary import ADJECTIVES, NOUNS
 
 Needs = tuple[tuple[str, ...], ...]
 
@@ -19,17 +27,17 @@ def plain_clauses(parsed: Parsed, loosely: bool = False) -> Iterator[Clause]:
     """The clauses under no trigger, condition or choice; `loosely`, with a count or a tail too."""
     shapes = [["clauses"], ["clauses", "tail"]] if loosely else [["clauses"]]
     for sentence in parsed.sentences:
-        is_plain = isinstance(sentence, Reading) and sentence.phrase.pattern == "<then>"
+        is_plain = isinstance(sentence, PhraseMatch) and sentence.phrase.pattern == "<then>"
         inner = sentence.roles["then"] if is_plain else None
-        if loosely and isinstance(inner, Reading) and inner.phrase.pattern in _SCALED:
+        if loosely and isinstance(inner, PhraseMatch) and inner.phrase.pattern in _SCALED:
             inner = inner.roles["then"]
-        if isinstance(inner, Reading) and [*inner.roles] in shapes:
+        if isinstance(inner, PhraseMatch) and [*inner.roles] in shapes:
             for clause in inner.roles["clauses"][::2]:
                 if isinstance(clause, Clause) and not clause.chooser:
                     yield clause
 
 
-def _always_on(parsed: Parsed) -> Iterator[tuple[Thing, Step]]:
+def _always_on(parsed: Parsed) -> Iterator[tuple[NounPhrase, VerbPhrase]]:
     if not (parsed.cost or parsed.line.gate):
         for clause in plain_clauses(parsed):
             if not any(m.phrase.tag == "duration" for step in clause.steps for m in step.modifiers):
@@ -87,7 +95,7 @@ def bonuses(parsed: Parsed, keyword: Callable[[Quote], Ability | None]) -> Itera
             yield Bonus(bonus.scope, base=(power, toughness), needs=bonus.needs)
 
 
-def _touching(who: Thing) -> Bonus | None:
+def _touching(who: NounPhrase) -> Bonus | None:
     """An empty bonus for those whom a clause is about, if their blocks can tell."""
     if who.ref == "bearer":
         return Bonus("bearer")
@@ -98,7 +106,7 @@ def _touching(who: Thing) -> Bonus | None:
     return Bonus("other allies" if who.other else "allies", needs=needs) if is_group else None
 
 
-def needs_of(thing: Thing) -> Needs | None:
+def needs_of(thing: NounPhrase) -> Needs | None:
     """The traits that a description asks for, or None if a block cannot show them."""
     needs = []
     for group in thing.words:

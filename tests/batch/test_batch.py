@@ -6,9 +6,9 @@ import responses
 
 from mtg_dungeon.batch import folder
 from mtg_dungeon.batch.record import RECORD
-from mtg_dungeon.cards import pace
+from mtg_dungeon.cards.scryfall import pace
+from mtg_dungeon.cards.starter import starter_path
 from mtg_dungeon.files import safe_name
-from mtg_dungeon.inputs import starter_path
 from tests.cards.fakes import ADDRESS, FakeScryfall
 from tests.cli.running import call
 

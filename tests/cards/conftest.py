@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 import responses
 
-from mtg_dungeon.cards import pace, session
+from mtg_dungeon.cards.scryfall import pace, session
 from tests.cards.fakes import ADDRESS, FakeScryfall
 from tests.cards.server import Server, serving
 

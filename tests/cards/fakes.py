@@ -10,12 +10,12 @@ from urllib.parse import parse_qsl, urlsplit
 import responses
 from requests import PreparedRequest
 
-from mtg_dungeon.cards.convert import to_card
-from mtg_dungeon.cards.deck import Deck, Stack
-from mtg_dungeon.cards.resolve import resolve_deck
-from mtg_dungeon.cards.schema import clean_record
+from mtg_dungeon.cards.matching.resolve import resolve_deck
+from mtg_dungeon.cards.records.convert import to_card
+from mtg_dungeon.cards.records.schema import clean_record
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.decklist.read import read_decklist
+from mtg_dungeon.model.deck import Deck, Stack
 
 Json = dict[str, Any]
 Reply = tuple[int, dict[str, str], str]

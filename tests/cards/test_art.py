@@ -4,8 +4,9 @@ import pytest
 import responses
 
 import mtg_dungeon
-from mtg_dungeon.cards import art, pace, session
+from mtg_dungeon.cards import art
 from mtg_dungeon.cards.art import fetch_art
+from mtg_dungeon.cards.scryfall import pace, session
 from mtg_dungeon.cards.source import CardSource
 from tests.cards.fakes import ADDRESS
 from tests.makers import card

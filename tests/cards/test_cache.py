@@ -18,8 +18,8 @@ from mtg_dungeon.cards.cache import (
     clear_cache,
     import_cards,
 )
-from mtg_dungeon.cards.files import read_cards
-from mtg_dungeon.cards.shelves import STARTER_CARDS
+from mtg_dungeon.cards.records.files import read_cards
+from mtg_dungeon.cards.starter import STARTER_CARDS
 from mtg_dungeon.errors import CacheError, CardFileError
 from tests.cards.fakes import CARDS, card, load, write_cards
 
@@ -102,12 +102,12 @@ def test_a_file_in_place_of_the_folder_is_explained(tmp_path: Path) -> None:
 def test_a_deck_from_the_cache_imports_nothing_heavy(full: Path) -> None:
     script = """
 import sys
-from mtg_dungeon.cards.resolve import resolve_deck
+from mtg_dungeon.cards.matching.resolve import resolve_deck
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.decklist.read import read_decklist
 with CardSource() as source:
     resolve_deck(read_decklist(b"1 Fire/Ice\\n1 urzas saga\\n1 Rats", name=""), source, strict=True)
-heavy = {"requests", "scrython", "pydantic", "rapidfuzz", "mtg_dungeon.cards.fetch"}
+heavy = {"requests", "scrython", "pydantic", "rapidfuzz", "mtg_dungeon.cards.scryfall.fetch"}
 print(heavy & set(sys.modules))
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)

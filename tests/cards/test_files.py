@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from mtg_dungeon.cards import jsonstream
-from mtg_dungeon.cards.files import read_cards
-from mtg_dungeon.cards.model import Face
+from mtg_dungeon.cards.records import json_stream
+from mtg_dungeon.cards.records.files import read_cards
 from mtg_dungeon.errors import CardFileError
+from mtg_dungeon.model.card import Face
 from tests.cards.fakes import card, card_from_scryfall
 
 OBJECTS = [card("Café Ogre", cmc=1.5), card("Clue", "token"), card("A // B", "split")]
@@ -42,7 +42,7 @@ FAULTS = {
 def test_every_form_gives_the_deck_cards(
     form: str, chunk: int, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr(jsonstream, "_CHUNK", chunk)
+    monkeypatch.setattr(json_stream, "_CHUNK", chunk)
     (tmp_path / "cards").write_bytes(FORMS[form])
     assert [each.name for each in read_cards(tmp_path / "cards")] == ["Café Ogre", "A // B"]
 

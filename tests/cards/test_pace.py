@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from mtg_dungeon.cards import pace
 from mtg_dungeon.cards.cache import PACE_FILE, clear_cache
-from mtg_dungeon.cards.pace import Pacer
+from mtg_dungeon.cards.scryfall import pace
+from mtg_dungeon.cards.scryfall.pace import Pacer
 
 GAP = 0.05
 

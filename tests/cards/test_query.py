@@ -2,7 +2,7 @@
 
 import pytest
 
-from mtg_dungeon.cards.query import compile_query
+from mtg_dungeon.cards.drawing.query import compile_query
 from mtg_dungeon.errors import OptionError
 from tests.cards.fakes import card
 

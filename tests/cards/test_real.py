@@ -10,10 +10,10 @@ import pytest
 import requests
 
 from mtg_dungeon.cards.cache import clear_cache, import_cards
-from mtg_dungeon.cards.deck import Deck
-from mtg_dungeon.cards.resolve import resolve_deck
+from mtg_dungeon.cards.matching.resolve import resolve_deck
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.decklist.read import read_decklist
+from mtg_dungeon.model.deck import Deck
 from tests.cards.fakes import card_from_scryfall, counts, load
 from tests.shared import PRECONS, REAL_CARDS, SHARED, needs_shared
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from mtg_dungeon.cards.cache import import_cards
-from mtg_dungeon.cards.resolve import resolve_names
+from mtg_dungeon.cards.matching.resolve import resolve_names
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.errors import UnknownCardsError
 from tests.cards.fakes import CARDS, FakeScryfall, card, counts, load, write_cards

@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 import requests
 
-from mtg_dungeon.cards import fetch, shelves
 from mtg_dungeon.cards.cache import cache_info
+from mtg_dungeon.cards.scryfall import fetch
 from mtg_dungeon.cards.source import CardSource
+from mtg_dungeon.cards.store import layers
 from mtg_dungeon.errors import NetworkError, UnknownCardsError
 from tests.cards.fakes import FakeScryfall, Reply, counts, load
 
@@ -123,7 +124,7 @@ def test_a_miss_is_remembered_for_a_day(
 ) -> None:
     assert load("9 Opt\n1 Qqq") == load("9 Opt\n1 Qqq")
     assert scryfall.asked == ["collection", "named"]
-    monkeypatch.setattr(shelves, "DAY_SECONDS", 0)
+    monkeypatch.setattr(layers, "DAY_SECONDS", 0)
     load("9 Opt\n1 Qqq")
     assert scryfall.asked == ["collection", "named"] * 2
 

@@ -6,8 +6,8 @@ import uuid
 
 import pytest
 
-from mtg_dungeon.cards import refresh
 from mtg_dungeon.cards.cache import cache_info, import_cards
+from mtg_dungeon.cards.scryfall import refresh
 from mtg_dungeon.errors import UnknownCardsError
 from tests.cards.fakes import CARDS, card, counts, load, write_cards
 from tests.cli.running import call
@@ -28,7 +28,7 @@ def power(text="1 Opt", **how):
 def test_after_a_sync_every_command_works_offline(server, capsys, tmp_path):
     status, out, err = call(capsys, "cache", "sync")
     assert (status, out) == (0, f"Synced {len(CARDS)} cards.\n")
-    assert err.count(f"[{'#' * 20}] 100%") == 2
+    assert err.count(": 100%") == 2
     assert "\r" not in err
     (deck := tmp_path / "deck.txt").write_text("9 Opt\n1 Krenko, Mob Boss\n1 Fire/Ice")
     for command in (
@@ -46,7 +46,9 @@ def test_after_a_sync_every_command_works_offline(server, capsys, tmp_path):
 def test_a_terminal_gets_a_bar_that_is_redrawn(server, capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     err = call(capsys, "cache", "sync")[2]
-    assert (err.count("\r"), err.count("\n")) == (42, 2)
+    assert err.count("\n") == 2  # one line for each bar, however often it is redrawn
+    assert "━" in err
+    assert err.rindex("\x1b[?25h") > err.rindex("\x1b[?25l")  # the cursor is given back
 
 
 def test_a_sync_cannot_be_offline(server, capsys):

@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from mtg_dungeon import build_campaign, build_dungeon, load_deck, render
+from mtg_dungeon.api.formats import EXPORTS
 from mtg_dungeon.errors import OptionError, OutputError
-from mtg_dungeon.rendering.exports import uvtt
-from mtg_dungeon.rendering.formats import EXPORTS
+from mtg_dungeon.exports import uvtt
 from tests.cli.running import call
 
 SMALL = ("--offline", "--seed", 1, "--rooms", 2)

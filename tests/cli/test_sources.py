@@ -10,7 +10,9 @@ import pytest
 import responses
 
 from mtg_dungeon import DeckError, NetworkError, OptionError, load_deck
-from mtg_dungeon.cards import cache, handful, pace, themed
+from mtg_dungeon.cards import cache
+from mtg_dungeon.cards.drawing import handful, themed
+from mtg_dungeon.cards.scryfall import pace
 from tests.cards.fakes import card, write_cards
 from tests.cli.running import call
 

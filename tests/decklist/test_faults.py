@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mtg_dungeon.cards.deck import Deck
+from mtg_dungeon.model.deck import Deck
 from tests.cards.fakes import CARDS, card, counts, load, write_cards
 
 MORE = [

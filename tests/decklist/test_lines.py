@@ -2,11 +2,11 @@
 
 import pytest
 
-from mtg_dungeon.decklist.model import Line, Reading, Zone
+from mtg_dungeon.decklist.model import DeckLine, NameGuess, Zone
 from mtg_dungeon.decklist.read import read_decklist
 
 
-def line_of(text: str) -> Line:
+def line_of(text: str) -> DeckLine:
     (line,) = read_decklist(text.encode(), name="deck").lines
     return line
 
@@ -62,17 +62,17 @@ def test_the_printing_is_kept_as_text(text: str, printing: tuple[str, str]) -> N
 @pytest.mark.parametrize(
     ("text", "other"),
     [
-        ("1996 World Champion", Reading("1996 World Champion")),
-        ("2 A-Unholy Heat", Reading("Unholy Heat", 2)),
-        ("2 hazmat suit (used)", Reading("hazmat suit (used)", 2)),
-        ("2 Opt (Ixalan)", Reading("Opt", 2)),
-        ("2 Opt (XLN) 65 to buy", Reading("Opt", 2)),
-        ("1 Urza&#39;s Saga", Reading("Urza's Saga")),
-        ("Opt 4", Reading("Opt", 4)),
-        ("1 Lim-DÃ»l's Vault", Reading("Lim-Dûl's Vault")),
+        ("1996 World Champion", NameGuess("1996 World Champion")),
+        ("2 A-Unholy Heat", NameGuess("Unholy Heat", 2)),
+        ("2 hazmat suit (used)", NameGuess("hazmat suit (used)", 2)),
+        ("2 Opt (Ixalan)", NameGuess("Opt", 2)),
+        ("2 Opt (XLN) 65 to buy", NameGuess("Opt", 2)),
+        ("1 Urza&#39;s Saga", NameGuess("Urza's Saga")),
+        ("Opt 4", NameGuess("Opt", 4)),
+        ("1 Lim-DÃ»l's Vault", NameGuess("Lim-Dûl's Vault")),
     ],
 )
-def test_a_doubtful_line_passes_on_its_other_reading(text: str, other: Reading) -> None:
+def test_a_doubtful_line_passes_on_its_other_reading(text: str, other: NameGuess) -> None:
     assert other in line_of(text).readings[1:]
 
 

@@ -5,11 +5,11 @@ from functools import cache
 from mtg_dungeon import api
 from mtg_dungeon.play.chart import chart
 from mtg_dungeon.play.commands import move, parse
+from mtg_dungeon.play.event_text import MapView, refusal, tell
 from mtg_dungeon.play.exits import exits, is_known, is_one_way
 from mtg_dungeon.play.game import Game, RefusalError, new_state
 from mtg_dungeon.play.spoils import has_loot
 from mtg_dungeon.play.state import room_place
-from mtg_dungeon.play.telling import Drawing, refusal, tell
 
 
 @cache
@@ -45,7 +45,7 @@ class Player:
                 self.events, page = [error.event], [refusal(error.event)]
             self.kinds = [event.kind for event in self.events]
             self.history += self.kinds
-            self.said = repr([chart(self.game, 80) if type(p) is Drawing else p for p in page])
+            self.said = repr([chart(self.game, 80) if type(p) is MapView else p for p in page])
             if self.watch:
                 self.watch(self)
         return self.kinds

@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from mtg_dungeon.dice import Stream
-from mtg_dungeon.dungeon.map.model import Chamber, Door, Hazard, Map, Spot, Way
-from mtg_dungeon.dungeon.model import Exit
+from mtg_dungeon.model.dice import Stream
+from mtg_dungeon.model.dungeon import Exit
+from mtg_dungeon.model.map import Chamber, Door, Hazard, Map, Spot, Way
 from mtg_dungeon.play.chart import chart
 from mtg_dungeon.play.clock import TURN
 from mtg_dungeon.play.exits import all_exits

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from mtg_dungeon.data.gauntlet import BOONS
-from mtg_dungeon.dice import Stream
-from mtg_dungeon.dungeon.model import Challenge, Hoard, Monster, Offer, Room
+from mtg_dungeon.generate.rooms.tables.gauntlet import BOONS
+from mtg_dungeon.model.dice import Stream
+from mtg_dungeon.model.dungeon import Challenge, Hoard, Monster, Offer, Room
+from mtg_dungeon.model.entry import Ability, Entry
 from mtg_dungeon.play.commands import COMMANDS
 from mtg_dungeon.play.exits import exits
-from mtg_dungeon.translate.entry import Ability, Entry
 from tests.play.player import Player, dealt
 
 ROAR = Ability("Roar", "It roars.", "", "translated", recharge_over=5, use="action")

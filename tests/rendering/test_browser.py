@@ -9,8 +9,8 @@ import pytest
 from pypdf import PdfReader
 
 import mtg_dungeon
+from mtg_dungeon.book.page import Aloud, Box, Cover, Grid, Heading, Span, bold, paragraph, text
 from mtg_dungeon.rendering.html import as_html
-from mtg_dungeon.rendering.page import Aloud, Box, Cover, Grid, Heading, Span, bold, paragraph, text
 from tests.makers import face
 from tests.rendering.browser import DESKTOP, PHONE, Tab, chromium
 from tests.rendering.test_campaign_book import campaign

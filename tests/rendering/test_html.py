@@ -6,9 +6,7 @@ from html.parser import HTMLParser
 import pytest
 
 import mtg_dungeon
-from mtg_dungeon.rendering.html import as_html
-from mtg_dungeon.rendering.html.words import rollable
-from mtg_dungeon.rendering.page import (
+from mtg_dungeon.book.page import (
     Aloud,
     Box,
     Bullets,
@@ -22,6 +20,8 @@ from mtg_dungeon.rendering.page import (
     paragraph,
     text,
 )
+from mtg_dungeon.rendering.html import as_html
+from mtg_dungeon.rendering.html.words import rollable
 from tests.makers import face
 
 MARKUP = '<u x="1">\'&amp;{{ 7 }}</script></title>'

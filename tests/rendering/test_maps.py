@@ -10,9 +10,9 @@ from xml.etree import ElementTree
 import pytest
 
 from mtg_dungeon import build_dungeon
-from mtg_dungeon.dungeon.map.model import Chamber, Decor, DecorKind, Door, DoorKind, Map, Spot, Way
-from mtg_dungeon.dungeon.model import Holding
 from mtg_dungeon.errors import OptionError, OutputError
+from mtg_dungeon.model.dungeon import Holding
+from mtg_dungeon.model.map import Chamber, Decor, DecorKind, Door, DoorKind, Map, Spot, Way
 from mtg_dungeon.rendering.maps import png
 from mtg_dungeon.rendering.maps.compact import compact_map
 from mtg_dungeon.rendering.maps.emblems import EMBLEMS

@@ -12,9 +12,7 @@ import typst
 from pypdf import PdfReader
 
 from mtg_dungeon import build_dungeon, load_deck, render
-from mtg_dungeon.data.notices import FAN_CONTENT
-from mtg_dungeon.errors import OutputError
-from mtg_dungeon.rendering.page import (
+from mtg_dungeon.book.page import (
     Aloud,
     Box,
     Bullets,
@@ -27,7 +25,9 @@ from mtg_dungeon.rendering.page import (
     paragraph,
     text,
 )
-from mtg_dungeon.rendering.pdf import as_book, as_cards, press
+from mtg_dungeon.errors import OutputError
+from mtg_dungeon.games.notices import FAN_CONTENT
+from mtg_dungeon.rendering.pdf import as_book, as_cards, typeset
 from mtg_dungeon.rendering.pdf.pictures import map_data
 from tests.makers import card, deck, entry
 
@@ -268,11 +268,11 @@ def test_the_machines_fonts_are_used_only_for_a_script_that_needs_them(monkeypat
 
 
 def test_the_bundled_fonts_have_every_sign_that_is_left_to_them():
-    signs = [chr(n) for n in range(0x21, 0x2700) if not press.UNCOMMON.match(chr(n))]
+    signs = [chr(n) for n in range(0x21, 0x2700) if not typeset.UNCOMMON.match(chr(n))]
     signs = [sign for sign in signs if sign.isprintable()]
     # PDF/A refuses a missing glyph, where a plain PDF draws an empty box.
     source = b'#import "style.typ": styled\n#styled("Signs", sys.inputs.signs)'
-    options = {"root": str(press.LAYOUTS), "pdf_standards": "a-2b", "ignore_system_fonts": True}
+    options = {"root": str(typeset.LAYOUTS), "pdf_standards": "a-2b", "ignore_system_fonts": True}
     source += b"\n#set document(date: datetime(year: 2000, month: 1, day: 1))"
     assert typst.compile(source, sys_inputs={"signs": " ".join(signs)}, **options)
     with pytest.raises(typst.TypstError):
@@ -283,6 +283,6 @@ def test_the_bundled_fonts_have_every_sign_that_is_left_to_them():
 def test_a_failure_of_typst_says_what_to_try(monkeypatch, tmp_path, layout):
     if layout:
         (tmp_path / "book.typ").write_text(layout)
-    monkeypatch.setattr(press, "LAYOUTS", tmp_path)
+    monkeypatch.setattr(typeset, "LAYOUTS", tmp_path)
     with pytest.raises(OutputError, match=r"^Typst could not make the PDF: .*--format html"):
         as_book([paragraph("Words.")], paper="a4")

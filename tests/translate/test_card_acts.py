@@ -2,7 +2,7 @@
 
 import pytest
 
-from mtg_dungeon.translate.entry import usage
+from mtg_dungeon.model.entry import usage
 from tests.translate.test_wording import GEAR, SPELL, only
 
 BEAR = {}

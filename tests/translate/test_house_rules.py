@@ -6,8 +6,8 @@ import pytest
 
 from mtg_dungeon import RulesError, build_dungeon, load, render, stat_blocks
 from mtg_dungeon.api import house_rules
-from mtg_dungeon.data.phrases.keywords import KEYWORDS
 from mtg_dungeon.translate.house.names import keyword_called
+from mtg_dungeon.translate.phrasebook.keywords import KEYWORDS
 from tests.cli.running import call
 from tests.makers import card, deck, face, two_faced
 

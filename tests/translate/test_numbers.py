@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from mtg_dungeon.translate.card import translate
-from mtg_dungeon.translate.rules import Table
+from mtg_dungeon.translate.card import translate_card
+from mtg_dungeon.translate.options import TranslationOptions
 from tests.makers import card, entry, face, two_faced
 
 
@@ -62,7 +62,7 @@ def test_no_power_still_deals_one(power):
 
 def test_counters_that_it_enters_with_are_counted_in():
     text = "This creature enters with X +1/+1 counters on it."
-    assert line(entry(cost="{X}", body="0/0", text=text, table=Table(x=5))) == (
+    assert line(entry(cost="{X}", body="0/0", text=text, table=TranslationOptions(x=5))) == (
         ("5d4", 13, 15, 5, "1d12")
     )
 
@@ -79,26 +79,28 @@ def test_vigilance_doubles_toughness_for_ac_only():
 
 def test_a_second_form_keeps_the_hit_dice():
     front, back = face("Man", "{2}{G}"), face("Wolf", "", body="5/5", text="Trample")
-    block = translate(two_faced("transform", front, back), Table())
+    block = translate_card(two_faced("transform", front, back), TranslationOptions())
     assert line(block.forms[0]) == ("3d4", 8, 15, 5, "1d12")
     assert [(a.name, a.form) for a in block.abilities] == [("Trample", "Wolf")]
 
 
 def test_a_meld_result_is_a_second_form():
     half = replace(card(), layout="meld", melds_into=face("Whole", "", body="9/9", text="Reach"))
-    form = translate(half, Table()).faces()[1]
+    form = translate_card(half, TranslationOptions()).faces()[1]
     assert (form.hit_dice, form.armor_class, form.abilities[0].name) == ("2d4", 19, "Reach")
 
 
 def test_each_half_of_a_split_card_has_its_own_numbers():
     halves = face("Up", "{R}", "Instant"), face("Down", "{3}{U}", "Sorcery")
-    up, down = translate(two_faced("split", *halves), Table()).faces()
+    up, down = translate_card(two_faced("split", *halves), TranslationOptions()).faces()
     assert (up.save_dc, up.recharge_over, up.limit) == (11, None, "one use")
     assert (down.save_dc, down.recharge_over) == (14, 4)
 
 
 def test_a_land_face_is_left_out():
-    block = translate(two_faced("modal_dfc", face(), face("Cave", "", "Land", "Hexproof")), Table())
+    block = translate_card(
+        two_faced("modal_dfc", face(), face("Cave", "", "Land", "Hexproof")), TranslationOptions()
+    )
     assert block.forms == block.abilities == ()
 
 
@@ -109,7 +111,7 @@ def test_a_planeswalker_is_half_its_loyalty():
 
 def test_a_sentient_artifact_is_half_its_level():
     assert entry(cost="{5}", types="Artifact").kind == "treasure"
-    living = entry(cost="{5}", types="Artifact", table=Table(sentient=True))
+    living = entry(cost="{5}", types="Artifact", table=TranslationOptions(sentient=True))
     assert (living.kind, *line(living)) == ("monster", "5d4", 13, 13, 3, "1d8")
 
 

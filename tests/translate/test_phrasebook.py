@@ -6,11 +6,11 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import mtg_dungeon.data.phrases
+import mtg_dungeon.translate.phrasebook
 from benchmarks.translation_words import jargon_in
 from mtg_dungeon import load_deck, stat_blocks
-from mtg_dungeon.data.reasons import INERT, INERT_LINES, LOOSER
 from mtg_dungeon.translate.parsing.grammar import TABLES, grammar
+from mtg_dungeon.translate.phrasebook.reasons import APPROXIMATIONS, INERT, INERT_LINES
 from tests.makers import entry
 
 PHRASES = [phrase for table in TABLES.values() for phrase in table]
@@ -27,9 +27,9 @@ def test_no_wording_holds_jargon():
 
 
 def test_every_reason_is_listed():
-    folder = Path(mtg_dungeon.data.phrases.__file__).parent
+    folder = Path(mtg_dungeon.translate.phrasebook.__file__).parent
     source = "".join(path.read_text("utf-8") for path in folder.glob("*.py"))
-    assert set(re.findall(r"\{~([\w ]+)\}", source)) <= LOOSER.keys()
+    assert set(re.findall(r"\{~([\w ]+)\}", source)) <= APPROXIMATIONS.keys()
     tags = {p.tag.removeprefix("inert ") for p in PHRASES if p.tag.startswith("inert")}
     assert tags | {reason for reason, _, _ in INERT_LINES} <= INERT.keys()
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mtg_dungeon.translate.entry import usage
+from mtg_dungeon.model.entry import usage
 from tests.makers import entry
 from tests.translate.test_wording import AURA, SPELL, abilities, only
 

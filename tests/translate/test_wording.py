@@ -2,7 +2,7 @@
 
 import pytest
 
-from mtg_dungeon.translate.rules import Table
+from mtg_dungeon.translate.options import TranslationOptions
 from tests.makers import entry
 
 SPELL = {"types": "Sorcery"}
@@ -110,7 +110,9 @@ def test_spells(text, told):
 
 
 def test_x_is_the_partys_level_in_points():
-    told = only("Test deals X damage to any target.", cost="{X}{R}", table=Table(x=5), **SPELL)
+    told = only(
+        "Test deals X damage to any target.", cost="{X}{R}", table=TranslationOptions(x=5), **SPELL
+    )
     assert told.text == "A foe takes 5 fire damage (DC 16 Reflex halves)."
 
 

@@ -9,9 +9,10 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
+from mtg_dungeon.book.page import Part
+from mtg_dungeon.printable import printable
 from mtg_dungeon.rendering.html import pieces, words
 from mtg_dungeon.rendering.html.outline import outline
-from mtg_dungeon.rendering.page import Part, printable
 
 _HERE = Path(__file__).parent
 _STYLES = ("book.css", "blocks.css", "maps.css", "levels.css", "controls.css", "print.css")

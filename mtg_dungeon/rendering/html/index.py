@@ -7,9 +7,9 @@ from typing import NamedTuple
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from mtg_dungeon.data.notices import FAN_CONTENT
 from mtg_dungeon.english import counted
-from mtg_dungeon.rendering.page import printable
+from mtg_dungeon.games.notices import FAN_CONTENT
+from mtg_dungeon.printable import printable
 
 _HERE = Path(__file__).parent
 _STYLES = ("book.css", "index.css")

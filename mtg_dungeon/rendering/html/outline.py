@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 from zlib import crc32
 
-from mtg_dungeon.rendering.levels import opens_level
-from mtg_dungeon.rendering.page import Box, Cover, Heading, Part, Picture
+from mtg_dungeon.book.levels import opens_level
+from mtg_dungeon.book.page import Box, Cover, Heading, Part, Picture
 
 _UNTITLED = Cover("Stat blocks", "", ())
 _WORTH_LISTING = 4  # fewer entries than this make no contents
@@ -30,7 +30,7 @@ class Section(NamedTuple):
     sections: list["Section"]
 
 
-class Line(NamedTuple):
+class OutlineItem(NamedTuple):
     """A line of the contents."""
 
     id: str
@@ -59,7 +59,7 @@ class Outline(NamedTuple):
     cover: Cover
     preface: Section | None  # words under the title, which come before the contents
     spreads: list[Spread]
-    contents: list[Line]
+    contents: list[OutlineItem]
 
 
 def outline(page: Sequence[Part]) -> Outline:
@@ -131,17 +131,17 @@ def _chapters(parts: Sequence[Part]) -> list[Section]:
     return [chapter for chapter in chapters if chapter.heading or chapter.parts]
 
 
-def _contents(chapters: Sequence[Section], *, rooms_only: bool) -> Iterator[Line]:
+def _contents(chapters: Sequence[Section], *, rooms_only: bool) -> Iterator[OutlineItem]:
     for chapter in chapters:
         if chapter.heading:
-            yield Line(chapter.id, chapter.heading.words)
+            yield OutlineItem(chapter.id, chapter.heading.words)
         else:
             for _, name, part in chapter.parts:
                 if isinstance(part, Box):
-                    yield Line(name, name_of(part), minor=True)
+                    yield OutlineItem(name, name_of(part), minor=True)
         for section in chapter.sections:
             if (heading := section.heading) and (not rooms_only or section.id.startswith("room-")):
-                yield Line(section.id, heading.words, heading.grade, minor=True)
+                yield OutlineItem(section.id, heading.words, heading.grade, minor=True)
 
 
 def name_of(box: Box) -> str:

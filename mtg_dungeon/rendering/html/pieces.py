@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, get_args
 
 from markupsafe import Markup
 
+from mtg_dungeon.book.levels import rank_and_name
+from mtg_dungeon.book.page import Box, Bullets, Chart, Grid, Heading, Paragraph, Picture, Span
 from mtg_dungeon.cards.art import image_type
-from mtg_dungeon.cards.model import Face
+from mtg_dungeon.model.card import Face
+from mtg_dungeon.model.rating import Grade
 from mtg_dungeon.rendering.html.outline import name_of
 from mtg_dungeon.rendering.html.words import line, marked, rollable
-from mtg_dungeon.rendering.levels import rank_and_name
-from mtg_dungeon.rendering.page import Box, Bullets, Chart, Grid, Heading, Paragraph, Picture, Span
-from mtg_dungeon.systems import Grade
 
 if TYPE_CHECKING:
     from mtg_dungeon.rendering.maps.inline import InlineMap

@@ -6,7 +6,8 @@ from html import escape
 
 from markupsafe import Markup
 
-from mtg_dungeon.rendering.page import Span, Text, printable
+from mtg_dungeon.book.page import Span, Text
+from mtg_dungeon.printable import printable
 
 _DIE = r"(?:[1-9]\d{0,2})?d(?:[1-9]\d{0,2}|%)"
 # `2d6`, `d%`, `1d8 + 1d4 - 1` or `3d6 × 10`, but not a game's name. Escaping makes none of these.

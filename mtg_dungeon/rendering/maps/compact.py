@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from mtg_dungeon.dungeon.map.model import Map, Square
-from mtg_dungeon.dungeon.model import Dungeon
+from mtg_dungeon.model.dungeon import Dungeon
+from mtg_dungeon.model.map import Map, Square
 
 _NORTH, _EAST, _SOUTH, _WEST = 1, 2, 4, 8
 _WALLS = "■│─└││┌├─┘─┴┐┤┬┼"  # by the sum of the ways that a wall runs on

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from mtg_dungeon.dungeon.map.model import DecorKind
+from mtg_dungeon.model.map import DecorKind
 from mtg_dungeon.rendering.maps.pen import box, disc, line, placed, ring, shaded, shape
 from mtg_dungeon.rendering.maps.symbols import TRAP
 

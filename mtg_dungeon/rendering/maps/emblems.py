@@ -1,6 +1,6 @@
 """What a door of the gauntlet hides: the word for it, and its emblem."""
 
-from mtg_dungeon.dungeon.model import Holding
+from mtg_dungeon.model.dungeon import Holding
 from mtg_dungeon.rendering.maps.pen import disc, line, placed, shape
 from mtg_dungeon.rendering.maps.symbols import SKULL, TRAP
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from mtg_dungeon.dungeon.map.model import STEPS, Chamber, Decor, Direction, Square, Way
+from mtg_dungeon.model.map import STEPS, Chamber, Decor, Direction, Square, Way
 from mtg_dungeon.rendering.maps.decor import SINGLE, SPANNING
 from mtg_dungeon.rendering.maps.hatching import hatching
 from mtg_dungeon.rendering.maps.labels import room_number, spot_letters
 from mtg_dungeon.rendering.maps.legend import legend_of
-from mtg_dungeon.rendering.maps.pen import HALF, INK, SQUARE, TURNS, Drawing, Hand, Stamps, centre
+from mtg_dungeon.rendering.maps.pen import HALF, INK, SQUARE, TURNS, Drawing, Stamps, Wobble, centre
 from mtg_dungeon.rendering.maps.plan import Plan
 from mtg_dungeon.rendering.maps.symbols import SYMBOLS, UPRIGHT, WEAR
 from mtg_dungeon.rendering.maps.walls import inked_walls, rock_wash
@@ -20,7 +20,7 @@ _MOUTH = '<path stroke="none" d="M-33-32V-50H-70V-70H70V-50H33V-32Z"/>'
 @lru_cache(maxsize=32)  # a campaign draws each map for its own file, and again for its book
 def draw_floor(plan: Plan, seed: str) -> Drawing:
     """On a keyed plan, each room is a group `data-room="N"` that takes clicks all over."""
-    hand, stamps = Hand(seed), Stamps()
+    hand, stamps = Wobble(seed), Stamps()
     outline, walls = inked_walls(plan, hand)
     mouths = {(way.x, way.y): TURNS[way.toward] for way in plan.ways if _opens(way, plan.floor)}
     parts = [
@@ -62,7 +62,7 @@ def _symbols(plan: Plan, stamps: Stamps) -> Iterator[str]:
             yield put("one-way", door.x, door.y, door.one_way)
 
 
-def _wear(plan: Plan, hand: Hand, stamps: Stamps) -> Iterator[str]:
+def _wear(plan: Plan, hand: Wobble, stamps: Stamps) -> Iterator[str]:
     sides = tuple(STEPS.items())
     busy = {(each.x, each.y) for each in plan.ways} | {(each.x, each.y) for each in plan.doors}
     for x, y in sorted(plan.floor - busy):

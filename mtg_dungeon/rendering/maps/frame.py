@@ -1,6 +1,6 @@
 """The page around a drawing: border, title, legend, scale and compass."""
 
-from mtg_dungeon.dungeon.map.model import FEET_A_SQUARE
+from mtg_dungeon.model.map import FEET_A_SQUARE
 from mtg_dungeon.rendering.maps.heading import as_xml, heading
 from mtg_dungeon.rendering.maps.lettering import lettered, text_width
 from mtg_dungeon.rendering.maps.pen import INK, SQUARE, Drawing, disc, line, placed, shape

@@ -2,11 +2,11 @@
 
 from math import isqrt
 
-from mtg_dungeon.dungeon.model import Dungeon, Room
+from mtg_dungeon.model.dungeon import Dungeon, Room
 from mtg_dungeon.rendering.maps.emblems import EMBLEMS
 from mtg_dungeon.rendering.maps.labels import badge
 from mtg_dungeon.rendering.maps.lettering import lettered
-from mtg_dungeon.rendering.maps.pen import INK, Drawing, Hand, Stamps, disc, line, placed, shape
+from mtg_dungeon.rendering.maps.pen import INK, Drawing, Stamps, Wobble, disc, line, placed, shape
 from mtg_dungeon.rendering.maps.symbols import SYMBOLS
 
 _PITCH = 220  # from door to door
@@ -41,7 +41,7 @@ def draw_gauntlet(dungeon: Dungeon, *, players: bool) -> Drawing:
     rooms = {room.number: room for room in dungeon.rooms}
     stages = [[rooms[number] for number in stage] for stage in dungeon.stages]
     stages.append([dungeon.rooms[-1]])
-    hand, stamps = Hand(dungeon.seed), Stamps()
+    hand, stamps = Wobble(dungeon.seed), Stamps()
     width = max(3, *map(len, stages)) * _PITCH + 200
     # A long gauntlet runs on in further columns, so that the page keeps its shape.
     columns = 1 if len(stages) <= _ONE_COLUMN else max(2, isqrt(len(stages) * _STAGE // width))
@@ -65,7 +65,7 @@ def draw_gauntlet(dungeon: Dungeon, *, players: bool) -> Drawing:
     return Drawing(-(-len(stages) // depth) * width, bottom, body)
 
 
-def _stage(number: int, doors: list[Room], hand: Hand, stamps: Stamps, *, players: bool) -> str:
+def _stage(number: int, doors: list[Room], hand: Wobble, stamps: Stamps, *, players: bool) -> str:
     """From the landing at the origin to the next one, `_STAGE` below."""
     places = [(2 * index + 1 - len(doors)) * _PITCH // 2 for index in range(len(doors))]
     top, sill, half = 66, 66 + _WALL, len(doors) * _PITCH // 2 + 16
@@ -84,7 +84,7 @@ def _stage(number: int, doors: list[Room], hand: Hand, stamps: Stamps, *, player
     return "".join(parts) + placed(words, -half - 26, sill - _WALL // 2, turn=270) + _landing()
 
 
-def _last_stage(room: Room, hand: Hand, stamps: Stamps, *, players: bool) -> str:
+def _last_stage(room: Room, hand: Wobble, stamps: Stamps, *, players: bool) -> str:
     gate = _wall(_PITCH * 3 // 4, 0, hand) + _door(room, stamps, players=players, boss=True)
     sill = 66 + _WALL * _BOSS_SIZE
     return _trail("M0 0V66") + placed(gate, 0, sill, scale=_BOSS_SIZE) + _landing()
@@ -103,7 +103,7 @@ def _door(room: Room, stamps: Stamps, *, players: bool, boss: bool = False) -> s
     )
 
 
-def _wall(half: int, stage: int, hand: Hand) -> str:
+def _wall(half: int, stage: int, hand: Wobble) -> str:
     """Masonry that stands on the origin, with only some of its joints inked."""
     joints = []
     for course in range(1, _WALL // 25):

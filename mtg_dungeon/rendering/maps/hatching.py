@@ -9,9 +9,9 @@ from collections.abc import Collection
 from functools import cache
 from math import sqrt
 
-from mtg_dungeon.dice import Stream
-from mtg_dungeon.dungeon.map.model import Square
-from mtg_dungeon.rendering.maps.pen import HALF, SQUARE, Hand, Stamps, shape
+from mtg_dungeon.model.dice import Stream
+from mtg_dungeon.model.map import Square
+from mtg_dungeon.rendering.maps.pen import HALF, SQUARE, Stamps, Wobble, shape
 
 _PERIOD = 9  # squares
 _CELLS = 2 * _PERIOD
@@ -33,7 +33,7 @@ _STONES = ("l9 -7l11 3l3 10l-8 8l-12 -3z", "l5 -9l12 -1l6 9l-6 9l-13 0z", "l8 -6
 
 
 def hatching(
-    floor: frozenset[Square], mouths: Collection[Square], hand: Hand, stamps: Stamps
+    floor: frozenset[Square], mouths: Collection[Square], hand: Wobble, stamps: Stamps
 ) -> str:
     """It dies away at `mouths`, the squares of floor that open to the outside."""
     rock: dict[Square, int] = {}

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from mtg_dungeon.dungeon.model import Dungeon
+from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.rendering.maps.floor import draw_floor
 from mtg_dungeon.rendering.maps.gauntlet import draw_gauntlet
 from mtg_dungeon.rendering.maps.heading import as_xml

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mtg_dungeon.dungeon.map.model import Chamber
+from mtg_dungeon.model.map import Chamber
 from mtg_dungeon.rendering.maps.lettering import lettered, text_width
 from mtg_dungeon.rendering.maps.pen import HALF, SQUARE, centre, disc
 from mtg_dungeon.rendering.maps.plan import Plan

@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache
 from typing import Literal
 
-from mtg_dungeon.data.lettering import CAP_HEIGHT, FOLDS, GLYPHS
+from mtg_dungeon.rendering.maps.glyphs import CAP_HEIGHT, FOLDS, GLYPHS
 
 Anchor = Literal["start", "middle"]
 _Stroke = tuple[str, tuple[tuple[int, int], ...]]

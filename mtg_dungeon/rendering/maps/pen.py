@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from mtg_dungeon.dice import Stream
-from mtg_dungeon.dungeon.map.model import Direction, Square
+from mtg_dungeon.model.dice import Stream
+from mtg_dungeon.model.map import Direction, Square
 
 SQUARE = 70  # a virtual tabletop's pixels, and fine enough for whole-number coordinates
 HALF = SQUARE // 2
@@ -23,7 +23,7 @@ class Drawing(NamedTuple):
     legend: tuple[tuple[str, str], ...] = ()
 
 
-class Hand:
+class Wobble:
     """Chance that depends only on the place, so that a secret leaves no ripple in the rest."""
 
     def __init__(self, seed: str) -> None:

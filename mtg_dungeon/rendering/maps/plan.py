@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from mtg_dungeon.dungeon.map.model import Chamber, Door, Map, Spot, Square, Way
+from mtg_dungeon.model.map import Chamber, Door, Map, Spot, Square, Way
 
 MARGIN = 2  # squares of rock around the floor, for the hatching
 

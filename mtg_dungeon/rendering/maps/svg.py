@@ -1,7 +1,7 @@
 """A dungeon's map as an SVG file."""
 
-from mtg_dungeon.dungeon.model import Dungeon
 from mtg_dungeon.errors import OptionError
+from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.rendering.maps.floor import draw_floor
 from mtg_dungeon.rendering.maps.frame import framed
 from mtg_dungeon.rendering.maps.gauntlet import draw_gauntlet

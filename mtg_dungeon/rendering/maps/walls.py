@@ -2,8 +2,8 @@
 
 from zlib import crc32
 
-from mtg_dungeon.dungeon.map.model import Square
-from mtg_dungeon.rendering.maps.pen import SQUARE, Hand, line
+from mtg_dungeon.model.map import Square
+from mtg_dungeon.rendering.maps.pen import SQUARE, Wobble, line
 from mtg_dungeon.rendering.maps.plan import Plan
 
 HIDDEN_TINT = "#dedede"
@@ -17,7 +17,7 @@ def rock_wash(outline: str) -> str:
     return f'<use href="#{outline}" stroke="#e9e9e9" stroke-width="62"/>'
 
 
-def inked_walls(plan: Plan, hand: Hand) -> tuple[str, str]:
+def inked_walls(plan: Plan, hand: Wobble) -> tuple[str, str]:
     """The id of the floor's outline, and the floor and its walls."""
     loops = wall_loops(plan.floor)
     # The two faces of a wall wobble apart, so that the line swells and thins like a brush's.
@@ -67,7 +67,7 @@ def wall_loops(floor: frozenset[Square]) -> list[list[Square]]:
     return loops
 
 
-def _wobbled(loops: list[list[Square]], hand: Hand, face: int) -> str:
+def _wobbled(loops: list[list[Square]], hand: Wobble, face: int) -> str:
     sway = 1 if face == _INNER else 2
     span = 2 * sway + 1
     parts = []

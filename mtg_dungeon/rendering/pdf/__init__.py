@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from mtg_dungeon.rendering.page import Part
-from mtg_dungeon.rendering.pdf.matter import book_matter, card_matter
-from mtg_dungeon.rendering.pdf.press import pressed
+from mtg_dungeon.book.page import Part
+from mtg_dungeon.rendering.pdf.book_data import book_matter, card_matter
+from mtg_dungeon.rendering.pdf.typeset import pressed
 
 
 def as_book(page: Sequence[Part], *, paper: str) -> bytes:

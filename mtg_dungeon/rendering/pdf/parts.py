@@ -3,20 +3,10 @@
 from collections.abc import Container
 from typing import get_args
 
-from mtg_dungeon.rendering.page import (
-    Aloud,
-    Box,
-    Bullets,
-    Chart,
-    Grid,
-    Heading,
-    Paragraph,
-    Span,
-    Text,
-)
+from mtg_dungeon.book.page import Aloud, Box, Bullets, Chart, Grid, Heading, Paragraph, Span, Text
+from mtg_dungeon.model.rating import Grade
 from mtg_dungeon.rendering.pdf.tables import table_data
 from mtg_dungeon.rendering.pdf.words import SURE_TO_FIT, Data, most_lines, plain, spans
-from mtg_dungeon.systems import Grade
 
 Flowing = Heading | Paragraph | Aloud | Bullets | Grid | Chart | Box
 

@@ -1,11 +1,11 @@
 """A map as the data that maps.typ sets: the bare drawing, since the page is its frame."""
 
-from mtg_dungeon.dungeon.map.model import FEET_A_SQUARE
+from mtg_dungeon.book.page import Picture
+from mtg_dungeon.model.map import FEET_A_SQUARE
 from mtg_dungeon.rendering.maps.floor import draw_floor
 from mtg_dungeon.rendering.maps.gauntlet import draw_gauntlet
 from mtg_dungeon.rendering.maps.pen import INK, SQUARE, centre
 from mtg_dungeon.rendering.maps.plan import plan_of
-from mtg_dungeon.rendering.page import Picture
 from mtg_dungeon.rendering.pdf.words import Data
 
 _SYMBOL = 96  # the side of a square that holds any of the legend's symbols

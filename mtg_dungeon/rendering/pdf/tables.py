@@ -4,7 +4,7 @@ from collections.abc import Container
 from itertools import pairwise
 from math import sqrt
 
-from mtg_dungeon.rendering.page import Grid
+from mtg_dungeon.book.page import Grid
 from mtg_dungeon.rendering.pdf.words import SURE_TO_FIT, Data, most_lines, plain
 
 _FEW_ROWS = 8  # in a table that is kept in one piece

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Container
 
-from mtg_dungeon.rendering.page import Text, printable
+from mtg_dungeon.book.page import Text
+from mtg_dungeon.printable import printable
 
 Data = dict[str, object]
 

@@ -8,13 +8,13 @@ from pydantic import ValidationError
 
 from mtg_dungeon.english import listed
 from mtg_dungeon.translate.house.names import nearest, plain
-from mtg_dungeon.translate.house.schema import AbilitySection, CardSection, RulesFile, Section
+from mtg_dungeon.translate.house.schema import AbilitySection, CardSection, RulesFile, TomlTable
 
 MOVE_UP = "Move it to the top of the file, above the first [heading]."
 LONGEST_QUOTE = 60
 
 # By how deep a key lies: cards."Serra Angel".abilities.Flying.text
-_SECTIONS: dict[int, type[Section]] = {0: RulesFile, 2: CardSection, 4: AbilitySection}
+_SECTIONS: dict[int, type[TomlTable]] = {0: RulesFile, 2: CardSection, 4: AbilitySection}
 # What a stat block calls them.
 _SHORT = {"ac": "armor_class", "hp": "hit_points", "hd": "hit_dice", "dc": "save_dc"}
 
@@ -50,7 +50,7 @@ def first_fault(error: ValidationError) -> Fault:
     return Fault(keys, f"cannot {verb} {shown(found['input'])}. Use {field.description}.")
 
 
-def _unknown(key: str, section: type[Section]) -> str:
+def _unknown(key: str, section: type[TomlTable]) -> str:
     known = list(section.model_fields)
     if key in RulesFile.model_fields:
         return f"is a setting for the whole file. {MOVE_UP}"

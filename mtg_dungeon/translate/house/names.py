@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
-from mtg_dungeon.cards.names import letters, parts, spelling
-from mtg_dungeon.data.phrases import Phrase
-from mtg_dungeon.data.phrases.keywords import KEYWORDS
-from mtg_dungeon.translate.rules import HouseRules, Override
+from mtg_dungeon.cards.records.names import letters, parts, spelling
+from mtg_dungeon.model.house_rules import HouseRules, Override
+from mtg_dungeon.translate.phrasebook import Phrase
+from mtg_dungeon.translate.phrasebook.keywords import KEYWORDS
 
 _NO_OVERRIDE = Override("")
 _CLOSE_ENOUGH = 75

@@ -7,11 +7,11 @@ from pydantic import ValidationError
 
 from mtg_dungeon.errors import RulesError
 from mtg_dungeon.inputs import read_input
+from mtg_dungeon.model.house_rules import HouseRules, Override, Ruling
 from mtg_dungeon.translate.house.faults import MOVE_UP, Fault, first_fault
 from mtg_dungeon.translate.house.names import face_key, keyword_called, keyword_names, nearest
 from mtg_dungeon.translate.house.schema import VERSION, CardSection, RulesFile
 from mtg_dungeon.translate.house.toml import read_toml
-from mtg_dungeon.translate.rules import HouseRules, Override, Ruling
 
 MAX_BYTES = 1_000_000
 

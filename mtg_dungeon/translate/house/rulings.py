@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from mtg_dungeon.translate.entry import Ability, Entry
+from mtg_dungeon.model.entry import Ability, Entry
+from mtg_dungeon.model.house_rules import HouseRules, Ruling
 from mtg_dungeon.translate.house.names import keyword_called, override_for, plain
 from mtg_dungeon.translate.numbers import with_body
-from mtg_dungeon.translate.rules import HouseRules, Ruling
 
 
 def targets(ruling: Ruling, abilities: Sequence[Ability]) -> list[Ability]:

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from mtg_dungeon.decklist.decode import printable
-from mtg_dungeon.dice import Dice
-from mtg_dungeon.translate.rules import PUBLISHED, RECHARGE_DIE, Use
+from mtg_dungeon.model.dice import Dice
+from mtg_dungeon.model.house_rules import PUBLISHED, RECHARGE_DIE, Use
 
 VERSION = 1
 
@@ -71,11 +71,11 @@ Roll = Annotated[str, BeforeValidator(_dice)]
 Die = Annotated[int, BeforeValidator(_sides), Field(ge=2, le=100)]
 
 
-class Section(BaseModel):
+class TomlTable(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class AbilitySection(Section):
+class AbilitySection(TomlTable):
     text: Words = Field(description=_WORDS)
     replaces: Words | None = Field(None, description="an ability's name or words, in quotes")
     use: Annotated[Use, BeforeValidator(_lower)] | None = Field(
@@ -85,7 +85,7 @@ class AbilitySection(Section):
     limit: Words | None = Field(None, description='words in quotes, such as "once a fight"')
 
 
-class CardSection(Section):
+class CardSection(TomlTable):
     level: Whole | None = _number(0, 99)
     hit_dice: Roll | None = Field(None, description=_DICE)
     hit_points: Whole | None = _number(1, 9999)
@@ -103,7 +103,7 @@ class CardSection(Section):
     )
 
 
-class RulesFile(Section):
+class RulesFile(TomlTable):
     version: Whole = Field(VERSION, ge=1, description=f"{VERSION}, or leave it out")
     chain: Annotated[tuple[Die, ...], AfterValidator(_rising)] = Field(
         PUBLISHED.chain,

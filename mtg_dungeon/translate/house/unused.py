@@ -3,26 +3,27 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from mtg_dungeon.cards.model import Card
 from mtg_dungeon.english import listed
-from mtg_dungeon.translate.card import translate
-from mtg_dungeon.translate.entry import Ability, Entry
+from mtg_dungeon.model.card import Card
+from mtg_dungeon.model.entry import Ability, Entry
+from mtg_dungeon.model.house_rules import Override, Ruling
+from mtg_dungeon.translate.card import translate_card
 from mtg_dungeon.translate.house.names import face_key, nearest
 from mtg_dungeon.translate.house.rulings import targets
-from mtg_dungeon.translate.rules import Override, Ruling, Table
+from mtg_dungeon.translate.options import TranslationOptions
 
 MOST_NAMED = 5
 _MONSTERS_ONLY = ("hit_dice", "hit_points", "armor_class", "attack_bonus", "damage", "attack")
 
 
-def unused_overrides(cards: Iterable[Card], table: Table) -> Iterator[str]:
+def unused_overrides(cards: Iterable[Card], table: TranslationOptions) -> Iterator[str]:
     overrides = table.rules.cards
     unruled = replace(table.rules, cards=tuple(replace(o, abilities=()) for o in overrides))
     # Each face and token, with every ability that a ruling under its name can reach.
     known: dict[str, tuple[Entry, list[Ability]]] = {}
     for card in cards:
-        entry = translate(card, table._replace(rules=unruled))
-        for token in (*entry.summons, *translate(card, table).summons):
+        entry = translate_card(card, table._replace(rules=unruled))
+        for token in (*entry.summons, *translate_card(card, table).summons):
             known.setdefault(face_key(token.title), (token, list(token.abilities)))
         abilities = [ability for face in entry.faces() for ability in face.abilities]
         known |= {face_key(face.title): (face, abilities) for face in entry.faces()}

@@ -6,22 +6,21 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from mtg_dungeon.data.reasons import INERT_LINES, REAL_WORLD
-from mtg_dungeon.patterns import regex
-from mtg_dungeon.translate.lines import Line, without_label
+from mtg_dungeon.translate.lines import RulesLine, without_label
 from mtg_dungeon.translate.parsing.engine import Parse
 from mtg_dungeon.translate.parsing.grammar import grammar
-from mtg_dungeon.translate.parsing.kept import keep
+from mtg_dungeon.translate.parsing.literal_fallback import keep
 from mtg_dungeon.translate.parsing.referents import Referents
-from mtg_dungeon.translate.parsing.tree import Reading, Thing, Unreadable
+from mtg_dungeon.translate.parsing.tree import NounPhrase, PhraseMatch, Unreadable
 from mtg_dungeon.translate.parsing.words import cut_words
+from mtg_dungeon.translate.phrasebook.reasons import INERT_LINES, REAL_WORLD
 
 # Real abilities stay under 150 words, and matching is slow on very long runs.
 LONGEST_ABILITY = 250
 
-_LOYALTY = regex(r"[+-][\dX]+|0")
-_MODE_HEAD = regex(r"((?:\{[^}]+\})+) — |(\d+(?:[—–-]\d+|\+| or \w+)?) [|—] ")
-_BETWEEN_KEYWORDS = regex(r"[,;] (?![^(]*\))")
+_LOYALTY = re.compile(r"[+-][\dX]+|0")
+_MODE_HEAD = re.compile(r"((?:\{[^}]+\})+) — |(\d+(?:[—–-]\d+|\+| or \w+)?) [|—] ")
+_BETWEEN_KEYWORDS = re.compile(r"[,;] (?![^(]*\))")
 
 
 class Cost(NamedTuple):
@@ -40,19 +39,19 @@ class Mode(NamedTuple):
 class Parsed(NamedTuple):
     """An ability. One that is `inert` or `unread` has that reason and nothing else."""
 
-    line: Line
+    line: RulesLine
     source: str
-    keyword: Reading | None = None
+    keyword: PhraseMatch | None = None
     cost: Cost | None = None
     sentences: tuple[Any, ...] = ()
     modes: tuple[Mode, ...] = ()
-    enchants: Thing | None = None
+    enchants: NounPhrase | None = None
     inert: str | None = None
     unread: str | None = None
 
 
 @lru_cache(maxsize=8192)  # "Flying" is on one card in ten, and staples are in every deck
-def parse_line(line: Line) -> Sequence[Parsed]:
+def parse_line(line: RulesLine) -> Sequence[Parsed]:
     if inert := _inert_reason(line):
         return [Parsed(line, line.source, inert=inert)]
     try:
@@ -68,7 +67,7 @@ def parse_line(line: Line) -> Sequence[Parsed]:
         return [Parsed(line, line.source, unread=str(error))]
 
 
-def _is_beyond_the_game(line: Line, unread: str) -> bool:
+def _is_beyond_the_game(line: RulesLine, unread: str) -> bool:
     opening = line.text.partition(". ")[0]
     return not line.modes and any(cue in opening and cue in unread for cue in REAL_WORLD)
 
@@ -80,7 +79,7 @@ def _words_of(text: str) -> list[str]:
     return words
 
 
-def _inert_reason(line: Line) -> str | None:
+def _inert_reason(line: RulesLine) -> str | None:
     if not line.text:
         return "reminder"
     if line.gate and line.gate.value == "Companion":
@@ -91,7 +90,7 @@ def _inert_reason(line: Line) -> str | None:
     return None
 
 
-def _keywords(line: Line, words: list[str]) -> list[Parsed]:
+def _keywords(line: RulesLine, words: list[str]) -> list[Parsed]:
     if line.modes or not words or not grammar().can_open("keyword", words[0]):
         return []
     parse = Parse(grammar(), words)
@@ -110,7 +109,7 @@ def _keywords(line: Line, words: list[str]) -> list[Parsed]:
     return found
 
 
-def _keyword_spans(parse: Parse, at: int) -> list[tuple[int, int, Reading]] | None:
+def _keyword_spans(parse: Parse, at: int) -> list[tuple[int, int, PhraseMatch]] | None:
     for end, keyword in parse.match("keyword", at):
         if parse.words[end] == "" or parse.words[end : end + 2] == [".", ""]:
             return [(at, end, keyword)]
@@ -119,7 +118,7 @@ def _keyword_spans(parse: Parse, at: int) -> list[tuple[int, int, Reading]] | No
     return None
 
 
-def _ability(line: Line, words: list[str]) -> Parsed:
+def _ability(line: RulesLine, words: list[str]) -> Parsed:
     referents = Referents()
     colon = words.index(":") if ":" in words else -1
     cost = _cost(words[:colon], referents) if colon > 0 and "." not in words[:colon] else None
@@ -150,7 +149,7 @@ def _cost(printed: list[str], referents: Referents) -> Cost:
     return Cost(mana, price=referents.bind(price))
 
 
-def _mode(line: Line, referents: Referents) -> Mode:
+def _mode(line: RulesLine, referents: Referents) -> Mode:
     head = _MODE_HEAD.match(line.text)
     words = _words_of(without_label(line.text[head.end() :]) if head else line.text)
     sentences = tuple(_sentences(words, referents.branch()))

@@ -1,7 +1,7 @@
 """What a pronoun can stand for, judged from the two noun phrases alone."""
 
-from mtg_dungeon.data.types import NOUNS
-from mtg_dungeon.translate.parsing.tree import Thing
+from mtg_dungeon.translate.parsing.tree import NounPhrase
+from mtg_dungeon.translate.phrasebook.vocabulary import NOUNS
 
 CARD_LIKE = frozenset({"card", "spell"})
 NOT_CREATURES = frozenset(
@@ -14,21 +14,21 @@ PLAYERS = frozenset({"player", "opponent"})
 _ANY_OBJECT = frozenset({"card", "permanent", "creature", "source"})
 
 
-def is_player(thing: Thing) -> bool:
+def is_player(thing: NounPhrase) -> bool:
     if thing.ref in ("and", "or"):
         return all(map(is_player, thing.parts))
     return thing.ref in ("you", "controller", "they") or names_player(thing)
 
 
-def names_player(thing: Thing) -> bool:
+def names_player(thing: NounPhrase) -> bool:
     return bool(thing.words) and bool(PLAYERS.intersection(thing.words[-1]))
 
 
-def nouns_of(thing: Thing) -> frozenset[str]:
+def nouns_of(thing: NounPhrase) -> frozenset[str]:
     return _NO_WORDS.union(*thing.words)
 
 
-def once_more(thing: Thing, several: bool) -> Thing:
+def once_more(thing: NounPhrase, several: bool) -> NounPhrase:
     """As it is named again. A list may be worded part by part, so each part is known too."""
     parts = thing.parts
     if thing.ref in ("and", "or"):
@@ -36,20 +36,20 @@ def once_more(thing: Thing, several: bool) -> Thing:
     return thing._replace(again=True, plural=several, parts=parts)
 
 
-def agrees(thing: Thing, pronoun: Thing) -> bool:
+def agrees(thing: NounPhrase, pronoun: NounPhrase) -> bool:
     is_any_count = thing.det == "each" or bool(thing.number and thing.number.bound == "up to")
     is_any_count |= is_player(thing) and thing.det != "any number of"
     return thing.plural == pronoun.plural or is_any_count
 
 
-def stays_one(thing: Thing, pronoun: Thing) -> bool:
+def stays_one(thing: NounPhrase, pronoun: NounPhrase) -> bool:
     """Whether a plural pronoun still means a single player, or a single card of the reserve."""
     if is_player(thing):
         return (pronoun.ref, thing.det) != ("that", "each")
     return thing.det == "top" and (thing.side != "ally" or pronoun.det == "revealed")
 
 
-def is_unlikely(thing: Thing, pronoun: Thing) -> bool:
+def is_unlikely(thing: NounPhrase, pronoun: NounPhrase) -> bool:
     wanted = nouns_of(pronoun)
     if wanted == {"source"}:
         return "source" not in nouns_of(thing)
@@ -67,30 +67,30 @@ def is_unlikely(thing: Thing, pronoun: Thing) -> bool:
     return wanted == {"creature"} and (thing.vague or is_any_card)
 
 
-def is_tally(thing: Thing, is_measure: bool) -> bool:
+def is_tally(thing: NounPhrase, is_measure: bool) -> bool:
     """What is only counted, or is a land that is only asked about, is not spoken of again."""
     is_counted = thing.plural and (is_measure or bool(thing.zone) or "land" in nouns_of(thing))
     return is_counted and not (thing.ref or thing.again)
 
 
-def is_land(thing: Thing) -> bool:
+def is_land(thing: NounPhrase) -> bool:
     kinds = [group for group in thing.words if group != ("card",)]
     return bool(kinds) and all(NOUNS.get(noun, ("",))[0] == "land" for noun in kinds[-1])
 
 
-def is_new(thing: Thing) -> bool:
+def is_new(thing: NounPhrase) -> bool:
     return not (thing.ref or thing.again or is_player(thing))
 
 
-def is_single(thing: Thing) -> bool:
+def is_single(thing: NounPhrase) -> bool:
     return thing.det in ("a", "target") and not (thing.plural or is_player(thing))
 
 
-def is_group(thing: Thing) -> bool:
+def is_group(thing: NounPhrase) -> bool:
     return thing.plural and thing.det != "one or more"
 
 
-def answers_to(thing: Thing, pronoun: Thing) -> bool:
+def answers_to(thing: NounPhrase, pronoun: NounPhrase) -> bool:
     """Whether `they` or `that creature` can mean this thing."""
     if thing.ref == "you":
         return False

@@ -10,21 +10,21 @@ from mtg_dungeon.translate.parsing.antecedents import (
     once_more,
 )
 from mtg_dungeon.translate.parsing.memory import FIXED_KEYS, Memory
-from mtg_dungeon.translate.parsing.tree import DESCRIBED, DOUBLE, Reading, Thing
+from mtg_dungeon.translate.parsing.tree import DESCRIBED, DOUBLE, NounPhrase, PhraseMatch
 
 # What is named inside these is not what a later "it" means.
 _ASIDES = frozenset({"measure", "qualifier", "modifier", "condition", "counter", "keyword"})
 _IF_USED = "(a spell|a card|it) this way , <then>"
 
 
-def recall_spell(memory: Memory, reading: Reading) -> None:
+def recall_spell(memory: Memory, reading: PhraseMatch) -> None:
     """After "if you cast a spell this way", "it" is one of the spells that were allowed."""
     if reading.verb == "if" and _IF_USED in reading.phrase.pattern:
         spells = [t for t in memory.seen if t.plural and "spell" in nouns_of(t)]
         memory.its += [once_more(spell, several=False) for spell in spells[-1:]]
 
 
-def narrow(memory: Memory, reading: Reading) -> None:
+def narrow(memory: Memory, reading: PhraseMatch) -> None:
     """Rules out what "it" cannot mean within this phrase."""
     its = memory.its
     if reading.sort == "sentence":  # "each creature" is "it" only within its own sentence
@@ -44,7 +44,7 @@ def narrow(memory: Memory, reading: Reading) -> None:
             ]
 
 
-def shift_subject(memory: Memory, reading: Reading, role: str, thing: Thing) -> None:
+def shift_subject(memory: Memory, reading: PhraseMatch, role: str, thing: NounPhrase) -> None:
     """A later "it" in the same phrase is something other than this."""
     if role in ("by", "what") and reading.sort == "act":  # "attach this to it" is two
         memory.subject = thing
@@ -54,7 +54,7 @@ def shift_subject(memory: Memory, reading: Reading, role: str, thing: Thing) -> 
         memory.subject = thing if is_deed or is_new(thing) else None
 
 
-def pass_over(memory: Memory, reading: Reading, known: int) -> None:
+def pass_over(memory: Memory, reading: PhraseMatch, known: int) -> None:
     """Drops or demotes what was only counted or asked about, past the first `known` things."""
     if reading.sort not in ("measure", "condition", "modifier"):
         return
@@ -67,7 +67,9 @@ def pass_over(memory: Memory, reading: Reading, known: int) -> None:
         memory.seen.sort(key=lambda thing: thing.key not in asked)
 
 
-def refocus(memory: Memory, reading: Reading, roles: dict[str, Any], its: list[Thing]) -> None:
+def refocus(
+    memory: Memory, reading: PhraseMatch, roles: dict[str, Any], its: list[NounPhrase]
+) -> None:
     """Settles what "it" may mean after the phrase. `its` is what it could mean before."""
     who = roles.get("who")
     if reading.sort in _ASIDES or reading.phrase.tag == "spends":
@@ -84,11 +86,11 @@ def refocus(memory: Memory, reading: Reading, roles: dict[str, Any], its: list[T
         memory.its = its  # "it" is still the one that copies
 
 
-def _asks_what_card(reading: Reading) -> bool:
+def _asks_what_card(reading: PhraseMatch) -> bool:
     kind = reading.roles["fact"].roles.get("what") if "fact" in reading.roles else None
-    return isinstance(kind, Thing) and kind.det == DESCRIBED and "card" in nouns_of(kind)
+    return isinstance(kind, NounPhrase) and kind.det == DESCRIBED and "card" in nouns_of(kind)
 
 
-def _has_numbers(memory: Memory, thing: Thing) -> bool:
+def _has_numbers(memory: Memory, thing: NounPhrase) -> bool:
     """A card that was drawn is unseen, so "its power" is another's."""
     return not is_player(thing) and (thing.again or not memory.was(thing, "draws"))

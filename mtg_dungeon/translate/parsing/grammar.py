@@ -3,26 +3,9 @@
 from functools import cache, partial
 from typing import Any
 
-from mtg_dungeon.data.phrases.acts import ACTS
-from mtg_dungeon.data.phrases.cards import CARD_ACTS, PAYING
-from mtg_dungeon.data.phrases.conditions import COMPOUNDS, CONDITIONS, DEEDS, FACTS, LATELY
-from mtg_dungeon.data.phrases.keyword_actions import KEYWORD_ACTS, KEYWORD_STATES
-from mtg_dungeon.data.phrases.keywords import KEYWORDS, SHIELDS
-from mtg_dungeon.data.phrases.marks import MARKINGS
-from mtg_dungeon.data.phrases.measures import COUNTERS, MEASURES, SUMS
-from mtg_dungeon.data.phrases.moves import ARRIVING, MOVES
-from mtg_dungeon.data.phrases.qualifiers import QUALIFIERS
-from mtg_dungeon.data.phrases.replacements import DOINGS, REPLACEMENTS, THREATS
-from mtg_dungeon.data.phrases.sayings import SAYINGS
-from mtg_dungeon.data.phrases.sentences import BODIES, MEANS, MODIFIERS, PICKS, SENTENCES, TAILS
-from mtg_dungeon.data.phrases.states import STATES
-from mtg_dungeon.data.phrases.summons import EXCEPTIONS, SUMMONINGS
-from mtg_dungeon.data.phrases.terms import TERMS
-from mtg_dungeon.data.phrases.triggers import EVENTS, MOMENTS, OFTEN, TRIGGERS
-from mtg_dungeon.data.phrases.wards import WARDS
-from mtg_dungeon.data.types import ELEMENTS
-from mtg_dungeon.dice import CHAIN
 from mtg_dungeon.english import NUMBERS
+from mtg_dungeon.model.dice import CHAIN
+from mtg_dungeon.model.elements import ELEMENTS
 from mtg_dungeon.translate.parsing.engine import Grammar, Matches, Parse
 from mtg_dungeon.translate.parsing.nouns import add_nouns
 from mtg_dungeon.translate.parsing.referents import is_player
@@ -31,13 +14,37 @@ from mtg_dungeon.translate.parsing.tree import (
     YOU,
     Amount,
     Clause,
+    NounPhrase,
+    PhraseMatch,
     Quote,
-    Reading,
-    Step,
-    Thing,
     Token,
+    VerbPhrase,
 )
 from mtg_dungeon.translate.parsing.words import SCANS
+from mtg_dungeon.translate.phrasebook.acts import ACTS
+from mtg_dungeon.translate.phrasebook.cards import CARD_ACTS, PAYING
+from mtg_dungeon.translate.phrasebook.conditions import COMPOUNDS, CONDITIONS, DEEDS, FACTS, LATELY
+from mtg_dungeon.translate.phrasebook.keyword_actions import KEYWORD_ACTS, KEYWORD_STATES
+from mtg_dungeon.translate.phrasebook.keywords import KEYWORDS, SHIELDS
+from mtg_dungeon.translate.phrasebook.marks import MARKINGS
+from mtg_dungeon.translate.phrasebook.measures import COUNTERS, MEASURES, SUMS
+from mtg_dungeon.translate.phrasebook.qualifiers import QUALIFIERS
+from mtg_dungeon.translate.phrasebook.replacements import DOINGS, REPLACEMENTS, THREATS
+from mtg_dungeon.translate.phrasebook.sayings import SAYINGS
+from mtg_dungeon.translate.phrasebook.sentences import (
+    BODIES,
+    MEANS,
+    MODIFIERS,
+    PICKS,
+    SENTENCES,
+    TAILS,
+)
+from mtg_dungeon.translate.phrasebook.states import STATES
+from mtg_dungeon.translate.phrasebook.summons import EXCEPTIONS, SUMMONINGS
+from mtg_dungeon.translate.phrasebook.terms import TERMS
+from mtg_dungeon.translate.phrasebook.triggers import EVENTS, MOMENTS, OFTEN, TRIGGERS
+from mtg_dungeon.translate.phrasebook.wards import WARDS
+from mtg_dungeon.translate.phrasebook.zones import ARRIVING, MOVES
 
 _ROLES = {
     **dict.fromkeys(("who", "what", "to", "by", "also"), "thing"),
@@ -119,7 +126,9 @@ def grammar() -> Grammar:
     _add_amounts(built)
     for symbol, phrases in TABLES.items():
         for phrase in phrases:
-            built.add(symbol, phrase.pattern, partial(Reading, _SORTS.get(symbol, symbol), phrase))
+            built.add(
+                symbol, phrase.pattern, partial(PhraseMatch, _SORTS.get(symbol, symbol), phrase)
+            )
     _add_clauses(built)
     _add_lists(built)
     return built
@@ -209,13 +218,13 @@ def _may_twice(roles: dict[str, Any], _: str) -> Clause | None:
     )
 
 
-def _step(roles: dict[str, Any], _: str) -> Step:
+def _step(roles: dict[str, Any], _: str) -> VerbPhrase:
     modifiers = [roles[role] for role in ("first", "second") if role in roles]
     modifiers.sort(key=lambda modifier: modifier.phrase.tag == "duration")
-    return Step(roles["effect"], "", tuple(modifiers))
+    return VerbPhrase(roles["effect"], "", tuple(modifiers))
 
 
-def _steps(roles: dict[str, Any], _: str) -> tuple[Step, ...]:
+def _steps(roles: dict[str, Any], _: str) -> tuple[VerbPhrase, ...]:
     if "steps" not in roles:
         return (roles["step"],)
     second, *others = roles["steps"]
@@ -223,7 +232,10 @@ def _steps(roles: dict[str, Any], _: str) -> tuple[Step, ...]:
 
 
 def _clause(
-    who: Thing, steps: tuple[Step, ...], chooser: Thing | None = None, implied: bool = False
+    who: NounPhrase,
+    steps: tuple[VerbPhrase, ...],
+    chooser: NounPhrase | None = None,
+    implied: bool = False,
 ) -> Clause | None:
     """A clause, if each verb can have this subject. "Gets +1/+1, then draw" has two subjects."""
     for step in steps:

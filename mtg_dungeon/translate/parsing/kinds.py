@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from mtg_dungeon.data.phrases.qualifiers import CALLED, HOLDERS, SEIZED
-from mtg_dungeon.data.types import ADJECTIVES, CREATURE_TYPES, ELEMENTS, IMPLIED, NOUNS
 from mtg_dungeon.english import plural
+from mtg_dungeon.model.elements import ELEMENTS
 from mtg_dungeon.translate.parsing.engine import Grammar, Matches, Parse
-from mtg_dungeon.translate.parsing.tree import Reading, Side, Thing
+from mtg_dungeon.translate.parsing.tree import NounPhrase, PhraseMatch, Side
+from mtg_dungeon.translate.phrasebook.qualifiers import CALLED, HOLDERS, SEIZED
+from mtg_dungeon.translate.phrasebook.vocabulary import ADJECTIVES, CREATURE_TYPES, IMPLIED, NOUNS
 
 Words = tuple[tuple[str, ...], ...]
 
@@ -43,19 +44,19 @@ def _kind(parse: Parse, at: int) -> Matches:
     """Nouns, and any number of the phrases that narrow them."""
     found = list(parse.match("nouns", at))
     if not found and parse.words[at + 1] in ("planeswalker", "planeswalkers"):
-        called = Reading("qualifier", CALLED, {"title": parse.printed[at]})
+        called = PhraseMatch("qualifier", CALLED, {"title": parse.printed[at]})
         named = parse.match("nouns", at + 1) if parse.words[at] not in _NO_NAME else []
         found = [(end, thing._replace(qualifiers=(called,))) for end, thing in named]
     for end, thing in found:  # grows as it is read
         for stop, after in parse.match("after", end):
-            if isinstance(after, Reading):
+            if isinstance(after, PhraseMatch):
                 found.append((stop, _narrowed(thing, after)))
             elif _can_place(thing, after, parse.words[end - 1]):
                 found.append((stop, _held(parse, end, stop, thing._replace(**after))))
     return found
 
 
-def _narrowed(thing: Thing, qualifier: Reading) -> Thing:
+def _narrowed(thing: NounPhrase, qualifier: PhraseMatch) -> NounPhrase:
     is_fallen = qualifier.phrase.tag == "fallen" and thing.words[-1] == ("card",)
     return thing._replace(
         side=thing.side or _side_told_by(qualifier),
@@ -64,27 +65,27 @@ def _narrowed(thing: Thing, qualifier: Reading) -> Thing:
     )
 
 
-def _can_place(thing: Thing, place: dict[str, str], word_before: str) -> bool:
+def _can_place(thing: NounPhrase, place: dict[str, str], word_before: str) -> bool:
     if "zone" in place and (thing.zone or word_before in ("control", "controls")):
         return False  # what is controlled is in the room
     is_told = any(qualifier.phrase.tag == "allied" for qualifier in thing.qualifiers)
     return is_told or not (place.get("side") and thing.side)
 
 
-def _held(parse: Parse, start: int, stop: int, thing: Thing) -> Thing:
+def _held(parse: Parse, start: int, stop: int, thing: NounPhrase) -> NounPhrase:
     """A player's creatures are a whole side, but its items are what one character holds."""
     said = " ".join(parse.words[start:stop])
     if said == SEIZED.pattern and "control" in parse.words[max(start - 6, 0) : start]:
-        return _narrowed(thing._replace(side="ally"), Reading("qualifier", SEIZED, {}))
+        return _narrowed(thing._replace(side="ally"), PhraseMatch("qualifier", SEIZED, {}))
     holder = HOLDERS.get(said)
     if not holder or any(NOUNS.get(noun, ("",))[0] not in _HELD for noun in thing.words[-1]):
         return thing
     if holder.tag == "several" and not thing.plural:
         return thing
-    return thing._replace(qualifiers=(*thing.qualifiers, Reading("qualifier", holder, {})))
+    return thing._replace(qualifiers=(*thing.qualifiers, PhraseMatch("qualifier", holder, {})))
 
 
-def _side_told_by(qualifier: Reading) -> Side:
+def _side_told_by(qualifier: PhraseMatch) -> Side:
     if qualifier.phrase.tag == "engaged" and qualifier.roles["what"].ref == "self":
         return "foe"
     return _SIDES.get(qualifier.phrase.tag, "")
@@ -92,7 +93,9 @@ def _side_told_by(qualifier: Reading) -> Side:
 
 def _quality(parse: Parse, at: int) -> Matches:
     groups = _groups(parse, at)
-    return [(end, Thing("quality", (words,))) for end, words, _ in groups if is_adjective(words[0])]
+    return [
+        (end, NounPhrase("quality", (words,))) for end, words, _ in groups if is_adjective(words[0])
+    ]
 
 
 def _nouns(parse: Parse, at: int, before: Words = ()) -> Matches:
@@ -103,7 +106,7 @@ def _nouns(parse: Parse, at: int, before: Words = ()) -> Matches:
         words = (*before, group)
         is_noun = not is_adjective(group[0])
         if is_noun:
-            found.append((end, Thing(words=_IMPLIED.get(words, words), plural=several)))
+            found.append((end, NounPhrase(words=_IMPLIED.get(words, words), plural=several)))
         elif parse.words[end] == "," and parse.words[end + 1].startswith("non"):
             end += 1
         is_last = group[-1] in _LAST_NOUNS or "spell" in group

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from mtg_dungeon.data.phrases.qualifiers import MIXED
-from mtg_dungeon.data.types import NOUNS
 from mtg_dungeon.translate.parsing.referents import is_player, nouns_of
-from mtg_dungeon.translate.parsing.tree import Reading, Thing
+from mtg_dungeon.translate.parsing.tree import NounPhrase, PhraseMatch
+from mtg_dungeon.translate.phrasebook.qualifiers import MIXED
+from mtg_dungeon.translate.phrasebook.vocabulary import NOUNS
 
 
-def joined(roles: dict[str, Any], _: str) -> Thing:
+def joined(roles: dict[str, Any], _: str) -> NounPhrase:
     parts = tuple(
         roles[role] for role in ("one", "second", "third", "fourth", "last") if role in roles
     )
@@ -20,14 +20,14 @@ def joined(roles: dict[str, Any], _: str) -> Thing:
     if joiner == "and" and _is_aimed(parts[0]) and not is_player(parts[0]):
         # "Target creature and target player" are two characters.
         parts = tuple(p._replace(other=True) if _is_aimed(p) and is_player(p) else p for p in parts)
-    return Thing(joiner, parts=parts, plural=joiner == "and" or last.plural)
+    return NounPhrase(joiner, parts=parts, plural=joiner == "and" or last.plural)
 
 
-def _is_aimed(thing: Thing) -> bool:
+def _is_aimed(thing: NounPhrase) -> bool:
     return bool(thing.number or thing.det == "target") and not (thing.side or thing.ref)
 
 
-def _placed_like(last: Thing, part: Thing) -> Thing:
+def _placed_like(last: NounPhrase, part: NounPhrase) -> NounPhrase:
     """Whose the last thing in a list is, and where, is said of the others too."""
     if part.det == last.det == "the next" and not (part.side or part.qualifiers):
         return part._replace(side=last.side, qualifiers=last.qualifiers)
@@ -43,7 +43,7 @@ def _placed_like(last: Thing, part: Thing) -> Thing:
     return part
 
 
-def either(roles: dict[str, Any], word: str) -> Thing:
+def either(roles: dict[str, Any], word: str) -> NounPhrase:
     """`target creature or nonbasic land`: one determiner, and two nouns that are not alike."""
     first, last = roles["one"], roles["last"]
     shared = {
@@ -59,12 +59,12 @@ def either(roles: dict[str, Any], word: str) -> Thing:
     if levels and not any(p.qualifiers or nouns_of(p) >= nouns_of(last) for p in others):
         parts = {role: p._replace(qualifiers=p.qualifiers or levels) for role, p in parts.items()}
     if first.number and first.plural and not any(map(_names_land, parts.values())):
-        mix = (*parts["last"].qualifiers, Reading("qualifier", MIXED, {}))
+        mix = (*parts["last"].qualifiers, PhraseMatch("qualifier", MIXED, {}))
         parts["last"] = parts["last"]._replace(qualifiers=mix)
     return joined(parts | {"joiner": "and" if first.det in ("all", "each") else "or"}, word)
 
 
-def _beside(last: Thing, part: Thing) -> Thing:
+def _beside(last: NounPhrase, part: NounPhrase) -> NounPhrase:
     """In "creature you control or creature card in a graveyard", the first is in the room."""
     is_apart = part.side == "ally" or nouns_of(part) < nouns_of(last)
     if last.zone and is_apart and "card" not in nouns_of(part):
@@ -72,5 +72,5 @@ def _beside(last: Thing, part: Thing) -> Thing:
     return part._replace(side=part.side or last.side, zone=part.zone or last.zone)
 
 
-def _names_land(thing: Thing) -> bool:
+def _names_land(thing: NounPhrase) -> bool:
     return any(NOUNS.get(noun, ("",))[0] == "land" for noun in nouns_of(thing))

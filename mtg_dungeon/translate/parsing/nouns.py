@@ -3,80 +3,84 @@
 from functools import partial
 from typing import Any
 
-from mtg_dungeon.data.phrases.qualifiers import JOINING, THEIR_PICK
-from mtg_dungeon.data.types import CREATURE_TYPES, LINKED, NOUNS
 from mtg_dungeon.translate.parsing.engine import Build, Grammar
 from mtg_dungeon.translate.parsing.kinds import UNCOUNTED, add_kinds
 from mtg_dungeon.translate.parsing.lists import either, joined
 from mtg_dungeon.translate.parsing.referents import nouns_of
-from mtg_dungeon.translate.parsing.tree import DESCRIBED, Amount, Reading, Thing
+from mtg_dungeon.translate.parsing.tree import DESCRIBED, Amount, NounPhrase, PhraseMatch
+from mtg_dungeon.translate.phrasebook.qualifiers import JOINING, THEIR_PICK
+from mtg_dungeon.translate.phrasebook.vocabulary import CREATURE_TYPES, LINKED, NOUNS
 
 _TERRAINS = ("plains", "island", "swamp", "mountain", "forest", "desert", "gate", "cave")
 
-_THAT_CREATURE = Thing("that", (("creature",),))
-_ITS_SIDE = Thing("controller", parts=(_THAT_CREATURE,))
-_CHOSEN = Thing("chosen", (("opponent",),))
-_REST = Thing("rest", (("card",),), plural=True)
+_THAT_CREATURE = NounPhrase("that", (("creature",),))
+_ITS_SIDE = NounPhrase("controller", parts=(_THAT_CREATURE,))
+_CHOSEN = NounPhrase("chosen", (("opponent",),))
+_REST = NounPhrase("rest", (("card",),), plural=True)
 
 _REFERENCES = {
-    "~": Thing("self"),
-    "this door": Thing("self"),
-    "you": Thing("you"),
-    "it": Thing("it"),
-    "itself": Thing("itself"),
-    "(they|them|each of them)": Thing("they", plural=True),
-    "any target": Thing(words=(("creature",),), det="target", vague=True),
-    "any target chosen at random": Thing(words=(("creature",),), det="a random"),
-    "the (player|player or planeswalker) (it 's|~ is) attacking": Thing(
+    "~": NounPhrase("self"),
+    "this door": NounPhrase("self"),
+    "you": NounPhrase("you"),
+    "it": NounPhrase("it"),
+    "itself": NounPhrase("itself"),
+    "(they|them|each of them)": NounPhrase("they", plural=True),
+    "any target": NounPhrase(words=(("creature",),), det="target", vague=True),
+    "any target chosen at random": NounPhrase(words=(("creature",),), det="a random"),
+    "the (player|player or planeswalker) (it 's|~ is) attacking": NounPhrase(
         "defender", (("player",),), side="foe"
     ),
-    "(any other|another) target": Thing(words=(("creature",),), det="target", other=True),
-    "this emblem": Thing("self"),
-    "[the] defending player": Thing("defender", (("player",),), side="foe"),
-    "your opponents": Thing(words=(("opponent",),), plural=True),
-    "each player other than target player": Thing(words=(("player",),), det="each"),
-    "each of your opponents": Thing(words=(("opponent",),), det="each"),
-    "one of your opponents": Thing(words=(("opponent",),), det="a"),
-    "(your|a) commander [you control]": Thing(words=(("commander",),), det="the", side="ally"),
-    "its (controller|owner)": Thing("controller", parts=(Thing("it"),)),
-    "their (controllers?|owners?)": Thing("controller", parts=(Thing("they", plural=True),)),
-    "the monarch": Thing("monarch", (("player",),)),
-    "the player who has the initiative": Thing("monarch", (("player",),)),
-    "one or more of your opponents": Thing("", (("opponent",),), "one or more", plural=True),
-    "your ring-bearer": Thing("champion", (("creature",),), side="ally"),
+    "(any other|another) target": NounPhrase(words=(("creature",),), det="target", other=True),
+    "this emblem": NounPhrase("self"),
+    "[the] defending player": NounPhrase("defender", (("player",),), side="foe"),
+    "your opponents": NounPhrase(words=(("opponent",),), plural=True),
+    "each player other than target player": NounPhrase(words=(("player",),), det="each"),
+    "each of your opponents": NounPhrase(words=(("opponent",),), det="each"),
+    "one of your opponents": NounPhrase(words=(("opponent",),), det="a"),
+    "(your|a) commander [you control]": NounPhrase(words=(("commander",),), det="the", side="ally"),
+    "its (controller|owner)": NounPhrase("controller", parts=(NounPhrase("it"),)),
+    "their (controllers?|owners?)": NounPhrase(
+        "controller", parts=(NounPhrase("they", plural=True),)
+    ),
+    "the monarch": NounPhrase("monarch", (("player",),)),
+    "the player who has the initiative": NounPhrase("monarch", (("player",),)),
+    "one or more of your opponents": NounPhrase("", (("opponent",),), "one or more", plural=True),
+    "your ring-bearer": NounPhrase("champion", (("creature",),), side="ally"),
     "that (permanent or player|player or permanent)": _THAT_CREATURE,
     "that permanent 's controller or that player": _ITS_SIDE,
     "that player or that (permanent|planeswalker) 's controller": _ITS_SIDE,
     "any of those creatures": _THAT_CREATURE._replace(plural=True),
-    "any number of (them|those cards)": Thing("some", number=Amount("any number"), plural=True),
-    "the tokens? created this way": Thing("that", (("token",),)),
+    "any number of (them|those cards)": NounPhrase(
+        "some", number=Amount("any number"), plural=True
+    ),
+    "the tokens? created this way": NounPhrase("that", (("token",),)),
     "the rest of (those [exiled] cards|the (exiled cards|cards revealed this way))": _REST,
     "all [revealed] cards [revealed this way] <left>": _REST,
     "(the (exiled|revealed) cards <left>|all other revealed cards)": _REST,
     "the rest [of the [revealed] cards]": _REST,
     "(the others|all other cards revealed this way)": _REST,
-    "the other": Thing("rest", (("card",),)),
+    "the other": NounPhrase("rest", (("card",),)),
     "the (other|copied) creature": _THAT_CREATURE,
-    "the (amassed army|army you amassed)": Thing(words=(("Army",),), det="the", side="ally"),
-    "(the duplicate|that exiled card)": Thing("that", (("card",),)),
+    "the (amassed army|army you amassed)": NounPhrase(words=(("Army",),), det="the", side="ally"),
+    "(the duplicate|that exiled card)": NounPhrase("that", (("card",),)),
     "(the other [exiled] cards [exiled this way]|any of those cards you didn't play)": _REST,
-    "the top card": Thing("", (("card",),), "top", side="ally", zone="library"),
-    "the top card of each player 's library": Thing(
+    "the top card": NounPhrase("", (("card",),), "top", side="ally", zone="library"),
+    "the top card of each player 's library": NounPhrase(
         "", (("card",),), "top", Amount(2), plural=True, side="foe", zone="library"
     ),
-    "the copies": Thing("that", (("copy",),), plural=True),
-    "yourself": Thing("you"),
-    "(that|the) attacking player": Thing("that", (("player",),), "attacking"),
-    "(another one of your opponents|another of your opponents)": Thing(
+    "the copies": NounPhrase("that", (("copy",),), plural=True),
+    "yourself": NounPhrase("you"),
+    "(that|the) attacking player": NounPhrase("that", (("player",),), "attacking"),
+    "(another one of your opponents|another of your opponents)": NounPhrase(
         words=(("opponent",),), det="a", other=True
     ),
-    "either of (them|those tokens|those creatures)": Thing("some", number=Amount(1)),
+    "either of (them|those tokens|those creatures)": NounPhrase("some", number=Amount(1)),
 }
 
-_THAT_CARD = Thing("that", (("card",),))
+_THAT_CARD = NounPhrase("that", (("card",),))
 _EARLIER = {
-    "it": Thing("it"),
-    "them": Thing("they", plural=True),
+    "it": NounPhrase("it"),
+    "them": NounPhrase("they", plural=True),
     "that": _THAT_CARD,
     "the": _THAT_CARD._replace(det="chosen"),
     "those": _THAT_CARD._replace(plural=True),
@@ -208,14 +212,16 @@ def _add_things(grammar: Grammar) -> None:
         "one",
         "the pair",
         _always(
-            Thing(
+            NounPhrase(
                 "and",
-                parts=(Thing("self"), Thing("partner", (("creature",),), side="ally")),
+                parts=(NounPhrase("self"), NounPhrase("partner", (("creature",),), side="ally")),
                 plural=True,
             )
         ),
     )
-    add("one", "each of those creatures", _always(Thing("that", (("creature",),), plural=True)))
+    add(
+        "one", "each of those creatures", _always(NounPhrase("that", (("creature",),), plural=True))
+    )
     add("one", "the next <kind>", lambda r, _: r["kind"]._replace(det="the next"))
     for place in ("first", "second"):
         add("one", f"the {place} <kind> each turn", partial(_in_each_round, place))
@@ -241,7 +247,11 @@ def _add_things(grammar: Grammar) -> None:
     add("other", "other", _always(True))
     add("thing", "<one>", lambda r, _: r["one"])
     add("earlier", "(it|them|(that|the chosen) card|those cards)", lambda _, word: _EARLIER[word])
-    add("thing", "<one> 's (controller|owner)", lambda r, _: Thing("controller", parts=(r["one"],)))
+    add(
+        "thing",
+        "<one> 's (controller|owner)",
+        lambda r, _: NounPhrase("controller", parts=(r["one"],)),
+    )
     add("thing", "<one> [, <second:one> ,] <joiner> <last:one>", joined)
     add(
         "thing",
@@ -260,36 +270,40 @@ def _add_things(grammar: Grammar) -> None:
     add(
         "thing",
         "the (controller|owner) of <one>",
-        lambda r, _: Thing("controller", parts=(r["one"],)),
+        lambda r, _: NounPhrase("controller", parts=(r["one"],)),
     )
     add("one", "<one:det_kind> (or|and/or|and) <last:kind>", either)
     add("one", "<one:det_kind> , <second:kind> , [<third:kind> ,] (or|and/or) <last:kind>", either)
     add("det_kind", "<det> [<other>] [target] <kind>", _described)
     add("det_kind", "<n:count> [<other>] [target] <kind>", _described)
     add("det_kind", "another <kind>", lambda r, _: r["kind"]._replace(det="a", other=True))
-    add("owner_of", "their", _always(Thing("they")))
-    add("owner_of", "your", _always(Thing("you")))
-    add("owner_of", "its", _always(Thing("it")))
+    add("owner_of", "their", _always(NounPhrase("they")))
+    add("owner_of", "your", _always(NounPhrase("you")))
+    add("owner_of", "its", _always(NounPhrase("it")))
     add("owner_of", "<thing> 's", lambda r, _: r["thing"])
 
 
 def _add_narrow_things(grammar: Grammar) -> None:
     """Things that only some phrases take."""
     add = grammar.add
-    add("me", "(~|this door)", _always(Thing("self")))
+    add("me", "(~|this door)", _always(NounPhrase("self")))
     add("borne", "<thing>", lambda r, _: r["thing"] if r["thing"].ref == "bearer" else None)
     add("lost", "<thing>", lambda r, _: r["thing"] if _is_lost(r["thing"]) else None)
     add("next_card", "a nonland card", lambda *_: _top({"whose": "ally"}, ""))  # as all of them are
-    add("ground", f"({'|'.join(_TERRAINS)})", lambda _, word: Thing(words=((word.capitalize(),),)))
+    add(
+        "ground",
+        f"({'|'.join(_TERRAINS)})",
+        lambda _, word: NounPhrase(words=((word.capitalize(),),)),
+    )
     add("theirs", "<thing>", lambda r, _: r["thing"] if r["thing"].side == "theirs" else None)
-    exiled = Thing("that", (("card",),), "exiled")
+    exiled = NounPhrase("that", (("card",),), "exiled")
     add("exiled", "the exiled (card|creature)", _always(exiled))
     add("exiled", "the exiled (cards|creatures)", _always(exiled._replace(plural=True)))
-    add("we", "you've", _always(Thing("you")))
-    add("we", "they've", _always(Thing("they")))
+    add("we", "you've", _always(NounPhrase("you")))
+    add("we", "they've", _always(NounPhrase("they")))
     add("land", "<thing>", lambda r, _: r["thing"] if _is_land(r["thing"]) else None)
     add("repeated", "<one>", lambda r, _: r["one"] if r["one"].ref in ("it", "that") else None)
-    add("pronoun", "it", _always(Thing("it")))
+    add("pronoun", "it", _always(NounPhrase("it")))
     add("chosen", "<n> [of them]", _of_them)
     add("described", "(a|an) <kind>", _sort_of_thing)
 
@@ -298,16 +312,16 @@ def _always(value: Any) -> Build:
     return lambda _roles, _word: value
 
 
-def _sort_of_thing(roles: dict[str, Any], _: str) -> Thing | None:
-    kind: Thing = roles["kind"]
+def _sort_of_thing(roles: dict[str, Any], _: str) -> NounPhrase | None:
+    kind: NounPhrase = roles["kind"]
     return None if kind.zone else kind._replace(det=DESCRIBED)
 
 
-def _is_lost(thing: Thing) -> bool:
+def _is_lost(thing: NounPhrase) -> bool:
     return all(part.zone == "graveyard" for part in thing.parts or (thing,))
 
 
-def _is_land(thing: Thing) -> bool:
+def _is_land(thing: NounPhrase) -> bool:
     is_plain = bool(thing.words) and not (thing.zone or thing.qualifiers or thing.ref == "that")
     return is_plain and all(NOUNS.get(noun, ("",))[0] == "land" for noun in thing.words[-1])
 
@@ -316,24 +330,24 @@ def _zone(word: str) -> str:
     return "library" if word.startswith("librar") else word.removesuffix("s")
 
 
-def _bearer(roles: dict[str, Any], _: str) -> Thing | None:
-    kind: Thing = roles["kind"]
+def _bearer(roles: dict[str, Any], _: str) -> NounPhrase | None:
+    kind: NounPhrase = roles["kind"]
     return None if kind.plural else kind._replace(ref="bearer")
 
 
-def _linked(how: str, roles: dict[str, Any], _: str) -> Thing:
+def _linked(how: str, roles: dict[str, Any], _: str) -> NounPhrase:
     """`the exiled card` may be one that another ability of the card exiled."""
-    kind: Thing = roles["kind"]
+    kind: NounPhrase = roles["kind"]
     return kind._replace(ref="that", det=how)
 
 
-def _all_chosen(roles: dict[str, Any], word: str) -> Thing:
+def _all_chosen(roles: dict[str, Any], word: str) -> NounPhrase:
     return _linked("chosen", roles, word)._replace(plural=True)
 
 
-def _top(roles: dict[str, Any], _: str) -> Thing:
+def _top(roles: dict[str, Any], _: str) -> NounPhrase:
     count = roles.get("n")
-    return Thing(
+    return NounPhrase(
         "",
         (("card",),),
         "top",
@@ -344,23 +358,23 @@ def _top(roles: dict[str, Any], _: str) -> Thing:
     )
 
 
-def _in_each_round(place: str, roles: dict[str, Any], _: str) -> Thing:
-    kind: Thing = roles["kind"]
+def _in_each_round(place: str, roles: dict[str, Any], _: str) -> NounPhrase:
+    kind: NounPhrase = roles["kind"]
     if "spell" in nouns_of(kind) and not nouns_of(kind).isdisjoint(("creature", *CREATURE_TYPES)):
-        kind = kind._replace(qualifiers=(*kind.qualifiers, Reading("qualifier", JOINING, {})))
+        kind = kind._replace(qualifiers=(*kind.qualifiers, PhraseMatch("qualifier", JOINING, {})))
     return kind._replace(det=f"each round's {place}")
 
 
-def _of_them(roles: dict[str, Any], _: str) -> Thing:
-    return Thing("some", number=roles["n"], plural=roles["n"].value != 1)
+def _of_them(roles: dict[str, Any], _: str) -> NounPhrase:
+    return NounPhrase("some", number=roles["n"], plural=roles["n"].value != 1)
 
 
-def _targets(det: str = "", count: Amount | None = None) -> Thing:
-    return Thing("", (("creature",),), det, count, plural=not count or count.value != 1)
+def _targets(det: str = "", count: Amount | None = None) -> NounPhrase:
+    return NounPhrase("", (("creature",),), det, count, plural=not count or count.value != 1)
 
 
-def _described(roles: dict[str, Any], _: str) -> Thing:
-    kind: Thing = roles["kind"]
+def _described(roles: dict[str, Any], _: str) -> NounPhrase:
+    kind: NounPhrase = roles["kind"]
     det, count = roles.get("det", ""), roles.get("n")
     is_brood = kind.words[-1] == ("token",) and not nouns_of(kind).isdisjoint(CREATURE_TYPES)
     if det == "all" and is_brood and not kind.side:  # "all Serf tokens" are the card's own
@@ -371,25 +385,25 @@ def _described(roles: dict[str, Any], _: str) -> Thing:
     )
 
 
-def _left_to_them(roles: dict[str, Any], _: str) -> Thing:
-    kind: Thing = roles["kind"]
-    picked = Reading("qualifier", THEIR_PICK, {})
+def _left_to_them(roles: dict[str, Any], _: str) -> NounPhrase:
+    kind: NounPhrase = roles["kind"]
+    picked = PhraseMatch("qualifier", THEIR_PICK, {})
     return kind._replace(det="target", qualifiers=(*kind.qualifiers, picked))
 
 
-def _any_others(roles: dict[str, Any], word: str) -> Thing:
+def _any_others(roles: dict[str, Any], word: str) -> NounPhrase:
     return _described(roles | {"det": "any number of"}, word)
 
 
-def _bare(roles: dict[str, Any], _: str) -> Thing | None:
-    kind: Thing = roles["kind"]
+def _bare(roles: dict[str, Any], _: str) -> NounPhrase | None:
+    kind: NounPhrase = roles["kind"]
     if kind.plural or UNCOUNTED.issuperset(kind.words[-1]):
         return kind._replace(plural=True, other=kind.other or "other" in roles)
     return None
 
 
-def _counted(roles: dict[str, Any], _: str) -> Thing:
-    kind: Thing = roles["kind"]
+def _counted(roles: dict[str, Any], _: str) -> NounPhrase:
+    kind: NounPhrase = roles["kind"]
     other = kind.other or "other" in roles
     if other and not kind.side and ("attacking",) in kind.words:  # one side attacks at a time
         kind = kind._replace(side="ally")

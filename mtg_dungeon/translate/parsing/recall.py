@@ -1,6 +1,5 @@
 """Choosing, from what has been named, the thing that a pronoun repeats."""
 
-from mtg_dungeon.data.types import LINKED
 from mtg_dungeon.translate.parsing.antecedents import (
     CARD_LIKE,
     PLAYERS,
@@ -15,7 +14,8 @@ from mtg_dungeon.translate.parsing.antecedents import (
     nouns_of,
 )
 from mtg_dungeon.translate.parsing.memory import DONE, Memory
-from mtg_dungeon.translate.parsing.tree import Reading, Thing, Unreadable
+from mtg_dungeon.translate.parsing.tree import NounPhrase, PhraseMatch, Unreadable
+from mtg_dungeon.translate.phrasebook.vocabulary import LINKED
 
 # What a phrase, or the ability before, can name without making a thing of it.
 _SAID_ELSEWHERE = frozenset({"spell", "card", "creature", "ability"})
@@ -23,9 +23,9 @@ _DEEDS = {"attacking": "attacks", "blocking": "blocks", "player": "attacks", "di
 _NOT_LINKED = ("returned", "mills")  # so not "the exiled card" of another ability
 
 
-def meaning_of(memory: Memory, pronoun: Thing) -> Thing:
+def meaning_of(memory: Memory, pronoun: NounPhrase) -> NounPhrase:
     if pronoun.ref == "itself":
-        return memory.subject or meaning_of(memory, Thing("it"))
+        return memory.subject or meaning_of(memory, NounPhrase("it"))
     if pronoun.ref == "it":
         return _it(memory, pronoun)
     if {"enchanted", "card"} <= nouns_of(pronoun):
@@ -34,7 +34,7 @@ def meaning_of(memory: Memory, pronoun: Thing) -> Thing:
     chosen = {t.key: t for t in meanings if memory.was(t, "chosen")}
     if pronoun.plural and len(chosen) > 1 and all(map(is_single, chosen.values())):
         parts = tuple(reversed(chosen.values()))
-        return Thing("and", parts=parts, plural=True, key=memory.new_key())
+        return NounPhrase("and", parts=parts, plural=True, key=memory.new_key())
     earlier = min(meanings, key=lambda t: _doubts(memory, t, pronoun), default=None)
     if earlier is None and pronoun.det in LINKED:
         return pronoun._replace(ref=pronoun.det, det="")
@@ -47,16 +47,16 @@ def meaning_of(memory: Memory, pronoun: Thing) -> Thing:
     return earlier
 
 
-def last_player(memory: Memory) -> Thing:
+def last_player(memory: Memory) -> NounPhrase:
     players = (t for t in reversed(memory.seen) if t.ref != "you" and is_player(t))
     found = next(players, None) or _last_owned(memory)
-    return found or Thing(words=(("player",),), det="each")
+    return found or NounPhrase(words=(("player",),), det="each")
 
 
-def group_of(memory: Memory, share: Thing) -> Thing:
+def group_of(memory: Memory, share: NounPhrase) -> NounPhrase:
     """What "one of them" or "the rest" is taken from."""
     groups = [t for t in reversed(memory.seen) if t.plural and not t.ref]
-    group: Thing | None = min(
+    group: NounPhrase | None = min(
         groups, key=lambda t: "spell" in nouns_of(t) or is_land(t), default=None
     )
     group = group or next((t for t in reversed(memory.seen) if "card" in nouns_of(t)), None)
@@ -65,7 +65,7 @@ def group_of(memory: Memory, share: Thing) -> Thing:
     return group
 
 
-def exiled_creatures(memory: Memory, cards: Thing) -> Thing | None:
+def exiled_creatures(memory: Memory, cards: NounPhrase) -> NounPhrase | None:
     """What "each card exiled this way" means, after the exile of creatures alone."""
     if not any("exiled this way" in qualifier.phrase.pattern for qualifier in cards.qualifiers):
         return None
@@ -74,14 +74,14 @@ def exiled_creatures(memory: Memory, cards: Thing) -> Thing | None:
     return exiled[0] if are_creatures and not cards.qualifiers[1:] else None
 
 
-def takes_a_card(memory: Memory, reading: Reading) -> bool:
+def takes_a_card(memory: Memory, reading: PhraseMatch) -> bool:
     verb, pattern = reading.verb.removesuffix("s"), reading.phrase.pattern
     if verb == "put" and "counter" not in pattern:  # "otherwise, put it into your graveyard"
         return "into your hand" in pattern or any(t.ref == "risen" for t in memory.its[-1:])
     return reading.sort == "act" and verb in ("cast", "play", "reveal")
 
 
-def recall_card(memory: Memory, thing: Thing) -> None:
+def recall_card(memory: Memory, thing: NounPhrase) -> None:
     """In "you may play it", "it" is the last card, whatever was named since."""
     is_vague = thing.ref == "it" or (thing.ref == "that" and nouns_of(thing) == {"card"})
     cards = [t for t in memory.seen if t.zone or nouns_of(t) & CARD_LIKE]
@@ -89,7 +89,7 @@ def recall_card(memory: Memory, thing: Thing) -> None:
         memory.remember(cards[-1])
 
 
-def _it(memory: Memory, pronoun: Thing) -> Thing:
+def _it(memory: Memory, pronoun: NounPhrase) -> NounPhrase:
     # As an object, "it" is never its own clause's subject: that would be "itself".
     subject = memory.subject
     busy = subject.key if subject and subject.ref != "controller" else 0
@@ -98,11 +98,11 @@ def _it(memory: Memory, pronoun: Thing) -> Thing:
     if pronoun.det == "bodies":  # a spell gains no buff
         its = (t for t in its if not (t.words and nouns_of(t) <= SPELLS))
     spent = (t for t in reversed(memory.seen) if memory.was(t, "sacrificed") and not t.plural)
-    found_it: Thing = next(its, None) or next(spent, None) or memory.name_the_card()
+    found_it: NounPhrase = next(its, None) or next(spent, None) or memory.name_the_card()
     return found_it._replace(plural=False) if is_group(found_it) else found_it
 
 
-def _meanings(memory: Memory, pronoun: Thing) -> list[Thing]:
+def _meanings(memory: Memory, pronoun: NounPhrase) -> list[NounPhrase]:
     """What it could stand for, the latest first."""
     deed = pronoun.det
     is_card = pronoun.words == (("card",),)
@@ -124,7 +124,7 @@ def _meanings(memory: Memory, pronoun: Thing) -> list[Thing]:
     return found
 
 
-def _doubts(memory: Memory, thing: Thing, pronoun: Thing) -> tuple[bool, ...]:
+def _doubts(memory: Memory, thing: NounPhrase, pronoun: NounPhrase) -> tuple[bool, ...]:
     """The reasons to prefer another meaning, the strongest first."""
     wanted, nouns = nouns_of(pronoun), nouns_of(thing)
     deeds = [_DEEDS[word] for word in (pronoun.det, *wanted) if word in _DEEDS]
@@ -143,16 +143,16 @@ def _doubts(memory: Memory, thing: Thing, pronoun: Thing) -> tuple[bool, ...]:
     )
 
 
-def _last_owned(memory: Memory) -> Thing | None:
+def _last_owned(memory: Memory) -> NounPhrase | None:
     others = (t for t in reversed(memory.seen) if t.ref not in ("you", "self", "risen"))
     return next((t for t in others if not memory.was(t, "draws")), None)
 
 
-def _controller_named(memory: Memory) -> Thing:
+def _controller_named(memory: Memory) -> NounPhrase:
     """ "That player" with no player named is whoever was acted on."""
     owned = _last_owned(memory)
     if owned is None or (owned.side == "ally" and (owned.zone or "land" in nouns_of(owned))):
         raise Unreadable("that player")
     if owned.ref == "and" and owned.parts[-1].side == "theirs":  # one player has them all
         owned = owned.parts[0]
-    return Thing("controller", parts=(owned._replace(again=True),), key=owned.key)
+    return NounPhrase("controller", parts=(owned._replace(again=True),), key=owned.key)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from mtg_dungeon.data.phrases.sentences import BARE_FRAMES
 from mtg_dungeon.translate.parsing import focus, outcomes, recall
 from mtg_dungeon.translate.parsing.antecedents import (
     is_land,
@@ -27,37 +26,38 @@ from mtg_dungeon.translate.parsing.tree import (
     Amount,
     Clause,
     Kept,
-    Reading,
-    Step,
-    Thing,
+    NounPhrase,
+    PhraseMatch,
     Unreadable,
+    VerbPhrase,
 )
+from mtg_dungeon.translate.phrasebook.sentences import BARE_FRAMES
 
 __all__ = ["BEARER_KEY", "KEYS_A_MODE", "SELF_KEY", "Referents", "is_player", "nouns_of"]
 
-_THAT_CREATURE = Thing("that", (("creature",),))
+_THAT_CREATURE = NounPhrase("that", (("creature",),))
 _GIVES_UP = frozenset({"sacrifices", "puts", "shuffles", "exiles", "returns"})
 
 
-def _turned_on_its_own(event: Reading, who: Thing) -> Reading:
+def _turned_on_its_own(event: PhraseMatch, who: NounPhrase) -> PhraseMatch:
     """A creature stands for its owner, but "hits its owner" is not hitting itself."""
     what = event.roles.get("what")
-    if isinstance(what, Thing) and what.ref == "controller" and what.key == who.key:
-        return event._replace(roles={**event.roles, "what": Thing("own side", (("player",),))})
+    if isinstance(what, NounPhrase) and what.ref == "controller" and what.key == who.key:
+        return event._replace(roles={**event.roles, "what": NounPhrase("own side", (("player",),))})
     return event
 
 
-def _decides(condition: Reading, last: Thing) -> bool:
+def _decides(condition: PhraseMatch, last: NounPhrase) -> bool:
     if last.det == DOUBLE:
         return "instead" in condition.phrase.pattern
     return last.ref == "risen" and not last.again and "then" not in condition.roles
 
 
-def _is_loop(reading: Reading) -> bool:
+def _is_loop(reading: PhraseMatch) -> bool:
     return reading.verb == "for" or ", for each <what" in reading.phrase.pattern
 
 
-def _handles_a_card(reading: Reading) -> bool:
+def _handles_a_card(reading: PhraseMatch) -> bool:
     verb = reading.verb.removesuffix("s")
     pattern = reading.phrase.pattern
     is_moved = verb == "put" and "hand" in pattern
@@ -79,13 +79,13 @@ class Referents:
 
     def bind(self, node: Any) -> Any:
         match node:
-            case Reading():
+            case PhraseMatch():
                 return self._reading(node)
-            case Thing():
+            case NounPhrase():
                 return self._thing(node)
             case Clause():
                 return self._clause(node)
-            case Amount(Reading() as measure):
+            case Amount(PhraseMatch() as measure):
                 return node._replace(value=self._reading(measure))
             case Kept(pieces, printed):
                 return Kept(tuple(map(self.bind, pieces)), printed)
@@ -109,16 +109,16 @@ class Referents:
             if effect.phrase.tag == "summons" and modifiers and modifiers[0].verb == "for":
                 modifiers = self.bind(modifiers)  # "for each mark on it" is never the new token
                 self._memory.subject = who
-                steps.append(Step(self._reading(effect), joiner, modifiers))
+                steps.append(VerbPhrase(self._reading(effect), joiner, modifiers))
             else:
                 steps.append(
-                    Step(self._reading(effect), joiner, modifiers and self.bind(modifiers))
+                    VerbPhrase(self._reading(effect), joiner, modifiers and self.bind(modifiers))
                 )
         self._memory.subject = None
         self._dealer = self._memory.last_key if deals and who.ref == "self" else self._dealer
         return Clause(who, tuple(steps), chooser)
 
-    def _narrowed_subject(self, clause: Clause) -> Thing:
+    def _narrowed_subject(self, clause: Clause) -> NounPhrase:
         """What is done shows whether "they" are players, and who "you" are."""
         who, effect = clause.who, clause.steps[0].effect
         if who.ref == "they" and effect.sort == "state":
@@ -131,13 +131,13 @@ class Referents:
         if who.ref == "controller" and who.parts[0] == SELF:  # said only where it is not "you"
             self._you = USER if effect.verb == "loses" else ""
             if effect.verb == "draws" and self._memory.happened("draws"):
-                return Thing(words=(("opponent",),), det="a")
+                return NounPhrase(words=(("opponent",),), det="a")
         return who._replace(det=self._you) if who.ref == "you" and who.det != self._you else who
 
     def _has_new_it(self) -> bool:
         return any(thing.key > self._dealer for thing in self._memory.its[-1:])
 
-    def _reading(self, reading: Reading) -> Reading:
+    def _reading(self, reading: PhraseMatch) -> PhraseMatch:
         memory = self._memory
         if not reading.roles and not reading.phrase.tag and reading.sort != "act":
             if reading.sort == "event":
@@ -159,18 +159,18 @@ class Referents:
             roles["event"] = _turned_on_its_own(roles["event"], roles["who"])
         outcomes.note_deed(memory, reading, roles)
         outcomes.note_outcome(memory, reading, roles)
-        return Reading(reading.sort, reading.phrase, roles, reading.verb)
+        return PhraseMatch(reading.sort, reading.phrase, roles, reading.verb)
 
-    def _bare_frame(self, reading: Reading) -> Reading:
+    def _bare_frame(self, reading: PhraseMatch) -> PhraseMatch:
         """Nearly half of all readings only hold another, and need little of the above."""
         memory, subject = self._memory, self._memory.subject
         focus.narrow(memory, reading)
         ((role, inner),) = reading.roles.items()
         roles = {role: self.bind(inner)}
         memory.subject = subject
-        return Reading(reading.sort, reading.phrase, roles, reading.verb)
+        return PhraseMatch(reading.sort, reading.phrase, roles, reading.verb)
 
-    def _role(self, reading: Reading, role: str, value: Any) -> Any:
+    def _role(self, reading: PhraseMatch, role: str, value: Any) -> Any:
         bound = self.bind(self._narrowed_role(reading, role, value))
         if role == "what" and bound.ref == "exiled" and _handles_a_card(reading):
             bound = bound._replace(det=SET_ASIDE)
@@ -181,7 +181,7 @@ class Referents:
         focus.shift_subject(self._memory, reading, role, bound)
         return bound
 
-    def _narrowed_role(self, reading: Reading, role: str, value: Any) -> Any:
+    def _narrowed_role(self, reading: PhraseMatch, role: str, value: Any) -> Any:
         """What is done to "it" shows what sort of thing it is."""
         if role == "what" and recall.takes_a_card(self._memory, reading):
             recall.recall_card(self._memory, value)
@@ -192,7 +192,7 @@ class Referents:
             return value._replace(det="died")  # if one did, since a target would be "it"
         return value
 
-    def _before_it_comes(self, reading: Reading) -> Reading:
+    def _before_it_comes(self, reading: PhraseMatch) -> PhraseMatch:
         """An "if" that decides whether something comes into the fight cannot be about it."""
         coming = self._memory.seen.pop()
         self._memory.its = [thing for thing in self._memory.its if thing.key != coming.key]
@@ -201,7 +201,7 @@ class Referents:
             self._memory.remember(coming)
         return bound
 
-    def _thing(self, thing: Thing) -> Thing:
+    def _thing(self, thing: NounPhrase) -> NounPhrase:
         if thing.ref == "quality":
             return thing
         if thing.ref in ("it", "itself", "they", "that"):
@@ -226,7 +226,7 @@ class Referents:
         thing = thing._replace(parts=parts, key=key, qualifiers=qualifiers)
         return thing if thing.det == DESCRIBED else memory.remember(thing)
 
-    def _pronoun(self, pronoun: Thing) -> Thing:
+    def _pronoun(self, pronoun: NounPhrase) -> NounPhrase:
         memory = self._memory
         earlier = recall.meaning_of(memory, pronoun)
         if not earlier.key:
@@ -241,7 +241,7 @@ class Referents:
             return memory.remember(earlier._replace(again=True, plural=several))
         return memory.remember(once_more(earlier, several))
 
-    def _controller(self, thing: Thing) -> Thing:
+    def _controller(self, thing: NounPhrase) -> NounPhrase:
         memory = self._memory
         its, subject = list(memory.its), memory.subject
         if thing.parts[0][:3] == _THAT_CREATURE[:3]:

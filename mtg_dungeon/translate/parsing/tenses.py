@@ -1,7 +1,7 @@
 """Events in another tense: `attacked`, `would be destroyed`. One row reads them all."""
 
-from mtg_dungeon.data.phrases.verbs import PRESENT
 from mtg_dungeon.translate.parsing.engine import Grammar, Matches, Parse
+from mtg_dungeon.translate.phrasebook.verbs import PRESENT
 
 
 def add_tenses(grammar: Grammar) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
-from mtg_dungeon.data.phrases import Phrase
+from mtg_dungeon.translate.phrasebook import Phrase
 
 Side = Literal["ally", "foe", "either", ""]
 
@@ -16,7 +16,7 @@ class Landless(Unreadable):
     """The text is about lands, in a way that the table has no word for."""
 
 
-class Reading(NamedTuple):
+class PhraseMatch(NamedTuple):
     """A phrase as a card uses it: a trigger, condition, effect, measure or duration."""
 
     sort: str
@@ -28,12 +28,12 @@ class Reading(NamedTuple):
 class Amount(NamedTuple):
     """A number, a word such as `X` or `that many`, or something to be measured."""
 
-    value: int | str | Reading
+    value: int | str | PhraseMatch
     bound: str = ""  # "up to", "or more", "or less"
     shift: int = 0  # "X plus 2"
 
 
-class Thing(NamedTuple):
+class NounPhrase(NamedTuple):
     """A noun phrase. `words` holds a group of alternatives for each adjective and noun."""
 
     ref: str = ""  # "self", "you", "bearer", "it", "that", "and"...; empty for a description
@@ -44,8 +44,8 @@ class Thing(NamedTuple):
     plural: bool = False
     side: Side | Literal["theirs", "target"] = ""  # a player's: one already named, or any one
     zone: str = ""
-    qualifiers: tuple[Reading, ...] = ()
-    parts: tuple["Thing", ...] = ()
+    qualifiers: tuple[PhraseMatch, ...] = ()
+    parts: tuple["NounPhrase", ...] = ()
     key: int = 0  # the same for each mention of one thing
     again: bool = False
     vague: bool = False  # "any target", which a card seldom goes on to call a creature
@@ -69,23 +69,23 @@ class Quote(NamedTuple):
     """An ability that is granted: a keyword, or the text between quotation marks."""
 
     text: str
-    keyword: Reading | None = None
+    keyword: PhraseMatch | None = None
 
 
-class Step(NamedTuple):
+class VerbPhrase(NamedTuple):
     """A verb phrase, the word that joins it to the one before, and what modifies it."""
 
-    effect: Reading
+    effect: PhraseMatch
     joiner: str = ""
-    modifiers: tuple[Reading, ...] = ()
+    modifiers: tuple[PhraseMatch, ...] = ()
 
 
 class Clause(NamedTuple):
     """`chooser` is whoever may decline it."""
 
-    who: Thing
-    steps: tuple[Step, ...]
-    chooser: Thing | None = None
+    who: NounPhrase
+    steps: tuple[VerbPhrase, ...]
+    chooser: NounPhrase | None = None
 
 
 class Kept(NamedTuple):
@@ -99,5 +99,5 @@ DESCRIBED = "a sort of"  # the determiner in "if it's a Goblin", which names no 
 DOUBLE = "a double of"  # the determiner of a token that is a copy
 SET_ASIDE = "set aside"  # the determiner of an exiled card that cannot be a creature in the room
 USER = "user"  # the determiner of a "you" who need not control the card
-YOU = Thing("you")
-SELF = Thing("self")
+YOU = NounPhrase("you")
+SELF = NounPhrase("self")

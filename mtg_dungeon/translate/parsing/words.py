@@ -2,17 +2,16 @@
 
 import re
 
-from mtg_dungeon.data.types import NOT_MARKS
 from mtg_dungeon.english import NUMBERS
-from mtg_dungeon.patterns import regex
 from mtg_dungeon.translate.parsing.engine import Matches, Parse, Scan
 from mtg_dungeon.translate.parsing.tree import Boost, Quote
+from mtg_dungeon.translate.phrasebook.vocabulary import NOT_MARKS
 
-_WORD = regex(
+_WORD = re.compile(
     r'"[^"]*"|(?:\{[^}]+\})+|[+-]?[\dX*]+/[+-]?[\dX*]+|and/or|\'s\b|[+-][\dX]+\b'
     r"|\d{1,3}(?:,\d{3})+\b|\w+(?:-\w+|'(?!s\b)\w+)*|\S"
 )
-_PLURAL_OWNER = regex(r"(?<=s)'(?= )")
+_PLURAL_OWNER = re.compile(r"(?<=s)'(?= )")
 _NUMBERS = {word: number for number, word in enumerate(NUMBERS)} | {"thirty": 30, "fifty": 50}
 
 

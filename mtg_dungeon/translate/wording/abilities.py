@@ -1,72 +1,74 @@
 """A parsed ability in the table's words, with its name, its use and its status."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
-from mtg_dungeon.cards.mana import read_mana
-from mtg_dungeon.data.names import GATES, LABELS
-from mtg_dungeon.data.types import CREATURE_TYPES
 from mtg_dungeon.english import capital, listed
-from mtg_dungeon.patterns import regex
-from mtg_dungeon.translate.entry import Ability
+from mtg_dungeon.model.entry import Ability
+from mtg_dungeon.model.house_rules import RECHARGE_DIE, Use
+from mtg_dungeon.model.mana import read_mana
 from mtg_dungeon.translate.lines import Gate
 from mtg_dungeon.translate.parsing.abilities import Cost, Mode, Parsed
 from mtg_dungeon.translate.parsing.referents import SELF_KEY
 from mtg_dungeon.translate.parsing.tree import Side, Unreadable
-from mtg_dungeon.translate.rules import RECHARGE_DIE, Use
+from mtg_dungeon.translate.phrasebook.ability_names import GATES, LABELS
+from mtg_dungeon.translate.phrasebook.vocabulary import CREATURE_TYPES
 from mtg_dungeon.translate.standing import boosts_itself
 from mtg_dungeon.translate.wording.amounts import signed
 from mtg_dungeon.translate.wording.naming import ability_name
 from mtg_dungeon.translate.wording.polish import polished
-from mtg_dungeon.translate.wording.sentences import Writer
-from mtg_dungeon.translate.wording.speaker import Rethink, Setting, Speaker
+from mtg_dungeon.translate.wording.sentences import SentenceWriter
+from mtg_dungeon.translate.wording.state import AbilityOwner, SideConflict, WordingState
 
 NO_EFFECT = "No effect at the table."
 
 _OR_NOTHING = " If that roll fails, nothing more happens."
-_DEFINES_X = regex(r"(?:where |\. |^)X is")
-_AFTER_MILLING = regex(r"[Mm]ills? .*(?:milled|from among|th(?:ose|at) card|this way|graveyard)")
-_RETURNS = regex(
+_DEFINES_X = re.compile(r"(?:where |\. |^)X is")
+_AFTER_MILLING = re.compile(
+    r"[Mm]ills? .*(?:milled|from among|th(?:ose|at) card|this way|graveyard)"
+)
+_RETURNS = re.compile(
     r"[Ee]xile [^.]*\. (?!If (?!you do|it |that )).*[Rr]eturn (?:it|them|th)[^.]* battlefield"
 )
 # What lasts a round would be over before a monster that spent its action on it could attack.
-_FOR_ITS_ATTACK = regex(
+_FOR_ITS_ATTACK = re.compile(
     r"(?:~ (?:becomes|loses defender|gets \+|gets \S+ and gains|gains|and [^.]* gets? \+)"
     r"|(?:Switch|Double) ~'s|on ~\. It (?:gains|gets \+))[^.]* until end of turn"
     r"|Until end of turn, ~ (?:becomes|has)"
 )
 # Only foes use it, or it is what lets a vehicle attack at all.
-_NOT_ITS_OWN_ACT = regex(r"your opponents may activate|(?:~|It) becomes an artifact creature")
-_AT_A_SPELL = regex(r": \w+ target (?:\w+,? ){0,4}spell\b")
-_READIES = regex(r": (?:Untap ~\.|If ~ is tapped)")
-_X_BY_PRICE = regex(r"(?!.*\{X\})[^:]*with mana value X[^:]*:")
-_AFTER_A_BLOW = regex(r"if ~ is attacking|dealt (?:combat )?damage by ~ this turn(?! dies)")
-_NO_RECHARGE = regex(r" The recharge roll for this [^.]*\.")
-_OWN_TURN = regex(r"(?:^D|strike d)uring your turn|s long as it's your turn")
+_NOT_ITS_OWN_ACT = re.compile(r"your opponents may activate|(?:~|It) becomes an artifact creature")
+_AT_A_SPELL = re.compile(r": \w+ target (?:\w+,? ){0,4}spell\b")
+_READIES = re.compile(r": (?:Untap ~\.|If ~ is tapped)")
+_X_BY_PRICE = re.compile(r"(?!.*\{X\})[^:]*with mana value X[^:]*:")
+_AFTER_A_BLOW = re.compile(r"if ~ is attacking|dealt (?:combat )?damage by ~ this turn(?! dies)")
+_NO_RECHARGE = re.compile(r" The recharge roll for this [^.]*\.")
+_OWN_TURN = re.compile(r"(?:^D|strike d)uring your turn|s long as it's your turn")
 _ROMAN = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
 
 
-def word_ability(parsed: Parsed, setting: Setting) -> tuple[Ability, Speaker | None]:
+def word_ability(parsed: Parsed, setting: AbilityOwner) -> tuple[Ability, WordingState | None]:
     """The ability, and what was learned in wording it, if it could be worded."""
     inert = parsed.inert or _inert_keyword(parsed) or (parsed.enchants and _plain_bearer(parsed))
     if inert:
         return _inert(parsed, inert), None
     settled: dict[int, tuple[Side, bool]] = {}
     while not parsed.unread:
-        speaker = Speaker(setting, settled)
+        speaker = WordingState(setting, settled)
         try:
             return _ability(parsed, speaker), speaker
-        except Rethink as found:  # each thing is settled at most twice
+        except SideConflict as found:  # each thing is settled at most twice
             settled[found.key] = found.side, found.final
         except Unreadable as error:
             parsed = parsed._replace(unread=str(error) or "?")
     return _untranslated(parsed, setting), None
 
 
-def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
+def _ability(parsed: Parsed, speaker: WordingState) -> Ability:
     line, keyword = parsed.line, parsed.keyword
     _look_ahead(speaker, parsed)
-    writer = Writer(speaker)
+    writer = SentenceWriter(speaker)
     name = keyword.phrase.name if keyword else ""
     house = dict(speaker.setting.table.rules.keywords).get(name.lower())
     if parsed.enchants:
@@ -122,7 +124,7 @@ def _ability(parsed: Parsed, speaker: Speaker) -> Ability:
     )
 
 
-def _look_ahead(speaker: Speaker, parsed: Parsed) -> None:
+def _look_ahead(speaker: WordingState, parsed: Parsed) -> None:
     """What the end of an ability changes in the wording of its start."""
     text = "\n".join(line.text for line in (parsed.line, *parsed.line.modes))
     speaker.x_is_defined = "X is" in parsed.line.source and bool(
@@ -138,7 +140,7 @@ def _look_ahead(speaker: Speaker, parsed: Parsed) -> None:
         speaker.gone[SELF_KEY] = "dead"  # so that another pays its price
 
 
-def _price(cost: Cost, writer: Writer, may_return: bool) -> str:
+def _price(cost: Cost, writer: SentenceWriter, may_return: bool) -> str:
     if cost.loyalty not in ("", "0"):
         points = signed(writer.speaker, cost.loyalty)
         return f"It {'earns' if points[0] == '+' else 'spends'} {points[1:]} resolve."
@@ -160,7 +162,7 @@ def _price(cost: Cost, writer: Writer, may_return: bool) -> str:
     return words if is_condition else f"As the price, {_lowered(words, writer.speaker)}"
 
 
-def _with_modes(texts: list[str], modes: tuple[Mode, ...], writer: Writer) -> list[str]:
+def _with_modes(texts: list[str], modes: tuple[Mode, ...], writer: SentenceWriter) -> list[str]:
     if not modes:
         return texts
     speaker = writer.speaker
@@ -182,7 +184,7 @@ def _with_modes(texts: list[str], modes: tuple[Mode, ...], writer: Writer) -> li
     return texts
 
 
-def _gated(gate: Gate | None, text: str, speaker: Speaker, priced: bool) -> str:
+def _gated(gate: Gate | None, text: str, speaker: WordingState, priced: bool) -> str:
     if not gate or not text:
         return text
     value = gate.value.replace("+", " or more").replace("-", " to ")
@@ -202,14 +204,14 @@ def _gated(gate: Gate | None, text: str, speaker: Speaker, priced: bool) -> str:
     return f"{opening.format(value)} {_lowered(text, speaker)}" if opening else text
 
 
-def _lowered(text: str, speaker: Speaker) -> str:
+def _lowered(text: str, speaker: WordingState) -> str:
     """A sentence that no longer comes first, unless it begins with a name."""
     is_name = speaker.setting.itself[0].isupper() and text.startswith(speaker.setting.itself)
     is_name |= text.partition(" ")[0] in CREATURE_TYPES
     return text if is_name else text[0].lower() + text[1:]
 
 
-def _usage(parsed: Parsed, speaker: Speaker) -> tuple[Use | None, int | None, str | None]:
+def _usage(parsed: Parsed, speaker: WordingState) -> tuple[Use | None, int | None, str | None]:
     use, recharge, limits = speaker.use, speaker.recharge, speaker.limits
     if parsed.cost:
         recharge = read_mana(parsed.cost.mana, speaker.setting.table.x).value
@@ -240,7 +242,7 @@ def _usage(parsed: Parsed, speaker: Speaker) -> tuple[Use | None, int | None, st
     return use, recharge or None, ", ".join(dict.fromkeys(limits)) or None
 
 
-def _is_for_its_attack(parsed: Parsed, speaker: Speaker) -> bool:
+def _is_for_its_attack(parsed: Parsed, speaker: WordingState) -> bool:
     text = parsed.line.text
     if speaker.setting.sort != "creature" or "ntil end of turn" not in text:
         return False
@@ -270,7 +272,7 @@ def _inert(parsed: Parsed, reason: str) -> Ability:
     return Ability(name, NO_EFFECT, parsed.source, "inert", reason=reason)
 
 
-def _untranslated(parsed: Parsed, setting: Setting) -> Ability:
+def _untranslated(parsed: Parsed, setting: AbilityOwner) -> Ability:
     """The card's words. A cost in mana still gives its recharge."""
     ability = Ability(
         parsed.line.label or "Card text",
@@ -282,5 +284,7 @@ def _untranslated(parsed: Parsed, setting: Setting) -> Ability:
     cost, colon, _ = parsed.line.text.partition(": ")
     if not colon or '"' in cost or "." in cost:
         return ability
-    use, recharge, limit = _usage(Parsed(parsed.line, "", cost=Cost(cost)), Speaker(setting, {}))
+    use, recharge, limit = _usage(
+        Parsed(parsed.line, "", cost=Cost(cost)), WordingState(setting, {})
+    )
     return replace(ability, use=use, recharge_over=recharge, limit=limit)

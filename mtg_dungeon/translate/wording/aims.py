@@ -1,26 +1,26 @@
 """Whether an effect is a harm or a help, and what follows from that for each side."""
 
+import re
 from typing import Any
 
-from mtg_dungeon.data.phrases import Aim
-from mtg_dungeon.patterns import regex
 from mtg_dungeon.translate.parsing.antecedents import nouns_of
-from mtg_dungeon.translate.parsing.tree import YOU, Clause, Reading, Step
+from mtg_dungeon.translate.parsing.tree import YOU, Clause, PhraseMatch, VerbPhrase
+from mtg_dungeon.translate.phrasebook import Aim
 from mtg_dungeon.translate.wording.amounts import boost_aim
 
 # A granted ability that its owner would rather not have.
-_BURDEN = regex(
+_BURDEN = re.compile(
     r"[^:]*(?:~ can't (?:attack|block)|~ doesn't untap|~ gets -"
     r"|, (?:sacrifice |destroy (?:~|it|this))"
     r"|you lose \d|damage to you\b|-1/-1 counter on ~)|[Dd]efender$|echo|[Cc]umulative|[Dd]ecayed"
 )
 _PUNY, _MIGHTY = 2, 8  # power and toughness together
-_HINDERS = regex(r"cannot| only |must|lose\{|neither|\{grants\}")
-_NO_SAVE = regex(r"\{(?:Body|Reflex|Mind|dc|then)|saving|may save|raised| rise|regenerate")
+_HINDERS = re.compile(r"cannot| only |must|lose\{|neither|\{grants\}")
+_NO_SAVE = re.compile(r"\{(?:Body|Reflex|Mind|dc|then)|saving|may save|raised| rise|regenerate")
 _USUAL_SAVES = {"creature": "{Mind}", "item": "{Reflex}"}
 
 
-def aim_of(reading: Reading) -> Aim:
+def aim_of(reading: PhraseMatch) -> Aim:
     if "grants" in reading.roles and any(_BURDEN.match(g.text) for g in reading.roles["grants"]):
         return "harm"
     if reading.phrase.aim or reading.sort not in ("act", "state"):
@@ -31,7 +31,7 @@ def aim_of(reading: Reading) -> Aim:
     if body and "".join(body).isdecimal():
         size = sum(map(int, body))
         return "harm" if size <= _PUNY else "help" if size >= _MIGHTY else ""
-    counter: Reading | None = reading.roles.get("counter")
+    counter: PhraseMatch | None = reading.roles.get("counter")
     return aim_of(counter._replace(sort="act")) if counter else ""
 
 
@@ -51,7 +51,7 @@ def for_each_side(clause: Clause) -> tuple[Any, ...]:
     return (Clause(who, tuple(harms)), "then", Clause(YOU, (last,)))
 
 
-def _is_a_gift_with_a_price(steps: tuple[Step, ...]) -> bool:
+def _is_a_gift_with_a_price(steps: tuple[VerbPhrase, ...]) -> bool:
     """A draw that is followed by a discard is all one exchange, but a loss of life is a harm."""
     aims = [aim_of(step.effect) for step in steps]
     is_plain = not any("what" in step.effect.roles for step in steps)

@@ -2,21 +2,21 @@
 
 from collections.abc import Callable
 
-from mtg_dungeon.data.phrases import Aim
-from mtg_dungeon.dice import die_at, half_up
 from mtg_dungeon.english import counted, listed, plural, some, spelled
-from mtg_dungeon.translate.parsing.tree import Amount, Boost, Reading, Unreadable
-from mtg_dungeon.translate.rules import RECHARGE_DIE
-from mtg_dungeon.translate.wording.speaker import Speaker
+from mtg_dungeon.model.dice import die_at, half_up
+from mtg_dungeon.model.house_rules import RECHARGE_DIE
+from mtg_dungeon.translate.parsing.tree import Amount, Boost, PhraseMatch, Unreadable
+from mtg_dungeon.translate.phrasebook import Aim
+from mtg_dungeon.translate.wording.state import WordingState
 
-Measure = Callable[[Reading], str]
+Measure = Callable[[PhraseMatch], str]
 
 _HALVES_OF_X = {"half X": 1, "X": 2, "twice X": 4}
 _X_IS_OWED = "X is owed"
 _IN_FIGURES = frozenset({"hit point", "resolve"})
 
 
-def known(speaker: Speaker, amount: Amount) -> int | None:
+def known(speaker: WordingState, amount: Amount) -> int | None:
     """Its value, if settled before play. X is the party's level unless the card defines it."""
     if isinstance(amount.value, int):
         return amount.value
@@ -28,10 +28,10 @@ def known(speaker: Speaker, amount: Amount) -> int | None:
     return None
 
 
-def count_words(speaker: Speaker, amount: Amount, figures: bool = False) -> str:
+def count_words(speaker: WordingState, amount: Amount, figures: bool = False) -> str:
     """`two`, `up to X`, `3 or more`."""
     value = known(speaker, amount)
-    if isinstance(amount.value, Reading):
+    if isinstance(amount.value, PhraseMatch):
         raise Unreadable("a measured count")
     if amount.value == "that many" and speaker.quantity and not speaker.x_is_defined:
         speaker.tags.add(_X_IS_OWED)
@@ -42,7 +42,7 @@ def count_words(speaker: Speaker, amount: Amount, figures: bool = False) -> str:
     return f"{words} {bound}" if bound.startswith("or") else f"{bound} {words}".strip()
 
 
-def pending_x(speaker: Speaker) -> str:
+def pending_x(speaker: WordingState) -> str:
     """Where "that many" had to be a count, X stands for it, and is explained at the end."""
     is_owed = _X_IS_OWED in speaker.tags
     speaker.tags.discard(_X_IS_OWED)
@@ -53,8 +53,8 @@ def _shift(amount: Amount) -> str:
     return f" {'plus' if amount.shift > 0 else 'minus'} {abs(amount.shift)}" if amount.shift else ""
 
 
-def number_words(speaker: Speaker, amount: Amount, measure: Measure) -> str:
-    if isinstance(amount.value, Reading):
+def number_words(speaker: WordingState, amount: Amount, measure: Measure) -> str:
+    if isinstance(amount.value, PhraseMatch):
         words = measure(amount.value)
         speaker.quantity = ""  # a later "that many" means this, which has just been said
         return words
@@ -63,18 +63,20 @@ def number_words(speaker: Speaker, amount: Amount, measure: Measure) -> str:
     return count_words(speaker, amount, figures=True)
 
 
-def counted_noun(speaker: Speaker, amount: Amount, noun: str, measure: Measure) -> str:
+def counted_noun(speaker: WordingState, amount: Amount, noun: str, measure: Measure) -> str:
     """`two cards`, `3 hit points`, `cards equal to its level`."""
     value = known(speaker, amount)
     if value is not None and not amount.bound:
         return counted(value, noun) if noun in _IN_FIGURES else some(value, noun)
-    if isinstance(amount.value, Reading) or (amount[:2] == ("that many", "") and speaker.quantity):
+    if isinstance(amount.value, PhraseMatch) or (
+        amount[:2] == ("that many", "") and speaker.quantity
+    ):
         return f"{plural(noun)} equal to {number_words(speaker, amount, measure)}"
     single = value == 1 and not amount.bound.startswith("or")
     return f"{count_words(speaker, amount, noun in _IN_FIGURES)} {noun if single else plural(noun)}"
 
 
-def drawn_words(speaker: Speaker, amount: Amount, measure: Measure) -> str:
+def drawn_words(speaker: WordingState, amount: Amount, measure: Measure) -> str:
     words = counted_noun(speaker, amount, "card", measure)
     count = words.removeprefix("cards equal to ")
     return (
@@ -84,12 +86,12 @@ def drawn_words(speaker: Speaker, amount: Amount, measure: Measure) -> str:
     )
 
 
-def damage_words(speaker: Speaker, amount: Amount, kind: str, measure: Measure) -> str:
+def damage_words(speaker: WordingState, amount: Amount, kind: str, measure: Measure) -> str:
     """A printed number is the die at that place, and a counted one is that many points."""
     damage = f"{kind} damage".strip()
     if isinstance(amount.value, int) and not amount.bound:
         return f"{die_at(amount.value, speaker.setting.table.rules.chain)} {damage}"
-    if isinstance(amount.value, Reading) or (amount.value == "that many" and speaker.quantity):
+    if isinstance(amount.value, PhraseMatch) or (amount.value == "that many" and speaker.quantity):
         points = number_words(speaker, amount, measure)
         return f"{points} {damage}" if points.isdecimal() else f"{damage} equal to {points}"
     return f"{count_words(speaker, amount, figures=True).replace('many', 'much')} {damage}"
@@ -100,11 +102,11 @@ def roll_words(cost: int) -> str:
     return f"{min(cost + 1, RECHARGE_DIE)}+ on a d{RECHARGE_DIE}"
 
 
-def signed(speaker: Speaker, printed: str) -> str:
+def signed(speaker: WordingState, printed: str) -> str:
     return printed if speaker.x_is_defined else printed.replace("X", str(speaker.setting.table.x))
 
 
-def boost_words(speaker: Speaker, boost: Boost) -> str:
+def boost_words(speaker: WordingState, boost: Boost) -> str:
     power, toughness = signed(speaker, boost.power), signed(speaker, boost.toughness)
     if power[1:] == "0":
         return f"{toughness} AC"
@@ -119,7 +121,7 @@ def boost_aim(boost: Boost) -> Aim:
     return "help" if signs == {"+"} else "harm" if signs == {"-"} else ""
 
 
-def body_words(speaker: Speaker, body: Boost) -> str:
+def body_words(speaker: WordingState, body: Boost) -> str:
     """The numbers that follow from a power and toughness."""
     rules = speaker.setting.table.rules
     power, toughness = signed(speaker, body.power), signed(speaker, body.toughness)
@@ -132,7 +134,7 @@ def body_words(speaker: Speaker, body: Boost) -> str:
     return f"AC {armor}, +{power} to hit and {damage}"
 
 
-def pending_saves(speaker: Speaker) -> str:
+def pending_saves(speaker: WordingState) -> str:
     """One save for all the harm since the last, which is such as `Body` or `Reflex halves`."""
     if not speaker.saves:
         return ""

@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 from typing import Any, cast
 
-from mtg_dungeon.dice import die_at
+from mtg_dungeon.model.dice import die_at
+from mtg_dungeon.model.house_rules import Use
 from mtg_dungeon.translate.parsing.referents import SELF_KEY
 from mtg_dungeon.translate.parsing.tree import DESCRIBED, SELF, Boost, Quote, Token, Unreadable
-from mtg_dungeon.translate.rules import Use
 from mtg_dungeon.translate.wording import amounts
 from mtg_dungeon.translate.wording.grants import token_noun
-from mtg_dungeon.translate.wording.speaker import Speaker
+from mtg_dungeon.translate.wording.state import WordingState
 
 MARKERS = "~=+@#!"
 
 
-def constant(speaker: Speaker, name: str, form: str, its: str) -> str:
+def constant(speaker: WordingState, name: str, form: str, its: str) -> str:
     setting = speaker.setting
     rules = setting.table.rules
     if name == "saves":
@@ -57,7 +57,7 @@ def constant(speaker: Speaker, name: str, form: str, its: str) -> str:
     return str(constants[name]) if name in constants else ""  # an optional role that is absent
 
 
-def mark(speaker: Speaker, sign: str, words: str, roles: Mapping[str, Any]) -> None:
+def mark(speaker: WordingState, sign: str, words: str, roles: Mapping[str, Any]) -> None:
     if sign == "~":
         speaker.looser.append(words)
     elif sign == "=":

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from mtg_dungeon.data.phrases import Aim
-from mtg_dungeon.data.types import ADJECTIVES, AS_LIVING, LINKED
 from mtg_dungeon.english import a, listed, possessive
 from mtg_dungeon.translate.parsing.referents import SELF_KEY, nouns_of
-from mtg_dungeon.translate.parsing.tree import Reading, Side, Thing, Unreadable
+from mtg_dungeon.translate.parsing.tree import NounPhrase, PhraseMatch, Side, Unreadable
+from mtg_dungeon.translate.phrasebook import Aim
+from mtg_dungeon.translate.phrasebook.vocabulary import ADJECTIVES, AS_LIVING, LINKED
 from mtg_dungeon.translate.wording.amounts import count_words
-from mtg_dungeon.translate.wording.asked import Asked
 from mtg_dungeon.translate.wording.lands import (
     LANDS,
     acting,
@@ -20,8 +19,9 @@ from mtg_dungeon.translate.wording.lands import (
     if_terrain,
     shaken,
 )
+from mtg_dungeon.translate.wording.noun_request import NounRequest
 from mtg_dungeon.translate.wording.sorts import base_sort, by_sort, head_of, with_things
-from mtg_dungeon.translate.wording.speaker import Speaker
+from mtg_dungeon.translate.wording.state import WordingState
 from mtg_dungeon.translate.wording.things import Named, Qualify
 
 _AFTER_BE = ("attacking ", "in melee ", "of ", "hurt ")  # "that can fly and is attacking it"
@@ -35,8 +35,10 @@ class Said(NamedTuple):
     plural: bool | None = None
 
 
-def in_form(speaker: Speaker, thing: Thing, form: str, aim: Aim, qualify: Qualify) -> Said:
-    asked = Asked(speaker, thing, aim, partial(_set_apart, speaker, qualify))
+def in_form(
+    speaker: WordingState, thing: NounPhrase, form: str, aim: Aim, qualify: Qualify
+) -> Said:
+    asked = NounRequest(speaker, thing, aim, partial(_set_apart, speaker, qualify))
     if thing.zone == "exile" and thing.side == "theirs":
         speaker.looser.append("library")  # any set-aside card will do, since a foe owns none
     if thing.ref == "quality":
@@ -54,7 +56,9 @@ def in_form(speaker: Speaker, thing: Thing, form: str, aim: Aim, qualify: Qualif
     return Said(*asked.name())
 
 
-def _set_apart(speaker: Speaker, qualify: Qualify, qualifier: Reading, thing: Thing) -> str:
+def _set_apart(
+    speaker: WordingState, qualify: Qualify, qualifier: PhraseMatch, thing: NounPhrase
+) -> str:
     """A qualifier's words, kept from seeming to be about whatever stands just before them."""
     if "measure" in qualifier.roles:  # "its attack bonus" would be the thing's own
         speaker.others_named, speaker.last = True, 0
@@ -67,11 +71,11 @@ def _set_apart(speaker: Speaker, qualify: Qualify, qualifier: Reading, thing: Th
     return f"and {words}" if is_after and is_first and words.startswith(("of ", "with ")) else words
 
 
-def is_foe(speaker: Speaker, thing: Thing) -> bool:
+def is_foe(speaker: WordingState, thing: NounPhrase) -> bool:
     return speaker.side(thing) == "foe" and thing.ref != "bearer"
 
 
-def _statistic(asked: Asked, form: str) -> str:
+def _statistic(asked: NounRequest, form: str) -> str:
     speaker, thing = asked.speaker, asked.thing
     is_self = thing.ref == "self" or (thing.ref == "you" and speaker.setting.sort == "creature")
     just_named = speaker.last == (SELF_KEY if is_self else thing.key) and (thing.again or is_self)
@@ -89,7 +93,7 @@ def _statistic(asked: Asked, form: str) -> str:
     return f"{words} minus {speaker.setting.table.rules.base_ac}" if number == "AC" else words
 
 
-def _tally(asked: Asked, each: bool) -> str:
+def _tally(asked: NounRequest, each: bool) -> str:
     thing = asked.thing
     if thing.ref in ("and", "or"):
         tallies = (_tally(asked._replace(thing=part), each) for part in thing.parts)
@@ -112,7 +116,7 @@ def _tally(asked: Asked, each: bool) -> str:
             parts.append(thing._replace(words=(*thing.words, ("creature",))))  # most have attacked
         if len(parts) > 1:
             apart = tuple(part._replace(det="each") for part in parts)
-            return _tally(asked._replace(thing=Thing("and", parts=apart)), each)
+            return _tally(asked._replace(thing=NounPhrase("and", parts=apart)), each)
     other = "other " if thing.other else ""
     side = asked.side
     if side == "either" and ("attacking",) in thing.words and not thing.qualifiers:
@@ -134,7 +138,7 @@ def _tally(asked: Asked, each: bool) -> str:
     return f"{'for each' if each else 'the number of'} {other}{kind}"
 
 
-def _attacking_side(speaker: Speaker) -> Side:
+def _attacking_side(speaker: WordingState) -> Side:
     """One side attacks at a time: its own, unless an attack by foes set the ability off."""
     if speaker.setting.one_use or "Quick start" in speaker.names:  # it may come in at any time
         return "either"
@@ -143,7 +147,7 @@ def _attacking_side(speaker: Speaker) -> Side:
     )
 
 
-def _first(asked: Asked) -> str:
+def _first(asked: NounRequest) -> str:
     """A search takes the first cards that fit."""
     thing = asked.thing
     if thing.ref in ("and", "or"):
@@ -162,7 +166,7 @@ def _first(asked: Asked) -> str:
     return f"the {first} {kind} in the reserve{fewer}"
 
 
-def _chosen(asked: Asked) -> Named:
+def _chosen(asked: NounRequest) -> Named:
     """What a foe sacrifices is one of the foes, and they say which."""
     parts = asked.thing.parts if asked.thing.ref in ("and", "or") else (asked.thing,)
     if asked.thing.again or any(p.ref not in ("", "some") or p.again for p in parts):
@@ -172,12 +176,12 @@ def _chosen(asked: Asked) -> Named:
     return Named(f"{named.words}, chosen by the foes," if picked else named.words, named.plural)
 
 
-def _own(asked: Asked) -> str:
+def _own(asked: NounRequest) -> str:
     words = asked.name().words.replace("an enemy", "one").replace("enemy ", "")
     return words if asked.thing.ref or asked.thing.again else f"{words} of its own"
 
 
-def _side(asked: Asked) -> Named:
+def _side(asked: NounRequest) -> Named:
     """A lone monster seldom casts or draws, so what "you" do, any ally may."""
     if asked.thing.ref != "you":
         return asked.name()
@@ -185,8 +189,8 @@ def _side(asked: Asked) -> Named:
     return Named("an ally")
 
 
-def _unspoken(allowed: Callable[[Asked], bool]) -> Callable[[Asked], str]:
-    def form(asked: Asked) -> str:
+def _unspoken(allowed: Callable[[NounRequest], bool]) -> Callable[[NounRequest], str]:
+    def form(asked: NounRequest) -> str:
         if not allowed(asked):
             raise Unreadable("a thing that the wording leaves out")
         return ""
@@ -194,7 +198,7 @@ def _unspoken(allowed: Callable[[Asked], bool]) -> Callable[[Asked], str]:
     return form
 
 
-def _other_things(asked: Asked) -> str:
+def _other_things(asked: NounRequest) -> str:
     """The rest of what "permanent" means, as narrowed as the foe was."""
     barred = nouns_of(asked.thing) & {"nonartifact", "nonenchantment"}
     nouns = tuple(noun for noun in ("artifact", "enchantment") if f"non{noun}" not in barred)
@@ -204,7 +208,7 @@ def _other_things(asked: Asked) -> str:
     return asked.name(words=words, side="foe").words
 
 
-def _dropped(asked: Asked) -> str:
+def _dropped(asked: NounRequest) -> str:
     """A foe's hand is what it holds, which has no kinds of card."""
     if asked.thing.again or asked.thing.ref:
         return "those items" if asked.thing.plural else "that item"
@@ -213,7 +217,7 @@ def _dropped(asked: Asked) -> str:
     return asked.name(words=(("card",),), zone="hand", side="foe").words
 
 
-def _any_of(asked: Asked) -> str:
+def _any_of(asked: NounRequest) -> str:
     parts = asked.thing.parts if asked.thing.ref in ("and", "or") else (asked.thing,)
     cards = (part._replace(words=(*part.words[:-1], ("card",))) for part in parts)
     plain = (
@@ -227,14 +231,14 @@ def _any_of(asked: Asked) -> str:
     )
 
 
-def _of_either_side(asked: Asked) -> Named:
+def _of_either_side(asked: NounRequest) -> Named:
     """A card that asks whose a creature is may be aimed at anyone's."""
     for aim in ("harm", "help"):
         asked.speaker.side(asked.thing, aim)
     return asked.name()
 
 
-def _be(asked: Asked) -> str:
+def _be(asked: NounRequest) -> str:
     """The verb of "there is", which cannot be said of something already named."""
     if asked.thing.ref == "self" or asked.thing.again:
         raise Unreadable("control of one thing")
@@ -243,7 +247,7 @@ def _be(asked: Asked) -> str:
     return "are" if asked.thing.plural else "is"
 
 
-def _healed(asked: Asked) -> Named:
+def _healed(asked: NounRequest) -> Named:
     """A monster that has just died leaves its healing to another."""
     is_dead = (
         asked.speaker.setting.sort == "creature" and asked.speaker.gone.get(SELF_KEY) == "dead"
@@ -251,13 +255,13 @@ def _healed(asked: Asked) -> Named:
     return _side(asked) if is_dead else asked.name()
 
 
-def _source(asked: Asked) -> Named:
+def _source(asked: NounRequest) -> Named:
     is_striker = not asked.thing.again and base_sort(asked.thing) == "creature"
     named = asked._replace(aim="help" if is_striker else "").name()
     return Named(named.words + " each" * named.plural, named.plural)
 
 
-def _living(asked: Asked) -> str:
+def _living(asked: NounRequest) -> str:
     """A creature that is an artifact is a construct, not an item."""
     head = head_of(asked.thing)
     if AS_LIVING.keys().isdisjoint(head) or "creature" in head:
@@ -275,28 +279,28 @@ def _living(asked: Asked) -> str:
     )
 
 
-def _bodily(asked: Asked) -> str:
+def _bodily(asked: NounRequest) -> str:
     is_body = base_sort(asked.thing) == "creature" and "source" not in nouns_of(asked.thing)
     return ", except by spells" * is_body
 
 
-def _holder(asked: Asked) -> str:
+def _holder(asked: NounRequest) -> str:
     is_borne = any(part.ref == "bearer" for part in asked.thing.parts)
     return asked.speaker.setting.bearer if is_borne else "that foe"
 
 
-def _has_harmed(speaker: Speaker) -> bool:
+def _has_harmed(speaker: WordingState) -> bool:
     return "harms" in speaker.tags
 
 
-def _empty_handed(asked: Asked) -> str:
+def _empty_handed(asked: NounRequest) -> str:
     """Any foe can be maimed, so only an order to drop something can fail."""
     if "Disarm" not in asked.speaker.names[:1]:
         raise Unreadable("who can't")
     return "with nothing to drop"
 
 
-def _as_any_card(asked: Asked) -> Named:
+def _as_any_card(asked: NounRequest) -> Named:
     """Any card stands in for a land, unless the land is what spares a larger discard."""
     named = asked.name(words=(("card",),), zone="hand", qualifiers=())
     if asked.speaker.willing and "Cast off" in asked.speaker.names:
@@ -304,7 +308,7 @@ def _as_any_card(asked: Asked) -> Named:
     return named
 
 
-def _sided(asked: Asked) -> str:
+def _sided(asked: NounRequest) -> str:
     """After "a creature uses a spell", "other" would seem to mean other than its user."""
     is_unclear = asked.thing.other and asked.speaker.others_named
     kind = asked.kind(asked.side)
@@ -313,7 +317,7 @@ def _sided(asked: Asked) -> str:
     return "other " * asked.thing.other + kind
 
 
-_FORMS: dict[str, Callable[[Asked], str | Named]] = {
+_FORMS: dict[str, Callable[[NounRequest], str | Named]] = {
     "number": lambda asked: _tally(asked, each=False),
     "each": lambda asked: _tally(asked, each=True),
     "allied": lambda asked: _tally(asked._replace(aim="help"), each=True),

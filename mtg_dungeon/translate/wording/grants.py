@@ -4,23 +4,24 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mtg_dungeon.cards.mana import COLORS
-from mtg_dungeon.cards.model import Face
-from mtg_dungeon.data.names import BY_KEYWORD
-from mtg_dungeon.data.phrases.polish import FOR_A_FOE
-from mtg_dungeon.data.types import CREATURE_TYPES, ELEMENTS, NOUNS, TRIBES
-from mtg_dungeon.dice import Dice
 from mtg_dungeon.english import a, capital, listed, plural, singulars
-from mtg_dungeon.translate.entry import Ability, Entry, usage
+from mtg_dungeon.model.card import Face
+from mtg_dungeon.model.dice import Dice
+from mtg_dungeon.model.elements import ELEMENTS
+from mtg_dungeon.model.entry import Ability, Entry, usage
+from mtg_dungeon.model.mana import COLORS
 from mtg_dungeon.translate.parsing.tree import Boost, Quote, Token, Unreadable
+from mtg_dungeon.translate.phrasebook.ability_names import BY_KEYWORD
+from mtg_dungeon.translate.phrasebook.polish import FOR_A_FOE
+from mtg_dungeon.translate.phrasebook.vocabulary import CREATURE_TYPES, NOUNS, TRIBES
 from mtg_dungeon.translate.wording.amounts import body_words
-from mtg_dungeon.translate.wording.speaker import Speaker
+from mtg_dungeon.translate.wording.state import WordingState
 
 _X = re.compile(r"\bX\b")
 _TYPES = ("artifact", "enchantment", "creature")
 
 
-def token_noun(speaker: Speaker, token: Token) -> str:
+def token_noun(speaker: WordingState, token: Token) -> str:
     """What a token is called. A creature's block joins the ability's summons."""
     subtypes = [word for word in token.words if word[0].isupper()]
     if not token.body and "creature" in token.words:  # its own text gives its size
@@ -63,7 +64,7 @@ def _unlike(entry: Entry, twin: Entry) -> str:
     return next((BY_KEYWORD[word] for word in own if word in BY_KEYWORD), "Strange")
 
 
-def _named_thing(speaker: Speaker, token: Token) -> str:
+def _named_thing(speaker: WordingState, token: Token) -> str:
     """An item or a charm that has a name and abilities of its own, and so an entry."""
     types = " ".join(capital(word) for word in _TYPES if word in token.words)
     subtypes = " ".join(word for word in token.words if word[0].isupper())
@@ -75,7 +76,7 @@ def _named_thing(speaker: Speaker, token: Token) -> str:
     return entry.name
 
 
-def new_shape(speaker: Speaker, shape: Token, several: bool, is_alive: bool) -> str:
+def new_shape(speaker: WordingState, shape: Token, several: bool, is_alive: bool) -> str:
     """What something becomes: `a water-aligned Frog, with AC 11, +1 to hit and 1d4 damage`."""
     colors = listed(f"{ELEMENTS[word][0]}-aligned" for word in shape.words if word in ELEMENTS)
     colors = colors or ("unaligned" if shape.words == ("colorless",) else "")
@@ -106,7 +107,7 @@ def hit_points_of(body: Boost) -> str:
     return f"{Dice.of(max(int(body.toughness), 1), 4).average} hp, "
 
 
-def quoted(speaker: Speaker, grants: Sequence[Quote], sort: str = "creature") -> str:
+def quoted(speaker: WordingState, grants: Sequence[Quote], sort: str = "creature") -> str:
     """Granted abilities, worded for whoever gets them."""
     texts = []
     setting = speaker.setting
@@ -125,7 +126,7 @@ def quoted(speaker: Speaker, grants: Sequence[Quote], sort: str = "creature") ->
     return f"{'this ability' if len(texts) == 1 else 'these abilities'}: {listed(texts)}"
 
 
-def for_a_foe(speaker: Speaker, words: str) -> str:
+def for_a_foe(speaker: WordingState, words: str) -> str:
     """A granted ability speaks as a monster's would, but a character is not so easily lost."""
     slays = speaker.setting.table.rules.destroy == "slay"
     for pattern, better in FOR_A_FOE:
@@ -135,7 +136,7 @@ def for_a_foe(speaker: Speaker, words: str) -> str:
     return words
 
 
-def _inherit(speaker: Speaker, abilities: Sequence[Ability]) -> None:
+def _inherit(speaker: WordingState, abilities: Sequence[Ability]) -> None:
     """An ability is no better translated than those that it grants."""
     for ability in abilities:
         if ability.status == "untranslated":

@@ -1,18 +1,18 @@
 """The forms that stand in for lands, which a dungeon has none of."""
 
-from mtg_dungeon.data.types import NOUNS
 from mtg_dungeon.english import counted, listed, possessive
 from mtg_dungeon.translate.parsing.referents import nouns_of
-from mtg_dungeon.translate.parsing.tree import Amount, Thing, Unreadable
+from mtg_dungeon.translate.parsing.tree import Amount, NounPhrase, Unreadable
+from mtg_dungeon.translate.phrasebook.vocabulary import NOUNS
 from mtg_dungeon.translate.wording.amounts import count_words, known
-from mtg_dungeon.translate.wording.asked import Asked
+from mtg_dungeon.translate.wording.noun_request import NounRequest
 from mtg_dungeon.translate.wording.sorts import head_of, noun_sort
 from mtg_dungeon.translate.wording.things import Named
 
 LANDS = "the round number plus 2"
 
 
-def as_terrain(asked: Asked) -> str:
+def as_terrain(asked: NounRequest) -> str:
     """Having a Swamp is being in a boggy room, and having many lands is a matter of time."""
     speaker, thing = asked.speaker, asked.thing
     head = head_of(thing)
@@ -50,7 +50,7 @@ def as_terrain(asked: Asked) -> str:
     return f"the room is {'not ' if thing.det == 'no' else ''}{looks}{late}"
 
 
-def _some_land(asked: Asked) -> str:
+def _some_land(asked: NounRequest) -> str:
     """Lands that are left untapped are an action not yet taken."""
     thing, nouns = asked.thing, nouns_of(asked.thing)
     asked.speaker.looser.append("ready lands")
@@ -63,28 +63,28 @@ def _some_land(asked: Asked) -> str:
     return f"{who} has {'' if has_acted else 'not yet '}acted this round"
 
 
-def acting(asked: Asked) -> str:
+def acting(asked: NounRequest) -> str:
     """Whatever a side does with its lands, it does once a turn."""
     if asked.thing.ref in ("bearer", "you"):
         whose = asked.name().words
     elif asked.thing.side == "ally":
         whose = asked.speaker.setting.you
     else:
-        each = Thing(words=(("creature",),), det="each", side=asked.side, key=asked.thing.key)
+        each = NounPhrase(words=(("creature",),), det="each", side=asked.side, key=asked.thing.key)
         whose = asked._replace(thing=each).name().words
     asked.speaker.last = 0
     return f"{possessive(whose)} turn"
 
 
-def if_terrain(asked: Asked) -> str:
+def if_terrain(asked: NounRequest) -> str:
     if "nonbasic" in nouns_of(asked.thing):
         return f", if {_some_land(asked)}"
     if asked.thing.ref == "bearer" or "land" in head_of(asked.thing):
         return ""
-    return f", if {as_terrain(asked._replace(thing=Thing(words=asked.thing.words[-1:])))}"
+    return f", if {as_terrain(asked._replace(thing=NounPhrase(words=asked.thing.words[-1:])))}"
 
 
-def as_hit_points(asked: Asked) -> str:
+def as_hit_points(asked: NounRequest) -> str:
     """A land is as good as one mana, and so as one hit point."""
     thing = asked.thing.parts[0] if asked.thing.ref == "or" else asked.thing
     if thing.ref == "and" and not any(part.plural for part in thing.parts):
@@ -101,7 +101,7 @@ def as_hit_points(asked: Asked) -> str:
     return f"up to {points}" if count.bound == "up to" and asked.aim == "harm" else points
 
 
-def shaken(asked: Asked) -> Named:
+def shaken(asked: NounRequest) -> Named:
     """Each land that is harmed is the ground under one foe."""
     if asked.side == "ally" or asked.thing.again or asked.thing.zone:
         raise Unreadable("harm to a land of its own")
@@ -111,7 +111,7 @@ def shaken(asked: Asked) -> Named:
     return asked.name(words=(("creature",),), qualifiers=())
 
 
-def as_ground(asked: Asked) -> Named:
+def as_ground(asked: NounRequest) -> Named:
     thing, speaker = asked.thing, asked.speaker
     is_known, speaker.ground_named = speaker.ground_named and thing.again, True
     several = thing.plural or thing.det == "each"

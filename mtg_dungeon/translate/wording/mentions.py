@@ -2,14 +2,14 @@
 
 from mtg_dungeon.translate.parsing.antecedents import PLAYERS, is_player, nouns_of
 from mtg_dungeon.translate.parsing.referents import KEYS_A_MODE
-from mtg_dungeon.translate.parsing.tree import DESCRIBED, Amount, Side, Thing, Unreadable
+from mtg_dungeon.translate.parsing.tree import DESCRIBED, Amount, NounPhrase, Side, Unreadable
 from mtg_dungeon.translate.wording.sorts import base_sort, head_of, sort_of
-from mtg_dungeon.translate.wording.speaker import Mention, Speaker
+from mtg_dungeon.translate.wording.state import Mention, WordingState
 
 _ORDINALS = ("first", "second", "third")
 
 
-def is_known(speaker: Speaker, thing: Thing, side: Side) -> bool:
+def is_known(speaker: WordingState, thing: NounPhrase, side: Side) -> bool:
     """Whether it can be "that foe". A wording may name a target twice, or leave a player out."""
     if not thing.again:
         is_repeated = thing.det == "target" and Mention(thing, side) in speaker.mentions
@@ -23,7 +23,7 @@ def is_known(speaker: Speaker, thing: Thing, side: Side) -> bool:
     return thing.det != "target" or any(m.thing.key in (0, thing.key) for m in earlier)
 
 
-def note(speaker: Speaker, thing: Thing, side: Side) -> None:
+def note(speaker: WordingState, thing: NounPhrase, side: Side) -> None:
     """Records a mention, unless it is the foe or the fallen ally named before, in another guise."""
     is_known = not thing.again or any(m.thing.key == thing.key for m in speaker.mentions)
     is_same = (not is_known and is_player(thing)) or (speaker.willing and side == "foe")
@@ -32,7 +32,7 @@ def note(speaker: Speaker, thing: Thing, side: Side) -> None:
         speaker.mentions.append(Mention(thing, side))
 
 
-def is_that_foe(speaker: Speaker, thing: Thing, side: Side) -> bool:
+def is_that_foe(speaker: WordingState, thing: NounPhrase, side: Side) -> bool:
     """A character is both the player that was named and "target creature that player controls"."""
     is_single = thing.det in ("target", "a") or thing.number == Amount(1, "up to")
     is_single |= thing.det == "each" and speaker.willing  # each chooses for itself alone
@@ -45,7 +45,7 @@ def is_that_foe(speaker: Speaker, thing: Thing, side: Side) -> bool:
     return is_one and nouns_of(thing) <= {"creature", "permanent", "nonland"}
 
 
-def told_apart(speaker: Speaker, thing: Thing, side: Side, noun: str) -> str:
+def told_apart(speaker: WordingState, thing: NounPhrase, side: Side, noun: str) -> str:
     """Its name, if "that ally" would be taken for another that has been named since."""
     alike = [m.thing for m in _in_its_mode(speaker, thing) if m.side == side and _is_one(m.thing)]
     if thing.ref == "or":  # it was named by its parts
@@ -85,7 +85,7 @@ def told_apart(speaker: Speaker, thing: Thing, side: Side, noun: str) -> str:
     return f"the {_ORDINALS[order.index(thing.key)]} {noun}"
 
 
-def cards_since(speaker: Speaker, thing: Thing) -> bool:
+def cards_since(speaker: WordingState, thing: NounPhrase) -> bool:
     """Whether other cards were named after these, so that "those cards" would mean them."""
     cards = [m.thing for m in speaker.mentions if sort_of(m.thing, "") in ("card", "held")]
     alike = [card.key for card in cards if card.plural and card.det != DESCRIBED]
@@ -94,7 +94,7 @@ def cards_since(speaker: Speaker, thing: Thing) -> bool:
     )
 
 
-def has_peer(speaker: Speaker, thing: Thing, side: Side) -> bool:
+def has_peer(speaker: WordingState, thing: NounPhrase, side: Side) -> bool:
     """Whether "another" sets it apart from something named before, and not just from the card."""
     if side == "foe" and speaker.merged - {thing.key}:
         return True
@@ -107,12 +107,12 @@ def has_peer(speaker: Speaker, thing: Thing, side: Side) -> bool:
     )
 
 
-def stands_in(speaker: Speaker) -> bool:
+def stands_in(speaker: WordingState) -> bool:
     """Whether "an ally" has been said for the card's "you"."""
     return any(m.side == "ally" and not m.thing.key for m in speaker.mentions)
 
 
-def _follows_a_count(speaker: Speaker, thing: Thing, side: Side) -> bool:
+def _follows_a_count(speaker: WordingState, thing: NounPhrase, side: Side) -> bool:
     """After "for each ally", "that ally" would be each of them."""
     last = speaker.mentions[-1]
     is_count = last.thing.det == "each" and last.thing.key not in (0, thing.key)
@@ -127,19 +127,19 @@ def _follows_a_count(speaker: Speaker, thing: Thing, side: Side) -> bool:
     )
 
 
-def _in_its_mode(speaker: Speaker, thing: Thing) -> list[Mention]:
+def _in_its_mode(speaker: WordingState, thing: NounPhrase) -> list[Mention]:
     modes = (0, thing.key // KEYS_A_MODE)
     return [m for m in speaker.mentions if m.thing.key // KEYS_A_MODE in modes]
 
 
-def _is_piece(earlier: Thing, thing: Thing) -> bool:
+def _is_piece(earlier: NounPhrase, thing: NounPhrase) -> bool:
     """A player is no creature, though a targeted one rules out "any other target"."""
     if sort_of(earlier, "") in ("spell", "ability"):
         return sort_of(thing, "") in ("spell", "ability")
     return not is_player(earlier) or (earlier.det == "target" and thing.side != "theirs")
 
 
-def _is_one(thing: Thing) -> bool:
+def _is_one(thing: NounPhrase) -> bool:
     """Whether it is one creature, which the text calls an ally, a foe or a creature."""
     if thing.plural or thing.det in ("each", "no", "the", DESCRIBED):
         return False

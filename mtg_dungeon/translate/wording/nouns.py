@@ -1,7 +1,11 @@
 """The table's noun for a thing, and the adjectives that stand before and after it."""
 
-from mtg_dungeon.data.phrases.qualifiers import HOLDERS
-from mtg_dungeon.data.types import (
+from mtg_dungeon.english import listed, plural
+from mtg_dungeon.translate.parsing.kinds import is_adjective
+from mtg_dungeon.translate.parsing.referents import nouns_of
+from mtg_dungeon.translate.parsing.tree import NounPhrase, Side, Unreadable
+from mtg_dungeon.translate.phrasebook.qualifiers import HOLDERS
+from mtg_dungeon.translate.phrasebook.vocabulary import (
     ADJECTIVES,
     AS_CARD,
     AS_FALLEN,
@@ -10,14 +14,6 @@ from mtg_dungeon.data.types import (
     SPELL_SCHOOLS,
     TRIBES,
 )
-from mtg_dungeon.english import listed, plural
-from mtg_dungeon.translate.parsing.kinds import is_adjective
-from mtg_dungeon.translate.parsing.referents import nouns_of
-from mtg_dungeon.translate.parsing.tree import (
-    Side,
-    Thing,
-    Unreadable,
-)
 from mtg_dungeon.translate.wording.sorts import (
     FORMS,
     base_sort,
@@ -25,14 +21,14 @@ from mtg_dungeon.translate.wording.sorts import (
     noun_sort,
     sort_of,
 )
-from mtg_dungeon.translate.wording.speaker import Speaker
+from mtg_dungeon.translate.wording.state import WordingState
 
 SIDE_NOUNS = {"ally": "ally", "foe": "foe"}
 SIDE_WORDS = {"ally": "allied", "foe": "enemy"}
 _FOLDED_INTO_CREATURES = frozenset({"planeswalker", "battle", "Vehicle", "Spacecraft"})
 
 
-def adjectives_of(thing: Thing) -> tuple[list[str], list[str]]:
+def adjectives_of(thing: NounPhrase) -> tuple[list[str], list[str]]:
     before, after = ["set-aside"] * (thing.zone == "exile"), []
     head = head_of(thing)
     for group in thing.words:
@@ -60,7 +56,7 @@ def _modifier(word: str) -> str:
     raise Unreadable(f"{word} as an adjective")
 
 
-def noun_for(speaker: Speaker, thing: Thing, side: Side, several: bool = False) -> str:
+def noun_for(speaker: WordingState, thing: NounPhrase, side: Side, several: bool = False) -> str:
     sort = sort_of(thing, speaker.setting.sort)
     head = [noun for noun in head_of(thing) if noun_sort(noun) != "land"]
     if not head:
@@ -95,11 +91,11 @@ def noun_for(speaker: Speaker, thing: Thing, side: Side, several: bool = False) 
     return listed((plural(noun) if several else noun for noun in dict.fromkeys(nouns)), joiner)
 
 
-def _joiner(thing: Thing, several: bool) -> str:
+def _joiner(thing: NounPhrase, several: bool) -> str:
     return "and" if several and thing.det in ("", "all") and not thing.number else "or"
 
 
-def _was_fallen(speaker: Speaker, thing: Thing) -> bool:
+def _was_fallen(speaker: WordingState, thing: NounPhrase) -> bool:
     """Whether it is one of the cards that the ability has set aside from among the fallen."""
     if not any("exiled this way" in qualifier.phrase.pattern for qualifier in thing.qualifiers):
         return False

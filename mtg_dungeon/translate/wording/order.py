@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from mtg_dungeon.data.phrases.sentences import LEADING
-from mtg_dungeon.translate.parsing.tree import Clause, Kept, Reading, Thing
+from mtg_dungeon.translate.parsing.tree import Clause, Kept, NounPhrase, PhraseMatch
+from mtg_dungeon.translate.phrasebook.sentences import LEADING
 from mtg_dungeon.translate.wording.sorts import sort_of
 
 _TRAILING = "{clauses}{tail}"
@@ -14,7 +14,7 @@ _ALWAYS_KNOWN = frozenset({"self", "you", "bearer"})
 _LOOKS_BACK = re.compile(r"\b(?:that (?!\{)|those|the same|this way|by this|it is aimed)")
 
 
-def condition_first(reading: Reading) -> Reading:
+def condition_first(reading: PhraseMatch) -> PhraseMatch:
     """The reading with its condition in front, if that changes nothing but the order."""
     frame = reading.phrase.say
     if not isinstance(frame, str) or frame.partition(";")[0] != _TRAILING:
@@ -37,29 +37,35 @@ def _is_one_effect(clauses: tuple[Any, ...]) -> bool:
 
 def _leans_on(condition: Any, clauses: tuple[Any, ...]) -> bool:
     """Whether it speaks of what the effect names, or would draw the effect's "that ally" to it."""
-    things = [p for p in _parts(clauses) if isinstance(p, Thing) and p.ref not in _ALWAYS_KNOWN]
+    things = [
+        p for p in _parts(clauses) if isinstance(p, NounPhrase) and p.ref not in _ALWAYS_KNOWN
+    ]
     new = {thing.key for thing in things if not thing.again}
     points_back = any(thing.again for thing in things)
     for part in _parts(condition):
-        if isinstance(part, Kept) or (isinstance(part, Thing) and new and part.ref == "risen"):
+        if isinstance(part, Kept) or (isinstance(part, NounPhrase) and new and part.ref == "risen"):
             return True
-        if isinstance(part, Thing) and new and (part.other or (part.again and part.key in new)):
+        if (
+            isinstance(part, NounPhrase)
+            and new
+            and (part.other or (part.again and part.key in new))
+        ):
             return True
-        if isinstance(part, Thing) and points_back and _is_a_creature(part):
+        if isinstance(part, NounPhrase) and points_back and _is_a_creature(part):
             return True
-        if isinstance(part, Reading) and new and _LOOKS_BACK.search(str(part.phrase.say)):
+        if isinstance(part, PhraseMatch) and new and _LOOKS_BACK.search(str(part.phrase.say)):
             return True
     return False
 
 
-def _is_a_creature(thing: Thing) -> bool:
+def _is_a_creature(thing: NounPhrase) -> bool:
     is_one = thing.det == "a" and not (thing.again or thing.plural)
     return is_one and sort_of(thing, "") == "creature"
 
 
 def _parts(node: Any) -> Iterator[Any]:
     yield node
-    inner = node.roles if isinstance(node, Reading) else node
+    inner = node.roles if isinstance(node, PhraseMatch) else node
     if isinstance(inner, Mapping | tuple):
         for part in inner.values() if isinstance(inner, Mapping) else inner:
             yield from _parts(part)

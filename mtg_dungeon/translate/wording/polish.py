@@ -3,20 +3,21 @@
 import re
 from functools import lru_cache
 
-from mtg_dungeon.data.phrases.polish import MUDDLES, POLISH
 from mtg_dungeon.english import capital, spelled
-from mtg_dungeon.patterns import regex
 from mtg_dungeon.translate.parsing.tree import Unreadable
+from mtg_dungeon.translate.phrasebook.polish import AMBIGUOUS_OUTPUT, POLISH
 
-_X = regex(r"\bX\b")
-_WHERE_X = regex(r", where X is [^.;(“”]*(?=[.;])")
-_FIXED_X = regex(r", where X is ([2-9])(?=\.| \()")
-_COUNTING_X = regex(r"(?<![+-])\bX(?= (?!hit point|plus|minus|\w* ?damage)\w)")
-_AGAIN_INSTEAD = regex(r"(?:^|(?<=\. ))([^.]+)\. If [^,.]+, (?:instead )?([^.]+?)(?: instead)?\.")
-_SPECIFIC = regex(r"\b(?:that|an?|fallen) | \((?:dc|the same)[^)]*\)")
-_LATE_CONDITION = regex(r"^(It|The bearer) ([^“]*“[^“”]*)”, while ((?:(?!that )[^,“])*)\.$")
-_TWICE = regex(r"((?:gets?|with) [+-]\d[^.“(]*?),? twice over")
-_SUM = regex(r"(?<![\w+-])(\d+) plus (the round number plus )?(\d+)\b(?! \w)")
+_X = re.compile(r"\bX\b")
+_WHERE_X = re.compile(r", where X is [^.;(“”]*(?=[.;])")
+_FIXED_X = re.compile(r", where X is ([2-9])(?=\.| \()")
+_COUNTING_X = re.compile(r"(?<![+-])\bX(?= (?!hit point|plus|minus|\w* ?damage)\w)")
+_AGAIN_INSTEAD = re.compile(
+    r"(?:^|(?<=\. ))([^.]+)\. If [^,.]+, (?:instead )?([^.]+?)(?: instead)?\."
+)
+_SPECIFIC = re.compile(r"\b(?:that|an?|fallen) | \((?:dc|the same)[^)]*\)")
+_LATE_CONDITION = re.compile(r"^(It|The bearer) ([^“]*“[^“”]*)”, while ((?:(?!that )[^,“])*)\.$")
+_TWICE = re.compile(r"((?:gets?|with) [+-]\d[^.“(]*?),? twice over")
+_SUM = re.compile(r"(?<![\w+-])(\d+) plus (the round number plus )?(\d+)\b(?! \w)")
 
 
 @lru_cache(maxsize=8192)  # many cards come to the same text
@@ -38,7 +39,7 @@ def polished(text: str, is_curse: bool) -> str:
     for hint, pattern, better in POLISH:
         if hint in text:
             text = re.sub(pattern, better, text)
-    for hint, pattern in MUDDLES:
+    for hint, pattern in AMBIGUOUS_OUTPUT:
         if hint in text and re.search(pattern, text):
             raise Unreadable("a pronoun that could mean two things")
     return text

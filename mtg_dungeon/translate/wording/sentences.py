@@ -1,42 +1,38 @@
 """Putting phrases together into clauses and sentences."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
-from mtg_dungeon.data.phrases.sentences import BARE_FRAMES, WINDOWS
 from mtg_dungeon.english import a, capital
-from mtg_dungeon.patterns import regex
-from mtg_dungeon.translate.parsing.tree import (
-    Clause,
-    Kept,
-    Reading,
-    Step,
-    Thing,
-)
+from mtg_dungeon.translate.parsing.tree import Clause, Kept, NounPhrase, PhraseMatch, VerbPhrase
+from mtg_dungeon.translate.phrasebook.sentences import BARE_FRAMES, WINDOWS
 from mtg_dungeon.translate.wording.aims import aim_of, for_each_side, with_save
 from mtg_dungeon.translate.wording.amounts import pending_saves, pending_x
-from mtg_dungeon.translate.wording.kept import reword
+from mtg_dungeon.translate.wording.literal_fallback import reword
 from mtg_dungeon.translate.wording.naming import phrase_name, sided_name
 from mtg_dungeon.translate.wording.order import condition_first
 from mtg_dungeon.translate.wording.sorts import by_sort, sort_of
-from mtg_dungeon.translate.wording.speaker import Speaker
-from mtg_dungeon.translate.wording.templates import Filling
+from mtg_dungeon.translate.wording.state import WordingState
+from mtg_dungeon.translate.wording.templates import TemplateRenderer
 from mtg_dungeon.translate.wording.things import kind_of, name_thing
 from mtg_dungeon.translate.wording.variants import SILENT, choose, variants_of
 
-_OWN_VERB = regex(r"\{who(?::healed)?\} \w*\{(?:s|es|ies|is|has|token:verb)\}")
-_GAIN = regex(r"\{what(?::any)?\} (?:gain|lose|change|rise|withdraw|join|go|double|return)\{e?s\}")
+_OWN_VERB = re.compile(r"\{who(?::healed)?\} \w*\{(?:s|es|ies|is|has|token:verb)\}")
+_GAIN = re.compile(
+    r"\{what(?::any)?\} (?:gain|lose|change|rise|withdraw|join|go|double|return)\{e?s\}"
+)
 _FRAMES = frozenset({"sentence", "effects", "trigger", "modifier", "keyword", "counter", "tail"})
 # After any of these, a time or a count would seem to cover only the last few words.
 _LONG_ROLES = frozenset({"grants", "creature", "choices", "measure", "body"})
-_BREAKS = regex(r", (?:or|and|but|losing|saving|spent|with|which) ")
+_BREAKS = re.compile(r", (?:or|and|but|losing|saving|spent|with|which) ")
 _GIFTS = frozenset({"grants", "grant", "choices"})
 _EFFECTS = frozenset({"act", "state"})
 _LINKS = {"and": ", and ", "then": ", then ", ",": ", ", "or": ", or ", "but": ", but "}
 
 
-class Writer:
-    def __init__(self, speaker: Speaker) -> None:
+class SentenceWriter:
+    def __init__(self, speaker: WordingState) -> None:
         self.speaker = speaker
         self._plural = False
 
@@ -52,28 +48,32 @@ class Writer:
         return capital(words) + ("" if not words or words.endswith(".”") else ".")
 
     def say(
-        self, node: Any, who: Thing | None = None, elided: bool = False, about: Thing | None = None
+        self,
+        node: Any,
+        who: NounPhrase | None = None,
+        elided: bool = False,
+        about: NounPhrase | None = None,
     ) -> str:
         """`who` is a trigger's or a fact's subject, and `about` is what a qualifier narrows."""
         if isinstance(node, Clause):
             return self._clause(node)
         if isinstance(node, Kept):
             return reword(self.speaker, node, self.say, self.qualify)
-        if not isinstance(node, Reading):
+        if not isinstance(node, PhraseMatch):
             return self._clauses(node)
         if "tail" in node.roles:
             node = condition_first(node)
         if about:
             template = choose(self.speaker, node.phrase.say, about, "", strict=False)
             roles = {"who": about._replace(again=True), **node.roles}
-            filling = Filling(self.speaker, self.say, roles, "what", node.phrase.aim)
+            filling = TemplateRenderer(self.speaker, self.say, roles, "what", node.phrase.aim)
             self._plural = about.plural
             return filling.fill(f"{{who}} {template}", subject=about.plural)
         if who is None and isinstance(node.phrase.say, str) and node.sort in _FRAMES:
             return self._frame(node, node.phrase.say)
         return self._phrase(node, who, self._plural if elided else None)[0]
 
-    def _frame(self, reading: Reading, template: str) -> str:
+    def _frame(self, reading: PhraseMatch, template: str) -> str:
         """As `_phrase`, for the many readings that only hold others, and have one wording."""
         speaker, phrase = self.speaker, reading.phrase
         if phrase.pattern in BARE_FRAMES and reading.verb not in ("otherwise", "unless"):
@@ -86,7 +86,7 @@ class Writer:
             speaker.names.append(phrase.name)
         speaker.tags.add("conditional" if "cond" in reading.roles else phrase.tag)
         aimed = "what" if "what" in reading.roles else "who"
-        filling = Filling(speaker, self.say, reading.roles, aimed, phrase.aim)
+        filling = TemplateRenderer(speaker, self.say, reading.roles, aimed, phrase.aim)
         words = filling.fill(template)
         self._plural = filling.plural
         return words
@@ -162,13 +162,13 @@ class Writer:
         self.speaker.willing = False
         return f"{words} {pending_saves(self.speaker)}".strip() if said else ""
 
-    def kind(self, thing: Thing) -> str:
+    def kind(self, thing: NounPhrase) -> str:
         return a(kind_of(self.speaker, thing, "", self.qualify, several=False))
 
-    def qualify(self, qualifier: Reading, thing: Thing) -> str:
+    def qualify(self, qualifier: PhraseMatch, thing: NounPhrase) -> str:
         return self.say(qualifier, about=thing)
 
-    def _goes_on(self, steps: Sequence[Step], who: Thing) -> bool:
+    def _goes_on(self, steps: Sequence[VerbPhrase], who: NounPhrase) -> bool:
         """Whether the next of these steps to be said has the same subject."""
         said = (v[0] for step in steps for v in variants_of(self.speaker, step.effect, who)[1])
         return next((t for t in said if t and t != SILENT), "").startswith("{who")
@@ -193,11 +193,11 @@ class Writer:
 
     def _phrase(
         self,
-        reading: Reading,
-        who: Thing | None,
+        reading: PhraseMatch,
+        who: NounPhrase | None,
         subject: bool | None,
         may: bool = False,
-        step: Step | None = None,
+        step: VerbPhrase | None = None,
     ) -> tuple[str, bool]:
         """The words, and whether their subject is `who`."""
         speaker = self.speaker
@@ -223,7 +223,7 @@ class Writer:
                 roles = {**roles, "who": who._replace(again=True)}
             if aim == "harm" and reading.sort in _EFFECTS:
                 template = with_save(template, sort_of(roles[aimed], speaker.setting.sort))
-            filling = Filling(speaker, self.say, roles, aimed, aim)
+            filling = TemplateRenderer(speaker, self.say, roles, aimed, aim)
             # One subject, and one "may", cover every part of a price.
             shared = bool(texts) and (is_one_doer or (may and joiner == "and"))
             elided = self._plural if shared else subject if own else None
@@ -244,7 +244,7 @@ class Writer:
         pause = "" if is_one_doer and len(texts) == 2 and " or " not in "".join(texts) else ","
         return f"{pause} {joiner} ".join(dict.fromkeys(filter(None, texts))), own
 
-    def _modified(self, text: str, step: Step | None, leads: bool) -> str:
+    def _modified(self, text: str, step: VerbPhrase | None, leads: bool) -> str:
         for modifier in step.modifiers if step and text else ():
             plural, words = self._plural, self.say(modifier)
             self._plural = plural
@@ -260,11 +260,11 @@ class Writer:
         return text
 
 
-def _untimed(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+def _untimed(steps: tuple[VerbPhrase, ...]) -> tuple[VerbPhrase, ...]:
     return (*steps[:-1], steps[-1]._replace(modifiers=()))
 
 
-def _shared_duration(steps: Sequence[Step]) -> Reading | None:
+def _shared_duration(steps: Sequence[VerbPhrase]) -> PhraseMatch | None:
     """ "Gets +1/+1 and gains flying until end of turn" times both, so the time is said first."""
     *others, last = steps
     if len(last.modifiers) != 1 or last.modifiers[0].phrase.tag != "duration":

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from mtg_dungeon.data.phrases.qualifiers import MIXED
-from mtg_dungeon.data.types import NOUNS
 from mtg_dungeon.translate.parsing.kinds import is_adjective
 from mtg_dungeon.translate.parsing.referents import nouns_of
-from mtg_dungeon.translate.parsing.tree import Reading, Thing
+from mtg_dungeon.translate.parsing.tree import NounPhrase, PhraseMatch
+from mtg_dungeon.translate.phrasebook.qualifiers import MIXED
+from mtg_dungeon.translate.phrasebook.vocabulary import NOUNS
 
 # Nouns that only say what form a thing takes: a Treasure token is an item.
 FORMS = frozenset({"card", "spell", "token", "permanent", "source"})
@@ -18,7 +18,7 @@ def noun_sort(noun: str) -> str:
     return NOUNS.get(noun, ("creature",))[0]
 
 
-def head_of(thing: Thing) -> tuple[str, ...]:
+def head_of(thing: NounPhrase) -> tuple[str, ...]:
     """The nouns that say what it is, which are alternatives."""
     return _head(thing.words)
 
@@ -30,14 +30,14 @@ def _head(words: tuple[tuple[str, ...], ...]) -> tuple[str, ...]:
     return telling[-1] if telling else nouns[0] if nouns else ("creature",)
 
 
-def base_sort(thing: Thing) -> str:
+def base_sort(thing: NounPhrase) -> str:
     """Its sort as if it were in the room."""
     return _base_sort(thing.words)
 
 
 @lru_cache(maxsize=4096)
 def _base_sort(words: tuple[tuple[str, ...], ...]) -> str:
-    head, nouns = _head(words), nouns_of(Thing(words=words))
+    head, nouns = _head(words), nouns_of(NounPhrase(words=words))
     if head == ("permanent",) and "noncreature" in nouns:
         return "item"
     sorts = [noun_sort(noun) for noun in head]
@@ -46,7 +46,7 @@ def _base_sort(words: tuple[tuple[str, ...], ...]) -> str:
     return next((sort for sort in sorts if sort != "land"), "land")
 
 
-def sort_of(thing: Thing, own_sort: str) -> str:
+def sort_of(thing: NounPhrase, own_sort: str) -> str:
     """`creature`, `item`, `magic`, `land`, `spell`, `arrival`, `ability`, or a kind of card."""
     if thing.ref == "self":
         return own_sort
@@ -76,7 +76,7 @@ def sort_of(thing: Thing, own_sort: str) -> str:
     return base
 
 
-def by_sort(thing: Thing, own_sort: str, self_apart: bool) -> tuple[str, list[Thing]]:
+def by_sort(thing: NounPhrase, own_sort: str, self_apart: bool) -> tuple[str, list[NounPhrase]]:
     """`target artifact or creature` as one thing of each sort, and the word that joins them."""
     if thing.ref in ("and", "or"):
         parts = list(thing.parts)
@@ -107,7 +107,7 @@ def by_sort(thing: Thing, own_sort: str, self_apart: bool) -> tuple[str, list[Th
     return joiner, parts
 
 
-def _fare_differently(parts: list[Thing]) -> bool:
+def _fare_differently(parts: list[NounPhrase]) -> bool:
     """An ally is spent where a foe is entangled, and rises where a spell is regained."""
     living = [part for part in parts if base_sort(part) == "creature"]
     if all(part.zone == "graveyard" for part in parts):
@@ -115,36 +115,36 @@ def _fare_differently(parts: list[Thing]) -> bool:
     return {"ally", "foe"} <= {part.side for part in living}
 
 
-def _is_any_of_its_own(thing: Thing) -> bool:
+def _is_any_of_its_own(thing: NounPhrase) -> bool:
     """A side that must give up `a permanent` need not choose a creature."""
     is_plain = nouns_of(thing) - {"nonland", "nontoken"} == {"permanent"}
     is_picked = thing.det in ("a", "any number of") or bool(thing.number)
     return is_plain and is_picked and thing.side == "ally" and not thing.again
 
 
-def _is_any_thing(thing: Thing) -> bool:
+def _is_any_thing(thing: NounPhrase) -> bool:
     """A noncreature permanent breaks if it is an item, but ends if it is a magical effect."""
     return thing.words[-2:] == (("noncreature",), ("permanent",)) and not (thing.again or thing.ref)
 
 
-def _creatures_first(thing: Thing) -> Thing:
+def _creatures_first(thing: NounPhrase) -> NounPhrase:
     """The order of "raised, or regained"."""
     head = head_of(thing)
     ordered = tuple(sorted(head, key=lambda noun: noun_sort(noun) != "creature"))
     return thing._replace(words=tuple(ordered if g == head else g for g in thing.words))
 
 
-def _mixed(thing: Thing, parts: list[Thing]) -> tuple[str, list[Thing]]:
+def _mixed(thing: NounPhrase, parts: list[NounPhrase]) -> tuple[str, list[NounPhrase]]:
     """`two artifacts and/or creatures` may be one of each."""
     if any(base_sort(part) == "land" for part in parts):
         return "or", parts
     if thing.det == "any number of":
         return "and", parts
-    mix = Reading("qualifier", MIXED, {})
+    mix = PhraseMatch("qualifier", MIXED, {})
     return "or", [*parts[:-1], parts[-1]._replace(qualifiers=(*parts[-1].qualifiers, mix))]
 
 
-def _narrowed(thing: Thing, head: tuple[str, ...], sort: str) -> Thing:
+def _narrowed(thing: NounPhrase, head: tuple[str, ...], sort: str) -> NounPhrase:
     nouns = tuple(noun for noun in head if noun_sort(noun) == sort)
     # In "artifact or creature with flying", only the creature need fly.
     kept = tuple(q for q in thing.qualifiers if sort == "creature" or q.phrase.tag != "bodily")
@@ -153,7 +153,7 @@ def _narrowed(thing: Thing, head: tuple[str, ...], sort: str) -> Thing:
     )
 
 
-def with_things(thing: Thing) -> Thing:
+def with_things(thing: NounPhrase) -> NounPhrase:
     """Where permanents are counted, items and magical effects count with the creatures."""
     if head_of(thing) != ("permanent",) or "noncreature" in nouns_of(thing):
         return thing

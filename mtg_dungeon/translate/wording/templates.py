@@ -3,29 +3,29 @@
 A role that the wording never uses makes the ability unreadable, so nothing is dropped unseen.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from mtg_dungeon.cards.mana import read_mana
-from mtg_dungeon.data.names import GIFTS
-from mtg_dungeon.data.phrases import Aim
-from mtg_dungeon.data.phrases.keywords import BRIEFS, OWN_TURN_BRIEFS
-from mtg_dungeon.data.types import ELEMENTS
 from mtg_dungeon.english import a, listed, plural
-from mtg_dungeon.patterns import regex
+from mtg_dungeon.model.elements import ELEMENTS
+from mtg_dungeon.model.mana import read_mana
 from mtg_dungeon.translate.parsing.referents import BEARER_KEY, SELF_KEY
 from mtg_dungeon.translate.parsing.tree import (
     SELF,
     YOU,
     Amount,
     Boost,
+    NounPhrase,
+    PhraseMatch,
     Quote,
-    Reading,
-    Thing,
     Token,
     Unreadable,
 )
+from mtg_dungeon.translate.phrasebook import Aim
+from mtg_dungeon.translate.phrasebook.ability_names import GIFTS
+from mtg_dungeon.translate.phrasebook.keywords import BRIEFS, OWN_TURN_BRIEFS
 from mtg_dungeon.translate.wording import amounts
 from mtg_dungeon.translate.wording.fields import MARKERS, constant, mark
 from mtg_dungeon.translate.wording.forms import in_form, is_foe
@@ -37,7 +37,7 @@ from mtg_dungeon.translate.wording.grants import (
     token_noun,
 )
 from mtg_dungeon.translate.wording.sorts import base_sort, sort_of
-from mtg_dungeon.translate.wording.speaker import Speaker
+from mtg_dungeon.translate.wording.state import WordingState
 from mtg_dungeon.translate.wording.tenses import recast
 from mtg_dungeon.translate.wording.variants import FIELD
 
@@ -58,11 +58,11 @@ AGREEMENT = {
 }
 SUBJECTS = ("who", "who:healed")
 _SAVES = frozenset({"Body", "Reflex", "Mind", "Body halves", "Reflex halves", "Mind if a foe"})
-_SOMEONE = regex(r"\b(?:an?|each|the|that) (?:\w+ )?(?:ally|foe|boss)\b(?!')")
+_SOMEONE = re.compile(r"\b(?:an?|each|the|that) (?:\w+ )?(?:ally|foe|boss)\b(?!')")
 _FRAMES = frozenset({"effects", "trigger", "condition"})
 _LEADS = {"also": ". As the price, ", "and": ", and from "}
 _SET_OFF = frozenset({"often", "means", "lately", "tail"})  # by a space, unless by a comma
-_SPENDS_ITSELF = regex("Sacrifice (~|this)")
+_SPENDS_ITSELF = re.compile("Sacrifice (~|this)")
 _WARDS = frozenset({"Hexproof", "Indestructible", "Shroud"})  # which read as well of an item
 _BY_ATTACKS = frozenset({"lifelink", "deathtouch", "wither", "infect"})
 _AIMS: dict[str, Aim] = {"harm": "harm", "help": "help", "any": "", "harmed": "harm"}
@@ -89,18 +89,18 @@ def _pieces(template: str) -> tuple[_Piece, ...]:
     )
 
 
-def _is_narrowed(thing: Thing) -> bool:
+def _is_narrowed(thing: NounPhrase) -> bool:
     if thing.again:
         return False
     parts = thing.parts if thing.ref in ("and", "or") else ()
     return thing.det == "no" or bool(thing.qualifiers) or any(map(_is_narrowed, parts))
 
 
-class Filling:
+class TemplateRenderer:
     """One wording being filled. `say` words the nested readings and clauses."""
 
     def __init__(
-        self, speaker: Speaker, say: Say, roles: Mapping[str, Any], aimed: str, aim: Aim
+        self, speaker: WordingState, say: Say, roles: Mapping[str, Any], aimed: str, aim: Aim
     ) -> None:
         self._speaker, self._say, self._roles = speaker, say, roles
         self._aimed, self._aim = aimed, aim
@@ -141,14 +141,16 @@ class Filling:
 
     def _is_implied(self, role: str, value: Any) -> bool:
         """A source of damage, or a user, goes without saying when it is the card or its side."""
-        if role != "who" or not isinstance(value, Thing):
+        if role != "who" or not isinstance(value, NounPhrase):
             return False
         what = self._roles.get("what")
-        return value.ref in ("you", "self") or (isinstance(what, Thing) and what.side == "theirs")
+        return value.ref in ("you", "self") or (
+            isinstance(what, NounPhrase) and what.side == "theirs"
+        )
 
     def _field(self, field: str) -> str:
         value = self._roles.get(field)
-        is_frame = type(value) is Reading and value.sort in _FRAMES
+        is_frame = type(value) is PhraseMatch and value.sort in _FRAMES
         if is_frame or field == "clauses":  # most fields are, so they go first
             self._used.add(field)
             return self._nested(field, value, "")
@@ -172,16 +174,16 @@ class Filling:
         value = self._roles[role]
         if form != "skip":
             return self._value(role, value, form)
-        if isinstance(value, Thing) and _is_narrowed(value):
+        if isinstance(value, NounPhrase) and _is_narrowed(value):
             raise Unreadable(f"no place for: what narrows the {role}")
         return ""
 
     def _save(self, kind: str) -> None:
         speaker, thing = self._speaker, self._roles.get(self._aimed)
         is_harm = self._aim == "harm" or kind.endswith("if a foe")
-        if not self._aim and "boost" in self._roles and isinstance(thing, Thing):
+        if not self._aim and "boost" in self._roles and isinstance(thing, NounPhrase):
             is_harm |= not thing.ref and "-" in "".join(self._roles["boost"])  # +3/-3 can harm
-        if not isinstance(thing, Thing) or not is_harm or speaker.side(thing) == "ally":
+        if not isinstance(thing, NounPhrase) or not is_harm or speaker.side(thing) == "ally":
             return
         speaker.tags.add("harms")
         if speaker.willing:
@@ -196,7 +198,7 @@ class Filling:
     def _strays(self) -> bool:
         """Whether what a curse does to its victim's side can fall on someone else."""
         what, speaker = self._roles.get("what"), self._speaker
-        if self._aimed == "who" and isinstance(what, Thing) and what.key != BEARER_KEY:
+        if self._aimed == "who" and isinstance(what, NounPhrase) and what.key != BEARER_KEY:
             return sort_of(what, speaker.setting.sort) == "creature"
         is_heir = self._roles[self._aimed].ref == "controller"
         return is_heir and speaker.gone.get(BEARER_KEY) == "dead"
@@ -204,7 +206,7 @@ class Filling:
     def _value(self, role: str, value: Any, form: str) -> str:
         speaker = self._speaker
         match value:
-            case Thing():
+            case NounPhrase():
                 return self._thing(role, value, form)
             case int():
                 return self._amount(Amount(value), form)
@@ -234,33 +236,33 @@ class Filling:
                 return self._grants((value,), form)
             case (Quote(), *_) if type(value) is tuple:
                 return self._grants(value, form)
-            case Reading(sort="event") if form in ("by", "also"):
+            case PhraseMatch(sort="event") if form in ("by", "also"):
                 self._used.add(form)
                 return self._say(value, who=self._roles[form])
-            case Reading(sort="fact" | "event"):
+            case PhraseMatch(sort="fact" | "event"):
                 self._used.add("who")
                 elided, self._elide = self._elide or "relative" in form, True
                 value = value._replace(phrase=recast(value.phrase, form))
                 return self._say(value, who=self._roles["who"], elided=elided)
-            case Reading(sort="act"):
+            case PhraseMatch(sort="act"):
                 speaker.willing = True
-                return self._say(value, who=Thing(words=(("opponent",),), key=-1, again=True))
+                return self._say(value, who=NounPhrase(words=(("opponent",),), key=-1, again=True))
         return self._nested(role, value, form)
 
     def _nested(self, role: str, value: Any, form: str) -> str:
         speaker = self._speaker
         willing = speaker.willing
         speaker.willing |= form == "willing"
-        if isinstance(value, Reading) and value.verb == "otherwise":
+        if isinstance(value, PhraseMatch) and value.verb == "otherwise":
             speaker.gone = {key: state for key, state in speaker.gone.items() if state != "ground"}
-        if isinstance(value, Reading) and value.verb == "unless":  # it may not come to that
+        if isinstance(value, PhraseMatch) and value.verb == "unless":  # it may not come to that
             speaker.gone.pop(SELF_KEY, None)
         words = self._say(value)
         speaker.willing = willing
         self._hollow |= role in ("then", "clauses") and not words
         if form == "and if" and words.startswith("if "):
             return f"and {words}"
-        if isinstance(value, Reading) and value.sort in _SET_OFF and words[:1].isalpha():
+        if isinstance(value, PhraseMatch) and value.sort in _SET_OFF and words[:1].isalpha():
             return f" {words}"
         return _LEADS.get(form, "") + words
 
@@ -368,7 +370,7 @@ class Filling:
                 and not self._is_house_ruled(grant.keyword)
             ):
                 self._speaker.names.append(self._gift(grant.keyword.phrase.name))
-                inner = Filling(self._speaker, self._say, grant.keyword.roles, "", "")
+                inner = TemplateRenderer(self._speaker, self._say, grant.keyword.roles, "", "")
                 verbs.append(inner.fill(f"{{who}} {brief}", subject=self.plural))
             else:
                 others.append(grant)
@@ -390,13 +392,13 @@ class Filling:
 
     def _gift(self, keyword: str) -> str:
         owner = self._roles.get("what") or self._roles.get("who")
-        is_own = isinstance(owner, Thing) and owner.ref == "self"
+        is_own = isinstance(owner, NounPhrase) and owner.ref == "self"
         return GIFTS[keyword][0 if is_own else 1]
 
-    def _is_house_ruled(self, keyword: Reading) -> bool:
+    def _is_house_ruled(self, keyword: PhraseMatch) -> bool:
         return keyword.phrase.name.lower() in dict(self._speaker.setting.table.rules.keywords)
 
-    def _thing(self, role: str, thing: Thing, form: str) -> str:
+    def _thing(self, role: str, thing: NounPhrase, form: str) -> str:
         aim = _AIMS.get(form, self._aim if role == self._aimed else "")
         if form == "theirs":
             side = self._speaker.side(self._roles["who"])
@@ -410,7 +412,7 @@ class Filling:
         if named.words == "it" and role != "who" and not form and self._is_own_doing():
             return "itself"
         who = self._roles.get("who")
-        is_agent = isinstance(who, Thing) and who.ref == "controller" and who.key == thing.key
+        is_agent = isinstance(who, NounPhrase) and who.ref == "controller" and who.key == thing.key
         if is_agent and (role, form) == ("what", "") and "copies" in self._speaker.tags:
             return "itself" if named.words in ("that ally", "that foe") else named.words
         if named.words == "a creature" and form == "a" and self._roles.get("who", thing).vague:
@@ -423,8 +425,10 @@ class Filling:
 
     def _is_own_doing(self) -> bool:
         who = self._roles.get("who")
-        is_subject = "who" in self._used and isinstance(who, Thing) and who.ref in ("self", "you")
+        is_subject = (
+            "who" in self._used and isinstance(who, NounPhrase) and who.ref in ("self", "you")
+        )
         return is_subject and self._plural is not None and self._speaker.setting.sort == "creature"
 
-    def _qualify(self, qualifier: Reading, thing: Thing) -> str:
+    def _qualify(self, qualifier: PhraseMatch, thing: NounPhrase) -> str:
         return self._say(qualifier, about=thing)

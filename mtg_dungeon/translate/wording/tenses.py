@@ -3,13 +3,12 @@
 import re
 from collections.abc import Callable
 
-from mtg_dungeon.data.phrases import Phrase, Wording
-from mtg_dungeon.data.phrases.verbs import PAST
-from mtg_dungeon.patterns import regex
+from mtg_dungeon.translate.phrasebook import Phrase, Wording
+from mtg_dungeon.translate.phrasebook.verbs import PAST
 
-_VERB = regex(r"(\w+)\{(?:s|es)\}|\{(is|has)\}")
-_SUBJECT = regex(r"\{who(?::side|:harm|:given up)?\} |\{who's\} side (?=did not)")
-_NESTED = regex(r"\{event:([\w ]+)\}")
+_VERB = re.compile(r"(\w+)\{(?:s|es)\}|\{(is|has)\}")
+_SUBJECT = re.compile(r"\{who(?::side|:harm|:given up)?\} |\{who's\} side (?=did not)")
+_NESTED = re.compile(r"\{event:([\w ]+)\}")
 
 
 def recast(phrase: Phrase, forms: str) -> Phrase:

@@ -4,8 +4,6 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from mtg_dungeon.data.phrases import Aim
-from mtg_dungeon.data.types import CREATURE_TYPES, LINKED
 from mtg_dungeon.english import a, listed, plural, possessive
 from mtg_dungeon.translate.parsing.referents import BEARER_KEY, SELF_KEY, is_player, nouns_of
 from mtg_dungeon.translate.parsing.tree import (
@@ -13,11 +11,13 @@ from mtg_dungeon.translate.parsing.tree import (
     SET_ASIDE,
     USER,
     YOU,
-    Reading,
+    NounPhrase,
+    PhraseMatch,
     Side,
-    Thing,
     Unreadable,
 )
+from mtg_dungeon.translate.phrasebook import Aim
+from mtg_dungeon.translate.phrasebook.vocabulary import CREATURE_TYPES, LINKED
 from mtg_dungeon.translate.wording.amounts import count_words
 from mtg_dungeon.translate.wording.mentions import (
     cards_since,
@@ -36,7 +36,7 @@ from mtg_dungeon.translate.wording.sorts import (
     sort_of,
     with_things,
 )
-from mtg_dungeon.translate.wording.speaker import Mention, Speaker
+from mtg_dungeon.translate.wording.state import Mention, WordingState
 
 _SORT_NOUNS = {"item": "item", "magic": "magical effect"}
 
@@ -53,7 +53,7 @@ _LIKE_AN_IT = frozenset({"creature", "arrival", "fallen", "item", "magic", "spel
 _BANISHED = "the banished creature"
 _ITS_SIDE = -2  # as a key
 
-Qualify = Callable[[Reading, Thing], str]
+Qualify = Callable[[PhraseMatch, NounPhrase], str]
 
 
 class Named(NamedTuple):
@@ -61,7 +61,7 @@ class Named(NamedTuple):
     plural: bool = False
 
 
-def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Named:
+def name_thing(speaker: WordingState, thing: NounPhrase, aim: Aim, qualify: Qualify) -> Named:
     setting = speaker.setting
     side = speaker.side(thing, aim)
     if thing.ref == "controller":
@@ -112,7 +112,7 @@ def name_thing(speaker: Speaker, thing: Thing, aim: Aim, qualify: Qualify) -> Na
     return named
 
 
-def _itself(speaker: Speaker, thing: Thing, aim: Aim) -> str:
+def _itself(speaker: WordingState, thing: NounPhrase, aim: Aim) -> str:
     """The card is "it" until something else could be, and then only straight after it acts."""
     setting, last = speaker.setting, speaker.last
     if thing.ref == "you" and speaker.gone.get(SELF_KEY) == "dead":
@@ -130,7 +130,9 @@ def _itself(speaker: Speaker, thing: Thing, aim: Aim) -> str:
     return "it" if plain else setting.itself
 
 
-def kind_of(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify, several: bool) -> str:
+def kind_of(
+    speaker: WordingState, thing: NounPhrase, side: Side, qualify: Qualify, several: bool
+) -> str:
     """The phrase without its determiner."""
     if _is_stricken(thing):
         thing = with_things(thing)
@@ -147,11 +149,11 @@ def kind_of(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify, severa
     return " ".join(filter(None, (*words, _where(speaker, thing))))
 
 
-def _is_stricken(thing: Thing) -> bool:
+def _is_stricken(thing: NounPhrase) -> bool:
     return any(qualifier.phrase.tag == "stricken" for qualifier in thing.qualifiers)
 
 
-def _where(speaker: Speaker, thing: Thing) -> str:
+def _where(speaker: WordingState, thing: NounPhrase) -> str:
     if thing.zone == "library" and thing.det != "top":
         return "in the reserve"
     if thing.zone not in ("among", "banished"):
@@ -180,18 +182,18 @@ def _where(speaker: Speaker, thing: Thing) -> str:
     )
 
 
-def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> Named:
+def _controller(speaker: WordingState, thing: NounPhrase, side: Side, qualify: Qualify) -> Named:
     owned = thing.parts[0]._replace(again=True) if thing.again else thing.parts[0]
     sort = sort_of(owned, speaker.setting.sort)
     if any(qualifier.phrase.tag == "borrowed" for qualifier in owned.qualifiers):
         raise Unreadable("an owner who is not the controller")  # they are on opposite sides
     if owned.ref == "self":
-        return name_thing(speaker, Thing("you"), "", qualify)
+        return name_thing(speaker, NounPhrase("you"), "", qualify)
     if is_player(owned):
         return name_thing(speaker, owned, "", qualify)
     if sort == "creature" and "died" in speaker.tags and speaker.gone.get(owned.key) == "dead":
         speaker.last = 0
-        speaker.mentions += [Mention(Thing(det="a"), side)] * (side == "foe")
+        speaker.mentions += [Mention(NounPhrase(det="a"), side)] * (side == "foe")
         return Named(f"the nearest other {SIDE_NOUNS.get(side, 'creature of the same side')}")
     if sort == "fallen" and owned.again and side != "ally":  # the fallen do nothing themselves
         speaker.last = 0
@@ -230,7 +232,7 @@ def _controller(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) ->
     return Named(f"{possessive(_again(speaker, owned, side).words)} owner")
 
 
-def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
+def _again(speaker: WordingState, thing: NounPhrase, side: Side) -> Named:
     parts = thing.parts if thing.ref in ("and", "or") else (thing,)
     first = next((part for part in parts if part.ref != "self"), parts[0])
     sort = sort_of(first, speaker.setting.sort)
@@ -288,17 +290,17 @@ def _again(speaker: Speaker, thing: Thing, side: Side) -> Named:
     return Named(f"that {noun}")
 
 
-def _is_anything(thing: Thing, side: Side) -> bool:
+def _is_anything(thing: NounPhrase, side: Side) -> bool:
     is_plain = thing.words == (("source",),) and not (thing.plural or thing.qualifiers)
     return is_plain and side == "either"
 
 
-def _is_of_one_tribe(thing: Thing) -> bool:
+def _is_of_one_tribe(thing: NounPhrase) -> bool:
     head = head_of(thing)
     return len(head) == 1 and head[0] in CREATURE_TYPES and not nouns_of(thing) & {"card", "spell"}
 
 
-def _other_sort(speaker: Speaker, thing: Thing) -> str:
+def _other_sort(speaker: WordingState, thing: NounPhrase) -> str:
     """What else than a creature it may be, as the text first put it."""
     head = head_of(thing)
     if head == ("permanent",):
@@ -315,7 +317,7 @@ def _other_sort(speaker: Speaker, thing: Thing) -> str:
     )
 
 
-def _fallen_foe(speaker: Speaker, thing: Thing) -> str:
+def _fallen_foe(speaker: WordingState, thing: NounPhrase) -> str:
     """A fallen character is no card, so a card that is looked into may be anyone's."""
     if speaker.at_question:
         if not thing.side:
@@ -324,7 +326,7 @@ def _fallen_foe(speaker: Speaker, thing: Thing) -> str:
     return "fallen foe"
 
 
-def _one_of_a_kind(speaker: Speaker, thing: Thing) -> str:
+def _one_of_a_kind(speaker: WordingState, thing: NounPhrase) -> str:
     speaker.looser += ["tempted"] if thing.ref == "champion" else []
     if thing.ref == "monarch" and speaker.setting.you == "the holder":
         return "the wearer of the crown"
@@ -333,7 +335,7 @@ def _one_of_a_kind(speaker: Speaker, thing: Thing) -> str:
     return _ONE_OF_A_KIND[thing.ref]
 
 
-def _banished(speaker: Speaker, thing: Thing) -> str:
+def _banished(speaker: WordingState, thing: NounPhrase) -> str:
     """What another ability exiled, which this one's words may or may not show."""
     nouns, s = nouns_of(thing), "s" * thing.plural
     if nouns == {"creature"}:
@@ -343,14 +345,14 @@ def _banished(speaker: Speaker, thing: Thing) -> str:
     return f"the card{s} or creature{s} that {'were' if s else 'was'} banished"
 
 
-def _needs_other(speaker: Speaker, thing: Thing, side: Side) -> bool:
+def _needs_other(speaker: WordingState, thing: NounPhrase, side: Side) -> bool:
     """A foe is always other than the monster that names it, and an ally other than a foe."""
     follows_a_foe = (side, speaker.setting.sort) == ("ally", "spell") and not thing.side
     follows_a_foe &= any(m.side == "foe" and m.thing.key for m in speaker.mentions)
     return not (side == "foe" or follows_a_foe) or has_peer(speaker, thing, side)
 
 
-def _described(speaker: Speaker, thing: Thing, side: Side, qualify: Qualify) -> Named:
+def _described(speaker: WordingState, thing: NounPhrase, side: Side, qualify: Qualify) -> Named:
     several = thing.plural
     if thing.ref == "exiled":
         return Named(_banished(speaker, thing), several)

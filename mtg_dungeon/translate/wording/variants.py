@@ -4,12 +4,19 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from mtg_dungeon.data.phrases import Aim, Wording
 from mtg_dungeon.translate.parsing.referents import SELF_KEY, nouns_of
-from mtg_dungeon.translate.parsing.tree import SELF, Landless, Reading, Side, Thing, Unreadable
+from mtg_dungeon.translate.parsing.tree import (
+    SELF,
+    Landless,
+    NounPhrase,
+    PhraseMatch,
+    Side,
+    Unreadable,
+)
+from mtg_dungeon.translate.phrasebook import Aim, Wording
 from mtg_dungeon.translate.wording.aims import aim_of
 from mtg_dungeon.translate.wording.sorts import base_sort, by_sort, head_of, noun_sort, sort_of
-from mtg_dungeon.translate.wording.speaker import Speaker
+from mtg_dungeon.translate.wording.state import WordingState
 
 FIELD = re.compile(r"\{([^{}]+)\}")
 SILENT = "{who:skip}"  # the wording of a step such as "shuffle"
@@ -26,7 +33,9 @@ class Variant(NamedTuple):
     aimed: str
 
 
-def variants_of(speaker: Speaker, reading: Reading, who: Thing | None) -> tuple[str, list[Variant]]:
+def variants_of(
+    speaker: WordingState, reading: PhraseMatch, who: NounPhrase | None
+) -> tuple[str, list[Variant]]:
     """A variant for each sort of thing acted on, and the word that joins them."""
     phrase, aim = reading.phrase, aim_of(reading)
     roles = {"who": who, **reading.roles} if who else dict(reading.roles)
@@ -60,7 +69,9 @@ def variants_of(speaker: Speaker, reading: Reading, who: Thing | None) -> tuple[
     ]
 
 
-def _for_its_doer(speaker: Speaker, reading: Reading, roles: dict[str, Any], aim: Aim) -> Wording:
+def _for_its_doer(
+    speaker: WordingState, reading: PhraseMatch, roles: dict[str, Any], aim: Aim
+) -> Wording:
     """A row may differ when a foe acts. What either side then acts on is its own."""
     phrase = reading.phrase
     if phrase.foe is None or "who" not in roles:
@@ -77,8 +88,8 @@ def _for_its_doer(speaker: Speaker, reading: Reading, roles: dict[str, Any], aim
 
 
 def _as_acted_on(
-    speaker: Speaker, reading: Reading, who: Thing, what: Thing, wording: Wording
-) -> Thing:
+    speaker: WordingState, reading: PhraseMatch, who: NounPhrase, what: NounPhrase, wording: Wording
+) -> NounPhrase:
     aim = aim_of(reading)
     if aim == "help" and reading.sort == "act" and who.det in ("a", "each", "target"):
         speaker.side(who, aim)  # what any player may do for itself, only allies do
@@ -90,7 +101,10 @@ def _as_acted_on(
 
 
 def _for_the_case(
-    speaker: Speaker, wording: Mapping[str, str], who: Thing | None, roles: Mapping[str, Any]
+    speaker: WordingState,
+    wording: Mapping[str, str],
+    who: NounPhrase | None,
+    roles: Mapping[str, Any],
 ) -> Wording:
     """The variants that turn on more than the thing that is acted on."""
     what = roles.get("what")
@@ -104,8 +118,8 @@ def _for_the_case(
 
 
 def _offered(
-    speaker: Speaker, reading: Reading, who: Thing | None, target: Thing
-) -> tuple[str, list[Thing]]:
+    speaker: WordingState, reading: PhraseMatch, who: NounPhrase | None, target: NounPhrase
+) -> tuple[str, list[NounPhrase]]:
     """The table has no lands, so a choice that offers one is a choice among the rest."""
     joiner, parts = by_sort(target, speaker.setting.sort, reading.sort == "act")
     is_terrain = reading.sort == "fact" and reading.verb.startswith("control")
@@ -117,7 +131,9 @@ def _offered(
     return joiner, parts
 
 
-def _template(speaker: Speaker, wording: Wording, part: Thing, aim: Aim, acted_on: bool) -> str:
+def _template(
+    speaker: WordingState, wording: Wording, part: NounPhrase, aim: Aim, acted_on: bool
+) -> str:
     """What is done to lands is left out, unless it is a harm to its own side's."""
     try:
         return choose(speaker, wording, part, aim, acted_on)
@@ -128,7 +144,7 @@ def _template(speaker: Speaker, wording: Wording, part: Thing, aim: Aim, acted_o
         return ""
 
 
-def _by_source(wording: Mapping[str, str], who: Thing, what: Thing) -> Wording:
+def _by_source(wording: Mapping[str, str], who: NounPhrase, what: NounPhrase) -> Wording:
     """A source of damage is named, unless it is the card, or is one with whom it hurts."""
     if who.ref in ("self", "you"):
         return wording
@@ -141,13 +157,13 @@ def _grants_action(roles: Mapping[str, Any]) -> bool:
     return any(": " in grant.text for grant in roles["grants"])
 
 
-def _on_side(thing: Thing, side: Side) -> Thing:
+def _on_side(thing: NounPhrase, side: Side) -> NounPhrase:
     is_list = thing.ref in ("and", "or")
     parts = tuple(p if p.side or p.ref else p._replace(side=side) for p in thing.parts)
     return thing._replace(side=side, parts=parts if is_list else thing.parts)
 
 
-def _names_only_by_owner(who: Thing, what: Thing, wording: Wording) -> bool:
+def _names_only_by_owner(who: NounPhrase, what: NounPhrase, wording: Wording) -> bool:
     """In "target creature's owner puts it on top", the wording leaves out the owner."""
     if who.ref != "controller" or who.parts[0].again or who.parts[0].key != what.key:
         return False
@@ -155,7 +171,7 @@ def _names_only_by_owner(who: Thing, what: Thing, wording: Wording) -> bool:
     return any(SILENT in template for template in templates)
 
 
-def _fallen_sort(thing: Thing) -> str:
+def _fallen_sort(thing: NounPhrase) -> str:
     """Only a creature rises, so a list that holds other things too is one of cards."""
     if "noncreature" in nouns_of(thing):
         return "item"
@@ -164,12 +180,14 @@ def _fallen_sort(thing: Thing) -> str:
     return "card" if len(sorts) > 1 and "creature" in sorts else base_sort(parts[0])
 
 
-def _is_brought_in(thing: Thing) -> bool:
+def _is_brought_in(thing: NounPhrase) -> bool:
     """Whether it would be raised, and not used again as a spell is."""
     return {"card", "spell"}.isdisjoint(map(noun_sort, head_of(thing))) and not thing.parts
 
 
-def choose(speaker: Speaker, wording: Wording, focus: Thing, aim: Aim, strict: bool) -> str:
+def choose(
+    speaker: WordingState, wording: Wording, focus: NounPhrase, aim: Aim, strict: bool
+) -> str:
     """The variant for what is acted on. A `strict` wording with no variants fits only creatures."""
     if isinstance(wording, str) and not strict:
         return wording

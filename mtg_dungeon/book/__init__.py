@@ -1,0 +1,1 @@
+"""An adventure composed as typed pages, which `rendering` and `exports` print."""

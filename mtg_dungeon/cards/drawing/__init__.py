@@ -1,0 +1,1 @@
+"""Decks that no list names: drawn from a search, or at random."""

@@ -1,0 +1,1 @@
+"""Matching the names of a decklist to cards."""

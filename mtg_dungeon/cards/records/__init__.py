@@ -1,0 +1,1 @@
+"""Cards from outside, in Scryfall's shape: reading, checking and converting them."""

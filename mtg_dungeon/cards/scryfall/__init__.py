@@ -1,0 +1,1 @@
+"""Asking Scryfall for cards, within its limits."""

@@ -1,0 +1,43 @@
+"""The nearest known name to one that matched nothing."""
+
+from collections.abc import Iterable
+
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
+
+from mtg_dungeon.cards.records.names import spelling
+
+_CLOSE_ENOUGH = 80
+_SHORTEST_START = 4
+_LONG_NAME = 10
+
+
+def is_slip_for(typed: str, name: str) -> bool:
+    """True if a slip of the keys, or two in a long name, turns the name or a face into `typed`."""
+    spelled = spelling(typed)
+    most = 1 if len(spelled) < _LONG_NAME else 2
+    known = (spelling(each) for each in (name, *name.split(" // ")) if each)
+    return any(OSA.distance(spelled, each) <= most for each in known)
+
+
+class Suggester:
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names: dict[str, str] = {}
+        faces = {}
+        for name in names:
+            self._names[spelling(name)] = name
+            if " // " in name:
+                faces.update({spelling(face): name for face in name.split(" // ")})
+        self._names = faces | self._names
+        self._spellings = list(self._names)
+
+    def nearest(self, name: str) -> str:
+        """A near spelling, else a name that begins so (`Krenko`); empty if there is neither."""
+        typed = spelling(name)
+        near = process.extractOne(
+            typed, self._spellings, scorer=fuzz.ratio, score_cutoff=_CLOSE_ENOUGH
+        )
+        starts = (f"{typed},", f"{typed} of ", f"{typed} the ")
+        longer = (known for known in self._spellings if known.startswith(starts))
+        found = next(longer, None) if len(typed) >= _SHORTEST_START else None
+        return self._names.get(found or (near[0] if near else ""), "")

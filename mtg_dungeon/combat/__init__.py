@@ -1,0 +1,1 @@
+"""How hard a fight is for a party."""

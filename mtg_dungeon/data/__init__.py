@@ -1,1 +1,0 @@
-"""The starter set and the word tables."""

@@ -1,0 +1,19 @@
+"""Files for other programs: virtual tabletops, trackers and notebooks."""
+
+import re
+from importlib import import_module
+
+from mtg_dungeon.errors import OutputError
+from mtg_dungeon.exports.subject import Files, Subject
+
+# What some system refuses in a name, or reads as a way out of the folder.
+_UNSAFE = re.compile(r'[\x00-\x1f\\:*?"<>|]|^\.*$')
+
+
+def files_of(module: str, subject: Subject) -> Files:
+    """An export's files. Each path is safe to join to a folder."""
+    files: Files = import_module(f"{__name__}.{module}").files(subject)
+    for path in files:
+        if any(map(_UNSAFE.search, path.split("/"))):
+            raise OutputError(f"{path!r} cannot be a file's name. Please report it, with the deck.")
+    return files

@@ -1,0 +1,93 @@
+"""A homebrew bestiary for 5etools."""
+
+import re
+
+from mtg_dungeon.exports.roster.gather import roster_of
+from mtg_dungeon.exports.roster.model import Creature, Feature, Roster, Section
+from mtg_dungeon.exports.roster.text import as_json, as_name, defused
+from mtg_dungeon.exports.subject import Files, Subject
+from mtg_dungeon.files import safe_name
+from mtg_dungeon.version import __version__
+
+Json = dict[str, object]
+
+_SECTIONS: tuple[Section, ...] = ("trait", "action", "reaction")
+_ROLL = re.compile(r"\bDC (\d+)\b|\b(\d+d\d+(?:\+\d+(?:d\d+)?)*)\b( (?:[a-z]+ )?damage)?")
+
+
+def files(subject: Subject) -> Files:
+    roster = roster_of(subject)
+    source = f"MtgDungeon{roster.key}"
+    creatures = roster.creatures.values()
+    declared = {
+        "json": source,
+        "abbreviation": "MTGD",
+        "full": as_name(roster.title),
+        "version": __version__,
+        "convertedBy": ["mtg-dungeon"],
+    }
+    # The dates are required, and a clock would make each file differ.
+    meta = {"sources": [declared], "dateAdded": 0, "dateLastModified": 0, "edition": "classic"}
+    brew: Json = {"_meta": meta, "monster": [_monster(each, source, roster) for each in creatures]}
+    if lairs := [_lair(each, source) for each in creatures if each.section("lair")]:
+        brew["legendaryGroup"] = lairs
+    return {f"{safe_name(roster.title)}.json": as_json(brew)}
+
+
+def _monster(creature: Creature, source: str, roster: Roster) -> Json:
+    game, name = creature.game, _title(creature)
+    about = [*map(defused, creature.about()), *map(defused, roster.notices)]
+    monster: Json = {
+        "name": name,
+        "source": source,
+        "size": [game.size[0]],
+        "type": {"type": game.type, "tags": [as_name(creature.kind)]},
+        "alignment": [word[0].upper() for word in game.alignment.split()],
+        "ac": [creature.armor_class],
+        "hp": {"average": creature.hit_points, "formula": creature.hit_dice.replace("+", " + ")},
+        "speed": {"walk": game.speed.walk, **dict(game.speed.others())},
+        **{name[:3]: score for name, score in game.scores._asdict().items()},
+        "passive": game.passive_perception,
+        "cr": game.challenge,
+        "fluff": {"entries": about},
+    }
+    optional: Json = {
+        "save": {name[:3]: f"{bonus:+}" for name, bonus in game.saves},
+        "senses": creature.sights(),
+        **{section: [*map(_entry, creature.section(section))] for section in _SECTIONS},
+        "legendaryGroup": creature.section("lair") and {"name": name, "source": source},
+    }
+    return monster | {key: value for key, value in optional.items() if value}
+
+
+def _title(creature: Creature) -> str:
+    """A bar would end the name in a reference to it."""
+    return as_name(creature.name).replace("|", "¦")
+
+
+def _lair(creature: Creature, source: str) -> Json:
+    actions = [{"type": "entries", **_entry(feature)} for feature in creature.section("lair")]
+    return {"name": _title(creature), "source": source, "lairActions": actions}
+
+
+def _entry(feature: Feature) -> Json:
+    """A recharge stays in words, since the tag for it rolls a d6."""
+    words = _ROLL.sub(_tagged, defused(feature.text))
+    if attack := feature.attack:
+        ways = ",".join(["mw"] * bool(attack.reach) + ["rw"] * bool(attack.range))
+        spans = (("reach", attack.reach), ("range", attack.range))
+        reach = " or ".join(f"{way} {feet} ft." for way, feet in spans if feet)
+        dice = str(attack.damage).replace("+", " + ")
+        rolled = f" ({{@damage {dice}}})" if attack.damage.terms else ""
+        words = (
+            f"{{@atk {ways}}} {{@hit {attack.bonus}}} to hit, {reach}, one target."
+            f" {{@h}}{attack.average}{rolled} {attack.damage_type} damage."
+        )
+    return {"name": as_name(feature.label), "entries": [words]}
+
+
+def _tagged(roll: re.Match[str]) -> str:
+    dc, dice, damage = roll.groups()
+    if dc:
+        return f"{{@dc {dc}}}"
+    return f"{{@damage {dice}}}{damage}" if damage else f"{{@dice {dice}}}"

@@ -1,0 +1,37 @@
+"""The book as a brew for the Homebrewery's V3 renderer and its usual theme."""
+
+import json
+
+from mtg_dungeon.book.page import Cover
+from mtg_dungeon.exports.homebrewery.blocks import blocks_of
+from mtg_dungeon.exports.homebrewery.pages import paged
+from mtg_dungeon.exports.subject import Files, Subject
+from mtg_dungeon.printable import printable
+
+# To a browser, frames in a row are lines of one paragraph, and it would keep them in pairs.
+_STYLE = "<style>.page { orphans: 1; widows: 1; } .page :is(h2, h3) { break-after: avoid; }</style>"
+_FOOT = "{{pageNumber,auto}}"
+
+
+def files(subject: Subject) -> Files:
+    pages = [
+        "\n\n".join((*(block.source for block in page), _FOOT))
+        for page in paged([block for part in subject.page for block in blocks_of(part)])
+    ]
+    body = "\n\n\\page\n\n".join(pages)
+    return {"homebrewery.txt": f"{_metadata(subject)}\n\n{_STYLE}\n\n{body}\n"}
+
+
+def _metadata(subject: Subject) -> str:
+    about = next((part.subtitle for part in subject.page if isinstance(part, Cover)), "")
+    fields = {
+        "title": subject.title,
+        "description": about,
+        "renderer": "V3",
+        "theme": "5ePHB",
+        "lang": "en",
+    }
+    # A JSON string is one in YAML too. The block is taken to end at the first three backticks.
+    quoted = (json.dumps(printable(value), ensure_ascii=False) for value in fields.values())
+    lines = "\n".join(f"{name}: {value}" for name, value in zip(fields, quoted, strict=True))
+    return "\n".join(("```metadata", lines.replace("`", "\\u0060"), "```"))

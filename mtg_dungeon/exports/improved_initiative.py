@@ -1,0 +1,97 @@
+"""A library for Improved Initiative: the monsters, and a saved encounter for each fight."""
+
+from collections import Counter
+
+from mtg_dungeon.english import capital
+from mtg_dungeon.exports.roster.gather import digest, roster_of
+from mtg_dungeon.exports.roster.model import Creature, Encounter, Feature, Roster
+from mtg_dungeon.exports.roster.text import as_json, as_markdown, as_name
+from mtg_dungeon.exports.subject import Files, Subject
+from mtg_dungeon.files import safe_name
+
+Json = dict[str, object]
+
+VERSION = "3.11.8"
+# An import fills in no defaults, so even what no monster of ours has is written.
+_EMPTY = (
+    "Languages", "DamageVulnerabilities", "DamageResistances", "DamageImmunities",
+    "ConditionImmunities", "Skills", "BonusActions", "LegendaryActions", "MythicActions",
+)  # fmt: skip
+
+
+def files(subject: Subject) -> Files:
+    roster = roster_of(subject)
+    blocks = {name: _block(creature, roster) for name, creature in roster.creatures.items()}
+    encounters = (_encounter(encounter, blocks, roster) for encounter in roster.encounters)
+    library = {f"Creatures.{block['Id']}": block for block in blocks.values()}
+    library |= {f"SavedEncounters.{encounter['Id']}": encounter for encounter in encounters}
+    return {f"{safe_name(roster.title)}.json": as_json(library)}
+
+
+def _block(creature: Creature, roster: Roster) -> Json:
+    game = creature.game
+    lair = [each._replace(usage="lair action") for each in creature.section("lair")]
+    return {
+        "Id": digest(roster.key, creature.name),
+        "Name": as_name(creature.name),
+        "Path": _folder(roster),
+        "Source": as_name(roster.title),
+        "Version": VERSION,
+        "Description": "\n\n".join(map(as_markdown, (*creature.about(), *roster.notices))),
+        "ImageURL": "",
+        "Type": f"{game.size} {game.type} ({as_name(creature.kind)}), {game.alignment}",
+        "HP": {"Value": creature.hit_points, "Notes": f"({creature.hit_dice})"},
+        "AC": {"Value": creature.armor_class, "Notes": ""},
+        "Abilities": {capital(name[:3]): score for name, score in game.scores._asdict().items()},
+        "InitiativeModifier": 0,  # the tracker adds Dexterity itself
+        "InitiativeAdvantage": False,
+        "Speed": creature.speeds(),
+        "Senses": creature.senses(),
+        "Saves": [{"Name": capital(name[:3]), "Modifier": bonus} for name, bonus in game.saves],
+        "Challenge": game.challenge,
+        "Traits": [*map(_power, (*creature.section("trait"), *lair))],
+        "Actions": [*map(_power, creature.section("action"))],
+        "Reactions": [*map(_power, creature.section("reaction"))],
+        **{key: [] for key in _EMPTY},
+        "Player": "",
+    }
+
+
+def _power(feature: Feature) -> Json:
+    # An attack's words are all ours, and its bonus must stay a roll that can be clicked.
+    content = feature.text if feature.attack else as_markdown(feature.text)
+    return {"Name": as_name(feature.name), "Content": content, "Usage": as_name(feature.usage)}
+
+
+def _encounter(encounter: Encounter, blocks: dict[str, Json], roster: Roster) -> Json:
+    key = digest(roster.key, encounter)
+    seen: Counter[str] = Counter()
+    combatants = []
+    for place, name in enumerate(encounter.creatures):
+        seen[name] += 1
+        combatants.append(
+            {
+                "Id": digest(key, place),
+                "StatBlock": blocks[name],
+                "CurrentHP": roster.creatures[name].hit_points,
+                "TemporaryHP": 0,
+                "Initiative": 0,
+                "Alias": "",
+                "IndexLabel": seen[name],
+                "Tags": [],
+                "Hidden": False,
+                "RevealedAC": False,
+                "InterfaceVersion": VERSION,
+            }
+        )
+    return {
+        "Id": key,
+        "Name": as_name(encounter.name),
+        "Path": "/".join(filter(None, (_folder(roster), encounter.level))),
+        "Version": VERSION,
+        "Combatants": combatants,
+    }
+
+
+def _folder(roster: Roster) -> str:
+    return as_name(roster.title).replace("/", "-")

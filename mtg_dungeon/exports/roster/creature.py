@@ -1,0 +1,122 @@
+"""One face of a block as a creature."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from mtg_dungeon.book.blocks import MARKS
+from mtg_dungeon.book.rolls import in_words
+from mtg_dungeon.book.stat_lines import line_in
+from mtg_dungeon.book.statistics import introduction
+from mtg_dungeon.english import capital, spelled
+from mtg_dungeon.exports.roster.model import Attack, Creature, Feature, Save, Section
+from mtg_dungeon.games.fifth import fifth
+from mtg_dungeon.games.harm import HURT, on_foes
+from mtg_dungeon.games.threat import Fighter
+from mtg_dungeon.model.dice import Dice
+from mtg_dungeon.model.entry import Ability, Entry, usage
+
+_SECTIONS: dict[str | None, Section] = {"action": "action", "reaction": "reaction"}
+_SAVE = re.compile(r"DC (\d+) (Constitution|Dexterity|Wisdom) save( halves)?")
+_BLOW = re.compile(r" to hit, (.*)\. Hit: (\d+) .*?(\w+) damage")
+
+
+@lru_cache(maxsize=512)  # a monster is met in several places, and in several exports
+def creature_of(fighter: Fighter, hit_points: int, spells: tuple[Entry, ...]) -> Creature:
+    """`spells` are the faces of its own card that are no monsters.
+
+    `fighter` sets its CR, which the book gives once for monsters that rolled differently.
+    """
+    face, game = fighter.block, fifth(fighter)
+    features = [Feature("trait", "Nature", in_words(face.note, "5e"))] if face.note else []
+    if game.attacks > 1:
+        many = f"It makes {spelled(game.attacks)} attacks."
+        features.append(Feature("action", "Multiattack", many))
+    if game.attacks:
+        attack = _attack(fighter)
+        features.append(Feature("action", attack.name, attack.words, attack=attack))
+    features += (_feature(a.name, _said(a), a) for a in _shown(face))
+    features += (feature for side in spells for feature in _carried(side, side.title))
+    for card, count in Counter(fighter.carried).items():
+        for side in (side for side in card.faces() if side.kind != "monster"):
+            features += _carried(side, f"{count} × {side.title}" if count > 1 else side.title)
+    return Creature(
+        face.title or face.name,
+        introduction(face, "5e"),
+        game,
+        face.armor_class or 0,
+        hit_points,
+        face.hit_dice or "1",
+        tuple(features),
+    )
+
+
+def lair_features(cards: Sequence[Entry]) -> Iterator[Feature]:
+    for number, card in enumerate(cards, 1):
+        text = in_words(_together(_shown(card)), "5e")
+        yield Feature("lair", f"Round {number}: {card.title}", text, saves=_saves(text))
+
+
+def _attack(fighter: Fighter) -> Attack:
+    """Read back from the book's own line, so that the two cannot differ."""
+    *_, bonus, rest = line_in("5e", fighter, "")
+    blow = _BLOW.fullmatch(rest.words)
+    assert blow, rest.words
+    feet = {way: int(far) for way, far in re.findall(r"(reach|range) (\d{1,9})", blow[1])}
+    return Attack(
+        fighter.block.attack or "Strike",
+        int(bonus.words),
+        Dice.parse(fighter.block.damage or "0"),
+        int(blow[2]),
+        blow[3],
+        feet.get("reach", 0 if feet else 5),
+        feet.get("range", 0),
+        f"{bonus.words}{rest.words}.",
+    )
+
+
+def _carried(face: Entry, name: str) -> Iterator[Feature]:
+    """A spell or an item is one feature, and one more for each ability with a use of its own."""
+    shown = _shown(face)
+    main = [ability for ability in shown if not usage(ability)]
+    sentences = [f"{capital(introduction(face, '5e'))}.", face.note, _together(main)]
+    if any(ability.status == "untranslated" for ability in shown):
+        sentences.append(f"If your ruling calls for a save, it is DC {face.save_dc}.")
+    if face.price_gp:
+        sentences += (f"Worth {face.price_gp:,} gp.", face.loot_limit)
+    yield _feature(name, " ".join(filter(None, sentences)), face)
+    yield from (_feature(f"{face.title}: {a.name}", _said(a), a) for a in shown if usage(a))
+
+
+def _feature(name: str, words: str, used: Ability | Entry) -> Feature:
+    text, how = in_words(words, "5e"), usage(used)
+    if used.use in _SECTIONS:
+        how = how.partition(", ")[2]
+    section = _SECTIONS.get(used.use, "trait")
+    return Feature(section, name, text, how, _saves(text), used.recharge_over)
+
+
+def _shown(face: Entry) -> list[Ability]:
+    return [ability for ability in face.abilities if ability.status != "inert"]
+
+
+def _said(ability: Ability) -> str:
+    return f"{ability.text} {MARKS.get(ability.status, '')}".strip()
+
+
+def _together(abilities: Sequence[Ability]) -> str:
+    return " ".join(map(_said, abilities))
+
+
+def _saves(text: str) -> tuple[Save, ...]:
+    """Damage belongs to a save only when it comes just before: `1 for each` is no fixed roll."""
+    rolls = {
+        hurt.end() + len(" ("): Dice.parse(hurt[1])
+        for hurt in HURT.finditer(text)
+        if re.fullmatch(r"\d+(d\d+)?(\+\d+(d\d+)?)*", hurt[1] or "")
+        and not hurt[0].startswith("share")
+        and on_foes(text, hurt)
+    }
+    saves = (Save(s[2], int(s[1]), rolls.get(s.start()), bool(s[3])) for s in _SAVE.finditer(text))
+    return tuple(dict.fromkeys(saves))

@@ -1,0 +1,35 @@
+"""What an export is made from, and what it gives."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mtg_dungeon.book.page import Part
+from mtg_dungeon.model.campaign import Campaign
+from mtg_dungeon.model.dungeon import Dungeon
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.options import System
+
+Files = dict[str, str | bytes]  # by a relative path, with `/` between its parts
+
+
+class Subject(NamedTuple):
+    """A dungeon (one level), a campaign, or loose stat blocks (no levels). `page` is its book."""
+
+    title: str
+    system: System
+    page: Sequence[Part]
+    levels: Sequence[Dungeon] = ()
+    campaign: Campaign | None = None
+    entries: Sequence[Entry] = ()
+
+
+def subject_of(
+    value: Dungeon | Campaign | Sequence[Entry], system: System, page: Sequence[Part]
+) -> Subject:
+    """`system` is that of loose stat blocks, since a dungeon has its own."""
+    if isinstance(value, Dungeon):
+        return Subject(value.title, value.options.system, page, (value,))
+    if isinstance(value, Campaign):
+        return Subject(value.title, value.levels[0].options.system, page, value.levels, value)
+    title = value[0].name if len(value) == 1 else "Stat Blocks"
+    return Subject(title, system, page, entries=tuple(value))

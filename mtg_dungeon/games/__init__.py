@@ -1,0 +1,1 @@
+"""What each game adds to a block: its numbers, its difficulty scale and its words."""

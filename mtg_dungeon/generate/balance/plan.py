@@ -1,0 +1,111 @@
+"""How hard each fight of a dungeon should be."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+
+from mtg_dungeon.games.scales import BY_XP, Budget, budget_for, weight_of
+from mtg_dungeon.games.threat import Fighter, powers_of
+from mtg_dungeon.generate.balance.changes import change_in
+from mtg_dungeon.generate.balance.danger import features_in, fighters_in
+from mtg_dungeon.generate.balance.fitting import Aim, fitted
+from mtg_dungeon.generate.balance.tuning import tuned_room
+from mtg_dungeon.model.dungeon import Dungeon, Room
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.options import Options
+
+BOSS_SHARE = 0.85  # of High: the least for the boss, and the most for any other room
+BOSS_OVERSHOOT = 1.15  # a lone boss's challenge ratings can step right over the hard grade
+FULL_ROOM = 3  # the deck's average monsters that make a room as hard as it may be
+# What is left of a room's aim when it can maim one character, or all, which no rating counts.
+MAIMING = (1, 0.9, 0.7)
+SUMMONING = 0.85
+CROWDS = (1, 1, 0.88, 0.78, 0.7, 0.65)  # by their number: XP for XP, many outfight one
+
+
+def tuned(dungeon: Dungeon, numbers: Collection[int]) -> Dungeon:
+    options, entries = dungeon.options, {entry.name: entry for entry in dungeon.entries}
+    budget = budget_for(options.system, options.level, options.party)
+    levels = [max(entry.level, 1) for entry in dungeon.entries if entry.kind == "monster"]
+    usual_level = sum(levels) / len(levels) if levels else 1
+    rooms = {room.number: room for room in dungeon.rooms}
+
+    def weigh(room: Room) -> float:
+        return weight_of(fighters_in(room, entries), options.system)
+
+    def tune(room: Room, aim: Aim) -> Room:
+        return tuned_room(room, aim, entries, options, dungeon.seed)
+
+    fights = [room for room in dungeon.rooms if room.mood]
+    lair = next((room for room in fights if any(m.boss for m in room.monsters)), None)
+    most = BOSS_SHARE * budget.high
+    if lair and lair.number in numbers:
+        rival = max((weigh(room) for room in fights if room.number not in numbers), default=0)
+        aim = _boss_aim(budget, _allowance(lair, entries, options), rival)
+        boss = tune(lair, aim)
+        if weigh(boss) < max(min(aim.least, budget.moderate), rival):
+            limit = budget.high if weigh(boss) <= max(budget.low, rival) else aim.most
+            boss = tune(lair, aim._replace(most=BOSS_OVERSHOOT * limit))
+        rooms[lair.number] = boss
+    if lair:
+        most = max(min(most, weigh(rooms[lair.number])), budget.low)
+    for room in fights:
+        if room is not lair and room.number in numbers:
+            size = sum(max(room.blocks[m.block].level, 1) for m in room.monsters) / usual_level
+            if room.holds == "hostile" and not dungeon.stages:  # a campaign's last mini-boss
+                size = FULL_ROOM
+            top = min(most, BOSS_SHARE * budget.high * _allowance(room, entries, options))
+            rooms[room.number] = tune(room, _aim(budget, top, size))
+    dungeon = replace(dungeon, rooms=tuple(rooms.values()))
+    return replace(dungeon, roamers=tuple(_roamers(dungeon, entries, budget, usual_level)))
+
+
+def _aim(budget: Budget, most: float, size: float) -> Aim:
+    """The more that was dealt to a room, the harder it stays."""
+    least, most = budget.low / 2, max(most, 0.8 * budget.low)
+    best = least + (most - least) * min(size / FULL_ROOM, 1)
+    return Aim(max(least, 0.7 * best), best, max(min(most, 1.4 * best), budget.low))
+
+
+def _boss_aim(budget: Budget, allowance: float, rival: float) -> Aim:
+    """`rival` is the weight of the heaviest room that is already tuned."""
+    most = max(budget.high * allowance, 1.25 * budget.low, min(1.1 * rival, budget.high))
+    least = max(BOSS_SHARE * most, rival)
+    return Aim(least, (least + most) / 2, most)
+
+
+def _allowance(room: Room, entries: Mapping[str, Entry], options: Options) -> float:
+    """What is left of a budget, once what its game's rating misses is paid for."""
+    band = fighters_in(room, entries)
+    powers = [power for fighter in band for power in powers_of(fighter.block, fighter.carried)]
+    powers += (power for card in features_in(room, entries) for power in powers_of(card))
+    left = MAIMING[max((power.harm.maims for power in powers), default=0)]
+    left *= SUMMONING ** any(power.summoned and power.again for power in powers)
+    return left * CROWDS[min(len(band), len(CROWDS)) - 1] if options.system in BY_XP else left
+
+
+def _roamers(
+    dungeon: Dungeon, entries: Mapping[str, Entry], budget: Budget, usual_level: float
+) -> Iterator[Entry]:
+    """Blocks for the monsters that are in no room. One that has its block already keeps it."""
+    options = dungeon.options
+    company = dict.fromkeys((wanderer.name for wanderer in dungeon.wanderers), 1)
+    for spot in dungeon.map.spots if dungeon.map else ():
+        for name in spot.monsters:
+            company[name] = max(company.get(name, 0), len(spot.monsters))
+    joiners = (*dungeon.reserve, *(name for room in dungeon.rooms for name in room.held_back))
+    drawn = {name for room in dungeon.rooms for name in room.draws}
+    done = {block.name for block in dungeon.roamers}
+    yield from dungeon.roamers
+    for name in dict.fromkeys((*company, *joiners)):
+        old = entries[name]
+        if old.kind != "monster" or name in done:
+            continue
+        size = min(max(old.level, 1) / usual_level, 2) / 2
+        if name in company:  # a fight of its own, or its share of one
+            most = min(budget.low / (2 if name in drawn else 1), budget.moderate / company[name])
+            aim = Aim(most / 2, most * (1 + size) / 2, most)
+        else:  # it joins a fight that is already tuned
+            aim = Aim(budget.low / 16, budget.low * (1 + size) / 8, budget.low / 3)
+        new = fitted([Fighter(old, old.hit_points or 1)], aim, options).fighters[0].block
+        if change := change_in(old, new, options):
+            yield replace(new, note=f"{old.note or ''} {change}".strip())

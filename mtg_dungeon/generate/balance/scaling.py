@@ -1,0 +1,111 @@
+"""One monster made tougher or weaker."""
+
+import re
+from dataclasses import replace
+from math import sqrt
+
+from mtg_dungeon.games.fifth import hit_dice_for
+from mtg_dungeon.games.harm import HURT, harm_in, on_foes
+from mtg_dungeon.games.scales import BY_XP, HIT_POINTS_A_DIE, typical
+from mtg_dungeon.games.threat import attacks_of
+from mtg_dungeon.generate.balance.bounds import bounded
+from mtg_dungeon.model.dice import Dice, mean_roll
+from mtg_dungeon.model.entry import Ability, Entry
+from mtg_dungeon.model.options import Options
+
+USUAL_BUILD = 2.6  # hit points for each point of damage a round, in all the games' own monsters
+MOST_DICE = 12
+LEAST_BLOW = 3.5
+SIDES = (4, 6, 8, 10, 12)
+
+
+def scaled(block: Entry, factor: float, options: Options) -> Entry:
+    """With `factor` times its hit points and damage, and no number beyond the party's reach."""
+    if block.kind != "monster":
+        return block
+    body = bounded(block if factor == 1 else _resized(block, factor, options), factor, options)
+    return replace(
+        body,
+        abilities=tuple(_ability(a, factor, block, body) for a in block.abilities),
+        summons=tuple(scaled(token, _lesser(factor), options) for token in block.summons),
+        forms=tuple(_form(form, block, body, factor, options) for form in block.forms),
+    )
+
+
+def dice_near(average: float, sides: int) -> Dice:
+    """Dice that average just this, or half a point off: of this kind, if they are not too many."""
+    if average < 2.25:
+        return Dice(flat=1) if average < 1.25 else Dice.of(1, 3)
+    fitting = [s for s in SIDES if (s + 1) / 2 <= average + 0.5]
+    sides = min(sides, fitting[-1])
+    sides = next(
+        (s for s in fitting if s >= sides and average <= MOST_DICE * (s + 1) / 2), fitting[-1]
+    )
+    count = max(int((average + 0.5) / ((sides + 1) / 2)), 1)
+    return Dice(((count, sides),), max(round(average - count * (sides + 1) / 2), 0))
+
+
+def _resized(block: Entry, factor: float, options: Options) -> Entry:
+    points, strikes = block.hit_points or 1, max(attacks_of(block), 1)
+    damage = max(mean_roll(block.damage), 1) * strikes
+    # Much toughened, a frail hard hitter would kill in a blow, and a wall would only bore.
+    room = max(factor / 2, 1)
+    lean = min(max(sqrt(sqrt(USUAL_BUILD * damage / points)), 1 / room), room)
+    points_now, damage_now = points * factor * lean, damage * factor / lean
+    attacks = 1
+    if factor > 1 and attacks_of(block) == 1:
+        most = min(typical(options.system, damage_now * USUAL_BUILD).attacks, 4)
+        attacks = max(min(most, int(damage_now / LEAST_BLOW)), 1)
+    hit_dice = _hit_dice(block, points_now, options)
+    if (hit_dice.average - points) * (factor - 1) > 0:
+        block = replace(block, hit_dice=str(hit_dice), hit_points=hit_dice.average)
+    if (damage_now - damage) * (factor - 1) > 0 and abs(damage_now - damage) >= 1:
+        blow = dice_near(damage_now / strikes / attacks, max(_sides(block.damage), 6))
+        block = replace(block, damage=str(blow), attacks=attacks)
+    return block
+
+
+def _hit_dice(block: Entry, points: float, options: Options) -> Dice:
+    """The game's own kind of Hit Dice, where there are enough of them to come near."""
+    if options.system == "5e" and points > 20:
+        return hit_dice_for(block, points)
+    if options.system not in BY_XP and points > 7:
+        return Dice.of(round(points / HIT_POINTS_A_DIE), 8)
+    return dice_near(max(points, 2), _sides(block.hit_dice))
+
+
+def _ability(ability: Ability, factor: float, old: Entry, new: Entry) -> Ability:
+    if ability.keyword == "defender" or harm_in(ability.text).spread:
+        factor = _lesser(factor)
+
+    def hurt(found: re.Match[str]) -> str:
+        if not (found[1] and "damage" in found[0] and on_foes(found.string, found)):
+            return found[0]
+        average = mean_roll(found[1])
+        if abs(average * factor - average) < 1:
+            return found[0]
+        return found[0].replace(
+            found[1], str(dice_near(average * factor, max(_sides(found[1]), 6)))
+        )
+
+    text = HURT.sub(hurt, ability.text) if factor != 1 else ability.text
+    text = text.replace(f"DC {old.save_dc} ", f"DC {new.save_dc} ")
+    is_fixed = text == ability.text or ability.status == "untranslated"
+    return ability if is_fixed else replace(ability, text=text)
+
+
+def _form(form: Entry, old: Entry, new: Entry, factor: float, options: Options) -> Entry:
+    """A second form that kept the front's Hit Dice still does."""
+    grown = scaled(form, factor, options)
+    if form.kind == "monster" and form.hit_dice == old.hit_dice:
+        return replace(grown, hit_dice=new.hit_dice, hit_points=new.hit_points)
+    return grown
+
+
+def _lesser(factor: float) -> float:
+    """For what a rating undercounts: harm to the whole party, and summons' hit points."""
+    return min(factor, sqrt(factor))
+
+
+def _sides(dice: str | None) -> int:
+    return next((sides for _, sides in Dice.parse(dice or "0").terms), SIDES[0])

@@ -1,0 +1,47 @@
+"""From a deck to a dungeon."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mtg_dungeon.errors import DeckError
+from mtg_dungeon.generate.avoid import AvoidFilter
+from mtg_dungeon.generate.deck import choose_bosses, party_level, playable_cards
+from mtg_dungeon.generate.level import LevelSpec, deal_level
+from mtg_dungeon.generate.story import write_story
+from mtg_dungeon.model.card import Card
+from mtg_dungeon.model.deck import Deck
+from mtg_dungeon.model.dungeon import Dungeon
+from mtg_dungeon.model.entry import Entry, alignments
+from mtg_dungeon.model.options import Request
+from mtg_dungeon.translate.card import translate_card
+from mtg_dungeon.translate.options import TranslationOptions
+
+
+def generate_dungeon(deck: Deck, request: Request, seed: str) -> Dungeon:
+    veil = AvoidFilter(request.avoid)
+    playable = playable_cards(deck, sideboard=request.sideboard)
+    cards, entries, level = translated(playable, request, veil)
+    dungeon = deal_level(
+        LevelSpec(cards, entries, choose_bosses(deck, entries), level), request, seed
+    )
+    if not veil.hides(deck.name):
+        dungeon = replace(dungeon, title=deck.name, deck_name=deck.name)
+    return write_story(replace(dungeon, problems=tuple(veil.allowed(deck.problems))))
+
+
+def translated(
+    cards: Sequence[Card], request: Request, veil: AvoidFilter
+) -> tuple[list[Card], dict[str, Entry], int]:
+    """The cards that are not ruled out, their entries, and the party's level."""
+    distinct = veil.allowed(list({card.name: card for card in cards}.values()))
+    names = {card.name for card in distinct}
+    level = request.level or party_level([card for card in cards if card.name in names] or cards)
+    table = TranslationOptions(level, request.sentient, request.rules)
+    # An entry can name what its card does not, such as the Spirit that Afterlife summons.
+    translated = (translate_card(card, table) for card in distinct)
+    entries = {e.name: e for e in translated if not veil.hides((e, alignments(e)))}
+    if not entries:
+        raise DeckError(
+            "--avoid rules out every card of this list. Try fewer words, or another deck."
+        )
+    return [card for card in cards if card.name in entries], entries, level

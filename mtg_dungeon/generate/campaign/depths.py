@@ -1,0 +1,55 @@
+"""Sharing a deck among the levels: cheap cards near the surface, and costly ones deep."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+
+from mtg_dungeon.generate.deck import party_level
+from mtg_dungeon.model.card import Card
+from mtg_dungeon.model.dice import Stream
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.options import MOST_LEVELS
+
+Shares = list[list[Card]]
+
+
+def shared_out(
+    cards: Sequence[Card],
+    sideboard: Counter[str],
+    entries: Mapping[str, Entry],
+    levels: int,
+    stream: Stream,
+) -> Shares:
+    """Monsters and other cards are shared apart, so that every level has its part of each."""
+    shares: Shares = [[] for _ in range(levels)]
+    aside = sideboard.copy()
+    groups: dict[tuple[bool, bool], list[Card]] = {}
+    for card in sorted(stream.shuffled(cards), key=lambda card: entries[card.name].level):
+        is_aside = aside[card.name] > 0
+        aside[card.name] -= 1
+        groups.setdefault((is_aside, entries[card.name].kind == "monster"), []).append(card)
+    for (is_aside, _), group in groups.items():
+        deep = shares[1:] if is_aside and levels > 1 else shares
+        for place, card in enumerate(group):
+            deep[(2 * place + 1) * len(deep) // (2 * len(group))].append(card)
+    return shares
+
+
+def party_levels(shares: Shares, first: int | None) -> list[int]:
+    """Each share's median, but always a step above the last. `first` moves them all."""
+    medians = [party_level(share) if share else 1 for share in shares]
+    levels = [first or medians[0]]
+    for median in medians[1:]:
+        levels.append(min(max(median + levels[0] - medians[0], levels[-1] + 1), MOST_LEVELS))
+    return levels
+
+
+def spares_for(depth: int, shares: Shares, cast: Collection[str]) -> list[Card]:
+    """The common cards that a level borrows when it runs low, the nearest in cost first."""
+    ranked = []
+    for other, share in enumerate(shares):
+        nearest_first = share[::-1] if other < depth else share
+        # A card from above is a little weak, and one from below may be deadly.
+        distance = 2 * abs(other - depth) - (other < depth)
+        common = (c for c in nearest_first if not c.is_legendary and c.name not in cast)
+        ranked += [(distance, card) for card in common if other != depth]
+    return [card for _, card in sorted(ranked, key=lambda pair: pair[0])]

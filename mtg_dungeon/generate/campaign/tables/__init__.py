@@ -1,0 +1,1 @@
+"""The word tables of a campaign's cast and factions."""

@@ -1,0 +1,65 @@
+"""The dungeon deck: a list without its lands, and what it implies for the party and the boss."""
+
+from collections.abc import Mapping, Sequence
+
+from mtg_dungeon.errors import DeckError
+from mtg_dungeon.model.card import Card
+from mtg_dungeon.model.deck import Deck
+from mtg_dungeon.model.dice import half_up
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.house_rules import NO_PARTY_LEVEL
+from mtg_dungeon.model.options import MOST_LEVELS
+from mtg_dungeon.translate.card import level_of
+
+CARDS_A_ROOM = 5
+SPARE_ROOMS = 2
+MOST_DEFAULT_ROOMS = 12
+
+
+def dungeon_cards(deck: Deck, *, sideboard: bool = False) -> list[Card]:
+    """Each nonland copy, commanders too, sorted so that the order of the list cannot matter."""
+    stacks = (*deck.commanders, *deck.main, *(deck.sideboard if sideboard else ()))
+    cards = [s.card for s in stacks if s.card and not s.card.is_land for _ in range(s.count)]
+    return sorted(cards, key=lambda card: card.name)
+
+
+def playable_cards(deck: Deck, *, sideboard: bool = False) -> list[Card]:
+    """The dungeon deck, which must not be empty."""
+    cards = dungeon_cards(deck, sideboard=sideboard)
+    if cards:
+        return cards
+    if dungeon_cards(deck, sideboard=True):
+        raise DeckError("This list's nonland cards are all in its sideboard. Add --sideboard.")
+    raise DeckError(
+        "This list holds only lands, and lands make no dungeon. Add some creatures and spells."
+    )
+
+
+def default_rooms(cards: int) -> int:
+    return min(max(cards // CARDS_A_ROOM - SPARE_ROOMS, 1), MOST_DEFAULT_ROOMS)
+
+
+def party_level(cards: Sequence[Card]) -> int:
+    """The deck's median level, rounded up."""
+    levels = sorted(level_of(card.front, NO_PARTY_LEVEL) for card in cards)
+    median = half_up(levels[len(levels) // 2] + levels[(len(levels) - 1) // 2])
+    return min(max(median, 1), MOST_LEVELS)
+
+
+def choose_bosses(deck: Deck, entries: Mapping[str, Entry]) -> list[str]:
+    """The commanders, else the highest legendary creature, else the highest monster."""
+    commanders = {stack.name for stack in deck.commanders if stack.name in entries}
+    if commanders:
+        # A Background is a commander too, but the boss must be someone to fight.
+        return sorted(commanders, key=lambda name: (entries[name].kind != "monster", name))
+
+    def rank(entry: Entry) -> tuple[bool, bool, int, tuple[int, int], str]:
+        is_creature = "Creature" in entry.traits
+        return is_creature, entry.is_legendary, entry.level, strength(entry), entry.name
+
+    monsters = [entry for entry in entries.values() if entry.kind == "monster"]
+    return [max(monsters, key=rank).name] if monsters else []
+
+
+def strength(monster: Entry) -> tuple[int, int]:
+    return (monster.power or 0) + (monster.toughness or 0), monster.hit_points or 0

@@ -1,0 +1,81 @@
+"""What the key says of a room's place on the map: its exits, and who would hear a fight."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Container
+
+from mtg_dungeon.model.dungeon import Exit
+from mtg_dungeon.model.map import STEPS, Direction, Map, Square
+
+EARSHOT = 12  # squares of open hall
+MUFFLING = {"arch": 1, "secret": 9}
+SHUT_DOOR = 5
+MOST_NAMED = 4
+
+
+class Bearings:
+    def __init__(self, plan: Map) -> None:
+        self._plan = plan
+        self._rooms = {square: c.room for c in plan.chambers for square in c.squares()}
+        self._halls = {square for hall in plan.halls for square in hall}
+        self._doors = {(door.x, door.y): door for door in plan.doors}
+        self._ways = {(way.x, way.y): way.kind for way in plan.ways}
+        self._spots = {(spot.x, spot.y): spot.letter for spot in plan.spots}
+        self._doors_of: dict[int, list[tuple[Direction, int]]] = defaultdict(list)
+        for side, (dx, dy) in STEPS.items():
+            for index, door in enumerate(plan.doors):
+                if room := self._rooms.get((door.x - dx, door.y - dy)):
+                    self._doors_of[room].append((side, index))
+
+    def exits(self, room: int) -> tuple[Exit, ...]:
+        return tuple(self._exit(room, side, index) for side, index in self._doors_of[room])
+
+    def heard_in(self, room: int, listening: Container[int]) -> tuple[int, ...]:
+        """Sound goes along halls, is muffled by doors, and ends in the first room reached."""
+        doors = (self._plan.doors[index] for _, index in self._doors_of[room])
+        queue = sorted((MUFFLING.get(door.kind, SHUT_DOOR), (door.x, door.y)) for door in doors)
+        seen, heard = {square for _, square in queue}, set()
+        while queue:
+            spent, square = heapq.heappop(queue)
+            if spent > EARSHOT:
+                break
+            for near in _around(square):
+                if near in self._rooms:
+                    heard.add(self._rooms[near])
+                elif near not in seen and (near in self._halls or near in self._doors):
+                    seen.add(near)
+                    door = self._doors.get(near)
+                    cost = MUFFLING.get(door.kind, SHUT_DOOR) if door else 1
+                    heapq.heappush(queue, (spent + cost, near))
+        return tuple(sorted(other for other in heard if other != room and other in listening))
+
+    def _exit(self, room: int, side: Direction, index: int) -> Exit:
+        door, (dx, dy) = self._plan.doors[index], STEPS[side]
+        beyond = door.x + dx, door.y + dy
+        if beyond in self._rooms:
+            return Exit(side, index, by_hall=False, rooms=(self._rooms[beyond],))
+        rooms: list[int] = []
+        hall, seen = [beyond], {beyond, (door.x, door.y)}
+        for square in hall:  # grows as it is read
+            for near in _around(square):
+                if near in self._halls and near not in seen:
+                    hall.append(near)
+                elif (
+                    near in self._doors and near not in seen and self._doors[near].kind != "secret"
+                ):
+                    rooms += (self._rooms[s] for s in _around(near) if s in self._rooms)
+                seen.add(near)
+            if len(rooms) >= MOST_NAMED:
+                break
+        return Exit(
+            side,
+            index,
+            by_hall=True,
+            rooms=tuple(dict.fromkeys(other for other in rooms if other != room)),
+            ways=tuple(dict.fromkeys(self._ways[s] for s in hall if s in self._ways)),
+            spots=tuple(self._spots[square] for square in hall if square in self._spots),
+        )
+
+
+def _around(square: Square) -> list[Square]:
+    return [(square[0] + dx, square[1] + dy) for dx, dy in STEPS.values()]

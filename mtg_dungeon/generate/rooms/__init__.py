@@ -1,0 +1,1 @@
+"""What goes in a room: monsters, furnishings, traps and treasure."""

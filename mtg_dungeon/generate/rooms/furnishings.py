@@ -1,0 +1,72 @@
+"""Cards that no monster carries become the room's traps, features and treasure."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import cast
+
+from mtg_dungeon.generate.avoid import AvoidFilter
+from mtg_dungeon.generate.rooms.tables.places import ROLE_NOTES, TRAP_SIGNS, TRAP_TRIGGERS
+from mtg_dungeon.model.dice import Stream
+from mtg_dungeon.model.dungeon import Furnishing, Role, Trap
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.house_rules import RECHARGE_DIE, HouseRules
+from mtg_dungeon.model.mana import COLORS
+
+GLYPH_HP_A_LEVEL = 5
+
+
+def furnish(
+    cards: Sequence[Entry],
+    rules: HouseRules,
+    stream: Stream,
+    veil: AvoidFilter,
+    trapped: bool = False,
+) -> tuple[Furnishing, ...]:
+    """In a room that is stocked as `trapped`, any spell is a trap."""
+    counts = Counter(card.name for card in cards)
+    triggers = stream.shuffled(veil.allowed(TRAP_TRIGGERS)) or ["Entering."]
+    furnishings = []
+    role: Role
+    for index, card in enumerate({card.name: card for card in cards}.values()):
+        role, note = ("trap", ROLE_NOTES["trap"]) if trapped else _role(card, stream)
+        dc = card.save_dc or rules.base_dc
+        trap = None
+        if role == "trap":
+            sign = veil.pick(stream, TRAP_SIGNS[color_of(card)]) or "None."
+            trap = Trap(sign, triggers[index % len(triggers)], dc, _reset(card))
+        note = note.format(
+            dc=dc, ac=rules.base_ac + card.level, hit_points=GLYPH_HP_A_LEVEL * max(card.level, 1)
+        )
+        furnishings.append(Furnishing(card.name, role, note, counts[card.name], trap))
+    return tuple(furnishings)
+
+
+def color_of(card: Entry) -> str:
+    return next((trait for trait in card.traits if trait in COLORS.values()), "colorless")
+
+
+def _role(card: Entry, stream: Stream) -> tuple[Role, str]:
+    role: Role
+    if card.kind == "gear":
+        return "treasure", ROLE_NOTES["gear"]
+    if card.kind == "aura" and not card.harmful and any("Land" in group for group in card.fits):
+        return "blessing", ROLE_NOTES["held blessing"]
+    if card.kind == "aura":
+        role = "curse" if card.harmful else "blessing"
+    elif card.kind != "spell":
+        role = cast(Role, card.kind)
+    elif card.use == "reaction":
+        role = "quality"
+    elif card.harmful:
+        role = "trap"
+    else:
+        role = "scroll" if stream.chance(50) else "shrine"
+    return role, ROLE_NOTES[role]
+
+
+def _reset(spell: Entry) -> str:
+    if spell.recharge_over is None:
+        return "It does not reset."
+    if spell.recharge_over == 0:
+        return "It resets each round."
+    return f"Roll a d{RECHARGE_DIE} each round: it resets on {spell.recharge_over + 1} or more."

@@ -1,0 +1,122 @@
+"""A room's monsters: who carries what, and their blocks with all of it counted in."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from mtg_dungeon.generate.deck import strength
+from mtg_dungeon.model.dice import Dice, Stream
+from mtg_dungeon.model.dungeon import Monster
+from mtg_dungeon.model.entry import Bonus, Entry
+from mtg_dungeon.model.mana import COLORS
+from mtg_dungeon.model.options import Options
+from mtg_dungeon.translate.attacks import weapon_in
+from mtg_dungeon.translate.house.names import override_for
+from mtg_dungeon.translate.numbers import with_bonuses
+
+
+@dataclass(eq=False, slots=True)
+class _Occupant:
+    """A monster of the room, with what it has been given so far."""
+
+    entry: Entry
+    boss: bool
+    gear: list[Entry] = field(default_factory=list)
+    spells: list[Entry] = field(default_factory=list)
+
+
+class Garrison(NamedTuple):
+    """`unclaimed` is the room's other cards, which no monster carries."""
+
+    monsters: tuple[Monster, ...]
+    blocks: tuple[Entry, ...]
+    unclaimed: tuple[Entry, ...]
+    awake: bool
+
+
+def garrison(
+    number: int, cards: Sequence[Entry], bosses: Sequence[str], options: Options, stream: Stream
+) -> Garrison:
+    occupants = _occupants(cards, bosses)
+    bearers = [o for o in occupants if o.boss or not o.entry.needs_crew]
+    unclaimed = [card for card in cards if card.kind != "monster" and not _hand_out(card, bearers)]
+    monsters, blocks = [], []
+    for index, occupant in enumerate(occupants):
+        boosts = _boosts(occupant, occupants, unclaimed) if bearers else []
+        block = _block(occupant, [bonus for _, bonus in boosts], options)
+        if block not in blocks:
+            blocks.append(block)
+        rolls = options.roll_hp and not override_for(block.title, options.rules).hit_points
+        rolled = rolls and stream.roll(Dice.parse(block.hit_dice or "1"))
+        monsters.append(
+            Monster(
+                id=f"{number}{ascii_lowercase[index]}",
+                name=block.name,
+                block=blocks.index(block),
+                hit_points=rolled or block.hit_points or 1,
+                gear=tuple(item.name for item in occupant.gear),
+                spells=tuple(spell.name for spell in occupant.spells),
+                boosted_by=tuple(dict.fromkeys(name for name, _ in boosts)),
+                boss=occupant.boss,
+            )
+        )
+    return Garrison(tuple(monsters), tuple(blocks), tuple(unclaimed), awake=bool(bearers))
+
+
+def _occupants(cards: Sequence[Entry], bosses: Sequence[str]) -> list[_Occupant]:
+    """The monsters: bosses first, then the strongest."""
+    uncrowned = set(bosses)
+    occupants = []
+    for card in cards:
+        if card.kind == "monster":
+            occupants.append(_Occupant(card, boss=card.name in uncrowned))
+            uncrowned.discard(card.name)
+    return sorted(occupants, key=lambda o: (o.boss, strength(o.entry), o.entry.name), reverse=True)
+
+
+def _hand_out(card: Entry, bearers: Sequence[_Occupant]) -> bool:
+    """Give a card to the monster that should have it, if any may."""
+    if not bearers:
+        return False
+    if card.kind == "spell" or (card.kind == "aura" and card.harmful):
+        colors = set(COLORS.values()).intersection(card.traits)
+        kindred = [bearer for bearer in bearers if colors.intersection(bearer.entry.traits)]
+        # Spread among the casters, since each has only one action a round.
+        min(kindred or bearers, key=lambda bearer: len(bearer.spells)).spells.append(card)
+        return True
+    if card.kind not in ("gear", "aura"):
+        return False
+    able = [bearer for bearer in bearers if bearer.entry.has(card.fits)]
+    if able:
+        max(able, key=lambda bearer: strength(bearer.entry)).gear.append(card)
+    return bool(able)
+
+
+def _boosts(
+    occupant: _Occupant, everyone: Sequence[_Occupant], unclaimed: Sequence[Entry]
+) -> list[tuple[str, Bonus]]:
+    """The room's standing bonuses that touch this monster, each with the card that gives it."""
+    sources = [(card, False) for card in unclaimed if card.kind not in ("gear", "aura", "spell")]
+    for other in everyone:
+        sources += [(card, other is occupant) for card in (other.entry, *other.gear)]
+    return [
+        (card.name, bonus)
+        for card, own in sources
+        for bonus in card.bonuses
+        if (bonus.scope == "allies" or (bonus.scope == "other allies" and not own))
+        and occupant.entry.has(bonus.needs)
+    ]
+
+
+def _block(occupant: _Occupant, boosts: Sequence[Bonus], options: Options) -> Entry:
+    entry = occupant.entry
+    worn = [b for item in occupant.gear for b in item.bonuses if b.scope == "bearer"]
+    weapon = next((i for i in occupant.gear if i.kind == "gear" and weapon_in(i.title)), None)
+    if weapon and not override_for(entry.title, options.rules).attack:
+        entry = replace(entry, attack=weapon.title)
+    if occupant.boss and entry.needs_crew:
+        entry = replace(entry, note="As the boss, it is always crewed.")
+    if not (worn or boosts or weapon):
+        return entry
+    return with_bonuses(entry, (*worn, *boosts), options.rules)

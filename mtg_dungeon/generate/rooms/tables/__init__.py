@@ -1,0 +1,1 @@
+"""The tables that rooms are filled from."""

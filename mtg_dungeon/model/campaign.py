@@ -1,0 +1,87 @@
+"""A finished campaign. Its JSON is the save file, as a dungeon's is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from mtg_dungeon.english import some
+from mtg_dungeon.errors import OptionError
+from mtg_dungeon.model.deck import Problem
+from mtg_dungeon.model.dungeon import FORMAT_VERSION, Dungeon
+from mtg_dungeon.model.entry import Entry
+
+Part = Literal["villain", "mini-boss", "NPC"]
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """One of the cast. `depth` counts levels from 1, and with no `room` it is in the reserve."""
+
+    name: str  # its card's
+    called: str
+    part: Part
+    depth: int
+    room: int | None
+    look: str
+    want: str
+    secret: str
+    tie: str  # to the villain
+    meeting: str = ""  # how an NPC comes on the scene
+    promoted: bool = False  # it is no legend, but the deck is short of them
+
+
+@dataclass(frozen=True, slots=True)
+class Faction:
+    """A tribe or a colour of the deck. `members` names cards."""
+
+    name: str
+    who: str
+    stance: str
+    deal: str
+    members: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    """`place` says where it is found, and `words` are for the players."""
+
+    depth: int
+    room: int
+    place: str
+    words: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Campaign:
+    """`lair` holds the cards that the last room uses as lair actions, in order."""
+
+    format_version: int = FORMAT_VERSION
+    title: str
+    deck_name: str = ""
+    seed: str
+    villains: tuple[str, ...]
+    overview: str
+    cast: tuple[Figure, ...]
+    factions: tuple[Faction, ...]
+    clues: tuple[Clue, ...]
+    lair: tuple[Entry, ...]
+    notes: tuple[str, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    levels: tuple[Dungeon, ...]
+
+
+def levels_of(value: object) -> Sequence[Dungeon]:
+    """Return the levels of a campaign, a dungeon as its own one level, or none for all else."""
+    if isinstance(value, Campaign):
+        return value.levels
+    return (value,) if isinstance(value, Dungeon) else ()
+
+
+def level_at(levels: Sequence[Dungeon], depth: int | None) -> Dungeon:
+    """Return the level that `--depth` picks, or raise `OptionError`."""
+    if depth is None and len(levels) == 1:
+        return levels[0]
+    if isinstance(depth, bool) or not isinstance(depth, int) or not 1 <= depth <= len(levels):
+        size = some(len(levels), "level")
+        raise OptionError(f"This has {size}. Pick one with --depth, from 1 to {len(levels)}.")
+    return levels[depth - 1]

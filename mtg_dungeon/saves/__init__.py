@@ -1,0 +1,1 @@
+"""The files that users keep, and the migrations that bring old ones up to date."""

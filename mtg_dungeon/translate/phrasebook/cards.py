@@ -1,0 +1,234 @@
+"""What a player does with cards: the reserve stands for the library, unused cards for the hand."""
+
+from mtg_dungeon.translate.phrasebook import Phrase as P
+from mtg_dungeon.translate.phrasebook import aid, harm, many
+from mtg_dungeon.translate.phrasebook.zones import PRONE
+
+_LIBRARY = "(your|their|its owner 's|that player 's|their owner 's|their owners 's) (library|libraries)"
+_ORDER = "[in (any|a random) order]"
+_FOUND = "(it|them|that card|those cards|the card)"
+_SEARCH = "(search|searches) (your|their) library"
+_REVEAL = f"[reveals? {_FOUND} [,] [and]]"
+_SHUFFLE = "[[,] (then|and) shuffles?]"
+_FETCH = "an ally heals {what:hit points}{who:ours}{#mana}{!Vital spark}"
+_FOE_FETCH = {"land": "{who} heal{s} {what:hit points}"}
+_CARDS = ("card", "held", "fallen")
+_UNUSED = ("spell creature", "spell item", "spell magic")  # to cast one is to bring it in, not to work it
+_FREE = "without paying (its mana cost|their mana costs)"
+_ATTACKING = "[tapped and] attacking"
+_ELSEWHERE = {
+    "(library (and|or|and/or) graveyard|graveyard (and|and/or) library|library , graveyard , and/or outside the game)": "the fallen",
+    "(graveyard , hand , (and|and/or) library|library , hand , and/or graveyard|hand , graveyard , (and|and/or) library)": "the fallen and the unused cards",
+    "(hand and/or library|library and/or hand)": "the unused cards",
+}
+_AGAIN = {"fallen creature": "{who} raise{s} {what} at half hit points", "fallen": "{who} use{s} {what} again", "spell": "{who} use{s} {what}"}
+_USED = {"land": "{who} heal{s} an ally 1 hit point{what:skip}", "card": "{who} use{s} {what}", "foe held": "{who} use{s} {what}", **dict.fromkeys(("fallen creature", "foe fallen card"), "{who} raise{s} {what} to {its} side, at half hit points"), "fallen": "{who} use{s} {what} again{!Recall}", "ally held": "{who} use{s} {what}", **dict.fromkeys(_UNUSED, "{who} bring{s} {what} into the fight"), "spell": "{who} use{s} {what}", "phased card": "{who} use{s} {what}", "phased foe": "{who} bring{s} {what} back as a charmed ally", "phased": "{who} bring{s} {what} back as an ally", "phased magic": "{who} use{s} {what} again"}
+_USED_FREE = {"foiled spell": "{who} use{s} what fails this way for free{what:skip}", "self creature": "{who} act{s} before everyone else on its first turn{what:skip}", "self": "{who} use{s} {what} without taking an action", "arrival": "{who} bring{s} {what} into the fight at once", "card": "{who} use{s} {what} for free", **dict.fromkeys(("fallen creature", "foe fallen card"), "{who} raise{s} {what} to {its} side, at half hit points"), "fallen": "{who} use{s} {what} again for free", "ally held": "{who} use{s} {what} for free", **dict.fromkeys(_UNUSED, "{who} bring{s} {what} into the fight at once"), "spell": "{who} use{s} {what} for free"}
+_ADVANTAGE = "{who} gain{s} advantage on one roll"
+_A_LAND = "a [basic] land card (from among (them|the milled cards|the cards milled this way)|milled this way)"
+_ALL_LANDS = "puts? (any number of|all|each) land cards? (from among them|revealed this way) (onto the battlefield [tapped]|into your hand) and the rest"
+_LANDS_FOUND = "{who} heal{s} an ally 1 hit point for each of those cards for which a d6 shows 1 or 2{~land card}{#mana}, and put{s} whatever is left "
+_DAZED = "{who} {is} dazed for {its} next roll{Mind}{n:turned up}"
+
+
+def _any_card(words: str, **others: str) -> dict[str, str]:
+    return dict.fromkeys(_CARDS, words) | {"foe held": ""} | others
+
+
+def _ours(place: str) -> dict[str, str]:
+    return dict.fromkeys(("ally creature", "ally item", "ally magic"), "{what} leave{s} the room for " + place + " of the reserve")
+
+
+def _wider_search(places: str, words: str) -> tuple[P, ...]:
+    found = f"(search|searches) your {places} for <what> [,] [and] {_REVEAL} puts? {_FOUND}"
+    too = f", searching {words} too"
+    return (
+        aid(f"{found} into your hand {_SHUFFLE}", {"land": _FETCH, "card": "{who} draw{s} {what:first}" + too}, "Seek", tag="draws"),
+        # What is found may be a charm or a curse, so its bearer may be of either side.
+        aid(f"{found} onto the battlefield attached to target creature {_SHUFFLE}", {"card": "{who} put{s} {what:first} on a creature of its choice" + too}, "Seek", tag="draws"),
+        aid(f"{found} onto the battlefield [<how:arriving>] {_SHUFFLE}", {"card": "{who} bring{s} {what:first} into the fight at once{how}" + too}, "Seek", tag="draws"),
+    )
+
+
+_BURIED = _any_card("{who} put{s} {what} at the end of the reserve{!Peer ahead}") | {"foe held": "that foe drops {what}{Reflex}{who:skip}{~library}", "spell": "{what} {is} at disadvantage{who:skip}{what:fresh}", **_ours("the end"), "creature": "{what} {is} hurled out of the room{Body}{who:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}", "magic": "{what} end{s}{who:skip}", "self": "{what} go{es} to the end of the reserve{who:skip}{+dead}", "foe fallen": "{what} cannot be raised or regained{who:skip}", "fallen": "{what:any} go{es} to the end of the reserve{who:skip}"}
+
+_ACTS = (
+    aid("plays? cards from the top of your library", "{who} draw{s} the next card of the reserve{@once a turn}{~top}", "Reinforce", tag="draws"),
+    harm(f"puts? <what> into {_LIBRARY} <n:nth> from the top", _any_card("{who} put{s} {what} back in the reserve, in place {n}") | {"foe held": "that foe drops {what}{Reflex}{who:skip}{n:skip}{~library}", "self": "{what} go{es} back into the reserve, in place {n}", **_ours("place {n}"), "foe fallen": "{what} cannot be raised or regained{who:skip}{n:skip}", "creature": "{what} {is} hurled out of the room{Body}{who:skip}{n:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}{n:skip}", "magic": "{what} {is} suppressed for a round{who:skip}{n:skip}", "spell": "{what} {is} at disadvantage{who:skip}{n:skip}"}, "Cast out"),
+    aid("reveals? cards from the top of their library until they reveal <what:next_card>", {"card": "{you} reveal{s} {what}{who:skip}{~library}"}, "Peer ahead"),
+    aid("exiles? cards from the top of their library until they exile <what:next_card>", {"card": "{you} set{s} aside {what}{who:skip}{+phased}{~library}"}, "Peer ahead"),
+    aid("reveals? cards from the top of (your library|it) until you reveal <what:next_card>", {"card": "{who} reveal{s} {what}"}, "Peer ahead"),
+    aid("exiles? cards from the top of your library until you exile <what:next_card>", {"card": "{who} set{s} aside {what}{+phased}"}, "Peer ahead"),
+    aid("draws? a card and reveals? it", "{who} draw{s} a card from the reserve", "Reinforce", tag="draws"),
+    aid("puts? <what> from your hand (or|and/or) graveyard onto the battlefield [<how:arriving>]", {"land": "{who} heal{s} an ally {what:hit points}{how:skip}", "card": "{who} bring{s} {what} into the fight at once{how}, from the room's unused cards or the fallen"}, "Raise"),
+    aid("manifests? the top card of their library", "{who} summon{s} a {summon:2/2 Masked Figure}{~library}", "Manifest", tag="summons"),
+    aid(f"(puts? {_A_LAND}|reveals? {_A_LAND} and puts? (it|that card)) into your hand", "{who} heal{s} an ally 1 hit point, if a d6 shows 1 or 2 (roll one for each card){~land card}", "Vital spark", tag="mana"),
+    aid("reveals? <what> and puts? (it|that card|them|those cards|the revealed cards) into your hand", {"land": "{who} heal{s} an ally {what:hit points}", "card": "{who} draw{s} {what}"}, "Reinforce", tag="draws"),
+    aid("plays? ([basic|desert|snow] lands|forests|islands|swamps|mountains|plains|deserts) from (your graveyard|among cards exiled with ~)", "{who} heal{s} an ally 1 hit point on {its} turn{~land}", "Vital spark", tag="mana"),
+    aid("plays? lands and casts? spells from <what:owner_of> hand", "{who} use{s} what {what:subject} hold{s}{~held}", "Opportunity"),
+    aid("plays? (lands|a land) (and|or) casts? <what>", _AGAIN, "Opportunity"),
+    P("(reveals?|exiles?) cards from the top of their library until they (reveal|exile) <what>", {"card": "{you} turn{s} up cards of the reserve until {what:subject} appear{s}{who:skip}{~library}"}, "Seek"),
+    aid("manifests? the top card of that player 's library", "{who} summon{s} a {summon:2/2 Masked Figure}{~library}", "Manifest", tag="summons"),
+    aid(f"draws? {many('cards?')}", "{who} draw{s} {n:drawn}", "Reinforce", foe="{who} gain{s} advantage on one roll{n:skip}{!Concession}", tag="draws"),
+    aid("(scry|scries) <n> , then scry <m> [, then scry <m2:amount>]", "{who} gain{s} the upper hand{n:skip}{m:skip}{m2:skip}", "Foresight"),
+    harm("discards? (your hand|their hand|their hands|all the cards in (your|their) hand)", "{who} discard{s} all the room's unused cards{=the number discarded}{!Cast off}", "Disarm", foe="{who} drop{s} everything {it} hold{s}{Reflex}{=the number dropped}"),
+    aid("discards? any number of cards , then draws? that many cards", "{who} discard{s} any number of unused cards, then draw{s} as many from the reserve", "Reshuffle", foe=_ADVANTAGE, tag="draws"),
+    harm(f"discards? {many('cards?')}", "{who} discard{s} {n:unused card}{=the number discarded}{!Cast off}", "Disarm", foe="{who} drop{s} {n:held item}{Reflex}"),
+    harm("discards? <n> cards? at random", "{who} discard{s} {n:unused card} at random", "Disarm", foe="{who} drop{s} {n:held item} at random{Reflex}"),
+    harm("discards? <what>", {"card": "{who} discard{s} {what:unused}", "land": "{who} discard{s} {what:cards}{~land price}{=the number discarded}"}, "Disarm", foe={"held": "{who} drop{s} {what}{Reflex}", "card": "{who} drop{s} {what:dropped}{Reflex}"}, tag="spends"),
+    harm("reveals? (your|their) hand", "{who} show{s} the room's unused cards", foe="{who} show{s} what {it} hold{s}"),
+    harm("looks? at <what> 's hand", "{who} see{s} what {what:subject} hold{s}", "Pry"),
+    P("chooses? (a|an) [nonland|noncreature , nonland] card from it", "{who} choose{s} one of those items", tag="picks"),
+    harm(f"mills? {many('cards?')}", {"any": "{who} swap{s} {n:unused card} with the top of the reserve{!Reshuffle}", "milled": "{who} put{s} {n:drawn} among the fallen{!Reshuffle}"}, "Muddle", foe=_DAZED, tag="mills"),
+    harm("mills? <n> cards? instead", "{who} swap{s} {n:unused card} with the top of the reserve instead{!Reshuffle}", "Muddle", foe="{who} {is} dazed for {its} next two rolls instead{Mind}{n:turned up}", tag="mills"),
+    aid("(scry|scries|surveils?) <n>", "{who} gain{s} the upper hand{n:skip}", "Foresight"),
+    P(f"shuffles? [{_LIBRARY}]", "{who:skip}"),
+    P("looks? at <what>", {"card": "{who} look{s} at {what}", "held": "{who} look{s} at {what:harm}", "creature": "{who} see{s} through the disguise of {what:harm}"}, "Peer ahead"),
+    P("looks? at the top card of your library any time", "{who} look{s} at the next card of the reserve at any time", "Peer ahead"),
+    P("plays? with the top card of your library revealed", "the next card of the reserve lies face up", "Peer ahead"),
+    P("reveals? <what>", {"spent land": "{what:skip}", "card": "{who} reveal{s} {what}", "held": "{who} show{s} {what}", "foe held": "{who} show{s} {what}"}, "Peer ahead"),
+    aid("reveals? cards from the top of your library until you reveal <what>", {"card": "{who} turn{s} up cards of the reserve until {what:subject} appear{s}"}, "Seek"),
+    aid("exiles? cards from the top of your library until you exile <what>", {"card": "{who} set{s} aside cards of the reserve until {what:subject} appear{s}"}, "Seek"),
+    P("exiles? <what> (face down|in a face-down pile|in a face-up pile)", {"card": "{who} set{s} aside {what}{+phased}", "ally held": "{who} set{s} aside {what}{+phased}"}),
+    aid(f"{_ALL_LANDS} into your graveyard", _LANDS_FOUND + "among the fallen", "Vital spark"),
+    aid(f"{_ALL_LANDS} on the bottom [of your library] {_ORDER}", _LANDS_FOUND + "at the end of the reserve", "Vital spark"),
+    P(f"puts? (the|all) [exiled] cards [exiled this way] (not cast this way|that weren't cast [this way]) on the bottom of your library {_ORDER}", "{who} put{s} whatever was not used at the end of the reserve"),
+    aid("puts? <what> into your hand", _any_card("{who} draw{s} {what}", spell="{who} draw{s} {what}", land="{who} heal{s} an ally {what:hit points}", fallen="{what} {is} regained, or raised at half hit points in the next round") | {"fallen creature": "{what} rise{s} at half hit points in the next round{!Raise}", "foe fallen creature": "{what} rise{s} on {you's} side in the next round, at half hit points{!Raise}", "spent land": "{what:skip}"}, "Reinforce", tag="draws"),
+    aid(f"puts? <what> into your hand and <by> (on the bottom [of {_LIBRARY}] {_ORDER})", {"card": "{who} draw{s} {what}, putting {by} at the end of the reserve"}, "Reinforce", tag="draws"),
+    aid("puts? <what> into your hand and <by> into your graveyard", {"card": "{who} draw{s} {what}, putting {by} among the fallen"}, "Reinforce", tag="draws"),
+    P("puts? <what> into (your|their|its owner 's) graveyard", {"card": "{who} put{s} {what} among the fallen"}),
+    P(f"puts? <what> back [on top of {_LIBRARY}] in any order", {"card": "{who} put{s} {what} back in any order"}),
+    harm("puts? <n> cards? from their hand on top of their library [in any order]", {}, "Disarm", foe="{who} drop{s} {n:held item}{Reflex}{~library}"),
+    harm("puts? <what:repeated> on (top|the bottom) of its owner 's library instead", {"foe creature": "{what} also cannot come back for a round{Body}"}),
+    P(f"puts? <what:lost> on top of their library {_ORDER}", {"foe fallen": "{what} cannot be raised or regained{who:skip}", "fallen": "{who} put{s} {what:help} on top of the reserve{!Salvage}"}, "Final rest"),
+    harm(f"puts? <what> on top [of {_LIBRARY}] {_ORDER}", _any_card("{who} put{s} {what} on top of the reserve{!Peer ahead}") | {"foe held": "that foe drops {what}{Reflex}{who:skip}{~library}", "spell": "{what} {is} at disadvantage{who:skip}{what:fresh}", **_ours("the top"), "creature": "{what} {is} hurled out of the room{Body}{who:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}", "magic": "{what} {is} suppressed for a round", "foe land": PRONE, "self": "{what} go{es} on top of the reserve{!Withdraw}", "fallen": "{who} put{s} {what:help} on top of the reserve{!Salvage}"}, "Cast out"),
+    harm(f"(puts? <what> on the bottom of their library {_ORDER}|shuffles? <what> into their library)", _BURIED | {"foe held": "{who:harm} drop{s} {what}{Reflex}{~library}", "card": "{what} go{es} to the end of the reserve{who:skip}{!Peer ahead}"}, "Cast out"),
+    harm(f"(puts? <what> on the bottom [of {_LIBRARY}] {_ORDER}|shuffles? <what> into {_LIBRARY})", _BURIED, "Cast out"),
+    harm(f"puts? <what> on [(their|your) choice of] the top or bottom [of {_LIBRARY}] {_ORDER}", _BURIED | {"self": "{what} go{es} to the top or the end of the reserve{who:skip}{+dead}", "card": "{who} put{s} {what} on top of the reserve or at its end{!Peer ahead}"}, "Cast out"),
+    aid(f"shuffles? (your|their) graveyard into {_LIBRARY}", "{who} put{s} the fallen at the end of the reserve", "Recycle", foe={}),
+    aid(f"{_SEARCH} for <what> [,] [and] {_REVEAL} puts? {_FOUND} into (your|their) hand {_SHUFFLE}", {"land": _FETCH, "card": "{who} draw{s} {what:picked}"}, "Seek", foe=_FOE_FETCH, tag="draws"),
+    aid(f"{_SEARCH} for <what> [,] [and] {_REVEAL} puts? {_FOUND} onto the battlefield {_ATTACKING} {_SHUFFLE}", {"card": "{who} bring{s} {what:first} into the fight, to attack at once"}, "Seek", foe={}, tag="draws"),
+    aid(f"{_SEARCH} for <what> [,] [and] {_REVEAL} puts? {_FOUND} onto the battlefield [<how:arriving>] {_SHUFFLE}", {"land": _FETCH + "{how:skip}", "card": "{who} bring{s} {what:first} into the fight at once{how}{+brought}"}, "Seek", foe={"land": "{who} heal{s} {what:hit points}{how:skip}"}, tag="draws"),
+    aid(f"{_SEARCH} for <what> [,] [and] puts? {_FOUND} into your graveyard {_SHUFFLE}", {"card": "{who} put{s} {what:picked} among the fallen"}, "Entomb"),
+    aid(f"{_SEARCH} for <what> , {_REVEAL} then shuffles? and puts? {_FOUND} on top [in any order]", {"land": _FETCH, "card": "{who} move{s} {what:picked} to the top"}, "Seek"),
+    aid(f"{_SEARCH} for <what> [,] [and] exiles? {_FOUND} {_SHUFFLE}", {"card": "{who} set{s} aside {what:picked}{+phased}"}, "Seek"),
+    aid(f"{_SEARCH} for <what> , reveal {_FOUND} , [and] put one onto the battlefield tapped and the (other|rest) into your hand {_SHUFFLE}", {"land": _FETCH}, "Vital spark"),
+    aid("seeks? <what>", {"land": _FETCH + "{+spent}", "card": "{who} draw{s} {what:first}"}, "Seek", foe={"card": _ADVANTAGE + "{what:skip}"}, tag="draws"),
+    aid("casts? a spell from among cards in your graveyard that were milled this turn", "{who} use{s} a card that fell from the reserve this round", "Recall"),
+    P(f"casts? <n> spells? from among [the] other cards exiled (with ~|this way) {_FREE}", "{who} use{s}, for free, {n:different spell} set aside by this", "Sudden spell"),
+    # What was taken from the foes is no less theirs for being used against them.
+    P("(cast|play) <what:repeated>", _USED, "Opportunity"),
+    P(f"(cast|play) <what:repeated> {_FREE}", _USED_FREE, "Sudden spell"),
+    aid("(casts?|plays?) <what>", _USED, "Opportunity"),
+    aid(f"(casts?|plays?) <what> {_FREE}", _USED_FREE, "Sudden spell"),
+    aid("casts? ~ from your graveyard", {"creature": "{who} rise{s} from the fallen at half hit points", "any": "{who} use{s} {self} once more after it is used up"}, "Rise again"),
+    aid("plays? lands and casts? spells from the top of your library", "{who} draw{s} the next card of the reserve{@once a turn}{~top}", "Reinforce", tag="draws"),
+    aid("(casts?|plays?) [lands and cast] <what> from the top of your library", {"land": "{who} heal{s} an ally 1 hit point on {its} turn{what:skip}{~land}", "any": "{who} draw{s} the next card of the reserve, if it is {what:any of}{@once a turn}{~top}"}, "Far reach", tag="draws"),
+    aid("conjures? <n> (cards?|duplicates?) (named <title>|named ~|of <by>) (into your hand|onto the battlefield) [tapped]", "{who} draw{s} {n:card} from the reserve{~conjure}{title:skip}{by:skip}", "Conjure", tag="draws"),
+    aid("conjures? <n> (cards?|duplicates?) (named <title>|named ~|of <by>) (into|onto) [the top <m:count> cards of|the top of] your library [at random]", "{who} move{s} {n:card} from the end of the reserve to the top{~conjure}{m:skip}{title:skip}{by:skip}", "Conjure"),
+    aid("conjures? <n> (cards?|duplicates?) (named <title>|named ~|of <by>) into your graveyard", "{who} put{s} {n:card} from the reserve among the fallen{~conjure}{title:skip}{by:skip}", "Conjure"),
+    aid("conjures? a random <what:kind> (into your hand|onto the battlefield)", {"card": "{who} draw{s} {what:first}{~conjure}"}, "Conjure", tag="draws"),
+    aid("drafts? a card from ~ 's spellbook", "{who} draw{s} a card from the reserve{~conjure}", "Conjure", foe={}, tag="draws"),
+    aid(f"puts? <what> onto the battlefield {_ATTACKING} and <by> on the bottom [of your library] {_ORDER}", {"card": "{who} bring{s} {what} into the fight, to attack at once, and put{s} {by} at the end of the reserve"}, "Reinforce", tag="draws"),
+    aid("puts? <what> onto the battlefield [<how:arriving>] and <by> into your hand", {"card": "{who} bring{s} {what} into the fight at once{how}, and draw{s} {by}"}, "Reinforce", tag="draws"),
+    aid("shuffles? (your|their) hand into (your|their) library", "{who} put{s} the room's unused cards at the end of the reserve", "Recycle", foe={}),
+    aid("shuffles? (your|their) hand and graveyard into (your|their) library", "{who} put{s} the room's unused cards and the fallen at the end of the reserve", "Recycle", foe={}),
+    aid(f"{_SEARCH} for <what> [, reveal {_FOUND}|and reveal {_FOUND}]", {"card": "{who} find{s} {what:picked}", "land": _FETCH + "{+spent}"}, "Seek"),
+    P("chooses? one of (them|those cards)", "{who} choose{s} one of them"),
+    aid("looks? at and plays? <what>", {"card": "{who} use{s} {what} at any time"}, "Opportunity"),
+    P("chooses? (a|an) <kind> from it [<qualifier>]", "{who} choose{s} one of those items {qualifier}{kind:skip}{~held}", tag="picks"),
+    aid("draws? that many cards plus <n>", "{who} draw{s} that many cards from the reserve, and {n:count} more", "Reinforce", foe="{who} gain{s} advantage on one roll{n:skip}", tag="draws"),
+    aid("casts? ~ from your graveyard by <price:paying> [in addition to paying its other costs]", {"creature": "{who} rise{s} from the fallen at half hit points{price}", "any": "{who} use{s} {self} once more after it is used up{price}"}, "Rise again"),
+    aid("casts? <what:lost> by <price:paying> [in addition to paying (its|their) other costs]", {"fallen creature": "{who} raise{s} {what} to {its} side, at half hit points{price}", "fallen": "{who} use{s} {what} again{price}"}, "Opportunity"),
+    aid("casts? <what> by <price:paying> [in addition to paying (its|their) other costs]", {"card": "{who} use{s} {what}{price}", **dict.fromkeys(_UNUSED, "{who} bring{s} {what} into the fight{price}"), "spell": "{who} use{s} {what}{price}", "fallen": "{who} use{s} {what} again{price}"}, "Opportunity"),
+    aid("casts? (~|it) from your graveyard or from exile", {"creature": "{who} rise{s} from the fallen at half hit points{~empower}", "any": "{who} use{s} {self} once more after it is used up{~empower}"}, "Rise again"),
+    aid("casts? <what:earlier> from your graveyard", {"self creature": "{what} rise{s} at half hit points{!Rise again}", "any": "{who} use{s} {what:card} from among the fallen"}, "Recall"),
+    aid("casts? ~ from exile", {"creature": "{who} come{s} into the fight even while set aside or phased out", "any": "{who} use{s} {self} even after it is set aside"}, "Opportunity"),
+    aid(f"(casts?|plays?) <what> this turn {_FREE}", {"card": "{who} use{s} {what} for free this round", "fallen": "{who} use{s} {what} again for free this round"}, "Opportunity"),
+    aid(f"casts? any number of the copies {_FREE}", "{who} use{s} any number of those copies for free", "Opportunity"),
+    aid("puts? <n:chosen> into your hand and the (other|rest) into your graveyard", "{who} draw{s} {n}, putting the rest among the fallen", "Reinforce", tag="draws"),
+    aid(f"puts? <what> into your hand and <by> on top of {_LIBRARY} {_ORDER}", {"card": "{who} draw{s} {what}, putting {by} back on top of the reserve"}, "Reinforce", tag="draws"),
+    aid("puts? <what> into your graveyard and <by> into your hand", {"card": "{who} put{s} {what} among the fallen, and draw{s} {by}"}, "Reinforce", tag="draws"),
+    aid("puts? <what> into your hand , <by> on top of your library , and <to> on the bottom of your library", {"card": "{who} draw{s} {what}, putting {by} on top of the reserve and {to} at its end"}, "Reinforce", tag="draws"),
+    aid("puts? <what> onto the battlefield or into your hand", {"card": "{who} draw{s} {what}, which may join the fight at once"}, "Reinforce", tag="draws"),
+    P(f"puts? the cards in your hand on the bottom of your library {_ORDER}", "{who} put{s} the room's unused cards at the end of the reserve{=the number put back}", "Recycle"),
+    P("puts? ~ from your graveyard on top of your library", "if fallen, {self} goes on top of the reserve", "Recycle"),
+    harm(f"puts? <what> into {_LIBRARY} (second from the top or on the bottom|just beneath the top <n> cards of that library)", {"foe creature": "{what} {is} hurled out of the room{Body}{who:skip}{n:skip}", "self": "{what} go{es} back into the reserve{n:skip}"}, "Cast out"),
+    harm("reveals? (<n> cards? [at random]|a number of cards) from their hand [equal to <n:measured>]", {}, "Pry", foe="{who} show{s} {n:held item}"),
+    harm("(search|searches) <what:owner_of> graveyard , hand , and library for (any number of|all|up to four) cards with (that name|the chosen name|the same name as that (card|spell|creature|permanent|enchantment|artifact)) and exiles? them", {"any": "for the rest of the fight, foes cannot use or raise anything of the same name{what:skip}{Mind}{~purge}"}, "Purge"),
+    aid(f"(search|searches) <by> 's library for <what> [,] [and] puts? {_FOUND} onto the battlefield under your control", {"card": "{who} bring{s} {what:first} into the fight at once{by:skip}{~library}"}, "Seek", tag="draws"),
+    aid(f"{_SEARCH} for <what> [,] [and] {_REVEAL} puts? (one|two) [of them] onto the battlefield tapped and the (other|rest) into your hand {_SHUFFLE}", {"land": _FETCH}, "Vital spark"),
+    aid("heists? <what> 's library", "{who} draw{s} a card from the reserve{what:skip}{~library}", "Heist", tag="draws"),
+    aid("(scry|scries) a number of cards equal to <n:measured>", "{who} gain{s} the upper hand{n:skip}", "Foresight"),
+    P("exiles? (cards|a number of cards) (equal to <n:measured> from the top of your library|from the top of your library equal to <n:measured>)", "{who} set{s} aside {n:drawn}", "Peer ahead", tag="mills"),
+    P("(looks? at|reveals?) (cards|a number of cards) from the top of your library equal to <n:measured>", "{who} look{s} at {n:drawn}", "Peer ahead", tag="mills"),
+    harm("discards? all cards with that name", {}, "Disarm", foe="{who} drop{s} whatever has that name{Reflex}"),
+    P("exiles? (a|an) <kind> from it", "{who} bar{s} one of those items {briefly:the rest of the fight} (DC {dc} Reflex negates){kind:skip}{~held}{#harms}", "Disarm"),
+    aid(f"(search|searches) <by> 's library for <what> [,] [and] exiles? {_FOUND} [face down]", {"card": "{who} set{s} aside {what:picked}{by:skip}{+phased}{~library}"}, "Seek"),
+    aid(f"{_SEARCH} for <what> , where x is <measure> , {_REVEAL} puts? {_FOUND} (onto the battlefield [tapped]|into your hand) {_SHUFFLE}", {"land": _FETCH + ", where X is {measure}"}, "Vital spark"),
+    aid(f"puts? <what> onto the battlefield [<how:arriving>] and <by> on the bottom [of your library] {_ORDER}", {"land": "an ally heals {what:hit points}{how:skip}, and {who} put{s} {by} at the end of the reserve", "card": "{who} bring{s} {what} into the fight at once{how}, and put{s} {by} at the end of the reserve"}, "Reinforce", tag="draws"),
+    P(f"puts? one pile into your hand and the other on the bottom of your library {_ORDER}", "{who} draw{s} one pile, and put{s} the other at the end of the reserve", "Reinforce", tag="draws"),
+    P("shuffles? that pile", "{who} shuffle{s} those cards"),
+    P("shuffles? ~ and your graveyard into their owner 's library", "{who} put{s} {self} and the fallen at the end of the reserve", "Recycle"),
+    harm("puts? all the cards from their graveyard on the bottom of their library in a random order", "{who} put{s} the fallen at the end of the reserve{!Recycle}", "Final rest", foe="the foes who have fallen so far cannot be raised{who:skip}"),
+    aid("draws? that many cards minus one", "{who} draw{s} that many cards less one from the reserve", "Reinforce", foe="{who} gain{s} advantage on one roll", tag="draws"),
+    aid("draws? as many cards as they discarded this way", "{who} draw{s} as many cards from the reserve", "Reinforce", foe="{who} gain{s} advantage on one roll", tag="draws"),
+    harm("mills? half (their|your) library [, rounded (up|down)]", "{who} swap{s} all the room's unused cards for the next in the reserve", "Muddle", foe="{who} {is} dazed for {its} next two rolls{Mind}", tag="mills"),
+    harm("exiles? all but the bottom (card|six cards) of <what:owner_of> library [face down]", "{what} {is} dazed for {its} next two rolls{Mind}{who:skip}{~library}", "Muddle"),
+    harm("exiles? the top half of their library [, rounded (up|down)]", {}, "Muddle", foe="{who} {is} dazed for {its} next two rolls{Mind}{~library}"),
+    harm("discards? half the cards in (their|your) hand", "{who} discard{s} half the room's unused cards", "Disarm", foe="{who} drop{s} half of what {it} hold{s}{Reflex}"),
+    harm("discards? all cards of that color", {}, "Disarm", foe="{who} drop{s} everything of that element{Reflex}{~held}"),
+    P("discards? the last card you drew this turn", "{who} discard{s} the last card drawn this round"),
+    harm("exiles? (your hand|their hand|all the cards from your hand|all cards from (your|their) hand [face down])", "{who} set{s} aside all the room's unused cards{=the number set aside}", "Disarm", foe="{who} drop{s} everything {it} hold{s}{Reflex}{=the number dropped}"),
+    harm("exiles? all cards from all hands and graveyards", "each foe drops everything that it holds (DC {dc} Reflex negates), and no fallen foe can be raised{#harms}", "Disarm"),
+    harm("exiles? all cards from target player 's hand and graveyard", "a foe drops everything that it holds (DC {dc} Reflex negates), and no fallen foe can be raised{#harms}", "Disarm"),
+    P("exiles? cards (equal to <n:measured> from the top of (its owner 's|target player 's|their) library)", "{you} set{s} aside {n:drawn}{who:skip}{~library}", "Peer ahead", tag="mills"),
+    P("exiles? cards from your graveyard equal to <n:measured>", "{who} set{s} aside {n:fallen card}"),
+    P("exiles? the top creature card of your graveyard", "{who} set{s} aside the ally that fell last"),
+    P("exiles? a card from the top of your library face down", "{who} set{s} aside the next card of the reserve", "Peer ahead", tag="mills"),
+    aid("exiles? <what> with a number of time counters on it equal to its mana value", dict.fromkeys(("held", "card"), "{who} set{s} aside {what}, with as many time marks as its level"), "Delay"),
+    P(f"puts? <what> on top of {_LIBRARY} and <by> (on the bottom [of {_LIBRARY}] {_ORDER})", {"card": "{who} put{s} {what} on top of the reserve, and {by} at its end"}, "Peer ahead"),
+    P(f"puts? <what> [back] on top of {_LIBRARY} and <by> into (your|their) graveyard", {"card": "{who} put{s} {what} on top of the reserve, and {by} among the fallen"}, "Peer ahead"),
+    P(f"puts? <what> back on top of {_LIBRARY}", {"card": "{who} put{s} {what} back on top of the reserve"}),
+    P(f"puts? all but one of them on the bottom of {_LIBRARY} {_ORDER}", "{who} put{s} all but one of them at the end of the reserve"),
+    aid("puts? one of those cards into your hand , one on top of your library , and one on the bottom of your library", "{who} draw{s} one of them, leaving one on top of the reserve and one at its end", "Reinforce", tag="draws"),
+    aid("puts? (it|that card) into your hand or graveyard", "{who} draw{s} it, or put{s} it among the fallen", "Reinforce", tag="draws"),
+    aid("puts? one into your hand", "{who} draw{s} one of them", "Reinforce", tag="draws"),
+    P("puts? (that pile|the other pile) into your graveyard", "{who} put{s} that pile among the fallen"),
+    aid("puts? (that pile|the chosen pile) into your hand", "{who} draw{s} that pile", "Reinforce", tag="draws"),
+    aid("puts? <what> onto the battlefield [<how:arriving>] and <by> into your graveyard", {"land": "an ally heals {what:hit points}{how:skip}, and {who} put{s} {by} among the fallen", "card": "{who} bring{s} {what} into the fight at once{how}, and put{s} {by} among the fallen{!Reinforce}"}, "Vital spark"),
+    aid("puts? <what> from your hand or from the command zone onto the battlefield", {"card": "{who} bring{s} {what:unused} into the fight at once"}, "Reinforce"),
+    aid("reveals? cards from the top of (it|that library) until you reveal <what>", {"card": "{who} turn{s} up cards of the reserve until {what:subject} appear{s}"}, "Seek"),
+    aid("(search|searches) <by> 's library for <what>", {"card": "{who} find{s} {what:first}{by:skip}{~library}"}, "Seek"),
+    aid(f"{_SEARCH} for a number of <what:kind> equal to the difference , {_REVEAL} puts? (them|one of them) onto the battlefield tapped [and the rest into your hand] {_SHUFFLE}", {"land": "an ally heals 1 hit point for each creature by which foes outnumber allies{what:skip}{who:ours}{#mana}{~lands}"}, "Vital spark"),
+    aid(f"{_SEARCH} for a number of <what:kind> equal to <n:measured> , {_REVEAL} puts? (them|one of them) onto the battlefield tapped [and the rest into your hand] {_SHUFFLE}", {"land": "an ally heals {n:hit point}{what:skip}{who:ours}{#mana}"}, "Vital spark"),
+    aid("conjures? <n> (cards?|duplicates?) (named <title>|of <by>) into exile", "{who} set{s} aside {n:card} from the reserve{~conjure}{title:skip}{by:skip}", "Conjure", tag="mills"),
+    aid("conjures? (a card of your choice|a random card|each card) from the <title> spellbook (into your hand|onto the battlefield)", "{who} draw{s} a card from the reserve{~conjure}{title:skip}", "Conjure", tag="draws"),
+    aid("conjures? a random card from ~ 's spellbook into exile", "{who} set{s} aside a card from the reserve{~conjure}", "Conjure", tag="mills"),
+    aid("conjures? (a card named <title> and a card named <title2:title>|cards named <title> [,] and <title2:title>) (into your hand|onto the battlefield)", "{who} draw{s} two cards from the reserve{~conjure}{title:skip}{title2:skip}", "Conjure", tag="draws"),
+    aid(f"(casts?|plays?) cards this way {_FREE}", "{who} use{s} those cards for free", "Sudden spell"),
+    aid("casts? <what> from your (hand or graveyard|graveyard or hand|graveyard and/or hand) without paying (its mana cost|their mana costs)", {"spell": "{who} use{s} {what} for free, whether used before or not"}, "Sudden spell"),
+    aid("casts? ~ (from your graveyard this turn|from your graveyard by paying <mana> in addition to its other costs)", {"creature": "{who} rise{s} from the fallen at half hit points{mana:skip}", "any": "{who} use{s} {self} once more after it is used up{mana:skip}"}, "Rise again"),
+    aid("casts? spells from the top of your library by <price:paying> in addition to paying their other costs", "{who} draw{s} the next card of the reserve{price}{@once a turn}{~top}", "Reinforce", tag="draws"),
+    P("reorders? your graveyard (as you choose|at random)", "{who:skip}"),
+    P("exchanges? your hand and library", "{who} swap{s} the room's unused cards for as many from the reserve{~library}", "Reshuffle"),
+    aid("casts? (~|it) from your graveyard using its <mechanic> ability", {"creature": "{who} rise{s} from the fallen at half hit points, but only by using {mechanic}"}, "Rise again"),
+)
+CARD_ACTS = (*_ACTS, *(row for places, words in _ELSEWHERE.items() for row in _wider_search(places, words)))
+
+# The price in "cast it by paying 2 life".
+PAYING = (
+    P("paying <mana> rather than paying its mana cost", ", given a roll of {mana:roll}"),
+    P("paying <n> life", ", by paying {n:hit point}"),
+    P("paying life equal to (its|the spell 's|that spell 's) mana value rather than paying its mana cost", ", by paying hit points equal to that card's level in place of an action"),
+    P("paying an amount of <m:energy> equal to its mana value rather than paying its mana cost", ", by spending energy marks equal to that card's level in place of an action{m:skip}"),
+    P("paying <n> life and discarding a card", ", by paying {n:hit point} and discarding an unused card"),
+    P("discarding <n> cards?", ", by discarding {n:unused card}"),
+    P("sacrificing <what>", {"creature": ", by slaying {what:help}", "land": ", by paying {what:hit points}{~land}", "any": ", by using up {what:help}"}),
+    P("exiling <what:lost>", ", by setting aside {what}"),
+    P("removing <n> counters? from [among] <what>", ", by taking {n:count} of the buffs or marks from {what}"),
+    P("paying <mana> and sacrificing <what> rather than paying its mana cost", {"creature": ", by slaying {what:help}{mana:skip}"}),
+    P("paying <m:energy> rather than paying (its mana cost|their mana costs)", ", by spending {m:energy mark} in place of an action"),
+    P("tapping <what>", {"creature": ", if {what:help} become{s} spent"}),
+    P("foraging", ", by using up a healing ration or setting aside three fallen cards"),
+)

@@ -1,0 +1,43 @@
+"""The map and the book of real decks, made and parsed back."""
+
+import gzip
+import json
+import re
+from base64 import b64decode
+from xml.etree import ElementTree
+
+from mtg_dungeon import build_dungeon, load_deck, render
+from mtg_dungeon.cards.cache import import_cards
+from mtg_dungeon.decklist.read import read_decklist
+from mtg_dungeon.exports import uvtt
+from tests.exports.test_homebrewery import check_brew
+from tests.exports.test_uvtt import check_scene
+from tests.shared import PRECONS, REAL_CARDS, needs_shared
+
+NAME = re.compile(r'"name":"(.*?)(?: //|",)')
+
+
+@needs_shared
+def test_twenty_precons(tmp_path, monkeypatch):
+    # Painting is the same for every deck, and would take most of the time.
+    monkeypatch.setattr(uvtt, "painted", lambda svg, *size: svg.encode())
+    index = json.loads((PRECONS / "index.json").read_bytes())
+    paths = [PRECONS / each["path"] for each in sorted(index, key=lambda each: each["main"])[:20]]
+    lists = [read_decklist(path.read_bytes(), name="") for path in paths]
+    names = {each.name for deck in lists for line in deck.lines for each in line.readings}
+    wanted = {name.partition(" //")[0] for name in names}
+    rows = gzip.decompress(REAL_CARDS.read_bytes()).decode().strip().split("\n")
+    cards = tmp_path / "cards.jsonl"
+    cards.write_text("\n".join(row for row in rows if NAME.search(row)[1] in wanted), "utf-8")
+    import_cards(cards, tmp_path)
+    assert len(paths) == 20
+    for seed, path in enumerate(paths):
+        deck = load_deck(path, cache_dir=tmp_path, offline=True, strict=True)
+        system = ("d20", "5e", "ose", "dcc", "shadowdark")[seed % 5]
+        dungeon = build_dungeon(deck, seed=seed, rooms=2, system=system)
+        check_brew(dungeon)
+        scene = json.loads(next(iter(render(dungeon, format="uvtt").values())))
+        check_scene(dungeon.map, scene)
+        side = scene["resolution"]["map_size"]["x"] * 70
+        picture = ElementTree.fromstring(b64decode(scene["image"]))
+        assert picture.get("viewBox") == f"0 0 {side} {side}"

@@ -1,0 +1,194 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from mtg_dungeon import build_dungeon, render
+from mtg_dungeon.book.games import own_terms
+from mtg_dungeon.book.page import Paragraph
+from mtg_dungeon.book.rolls import in_words
+from mtg_dungeon.book.statistics import statistics
+from mtg_dungeon.book.tables.glossary import TERMS
+from mtg_dungeon.combat.rating import Fighter, rate_fight
+from mtg_dungeon.games.challenge import challenge_of
+from mtg_dungeon.games.fifth import fifth
+from mtg_dungeon.games.old_school import ose, shadowdark
+from mtg_dungeon.games.tables.fifth import ROWS
+from tests.makers import card, deck, entry
+
+GAMES = ("5e", "ose", "dcc", "shadowdark")
+ANGEL = entry("Angel", "{3}{W}{W}", "Creature — Angel", "Flying, vigilance", "4/4")
+
+
+def like(row, **changes):
+    numbers = {"armor_class": row.armor_class, "attack_bonus": row.bonus, "damage": str(row.damage)}
+    return Fighter(replace(entry(), **numbers | changes), row.hit_points)
+
+
+def words(block, system):
+    parts = (p for p in statistics(block, system) if isinstance(p, Paragraph))
+    return ["".join(span.words for span in part.text) for part in parts]
+
+
+def test_each_typical_monster_has_its_own_challenge_rating():
+    assert [challenge_of(like(row)) for row in ROWS] == list(ROWS)
+
+
+@pytest.mark.parametrize(
+    ("armor", "bonus", "challenge"),
+    [(16, 7, "5"), (17, 7, "5"), (17, 9, "6"), (14, 7, "5"), (13, 7, "4"), (23, 7, "7")],
+)
+def test_each_full_two_points_move_a_row_and_the_middle_rounds_down(armor, bonus, challenge):
+    assert challenge_of(like(ROWS[8], armor_class=armor, attack_bonus=bonus)).challenge == challenge
+
+
+@pytest.mark.parametrize(
+    ("count", "grade"),
+    [(1, "trivial"), (2, "easy"), (4, "easy"), (6, "moderate"), (8, "hard"), (9, "deadly")],
+)
+def test_grades_follow_the_xp_budgets(count, grade):
+    assert rate_fight([like(ROWS[2])] * count, "5e", 1, 4).grade == grade
+
+
+@pytest.mark.parametrize("system", ["d20", *GAMES])
+def test_a_fight_is_easier_for_a_stronger_party(system):
+    band = [Fighter(ANGEL, 14)] * 5
+    assert [rate_fight(band, system, n, n + 3).grade for n in (1, 12)] == ["deadly", "trivial"]
+    assert rate_fight([], system, 1, 4).grade == "trivial"
+
+
+@pytest.mark.parametrize(
+    ("block", "warning"),
+    [
+        (entry(text="{T}: Destroy target creature."), "Test can maim a character"),
+        (entry(text="When Test dies, destroy all creatures."), "the whole party"),
+        (entry(text="{T}: Create a 1/1 red Goblin creature token."), "drags on"),
+        (entry(text="Whenever Test attacks, put a +1/+1 counter on it."), "drags on"),
+        (entry(text="Prevent all combat damage that would be dealt to Test."), "Weapons alone"),
+        (
+            entry(
+                text="If a creature you control would deal damage to a permanent or player, it"
+                " deals double that damage to that permanent or player instead."
+            ),
+            "multiply damage",
+        ),
+        (entry(text="Defender"), "walk past"),
+        (entry(text="Vigilance", body="1/10"), "can hardly hit Test"),
+    ],
+)
+def test_a_warning_says_what_the_numbers_miss(block, warning):
+    assert warning in rate_fight([Fighter(block, 5)], "5e", 3, 4).warning
+    assert rate_fight([Fighter(entry(), 5)], "5e", 3, 4).warning is None
+
+
+def test_each_game_has_its_own_form_and_the_methods_numbers():
+    assert words(ANGEL, "5e") == [
+        "Large celestial, lawful good",
+        "AC 18 · Initiative +1 · HP 14 (4d6) · Speed 30 ft, fly 60 ft",
+        "Senses darkvision 60 ft, passive Perception 13 · CR 1/2 (100 XP; PB +2)",
+        "Sword. +4 to hit, reach 5 ft or range 60 ft. Hit: 5 (1d10) slashing damage.",
+    ]
+    assert words(ANGEL, "ose") == [
+        "AC 1 [18], HD 3 (4d6: 14hp), Att 1 × sword (1d10, ranged), THAC0 15 [+4], MV 90′ (30′) /"
+        " 180′ (60′) flying, SV D12 W13 P14 B15 S16 (3), ML 8, AL Lawful, XP 35"
+    ]
+    assert words(ANGEL, "dcc") == [
+        "Init +1; Atk sword +4 missile fire (1d10); Crit M/d8; AC 18; HD 4d6; hp 14; MV 30’ or fly"
+        " 60’; Act 1d20; SP as follows; SV Fort +2, Ref +1, Will +0; AL L"
+    ]
+    assert words(ANGEL, "shadowdark") == [
+        "AC 18, HP 14, ATK 1 sword (far) +4 (1d10), MV near (fly), S +2, D +1, C +1, I +1, W +3,"
+        " Ch +3, AL L, LV 3"
+    ]
+
+
+@pytest.mark.parametrize("system", ["d20", *GAMES])
+def test_the_bonus_to_hit_can_be_rolled(system):
+    parts = (p for p in statistics(ANGEL, system) if isinstance(p, Paragraph))
+    assert [s.words for part in parts for s in part.text if s.style == "attack"] == ["+4"]
+
+
+def test_only_an_items_name_keeps_its_capital():
+    assert "1 × knife" in words(entry(types="Creature — Goblin"), "ose")[0]
+    assert "1 × Shadowspear" in words(replace(ANGEL, attack="Shadowspear"), "ose")[0]
+
+
+def test_an_attack_with_no_die_says_that_its_number_is_damage():
+    assert "Bite +0, 1 damage" in words(entry(types="Creature — Rat", body="0/1"), "d20")[0]
+
+
+@pytest.mark.parametrize(
+    ("types", "cost", "body", "nature"),
+    [
+        ("Creature — Goblin Warrior", "{R}", "1/1", ("Small", "humanoid", "chaotic neutral")),
+        ("Creature — Cat Soldier", "{W}", "5/5", ("Medium", "humanoid", "lawful good")),
+        ("Creature — Cat", "{W}", "2/2", ("Medium", "beast", "unaligned")),
+        ("Creature — Zombie", "{U}", "2/2", ("Medium", "undead", "lawful evil")),
+        ("Creature — Dragon", "{B}{R}", "10/10", ("Gargantuan", "dragon", "chaotic evil")),
+    ],
+)
+def test_size_type_and_alignment(types, cost, body, nature):
+    assert fifth(Fighter(entry(cost=cost, types=types, body=body), 5))[:3] == nature
+
+
+def test_proficiency_rises_every_four_challenge_ratings():
+    bonuses = {row.challenge: fifth(like(row)).proficiency for row in ROWS}
+    assert [bonuses[cr] for cr in ("0", "1/2", "4", "5", "8", "9", "30")] == [2, 2, 2, 3, 3, 4, 9]
+
+
+def test_shadowdark_hit_points_follow_from_level_and_constitution():
+    for points in range(1, 200):
+        game = shadowdark(Fighter(ANGEL, points))
+        assert max(int(4.5 * game.level) + game.modifiers[2], 1) == points
+        assert abs(game.modifiers[2]) <= 2
+
+
+def test_ose_xp_counts_asterisks_and_dice_past_the_table():
+    snake = entry(text="Deathtouch")
+    assert [ose(Fighter(snake, points)).xp for points in (2, 18, 99)] == [6, 125, 5000]
+
+
+@pytest.mark.parametrize(
+    ("system", "said", "meant"),
+    [
+        ("5e", "(DC 14 Body negates)", "(DC 14 Constitution save negates)"),
+        ("5e", "make a DC 11 Mind save.", "make a DC 11 Wisdom save."),
+        ("dcc", "(DC 9 Reflex halves)", "(DC 9 Ref save halves)"),
+        ("ose", "(DC 14 Reflex halves)", "(save vs breath halves)"),
+        ("ose", "(DC 14 Reflex negates)", "(save vs paralysis negates)"),
+        ("ose", "(DC 14 to force)", "(an open doors roll to force)"),
+        ("ose", "Climb: DC 20 (very hard).", "Climb: an ability check at +4 (very hard)."),
+        ("ose", "broken (AC 14, 20 hp)", "broken (AC 5 [14], 20 hp)"),
+        ("shadowdark", "(DC 14 Mind negates)", "(DC 15 WIS check negates)"),
+        ("shadowdark", "(the same save negates)", "(the same check negates)"),
+        ("shadowdark", "Mind Stone, to save the town", "Mind Stone, to save the town"),
+    ],
+)
+def test_rolls_are_reworded(system, said, meant):
+    assert in_words(said, system) == meant
+
+
+@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("layout", ["fate", "gauntlet"])
+def test_a_book_has_only_its_own_games_rolls(system, layout):
+    dungeon = build_dungeon("starter-commander", seed=4, system=system, layout=layout, rooms=14)
+    book = render(dungeon, format="md")
+    assert not re.search(r"\d (Body|Reflex|Mind)\b|Body is|Mind is", book)
+    if system == "ose":
+        assert not re.findall(r".{0,30}\bDC\b.{0,30}", book)
+    if system == "shadowdark":
+        assert {*re.findall(r"DC (\d+)", book)} <= {"9", "12", "15", "18"}
+        assert not re.findall(r"(?:same|new|morale|\d \w+) save\b|saving again", book)
+    owner = {"5e": "SlyFlourish", "ose": "Necrotic", "dcc": "Goodman", "shadowdark": "Arcane"}
+    assert owner[system] in book
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_a_games_own_terms_are_the_glossarys(system):
+    assert {*own_terms(system)} <= {term for term, _, _ in TERMS}
+
+
+def test_a_name_is_not_taken_for_a_save():
+    odd = deck((20, card("DC 12 Mind Eater")))
+    book = render(build_dungeon(odd, seed=1, system="ose", layout="none"), format="md")
+    assert "DC 12 Mind Eater**" in book

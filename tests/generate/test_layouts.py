@@ -1,0 +1,154 @@
+from collections import Counter
+from statistics import median
+
+import pytest
+
+from mtg_dungeon import build_dungeon, load, render
+from mtg_dungeon.generate.map.carver import Carver
+from mtg_dungeon.generate.map.fate import FateCard, FateCards
+from mtg_dungeon.generate.map.playing_cards import PlayingCards
+from mtg_dungeon.model.dice import Stream
+from mtg_dungeon.model.map import STEPS
+from tests.generate import walking
+from tests.makers import card, deck
+
+LAYOUTS = ("cards", "suits", "fate")
+DECK = deck(*((4, card(f"Bear {n}", f"{{{n}}}{{{c}}}")) for n, c in enumerate("WUBRG")))
+
+
+@pytest.fixture(scope="module", params=LAYOUTS)
+def tens(request):
+    return [build_dungeon(DECK, seed=seed, rooms=10, layout=request.param) for seed in range(60)]
+
+
+def test_maps_of_ten_rooms_are_sound_and_compact(tens):
+    maps = [dungeon.map for dungeon in tens]
+    assert [fault for dungeon in tens for fault in walking.faults(dungeon, 10)] == []
+    assert median(max(plan.width, plan.height) for plan in maps) <= 48
+    assert min(map(walking.room_share, maps)) >= 0.6
+    assert sum(map(walking.has_loop, maps)) >= 0.7 * len(maps)
+    assert median(map(walking.dead_ends, maps)) <= 3
+
+
+def test_the_key_agrees_with_the_map(tens):
+    for dungeon in tens:
+        plan = dungeon.map
+        for room, chamber in zip(dungeon.rooms, plan.chambers, strict=True):
+            cell = set(chamber.squares())
+            beside = [d for d in plan.doors if cell.intersection(walking.around((d.x, d.y)))]
+            assert Counter(plan.doors[way.door] for way in room.exits) == Counter(beside)
+            for way in room.exits:
+                door, (dx, dy) = plan.doors[way.door], STEPS[way.side]
+                assert (door.x - dx, door.y - dy) in cell
+            assert all(dungeon.rooms[other - 1].mood for other in room.heard_in)
+            assert {(item.x, item.y) for item in chamber.decor} <= cell - {chamber.label}
+            assert bool(room.hoard) <= any(item.kind == "chest" for item in chamber.decor)
+        assert "dais" in {item.kind for item in plan.chambers[-1].decor}
+    kinds = {door.kind for dungeon in tens for door in dungeon.map.doors}
+    assert kinds == {"arch", "plain", "stuck", "locked", "barred", "secret"}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize(("rooms", "seeds"), [(1, 10), (2, 20), (3, 40), (4, 20), (120, 1)])
+def test_any_number_of_rooms(layout, rooms, seeds):
+    for seed in range(seeds):
+        dungeon = build_dungeon(DECK, seed=seed, rooms=rooms, layout=layout)
+        assert walking.faults(dungeon, rooms) == []
+
+
+@pytest.mark.parametrize("layout", [*LAYOUTS, "gauntlet", "none"])
+def test_a_save_holds_every_layout(layout):
+    dungeon = build_dungeon(seed=2, layout=layout, rooms=14)
+    assert load(render(dungeon, format="json").encode()) == dungeon
+
+
+def test_the_layout_leaves_the_deal_alone_and_stocking_leaves_the_walls():
+    deals = {
+        tuple(r.cards for r in build_dungeon(seed=1, layout=x).rooms) for x in (*LAYOUTS, "none")
+    }
+    assert len(deals) == 1
+    assert len({build_dungeon(seed=1, stock=x).map.rows for x in ("deal", "classic", "ose")}) == 1
+
+
+class Notebook(Carver):
+    """Notes what a procedure asks for, and carves none of it."""
+
+    def __init__(self):
+        super().__init__(10, 10, Stream("fudges"))
+        self.start(5, 5, 3)
+        self.way, self.asked = self.open[0], []
+
+    def hall(self, way, length, mark=None):
+        self.asked.append(("hall", length, mark and mark.kind))
+        return way
+
+    def room(self, way, width, height, exits):
+        self.asked.append(("room", width, exits))
+
+    def end(self, way, kind):
+        self.asked.append(("end", kind, None))
+
+
+def follow(procedure, draws):
+    notebook = Notebook()
+    for _ in range(draws):
+        procedure.follow(notebook, notebook.way)
+    return notebook
+
+
+def shares(values):
+    counts = Counter(values)
+    return {value: count / counts.total() for value, count in counts.items()}
+
+
+def near(expected):
+    return pytest.approx(expected, abs=0.025)
+
+
+def test_the_playing_cards_give_their_odds():
+    notebook = follow(PlayingCards(Stream("1"), by_suit=False), 13_000)
+    halls, rooms, ends = (
+        [a[1:] for a in notebook.asked if a[0] == k] for k in ("hall", "room", "end")
+    )
+    assert shares(a[0] for a in notebook.asked) == near(
+        {"hall": 1 / 2, "room": 1 / 4, "end": 1 / 4}
+    )
+    assert shares(length for length, _ in halls) == near(dict.fromkeys(range(1, 11), 0.1))
+    assert shares(mark for _, mark in halls) == near({None: 5 / 6, "pit": 1 / 12, "trap": 1 / 12})
+    assert shares(exits for _, exits in rooms) == near(dict.fromkeys(range(4), 0.25))
+    assert shares(width for width, _ in rooms)[1] == near((1 / 10 + 1 / 8 + 1 / 6 + 1 / 4) / 4)
+    assert shares(kind for kind, _ in ends) == near(
+        {None: 1 / 3, "way out": 1 / 3, "stairs up": 1 / 6, "stairs down": 1 / 6}
+    )
+
+
+def test_by_suit_halls_are_the_suits_die_and_come_before_endings():
+    asked = follow(PlayingCards(Stream("1"), by_suit=True), 8000).asked
+    assert shares(a[1] for a in asked if a[0] == "hall")[10] == near(1 / 40)
+    assert all(asked[n - 1][0] == "hall" for n, a in enumerate(asked) if a[0] == "end")
+
+
+@pytest.mark.parametrize(
+    ("cost", "ways", "mark"),
+    [
+        ("{2}", 1, "trap"),
+        ("{G}", 2, "monsters"),
+        ("{1}{U}{W}", 3, "monsters"),
+        ("{W}{B}", 1, "trap"),
+    ],
+)
+def test_a_fate_cards_aura_and_number(cost, ways, mark):
+    fate = FateCard.of(card(cost=cost), cost.count("{") + (cost == "{2}"))
+    asked = follow(FateCards(Stream("1"), [fate], rooms=9), 3000).asked
+    assert sum(a[0] == "room" for a in asked) == 3000 * ways
+    assert Counter(a[2] for a in asked if a[0] == "hall")[mark] / 3000 == near(1 / 3)
+
+
+def test_one_blank_wall_in_six_hides_a_door():
+    steps = [s for n in range(12) for s in build_dungeon(DECK, seed=n, rooms=300).steps]
+    walls = [s.result for s in steps if s.result.startswith(("a blank wall", "a secret door"))]
+    assert shares(wall.startswith("a secret") for wall in walls)[True] == pytest.approx(
+        1 / 6, abs=0.04
+    )
+    both = shares(wall for wall in walls if wall.startswith("a secret"))["a secret door: both ways"]
+    assert both == pytest.approx(4 / 6, abs=0.1)

@@ -1,0 +1,190 @@
+from collections import Counter
+
+import pytest
+
+from mtg_dungeon import build_dungeon
+from mtg_dungeon.generate.avoid import AvoidFilter
+from mtg_dungeon.generate.rooms.furnishings import furnish
+from mtg_dungeon.generate.rooms.monsters import garrison
+from mtg_dungeon.generate.rooms.treasure import roll_hoard
+from mtg_dungeon.model.dice import Stream
+from mtg_dungeon.model.house_rules import HouseRules
+from mtg_dungeon.model.options import Options
+from tests.makers import entry
+
+GOBLIN = entry("Goblin", "{R}", "Creature — Goblin", body="1/1")
+OGRE = entry("Ogre", "{3}{G}", "Creature — Ogre", body="3/3", text="Flying")
+AXE = entry("Big Axe", "{1}", "Artifact — Equipment", "Equipped creature gets +2/+1.\nEquip {2}")
+BOLT = entry("Bolt", "{R}", "Instant", "Bolt deals 3 damage to any target.")
+CURSE = entry(
+    "Ache", "{B}", "Enchantment — Aura", "Enchant creature\nEnchanted creature gets -2/-2."
+)
+CART = entry("Cart", "{3}", "Artifact — Vehicle", "Crew 1", body="6/6")
+
+
+def room(*cards, bosses=(), **options):
+    return garrison(1, cards, bosses, Options(1, 6, 3, 4, **options), Stream("1"))
+
+
+def block_of(held, name):
+    return next(held.blocks[m.block] for m in held.monsters if m.name == name)
+
+
+def aura(text):
+    return entry("Gift", "{W}", "Enchantment — Aura", text)
+
+
+def test_gear_goes_to_the_strongest_and_changes_all_its_numbers():
+    held = room(GOBLIN, AXE, OGRE)
+    ogre = block_of(held, "Ogre")
+    assert (ogre.armor_class, ogre.save_dc, ogre.attack_bonus, ogre.damage) == (14, 14, 5, "1d12")
+    assert ogre.attack == "Big Axe"
+    assert block_of(held, "Goblin") == GOBLIN
+
+
+def test_an_aura_gives_keywords_and_vigilance_comes_last():
+    held = room(OGRE, aura("Enchant creature\nEnchanted creature gets +1/+1 and has vigilance."))
+    assert (held.blocks[0].armor_class, held.blocks[0].save_dc) == (18, 14)
+
+
+def test_gear_can_take_a_keyword_away():
+    text = "Equipped creature gets +10/+10 and loses flying."
+    ogre = room(OGRE, entry("Anvil", "{1}", "Artifact — Equipment", text)).blocks[0]
+    assert (ogre.attack_range, ogre.damage, ogre.keywords) == (None, "2d20+1d4", frozenset())
+
+
+def test_copies_share_a_block_unless_one_is_armed():
+    held = room(GOBLIN, GOBLIN, GOBLIN, AXE)
+    assert [(m.id, m.block) for m in held.monsters] == [("1a", 0), ("1b", 1), ("1c", 1)]
+
+
+def test_a_spell_goes_to_a_monster_of_its_colour():
+    assert {m.name: m.spells for m in room(OGRE, GOBLIN, BOLT).monsters} == {
+        "Ogre": (),
+        "Goblin": ("Bolt",),
+    }
+
+
+def test_a_harmful_aura_is_cast_and_not_worn():
+    held = room(OGRE, CURSE)
+    assert held.monsters[0].spells == ("Ache",)
+    assert held.blocks == (OGRE,)
+
+
+def test_a_standing_bonus_touches_only_the_blocks_that_it_names():
+    king = entry("King", "{R}", "Creature — Goblin", "Other Goblins you control get +1/+1.")
+    held = room(king, GOBLIN, OGRE)
+    assert [block_of(held, name).power for name in ("King", "Goblin", "Ogre")] == [2, 2, 3]
+    assert [block.power for block in room(king, king).blocks] == [3]
+
+
+def test_a_glyph_serves_the_room():
+    banner = entry("Banner", "{W}", "Enchantment", "Creatures you control get +0/+2.")
+    held = room(banner, GOBLIN)
+    assert (held.blocks[0].armor_class, held.monsters[0].boosted_by) == (13, ("Banner",))
+
+
+def test_a_vehicle_carries_nothing_unless_it_is_the_boss():
+    assert room(CART, AXE).unclaimed == (AXE,)
+    assert room(CART, AXE, bosses=["Cart"]).monsters[0].gear == ("Big Axe",)
+
+
+def test_rolled_hit_points_differ_between_copies():
+    points = [m.hit_points for m in room(*[OGRE] * 6, roll_hp=True).monsters]
+    assert len({*points}) > 1
+    assert all(4 <= hp <= 16 for hp in points)
+
+
+@pytest.mark.parametrize(
+    ("card", "roles"),
+    [
+        (BOLT, {"quality"}),
+        (entry(types="Sorcery", text="Destroy target creature."), {"trap"}),
+        (entry(types="Sorcery", text="You gain 4 life."), {"scroll", "shrine"}),
+        (AXE, {"treasure"}),
+        (CURSE, {"curse"}),
+        (aura("Enchant creature\nEnchanted creature gets +1/+1."), {"blessing"}),
+        (entry(types="Artifact", text="{T}: Scry 1."), {"feature"}),
+        (entry(types="Artifact"), {"treasure"}),
+        (entry(types="Enchantment"), {"glyph"}),
+        (entry(types="Enchantment — Saga"), {"feature"}),
+        (entry(cost="", types="Conspiracy"), {"curiosity"}),
+    ],
+)
+def test_with_no_creature_a_card_furnishes_the_room(card, roles):
+    assert {
+        furnish([card], HouseRules(), Stream(str(n)), AvoidFilter())[0].role for n in range(20)
+    } == roles
+
+
+def test_a_trap_says_how_to_find_it_and_how_it_resets():
+    spell = entry(cost="{3}{R}", types="Sorcery", text="Destroy target creature.")
+    trap = furnish([spell], HouseRules(), Stream("1"), AvoidFilter())[0].trap
+    assert (trap.dc, trap.reset) == (14, "Roll a d10 each round: it resets on 5 or more.")
+
+
+def test_an_aura_for_a_land_blesses_the_room():
+    spring = aura("Enchant land\nWhenever enchanted land is tapped for mana, you gain 1 life.")
+    assert room(OGRE, spring).unclaimed == (spring,)
+
+
+def test_moods_and_hoards_have_their_odds():
+    rooms = [
+        r
+        for seed in range(3)
+        for r in build_dungeon(seed=seed, rooms=500, layout="none").rooms
+        if r.mood
+    ]
+    moods = Counter(room.mood for room in rooms)
+    assert moods["passive"] / len(rooms) == pytest.approx(1 / 6, abs=0.04)
+    assert moods["hostile"] / len(rooms) == pytest.approx(4 / 6, abs=0.04)
+    assert sum(bool(room.hoard) for room in rooms) / len(rooms) == pytest.approx(0.5, abs=0.04)
+    assert len({room.name for room in rooms[:300]}) == 300
+
+
+def test_the_treasure_table():
+    hoards = [roll_hoard(3, [AXE, OGRE], Stream(str(seed))) for seed in range(2000)]
+    assert {hoard.silver for hoard in hoards} == set(range(100, 1300, 100))
+    assert sum(bool(hoard.gems) for hoard in hoards) == pytest.approx(200, abs=45)
+    assert {hoard.item for hoard in hoards} == {None, "Big Axe"}
+
+
+def test_the_boss_room_offers_a_harder_fight():
+    dungeon = build_dungeon(seed=1, level=5)
+    harder = dungeon.rooms[-1].harder
+    assert harder.hit_points == 50
+    assert harder.bodyguard in dungeon.reserve
+
+
+def test_gear_moves_the_numbers_that_abilities_repeat():
+    wall = entry("Wall", body="1/1", text="Defender\n{T}: Tap target creature.")
+    defender, snare = room(wall, AXE).blocks[0].abilities
+    assert "takes 1d8 damage" in defender.text
+    assert "DC 12 Reflex" in snare.text
+
+
+def test_a_room_that_draws_names_its_cards():
+    dungeon = build_dungeon("starter-commander", seed=1, rooms=8)
+    entries = {entry.name: entry for entry in dungeon.entries}
+    drawing = [room for room in dungeon.rooms if room.draws]
+    assert drawing == [r for r in dungeon.rooms if any(entries[c].draws for c in r.cards)] != []
+    common = [name for name in dungeon.reserve if not entries[name].is_legendary]
+    assert list(drawing[0].draws) == common[:3]
+
+
+@pytest.mark.parametrize(
+    ("level", "percents"),
+    [
+        (1, (50, 5, 2, 2)),
+        (3, (50, 10, 5, 8)),
+        (5, (100, 20, 10, 10)),
+        (7, (100, 30, 15, 15)),
+        (9, (100, 40, 20, 20)),
+    ],
+)
+def test_each_row_of_the_treasure_table_gives_its_odds(level, percents):
+    hoards = [roll_hoard(level, [AXE], Stream(str(seed), level)) for seed in range(4000)]
+    for part, percent in zip(("gold", "gems", "jewellery", "item"), percents, strict=True):
+        found = sum(bool(getattr(hoard, part)) for hoard in hoards)
+        spread = (len(hoards) * percent * (100 - percent)) ** 0.5 / 100
+        assert found == pytest.approx(len(hoards) * percent / 100, abs=3 * spread)

@@ -57,6 +57,10 @@ class Request(NamedTuple):
     system: System
     balance: bool
 
+    def settle(self, *, rooms: int, level: int) -> Options:
+        """Return these options with the two that the deck may decide filled in."""
+        return Options(**self._replace(rooms=rooms, level=level)._asdict())
+
 
 class Choices(TypedDict, total=False):
     rooms: int | None

@@ -1,5 +1,7 @@
 """The page around a drawing: border, title, legend, scale and compass."""
 
+from typing import NamedTuple
+
 from mtg_dungeon.model.map import FEET_A_SQUARE
 from mtg_dungeon.rendering.maps.heading import as_xml, heading
 from mtg_dungeon.rendering.maps.lettering import lettered, text_width
@@ -24,8 +26,18 @@ _COMPASS = (
 )
 
 
-def framed(drawing: Drawing, title: str, subtitle: str, *, to_scale: bool) -> str:
-    """A whole SVG file."""
+class SizedSvg(NamedTuple):
+    """The text of a whole SVG file, with the sizes that it declares."""
+
+    svg: str
+    width: int  # of its view box, which has the picture's exact proportions
+    height: int
+    pixel_width: int  # the size at which it asks to be shown
+    pixel_height: int
+
+
+def framed(drawing: Drawing, title: str, subtitle: str, *, to_scale: bool) -> SizedSvg:
+    """Return the drawing on a page. Only one that is `to_scale` gets a scale and a compass."""
     zoom = min(_MOST_ZOOM, (_ROOM + 80) / drawing.width, _TALLEST / drawing.height)
     words, y = heading(title, _MIDDLE, _MARGIN, _ROOM)
     parts = [words, _ruled(subtitle, y + 64)]
@@ -41,12 +53,14 @@ def framed(drawing: Drawing, title: str, subtitle: str, *, to_scale: bool) -> st
         y += 20 + -(-len(drawing.legend) // _COLUMNS) * _ROW
     height = y + 70
     pixels = max(_LEAST_PIXELS / _WIDTH, _PIXELS_A_UNIT / zoom)
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH * pixels:.0f}"'
-        f' height="{height * pixels:.0f}" viewBox="0 0 {_WIDTH} {height}" role="img">'
+    pixel_width, pixel_height = round(_WIDTH * pixels), round(height * pixels)
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{pixel_width}"'
+        f' height="{pixel_height}" viewBox="0 0 {_WIDTH} {height}" role="img">'
         f'<title>{as_xml(title)}</title><rect width="{_WIDTH}" height="{height}" fill="#fff"/>'
         f"<g {INK}>{_border(height)}{''.join(parts)}</g></svg>\n"
     )
+    return SizedSvg(svg, _WIDTH, height, pixel_width, pixel_height)
 
 
 def _border(height: int) -> str:

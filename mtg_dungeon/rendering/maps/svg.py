@@ -3,13 +3,21 @@
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.rendering.maps.floor import draw_floor
-from mtg_dungeon.rendering.maps.frame import framed
+from mtg_dungeon.rendering.maps.frame import SizedSvg, framed
 from mtg_dungeon.rendering.maps.gauntlet import draw_gauntlet
 from mtg_dungeon.rendering.maps.plan import plan_of
 
 
 def as_svg(dungeon: Dungeon, *, players: bool = False) -> str:
-    """The grid map, or the gauntlet's diagram. The players' file holds no secret at all."""
+    """Return the text of the SVG file that `draw_map` draws, and raise what it raises."""
+    return draw_map(dungeon, players=players).svg
+
+
+def draw_map(dungeon: Dungeon, *, players: bool = False) -> SizedSvg:
+    """Return the grid map, or the gauntlet's diagram, as an SVG file with its width and height.
+
+    The players' file holds no secret at all. Raises OptionError if the dungeon has no layout.
+    """
     subtitle = "The Players' Map" if players else "The Game Master's Map"
     if dungeon.map is not None:
         drawing = draw_floor(plan_of(dungeon.map, players=players), dungeon.seed)

@@ -18,7 +18,7 @@ from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon, Room, Step
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.model.options import Options, Request
+from mtg_dungeon.model.options import Request
 
 GRID_LAYOUTS = ("cards", "suits", "fate")
 
@@ -43,7 +43,7 @@ def deal_level(brief: LevelSpec, request: Request, seed: str) -> Dungeon:
     steps: list[Step] = []
     stages = roll_stages(request.rooms, seed, steps) if is_gauntlet else ()
     count = sum(map(len, stages)) + 1 if is_gauntlet else request.rooms or default_rooms(len(cards))
-    options = Options(**request._replace(rooms=count, level=level)._asdict())
+    options = request.settle(rooms=count, level=level)
 
     free = Stream(seed, "guests").shuffled(range(1, count - bool(keeper)))
     seats = {room: guest.name for room, guest in zip(free, guests, strict=False)}

@@ -42,9 +42,8 @@ def fetch_deck(address: str, source: CardSource) -> tuple[bytes, str]:
     site, path, name = _locate(address)
     if source.offline:
         raise DeckError(f"A deck on {site} cannot be fetched with --offline. Export it, {_THEN}")
-    from mtg_dungeon.cards.scryfall.session import (
-        PassingError,  # slow to import, and advice needs none
-    )
+    # Imported here, since it loads requests, which the advice above does not need.
+    from mtg_dungeon.cards.scryfall.session import PassingError
 
     session = source.fetcher.scryfall.session
     is_json = site == "Scryfall"

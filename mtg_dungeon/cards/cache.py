@@ -1,6 +1,5 @@
 """The card cache: where it is, and the commands that look after it."""
 
-import os
 import time
 from collections.abc import Callable
 from contextlib import closing
@@ -9,13 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mtg_dungeon.cards.store.card_store import Store
+from mtg_dungeon.cards.store.location import CARDS_FILE, find_cache_folder
 from mtg_dungeon.errors import CacheError, NetworkError
 
-MARKER = ".mtg-dungeon-cache"
-# Named for the tool, because the folder may be one that holds other things.
-CARDS_FILE = "mtg-dungeon.sqlite3"
-PACE_FILE = "mtg-dungeon.pace"
-STALE_SECONDS = 30 * 24 * 60 * 60
 BULK_CARDS = 20_000  # a file of so many is taken for one of Scryfall's bulk files
 
 
@@ -28,19 +23,8 @@ class CacheInfo(NamedTuple):
     filled_at: float = 0
 
 
-def cache_folder(cache_dir: Path | None) -> Path:
-    """The folder in use, which may not exist yet."""
-    if chosen := cache_dir or os.environ.get("MTG_DUNGEON_CACHE"):
-        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (it never raises)
-    if os.path.isfile(Path("cache", MARKER)):  # noqa: PTH113 (it never raises)
-        return Path("cache").absolute()
-    from platformdirs import user_cache_path
-
-    return user_cache_path("mtg-dungeon", appauthor=False)
-
-
 def cache_info(cache_dir: Path | None) -> CacheInfo:
-    path = cache_folder(cache_dir) / CARDS_FILE
+    path = find_cache_folder(cache_dir) / CARDS_FILE
     with closing(Store(path)) as store:
         size = path.stat().st_size if path.exists() else 0
         return CacheInfo(path.parent, store.count(), size, store.when("filled"))
@@ -48,11 +32,12 @@ def cache_info(cache_dir: Path | None) -> CacheInfo:
 
 def import_cards(path: Path, cache_dir: Path | None) -> int:
     """Add a file's cards, all or none, and return how many distinct ones it held."""
+    # Imported here, since it loads pydantic.
     from mtg_dungeon.cards.records.files import read_records
 
     records = read_records(path)
     first = next(records)  # a wrong path fails here, before any cache is made
-    with closing(Store(cache_folder(cache_dir) / CARDS_FILE)) as store:
+    with closing(Store(find_cache_folder(cache_dir) / CARDS_FILE)) as store:
         count = store.save(chain([first], records), imported=True)
         if count >= BULK_CARDS:
             store.note("filled", time.time())
@@ -61,10 +46,11 @@ def import_cards(path: Path, cache_dir: Path | None) -> int:
 
 def sync_cache(cache_dir: Path | None, notify: Callable[[str], None]) -> int:
     """Add every card from Scryfall's bulk file, all or none, and return their number."""
+    # Imported here, since they load requests, scrython and pydantic.
     from mtg_dungeon.cards.scryfall.client import Scryfall
     from mtg_dungeon.cards.scryfall.sync import sync
 
-    folder = cache_folder(cache_dir)
+    folder = find_cache_folder(cache_dir)
     with closing(Store(folder / CARDS_FILE)) as store, closing(Scryfall(folder, notify)) as client:
         try:
             return sync(client, store, folder, notify)
@@ -77,7 +63,7 @@ def sync_cache(cache_dir: Path | None, notify: Callable[[str], None]) -> int:
 
 def clear_cache(cache_dir: Path | None) -> int:
     """Remove the cards and return their number. The record of the last request stays."""
-    folder = cache_folder(cache_dir)
+    folder = find_cache_folder(cache_dir)
     try:
         cards = cache_info(folder).cards
     except CacheError:  # clearing is the cure for a cache that cannot be read

@@ -3,19 +3,20 @@
 import time
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from mtg_dungeon.cards.cache import CARDS_FILE, STALE_SECONDS, cache_folder
 from mtg_dungeon.cards.records.convert import Record, to_card
+from mtg_dungeon.cards.records.meld import meld_result
+from mtg_dungeon.cards.scryfall.fetch import Fetcher
+from mtg_dungeon.cards.scryfall.refresh import STALE_SECONDS, refresh
 from mtg_dungeon.cards.store.card_store import Match, Printing
 from mtg_dungeon.cards.store.layers import CardStores
+from mtg_dungeon.cards.store.location import CARDS_FILE, find_cache_folder
 from mtg_dungeon.errors import NetworkError
 from mtg_dungeon.model.card import Card
 
 if TYPE_CHECKING:
-    from mtg_dungeon.cards.scryfall.fetch import Fetcher
     from mtg_dungeon.cards.store.suggest import Suggester
 
 _NAMES_SHOWN = 5
@@ -36,9 +37,10 @@ class CardSource:
         self.offline, self._asking = offline, not offline
         self.was_asked = not offline  # a batch asks once, and then reads each deck offline
         self.notify = notify or (lambda _: None)
-        self._folder = cache_folder(cache_dir)
+        folder = find_cache_folder(cache_dir)
         warn = None if offline else self.notify
-        self.shelves = CardStores(card_files, self._folder / CARDS_FILE, warn)
+        self.shelves = CardStores(card_files, folder / CARDS_FILE, warn)
+        self.fetcher = Fetcher(self.shelves, folder, self.notify)
         self._failure: NetworkError | None = None
         self._suggester: Suggester | None = None
         self._suggestions = 0
@@ -50,15 +52,8 @@ class CardSource:
         self.close()
 
     def close(self) -> None:
-        if "fetcher" in vars(self):
-            self.fetcher.close()
+        self.fetcher.close()
         self.shelves.close()
-
-    @cached_property
-    def fetcher(self) -> "Fetcher":
-        from mtg_dungeon.cards.scryfall.fetch import Fetcher
-
-        return Fetcher(self.shelves, self._folder, self.notify)
 
     def find(self, names: Iterable[str], doubtful: Collection[str] = ()) -> dict[str, Match | None]:
         """The match for each name. Raises `NetworkError` if a failure leaves one unsettled.
@@ -100,8 +95,6 @@ class CardSource:
     def card(self, match: Match) -> Card:
         card = to_card(match.record)
         if card.layout == "meld":
-            from mtg_dungeon.cards.meld import meld_result
-
             return replace(card, melds_into=meld_result(match.record, self._related))
         return card
 
@@ -123,6 +116,7 @@ class CardSource:
         if self._suggestions > _MOST_SUGGESTIONS:
             return ""
         if not self._suggester:
+            # Imported here, since it loads rapidfuzz.
             from mtg_dungeon.cards.store.suggest import Suggester
 
             self._suggester = Suggester(self.shelves.deck_names())
@@ -143,8 +137,6 @@ class CardSource:
         stale = [m.record for m in matches if m and m.fetched_at < oldest and not m.extra]
         if not stale or self.offline or self._failure:
             return False
-        from mtg_dungeon.cards.scryfall.refresh import refresh
-
         return refresh(stale, self.fetcher)
 
     def _is_unsettled(self, name: str) -> bool:

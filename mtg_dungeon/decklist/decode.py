@@ -5,6 +5,7 @@ import re
 
 from mtg_dungeon.decklist.limits import MAX_LINES, too_many_lines
 from mtg_dungeon.errors import DeckError
+from mtg_dungeon.printable import CONTROLS
 
 # The name of an error handler: a byte that is not UTF-8 is read as Windows would read it.
 WINDOWS_FALLBACK = "mtg-dungeon-cp1252"
@@ -22,8 +23,7 @@ _LINE_ENDS = ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
 # Colour codes, control characters, marks that hide or reorder text, and lone surrogates
 _UNPRINTABLE = re.compile(
     "\x1b\\[[0-9;]*[A-Za-z]|"
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
-    "\ud800-\udfff\ufeff]"
+    f"[{CONTROLS}\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 )
 
 

@@ -1,5 +1,6 @@
 """One card line of any text dialect, taken apart."""
 
+import html
 import re
 from contextlib import suppress
 
@@ -100,8 +101,6 @@ def other_names(name: str) -> list[str]:
     if name[:2] in ("A-", "a-"):
         others.append(name[2:])  # an Alchemy card that has been given back its paper text
     if "&" in name:
-        import html
-
         others.append(html.unescape(name))  # Urza&#39;s Saga, copied from a page's source
     if not name.isascii():
         with suppress(UnicodeError):

@@ -1,10 +1,13 @@
-"""The way in: a file's bytes become a `Decklist`. A reader is imported when its format is met."""
+"""The way in: a file's bytes become a `Decklist`."""
 
 from mtg_dungeon.decklist.decode import decode_lines, printable
 from mtg_dungeon.decklist.headings import COLUMNS, DELIMITERS, squeezed
+from mtg_dungeon.decklist.json_deck import read_json
 from mtg_dungeon.decklist.limits import MAX_BYTES, too_many_bytes
 from mtg_dungeon.decklist.model import Decklist
+from mtg_dungeon.decklist.table import read_table
 from mtg_dungeon.decklist.text import read_text
+from mtg_dungeon.decklist.xml_deck import read_xml
 from mtg_dungeon.errors import DeckError
 
 # How a format begins, in lower case and without spaces.
@@ -42,19 +45,15 @@ def _read(lines: list[str], name: str) -> Decklist:
                 'plain text, with lines such as "4 Lightning Bolt".'
             )
     if start[:1] == "<" and (start[1:2].isalpha() or start[1:2] in ("?", "!")):
-        from mtg_dungeon.decklist.xml_deck import read_xml
-
         return read_xml(_unwrapped(lines[first:]), first, name)
     if start.startswith(_JSON_STARTS) and not _is_wiki_link(head[0]):
-        from mtg_dungeon.decklist.json_deck import read_json
-
         return read_json("\n" * first + _unwrapped(lines[first:]), name)
     above = [line[:_HEAD_WIDTH] for line in lines[max(first - 1, 0) : first]]  # "#,Name,Count"
-    if any(_may_head_a_table(line) for line in (*above, *head) if not line[:1].isdigit()):
-        from mtg_dungeon.decklist.table import read_table
-
-        if table := read_table(lines, first + _HEAD_LINES, name):
-            return table
+    may_be_table = any(
+        _may_head_a_table(line) for line in (*above, *head) if not line[:1].isdigit()
+    )
+    if may_be_table and (table := read_table(lines, first + _HEAD_LINES, name)):
+        return table
     return read_text(lines, name)
 
 

@@ -5,6 +5,7 @@ import re
 from mtg_dungeon.decklist.conventions import LineGroup, settle_zones
 from mtg_dungeon.decklist.headings import HEADINGS, SectionHeading, heading_of
 from mtg_dungeon.decklist.limits import MAX_CARDS, MAX_LINE_LENGTH, too_many_cards
+from mtg_dungeon.decklist.line import read_line
 from mtg_dungeon.decklist.model import DeckLine, Decklist, NameGuess, Note, Zone
 
 # A line that can be read in only one way, as most are
@@ -119,8 +120,6 @@ class _Reader:
             self.title = lines.pop().text
 
     def card(self, number: int, text: str) -> None:
-        from mtg_dungeon.decklist.line import read_line  # a plain list needs none of its patterns
-
         if len(text) > MAX_LINE_LENGTH:
             self.skip(number, text[:60] + "…", "This line is too long to be a card.")
             return

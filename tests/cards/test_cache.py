@@ -9,17 +9,10 @@ from pathlib import Path
 import platformdirs
 import pytest
 
-from mtg_dungeon.cards.cache import (
-    CARDS_FILE,
-    MARKER,
-    CacheInfo,
-    cache_folder,
-    cache_info,
-    clear_cache,
-    import_cards,
-)
+from mtg_dungeon.cards.cache import CacheInfo, cache_info, clear_cache, import_cards
 from mtg_dungeon.cards.records.files import read_cards
 from mtg_dungeon.cards.starter import STARTER_CARDS
+from mtg_dungeon.cards.store.location import CARDS_FILE, MARKER_FILE, find_cache_folder
 from mtg_dungeon.errors import CacheError, CardFileError
 from tests.cards.fakes import CARDS, card, load, write_cards
 
@@ -32,12 +25,15 @@ def full(tmp_path: Path, cache_dir: Path) -> Path:
 
 def test_the_place(tmp_path: Path, cache_dir: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.chdir(tmp_path)
-    assert (cache_folder(Path("given")), cache_folder(None)) == (tmp_path / "given", cache_dir)
+    assert (find_cache_folder(Path("given")), find_cache_folder(None)) == (
+        tmp_path / "given",
+        cache_dir,
+    )
     monkeypatch.delenv("MTG_DUNGEON_CACHE")
     (tmp_path / "cache").mkdir()
-    assert cache_folder(None) == platformdirs.user_cache_path("mtg-dungeon", appauthor=False)
-    (tmp_path / "cache" / MARKER).touch()
-    assert cache_folder(None) == tmp_path / "cache"
+    assert find_cache_folder(None) == platformdirs.user_cache_path("mtg-dungeon", appauthor=False)
+    (tmp_path / "cache" / MARKER_FILE).touch()
+    assert find_cache_folder(None) == tmp_path / "cache"
 
 
 def test_looking_and_clearing_create_nothing(cache_dir: Path) -> None:
@@ -57,11 +53,11 @@ def test_a_starter_deck_needs_no_cache(name: str, cache_dir: Path) -> None:
 
 
 def test_clearing_removes_only_our_cards(full: Path) -> None:
-    for name in (MARKER, "notes.txt"):
+    for name in (MARKER_FILE, "notes.txt"):
         (full.parent / name).touch()
     assert cache_info(None) == CacheInfo(full.parent, len(CARDS), full.stat().st_size)
     assert clear_cache(None) == len(CARDS)
-    assert {path.name for path in full.parent.iterdir()} == {MARKER, "notes.txt"}
+    assert {path.name for path in full.parent.iterdir()} == {MARKER_FILE, "notes.txt"}
 
 
 def test_an_import_is_all_or_nothing(full: Path, tmp_path: Path) -> None:
@@ -107,7 +103,7 @@ from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.decklist.read import read_decklist
 with CardSource() as source:
     resolve_deck(read_decklist(b"1 Fire/Ice\\n1 urzas saga\\n1 Rats", name=""), source, strict=True)
-heavy = {"requests", "scrython", "pydantic", "rapidfuzz", "mtg_dungeon.cards.scryfall.fetch"}
+heavy = {"requests", "scrython", "pydantic", "rapidfuzz"}
 print(heavy & set(sys.modules))
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)

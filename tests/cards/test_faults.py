@@ -11,9 +11,10 @@ from contextlib import closing
 
 import pytest
 
-from mtg_dungeon.cards.cache import CARDS_FILE, PACE_FILE, cache_info
+from mtg_dungeon.cards.cache import cache_info
 from mtg_dungeon.cards.scryfall import sync
 from mtg_dungeon.cards.store import database
+from mtg_dungeon.cards.store.location import CARDS_FILE, PACE_FILE
 from mtg_dungeon.errors import CacheError
 from tests.cards.fakes import CARDS, card, counts, load
 from tests.cli.running import call

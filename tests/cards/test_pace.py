@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from mtg_dungeon.cards.cache import PACE_FILE, clear_cache
+from mtg_dungeon.cards.cache import clear_cache
 from mtg_dungeon.cards.scryfall import pace
 from mtg_dungeon.cards.scryfall.pace import Pacer
+from mtg_dungeon.cards.store.location import PACE_FILE
 
 GAP = 0.05
 

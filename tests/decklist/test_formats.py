@@ -1,8 +1,6 @@
 """One deck as each program exports it, and as people then save it."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -185,12 +183,3 @@ def test_an_entry_that_gives_no_card_is_noted(text: str, noted: list[int]) -> No
 @pytest.mark.parametrize("first", ["[Main]", "Name:\tTides, again", "{EDH} Tides", "<3 Tides"])
 def test_text_is_not_taken_for_another_format(first: str) -> None:
     assert cards(f"{first}\n4 Opt")[-1] == ("main", 4, "Opt")
-
-
-def test_a_plain_list_imports_no_other_reader() -> None:
-    script = (
-        "import sys; from mtg_dungeon.decklist.read import read_decklist as read;"
-        "read(b'Deck\\n4 Opt (XLN) 65', name=''); print(*sys.modules)"
-    )
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=30).split()
-    assert not {"csv", "json", "xml", "dataclasses", "mtg_dungeon.decklist.line"} & set(loaded)

@@ -72,7 +72,8 @@ def _match_printings(results: list[Matched], source: CardSource) -> None:
 
 def _misspells_another(name: str, match: Match, source: CardSource) -> bool:
     """True for `Lightnig Bolt (XLN) 65`, where the name was changed and the number was not."""
-    from mtg_dungeon.cards.store.suggest import is_slip_for  # rapidfuzz is slow to import
+    # Imported here, since it loads rapidfuzz.
+    from mtg_dungeon.cards.store.suggest import is_slip_for
 
     meant = source.suggestion(name)
     return is_slip_for(name, meant) and not is_slip_for(name, match.record["name"])

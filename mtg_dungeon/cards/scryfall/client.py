@@ -9,11 +9,11 @@ from scrython.base import ScryfallError, ScrythonRequestHandler
 from scrython.bulk_data import ByType
 from scrython.cards import Collection, Named, Random, Search
 
-from mtg_dungeon.cards.cache import PACE_FILE
 from mtg_dungeon.cards.records.convert import Record
 from mtg_dungeon.cards.records.schema import clean_record
 from mtg_dungeon.cards.scryfall.pace import Pacer
 from mtg_dungeon.cards.scryfall.session import HttpSession
+from mtg_dungeon.cards.store.location import PACE_FILE
 from mtg_dungeon.errors import CardFileError, NetworkError
 
 _FILE_HOST = "https://data.scryfall.io/"

@@ -34,9 +34,8 @@ class Fetcher:
 
     @cached_property
     def scryfall(self) -> "Scryfall":
-        from mtg_dungeon.cards.scryfall.client import (
-            Scryfall,  # slow to import, and often not needed
-        )
+        # Imported here, since it loads requests, scrython and pydantic.
+        from mtg_dungeon.cards.scryfall.client import Scryfall
 
         return Scryfall(self._folder, self.notify)
 
@@ -46,6 +45,7 @@ class Fetcher:
 
     def sync(self, because: str) -> None:
         """Fill the cache from the bulk file, unless that was done within a day."""
+        # Imported here, since it loads requests, scrython and pydantic.
         from mtg_dungeon.cards.scryfall.sync import sync
 
         if not within_a_day(self.shelves.cache.when("synced")):

@@ -10,6 +10,7 @@ from mtg_dungeon.cards.store.layers import within_a_day
 from mtg_dungeon.english import counted
 from mtg_dungeon.errors import CacheError, NetworkError
 
+STALE_SECONDS = 30 * 24 * 60 * 60  # a cached card older than this is fetched again
 # Any other id is a custom card's, and would make Scryfall refuse the batch.
 _SCRYFALL_ID = re.compile(r"[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[0-9a-f]{4}-[0-9a-f]{12}")
 

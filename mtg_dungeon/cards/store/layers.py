@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from mtg_dungeon.cards.records.convert import Record
-from mtg_dungeon.cards.records.names import Rank, letters, names_of, spelling
+from mtg_dungeon.cards.records.names import Rank
 from mtg_dungeon.cards.starter import STARTER_CARDS
 from mtg_dungeon.cards.store.card_store import Answer, Match, Printing, Store
 from mtg_dungeon.cards.store.database import FormatError
@@ -22,35 +22,6 @@ def within_a_day(then: float) -> bool:
     return 0 <= time.time() - then < DAY_SECONDS
 
 
-class _StarterShelf(Store):
-    """Most decks name no starter card, so the cards are shelved only once one is wanted."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._boxed: list[Record] = json.loads(STARTER_CARDS.read_bytes())
-        names = (name for record in self._boxed for name, _ in names_of(record))
-        self._names = {letters(spelling(name)) for name in names}
-
-    def find(self, name: str) -> Match | None:
-        if letters(spelling(name)) not in self._names:
-            return None
-        self._unbox()
-        return super().find(name)
-
-    def find_printing(self, printing: Printing) -> Match | None:
-        self._unbox()
-        return super().find_printing(printing)
-
-    def deck_names(self) -> list[str]:
-        self._unbox()
-        return super().deck_names()
-
-    def _unbox(self) -> None:
-        if self._boxed:
-            self.save(self._boxed, imported=True)
-            self._boxed = []
-
-
 class CardStores:
     """If the cache fails, `warn` is told and the run keeps its cards in memory.
 
@@ -61,12 +32,14 @@ class CardStores:
         self, card_files: Sequence[Path], cache_file: Path, warn: Callable[[str], None] | None
     ) -> None:
         self.own, self.cache = Store(), Store(cache_file)
-        self._starter, self._spare = _StarterShelf(), Store()
+        self._starter, self._spare = Store(), Store()
+        self._starter.save(json.loads(STARTER_CARDS.read_bytes()), imported=True)
         self._stores = [self.own, self._starter, self._spare, self.cache]
         self._warn = warn
         self.failure: CacheError | None = None
         try:
             for path in card_files:
+                # Imported here, since it loads pydantic.
                 from mtg_dungeon.cards.records.files import read_records
 
                 self.own.save(read_records(path), imported=True)

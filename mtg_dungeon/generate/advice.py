@@ -83,7 +83,7 @@ def appraise(deck: Deck, level: int | None, party: int, sideboard: bool) -> Appr
     kinds, levels = Counter(map(_kind, copies)), Counter(entry.level for entry in copies)
     by_level = sorted(entries.values(), key=lambda entry: entry.level)
     bosses = choose_bosses(deck, entries)
-    options = Options(default_rooms(len(cards)), 6, level, party)
+    options = Options(rooms=default_rooms(len(cards)), room_die=6, level=level, party=party)
     fights = list(_trial_fights(cards, entries, bosses, options))
     advice = Advice(
         cards=len(cards),

@@ -30,6 +30,7 @@ class LevelSpec(NamedTuple):
     entries: Mapping[str, Entry]
     bosses: Sequence[str]
     level: int
+    default_rooms: int | None = None  # for a request that gives no number of rooms
     spares: Sequence[Card] = ()  # to borrow, before any reshuffle
     keeper: Card | None = None  # who holds the room before the last
     guests: Sequence[Card] = ()  # one to a room while rooms last, and then in the reserve
@@ -38,11 +39,12 @@ class LevelSpec(NamedTuple):
 
 def deal_level(brief: LevelSpec, request: Request, seed: str) -> Dungeon:
     """The level, with its fights weighed but its words still to write."""
-    cards, entries, bosses, level, spares, keeper, guests, stairs = brief
+    cards, entries, bosses, level, _, spares, keeper, guests, stairs = brief
+    asked = request.rooms or brief.default_rooms
     veil, is_gauntlet = AvoidFilter(request.avoid), request.layout == "gauntlet"
     steps: list[Step] = []
-    stages = roll_stages(request.rooms, seed, steps) if is_gauntlet else ()
-    count = sum(map(len, stages)) + 1 if is_gauntlet else request.rooms or default_rooms(len(cards))
+    stages = roll_stages(asked, seed, steps) if is_gauntlet else ()
+    count = sum(map(len, stages)) + 1 if is_gauntlet else asked or default_rooms(len(cards))
     options = request.settle(rooms=count, level=level)
 
     free = Stream(seed, "guests").shuffled(range(1, count - bool(keeper)))

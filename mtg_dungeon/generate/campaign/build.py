@@ -61,7 +61,6 @@ def generate_campaign(deck: Deck, request: Request, count: int, seed: str) -> Ca
     levels = party_levels(shares, request.level)
     troupes = cast_from(shares, entries, set(aside) - set(main))
     named = {*villains, *(card.name for troupe in troupes for card in troupe.cards)}
-    request = request._replace(rooms=request.rooms or ROOMS_A_LEVEL)
 
     dungeons: list[Dungeon] = []
     for depth, (share, (chief, guests), level) in enumerate(
@@ -81,6 +80,7 @@ def generate_campaign(deck: Deck, request: Request, count: int, seed: str) -> Ca
             ),
             bosses=[card.name for card in bosses],
             level=level,
+            default_rooms=ROOMS_A_LEVEL,
             spares=spares,
             keeper=chief if is_last else None,
             guests=guests,

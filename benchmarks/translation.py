@@ -23,7 +23,6 @@ sys.path.insert(0, str(Path(__file__).parents[1]))  # so that it runs as a scrip
 
 from benchmarks.translation_words import leaks, shape_of
 from mtg_dungeon import DungeonError, load_deck
-from mtg_dungeon.__main__ import collect_seldom
 from mtg_dungeon.cards.cache import import_cards
 from mtg_dungeon.cards.records.files import read_cards
 from mtg_dungeon.generate.deck import dungeon_cards
@@ -129,7 +128,7 @@ def timed_sweep(cards: Sequence[Card]) -> tuple[Swept, str]:
     baseline = time.perf_counter() - start
     each = 1000 / max(len(cards), 1)
     return swept, (
-        f"Mean time a card, from cold: {ours * each:.3f} ms (budget: 1 ms)."
+        f"Mean time a card, from cold: {ours * each:.3f} ms."
         f" json.loads of the same cards: {baseline * each:.4f} ms."
     )
 
@@ -178,5 +177,4 @@ def main(argv: Sequence[str] | None = None) -> None:
 
 
 if __name__ == "__main__":
-    collect_seldom()  # as the command does
     main()

@@ -20,15 +20,10 @@ from mtg_dungeon.errors import (
 from mtg_dungeon.version import __version__
 
 if TYPE_CHECKING:
-    from mtg_dungeon.api import (
-        build_campaign,
-        build_dungeon,
-        load,
-        load_deck,
-        render,
-        reroll_room,
-        stat_blocks,
-    )
+    from mtg_dungeon.api.adventures import build_campaign, build_dungeon, load, reroll_room
+    from mtg_dungeon.api.blocks import stat_blocks
+    from mtg_dungeon.api.decks import load_deck
+    from mtg_dungeon.api.pages import render
     from mtg_dungeon.model.campaign import Campaign
     from mtg_dungeon.model.deck import Deck
     from mtg_dungeon.model.dungeon import Dungeon
@@ -59,8 +54,26 @@ __all__ = [
 ]
 
 
+_HOMES = {
+    "build_campaign": "api.adventures",
+    "build_dungeon": "api.adventures",
+    "load": "api.adventures",
+    "reroll_room": "api.adventures",
+    "stat_blocks": "api.blocks",
+    "load_deck": "api.decks",
+    "render": "api.pages",
+    "Campaign": "model.campaign",
+    "Deck": "model.deck",
+    "Dungeon": "model.dungeon",
+    "Entry": "model.entry",
+}
+
+
 def __getattr__(name: str) -> object:
-    if name not in __all__:
+    """Import a public name when it is first used.
+
+    Python runs this file before the command can catch Ctrl-C, so nothing slow may load here.
+    """
+    if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    module = "model.campaign" if name == "Campaign" else "api"
-    return getattr(import_module(f"{__name__}.{module}"), name)
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -1,24 +1,13 @@
 """Starts the command line."""
 
-import gc
-
-
-def collect_seldom() -> None:
-    """Imports and entries make many objects and little garbage: this saves a tenth of a run."""
-    gc.set_threshold(1_000_000)
-
 
 def main() -> None:
-    collect_seldom()
+    """Run the `mtg-dungeon` command."""
     try:
-        from mtg_dungeon.cli.main import run
+        from mtg_dungeon.cli.main import run  # here, so that Ctrl-C while it loads is quiet
     except KeyboardInterrupt:
         raise SystemExit(130) from None
-
-    try:
-        run()
-    finally:
-        gc.freeze()
+    run()
 
 
 if __name__ == "__main__":

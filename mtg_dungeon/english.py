@@ -25,12 +25,13 @@ _VOWEL_SOUND = re.compile(r"[aeiouæ]|hour|honou?r|heir|8|1[18]\b", re.I)
 
 
 def a(noun: str) -> str:
-    """The noun behind its indefinite article."""
+    """Return the noun behind its indefinite article: `an elf`."""
     vowel = _VOWEL_SOUND.match(noun) and not _CONSONANT_SOUND.match(noun)
     return f"an {noun}" if vowel else f"a {noun}"
 
 
 def plural(noun: str) -> str:
+    """Return a noun's plural, with Magic's irregular ones."""
     head, of, tail = noun.partition(" of ")
     if of:
         return noun if head.endswith("s") else plural(head) + of + tail
@@ -48,20 +49,22 @@ def plural(noun: str) -> str:
 
 
 def spelled(number: int) -> str:
+    """Return a number as a word up to twelve, and in figures above that."""
     return NUMBERS[number] if 0 <= number <= 12 else f"{number:,}"
 
 
 def counted(number: int, noun: str) -> str:
-    """`1 card`, `3 cards`."""
+    """Return a count in figures with its noun: `1 card`, `3 cards`."""
     return f"{number:,} {noun if number == 1 else plural(noun)}"
 
 
 def some(number: int, noun: str) -> str:
-    """`a card`, `three cards`."""
+    """Return a count in words with its noun: `a card`, `three cards`."""
     return a(noun) if number == 1 else f"{spelled(number)} {plural(noun)}"
 
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:
+    """Return the items as an English list: `a, b and c`."""
     words = list(items)
     if len(words) < 2:
         return "".join(words)
@@ -69,24 +72,26 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
 
 
 def capital(text: str) -> str:
+    """Return the text with its first letter in upper case, and the rest as it was."""
     return text[:1].upper() + text[1:]
 
 
 def possessive(noun: str) -> str:
+    """Return a noun's or a pronoun's possessive: `elf's`, `its`."""
     return {"it": "its", "they": "their", "them": "their"}.get(noun) or (
         noun + ("'" if noun.endswith("s") else "'s")
     )
 
 
 def singulars(word: str) -> set[str]:
-    """The word, and each word that it could be the plural of."""
+    """Return the word, and each word that it could be the plural of."""
     guesses = {word[:-1], word[:-2], word[:-3] + "y", word.removesuffix("en")}
     guesses |= {word[: -len(many)] + one for one, many in _ENDINGS.items() if word.endswith(many)}
     return {word, *(guess for guess in guesses if len(guess) > 1 and plural(guess) == word)}
 
 
 def folded(text: str) -> str:
-    """Without case or accents."""
+    """Return the text in lower case and without accents, for comparing and sorting."""
     if text.isascii():
         return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold())

@@ -11,7 +11,7 @@ _RESERVED = r"(?i)con|prn|aux|nul|(?:com|lpt)\d"  # on Windows
 
 
 def check_writable(path: Path, *, force: bool) -> None:
-    """Refuse a path before any work is spent on what would go there."""
+    """Raise `OutputError` if a path is a folder, or a file that may not be overwritten."""
     try:
         if path.is_dir():
             raise OutputError(f"{path} is a folder. Give -o a file's name.")
@@ -22,6 +22,7 @@ def check_writable(path: Path, *, force: bool) -> None:
 
 
 def write_whole(path: Path, content: str | bytes, *, force: bool) -> None:
+    """Write a file through a draft, so that it is whole or unchanged. Raises `OutputError`."""
     check_writable(path, force=force)
     data = content.encode("utf-8", "replace") if isinstance(content, str) else content
     try:
@@ -41,10 +42,11 @@ def write_whole(path: Path, content: str | bytes, *, force: bool) -> None:
 
 
 def _cannot_write(path: Path, error: OSError) -> OutputError:
+    """Return the error to raise when the system refuses a write."""
     return OutputError(f"Cannot write {path}: {error.strerror}. Try another place with -o.")
 
 
 def safe_name(name: str) -> str:
-    """One plain part of a path, whatever the name holds."""
+    """Return a name as one plain part of a path that every system allows."""
     safe = re.sub(r"[^\w-]+", "-", name)[:LONGEST_NAME].strip("-") or "deck"
     return f"{safe}-deck" if re.fullmatch(_RESERVED, safe) else safe

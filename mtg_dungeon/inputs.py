@@ -1,4 +1,4 @@
-"""Getting the bytes of whatever a user names: a file, standard input or a starter deck."""
+"""Getting the bytes of whatever a user names: a file, or standard input."""
 
 import os
 import sys
@@ -8,13 +8,17 @@ from mtg_dungeon.errors import DungeonError
 
 _SITES = ("scryfall.com/", "cubecobra.com/", "moxfield.com/", "archidekt.com/")
 
-Source = str | os.PathLike[str] | bytes
+FilePath = str | os.PathLike[str]
+Source = FilePath | bytes
 
 
 def read_input(
     source: Source, *, most: int, error: type[DungeonError], advice: str
 ) -> tuple[bytes, str]:
-    """The bytes, cut one past `most`, and what to call them."""
+    """Return a source's bytes, cut one past `most`, and a name for what they hold.
+
+    Raises `error`, ending in `advice`, if a file cannot be read.
+    """
     if isinstance(source, bytes):
         return source, "Dungeon"
     if source == "-":
@@ -33,7 +37,7 @@ def read_input(
 
 
 def is_address(source: str) -> bool:
-    """True for a web address, which a browser may show without its `https://`."""
+    """Whether a source is a web address, which a browser may show without its `https://`."""
     text = source.strip().lower()
     scheme, found, _ = text.partition("://")
     if found and scheme.isalpha():

@@ -6,7 +6,9 @@ from mtg_dungeon.generate.advice import Advice, Appraisal
 from mtg_dungeon.model.deck import Stack
 
 
-def deck_data(appraisal: Appraisal) -> dict[str, object]:
+def appraisal_as_data(appraisal: Appraisal) -> dict[str, object]:
+    """Return a deck's zones, problems and advice as the plain values of its JSON."""
+
     def counts(stacks: Iterable[Stack]) -> list[dict[str, object]]:
         return [{"name": stack.name, "count": stack.count} for stack in stacks]
 
@@ -18,11 +20,12 @@ def deck_data(appraisal: Appraisal) -> dict[str, object]:
         "commanders": counts(deck.commanders),
         "ignored": counts(deck.ignored),
         "problems": deck.problems,
-        "advice": advice and _advice(advice),
+        "advice": advice and _advice_as_data(advice),
     }
 
 
-def _advice(advice: Advice) -> dict[str, object]:
+def _advice_as_data(advice: Advice) -> dict[str, object]:
+    """Return the advice as plain values, with each card given by its name alone."""
     cards = ("too_low", "too_high", "candidates", "need_rulings")
     return {
         **advice._asdict(),

@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from mtg_dungeon.cards.drawing.deck import draw_deck
 from mtg_dungeon.cards.matching.resolve import resolve_deck
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.cards.starter import starter_path
@@ -12,12 +13,10 @@ from mtg_dungeon.decklist.model import Decklist
 from mtg_dungeon.decklist.read import read_decklist
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import DeckError, OptionError
-from mtg_dungeon.inputs import Source, is_address, read_input
-from mtg_dungeon.model import options as checks
+from mtg_dungeon.inputs import FilePath, Source, is_address, read_input
 from mtg_dungeon.model.deck import Deck
+from mtg_dungeon.model.options import choose_seed
 from mtg_dungeon.model.progress import Notify
-
-FilePath = str | os.PathLike[str]
 
 
 def load_deck(
@@ -39,47 +38,54 @@ def load_deck(
     `"starter-commander"`, or the list itself as bytes. In its place, `search` draws a themed deck
     from a Scryfall query, and `random` draws that many cards; `seed` repeats either draw.
     Unknown names are listed in the deck's `problems`. `notify` is told of slow steps.
+
+    Raises `DeckError` for a list that cannot be read, `UnknownCardsError` if too many names match
+    no card, `CardFileError`, `NetworkError`, `CacheError` and `OptionError`.
     """
     choices = {"a deck": source, "--search": search, "--random": random}
     if len(given := [name for name, value in choices.items() if value is not None]) > 1:
         raise OptionError(f"The cards cannot come from {listed(given)} at once. Give only one.")
-    with card_source(cards, cache_dir, offline, notify) as found:
+    with open_card_source(cards, cache_dir, offline, notify) as card_source:
         if search is not None or random is not None:
-            from mtg_dungeon.cards.drawing.deck import draw_deck
-
-            chosen = checks.chosen_seed(seed, False)
-            deck = draw_deck(search, random, chosen, found, commanders)
+            chosen = choose_seed(seed)
+            deck = draw_deck(search, random, chosen, card_source, commanders)
             if seed is None:
-                found.notify(f"Drawn with seed {chosen}")
+                card_source.notify(f"Drawn with seed {chosen}")
             return deck
         source = "starter" if source is None else source
-        return deck_from(source, found, strict=strict, commanders=commanders)
+        return read_deck(source, card_source, strict=strict, commanders=commanders)
 
 
-def deck_from(
-    source: Source, found: CardSource, *, strict: bool, commanders: Sequence[str]
+def read_deck(
+    source: Source, card_source: CardSource, *, strict: bool, commanders: Sequence[str]
 ) -> Deck:
-    return resolve_deck(decklist_from(source, found), found, strict=strict, commanders=commanders)
+    """Read a list and match its names, with a card source that is already open."""
+    return resolve_deck(
+        read_list(source, card_source), card_source, strict=strict, commanders=commanders
+    )
 
 
-def decklist_from(source: Source, found: CardSource) -> Decklist:
-    data, name = _deck_bytes(source, found)
+def read_list(source: Source, card_source: CardSource) -> Decklist:
+    """Read a list's lines, without matching them to cards. Raises `DeckError`."""
+    data, name = _read_bytes(source, card_source)
     return read_decklist(data, name=name)
 
 
-def _deck_bytes(source: Source, found: CardSource) -> tuple[bytes, str]:
+def _read_bytes(source: Source, card_source: CardSource) -> tuple[bytes, str]:
+    """Return the bytes and the name of a list at an address, in a file, or of a starter deck."""
     if isinstance(source, str) and is_address(source):
-        from mtg_dungeon.cards.addresses import fetch_deck
+        from mtg_dungeon.cards.addresses import fetch_deck  # defers requests
 
-        return fetch_deck(source, found)
+        return fetch_deck(source, card_source)
     advice = "Name a decklist file, or try: mtg-dungeon build starter"
     path = starter_path(source) or source
     return read_input(path, most=MAX_BYTES, error=DeckError, advice=advice)
 
 
-def card_source(
+def open_card_source(
     cards: Sequence[FilePath], cache_dir: FilePath | None, offline: bool, notify: Notify | None
 ) -> CardSource:
+    """Return a source of cards for the public functions' arguments, to use in a `with`."""
     return CardSource(
         cache_dir=None if cache_dir is None else Path(cache_dir),
         offline=offline,

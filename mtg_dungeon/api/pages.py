@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict, Unpack, overload
 
-from mtg_dungeon.api.decks import FilePath, card_source
-from mtg_dungeon.api.formats import Printable, Printing, check, in_format
+from mtg_dungeon.api.decks import open_card_source
+from mtg_dungeon.api.formats import Printable, PrintOptions, check_print_options, print_value
 from mtg_dungeon.errors import OptionError
+from mtg_dungeon.inputs import FilePath
 from mtg_dungeon.model.campaign import levels_of
-from mtg_dungeon.model.options import checked_level, checked_party, checked_system
+from mtg_dungeon.model.options import check_level, check_party, check_system
 from mtg_dungeon.model.progress import Notify
 
 
-class _Choices(TypedDict, total=False):
+class _PrintChoices(TypedDict, total=False):
+    """The options of `render` besides its format, for its overloads."""
+
     width: int
     color: bool
     players: bool
@@ -35,22 +38,22 @@ def render(
     format: Literal[
         "text", "md", "json", "html", "svg", "5etools", "homebrewery", "improved-initiative"
     ] = ...,
-    **choices: Unpack[_Choices],
+    **choices: Unpack[_PrintChoices],
 ) -> str: ...
 @overload
 def render(
-    value: Printable, *, format: Literal["pdf", "png"], **choices: Unpack[_Choices]
+    value: Printable, *, format: Literal["pdf", "png"], **choices: Unpack[_PrintChoices]
 ) -> bytes: ...
 @overload
 def render(
     value: Printable,
     *,
     format: Literal["uvtt", "foundry", "obsidian"],
-    **choices: Unpack[_Choices],
+    **choices: Unpack[_PrintChoices],
 ) -> dict[str, str | bytes]: ...
 @overload
 def render(
-    value: Printable, *, format: str, **choices: Unpack[_Choices]
+    value: Printable, *, format: str, **choices: Unpack[_PrintChoices]
 ) -> str | bytes | dict[str, str | bytes]: ...
 def render(
     value: Printable,
@@ -71,8 +74,10 @@ def render(
     offline: bool = False,
     notify: Notify | None = None,
 ) -> str | bytes | dict[str, str | bytes]:
-    """A dungeon, campaign, deck or stat blocks as `text`, `md`, `json`, `html` or `pdf`; a map as
-    `svg` or `png`, where `depth` picks a campaign's level.
+    """Print a dungeon, a campaign, a deck or stat blocks in a format.
+
+    Any of them can be `text`, `md`, `json`, `html` or `pdf`. A map is `svg` or `png`, where `depth`
+    picks a campaign's level.
 
     Of the exports, `homebrewery`, `5etools` and `improved-initiative` give one file's text, and
     `uvtt`, `foundry` and `obsidian` give each file's content by its relative path.
@@ -82,19 +87,32 @@ def render(
     `explain` adds the draws that made it. `system` is the game of loose stat blocks, and `level`,
     `party` and `sideboard` shape the advice on a deck. `art` puts card art in a dungeon's HTML,
     which is the one use of the cache and the network here.
+
+    Raises `OptionError` for a format or an option that does not suit the value.
     """
     levels = levels_of(value)
     is_dungeon = bool(levels)
     if system and is_dungeon:
         raise OptionError("A dungeon keeps the game that it was built for. Build it with --system.")
-    game = checked_system(system or "d20")
-    table = (None if level is None else checked_level(level), checked_party(party), sideboard)
-    how = Printing(format, width, color, players, explain, game, paper.lower(), art, *table, depth)
-    check(how, of_dungeon=is_dungeon, of_blocks=isinstance(value, Sequence))
+    options = PrintOptions(
+        format=format,
+        width=width,
+        color=color,
+        players=players,
+        explain=explain,
+        system=check_system(system or "d20"),
+        paper=paper.lower(),
+        art=art,
+        level=None if level is None else check_level(level),
+        party=check_party(party),
+        sideboard=sideboard,
+        depth=depth,
+    )
+    check_print_options(options, of_dungeon=is_dungeon, of_blocks=isinstance(value, Sequence))
     pictures = {}
     if art:
-        from mtg_dungeon.cards.art import fetch_art
+        from mtg_dungeon.cards.art import fetch_art  # defers requests
 
-        with card_source((), cache_dir, offline, notify) as source:
+        with open_card_source((), cache_dir, offline, notify) as source:
             pictures = fetch_art([card for level in levels for card in level.cards], source)
-    return in_format(value, how, pictures)
+    return print_value(value, options, pictures)

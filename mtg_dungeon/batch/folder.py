@@ -13,7 +13,11 @@ from mtg_dungeon.files import write_whole
 def write_files(
     folder: Path, files: Mapping[str, str | bytes], old: Record, new: Record, *, force: bool
 ) -> None:
-    """`new` lacks only its digests. Where an edit would be lost, nothing is written."""
+    """Write a campaign's files and its record, and remove the files that an earlier one left.
+
+    `new` is the record to write, less its digests. If a user's edit would be lost, nothing is
+    written and it raises `OutputError`, unless `force` is set.
+    """
     digests = {name: digest(content) for name, content in files.items()}
     is_same = bool(old.fingerprint) and old.fingerprint == new.fingerprint
     edited = [] if force else [n for n in files if is_edited(folder, n, old, digests[n])]

@@ -13,14 +13,19 @@ from mtg_dungeon.rendering.html.index import Listing, as_index
 
 
 def write_index(output: Path, *, force: bool) -> None:
-    if listings := list(_listings(output)):
+    """Write the index page of a folder of campaigns, if it has any and the page would change.
+
+    Raises `OutputError` if that would lose the user's edits to it.
+    """
+    if listings := list(_list_campaigns(output)):
         page, old = as_index(listings), read_record(output) or Record()
         new = Record(fingerprint=digest(page))
         if force or old.fingerprint != new.fingerprint or not (output / INDEX).exists():
             write_files(output, {INDEX: page}, old, new, force=force)
 
 
-def _listings(output: Path) -> Iterator[Listing]:
+def _list_campaigns(output: Path) -> Iterator[Listing]:
+    """Yield the index's row for each finished campaign in a folder, from its record."""
     for folder in sorted(output.iterdir()) if output.is_dir() else ():
         with suppress(DungeonError):
             record = read_record(folder)

@@ -1,20 +1,22 @@
 """One deck's part of a batch. It runs in any process, and depends on no other deck."""
 
-import gc
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from mtg_dungeon import api
-from mtg_dungeon.api.decks import FilePath, card_source, deck_from
+from mtg_dungeon.api.adventures import build_campaign
+from mtg_dungeon.api.decks import open_card_source, read_deck
 from mtg_dungeon.api.formats import EXPORTS
+from mtg_dungeon.api.pages import render
 from mtg_dungeon.batch.folder import write_files
 from mtg_dungeon.batch.record import Record, digest, read_record
 from mtg_dungeon.book.campaign import party_levels
 from mtg_dungeon.book.deck_problems import describe_problem
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import DungeonError, NetworkError, UnknownCardsError
+from mtg_dungeon.inputs import FilePath
 from mtg_dungeon.model.campaign import Campaign
+from mtg_dungeon.model.deck import Deck
 from mtg_dungeon.version import __version__
 
 BOOKS = {"html": "book.html", "pdf": "book.pdf", "md": "book.md", "text": "book.txt"}
@@ -22,28 +24,28 @@ ALWAYS = ("json", "svg")
 
 
 class DeckOptions(NamedTuple):
-    """How lists become decks. `failure` says why Scryfall could not be asked, if it could not."""
+    """How the batch's lists are read and matched to cards."""
 
     commanders: tuple[str, ...] = ()
     strict: bool = False
     cards: tuple[FilePath, ...] = ()
     cache_dir: FilePath | None = None
     offline: bool = False
-    failure: str = ""
+    failure: str = ""  # why Scryfall could not be asked, if it could not
 
     @property
     def choices(self) -> dict[str, Any]:
-        """For `load_deck`."""
+        """These options as the keyword arguments of `load_deck`."""
         return {name: value for name, value in self._asdict().items() if name != "failure"}
 
 
-class Settings(NamedTuple):
-    """`options` are `build_campaign`'s. A seed that was not given yields to a folder's own."""
+class BatchSettings(NamedTuple):
+    """All that the decks of one batch share."""
 
-    reading: DeckOptions
-    options: Mapping[str, Any]
+    deck_options: DeckOptions
+    options: Mapping[str, Any]  # the keyword arguments of `build_campaign`
     seed: str
-    seed_was_given: bool
+    seed_was_given: bool  # if not, a folder keeps the seed that it has
     formats: tuple[str, ...] = ("html",)
     paper: str = "a4"
     explain: bool = False
@@ -52,24 +54,26 @@ class Settings(NamedTuple):
 
 
 class Job(NamedTuple):
-    """`deck` is loaded already where only the first process could: from the network, or input."""
+    """One deck to build, and the folder that it goes in."""
 
     source: str
-    origin: str
+    origin: str  # what the folder's record calls the deck
     folder: Path
-    deck: api.Deck | None = None
+    deck: Deck | None = None  # loaded already, if only the first process could: an address, input
 
 
 class Outcome(NamedTuple):
+    """What became of one deck."""
+
     source: str
     status: Literal["built", "unchanged", "failed"]
     messages: tuple[str, ...] = ()  # why it failed, or else its warnings
 
 
-def run_job(job: Job, settings: Settings) -> Outcome:
-    gc.collect(0)  # the last deck's cycles, which the command would leave for many decks more
+def run_job(job: Job, settings: BatchSettings) -> Outcome:
+    """Build one deck's campaign and write its files. Any error becomes a failed outcome."""
     try:
-        return _built(job, settings)
+        return _build_campaign_folder(job, settings)
     except DungeonError as error:
         reason = str(error)
     except OSError as error:
@@ -79,8 +83,9 @@ def run_job(job: Job, settings: Settings) -> Outcome:
     return Outcome(job.source, "failed", (reason,))
 
 
-def _built(job: Job, settings: Settings) -> Outcome:
-    deck = job.deck or _deck(job.source, settings.reading)
+def _build_campaign_folder(job: Job, settings: BatchSettings) -> Outcome:
+    """Build a job's campaign and write its folder, unless the folder is already up to date."""
+    deck = job.deck or _read_cached_deck(job.source, settings.deck_options)
     old = read_record(job.folder) or Record()
     seed = settings.seed if settings.seed_was_given or not old.origin else old.seed
     printing = (settings.paper, settings.explain, settings.art)
@@ -88,33 +93,46 @@ def _built(job: Job, settings: Settings) -> Outcome:
         repr((__version__, deck, sorted(settings.options.items()), seed, printing))
     )
     formats = tuple(dict.fromkeys((*ALWAYS, *settings.formats)))
-    if old.fingerprint == fingerprint and not settings.force and _has(job.folder, old, formats):
+    if (
+        old.fingerprint == fingerprint
+        and not settings.force
+        and _has_formats(job.folder, old, formats)
+    ):
         return Outcome(job.source, "unchanged")
     warnings = [f"Warning: {describe_problem(problem)}" for problem in deck.problems]
-    campaign = api.build_campaign(deck, seed=seed, notify=warnings.append, **settings.options)
-    printed = {format: dict(_files(campaign, format, settings, warnings)) for format in formats}
+    campaign = build_campaign(deck, seed=seed, notify=warnings.append, **settings.options)
+    printed = {
+        format: dict(_print_format(campaign, format, settings, warnings)) for format in formats
+    }
     files = {name: content for each in printed.values() for name, content in each.items()}
     names = {format: list(each) for format, each in printed.items()}
-    new = Record(job.origin, seed, fingerprint, names, entry=_entry(campaign))
+    new = Record(job.origin, seed, fingerprint, names, entry=_describe_for_index(campaign))
     write_files(job.folder, files, old, new, force=settings.force)
     return Outcome(job.source, "built", (*warnings, *campaign.notes))
 
 
-def _deck(source: str, reading: DeckOptions) -> api.Deck:
-    with card_source(reading.cards, reading.cache_dir, True, None) as found:
-        found.was_asked = not (reading.offline or reading.failure)
+def _read_cached_deck(source: str, deck_options: DeckOptions) -> Deck:
+    """Read a list against the cache alone, since the batch has already asked Scryfall.
+
+    If that asking failed and a card is missing, it raises `NetworkError` with the reason.
+    """
+    with open_card_source(deck_options.cards, deck_options.cache_dir, True, None) as found:
+        found.was_asked = not (deck_options.offline or deck_options.failure)
         try:
-            deck = deck_from(source, found, strict=reading.strict, commanders=reading.commanders)
+            deck = read_deck(
+                source, found, strict=deck_options.strict, commanders=deck_options.commanders
+            )
         except UnknownCardsError as error:
-            raise NetworkError(reading.failure) if reading.failure else error from None
-    if reading.failure and any(
+            raise NetworkError(deck_options.failure) if deck_options.failure else error from None
+    if deck_options.failure and any(
         stack.card is None for stack in (*deck.commanders, *deck.main, *deck.sideboard)
     ):
-        raise NetworkError(reading.failure)
+        raise NetworkError(deck_options.failure)
     return deck
 
 
-def _has(folder: Path, record: Record, formats: tuple[str, ...]) -> bool:
+def _has_formats(folder: Path, record: Record, formats: tuple[str, ...]) -> bool:
+    """Whether the folder still holds every recorded file of each of these formats."""
     return all(
         format in record.formats
         and all((folder / name).exists() for name in record.formats[format])
@@ -122,20 +140,21 @@ def _has(folder: Path, record: Record, formats: tuple[str, ...]) -> bool:
     )
 
 
-def _files(
-    campaign: Campaign, format: str, settings: Settings, warnings: list[str]
+def _print_format(
+    campaign: Campaign, format: str, settings: BatchSettings, warnings: list[str]
 ) -> Iterator[tuple[str, str | bytes]]:
+    """Yield the name and content of each file that one format gives for a campaign."""
     if format == "json":
-        yield "campaign.json", api.render(campaign, format="json")
+        yield "campaign.json", render(campaign, format="json")
     elif format in BOOKS:
-        book = api.render(
+        book = render(
             campaign,
             format=format,
             paper=settings.paper,
             explain=settings.explain,
             art=settings.art and format == "html",
-            cache_dir=settings.reading.cache_dir,
-            offline=settings.reading.offline,
+            cache_dir=settings.deck_options.cache_dir,
+            offline=settings.deck_options.offline,
             notify=warnings.append,
         )
         assert not isinstance(book, dict)
@@ -143,7 +162,7 @@ def _files(
     elif format == "uvtt" and campaign.levels[0].map is None:
         warnings.append("Warning: this layout has no grid map, so there is no .dd2vtt.")
     elif export := EXPORTS.get(format):
-        made = api.render(campaign, format=format, explain=settings.explain and export.has_book)
+        made = render(campaign, format=format, explain=settings.explain and export.has_book)
         if isinstance(made, dict):
             yield from ((f"{format}/{name}", content) for name, content in made.items())
         else:
@@ -151,12 +170,13 @@ def _files(
     elif campaign.levels[0].options.layout != "none":
         for depth in range(1, len(campaign.levels) + 1):
             for reader in ("", "-players"):
-                picture = api.render(campaign, format=format, depth=depth, players=bool(reader))
+                picture = render(campaign, format=format, depth=depth, players=bool(reader))
                 assert not isinstance(picture, dict)
                 yield f"level-{depth}{reader}.{format}", picture
 
 
-def _entry(campaign: Campaign) -> dict[str, str]:
+def _describe_for_index(campaign: Campaign) -> dict[str, str]:
+    """Return the campaign's title, deck, villain and party levels, for the index page."""
     villains = (figure.called for figure in campaign.cast if figure.part == "villain")
     return {
         "title": campaign.title,

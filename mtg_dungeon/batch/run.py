@@ -1,40 +1,48 @@
 """Running a batch: one look-up for all its names, and then its decks on every core."""
 
-import gc
 import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from contextlib import suppress
+from multiprocessing import get_context, parent_process
 from pathlib import Path
+from threading import Thread
 
-from mtg_dungeon import api
-from mtg_dungeon.api.decks import card_source, decklist_from
+from mtg_dungeon.api.decks import load_deck, open_card_source, read_list
 from mtg_dungeon.batch.index import write_index
-from mtg_dungeon.batch.job import DeckOptions, Job, Outcome, Settings, run_job
-from mtg_dungeon.batch.sources import Folders, expanded, is_file, origin_of
+from mtg_dungeon.batch.job import BatchSettings, DeckOptions, Job, Outcome, run_job
+from mtg_dungeon.batch.sources import FolderNames, expand_sources, is_file, origin_of
 from mtg_dungeon.cards.matching.lines import match_lines
 from mtg_dungeon.cards.starter import STARTERS
 from mtg_dungeon.errors import DungeonError, NetworkError, OutputError
+from mtg_dungeon.model.deck import Deck
 from mtg_dungeon.model.progress import Notify, Progress, report_progress
 
 TASK = "Building campaigns"
 
 
 def run_batch(
-    sources: Sequence[str | api.Deck], output: Path, settings: Settings, cores: int, notify: Notify
+    sources: Sequence[str | Deck], output: Path, settings: BatchSettings, cores: int, notify: Notify
 ) -> list[Outcome]:
-    """An outcome for each deck, in the order given, and one more if the index was not written."""
+    """Build a campaign folder for each deck, and an index of them.
+
+    Returns an outcome for each deck, in the order given, and one more if the index was not
+    written. Raises `OutputError` if `output` is a file.
+    """
     if output.exists() and not output.is_dir():
         raise OutputError(f"{output} is a file. Give -o a folder for the campaigns.")
-    named = expanded([source for source in sources if isinstance(source, str)], output)
-    failure = _look_up([source for source in named if is_file(source)], settings.reading, notify)
-    settings = settings._replace(reading=settings.reading._replace(failure=failure))
-    folders, jobs, outcomes = Folders(output), [], {}
-    decks: list[str | api.Deck] = [*named, *(s for s in sources if isinstance(s, api.Deck))]
+    named = expand_sources([source for source in sources if isinstance(source, str)], output)
+    failure = _fetch_all_cards(
+        [source for source in named if is_file(source)], settings.deck_options, notify
+    )
+    settings = settings._replace(deck_options=settings.deck_options._replace(failure=failure))
+    folders, jobs, outcomes = FolderNames(output), [], {}
+    decks: list[str | Deck] = [*named, *(s for s in sources if isinstance(s, Deck))]
     for source in decks:
         label = source if isinstance(source, str) else source.name
         try:
-            deck = _loaded(source, settings.reading, notify)
+            deck = _load_unless_file(source, settings.deck_options, notify)
         except DungeonError as error:
             outcomes[label] = Outcome(label, "failed", (str(error),))
             continue
@@ -42,7 +50,7 @@ def run_batch(
         name = deck.name if deck and label not in STARTERS else Path(label).stem
         jobs.append(Job(label, origin, output / folders.name_for(origin, name), deck))
     percent = -1
-    for done, outcome in enumerate(_outcomes(jobs, settings, min(cores, len(jobs))), 1):
+    for done, outcome in enumerate(_run_jobs(jobs, settings, min(cores, len(jobs))), 1):
         outcomes[outcome.source] = outcome
         while percent < 100 * done // len(jobs):  # each step, so that a log gets its quarters
             percent += 1
@@ -55,46 +63,48 @@ def run_batch(
     return ordered
 
 
-def every_core() -> int:
+def count_cores() -> int:
+    """Return how many processor cores this process may use."""
     affinity: Callable[[int], set[int]] | None = getattr(os, "sched_getaffinity", None)
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
-def _look_up(files: Sequence[str], reading: DeckOptions, notify: Notify) -> str:
-    """Brings every list's cards into the cache. Says why, if Scryfall could not be asked."""
-    with card_source(reading.cards, reading.cache_dir, reading.offline, notify) as source:
-        if reading.offline:
+def _fetch_all_cards(files: Sequence[str], deck_options: DeckOptions, notify: Notify) -> str:
+    """Bring every list's cards into the cache. Return why Scryfall failed, or an empty string."""
+    with open_card_source(
+        deck_options.cards, deck_options.cache_dir, deck_options.offline, notify
+    ) as source:
+        if deck_options.offline:
             return ""
         lines = {}
         for file in files:
             with suppress(DungeonError):  # its own job reports it
-                lines.update({line.text: line for line in decklist_from(file, source).lines})
+                lines.update({line.text: line for line in read_list(file, source).lines})
         try:
             for matched in match_lines(list(lines.values()), source):
                 if matched.match and matched.match.record.get("layout") == "meld":
                     source.card(matched.match)  # fetches what it melds into
-            source.find(reading.commanders)
+            source.find(deck_options.commanders)
         except NetworkError as error:
             return str(error)
     return ""
 
 
-def _loaded(source: str | api.Deck, reading: DeckOptions, notify: Notify) -> api.Deck | None:
-    """The deck, unless it is a file, which its own job reads."""
-    if isinstance(source, api.Deck):
+def _load_unless_file(source: str | Deck, deck_options: DeckOptions, notify: Notify) -> Deck | None:
+    """Return the source's deck, or None for a file, which its own job reads."""
+    if isinstance(source, Deck):
         return source
-    return None if is_file(source) else api.load_deck(source, notify=notify, **reading.choices)
+    return None if is_file(source) else load_deck(source, notify=notify, **deck_options.choices)
 
 
-def _outcomes(jobs: Sequence[Job], settings: Settings, cores: int) -> Iterator[Outcome]:
+def _run_jobs(jobs: Sequence[Job], settings: BatchSettings, cores: int) -> Iterator[Outcome]:
+    """Run the jobs, in worker processes if `cores` is over 1, and yield outcomes as they end."""
     if cores <= 1:
         yield from (run_job(job, settings) for job in jobs)
         return
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
-    from multiprocessing import get_context
 
     # Spawned, since a fork hangs in typst if this process has used it.
-    pool = ProcessPoolExecutor(cores, get_context("spawn"), _start_worker, (gc.get_threshold()[0],))
+    pool = ProcessPoolExecutor(cores, get_context("spawn"), _start_worker)
     try:
         # Workers inherit this, or Ctrl-C during their imports would print a traceback for each.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -112,16 +122,13 @@ def _outcomes(jobs: Sequence[Job], settings: Settings, cores: int) -> Iterator[O
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(threshold: int) -> None:
-    """Ctrl-C lets the deck in hand be finished, and a worker never outlives the command."""
-    from multiprocessing import parent_process
-    from threading import Thread
+def _start_worker() -> None:
+    """Make a worker ignore Ctrl-C, so that it finishes its deck, and end with its parent."""
 
     def follow_parent() -> None:
         if parent := parent_process():
             parent.join()
             os._exit(1)
 
-    gc.set_threshold(threshold)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=follow_parent, daemon=True).start()

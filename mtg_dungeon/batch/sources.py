@@ -17,11 +17,15 @@ INDEX = "index.html"
 
 
 def is_file(source: str) -> bool:
+    """Whether a source stands for a path, and not a starter deck, standard input or an address."""
     return not (source in (*STARTERS, "-") or is_address(source))
 
 
-def expanded(sources: Sequence[str], output: Path) -> list[str]:
-    """Each deck once. A source that stands for none is kept, to fail in its turn."""
+def expand_sources(sources: Sequence[str], output: Path) -> list[str]:
+    """Return each deck that the files, folders and patterns stand for, once.
+
+    A source that stands for none is kept, to fail in its turn.
+    """
     decks: dict[str, str] = {}
     for source in sources:
         if not is_file(source):
@@ -29,14 +33,14 @@ def expanded(sources: Sequence[str], output: Path) -> list[str]:
             continue
         exists = os.path.lexists(source)
         paths = [source] if exists else sorted(glob.glob(source, recursive=True))  # noqa: PTH207
-        found = [str(deck) for path in paths for deck in _within(Path(path), output.resolve())]
+        found = [str(deck) for path in paths for deck in _find_decks(Path(path), output.resolve())]
         for deck in found or [source]:
             decks.setdefault(os.path.realpath(deck), deck)
     return list(decks.values())
 
 
-def _within(path: Path, output: Path) -> Iterator[Path]:
-    """A folder stands for its decks and its folders' decks, but never for campaigns."""
+def _find_decks(path: Path, output: Path) -> Iterator[Path]:
+    """Yield a file, or every deck file under a folder, but nothing from a campaign's folder."""
     if not path.is_dir():
         yield from (
             () if (path.parent / RECORD).exists() and path.parent.resolve() != output else (path,)
@@ -50,7 +54,10 @@ def _within(path: Path, output: Path) -> Iterator[Path]:
 
 
 def origin_of(source: str, output: Path) -> str:
-    """What a folder's record calls its deck. It holds if decks and campaigns move together."""
+    """Return what a folder's record calls its deck: for a file, its path from `output`.
+
+    So the record still holds if decks and campaigns are moved together.
+    """
     if not is_file(source):
         return source
     try:
@@ -59,7 +66,7 @@ def origin_of(source: str, output: Path) -> str:
         return os.path.realpath(source)
 
 
-class Folders:
+class FolderNames:
     """Gives each deck the folder that it had before, or else a name that no other has."""
 
     def __init__(self, output: Path) -> None:
@@ -77,6 +84,7 @@ class Folders:
                 self._taken.add(path.name.casefold())
 
     def name_for(self, origin: str, name: str) -> str:
+        """Return the folder that this origin's deck already has, or a free name like `name`."""
         if origin not in self._owned:
             stem = safe_name(name)
             names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))

@@ -8,15 +8,16 @@ from typer import Argument, Typer
 
 from mtg_dungeon.cards.cache import cache_info, clear_cache, import_cards, sync_cache
 from mtg_dungeon.cli import options as o
+from mtg_dungeon.cli.help import PlainCommand, PlainGroup
 from mtg_dungeon.cli.messages import say
 from mtg_dungeon.english import counted
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.printable import printable
 
-app = Typer(help="Look after the card cache.", no_args_is_help=True)
+app = Typer(help="Look after the card cache.", no_args_is_help=True, cls=PlainGroup)
 
 
-@app.command()
+@app.command(cls=PlainCommand)
 def info(cache_dir: o.CacheDir = None, offline: o.Offline = False) -> None:
     """Show where the cache is and what it holds.
 
@@ -29,7 +30,7 @@ def info(cache_dir: o.CacheDir = None, offline: o.Offline = False) -> None:
         print(f"Filled: {time.strftime('%Y-%m-%d', time.localtime(found.filled_at))}")
 
 
-@app.command()
+@app.command(cls=PlainCommand)
 def sync(cache_dir: o.CacheDir = None, offline: o.Offline = False) -> None:
     """Download every card (about 25 MB), so that all commands work offline.
 
@@ -40,7 +41,7 @@ def sync(cache_dir: o.CacheDir = None, offline: o.Offline = False) -> None:
     print(f"Synced {counted(sync_cache(cache_dir, say), 'card')}.")
 
 
-@app.command("import")
+@app.command("import", cls=PlainCommand)
 def import_(
     file: Annotated[Path, Argument(help="Cards in Scryfall's shape: JSON or JSON Lines, or .gz.")],
     cache_dir: o.CacheDir = None,
@@ -53,7 +54,7 @@ def import_(
     print(f"Imported {counted(import_cards(file, cache_dir), 'card')}.")
 
 
-@app.command()
+@app.command(cls=PlainCommand)
 def clear(cache_dir: o.CacheDir = None, offline: o.Offline = False) -> None:
     """Remove every cached card.
 

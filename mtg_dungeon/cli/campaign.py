@@ -1,21 +1,27 @@
 """The command that builds campaigns."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from mtg_dungeon import api
-from mtg_dungeon.api.formats import Printing, check
+from mtg_dungeon.api.formats import PrintOptions, check_print_options
+from mtg_dungeon.api.house_rules import load_house_rules
+from mtg_dungeon.batch.job import BatchSettings, DeckOptions, Outcome
+from mtg_dungeon.batch.run import count_cores, run_batch
 from mtg_dungeon.cli import options as o
+from mtg_dungeon.cli.dealing import load_named_deck
 from mtg_dungeon.cli.messages import say
 from mtg_dungeon.english import counted
 from mtg_dungeon.errors import OptionError
-from mtg_dungeon.model.options import checked_levels, checked_request, chosen_seed
-
-if TYPE_CHECKING:
-    from mtg_dungeon.batch.job import Outcome
+from mtg_dungeon.model.deck import Deck
+from mtg_dungeon.model.options import (
+    check_campaign_levels,
+    check_choices,
+    choose_seed,
+)
 
 WIDEST_NAME = 40
 Decks = Annotated[
@@ -28,41 +34,37 @@ Formats = Annotated[
     Option(
         "--format",
         "-f",
+        metavar="NAME",
         help="html, pdf, md, text, png or an export. Repeatable.",
         show_default="html",
     ),
 ]
-Jobs = Annotated[int | None, Option(min=1, help="Decks at once.", show_default="every core")]
+Jobs = Annotated[
+    int | None, Option(min=1, metavar="N", help="Decks at once.", show_default="every core")
+]
+
+
+@dataclass(frozen=True)
+class CampaignFlags(o.BuildFlags):
+    """The build flags, with the two that mean something else in a campaign."""
+
+    rooms: Annotated[
+        int | None, o.dungeon_flag(metavar="N", help="How many rooms each level has.")
+    ] = 5
+    level: Annotated[
+        int | None, o.dungeon_flag(metavar="N", help="The party's level at the start.")
+    ] = None
 
 
 def campaign(
+    *,
     decks: Decks = None,
     output: Folder = Path("campaigns"),
-    levels: Annotated[int, Option(help="How many levels each campaign has.")] = 3,
+    levels: Annotated[int, Option(metavar="N", help="How many levels each campaign has.")] = 3,
     jobs: Jobs = None,
     format: Formats = None,
-    seed: o.Seed = None,
-    daily: o.Daily = False,
-    rooms: Annotated[int, Option(help="How many rooms each level has.")] = 5,
-    layout: o.Layout = "cards",
-    stock: o.Stock = "deal",
-    avoid: o.Avoid = None,
-    room_die: o.RoomDie = "d6",
-    level: Annotated[int | None, Option(help="The party's level at the start.")] = None,
-    party: o.Party = 4,
-    system: o.System = "d20",
-    balance: o.Balance = None,
-    roll_hp: o.RollHp = False,
-    sentient: o.Sentient = False,
-    rules: o.Rules = None,
-    search: o.Search = None,
-    random: o.Random = None,
-    commander: o.Commander = None,
-    sideboard: o.Sideboard = False,
-    cards: o.Cards = None,
-    offline: o.Offline = False,
-    strict: o.Strict = False,
-    cache_dir: o.CacheDir = None,
+    build_flags: CampaignFlags,
+    card_flags: o.CardFlags,
     players: Annotated[bool, Option("--players", hidden=True)] = False,  # both maps are drawn
     explain: o.Explain = False,
     paper: o.Paper = "a4",
@@ -73,37 +75,42 @@ def campaign(
 
     Example: mtg-dungeon campaign decks/ -o campaigns/
     """
-    from mtg_dungeon.batch.job import DeckOptions, Settings
-    from mtg_dungeon.batch.run import every_core, run_batch
-
-    if not decks and (search, random) == (None, None):
+    if not (decks or card_flags.draws_a_deck):
         raise OptionError("Name some decks. Try: mtg-dungeon campaign starter-commander")
     formats = tuple(each.lower() for each in format or ("html",))
     for each in formats:
-        check(Printing(each, paper=paper, art=art and "html" not in formats), of_dungeon=True)
-    options: api.Choices = {
-        "rooms": rooms, "layout": layout, "stock": stock, "avoid": tuple(avoid or ()),
-        "room_die": room_die, "level": level, "party": party, "system": system or "d20",
-        "balance": balance, "roll_hp": roll_hp, "sentient": sentient, "sideboard": sideboard,
-    }  # fmt: skip
-    house = api.house_rules(rules)
-    checked_request(house, **options)
-    chosen = chosen_seed(seed, daily)
-    reading = DeckOptions(tuple(commander or ()), strict, tuple(cards or ()), cache_dir, offline)
-    sources: list[str | api.Deck] = [*(decks or ())]
-    if (search, random) != (None, None):
-        drawn = api.load_deck(
-            search=search, random=random, seed=chosen, notify=say, **reading.choices
-        )
-        sources.append(drawn)
-    building = {**options, "rules": house, "levels": checked_levels(levels)}
-    is_given = daily or seed is not None
-    settings = Settings(reading, building, chosen, is_given, formats, paper, explain, art, force)
-    outcomes = run_batch(sources, output, settings, jobs or every_core(), say)
-    _report(outcomes, output, chosen)
+        printing = PrintOptions(each, paper=paper, art=art and "html" not in formats)
+        check_print_options(printing, of_dungeon=True)
+    rules = load_house_rules(build_flags.rules)
+    check_choices(build_flags.choices, rules)
+    seed = choose_seed(build_flags.seed, build_flags.daily)
+    deck_options = DeckOptions(
+        commanders=tuple(card_flags.commander or ()),
+        strict=card_flags.strict,
+        cards=tuple(card_flags.cards or ()),
+        cache_dir=card_flags.cache_dir,
+        offline=card_flags.offline,
+    )
+    sources: list[str | Deck] = [*(decks or ())]
+    if card_flags.draws_a_deck:
+        sources.append(load_named_deck(None, seed, card_flags))
+    settings = BatchSettings(
+        deck_options=deck_options,
+        options={**build_flags.choices, "rules": rules, "levels": check_campaign_levels(levels)},
+        seed=seed,
+        seed_was_given=build_flags.daily or build_flags.seed is not None,
+        formats=formats,
+        paper=paper,
+        explain=explain,
+        art=art,
+        force=force,
+    )
+    outcomes = run_batch(sources, output, settings, jobs or count_cores(), say)
+    _report(outcomes, output, seed)
 
 
-def _report(outcomes: Sequence["Outcome"], output: Path, seed: str) -> None:
+def _report(outcomes: Sequence[Outcome], output: Path, seed: str) -> None:
+    """Print the batch's warnings, its summary and a table of failures, and exit 1 if any failed."""
     built, unchanged, failed = (
         [outcome for outcome in outcomes if outcome.status == status]
         for status in ("built", "unchanged", "failed")
@@ -113,8 +120,11 @@ def _report(outcomes: Sequence["Outcome"], output: Path, seed: str) -> None:
             say(f"{outcome.source}: {message}")
     summary = f"Built {counted(len(built), 'campaign')} in {output}"
     summary += f" (seed {seed})." if built else "."
-    summary += f" Skipped {len(unchanged)} that had not changed." * bool(unchanged)
-    say(summary + f" Open {output / 'index.html'}." * bool(built or unchanged))
+    if unchanged:
+        summary += f" Skipped {len(unchanged)} that had not changed."
+    if built or unchanged:
+        summary += f" Open {output / 'index.html'}."
+    say(summary)
     if failed:
         width = min(max(len(outcome.source) for outcome in failed), WIDEST_NAME)
         rows = [("Failed", "Why"), *((each.source, "\n".join(each.messages)) for each in failed)]

@@ -1,245 +1,136 @@
-"""The commands that read decks and make dungeons."""
+"""The commands that read decks and make dungeons. Each docstring is the command's help."""
 
 from typing import Annotated
 
 from typer import Argument, Option
 
-from mtg_dungeon import api
+from mtg_dungeon.api.adventures import load, reroll_room
+from mtg_dungeon.api.blocks import stat_blocks
+from mtg_dungeon.api.house_rules import load_house_rules
 from mtg_dungeon.cli import options as o
+from mtg_dungeon.cli.dealing import deal_named_deck, load_named_deck
 from mtg_dungeon.cli.messages import say
-from mtg_dungeon.cli.output import Destination, warn_of_problems
+from mtg_dungeon.cli.output import Destination
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.model.campaign import level_at, levels_of
-from mtg_dungeon.model.options import chosen_seed
+from mtg_dungeon.model.deck import Deck
+from mtg_dungeon.model.options import DEFAULTS
 
 
 def build(
+    *,
     deck: Annotated[str | None, Argument(help=o.DECK_HELP, show_default="starter")] = None,
-    seed: o.Seed = None,
-    daily: o.Daily = False,
-    rooms: o.Rooms = None,
-    layout: o.Layout = "cards",
-    stock: o.Stock = "deal",
-    avoid: o.Avoid = None,
-    room_die: o.RoomDie = "d6",
-    level: o.Level = None,
-    party: o.Party = 4,
-    system: o.System = "d20",
-    balance: o.Balance = None,
-    roll_hp: o.RollHp = False,
-    sentient: o.Sentient = False,
-    rules: o.Rules = None,
-    search: o.Search = None,
-    random: o.Random = None,
-    commander: o.Commander = None,
-    sideboard: o.Sideboard = False,
-    cards: o.Cards = None,
-    offline: o.Offline = False,
-    strict: o.Strict = False,
-    cache_dir: o.CacheDir = None,
-    format: o.Format = None,
-    output: o.Output = None,
-    players: o.Players = False,
-    explain: o.Explain = False,
-    paper: o.Paper = "a4",
-    art: o.Art = False,
-    force: o.Force = False,
+    build_flags: o.BuildFlags,
+    card_flags: o.CardFlags,
+    book_flags: o.BookFlags,
 ) -> None:
     """Deal a deck into a dungeon.
 
     Example: mtg-dungeon build my-deck.txt --rooms 5 -o tonight.md
     """
     destination = Destination(
-        format,
-        output,
-        force,
-        of_dungeon=True,
-        players=players,
-        explain=explain,
-        paper=paper,
-        art=art,
-        offline=offline,
-        cache_dir=cache_dir,
+        book_flags, of_dungeon=True, offline=card_flags.offline, cache_dir=card_flags.cache_dir
     )
-    seed = chosen_seed(seed, daily)
-    house = api.house_rules(rules)
-    dungeon = api.build_dungeon(
-        named_deck(deck, search, random, seed, commander, cards, offline, strict, cache_dir),
-        seed=seed,
-        rooms=rooms,
-        layout=layout,
-        stock=stock,
-        avoid=avoid or (),
-        room_die=room_die,
-        level=level,
-        party=party,
-        system=system or "d20",
-        balance=balance,
-        roll_hp=roll_hp,
-        sentient=sentient,
-        sideboard=sideboard,
-        rules=house,
-        notify=say,
-    )
+    dungeon = deal_named_deck(deck, build_flags, card_flags)
     if dungeon.boss is None:
         say("This deck has no creatures. With --sentient, its artifacts become monsters.")
     destination.send(dungeon, f" (seed {dungeon.seed})")
 
 
 def stats(
+    *,
     names: Annotated[list[str] | None, Argument(metavar="[NAME]...", help="Cards.")] = None,
     deck: Annotated[str | None, Option("--deck", metavar="DECK", help=o.DECK_HELP)] = None,
     level: o.Level = None,
-    system: o.System = "d20",
+    system: o.System = DEFAULTS.system,
     sentient: o.Sentient = False,
     rules: o.Rules = None,
-    search: o.Search = None,
-    random: o.Random = None,
+    card_flags: o.CardFlags,
     seed: o.DrawSeed = None,
-    commander: o.Commander = None,
     sideboard: o.Sideboard = False,
-    cards: o.Cards = None,
-    offline: o.Offline = False,
-    strict: o.Strict = False,
-    cache_dir: o.CacheDir = None,
-    format: o.Format = None,
-    output: o.Output = None,
-    paper: o.Paper = "a4",
-    force: o.Force = False,
+    output_flags: o.OutputFlags,
 ) -> None:
     """Print a stat block for each card named, or for each nonland card of a deck.
 
     Example: mtg-dungeon stats "Serra Angel" "Lightning Bolt"
     """
-    has_deck = (deck, search, random) != (None, None, None)
+    has_deck = deck is not None or card_flags.draws_a_deck
     if not (names or has_deck):
         raise OptionError("Name some cards, or a deck. Try: mtg-dungeon stats --deck starter")
-    destination = Destination(format, output, force, of_blocks=True, system=system, paper=paper)
-    house = api.house_rules(rules)
-    sources: list[api.Deck | str] = [*(names or ())]
+    destination = Destination(output_flags, of_blocks=True, system=system)
+    house_rules = load_house_rules(rules)  # before the cards, which may need the network
+    sources: list[Deck | str] = [*(names or ())]
     if has_deck:
-        sources.append(
-            named_deck(deck, search, random, seed, commander, cards, offline, strict, cache_dir)
-        )
-    entries = api.stat_blocks(
+        sources.append(load_named_deck(deck, seed, card_flags))
+    entries = stat_blocks(
         sources,
         level=level,
         sentient=sentient,
         sideboard=sideboard,
-        rules=house,
-        cards=cards or (),
-        cache_dir=cache_dir,
-        offline=offline,
+        rules=house_rules,
+        cards=card_flags.cards or (),
+        cache_dir=card_flags.cache_dir,
+        offline=card_flags.offline,
         notify=say,
     )
     destination.send(entries)
 
 
 def deck(
+    *,
     deck: Annotated[str | None, Argument(help=o.DECK_HELP)] = None,
-    search: o.Search = None,
-    random: o.Random = None,
-    seed: o.DrawSeed = None,
     level: o.Level = None,
-    party: o.Party = 4,
-    commander: o.Commander = None,
+    party: o.Party = DEFAULTS.party,
+    card_flags: o.CardFlags,
+    seed: o.DrawSeed = None,
     sideboard: o.Sideboard = False,
-    cards: o.Cards = None,
-    offline: o.Offline = False,
-    strict: o.Strict = False,
-    cache_dir: o.CacheDir = None,
-    format: o.Format = None,
-    output: o.Output = None,
-    paper: o.Paper = "a4",
-    force: o.Force = False,
+    output_flags: o.OutputFlags,
 ) -> None:
     """Show what was read from a decklist, and how it will play as a dungeon.
 
     Example: mtg-dungeon deck my-deck.txt
     """
-    if (deck, search, random) == (None, None, None):
+    if deck is None and not card_flags.draws_a_deck:
         raise OptionError("Name a deck, or use --search or --random. Try: mtg-dungeon deck starter")
-    Destination(
-        format, output, force, paper=paper, level=level, party=party, sideboard=sideboard
-    ).send(named_deck(deck, search, random, seed, commander, cards, offline, strict, cache_dir))
+    destination = Destination(output_flags, level=level, party=party, sideboard=sideboard)
+    destination.send(load_named_deck(deck, seed, card_flags))
 
 
 def export(
+    *,
     save: o.Save,
     depth: o.Depth = None,
-    format: o.Format = None,
-    output: o.Output = None,
-    players: o.Players = False,
-    explain: o.Explain = False,
-    paper: o.Paper = "a4",
-    art: o.Art = False,
+    book_flags: o.BookFlags,
     offline: o.Offline = False,
     cache_dir: o.CacheDir = None,
-    force: o.Force = False,
 ) -> None:
     """Print a saved dungeon or campaign again, in any format.
 
     Example: mtg-dungeon export dungeon.json -o dungeon.md
     """
     destination = Destination(
-        format,
-        output,
-        force,
-        of_dungeon=True,
-        depth=depth,
-        players=players,
-        explain=explain,
-        paper=paper,
-        art=art,
-        offline=offline,
-        cache_dir=cache_dir,
+        book_flags, of_dungeon=True, depth=depth, offline=offline, cache_dir=cache_dir
     )
-    destination.send(api.load(save))
+    destination.send(load(save))
 
 
 def reroll(
+    *,
     save: o.Save,
     room: Annotated[int, Option("--room", metavar="N", help="The room to deal again.")],
     depth: o.Depth = None,
-    seed: Annotated[str, Option(help="Any text or number, for another deal than the last.")] = "",
-    format: o.Format = None,
-    output: o.Output = None,
-    paper: o.Paper = "a4",
-    force: o.Force = False,
+    seed: Annotated[
+        str, Option(metavar="TEXT", help="Any text or number, for another deal than the last.")
+    ] = "",
+    output_flags: o.OutputFlags,
 ) -> None:
     """Deal one room of a saved dungeon or campaign again, and keep the rest.
 
     Example: mtg-dungeon reroll dungeon.json --room 3 -o dungeon.json --force
     """
-    destination = Destination(format, output, force, of_dungeon=True, paper=paper)
-    dealt = api.reroll_room(api.load(save), room, depth=depth, seed=seed)
+    destination = Destination(output_flags, of_dungeon=True)
+    dealt = reroll_room(load(save), room, depth=depth, seed=seed)
     destination.send(dealt)
     say(f"Room {room} is now {level_at(levels_of(dealt), depth).rooms[room - 1].name}.")
-    if not destination.is_save and (output or format != "json"):
+    if not destination.is_save and (output_flags.output or output_flags.format != "json"):
         say("The save is unchanged. To keep this deal, run it again with -o SAVE --force.")
-
-
-def named_deck(
-    deck: str | None,
-    search: str | None,
-    random: int | None,
-    seed: str | None,
-    commander: o.Commander,
-    cards: o.Cards,
-    offline: bool,
-    strict: bool,
-    cache_dir: o.CacheDir,
-) -> api.Deck:
-    loaded = api.load_deck(
-        deck,
-        search=search,
-        random=random,
-        seed=seed,
-        commanders=commander or (),
-        strict=strict,
-        cards=cards or (),
-        cache_dir=cache_dir,
-        offline=offline,
-        notify=say,
-    )
-    return warn_of_problems(loaded)

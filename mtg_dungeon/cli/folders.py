@@ -8,16 +8,19 @@ from mtg_dungeon.api.formats import EXPORTS, EXTENSIONS
 from mtg_dungeon.errors import OptionError, OutputError
 from mtg_dungeon.files import check_writable, write_whole
 
-_OF_A_FILE = (*filter(None, EXTENSIONS), ".zip", ".uvtt", ".df2vtt")
+_FILE_SUFFIXES = (*filter(None, EXTENSIONS), ".zip", ".uvtt", ".df2vtt")
 
 
 def is_for_folder(format: str, path: Path | None, *, of_blocks: bool) -> bool:
-    """Whether `path` means a folder. One that cannot work is refused, before the work."""
+    """Whether `path` is to be an export's folder, rather than its one file.
+
+    Raises `OptionError` or `OutputError` for a path that can be neither.
+    """
     export = EXPORTS[format]
     # A dungeon has one map, but only a card on its own is likely to be one monster.
-    each = export.each if of_blocks or not export.has_monsters else ""
+    single_suffix = export.single_suffix if of_blocks or not export.has_monsters else ""
     if path is None:
-        if not each:
+        if not single_suffix:
             raise OptionError(f"{format} is a folder of files. Name one, as in -o {format}.")
         if format == "uvtt" and sys.stdout.isatty():
             raise OptionError("A .dd2vtt cannot be shown here. Use -o map.dd2vtt to save it.")
@@ -27,10 +30,10 @@ def is_for_folder(format: str, path: Path | None, *, of_blocks: bool) -> bool:
     except OSError as error:
         raise OutputError(f"Cannot write {path}: {error.strerror}. Try another -o.") from error
     suffix = "" if nearest == path and path.is_dir() else path.suffix.lower()
-    if each and suffix == each:
+    if single_suffix and suffix == single_suffix:
         return False
-    if suffix in _OF_A_FILE:
-        other = f", or end it in {each}" if each else ""
+    if suffix in _FILE_SUFFIXES:
+        other = f", or end it in {single_suffix}" if single_suffix else ""
         raise OptionError(
             f"{format} is a folder of files, and {path} is named like a file."
             f" Try -o {path.with_suffix('')}{other}."
@@ -40,8 +43,11 @@ def is_for_folder(format: str, path: Path | None, *, of_blocks: bool) -> bool:
     return True
 
 
-def only_file(format: str, files: Mapping[str, str | bytes]) -> str | bytes:
-    found = [content for name, content in files.items() if name.endswith(EXPORTS[format].each)]
+def pick_only_file(format: str, files: Mapping[str, str | bytes]) -> str | bytes:
+    """Return the content of an export's one main file, or raise `OptionError` if it has more."""
+    found = [
+        content for name, content in files.items() if name.endswith(EXPORTS[format].single_suffix)
+    ]
     if len(found) != 1:
         other = ", or pick a level with --depth" if format == "uvtt" else ""
         raise OptionError(
@@ -51,7 +57,7 @@ def only_file(format: str, files: Mapping[str, str | bytes]) -> str | bytes:
 
 
 def write_folder(folder: Path, files: Mapping[str, str | bytes], *, force: bool) -> None:
-    """If any file is in the way, none is written."""
+    """Write files under a folder. If any path is in the way, none is written: `OutputError`."""
     for path in (folder / name for name in files):
         if not path.resolve().is_relative_to(folder.resolve()):
             raise OutputError(f"{path} is a link out of {folder}. Remove it, or try another -o.")

@@ -2,41 +2,43 @@
 
 import io
 import sys
-from importlib import import_module
 from typing import Annotated
 
 from typer import Exit, Option, Typer
 
+from mtg_dungeon.cli import cache, commands
+from mtg_dungeon.cli.campaign import campaign
+from mtg_dungeon.cli.flag_groups import expand_flag_groups
+from mtg_dungeon.cli.help import PlainCommand, PlainGroup
 from mtg_dungeon.cli.messages import say
+from mtg_dungeon.cli.play import play
 from mtg_dungeon.errors import DungeonError, OptionError
 from mtg_dungeon.version import __version__
 
-# Each command's module. Only the one that is called is loaded, which saves a twentieth of a build.
-COMMANDS = {
-    "build": "commands", "stats": "commands", "deck": "commands", "campaign": "campaign",
-    "export": "commands", "reroll": "commands", "play": "play", "cache": "cache",
-}  # fmt: skip
+COMMANDS = (
+    commands.build, commands.stats, commands.deck, campaign, commands.export, commands.reroll, play,
+)  # fmt: skip
 
 
-def _app(called: str) -> Typer:
+def build_app() -> Typer:
+    """Return the typer application, with every command."""
     app = Typer(
         name="mtg-dungeon",
+        cls=PlainGroup,
         add_completion=False,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["--help", "-h"]},
     )
     app.callback()(main)
-    for name in [called] if called in COMMANDS else COMMANDS:
-        module = import_module(f"mtg_dungeon.cli.{COMMANDS[name]}")
-        if name == "cache":
-            app.add_typer(module.app, name=name)
-        else:
-            app.command()(getattr(module, name))
+    for command in COMMANDS:
+        app.command(cls=PlainCommand)(expand_flag_groups(command))
+    app.add_typer(cache.app, name="cache")
     return app
 
 
 def _show_version(asked: bool) -> None:
+    """Print the version and exit, if `--version` was given."""
     if asked:
         print(f"mtg-dungeon {__version__}")
         raise Exit
@@ -54,12 +56,13 @@ def main(
 
 
 def run(args: list[str] | None = None) -> None:
+    """Run a command, and turn any error into a message and an exit code: 2 for a wrong option."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A redirected result is a file, and should be the same bytes on every system.
         piped = not sys.stdout.isatty()
         sys.stdout.reconfigure(encoding="utf-8" if piped else None, errors="replace", newline="\n")
     try:
-        _app("".join((sys.argv[1:] if args is None else args)[:1]))(args, prog_name="mtg-dungeon")
+        build_app()(args, prog_name="mtg-dungeon")
     except DungeonError as error:
         say(f"Error: {error}")
         sys.exit(2 if isinstance(error, OptionError) else 1)

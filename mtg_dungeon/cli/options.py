@@ -1,21 +1,12 @@
-"""The options that commands share. Each is checked as it is read, before any slow work."""
+"""The flags that commands share. Each is checked as it is read, before any slow work."""
 
-from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
-from typer import Argument, Option
+from typer import Argument, CallbackParam, Option
 
-from mtg_dungeon.model.options import (
-    checked_avoid,
-    checked_die,
-    checked_layout,
-    checked_level,
-    checked_party,
-    checked_rooms,
-    checked_stock,
-    checked_system,
-)
+from mtg_dungeon.model.options import DEFAULTS, Choices, check_option
 
 DECK_HELP = (
     "A decklist file, - for standard input, a Scryfall or CubeCobra address,"
@@ -23,119 +14,180 @@ DECK_HELP = (
 )
 
 
-def _checked_by(check: Callable[[Any], object]) -> Callable[[Any], Any]:
-    def callback(value: Any) -> Any:
-        if value is not None:
-            check(value)
-        return value
-
-    return callback
+def _check_flag(param: CallbackParam, value: Any) -> Any:
+    """Return a flag's value as it was given, or raise `OptionError` if a build cannot use it."""
+    if value is not None:
+        check_option(param.name or "", value)
+    return value
 
 
-def _dungeon(*flags: str, **settings: Any) -> Any:
-    return Option(*flags, rich_help_panel="The dungeon", **settings)
+def dungeon_flag(*names: str, **settings: Any) -> Any:
+    """Return a checked flag for the help's panel on the dungeon."""
+    return Option(*names, rich_help_panel="The dungeon", callback=_check_flag, **settings)
 
 
-def _cards(*flags: str, **settings: Any) -> Any:
-    return Option(*flags, rich_help_panel="The cards", **settings)
+def _cards_flag(*names: str, **settings: Any) -> Any:
+    """Return a flag for the help's panel on where cards come from."""
+    return Option(*names, rich_help_panel="The cards", **settings)
 
 
-def _output(*flags: str, **settings: Any) -> Any:
-    return Option(*flags, rich_help_panel="The output", **settings)
+def output_flag(*names: str, **settings: Any) -> Any:
+    """Return a flag for the help's panel on the output."""
+    return Option(*names, rich_help_panel="The output", **settings)
 
 
-Seed = Annotated[
-    str | None, _dungeon(help="Any text or number. The same seed gives the same dungeon.")
-]
-Rooms = Annotated[
-    int | None,
-    _dungeon(
-        callback=_checked_by(checked_rooms),
-        help="How many rooms. By default, one for every five cards, less two.",
-    ),
-]
-RoomDie = Annotated[
-    str, _dungeon(callback=_checked_by(checked_die), help="The die of cards that a room gets.")
-]
 Level = Annotated[
-    int | None,
-    _dungeon(callback=_checked_by(checked_level), help="The party's level, and so the value of X."),
+    int | None, dungeon_flag(metavar="N", help="The party's level, and so the value of X.")
 ]
-Party = Annotated[int, _dungeon(callback=_checked_by(checked_party), help="How many characters.")]
+Party = Annotated[int, dungeon_flag(metavar="N", help="How many characters.")]
 System = Annotated[
-    str | None,
-    _dungeon(
-        callback=_checked_by(checked_system),
+    str,
+    dungeon_flag(
+        metavar="GAME",
         help="The game whose blocks and saves to write: d20, 5e, ose, dcc or shadowdark.",
     ),
 ]
-Balance = Annotated[
-    bool | None,
-    _dungeon(
-        "--balance/--no-balance",
-        help="Tune each fight to the party.",
-        show_default="only in the gauntlet",
-    ),
-]
-Daily = Annotated[bool, _dungeon("--daily", help="Take the seed from today's date.")]
-Layout = Annotated[
-    str,
-    _dungeon(callback=_checked_by(checked_layout), help="cards, suits, fate, gauntlet or none."),
-]
-Stock = Annotated[
-    str,
-    _dungeon(callback=_checked_by(checked_stock), help="What fills rooms: deal, classic or ose."),
-]
-Avoid = Annotated[
-    list[str] | None,
-    _dungeon(
-        metavar="WORD", callback=_checked_by(checked_avoid), help="Keep this out. Repeatable."
-    ),
-]
-RollHp = Annotated[bool, _dungeon("--roll-hp", help="Roll each monster's hit points.")]
-Sentient = Annotated[bool, _dungeon("--sentient", help="Make artifacts act as monsters.")]
+Sentient = Annotated[bool, dungeon_flag("--sentient", help="Make artifacts act as monsters.")]
 Rules = Annotated[
     Path | None,
-    _dungeon("--rules", metavar="FILE", help="House rules and per-card overrides, in TOML."),
+    dungeon_flag("--rules", metavar="FILE", help="House rules and per-card overrides, in TOML."),
 ]
-
-Search = Annotated[
-    str | None, _cards(metavar="QUERY", help="In place of a deck, 40 cards from a Scryfall search.")
+Sideboard = Annotated[bool, _cards_flag("--sideboard", help="Use the sideboard too.")]
+DrawSeed = Annotated[
+    str | None, _cards_flag(metavar="TEXT", help="Repeats the draw of --search or --random.")
 ]
-Random = Annotated[int | None, _cards(metavar="N", help="In place of a deck, N random cards.")]
-DrawSeed = Annotated[str | None, _cards(help="Repeats the draw of --search or --random.")]
-Commander = Annotated[
-    list[str] | None,
-    _cards("--commander", metavar="NAME", help="Make this card the boss. Repeat it for partners."),
+Offline = Annotated[bool, _cards_flag("--offline", help="Never use the network.")]
+CacheDir = Annotated[Path | None, _cards_flag(metavar="DIR", help="Where the card cache is.")]
+Players = Annotated[bool, output_flag("--players", help="Draw the map without its secrets.")]
+Explain = Annotated[bool, output_flag("--explain", help="List the draws, rolls and fudges too.")]
+Paper = Annotated[str, output_flag(metavar="SIZE", help="For a PDF: a4 or letter.")]
+Art = Annotated[
+    bool, output_flag("--art", help="Put card art in the HTML. It comes from Scryfall.")
 ]
-Sideboard = Annotated[bool, _cards("--sideboard", help="Use the sideboard too.")]
-Cards = Annotated[
-    list[Path] | None,
-    _cards("--cards", metavar="FILE", help="More cards, in Scryfall's shape. They beat the cache."),
-]
-Offline = Annotated[bool, _cards("--offline", help="Never use the network.")]
-Strict = Annotated[bool, _cards("--strict", help="Fail on any unknown card or unread line.")]
-CacheDir = Annotated[Path | None, _cards(metavar="DIR", help="Where the card cache is.")]
-
-Format = Annotated[
-    str | None,
-    _output(
-        "--format",
-        "-f",
-        help="text, md, json, html or pdf; a map as svg, png or uvtt; or for another program,"
-        " foundry, 5etools, homebrewery, obsidian or improved-initiative.",
-    ),
-]
-Output = Annotated[
-    Path | None,
-    _output("--output", "-o", metavar="PATH", help="Write to this file, or an export's folder."),
-]
-Players = Annotated[bool, _output("--players", help="Draw the map without its secrets.")]
-Explain = Annotated[bool, _output("--explain", help="List the draws, rolls and fudges too.")]
-Paper = Annotated[str, _output(help="For a PDF: a4 or letter.")]
-Art = Annotated[bool, _output("--art", help="Put card art in the HTML. It comes from Scryfall.")]
-Force = Annotated[bool, _output("--force", help="Allow -o to overwrite a file.")]
+Force = Annotated[bool, output_flag("--force", help="Allow -o to overwrite a file.")]
 Depth = Annotated[int | None, Option(metavar="N", help="Which level of a campaign, from 1.")]
 Save = Annotated[
     str, Argument(help="A dungeon or campaign saved as JSON, or - for standard input.")
 ]
+
+
+@dataclass(frozen=True)
+class BuildFlags:
+    """The flags of every command that deals a dungeon."""
+
+    seed: Annotated[
+        str | None,
+        dungeon_flag(
+            metavar="TEXT", help="Any text or number. The same seed gives the same dungeon."
+        ),
+    ] = None
+    daily: Annotated[bool, dungeon_flag("--daily", help="Take the seed from today's date.")] = False
+    rooms: Annotated[
+        int | None,
+        dungeon_flag(
+            metavar="N", help="How many rooms. By default, one for every five cards, less two."
+        ),
+    ] = DEFAULTS.rooms
+    layout: Annotated[
+        str, dungeon_flag(metavar="NAME", help="cards, suits, fate, gauntlet or none.")
+    ] = DEFAULTS.layout
+    stock: Annotated[
+        str, dungeon_flag(metavar="NAME", help="What fills rooms: deal, classic or ose.")
+    ] = DEFAULTS.stock
+    avoid: Annotated[
+        list[str] | None, dungeon_flag(metavar="WORD", help="Keep this out. Repeatable.")
+    ] = None
+    room_die: Annotated[
+        str, dungeon_flag(metavar="DIE", help="The die of cards that a room gets.")
+    ] = f"d{DEFAULTS.room_die}"
+    level: Level = DEFAULTS.level
+    party: Party = DEFAULTS.party
+    system: System = DEFAULTS.system
+    balance: Annotated[
+        bool | None,
+        dungeon_flag(
+            "--balance/--no-balance",
+            help="Tune each fight to the party.",
+            show_default="only in the gauntlet",
+        ),
+    ] = None
+    roll_hp: Annotated[bool, dungeon_flag("--roll-hp", help="Roll each monster's hit points.")] = (
+        DEFAULTS.roll_hp
+    )
+    sentient: Sentient = DEFAULTS.sentient
+    rules: Rules = None
+    sideboard: Sideboard = DEFAULTS.sideboard
+
+    @property
+    def choices(self) -> Choices:
+        """The options to pass to `build_dungeon` or `build_campaign`."""
+        given = {name: getattr(self, name) for name in Choices.__annotations__}
+        return cast(Choices, given | {"avoid": tuple(self.avoid or ())})
+
+
+@dataclass(frozen=True)
+class CardFlags:
+    """The flags that say where a deck and its cards come from."""
+
+    search: Annotated[
+        str | None,
+        _cards_flag(metavar="QUERY", help="In place of a deck, 40 cards from a Scryfall search."),
+    ] = None
+    random: Annotated[
+        int | None, _cards_flag(metavar="N", help="In place of a deck, N random cards.")
+    ] = None
+    commander: Annotated[
+        list[str] | None,
+        _cards_flag(
+            "--commander", metavar="NAME", help="Make this card the boss. Repeat it for partners."
+        ),
+    ] = None
+    cards: Annotated[
+        list[Path] | None,
+        _cards_flag(
+            "--cards", metavar="FILE", help="More cards, in Scryfall's shape. They beat the cache."
+        ),
+    ] = None
+    offline: Offline = False
+    strict: Annotated[
+        bool, _cards_flag("--strict", help="Fail on any unknown card or unread line.")
+    ] = False
+    cache_dir: CacheDir = None
+
+    @property
+    def draws_a_deck(self) -> bool:
+        """Whether the deck is drawn by a search or by chance, and so needs no list."""
+        return self.search is not None or self.random is not None
+
+
+@dataclass(frozen=True)
+class OutputFlags:
+    """The flags that say where a result goes, and in what format."""
+
+    format: Annotated[
+        str | None,
+        output_flag(
+            "--format",
+            "-f",
+            metavar="NAME",
+            help="text, md, json, html or pdf; a map as svg, png or uvtt; or for another program,"
+            " foundry, 5etools, homebrewery, obsidian or improved-initiative.",
+        ),
+    ] = None
+    output: Annotated[
+        Path | None,
+        output_flag(
+            "--output", "-o", metavar="PATH", help="Write to this file, or an export's folder."
+        ),
+    ] = None
+    paper: Paper = "a4"
+    force: Force = False
+
+
+@dataclass(frozen=True)
+class BookFlags(OutputFlags):
+    """The output flags of a command that prints an adventure's book or map."""
+
+    players: Players = False
+    explain: Explain = False
+    art: Art = False

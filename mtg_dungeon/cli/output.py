@@ -1,16 +1,25 @@
-"""Where words go: results to standard output or a file, and all else to standard error."""
+"""Where results go: to standard output, a file or a folder."""
 
 import os
 import shutil
 import sys
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from mtg_dungeon.api import Deck, render
-from mtg_dungeon.api.formats import BINARY, EXPORTS, EXTENSIONS, Printable, Printing, check
-from mtg_dungeon.book.deck_problems import describe_problem
+from mtg_dungeon.api.formats import (
+    BINARY,
+    EXPORTS,
+    EXTENSIONS,
+    Printable,
+    PrintOptions,
+    check_print_options,
+)
+from mtg_dungeon.api.pages import render
+from mtg_dungeon.cli.folders import is_for_folder, pick_only_file, write_folder
 from mtg_dungeon.cli.messages import say
+from mtg_dungeon.cli.options import OutputFlags
 from mtg_dungeon.english import counted, listed
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.files import check_writable, write_whole
@@ -19,27 +28,28 @@ WIDEST = 100
 NARROWEST = 40
 
 
-def width_and_color() -> tuple[int, bool]:
-    """How standard output should be written to, as it is now."""
+def measure_terminal() -> tuple[int, bool]:
+    """Return the width to print at, and whether to use colour, for standard output as it is now."""
     width = max(min(shutil.get_terminal_size((WIDEST, 0)).columns, WIDEST), NARROWEST)
     color = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     return width, color and os.environ.get("TERM") != "dumb"
 
 
 class Destination:
-    """A format and a place, both checked before the work begins. `choices` are `render`'s."""
+    """Where a result goes and in what format, both checked before the work begins."""
 
     def __init__(
         self,
-        format: str | None,
-        path: Path | None,
-        force: bool,
+        flags: OutputFlags,
         *,
         of_dungeon: bool = False,
         of_blocks: bool = False,
         **choices: Any,
     ) -> None:
-        self._path = None if path == Path("-") else path
+        """`choices` are further options for `render`. Raises `OptionError` or `OutputError`."""
+        choices |= asdict(flags)
+        format, path, force = choices.pop("format"), choices.pop("output"), choices.pop("force")
+        self._path: Path | None = None if path == Path("-") else path
         self._force = force
         suffix = self._path.suffix.lower() if self._path else ""
         if format is None and suffix not in EXTENSIONS:
@@ -48,13 +58,13 @@ class Destination:
                 f" {listed(filter(None, EXTENSIONS), 'or')}, or add --format."
             )
         format = EXTENSIONS[suffix] if format is None else format.lower()
-        known = {name: value for name, value in choices.items() if name in Printing._fields}
-        check(Printing(format, **known), of_dungeon=of_dungeon, of_blocks=of_blocks)
+        known = {name: value for name, value in choices.items() if name in PrintOptions._fields}
+        check_print_options(
+            PrintOptions(format, **known), of_dungeon=of_dungeon, of_blocks=of_blocks
+        )
         self._render = partial(render, format=format, notify=say, **choices)
         self._format, self._is_folder = format, False
         if format in EXPORTS and not EXPORTS[format].file:
-            from mtg_dungeon.cli.folders import is_for_folder
-
             self._is_folder = is_for_folder(format, self._path, of_blocks=of_blocks)
         if self._is_folder:
             return
@@ -67,39 +77,32 @@ class Destination:
 
     @property
     def is_save(self) -> bool:
+        """Whether the result is written to a file as a save."""
         return bool(self._path) and self._format == "json"
 
     def send(self, value: Printable, remark: str = "") -> None:
+        """Print a value to its place. `remark` ends the message that names the file written."""
         if self._path and self._is_folder:
-            from mtg_dungeon.cli.folders import write_folder
-
             files = self._render(value)
             assert isinstance(files, dict)
             write_folder(self._path, files, force=self._force)
             say(f"Wrote {counted(len(files), 'file')} in {self._path}{remark}.")
             return
         if self._path:
-            write_whole(self._path, self._one_file(value), force=self._force)
+            write_whole(self._path, self._render_one_file(value), force=self._force)
             say(f"Wrote {self._path}{remark}.")
             return
-        width, color = width_and_color()
-        result = self._one_file(value, width=width, color=color)
+        width, color = measure_terminal()
+        result = self._render_one_file(value, width=width, color=color)
         if isinstance(result, bytes):
             sys.stdout.buffer.write(result)
         else:
             sys.stdout.write(result)
         sys.stdout.flush()
 
-    def _one_file(self, value: Printable, **choices: Any) -> str | bytes:
+    def _render_one_file(self, value: Printable, **choices: Any) -> str | bytes:
+        """Return the value as one file's content, which for an export is its only such file."""
         result: str | bytes | dict[str, str | bytes] = self._render(value, **choices)
         if not isinstance(result, dict):
             return result
-        from mtg_dungeon.cli.folders import only_file
-
-        return only_file(self._format, result)
-
-
-def warn_of_problems(deck: Deck) -> Deck:
-    for problem in deck.problems:
-        say(f"Warning: {describe_problem(problem)}")
-    return deck
+        return pick_only_file(self._format, result)

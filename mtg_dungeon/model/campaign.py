@@ -1,4 +1,4 @@
-"""A finished campaign. Its JSON is the save file, as a dungeon's is."""
+"""A finished campaign: linked levels, and the people and clues that join them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -43,7 +43,7 @@ class Faction:
 
 @dataclass(frozen=True, slots=True)
 class Clue:
-    """`place` says where it is found, and `words` are for the players."""
+    """A hint that leads deeper. `place` says where it is found; `words` are for the players."""
 
     depth: int
     room: int
@@ -53,7 +53,7 @@ class Clue:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Campaign:
-    """`lair` holds the cards that the last room uses as lair actions, in order."""
+    """A deck as linked levels, with a cast, factions and clues."""
 
     format_version: int = FORMAT_VERSION
     title: str
@@ -64,7 +64,7 @@ class Campaign:
     cast: tuple[Figure, ...]
     factions: tuple[Faction, ...]
     clues: tuple[Clue, ...]
-    lair: tuple[Entry, ...]
+    lair: tuple[Entry, ...]  # the cards that the last room uses as lair actions, in order
     notes: tuple[str, ...] = ()
     problems: tuple[Problem, ...] = ()
     levels: tuple[Dungeon, ...]

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 
 @lru_cache(maxsize=4096)
-def _halves(type_line: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def _split_type_line(type_line: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Return the words of a type line before its dash, and those after it."""
     types, _, subtypes = type_line.partition("—")
     return tuple(types.split()), tuple(subtypes.split())
 
@@ -30,12 +31,12 @@ class Face:
     @property
     def types(self) -> tuple[str, ...]:
         """The words before the dash: `Legendary`, `Creature`."""
-        return _halves(self.type_line)[0]
+        return _split_type_line(self.type_line)[0]
 
     @property
     def subtypes(self) -> tuple[str, ...]:
         """The words after the dash: `Human`, `Archer`."""
-        return _halves(self.type_line)[1]
+        return _split_type_line(self.type_line)[1]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,12 +50,15 @@ class Card:
 
     @property
     def front(self) -> Face:
+        """The first face, which decides what the card is."""
         return self.faces[0]
 
     @property
     def is_land(self) -> bool:
+        """Whether its front is a land, which keeps it out of the dungeon."""
         return "Land" in self.front.types
 
     @property
     def is_legendary(self) -> bool:
+        """Whether its front is legendary."""
         return "Legendary" in self.front.types

@@ -7,11 +7,11 @@ from mtg_dungeon.model.card import Card
 
 @dataclass(frozen=True, slots=True)
 class Stack:
-    """Copies of one card. `card` is None for a name that matched nothing, which stays as typed."""
+    """Copies of one card in a list."""
 
     name: str
     count: int
-    card: Card | None = None
+    card: Card | None = None  # None if the name, which then stays as typed, matched nothing
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,11 +25,11 @@ class Problem:
 
 @dataclass(frozen=True, slots=True)
 class Deck:
-    """What a list holds. `main` leaves out the commanders; `ignored` is tokens and maybeboards."""
+    """The cards of a decklist, by zone."""
 
     name: str
-    main: tuple[Stack, ...] = ()
+    main: tuple[Stack, ...] = ()  # without the commanders
     sideboard: tuple[Stack, ...] = ()
     commanders: tuple[Stack, ...] = ()
-    ignored: tuple[Stack, ...] = ()
+    ignored: tuple[Stack, ...] = ()  # tokens and maybeboards
     problems: tuple[Problem, ...] = ()

@@ -22,11 +22,12 @@ class Dice:
 
     @classmethod
     def of(cls, count: int, sides: int) -> "Dice":
+        """Return so many dice of one size."""
         return cls(((count, sides),))
 
     @classmethod
     def parse(cls, text: str) -> "Dice":
-        """Read what `str` writes: `2d20+1d8`, `1`."""
+        """Read dice as `str` writes them: `2d20+1d8`, `1`. Raises `ValueError` for anything else."""
         parts = [part.partition("d") for part in text.split("+")]
         terms = tuple((int(count), int(sides)) for count, d, sides in parts if d)
         return cls(terms, sum(int(count) for count, d, _ in parts if not d))
@@ -54,11 +55,15 @@ def mean_roll(dice: str | None) -> float:
 
 
 def half_up(number: int) -> int:
+    """Return half of a number, rounded up."""
     return -(-number // 2)
 
 
 def die_at(place: int, chain: Sequence[int] = CHAIN) -> Dice:
-    """The damage at a place of the chain. Past its end a second die starts; before it, 1."""
+    """Return the damage at a place of the chain, counted from 1.
+
+    Past its end a second die starts, and before its start the damage is a flat 1.
+    """
     if place < 1:
         return Dice(flat=1)
     whole, rest = divmod(place, len(chain))
@@ -69,7 +74,7 @@ def die_at(place: int, chain: Sequence[int] = CHAIN) -> Dice:
 
 
 class Stream:
-    """The rolls for one purpose, so that a change to one purpose leaves the others alone.
+    """Seeded rolls for one purpose, so that a change to one purpose leaves the others alone.
 
     Everything is built on `random()`, the one method whose results Python keeps across versions.
     """
@@ -79,18 +84,23 @@ class Stream:
         self._random = random.Random(key.encode("utf-8", "replace")).random
 
     def die(self, sides: int) -> int:
+        """Roll one die."""
         return int(self._random() * sides) + 1
 
     def roll(self, dice: Dice) -> int:
+        """Roll some dice and return their total."""
         return dice.flat + sum(self.die(sides) for count, sides in dice.terms for _ in range(count))
 
     def chance(self, percent: int) -> bool:
+        """Return True this many times in a hundred."""
         return self.die(100) <= percent
 
     def pick(self, choices: Sequence[T]) -> T:
+        """Return one of the choices, each as likely as another."""
         return choices[self.die(len(choices)) - 1]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
+        """Return the items as a new list, in a random order."""
         deck = list(items)
         for top in range(len(deck) - 1, 0, -1):
             other = self.die(top + 1) - 1

@@ -1,4 +1,4 @@
-"""A finished dungeon. It holds all that any page needs, so its JSON is the save file."""
+"""A finished dungeon, which holds all that any page needs."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -62,7 +62,7 @@ class Furnishing:
 
 @dataclass(frozen=True, slots=True)
 class Hoard:
-    """Gems and jewellery are listed by their value in gold; `item` names a card of the reserve."""
+    """A room's treasure. Gems and jewellery are listed by value in gold; `item` names a card."""
 
     silver: int
     gold: int = 0
@@ -81,7 +81,7 @@ class HarderFight:
 
 @dataclass(frozen=True, slots=True)
 class Exit:
-    """`door` indexes the map's doors. The rest is what lies beyond it, nearest first."""
+    """A doorway of a room, and what lies beyond it, nearest first. `door` indexes the map's."""
 
     side: Direction
     door: int
@@ -157,7 +157,7 @@ class Lore:
 
 @dataclass(frozen=True, slots=True)
 class Room:
-    """`blocks` are its monsters' stat blocks as they stand here, gear and bonuses counted in."""
+    """One room of the key: its cards, and all that was made of them."""
 
     number: int
     name: str
@@ -165,7 +165,7 @@ class Room:
     cards: tuple[str, ...]
     reshuffled: bool = False
     monsters: tuple[Monster, ...] = ()
-    blocks: tuple[Entry, ...] = ()
+    blocks: tuple[Entry, ...] = ()  # its monsters' blocks, with gear and bonuses counted in
     mood: Mood | None = None
     want: str | None = None
     furnishings: tuple[Furnishing, ...] = ()
@@ -204,7 +204,7 @@ class Tier:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Dungeon:
-    """`set_aside` holds the spare copies of legends, each of which appears only once."""
+    """One finished level: its rooms, its map, its story, and the cards that they come from."""
 
     format_version: int = FORMAT_VERSION
     title: str
@@ -215,7 +215,7 @@ class Dungeon:
     options: Options
     rooms: tuple[Room, ...]
     reserve: tuple[str, ...]
-    set_aside: tuple[str, ...] = ()
+    set_aside: tuple[str, ...] = ()  # the spare copies of legends, which appear only once
     problems: tuple[Problem, ...] = ()
     entries: tuple[Entry, ...]
     cards: tuple[Card, ...]

@@ -30,7 +30,7 @@ class Ability:
 
 
 def usage(thing: "Ability | Entry") -> str:
-    """How an ability or a spell is used: `action, recharge 4+ on d10`."""
+    """Return how an ability or a spell is used, in words: `action, recharge 4+ on d10`."""
     over = thing.recharge_over
     recharge = f"recharge {over + 1}+ on d{RECHARGE_DIE}" if over else None
     return ", ".join(filter(None, (thing.use, recharge, thing.limit)))
@@ -98,10 +98,12 @@ class Entry:
 
     @property
     def is_legendary(self) -> bool:
+        """Whether its card is legendary."""
         return "Legendary" in self.traits
 
     @property
     def needs_crew(self) -> bool:
+        """Whether it is a vehicle, which acts only while someone crews it."""
         return is_vehicle(self.traits)
 
     @property
@@ -118,7 +120,7 @@ class Entry:
         )
 
     def faces(self) -> tuple["Entry", ...]:
-        """The front and each further form, each with just its own abilities."""
+        """Return the front and each further form, each with just its own abilities."""
 
         def own(face: Entry, form: str | None) -> Entry:
             abilities = tuple(a for a in self.abilities if a.form == form)
@@ -130,8 +132,10 @@ class Entry:
 
 
 def is_vehicle(traits: tuple[str, ...]) -> bool:
+    """Whether these traits are those of a Vehicle or a Spacecraft that is no creature."""
     return "Creature" not in traits and ("Vehicle" in traits or "Spacecraft" in traits)
 
 
 def alignments(entry: Entry) -> list[str]:
+    """Return the element that each of an entry's colours stands for: `fire` for red."""
     return [ELEMENTS[trait][0] for trait in entry.traits if trait in ELEMENTS]

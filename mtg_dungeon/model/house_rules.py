@@ -1,4 +1,4 @@
-"""The figures that the method runs on."""
+"""The figures that the method runs on, and a game master's changes to them."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -14,7 +14,7 @@ Use = Literal["action", "reaction", "with its attack", "free"]
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
-    """The defaults are the method as published."""
+    """The settings of the method, and overrides for cards. The defaults are as published."""
 
     chain: tuple[int, ...] = CHAIN
     base_ac: int = 10
@@ -28,7 +28,7 @@ class HouseRules:
 
 @dataclass(frozen=True, slots=True)
 class Override:
-    """What one face or token should be, where the game master knows better."""
+    """A game master's own numbers and abilities for one face or token."""
 
     card: str
     level: int | None = None

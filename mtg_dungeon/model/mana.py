@@ -10,7 +10,10 @@ _SYMBOL = re.compile(r"\{([^{}]+)\}")
 
 
 class Mana(NamedTuple):
-    """`value` can exceed the two counts, since `{2/W}` is one coloured symbol worth two."""
+    """A cost's coloured symbols, its colourless points and its mana value.
+
+    The value can exceed their sum, since `{2/W}` is one coloured symbol worth two.
+    """
 
     colored: int = 0
     colorless: int = 0
@@ -23,7 +26,7 @@ def read_mana(cost: str, x: int) -> Mana:
     colored = colorless = value = 0
     for symbol in _SYMBOL.findall(cost.upper()):
         parts = symbol.removeprefix("H").split("/")  # Little Girl costs {HW}, half a white
-        points = _points(parts[0], x)
+        points = _points_of(parts[0], x)
         if COLORS.keys() & parts:
             colored += 1
             value += max(points, 1)
@@ -33,7 +36,8 @@ def read_mana(cost: str, x: int) -> Mana:
     return Mana(colored, colorless, value)
 
 
-def _points(symbol: str, x: int) -> int:
+def _points_of(symbol: str, x: int) -> int:
+    """Return the colourless mana that a symbol's first part stands for: 0 for a colour."""
     if symbol.isdecimal():
         return int(symbol[:7])
     if symbol in ("X", "Y", "Z"):

@@ -47,6 +47,7 @@ class Chamber:
     decor: tuple[Decor, ...] = ()
 
     def squares(self) -> list[Square]:
+        """Return every square of its floor, row by row."""
         across = range(self.x, self.x + self.width)
         return [(x, y) for y in range(self.y, self.y + self.height) for x in across]
 
@@ -69,7 +70,7 @@ class Door:
 
 @dataclass(frozen=True, slots=True)
 class Way:
-    """The last square of a hall that leaves the level, going `toward`."""
+    """A way in or out of the level: the last square of its hall, going `toward`."""
 
     x: int
     y: int
@@ -101,7 +102,10 @@ class Spot:
 
 @dataclass(frozen=True, slots=True)
 class Map:
-    """Each hall is the squares of one connected run, those of its ways and spots included."""
+    """One level's floor plan.
+
+    Each hall is the squares of one connected run, those of its ways and spots included.
+    """
 
     width: int
     height: int
@@ -113,7 +117,10 @@ class Map:
 
     @property
     def rows(self) -> tuple[str, ...]:
-        """Space is rock, `.` room, `,` hall, `+` door, `S` secret door and `^` a trapped hall."""
+        """The map as rows of characters.
+
+        Space is rock, `.` room, `,` hall, `+` door, `S` secret door and `^` a trapped hall.
+        """
         grid = [[" "] * self.width for _ in range(self.height)]
         signs = (
             *((square, ".") for chamber in self.chambers for square in chamber.squares()),

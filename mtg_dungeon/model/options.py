@@ -1,34 +1,34 @@
-"""Checking a build's options."""
+"""The options of a build: their names, their defaults and the values that they allow."""
 
 import datetime
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypedDict, cast, get_args
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Any, Literal, TypedDict, cast, get_args
 
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.model.dice import CHAIN
-from mtg_dungeon.model.house_rules import PUBLISHED, HouseRules
+from mtg_dungeon.model.house_rules import NO_PARTY_LEVEL, PUBLISHED, HouseRules
 
 System = Literal["d20", "5e", "ose", "dcc", "shadowdark"]
 Layout = Literal["cards", "suits", "fate", "gauntlet", "none"]
 Stock = Literal["deal", "classic", "ose"]
 
-MOST_LEVELS = 20
+MOST_LEVELS = 20  # of a character
 MOST_ROOMS = 500
 LARGEST_PARTY = 12
-DEEPEST = 10
+DEEPEST_CAMPAIGN = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Options:
-    """What a dungeon was built with, each default worked out."""
+class Request:
+    """The options of a build as they are asked for. The API and the flags take these defaults."""
 
-    rooms: int
-    room_die: int
-    level: int
-    party: int
+    rooms: int | None = None  # None leaves it to the deck's size
+    room_die: int = 6  # the sides of the die of cards that a room is dealt
+    level: int | None = None  # the party's; None leaves it to the deck's median
+    party: int = 4
     roll_hp: bool = False
     sentient: bool = False
     sideboard: bool = False
@@ -39,100 +39,86 @@ class Options:
     system: System = "d20"
     balance: bool = False
 
-
-class Request(NamedTuple):
-    """`Options` as they are asked for, where None leaves one to the deck."""
-
-    rooms: int | None
-    room_die: int
-    level: int | None
-    party: int
-    roll_hp: bool
-    sentient: bool
-    sideboard: bool
-    rules: HouseRules
-    layout: Layout
-    stock: Stock
-    avoid: tuple[str, ...]
-    system: System
-    balance: bool
-
-    def settle(self, *, rooms: int, level: int) -> Options:
+    def settle(self, *, rooms: int, level: int) -> "Options":
         """Return these options with the two that the deck may decide filled in."""
-        return Options(**self._replace(rooms=rooms, level=level)._asdict())
+        asked = {field.name: getattr(self, field.name) for field in fields(self)}
+        asked.update(rooms=rooms, level=level)
+        return Options(**asked)
+
+
+@dataclass(frozen=True, slots=True)
+class Options(Request):
+    """The options that a dungeon was built with, none of them left open."""
+
+    rooms: int = 1
+    level: int = NO_PARTY_LEVEL
+
+
+DEFAULTS = Request()
 
 
 class Choices(TypedDict, total=False):
+    """The types in which a caller may give `Request`'s options, before they are checked."""
+
     rooms: int | None
-    layout: str
-    stock: str
-    avoid: Sequence[str]
     room_die: int | str
     level: int | None
     party: int
-    system: str
-    balance: bool | None
     roll_hp: bool
     sentient: bool
     sideboard: bool
+    layout: str
+    stock: str
+    avoid: Sequence[str]
+    system: str
+    balance: bool | None  # None tunes only the gauntlet
 
 
-def checked_request(
-    rules: HouseRules,
-    *,
-    rooms: int | None = None,
-    layout: str = "cards",
-    stock: str = "deal",
-    avoid: Sequence[str] = (),
-    room_die: int | str = 6,
-    level: int | None = None,
-    party: int = 4,
-    system: str = "d20",
-    balance: bool | None = None,
-    roll_hp: bool = False,
-    sentient: bool = False,
-    sideboard: bool = False,
-) -> Request:
-    is_gauntlet = checked_layout(layout) == "gauntlet"
-    if is_gauntlet and checked_stock(stock) != "deal":
+def check_choices(choices: Choices, rules: HouseRules = PUBLISHED) -> Request:
+    """Return the request that a caller's choices make.
+
+    Raises `OptionError` for a value that cannot be used, and `TypeError` for an unknown name.
+    """
+    checked = {name: check_option(name, value) for name, value in choices.items()}
+    request = Request(**checked, rules=rules)
+    is_gauntlet = request.layout == "gauntlet"
+    if is_gauntlet and request.stock != "deal":
         raise OptionError("The gauntlet has a table of its own. Use it without --stock.")
-    return Request(
-        rooms=None if rooms is None else checked_rooms(rooms),
-        room_die=checked_die(room_die),
-        level=None if level is None else checked_level(level),
-        party=checked_party(party),
-        roll_hp=roll_hp,
-        sentient=sentient,
-        sideboard=sideboard,
-        rules=rules,
-        layout=checked_layout(layout),
-        stock=checked_stock(stock),
-        avoid=checked_avoid(avoid),
-        system=checked_system(system),
-        balance=is_gauntlet if balance is None else balance,
-    )
+    return replace(request, balance=is_gauntlet) if choices.get("balance") is None else request
 
 
-def checked_system(system: str) -> System:
-    return cast(System, _one_of("--system", system, get_args(System)))
+def check_option(name: str, value: Any) -> Any:
+    """Return one option's value in its plain form, or raise `OptionError`."""
+    check = _CHECKS.get(name)
+    is_left_open = value is None and getattr(DEFAULTS, name, None) is None
+    return value if check is None or is_left_open else check(value)
 
 
-def checked_layout(layout: str) -> Layout:
-    return cast(Layout, _one_of("--layout", layout, get_args(Layout)))
+def check_system(system: str) -> System:
+    """Return the game that `--system` names, or raise `OptionError`."""
+    return cast(System, _check_one_of("--system", system, get_args(System)))
 
 
-def checked_stock(stock: str) -> Stock:
-    return cast(Stock, _one_of("--stock", stock, get_args(Stock)))
+def check_level(level: int) -> int:
+    """Return a party's level, or raise `OptionError`."""
+    return _check_count("--level", level, MOST_LEVELS)
 
 
-def checked_avoid(words: str | Sequence[str]) -> tuple[str, ...]:
-    words = [words] if isinstance(words, str) else words
-    if not all(any(letter.isalnum() for letter in word) for word in words):
-        raise OptionError("--avoid needs a word. Use it like this: --avoid spider")
-    return tuple(word.strip() for word in words)
+def check_party(party: int) -> int:
+    """Return a party's size, or raise `OptionError`."""
+    return _check_count("--party", party, LARGEST_PARTY)
 
 
-def chosen_seed(seed: str | int | None, daily: bool) -> str:
+def check_campaign_levels(levels: int) -> int:
+    """Return how many levels a campaign is to have, or raise `OptionError`."""
+    return _check_count("--levels", levels, DEEPEST_CAMPAIGN)
+
+
+def choose_seed(seed: str | int | None, daily: bool = False) -> str:
+    """Return the seed given, today's date if `daily`, or else a random one.
+
+    Raises `OptionError` if both a seed and `daily` are given.
+    """
     if daily and seed is not None:
         raise OptionError("--daily is a seed of its own. Use it or --seed, not both.")
     if daily:
@@ -140,23 +126,16 @@ def chosen_seed(seed: str | int | None, daily: bool) -> str:
     return str(random.SystemRandom().randrange(10**6) if seed is None else seed)
 
 
-def checked_rooms(rooms: int) -> int:
-    return _within("--rooms", rooms, MOST_ROOMS)
+def _check_avoid(words: str | Sequence[str]) -> tuple[str, ...]:
+    """Return the words to avoid, trimmed, or raise `OptionError` if one has no letter or digit."""
+    words = [words] if isinstance(words, str) else words
+    if not all(any(letter.isalnum() for letter in word) for word in words):
+        raise OptionError("--avoid needs a word. Use it like this: --avoid spider")
+    return tuple(word.strip() for word in words)
 
 
-def checked_level(level: int) -> int:
-    return _within("--level", level, MOST_LEVELS)
-
-
-def checked_levels(levels: int) -> int:
-    return _within("--levels", levels, DEEPEST)
-
-
-def checked_party(party: int) -> int:
-    return _within("--party", party, LARGEST_PARTY)
-
-
-def checked_die(die: int | str) -> int:
+def _check_die(die: int | str) -> int:
+    """Return the sides of a die of the chain, given as 6, "d6" or "1d6", or raise `OptionError`."""
     sides = str(die).lower().removeprefix("1d").removeprefix("d")
     if sides not in map(str, CHAIN):
         dice = listed((f"d{sides}" for sides in CHAIN), "or")
@@ -164,13 +143,27 @@ def checked_die(die: int | str) -> int:
     return int(sides)
 
 
-def _within(flag: str, value: int, most: int) -> int:
+def _check_count(flag: str, value: int, most: int) -> int:
+    """Return a whole number from 1 to `most`, or raise an `OptionError` that names the flag."""
     if not isinstance(value, int) or not 1 <= value <= most:
         raise OptionError(f"{flag} cannot be {value!r}. Use a whole number from 1 to {most}.")
     return value
 
 
-def _one_of(flag: str, value: str, choices: Sequence[str]) -> str:
+def _check_one_of(flag: str, value: str, choices: Sequence[str]) -> str:
+    """Return one of `choices` in lower case, or raise an `OptionError` that names the flag."""
     if str(value).lower() not in choices:
         raise OptionError(f"{flag} cannot be {value!r}. Use {listed(choices, 'or')}.")
     return value.lower()
+
+
+_CHECKS: Mapping[str, Callable[[Any], object]] = {
+    "rooms": lambda rooms: _check_count("--rooms", rooms, MOST_ROOMS),
+    "room_die": _check_die,
+    "level": check_level,
+    "party": check_party,
+    "layout": lambda layout: _check_one_of("--layout", layout, get_args(Layout)),
+    "stock": lambda stock: _check_one_of("--stock", stock, get_args(Stock)),
+    "avoid": _check_avoid,
+    "system": check_system,
+}

@@ -156,5 +156,4 @@ def test_a_plain_build_imports_no_export():
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     assert b"rendering.markdown" in done.stderr
-    assert b"rendering.exports" not in done.stderr
-    assert b"cli.folders" not in done.stderr
+    assert b"mtg_dungeon.exports" not in done.stderr

@@ -27,7 +27,7 @@ class Dice:
 
     @classmethod
     def parse(cls, text: str) -> "Dice":
-        """Read dice as `str` writes them: `2d20+1d8`, `1`. Raises `ValueError` for anything else."""
+        """Read dice as `str` writes them: `2d20+1d8`, `1`. Else it raises `ValueError`."""
         parts = [part.partition("d") for part in text.split("+")]
         terms = tuple((int(count), int(sides)) for count, d, sides in parts if d)
         return cls(terms, sum(int(count) for count, d, _ in parts if not d))

@@ -18,7 +18,7 @@ from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon, Room, Step
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.model.options import Request
+from mtg_dungeon.model.options import Options, Request
 
 GRID_LAYOUTS = ("cards", "suits", "fate")
 

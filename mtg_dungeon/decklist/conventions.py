@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from mtg_dungeon.decklist.model import DeckLine, Note, Zone
+from mtg_dungeon.decklist.model import DeckLine, LineWarning, Zone
 
 _COMMANDER_DECK_SIZES = (60, 100)  # Brawl and Commander
 _WHOLE_DECK_SIZES = (40, 60, 99, 100)
@@ -20,72 +20,82 @@ class LineGroup:
 
 
 def settle_zones(
-    blocks: list[LineGroup], *, open_ended: bool = True
-) -> tuple[list[DeckLine], list[Note]]:
-    """Every line in its final zone, in the order of the file.
+    groups: list[LineGroup], *, open_ended: bool = True
+) -> tuple[list[DeckLine], list[LineWarning]]:
+    """Return every line in its final zone, in the file's order, and any warnings.
 
-    A format is `open_ended` if a commander section may run on into the deck.
+    It infers an unmarked commander or sideboard from the groups' sizes, and moves a companion to
+    the sideboard. A format is `open_ended` if a commander section may run on into the deck.
     """
-    lines = [line for block in blocks for line in block.lines]
+    lines = [line for group in groups for line in group.lines]
     moves: dict[int, Zone] = {}  # by identity, since XML on one line repeats its number
     notes = []
 
     def move(moved: Iterable[DeckLine], zone: Zone) -> None:
+        """Note that these lines are to go to the zone."""
         moves.update((id(line), zone) for line in moved)
 
-    marked = _within(lines, Zone.COMMANDER)
+    marked = _select_in_zone(lines, Zone.COMMANDER)
     if open_ended and len(marked) > 2 * _MOST_COMMANDERS:  # Oathbreaker partners make four
         move(marked[1:], Zone.MAIN)
         message = "Nothing ends the commander section, so the main deck is taken to start here."
-        notes.append(Note(marked[1].number, marked[1].text, message))
+        notes.append(LineWarning(marked[1].number, marked[1].text, message))
     # A title or a remark says nothing about the deck's shape.
-    counted = [LineGroup([line for line in b.lines if line.counted], b.headed) for b in blocks]
-    blocks = [block for block in counted if block.lines] or blocks
-    apart = [] if marked else _commanders(blocks)
-    aside = _within(lines, Zone.SIDEBOARD)
-    if len(blocks) > 1 and not aside:
-        rest = [b for b in blocks if b.lines[0] not in apart and _within(b.lines, Zone.MAIN)]
-        aside = _sideboard(rest, len(apart or marked))
+    counted = [LineGroup([line for line in g.lines if line.counted], g.headed) for g in groups]
+    groups = [group for group in counted if group.lines] or groups
+    apart = [] if marked else _infer_commanders(groups)
+    aside = _select_in_zone(lines, Zone.SIDEBOARD)
+    if len(groups) > 1 and not aside:
+        rest = [
+            g for g in groups if g.lines[0] not in apart and _select_in_zone(g.lines, Zone.MAIN)
+        ]
+        aside = _infer_sideboard(rest, len(apart or marked))
         move(aside, Zone.SIDEBOARD)
     move(apart, Zone.COMMANDER)
-    if companions := _within(lines, Zone.COMPANION):
+    if companions := _select_in_zone(lines, Zone.COMPANION):
         move(companions, Zone.SIDEBOARD)
         # Arena lists a companion again in the sideboard.
         names = {line.name.casefold() for line in aside if line not in apart}
         repeated = {id(line) for line in companions if line.name.casefold() in names}
         lines = [line for line in lines if id(line) not in repeated]
     if moves:
-        lines = [_moved(line, moves[id(line)]) if id(line) in moves else line for line in lines]
+        lines = [_move_line(line, moves[id(line)]) if id(line) in moves else line for line in lines]
     return lines, notes
 
 
-def _moved(line: DeckLine, zone: Zone) -> DeckLine:
+def _move_line(line: DeckLine, zone: Zone) -> DeckLine:
+    """Return a copy of the line in another zone. A new commander remembers where it was."""
     return line._replace(zone=zone, moved_from=line.zone if zone is Zone.COMMANDER else None)
 
 
-def _within(lines: Iterable[DeckLine], zone: Zone) -> list[DeckLine]:
+def _select_in_zone(lines: Iterable[DeckLine], zone: Zone) -> list[DeckLine]:
+    """Return the lines that are in the zone."""
     return [line for line in lines if line.zone is zone]
 
 
-def _size(lines: Iterable[DeckLine]) -> int:
-    return sum([line.readings[0].count for line in lines])
+def _count_cards(lines: Iterable[DeckLine]) -> int:
+    """Return the number of cards that the lines hold."""
+    return sum(line.count for line in lines)
 
 
-def _commanders(blocks: list[LineGroup]) -> list[DeckLine]:
-    """The one or two cards, set apart, that bring a deck to 100."""
-    lines = [line for block in blocks for line in block.lines]
-    main = _size(_within(lines, Zone.MAIN))
-    candidates = [(_within(lines, Zone.SIDEBOARD), main)]
+def _infer_commanders(groups: list[LineGroup]) -> list[DeckLine]:
+    """Return the one or two cards, set apart, that bring a deck to 60 or 100; or else none."""
+    lines = [line for group in groups for line in group.lines]
+    main = _count_cards(_select_in_zone(lines, Zone.MAIN))
+    candidates = [(_select_in_zone(lines, Zone.SIDEBOARD), main)]
     # In a double-spaced list every card is set apart.
-    if len(blocks) > 1 and (len(blocks) < len(lines) or len(blocks) == 2):
-        for block in (blocks[-1], blocks[0]):
-            if not block.headed or (block is blocks[0] and not blocks[1].headed):
-                candidates.append((block.lines, main - _size(_within(block.lines, Zone.MAIN))))
-        if len(blocks) == 3 and not (blocks[1].headed or blocks[2].headed):
-            candidates.append((blocks[2].lines, _size(blocks[0].lines)))  # deck, side, commander
+    if len(groups) > 1 and (len(groups) < len(lines) or len(groups) == 2):
+        for group in (groups[-1], groups[0]):
+            if not group.headed or (group is groups[0] and not groups[1].headed):
+                candidates.append(
+                    (group.lines, main - _count_cards(_select_in_zone(group.lines, Zone.MAIN)))
+                )
+        if len(groups) == 3 and not (groups[1].headed or groups[2].headed):
+            # The deck, then its sideboard, then the commander.
+            candidates.append((groups[2].lines, _count_cards(groups[0].lines)))
     for apart, rest in candidates:
         if (
-            0 < _size(apart) == len(apart) <= _MOST_COMMANDERS
+            0 < _count_cards(apart) == len(apart) <= _MOST_COMMANDERS
             and rest + len(apart) in _COMMANDER_DECK_SIZES
             and all(line.zone in (Zone.MAIN, Zone.SIDEBOARD) for line in apart)
         ):
@@ -93,16 +103,21 @@ def _commanders(blocks: list[LineGroup]) -> list[DeckLine]:
     return []
 
 
-def _sideboard(blocks: list[LineGroup], commanders: int) -> list[DeckLine]:
-    """The last block, unless the gap above it only parts a deck's spells from its lands."""
-    if len(blocks) < 2 or blocks[-1].headed:
+def _infer_sideboard(groups: list[LineGroup], commanders: int) -> list[DeckLine]:
+    """Return the last group's lines if the sizes say that it is a sideboard, or else none.
+
+    The gap above it may only part a deck's spells from its lands.
+    """
+    if len(groups) < 2 or groups[-1].headed:
         return []
-    last = _size(blocks[-1].lines)
-    rest = commanders + sum(_size(_within(block.lines, Zone.MAIN)) for block in blocks[:-1])
+    last = _count_cards(groups[-1].lines)
+    rest = commanders + sum(
+        _count_cards(_select_in_zone(group.lines, Zone.MAIN)) for group in groups[:-1]
+    )
     if rest < _SMALLEST_DECK or rest + last in _WHOLE_DECK_SIZES:
         return []
-    if len(blocks) == 2:
+    if len(groups) == 2:
         apart = last <= _SIDEBOARD_SIZE or rest in (*_MAIN_DECK_SIZES, 100)
     else:
         apart = last <= _SIDEBOARD_SIZE and rest in (*_MAIN_DECK_SIZES, 100)
-    return blocks[-1].lines if apart else []
+    return groups[-1].lines if apart else []

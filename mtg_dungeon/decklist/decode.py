@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from mtg_dungeon.decklist.limits import MAX_LINES, too_many_lines
+from mtg_dungeon.decklist.limits import MAX_LINES, build_line_count_error
 from mtg_dungeon.errors import DeckError
 from mtg_dungeon.printable import CONTROLS
 
@@ -11,7 +11,7 @@ from mtg_dungeon.printable import CONTROLS
 WINDOWS_FALLBACK = "mtg-dungeon-cp1252"
 
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -27,7 +27,11 @@ _UNPRINTABLE = re.compile(
 )
 
 
-def _as_windows(error: UnicodeError) -> tuple[str, int]:
+def _decode_as_windows(error: UnicodeError) -> tuple[str, int]:
+    """Handle a decoding error: return the bad bytes read as cp1252, and where to go on from.
+
+    In any encoding but UTF-8 they become the replacement character.
+    """
     if not isinstance(error, UnicodeDecodeError):
         raise error
     if error.encoding != "utf-8":
@@ -35,12 +39,12 @@ def _as_windows(error: UnicodeError) -> tuple[str, int]:
     return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
 
 
-codecs.register_error(WINDOWS_FALLBACK, _as_windows)
+codecs.register_error(WINDOWS_FALLBACK, _decode_as_windows)
 
 
 def sniff_encoding(head: bytes) -> str:
-    """The codec for a file that begins with these bytes."""
-    for mark, encoding in _MARKS:
+    """Return the name of the codec for a file that begins with these bytes."""
+    for mark, encoding in _BYTE_ORDER_MARKS:
         if head.startswith(mark):
             return encoding
     # Latin text in UTF-16 has a zero in every other byte.
@@ -51,12 +55,16 @@ def sniff_encoding(head: bytes) -> str:
 
 
 def printable(text: str) -> str:
-    """The text without anything that a terminal would obey. Tabs and newlines stay."""
+    """Return text without colour codes, or control or hidden characters. Tabs and newlines stay."""
     return text if text.isprintable() else _UNPRINTABLE.sub("", text)
 
 
 def decoded(data: bytes) -> str:
-    """What `WINDOWS_FALLBACK` gives, without a call for each of what may be millions of bytes."""
+    """Decode a file's bytes as UTF-8, -16 or -32, reading any that are bad UTF-8 as cp1252.
+
+    It gives what `WINDOWS_FALLBACK` gives, without a call for each of what may be millions of
+    bytes.
+    """
     encoding = sniff_encoding(data)
     try:
         return data.decode(encoding)
@@ -68,7 +76,10 @@ def decoded(data: bytes) -> str:
 
 
 def decode_lines(data: bytes) -> list[str]:
-    """The lines of a text file. Raises `DeckError` for a binary one."""
+    """Decode a text file, and return its lines without unprintable characters.
+
+    Raises `DeckError` if the file is binary or has too many lines.
+    """
     text = decoded(data).rstrip("\x00\x1a")
     sample = text[:8192]
     if data.startswith(_BINARY_STARTS) or len(_NEVER_IN_TEXT.findall(sample)) > max(
@@ -81,7 +92,7 @@ def decode_lines(data: bytes) -> list[str]:
     for end in _LINE_ENDS:
         text = text.replace(end, "\n")
     if text.count("\n") >= MAX_LINES:
-        raise too_many_lines()
+        raise build_line_count_error()
     if not text.replace("\n", "").isprintable():
         text = _UNPRINTABLE.sub("", text)
     return text.split("\n")

@@ -4,13 +4,15 @@ import re
 
 from mtg_dungeon.decklist.conventions import LineGroup, settle_zones
 from mtg_dungeon.decklist.decode import printable
-from mtg_dungeon.decklist.headings import HEADINGS, SectionHeading, squeezed
-from mtg_dungeon.decklist.limits import MAX_CARDS, MAX_LINE_LENGTH, too_many_cards
-from mtg_dungeon.decklist.line import other_names
-from mtg_dungeon.decklist.model import DeckLine, Decklist, NameGuess, Note, Zone
+from mtg_dungeon.decklist.headings import HEADINGS, SectionHeading, normalize_label
+from mtg_dungeon.decklist.limits import MAX_CARDS, MAX_LINE_LENGTH, build_card_count_error
+from mtg_dungeon.decklist.line import guess_other_names
+from mtg_dungeon.decklist.model import DeckLine, Decklist, LineWarning, NameGuess, Zone
 
 # A field that is there to name a board can be terser than a heading in a text.
-_BOARDS = {squeezed(word): zone for word, zone in HEADINGS.items() if isinstance(zone, Zone)} | {
+_BOARDS = {
+    normalize_label(word): zone for word, zone in HEADINGS.items() if isinstance(zone, Zone)
+} | {
     "outside": Zone.SIDEBOARD,
     "signaturespells": Zone.COMMANDER,
     "maybe": Zone.IGNORED,
@@ -22,32 +24,42 @@ _BOARDS = {squeezed(word): zone for word, zone in HEADINGS.items() if isinstance
 _YES = ("true", "yes", "y", "1", "1.0", "x", "wahr", "vrai", "verdadero", "vero", "ja", "oui")
 # 4, 4x, and a spreadsheet's 4.0, 4,00, '4 and ="4"
 _COUNT = re.compile(r"""[='"x×+ ]*(\d{1,30})(?:[.,]0{1,2}|\.0{4,})?["x× ]*""", re.IGNORECASE)
-_SHOWN = 120
+_LONGEST_SHOWN = 120
 
 
-def cleaned(value: object) -> str:
-    """A field as one line of safe text. It is empty unless the field is text or a number."""
+def clean_field(value: object) -> str:
+    """Return a field as one line of printable text, or "" if it is neither text nor a number."""
     return " ".join(printable(str(value)).split()) if isinstance(value, str | int | float) else ""
 
 
 def is_yes(value: object) -> bool:
-    return cleaned(value).lower() in _YES
+    """Return whether a field says yes, as `true`, `1`, `x` and `oui` do."""
+    return clean_field(value).lower() in _YES
 
 
-def board_zone(board: object) -> Zone | None:
-    return _BOARDS.get(squeezed(cleaned(board)))
+def zone_of_board(board: object) -> Zone | None:
+    """Return the zone that a board's name stands for, or None if the name is unknown."""
+    return _BOARDS.get(normalize_label(clean_field(board)))
 
 
-def category_zone(category: str) -> Zone | None:
-    """Players name categories, and keep real cards under Tokens and Maybe."""
+def zone_of_category(category: str) -> Zone | None:
+    """Return the zone that a player's own category names, or None.
+
+    It knows fewer words than `zone_of_board`, since players keep real cards under Tokens and Maybe.
+    """
     zone = HEADINGS.get(category.lower())
     return None if isinstance(zone, SectionHeading) else zone
 
 
-class Entries:
+class DecklistBuilder:
+    """A collector of a table's, XML's or JSON's entries, which makes a `Decklist` of them.
+
+    Adding to it raises `DeckError` once it holds over `MAX_CARDS` cards.
+    """
+
     def __init__(self) -> None:
         self._lines: list[DeckLine] = []
-        self._notes: list[Note] = []
+        self._notes: list[LineWarning] = []
         self._cards = 0
 
     def add(
@@ -59,8 +71,11 @@ class Entries:
         printing: tuple[object, object] = ("", ""),
         text: str = "",
     ) -> None:
-        """A `count` of None is one copy. `text` is the entry as written, where that is short."""
-        name, written = cleaned(name), "1" if count is None else cleaned(count)
+        """Add an entry's fields as a line or, if its name or count is unusable, as a warning.
+
+        A `count` of None is one copy. `text` is the entry as written, where that is short.
+        """
+        name, written = clean_field(name), "1" if count is None else clean_field(count)
         text = text or f"{written} {name}".strip()
         amount = _COUNT.fullmatch(written)
         if not name:
@@ -73,29 +88,43 @@ class Entries:
         elif not int(amount[1]):
             self.skip(number, text, "The count is 0, so this line adds no card.")
         else:
-            readings = tuple(NameGuess(each, int(amount[1])) for each in (name, *other_names(name)))
-            set_code, printed = (cleaned(field)[:20] for field in printing)
-            self.keep(
-                DeckLine(number, _short(text), readings, True, zone, set_code.lower(), printed)
+            guesses = tuple(
+                NameGuess(each, int(amount[1])) for each in (name, *guess_other_names(name))
+            )
+            set_code, collector_number = (clean_field(field)[:20] for field in printing)
+            self.add_line(
+                DeckLine(
+                    number,
+                    _shorten(text),
+                    guesses,
+                    zone=zone,
+                    set_code=set_code.lower(),
+                    collector_number=collector_number,
+                )
             )
 
-    def keep(self, line: DeckLine) -> None:
-        self._tally(line.count)
+    def add_line(self, line: DeckLine) -> None:
+        """Add a line that is already parsed."""
+        self._count_cards(line.count)
         self._lines.append(line)
 
     def skip(self, number: int, text: str, message: str) -> None:
-        self._tally(1)
-        self._notes.append(Note(number, _short(text), message))
+        """Record a warning about an entry that gives no line."""
+        self._count_cards(1)
+        self._notes.append(LineWarning(number, _shorten(text), message))
 
-    def decklist(self, title: object, fallback: str) -> Decklist:
+    def build_decklist(self, title: object, fallback: str) -> Decklist:
+        """Return the decklist with its zones settled, named `title` or else `fallback`."""
         lines, _ = settle_zones([LineGroup(self._lines, headed=True)], open_ended=False)
-        return Decklist(cleaned(title)[:200] or fallback, tuple(lines), tuple(self._notes))
+        return Decklist(clean_field(title)[:200] or fallback, tuple(lines), tuple(self._notes))
 
-    def _tally(self, count: int) -> None:
+    def _count_cards(self, count: int) -> None:
+        """Add to the running count of cards, and raise `DeckError` if it passes the limit."""
         self._cards += count
         if self._cards > MAX_CARDS:
-            raise too_many_cards()
+            raise build_card_count_error()
 
 
-def _short(text: str) -> str:
-    return cleaned(text[:_SHOWN]) + ("…" if len(text) > _SHOWN else "")
+def _shorten(text: str) -> str:
+    """Return text as one clean line, cut with an ellipsis if it is too long for a message."""
+    return clean_field(text[:_LONGEST_SHOWN]) + ("…" if len(text) > _LONGEST_SHOWN else "")

@@ -35,13 +35,13 @@ _WORDS: dict[Zone | SectionHeading, str] = {
 }
 HEADINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split(", ")}
 # Forge's sections need their brackets, since Conspiracy is also a card.
-_FORGE: dict[str, Zone | SectionHeading] = {
+_FORGE_SECTIONS: dict[str, Zone | SectionHeading] = {
     "[general]": SectionHeading.METADATA,
     "[avatar]": Zone.IGNORED,
     "[conspiracy]": Zone.IGNORED,
     "[dungeon]": Zone.IGNORED,
 }
-# What a column's heading may be, as `squeezed` gives it. The earlier wins in a table with both.
+# What a column's heading may be, as `normalize_label` gives it. The earlier word wins.
 COLUMNS = {
     "name": "cardname name card cardtitle simplename productname englishname kartenname karte "
     "nom carte nombre carta nome",
@@ -60,16 +60,16 @@ DELIMITERS = ",;\t|"
 _TRIM = ' \t:;,/#*=_~-–—[]"'
 _SIZE = re.compile(r"(?:[(\[]\s*)?\d+(?: cards?)?(?:\s*[)\]])?$")
 _LEADING_SIZE = re.compile(r"\d+\s+(?=.*(?:s|sideboard|sorc\.)$)")
-_LONGEST = 60
+_LONGEST_HEADING = 60
 
 
 def heading_of(text: str) -> Zone | SectionHeading | None:
-    """What `Sideboard (15)`, `// Lands`, `[Main]` or `24 LANDS` announces, if anything."""
-    if len(text) > _LONGEST:
+    """Return what `Sideboard (15)`, `// Lands` or `[Main]` announces, or None if no heading."""
+    if len(text) > _LONGEST_HEADING:
         return None
     words = " ".join(text.lower().split())
-    if words in _FORGE:
-        return _FORGE[words]
+    if words in _FORGE_SECTIONS:
+        return _FORGE_SECTIONS[words]
     words = _SIZE.sub("", words.strip(_TRIM)).strip(_TRIM)
     if size := _LEADING_SIZE.match(words):
         heading = HEADINGS.get(words[size.end() :])
@@ -77,6 +77,6 @@ def heading_of(text: str) -> Zone | SectionHeading | None:
     return HEADINGS.get(words)
 
 
-def squeezed(label: str) -> str:
-    """A column's or a key's label without its case, spaces and punctuation."""
-    return "".join(filter(str.isalnum, label[:_LONGEST].lower()))
+def normalize_label(label: str) -> str:
+    """Return a column's or a key's label in lower case, without spaces or punctuation."""
+    return "".join(filter(str.isalnum, label[:_LONGEST_HEADING].lower()))

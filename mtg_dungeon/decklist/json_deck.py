@@ -3,41 +3,51 @@
 from collections.abc import Iterator
 from typing import Any
 
-from mtg_dungeon.decklist.entries import Entries, board_zone, category_zone, cleaned, is_yes
-from mtg_dungeon.decklist.json_text import Fields, parse_json
+from mtg_dungeon.decklist.entries import (
+    DecklistBuilder,
+    clean_field,
+    is_yes,
+    zone_of_board,
+    zone_of_category,
+)
+from mtg_dungeon.decklist.json_text import JsonFields, parse_json
 from mtg_dungeon.decklist.limits import MAX_LINE_LENGTH
-from mtg_dungeon.decklist.line import read_line
+from mtg_dungeon.decklist.line import parse_line
 from mtg_dungeon.decklist.model import Decklist, Zone
 from mtg_dungeon.errors import DeckError
 
-# Where each site keeps a thing, as a path of squeezed keys. The first that is there decides.
+# Where each site keeps a field, as a path of normalized keys. The first that is there decides.
 _WRAPPERS = ("data", "deck", "result", "results")
 _BOARD_HOLDERS = ("boards", "entries", "cards", "items", *_WRAPPERS)
-_NAME = "card.oraclecard.name card.name carddigest.name name details.name cardname card"
-_COUNT = "count quantity qty amount"
-_SET = "card.edition.editioncode card.set carddigest.set details.set setcode set"
-_NUMBER = (
+_NAME_PATHS = "card.oraclecard.name card.name carddigest.name name details.name cardname card"
+_COUNT_PATHS = "count quantity qty amount"
+_SET_PATHS = "card.edition.editioncode card.set carddigest.set details.set setcode set"
+_NUMBER_PATHS = (
     "card.collectornumber card.cn carddigest.collectornumber details.collectornumber "
     "collectornumber number"
 )
 
 
 def read_json(text: str, name: str) -> Decklist:
-    """An entry's number is its place among the entries, since an export is often one line."""
-    deck = _unwrapped(parse_json(text))
-    reader = _Reader(deck)
-    for zone, board in _boards(deck):
-        for key, entry in _entries(board):
+    """Read JSON as a decklist. Raises `DeckError` if it is damaged or has no entries.
+
+    An entry's number is its place among the entries, since an export is often one line.
+    """
+    deck = _unwrap_deck(parse_json(text))
+    reader = _JsonEntryReader(deck)
+    for zone, board in _find_boards(deck):
+        for key, entry in _list_entries(board):
             reader.read(key, entry, zone)
     if not reader.number:
         raise DeckError(
             "The decklist is JSON, but has no cards as MTGJSON, Moxfield, Archidekt, Scryfall or "
             "CubeCobra write them. Check that the deck is not empty, or export it as plain text."
         )
-    return reader.entries.decklist(_field(deck, "name title"), name)
+    return reader.entries.build_decklist(_find_field(deck, "name title"), name)
 
 
-def _field(value: Any, paths: str) -> Any:
+def _find_field(value: Any, paths: str) -> Any:
+    """Return the first value, not null or "", at any of these space-separated dotted paths."""
     for path in paths.split():
         found = value
         for key in path.split("."):
@@ -47,32 +57,35 @@ def _field(value: Any, paths: str) -> Any:
     return None
 
 
-def _unwrapped(value: Any) -> Any:
-    if isinstance(value, list) and len(value) == 1 and isinstance(value[0], Fields):
-        inner = _unwrapped(value[0])
-        return inner if any(_boards(inner)) else value
+def _unwrap_deck(value: Any) -> Any:
+    """Return the deck from inside any wrappers, such as `{"data": ...}` or a list of one deck."""
+    if isinstance(value, list) and len(value) == 1 and isinstance(value[0], JsonFields):
+        inner = _unwrap_deck(value[0])
+        return inner if any(_find_boards(inner)) else value
     for key in _WRAPPERS:
-        inner = _field(value, key)
-        if isinstance(inner, Fields) and not _is_named_cards(inner):
-            return _unwrapped(inner)
+        inner = _find_field(value, key)
+        if isinstance(inner, JsonFields) and not _is_keyed_by_card(inner):
+            return _unwrap_deck(inner)
     return value
 
 
-def _is_named_cards(value: Fields) -> bool:
-    """True for `{"Opt": 4}` and for Moxfield's `{"Opt": {"quantity": 4}}`."""
+def _is_keyed_by_card(value: JsonFields) -> bool:
+    """Return whether an object's keys are cards: `{"Opt": 4}`, or `{"Opt": {"quantity": 4}}`."""
     return all(
-        not board_zone(key) and (isinstance(item, int | float) or _field(item, "quantity qty"))
+        not zone_of_board(key)
+        and (isinstance(item, int | float) or _find_field(item, "quantity qty"))
         for key, item in value.pairs
     )
 
 
-def _boards(deck: Any) -> Iterator[tuple[Zone, Any]]:
-    if not isinstance(deck, Fields):
+def _find_boards(deck: Any) -> Iterator[tuple[Zone, Any]]:
+    """Yield each board of a deck, as its zone and its JSON value."""
+    if not isinstance(deck, JsonFields):
         yield Zone.MAIN, deck
         return
     holder = next((deck[k] for k in _BOARD_HOLDERS if isinstance(deck.get(k), dict | list)), None)
-    if isinstance(holder, Fields) and not _is_named_cards(holder):
-        boards = [(board_zone(k), b) for k, b in holder.pairs if isinstance(b, dict | list)]
+    if isinstance(holder, JsonFields) and not _is_keyed_by_card(holder):
+        boards = [(zone_of_board(k), b) for k, b in holder.pairs if isinstance(b, dict | list)]
         # Beside a main board, one of a user's own is no part of the deck.
         other = Zone.IGNORED if any(z is Zone.MAIN and b for z, b in boards) else Zone.MAIN
         yield from ((zone or other, board) for zone, board in boards)
@@ -82,63 +95,76 @@ def _boards(deck: Any) -> Iterator[tuple[Zone, Any]]:
     for key, board in deck.pairs:
         # Moxfield's `main` is the card on the cover, and its `tokens` are what the deck makes.
         derived = key in ("main", "tokens") and "mainboard" in deck
-        zone = board_zone(key)
+        zone = zone_of_board(key)
         if zone and board is not holder and not derived and isinstance(board, dict | list | str):
             yield zone, board
 
 
-def _entries(board: Any) -> list[tuple[str, Any]]:
-    if isinstance(board, Fields):
+def _list_entries(board: Any) -> list[tuple[str, Any]]:
+    """Return a board's entries, each after its key, which is "" unless the board is keyed."""
+    if isinstance(board, JsonFields):
         if "cards" in board:
-            return _entries(board["cards"])
+            return _list_entries(board["cards"])
         return [("", board)] if isinstance(board.get("name"), str) else board.pairs
     entries = board.splitlines() if isinstance(board, str) else board
     return [("", entry) for entry in entries] if isinstance(entries, list) else []
 
 
-class _Reader:
+class _JsonEntryReader:
+    """A reader of one JSON deck's entries, which numbers them and collects them in `entries`."""
+
     def __init__(self, deck: Any) -> None:
-        self.entries = Entries()
+        self.entries = DecklistBuilder()
         self.number = 0
         self._categories: dict[str, Zone] = {}
-        for _, category in _entries(_field(deck, "categories")):
-            name = cleaned(_field(category, "name"))
-            if is_yes(_field(category, "ispremier")):
-                self._categories[name] = category_zone(name) or Zone.COMMANDER
-            elif _field(category, "includedindeck") is False and not category_zone(name):
+        for _, category in _list_entries(_find_field(deck, "categories")):
+            name = clean_field(_find_field(category, "name"))
+            if is_yes(_find_field(category, "ispremier")):
+                self._categories[name] = zone_of_category(name) or Zone.COMMANDER
+            elif _find_field(category, "includedindeck") is False and not zone_of_category(name):
                 self._categories[name] = Zone.IGNORED
 
     def read(self, key: str, entry: Any, zone: Zone) -> None:
+        """Add one entry, whether it is a count under a name, a line of text or an object."""
         self.number += 1
-        if key and not isinstance(entry, Fields):
+        if key and not isinstance(entry, JsonFields):
             self.entries.add(self.number, key, entry, zone)
         elif isinstance(entry, str):
-            self._read_typed(entry, zone)
-        elif isinstance(entry, Fields) and "rawtext" in entry and not _field(entry, _NAME):
-            self._read_typed(cleaned(entry["rawtext"]), zone)  # a row that Scryfall did not match
+            self._read_text_entry(entry, zone)
+        elif (
+            isinstance(entry, JsonFields)
+            and "rawtext" in entry
+            and not _find_field(entry, _NAME_PATHS)
+        ):
+            # A row that Scryfall did not match.
+            self._read_text_entry(clean_field(entry["rawtext"]), zone)
         else:
-            name, count = _field(entry, _NAME) or key, _field(entry, _COUNT)
-            printing = _field(entry, _SET), _field(entry, _NUMBER)
-            self.entries.add(self.number, name, count, self._zone(entry, zone), printing)
+            name, count = _find_field(entry, _NAME_PATHS) or key, _find_field(entry, _COUNT_PATHS)
+            printing = _find_field(entry, _SET_PATHS), _find_field(entry, _NUMBER_PATHS)
+            self.entries.add(self.number, name, count, self._choose_zone(entry, zone), printing)
 
-    def _read_typed(self, text: str, zone: Zone) -> None:
-        if text := cleaned(text):
-            line = read_line(self.number, text, zone)[0] if len(text) <= MAX_LINE_LENGTH else None
+    def _read_text_entry(self, text: str, zone: Zone) -> None:
+        """Add an entry that is a line of text, such as `4 Opt`, or a warning if it is unusable."""
+        if text := clean_field(text):
+            line = parse_line(self.number, text, zone)[0] if len(text) <= MAX_LINE_LENGTH else None
             if line and line.count:
-                self.entries.keep(line)
+                self.entries.add_line(line)
             else:
                 self.entries.add(self.number, text, 0, zone, text=text)
 
-    def _zone(self, entry: Any, board: Zone) -> Zone:
-        """Of Archidekt's categories the first decides, unless a later one is Commander."""
+    def _choose_zone(self, entry: Any, board: Zone) -> Zone:
+        """Return an entry's zone: its board's or, on the main board, the one that it names.
+
+        Of Archidekt's categories the first decides, unless a later one is Commander.
+        """
         if board is not Zone.MAIN:
             return board
-        names = [cleaned(name) for _, name in _entries(_field(entry, "categories"))]
-        zones = [self._categories.get(name) or category_zone(name) for name in names]
-        if is_yes(_field(entry, "companion")):
+        names = [clean_field(name) for _, name in _list_entries(_find_field(entry, "categories"))]
+        zones = [self._categories.get(name) or zone_of_category(name) for name in names]
+        if is_yes(_find_field(entry, "companion")):
             return Zone.COMPANION
         if zones and zones[0]:
             return zones[0]
         if Zone.COMMANDER in zones:
             return Zone.COMMANDER
-        return board_zone(_field(entry, "board section zone")) or board
+        return zone_of_board(_find_field(entry, "board section zone")) or board

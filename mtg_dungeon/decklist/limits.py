@@ -11,32 +11,37 @@ MAX_VALUES = 1_000_000  # XML attributes, or JSON values
 MAX_DEPTH = 100
 
 
-def too_many_bytes() -> DeckError:
+def build_size_error() -> DeckError:
+    """Return the error for a decklist of over `MAX_BYTES`."""
     return DeckError(
         f"The decklist is over {MAX_BYTES // 1_000_000} MB, which is too large to be a deck. "
         "Check that it is the right file."
     )
 
 
-def too_many_lines() -> DeckError:
+def build_line_count_error() -> DeckError:
+    """Return the error for a decklist of over `MAX_LINES` lines."""
     return DeckError(f"The decklist has over {MAX_LINES:,} lines. Check that it is the right file.")
 
 
-def too_many_parts() -> DeckError:
+def build_part_count_error() -> DeckError:
+    """Return the error for XML or JSON with over `MAX_PARTS` elements or `MAX_VALUES` values."""
     return DeckError(
         f"The decklist has over {MAX_PARTS:,} elements or {MAX_VALUES:,} values. "
         "Check that it is the right file."
     )
 
 
-def too_deep() -> DeckError:
+def build_depth_error() -> DeckError:
+    """Return the error for XML or JSON that is nested over `MAX_DEPTH` levels deep."""
     return DeckError(
         f"The decklist is nested over {MAX_DEPTH} levels deep, which no deck needs. "
         "Check that it is the right file."
     )
 
 
-def too_many_cards() -> DeckError:
+def build_card_count_error() -> DeckError:
+    """Return the error for a decklist of over `MAX_CARDS` cards."""
     return DeckError(
         f"The decklist holds over {MAX_CARDS:,} cards. Check its counts, or use a part of it."
     )

@@ -1,4 +1,4 @@
-"""One card line of any text dialect, taken apart."""
+"""Parsing one card line, in any text dialect."""
 
 import html
 import re
@@ -38,14 +38,18 @@ _UNLIKELY_COUNT = 100
 _MOST_MARKS = 12
 
 
-class _Parts:
-    """A line from which everything but the name is taken away, piece by piece."""
+class _LineParts:
+    """A line being parsed: `name` starts as all of it, and the other parts are cut from that."""
 
     def __init__(self, name: str, count: int | None = None) -> None:
         self.name, self.count = name, count
         self.marks = self.set_code = self.number = ""
 
     def cut(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        """Cut the name off where the pattern matches, and return the match.
+
+        If there is none, or it would leave no name, nothing is cut and the result is None.
+        """
         found = pattern.search(self.name)
         if not found or not found.start():
             return None
@@ -53,6 +57,7 @@ class _Parts:
         return found
 
     def cut_marks(self) -> None:
+        """Move trailing marks and comments from the name to `marks`, noting any set among them."""
         for _ in range(_MOST_MARKS):
             if not (found := self.cut(_MARK) or self.cut(_COMMENT)):
                 break
@@ -61,30 +66,33 @@ class _Parts:
                 self.set_code, self.number = printing[1], printing[2] or ""
 
 
-def read_line(number: int, text: str, zone: Zone) -> tuple[DeckLine, bool]:
-    """The line, and whether it names a zone of its own in place of its section's `zone`."""
-    own_zone, body = _split_prefix(text)
-    parts = _Parts(body)
+def parse_line(number: int, text: str, zone: Zone) -> tuple[DeckLine, bool]:
+    """Parse a card line, and return it and whether it names a zone of its own.
+
+    If it names none, it is in its section's `zone`.
+    """
+    own_zone, body = _split_zone_prefix(text)
+    parts = _LineParts(body)
     if first := _COUNT_FIRST.match(body):
-        parts = _Parts(body[first.end() :], int(first[1] or first[2]))
+        parts = _LineParts(body[first.end() :], int(first[1] or first[2]))
     if printing := _SET_FIRST.match(parts.name):
         parts.name = parts.name[printing.end() :]
         parts.set_code, parts.number = printing[1], printing[2] or ""
     parts.cut_marks()
     if not first and (last := parts.cut(_COUNT_LAST)):
         parts.count = int(last[1] or last[2] or last[3])
-    readings = _readings(parts)
-    if first and (readings[0].count >= _UNLIKELY_COUNT or "," in first[0]):
-        readings.append(NameGuess(first[0] + readings[0].name))  # 1996 World Champion
+    guesses = _guess_names(parts)
+    if first and (guesses[0].count >= _UNLIKELY_COUNT or "," in first[0]):
+        guesses.append(NameGuess(first[0] + guesses[0].name))  # 1996 World Champion
     if first and (gap := first[0].strip(" ")[-1]) in ",;\t":  # 4,Opt,XLN,65
         cell = re.split(f"{gap}(?! )", body[first.end() :])[0].strip('" ')
-        readings += [NameGuess(cell, readings[0].count)] if cell else []
+        guesses += [NameGuess(cell, guesses[0].count)] if cell else []
     if parts.marks:
         own_zone = next((z for mark, z in _MARKED_ZONES if mark.search(parts.marks)), own_zone)
     line = DeckLine(
         number=number,
         text=text,
-        readings=tuple(dict.fromkeys(readings)),
+        readings=tuple(dict.fromkeys(guesses)),
         counted=parts.count is not None or own_zone is not None,
         zone=own_zone or zone,
         set_code=parts.set_code.lower(),
@@ -93,8 +101,8 @@ def read_line(number: int, text: str, zone: Zone) -> tuple[DeckLine, bool]:
     return line, own_zone is not None
 
 
-def other_names(name: str) -> list[str]:
-    """What else a name may stand for, if no card has it."""
+def guess_other_names(name: str) -> list[str]:
+    """Return the other names that this one may stand for, to try if no card has it."""
     others = []
     if aside := _ASIDE.search(name):
         others.append(name[: aside.start()])  # Opt (Ixalan), or a remark after the number
@@ -108,8 +116,8 @@ def other_names(name: str) -> list[str]:
     return [other for other in others if other and other != name]
 
 
-def _split_prefix(text: str) -> tuple[Zone | None, str]:
-    """Take off a bullet, and `SB:` or `COMMANDER:`."""
+def _split_zone_prefix(text: str) -> tuple[Zone | None, str]:
+    """Return the zone of a prefix such as `SB:`, or None, and the text without it or a bullet."""
     body = text.rstrip(",;\t ") or text
     if bullet := _BULLET.match(body):
         body = body[bullet.end() :]
@@ -120,7 +128,8 @@ def _split_prefix(text: str) -> tuple[Zone | None, str]:
     return None, body
 
 
-def _readings(parts: _Parts) -> list[NameGuess]:
+def _guess_names(parts: _LineParts) -> list[NameGuess]:
+    """Cut the printing from the name, and return each name and count meant, likeliest first."""
     count = 1 if parts.count is None else parts.count
     if forge := parts.cut(_FORGE_SET):
         parts.set_code, parts.number = forge[1], forge[2] or ""
@@ -135,8 +144,8 @@ def _readings(parts: _Parts) -> list[NameGuess]:
         else:
             parts.name = whole  # Hazmat Suit (Used)
     name = " ".join(parts.name.split())
-    others += other_names(name)
-    readings = [NameGuess(each, count) for each in (name, *others) if each]
+    others += guess_other_names(name)
+    guesses = [NameGuess(each, count) for each in (name, *others) if each]
     if parts.count is None and (last := _PERHAPS_COUNT.fullmatch(name)) and int(last[2]):
-        readings.append(NameGuess(last[1], int(last[2])))  # Opt 4, but not Pain 101
-    return readings or [NameGuess(whole, count)]
+        guesses.append(NameGuess(last[1], int(last[2])))  # Opt 4, but not Pain 101
+    return guesses or [NameGuess(whole, count)]

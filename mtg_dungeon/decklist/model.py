@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Zone(Enum):
+    """The part of a deck that a line's cards belong to."""
+
     MAIN = "main"
     SIDEBOARD = "sideboard"
     COMMANDER = "commander"
@@ -13,41 +15,40 @@ class Zone(Enum):
 
 
 class NameGuess(NamedTuple):
-    """One way to take a line."""
+    """One card name and count that a line may mean."""
 
     name: str
     count: int = 1  # type: ignore[assignment]  # hides tuple.count
 
 
 class DeckLine(NamedTuple):
-    """A line, row or entry that may name a card.
-
-    `readings` come likeliest first, since only the cards can tell whether `1996 World Champion`
-    has a count. A line that is not `counted` may as well be a title or a remark. `moved_from` is
-    where a commander known only by convention goes back to, if the card cannot be one.
-    """
+    """A line, row or entry of a decklist that may name a card."""
 
     number: int
     text: str
+    # Likeliest first, since only the cards can tell whether `1996 World Champion` has a count.
     readings: tuple[NameGuess, ...]
-    counted: bool = True
+    counted: bool = True  # it has a count or names a zone; if not, it may be a title or a remark
     zone: Zone = Zone.MAIN
     set_code: str = ""
     collector_number: str = ""
-    under_tokens: bool = False
+    under_tokens: bool = False  # it stands under a heading such as Tokens
+    # Where a commander known only by convention goes back to, if the card cannot be one.
     moved_from: Zone | None = None
 
     @property
     def name(self) -> str:
+        """The name in the likeliest guess."""
         return self.readings[0].name
 
     @property
     def count(self) -> int:  # type: ignore[override]
+        """The number of copies in the likeliest guess."""
         return self.readings[0].count
 
 
-class Note(NamedTuple):
-    """A line that could not be taken as written."""
+class LineWarning(NamedTuple):
+    """A warning about a line that could not be taken as written."""
 
     line: int
     text: str
@@ -55,6 +56,8 @@ class Note(NamedTuple):
 
 
 class Decklist(NamedTuple):
+    """A deck's name, its lines and the warnings from reading it, before any card is looked up."""
+
     name: str
     lines: tuple[DeckLine, ...] = ()
-    notes: tuple[Note, ...] = ()
+    notes: tuple[LineWarning, ...] = ()

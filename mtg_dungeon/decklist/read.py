@@ -1,9 +1,9 @@
-"""The way in: a file's bytes become a `Decklist`."""
+"""Reading a file's bytes as a `Decklist`, by the reader for whichever format they are in."""
 
 from mtg_dungeon.decklist.decode import decode_lines, printable
-from mtg_dungeon.decklist.headings import COLUMNS, DELIMITERS, squeezed
+from mtg_dungeon.decklist.headings import COLUMNS, DELIMITERS, normalize_label
 from mtg_dungeon.decklist.json_deck import read_json
-from mtg_dungeon.decklist.limits import MAX_BYTES, too_many_bytes
+from mtg_dungeon.decklist.limits import MAX_BYTES, build_size_error
 from mtg_dungeon.decklist.model import Decklist
 from mtg_dungeon.decklist.table import read_table
 from mtg_dungeon.decklist.text import read_text
@@ -19,13 +19,14 @@ _KEY_COLUMNS = frozenset(f"{COLUMNS['name']} {COLUMNS['count']}".split())
 
 
 def read_decklist(data: bytes, *, name: str) -> Decklist:
-    """Read a decklist in any format. `name` is its title unless it gives one.
+    """Read a file's bytes, in any known format, and return the decklist.
 
-    Raises `DeckError` if the data is empty, binary, damaged, absurdly large or no deck.
+    `name` is its title unless it gives one. Raises `DeckError` if the data is empty, binary,
+    damaged, absurdly large or no deck.
     """
     if len(data) > MAX_BYTES:
-        raise too_many_bytes()
-    decklist = _read(decode_lines(data), " ".join(printable(name).split()))
+        raise build_size_error()
+    decklist = _read_any_format(decode_lines(data), " ".join(printable(name).split()))
     if not decklist.lines:
         why = "".join(f"Line {note.line}: {note.message} " for note in decklist.notes[:1])
         raise DeckError(
@@ -34,8 +35,9 @@ def read_decklist(data: bytes, *, name: str) -> Decklist:
     return decklist
 
 
-def _read(lines: list[str], name: str) -> Decklist:
-    first = next((at for at, line in enumerate(lines) if not _is_wrapping(line)), 0)
+def _read_any_format(lines: list[str], name: str) -> Decklist:
+    """Tell the format from the first lines, and return what that format's reader makes of them."""
+    first = next((at for at, line in enumerate(lines) if not _is_preamble(line)), 0)
     head = [line.strip()[:_HEAD_WIDTH] for line in lines[first : first + _HEAD_LINES]]
     start = "".join("".join(head)[:200].lower().split())
     for kind, starts in _UNREADABLE.items():
@@ -45,35 +47,38 @@ def _read(lines: list[str], name: str) -> Decklist:
                 'plain text, with lines such as "4 Lightning Bolt".'
             )
     if start[:1] == "<" and (start[1:2].isalpha() or start[1:2] in ("?", "!")):
-        return read_xml(_unwrapped(lines[first:]), first, name)
+        return read_xml(_join_without_fence(lines[first:]), first, name)
     if start.startswith(_JSON_STARTS) and not _is_wiki_link(head[0]):
-        return read_json("\n" * first + _unwrapped(lines[first:]), name)
+        return read_json("\n" * first + _join_without_fence(lines[first:]), name)
     above = [line[:_HEAD_WIDTH] for line in lines[max(first - 1, 0) : first]]  # "#,Name,Count"
     may_be_table = any(
-        _may_head_a_table(line) for line in (*above, *head) if not line[:1].isdigit()
+        _is_possible_header(line) for line in (*above, *head) if not line[:1].isdigit()
     )
     if may_be_table and (table := read_table(lines, first + _HEAD_LINES, name)):
         return table
     return read_text(lines, name)
 
 
-def _is_wrapping(line: str) -> bool:
-    """True for a blank line, a comment or a code fence."""
+def _is_preamble(line: str) -> bool:
+    """Return whether a line is blank, a comment or a code fence, as may stand above any format."""
     line = line.lstrip()
     return not line or line.startswith(("//", "#", "```"))
 
 
-def _unwrapped(lines: list[str]) -> str:
+def _join_without_fence(lines: list[str]) -> str:
+    """Join lines into one text, without a closing code fence."""
     return "\n".join(lines).rstrip().removesuffix("```")
 
 
-def _may_head_a_table(line: str) -> bool:
+def _is_possible_header(line: str) -> bool:
+    """Return whether a line has a delimiter, and a cell that could head a name or count column."""
     return any(
-        not _KEY_COLUMNS.isdisjoint(map(squeezed, line.split(delimiter)))
+        not _KEY_COLUMNS.isdisjoint(map(normalize_label, line.split(delimiter)))
         for delimiter in DELIMITERS
         if delimiter in line
     )
 
 
 def _is_wiki_link(line: str) -> bool:
+    """Return whether a line begins as `[[Opt]]` does, and so is not a JSON array."""
     return line.startswith("[[") and line[2:3].isalpha()

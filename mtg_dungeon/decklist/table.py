@@ -1,8 +1,14 @@
 """CSV exports and spreadsheets, read by the headings of their columns."""
 
-from mtg_dungeon.decklist.cells import Header, find_header, rows_below
-from mtg_dungeon.decklist.entries import Entries, board_zone, category_zone, cleaned, is_yes
-from mtg_dungeon.decklist.headings import heading_of, squeezed
+from mtg_dungeon.decklist.cells import TableHeader, find_header, read_rows
+from mtg_dungeon.decklist.entries import (
+    DecklistBuilder,
+    clean_field,
+    is_yes,
+    zone_of_board,
+    zone_of_category,
+)
+from mtg_dungeon.decklist.headings import heading_of, normalize_label
 from mtg_dungeon.decklist.model import Decklist, Zone
 from mtg_dungeon.errors import DeckError
 
@@ -14,7 +20,10 @@ _LONGEST_SET_CODE = 6
 
 
 def read_table(lines: list[str], within: int, name: str) -> Decklist | None:
-    """None unless one of the first `within` lines is a header."""
+    """Read a table as a decklist, or return None if no header is in the first `within` lines.
+
+    Raises `DeckError` if the header has no column of names.
+    """
     if not (header := find_header(lines[:within])):
         return None
     if "name" not in header.columns:
@@ -22,34 +31,36 @@ def read_table(lines: list[str], within: int, name: str) -> Decklist | None:
             f"The table at line {header.position + 1} has no column headed Name or Card. "
             "Rename the column of card names, or export the deck again with them."
         )
-    entries = Entries()
-    title = _read_above(lines[: header.position], entries)
-    section, doubted = Zone.MAIN, False
-    for number, cells in rows_below(header, lines):
+    entries = DecklistBuilder()
+    title = _read_above_header(lines[: header.position], entries)
+    section, has_warned = Zone.MAIN, False
+    for number, cells in read_rows(header, lines):
         text = lines[number - 1].strip()
         if not text.strip(_FILLER) and not "".join(cells).strip(_FILLER + "\n"):
             continue
-        cells = _with_whole_name(cells, header)
-        row = {field: cleaned(cells[at]) for field, at in header.columns.items() if at < len(cells)}
+        cells = _rejoin_name(cells, header)
+        row = {
+            field: clean_field(cells[at]) for field, at in header.columns.items() if at < len(cells)
+        }
         filled = [cell for cell in cells if cell.strip()]
         if len(filled) == 1 and (heading := heading_of(filled[0].strip())):
             section = heading if isinstance(heading, Zone) else section
-        elif squeezed(row.get("name", "")) == header.labels[header.columns["name"]]:
+        elif normalize_label(row.get("name", "")) == header.labels[header.columns["name"]]:
             pass  # the header again, where two exports are joined
-        elif filled and squeezed(filled[0]) in _TOTALS:
+        elif filled and normalize_label(filled[0]) in _TOTALS:
             entries.skip(number, text, "This row is a total, so it is skipped.")
         elif not text.startswith(("# ", "//", "```")):
-            if not doubted and _may_hide_a_count(cells, header):
+            if not has_warned and _has_unlabelled_count(cells, header):
                 message = "No column is headed Count or Quantity, so each row is one card."
                 entries.skip(header.position + 1, lines[header.position], message)
-                doubted = True
-            count, zone = row.get("count") or None, _zone(row) or section
-            entries.add(number, row.get("name"), count, zone, _printing(row), text)
-    return entries.decklist(title, name)
+                has_warned = True
+            count, zone = row.get("count") or None, _zone_of_row(row) or section
+            entries.add(number, row.get("name"), count, zone, _printing_of_row(row), text)
+    return entries.build_decklist(title, name)
 
 
-def _read_above(lines: list[str], entries: Entries) -> str:
-    """The title above the header. Whatever else is there is reported."""
+def _read_above_header(lines: list[str], entries: DecklistBuilder) -> str:
+    """Return the title above the header, or "", and warn of any other text that is there."""
     title = ""
     for number, line in enumerate(lines, 1):
         text = line.strip(_FILLER)
@@ -62,8 +73,8 @@ def _read_above(lines: list[str], entries: Entries) -> str:
     return title
 
 
-def _with_whole_name(cells: list[str], header: Header) -> list[str]:
-    """Mend `1,Krenko, Mob Boss`, which was typed without quotes."""
+def _rejoin_name(cells: list[str], header: TableHeader) -> list[str]:
+    """Return the cells with a split name joined again, as in an unquoted `1,Krenko, Mob Boss`."""
     at, extra = header.columns["name"], len(cells) - len(header.labels)
     end = at + 1
     while end - at <= extra and cells[end].startswith(" ") and cells[end].strip():
@@ -71,25 +82,32 @@ def _with_whole_name(cells: list[str], header: Header) -> list[str]:
     return [*cells[:at], header.delimiter.join(cells[at:end]), *cells[end:]]
 
 
-def _may_hide_a_count(cells: list[str], header: Header) -> bool:
-    """True if an unknown column holds a small number. CubeCobra has a row for each copy."""
+def _has_unlabelled_count(cells: list[str], header: TableHeader) -> bool:
+    """Return whether a table with no count column has a small number in an unknown one.
+
+    CubeCobra's tables, known by their CMC column, are exempt: they have a row for each copy.
+    """
     if "count" in header.columns or "cmc" in header.labels:
         return False
     unknown = (cell.strip() for at, cell in enumerate(cells) if at not in header.columns.values())
     return any(cell.isdigit() and len(cell) < 3 for cell in unknown)
 
 
-def _zone(row: dict[str, str]) -> Zone | None:
+def _zone_of_row(row: dict[str, str]) -> Zone | None:
+    """Return the zone that a row's set, flags, board or category puts it in, or None."""
     set_name = row.get("set name", "").lower()
     if set_name.endswith(" tokens") or set_name.startswith("extras:"):  # Deckbox's word for them
         return Zone.IGNORED
     for flag, zone in _FLAGS.items():
         if flag in row and is_yes(row[flag]):
             return zone
-    return board_zone(row.get("board")) or category_zone(row.get("category", "").partition(",")[0])
+    return zone_of_board(row.get("board")) or zone_of_category(
+        row.get("category", "").partition(",")[0]
+    )
 
 
-def _printing(row: dict[str, str]) -> tuple[str, str]:
+def _printing_of_row(row: dict[str, str]) -> tuple[str, str]:
+    """Return a row's set code and collector number, each "" if it has none."""
     code = row.get("set", "")
     is_code = code.isalnum() and len(code) <= _LONGEST_SET_CODE
     return code if is_code else "", row.get("number", "").strip("='\"").removesuffix(".0")

@@ -1,14 +1,20 @@
-"""MTGO's .dek and Cockatrice's .cod."""
+"""Reading the XML decks of MTGO (.dek) and Cockatrice (.cod)."""
 
 import re
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 from xml.parsers.expat import ErrorString
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
-from mtg_dungeon.decklist.entries import Entries, board_zone, is_yes
-from mtg_dungeon.decklist.limits import MAX_DEPTH, MAX_PARTS, MAX_VALUES, too_deep, too_many_parts
+from mtg_dungeon.decklist.entries import DecklistBuilder, is_yes, zone_of_board
+from mtg_dungeon.decklist.limits import (
+    MAX_DEPTH,
+    MAX_PARTS,
+    MAX_VALUES,
+    build_depth_error,
+    build_part_count_error,
+)
 from mtg_dungeon.decklist.model import Decklist, Zone
 from mtg_dungeon.errors import DeckError
 
@@ -16,11 +22,14 @@ _COUNTS = ("quantity", "number", "qty", "count")
 _BARE_AMPERSAND = re.compile(r"&(?=\s)")  # Minsc & Boo, typed in by hand
 
 
-def read_xml(text: str, first: int, name: str) -> Decklist:
-    """`first` is the number of lines in the file above the text."""
+def read_xml(text: str, lines_above: int, name: str) -> Decklist:
+    """Read XML as a decklist. Raises `DeckError` if it is damaged, unsafe or has no cards.
+
+    `lines_above` is the number of lines in the file above the text.
+    """
     if text.count("=") > MAX_VALUES:
-        raise too_many_parts()
-    deck = _Deck(first)
+        raise build_part_count_error()
+    deck = _XmlDeckReader(lines_above)
     try:
         deck.parser.feed(_BARE_AMPERSAND.sub("&amp;", text.lstrip()))
         deck.parser.close()
@@ -28,10 +37,10 @@ def read_xml(text: str, first: int, name: str) -> Decklist:
         _refuse_declarations()
     except ParseError as error:
         raise DeckError(
-            f"The decklist is XML, but is damaged at line {error.position[0] + first} "
+            f"The decklist is XML, but is damaged at line {error.position[0] + lines_above} "
             f"({ErrorString(error.code)}). Mend that line, or export the deck again."
         ) from error
-    decklist = deck.entries.decklist("".join(deck.title), name)
+    decklist = deck.entries.build_decklist("".join(deck.title), name)
     if not (decklist.lines or decklist.notes):
         raise DeckError(
             "The decklist is XML, but has no cards as MTGO or Cockatrice write them. "
@@ -41,35 +50,47 @@ def read_xml(text: str, first: int, name: str) -> Decklist:
 
 
 def _refuse_declarations(*_: object) -> NoReturn:
+    """Raise the `DeckError` for XML that declares entities or attributes."""
     raise DeckError(
         "The decklist declares XML entities or attributes, which are unsafe to expand. "
         "Remove its <!DOCTYPE …> part, or export the deck again."
     )
 
 
-class _Deck:
-    """The parser's target. It builds no tree, so that a limit stops the reading at once."""
+class _OpenElement(NamedTuple):
+    """An XML element that has not ended yet, and the zone of the cards inside it."""
+
+    tag: str
+    zone: Zone
+
+
+class _XmlDeckReader:
+    """An XML parser and its target, which collects a deck's entries and title.
+
+    It builds no tree, so that a limit stops the reading at once.
+    """
 
     def __init__(self, lines_above: int) -> None:
         self.parser = DefusedXMLParser(target=self)
-        self.entries = Entries()
+        self.entries = DecklistBuilder()
         self.title: list[str] = []
         self._expat: Any = self.parser.parser
         self._expat.AttlistDeclHandler = _refuse_declarations  # defaults multiply as entities do
         self._lines_above = lines_above
-        self._open = [("", Zone.MAIN)]
+        self._open_elements = [_OpenElement("", Zone.MAIN)]
         self._elements = 0
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
+        """Handle an opening tag: check the limits, and note a zone or add a card."""
         self._elements += 1
         if self._elements > MAX_PARTS:
-            raise too_many_parts()
-        if len(self._open) > MAX_DEPTH:
-            raise too_deep()
-        tag, zone = _local(tag), self._open[-1][1]
-        fields = {_local(key): value for key, value in attributes.items()}
+            raise build_part_count_error()
+        if len(self._open_elements) > MAX_DEPTH:
+            raise build_depth_error()
+        tag, zone = _strip_namespace(tag), self._open_elements[-1].zone
+        fields = {_strip_namespace(key): value for key, value in attributes.items()}
         if tag == "zone":
-            zone = board_zone(fields.get("name")) or zone
+            zone = zone_of_board(fields.get("name")) or zone
         elif tag == "card" or (tag == "cards" and fields):
             self.entries.add(
                 self._expat.CurrentLineNumber + self._lines_above,
@@ -78,15 +99,18 @@ class _Deck:
                 Zone.SIDEBOARD if is_yes(fields.get("sideboard")) else zone,
                 (fields.get("setshortname"), fields.get("collectornumber")),
             )
-        self._open.append((tag, zone))
+        self._open_elements.append(_OpenElement(tag, zone))
 
     def end(self, _tag: str) -> None:
-        self._open.pop()
+        """Handle a closing tag, by leaving the innermost element."""
+        self._open_elements.pop()
 
     def data(self, text: str) -> None:
-        if self._open[-1][0] == "deckname":
+        """Handle text between tags, which is kept only if it is the deck's name."""
+        if self._open_elements[-1].tag == "deckname":
             self.title.append(text)
 
 
-def _local(name: str) -> str:
+def _strip_namespace(name: str) -> str:
+    """Return a tag's or an attribute's name in lower case, without its namespace."""
     return name.rpartition("}")[2].lower()

@@ -68,7 +68,8 @@ FAULTS = {
 }
 
 
-def summary(deck: Deck) -> str:
+def summarize_deck(deck: Deck) -> str:
+    """Return a deck's cards, zones and problem lines as one line of text."""
     parts = [
         f"{zone}: {count} {name}".removeprefix("main: ")
         for zone in ("main", "commanders", "sideboard", "ignored")
@@ -82,4 +83,4 @@ def test_the_fault_is_not_ours(text: str, expected: str, tmp_path: Path) -> None
     cards = write_cards(
         tmp_path / "cards.json", [*MORE, *(c for c in CARDS if "Filler" not in c["name"])]
     )
-    assert summary(load(text, offline=True, card_files=[cards])) == expected
+    assert summarize_deck(load(text, offline=True, card_files=[cards])) == expected

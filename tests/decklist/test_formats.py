@@ -14,11 +14,13 @@ BOARDS = {"commanders": (1, KRENKO), "mainboard": (99, VAULT)}
 BOARDS |= {"sideboard": (2, "Opt"), "maybeboard": (1, "Shock")}
 
 
-def moxfield(count: int, name: str) -> dict[str, object]:
+def build_moxfield_entry(count: int, name: str) -> dict[str, object]:
+    """Return an entry as Moxfield's JSON has it."""
     return {"quantity": count, "card": {"name": name, "set": "xln", "cn": "65"}}
 
 
-def archidekt(count: int, name: str, *categories: str) -> dict[str, object]:
+def build_archidekt_entry(count: int, name: str, *categories: str) -> dict[str, object]:
+    """Return an entry as Archidekt's JSON has it."""
     card = {
         "oracleCard": {"name": name},
         "edition": {"editioncode": "xln"},
@@ -27,7 +29,8 @@ def archidekt(count: int, name: str, *categories: str) -> dict[str, object]:
     return {"quantity": count, "categories": categories or None, "card": card}
 
 
-def scryfall(count: int, name: str) -> list[object]:
+def build_scryfall_board(count: int, name: str) -> list[object]:
+    """Return a board as Scryfall's JSON has it: one entry, and a blank row."""
     digest = {"name": name, "set": "xln", "collector_number": "65"}
     blank = {"count": 1, "raw_text": "", "found": False, "card_digest": None}
     return [{"count": count, "raw_text": "?", "card_digest": digest}, blank]
@@ -45,11 +48,13 @@ JSON = {
         },
     },
     "moxfield 2": {"name": "Tides", "main": {"name": KRENKO}, "tokens": [{"name": "Clue"}]}
-    | {board: {card[1]: moxfield(*card)} for board, card in BOARDS.items()}
-    | {"companions": {"Opt": moxfield(1, "Opt")}},
+    | {board: {card[1]: build_moxfield_entry(*card)} for board, card in BOARDS.items()}
+    | {"companions": {"Opt": build_moxfield_entry(1, "Opt")}},
     "moxfield 3": {
         "name": "Tides",
-        "boards": {b: {"count": 1, "cards": {"a1": moxfield(*c)}} for b, c in BOARDS.items()},
+        "boards": {
+            b: {"count": 1, "cards": {"a1": build_moxfield_entry(*c)}} for b, c in BOARDS.items()
+        },
     },
     "archidekt": {
         "name": "Tides",
@@ -59,13 +64,16 @@ JSON = {
             {"name": "Sideboard", "isPremier": False, "includedInDeck": True},
         ],
         "cards": [
-            archidekt(1, KRENKO, "Creature", "Boss"),
-            archidekt(99, VAULT),
-            archidekt(2, "Opt", "Sideboard", "Draw"),
-            archidekt(1, "Shock", "Ideas"),
+            build_archidekt_entry(1, KRENKO, "Creature", "Boss"),
+            build_archidekt_entry(99, VAULT),
+            build_archidekt_entry(2, "Opt", "Sideboard", "Draw"),
+            build_archidekt_entry(1, "Shock", "Ideas"),
         ],
     },
-    "scryfall": {"name": "Tides", "entries": {b: scryfall(*c) for b, c in BOARDS.items()}},
+    "scryfall": {
+        "name": "Tides",
+        "entries": {b: build_scryfall_board(*c) for b, c in BOARDS.items()},
+    },
 }
 SAVED = {
     name: (json.dumps(deck, indent=1, ensure_ascii=False), WHOLE) for name, deck in JSON.items()
@@ -111,7 +119,8 @@ SAVED |= {
 }
 
 
-def cards(data: str | bytes) -> list[tuple[str, int, str]]:
+def read_entries(data: str | bytes) -> list[tuple[str, int, str]]:
+    """Read a list that has no warnings, and return its sorted zones, counts and names."""
     decklist = read_decklist(data.encode() if isinstance(data, str) else data, name="")
     assert not decklist.notes
     return sorted((line.zone.value, line.count, line.name) for line in decklist.lines)
@@ -122,13 +131,13 @@ def test_each_export_gives_its_deck_however_it_is_saved(kind: str) -> None:
     text, deck = SAVED[kind]
     for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"):
         for end in ("\n", "\r\n", "\r"):
-            assert cards(f"\n{text}\n\n".replace("\n", end).encode(encoding)) == deck
+            assert read_entries(f"\n{text}\n\n".replace("\n", end).encode(encoding)) == deck
 
 
 @pytest.mark.parametrize("kind", SAVED)
 def test_an_export_may_be_pasted_under_a_comment_and_in_a_fence(kind: str) -> None:
     text, deck = SAVED[kind]
-    assert cards(f"// mine\n```text\n{text}\n```\n") == deck
+    assert read_entries(f"// mine\n```text\n{text}\n```\n") == deck
 
 
 @pytest.mark.parametrize("kind", JSON)
@@ -156,7 +165,7 @@ def test_json_on_one_line_keeps_its_title_and_printings(kind: str) -> None:
     ],
 )
 def test_a_homemade_file_is_read(text: str) -> None:
-    assert cards(text) == [("main", 4, KRENKO)]
+    assert read_entries(text) == [("main", 4, KRENKO)]
 
 
 @pytest.mark.parametrize(
@@ -182,4 +191,4 @@ def test_an_entry_that_gives_no_card_is_noted(text: str, noted: list[int]) -> No
 
 @pytest.mark.parametrize("first", ["[Main]", "Name:\tTides, again", "{EDH} Tides", "<3 Tides"])
 def test_text_is_not_taken_for_another_format(first: str) -> None:
-    assert cards(f"{first}\n4 Opt")[-1] == ("main", 4, "Opt")
+    assert read_entries(f"{first}\n4 Opt")[-1] == ("main", 4, "Opt")

@@ -7,6 +7,7 @@ from mtg_dungeon.decklist.read import read_decklist
 
 
 def line_of(text: str) -> DeckLine:
+    """Read a list of one line, and return that line."""
     (line,) = read_decklist(text.encode(), name="deck").lines
     return line
 

@@ -18,7 +18,7 @@ LEAVES = [None, True, 0, 4, -1, 1e99, float("nan"), "", "Opt", "4 Opt", "-", "\x
 
 
 def is_sound(data: bytes) -> bool:
-    """True for a list that is safe to count and to print, and False for our own error."""
+    """Return whether data reads as a list, and assert that it is safe to count and to print."""
     try:
         decklist = read_decklist(data, name="")
     except DeckError:

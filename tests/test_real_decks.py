@@ -37,13 +37,15 @@ def source(tmp_path_factory: pytest.TempPathFactory) -> Iterator[CardSource]:
         yield opened
 
 
-def fronts(names: list[str]) -> list[str]:
+def list_front_names(names: list[str]) -> list[str]:
+    """Return the sorted names of the cards' front faces."""
     return sorted(name.partition(" // ")[0] for name in names)
 
 
-def shape(deck: Deck) -> list[object]:
+def measure_deck(deck: Deck) -> list[object]:
+    """Return the size of each zone, and then the commanders' front names."""
     sizes = [sum(stack.count for stack in getattr(deck, zone)) for zone in ZONES]
-    return [*sizes, fronts([stack.name for stack in deck.commanders])]
+    return [*sizes, list_front_names([stack.name for stack in deck.commanders])]
 
 
 def test_every_firm_deck_matches_and_the_rest_match_or_warn(source: CardSource) -> None:
@@ -51,8 +53,8 @@ def test_every_firm_deck_matches_and_the_rest_match_or_warn(source: CardSource) 
     wrong = {}
     for entry in entries:
         deck = resolve_deck(read_decklist((DECKS / entry["path"]).read_bytes(), name=""), source)
-        expected = [*(entry[zone] for zone in ZONES), fronts(entry["commanders"])]
-        if shape(deck) != expected and (entry["firm"] or not deck.problems):
-            wrong[entry["path"]] = shape(deck), expected
+        expected = [*(entry[zone] for zone in ZONES), list_front_names(entry["commanders"])]
+        if measure_deck(deck) != expected and (entry["firm"] or not deck.problems):
+            wrong[entry["path"]] = measure_deck(deck), expected
     assert len(entries) >= 60
     assert not wrong

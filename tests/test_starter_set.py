@@ -19,34 +19,40 @@ BY_NAME = {card["name"]: card for card in CARDS}
 LINE = re.compile(r"^(?:COMMANDER: )?(\d+) (.+?)(?: \(\w+\) \S+)?$", re.MULTILINE)
 
 
-def faces(card):
+def faces_of(card):
+    """Return a card's faces, or the card alone if it has one."""
     return card.get("card_faces", [card])
 
 
-def names(card):
-    return {part["name"].casefold() for part in [card, *faces(card)]}
+def names_of(card):
+    """Return the names of a card and of its faces, in lower case."""
+    return {part["name"].casefold() for part in [card, *faces_of(card)]}
 
 
-def counts(text):
+def count_cards(text):
+    """Return the number of copies of each name in a decklist's text."""
     deck = Counter()
     for count, name in LINE.findall(text):
         deck[name] += int(count)
     return deck
 
 
-def read(path):
+def read_text(path):
+    """Return a UTF-8 file's text."""
     return path.read_text(encoding="utf-8")
 
 
-def starter_deck():
-    return [BY_NAME[name] for name in counts(read(DATA / "starter.txt")).elements()]
+def list_starter_cards():
+    """Return the starter deck's card objects, one for each copy."""
+    return [BY_NAME[name] for name in count_cards(read_text(DATA / "starter.txt")).elements()]
 
 
-FACES = [face for card in CARDS for face in faces(card)]
+FACES = [face for card in CARDS for face in faces_of(card)]
 
 
 @pytest.fixture(scope="module")
 def real_cards():
+    """Every real card object."""
     with gzip.open(REAL_CARDS, "rt", encoding="utf-8") as lines:
         return [json.loads(line) for line in lines]
 
@@ -121,21 +127,21 @@ def test_starter_has_the_recommended_ratio():
             return "spell or Equipment"
         return "artifact" if "Artifact" in type_line else type_line
 
-    deck = starter_deck()
+    deck = list_starter_cards()
     shares = Counter(share(card["type_line"]) for card in deck)
     assert shares == {"creature": 20, "artifact": 8, "spell or Equipment": 12}
     assert median(card["cmc"] for card in deck) == 3
 
 
 def test_starter_has_one_boss_above_every_other_card():
-    boss, runner_up, *_ = sorted(starter_deck(), key=lambda card: -card["cmc"])
+    boss, runner_up, *_ = sorted(list_starter_cards(), key=lambda card: -card["cmc"])
     assert boss["type_line"].startswith("Legendary Creature")
     assert boss["cmc"] > runner_up["cmc"]
 
 
 def test_starter_commander_holds_every_card_but_the_meld_result():
-    text = read(DATA / "starter-commander.txt")
-    deck = counts(text)
+    text = read_text(DATA / "starter-commander.txt")
+    deck = count_cards(text)
     results = {
         part["name"]
         for card in CARDS
@@ -158,25 +164,25 @@ def test_example_copies_equal_the_packaged_lists(name):
     [("merfolk.txt", 60, 15), ("goblins.txt", 60, 0), ("catti-brie.txt", 100, 0)],
 )
 def test_real_lists_are_the_right_size(name, main, sideboard):
-    before, _, after = read(DECKLISTS / name).partition("\nSideboard\n")
-    assert (counts(before).total(), counts(after).total()) == (main, sideboard)
+    before, _, after = read_text(DECKLISTS / name).partition("\nSideboard\n")
+    assert (count_cards(before).total(), count_cards(after).total()) == (main, sideboard)
 
 
 @needs_shared
 def test_no_starter_name_is_a_real_cards(real_cards):
-    ours = {name for card in CARDS for name in names(card)}
-    assert not ours & {name for card in real_cards for name in names(card)}
+    ours = {name for card in CARDS for name in names_of(card)}
+    assert not ours & {name for card in real_cards for name in names_of(card)}
 
 
 @needs_shared
 @pytest.mark.parametrize("name", ["merfolk.txt", "goblins.txt", "catti-brie.txt"])
 def test_real_lists_name_real_cards(real_cards, name):
-    assert set(counts(read(DECKLISTS / name))) <= {card["name"] for card in real_cards}
+    assert set(count_cards(read_text(DECKLISTS / name))) <= {card["name"] for card in real_cards}
 
 
 @needs_shared
 def test_catti_brie_deck_keeps_to_her_colours(real_cards):
-    deck = counts(read(DECKLISTS / "catti-brie.txt"))
+    deck = count_cards(read_text(DECKLISTS / "catti-brie.txt"))
     assert {"Catti-brie of Mithral Hall", "Moonsilver Spear"} <= set(deck)
     used = {c for card in real_cards if card["name"] in deck for c in card["color_identity"]}
     assert used == {"G", "W"}

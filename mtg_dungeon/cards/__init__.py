@@ -1,1 +1,1 @@
-"""Cards: their model, the cache, Scryfall, and the matching of names to them."""
+"""Finding cards: their records, the cache, Scryfall, and the matching of names to them."""

@@ -1,4 +1,7 @@
-"""Decks on the web. An address is only read for its id: what is fetched is built from that."""
+"""Fetching a deck by its web address.
+
+An address is only read for its id: what is fetched is built from that.
+"""
 
 import re
 from contextlib import suppress
@@ -14,72 +17,92 @@ _SCRYFALL_DECK = re.compile(
 _CUBE_DRAFT = re.compile(r"/cube/deck/(?:download/\w+/)?([\w-]{1,100})(?:/(\d\d?))?/?$", re.ASCII)
 _CUBE = re.compile(r"/(?:c|cube/(?:api/)?(?!deck|draft)[A-Za-z]+)/([\w-]{1,100})/?$", re.ASCII)
 _CUBECOBRA = "https://cubecobra.com/cube"
-_THEN = "save the text as a file, and give that file as the deck."
-_CLOSED = {
+_THEN_SAVE_IT = "save the text as a file, and give that file as the deck."
+_ADVICE_BY_CLOSED_SITE = {
     "moxfield.com": (
         "Moxfield does not permit programs to fetch its decks. On the deck's page choose More, "
-        f"then Export, {_THEN}"
+        f"then Export, {_THEN_SAVE_IT}"
     ),
     "archidekt.com": (
         "Archidekt does not permit programs to fetch its decks. On the deck's page choose Extras, "
-        f"then Export deck, {_THEN}"
+        f"then Export deck, {_THEN_SAVE_IT}"
     ),
 }
-_ELSEWHERE = (
+_ADVICE_FOR_OTHER_SITES = (
     "Only Scryfall decks (scryfall.com/@USER/decks/ID) and CubeCobra lists "
-    f"(cubecobra.com/cube/list/ID) can be fetched. Export this deck from its site, {_THEN}"
+    f"(cubecobra.com/cube/list/ID) can be fetched. Export this deck from its site, {_THEN_SAVE_IT}"
 )
 
 
-class _Place(NamedTuple):
-    site: str
+class _DeckLocation(NamedTuple):
+    """Where on a known site a deck can be downloaded, and what to call the deck."""
+
+    site: str  # as a message names it
     path: str
-    name: str
+    deck_name: str
+    is_on_scryfall: bool = False
 
 
 def fetch_deck(address: str, source: CardSource) -> tuple[bytes, str]:
-    """The bytes of the list, and what to call it."""
-    site, path, name = _locate(address)
+    """Download the deck at a Scryfall or CubeCobra address, and return its bytes and a name.
+
+    Raises `DeckError` if the source is offline, the site is another, or it has no such deck; and
+    `NetworkError` if the request fails.
+    """
+    location = _parse_address(address)
+    site = location.site
     if source.offline:
-        raise DeckError(f"A deck on {site} cannot be fetched with --offline. Export it, {_THEN}")
+        raise DeckError(
+            f"A deck on {site} cannot be fetched with --offline. Export it, {_THEN_SAVE_IT}"
+        )
     # Imported here, since it loads requests, which the advice above does not need.
-    from mtg_dungeon.cards.scryfall.session import PassingError
+    from mtg_dungeon.cards.scryfall.session import TransientError
 
     session = source.fetcher.scryfall.session
-    is_json = site == "Scryfall"
-    url = (session.base if is_json else _CUBECOBRA) + path
+    is_json = location.is_on_scryfall
+    url = (session.base_url if is_json else _CUBECOBRA) + location.path
 
-    def attempt() -> bytes:
-        status, content = session.exchange(url, Accept="application/json" if is_json else "*/*")
+    def download() -> bytes:
+        """Request the deck once, and return the reply if it looks like a deck."""
+        status, content = session.request_bytes(
+            url, Accept="application/json" if is_json else "*/*"
+        )
         if status != 200:
             raise DeckError(
-                f"{site} has no public deck at that address. Check it, or export the deck, {_THEN}"
+                f"{site} has no public deck at that address. "
+                f"Check it, or export the deck, {_THEN_SAVE_IT}"
             )
         start = content.lstrip()[:1]
         if start == b"<" or (is_json and start != b"{"):
-            raise PassingError("its reply was not a deck")
+            raise TransientError("its reply was not a deck")
         return content
 
     source.notify(f"Fetching the deck from {site}")
     try:
-        return session.retrying(attempt), name
+        return session.retry(download), location.deck_name
     except NetworkError as error:
         raise NetworkError(
-            f"{site} did not supply the deck: {error}.\nTry again, or export it, {_THEN}"
+            f"{site} did not supply the deck: {error}.\nTry again, or export it, {_THEN_SAVE_IT}"
         ) from error
 
 
-def _locate(address: str) -> _Place:
+def _parse_address(address: str) -> _DeckLocation:
+    """Return where an address's deck is downloaded, or raise `DeckError` with advice to export."""
     host = path = query = ""
     with suppress(ValueError):
         parts = urlsplit(address.strip() if "://" in address else f"//{address.strip()}")
         host, path, query = (parts.hostname or "").removeprefix("www."), parts.path, parts.query
     if host in ("scryfall.com", "api.scryfall.com") and (found := _SCRYFALL_DECK.match(path)):
-        return _Place("Scryfall", f"/decks/{found[1].lower()}/export/json", "Scryfall deck")
+        export = f"/decks/{found[1].lower()}/export/json"
+        return _DeckLocation("Scryfall", export, "Scryfall deck", is_on_scryfall=True)
     if host == "cubecobra.com" and (found := _CUBE_DRAFT.match(path)):
         seat = found[2] or parse_qs(query).get("seat", ["0"])[0]
         if re.fullmatch("[0-9]{1,2}", seat):
-            return _Place("CubeCobra", f"/deck/download/txt/{found[1]}/{seat}", "Drafted deck")
+            return _DeckLocation(
+                "CubeCobra", f"/deck/download/txt/{found[1]}/{seat}", "Drafted deck"
+            )
     if host == "cubecobra.com" and (found := _CUBE.match(path)):
-        return _Place("CubeCobra", f"/api/cubelist/{found[1]}", found[1])
-    raise DeckError(_CLOSED.get(".".join(host.split(".")[-2:]), _ELSEWHERE))
+        return _DeckLocation("CubeCobra", f"/api/cubelist/{found[1]}", found[1])
+    raise DeckError(
+        _ADVICE_BY_CLOSED_SITE.get(".".join(host.split(".")[-2:]), _ADVICE_FOR_OTHER_SITES)
+    )

@@ -1,4 +1,4 @@
-"""Card art, for a page that asks for it."""
+"""Downloading card art from Scryfall, for a page that asks for it."""
 
 import re
 from collections.abc import Iterable
@@ -24,11 +24,15 @@ _SIGNATURES = {
 
 
 def image_type(content: bytes) -> str | None:
+    """Return the media type of a JPEG, PNG or WebP picture, or None for any other bytes."""
     return next((kind for kind, start in _SIGNATURES.items() if re.match(start, content)), None)
 
 
 def fetch_art(cards: Iterable[Card], source: CardSource) -> dict[str, bytes]:
-    """Each picture by its address. A book can do without any, so a fault is one warning."""
+    """Download the cards' art from Scryfall, and return each picture by its address.
+
+    A book can do without art, so any that cannot be had is left out, with one warning.
+    """
     faces = (face for card in cards for face in card.faces)
     # Scryfall asks that a crop be shown with its artist.
     addresses = list(dict.fromkeys(face.art_url for face in faces if face.art_url and face.artist))
@@ -39,7 +43,7 @@ def fetch_art(cards: Iterable[Card], source: CardSource) -> dict[str, bytes]:
         source.notify(f"Warning: the book has no art, since {reason}.")
         return {}
     source.notify(f"Fetching {counted(min(len(addresses), MOST_PICTURES), 'picture')}")
-    art, reason = _fetched(addresses, source.fetcher.scryfall.session)
+    art, reason = _download_pictures(addresses, source.fetcher.scryfall.session)
     if missing := len(addresses) - len(art):
         source.notify(
             f"Warning: the book lacks {missing} of {counted(len(addresses), 'picture')}: {reason}."
@@ -47,17 +51,19 @@ def fetch_art(cards: Iterable[Card], source: CardSource) -> dict[str, bytes]:
     return art
 
 
-def _fetched(addresses: list[str], session: "HttpSession") -> tuple[dict[str, bytes], str]:
-    """What came, and the last reason why something did not."""
+def _download_pictures(
+    addresses: list[str], session: "HttpSession"
+) -> tuple[dict[str, bytes], str]:
+    """Return the pictures that came, by address, and the last reason why one did not."""
     art: dict[str, bytes] = {}
     reason, faults = f"it holds {MOST_PICTURES} at most", 0
-    with session.hurried():
+    with session.hurry():
         for address in addresses[:MOST_PICTURES]:
-            if not (path := session.image_path(address)):
+            if not (path := session.image_path_of(address)):
                 reason = "only pictures on Scryfall are fetched"
                 continue
             try:
-                content = session.image(path, most=LARGEST_BYTES)
+                content = session.fetch_image(path, max_bytes=LARGEST_BYTES)
                 if not image_type(content):
                     raise NetworkError("its reply was not a picture")
                 art[address], faults = content, 0

@@ -6,7 +6,7 @@ import responses
 
 from mtg_dungeon.cards.scryfall import pace, session
 from tests.cards.fakes import ADDRESS, FakeScryfall
-from tests.cards.server import Server, serving
+from tests.cards.server import Server, serve
 
 
 @pytest.fixture(autouse=True)
@@ -19,6 +19,7 @@ def cache_dir(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
 
 @pytest.fixture
 def scryfall(monkeypatch: pytest.MonkeyPatch) -> Iterator[FakeScryfall]:
+    """A mock Scryfall, with no gap between requests."""
     monkeypatch.setattr(pace, "GAP_SECONDS", 0)
     monkeypatch.setattr(
         "scrython.base.urlopen", lambda *_: pytest.fail("scrython opened a socket of its own")
@@ -29,6 +30,7 @@ def scryfall(monkeypatch: pytest.MonkeyPatch) -> Iterator[FakeScryfall]:
 
 @pytest.fixture
 def slept(monkeypatch: pytest.MonkeyPatch) -> list[float]:
+    """The lengths of the sleeps asked for, none of which takes any time."""
     seconds: list[float] = []
     monkeypatch.setattr("time.sleep", seconds.append)
     return seconds
@@ -36,8 +38,12 @@ def slept(monkeypatch: pytest.MonkeyPatch) -> list[float]:
 
 @pytest.fixture
 def server(monkeypatch: pytest.MonkeyPatch, cache_dir: Path) -> Iterator[Server]:
+    """A Scryfall on loopback, with a short time-out and no gap between requests."""
     monkeypatch.setattr(pace, "GAP_SECONDS", 0)
     monkeypatch.setattr(session, "TIMEOUT_SECONDS", (2, 0.25))
-    with serving() as running:
+    with serve() as running:
         monkeypatch.setenv("MTG_DUNGEON_SCRYFALL_URL", running.address)
         yield running
+
+
+"""Fixtures that give each test an empty cache and a Scryfall of its own."""

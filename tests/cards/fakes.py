@@ -23,6 +23,7 @@ ADDRESS = "http://127.0.0.1:9"
 
 
 def card(name: str, layout: str = "normal", **more: Any) -> Json:
+    """Return a made-up card object in Scryfall's shape, with faces if its name is joined."""
     made: Json = {"object": "card", "name": name, "layout": layout, "type_line": "Instant"}
     if " // " in name:
         made["card_faces"] = [{"name": n, "type_line": "Instant"} for n in name.split(" // ")]
@@ -58,26 +59,33 @@ CARDS = [
 
 
 def write_cards(path: Path, cards: list[Json]) -> Path:
+    """Write cards to a JSON file, and return its path."""
     path.write_text(json.dumps(cards), encoding="utf-8")
     return path
 
 
 def load(text: str, *, strict: bool = False, commanders: tuple[str, ...] = (), **how: Any) -> Deck:
+    """Read a decklist's text and return its deck, from a `CardSource` made with `how`."""
     decklist = read_decklist(text.encode(), name="deck")
     with CardSource(**how) as source:
         return resolve_deck(decklist, source, strict=strict, commanders=commanders)
 
 
 def counts(stacks: tuple[Stack, ...]) -> dict[str, int]:
+    """Return the number of copies in each stack, by name."""
     return {stack.name: stack.count for stack in stacks}
 
 
 def _fold(name: str) -> str:
+    """Return a name in lower case, without accents, spaces or punctuation."""
     return re.sub(r"\W", "", name.lower().replace("û", "u").replace("æ", "ae"))
 
 
 class FakeScryfall:
-    """`faults` maps a request's number, from 1, to the reply or exception that it meets."""
+    """A mock of Scryfall's card endpoints, which serves `CARDS` and records its requests.
+
+    `faults` maps a request's number, from 1, to the reply or exception that it meets.
+    """
 
     def __init__(self, mock: responses.RequestsMock) -> None:
         self.requests: list[PreparedRequest] = []
@@ -88,9 +96,11 @@ class FakeScryfall:
 
     @property
     def asked(self) -> list[str]:
+        """The endpoint of each request so far."""
         return [urlsplit(request.path_url).path.split("/")[-1] for request in self.requests]
 
     def _answer(self, request: PreparedRequest) -> Reply | Exception:
+        """Record a request, and return its reply or its planned fault."""
         self.requests.append(request)
         if fault := self.faults.get(len(self.requests)):
             return fault
@@ -111,11 +121,13 @@ class FakeScryfall:
         return 200 if reply else 404, {}, json.dumps(reply or missing)
 
     def _identified(self, wanted: Json) -> Json | None:
+        """Return the card that a batch's identifier finds, or None."""
         if "name" in wanted:
             return self._named(wanted["name"], joined=False)
         return next((c for c in CARDS if wanted.items() <= c.items()), None)
 
     def _named(self, name: str, *, joined: bool) -> Json | None:
+        """Return the card of a name, or None. Only if `joined` are two-part names known whole."""
         whole = [c for c in CARDS if joined or len(c.get("card_faces", ())) != 2]
         found = [c for c in whole if c["name"] == name]
         found += [c for c in whole if _fold(c["name"]) == _fold(name)]
@@ -125,4 +137,5 @@ class FakeScryfall:
 
 
 def card_from_scryfall(obj):
+    """Check a card object in Scryfall's shape, and return its `Card`."""
     return to_card(clean_record(obj))

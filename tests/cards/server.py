@@ -10,12 +10,16 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from tests.cards.fakes import CARDS, Json
 
 
-def bulk(cards: list[Json]) -> bytes:
+def build_bulk_file(cards: list[Json]) -> bytes:
+    """Return the cards as a gzipped file of JSON Lines."""
     return gzip.compress("\n".join(map(json.dumps, cards)).encode())
 
 
 class Server(ThreadingHTTPServer):
-    """`faults` maps a request's number, from 1, to 429, 503, html, stall, hang, cut or torn."""
+    """A server of cards and their bulk file, which fails where it is told to.
+
+    `faults` maps a request's number, from 1, to 429, 503, html, stall, hang, cut or torn.
+    """
 
     def __init__(self) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -28,7 +32,8 @@ class Server(ThreadingHTTPServer):
 
 
 @contextmanager
-def serving() -> Iterator[Server]:
+def serve() -> Iterator[Server]:
+    """Run a server in a thread for the length of a `with` block."""
     with Server() as server:
         threading.Thread(target=server.serve_forever, args=(0.005,)).start()
         try:
@@ -39,9 +44,12 @@ def serving() -> Iterator[Server]:
 
 
 class _Handler(BaseHTTPRequestHandler):
+    """The handler of one request to a `Server`."""
+
     server: Server
 
     def do_GET(self) -> None:
+        """Record the request, and send its reply, spoiled by any planned fault."""
         self.server.asked.append(self.path.partition("?")[0].split("/")[1])
         fault = self.server.faults.get(len(self.server.asked), "")
         status, body = self._answer()
@@ -62,11 +70,12 @@ class _Handler(BaseHTTPRequestHandler):
     do_POST = do_GET
 
     def _answer(self) -> tuple[int, bytes]:
+        """Return the status and body that the request would get with no fault."""
         cards = self.server.cards
         if self.path.startswith("/files/"):
-            return 200, bulk(cards)
+            return 200, build_bulk_file(cards)
         if self.path == "/bulk-data/oracle_cards":
-            entry = {"object": "bulk_data", "compressed_size": len(bulk(cards))}
+            entry = {"object": "bulk_data", "compressed_size": len(build_bulk_file(cards))}
             entry["jsonl_download_uri"] = self.server.file_address
             return 200, json.dumps(entry).encode()
         if self.path == "/cards/collection":
@@ -76,4 +85,4 @@ class _Handler(BaseHTTPRequestHandler):
         return 404, b'{"object": "error"}'
 
     def log_message(self, *_: object) -> None:
-        pass
+        """Log nothing."""

@@ -24,14 +24,16 @@ def mock(monkeypatch):
         yield replies
 
 
-def fetched(*addresses, artist="A. Painter", **options):
+def fetch_with_warnings(*addresses, artist="A. Painter", **options):
+    """Fetch the art at these addresses, and return the pictures and the warnings."""
     said = []
     cards = [card(art_url=address, artist=artist) for address in addresses]
     with CardSource(notify=said.append, **options) as source:
         return fetch_art(cards, source), [line for line in said if line.startswith("Warning")]
 
 
-def asked(mock):
+def list_requested_urls(mock):
+    """Return the address of each request so far."""
     return [call.request.url for call in mock.calls]
 
 
@@ -39,16 +41,16 @@ def test_each_picture_is_fetched_once_from_the_image_host(mock, monkeypatch):
     monkeypatch.delenv("MTG_DUNGEON_SCRYFALL_URL")
     address = f"{HOST}/art_crop/a.jpg?1"
     mock.get(address, JPEG)
-    assert fetched(address, address) == ({address: JPEG}, [])
-    assert asked(mock) == [address]
+    assert fetch_with_warnings(address, address) == ({address: JPEG}, [])
+    assert list_requested_urls(mock) == [address]
     assert mock.calls[0].request.headers["User-Agent"] == session.USER_AGENT
 
 
 def test_a_stand_in_takes_the_place_of_the_image_host(mock):
     for name in "ab":
         mock.get(f"{ADDRESS}/{name}.jpg", JPEG)
-    assert len(fetched(f"{HOST}/a.jpg", f"{ADDRESS}/b.jpg")[0]) == 2
-    assert asked(mock) == [f"{ADDRESS}/a.jpg", f"{ADDRESS}/b.jpg"]
+    assert len(fetch_with_warnings(f"{HOST}/a.jpg", f"{ADDRESS}/b.jpg")[0]) == 2
+    assert list_requested_urls(mock) == [f"{ADDRESS}/a.jpg", f"{ADDRESS}/b.jpg"]
 
 
 @pytest.mark.parametrize(
@@ -63,8 +65,8 @@ def test_a_stand_in_takes_the_place_of_the_image_host(mock):
     ],
 )
 def test_no_other_address_is_asked(mock, address):
-    pictures, [warning] = fetched(address)
-    assert (pictures, asked(mock)) == ({}, [])
+    pictures, [warning] = fetch_with_warnings(address)
+    assert (pictures, list_requested_urls(mock)) == ({}, [])
     assert "only pictures on Scryfall" in warning
 
 
@@ -81,21 +83,21 @@ def test_no_other_address_is_asked(mock, address):
 def test_a_bad_reply_costs_one_picture_and_one_warning(mock, reply, reason):
     mock.get(f"{ADDRESS}/bad.jpg", **reply)
     mock.get(f"{ADDRESS}/good.jpg", JPEG)
-    pictures, [warning] = fetched(f"{HOST}/bad.jpg", f"{HOST}/good.jpg")
+    pictures, [warning] = fetch_with_warnings(f"{HOST}/bad.jpg", f"{HOST}/good.jpg")
     assert pictures == {f"{HOST}/good.jpg": JPEG}
     assert "1 of 2 pictures" in warning
     assert reason in warning
 
 
 def test_a_host_that_is_down_is_soon_left_alone(mock):
-    pictures, [warning] = fetched(*(f"{HOST}/{n}.jpg" for n in range(20)))
+    pictures, [warning] = fetch_with_warnings(*(f"{HOST}/{n}.jpg" for n in range(20)))
     assert (pictures, len(mock.calls)) == ({}, art.MOST_FAULTS_IN_A_ROW)
     assert "could not be reached" in warning
 
 
 def test_nothing_is_sent_after_a_429_and_nothing_waits(mock, slept):
     mock.get(f"{ADDRESS}/0.jpg", status=429)
-    pictures, warnings = fetched(*(f"{HOST}/{n}.jpg" for n in range(5)))
+    pictures, warnings = fetch_with_warnings(*(f"{HOST}/{n}.jpg" for n in range(5)))
     assert (pictures, len(warnings), len(mock.calls), slept) == ({}, 1, 1, [])
 
 
@@ -104,7 +106,7 @@ def test_pictures_are_paced_and_their_number_is_capped(mock, slept, monkeypatch)
     monkeypatch.setattr(art, "MOST_PICTURES", 3)
     for n in range(5):
         mock.get(f"{ADDRESS}/{n}.jpg", JPEG)
-    pictures, [warning] = fetched(*(f"{HOST}/{n}.jpg" for n in range(5)))
+    pictures, [warning] = fetch_with_warnings(*(f"{HOST}/{n}.jpg" for n in range(5)))
     assert (len(pictures), len(slept)) == (3, 2)
     assert "3 at most" in warning
 
@@ -113,8 +115,8 @@ def test_pictures_are_paced_and_their_number_is_capped(mock, slept, monkeypatch)
     ("options", "reason"), [({"offline": True}, "--offline"), ({"artist": ""}, "an artist")]
 )
 def test_no_request_is_made_offline_or_without_an_artist(mock, options, reason):
-    pictures, [warning] = fetched(f"{HOST}/a.jpg", **options)
-    assert (pictures, asked(mock)) == ({}, [])
+    pictures, [warning] = fetch_with_warnings(f"{HOST}/a.jpg", **options)
+    assert (pictures, list_requested_urls(mock)) == ({}, [])
     assert reason in warning
 
 

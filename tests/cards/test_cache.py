@@ -19,6 +19,7 @@ from tests.cards.fakes import CARDS, card, load, write_cards
 
 @pytest.fixture
 def full(tmp_path: Path, cache_dir: Path) -> Path:
+    """The file of a cache that holds all the made-up cards."""
     assert import_cards(write_cards(tmp_path / "all.json", CARDS), None) == len(CARDS)
     return cache_dir / CARDS_FILE
 

@@ -24,22 +24,28 @@ NETWORK = ["429", "503", "html", "stall", "hang", "cut", "torn"]
 
 @pytest.fixture(autouse=True)
 def _one_card_cached(server):
+    """Start each test with Opt in the cache, and no request on record."""
     load("1 Opt")
     server.asked.clear()
 
 
 def is_as_it_was(folder):
+    """Return whether the cache still holds only Opt, and assert that it has no stray files."""
     assert {path.name for path in folder.iterdir()} == {CARDS_FILE, PACE_FILE}
     return (cache_info(None).cards, counts(load("1 Opt", offline=True).main)) == (1, {"Opt": 1})
 
 
-def start(*args):
+def start_command(*args):
+    """Start the command line in a process of its own, and return the process."""
     command = [sys.executable, "-m", "mtg_dungeon", *args]
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
 
-def restrict(monkeypatch, pragma):
-    """Permissions do not bind the root user, so SQLite is made to refuse by itself."""
+def restrict_cache(monkeypatch, pragma):
+    """Apply a pragma to every connection to the cache, so that SQLite refuses to write.
+
+    File permissions would not bind the root user.
+    """
     connect = sqlite3.connect
 
     def restricted(place, *args, **settings):
@@ -73,7 +79,7 @@ def test_a_lasting_fault_stops_a_sync_plainly(fault, server, capsys, cache_dir, 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
 def test_ctrl_c_during_a_download(server, cache_dir):
     server.faults = {2: "stall"}
-    with start("cache", "sync") as run:
+    with start_command("cache", "sync") as run:
         assert server.stalled.wait(20)
         run.send_signal(signal.SIGINT)
         _, err = run.communicate(timeout=20)
@@ -104,7 +110,7 @@ def test_a_full_disk_during_a_download(capsys, cache_dir, monkeypatch):
 @pytest.mark.parametrize("pragma", ["max_page_count = 1", "query_only = 1"], ids=["full", "locked"])
 def test_a_full_or_read_only_cache(pragma, server, capsys, cache_dir, monkeypatch):
     server.cards.append(card("Tome", oracle_text="Words. " * 9000))
-    restrict(monkeypatch, pragma)
+    restrict_cache(monkeypatch, pragma)
     status, _, err = call(capsys, "cache", "sync")
     assert (status, "--cache-dir" in err) == (1, True)
     said = []
@@ -146,7 +152,7 @@ def test_a_cache_in_use_is_waited_for_but_not_for_ever(cache_dir, monkeypatch):
 
 def test_several_processes_on_one_new_cache(tmp_path):
     commands = [("cache", "sync"), ("cache", "sync"), ("stats", "Erase")]
-    runs = [start(*command, "--cache-dir", str(tmp_path / "new")) for command in commands]
+    runs = [start_command(*command, "--cache-dir", str(tmp_path / "new")) for command in commands]
     errors = [run.communicate(timeout=60)[1] for run in runs]
     assert [run.returncode for run in runs] == [0, 0, 0], errors
     assert not any("Warning" in err for err in errors)

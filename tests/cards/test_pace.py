@@ -16,7 +16,8 @@ GAP = 0.05
 
 
 def take_turn(folder: Path, rest: float | None = None) -> float:
-    with Pacer(folder / PACE_FILE, lambda _: None).turn() as turn:
+    """Take one turn with a new pacer, and return the time at which it came."""
+    with Pacer(folder / PACE_FILE, lambda _: None).take_turn() as turn:
         turn.rest = rest or turn.rest
         return time.time()
 

@@ -23,6 +23,7 @@ LOAD = "import sys; from tests.cards.fakes import load; load(sys.argv[1], strict
 
 @pytest.fixture(scope="module")
 def source(tmp_path_factory: pytest.TempPathFactory) -> Iterator[CardSource]:
+    """An offline source with every real card in its cache."""
     folder = tmp_path_factory.mktemp("full")
     import_cards(REAL_CARDS, folder)
     with CardSource(cache_dir=folder, offline=True) as opened:
@@ -31,6 +32,7 @@ def source(tmp_path_factory: pytest.TempPathFactory) -> Iterator[CardSource]:
 
 @pytest.fixture
 def standin(monkeypatch: pytest.MonkeyPatch) -> Iterator[str]:
+    """The address of a running stand-in for Scryfall, which the product is pointed at."""
     command = [sys.executable, str(SHARED / "tools" / "scryfall_standin.py"), "--lockout", "1"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -43,11 +45,13 @@ def standin(monkeypatch: pytest.MonkeyPatch) -> Iterator[str]:
             server.terminate()
 
 
-def read(path: Path, source: CardSource) -> Deck:
+def read_deck(path: Path, source: CardSource) -> Deck:
+    """Read a deck file, and return its deck."""
     return resolve_deck(read_decklist(path.read_bytes(), name=""), source)
 
 
-def fronts(names: list[str]) -> list[str]:
+def list_front_names(names: list[str]) -> list[str]:
+    """Return the sorted names of the cards' front faces."""
     return sorted(name.partition(" // ")[0] for name in names)
 
 
@@ -55,9 +59,13 @@ def test_every_precon_matches_its_index(source: CardSource) -> None:
     index = json.loads((PRECONS / "index.json").read_bytes())
     assert len(index) == 232
     for entry in index:
-        deck = read(PRECONS / entry["path"], source)
-        found = sum(counts(deck.main).values()), fronts(list(counts(deck.commanders)))
-        assert (*found, deck.problems) == (entry["main"], fronts(entry["commanders"]), ()), entry
+        deck = read_deck(PRECONS / entry["path"], source)
+        found = sum(counts(deck.main).values()), list_front_names(list(counts(deck.commanders)))
+        assert (*found, deck.problems) == (
+            entry["main"],
+            list_front_names(entry["commanders"]),
+            (),
+        ), entry
 
 
 @pytest.mark.parametrize("layout", ["normal", "split", "transform", "modal_dfc", "reversible"])
@@ -74,7 +82,7 @@ def test_runs_and_processes_stay_within_the_limit(standin: str, source: CardSour
 
     path = PRECONS / "commander" / "who-timey-wimey.txt"
     deck = load(path.read_text(encoding="utf-8"))
-    assert deck.main == read(path, source).main
+    assert deck.main == read_deck(path, source).main
     assert load(path.read_text(encoding="utf-8")) == deck
     assert stats() == {"requests": 2, "over_limit": 0, "/cards/collection": 2}
 

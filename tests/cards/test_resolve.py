@@ -14,6 +14,7 @@ from tests.cards.fakes import CARDS, FakeScryfall, card, counts, load, write_car
 
 @pytest.fixture(params=["online", "imported"], autouse=True)
 def _cards(request: pytest.FixtureRequest, scryfall: FakeScryfall, tmp_path: Path) -> None:
+    """Run each test with the cards on Scryfall, and again with them imported."""
     scryfall.guesses["Lightnig Bolt"] = "Lightning Bolt"
     if request.param == "imported":
         import_cards(write_cards(tmp_path / "all.json", CARDS), None)

@@ -17,11 +17,13 @@ DAY = 24 * 60 * 60
 
 @pytest.fixture
 def later(monkeypatch):
+    """A function that puts the clock forward by some days."""
     now = time.time
     return lambda days: monkeypatch.setattr("time.time", lambda: now() + days * DAY)
 
 
-def power(text="1 Opt", **how):
+def load_power(text="1 Opt", **how):
+    """Load a list, and return the power of its first card."""
     return load(text, **how).main[0].card.front.power
 
 
@@ -96,9 +98,9 @@ def test_a_card_is_refreshed_after_30_days(server, later):
     load("1 Opt")
     server.cards = [CARDS[0] | {"power": "7"}]
     later(29)
-    assert power() is None
+    assert load_power() is None
     later(31)
-    assert (power(offline=True), power(), power()) == (None, "7", "7")
+    assert (load_power(offline=True), load_power(), load_power()) == (None, "7", "7")
     assert len(server.asked) == 2
 
 
@@ -108,11 +110,11 @@ def test_a_failed_refresh_costs_one_request_a_day(fault, server, later, slept):
     server.cards, server.faults = [CARDS[0] | {"power": "7"}], {2: fault}
     later(31)
     said = []
-    assert (power(notify=said.append), power()) == (None, None)
+    assert (load_power(notify=said.append), load_power()) == (None, None)
     assert "cached ones are used" in said[-1]
     assert (len(server.asked), slept) == (2, [])
     later(33)
-    assert power() == "7"
+    assert load_power() == "7"
 
 
 def test_a_card_that_scryfall_dropped_is_kept_and_not_asked_for_again(server, later):
@@ -127,7 +129,7 @@ def test_a_custom_card_is_never_refreshed(server, later, tmp_path):
     mine = [card("Opt", power="1"), card("Erase", id=str(uuid.uuid5(uuid.NAMESPACE_URL, "mine")))]
     import_cards(write_cards(tmp_path / "mine.json", mine), None)
     later(99)
-    assert (power("1 Opt\n1 Erase"), server.asked) == ("1", [])
+    assert (load_power("1 Opt\n1 Erase"), server.asked) == ("1", [])
 
 
 def test_very_many_old_cards_are_refreshed_by_a_sync(server, later, monkeypatch):

@@ -1,18 +1,19 @@
 """What a deck that nobody built may be drawn from."""
 
-from mtg_dungeon.cards.records.convert import Record, extra_kind, to_card
+from mtg_dungeon.cards.records.convert import CardRecord, extra_kind_of, to_card
 from mtg_dungeon.errors import DeckError
 
 _TYPES = {"Creature", "Artifact", "Enchantment", "Instant", "Sorcery", "Planeswalker", "Battle"}
 
 
-def is_playable(record: Record) -> bool:
-    """False for lands and tokens, and for stickers, conspiracies and the like."""
+def is_playable(record: CardRecord) -> bool:
+    """Return whether a card may be drawn: no land, token, sticker, conspiracy or the like."""
     card = to_card(record)
-    return not (extra_kind(record) or card.is_land or _TYPES.isdisjoint(card.front.types))
+    return not (extra_kind_of(record) or card.is_land or _TYPES.isdisjoint(card.front.types))
 
 
-def needs_full_cache(flag: str) -> DeckError:
+def build_full_cache_error(flag: str) -> DeckError:
+    """Return the error that says that, offline, an option needs every card in the cache."""
     return DeckError(
         f"Offline, {flag} needs every card in the cache. "
         "Run `mtg-dungeon cache sync` once, or run without --offline."

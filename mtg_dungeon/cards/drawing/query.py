@@ -4,20 +4,20 @@ import operator
 import re
 from collections.abc import Callable
 
-from mtg_dungeon.cards.records.convert import Record, to_card
+from mtg_dungeon.cards.records.convert import CardRecord, to_card
 from mtg_dungeon.english import folded
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.model.mana import COLORS, read_mana
 
-Test = Callable[[Record], bool]
+RecordTest = Callable[[CardRecord], bool]
 
 _TOKEN = re.compile(r'''[()-]|(?:[^\s()"]|"[^"]*")+|"''')
 _TERM = re.compile(r"([a-z]+)(<=|>=|!=|[:=<>])(.*)")
-_SIGNS = {
+_COMPARISONS = {
     "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge,
     "=": operator.eq, "!=": operator.ne,
 }  # fmt: skip
-_SHORT = {
+_KEY_ALIASES = {
     "type": "t", "oracle": "o", "color": "c", "identity": "id", "ci": "id", "cmc": "mv",
     "manavalue": "mv", "s": "set", "e": "set", "rarity": "r", "keyword": "kw",
 }  # fmt: skip
@@ -26,51 +26,61 @@ _COLORS = {name: letter.lower() for letter, name in COLORS.items()} | {"colorles
 _DEEPEST = 20
 
 
-def compile_query(query: str) -> Test:
-    """Raises `OptionError` for a term that only Scryfall can answer: none is dropped."""
+def compile_query(query: str) -> RecordTest:
+    """Compile a search query, and return the function that tests a record against it.
+
+    Raises `OptionError` for a malformed query, or a term that only Scryfall can answer: none is
+    dropped.
+    """
+    # Reversed, so that `pop` takes the next one.
     tokens = _TOKEN.findall(folded(query))[::-1]
-    test = _any_of(tokens, 0)
+    test = _parse_alternatives(tokens, 0)
     if tokens:
-        raise _unknown(tokens[-1])
+        raise _build_term_error(tokens[-1])
     return test
 
 
-def _any_of(tokens: list[str], depth: int) -> Test:
-    groups = [[_one(tokens, depth)]]
+def _parse_alternatives(tokens: list[str], depth: int) -> RecordTest:
+    """Pop terms joined by `and` and `or`, up to a closing bracket, and return their test."""
+    groups = [[_parse_operand(tokens, depth)]]
     while tokens and tokens[-1] != ")":
         if tokens[-1] in ("or", "and") and tokens.pop() == "or":
             groups.append([])
-        groups[-1].append(_one(tokens, depth))
+        groups[-1].append(_parse_operand(tokens, depth))
     return lambda record: any(all(test(record) for test in group) for group in groups)
 
 
-def _one(tokens: list[str], depth: int) -> Test:
+def _parse_operand(tokens: list[str], depth: int) -> RecordTest:
+    """Pop one term, negation or bracketed group from the tokens, and return its test."""
     if not tokens or depth > _DEEPEST:
         raise OptionError("The search is unfinished, or nested too deeply. Check its brackets.")
     token = tokens.pop()
     if token == "-":
-        negated = _one(tokens, depth + 1)
+        negated = _parse_operand(tokens, depth + 1)
         return lambda record: not negated(record)
     if token != "(":
-        return _term(token)
-    test = _any_of(tokens, depth + 1)
+        return _compile_term(token)
+    test = _parse_alternatives(tokens, depth + 1)
     if not tokens:
         raise OptionError("The search has a bracket that is not closed.")
     tokens.pop()
     return test
 
 
-def _term(token: str) -> Test:
+def _compile_term(token: str) -> RecordTest:
+    """Return the test for one term, such as `t:goblin`. Raises `OptionError` if it is unknown."""
     found = _TERM.fullmatch(token)
     key, sign, value = found.groups() if found else ("name", ":", token)
-    key, value = _SHORT.get(key, key), value.replace('"', "")
+    key, value = _KEY_ALIASES.get(key, key), value.replace('"', "")
     if not value or value[0] in "/!)" or "~" in value:
-        raise _unknown(token)
+        raise _build_term_error(token)
     if key == "mv" and re.fullmatch(r"[0-9]+(\.[0-9]+)?", value):
-        return lambda record: _SIGNS.get(sign, operator.eq)(cost(record), float(value))
+        return lambda record: _COMPARISONS.get(sign, operator.eq)(
+            mana_value_of(record), float(value)
+        )
     if key in ("c", "id") and re.fullmatch("[wubrg]+|c", letters := _COLORS.get(value, value)):
         wanted = set(letters.upper()) - {"C"}
-        compare = _SIGNS.get(sign, operator.ge if key == "c" and wanted else operator.le)
+        compare = _COMPARISONS.get(sign, operator.ge if key == "c" and wanted else operator.le)
         if key == "id":
             return lambda record: compare(set(record.get("color_identity", ())), wanted)
         return lambda record: compare(set(to_card(record).front.colors), wanted)
@@ -86,16 +96,18 @@ def _term(token: str) -> Test:
             return lambda record: folded(record.get("rarity", "")).startswith(value)
         if key == "kw":
             return lambda record: value in map(folded, record.get("keywords", ()))
-    raise _unknown(token)
+    raise _build_term_error(token)
 
 
-def cost(record: Record) -> float:
+def mana_value_of(record: CardRecord) -> float:
+    """Return a record's mana value: its `cmc`, or else that of its front face's cost."""
     if "cmc" in record:
         return float(record["cmc"])
     return read_mana(to_card(record).front.mana_cost, 0).value
 
 
-def _unknown(token: str) -> OptionError:
+def _build_term_error(token: str) -> OptionError:
+    """Return the error that says that a term cannot be answered offline."""
     return OptionError(
         f"Offline, --search cannot answer {token}. It knows name words, t: o: c: id: mv set: r: "
         "and kw:, with -, or, and brackets. Use those, or run without --offline."

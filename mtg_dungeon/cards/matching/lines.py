@@ -1,11 +1,11 @@
-"""Each line of a list, matched to a card by the likeliest reading that names one."""
+"""Matching each line of a list to a card, by the likeliest guess at its name that has one."""
 
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from mtg_dungeon.cards.source import CardSource
-from mtg_dungeon.cards.store.card_store import Match
+from mtg_dungeon.cards.store.card_store import CardMatch, SetAndNumber
 from mtg_dungeon.decklist.model import DeckLine, NameGuess, Zone
 
 # Scryfall keeps a set's tokens under its code with a T in front.
@@ -14,73 +14,97 @@ _TOKEN_SET = re.compile(r"t[a-z0-9]{3}")
 _SET_CODES = {"dar": "dom", "conf": "con"}
 
 
-class Matched(NamedTuple):
-    """`doubtful` is a line without a count in a list where most lines have one."""
+class LineMatch(NamedTuple):
+    """A decklist's line, the guess at its name that was taken, and its card if one was found."""
 
     line: DeckLine
-    reading: NameGuess
-    doubtful: bool
-    ignored: bool
-    match: Match | None = None
-    by_printing: bool = False
+    guess: NameGuess
+    doubtful: bool  # it has no count in a list where most lines have one, so may be no card
+    ignored: bool  # it is no part of the deck, so no card was sought
+    match: CardMatch | None = None
+    by_printing: bool = False  # its name matched nothing, but its set and number did
 
 
-def match_lines(lines: Sequence[DeckLine], source: CardSource) -> list[Matched]:
+def match_lines(lines: Sequence[DeckLine], source: CardSource) -> list[LineMatch]:
+    """Match each line to a card by name or, failing that, by set and number, and return them all.
+
+    Raises `NetworkError` if Scryfall is needed and fails.
+    """
     mostly_counted = 2 * sum(line.counted for line in lines) >= len(lines)
     results = [
-        Matched(line, line.readings[0], mostly_counted and not line.counted, _is_out(line, source))
+        LineMatch(
+            line,
+            line.readings[0],
+            mostly_counted and not line.counted,
+            _is_outside_deck(line, source),
+        )
         for line in lines
     ]
-    # First readings go first and alone: Erase must not answer for Erase (Not the Urza's...).
+    # First guesses go first and alone: Erase must not answer for Erase (Not the Urza's...).
     for span in (slice(0, 1), slice(1, None)):
-        waiting = _unmatched(results)
+        waiting = _select_unmatched(results)
         names = [each.name for result in waiting.values() for each in result.line.readings[span]]
         firm = {
-            reading.name
+            guess.name
             for result in waiting.values()
             if not (result.doubtful or result.line.under_tokens)
-            for reading in result.line.readings[span]
+            for guess in result.line.readings[span]
         }
         found = source.find(dict.fromkeys(names), set(names) - firm)
         for index, result in waiting.items():
-            for reading in result.line.readings[span]:
-                if found[reading.name]:
-                    results[index] = result._replace(reading=reading, match=found[reading.name])
+            for guess in result.line.readings[span]:
+                if found[guess.name]:
+                    results[index] = result._replace(guess=guess, match=found[guess.name])
                     break
     _match_printings(results, source)
     return results
 
 
-def _unmatched(results: list[Matched]) -> dict[int, Matched]:
+def _select_unmatched(results: list[LineMatch]) -> dict[int, LineMatch]:
+    """Return the results that still need a card, by their index."""
     return {index: each for index, each in enumerate(results) if not (each.match or each.ignored)}
 
 
-def _match_printings(results: list[Matched], source: CardSource) -> None:
-    """A name in another language is known by its set and number."""
+def _match_printings(results: list[LineMatch], source: CardSource) -> None:
+    """Match by set and number the results that have no card yet, changing `results` in place.
+
+    This is how a name in another language is known.
+    """
     printings = {
-        index: (_SET_CODES.get(line.set_code, line.set_code), line.collector_number.lstrip("0"))
-        for index, (line, _, doubtful, *_) in _unmatched(results).items()
-        if line.set_code and line.collector_number.lstrip("0")
-        if not (doubtful or line.under_tokens)
+        index: printing
+        for index, result in _select_unmatched(results).items()
+        if not (result.doubtful or result.line.under_tokens)
+        if (printing := _printing_of(result.line))
     }
     found = source.find_printings(dict.fromkeys(printings.values())) if printings else {}
     for index, printing in printings.items():
         match = found.get(printing)
-        if match and not _misspells_another(results[index].reading.name, match, source):
+        if match and not _is_typo_of_other_card(results[index].guess.name, match, source):
             results[index] = results[index]._replace(match=match, by_printing=True)
 
 
-def _misspells_another(name: str, match: Match, source: CardSource) -> bool:
-    """True for `Lightnig Bolt (XLN) 65`, where the name was changed and the number was not."""
+def _printing_of(line: DeckLine) -> SetAndNumber | None:
+    """Return the line's set code and number as Scryfall writes them, or None if it lacks one."""
+    number = line.collector_number.lstrip("0")
+    if not (line.set_code and number):
+        return None
+    return _SET_CODES.get(line.set_code, line.set_code), number
+
+
+def _is_typo_of_other_card(name: str, match: CardMatch, source: CardSource) -> bool:
+    """Return whether the name is a typo of a card other than the match.
+
+    In `Lightnig Bolt (XLN) 65`, the name was changed and the number was not.
+    """
     # Imported here, since it loads rapidfuzz.
-    from mtg_dungeon.cards.store.suggest import is_slip_for
+    from mtg_dungeon.cards.store.suggest import is_typo_of
 
-    meant = source.suggestion(name)
-    return is_slip_for(name, meant) and not is_slip_for(name, match.record["name"])
+    meant = source.suggest_name(name)
+    return is_typo_of(name, meant) and not is_typo_of(name, match.record["name"])
 
 
-def _is_out(line: DeckLine, source: CardSource) -> bool:
-    """True for a line that is no part of the deck, and so needs no card."""
+def _is_outside_deck(line: DeckLine, source: CardSource) -> bool:
+    """Return whether a line is in an ignored zone or is a token's printing, so needs no card."""
     if line.zone is Zone.IGNORED:
         return True
     printed_as_token = bool(line.collector_number and _TOKEN_SET.fullmatch(line.set_code))

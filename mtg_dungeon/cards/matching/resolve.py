@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mtg_dungeon.cards.matching.lines import Matched, match_lines
+from mtg_dungeon.cards.matching.lines import LineMatch, match_lines
 from mtg_dungeon.cards.matching.unknown import (
-    extra_message,
-    printing_message,
-    unknown_error,
-    unknown_message,
+    build_unknown_error,
+    describe_extra,
+    describe_printing_match,
+    describe_unknown_name,
 )
 from mtg_dungeon.cards.records.names import spelling
 from mtg_dungeon.cards.source import CardSource
@@ -17,41 +17,47 @@ from mtg_dungeon.decklist.model import Decklist, Zone
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.deck import Deck, Problem, Stack
 
-_MOST_UNKNOWN = 0.25
+_LARGEST_UNKNOWN_SHARE = 0.25
 
 
 def resolve_names(names: Sequence[str], source: CardSource) -> tuple[Card, ...]:
-    """A card for each name, in order. Raises `UnknownCardsError` if any has none."""
+    """Return the card of each name, in order.
+
+    Raises `UnknownCardsError` if any names no deck card, and `NetworkError` if Scryfall is needed
+    and fails.
+    """
     names = [" ".join(printable(name).split()) for name in names]
     found = source.find(name for name in names if name)
     cards, faults = [], []
     for name in names:
         if not (match := found.get(name)):
-            faults.append(unknown_message(name, source) if name else "A name is empty.")
-        elif match.extra:
-            faults.append(f'"{name}" is {match.extra}, not a deck card.')
+            faults.append(describe_unknown_name(name, source) if name else "A name is empty.")
+        elif match.extra_kind:
+            faults.append(f'"{name}" is {match.extra_kind}, not a deck card.')
         else:
             cards.append(source.card(match))
     if faults:
         headline = "Unknown card:" if len(faults) == 1 else "Unknown cards:"
-        raise unknown_error(headline, faults, source)
+        raise build_unknown_error(headline, faults, source)
     return tuple(cards)
 
 
 def resolve_deck(
     decklist: Decklist, source: CardSource, *, strict: bool = False, commanders: Sequence[str] = ()
 ) -> Deck:
-    """Match a list to cards. `commanders`, if given, replace the list's own, which join the deck.
+    """Match a list's lines to cards, and return the deck with any problems that they had.
+
+    `commanders`, if given, replace the list's own, which join the main deck.
 
     Raises `UnknownCardsError` if over a quarter of the cards are unknown or, when `strict`, if any
     line gave no card; and `NetworkError` if Scryfall is needed and fails.
     """
-    tally = _Tally(source, faults=[Problem(n.line, n.text, n.message) for n in decklist.notes])
-    for matched in match_lines(decklist.lines, source):
-        tally.take(matched)
-    tally.check(strict)
+    tally = _DeckTally(source, faults=[Problem(n.line, n.text, n.message) for n in decklist.notes])
+    for line_match in match_lines(decklist.lines, source):
+        tally.add_line(line_match)
+    tally.check_faults(strict)
     if commanders:
-        tally.appoint(resolve_names(commanders, source))
+        tally.set_commanders(resolve_names(commanders, source))
     stacks = {zone: tuple(held.values()) for zone, held in tally.zones.items()}
     return Deck(
         name=decklist.name,
@@ -63,8 +69,8 @@ def resolve_deck(
     )
 
 
-class _Tally:
-    """A deck being counted. `faults` fail a strict run, and `remarks` do not."""
+class _DeckTally:
+    """A deck being counted, zone by zone. `faults` fail a strict run, and `remarks` do not."""
 
     def __init__(self, source: CardSource, faults: list[Problem]) -> None:
         self.source, self.faults = source, faults
@@ -72,32 +78,36 @@ class _Tally:
         self.zones: dict[Zone, dict[str, Stack]] = {zone: {} for zone in Zone}
         self.known = self.unknown = 0
 
-    def take(self, matched: Matched) -> None:
-        line, match = matched.line, matched.match
-        name, count = matched.reading.name, matched.reading.count
-        if match and not match.extra:
+    def add_line(self, line_match: LineMatch) -> None:
+        """Count a line's cards into their zone, and record any fault or remark that it earns."""
+        line, match = line_match.line, line_match.match
+        name, count = line_match.guess.name, line_match.guess.count
+        if match and not match.extra_kind:
             card = self.source.card(match)
             may_lead = card.is_legendary or "Creature" in card.front.types
             self.add(line.zone if may_lead else line.moved_from or line.zone, card, count)
             self.known += count
-            if matched.by_printing:
-                message = printing_message(line, card.name)
+            if line_match.by_printing:
+                message = describe_printing_match(line, card.name)
                 self.remarks.append(Problem(line.number, line.text, message))
-        elif matched.ignored or line.under_tokens:
+        elif line_match.ignored or line.under_tokens:
             self.add(Zone.IGNORED, name, count)
         elif match:
-            self.remarks.append(Problem(line.number, line.text, extra_message(name, match.extra)))
-            if not matched.doubtful:
+            self.remarks.append(
+                Problem(line.number, line.text, describe_extra(name, match.extra_kind))
+            )
+            if not line_match.doubtful:
                 self.add(Zone.IGNORED, name, count)
         else:
-            message = unknown_message(name, self.source, doubtful=matched.doubtful)
+            message = describe_unknown_name(name, self.source, doubtful=line_match.doubtful)
             self.faults.append(Problem(line.number, line.text, message))
-            self.unknown += 0 if matched.doubtful else count
+            self.unknown += 0 if line_match.doubtful else count
             if line.counted:
                 self.add(line.zone, name, count)
 
-    def add(self, zone: Zone, what: Card | str, count: int) -> None:
-        stack = Stack(what, 0) if isinstance(what, str) else Stack(what.name, 0, what)
+    def add(self, zone: Zone, card: Card | str, count: int) -> None:
+        """Add copies of a card, or of an unmatched name, to a zone. A negative count removes."""
+        stack = Stack(card, 0) if isinstance(card, str) else Stack(card.name, 0, card)
         key = spelling(stack.name)
         stack = self.zones[zone].get(key, stack)
         if stack.count + count:
@@ -105,18 +115,25 @@ class _Tally:
         else:
             del self.zones[zone][key]
 
-    def check(self, strict: bool) -> None:
+    def check_faults(self, strict: bool) -> None:
+        """Raise `UnknownCardsError` if too many cards are unknown or, if `strict`, at any fault."""
         total = self.known + self.unknown
-        if self.unknown > _MOST_UNKNOWN * total:
+        if self.unknown > _LARGEST_UNKNOWN_SHARE * total:
             headline = f"Too many cards are unknown ({self.unknown:,} of {total:,}):"
         elif strict and self.faults:
             headline = "With --strict, every line must give a card:"
         else:
             return
         faults = sorted(self.faults, key=lambda problem: problem.line)
-        raise unknown_error(headline, (f"line {p.line}: {p.message}" for p in faults), self.source)
+        raise build_unknown_error(
+            headline, (f"line {p.line}: {p.message}" for p in faults), self.source
+        )
 
-    def appoint(self, commanders: Sequence[Card]) -> None:
+    def set_commanders(self, commanders: Sequence[Card]) -> None:
+        """Make these cards the commanders, and move the former ones to the main deck.
+
+        A copy of each new commander leaves the main deck or the sideboard, if there is one.
+        """
         former, self.zones[Zone.COMMANDER] = self.zones[Zone.COMMANDER], {}
         for stack in former.values():
             self.add(Zone.MAIN, stack.card or stack.name, stack.count)

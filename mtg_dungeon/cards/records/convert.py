@@ -6,7 +6,7 @@ from typing import Any
 from mtg_dungeon.model.card import Card, Face
 from mtg_dungeon.model.mana import COLORS
 
-Record = Mapping[str, Any]
+CardRecord = Mapping[str, Any]
 
 # The layouts that are no part of a deck, and what a message calls each.
 _EXTRAS = {
@@ -24,36 +24,39 @@ _EXTRA_TYPES = {"Token": "a token", "Emblem": "an emblem", "Card": "a helper car
 _FRONT_KEYS = ("power", "toughness", "loyalty", "defense", "flavor_text")
 
 
-def extra_kind(record: Record) -> str:
-    """`a token`, `a plane` and so on; empty for a card that can be in a deck."""
+def extra_kind_of(record: CardRecord) -> str:
+    """Return what a record is if no deck can hold it (`a token`, `a plane`), else ""."""
     first_type = record.get("type_line", "").partition(" ")[0]
     return _EXTRAS.get(record.get("layout", "")) or _EXTRA_TYPES.get(first_type, "")
 
 
-def card_name(record: Record) -> str:
-    """The name, which a reversible card gives twice over."""
+def card_name_of(record: CardRecord) -> str:
+    """Return a record's name, without the repeat that a reversible card has in it."""
     if record.get("layout") == "reversible_card":
-        return " // ".join(face["name"] for face in _faces(record))
+        return " // ".join(face["name"] for face in _list_faces(record))
     return str(record["name"])
 
 
-def to_card(record: Record) -> Card:
-    faces = _faces(record)
-    built = tuple(_face(record, faces, position) for position in range(len(faces)))
-    return Card(card_name(record), _layout(record, built), built)
+def to_card(record: CardRecord) -> Card:
+    """Convert a cleaned record to a `Card`, leaving `melds_into` unset."""
+    faces = _list_faces(record)
+    built = tuple(_build_face(record, faces, position) for position in range(len(faces)))
+    return Card(card_name_of(record), _infer_layout(record, built), built)
 
 
-def _faces(record: Record) -> list[Record]:
-    faces: list[Record] = record.get("card_faces") or [record]
+def _list_faces(record: CardRecord) -> list[CardRecord]:
+    """Return a record's faces, or the record alone; a reversible card's without repeats."""
+    faces: list[CardRecord] = record.get("card_faces") or [record]
     if record.get("layout") != "reversible_card":
         return faces
-    distinct: dict[str, Record] = {}
+    distinct: dict[str, CardRecord] = {}
     for face in faces:
         distinct.setdefault(face["name"], face)
     return list(distinct.values())
 
 
-def _layout(record: Record, faces: tuple[Face, ...]) -> str:
+def _infer_layout(record: CardRecord, faces: tuple[Face, ...]) -> str:
+    """Return the record's layout or, if it has none or is reversible, the one its faces imply."""
     layout: str = record.get("layout", "")
     if layout and layout != "reversible_card":
         return layout
@@ -64,7 +67,8 @@ def _layout(record: Record, faces: tuple[Face, ...]) -> str:
     return "modal_dfc" if faces[1].mana_cost else "transform"
 
 
-def _face(record: Record, faces: list[Record], position: int) -> Face:
+def _build_face(record: CardRecord, faces: list[CardRecord], position: int) -> Face:
+    """Build the `Face` at a position, taking from the whole record what the face leaves out."""
     face = dict(faces[position])
     for key in ("type_line", "mana_cost"):
         joined = record.get(key, "").split(" // ")
@@ -82,14 +86,15 @@ def _face(record: Record, faces: list[Record], position: int) -> Face:
         toughness=face.get("toughness"),
         loyalty=face.get("loyalty"),
         defense=face.get("defense"),
-        colors=_colors(face, record, faces[0]),
+        colors=_infer_colors(face, record, faces[0]),
         flavor_text=face.get("flavor_text", ""),
         artist=face.get("artist") or record.get("artist", ""),
         art_url=images.get("art_crop") or images.get("art", ""),
     )
 
 
-def _colors(face: Record, record: Record, front: Record) -> tuple[str, ...]:
+def _infer_colors(face: CardRecord, record: CardRecord, front: CardRecord) -> tuple[str, ...]:
+    """Return a face's colours: as stated, else by its indicator or cost, else the card's."""
     if "colors" in face:
         given = face["colors"]
     elif face.get("color_indicator"):

@@ -6,23 +6,26 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from mtg_dungeon.cards.records.convert import Record, extra_kind, to_card
-from mtg_dungeon.cards.records.json_stream import json_values
+from mtg_dungeon.cards.records.convert import CardRecord, extra_kind_of, to_card
+from mtg_dungeon.cards.records.json_stream import stream_json_values
 from mtg_dungeon.cards.records.schema import clean_record
 from mtg_dungeon.decklist.decode import WINDOWS_FALLBACK, printable, sniff_encoding
 from mtg_dungeon.errors import CardFileError
 from mtg_dungeon.model.card import Card
 
-DAMAGE = (EOFError, zlib.error, gzip.BadGzipFile)
+GZIP_ERRORS = (EOFError, zlib.error, gzip.BadGzipFile)
 
 
 def read_cards(path: Path) -> Iterator[Card]:
-    """The file's deck cards: no tokens, emblems, art cards, planes, schemes or vanguards."""
-    return (to_card(record) for record in read_records(path) if not extra_kind(record))
+    """Yield a file's deck cards: no tokens, emblems, art cards, planes, schemes or vanguards.
+
+    Raises `CardFileError` at the first fault.
+    """
+    return (to_card(record) for record in read_records(path) if not extra_kind_of(record))
 
 
-def read_records(path: Path) -> Iterator[Record]:
-    """Every object of the file, cleaned. Raises `CardFileError` at the first fault."""
+def read_records(path: Path) -> Iterator[CardRecord]:
+    """Yield every record of a card file, cleaned. Raises `CardFileError` at the first fault."""
     cannot = f"Cannot read cards from {printable(str(path))}"
     try:
         with path.open("rb") as raw:
@@ -31,7 +34,7 @@ def read_records(path: Path) -> Iterator[Record]:
         raise CardFileError(
             f"{cannot}: {error}. It should hold cards in Scryfall's shape, as JSON or JSON Lines."
         ) from error
-    except DAMAGE as error:
+    except GZIP_ERRORS as error:
         raise CardFileError(f"{cannot}: it is damaged or cut short. Download it again.") from error
     except OSError as error:
         raise CardFileError(f"{cannot}: {error.strerror or error}. Check the path.") from error
@@ -39,12 +42,17 @@ def read_records(path: Path) -> Iterator[Record]:
 
 def stream_records(
     raw: io.BufferedReader | io.BufferedRandom, *, skip_faulty: bool = False
-) -> Iterator[Record]:
+) -> Iterator[CardRecord]:
+    """Yield the cleaned records of an open card file, which may be gzipped.
+
+    Raises `CardFileError` for bad JSON, for a file with no cards and, unless `skip_faulty`, for a
+    faulty card; and one of `GZIP_ERRORS` for a damaged archive.
+    """
     stream = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(b"\x1f\x8b") else raw
     empty = True
     with io.TextIOWrapper(stream, sniff_encoding(stream.peek(200)), WINDOWS_FALLBACK) as text:
-        for line, value in json_values(text):
-            for obj in _unwrap(value):
+        for line, value in stream_json_values(text):
+            for obj in _list_card_objects(value):
                 try:
                     yield clean_record(obj)
                 except CardFileError as error:
@@ -56,8 +64,8 @@ def stream_records(
         raise CardFileError("it has no cards")
 
 
-def _unwrap(value: object) -> list[object]:
-    """The cards of a list object, such as a page of search results; else the value itself."""
+def _list_card_objects(value: object) -> list[object]:
+    """Return the cards of a list object, such as a page of search results; else the value alone."""
     if isinstance(value, dict) and "type_line" not in value:
         for key in ("data", "cards"):
             if isinstance(value.get(key), list):

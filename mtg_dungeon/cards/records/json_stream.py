@@ -9,25 +9,30 @@ from mtg_dungeon.errors import CardFileError
 
 _CHUNK = 1 << 16
 _LARGEST_VALUE = 1 << 27
-_BETWEEN = re.compile(r"[\s,\ufeff]*")
+_BETWEEN_VALUES = re.compile(r"[\s,\ufeff]*")
 _DECODER = json.JSONDecoder()
 
 
-def json_values(stream: TextIO) -> Iterator[tuple[int, object]]:
-    """Each value with its line: those of JSON Lines, or the items of a top-level array."""
-    buffer = _Buffer(stream)
+def stream_json_values(stream: TextIO) -> Iterator[tuple[int, object]]:
+    """Yield each value of JSON Lines, or item of a top-level array, after its line number.
+
+    Raises `CardFileError` where the text is not JSON.
+    """
+    buffer = _JsonBuffer(stream)
     in_array = False
     while start := buffer.peek():
         if start == ("]" if in_array else "["):
             in_array = not in_array
             buffer.advance(buffer.position + 1)
         else:
-            yield buffer.line, buffer.value()
+            yield buffer.line, buffer.read_value()
     if in_array:
         raise CardFileError(f"line {buffer.line}: the file ends before its closing bracket")
 
 
-class _Buffer:
+class _JsonBuffer:
+    """A window on a stream of JSON text, with a position in it and that position's line number."""
+
     def __init__(self, stream: TextIO) -> None:
         self.stream = stream
         self.text = ""
@@ -35,10 +40,12 @@ class _Buffer:
         self.line = 1
 
     def advance(self, position: int) -> None:
+        """Move forward to a position in the window, counting the lines passed."""
         self.line += self.text.count("\n", self.position, position)
         self.position = position
 
     def fill(self) -> bool:
+        """Read more text into the window, dropping what is used, and return whether any came."""
         rest = self.text[self.position :]
         if len(rest) > _LARGEST_VALUE:
             raise CardFileError(f"line {self.line}: one JSON value is too large")
@@ -48,14 +55,15 @@ class _Buffer:
         return bool(more)
 
     def peek(self) -> str:
-        """The next value's first character; empty at the end."""
+        """Skip spaces and commas, and return the next character, or "" at the end."""
         while True:
-            if gap := _BETWEEN.match(self.text, self.position):
+            if gap := _BETWEEN_VALUES.match(self.text, self.position):
                 self.advance(gap.end())
             if self.position < len(self.text) or not self.fill():
                 return self.text[self.position : self.position + 1]
 
-    def value(self) -> object:
+    def read_value(self) -> object:
+        """Parse and return the JSON value at the position, reading more text until it is whole."""
         while True:
             try:
                 value, end = _DECODER.raw_decode(self.text, self.position)

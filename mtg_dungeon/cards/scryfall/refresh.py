@@ -4,9 +4,9 @@ import re
 import time
 from collections.abc import Sequence
 
-from mtg_dungeon.cards.records.convert import Record, card_name
-from mtg_dungeon.cards.scryfall.fetch import BATCH, MOST_NAMES, Fetcher
-from mtg_dungeon.cards.store.layers import within_a_day
+from mtg_dungeon.cards.records.convert import CardRecord, card_name_of
+from mtg_dungeon.cards.scryfall.fetch import BATCH_SIZE, MOST_NAMES, CardFetcher
+from mtg_dungeon.cards.store.layers import is_within_a_day
 from mtg_dungeon.english import counted
 from mtg_dungeon.errors import CacheError, NetworkError
 
@@ -15,35 +15,43 @@ STALE_SECONDS = 30 * 24 * 60 * 60  # a cached card older than this is fetched ag
 _SCRYFALL_ID = re.compile(r"[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[0-9a-f]{4}-[0-9a-f]{12}")
 
 
-def refresh(stale: Sequence[Record], fetcher: Fetcher) -> bool:
-    """True if Scryfall was asked. After a failure it is not asked again for a day."""
-    cache = fetcher.shelves.cache
-    names = {r["id"]: card_name(r) for r in stale if _SCRYFALL_ID.fullmatch(r.get("id", ""))}
+def refresh_cards(stale: Sequence[CardRecord], fetcher: CardFetcher) -> bool:
+    """Fetch stale cards into the cache again, and return whether Scryfall was asked.
+
+    A failure is only reported, and then Scryfall is not asked again for a day.
+    """
+    cache = fetcher.stores.cache
+    names = {r["id"]: card_name_of(r) for r in stale if _SCRYFALL_ID.fullmatch(r.get("id", ""))}
     try:
-        if not names or within_a_day(cache.when("refresh failed")):
+        if not names or is_within_a_day(cache.time_of("refresh failed")):
             return False
         # Noted beforehand: a cache that cannot record a failure would stall every run.
-        cache.note("refresh failed", time.time())
+        cache.note_event("refresh failed", time.time())
     except CacheError:
         return False
     try:
-        with fetcher.scryfall.session.hurried():
+        with fetcher.scryfall.session.hurry():
             _fetch_again(names, fetcher)
-        cache.note("refresh failed", 0)
+        cache.note_event("refresh failed", 0)
     except (NetworkError, CacheError):
         fetcher.notify("The cards could not be refreshed, so the cached ones are used")
     return True
 
 
-def _fetch_again(names: dict[str, str], fetcher: Fetcher) -> None:
-    """By id, so that each card keeps its printing, and with it its art and flavour text."""
-    cache, ids = fetcher.shelves.cache, list(names)
+def _fetch_again(names: dict[str, str], fetcher: CardFetcher) -> None:
+    """Fetch and store the cards of `names`, which maps ids to names; or sync, if they are many.
+
+    They are fetched by id, so that each keeps its printing, and with it its art and flavour text.
+    """
+    cache, ids = fetcher.stores.cache, list(names)
     if len(ids) > MOST_NAMES:
         fetcher.sync(f"{len(ids):,} cached cards are over 30 days old")
         cache.note_checked(names.values())
         return
     fetcher.notify(f"Refreshing {counted(len(ids), 'card')} cached over 30 days ago")
-    for start in range(0, len(ids), BATCH):
-        batch = ids[start : start + BATCH]
-        cache.save(fetcher.scryfall.collection([{"id": each} for each in batch]), imported=False)
+    for start in range(0, len(ids), BATCH_SIZE):
+        batch = ids[start : start + BATCH_SIZE]
+        cache.save(
+            fetcher.scryfall.fetch_collection([{"id": each} for each in batch]), imported=False
+        )
         cache.note_checked(names[each] for each in batch)

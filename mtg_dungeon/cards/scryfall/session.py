@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import requests
 
-from mtg_dungeon.cards.scryfall.pace import Pacer, Turn
+from mtg_dungeon.cards.scryfall.pace import Pacer, RequestTurn
 from mtg_dungeon.decklist.decode import printable
 from mtg_dungeon.decklist.limits import MAX_BYTES
 from mtg_dungeon.errors import NetworkError
@@ -18,8 +18,8 @@ from mtg_dungeon.version import __version__
 
 T = TypeVar("T")
 
-API = "https://api.scryfall.com"
-IMAGES = "https://cards.scryfall.io"
+API_URL = "https://api.scryfall.com"
+IMAGES_URL = "https://cards.scryfall.io"
 IMAGE_GAP_SECONDS = 0.1  # images have no rate limit, so this is courtesy
 USER_AGENT = f"mtg-dungeon/{__version__}"
 TIMEOUT_SECONDS = (5.0, 15.0)  # to connect, and between bytes
@@ -30,105 +30,129 @@ _LONGEST_REPLY_SECONDS = 60.0
 _CHUNK_BYTES = 1 << 14
 
 
-class PassingError(NetworkError):
-    """A fault that a second try may not meet."""
+class TransientError(NetworkError):
+    """A network fault that a second try may not meet."""
 
 
 class HttpSession:
-    """Its methods raise `NetworkError` with a reason that fits into a longer message."""
+    """A paced HTTP session with Scryfall, or with a stand-in at $MTG_DUNGEON_SCRYFALL_URL.
+
+    Its methods raise `NetworkError` with a reason that fits into a longer message.
+    """
 
     def __init__(self, pacer: Pacer, notify: Callable[[str], None]) -> None:
         self._pacer, self._notify = pacer, notify
-        self.base = (os.environ.get("MTG_DUNGEON_SCRYFALL_URL") or API).rstrip("/")
+        self.base_url = (os.environ.get("MTG_DUNGEON_SCRYFALL_URL") or API_URL).rstrip("/")
         self._http = requests.Session()
         self._http.headers.update({"User-Agent": USER_AGENT, "Accept": "application/json"})
 
     def close(self) -> None:
+        """Close the session's connections."""
         self._http.close()
 
     @contextmanager
-    def hurried(self) -> Iterator[None]:
-        """For requests that a run can do without: short time-outs, no pause, no second try."""
-        self._pacer.patient = False
+    def hurry(self) -> Iterator[None]:
+        """Give a `with` block's requests short time-outs, no long pause and no second try.
+
+        It is for requests that a run can do without.
+        """
+        self._pacer.is_patient = False
         try:
             yield
         finally:
-            self._pacer.patient = True
+            self._pacer.is_patient = True
 
-    def retrying(self, attempt: Callable[[], T]) -> T:
-        """Try again once for each kind of passing fault, and three times in all at most."""
+    def retry(self, attempt: Callable[[], T]) -> T:
+        """Call `attempt` and return its result, trying again after a `TransientError`.
+
+        It tries again once for each kind of fault, and three times in all at most.
+        """
         met: set[str] = set()
         while True:
             try:
                 return attempt()
-            except PassingError as error:
-                if str(error) in met or len(met) == 2 or not self._pacer.patient:
+            except TransientError as error:
+                if str(error) in met or len(met) == 2 or not self._pacer.is_patient:
                     raise
                 met.add(str(error))
                 self._notify(f"Trying the server again, since {error}")
 
-    def request(self, url: str, body: object = None) -> dict[str, Any]:
-        """Scryfall's reply, which may be its own error object."""
+    def request_json(self, url: str, body: object = None) -> dict[str, Any]:
+        """Request a URL's path from the API, with retries, and return the reply's JSON object.
+
+        The reply may be Scryfall's own error object.
+        """
         address = urlsplit(url)
-        target = f"{self.base}/{address.path.lstrip('/')}?{address.query}".rstrip("?")
-        return self.retrying(lambda: _reply(*self.exchange(target, body)))
+        target = f"{self.base_url}/{address.path.lstrip('/')}?{address.query}".rstrip("?")
+        return self.retry(lambda: _parse_reply(*self.request_bytes(target, body)))
 
-    def exchange(self, url: str, body: object = None, **headers: str) -> tuple[int, bytes]:
-        """One request, in its turn: the status, which is 200 or says why not, and the body."""
-        with self._pacer.turn() as turn, self._open(url, body, headers) as response:
-            _check(response, turn)
-            return response.status_code, _body(response, MAX_BYTES)
+    def request_bytes(self, url: str, body: object = None, **headers: str) -> tuple[int, bytes]:
+        """Send one request in its turn, and return its status (200, 400, 404 or 422) and body."""
+        with self._pacer.take_turn() as turn, self._open(url, body, headers) as response:
+            _check_status(response, turn)
+            return response.status_code, _read_body(response, MAX_BYTES)
 
-    def image_path(self, url: str) -> str | None:
-        """The path of a picture on Scryfall's image host or the stand-in, and of no other."""
-        for host in (IMAGES,) if self.base == API else (IMAGES, self.base):
+    def image_path_of(self, url: str) -> str | None:
+        """Return the path of a picture on Scryfall's image host or the stand-in, else None."""
+        for host in (IMAGES_URL,) if self.base_url == API_URL else (IMAGES_URL, self.base_url):
             if url.startswith(f"{host}/") and url.isascii() and url.isprintable():
                 return url.removeprefix(host)
         return None
 
-    def image(self, path: str, *, most: int) -> bytes:
-        """A stand-in for the API stands in for the image host too."""
-        url = (IMAGES if self.base == API else self.base) + path
-        with self._pacer.turn() as turn, self._open(url, None, {"Accept": "image/*"}) as response:
-            _check(response, turn)
+    def fetch_image(self, path: str, *, max_bytes: int) -> bytes:
+        """Return the picture at a path on the image host, or on the stand-in if there is one."""
+        url = (IMAGES_URL if self.base_url == API_URL else self.base_url) + path
+        with (
+            self._pacer.take_turn() as turn,
+            self._open(url, None, {"Accept": "image/*"}) as response,
+        ):
+            _check_status(response, turn)
             turn.rest = IMAGE_GAP_SECONDS
             if response.status_code != 200:
                 raise NetworkError(f"it has no such picture (HTTP {response.status_code})")
-            return _body(response, most)
+            return _read_body(response, max_bytes)
 
-    def download(self, url: str, *, most: int) -> Iterator[bytes]:
-        """A large file. Files have no rate limit, so others need not wait for its body."""
-        with self._pacer.turn() as turn:
+    def download(self, url: str, *, max_bytes: int) -> Iterator[bytes]:
+        """Yield a large file in chunks.
+
+        Files have no rate limit, so other requests need not wait for its body.
+        """
+        with self._pacer.take_turn() as turn:
             response = self._open(url, None, {"Accept": "*/*"})
-            _check(response, turn)
+            _check_status(response, turn)
         with response:
             if response.status_code != 200:
                 raise NetworkError(f"it refused the download (HTTP {response.status_code})")
-            yield from _chunks(response, most)
+            yield from _stream_body(response, max_bytes)
 
     def _open(self, url: str, body: object, headers: dict[str, str]) -> requests.Response:
+        """Send a GET, or a POST if there is a body, and return the response, still unread."""
         try:
             return self._http.request(
                 "GET" if body is None else "POST",
                 url,
                 json=body,
                 headers=headers,
-                timeout=TIMEOUT_SECONDS if self._pacer.patient else HURRIED_SECONDS,
+                timeout=TIMEOUT_SECONDS if self._pacer.is_patient else HURRIED_SECONDS,
                 stream=True,
                 allow_redirects=False,  # only addresses built here are ever fetched
             )
         except requests.Timeout as error:
-            raise PassingError("it did not answer in time") from error
+            raise TransientError("it did not answer in time") from error
         except ValueError as error:
             raise NetworkError("MTG_DUNGEON_SCRYFALL_URL is not a web address") from error
         except requests.ConnectionError as error:
             host = printable(urlsplit(url).netloc.rpartition("@")[2])
-            raise PassingError(f"{host} could not be reached") from error
+            raise TransientError(f"{host} could not be reached") from error
         except OSError as error:
-            raise PassingError("its reply was cut short") from error
+            raise TransientError("its reply was cut short") from error
 
 
-def _check(response: requests.Response, turn: Turn) -> None:
+def _check_status(response: requests.Response, turn: RequestTurn) -> None:
+    """Raise `NetworkError` unless the status is 200 or one with which Scryfall explains a miss.
+
+    A status of 429 also lengthens the turn's rest, to wait out the lockout.
+    """
     status = response.status_code
     if status in (200, 400, 404, 422):
         return
@@ -137,33 +161,39 @@ def _check(response: requests.Response, turn: Turn) -> None:
         asked = response.headers.get("Retry-After", "")
         seconds = float(asked) if asked.isdecimal() else 0
         turn.rest = max(LOCKOUT_SECONDS, min(seconds, _LONGEST_LOCKOUT_SECONDS))
-        raise PassingError("it is limiting requests from this address")
+        raise TransientError("it is limiting requests from this address")
     if status >= 500:
-        raise PassingError(f"it is out of service (HTTP {status})")
+        raise TransientError(f"it is out of service (HTTP {status})")
     raise NetworkError(f"it refused the request (HTTP {status})")
 
 
-def _body(response: requests.Response, most: int) -> bytes:
+def _read_body(response: requests.Response, max_bytes: int) -> bytes:
+    """Return a response's whole body. Raises `NetworkError` if it is too large or too slow."""
     content, start = bytearray(), time.monotonic()
-    for chunk in _chunks(response, most):
+    for chunk in _stream_body(response, max_bytes):
         content += chunk
         if time.monotonic() - start > _LONGEST_REPLY_SECONDS:
-            raise PassingError("it did not answer in time")
+            raise TransientError("it did not answer in time")
     return bytes(content)
 
 
-def _chunks(response: requests.Response, most: int) -> Iterator[bytes]:
+def _stream_body(response: requests.Response, max_bytes: int) -> Iterator[bytes]:
+    """Yield a response's body in chunks. Raises `NetworkError` if it is too large or cut short."""
     size = 0
     try:
         for chunk in response.iter_content(_CHUNK_BYTES):
-            if (size := size + len(chunk)) > most:
-                raise NetworkError(f"its reply was over {most // 1_000_000:,} MB")
+            if (size := size + len(chunk)) > max_bytes:
+                raise NetworkError(f"its reply was over {max_bytes // 1_000_000:,} MB")
             yield chunk
     except OSError as error:
-        raise PassingError("its reply was cut short") from error
+        raise TransientError("its reply was cut short") from error
 
 
-def _reply(status: int, content: bytes) -> dict[str, Any]:
+def _parse_reply(status: int, content: bytes) -> dict[str, Any]:
+    """Return a reply as a Scryfall object, or as its error object with the status filled in.
+
+    Raises `TransientError` if it is neither.
+    """
     try:
         reply = json.loads(content)
     except (ValueError, RecursionError):
@@ -171,5 +201,5 @@ def _reply(status: int, content: bytes) -> dict[str, Any]:
     if isinstance(reply, dict) and reply.get("object") == "error":
         return {"code": "", "details": ""} | reply | {"status": status}
     if not isinstance(reply, dict) or "object" not in reply or status != 200:
-        raise PassingError("its reply was not card data")
+        raise TransientError("its reply was not card data")
     return reply

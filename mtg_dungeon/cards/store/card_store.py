@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from mtg_dungeon.cards.records.convert import Record, card_name, extra_kind
-from mtg_dungeon.cards.records.names import Rank, letters, names_of, spelling
+from mtg_dungeon.cards.records.convert import CardRecord, card_name_of, extra_kind_of
+from mtg_dungeon.cards.records.names import NameRank, letters, names_of, spelling
 from mtg_dungeon.cards.store.database import Database
 
-Printing = tuple[str, str]  # a set code and a collector number
-Event = Literal["filled", "synced", "refresh failed"]
+SetAndNumber = tuple[str, str]  # a set code and a collector number
+CacheEvent = Literal["filled", "synced", "refresh failed"]
 
 _FIND = """
     SELECT record, extra, spelling != ? AS loose, rank, imported, fetched_at
@@ -29,65 +29,81 @@ _SAVE = """
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
-class Match(NamedTuple):
-    """A record that answers to a name. It is `loose` if their spaces or punctuation differ."""
+class CardMatch(NamedTuple):
+    """A stored record that answers to a name or a printing, and how well it does."""
 
-    record: Record
-    extra: str
-    loose: bool
-    rank: Rank
-    imported: bool
+    record: CardRecord
+    extra_kind: str  # "a token" and so on; empty for a deck card
+    loose: bool  # the two names differ in their spaces or punctuation
+    rank: NameRank
+    imported: bool  # it came from a file, not from a request for this card
     fetched_at: float
 
     @property
-    def order(self) -> tuple[bool, bool, int]:
-        """The lowest is the best."""
-        return bool(self.extra), self.loose, max(self.rank, Rank.FRONT)
+    def sort_key(self) -> tuple[bool, bool, int]:
+        """The key that sorts the matches for one name, best first."""
+        return bool(self.extra_kind), self.loose, max(self.rank, NameRank.FRONT)
 
     @property
-    def sure(self) -> bool:
-        """False if a card that was never fetched may have the better claim to the name."""
-        return self.imported or not (self.extra or self.loose or self.rank is Rank.PREPARED)
+    def is_certain(self) -> bool:
+        """Whether no card that is yet to be fetched can have a better claim to the name."""
+        return self.imported or not (
+            self.extra_kind or self.loose or self.rank is NameRank.PREPARED
+        )
 
 
-class Answer(NamedTuple):
-    """Scryfall was asked about a name. `suggestion` is None until it is asked about it alone."""
+class ScryfallAnswer(NamedTuple):
+    """A note that Scryfall was asked about a name: when, and what card it suggested."""
 
     asked_at: float
-    suggestion: str | None
+    suggestion: str | None  # None until the name is asked about alone; empty if there is none
 
 
-class Store:
+class CardStore:
+    """One database of card records, in the file at `path` or, with none, in memory.
+
+    Its methods raise `CacheError` if the file cannot be used.
+    """
+
     def __init__(self, path: Path | None = None) -> None:
         self._database = Database(path)
 
     def close(self) -> None:
+        """Close the database."""
         self._database.close()
 
     def count(self) -> int:
+        """Return the number of cards, tokens and other extras included."""
         return sum(row[0] for row in self._database.query("SELECT count(*) FROM cards"))
 
-    def deck_names(self) -> list[str]:
+    def list_deck_names(self) -> list[str]:
+        """Return the names of the cards that can be in a deck."""
         return [row[0] for row in self._database.query("SELECT name FROM cards WHERE extra = ''")]
 
-    def deck_records(self) -> Iterator[Record]:
+    def read_deck_records(self) -> Iterator[CardRecord]:
+        """Yield the records of the cards that can be in a deck."""
         rows = self._database.query("SELECT record FROM cards WHERE extra = ''")
-        return (self._parsed(row[0]) for row in rows)
+        return (self._parse_record(row[0]) for row in rows)
 
-    def find(self, name: str) -> Match | None:
+    def find(self, name: str) -> CardMatch | None:
+        """Return the best match for a name, whatever its case, accents and punctuation, or None."""
         spelled = spelling(name)
-        return self._match(_FIND, spelled, letters(spelled))
+        return self._query_match(_FIND, spelled, letters(spelled))
 
-    def find_printing(self, printing: Printing) -> Match | None:
-        return self._match(_FIND_PRINTING, *map(str.lower, printing))
+    def find_printing(self, printing: SetAndNumber) -> CardMatch | None:
+        """Return the match for a set code and collector number, or None."""
+        return self._query_match(_FIND_PRINTING, *map(str.lower, printing))
 
-    def save(self, records: Iterable[Record], *, imported: bool) -> int:
-        """Keep all of the records or none, and return how many distinct cards they are."""
+    def save(self, records: Iterable[CardRecord], *, imported: bool) -> int:
+        """Store all of the records or none, and return how many distinct cards they are.
+
+        `imported` says that they come from a file, not from requests for single cards.
+        """
         keys = set()
         now = time.time()
         with self._database.transaction() as connection:
             for record in records:
-                name, extra = card_name(record), extra_kind(record)
+                name, extra = card_name_of(record), extra_kind_of(record)
                 # Many different tokens share a name.
                 key = f"{name}\n{record.get('oracle_id', '')}" if extra else name
                 keys.add(key)
@@ -107,13 +123,15 @@ class Store:
                     )
         return len(keys)
 
-    def answer(self, name: str) -> Answer | None:
+    def find_answer(self, name: str) -> ScryfallAnswer | None:
+        """Return the note of when Scryfall was asked about this name, or None if it never was."""
         rows = self._database.query(
             "SELECT asked_at, suggestion FROM answers WHERE spelling = ?", spelling(name)
         )
-        return Answer(*rows[0]) if rows else None
+        return ScryfallAnswer(*rows[0]) if rows else None
 
     def note_answers(self, names: Iterable[str], suggestion: str | None = None) -> None:
+        """Record that Scryfall has just been asked about these names, and what it suggested."""
         with self._database.transaction() as connection:
             connection.executemany(
                 "INSERT OR REPLACE INTO answers VALUES (?, ?, ?)",
@@ -121,29 +139,34 @@ class Store:
             )
 
     def note_checked(self, names: Iterable[str]) -> None:
-        """Start anew the age of the deck cards of these names."""
+        """Mark the deck cards of these names as just fetched, so that they are no longer stale."""
         with self._database.transaction() as connection:
             connection.executemany(
                 "UPDATE cards SET fetched_at = ? WHERE key = ?",
                 [(time.time(), name) for name in names],
             )
 
-    def when(self, event: Event) -> float:
-        """The time of the last such event, or 0."""
+    def time_of(self, event: CacheEvent) -> float:
+        """Return when the event last happened, in seconds since 1970, or 0 if it never has."""
         rows = self._database.query("SELECT at FROM events WHERE name = ?", event)
         return float(rows[0][0]) if rows else 0
 
-    def note(self, event: Event, at: float) -> None:
+    def note_event(self, event: CacheEvent, at: float) -> None:
+        """Record the time at which the event last happened."""
         with self._database.transaction() as connection:
             connection.execute("REPLACE INTO events VALUES (?, ?)", (event, at))
 
-    def _match(self, sql: str, *values: str) -> Match | None:
+    def _query_match(self, sql: str, *values: str) -> CardMatch | None:
+        """Run a query, and return its first row as a match, or None if it has no rows."""
         for text, extra, loose, rank, imported, at in self._database.query(sql, *values):
-            return Match(self._parsed(text), extra, bool(loose), Rank(rank), bool(imported), at)
+            return CardMatch(
+                self._parse_record(text), extra, bool(loose), NameRank(rank), bool(imported), at
+            )
         return None
 
-    def _parsed(self, text: str) -> Any:
+    def _parse_record(self, text: str) -> Any:
+        """Parse a stored record's JSON. Raises `CacheError` if it is damaged."""
         try:
             return json.loads(text)
         except (ValueError, TypeError) as error:
-            raise self._database.damaged() from error
+            raise self._database.build_damage_error() from error

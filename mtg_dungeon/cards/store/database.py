@@ -29,12 +29,12 @@ _TABLES = (
 )
 
 
-class FormatError(CacheError):
-    """The file is sound, but another version wrote it."""
+class CacheFormatError(CacheError):
+    """The cache's file is sound, but is in the format of another version."""
 
 
 class Database:
-    """A file that comes into being at its first write; with no path, a database in memory."""
+    """An SQLite file that is made at its first write; with no path, a database in memory."""
 
     def __init__(self, path: Path | None) -> None:
         self.path = path
@@ -42,50 +42,60 @@ class Database:
         self._has_tables = False
 
     def close(self) -> None:
+        """Close the connection, if there is one."""
         if self._connection:
             self._connection.close()
         self._connection, self._has_tables = None, False
 
     def query(self, sql: str, *values: object) -> list[sqlite3.Row]:
-        with self._explained():
+        """Run a query and return its rows, which are none if nothing has been written yet."""
+        with self._explain_errors():
             if not self._connection and not (self.path and self.path.exists()):
                 return []
             connection = self._connect()
-            return _patiently(connection, sql, *values) if self._ready(connection) else []
+            return (
+                _execute_when_free(connection, sql, *values) if self._is_ready(connection) else []
+            )
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """All of the block's writes are kept, or none."""
-        with self._explained():
+        """Give a `with` block a connection whose writes are all kept, or none.
+
+        The file and its tables are made if they are missing.
+        """
+        with self._explain_errors():
             if self.path:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
             with self._connect() as connection:
-                _patiently(connection, "BEGIN IMMEDIATE")
-                if not self._ready(connection):
+                _execute_when_free(connection, "BEGIN IMMEDIATE")
+                if not self._is_ready(connection):
                     for table in _TABLES:
                         connection.execute(table)
                     connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
                 yield connection
-                _patiently(connection, "COMMIT")
+                _execute_when_free(connection, "COMMIT")
 
-    def damaged(self) -> CacheError:
+    def build_damage_error(self) -> CacheError:
+        """Return the error that says that the cache is damaged, and how to clear it."""
         return CacheError(
             f"The card cache {self.path} is damaged. Run `mtg-dungeon cache clear` to start anew."
         )
 
     def _connect(self) -> sqlite3.Connection:
+        """Return the connection, opening it at the first call."""
         if not self._connection:
             place = self.path or ":memory:"
             self._connection = sqlite3.connect(place, _SLICE_SECONDS, isolation_level=None)
             self._connection.row_factory = sqlite3.Row
         return self._connection
 
-    def _ready(self, connection: sqlite3.Connection) -> bool:
+    def _is_ready(self, connection: sqlite3.Connection) -> bool:
+        """Return whether the tables exist. Raises `CacheFormatError` if of another version."""
         if not self._has_tables:
-            version = _patiently(connection, "PRAGMA user_version")[0][0]
+            version = _execute_when_free(connection, "PRAGMA user_version")[0][0]
             if version not in (0, FORMAT_VERSION):
                 cure = "Upgrade it" if version > FORMAT_VERSION else "Run `mtg-dungeon cache clear`"
-                raise FormatError(
+                raise CacheFormatError(
                     f"The card cache {self.path} has format {version}, and this mtg-dungeon reads "
                     f"only {FORMAT_VERSION}. {cure}, or use another folder with --cache-dir."
                 )
@@ -93,7 +103,8 @@ class Database:
         return self._has_tables
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _explain_errors(self) -> Iterator[None]:
+        """Turn a `with` block's file and SQLite errors into a `CacheError` that names the cure."""
         try:
             yield
         except (OSError, sqlite3.OperationalError) as error:
@@ -103,11 +114,13 @@ class Database:
                 "Check its folder and the free space, or use another with --cache-dir."
             ) from error
         except sqlite3.DatabaseError as error:
-            raise self.damaged() from error
+            raise self.build_damage_error() from error
 
 
-def _patiently(connection: sqlite3.Connection, sql: str, *values: object) -> list[sqlite3.Row]:
-    """Run a statement, waiting for any other process that is using the file."""
+def _execute_when_free(
+    connection: sqlite3.Connection, sql: str, *values: object
+) -> list[sqlite3.Row]:
+    """Run a statement and return its rows, waiting for any other process that is using the file."""
     deadline = time.monotonic() + BUSY_SECONDS
     while True:
         try:

@@ -12,15 +12,17 @@ _SHORTEST_START = 4
 _LONG_NAME = 10
 
 
-def is_slip_for(typed: str, name: str) -> bool:
-    """True if a slip of the keys, or two in a long name, turns the name or a face into `typed`."""
+def is_typo_of(typed: str, name: str) -> bool:
+    """Return whether `typed` is within one edit (two, if long) of the name or one of its faces."""
     spelled = spelling(typed)
-    most = 1 if len(spelled) < _LONG_NAME else 2
+    max_edits = 1 if len(spelled) < _LONG_NAME else 2
     known = (spelling(each) for each in (name, *name.split(" // ")) if each)
-    return any(OSA.distance(spelled, each) <= most for each in known)
+    return any(OSA.distance(spelled, each) <= max_edits for each in known)
 
 
-class Suggester:
+class NameSuggester:
+    """An index of card names, which finds the one that a mistyped name may have meant."""
+
     def __init__(self, names: Iterable[str]) -> None:
         self._names: dict[str, str] = {}
         faces = {}
@@ -31,8 +33,8 @@ class Suggester:
         self._names = faces | self._names
         self._spellings = list(self._names)
 
-    def nearest(self, name: str) -> str:
-        """A near spelling, else a name that begins so (`Krenko`); empty if there is neither."""
+    def find_nearest(self, name: str) -> str:
+        """Return a name that begins with this one (`Krenko`), else a near spelling, else ""."""
         typed = spelling(name)
         near = process.extractOne(
             typed, self._spellings, scorer=fuzz.ratio, score_cutoff=_CLOSE_ENOUGH

@@ -58,7 +58,7 @@ class _TextReader:
     def read_plain(self, number: int, text: str) -> bool:
         """Add the line if it is a plain one such as `4 Opt (XLN) 65`, and return whether it was.
 
-        This is a short cut: it gives what `read` would, and measures three times as fast.
+        This is a short cut: it gives what `read` would, and measures three to six times as fast.
         """
         found = PLAIN_LINE.fullmatch(text) if len(text) <= MAX_LINE_LENGTH else None
         if not found or self.heading in _SPECIAL_SECTIONS:

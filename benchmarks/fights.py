@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from mtg_dungeon.games.harm import harm_in
 from mtg_dungeon.games.scales import BY_XP, character
-from mtg_dungeon.games.threat import Fighter, Power, attack_damage, attacks_of, powers_of
+from mtg_dungeon.games.threat import Fighter, Power, attacks_of, estimate_attack_damage, powers_of
 from mtg_dungeon.model.dice import Dice, Stream
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import System
@@ -119,7 +119,7 @@ class Fight:
         actions = [n for n in ready if powers[n].takes_action]
         best = max(actions, key=lambda n: self.worth(powers[n]), default=None)
         used = [n for n in ready if n not in actions]
-        if best is not None and self.worth(powers[best]) > attack_damage(body.block) * 0.6:
+        if best is not None and self.worth(powers[best]) > estimate_attack_damage(body.block) * 0.6:
             used.append(best)
         else:
             self.attack(body.block)
@@ -137,7 +137,7 @@ class Fight:
     def worth(self, power: Power) -> float:
         harm, party = power.harm, standing(self.party)
         maimed = min(sum(not b.maimed for b in party), (0, 1, len(party))[harm.maims])
-        summons = sum(map(attack_damage, power.summoned)) * (self.summoned < MOST_SUMMONS)
+        summons = sum(map(estimate_attack_damage, power.summoned)) * (self.summoned < MOST_SUMMONS)
         damage = 0.75 * (harm.damage + harm.spread * len(party))
         return damage + maimed * self.hero.hit_points / 4 + summons
 

@@ -3,33 +3,33 @@
 from collections.abc import Iterable, Iterator
 
 from mtg_dungeon.book.page import Part
-from mtg_dungeon.games.notices import BY_GAME
-from mtg_dungeon.games.words import BASICS, NAMES, TERMS
+from mtg_dungeon.book.rolls import reword_part
+from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.model.options import System
 
 
 def in_game(page: Iterable[Part], system: System) -> Iterator[Part]:
-    """The page with its saves and checks in the game's words."""
-    if system == "d20":
+    """Return the page's parts with their saves and checks put into the game's words."""
+    if game_of(system).rolls is None:
         return iter(page)
-    from mtg_dungeon.book.rolls import reworded  # a d20 book needs none of it
-
-    return (reworded(part, system) for part in page)
+    return (reword_part(part, system) for part in page)
 
 
 def basics(system: System) -> tuple[tuple[str, str], ...]:
-    """How to read the blocks, as headings and sentences."""
-    return BASICS[system]
+    """Return the notes on how to run the adventure in this game, as labels and sentences."""
+    return game_of(system).basics
 
 
 def own_terms(system: System) -> dict[str, str]:
-    """The game's meanings for some of the glossary's terms, by heading."""
-    return TERMS.get(system, {})
+    """Return the game's own meanings for some of the glossary's terms, by term."""
+    return dict(game_of(system).terms)
 
 
 def game_name(system: System) -> str:
-    return NAMES[system]
+    """Return the game's name as a sentence would have it, such as `fifth edition`."""
+    return game_of(system).name
 
 
 def game_notices(system: System) -> tuple[str, ...]:
-    return BY_GAME.get(system, ())
+    """Return the legal notices that a book for this game must carry."""
+    return game_of(system).notices

@@ -1,1 +1,1 @@
-"""How hard a fight is for a party."""
+"""Fights between monsters and a party: how hard each is."""

@@ -1,10 +1,12 @@
-"""How hard a fight is for a party."""
+"""A fight's rating: its grade for a party, and warnings of what the grade misses."""
 
 from collections.abc import Iterator, Sequence
 
 from mtg_dungeon.english import listed
-from mtg_dungeon.games.scales import BY_XP, Budget, budget_for, highest_armor, weight_of
-from mtg_dungeon.games.threat import Fighter, abilities_of, damage_a_round, powers_of
+from mtg_dungeon.games.lookup import game_of
+from mtg_dungeon.games.profile import Budget
+from mtg_dungeon.games.scales import BY_XP, budget_for, highest_armor, weight_of
+from mtg_dungeon.games.threat import Fighter, abilities_of, powers_of
 from mtg_dungeon.model.entry import ONE_USE, Entry
 from mtg_dungeon.model.options import System
 from mtg_dungeon.model.rating import Grade, Rating
@@ -12,9 +14,9 @@ from mtg_dungeon.model.rating import Grade, Rating
 __all__ = ["Fighter", "grade_of", "rate_fight"]
 
 MOST_WARNINGS = 2
-_PROOF = ("It takes no damage from attacks", "It takes no damage.")
-_MULTIPLIED = ("damage is doubled", "damage is tripled")
-_GROWTH = ("gains a buff", "gain a buff", "gains two buffs", "gain two buffs")
+_IMMUNITY_PHRASES = ("It takes no damage from attacks", "It takes no damage.")
+_MULTIPLYING_PHRASES = ("damage is doubled", "damage is tripled")
+_BUFFING_PHRASES = ("gains a buff", "gain a buff", "gains two buffs", "gain two buffs")
 
 
 def rate_fight(
@@ -24,24 +26,20 @@ def rate_fight(
     party: int,
     features: Sequence[Entry] = (),
 ) -> Rating:
-    """`features` are the room's other cards, which count towards the warning alone."""
+    """Rate a fight for `party` characters of this level, giving its grade, basis and any warning.
+
+    `features` are the room's other cards, which count towards the warning alone.
+    """
     weight, budget = weight_of(fighters, system), budget_for(system, level, party)
     is_crowd = system in BY_XP and len(fighters) >= max(party, 2) and weight > budget.low / 2
-    warnings = list(_warnings(fighters, features, highest_armor(system, level), is_crowd))
+    warnings = list(_list_warnings(fighters, features, highest_armor(system, level), is_crowd))
     warning = " ".join(warnings[:MOST_WARNINGS]) or None
-    if system == "5e":
-        basis = f"{weight:,.0f} XP, where over {budget.high:,.0f} is deadly"
-    elif system == "d20":
-        damage = sum(damage_a_round(fighter.block, fighter.carried) for fighter in fighters)
-        points = sum(fighter.hit_points for fighter in fighters)
-        basis = f"{points:,} hp, and about {max(damage, 1):,.0f} damage a round if all of it lands"
-    else:
-        unit = "levels" if system == "shadowdark" else "HD"
-        basis = f"worth {weight:.1f} {unit} in all, where over {budget.high:.1f} is deadly"
+    basis = game_of(system).scale.describe_weight(fighters, weight, budget)
     return Rating(grade_of(weight, budget), basis, warning)
 
 
 def grade_of(weight: float, budget: Budget) -> Grade:
+    """Return the grade, from trivial to deadly, of a fight that weighs this much."""
     if weight < budget.low / 2:
         return "trivial"
     if weight <= budget.moderate:
@@ -49,47 +47,58 @@ def grade_of(weight: float, budget: Budget) -> Grade:
     return "hard" if weight <= budget.high else "deadly"
 
 
-def _warnings(
-    fighters: Sequence[Fighter], features: Sequence[Entry], reach: int, is_crowd: bool
+def _list_warnings(
+    fighters: Sequence[Fighter], features: Sequence[Entry], hittable_armor: int, is_crowd: bool
 ) -> Iterator[str]:
-    """What the numbers miss, the gravest first."""
+    """Yield a sentence for each thing that the fight's numbers miss, the gravest first."""
     powers = [power for f in fighters for power in powers_of(f.block, f.carried)]
-    fixed = [power for card in features for power in powers_of(card)]
-    for block in [f.block for f in fighters if (f.block.armor_class or 0) > reach + 2][:1]:
-        yield f"The party can hardly hit {block.title}."
-    for block in [f.block for f in fighters if _is_proof(f.block)][:1]:
-        yield f"Weapons alone will not beat {block.title}."
-    if powers and all("defender" in f.block.keywords for f in fighters):
+    room_powers = [power for card in features for power in powers_of(card)]
+    blocks = [fighter.block for fighter in fighters]
+    if armored := [block for block in blocks if (block.armor_class or 0) > hittable_armor + 2]:
+        yield f"The party can hardly hit {armored[0].title}."
+    if immune := [block for block in blocks if _is_immune_to_attacks(block)]:
+        yield f"Weapons alone will not beat {immune[0].title}."
+    if powers and all("defender" in block.keywords for block in blocks):
         yield "Nothing here makes attacks, so the party may do best to walk past."
-    if names := [power.card.title for power in (*powers, *fixed) if power.harm.maims]:
-        whom = "the whole party" if any(p.harm.maims > 1 for p in (*powers, *fixed)) else ""
-        yield f"Worse than it looks: {_names(names)} can maim {whom or 'a character'}."
+    if names := [power.card.title for power in (*powers, *room_powers) if power.harm.maims]:
+        maims_all = any(power.harm.maims > 1 for power in (*powers, *room_powers))
+        whom = "the whole party" if maims_all else "a character"
+        yield f"Worse than it looks: {_list_two_names(names)} can maim {whom}."
     cards = [card for fighter in fighters for card in (fighter.block, *fighter.carried)]
-    if names := [card.title for card in (*cards, *features) if _multiplies(card)]:
-        yield f"Worse than it looks: {_names(names)} can multiply damage."
+    if names := [card.title for card in (*cards, *features) if _can_multiply_damage(card)]:
+        yield f"Worse than it looks: {_list_two_names(names)} can multiply damage."
     if is_crowd:
         yield "A crowd fights a grade harder than it is rated."
-    growing = [power.card.title for power in (*powers, *fixed) if power.summoned and power.again]
-    growing += (card.title for card in (*cards, *features) if _grows(card))
+    growing = [
+        power.card.title for power in (*powers, *room_powers) if power.summoned and power.again
+    ]
+    growing += (card.title for card in (*cards, *features) if _can_keep_buffing(card))
     if growing:
-        yield _stopped(f"It gets harder if it drags on, because of {_names(growing)}")
-    if names := [p.card.title for p in fixed if p.harm.damage or p.harm.spread]:
-        yield f"The damage of {_names(names)} is not counted."
+        yield _add_full_stop(
+            f"It gets harder if it drags on, because of {_list_two_names(growing)}"
+        )
+    if names := [p.card.title for p in room_powers if p.harm.damage or p.harm.spread]:
+        yield f"The damage of {_list_two_names(names)} is not counted."
     if names := [power.card.title for power in powers if power.harm.stops]:
-        yield _stopped(f"A character may lose turns to {_names(names)}")
+        yield _add_full_stop(f"A character may lose turns to {_list_two_names(names)}")
 
 
-def _is_proof(block: Entry) -> bool:
-    return any(not a.use and a.text.startswith(_PROOF) for a in abilities_of(block))
+def _is_immune_to_attacks(block: Entry) -> bool:
+    """Return whether a monster has a standing ability that stops all damage from attacks."""
+    return any(not a.use and a.text.startswith(_IMMUNITY_PHRASES) for a in abilities_of(block))
 
 
-def _multiplies(card: Entry) -> bool:
-    return any(words in ability.text for ability in abilities_of(card) for words in _MULTIPLIED)
-
-
-def _grows(card: Entry) -> bool:
+def _can_multiply_damage(card: Entry) -> bool:
+    """Return whether a card has an ability that doubles or triples damage."""
     return any(
-        any(words in ability.text for words in _GROWTH)
+        words in ability.text for ability in abilities_of(card) for words in _MULTIPLYING_PHRASES
+    )
+
+
+def _can_keep_buffing(card: Entry) -> bool:
+    """Return whether a card can give buffs again and again during a fight."""
+    return any(
+        any(words in ability.text for words in _BUFFING_PHRASES)
         and (ability.use or ability.text.startswith(("When", "At the")))
         and not ability.text.startswith("When it dies")
         and card.limit != ONE_USE
@@ -97,10 +106,11 @@ def _grows(card: Entry) -> bool:
     )
 
 
-def _names(names: Sequence[str]) -> str:
+def _list_two_names(names: Sequence[str]) -> str:
+    """Return the first two different names, joined by "and"."""
     return listed(list(dict.fromkeys(names))[:2])
 
 
-def _stopped(sentence: str) -> str:
-    """A name may end in a stop of its own, as Forth Eorlingas! does."""
+def _add_full_stop(sentence: str) -> str:
+    """Return the sentence with a full stop, unless it ends in a name like Forth Eorlingas!"""
     return sentence if sentence.endswith(("!", "?", ".")) else f"{sentence}."

@@ -45,7 +45,7 @@ def _monster(creature: Creature, source: str, roster: Roster) -> Json:
         "alignment": [word[0].upper() for word in game.alignment.split()],
         "ac": [creature.armor_class],
         "hp": {"average": creature.hit_points, "formula": creature.hit_dice.replace("+", " + ")},
-        "speed": {"walk": game.speed.walk, **dict(game.speed.others())},
+        "speed": {"walk": game.speed.walk, **dict(game.speed.other_ways)},
         **{name[:3]: score for name, score in game.scores._asdict().items()},
         "passive": game.passive_perception,
         "cr": game.challenge,

@@ -1,21 +1,37 @@
-"""What 5e adds to a block."""
+"""Fifth edition: a block's scores, attack and challenge rating, the XP scale, and its words."""
 
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
-from mtg_dungeon.games.challenge import challenge_of
+from mtg_dungeon.games.fifth_tables import BUDGETS, CHALLENGES, DAMAGE_TYPES, ChallengeRow
 from mtg_dungeon.games.nature import Nature, Speed, nature_of
-from mtg_dungeon.games.tables.kinds import SIZES
-from mtg_dungeon.games.threat import Fighter, attacks_of
+from mtg_dungeon.games.nature_tables import SIZES
+from mtg_dungeon.games.profile import Budget, Character, GameProfile, RollWording, TypicalMonster
+from mtg_dungeon.games.shared_words import ALIGNED, LEVEL_NOTE, TIME
+from mtg_dungeon.games.threat import Fighter, attacks_of, estimate_damage_a_round
 from mtg_dungeon.model.dice import CHAIN, Dice
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.translate.attacks import shoots
+from mtg_dungeon.translate.attacks import shoots, weapon_in
 
-_NIMBLE = frozenset({"first strike", "double strike", "haste", "flash"})
-_SEE_BY_DAY = ("humanoid", "beast", "giant", "plant")
+_NIMBLE_KEYWORDS = frozenset({"first strike", "double strike", "haste", "flash"})
+_WITHOUT_DARKVISION = ("humanoid", "beast", "giant", "plant")
+_STURDY_HIT_POINTS = 30  # with so many, it is proficient in Constitution saves
+_REACH_FEET, _RANGE_FEET = 5, 60
+_STORED_DISTANCE = re.compile(r"(reach|range) (\d{1,9})")
+
+_POINTS_A_ROW = 2  # of AC, or of attack bonus, that move a monster one row of the table
+# The figures midway between neighbouring rows, for finding the nearest row.
+_HIT_POINT_EDGES = [(low.hit_points + high.hit_points) / 2 for low, high in pairwise(CHALLENGES)]
+_DAMAGE_EDGES = [(low.damage + high.damage) / 2 for low, high in pairwise(CHALLENGES)]
 
 
 class Scores(NamedTuple):
+    """A monster's six ability scores."""
+
     strength: int
     dexterity: int
     constitution: int
@@ -24,56 +40,105 @@ class Scores(NamedTuple):
     charisma: int
 
 
-class Fifth(NamedTuple):
-    """`saves` has only those in which it is proficient, by the names of `Scores`."""
+class FifthStats(NamedTuple):
+    """The figures that a 5e stat block needs beyond the method's own."""
 
     size: str
     type: str
     alignment: str
     speed: Speed
     scores: Scores
-    saves: tuple[tuple[str, int], ...]
+    saves: tuple[tuple[str, int], ...]  # only the proficient ones: a field of `Scores`, and a bonus
     initiative: int
     darkvision: int  # in feet
     passive_perception: int
     challenge: str
     xp: int
     proficiency: int
-    attacks: int
-    attack_ability: str
+    attacks: int  # a turn
+    attack_ability: str  # a field of `Scores`
 
 
-def modifier(score: int) -> int:
+class FifthAttack(NamedTuple):
+    """A monster's attack in 5e's terms."""
+
+    name: str
+    bonus: int  # to hit
+    damage: Dice
+    damage_type: str
+    reach: int  # in feet, or 0 if it cannot strike in melee
+    range: int  # in feet, or 0 if it cannot strike from afar
+    distance: str  # the two in words: `reach 5 ft or range 60 ft`
+
+    @property
+    def average(self) -> int:
+        """Its mean damage, rounded down as 5e prints it."""
+        return int(self.damage.mean)
+
+
+class XpScale:
+    """The `DifficultyScale` that adds up the XP of the monsters' challenge ratings."""
+
+    def budget_for(self, level: int, party: int) -> Budget:
+        """Return the Low, Moderate and High XP budgets of `party` characters of this level."""
+        each = BUDGETS[min(max(level, 1), len(BUDGETS)) - 1]
+        return Budget(*(xp * party for xp in each))
+
+    def weigh(self, fighters: Sequence[Fighter]) -> float:
+        """Return the monsters' total XP."""
+        return sum(challenge_of(fighter).xp for fighter in fighters)
+
+    def describe_weight(self, fighters: Sequence[Fighter], weight: float, budget: Budget) -> str:
+        """Return a phrase with the fight's XP and the XP over which it would be deadly."""
+        return f"{weight:,.0f} XP, where over {budget.high:,.0f} is deadly"
+
+    def typical_monster_for(self, hit_points: float) -> TypicalMonster:
+        """Return the numbers of the challenge rating whose hit points are nearest to these."""
+        row = CHALLENGES[bisect_left(_HIT_POINT_EDGES, hit_points)]
+        return TypicalMonster(row.armor_class, row.bonus, row.attacks)
+
+
+def character_at(level: int) -> Character:
+    """Return the numbers of a plain 5e character of this level."""
+    return Character(hit_points=3 + 7 * level, bonus=5 + (level + 1) // 3)
+
+
+def modifier_of(score: int) -> int:
+    """Return an ability score's modifier."""
     return (score - 10) // 2
 
 
-def fifth(fighter: Fighter) -> Fifth:
+def derive_stats(fighter: Fighter) -> FifthStats:
+    """Work out a monster's 5e figures from its block, its hit points and what it carries."""
     block, nature, row = fighter.block, nature_of(fighter.block), challenge_of(fighter)
     proficiency = 2 + max(int(Fraction(row.challenge)) - 1, 0) // 4
     bulk = SIZES.index(nature.size) - SIZES.index("Medium")
     # The score that it attacks with explains the method's bonus, as far as a score can.
     attack = min(max((block.attack_bonus or 0) - proficiency, -2), 10)
     is_deft = shoots(block.attack) or bulk < 0
-    nimble = 2 * bool(block.keywords & _NIMBLE) + ("flying" in block.keywords) - (bulk > 1)
     modifiers = (
         min(bulk, attack) if is_deft else attack,
-        attack if is_deft else nimble,
-        _constitution(block),
+        attack if is_deft else _derive_dexterity(block, bulk),
+        _derive_constitution(block),
         nature.intelligence,
         nature.wisdom,
         nature.charisma,
     )
     scores = Scores(*(10 + 2 * each for each in modifiers))
-    proficient = ["constitution"] * (fighter.hit_points >= 30) + ["wisdom"] * block.is_legendary
-    return Fifth(
+    saves = []
+    if fighter.hit_points >= _STURDY_HIT_POINTS:
+        saves.append(("constitution", modifier_of(scores.constitution) + proficiency))
+    if block.is_legendary:
+        saves.append(("wisdom", modifier_of(scores.wisdom) + proficiency))
+    return FifthStats(
         size=nature.size,
         type=nature.type,
-        alignment=_alignment(nature),
+        alignment=_describe_alignment(nature),
         speed=nature.speed,
         scores=scores,
-        saves=tuple((name, modifier(getattr(scores, name)) + proficiency) for name in proficient),
-        initiative=modifier(scores.dexterity),
-        darkvision=0 if nature.type in _SEE_BY_DAY else 60,
+        saves=tuple(saves),
+        initiative=modifier_of(scores.dexterity),
+        darkvision=0 if nature.type in _WITHOUT_DARKVISION else 60,
         passive_perception=10 + nature.wisdom,
         challenge=row.challenge,
         xp=row.xp,
@@ -83,20 +148,160 @@ def fifth(fighter: Fighter) -> Fifth:
     )
 
 
+def derive_attack(block: Entry) -> FifthAttack:
+    """Work out a block's attack, with the damage type, reach and range that 5e asks for."""
+    name = block.attack or "Strike"
+    if block.attack_range in (None, "", "ranged"):
+        range_feet = _RANGE_FEET if block.attack_range else 0
+        reach_feet = 0 if range_feet and shoots(name) else _REACH_FEET
+        ways = (("reach", reach_feet), ("range", range_feet))
+        distance = " or ".join(f"{way} {feet} ft" for way, feet in ways if feet)
+    else:
+        # A block stores any other distance in words, such as `reach 10 ft`.
+        distance = block.attack_range or ""
+        stored = {way: int(feet) for way, feet in _STORED_DISTANCE.findall(distance)}
+        reach_feet = stored.get("reach", 0 if stored else _REACH_FEET)
+        range_feet = stored.get("range", 0)
+    return FifthAttack(
+        name=name,
+        bonus=block.attack_bonus or 0,
+        damage=Dice.parse(block.damage or "0"),
+        damage_type=DAMAGE_TYPES.get(weapon_in(name) or name, "bludgeoning"),
+        reach=reach_feet,
+        range=range_feet,
+        distance=distance,
+    )
+
+
+def describe_attack(attack: FifthAttack) -> str:
+    """Return the words after an attack's bonus: `to hit, reach 5 ft. Hit: 3 (1d6) force damage`."""
+    rolled = f" ({attack.damage})" if attack.damage.terms else ""
+    return f"to hit, {attack.distance}. Hit: {attack.average}{rolled} {attack.damage_type} damage"
+
+
+def challenge_of(fighter: Fighter) -> ChallengeRow:
+    """Return a monster's challenge rating: midway between its defence's and its offence's.
+
+    Between two rows, it takes the lower.
+    """
+    block = fighter.block
+    defence = bisect_left(_HIT_POINT_EDGES, fighter.hit_points)
+    defence = _shift_row(defence, (block.armor_class or 0) - CHALLENGES[defence].armor_class)
+    offence = bisect_left(_DAMAGE_EDGES, estimate_damage_a_round(block, fighter.carried))
+    offence = _shift_row(offence, (block.attack_bonus or 0) - CHALLENGES[offence].bonus)
+    return CHALLENGES[(defence + offence) // 2]
+
+
 def hit_dice_for(block: Entry, hit_points: float) -> Dice:
-    """As the game builds them: the die of its size, with its Constitution added to each."""
-    sides, bonus = CHAIN[SIZES.index(nature_of(block).size)], _constitution(block)
-    count = max(round(hit_points / ((sides + 1) / 2 + bonus)), 1)
+    """Return the Hit Dice whose mean is nearest to `hit_points`, built as 5e builds them.
+
+    The die is that of the monster's size, and its Constitution is added for each.
+    """
+    sides, bonus = CHAIN[SIZES.index(nature_of(block).size)], _derive_constitution(block)
+    count = max(round(hit_points / Dice(((1, sides),), bonus).mean), 1)
     return Dice(((count, sides),), count * bonus)
 
 
-def _constitution(block: Entry) -> int:
+def _shift_row(index: int, points: int) -> int:
+    """Return an index of `CHALLENGES`, moved for the points of AC or bonus over its row's."""
+    return min(max(index + int(points / _POINTS_A_ROW), 0), len(CHALLENGES) - 1)
+
+
+def _derive_dexterity(block: Entry, bulk: int) -> int:
+    """Return the Dexterity modifier of a monster that attacks with Strength.
+
+    `bulk` is how many sizes over Medium it is.
+    """
+    modifier = 2 if block.keywords & _NIMBLE_KEYWORDS else 0
+    if "flying" in block.keywords:
+        modifier += 1
+    return modifier - 1 if bulk > 1 else modifier
+
+
+def _derive_constitution(block: Entry) -> int:
+    """Return a monster's Constitution modifier: half its toughness, from 0 to 8."""
     return min(max(block.toughness or 0, 0) // 2, 8)
 
 
-def _alignment(nature: Nature) -> str:
-    if nature.mindless and nature.type != "undead":
+def _describe_alignment(nature: Nature) -> str:
+    """Return a monster's alignment in 5e's words, such as `lawful good` or `unaligned`."""
+    if nature.is_unaligned:
         return "unaligned"
     law = ("chaotic", "neutral", "lawful")[nature.law + 1]
     good = ("evil", "neutral", "good")[nature.good + 1]
     return law if law == good else f"{law} {good}"
+
+
+_HOW_IT_ENDS = (
+    "It ends with the fight, or on a new save at the end of each of the creature's turns."
+)
+_BASICS = (
+    (
+        "Monsters",
+        f"{LEVEL_NOTE.format('Its CR')} That counts its gear, spells and summons. An ability"
+        " recharges on a d10, not a d6.",
+    ),
+    (
+        "Morale",
+        "When half a side is down, each monster but the boss makes a DC 10 Wisdom save or flees.",
+    ),
+    (
+        "Danger",
+        "Easy, moderate and hard fights are within the Low, Moderate and High XP budgets. A"
+        " trivial one is under half of Low, and a deadly one is over High.",
+    ),
+    TIME,
+)
+_TERMS = {
+    "Aligned": ALIGNED,
+    "Charmed": "More than the condition: it fights for the other side. If it saves, nothing"
+    f" else in that ability helps it. {_HOW_IT_ENDS}",
+    "Entangled": f"It is Restrained. {_HOW_IT_ENDS}",
+    "Frightened": f"It has the Frightened condition. {_HOW_IT_ENDS}",
+    "Initiative": "The order of turns. Whatever acts before everyone else needs no roll.",
+    "Poisoned": "Not the condition: it takes 1d4 poison damage at the start of each of its"
+    " turns, until it is healed by any amount.",
+    "Prone": "It has the Prone condition.",
+    "Saves": "A saving throw against the DC. A success halves or negates the effect, as it"
+    " says. A monster with no bonus listed uses its ability's modifier.",
+}
+_SAVES = {
+    "Body": "DC {dc} Constitution save",
+    "Reflex": "DC {dc} Dexterity save",
+    "Mind": "DC {dc} Wisdom save",
+}
+_CHECKS = {
+    "force": "DC {dc} Athletics to force",
+    "break": "DC {dc} Athletics to break",
+    "pick": "DC {dc} Dexterity with thieves' tools to pick",
+    "find": "DC {dc} Perception to find",
+    "check": "DC {dc} Intelligence check",
+    "trap": "DC {dc} Perception to find, and Dexterity with thieves' tools to disarm",
+    "other": "DC {dc}",
+}
+# In the licences' own words, which must not be changed.
+_NOTICES = (
+    "This work includes material from the System Reference Document 5.2 (“SRD 5.2”) by Wizards"
+    " of the Coast LLC, available at https://www.dndbeyond.com/srd. The SRD 5.2 is licensed"
+    " under the Creative Commons Attribution 4.0 International License, available at"
+    " https://creativecommons.org/licenses/by/4.0/legalcode.",
+    "This work includes material taken from the Lazy GM's 5e Monster Builder Resource Document"
+    " written by Teos Abadía of Alphastream.org, Scott Fitzgerald Gray of Insaneangel.com, and"
+    " Michael E. Shea of SlyFlourish.com, available under a Creative Commons Attribution 4.0"
+    " International License.",
+    "This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by"
+    " Wizards of the Coast LLC and available at"
+    " https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed"
+    " under the Creative Commons Attribution 4.0 International License available at"
+    " https://creativecommons.org/licenses/by/4.0/legalcode.",
+)
+
+GAME = GameProfile(
+    name="fifth edition",
+    scale=XpScale(),
+    character_at=character_at,
+    basics=_BASICS,
+    terms=_TERMS,
+    rolls=RollWording(_SAVES, _CHECKS),
+    notices=_NOTICES,
+)

@@ -1,88 +1,116 @@
-"""What a monster is, in the terms that all four games share."""
+"""What a monster is, in the terms that the games share: type, size, alignment, speed and mind."""
 
 from bisect import bisect_right
 from typing import NamedTuple
 
-from mtg_dungeon.games.harm import harm_in
-from mtg_dungeon.games.tables import kinds
-from mtg_dungeon.games.threat import abilities_of
+from mtg_dungeon.games import nature_tables as tables
 from mtg_dungeon.model.entry import Entry
 
-SMALL, MEDIUM, LARGE = 1, 2, 3
-WALKING_FEET, FLYING_FEET = 30, 60
+_WALKING_FEET, _FLYING_FEET = 30, 60
 
 
 class Speed(NamedTuple):
-    """In feet a round, with 0 for a way that it cannot move."""
+    """A monster's speeds in feet a round, with 0 for a way that it cannot move."""
 
     walk: int
     fly: int = 0
     swim: int = 0
     climb: int = 0
 
-    def others(self) -> list[tuple[str, int]]:
+    @property
+    def other_ways(self) -> list[tuple[str, int]]:
+        """Each way that it can move besides walking, with its speed."""
         return [(way, feet) for way, feet in self._asdict().items() if feet and way != "walk"]
 
 
 class Nature(NamedTuple):
-    """`law` and `good` are -1, 0 or 1. The last three are modifiers."""
+    """What a card's types, colours and body say about its monster."""
 
-    type: str
+    type: str  # one of 5e's creature types
     size: str
-    law: int
-    good: int
-    mindless: bool
+    law: int  # -1 for chaotic, 0, or 1 for lawful
+    good: int  # -1 for evil, 0, or 1 for good
+    is_mindless: bool
     speed: Speed
+    # These three are modifiers, not scores.
     intelligence: int
     wisdom: int
     charisma: int
 
     @property
-    def side(self) -> str:
+    def is_unaligned(self) -> bool:
+        """Whether it has no mind to take a side with. The mindless undead are evil even so."""
+        return self.is_mindless and self.type != "undead"
+
+    @property
+    def threefold_alignment(self) -> str:
         """Its alignment in a game that has only three, where evil counts as chaos."""
-        leaning = 0 if self.mindless and self.type != "undead" else self.law + 2 * self.good
-        return "Neutral" if not leaning else "Lawful" if leaning > 0 else "Chaotic"
+        leaning = 0 if self.is_unaligned else self.law + 2 * self.good
+        if not leaning:
+            return "Neutral"
+        return "Lawful" if leaning > 0 else "Chaotic"
 
 
 def nature_of(block: Entry) -> Nature:
-    def is_one(words: str) -> bool:
-        return not {*words.split()}.isdisjoint(block.traits)
-
-    is_person = is_one(kinds.TYPES["humanoid"])
-    kind = next((kind for kind, words in kinds.TYPES.items() if is_one(words)), "monstrosity")
-    if kind in ("beast", "monstrosity") and "Artifact" in block.traits:
-        kind = "construct"
-    mindless = not (is_person or block.is_legendary) and (kind == "beast" or is_one(kinds.MINDLESS))
-    size = bisect_right(kinds.SIZE_STEPS, (block.power or 0) + (block.toughness or 0))
-    if is_one(kinds.LARGE_PEOPLES):
-        size = max(size, LARGE)
-    elif is_one(kinds.SMALL_PEOPLES):
-        size = SMALL
-    elif kind == "humanoid" or (is_person and kind in ("undead", "fey")):
-        size = MEDIUM
-    leanings = [kinds.LEANINGS[trait] for trait in block.traits if trait in kinds.LEANINGS]
-    law, good = (_sign(sum(leaning[axis] for leaning in leanings)) for axis in (0, 1))
-    speed = Speed(
-        WALKING_FEET,
-        FLYING_FEET * ("flying" in block.keywords),
-        WALKING_FEET * is_one(kinds.SWIMMERS),
-        WALKING_FEET * is_one(kinds.CLIMBERS),
+    """Return a monster's nature, worked out from its block."""
+    kind = _choose_type(block)
+    has_mind = _has_any_trait(block, tables.TYPES["humanoid"]) or block.is_legendary
+    is_mindless = not has_mind and (kind == "beast" or _has_any_trait(block, tables.MINDLESS))
+    leanings = [tables.LEANINGS[trait] for trait in block.traits if trait in tables.LEANINGS]
+    is_evil = kind == "fiend" or (kind == "undead" and is_mindless)
+    intelligence, wisdom, charisma = (-4, 0, -3) if is_mindless else _derive_mind(block, kind)
+    return Nature(
+        type=kind,
+        size=_choose_size(block, kind),
+        law=_sign_of(sum(law for law, _ in leanings)),
+        good=-1 if is_evil else _sign_of(sum(good for _, good in leanings)),
+        is_mindless=is_mindless,
+        speed=Speed(
+            walk=_WALKING_FEET,
+            fly=_FLYING_FEET if "flying" in block.keywords else 0,
+            swim=_WALKING_FEET if _has_any_trait(block, tables.SWIMMERS) else 0,
+            climb=_WALKING_FEET if _has_any_trait(block, tables.CLIMBERS) else 0,
+        ),
+        intelligence=intelligence,
+        wisdom=wisdom,
+        charisma=charisma,
     )
-    rank = min(block.level, 9) // 4 + block.is_legendary
-    minds = [rank + 2 * is_one(words) for words in (kinds.SCHOLARS, kinds.SAGES, kinds.LEADERS)]
-    if kind == "beast":
-        minds[0] = -2
-    if mindless:
-        minds = [-4, 0, -3]
-    good = -1 if kind == "fiend" or (kind == "undead" and mindless) else good
-    return Nature(kind, kinds.SIZES[size], law, good, mindless, speed, *minds)
 
 
-def special_abilities(block: Entry, carried: tuple[Entry, ...]) -> int:
-    """How many of its abilities can harm, its spells counting as one."""
-    own = sum(any(harm_in(a.text)) or a.keyword == "deathtouch" for a in abilities_of(block))
-    return own + any(any(harm_in(a.text)) for card in carried for a in abilities_of(card))
+def _choose_type(block: Entry) -> str:
+    """Return the 5e creature type that fits a block's Magic types."""
+    fitting = (kind for kind, traits in tables.TYPES.items() if _has_any_trait(block, traits))
+    kind = next(fitting, "monstrosity")
+    return "construct" if kind in ("beast", "monstrosity") and "Artifact" in block.traits else kind
 
 
-def _sign(number: int) -> int:
-    return (number > 0) - (number < 0)
+def _choose_size(block: Entry, kind: str) -> str:
+    """Return a monster's size: its people's if it has one, or else by power and toughness."""
+    by_body = bisect_right(tables.SIZE_STEPS, (block.power or 0) + (block.toughness or 0))
+    if _has_any_trait(block, tables.LARGE_PEOPLES):
+        return tables.SIZES[max(by_body, tables.SIZES.index("Large"))]
+    if _has_any_trait(block, tables.SMALL_PEOPLES):
+        return "Small"
+    if kind in ("humanoid", "undead", "fey") and _has_any_trait(block, tables.TYPES["humanoid"]):
+        return "Medium"
+    return tables.SIZES[by_body]
+
+
+def _derive_mind(block: Entry, kind: str) -> tuple[int, int, int]:
+    """Return the Intelligence, Wisdom and Charisma modifiers of a monster that has a mind."""
+    base = min(block.level, 9) // 4 + (1 if block.is_legendary else 0)
+    intelligence, wisdom, charisma = (
+        base + 2 if _has_any_trait(block, gifted) else base
+        for gifted in (tables.SCHOLARS, tables.SAGES, tables.LEADERS)
+    )
+    return -2 if kind == "beast" else intelligence, wisdom, charisma
+
+
+def _has_any_trait(block: Entry, traits: str) -> bool:
+    """Return whether a block has one of these traits, which are separated by spaces."""
+    return not set(traits.split()).isdisjoint(block.traits)
+
+
+def _sign_of(number: int) -> int:
+    """Return -1, 0 or 1, as the number is negative, zero or positive."""
+    return max(-1, min(number, 1))

@@ -1,105 +1,83 @@
-"""What Old-School Essentials, Dungeon Crawl Classics and Shadowdark add to a block."""
+"""What Old-School Essentials, Dungeon Crawl Classics and Shadowdark share: counting in Hit Dice."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from dataclasses import dataclass
+from math import sqrt
+from typing import TypeVar
 
-from mtg_dungeon.games.fifth import fifth, modifier
-from mtg_dungeon.games.nature import Speed, nature_of, special_abilities
-from mtg_dungeon.games.scales import HIT_POINTS_A_DIE
-from mtg_dungeon.games.tables import dcc as dcc_tables
-from mtg_dungeon.games.tables import ose as ose_tables
-from mtg_dungeon.games.threat import Fighter, attacks_of
+from mtg_dungeon.games.profile import Budget, Character, TypicalMonster
+from mtg_dungeon.games.threat import Fighter, estimate_damage_a_round
+from mtg_dungeon.model.dice import Dice
 
 T = TypeVar("T")
 
-UNARMOURED = 19  # less an ascending AC, it is the descending one; less a bonus, the THAC0
-FEARLESS = 12
-MOST_ASTERISKS = 3
+HIT_POINTS_A_DIE = Dice.of(1, 8).mean
+_DAMAGE_A_DIE = 2.0  # what a typical monster deals in a round, for each of its Hit Dice
+_SHARES_OF_HARD = (0.55, 0.78, 1)  # the budgets of an easy, a moderate and a hard fight
+_DICE_FOR_ANOTHER_ATTACK = (3, 8, 13)
 
 
-class Ose(NamedTuple):
-    """`hit_dice` counts d8s, with 0 for less than one. `saves` are D, W, P, B and S."""
+@dataclass(frozen=True)
+class HitDiceScale:
+    """The `DifficultyScale` that weighs a fight in Hit Dice.
 
-    descending_armor: int
-    hit_dice: int
-    asterisks: int
-    thac0: int
-    speed: Speed
-    saves: tuple[int, ...]
-    morale: int
-    alignment: str
-    xp: int
+    A hard fight has, for each character, `hard_base` and `hard_a_level` more for each level. These
+    games publish no budget, so the two are fitted to the fights of benchmarks/difficulty.py.
+    """
+
+    hard_base: float
+    hard_a_level: float
+    unit: str = "HD"  # what the game calls Hit Dice
+
+    def budget_for(self, level: int, party: int) -> Budget:
+        """Return the Hit Dice that fights may weigh for `party` characters of this level."""
+        hard = self.hard_base + self.hard_a_level * level
+        return Budget(*(share * hard * party for share in _SHARES_OF_HARD))
+
+    def weigh(self, fighters: Sequence[Fighter]) -> float:
+        """Return the Hit Dice that the monsters are worth together, which is not a plain sum."""
+        dice = [self._weigh_one(fighter) for fighter in fighters]
+        # A band strikes less as its members fall, and one big monster does not. Four alike weigh
+        # just their sum.
+        return sqrt(0.6 * sum(dice) * sum(dice) + 1.6 * sum(each * each for each in dice))
+
+    def describe_weight(self, fighters: Sequence[Fighter], weight: float, budget: Budget) -> str:
+        """Return a phrase with the fight's weight and the weight over which it would be deadly."""
+        return f"worth {weight:.1f} {self.unit} in all, where over {budget.high:.1f} is deadly"
+
+    def typical_monster_for(self, hit_points: float) -> TypicalMonster:
+        """Return the numbers that old-school monsters usually have at these hit points."""
+        dice = hit_points / HIT_POINTS_A_DIE
+        return TypicalMonster(
+            armor_class=min(round(12.5 + dice / 3), 18),
+            bonus=min(round(dice * 0.75), 12),
+            attacks=1 + sum(dice >= least for least in _DICE_FOR_ANOTHER_ATTACK),
+        )
+
+    def _weigh_one(self, fighter: Fighter) -> float:
+        """Return the Hit Dice of a typical monster that would do as much harm before it fell."""
+        block, usual = fighter.block, self.typical_monster_for(fighter.hit_points)
+        is_hit = _clamp_chance(0.5 + (usual.armor_class - (block.armor_class or 0)) / 20)
+        hits = _clamp_chance(0.5 + ((block.attack_bonus or 0) - usual.bonus) / 20)
+        damage = estimate_damage_a_round(block, fighter.carried) * hits / is_hit
+        return sqrt(fighter.hit_points / HIT_POINTS_A_DIE * max(damage, 0.5) / _DAMAGE_A_DIE)
 
 
-class Dcc(NamedTuple):
-    initiative: int
-    crit: str
-    speed: Speed
-    action_dice: int
-    fortitude: int
-    reflex: int
-    will: int
-    alignment: str
+def hardy_character_at(level: int) -> Character:
+    """Return the numbers of a plain DCC or Shadowdark character, who is hardier than OSE's."""
+    return Character(hit_points=3 + 4 * level, bonus=2 + (level + 1) // 2)
 
 
-class Shadowdark(NamedTuple):
-    """`modifiers` are S, D, C, I, W and Ch."""
-
-    speed: Speed
-    modifiers: tuple[int, ...]
-    alignment: str
-    level: int
-
-
-def dice_in(hit_points: int) -> int:
-    """The d8s that would give these hit points."""
+def count_hit_dice(hit_points: int) -> int:
+    """Return how many d8s would give about these hit points."""
     return round(hit_points / HIT_POINTS_A_DIE)
 
 
-def ose(fighter: Fighter, boss: bool = False) -> Ose:
-    block, nature, dice = fighter.block, nature_of(fighter.block), dice_in(fighter.hit_points)
-    asterisks = min(special_abilities(block, fighter.carried), MOST_ASTERISKS)
-    further = ose_tables.XP_A_FURTHER_DIE * max(dice - ose_tables.XP[-1][0], 0)
-    base, bonus = (xp + further for xp in _row(ose_tables.XP, dice))
-    is_fearless = boss or (nature.mindless and nature.type != "beast")
-    return Ose(
-        descending_armor=UNARMOURED - (block.armor_class or 0),
-        hit_dice=dice,
-        asterisks=asterisks,
-        thac0=UNARMOURED - (block.attack_bonus or 0),
-        speed=nature.speed,
-        saves=_row(ose_tables.SAVES, dice),
-        morale=FEARLESS if is_fearless else _row(ose_tables.MORALE, dice) + block.is_legendary,
-        alignment=nature.side,
-        xp=base + asterisks * bonus,
-    )
+def find_row(table: Sequence[tuple[int, T]], hit_dice: int) -> T:
+    """Return a table's value for these Hit Dice. Each row starts with the fewest that it covers."""
+    return next(value for least, value in reversed(table) if hit_dice >= least or not least)
 
 
-def dcc(fighter: Fighter) -> Dcc:
-    nature, dice = nature_of(fighter.block), dice_in(fighter.hit_points)
-    death, _, _, breath, spells = _row(ose_tables.SAVES, dice)
-    crits = dcc_tables.CRITS.get(nature.type, dcc_tables.CRITS["other"]).split()
-    return Dcc(
-        initiative=min(fifth(fighter).initiative, 6),
-        crit=crits[min(dice, len(crits) - 1)],
-        speed=nature.speed,
-        action_dice=max(attacks_of(fighter.block), 1),
-        # These give a 1 HD monster +2, +1 and +0.
-        fortitude=14 - death,
-        reflex=16 - breath,
-        will=16 - spells,
-        alignment=nature.side,
-    )
-
-
-def shadowdark(fighter: Fighter) -> Shadowdark:
-    nature, level = nature_of(fighter.block), dice_in(fighter.hit_points)
-    level = level or int(fighter.hit_points > 1)
-    modifiers = [min(modifier(score), 6) for score in fifth(fighter).scores]
-    # The game's hit points are 4.5 a level plus CON, and at least 1.
-    modifiers[2] = fighter.hit_points - int(HIT_POINTS_A_DIE * level) if level else 0
-    return Shadowdark(nature.speed, tuple(modifiers), nature.side, level)
-
-
-def _row(table: Sequence[tuple[int, T]], dice: int) -> T:
-    return next(row for least, row in reversed(table) if dice >= least or not least)
+def _clamp_chance(chance: float) -> float:
+    """Return a chance to hit within a d20's limits, where a 1 misses and a 20 hits."""
+    return min(max(chance, 0.05), 0.95)

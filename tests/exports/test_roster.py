@@ -12,7 +12,8 @@ import pytest
 from mtg_dungeon import build_dungeon, load_deck, render
 from mtg_dungeon.cards.cache import import_cards
 from mtg_dungeon.errors import OptionError
-from mtg_dungeon.games.notices import BY_GAME, FAN_CONTENT
+from mtg_dungeon.games.lookup import game_of
+from mtg_dungeon.games.notices import FAN_CONTENT
 from tests.exports.readers import actors, agreed, check_rooms, library
 from tests.makers import card, deck, entry
 from tests.shared import PRECONS, REAL_CARDS, needs_shared
@@ -40,7 +41,8 @@ def test_other_layouts_and_games(choices):
     check_rooms(dungeon, agreed(dungeon))
     words = render(dungeon, format="5etools")
     assert not re.search(r"save vs|\} (Body|Reflex|Mind|Fort|Ref|Will)\b", words)
-    assert all(notice in words for notice in (*BY_GAME["5e"], *BY_GAME[choices["system"]]))
+    notices = (*game_of("5e").notices, *game_of(choices["system"]).notices)
+    assert all(notice in words for notice in notices)
 
 
 def test_loose_blocks_match_the_book_and_bring_their_tokens_and_forms(blocks):
@@ -91,7 +93,7 @@ def test_the_notices_are_carried(blocks, format):
     if format == "obsidian":
         files = {"": files["Notices.md"].replace("\\", "")}
     for words in files.values() if isinstance(files, dict) else [files.replace("\\\\", "")]:
-        assert all(notice in words for notice in (FAN_CONTENT, *BY_GAME["5e"]))
+        assert all(notice in words for notice in (FAN_CONTENT, *game_of("5e").notices))
 
 
 @pytest.mark.parametrize("format", FORMATS[:3])

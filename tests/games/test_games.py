@@ -1,37 +1,68 @@
+"""Each game's numbers, ratings, stat lines and words."""
+
 import re
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 
 from mtg_dungeon import build_dungeon, render
 from mtg_dungeon.book.games import own_terms
 from mtg_dungeon.book.page import Paragraph
-from mtg_dungeon.book.rolls import in_words
+from mtg_dungeon.book.rolls import reword_rolls
 from mtg_dungeon.book.statistics import statistics
 from mtg_dungeon.book.tables.glossary import TERMS
-from mtg_dungeon.combat.rating import Fighter, rate_fight
-from mtg_dungeon.games.challenge import challenge_of
-from mtg_dungeon.games.fifth import fifth
-from mtg_dungeon.games.old_school import ose, shadowdark
-from mtg_dungeon.games.tables.fifth import ROWS
+from mtg_dungeon.combat.rating import rate_fight
+from mtg_dungeon.games import fifth, lookup, ose, shadowdark
+from mtg_dungeon.games.fifth import challenge_of
+from mtg_dungeon.games.fifth_tables import CHALLENGES
+from mtg_dungeon.games.threat import Fighter
+from mtg_dungeon.model.options import System
 from tests.makers import card, deck, entry
 
 GAMES = ("5e", "ose", "dcc", "shadowdark")
 ANGEL = entry("Angel", "{3}{W}{W}", "Creature — Angel", "Flying, vigilance", "4/4")
 
 
-def like(row, **changes):
+def typical_fighter(row, **changes):
+    """Return a fighter with the numbers of a challenge rating's row, but for `changes`."""
     numbers = {"armor_class": row.armor_class, "attack_bonus": row.bonus, "damage": str(row.damage)}
     return Fighter(replace(entry(), **numbers | changes), row.hit_points)
 
 
-def words(block, system):
+def stat_paragraphs(block, system):
+    """Return the plain text of each paragraph of a block's numbers in a game."""
     parts = (p for p in statistics(block, system) if isinstance(p, Paragraph))
     return ["".join(span.words for span in part.text) for part in parts]
 
 
+def test_every_system_has_a_game():
+    assert tuple(lookup.GAMES) == get_args(System)
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_a_game_has_words_for_every_save_and_check(system):
+    rolls = lookup.game_of(system).rolls
+    assert set(rolls.saves) == {"Body", "Reflex", "Mind"}
+    assert set(rolls.checks) == {"force", "break", "pick", "find", "check", "trap", "other"}
+
+
+@pytest.mark.parametrize(
+    ("name", "stored", "expected"),
+    [
+        ("Bite", None, ("piercing", 5, 0, "reach 5 ft")),
+        ("Slam", "reach 10 ft", ("bludgeoning", 10, 0, "reach 10 ft")),
+        ("Bow", "ranged", ("piercing", 0, 60, "range 60 ft")),
+        ("Sword", "ranged", ("slashing", 5, 60, "reach 5 ft or range 60 ft")),
+    ],
+)
+def test_an_attack_has_a_damage_type_and_its_distances(name, stored, expected):
+    attack = fifth.derive_attack(replace(ANGEL, attack=name, attack_range=stored))
+    assert (attack.damage_type, attack.reach, attack.range, attack.distance) == expected
+
+
 def test_each_typical_monster_has_its_own_challenge_rating():
-    assert [challenge_of(like(row)) for row in ROWS] == list(ROWS)
+    assert [challenge_of(typical_fighter(row)) for row in CHALLENGES] == list(CHALLENGES)
 
 
 @pytest.mark.parametrize(
@@ -39,7 +70,12 @@ def test_each_typical_monster_has_its_own_challenge_rating():
     [(16, 7, "5"), (17, 7, "5"), (17, 9, "6"), (14, 7, "5"), (13, 7, "4"), (23, 7, "7")],
 )
 def test_each_full_two_points_move_a_row_and_the_middle_rounds_down(armor, bonus, challenge):
-    assert challenge_of(like(ROWS[8], armor_class=armor, attack_bonus=bonus)).challenge == challenge
+    assert (
+        challenge_of(
+            typical_fighter(CHALLENGES[8], armor_class=armor, attack_bonus=bonus)
+        ).challenge
+        == challenge
+    )
 
 
 @pytest.mark.parametrize(
@@ -47,7 +83,7 @@ def test_each_full_two_points_move_a_row_and_the_middle_rounds_down(armor, bonus
     [(1, "trivial"), (2, "easy"), (4, "easy"), (6, "moderate"), (8, "hard"), (9, "deadly")],
 )
 def test_grades_follow_the_xp_budgets(count, grade):
-    assert rate_fight([like(ROWS[2])] * count, "5e", 1, 4).grade == grade
+    assert rate_fight([typical_fighter(CHALLENGES[2])] * count, "5e", 1, 4).grade == grade
 
 
 @pytest.mark.parametrize("system", ["d20", *GAMES])
@@ -82,21 +118,21 @@ def test_a_warning_says_what_the_numbers_miss(block, warning):
 
 
 def test_each_game_has_its_own_form_and_the_methods_numbers():
-    assert words(ANGEL, "5e") == [
+    assert stat_paragraphs(ANGEL, "5e") == [
         "Large celestial, lawful good",
         "AC 18 · Initiative +1 · HP 14 (4d6) · Speed 30 ft, fly 60 ft",
         "Senses darkvision 60 ft, passive Perception 13 · CR 1/2 (100 XP; PB +2)",
         "Sword. +4 to hit, reach 5 ft or range 60 ft. Hit: 5 (1d10) slashing damage.",
     ]
-    assert words(ANGEL, "ose") == [
+    assert stat_paragraphs(ANGEL, "ose") == [
         "AC 1 [18], HD 3 (4d6: 14hp), Att 1 × sword (1d10, ranged), THAC0 15 [+4], MV 90′ (30′) /"
         " 180′ (60′) flying, SV D12 W13 P14 B15 S16 (3), ML 8, AL Lawful, XP 35"
     ]
-    assert words(ANGEL, "dcc") == [
+    assert stat_paragraphs(ANGEL, "dcc") == [
         "Init +1; Atk sword +4 missile fire (1d10); Crit M/d8; AC 18; HD 4d6; hp 14; MV 30’ or fly"
         " 60’; Act 1d20; SP as follows; SV Fort +2, Ref +1, Will +0; AL L"
     ]
-    assert words(ANGEL, "shadowdark") == [
+    assert stat_paragraphs(ANGEL, "shadowdark") == [
         "AC 18, HP 14, ATK 1 sword (far) +4 (1d10), MV near (fly), S +2, D +1, C +1, I +1, W +3,"
         " Ch +3, AL L, LV 3"
     ]
@@ -109,12 +145,14 @@ def test_the_bonus_to_hit_can_be_rolled(system):
 
 
 def test_only_an_items_name_keeps_its_capital():
-    assert "1 × knife" in words(entry(types="Creature — Goblin"), "ose")[0]
-    assert "1 × Shadowspear" in words(replace(ANGEL, attack="Shadowspear"), "ose")[0]
+    assert "1 × knife" in stat_paragraphs(entry(types="Creature — Goblin"), "ose")[0]
+    assert "1 × Shadowspear" in stat_paragraphs(replace(ANGEL, attack="Shadowspear"), "ose")[0]
 
 
 def test_an_attack_with_no_die_says_that_its_number_is_damage():
-    assert "Bite +0, 1 damage" in words(entry(types="Creature — Rat", body="0/1"), "d20")[0]
+    assert (
+        "Bite +0, 1 damage" in stat_paragraphs(entry(types="Creature — Rat", body="0/1"), "d20")[0]
+    )
 
 
 @pytest.mark.parametrize(
@@ -128,24 +166,27 @@ def test_an_attack_with_no_die_says_that_its_number_is_damage():
     ],
 )
 def test_size_type_and_alignment(types, cost, body, nature):
-    assert fifth(Fighter(entry(cost=cost, types=types, body=body), 5))[:3] == nature
+    stats = fifth.derive_stats(Fighter(entry(cost=cost, types=types, body=body), 5))
+    assert (stats.size, stats.type, stats.alignment) == nature
 
 
 def test_proficiency_rises_every_four_challenge_ratings():
-    bonuses = {row.challenge: fifth(like(row)).proficiency for row in ROWS}
+    bonuses = {
+        row.challenge: fifth.derive_stats(typical_fighter(row)).proficiency for row in CHALLENGES
+    }
     assert [bonuses[cr] for cr in ("0", "1/2", "4", "5", "8", "9", "30")] == [2, 2, 2, 3, 3, 4, 9]
 
 
 def test_shadowdark_hit_points_follow_from_level_and_constitution():
     for points in range(1, 200):
-        game = shadowdark(Fighter(ANGEL, points))
-        assert max(int(4.5 * game.level) + game.modifiers[2], 1) == points
-        assert abs(game.modifiers[2]) <= 2
+        game = shadowdark.derive_stats(Fighter(ANGEL, points))
+        assert max(int(4.5 * game.level) + game.modifiers["constitution"], 1) == points
+        assert abs(game.modifiers["constitution"]) <= 2
 
 
 def test_ose_xp_counts_asterisks_and_dice_past_the_table():
     snake = entry(text="Deathtouch")
-    assert [ose(Fighter(snake, points)).xp for points in (2, 18, 99)] == [6, 125, 5000]
+    assert [ose.derive_stats(Fighter(snake, points)).xp for points in (2, 18, 99)] == [6, 125, 5000]
 
 
 @pytest.mark.parametrize(
@@ -165,7 +206,7 @@ def test_ose_xp_counts_asterisks_and_dice_past_the_table():
     ],
 )
 def test_rolls_are_reworded(system, said, meant):
-    assert in_words(said, system) == meant
+    assert reword_rolls(said, system) == meant
 
 
 @pytest.mark.parametrize("system", GAMES)

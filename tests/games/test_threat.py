@@ -4,11 +4,12 @@ import pytest
 
 from mtg_dungeon import load_deck, stat_blocks
 from mtg_dungeon.games.harm import COUNTED_DAMAGE, Harm, harm_in
-from mtg_dungeon.games.threat import damage_a_round, powers_of
+from mtg_dungeon.games.threat import estimate_damage_a_round, powers_of
 from tests.makers import entry
 
 
 def spell(text, cost="{2}{R}", types="Sorcery"):
+    """Return the entry of a spell with this rules text."""
     return entry("Spell", cost, types, text)
 
 
@@ -56,7 +57,7 @@ def test_every_save_that_halves_in_the_starter_decks_is_read_as_damage():
     entries = stat_blocks([load_deck("starter"), load_deck("starter-commander")])
     texts = [a.text for e in entries for a in e.abilities if " halves)" in a.text]
     assert texts
-    assert [text for text in texts if not any(harm_in(text)[:2])] == []
+    assert [text for text in texts if not (harm_in(text).damage or harm_in(text).spread)] == []
 
 
 @pytest.mark.parametrize(
@@ -74,19 +75,19 @@ def test_every_save_that_halves_in_the_starter_decks_is_read_as_damage():
     ],
 )
 def test_damage_a_round(text, damage):
-    assert damage_a_round(entry(text=text)) == pytest.approx(damage)
+    assert estimate_damage_a_round(entry(text=text)) == pytest.approx(damage)
 
 
 def test_a_sorcery_takes_the_action_when_it_is_ready_and_an_instant_adds_to_it():
     text = "Spell deals 6 damage to any target."
     uses = 1 + 0.7 + 0.7
-    assert damage_a_round(entry(), (spell(text),)) == pytest.approx(3.5 + uses * 7 / 3)
-    assert damage_a_round(entry(), (spell(text, types="Instant"),)) == pytest.approx(7)
+    assert estimate_damage_a_round(entry(), (spell(text),)) == pytest.approx(3.5 + uses * 7 / 3)
+    assert estimate_damage_a_round(entry(), (spell(text, types="Instant"),)) == pytest.approx(7)
 
 
 def test_what_is_summoned_strikes_from_the_next_round():
     call = spell("Create a 4/4 green Elf creature token.", types="Instant")
-    assert damage_a_round(entry(), (call,)) == pytest.approx(3.5 + 2 * 5.5 / 3)
+    assert estimate_damage_a_round(entry(), (call,)) == pytest.approx(3.5 + 2 * 5.5 / 3)
 
 
 def test_each_summons_is_matched_to_its_own_token():
@@ -97,4 +98,4 @@ def test_each_summons_is_matched_to_its_own_token():
 
 def test_a_flood_of_summons_stops_at_the_limit():
     flood = entry(text="Whenever Test attacks, create nine 1/1 red Goblin creature tokens.")
-    assert damage_a_round(flood) == pytest.approx(3.5 + 6 * 2.5 * 2 / 3)
+    assert estimate_damage_a_round(flood) == pytest.approx(3.5 + 6 * 2.5 * 2 / 3)

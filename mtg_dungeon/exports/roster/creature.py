@@ -3,15 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from mtg_dungeon.book.blocks import MARKS
-from mtg_dungeon.book.rolls import in_words
-from mtg_dungeon.book.stat_lines import line_in
+from mtg_dungeon.book.rolls import reword_rolls
 from mtg_dungeon.book.statistics import introduction
 from mtg_dungeon.english import capital, spelled
 from mtg_dungeon.exports.roster.model import Attack, Creature, Feature, Save, Section
-from mtg_dungeon.games.fifth import fifth
+from mtg_dungeon.games.fifth import FifthAttack, derive_attack, derive_stats, describe_attack
 from mtg_dungeon.games.harm import HURT, on_foes
 from mtg_dungeon.games.threat import Fighter
 from mtg_dungeon.model.dice import Dice
@@ -19,7 +19,6 @@ from mtg_dungeon.model.entry import Ability, Entry, usage
 
 _SECTIONS: dict[str | None, Section] = {"action": "action", "reaction": "reaction"}
 _SAVE = re.compile(r"DC (\d+) (Constitution|Dexterity|Wisdom) save( halves)?")
-_BLOW = re.compile(r" to hit, (.*)\. Hit: (\d+) .*?(\w+) damage")
 
 
 @lru_cache(maxsize=512)  # a monster is met in several places, and in several exports
@@ -28,13 +27,13 @@ def creature_of(fighter: Fighter, hit_points: int, spells: tuple[Entry, ...]) ->
 
     `fighter` sets its CR, which the book gives once for monsters that rolled differently.
     """
-    face, game = fighter.block, fifth(fighter)
-    features = [Feature("trait", "Nature", in_words(face.note, "5e"))] if face.note else []
+    face, game = fighter.block, derive_stats(fighter)
+    features = [Feature("trait", "Nature", reword_rolls(face.note, "5e"))] if face.note else []
     if game.attacks > 1:
         many = f"It makes {spelled(game.attacks)} attacks."
         features.append(Feature("action", "Multiattack", many))
     if game.attacks:
-        attack = _attack(fighter)
+        attack = _export_attack(derive_attack(face))
         features.append(Feature("action", attack.name, attack.words, attack=attack))
     features += (_feature(a.name, _said(a), a) for a in _shown(face))
     features += (feature for side in spells for feature in _carried(side, side.title))
@@ -54,25 +53,21 @@ def creature_of(fighter: Fighter, hit_points: int, spells: tuple[Entry, ...]) ->
 
 def lair_features(cards: Sequence[Entry]) -> Iterator[Feature]:
     for number, card in enumerate(cards, 1):
-        text = in_words(_together(_shown(card)), "5e")
+        text = reword_rolls(_together(_shown(card)), "5e")
         yield Feature("lair", f"Round {number}: {card.title}", text, saves=_saves(text))
 
 
-def _attack(fighter: Fighter) -> Attack:
-    """Read back from the book's own line, so that the two cannot differ."""
-    *_, bonus, rest = line_in("5e", fighter, "")
-    blow = _BLOW.fullmatch(rest.words)
-    assert blow, rest.words
-    feet = {way: int(far) for way, far in re.findall(r"(reach|range) (\d{1,9})", blow[1])}
+def _export_attack(attack: FifthAttack) -> Attack:
+    """Return an attack as the exports take it, with the same words that the book gives it."""
     return Attack(
-        fighter.block.attack or "Strike",
-        int(bonus.words),
-        Dice.parse(fighter.block.damage or "0"),
-        int(blow[2]),
-        blow[3],
-        feet.get("reach", 0 if feet else 5),
-        feet.get("range", 0),
-        f"{bonus.words}{rest.words}.",
+        name=attack.name,
+        bonus=attack.bonus,
+        damage=attack.damage,
+        average=attack.average,
+        damage_type=attack.damage_type,
+        reach=attack.reach,
+        range=attack.range,
+        words=f"{attack.bonus:+} {describe_attack(attack)}.",
     )
 
 
@@ -90,9 +85,9 @@ def _carried(face: Entry, name: str) -> Iterator[Feature]:
 
 
 def _feature(name: str, words: str, used: Ability | Entry) -> Feature:
-    text, how = in_words(words, "5e"), usage(used)
+    text, how = reword_rolls(words, "5e"), usage(used)
     if used.use in _SECTIONS:
-        how = how.partition(", ")[2]
+        how = usage(replace(used, use=None))  # its section says that much
     section = _SECTIONS.get(used.use, "trait")
     return Feature(section, name, text, how, _saves(text), used.recharge_over)
 
@@ -112,11 +107,9 @@ def _together(abilities: Sequence[Ability]) -> str:
 def _saves(text: str) -> tuple[Save, ...]:
     """Damage belongs to a save only when it comes just before: `1 for each` is no fixed roll."""
     rolls = {
-        hurt.end() + len(" ("): Dice.parse(hurt[1])
-        for hurt in HURT.finditer(text)
-        if re.fullmatch(r"\d+(d\d+)?(\+\d+(d\d+)?)*", hurt[1] or "")
-        and not hurt[0].startswith("share")
-        and on_foes(text, hurt)
+        phrase.end() + len(" ("): Dice.parse(phrase[1])
+        for phrase in HURT.finditer(text)
+        if phrase[1] and not phrase[0].startswith("share") and on_foes(text, phrase)
     }
     saves = (Save(s[2], int(s[1]), rolls.get(s.start()), bool(s[3])) for s in _SAVE.finditer(text))
     return tuple(dict.fromkeys(saves))

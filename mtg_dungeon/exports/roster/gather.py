@@ -13,7 +13,8 @@ from mtg_dungeon.exports.roster.creature import lair_features
 from mtg_dungeon.exports.roster.model import Creature, Encounter, Feature, Place, Roster
 from mtg_dungeon.exports.roster.registry import Muster
 from mtg_dungeon.exports.subject import Subject
-from mtg_dungeon.games.notices import BY_GAME, FAN_CONTENT
+from mtg_dungeon.games.lookup import game_of
+from mtg_dungeon.games.notices import FAN_CONTENT
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.model.campaign import Campaign
 from mtg_dungeon.model.dungeon import Dungeon, Monster, Room
@@ -45,7 +46,7 @@ def roster_of(subject: Subject, *, may_be_empty: bool = False) -> Roster:
         for name, place, band in fights
     )
     # The blocks are 5e's, whatever game the adventure is for.
-    notices = dict.fromkeys((FAN_CONTENT, *BY_GAME["5e"], *BY_GAME.get(subject.system, ())))
+    notices = dict.fromkeys((FAN_CONTENT, *game_of("5e").notices, *game_of(subject.system).notices))
     key = digest(subject.title, *(f"{c.name} {c.hit_points} {c.features!a}" for c in creatures))
     return Roster(subject.title, key, {c.name: c for c in creatures}, encounters, tuple(notices))
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from mtg_dungeon.games.fifth import Fifth
+from mtg_dungeon.games.fifth import FifthStats
 from mtg_dungeon.model.dice import Dice
 
 Section = Literal["trait", "action", "reaction", "lair"]
@@ -59,7 +59,7 @@ class Creature(NamedTuple):
 
     name: str
     kind: str
-    game: Fifth
+    game: FifthStats
     armor_class: int
     hit_points: int
     hit_dice: str
@@ -75,7 +75,7 @@ class Creature(NamedTuple):
 
     def speeds(self) -> list[str]:
         speed = self.game.speed
-        return [f"{speed.walk} ft.", *(f"{way} {feet} ft." for way, feet in speed.others())]
+        return [f"{speed.walk} ft.", *(f"{way} {feet} ft." for way, feet in speed.other_ways)]
 
     def sights(self) -> list[str]:
         return [f"darkvision {self.game.darkvision} ft."] if self.game.darkvision else []

@@ -36,6 +36,7 @@ LARGE_PEOPLES = "Giant Ogre Troll Cyclops Centaur Treefolk"
 SWIMMERS = "Merfolk Fish Shark Whale Kraken Leviathan Serpent Octopus Squid Crab Jellyfish Frog"
 SWIMMERS += " Crocodile Turtle Otter"
 CLIMBERS = "Spider Ape Monkey Squirrel"
+# Those with a higher Intelligence, Wisdom and Charisma, in that order.
 SCHOLARS = "Wizard Artificer Advisor Scientist Doctor Detective Sphinx Vedalken Planeswalker God"
 SAGES = "Cleric Druid Shaman Monk Angel Sphinx Treefolk God"
 LEADERS = "Noble Bard Warlock Sorcerer Vampire Angel Demon Dragon Faerie God"

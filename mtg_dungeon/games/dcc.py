@@ -1,0 +1,102 @@
+"""Dungeon Crawl Classics: a block's initiative, crits, action dice and saves, and its words."""
+
+from typing import NamedTuple
+
+from mtg_dungeon.games import fifth, ose_tables
+from mtg_dungeon.games.dcc_tables import CRITS
+from mtg_dungeon.games.nature import Speed, nature_of
+from mtg_dungeon.games.notices import OPEN_FIGURES
+from mtg_dungeon.games.old_school import HitDiceScale, count_hit_dice, find_row, hardy_character_at
+from mtg_dungeon.games.profile import GameProfile, RollWording
+from mtg_dungeon.games.shared_words import ALIGNED, DANGER, TIME
+from mtg_dungeon.games.threat import Fighter, attacks_of
+
+_HIGHEST_INITIATIVE = 6
+
+
+class DccStats(NamedTuple):
+    """The figures that a Dungeon Crawl Classics stat line needs beyond the method's own."""
+
+    initiative: int
+    attack_mode: str  # `melee` or `missile fire`
+    crit: str  # its critical table and die: `M/d8`
+    speed: Speed
+    action_dice: int
+    fortitude: int
+    reflex: int
+    will: int
+    alignment: str
+
+
+def derive_stats(fighter: Fighter) -> DccStats:
+    """Work out a monster's Dungeon Crawl Classics figures. Its saves follow from OSE's table."""
+    block, nature = fighter.block, nature_of(fighter.block)
+    dice = count_hit_dice(fighter.hit_points)
+    death, _, _, breath, spells = find_row(ose_tables.SAVES, dice)
+    crits = CRITS.get(nature.type, CRITS["other"]).split()
+    return DccStats(
+        initiative=min(fifth.derive_stats(fighter).initiative, _HIGHEST_INITIATIVE),
+        attack_mode="missile fire" if block.attack_range == "ranged" else "melee",
+        crit=crits[min(dice, len(crits) - 1)],
+        speed=nature.speed,
+        action_dice=max(attacks_of(block), 1),
+        # These give a 1 HD monster +2, +1 and +0.
+        fortitude=14 - death,
+        reflex=16 - breath,
+        will=16 - spells,
+        alignment=nature.threefold_alignment,
+    )
+
+
+_BASICS = (
+    (
+        "Monsters",
+        "The level after a name is the one that abilities ask about. Each action die is one"
+        " attack, and an ability that is an action takes them all. Spells need no spell check.",
+    ),
+    (
+        "Morale",
+        "At a side's first death, and when half of it is down, each monster but the boss makes"
+        " a DC 11 Will save or flees.",
+    ),
+    (
+        "Experience",
+        "Give each survivor 0 XP for a trivial room, 1 for an easy one, 2 for a moderate one, 3"
+        " for a hard one and 4 for a deadly one.",
+    ),
+    DANGER,
+    TIME,
+)
+_TERMS = {
+    "Advantage, disadvantage": "+1d or -1d: roll a d24 or a d16 in place of the d20. A spell at"
+    " disadvantage also gives its targets +1d on their saves.",
+    "Aligned": ALIGNED,
+    "Initiative": "The order of turns. Whatever acts before everyone else needs no roll.",
+    "Saves": "Roll a d20 and add Fort, Ref or Will. The DC or more halves or negates the"
+    " effect, as it says.",
+}
+_SAVES = {"Body": "DC {dc} Fort save", "Reflex": "DC {dc} Ref save", "Mind": "DC {dc} Will save"}
+_CHECKS = {
+    "force": "DC {dc} Strength check to force",
+    "break": "DC {dc} Strength check to break",
+    "pick": "DC {dc} pick lock check",
+    "find": "DC {dc} Intelligence check to find",
+    "check": "DC {dc} Intelligence check",
+    "trap": "DC {dc} find trap or disable trap check",
+    "other": "DC {dc}",
+}
+_NOTICES = (
+    OPEN_FIGURES.format("saves"),
+    "Dungeon Crawl Classics is a trademark of Goodman Games, which has not endorsed this book"
+    " and is not affiliated with it.",
+)
+
+GAME = GameProfile(
+    name="Dungeon Crawl Classics",
+    scale=HitDiceScale(hard_base=1.0, hard_a_level=0.74),
+    character_at=hardy_character_at,
+    basics=_BASICS,
+    terms=_TERMS,
+    rolls=RollWording(_SAVES, _CHECKS),
+    notices=_NOTICES,
+)

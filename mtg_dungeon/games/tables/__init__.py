@@ -1,1 +1,0 @@
-"""Each game's figures. docs/games.md says where they come from."""

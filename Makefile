@@ -1,15 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+LOWEST := .venv/lowest
+PYTEST := -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 SCHEMA := .venv/5etools-utils-0.16.43
 
-.PHONY: demo test lint schema
+.PHONY: demo test test-lowest lint schema
 
 demo: $(READY)
 	@$(BIN)/mtg-dungeon build starter --offline
 
 test: $(READY)
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/python $(PYTEST)
+
+# The same tests, on the oldest version of each dependency that pyproject.toml allows.
+test-lowest: $(LOWEST)/.ready
+	$(LOWEST)/bin/python $(PYTEST)
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -29,6 +35,13 @@ $(SCHEMA)/schema: | $(READY)
 $(READY): pyproject.toml
 	@echo "Setting up .venv (needs Python 3.11 or newer; choose one with PYTHON=...)" >&2
 	@$(PYTHON) -m venv .venv
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]' >&2
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev,test]' >&2
 	@$(BIN)/python -m compileall -q mtg_dungeon
 	@touch $@
+
+$(LOWEST)/.ready: pyproject.toml | $(READY)
+	$(PYTHON) -m venv --clear $(LOWEST)
+	sed -n '/^dependencies/,/^]/s/^ *"\(.*\)>=\([^"]*\)".*/\1==\2/p' $< >$(LOWEST)/pins.txt
+	$(LOWEST)/bin/python -m pip install --quiet --disable-pip-version-check \
+		--constraint $(LOWEST)/pins.txt --editable '.[test]'
+	touch $@

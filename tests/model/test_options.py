@@ -32,13 +32,13 @@ def test_an_unknown_or_empty_option_is_refused(build):
 
 @pytest.mark.parametrize("build", [mtg_dungeon.build_dungeon, mtg_dungeon.build_campaign])
 def test_a_build_reads_its_list_offline_from_the_cache_that_it_is_given(build, tmp_path, capsys):
-    ox = card("Ox", type_line="Creature — Ox", power="1", toughness="1")
-    cards = write_cards(tmp_path / "cards.json", [ox])
+    body = {"type_line": "Creature — Ox", "power": "1", "toughness": "1"}
+    cards = write_cards(tmp_path / "cards.json", [card("Ox", **body), card("Yak", **body)])
     call(capsys, "cache", "import", cards, "--cache-dir", tmp_path / "mine")
-    built = build(b"30 Ox", cache_dir=tmp_path / "mine", offline=True, rooms=2)
+    built = build(b"15 Ox\n15 Yak", cache_dir=tmp_path / "mine", offline=True, rooms=2)
     assert "Ox" in mtg_dungeon.render(built, format="md")
     with pytest.raises(mtg_dungeon.UnknownCardsError):
-        build(b"30 Ox", offline=True)
+        build(b"15 Ox\n15 Yak", offline=True)
 
 
 @pytest.mark.parametrize("command", ["", "build", "campaign", "play", "cache", "cache info"])

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from mtg_dungeon.api import build_dungeon, load_deck
+from mtg_dungeon import build_dungeon, load_deck
 from mtg_dungeon.generate.story import write_story
 
 RUNS = {10: 21, 500: 3}

@@ -23,7 +23,7 @@ ZONES = ("main", "sideboard", "ignored")
 def source(tmp_path_factory: pytest.TempPathFactory) -> Iterator[CardSource]:
     """Every card and token with a claim to a name in the decks. All the rest take seconds more."""
     lists = [read_decklist(path.read_bytes(), name="") for path in DECKS.glob("*/*")]
-    names = {each.name for deck in lists for line in deck.lines for each in line.readings}
+    names = {each.name for deck in lists for line in deck.lines for each in line.guesses}
     wanted = {letters(spelling(name)) for name in names}
     claims = [
         row

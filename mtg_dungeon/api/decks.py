@@ -7,7 +7,7 @@ from pathlib import Path
 from mtg_dungeon.cards.drawing.deck import draw_deck
 from mtg_dungeon.cards.matching.resolve import resolve_deck
 from mtg_dungeon.cards.source import CardSource
-from mtg_dungeon.cards.starter import starter_path
+from mtg_dungeon.cards.starter import find_starter_deck
 from mtg_dungeon.decklist.limits import MAX_BYTES
 from mtg_dungeon.decklist.model import Decklist
 from mtg_dungeon.decklist.read import read_decklist
@@ -78,7 +78,7 @@ def _read_bytes(source: Source, card_source: CardSource) -> tuple[bytes, str]:
 
         return fetch_deck(source, card_source)
     advice = "Name a decklist file, or try: mtg-dungeon build starter"
-    path = starter_path(source) or source
+    path = find_starter_deck(source) or source
     return read_input(path, most=MAX_BYTES, error=DeckError, advice=advice)
 
 

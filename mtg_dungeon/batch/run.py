@@ -83,7 +83,7 @@ def _fetch_all_cards(files: Sequence[str], deck_options: DeckOptions, notify: No
         try:
             for matched in match_lines(list(lines.values()), source):
                 if matched.match and matched.match.record.get("layout") == "meld":
-                    source.card(matched.match)  # fetches what it melds into
+                    source.build_card(matched.match)  # fetches what it melds into
             source.find(deck_options.commanders)
         except NetworkError as error:
             return str(error)

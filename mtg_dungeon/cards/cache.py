@@ -23,7 +23,7 @@ class CacheInfo(NamedTuple):
     filled_at: float = 0  # when a bulk file was last stored; 0 if never
 
 
-def cache_info(cache_dir: Path | None) -> CacheInfo:
+def read_cache_info(cache_dir: Path | None) -> CacheInfo:
     """Return a summary of the cache. Raises `CacheError` if it cannot be read."""
     path = find_cache_folder(cache_dir) / CARDS_FILE
     with closing(CardStore(path)) as store:
@@ -78,7 +78,7 @@ def clear_cache(cache_dir: Path | None) -> int:
     """
     folder = find_cache_folder(cache_dir)
     try:
-        cards = cache_info(folder).cards
+        cards = read_cache_info(folder).cards
     except CacheError:  # clearing is the cure for a cache that cannot be read
         cards = 0
     try:

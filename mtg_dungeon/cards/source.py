@@ -105,7 +105,7 @@ class CardSource:
             return {printing: self.stores.find_printing(printing) for printing in found}
         return found
 
-    def card(self, match: CardMatch) -> Card:
+    def build_card(self, match: CardMatch) -> Card:
         """Build the `Card` of a match, with the face that it melds into, which may be fetched."""
         card = to_card(match.record)
         if card.layout == "meld":

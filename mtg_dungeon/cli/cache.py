@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Typer
 
-from mtg_dungeon.cards.cache import cache_info, clear_cache, import_cards, sync_cache
+from mtg_dungeon.cards.cache import clear_cache, import_cards, read_cache_info, sync_cache
 from mtg_dungeon.cli import options as o
 from mtg_dungeon.cli.help import PlainCommand, PlainGroup
 from mtg_dungeon.cli.messages import say
@@ -23,7 +23,7 @@ def info(cache_dir: o.CacheDir = None, offline: o.Offline = False) -> None:
 
     Example: mtg-dungeon cache info
     """
-    found = cache_info(cache_dir)
+    found = read_cache_info(cache_dir)
     print(f"Folder: {printable(str(found.path))}")
     print(f"Holds:  {counted(found.cards, 'card')}, {found.size_bytes / 1e6:.1f} MB")
     if found.filled_at:

@@ -92,7 +92,7 @@ def parse_line(number: int, text: str, zone: Zone) -> tuple[DeckLine, bool]:
     line = DeckLine(
         number=number,
         text=text,
-        readings=tuple(dict.fromkeys(guesses)),
+        guesses=tuple(dict.fromkeys(guesses)),
         counted=parts.count is not None or own_zone is not None,
         zone=own_zone or zone,
         set_code=parts.set_code.lower(),

@@ -27,7 +27,7 @@ class DeckLine(NamedTuple):
     number: int
     text: str
     # Likeliest first, since only the cards can tell whether `1996 World Champion` has a count.
-    readings: tuple[NameGuess, ...]
+    guesses: tuple[NameGuess, ...]
     counted: bool = True  # it has a count or names a zone; if not, it may be a title or a remark
     zone: Zone = Zone.MAIN
     set_code: str = ""
@@ -39,12 +39,12 @@ class DeckLine(NamedTuple):
     @property
     def name(self) -> str:
         """The name in the likeliest guess."""
-        return self.readings[0].name
+        return self.guesses[0].name
 
     @property
     def count(self) -> int:  # type: ignore[override]
         """The number of copies in the likeliest guess."""
-        return self.readings[0].count
+        return self.guesses[0].count
 
 
 class LineWarning(NamedTuple):

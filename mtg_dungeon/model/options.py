@@ -39,10 +39,6 @@ class Request:
     system: System = "d20"
     balance: bool = False
 
-    def _replace(self, *, rooms: int) -> "Request":
-        """Return these options with another number of rooms."""
-        return replace(self, rooms=rooms)
-
     def settle(self, *, rooms: int, level: int) -> "Options":
         """Return these options with the two that the deck may decide filled in."""
         asked = {field.name: getattr(self, field.name) for field in fields(self)}

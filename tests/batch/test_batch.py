@@ -7,12 +7,12 @@ import responses
 from mtg_dungeon.batch import folder
 from mtg_dungeon.batch.record import RECORD
 from mtg_dungeon.cards.scryfall import pace
-from mtg_dungeon.cards.starter import starter_path
+from mtg_dungeon.cards.starter import find_starter_deck
 from mtg_dungeon.files import safe_name
 from tests.cards.fakes import ADDRESS, FakeScryfall
 from tests.cli.running import call
 
-LIST = starter_path("starter-commander").read_text()
+LIST = find_starter_deck("starter-commander").read_text()
 SMALL = ("--levels", 2, "--rooms", 2)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import platformdirs
 import pytest
 
-from mtg_dungeon.cards.cache import CacheInfo, cache_info, clear_cache, import_cards
+from mtg_dungeon.cards.cache import CacheInfo, clear_cache, import_cards, read_cache_info
 from mtg_dungeon.cards.records.files import read_cards
 from mtg_dungeon.cards.starter import STARTER_CARDS
 from mtg_dungeon.cards.store.location import CARDS_FILE, MARKER_FILE, find_cache_folder
@@ -38,7 +38,7 @@ def test_the_place(tmp_path: Path, cache_dir: Path, monkeypatch: pytest.MonkeyPa
 
 
 def test_looking_and_clearing_create_nothing(cache_dir: Path) -> None:
-    assert (cache_info(None), clear_cache(None)) == (CacheInfo(cache_dir, 0, 0), 0)
+    assert (read_cache_info(None), clear_cache(None)) == (CacheInfo(cache_dir, 0, 0), 0)
     with pytest.raises(CardFileError):
         import_cards(cache_dir / "absent.json", None)
     assert not cache_dir.exists()
@@ -56,7 +56,7 @@ def test_a_starter_deck_needs_no_cache(name: str, cache_dir: Path) -> None:
 def test_clearing_removes_only_our_cards(full: Path) -> None:
     for name in (MARKER_FILE, "notes.txt"):
         (full.parent / name).touch()
-    assert cache_info(None) == CacheInfo(full.parent, len(CARDS), full.stat().st_size)
+    assert read_cache_info(None) == CacheInfo(full.parent, len(CARDS), full.stat().st_size)
     assert clear_cache(None) == len(CARDS)
     assert {path.name for path in full.parent.iterdir()} == {MARKER_FILE, "notes.txt"}
 
@@ -64,7 +64,7 @@ def test_clearing_removes_only_our_cards(full: Path) -> None:
 def test_an_import_is_all_or_nothing(full: Path, tmp_path: Path) -> None:
     with pytest.raises(CardFileError):
         import_cards(write_cards(tmp_path / "bad.json", [card("New"), {"name": "Bad"}]), None)
-    assert cache_info(None).cards == len(CARDS)
+    assert read_cache_info(None).cards == len(CARDS)
 
 
 def test_an_import_updates_a_card_but_not_with_a_translation(full: Path, tmp_path: Path) -> None:
@@ -87,7 +87,7 @@ def test_a_damaged_cache_says_how_to_mend_it(full: Path) -> None:
     with pytest.raises(CacheError, match="cache clear"):
         load("1 Opt", offline=True)
     clear_cache(None)
-    assert cache_info(None).cards == 0
+    assert read_cache_info(None).cards == 0
 
 
 def test_a_file_in_place_of_the_folder_is_explained(tmp_path: Path) -> None:

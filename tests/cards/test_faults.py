@@ -11,7 +11,7 @@ from contextlib import closing
 
 import pytest
 
-from mtg_dungeon.cards.cache import cache_info
+from mtg_dungeon.cards.cache import read_cache_info
 from mtg_dungeon.cards.scryfall import sync
 from mtg_dungeon.cards.store import database
 from mtg_dungeon.cards.store.location import CARDS_FILE, PACE_FILE
@@ -32,7 +32,10 @@ def _one_card_cached(server):
 def is_as_it_was(folder):
     """Return whether the cache still holds only Opt, and assert that it has no stray files."""
     assert {path.name for path in folder.iterdir()} == {CARDS_FILE, PACE_FILE}
-    return (cache_info(None).cards, counts(load("1 Opt", offline=True).main)) == (1, {"Opt": 1})
+    return (read_cache_info(None).cards, counts(load("1 Opt", offline=True).main)) == (
+        1,
+        {"Opt": 1},
+    )
 
 
 def start_command(*args):
@@ -62,7 +65,7 @@ def test_a_passing_fault_does_not_stop_a_sync_or_a_deck(fault, server, capsys, s
     server.faults = {1: fault, 4: fault}
     assert call(capsys, "stats", "Erase")[0] == 0
     status, _, err = call(capsys, "cache", "sync")
-    assert (status, cache_info(None).cards) == (0, len(CARDS))
+    assert (status, read_cache_info(None).cards) == (0, len(CARDS))
     assert server.asked == ["cards", "cards", "bulk-data", "files", "files"]
     assert ("waiting 60 seconds" in err) == (fault == "429")
 
@@ -156,4 +159,4 @@ def test_several_processes_on_one_new_cache(tmp_path):
     errors = [run.communicate(timeout=60)[1] for run in runs]
     assert [run.returncode for run in runs] == [0, 0, 0], errors
     assert not any("Warning" in err for err in errors)
-    assert cache_info(tmp_path / "new").cards == len(CARDS)
+    assert read_cache_info(tmp_path / "new").cards == len(CARDS)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import requests
 
-from mtg_dungeon.cards.cache import cache_info
+from mtg_dungeon.cards.cache import read_cache_info
 from mtg_dungeon.cards.scryfall import fetch
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.cards.store import layers
@@ -44,7 +44,7 @@ def test_a_failure_gives_no_deck_and_keeps_what_came(reason: str, scryfall: Fake
     scryfall.faults = dict.fromkeys((2, 3), FAULTS[reason])
     with pytest.raises(NetworkError, match=rf"(?s)25 cards \(Filler 74;.*{reason}.*--offline"):
         load(HUNDRED)
-    assert cache_info(None).cards == 75
+    assert read_cache_info(None).cards == 75
     assert len(load(HUNDRED).main) == 100
     assert len(scryfall.requests) == 4
 

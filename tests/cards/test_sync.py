@@ -6,7 +6,7 @@ import uuid
 
 import pytest
 
-from mtg_dungeon.cards.cache import cache_info, import_cards
+from mtg_dungeon.cards.cache import import_cards, read_cache_info
 from mtg_dungeon.cards.scryfall import refresh
 from mtg_dungeon.errors import UnknownCardsError
 from tests.cards.fakes import CARDS, card, counts, load, write_cards
@@ -137,4 +137,4 @@ def test_very_many_old_cards_are_refreshed_by_a_sync(server, later, monkeypatch)
     monkeypatch.setattr(refresh, "MOST_NAMES", 1)
     later(31)
     load("1 Opt\n1 Erase")
-    assert (server.asked[1:], cache_info(None).cards) == (["bulk-data", "files"], len(CARDS))
+    assert (server.asked[1:], read_cache_info(None).cards) == (["bulk-data", "files"], len(CARDS))

@@ -11,7 +11,7 @@ import responses
 
 from mtg_dungeon import DeckError, NetworkError, OptionError, load_deck
 from mtg_dungeon.cards import cache
-from mtg_dungeon.cards.drawing import handful, themed
+from mtg_dungeon.cards.drawing import at_random, themed
 from mtg_dungeon.cards.scryfall import pace
 from tests.cards.fakes import card, write_cards
 from tests.cli.running import call
@@ -193,5 +193,5 @@ def test_many_random_cards_run_a_sync_first(web, dead_address):
     entry = {"object": "bulk_data", "jsonl_download_uri": f"{dead_address}/all"}
     web.get(f"{dead_address}/bulk-data/oracle_cards", json=entry)
     web.get(f"{dead_address}/all", "\n".join(map(json.dumps, POOL)))
-    wanted = handful.MOST_REQUESTS + 1
+    wanted = at_random.MOST_REQUESTS + 1
     assert (len(load_deck(random=wanted).main), len(web.calls)) == (wanted, 2)

@@ -79,7 +79,7 @@ def test_what_is_no_decklist_gets_one_clear_message(case: str) -> None:
 def test_any_bytes_give_a_list_or_our_own_error(data: bytes) -> None:
     with suppress(DeckError):
         for line in read_decklist(data, name="").lines:
-            assert all(reading.name and reading.count > 0 for reading in line.readings)
+            assert all(reading.name and reading.count > 0 for reading in line.guesses)
 
 
 @quick

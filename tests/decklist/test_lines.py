@@ -74,7 +74,7 @@ def test_the_printing_is_kept_as_text(text: str, printing: tuple[str, str]) -> N
     ],
 )
 def test_a_doubtful_line_passes_on_its_other_reading(text: str, other: NameGuess) -> None:
-    assert other in line_of(text).readings[1:]
+    assert other in line_of(text).guesses[1:]
 
 
 @pytest.mark.parametrize(

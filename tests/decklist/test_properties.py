@@ -24,7 +24,7 @@ def is_sound(data: bytes) -> bool:
     except DeckError:
         return False
     for line in decklist.lines:
-        assert all(each.name and each.count > 0 for each in line.readings), data
+        assert all(each.name and each.count > 0 for each in line.guesses), data
     shown = "".join([decklist.name, *(each.text for each in (*decklist.lines, *decklist.notes))])
     assert not set(shown) & set("\x00\x1b\r\n\ud800"), data
     return True

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mtg_dungeon.cards.drawing.handful import draw_random_cards
+from mtg_dungeon.cards.drawing.at_random import draw_random_cards
 from mtg_dungeon.cards.drawing.themed import draw_themed_cards
 from mtg_dungeon.cards.matching.resolve import resolve_names
 from mtg_dungeon.cards.records.convert import CardRecord, card_name_of

@@ -34,7 +34,7 @@ def match_lines(lines: Sequence[DeckLine], source: CardSource) -> list[LineMatch
     results = [
         LineMatch(
             line,
-            line.readings[0],
+            line.guesses[0],
             mostly_counted and not line.counted,
             _is_outside_deck(line, source),
         )
@@ -43,16 +43,16 @@ def match_lines(lines: Sequence[DeckLine], source: CardSource) -> list[LineMatch
     # First guesses go first and alone: Erase must not answer for Erase (Not the Urza's...).
     for span in (slice(0, 1), slice(1, None)):
         waiting = _select_unmatched(results)
-        names = [each.name for result in waiting.values() for each in result.line.readings[span]]
+        names = [each.name for result in waiting.values() for each in result.line.guesses[span]]
         firm = {
             guess.name
             for result in waiting.values()
             if not (result.doubtful or result.line.under_tokens)
-            for guess in result.line.readings[span]
+            for guess in result.line.guesses[span]
         }
         found = source.find(dict.fromkeys(names), set(names) - firm)
         for index, result in waiting.items():
-            for guess in result.line.readings[span]:
+            for guess in result.line.guesses[span]:
                 if found[guess.name]:
                     results[index] = result._replace(guess=guess, match=found[guess.name])
                     break

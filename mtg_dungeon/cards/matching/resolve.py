@@ -35,7 +35,7 @@ def resolve_names(names: Sequence[str], source: CardSource) -> tuple[Card, ...]:
         elif match.extra_kind:
             faults.append(f'"{name}" is {match.extra_kind}, not a deck card.')
         else:
-            cards.append(source.card(match))
+            cards.append(source.build_card(match))
     if faults:
         headline = "Unknown card:" if len(faults) == 1 else "Unknown cards:"
         raise build_unknown_error(headline, faults, source)
@@ -83,7 +83,7 @@ class _DeckTally:
         line, match = line_match.line, line_match.match
         name, count = line_match.guess.name, line_match.guess.count
         if match and not match.extra_kind:
-            card = self.source.card(match)
+            card = self.source.build_card(match)
             may_lead = card.is_legendary or "Creature" in card.front.types
             self.add(line.zone if may_lead else line.moved_from or line.zone, card, count)
             self.known += count

@@ -6,6 +6,6 @@ STARTERS = ("starter", "starter-commander")
 STARTER_CARDS = Path(__file__).with_name("starter_cards.json")
 
 
-def starter_path(source: object) -> Path | None:
+def find_starter_deck(source: object) -> Path | None:
     """Return the file of the starter deck that `source` names, or None if it names none."""
     return Path(__file__).with_name(f"{source}.txt") if source in STARTERS else None

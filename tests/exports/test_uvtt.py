@@ -14,7 +14,7 @@ from mtg_dungeon import OptionError, build_campaign, build_dungeon, render
 from mtg_dungeon.exports import uvtt
 from mtg_dungeon.model.map import STEPS, Chamber, Decor, Door, Map, Way
 from mtg_dungeon.rendering.maps.floor import draw_floor
-from mtg_dungeon.rendering.maps.plan import plan_of, tabletop_plan
+from mtg_dungeon.rendering.maps.plan import plan_of, tabletop_plan_of
 from tests.rendering.test_maps import PLAIN, SECRETIVE
 
 FURNISHED = Map(
@@ -239,7 +239,7 @@ def test_the_ink_of_the_picture_lies_under_the_walls(made):
 
 
 def test_the_picture_has_the_hidden_floor_and_no_other_secret():
-    plan = tabletop_plan(SECRETIVE)
+    plan = tabletop_plan_of(SECRETIVE)
     assert plan.floor == plan_of(SECRETIVE, players=False).floor
     body = draw_floor(plan, "1").body
     for secret in ("secret", "trap", "pit", "monsters", "locked", "barred", "one-way", "data-room"):

@@ -1,3 +1,5 @@
+"""Maps as SVG, as PNG and in characters, and the secrets that the players' map keeps."""
+
 import os
 import re
 import struct
@@ -17,10 +19,11 @@ from mtg_dungeon.rendering.maps import png
 from mtg_dungeon.rendering.maps.compact import compact_map
 from mtg_dungeon.rendering.maps.emblems import EMBLEMS
 from mtg_dungeon.rendering.maps.floor import draw_floor
-from mtg_dungeon.rendering.maps.heading import heading
-from mtg_dungeon.rendering.maps.lettering import folded
+from mtg_dungeon.rendering.maps.heading import draw_title
+from mtg_dungeon.rendering.maps.inline import handout, linked
+from mtg_dungeon.rendering.maps.lettering import fold_to_glyphs
 from mtg_dungeon.rendering.maps.plan import plan_of
-from mtg_dungeon.rendering.maps.svg import as_svg
+from mtg_dungeon.rendering.maps.svg import as_svg, draw_map
 
 SVG = "{http://www.w3.org/2000/svg}"
 FIRST = Chamber(1, 4, 3, 3, 3, (5, 4), (Decor("chest", 6, 5),))
@@ -52,11 +55,13 @@ SECRETIVE = replace(
 
 @pytest.fixture(scope="module")
 def dungeon():
+    """Return a dungeon of two rooms on the plain map."""
     return replace(build_dungeon("starter", seed=1, rooms=2), map=PLAIN)
 
 
 @pytest.fixture(scope="module")
 def gauntlet(dungeon):
+    """Return a gauntlet of two stages and a boss."""
     holdings = enumerate(("wary", "shop", "rest", "boss"), 1)
     return replace(
         dungeon,
@@ -68,14 +73,17 @@ def gauntlet(dungeon):
 
 
 def rooms_in(svg):
+    """Return the numbers of the rooms that an SVG marks, in order."""
     return sorted(map(int, re.findall(r'data-room="(\d+)"', svg)))
 
 
-def legend(level, players=False):
+def legend_words(level, players=False):
+    """Return the words of each row of a map's legend."""
     return [words for words, _ in draw_floor(plan_of(level, players=players), "1").legend]
 
 
 def size_of(picture):
+    """Return a PNG's width and height."""
     assert picture.startswith(b"\x89PNG")
     return struct.unpack(">II", picture[16:24])
 
@@ -107,9 +115,15 @@ def test_room_numbers_and_the_maps_origin_are_secrets_too(dungeon):
 
 
 def test_the_legend_has_just_the_symbols_used():
-    assert legend(PLAIN) == legend(SECRETIVE, True) == ["Entrance", "Archway", "Door", "Chest"]
-    assert {"Secret door", "Secret passage", "One way", "Pit", "Trap"} < set(legend(SECRETIVE))
-    assert "Door" not in legend(SECRETIVE)
+    assert (
+        legend_words(PLAIN)
+        == legend_words(SECRETIVE, True)
+        == ["Entrance", "Archway", "Door", "Chest"]
+    )
+    assert {"Secret door", "Secret passage", "One way", "Pit", "Trap"} < set(
+        legend_words(SECRETIVE)
+    )
+    assert "Door" not in legend_words(SECRETIVE)
 
 
 def test_each_kind_of_door_and_decor_looks_different():
@@ -144,6 +158,26 @@ def test_a_built_dungeon_is_drawn_whole(layout, rooms):
     assert set(numbers) == {str(room.number) for room in built.rooms}
 
 
+def test_a_maps_sizes_are_those_that_its_file_declares(dungeon):
+    picture = draw_map(dungeon)
+    root = ElementTree.fromstring(picture.svg)
+    assert root.get("viewBox") == f"0 0 {picture.width} {picture.height}"
+    assert int(root.get("width")) == picture.pixel_width
+    assert int(root.get("height")) == picture.pixel_height
+
+
+def test_an_inline_map_prefixes_its_ids_and_links_its_rooms(dungeon, gauntlet):
+    for each, halls in ((replace(dungeon, map=SECRETIVE), ["halls-on-2"] * 3), (gauntlet, [])):
+        keyed, blank = linked(each, "m", "-on-2").svg, handout(each, "m").svg
+        rooms = [f"room-{room.number}-on-2" for room in each.rooms]
+        assert re.findall(r'<a href="#([\w-]+)', keyed) == [*halls, *rooms]
+        assert "<a " not in blank
+        for svg in (keyed, blank):
+            ids = set(re.findall(r' id="([\w-]+)', svg))
+            assert all(name.startswith("m-") for name in ids)
+            assert set(re.findall(r'(?:<use href="|url\()#([\w-]+)', svg)) <= ids
+
+
 def test_another_process_draws_the_same_bytes():
     script = (
         "from mtg_dungeon import build_dungeon\n"
@@ -171,7 +205,7 @@ def test_characters_that_xml_forbids_are_left_out(dungeon):
 
 @pytest.mark.parametrize("title", ["W" * 999, "The long hall " * 9, "龍" * 99, "Подземелье " * 50])
 def test_a_long_title_keeps_within_its_room(title):
-    drawn, baseline = heading(title, 500, 0, 1000)
+    drawn, baseline = draw_title(title, 500, 0, 1000)
     lefts = re.findall(r'(?:matrix\(\S+ 0 0 \S+ |<text x=")(-?\d+)', drawn)
     assert len(lefts) == 3
     assert min(map(int, lefts)) >= 0
@@ -179,8 +213,8 @@ def test_a_long_title_keeps_within_its_room(title):
 
 
 def test_accents_are_folded_and_other_scripts_are_not():
-    assert folded("Lim-Dûl’s Æther 🐉 Straße") == "Lim-Dul's Aether Strasse"
-    assert folded("Vault of 龍") is None
+    assert fold_to_glyphs("Lim-Dûl’s Æther 🐉 Straße") == "Lim-Dul's Aether Strasse"
+    assert fold_to_glyphs("Vault of 龍") is None
 
 
 def test_the_players_gauntlet_has_blank_doors(gauntlet):
@@ -199,10 +233,14 @@ def test_a_dungeon_with_no_layout_has_no_map(dungeon):
 
 def test_a_png_shows_its_title_and_is_bounded(dungeon, monkeypatch):
     monkeypatch.setattr(png, "_MOST_PIXELS", 90_000)
-    first, second = (png.as_png(as_svg(replace(dungeon, title=t))) for t in ("Жук #[$", "Кот #[$"))
+    titles = ("Жук #[$", "Кот #[$")
+    first, second = (png.paint_map(draw_map(replace(dungeon, title=title))) for title in titles)
     width, height = size_of(first)
     assert 80_000 < width * height <= 90_000
     assert first != second
+
+
+def test_as_png_refuses_what_is_no_map():
     with pytest.raises(OutputError):
         png.as_png("<html>")
 

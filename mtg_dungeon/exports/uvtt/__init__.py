@@ -11,7 +11,7 @@ from mtg_dungeon.files import safe_name
 from mtg_dungeon.model.map import DecorKind, Door, Map
 from mtg_dungeon.rendering.maps.floor import draw_floor
 from mtg_dungeon.rendering.maps.pen import SQUARE
-from mtg_dungeon.rendering.maps.plan import Plan, tabletop_plan
+from mtg_dungeon.rendering.maps.plan import Plan, tabletop_plan_of
 from mtg_dungeon.rendering.maps.png import painted
 
 FORMAT = 0.3  # the newest that MapTool takes
@@ -41,7 +41,7 @@ def files(subject: Subject) -> Files:
 
 def scene(level: Map) -> dict[str, object]:
     """All but the picture."""
-    plan = tabletop_plan(level)
+    plan = tabletop_plan_of(level)
     side, left, top = _canvas(plan)
 
     def at(point: Point) -> dict[str, float]:
@@ -85,7 +85,7 @@ def scene(level: Map) -> dict[str, object]:
 
 
 def picture(level: Map, seed: str) -> bytes:
-    plan = tabletop_plan(level)
+    plan = tabletop_plan_of(level)
     side, left, top = (squares * SQUARE for squares in _canvas(plan))
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}">'

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from mtg_dungeon.model.map import Door, Map, Square
 from mtg_dungeon.rendering.maps.plan import Plan
-from mtg_dungeon.rendering.maps.walls import wall_loops
+from mtg_dungeon.rendering.maps.walls import find_wall_loops
 
 Point = tuple[float, float]
 Line = list[Point]
@@ -32,7 +32,7 @@ def walls(level: Map, plan: Plan) -> list[Line]:
     secrets = sorted((d.x - left, d.y - top) for d in level.doors if d.kind == "secret")
     joints = {corner for square in secrets for corner in _corners(square)}
     joints.update(end for door in plan.doors if door.kind != "arch" for end in leaf(door))
-    loops = [_straightened(loop, joints) for loop in wall_loops(plan.floor)]
+    loops = [_straightened(loop, joints) for loop in find_wall_loops(plan.floor)]
     sides = _merged(list(_sides(secrets, plan.floor)))
     uses = Counter(point for line in (*loops, *sides) for point in line)
     return [*(_closed(loop, uses) for loop in loops), *sides]

@@ -6,7 +6,7 @@ from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.map import Map, Square
 
 _NORTH, _EAST, _SOUTH, _WEST = 1, 2, 4, 8
-_WALLS = "■│─└││┌├─┘─┴┐┤┬┼"  # by the sum of the ways that a wall runs on
+_WALLS = "■│─└││┌├─┘─┴┐┤┬┼"  # by the sum of the directions in which a wall runs on
 _ROOM, _HALL = "·", "░"
 # No sign is a letter, since letters belong to the key.
 _SIGNS = {
@@ -20,15 +20,22 @@ _MEANINGS = {
 
 
 def compact_map(dungeon: Dungeon, *, width: int) -> list[str] | None:
-    """The map's lines and then its legend, none over `width`. None if it has no map that fits."""
+    """Return the lines of a map in characters, and then its legend, none longer than `width`.
+
+    Returns None if the dungeon has no map, or none that fits.
+    """
     if dungeon.map is not None:
-        return _grid(dungeon.map, width)
+        return _draw_grid(dungeon.map, width)
     if dungeon.options.layout == "gauntlet":
-        return _stages(dungeon, width)
+        return _draw_stages(dungeon, width)
     return None
 
 
-def _grid(level: Map, width: int) -> list[str] | None:
+def _draw_grid(level: Map, width: int) -> list[str] | None:
+    """Return the lines of a grid map, at two characters a square if they fit, or else one.
+
+    Returns None if even one is too wide.
+    """
     floor = {square: _HALL for hall in level.halls for square in hall}
     for chamber in level.chambers:
         floor.update(dict.fromkeys(chamber.squares(), _ROOM))
@@ -39,9 +46,9 @@ def _grid(level: Map, width: int) -> list[str] | None:
         return None
     pitch = 2 if 2 * across - 1 <= width else 1
     rows = [[" "] * (across * pitch) for _ in range(max(ys) + 2 - top)]
-    for (x, y), ways in _walls(floor).items():
-        rows[y - top][(x - left) * pitch] = _WALLS[ways]
-        if pitch == 2 and ways & _EAST:
+    for (x, y), directions in _find_walls(floor).items():
+        rows[y - top][(x - left) * pitch] = _WALLS[directions]
+        if pitch == 2 and directions & _EAST:
             rows[y - top][(x - left) * 2 + 1] = "─"
     for (x, y), sign in floor.items():
         rows[y - top][(x - left) * pitch] = sign
@@ -49,6 +56,7 @@ def _grid(level: Map, width: int) -> list[str] | None:
             rows[y - top][(x - left) * 2 - 1 : (x - left) * 2 + 2] = sign * 3
 
     def write(text: str, column: int, y: int) -> None:
+        """Write text over a row, moved left if it would run off the map."""
         column = max(0, min(column, (across - 1) * pitch + 1 - len(text)))
         rows[y - top][column : column + len(text)] = text
 
@@ -65,16 +73,20 @@ def _grid(level: Map, width: int) -> list[str] | None:
         write(number + gap, column, chamber.label[1])
     used = {sign for sign, _, _ in signs}
     legend = [f"{sign} {meaning}" for sign, meaning in _MEANINGS.items() if sign in used]
-    return [*("".join(row).rstrip() for row in rows), *_packed(legend, width)]
+    return [*("".join(row).rstrip() for row in rows), *_pack_lines(legend, width)]
 
 
-def _walls(floor: dict[Square, str]) -> dict[Square, int]:
-    """Each square of wall, and the ways that it runs on. A door is written over its wall."""
+def _find_walls(floor: dict[Square, str]) -> dict[Square, int]:
+    """Return each square of wall, with the sum of the directions in which it runs on.
+
+    A door counts as wall, since it is written over it.
+    """
     walls: dict[Square, int] = {}
 
-    def join(first: Square, way: int, second: Square, back: int) -> None:
+    def join(first: Square, onward: int, second: Square, back: int) -> None:
+        """Record that two neighbouring squares are one wall, unless either is floor."""
         if first not in floor and second not in floor:
-            walls[first] = walls.get(first, 0) | way
+            walls[first] = walls.get(first, 0) | onward
             walls[second] = walls.get(second, 0) | back
 
     for x, y in floor:
@@ -90,7 +102,8 @@ def _walls(floor: dict[Square, str]) -> dict[Square, int]:
     return walls
 
 
-def _stages(dungeon: Dungeon, width: int) -> list[str] | None:
+def _draw_stages(dungeon: Dungeon, width: int) -> list[str] | None:
+    """Return the lines that list a gauntlet's doors by stage, or None if they are too wide."""
     holds = {room.number: room.holds for room in dungeon.rooms}
     rows = [
         (f"Stage {count}", [f"[{number} {holds[number]}]" for number in stage])
@@ -100,14 +113,14 @@ def _stages(dungeon: Dungeon, width: int) -> list[str] | None:
     indent = max(len(name) for name, _ in rows) + 2
     lines = []
     for name, doors in rows:
-        first, *rest = _packed(doors, width - indent, " ")
+        first, *rest = _pack_lines(doors, width - indent, " ")
         lines += [name.ljust(indent) + first, *("  │".ljust(indent) + more for more in rest), "  ↓"]
-    lines[-1:] = _packed("[room and what it holds]: one door a stage".split(), width, " ")
+    lines[-1:] = _pack_lines("[room and what it holds]: one door a stage".split(), width, " ")
     return lines if max(map(len, lines)) <= width else None
 
 
-def _packed(items: Iterable[str], width: int, gap: str = "  ") -> list[str]:
-    """The items on one line, unless that is too narrow."""
+def _pack_lines(items: Iterable[str], width: int, gap: str = "  ") -> list[str]:
+    """Return the items in order on as few lines of this width as will hold them."""
     lines: list[str] = []
     for item in items:
         if lines and len(lines[-1]) + len(gap) + len(item) <= width:

@@ -1,28 +1,37 @@
 """The page around a drawing: border, title, legend, scale and compass."""
 
+from math import ceil
 from typing import NamedTuple
 
 from mtg_dungeon.model.map import FEET_A_SQUARE
-from mtg_dungeon.rendering.maps.heading import as_xml, heading
-from mtg_dungeon.rendering.maps.lettering import lettered, text_width
-from mtg_dungeon.rendering.maps.pen import INK, SQUARE, Drawing, disc, line, placed, shape
+from mtg_dungeon.rendering.maps.heading import as_xml, draw_title
+from mtg_dungeon.rendering.maps.lettering import draw_text, measure_text
+from mtg_dungeon.rendering.maps.pen import (
+    INK,
+    SQUARE,
+    Drawing,
+    draw_disc,
+    draw_line,
+    draw_shape,
+    place_mark,
+)
 
 # The page keeps its width and the drawing is scaled, so that words read at any size of map.
 _WIDTH = 2000
 _MIDDLE = _WIDTH // 2
 _MARGIN = 100
-_ROOM = _WIDTH - 2 * _MARGIN
+_INNER_WIDTH = _WIDTH - 2 * _MARGIN
 _TALLEST = 2300
 _MOST_ZOOM = 1.5
-_COLUMNS = 7
-_ROW = 60
+_LEGEND_COLUMNS = 7
+_LEGEND_ROW_HEIGHT = 60
 _PIXELS_A_UNIT = 0.5
 _LEAST_PIXELS = 1000
 
 _COMPASS = (
-    disc(0, 0, 32, width=2)
-    + shape("M0-58L9-9L44 0L9 9L0 44L-9 9L-44 0L-9-9Z", width=2.5)
-    + shape("M0-58L9-9L0 0ZM44 0L9 9L0 0ZM0 44L-9 9L0 0ZM-44 0L-9-9L0 0Z", "#000", 1)
+    draw_disc(0, 0, 32, width=2)
+    + draw_shape("M0-58L9-9L44 0L9 9L0 44L-9 9L-44 0L-9-9Z", width=2.5)
+    + draw_shape("M0-58L9-9L0 0ZM44 0L9 9L0 0ZM0 44L-9 9L0 0ZM-44 0L-9-9L0 0Z", "#000", 1)
 )
 
 
@@ -36,21 +45,23 @@ class SizedSvg(NamedTuple):
     pixel_height: int
 
 
-def framed(drawing: Drawing, title: str, subtitle: str, *, to_scale: bool) -> SizedSvg:
+def frame_drawing(drawing: Drawing, title: str, subtitle: str, *, to_scale: bool) -> SizedSvg:
     """Return the drawing on a page. Only one that is `to_scale` gets a scale and a compass."""
-    zoom = min(_MOST_ZOOM, (_ROOM + 80) / drawing.width, _TALLEST / drawing.height)
-    words, y = heading(title, _MIDDLE, _MARGIN, _ROOM)
-    parts = [words, _ruled(subtitle, y + 64)]
+    zoom = min(_MOST_ZOOM, (_INNER_WIDTH + 80) / drawing.width, _TALLEST / drawing.height)
+    words, y = draw_title(title, _MIDDLE, _MARGIN, _INNER_WIDTH)
+    parts = [words, _draw_subtitle(subtitle, y + 64)]
     y += 90
-    parts.append(placed(drawing.body, _MIDDLE - drawing.width * zoom / 2, y, scale=zoom))
+    parts.append(place_mark(drawing.body, _MIDDLE - drawing.width * zoom / 2, y, scale=zoom))
     y += round(drawing.height * zoom)
     if to_scale:
         y += 110
-        parts += (_scale(zoom, y - 44), _compass(_WIDTH - _MARGIN - 50, y - 62))
+        parts += (_draw_scale(zoom, y - 44), _draw_compass(_WIDTH - _MARGIN - 50, y - 62))
     if drawing.legend:
-        parts += (line(f"M{_MARGIN} {y + 10}Q{_MIDDLE} {y + 15} {_WIDTH - _MARGIN} {y + 9}", 2.5),)
-        parts += _legend(drawing.legend, y + 58)
-        y += 20 + -(-len(drawing.legend) // _COLUMNS) * _ROW
+        parts += (
+            draw_line(f"M{_MARGIN} {y + 10}Q{_MIDDLE} {y + 15} {_WIDTH - _MARGIN} {y + 9}", 2.5),
+        )
+        parts += _draw_legend(drawing.legend, y + 58)
+        y += 20 + ceil(len(drawing.legend) / _LEGEND_COLUMNS) * _LEGEND_ROW_HEIGHT
     height = y + 70
     pixels = max(_LEAST_PIXELS / _WIDTH, _PIXELS_A_UNIT / zoom)
     pixel_width, pixel_height = round(_WIDTH * pixels), round(height * pixels)
@@ -58,12 +69,13 @@ def framed(drawing: Drawing, title: str, subtitle: str, *, to_scale: bool) -> Si
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{pixel_width}"'
         f' height="{pixel_height}" viewBox="0 0 {_WIDTH} {height}" role="img">'
         f'<title>{as_xml(title)}</title><rect width="{_WIDTH}" height="{height}" fill="#fff"/>'
-        f"<g {INK}>{_border(height)}{''.join(parts)}</g></svg>\n"
+        f"<g {INK}>{_draw_border(height)}{''.join(parts)}</g></svg>\n"
     )
     return SizedSvg(svg, _WIDTH, height, pixel_width, pixel_height)
 
 
-def _border(height: int) -> str:
+def _draw_border(height: int) -> str:
+    """Return the double border of a page of this height."""
     right, bottom = _WIDTH - 30, height - 30
     outer = (
         f"M30 30Q{_MIDDLE} 26 {right} 31Q{right + 3} {height // 2} {right} {bottom}"
@@ -74,47 +86,52 @@ def _border(height: int) -> str:
         f"M70 44H{right - 26}{notch} 26 26V{bottom - 26}{notch}-26 26"
         f"H70{notch}-26-26V70{notch} 26-26"
     )
-    return line(outer, 6) + line(inner, 2)
+    return draw_line(outer, 6) + draw_line(inner, 2)
 
 
-def _ruled(text: str, baseline: int) -> str:
-    """Small words between two tapering rules."""
-    gap = round(text_width(text, 24) / 2) + 34
-    rule = shape("M0 0l9-7l9 7l-9 7zM28-2L260 0L28 2z", "#000", 1)
+def _draw_subtitle(text: str, baseline: int) -> str:
+    """Return small words between two tapering rules."""
+    gap = round(measure_text(text, 24) / 2) + 34
+    rule = draw_shape("M0 0l9-7l9 7l-9 7zM28-2L260 0L28 2z", "#000", 1)
     return (
-        placed(rule, _MIDDLE + gap, baseline - 10)
-        + placed(rule, _MIDDLE - gap, baseline - 10, turn=180)
-        + lettered(text, _MIDDLE, baseline, 24)
+        place_mark(rule, _MIDDLE + gap, baseline - 10)
+        + place_mark(rule, _MIDDLE - gap, baseline - 10, turn=180)
+        + draw_text(text, _MIDDLE, baseline, 24)
     )
 
 
-def _scale(zoom: float, y: int) -> str:
-    """Four chequered lengths, each a round number of squares."""
+def _draw_scale(zoom: float, y: int) -> str:
+    """Return a scale bar of four chequered lengths, each a round number of squares."""
     squares = next((n for n in (1, 2, 5, 10, 20) if n * SQUARE * zoom >= 60), 50)
     step = squares * SQUARE * zoom
     parts = []
     for index in range(5):
         x = _MARGIN + 10 + index * step
-        parts.append(lettered(str(index * squares * FEET_A_SQUARE), x, y - 14, 20))
+        parts.append(draw_text(str(index * squares * FEET_A_SQUARE), x, y - 14, 20))
         if index < 4:
             parts.append(
-                shape(f"M{x:.1f} {y}h{step:.1f}v14H{x:.1f}z", "#fff" if index % 2 else "#000")
+                draw_shape(f"M{x:.1f} {y}h{step:.1f}v14H{x:.1f}z", "#fff" if index % 2 else "#000")
             )
     words = f"feet, at {FEET_A_SQUARE} to a square"
-    parts.append(lettered(words, _MARGIN + 40 + 4 * step, y + 14, 20, anchor="start"))
+    parts.append(draw_text(words, _MARGIN + 40 + 4 * step, y + 14, 20, anchor="start"))
     return "".join(parts)
 
 
-def _compass(x: int, y: int) -> str:
-    return placed(_COMPASS, x, y + 10) + lettered("N", x, y - 58, 26, weight=18)
+def _draw_compass(x: int, y: int) -> str:
+    """Return a compass rose with its N."""
+    return place_mark(_COMPASS, x, y + 10) + draw_text("N", x, y - 58, 26, weight=18)
 
 
-def _legend(rows: tuple[tuple[str, str], ...], top: int) -> list[str]:
-    pitch = _ROOM // _COLUMNS
+def _draw_legend(rows: tuple[tuple[str, str], ...], top: int) -> list[str]:
+    """Return the marks of a legend's symbols and words, set out in columns from `top` down."""
+    pitch = _INNER_WIDTH // _LEGEND_COLUMNS
     parts = []
     for index, (words, mark) in enumerate(rows):
-        x, y = _MARGIN + index % _COLUMNS * pitch, top + index // _COLUMNS * _ROW
-        size = min(18, (pitch - 84) / text_width(words, 1))
-        parts.append(placed(mark, x + 28, y, scale=0.64))
-        parts.append(lettered(words, x + 66, y + 9, size, anchor="start"))
+        x, y = (
+            _MARGIN + index % _LEGEND_COLUMNS * pitch,
+            top + index // _LEGEND_COLUMNS * _LEGEND_ROW_HEIGHT,
+        )
+        size = min(18, (pitch - 84) / measure_text(words, 1))
+        parts.append(place_mark(mark, x + 28, y, scale=0.64))
+        parts.append(draw_text(words, x + 66, y + 9, size, anchor="start"))
     return parts

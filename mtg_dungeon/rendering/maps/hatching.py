@@ -8,10 +8,11 @@ some of the rest, so the edge is ragged but never cuts a cluster.
 from collections.abc import Collection
 from functools import cache
 from math import sqrt
+from typing import NamedTuple
 
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.map import Square
-from mtg_dungeon.rendering.maps.pen import HALF, SQUARE, Stamps, Wobble, shape
+from mtg_dungeon.rendering.maps.pen import HALF, SQUARE, Stamps, Wobble, draw_shape
 
 _PERIOD = 9  # squares
 _CELLS = 2 * _PERIOD
@@ -32,10 +33,22 @@ _AROUND = tuple((x, y) for x, y, _ in _TOUCHING)
 _STONES = ("l9 -7l11 3l3 10l-8 8l-12 -3z", "l5 -9l12 -1l6 9l-6 9l-13 0z", "l8 -6l9 4l-1 10l-11 2z")
 
 
-def hatching(
-    floor: frozenset[Square], mouths: Collection[Square], hand: Wobble, stamps: Stamps
+class _HatchCell(NamedTuple):
+    """One cell of the repeating field, a quarter of a square in size."""
+
+    jitter_x: int  # how far its point lies from its middle
+    jitter_y: int
+    slant: int  # an index of `_SLANTS`
+    shows_when_far: bool  # whether it is drawn even where it does not touch the floor
+
+
+def draw_hatching(
+    floor: frozenset[Square], mouths: Collection[Square], wobble: Wobble, stamps: Stamps
 ) -> str:
-    """It dies away at `mouths`, the squares of floor that open to the outside."""
+    """Return the hatching and loose stones in the rock around a floor.
+
+    It dies away at `mouths`, the squares of floor that open to the outside.
+    """
     rock: dict[Square, int] = {}
     for x, y in floor.difference(mouths):
         for across, down, quarters in _TOUCHING:
@@ -43,55 +56,61 @@ def hatching(
                 rock[square] = rock.get(square, 0) | quarters
     tiles, stones = [], []
     for (x, y), quarters in sorted(rock.items()):
-        name, tile = _tile(x % _PERIOD, y % _PERIOD, quarters)
-        tiles.append(stamps.put(name, tile, x * SQUARE, y * SQUARE))
-        if (roll := hand.roll(x, y, 3)) % 11 == 0 and quarters.bit_count() > 1:
+        name, tile = _draw_tile(x % _PERIOD, y % _PERIOD, quarters)
+        tiles.append(stamps.stamp(name, tile, x * SQUARE, y * SQUARE))
+        if (roll := wobble.roll(x, y, 3)) % 11 == 0 and quarters.bit_count() > 1:
             left, top = x * SQUARE + 14 + roll % 19, y * SQUARE + 24 + roll % 23
             stones.append(f"M{left} {top}{_STONES[roll % len(_STONES)]}")
-    return f'<g fill="none" stroke-width="2.6">{"".join(tiles)}</g>{shape("".join(stones))}'
+    return f'<g fill="none" stroke-width="2.6">{"".join(tiles)}</g>{draw_shape("".join(stones))}'
 
 
 @cache
-def _tile(x: int, y: int, touching: int) -> tuple[str, str]:
+def _draw_tile(x: int, y: int, touching: int) -> tuple[str, str]:
+    """Return the name and the mark of one square's hatching.
+
+    `touching` has a bit for each of its quarters that touches the floor.
+    """
     strokes, shown = [], 0
     for quarter in range(4):
         cell = (2 * x + quarter % 2, 2 * y + quarter // 2)
         # A far quarter may show, unless it meets the near ones only at a corner.
         beside = touching & ~(1 << 3 - quarter)
-        if touching >> quarter & 1 or (beside and _field()[cell][3]):
-            strokes.append(_cluster(*cell))
+        if touching >> quarter & 1 or (beside and _build_field()[cell].shows_when_far):
+            strokes.append(_trace_cluster(*cell))
             shown |= 1 << quarter
     return f"h{x}{y}{shown:x}", f'<path d="{"".join(strokes)}"/>'
 
 
 @cache
-def _field() -> dict[Square, tuple[int, int, int, bool]]:
-    """Each cell's jitter across and down, its slant, and whether it shows in the outer row."""
+def _build_field() -> dict[Square, _HatchCell]:
+    """Return the cells of the repeating field, which is the same for every map."""
     stream = Stream("hatching")
-    field: dict[Square, tuple[int, int, int, bool]] = {}
+    field: dict[Square, _HatchCell] = {}
     for y in range(_CELLS):
         for x in range(_CELLS):
             beside = (((x + a) % _CELLS, (y + b) % _CELLS) for a, b in _AROUND[:4])
             # Clusters read as clusters only if neighbours slant well apart.
-            close = {(field[c][2] + s) % 12 for c in beside if c in field for s in range(-2, 3)}
+            close = {(field[c].slant + s) % 12 for c in beside if c in field for s in range(-2, 3)}
             slant = stream.pick([s for s in range(12) if s not in close] or range(12))
-            across, down = (stream.die(2 * _JITTER + 1) - _JITTER - 1 for _ in "xy")
-            field[x, y] = (across, down, slant, stream.chance(66))
+            across, down = (stream.die(2 * _JITTER + 1) - _JITTER - 1 for _ in range(2))
+            field[x, y] = _HatchCell(across, down, slant, stream.chance(66))
     return field
 
 
 @cache
-def _cluster(column: int, row: int) -> str:
-    """A cell's strokes, from the corner of its square."""
-    field = _field()
-    jitter_x, jitter_y, slant, _ = field[column, row]
-    run, rise = _SLANTS[slant]
+def _trace_cluster(column: int, row: int) -> str:
+    """Return the path of a cell's parallel strokes, from the corner of its square."""
+    field = _build_field()
+    cell = field[column, row]
+    jitter_x, jitter_y = cell.jitter_x, cell.jitter_y
+    run, rise = _SLANTS[cell.slant]
     length = sqrt(run * run + rise * rise)
     along_x, along_y = run / length, rise / length
+    # Its border with each neighbour: how far ahead and aside that lies, and where strokes stop.
     fences = []
     for across, down in _AROUND:
         other = field[(column + across) % _CELLS, (row + down) % _CELLS]
-        x, y = across * HALF + other[0] - jitter_x, down * HALF + other[1] - jitter_y
+        x, y = across * HALF + other.jitter_x - jitter_x, down * HALF + other.jitter_y - jitter_y
         fences.append((x * along_x + y * along_y, y * along_x - x * along_y, (x * x + y * y) / 2))
     middle_x = column % 2 * HALF + HALF // 2 + jitter_x
     middle_y = row % 2 * HALF + HALF // 2 + jitter_y

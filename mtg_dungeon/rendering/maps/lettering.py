@@ -7,7 +7,7 @@ from typing import Literal
 
 from mtg_dungeon.rendering.maps.glyphs import CAP_HEIGHT, FOLDS, GLYPHS
 
-Anchor = Literal["start", "middle"]
+TextAnchor = Literal["start", "middle"]
 _Stroke = tuple[str, tuple[tuple[int, int], ...]]
 
 # Glyphs are magnified to whole numbers, and more down than across. Scaling them back flattens
@@ -20,39 +20,41 @@ _NIB = 15
 _FOLDS = str.maketrans(FOLDS)
 
 
-def folded(text: str) -> str | None:
-    """The text in the characters that we can letter, or None if that would lose a letter."""
+def fold_to_glyphs(text: str) -> str | None:
+    """Return the text in the characters that we can letter, or None if it would lose a letter."""
     plain = unicodedata.normalize("NFKD", text).translate(_FOLDS)
-    if any(sign.isalnum() and not sign.isascii() for sign in plain):
+    if any(character.isalnum() and not character.isascii() for character in plain):
         return None
-    kept = "".join(sign for sign in plain if sign.upper() in GLYPHS or sign.isspace())
+    kept = "".join(
+        character for character in plain if character.upper() in GLYPHS or character.isspace()
+    )
     return " ".join(kept.split())
 
 
-def text_width(text: str, size: float) -> float:
-    """How wide the text is with capitals `size` high."""
-    return _span(text) * size / (CAP_HEIGHT * _CAPITAL[0])
+def measure_text(text: str, size: float) -> float:
+    """Return how wide the text is with capitals `size` high."""
+    return _measure_unscaled(text) * size / (CAP_HEIGHT * _CAPITAL[0])
 
 
-def lettered(
+def draw_text(
     text: str,
     x: float,
     y: float,
     size: float,
     *,
-    anchor: Anchor = "middle",
+    anchor: TextAnchor = "middle",
     weight: int = _NIB,
     colour: str = "#000",
 ) -> str:
-    """A path that spells the text on the baseline `y`, less any character that has no glyph."""
-    strokes, pen = [], 0
-    for sign in text:
-        advance, path = _glyph(sign)
+    """Return a mark that spells the text on the baseline `y`, less any character with no glyph."""
+    strokes, offset = [], 0
+    for character in text:
+        advance, path = _trace_glyph(character)
         if path:
-            strokes.append(f"M{pen} 0{path}")
-        pen += advance
+            strokes.append(f"M{offset} 0{path}")
+        offset += advance
     if anchor == "middle":
-        x -= text_width(text, size) / 2
+        x -= measure_text(text, size) / 2
     across, down = (size / (CAP_HEIGHT * times) for times in _CAPITAL)
     return (
         f'<path transform="matrix({across:.4f} 0 0 {down:.4f} {x:.0f} {y:.0f})" fill="none"'
@@ -60,20 +62,21 @@ def lettered(
     )
 
 
-def _span(text: str) -> int:
-    return max(0, sum(_glyph(sign)[0] for sign in text) - _GAP)
+def _measure_unscaled(text: str) -> int:
+    """Return the text's width in the units of the magnified glyphs."""
+    return max(0, sum(_trace_glyph(character)[0] for character in text) - _GAP)
 
 
 @cache
-def _glyph(sign: str) -> tuple[int, str]:
-    """Its advance, and its path relative to the pen."""
-    if sign.upper() not in GLYPHS:
+def _trace_glyph(character: str) -> tuple[int, str]:
+    """Return how far a character advances the line, and its path from where it starts."""
+    if character.upper() not in GLYPHS:
         return 0, ""
-    width, outline = GLYPHS[sign.upper()]
-    across, down = _SMALL if sign.islower() else _CAPITAL
-    strokes = _read(outline)
-    if sign.isalpha():
-        strokes += _serifs(strokes)
+    width, outline = GLYPHS[character.upper()]
+    across, down = _SMALL if character.islower() else _CAPITAL
+    strokes = _parse_strokes(outline)
+    if character.isalpha():
+        strokes += _build_serifs(strokes)
     path, (left, top) = [], (0, CAP_HEIGHT)
     for command, points in strokes:
         steps = (f"{(x - left) * across} {(y - top) * down}" for x, y in points)
@@ -82,7 +85,8 @@ def _glyph(sign: str) -> tuple[int, str]:
     return width * across + _GAP, "".join(path).replace(" -", "-")
 
 
-def _read(outline: str) -> list[_Stroke]:
+def _parse_strokes(outline: str) -> list[_Stroke]:
+    """Parse a glyph's outline into its commands, each with its points."""
     strokes = []
     for command, rest in re.findall(r"([MLQC])([^MLQC]+)", outline):
         numbers = list(map(int, rest.split()))
@@ -90,8 +94,8 @@ def _read(outline: str) -> list[_Stroke]:
     return strokes
 
 
-def _serifs(strokes: list[_Stroke]) -> list[_Stroke]:
-    """A tick wherever a straight stem starts or stops on the top line or the baseline."""
+def _build_serifs(strokes: list[_Stroke]) -> list[_Stroke]:
+    """Return a tick for each end of a straight stem that lies on the top line or the baseline."""
     ends = []
     for index, (command, points) in enumerate(strokes):
         if command == "L" and (before := strokes[index - 1])[1][-1][1] != points[0][1]:

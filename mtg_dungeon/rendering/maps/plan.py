@@ -9,45 +9,48 @@ MARGIN = 2  # squares of rock around the floor, for the hatching
 
 
 class Plan(NamedTuple):
-    """Squares count from `origin`, a square of the map, since a hidden hall may have moved 0, 0.
+    """The part of a map that one reader may see, ready to draw.
 
-    `hidden` is the part of the floor that only a secret door leads to.
+    It has an origin of its own, since the map's could give away a hidden hall.
     """
 
-    origin: Square
+    origin: Square  # the map's square that is the plan's (0, 0)
     width: int
     height: int
     floor: frozenset[Square]
-    hidden: frozenset[Square]
+    hidden: frozenset[Square]  # the part of the floor that only a secret door leads to
     chambers: tuple[Chamber, ...]
     doors: tuple[Door, ...]
     ways: tuple[Way, ...]
     spots: tuple[Spot, ...]
-    keyed: bool
+    keyed: bool  # whether it shows room numbers and the halls' letters
 
 
 def plan_of(level: Map, *, players: bool) -> Plan:
-    floor = _floor(level)
-    known = _reached(level, floor)
+    """Return the game master's plan of a map, or the players', which has no secret and no key."""
+    floor = _collect_floor(level)
+    known = _find_reachable(level, floor)
     if players:
-        level, floor = _without_secrets(level, known), known
-    return _plan(level, floor, known, keyed=not players)
+        level, floor = _remove_secrets(level, known), known
+    return _build_plan(level, floor, known, keyed=not players)
 
 
-def tabletop_plan(level: Map) -> Plan:
-    """The players' plan with all of the floor, since a tabletop's walls hide what is not found."""
-    floor = _floor(level)
-    return _plan(_without_secrets(level, floor), floor, floor, keyed=False)
+def tabletop_plan_of(level: Map) -> Plan:
+    """Return the players' plan with all of the floor, since a tabletop hides what is not found."""
+    floor = _collect_floor(level)
+    return _build_plan(_remove_secrets(level, floor), floor, floor, keyed=False)
 
 
-def _floor(level: Map) -> set[Square]:
+def _collect_floor(level: Map) -> set[Square]:
+    """Return the squares of a map's rooms, its halls, and its doors that are not secret."""
     floor = {square for chamber in level.chambers for square in chamber.squares()}
     floor.update(*level.halls)
     floor.update((door.x, door.y) for door in level.doors if door.kind != "secret")
     return floor
 
 
-def _plan(level: Map, floor: set[Square], known: set[Square], *, keyed: bool) -> Plan:
+def _build_plan(level: Map, floor: set[Square], known: set[Square], *, keyed: bool) -> Plan:
+    """Return a plan cropped to `floor`, in which the floor that is not `known` counts as hidden."""
     xs, ys = zip(*floor, strict=True)
     left, top = min(xs) - MARGIN, min(ys) - MARGIN
     doors = sorted(level.doors, key=lambda door: (door.y, door.x))
@@ -58,7 +61,7 @@ def _plan(level: Map, floor: set[Square], known: set[Square], *, keyed: bool) ->
         height=max(ys) + MARGIN + 1 - top,
         floor=frozenset((x - left, y - top) for x, y in floor),
         hidden=frozenset((x - left, y - top) for x, y in floor - known),
-        chambers=tuple(_moved(chamber, left, top) for chamber in level.chambers),
+        chambers=tuple(_shift_chamber(chamber, left, top) for chamber in level.chambers),
         doors=tuple(replace(door, x=door.x - left, y=door.y - top) for door in doors),
         ways=tuple(replace(way, x=way.x - left, y=way.y - top) for way in ways),
         spots=tuple(replace(spot, x=spot.x - left, y=spot.y - top) for spot in level.spots),
@@ -66,8 +69,8 @@ def _plan(level: Map, floor: set[Square], known: set[Square], *, keyed: bool) ->
     )
 
 
-def _reached(level: Map, floor: set[Square]) -> set[Square]:
-    """The floor that can be walked from the entrance."""
+def _find_reachable(level: Map, floor: set[Square]) -> set[Square]:
+    """Return the floor that can be walked from the entrance."""
     entrances = [(way.x, way.y) for way in level.ways if way.kind == "entrance"]
     edge = entrances or [level.chambers[0].label]
     reached = set(edge)
@@ -80,7 +83,8 @@ def _reached(level: Map, floor: set[Square]) -> set[Square]:
     return reached
 
 
-def _without_secrets(level: Map, known: set[Square]) -> Map:
+def _remove_secrets(level: Map, known: set[Square]) -> Map:
+    """Return the map less its traps, spots and locks, and whatever is off the `known` floor."""
     return replace(
         level,
         chambers=tuple(
@@ -88,19 +92,20 @@ def _without_secrets(level: Map, known: set[Square]) -> Map:
             for chamber in level.chambers
             if (chamber.x, chamber.y) in known
         ),
-        doors=tuple(_as_seen(door) for door in level.doors if (door.x, door.y) in known),
+        doors=tuple(_disguise_door(door) for door in level.doors if (door.x, door.y) in known),
         ways=tuple(way for way in level.ways if (way.x, way.y) in known),
         spots=(),
     )
 
 
-def _as_seen(door: Door) -> Door:
-    """Even the way that a door faces is the game master's to know."""
+def _disguise_door(door: Door) -> Door:
+    """Return a door as the players see it: plain or an arch, with no sign of its onward side."""
     kind = door.kind if door.kind == "arch" else "plain"
     return Door(door.x, door.y, kind, "north" if door.onward in ("north", "south") else "east")
 
 
-def _moved(chamber: Chamber, left: int, top: int) -> Chamber:
+def _shift_chamber(chamber: Chamber, left: int, top: int) -> Chamber:
+    """Return a chamber with its squares counted from (left, top)."""
     return replace(
         chamber,
         x=chamber.x - left,

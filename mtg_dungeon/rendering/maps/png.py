@@ -4,6 +4,7 @@ import re
 from math import sqrt
 
 from mtg_dungeon.errors import OutputError
+from mtg_dungeon.rendering.maps.frame import SizedSvg
 
 _ZOOM = 1.6  # 56 pixels a square
 _LONGEST_SIDE = 8000
@@ -17,18 +18,27 @@ _PAGE = b"""
 """
 
 
+def paint_map(picture: SizedSvg) -> bytes:
+    """Paint a map from `draw_map` as a PNG. A large one gets fewer pixels a square."""
+    return _paint_within_limits(picture.svg, picture.pixel_width, picture.pixel_height)
+
+
 def as_png(svg: str) -> bytes:
-    """Paint a file from `as_svg`. A large map gets fewer pixels a square."""
+    """Paint the text of a file from `as_svg` as a PNG. Raises OutputError for any other text."""
     if not (size := _SIZE.match(svg)):
         raise OutputError("Only a map from this tool can be made into a PNG.")
-    width, height = map(int, size.groups())
+    return _paint_within_limits(svg, *map(int, size.groups()))
+
+
+def _paint_within_limits(svg: str, width: int, height: int) -> bytes:
+    """Paint an SVG that asks for this size as a PNG, magnified as far as the limits allow."""
     zoom = min(_ZOOM, _LONGEST_SIDE / max(width, height), sqrt(_MOST_PIXELS / (width * height)))
     return painted(svg, int(width * zoom), int(height * zoom))
 
 
 def painted(svg: str, width: int, height: int) -> bytes:
-    """A PNG of exactly this many pixels."""
-    import typst
+    """Paint an SVG as a PNG of exactly this many pixels."""
+    import typst  # slow to load, and only pictures and PDFs need it
 
     inputs = {"svg": svg, "width": str(width), "height": str(height)}
     png = typst.compile(_PAGE, format="png", ppi=72, sys_inputs=inputs, ignore_system_fonts=True)

@@ -3,49 +3,50 @@
 from zlib import crc32
 
 from mtg_dungeon.model.map import Square
-from mtg_dungeon.rendering.maps.pen import SQUARE, Wobble, line
+from mtg_dungeon.rendering.maps.pen import SQUARE, Wobble, draw_line
 from mtg_dungeon.rendering.maps.plan import Plan
 
 HIDDEN_TINT = "#dedede"
 
 _SHADOW = 11
-_INNER, _OUTER = 1, 2
+_INNER, _OUTER = 1, 2  # a wall's two faces, as purposes of the wobble
 
 
-def rock_wash(outline: str) -> str:
-    """A pale band under the hatching, which holds its strokes together from afar."""
-    return f'<use href="#{outline}" stroke="#e9e9e9" stroke-width="62"/>'
+def draw_rock_wash(outline_id: str) -> str:
+    """Return a pale band to lie under the hatching, which holds its strokes together from afar."""
+    return f'<use href="#{outline_id}" stroke="#e9e9e9" stroke-width="62"/>'
 
 
-def inked_walls(plan: Plan, hand: Wobble) -> tuple[str, str]:
-    """The id of the floor's outline, and the floor and its walls."""
-    loops = wall_loops(plan.floor)
+def draw_walls(plan: Plan, wobble: Wobble, id_prefix: str) -> tuple[str, str]:
+    """Return the id of the floor's outline, and the marks of the floor, its grid and its walls."""
+    loops = find_wall_loops(plan.floor)
     # The two faces of a wall wobble apart, so that the line swells and thins like a brush's.
-    inner, outer = (_wobbled(loops, hand, face) for face in (_INNER, _OUTER))
+    inner, outer = (_trace_face(loops, wobble, face) for face in (_INNER, _OUTER))
     name = f"floor-{crc32(inner.encode()):08x}"
-    use = f'<use href="#{name}"'
+    outline_id, clip_id = f"{id_prefix}{name}", f"{id_prefix}in-{name}"
+    use = f'<use href="#{outline_id}"'
     tint = "".join(
         f"M{x * SQUARE} {y * SQUARE}h{SQUARE}v{SQUARE}h-{SQUARE}z" for x, y in sorted(plan.hidden)
     )
-    return name, "".join(
+    return outline_id, "".join(
         (
-            f'<defs><path id="{name}" d="{inner}"/>',
-            f'<clipPath id="in-{name}">{use}/></clipPath></defs>',
-            line(outer, 23),
+            f'<defs><path id="{outline_id}" d="{inner}"/>',
+            f'<clipPath id="{clip_id}">{use}/></clipPath></defs>',
+            draw_line(outer, 23),
             f'{use} stroke="none"/>',
-            f'<g clip-path="url(#in-{name})">',
+            f'<g clip-path="url(#{clip_id})">',
             f'<path fill="{HIDDEN_TINT}" stroke="none" d="{tint}"/>' if tint else "",
             f'{use} x="{_SHADOW // 2}" y="{_SHADOW // 2 + 1}" fill="none" stroke="#c8c8c8"',
             f' stroke-width="{_SHADOW + 6}"/></g>',
-            f'<path fill="none" stroke="#8c8c8c" stroke-width="1.6" d="{_grid(plan)}"',
+            f'<path fill="none" stroke="#8c8c8c" stroke-width="1.6" d="{_trace_grid(plan)}"',
             ' stroke-dasharray="19 5 3 6 12 5 1 6 13 0"/>',
             f'{use} fill="none" stroke-width="4"/>',
         )
     )
 
 
-def wall_loops(floor: frozenset[Square]) -> list[list[Square]]:
-    """The corners of squares along each wall, walked with the floor on the right."""
+def find_wall_loops(floor: frozenset[Square]) -> list[list[Square]]:
+    """Return each closed wall as the grid's corners along it, with the floor on the right."""
     edges: dict[Square, list[Square]] = {}
     for x, y in sorted(floor):
         if (x, y - 1) not in floor:
@@ -67,14 +68,15 @@ def wall_loops(floor: frozenset[Square]) -> list[list[Square]]:
     return loops
 
 
-def _wobbled(loops: list[list[Square]], hand: Wobble, face: int) -> str:
+def _trace_face(loops: list[list[Square]], wobble: Wobble, face: int) -> str:
+    """Return the path of the walls' inner or outer face, with each corner nudged a little."""
     sway = 1 if face == _INNER else 2
     span = 2 * sway + 1
     parts = []
     for loop in loops:
         command, left, top = "M", 0, 0
         for column, row in loop:
-            roll = hand.roll(column, row, face)
+            roll = wobble.roll(column, row, face)
             x, y = column * SQUARE + roll % span - sway, row * SQUARE + roll // span % span - sway
             parts.append(f"{command}{x - left} {y - top}")
             command, left, top = "l", x, y
@@ -82,7 +84,8 @@ def _wobbled(loops: list[list[Square]], hand: Wobble, face: int) -> str:
     return "".join(parts)
 
 
-def _grid(plan: Plan) -> str:
+def _trace_grid(plan: Plan) -> str:
+    """Return the path of the lines between the floor's squares."""
     lines = []
     halls = set(plan.floor)
     for chamber in plan.chambers:

@@ -23,7 +23,11 @@ PARTY = 4
 
 
 class Trial(NamedTuple):
-    """One hostile room. `weight` is worked out afresh from its finished blocks."""
+    """One hostile room's rating, beside how its simulated fights went.
+
+    `weight` is worked out afresh from its finished blocks. `wins` is the share of fights won, and
+    `lost` the mean share of hit points lost.
+    """
 
     where: str
     grade: str
@@ -35,7 +39,8 @@ class Trial(NamedTuple):
     lost: float
 
 
-def trials(dungeon: Dungeon, fights: int) -> list[Trial]:
+def run_trials(dungeon: Dungeon, fights: int) -> list[Trial]:
+    """Simulate each hostile room's fight so many times, and return a trial for each room."""
     options, entries = dungeon.options, {entry.name: entry for entry in dungeon.entries}
     found = []
     for room in dungeon.rooms:
@@ -57,7 +62,8 @@ def trials(dungeon: Dungeon, fights: int) -> list[Trial]:
     return found
 
 
-def report(rooms: list[Trial], system: str, level: int, examples: int) -> None:
+def print_report(rooms: list[Trial], system: str, level: int, examples: int) -> None:
+    """Print how each grade's fights went, and examples of ratings that they belie."""
     budget = budget_for(system, level, PARTY)
     within = mean(budget.low / 2 <= room.weight <= budget.high for room in rooms)
     worst = max(room.weight for room in rooms) / budget.high
@@ -83,6 +89,7 @@ def report(rooms: list[Trial], system: str, level: int, examples: int) -> None:
 
 
 def main() -> None:
+    """Build each deck at each level, with and without --balance, and print a report on each run."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--system", default="5e")
@@ -106,7 +113,7 @@ def main() -> None:
                     layout="none",
                 )
                 seconds += time.process_time() - start
-                rooms += trials(dungeon, asked.fights)
+                rooms += run_trials(dungeon, asked.fights)
                 done["held back"] += sum(len(room.held_back) for room in dungeon.rooms)
                 done["monsters"] += sum(len(room.monsters) for room in dungeon.rooms)
             print(
@@ -114,7 +121,7 @@ def main() -> None:
                 f" {1000 * seconds / len(decks):.0f} ms a build,"
                 f" {done['held back']} monsters held back and {done['monsters']} left in"
             )
-            report(rooms, asked.system, level, asked.examples)
+            print_report(rooms, asked.system, level, asked.examples)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,12 @@ _UNSAFE = re.compile(r'[\x00-\x1f\\:*?"<>|]|^\.*$')
 
 
 def files_of(module: str, subject: Subject) -> Files:
-    """An export's files. Each path is safe to join to a folder."""
+    """Make the files of the export that `module` names, at paths safe to join to a folder.
+
+    Raises OptionError if the subject has nothing that the export can hold, and OutputError if a
+    path is unsafe.
+    """
+    # Only the export that is asked for is loaded, since a run never needs the others.
     files: Files = import_module(f"{__name__}.{module}").files(subject)
     for path in files:
         if any(map(_UNSAFE.search, path.split("/"))):

@@ -7,15 +7,17 @@ from mtg_dungeon.exports.roster.model import Creature, Feature, Roster, Section
 from mtg_dungeon.exports.roster.text import as_json, as_name, defused
 from mtg_dungeon.exports.subject import Files, Subject
 from mtg_dungeon.files import safe_name
+from mtg_dungeon.model.dice import DICE_PATTERN
 from mtg_dungeon.version import __version__
 
 Json = dict[str, object]
 
 _SECTIONS: tuple[Section, ...] = ("trait", "action", "reaction")
-_ROLL = re.compile(r"\bDC (\d+)\b|\b(\d+d\d+(?:\+\d+(?:d\d+)?)*)\b( (?:[a-z]+ )?damage)?")
+_ROLL = re.compile(rf"\bDC (\d+)\b|\b({DICE_PATTERN})\b( (?:[a-z]+ )?damage)?")
 
 
 def files(subject: Subject) -> Files:
+    """Return the bestiary as one JSON file. Raises OptionError if there are no monsters."""
     roster = roster_of(subject)
     source = f"MtgDungeon{roster.key}"
     creatures = roster.creatures.values()
@@ -28,15 +30,21 @@ def files(subject: Subject) -> Files:
     }
     # The dates are required, and a clock would make each file differ.
     meta = {"sources": [declared], "dateAdded": 0, "dateLastModified": 0, "edition": "classic"}
-    brew: Json = {"_meta": meta, "monster": [_monster(each, source, roster) for each in creatures]}
-    if lairs := [_lair(each, source) for each in creatures if each.section("lair")]:
+    brew: Json = {
+        "_meta": meta,
+        "monster": [_build_monster(each, source, roster) for each in creatures],
+    }
+    if lairs := [
+        _build_legendary_group(each, source) for each in creatures if each.section("lair")
+    ]:
         brew["legendaryGroup"] = lairs
     return {f"{safe_name(roster.title)}.json": as_json(brew)}
 
 
-def _monster(creature: Creature, source: str, roster: Roster) -> Json:
-    game, name = creature.game, _title(creature)
-    about = [*map(defused, creature.about()), *map(defused, roster.notices)]
+def _build_monster(creature: Creature, source: str, roster: Roster) -> Json:
+    """Return a creature as an item of the bestiary's `monster` list."""
+    game, name = creature.game, _name_of(creature)
+    about = [*map(defused, creature.describe_background()), *map(defused, roster.notices)]
     monster: Json = {
         "name": name,
         "source": source,
@@ -53,28 +61,32 @@ def _monster(creature: Creature, source: str, roster: Roster) -> Json:
     }
     optional: Json = {
         "save": {name[:3]: f"{bonus:+}" for name, bonus in game.saves},
-        "senses": creature.sights(),
-        **{section: [*map(_entry, creature.section(section))] for section in _SECTIONS},
+        "senses": creature.describe_special_senses(),
+        **{section: [*map(_build_entry, creature.section(section))] for section in _SECTIONS},
         "legendaryGroup": creature.section("lair") and {"name": name, "source": source},
     }
     return monster | {key: value for key, value in optional.items() if value}
 
 
-def _title(creature: Creature) -> str:
-    """A bar would end the name in a reference to it."""
+def _name_of(creature: Creature) -> str:
+    """Return a creature's name with no vertical bar, which would end it in a reference."""
     return as_name(creature.name).replace("|", "¦")
 
 
-def _lair(creature: Creature, source: str) -> Json:
-    actions = [{"type": "entries", **_entry(feature)} for feature in creature.section("lair")]
-    return {"name": _title(creature), "source": source, "lairActions": actions}
+def _build_legendary_group(creature: Creature, source: str) -> Json:
+    """Return the `legendaryGroup` that holds a creature's lair actions."""
+    actions = [{"type": "entries", **_build_entry(feature)} for feature in creature.section("lair")]
+    return {"name": _name_of(creature), "source": source, "lairActions": actions}
 
 
-def _entry(feature: Feature) -> Json:
-    """A recharge stays in words, since the tag for it rolls a d6."""
-    words = _ROLL.sub(_tagged, defused(feature.text))
+def _build_entry(feature: Feature) -> Json:
+    """Return a feature as a named entry, with its rolls tagged so that they can be clicked.
+
+    A recharge stays in words, since the tag for it rolls a d6.
+    """
+    words = _ROLL.sub(_tag_roll, defused(feature.text))
     if attack := feature.attack:
-        ways = ",".join(["mw"] * bool(attack.reach) + ["rw"] * bool(attack.range))
+        ways = ",".join(tag for tag, feet in (("mw", attack.reach), ("rw", attack.range)) if feet)
         spans = (("reach", attack.reach), ("range", attack.range))
         reach = " or ".join(f"{way} {feet} ft." for way, feet in spans if feet)
         dice = str(attack.damage).replace("+", " + ")
@@ -86,7 +98,8 @@ def _entry(feature: Feature) -> Json:
     return {"name": as_name(feature.label), "entries": [words]}
 
 
-def _tagged(roll: re.Match[str]) -> str:
+def _tag_roll(roll: re.Match[str]) -> str:
+    """Return a matched DC, damage roll or other roll inside 5etools' tag for it."""
     dc, dice, damage = roll.groups()
     if dc:
         return f"{{@dc {dc}}}"

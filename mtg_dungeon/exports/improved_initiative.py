@@ -3,7 +3,7 @@
 from collections import Counter
 
 from mtg_dungeon.english import capital
-from mtg_dungeon.exports.roster.gather import digest, roster_of
+from mtg_dungeon.exports.roster.gather import digest_of, roster_of
 from mtg_dungeon.exports.roster.model import Creature, Encounter, Feature, Roster
 from mtg_dungeon.exports.roster.text import as_json, as_markdown, as_name
 from mtg_dungeon.exports.subject import Files, Subject
@@ -13,31 +13,37 @@ Json = dict[str, object]
 
 VERSION = "3.11.8"
 # An import fills in no defaults, so even what no monster of ours has is written.
-_EMPTY = (
+_EMPTY_LISTS = (
     "Languages", "DamageVulnerabilities", "DamageResistances", "DamageImmunities",
     "ConditionImmunities", "Skills", "BonusActions", "LegendaryActions", "MythicActions",
 )  # fmt: skip
 
 
 def files(subject: Subject) -> Files:
+    """Return the library as one JSON file. Raises OptionError if there are no monsters."""
     roster = roster_of(subject)
-    blocks = {name: _block(creature, roster) for name, creature in roster.creatures.items()}
-    encounters = (_encounter(encounter, blocks, roster) for encounter in roster.encounters)
+    blocks = {
+        name: _build_stat_block(creature, roster) for name, creature in roster.creatures.items()
+    }
+    encounters = (_build_encounter(encounter, blocks, roster) for encounter in roster.encounters)
     library = {f"Creatures.{block['Id']}": block for block in blocks.values()}
     library |= {f"SavedEncounters.{encounter['Id']}": encounter for encounter in encounters}
     return {f"{safe_name(roster.title)}.json": as_json(library)}
 
 
-def _block(creature: Creature, roster: Roster) -> Json:
+def _build_stat_block(creature: Creature, roster: Roster) -> Json:
+    """Return a creature as the tracker's stat block."""
     game = creature.game
     lair = [each._replace(usage="lair action") for each in creature.section("lair")]
     return {
-        "Id": digest(roster.key, creature.name),
+        "Id": digest_of(roster.key, creature.name),
         "Name": as_name(creature.name),
-        "Path": _folder(roster),
+        "Path": _folder_of(roster),
         "Source": as_name(roster.title),
         "Version": VERSION,
-        "Description": "\n\n".join(map(as_markdown, (*creature.about(), *roster.notices))),
+        "Description": "\n\n".join(
+            map(as_markdown, (*creature.describe_background(), *roster.notices))
+        ),
         "ImageURL": "",
         "Type": f"{game.size} {game.type} ({as_name(creature.kind)}), {game.alignment}",
         "HP": {"Value": creature.hit_points, "Notes": f"({creature.hit_dice})"},
@@ -49,29 +55,31 @@ def _block(creature: Creature, roster: Roster) -> Json:
         "Senses": creature.senses(),
         "Saves": [{"Name": capital(name[:3]), "Modifier": bonus} for name, bonus in game.saves],
         "Challenge": game.challenge,
-        "Traits": [*map(_power, (*creature.section("trait"), *lair))],
-        "Actions": [*map(_power, creature.section("action"))],
-        "Reactions": [*map(_power, creature.section("reaction"))],
-        **{key: [] for key in _EMPTY},
+        "Traits": [*map(_build_power, (*creature.section("trait"), *lair))],
+        "Actions": [*map(_build_power, creature.section("action"))],
+        "Reactions": [*map(_build_power, creature.section("reaction"))],
+        **{key: [] for key in _EMPTY_LISTS},
         "Player": "",
     }
 
 
-def _power(feature: Feature) -> Json:
+def _build_power(feature: Feature) -> Json:
+    """Return a feature as one of a stat block's traits, actions or reactions."""
     # An attack's words are all ours, and its bonus must stay a roll that can be clicked.
     content = feature.text if feature.attack else as_markdown(feature.text)
     return {"Name": as_name(feature.name), "Content": content, "Usage": as_name(feature.usage)}
 
 
-def _encounter(encounter: Encounter, blocks: dict[str, Json], roster: Roster) -> Json:
-    key = digest(roster.key, encounter)
+def _build_encounter(encounter: Encounter, blocks: dict[str, Json], roster: Roster) -> Json:
+    """Return a saved encounter, with a combatant for each monster. `blocks` is by name."""
+    key = digest_of(roster.key, encounter)
     seen: Counter[str] = Counter()
     combatants = []
-    for place, name in enumerate(encounter.creatures):
+    for index, name in enumerate(encounter.creatures):
         seen[name] += 1
         combatants.append(
             {
-                "Id": digest(key, place),
+                "Id": digest_of(key, index),
                 "StatBlock": blocks[name],
                 "CurrentHP": roster.creatures[name].hit_points,
                 "TemporaryHP": 0,
@@ -87,11 +95,12 @@ def _encounter(encounter: Encounter, blocks: dict[str, Json], roster: Roster) ->
     return {
         "Id": key,
         "Name": as_name(encounter.name),
-        "Path": "/".join(filter(None, (_folder(roster), encounter.level))),
+        "Path": "/".join(filter(None, (_folder_of(roster), encounter.level))),
         "Version": VERSION,
         "Combatants": combatants,
     }
 
 
-def _folder(roster: Roster) -> str:
+def _folder_of(roster: Roster) -> str:
+    """Return the name of the tracker's folder for a roster: its title, with no slash."""
     return as_name(roster.title).replace("/", "-")

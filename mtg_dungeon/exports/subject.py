@@ -13,20 +13,23 @@ Files = dict[str, str | bytes]  # by a relative path, with `/` between its parts
 
 
 class Subject(NamedTuple):
-    """A dungeon (one level), a campaign, or loose stat blocks (no levels). `page` is its book."""
+    """What is being exported: a dungeon, a campaign, or loose stat blocks."""
 
     title: str
     system: System
-    page: Sequence[Part]
-    levels: Sequence[Dungeon] = ()
+    page: Sequence[Part]  # its book
+    levels: Sequence[Dungeon] = ()  # one for a dungeon, and none for loose stat blocks
     campaign: Campaign | None = None
-    entries: Sequence[Entry] = ()
+    entries: Sequence[Entry] = ()  # the loose stat blocks
 
 
 def subject_of(
     value: Dungeon | Campaign | Sequence[Entry], system: System, page: Sequence[Part]
 ) -> Subject:
-    """`system` is that of loose stat blocks, since a dungeon has its own."""
+    """Return a dungeon, a campaign or stat blocks as the subject of an export.
+
+    `system` is that of loose stat blocks, since a dungeon has its own.
+    """
     if isinstance(value, Dungeon):
         return Subject(value.title, value.options.system, page, (value,))
     if isinstance(value, Campaign):

@@ -1,3 +1,5 @@
+"""The adventures and stat blocks that the exports' tests share."""
+
 import pytest
 
 from mtg_dungeon import build_campaign
@@ -10,12 +12,13 @@ MARKUP = '<img src=x> {@b y} [[Note]] [a](b) @UUID[z] &amp; "q": %%c%% ``` | #t'
 
 @pytest.fixture(scope="session")
 def campaign():
+    """Return a small 5e campaign with rolled hit points."""
     return build_campaign(seed=1, levels=2, rooms=3, system="5e", roll_hp=True)
 
 
 @pytest.fixture(scope="session")
 def blocks():
-    """Loose stat blocks of each shape."""
+    """Return loose stat blocks of each shape."""
     wolf = two_faced("transform", face("Miller"), face("Moon Wolf", "", body="5/5"))
     return (
         entry(
@@ -31,4 +34,5 @@ def blocks():
 
 @pytest.fixture(scope="session")
 def marked_deck():
+    """Return a deck whose card has markup in its name and text."""
     return deck((8, card(f"Ogre {MARKUP}", text=f"Frobnicate {MARKUP}.")))

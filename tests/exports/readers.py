@@ -26,6 +26,8 @@ TRACKER_FIELDS = {
 
 
 class Numbers(NamedTuple):
+    """The figures of a monster on which every export must agree."""
+
     armor_class: int
     hit_points: int
     challenge: Fraction
@@ -33,22 +35,26 @@ class Numbers(NamedTuple):
     attack: tuple | None  # the bonus to hit, and the damage
 
 
-def actors(value):
+def export_actors(value):
+    """Return the Foundry actors of an adventure, by name."""
     return {(a := json.loads(text))["name"]: a for text in render(value, format="foundry").values()}
 
 
-def brew(value):
+def export_bestiary(value):
+    """Return the 5etools bestiary of an adventure."""
     return json.loads(render(value, format="5etools"))
 
 
-def library(value, kind):
+def export_library(value, kind):
+    """Return the items of one kind in an adventure's Improved Initiative library."""
     items = json.loads(render(value, format="improved-initiative")).items()
     found = {key: item for key, item in items if key.startswith(f"{kind}.")}
     assert all(key.split(".") == [kind, item["Id"]] for key, item in found.items())
     return list(found.values())
 
 
-def statblocks(files):
+def read_statblocks(files):
+    """Return the parsed block of each monster's note in an Obsidian vault, by name."""
     blocks = {}
     for path, note in files.items():
         if path.startswith("Monsters/"):
@@ -62,7 +68,7 @@ def statblocks(files):
 
 
 def check_links(files):
-    """Every link resolves, and every file can be reached from the first note."""
+    """Assert that every link resolves, and every file can be reached from the first note."""
     assert len({path.casefold() for path in files}) == len(files)
     reached = ["Start-here.md"]
     for path in reached:
@@ -78,8 +84,8 @@ def check_links(files):
     assert sorted(reached) == sorted(files)
 
 
-def rolled(actor):
-    """What dnd5e rolls for an actor's attack, with the modifiers that it adds by itself."""
+def read_rolled_attack(actor):
+    """Return the bonus and damage that dnd5e would roll for an actor, with its own modifiers."""
     found = set()
     for item in actor["items"]:
         for activity in item["system"]["activities"].values():
@@ -88,15 +94,20 @@ def rolled(actor):
             attack, damage = activity["attack"], activity["damage"]
             own = (actor["system"]["abilities"][attack["ability"]]["value"] - 10) // 2
             bonus = int(attack["bonus"]) + (0 if attack["flat"] else own + 2)
-            parts = [item["system"]["damage"]["base"]] * damage["includeBase"] + damage["parts"]
+            parts = damage["parts"]
+            if damage["includeBase"]:
+                parts = [item["system"]["damage"]["base"], *parts]
             terms = [f"{p['number']}d{p['denomination']}" for p in parts if p["number"]]
-            terms += [p["bonus"] for p in parts if p["bonus"]] + [str(own)] * damage["includeBase"]
+            terms += [p["bonus"] for p in parts if p["bonus"]]
+            if damage["includeBase"]:
+                terms.append(str(own))
             found.add((bonus, "+".join(terms)))
     assert len(found) <= 1
     return next(iter(found), None)
 
 
-def _worded(actions):
+def _read_worded_attack(actions):
+    """Return the bonus and damage of the first attack among these texts, or None."""
     for words in actions:
         plain = re.sub(r"\{@(?:hit|damage) ([^}]*)\}", r"\1", words).replace(" + ", "+")
         if blow := re.search(r"([+-]?\d+) to hit, r.*(?:Hit: |\{@h\})(\d+)(?: \((.*)\))?", plain):
@@ -104,7 +115,8 @@ def _worded(actions):
     return None
 
 
-def _from_foundry(actor):
+def _read_foundry(actor):
+    """Check a Foundry actor's form, and return its numbers."""
     system = actor["system"]
     keys = [item["_id"] for item in actor["items"]]
     assert len({*keys}) == len(keys)
@@ -119,11 +131,12 @@ def _from_foundry(actor):
         system["attributes"]["hp"]["max"],
         Fraction(system["details"]["cr"]),
         tuple(system["abilities"][key]["value"] for key in SCORES),
-        rolled(actor),
+        read_rolled_attack(actor),
     )
 
 
-def _from_5etools(monster, sources):
+def _read_5etools(monster, sources):
+    """Check a 5etools monster's form, and return its numbers."""
     assert monster["cr"] in RATINGS, "the schema lets 0.5 through"
     assert monster["source"] in sources, "the schema lets an undeclared source through"
     return Numbers(
@@ -131,11 +144,12 @@ def _from_5etools(monster, sources):
         monster["hp"]["average"],
         Fraction(monster["cr"]),
         tuple(monster[key] for key in SCORES),
-        _worded(action["entries"][0] for action in monster.get("action", ())),
+        _read_worded_attack(action["entries"][0] for action in monster.get("action", ())),
     )
 
 
-def _from_tracker(block):
+def _read_tracker(block):
+    """Check an Improved Initiative block's form, and return its numbers."""
     for kind, keys in TRACKER_FIELDS.items():
         assert all(isinstance(block[key], kind) for key in keys.split())
     assert (block["Player"], block["InitiativeModifier"]) == ("", 0)
@@ -144,34 +158,37 @@ def _from_tracker(block):
         block["HP"]["Value"],
         Fraction(block["Challenge"]),
         tuple(block["Abilities"][key.title()] for key in SCORES),
-        _worded(action["Content"] for action in block["Actions"]),
+        _read_worded_attack(action["Content"] for action in block["Actions"]),
     )
 
 
-def _from_obsidian(block):
+def _read_obsidian(block):
+    """Check a Fantasy Statblocks block's form, and return its numbers."""
     assert block["cr"] in RATINGS, "the plugin would print nothing"
-    attack = _worded(action["desc"] for action in block.get("actions", ()))
+    attack = _read_worded_attack(action["desc"] for action in block.get("actions", ()))
     return Numbers(block["ac"], block["hp"], Fraction(block["cr"]), tuple(block["stats"]), attack)
 
 
-def agreed(value):
-    """Each monster's numbers by its name, once all four exports are seen to give the same."""
-    numbers = {name: _from_foundry(actor) for name, actor in actors(value).items()}
-    bestiary, notes = brew(value), render(value, format="obsidian")
+def read_agreed_numbers(value):
+    """Assert that all four exports give each monster the same numbers, and return them by name."""
+    numbers = {name: _read_foundry(actor) for name, actor in export_actors(value).items()}
+    bestiary, notes = export_bestiary(value), render(value, format="obsidian")
     sources = [source["json"] for source in bestiary["_meta"]["sources"]]
     assert len(bestiary["monster"]) == len(numbers)
     assert numbers == {
-        m["name"].replace("¦", "|"): _from_5etools(m, sources) for m in bestiary["monster"]
+        m["name"].replace("¦", "|"): _read_5etools(m, sources) for m in bestiary["monster"]
     }
-    assert numbers == {b["Name"]: _from_tracker(b) for b in library(value, "Creatures")}
-    assert numbers == {name: _from_obsidian(block) for name, block in statblocks(notes).items()}
+    assert numbers == {b["Name"]: _read_tracker(b) for b in export_library(value, "Creatures")}
+    assert numbers == {
+        name: _read_obsidian(block) for name, block in read_statblocks(notes).items()
+    }
     check_links(notes)
     return numbers
 
 
 def check_rooms(value, numbers):
-    """Each room's encounter holds its monsters, with the numbers of its key."""
-    saved = library(value, "SavedEncounters")
+    """Assert that each room's encounter holds its monsters, with the numbers of its key."""
+    saved = export_library(value, "SavedEncounters")
     fights = iter(fight for fight in saved if not fight["Name"].startswith("Hall"))
     rooms = [r for level in getattr(value, "levels", [value]) for r in level.rooms]
     for room in (room for room in rooms if room.monsters or room.guest):

@@ -13,26 +13,34 @@ from markdown_it import MarkdownIt
 from mtg_dungeon import build_dungeon, render
 from mtg_dungeon.exports.roster.text import JOINER
 from tests.exports.conftest import MARKUP
-from tests.exports.readers import actors, agreed, brew, library, statblocks
+from tests.exports.readers import (
+    export_actors,
+    export_bestiary,
+    export_library,
+    read_agreed_numbers,
+    read_statblocks,
+)
 
 SCHEMA = next((Path(__file__).resolve().parents[2] / ".venv").glob("5etools-utils-*/schema"), None)
 
 
 @pytest.fixture(scope="module")
 def marked(marked_deck):
+    """Return a dungeon whose cards and seed are full of markup."""
     return build_dungeon(marked_deck, seed=MARKUP, rooms=2, layout="none")
 
 
-def strings(value):
+def find_strings(value):
+    """Yield every string among the values of some JSON."""
     if isinstance(value, dict | list):
         for each in value.values() if isinstance(value, dict) else value:
-            yield from strings(each)
+            yield from find_strings(each)
     elif isinstance(value, str):
         yield value
 
 
 def test_a_foundry_actor_has_what_the_import_needs(blocks):
-    found = actors(blocks)
+    found = export_actors(blocks)
     titan, imp = found["Titan"], found["Pyre Imp"]
     assert (titan["type"], titan["effects"], titan["flags"]) == ("npc", [], {})
     assert {*titan["_stats"]} == {"coreVersion", "systemId", "systemVersion"}
@@ -47,7 +55,7 @@ def test_a_foundry_actor_has_what_the_import_needs(blocks):
 
 
 def test_foundry_items_go_in_their_sections_and_roll_their_saves(blocks):
-    weapon, flying, blast = actors(blocks)["Pyre Imp"]["items"]
+    weapon, flying, blast = export_actors(blocks)["Pyre Imp"]["items"]
     assert (weapon["type"], weapon["system"]["type"]["value"]) == ("weapon", "natural")
     ways = [each["attack"]["type"]["value"] for each in weapon["system"]["activities"].values()]
     assert ways == ["melee", "ranged"]
@@ -64,24 +72,30 @@ def test_foundry_items_go_in_their_sections_and_roll_their_saves(blocks):
 
 def test_the_villain_alone_has_the_lair_actions(campaign):
     names = [f"Round {n}: {card.title}" for n, card in enumerate(campaign.lair, 1)]
-    (actor,) = (a for a in actors(campaign).values() if a["system"]["resources"]["lair"]["value"])
+    (actor,) = (
+        a for a in export_actors(campaign).values() if a["system"]["resources"]["lair"]["value"]
+    )
     assert actor["name"].startswith(campaign.villains[0])
     for item, name in zip(actor["items"][-3:], names, strict=True):
         first = next(iter(item["system"]["activities"].values()))
         assert (item["name"], first["activation"]["type"]) == (name, "lair")
-    (group,) = brew(campaign)["legendaryGroup"]
+    (group,) = export_bestiary(campaign)["legendaryGroup"]
     assert [action["name"] for action in group["lairActions"]] == names
-    (block,) = (b for b in library(campaign, "Creatures") if b["Name"] == actor["name"])
+    (block,) = (b for b in export_library(campaign, "Creatures") if b["Name"] == actor["name"])
     assert [t["Name"] for t in block["Traits"] if t["Usage"] == "lair action"] == names
-    block = statblocks(render(campaign, format="obsidian"))[actor["name"]]
+    block = read_statblocks(render(campaign, format="obsidian"))[actor["name"]]
     assert [action["name"] for action in block["lair_actions"]] == names
 
 
 def test_a_5etools_source_is_well_formed_and_its_own(blocks):
-    (source,), (other,) = (brew(some)["_meta"]["sources"] for some in (blocks, blocks[:2]))
+    (source,), (other,) = (
+        export_bestiary(some)["_meta"]["sources"] for some in (blocks, blocks[:2])
+    )
     assert re.fullmatch(r"(?!X?UA)[A-Za-z0-9]{6,}", source["json"])
     assert source["json"] != other["json"]
-    attack, blast = (action["entries"][0] for action in brew(blocks)["monster"][0]["action"])
+    attack, blast = (
+        action["entries"][0] for action in export_bestiary(blocks)["monster"][0]["action"]
+    )
     assert attack.startswith("{@atk mw,rw} {@hit 2} to hit")
     assert re.search(r"\{@damage \d+d\d+\} .*\{@dc \d+\} Dexterity", blast)
 
@@ -107,21 +121,21 @@ def test_5etools_passes_its_schema(campaign, blocks, marked):
     loaded = [(SCHEMA / "brew" / f"{name}.json").as_uri() for name in names]
     registry = Registry(retrieve=read).with_resources((each, read(each)) for each in loaded)
     validator = Draft202012Validator(root, registry=registry.crawl())
-    lair = brew(campaign)
+    lair = export_bestiary(campaign)
     lair["monster"] = [monster for monster in lair["monster"] if "legendaryGroup" in monster]
-    for each in (lair, brew(blocks), brew(marked)):
+    for each in (lair, export_bestiary(blocks), export_bestiary(marked)):
         validator.validate(each)
-    good = brew(blocks[:1])
+    good = export_bestiary(blocks[:1])
     for fault in ({"cr": 1}, {"size": "M"}, {"ac": 12}, {"save": {"con": 3}}, {"other": 1}):
         assert not validator.is_valid(good | {"monster": [good["monster"][0] | fault]})
 
 
 def test_the_trackers_encounters_are_whole(campaign):
-    blocks = library(campaign, "Creatures")
+    blocks = export_library(campaign, "Creatures")
     for block in blocks:
         assert re.fullmatch(r"\(\d+(d\d+)?(\+\d+(d\d+)?)*\)", block["HP"]["Notes"])
         assert re.match(r"[A-Z][a-z]+ [a-z]+ \(", block["Type"])
-    for fight in library(campaign, "SavedEncounters"):
+    for fight in export_library(campaign, "SavedEncounters"):
         assert re.fullmatch(rf"{campaign.title}/Level [12]", fight["Path"])
         assert len({each["Id"] for each in fight["Combatants"]}) == len(fight["Combatants"])
         assert all(each["StatBlock"] in blocks for each in fight["Combatants"])
@@ -138,12 +152,16 @@ def test_obsidian_has_a_note_for_each_room_and_both_maps_of_each_level(campaign)
 
 
 def test_markup_stays_text(marked):
-    assert all(f"Ogre <{JOINER}img" in name for name in agreed(marked))
-    data = [[*actors(marked).values()], brew(marked), library(marked, "Creatures")]
+    assert all(f"Ogre <{JOINER}img" in name for name in read_agreed_numbers(marked))
+    data = [
+        [*export_actors(marked).values()],
+        export_bestiary(marked),
+        export_library(marked, "Creatures"),
+    ]
     files = render(marked, format="obsidian")
-    for words in strings([*data, statblocks(files)]):
+    for words in find_strings([*data, read_statblocks(files)]):
         assert not re.search(r"<img|\{@b|\[\[|\]\(|@UUID", words)
-    assert any("Frobnicate &lt;" in words for words in strings(data[0]))
+    assert any("Frobnicate &lt;" in words for words in find_strings(data[0]))
     reader, shown = MarkdownIt("commonmark").enable("table"), ""
     for note in files.values():
         prose = re.sub(r"(?s)^---\n.*?\n```\n", "", note)

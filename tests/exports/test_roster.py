@@ -14,7 +14,7 @@ from mtg_dungeon.cards.cache import import_cards
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.games.notices import FAN_CONTENT
-from tests.exports.readers import actors, agreed, check_rooms, library
+from tests.exports.readers import check_rooms, export_actors, export_library, read_agreed_numbers
 from tests.makers import card, deck, entry
 from tests.shared import PRECONS, REAL_CARDS, needs_shared
 
@@ -22,7 +22,7 @@ FORMATS = ("foundry", "5etools", "improved-initiative", "obsidian")
 
 
 def test_a_campaign_has_every_monster_as_it_stands(campaign):
-    numbers = agreed(campaign)
+    numbers = read_agreed_numbers(campaign)
     check_rooms(campaign, numbers)
     titles = {name.partition(" (")[0] for name in numbers}
     for level in campaign.levels:
@@ -38,7 +38,7 @@ def test_a_campaign_has_every_monster_as_it_stands(campaign):
 )
 def test_other_layouts_and_games(choices):
     dungeon = build_dungeon(seed=2, rooms=4, **choices)
-    check_rooms(dungeon, agreed(dungeon))
+    check_rooms(dungeon, read_agreed_numbers(dungeon))
     words = render(dungeon, format="5etools")
     assert not re.search(r"save vs|\} (Body|Reflex|Mind|Fort|Ref|Will)\b", words)
     notices = (*game_of("5e").notices, *game_of(choices["system"]).notices)
@@ -46,7 +46,7 @@ def test_other_layouts_and_games(choices):
 
 
 def test_loose_blocks_match_the_book_and_bring_their_tokens_and_forms(blocks):
-    numbers = agreed(blocks)
+    numbers = read_agreed_numbers(blocks)
     assert [*numbers] == ["Pyre Imp", "Titan", "Mote", "Rampart", "Soldier", "Miller", "Moon Wolf"]
     assert numbers["Rampart"].attack is None
     for block in blocks[:3]:
@@ -59,16 +59,18 @@ def test_loose_blocks_match_the_book_and_bring_their_tokens_and_forms(blocks):
 def test_copies_that_differ_get_names_of_their_own():
     bears = deck((20, card("Bear", body="6/6")))
     alike = build_dungeon(bears, seed=1, rooms=3, layout="none")
-    assert len([name for name in actors(alike) if name.startswith("Bear")]) <= 2  # and the boss
+    assert (
+        len([name for name in export_actors(alike) if name.startswith("Bear")]) <= 2
+    )  # and the boss
     dungeon = build_dungeon(bears, seed=1, rooms=3, layout="none", roll_hp=True)
-    numbers = agreed(dungeon)
+    numbers = read_agreed_numbers(dungeon)
     check_rooms(dungeon, numbers)
     assert any(re.fullmatch(r"Bear \(room \d, no\. 2\)", name) for name in numbers)
 
 
 def test_names_that_differ_only_in_case_or_signs_get_files_of_their_own():
     twins = [entry(name) for name in ("Imp", "IMP", "Imp!", "Imp (no. 1)", "../..", "CON")]
-    assert len(agreed(twins)) == len(twins)
+    assert len(read_agreed_numbers(twins)) == len(twins)
 
 
 def test_gear_spells_and_balance_go_with_their_monster():
@@ -76,7 +78,7 @@ def test_gear_spells_and_balance_go_with_their_monster():
     bolt = card("Bolt", "{1}{R}", "Sorcery", "Bolt deals 3 damage to any target.")
     cards = deck((6, card("Bear")), (6, axe), (6, bolt))
     dungeon = build_dungeon(cards, seed=3, rooms=4, layout="none", level=5, balance=True)
-    fights = library(dungeon, "SavedEncounters")
+    fights = export_library(dungeon, "SavedEncounters")
     blocks = [each["StatBlock"] for fight in fights for each in fight["Combatants"]]
     monsters = [monster for room in dungeon.rooms for monster in room.monsters]
     for field in ("gear", "spells", "change"):
@@ -128,4 +130,4 @@ def test_twenty_precons_are_made_and_read_back(tmp_path):
         cards = load_deck(path, cache_dir=tmp_path, offline=True)
         assert not cards.problems, path
         dungeon = build_dungeon(cards, seed=seed, rooms=3, layout="none")
-        check_rooms(dungeon, agreed(dungeon))
+        check_rooms(dungeon, read_agreed_numbers(dungeon))

@@ -1,3 +1,5 @@
+"""Universal VTT scenes: their walls, doors, lights and pictures."""
+
 import json
 import re
 import struct
@@ -41,29 +43,32 @@ RIDDLED = Map(
 
 
 def xy(point):
+    """Return a scene's point as a pair."""
     return point["x"], point["y"]
 
 
 def lines_of(scene):
+    """Return a scene's walls as lists of pairs."""
     return [[xy(point) for point in line] for line in scene["line_of_sight"]]
 
 
-def halves(start, end):
-    """A straight wall as lengths of half a square, in half squares."""
+def split_in_halves(start, end):
+    """Return a straight wall as lengths of half a square, measured in half squares."""
     (x, y), (far_x, far_y) = sorted((round(2 * a), round(2 * b)) for a, b in (start, end))
     assert x == far_x or y == far_y
     points = [(a, b) for a in range(x, far_x + 1) for b in range(y, far_y + 1)]
     return list(pairwise(points))
 
 
-def sides(square):
+def sides_of(square):
+    """Return the half-square lengths around a square."""
     x, y = square
     corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)]
-    return [half for ends in pairwise(corners) for half in halves(*ends)]
+    return [half for ends in pairwise(corners) for half in split_in_halves(*ends)]
 
 
-def regions(cells, barriers):
-    """Each quarter of a square that can be reached from these, with a name for its region."""
+def find_regions(cells, barriers):
+    """Return each quarter of a square that can be reached from these, with its region's name."""
     found = {}
     for first in cells:
         edge = [] if first in found else [first]
@@ -84,7 +89,7 @@ def regions(cells, barriers):
 
 
 def check_scene(level, scene):
-    """Against the map's rows, which know nothing of the drawing."""
+    """Assert that a scene agrees with the map's rows, which know nothing of the drawing."""
     signs = {(x, y): s for y, row in enumerate(level.rows) for x, s in enumerate(row) if s != " "}
     lines = lines_of(scene)
     pillars = [line for line in lines if line[0][0] % 0.5]
@@ -94,15 +99,17 @@ def check_scene(level, scene):
         for axis in (0, 1)
     )
     signs = {(x + left, y + top): sign for (x, y), sign in signs.items()}
-    drawn = Counter(half for line in walls for ends in pairwise(line) for half in halves(*ends))
-    outline = {h for h, n in Counter(h for s in signs for h in sides(s)).items() if n == 1}
-    secret = {half for square, sign in signs.items() if sign == "S" for half in sides(square)}
+    drawn = Counter(
+        half for line in walls for ends in pairwise(line) for half in split_in_halves(*ends)
+    )
+    outline = {h for h, n in Counter(h for s in signs for h in sides_of(s)).items() if n == 1}
+    secret = {half for square, sign in signs.items() if sign == "S" for half in sides_of(square)}
     assert drawn == Counter(outline | secret)
 
     portals = {xy(portal["position"]): portal for portal in scene["portals"]}
-    leaves = {half for p in scene["portals"] for half in halves(*map(xy, p["bounds"]))}
+    leaves = {half for p in scene["portals"] for half in split_in_halves(*map(xy, p["bounds"]))}
     quarters = {(2 * x + a, 2 * y + b) for x, y in signs for a in (0, 1) for b in (0, 1)}
-    region = regions(sorted(quarters), {*drawn, *leaves})
+    region = find_regions(sorted(quarters), {*drawn, *leaves})
     assert {*region} == quarters
     for chamber in level.chambers:
         inside = {region[2 * (x + left), 2 * (y + top)] for x, y in chamber.squares()}
@@ -122,7 +129,7 @@ def check_scene(level, scene):
             if door.kind == "secret":
                 assert frozenset(face) in pieces
             else:
-                assert not drawn.keys() & halves(*face)
+                assert not drawn.keys() & split_in_halves(*face)
         if portal:
             start, end = map(xy, portal["bounds"])
             turn = portal["rotation"]
@@ -146,12 +153,13 @@ def check_scene(level, scene):
 
 
 def size_of(png):
+    """Return a PNG's width and height."""
     assert png.startswith(b"\x89PNG\r\n\x1a\n")
     return struct.unpack(">II", png[16:24])
 
 
-def red_rows(png):
-    """The red of each pixel. A filter works on each channel alone."""
+def decode_red_rows(png):
+    """Yield the red of each row of a PNG's pixels. A filter works on each channel alone."""
     data, at = b"", 8
     while at < len(png):
         length, kind = struct.unpack(">I4s", png[at : at + 8])
@@ -174,11 +182,13 @@ def red_rows(png):
 
 @pytest.fixture(scope="module")
 def furnished():
+    """Return a dungeon on the furnished map, with dots in its title."""
     return replace(build_dungeon(seed=1, rooms=1), map=FURNISHED, title="St. Odo's v1.2")
 
 
 @pytest.fixture(scope="module")
 def made(furnished):
+    """Return the furnished dungeon's exported files."""
     return render(furnished, format="uvtt")
 
 
@@ -187,14 +197,14 @@ def test_the_walls_enclose_exactly_the_floor_with_a_gap_and_a_portal_at_each_doo
     kinds = set()
     for seed in range(8):
         level = build_dungeon(seed=seed, layout=layout, rooms=1 + seed).map
-        check_scene(level, uvtt.scene(level))
+        check_scene(level, uvtt.build_scene(level))
         kinds.update(door.kind for door in level.doors)
     assert {"plain", "arch"} <= kinds
 
 
 @pytest.mark.parametrize("level", [PLAIN, SECRETIVE, FURNISHED, RIDDLED])
 def test_so_they_do_on_maps_made_to_be_awkward(level):
-    check_scene(level, uvtt.scene(level))
+    check_scene(level, uvtt.build_scene(level))
 
 
 def test_every_field_is_as_the_importers_want_it(made):
@@ -215,7 +225,7 @@ def test_every_field_is_as_the_importers_want_it(made):
 
 
 def test_the_lists_that_foundry_needs_are_there_even_when_empty():
-    scene = uvtt.scene(RIDDLED)
+    scene = uvtt.build_scene(RIDDLED)
     assert (scene["portals"], scene["lights"]) == ([], [])
 
 
@@ -229,7 +239,7 @@ def test_roll20_gets_the_picture_and_the_rest_apart_and_no_name_has_a_second_dot
 
 def test_the_ink_of_the_picture_lies_under_the_walls(made):
     scene, png, _ = made.values()
-    rows = list(islice(red_rows(png), 5 * 70))
+    rows = list(islice(decode_red_rows(png), 5 * 70))
     for (x, y), (far_x, far_y) in pairwise(lines_of(json.loads(scene))[0]):
         middle_x, middle_y = int((x + far_x) * 35), int((y + far_y) * 35)
         in_x, in_y = (y > far_y) - (y < far_y), (far_x > x) - (far_x < x)

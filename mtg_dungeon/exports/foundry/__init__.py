@@ -1,39 +1,44 @@
 """NPC actors for Foundry's dnd5e system, one to a file."""
 
-from mtg_dungeon.exports.foundry.items import STATS, Json, as_html, item
+from fractions import Fraction
+
+from mtg_dungeon.exports.foundry.items import VERSION_STAMP, Json, as_html_paragraphs, build_item
 from mtg_dungeon.exports.roster.gather import roster_of
 from mtg_dungeon.exports.roster.model import Creature, Roster
 from mtg_dungeon.exports.roster.text import Stems, as_json, as_name
 from mtg_dungeon.exports.subject import Files, Subject
 
-# Each size's key, and its token's side in squares.
-_SIZES = {
-    "Tiny": ("tiny", 0.5),
-    "Small": ("sm", 1),
-    "Medium": ("med", 1),
-    "Large": ("lg", 2),
-    "Huge": ("huge", 3),
-    "Gargantuan": ("grg", 4),
+_SIZE_KEYS = {
+    "Tiny": "tiny",
+    "Small": "sm",
+    "Medium": "med",
+    "Large": "lg",
+    "Huge": "huge",
+    "Gargantuan": "grg",
 }
+# In squares.
+_TOKEN_SIDES = {"Tiny": 0.5, "Small": 1, "Medium": 1, "Large": 2, "Huge": 3, "Gargantuan": 4}
 _PICTURE = "icons/svg/mystery-man.svg"  # which comes with Foundry
 
 
 def files(subject: Subject) -> Files:
+    """Return a JSON file for each creature. Raises OptionError if there are no monsters."""
     roster, stems = roster_of(subject), Stems()
     return {
-        f"{stems.new(name)}.json": as_json(_actor(creature, roster))
+        f"{stems.new(name)}.json": as_json(_build_actor(creature, roster))
         for name, creature in roster.creatures.items()
     }
 
 
-def _actor(creature: Creature, roster: Roster) -> Json:
-    name, side = as_name(creature.name), _SIZES[creature.game.size][1]
+def _build_actor(creature: Creature, roster: Roster) -> Json:
+    """Return a creature as an NPC actor, with its items and its token."""
+    name, side = as_name(creature.name), _TOKEN_SIDES[creature.game.size]
     return {
         "name": name,
         "type": "npc",
         "img": _PICTURE,
-        "system": _system(creature, roster),
-        "items": [item(creature, place) for place in range(len(creature.features))],
+        "system": _build_system_data(creature, roster),
+        "items": [build_item(creature, index) for index in range(len(creature.features))],
         "effects": [],
         "prototypeToken": {
             "name": name,
@@ -45,13 +50,14 @@ def _actor(creature: Creature, roster: Roster) -> Json:
             "bar1": {"attribute": "attributes.hp"},
         },
         "flags": {},
-        "_stats": STATS,
+        "_stats": VERSION_STAMP,
     }
 
 
-def _system(creature: Creature, roster: Roster) -> Json:
+def _build_system_data(creature: Creature, roster: Roster) -> Json:
+    """Return an actor's `system` field, which holds the numbers that dnd5e reads."""
     game, points, has_lair = creature.game, creature.hit_points, bool(creature.section("lair"))
-    top, _, bottom = game.challenge.partition("/")
+    challenge = Fraction(game.challenge)
     speeds = {"burrow": 0, **game.speed._asdict()}
     unseen = dict.fromkeys(("blindsight", "tremorsense", "truesight"), 0)
     return {
@@ -70,13 +76,16 @@ def _system(creature: Creature, roster: Roster) -> Json:
             "senses": {"ranges": {"darkvision": game.darkvision, **unseen}, "units": "ft"},
         },
         "details": {
-            "cr": int(top) / int(bottom) if bottom else int(top),
+            "cr": int(challenge) if challenge.denominator == 1 else float(challenge),
             "type": {"value": game.type, "subtype": as_name(creature.kind)},
             "alignment": game.alignment.title(),
-            "biography": {"value": as_html(*creature.about(), *roster.notices), "public": ""},
+            "biography": {
+                "value": as_html_paragraphs(*creature.describe_background(), *roster.notices),
+                "public": "",
+            },
         },
         "traits": {
-            "size": _SIZES[game.size][0],
+            "size": _SIZE_KEYS[game.size],
             **{key: {"value": [], "custom": ""} for key in ("di", "dr", "dv", "ci", "languages")},
         },
         "skills": {},

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from html import escape
 
-from mtg_dungeon.exports.roster.gather import digest
+from mtg_dungeon.exports.roster.gather import digest_of
 from mtg_dungeon.exports.roster.model import Attack, Creature, Feature, Save
 from mtg_dungeon.exports.roster.text import as_name, defused
 from mtg_dungeon.model.dice import Dice
@@ -11,32 +11,40 @@ from mtg_dungeon.model.house_rules import RECHARGE_DIE
 
 Json = dict[str, object]
 
-STATS = {"coreVersion": "13.347", "systemId": "dnd5e", "systemVersion": "5.3.3"}
+# The versions that a document declares it was made for.
+VERSION_STAMP = {"coreVersion": "13.347", "systemId": "dnd5e", "systemVersion": "5.3.3"}
 
 
-def as_html(*paragraphs: str) -> str:
+def as_html_paragraphs(*paragraphs: str) -> str:
+    """Return plain paragraphs as HTML in which Foundry will find no markup of its own."""
     return "".join(f"<p>{escape(defused(words), quote=False)}</p>" for words in paragraphs)
 
 
-def item(creature: Creature, place: int) -> Json:
-    feature, key = creature.features[place], digest(creature.name, place)
+def build_item(creature: Creature, index: int) -> Json:
+    """Return a creature's feature at this index as a weapon, if it is an attack, or a feat."""
+    feature, key = creature.features[index], digest_of(creature.name, index)
     when = "" if feature.section == "trait" else feature.section
     activities = {
-        digest(key, sort): {
-            "_id": digest(key, sort),
+        digest_of(key, sort): {
+            "_id": digest_of(key, sort),
             "sort": sort,
             "activation": {"type": when, "value": 1 if when in ("action", "reaction") else None},
             **activity,
         }
-        for sort, activity in enumerate(_activities(feature, creature.game.attack_ability[:3]))
+        for sort, activity in enumerate(
+            _build_activities(feature, creature.game.attack_ability[:3])
+        )
     }
-    system: Json = {"description": {"value": as_html(feature.text)}, "activities": activities}
+    system: Json = {
+        "description": {"value": as_html_paragraphs(feature.text)},
+        "activities": activities,
+    }
     if attack := feature.attack:
         system |= {
             "type": {"value": "natural"},
             "equipped": True,
             "range": {"reach": attack.reach or None, "value": attack.range or None, "units": "ft"},
-            "damage": {"base": _parts(attack.damage, [attack.damage_type])[0]},
+            "damage": {"base": _build_damage_parts(attack.damage, [attack.damage_type])[0]},
         }
     else:
         system |= {"type": {"value": "monster"}, "properties": [] if when else ["trait"]}
@@ -44,20 +52,26 @@ def item(creature: Creature, place: int) -> Json:
         "_id": key,
         "name": as_name(feature.label),
         "type": "weapon" if attack else "feat",
-        "sort": place,
+        "sort": index,
         "system": system,
         "effects": [],
         "flags": {},
-        "_stats": STATS,
+        "_stats": VERSION_STAMP,
     }
 
 
-def _activities(feature: Feature, ability: str) -> Iterator[Json]:
+def _build_activities(feature: Feature, ability: str) -> Iterator[Json]:
+    """Yield the things that can be clicked on a feature: attacks, saves and its recharge.
+
+    `ability` is the key of the score that the creature attacks with.
+    """
     if attack := feature.attack:
         ways = (("melee", attack.reach), ("ranged", attack.range))
-        yield from (_attack(attack, way, feet, ability) for way, feet in ways if feet)
+        yield from (
+            _build_attack_activity(attack, way, feet, ability) for way, feet in ways if feet
+        )
     elif feature.saves:
-        yield from map(_save, feature.saves)
+        yield from map(_build_save_activity, feature.saves)
     elif feature.section != "trait":
         yield {"type": "utility"}  # without an activity, the sheet files it under traits
     if feature.recharge_over:
@@ -71,8 +85,11 @@ def _activities(feature: Feature, ability: str) -> Iterator[Json]:
         }
 
 
-def _attack(attack: Attack, way: str, feet: int, ability: str) -> Json:
-    """Flat, and without the base damage: else Foundry would add modifiers to both rolls."""
+def _build_attack_activity(attack: Attack, way: str, feet: int, ability: str) -> Json:
+    """Return the activity that makes an attack one way: melee or ranged.
+
+    It is flat, and leaves out the base damage, or Foundry would add modifiers to both rolls.
+    """
     return {
         "type": "attack",
         "name": f"{way.title()} attack",
@@ -83,11 +100,15 @@ def _attack(attack: Attack, way: str, feet: int, ability: str) -> Json:
             "flat": True,
             "type": {"value": way, "classification": "weapon"},
         },
-        "damage": {"includeBase": False, "parts": _parts(attack.damage, [attack.damage_type])},
+        "damage": {
+            "includeBase": False,
+            "parts": _build_damage_parts(attack.damage, [attack.damage_type]),
+        },
     }
 
 
-def _save(save: Save) -> Json:
+def _build_save_activity(save: Save) -> Json:
+    """Return the activity that calls for a save and rolls its damage."""
     return {
         "type": "save",
         "name": f"DC {save.dc} {save.ability} save",
@@ -97,13 +118,13 @@ def _save(save: Save) -> Json:
         },
         "damage": {
             "onSave": "half" if save.halves else "none",
-            "parts": _parts(save.damage, []) if save.damage else [],
+            "parts": _build_damage_parts(save.damage, []) if save.damage else [],
         },
     }
 
 
-def _parts(dice: Dice, types: list[str]) -> list[Json]:
-    """One for each kind of die. The first has the flat amount."""
+def _build_damage_parts(dice: Dice, types: list[str]) -> list[Json]:
+    """Return dice as damage parts, one for each kind of die. The first has the flat amount."""
     return [
         {
             "number": number or None,

@@ -3,10 +3,11 @@
 import json
 from base64 import b64encode
 from math import pi
+from typing import NamedTuple
 
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.exports.subject import Files, Subject
-from mtg_dungeon.exports.uvtt.walls import Point, leaf, pillars, walls
+from mtg_dungeon.exports.uvtt.walls import Point, find_door_ends, trace_pillars, trace_walls
 from mtg_dungeon.files import safe_name
 from mtg_dungeon.model.map import DecorKind, Door, Map
 from mtg_dungeon.rendering.maps.floor import draw_floor
@@ -17,11 +18,23 @@ from mtg_dungeon.rendering.maps.png import painted
 FORMAT = 0.3  # the newest that MapTool takes
 MOST_SQUARES = 120  # on a side: painting a larger picture would take over a gigabyte
 
-# What is drawn with a flame: its reach in squares, and its colour as AARRGGBB.
-LIGHTS: dict[DecorKind, tuple[int, str]] = {"brazier": (6, "ffff9a47"), "altar": (2, "ffffd08a")}
+
+class _Light(NamedTuple):
+    """The light that a piece of decor gives."""
+
+    reach: int  # in squares
+    colour: str  # as AARRGGBB
+
+
+# The decor that is drawn with a flame.
+LIGHTS: dict[DecorKind, _Light] = {"brazier": _Light(6, "ffff9a47"), "altar": _Light(2, "ffffd08a")}
 
 
 def files(subject: Subject) -> Files:
+    """Return a .dd2vtt for each level, and its picture and its data apart for Roll20.
+
+    Raises OptionError if a level has no grid map, or one too large to paint.
+    """
     made: Files = {}
     for level in subject.levels:
         if level.map is None:
@@ -32,26 +45,27 @@ def files(subject: Subject) -> Files:
         # Foundry names the picture from all before the first dot, and a safe name has no dot.
         depth = f"level-{level.tier.depth}-" if level.tier else ""
         name = safe_name(depth + level.title.lower())
-        png, data = picture(level.map, level.seed), scene(level.map)
-        made[f"{name}.dd2vtt"] = _json({**data, "image": b64encode(png).decode()})
+        png, data = paint_scene(level.map, level.seed), build_scene(level.map)
+        made[f"{name}.dd2vtt"] = _as_compact_json({**data, "image": b64encode(png).decode()})
         made[f"roll20/{name}.png"] = png
-        made[f"roll20/{name}.json"] = _json(data)
+        made[f"roll20/{name}.json"] = _as_compact_json(data)
     return made
 
 
-def scene(level: Map) -> dict[str, object]:
-    """All but the picture."""
+def build_scene(level: Map) -> dict[str, object]:
+    """Return all of a .dd2vtt's data but the picture: its size, walls, doors and lights."""
     plan = tabletop_plan_of(level)
-    side, left, top = _canvas(plan)
+    side, left, top = _fit_canvas(plan)
 
-    def at(point: Point) -> dict[str, float]:
+    def as_position(point: Point) -> dict[str, float]:
         return {"x": point[0] + left, "y": point[1] + top}
 
-    def portal(door: Door) -> dict[str, object]:
-        start, end = leaf(door)
+    def build_portal(door: Door) -> dict[str, object]:
+        """Return a door as a closed portal."""
+        start, end = find_door_ends(door)
         return {
-            "position": at((door.x + 0.5, door.y + 0.5)),
-            "bounds": [at(start), at(end)],
+            "position": as_position((door.x + 0.5, door.y + 0.5)),
+            "bounds": [as_position(start), as_position(end)],
             "rotation": 0 if start[1] == end[1] else round(pi / 2, 6),
             "closed": True,  # Foundry makes an open one a window, so an arch has no portal
             "freestanding": False,
@@ -59,10 +73,10 @@ def scene(level: Map) -> dict[str, object]:
 
     lights = [
         {
-            "position": at((each.x + each.width / 2, each.y + each.height / 2)),
-            "range": LIGHTS[each.kind][0],
+            "position": as_position((each.x + each.width / 2, each.y + each.height / 2)),
+            "range": LIGHTS[each.kind].reach,
             "intensity": 1,
-            "color": LIGHTS[each.kind][1],
+            "color": LIGHTS[each.kind].colour,
             "shadows": True,
         }
         for chamber in plan.chambers
@@ -76,17 +90,21 @@ def scene(level: Map) -> dict[str, object]:
             "map_size": {"x": side, "y": side},
             "pixels_per_grid": SQUARE,
         },
-        "line_of_sight": [list(map(at, line)) for line in (*walls(level, plan), *pillars(plan))],
+        "line_of_sight": [
+            list(map(as_position, line))
+            for line in (*trace_walls(level, plan), *trace_pillars(plan))
+        ],
         "objects_line_of_sight": [],  # which Foundry ignores, so the pillars are walls
-        "portals": [portal(door) for door in plan.doors if door.kind != "arch"],
+        "portals": [build_portal(door) for door in plan.doors if door.kind != "arch"],
         "environment": {"baked_lighting": False, "ambient_light": "ffffffff"},
         "lights": lights,
     }
 
 
-def picture(level: Map, seed: str) -> bytes:
+def paint_scene(level: Map, seed: str) -> bytes:
+    """Paint a map as a square PNG with no secrets marked, and no frame or key."""
     plan = tabletop_plan_of(level)
-    side, left, top = (squares * SQUARE for squares in _canvas(plan))
+    side, left, top = (squares * SQUARE for squares in _fit_canvas(plan))
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}">'
         f'<g transform="translate({left} {top})">{draw_floor(plan, seed).body}</g></svg>'
@@ -94,8 +112,11 @@ def picture(level: Map, seed: str) -> bytes:
     return painted(svg, side, side)
 
 
-def _canvas(plan: Plan) -> tuple[int, int, int]:
-    """Its side, and where the plan starts. Foundry's importer draws every picture as a square."""
+def _fit_canvas(plan: Plan) -> tuple[int, int, int]:
+    """Return the side of a square canvas for a plan, and the plan's left and top on it.
+
+    Foundry's importer draws every picture as a square. Raises OptionError if it would be too large.
+    """
     side = max(plan.width, plan.height)
     if side > MOST_SQUARES:
         raise OptionError(
@@ -105,5 +126,6 @@ def _canvas(plan: Plan) -> tuple[int, int, int]:
     return side, (side - plan.width) // 2, (side - plan.height) // 2
 
 
-def _json(data: dict[str, object]) -> str:
+def _as_compact_json(data: dict[str, object]) -> str:
+    """Return the data as JSON on one line."""
     return json.dumps(data, separators=(",", ":")) + "\n"

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mtg_dungeon.errors import DeckError
 from mtg_dungeon.generate.avoid import AvoidFilter
-from mtg_dungeon.generate.deck import choose_bosses, party_level, playable_cards
+from mtg_dungeon.generate.deck import choose_bosses, choose_party_level, playable_cards
 from mtg_dungeon.generate.level import LevelSpec, deal_level
 from mtg_dungeon.generate.story import write_story
 from mtg_dungeon.model.card import Card
@@ -18,28 +18,37 @@ from mtg_dungeon.translate.options import TranslationOptions
 
 
 def generate_dungeon(deck: Deck, request: Request, seed: str) -> Dungeon:
-    veil = AvoidFilter(request.avoid)
+    """Translate a deck, deal it into rooms, write its story, and return the finished dungeon.
+
+    Raises DeckError if the deck has too few usable cards for the request.
+    """
+    avoid = AvoidFilter(request.avoid)
     playable = playable_cards(deck, sideboard=request.sideboard)
-    cards, entries, level = translated(playable, request, veil)
+    cards, entries, level = translate_allowed_cards(playable, request, avoid)
     dungeon = deal_level(
         LevelSpec(cards, entries, choose_bosses(deck, entries), level), request, seed
     )
-    if not veil.hides(deck.name):
+    if not avoid.is_avoided(deck.name):
         dungeon = replace(dungeon, title=deck.name, deck_name=deck.name)
-    return write_story(replace(dungeon, problems=tuple(veil.allowed(deck.problems))))
+    return write_story(replace(dungeon, problems=tuple(avoid.allowed(deck.problems))))
 
 
-def translated(
-    cards: Sequence[Card], request: Request, veil: AvoidFilter
+def translate_allowed_cards(
+    cards: Sequence[Card], request: Request, avoid: AvoidFilter
 ) -> tuple[list[Card], dict[str, Entry], int]:
-    """The cards that are not ruled out, their entries, and the party's level."""
-    distinct = veil.allowed(list({card.name: card for card in cards}.values()))
+    """Return the cards that are not avoided, their entries by name, and the party's level.
+
+    Raises DeckError if every card is avoided.
+    """
+    distinct = avoid.allowed(list({card.name: card for card in cards}.values()))
     names = {card.name for card in distinct}
-    level = request.level or party_level([card for card in cards if card.name in names] or cards)
-    table = TranslationOptions(level, request.sentient, request.rules)
+    level = request.level or choose_party_level(
+        [card for card in cards if card.name in names] or cards
+    )
+    translation = TranslationOptions(level, request.sentient, request.rules)
     # An entry can name what its card does not, such as the Spirit that Afterlife summons.
-    translated = (translate_card(card, table) for card in distinct)
-    entries = {e.name: e for e in translated if not veil.hides((e, alignments(e)))}
+    every = (translate_card(card, translation) for card in distinct)
+    entries = {e.name: e for e in every if not avoid.is_avoided((e, alignments(e)))}
     if not entries:
         raise DeckError(
             "--avoid rules out every card of this list. Try fewer words, or another deck."

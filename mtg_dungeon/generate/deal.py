@@ -11,20 +11,23 @@ from mtg_dungeon.model.dungeon import Holding
 
 SMALLEST_RESERVE = 6
 
-Wanted = Callable[[str], bool]
+CardTest = Callable[[str], bool]
 
 
 class Hand(NamedTuple):
-    """One room's cards. `reshuffled` says that dealt cards went back under the pile for it."""
+    """The names of the cards dealt to one room, and what the room is to hold."""
 
     cards: tuple[str, ...] = ()
-    reshuffled: bool = False
+    reshuffled: bool = False  # whether dealt cards went back under the pile to fill it
     holds: Holding = "cards"
     treasure: bool | None = None  # None leaves it to the usual chance
 
 
 class Pile:
-    """The undealt cards. A reshuffle goes underneath, so each card is met before any repeats."""
+    """The undealt cards, by name, from which each room's hand is dealt.
+
+    A reshuffle goes underneath, so each card is met before any repeats.
+    """
 
     def __init__(
         self,
@@ -34,7 +37,10 @@ class Pile:
         seed: str,
         spares: Sequence[str] = (),
     ) -> None:
-        """`spares` are borrowed, in their order, before any card is reshuffled."""
+        """Shuffle `cards`, less the bosses and legends' extra copies, which go to `set_aside`.
+
+        `spares` are borrowed, in their order, before any card is reshuffled.
+        """
         legends = {card.name for card in cards if card.is_legendary}
         counts = Counter(card.name for card in cards)
         spare = Counter({name: count - 1 for name, count in counts.items() if name in legends})
@@ -44,69 +50,84 @@ class Pile:
         self.cards = deque(self._stream.shuffled(names))
         self._bosses, self._die, self._seed, self._spares = bosses, die, seed, spares
         self._size, self.borrowed = len(names) + len(spares), 0
-        self.seated: set[int] = set()  # the rooms that have one of their cards already
+        self.guest_rooms: set[int] = set()  # an NPC counts as one of these rooms' cards
+        # Legends are never reshuffled, unless there is nothing else to deal.
         self._once_only = set() if legends >= {*names, *spares} else legends
         self._dealt: list[str] = []
 
     def resume(self, undealt: Sequence[str], dealt: Sequence[str]) -> None:
-        """Take up a deal that was left with these cards. Only the `dealt` ones may come again."""
+        """Replace the pile's cards with `undealt`, leaving only `dealt` to be reshuffled."""
         self.cards, self._dealt = deque(undealt), list(dealt)
         self._size = len(undealt) + len(dealt)
 
-    def hand(self, room: int, first: Wanted | None = None) -> Hand:
-        """A die of cards. The first is the next that is `first`, if the deck has any."""
+    def deal_hand(self, room: int, first: CardTest | None = None) -> Hand:
+        """Roll the room's die, and deal that many cards.
+
+        The hand begins with the next card that passes the test `first`, if there is one. Raises
+        DeckError if the deck holds nothing but its bosses.
+        """
         if not self._size:
             raise DeckError(
                 "This list holds only its boss, which cannot fill more rooms than one."
                 " Add more nonland cards, or use --rooms 1."
             )
-        roll = max(self._roll(room), bool(first))
-        reshuffled = self._keep_at_least(roll + SMALLEST_RESERVE)
-        leader = self.next(first) if first else Hand()
-        rest = self._deal(roll - len(leader.cards))
+        roll = max(self._roll_hand_size(room), 1 if first else 0)
+        reshuffled = self._refill_to(roll + SMALLEST_RESERVE)
+        leader = self.deal_matching(first) if first else Hand()
+        rest = self._deal_from_top(roll - len(leader.cards))
         return Hand(leader.cards + rest.cards, reshuffled or leader.reshuffled or rest.reshuffled)
 
-    def next(self, wanted: Wanted) -> Hand:
-        """The next card of some kind, or no card if the deck has none left to give."""
-        reshuffled = self._keep_at_least(1 + SMALLEST_RESERVE)
+    def deal_matching(self, wanted: CardTest) -> Hand:
+        """Deal the next card that passes a test, or an empty hand if no such card is left."""
+        reshuffled = self._refill_to(1 + SMALLEST_RESERVE)
         while not any(map(wanted, self.cards)) and any(
             map(wanted, (*self._dealt, *self._spares[self.borrowed :]))
         ):
-            reshuffled = self._keep_at_least(len(self.cards) + 1)
+            reshuffled = self._refill_to(len(self.cards) + 1)
         name = next(filter(wanted, self.cards), None)
         if name is None:
             return Hand((), reshuffled)
         self.cards.remove(name)
-        return Hand((self._note(name),), reshuffled)
+        return Hand((self._record_dealt(name),), reshuffled)
 
-    def last_hand(self, room: int) -> Hand:
-        """The boss's room, whose bosses count among its cards."""
-        return self.led(room, self._bosses, "boss")
+    def deal_boss_hand(self, room: int) -> Hand:
+        """Deal the boss's room a hand, in which the bosses count among the cards rolled."""
+        return self.deal_with_leaders(room, self._bosses, "boss")
 
-    def led(self, room: int, leaders: Sequence[str], holds: Holding) -> Hand:
-        count = max(self._roll(room) - len(leaders), 0) if self._size else 0
-        reshuffled = self._keep_at_least(count + SMALLEST_RESERVE)
-        dealt = self._deal(count)
+    def deal_with_leaders(self, room: int, leaders: Sequence[str], holds: Holding) -> Hand:
+        """Return a hand of `leaders`, with cards dealt to make up the roll of the room's die."""
+        count = max(self._roll_hand_size(room) - len(leaders), 0) if self._size else 0
+        reshuffled = self._refill_to(count + SMALLEST_RESERVE)
+        dealt = self._deal_from_top(count)
         if self._size >= SMALLEST_RESERVE:
-            reshuffled |= self._keep_at_least(SMALLEST_RESERVE)
+            reshuffled |= self._refill_to(SMALLEST_RESERVE)
         return Hand((*leaders, *dealt.cards), reshuffled or dealt.reshuffled, holds)
 
-    def _roll(self, room: int) -> int:
-        return Stream(self._seed, "roll", room).die(self._die) - (room in self.seated)
+    def _roll_hand_size(self, room: int) -> int:
+        """Return the room's roll of the room die, less one if the room has an NPC."""
+        roll = Stream(self._seed, "roll", room).die(self._die)
+        return roll - 1 if room in self.guest_rooms else roll
 
-    def _deal(self, count: int) -> Hand:
+    def _deal_from_top(self, count: int) -> Hand:
+        """Deal this many cards from the top, refilling the pile whenever it runs out."""
         names, reshuffled = [], False
         for _ in range(count):
-            reshuffled |= self._keep_at_least(1)
-            names.append(self._note(self.cards.popleft()))
+            reshuffled |= self._refill_to(1)
+            names.append(self._record_dealt(self.cards.popleft()))
         return Hand(tuple(names), reshuffled)
 
-    def _note(self, name: str) -> str:
+    def _record_dealt(self, name: str) -> str:
+        """Keep a dealt card for the next reshuffle, if it may repeat, and return its name."""
         if name not in self._once_only:
             self._dealt.append(name)
         return name
 
-    def _keep_at_least(self, count: int) -> bool:
+    def _refill_to(self, count: int) -> bool:
+        """Top the pile up towards `count` cards, and return whether that took a reshuffle.
+
+        Spares are borrowed first. If they are not enough, all of the dealt cards go back
+        underneath.
+        """
         taken = self._spares[self.borrowed : self.borrowed + max(count - len(self.cards), 0)]
         self.cards += taken
         self.borrowed += len(taken)

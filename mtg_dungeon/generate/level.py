@@ -7,16 +7,16 @@ from typing import NamedTuple
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.balance import balance_and_rate
 from mtg_dungeon.generate.deal import Hand, Pile
-from mtg_dungeon.generate.deck import default_rooms
-from mtg_dungeon.generate.map.level_map import dress, lay_out
+from mtg_dungeon.generate.deck import choose_room_count
+from mtg_dungeon.generate.map.level_map import carve_bare_map, furnish_map
 from mtg_dungeon.generate.map.stairs import Stairs
-from mtg_dungeon.generate.rooms.gauntlet import Outfitter, behind_door, roll_stages
-from mtg_dungeon.generate.rooms.maker import RoomMaker
-from mtg_dungeon.generate.rooms.stocking import Kinds, stocked
-from mtg_dungeon.generate.rooms.wandering import roamers_in, wandering_table
+from mtg_dungeon.generate.rooms.gauntlet import GauntletOutfitter, deal_gauntlet_hand, roll_stages
+from mtg_dungeon.generate.rooms.maker import RoomBuilder
+from mtg_dungeon.generate.rooms.stocking import CardKinds, deal_stocked_hand
+from mtg_dungeon.generate.rooms.wandering import build_wandering_table, find_roamers
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.dice import Stream
-from mtg_dungeon.model.dungeon import Dungeon, Room, Step
+from mtg_dungeon.model.dungeon import Dungeon, Room, Step, Wanderer
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import Options, Request
 
@@ -24,88 +24,160 @@ GRID_LAYOUTS = ("cards", "suits", "fate")
 
 
 class LevelSpec(NamedTuple):
-    """What a level is made of. Its `cards` include its bosses, and the rest is for a campaign."""
+    """What one level is dealt from. Only a campaign sets the fields that have defaults."""
 
-    cards: Sequence[Card]
+    cards: Sequence[Card]  # each copy, the bosses included
     entries: Mapping[str, Entry]
     bosses: Sequence[str]
-    level: int
+    level: int  # the party's
     default_rooms: int | None = None  # for a request that gives no number of rooms
-    spares: Sequence[Card] = ()  # to borrow, before any reshuffle
-    keeper: Card | None = None  # who holds the room before the last
-    guests: Sequence[Card] = ()  # one to a room while rooms last, and then in the reserve
+    spares: Sequence[Card] = ()  # other levels' cards, to borrow before any reshuffle
+    keeper: Card | None = None  # the mini-boss who holds the room before the last
+    guests: Sequence[Card] = ()  # NPCs: one to a room while rooms last, and then in the reserve
     stairs: Stairs | None = None
 
 
-def deal_level(brief: LevelSpec, request: Request, seed: str) -> Dungeon:
-    """The level, with its fights weighed but its words still to write."""
-    cards, entries, bosses, level, _, spares, keeper, guests, stairs = brief
-    asked = request.rooms or brief.default_rooms
-    veil, is_gauntlet = AvoidFilter(request.avoid), request.layout == "gauntlet"
+def deal_level(spec: LevelSpec, request: Request, seed: str) -> Dungeon:
+    """Deal, map and rate one level, and return it with its story still to write."""
     steps: list[Step] = []
-    stages = roll_stages(asked, seed, steps) if is_gauntlet else ()
-    count = sum(map(len, stages)) + 1 if is_gauntlet else asked or default_rooms(len(cards))
-    options = request.settle(rooms=count, level=level)
-
-    free = Stream(seed, "guests").shuffled(range(1, count - bool(keeper)))
-    seats = {room: guest.name for room, guest in zip(free, guests, strict=False)}
-    pile = Pile(cards, bosses, options.room_die, seed, spares=[card.name for card in spares])
-    pile.seated = set(seats)
-    hands = [
-        pile.led(number, [keeper.name], "hostile")
-        if keeper and number == count - 1
-        else hand_for(pile, Kinds(entries), options, number, seed, steps)
-        for number in range(1, count)
-    ]
-    hands.append(pile.last_hand(count))
-    reserve = [entries[name] for name in pile.cards]
-    maker = RoomMaker(entries, reserve, options, veil, seed)
-    rooms = [maker.room(n, hand, bosses if n == count else ()) for n, hand in enumerate(hands, 1)]
-    if is_gauntlet:
-        rooms = list(map(Outfitter(entries, level, veil, seed).outfit, rooms))
-
-    waiting = [*guests[len(seats) :], *([keeper] if keeper and count == 1 else ())]
-    used = (*cards, *spares[: pile.borrowed], *([keeper] if keeper else ()), *guests)
-    distinct = {card.name: card for card in used}
-    others = [entries[card.name] for card in (*cards, *spares[: pile.borrowed])]
-    others = [entry for entry in others if entry.name not in bosses]
-    # A campaign's reserves are too short to fill a table.
-    roamers = roamers_in([*reserve, *others] if stairs else reserve, others)
+    count, stages = _choose_size(spec, request, seed, steps)
+    options = request.settle(rooms=count, level=spec.level)
+    guests = _assign_guests(spec, count, seed)
+    spares = [card.name for card in spec.spares]
+    pile = Pile(spec.cards, spec.bosses, options.room_die, seed, spares)
+    pile.guest_rooms = set(guests)
+    hands = _deal_hands(spec, pile, options, seed, steps)
+    rooms = _build_rooms(spec, hands, pile, options, seed)
+    cards = _list_used_cards(spec, pile)
+    distinct = {card.name: card for card in cards}
+    roamers = _find_level_roamers(spec, pile)
     dungeon = Dungeon(
         title="The Dungeon",
         seed=seed,
-        boss=bosses[0] if bosses else None,
+        boss=spec.bosses[0] if spec.bosses else None,
         options=options,
-        rooms=tuple(rooms),
-        reserve=(*pile.cards, *(card.name for card in waiting)),
+        rooms=rooms,
+        reserve=(*pile.cards, *_list_roomless_cast(spec, count, len(guests))),
         set_aside=pile.set_aside,
-        entries=tuple(entries[name] for name in distinct),
+        entries=tuple(spec.entries[name] for name in distinct),
         cards=tuple(distinct.values()),
-        wanderers=() if is_gauntlet else wandering_table(roamers, veil, Stream(seed, "wanderers")),
+        wanderers=_roll_wanderers(roamers, options, seed),
         stages=stages,
         steps=tuple(steps),
     )
     if options.layout in GRID_LAYOUTS:
-        bare = lay_out(cards if stairs is None else used, entries, options, seed, stairs)
-        plan, placed = dress(bare, rooms, roamers, level, veil, seed)
-        dungeon = replace(dungeon, map=plan, rooms=placed, steps=bare.steps + dungeon.steps)
+        dungeon = _add_map(dungeon, spec, cards, roamers)
     dungeon = balance_and_rate(dungeon)
-    hosts = (with_guest(room, seats.get(room.number)) for room in dungeon.rooms)
-    return replace(dungeon, rooms=tuple(hosts))
+    # Guests come last, so that they are neither tuned nor rated.
+    rooms = tuple(add_guest(room, guests.get(room.number)) for room in dungeon.rooms)
+    return replace(dungeon, rooms=rooms)
 
 
-def hand_for(
-    pile: Pile, kinds: Kinds, options: Options, number: int, seed: str, steps: list[Step]
+def deal_ordinary_hand(
+    pile: Pile, kinds: CardKinds, options: Options, number: int, seed: str, steps: list[Step]
 ) -> Hand:
-    """The hand of any room that no boss holds."""
+    """Deal the hand of a room with no boss, by the gauntlet's table or the stocking method.
+
+    Any roll on a table is appended to `steps`.
+    """
     if options.layout == "gauntlet":
-        return behind_door(pile, kinds, number, seed, steps)
-    hand = stocked(pile, kinds, options.stock, number, seed, steps)
+        return deal_gauntlet_hand(pile, kinds, number, seed, steps)
+    hand = deal_stocked_hand(pile, kinds, options.stock, number, seed, steps)
     return hand if hand.cards or hand.holds != "cards" else hand._replace(holds="nothing")
 
 
-def with_guest(room: Room, guest: str | None) -> Room:
-    """A guest is one of the room's cards, but takes no part in its fight."""
+def add_guest(room: Room, guest: str | None) -> Room:
+    """Return the room with an NPC, if one is given, among its cards but out of its fight."""
     if guest is None:
         return room
     return replace(room, guest=guest, cards=(*room.cards, guest), roll=room.roll + 1)
+
+
+def _choose_size(
+    spec: LevelSpec, request: Request, seed: str, steps: list[Step]
+) -> tuple[int, tuple[tuple[int, ...], ...]]:
+    """Return the number of rooms, and for a gauntlet, the room numbers of each stage."""
+    asked = request.rooms or spec.default_rooms
+    if request.layout != "gauntlet":
+        return asked or choose_room_count(len(spec.cards)), ()
+    stages = roll_stages(asked, seed, steps)
+    return sum(map(len, stages)) + 1, stages  # the boss's room is in no stage
+
+
+def _assign_guests(spec: LevelSpec, rooms: int, seed: str) -> dict[int, str]:
+    """Give NPCs a room each, never the boss's or the keeper's, and return their names by room."""
+    first_held = rooms - 1 if spec.keeper else rooms
+    free = Stream(seed, "guests").shuffled(range(1, first_held))
+    return {room: guest.name for room, guest in zip(free, spec.guests, strict=False)}
+
+
+def _deal_hands(
+    spec: LevelSpec, pile: Pile, options: Options, seed: str, steps: list[Step]
+) -> list[Hand]:
+    """Deal a hand for every room, and return them in order, the boss's last."""
+    kinds, hands = CardKinds(spec.entries), []
+    for number in range(1, options.rooms):
+        if spec.keeper and number == options.rooms - 1:
+            hands.append(pile.deal_with_leaders(number, [spec.keeper.name], "hostile"))
+        else:
+            hands.append(deal_ordinary_hand(pile, kinds, options, number, seed, steps))
+    return [*hands, pile.deal_boss_hand(options.rooms)]
+
+
+def _build_rooms(
+    spec: LevelSpec, hands: Sequence[Hand], pile: Pile, options: Options, seed: str
+) -> tuple[Room, ...]:
+    """Build a room from each hand, with what is left of the pile as the reserve."""
+    avoid = AvoidFilter(options.avoid)
+    reserve = [spec.entries[name] for name in pile.cards]
+    maker = RoomBuilder(spec.entries, reserve, options, avoid, seed)
+    rooms = tuple(
+        maker.build_room(number, hand, spec.bosses if number == len(hands) else ())
+        for number, hand in enumerate(hands, 1)
+    )
+    if options.layout != "gauntlet":
+        return rooms
+    outfitter = GauntletOutfitter(spec.entries, spec.level, avoid, seed)
+    return tuple(map(outfitter.outfit, rooms))
+
+
+def _list_used_cards(spec: LevelSpec, pile: Pile) -> tuple[Card, ...]:
+    """List the level's own cards, the spares that it borrowed, its keeper and its NPCs."""
+    keepers = (spec.keeper,) if spec.keeper else ()
+    return (*spec.cards, *spec.spares[: pile.borrowed], *keepers, *spec.guests)
+
+
+def _list_roomless_cast(spec: LevelSpec, rooms: int, placed_guests: int) -> list[str]:
+    """List the names of the NPCs, and of the keeper, for whom the level has no room."""
+    names = [guest.name for guest in spec.guests[placed_guests:]]
+    if spec.keeper and rooms == 1:
+        names.append(spec.keeper.name)
+    return names
+
+
+def _find_level_roamers(spec: LevelSpec, pile: Pile) -> list[Entry]:
+    """Return the monsters that may wander the level or wait in its halls."""
+    reserve = [spec.entries[name] for name in pile.cards]
+    cards = (*spec.cards, *spec.spares[: pile.borrowed])
+    others = [spec.entries[card.name] for card in cards if card.name not in spec.bosses]
+    # A campaign's reserves are too short to fill a wandering table.
+    return find_roamers([*reserve, *others] if spec.stairs else reserve, others)
+
+
+def _roll_wanderers(roamers: Sequence[Entry], options: Options, seed: str) -> tuple[Wanderer, ...]:
+    """Return the level's wandering monster table, which is empty for a gauntlet."""
+    if options.layout == "gauntlet":
+        return ()
+    return build_wandering_table(roamers, AvoidFilter(options.avoid), Stream(seed, "wanderers"))
+
+
+def _add_map(
+    dungeon: Dungeon, spec: LevelSpec, cards: Sequence[Card], roamers: Sequence[Entry]
+) -> Dungeon:
+    """Return the dungeon with a furnished map, its rooms' exits and the steps of the carving."""
+    options, seed = dungeon.options, dungeon.seed
+    bare = carve_bare_map(cards, spec.entries, options, seed, spec.stairs)
+    plan, rooms = furnish_map(
+        bare, dungeon.rooms, roamers, spec.level, AvoidFilter(options.avoid), seed
+    )
+    return replace(dungeon, map=plan, rooms=rooms, steps=bare.steps + dungeon.steps)

@@ -11,7 +11,7 @@ from mtg_dungeon.games.threat import Fighter
 from mtg_dungeon.generate.balance import balance_and_rate, balance_and_rate_room
 from mtg_dungeon.generate.balance.danger import fighters_in
 from mtg_dungeon.generate.balance.fitting import FACTORS
-from mtg_dungeon.generate.balance.scaling import dice_near, scaled
+from mtg_dungeon.generate.balance.scaling import choose_dice, scale_block
 from mtg_dungeon.model.dice import Dice, Stream, mean_roll
 from mtg_dungeon.model.options import Options
 from tests.makers import card, deck, entry
@@ -105,26 +105,31 @@ def test_an_armour_class_of_30_comes_within_reach():
 
 def test_harm_to_foes_is_scaled_and_harm_to_itself_is_not():
     text = "{T}: Test deals 2 damage to any target and 2 damage to you."
-    tough = scaled(entry(text=text), 4, Options(1, 6, 5, 4))
+    tough = scale_block(entry(text=text), 4, Options(1, 6, 5, 4))
     assert "4d6 force damage" in tough.abilities[0].text
     assert "1d6 force damage" in tough.abilities[0].text
 
 
 def test_harm_to_the_whole_party_grows_by_less():
     text = "{T}: Test deals 2 damage to each opponent."
-    assert "2d6 force damage" in scaled(entry(text=text), 4, Options(1, 6, 5, 4)).abilities[0].text
+    assert (
+        "2d6 force damage"
+        in scale_block(entry(text=text), 4, Options(1, 6, 5, 4)).abilities[0].text
+    )
 
 
 def test_dice_come_within_a_point_of_any_average():
     for tenths in range(10, 3000, 7):
         for sides in (4, 8, 20):
-            assert abs(mean_roll(str(dice_near(tenths / 10, sides))) - tenths / 10) <= 1
+            assert abs(mean_roll(str(choose_dice(tenths / 10, sides))) - tenths / 10) <= 1
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_greater_factor_never_gives_fewer_hit_points(system):
     options = Options(1, 6, 5, 4, system=system)
-    points = [scaled(entry(cost="{3}{G}", body="4/4"), f, options).hit_points for f in FACTORS[::4]]
+    points = [
+        scale_block(entry(cost="{3}{G}", body="4/4"), f, options).hit_points for f in FACTORS[::4]
+    ]
     assert all(low <= high for low, high in pairwise(points))
 
 

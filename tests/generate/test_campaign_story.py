@@ -9,7 +9,7 @@ from mtg_dungeon.book.campaign import campaign_page
 from mtg_dungeon.book.page import Box, Heading, Paragraph
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.campaign.tables import cast
-from mtg_dungeon.generate.story import theme_of
+from mtg_dungeon.generate.story import choose_theme
 from mtg_dungeon.generate.story.tables import campaigns, sites
 from tests.makers import card, deck
 
@@ -107,7 +107,7 @@ def test_a_want_is_given_once_in_its_room_even_after_a_reroll():
 def test_each_levels_plot_is_tied_to_the_villain():
     for campaign in samples():
         last = campaign.levels[-1]
-        villains = theme_of(last).boss.split(" and ")
+        villains = choose_theme(last).boss.split(" and ")
         for level in campaign.levels[:-1]:
             assert any(name.lower() in level.lore.aim.lower() for name in villains)
         assert last.lore.aim.endswith("the level's mini-boss, holds room 4.")
@@ -126,7 +126,7 @@ def test_clues_name_the_next_level_and_hint_at_the_villain():
             words = [clue.words for clue in campaign.clues if clue.depth == depth]
             assert below.title in words[0]
             assert any(f.look in words[1] for f in campaign.cast if f.part == "villain")
-            assert theme_of(below).boss.lower() in words[2].lower()
+            assert choose_theme(below).boss.lower() in words[2].lower()
 
 
 def test_nothing_is_named_that_is_not_there():
@@ -177,7 +177,7 @@ def test_avoided_words_stay_out_of_the_story(avoid):
     campaign = made(LORD, LADY, kind="Elf", legends=12, avoid=avoid)
     wants = [room.want for level in campaign.levels for room in level.rooms]
     assert campaign.overview
-    assert not AvoidFilter(avoid).hides((story(campaign), wants))
+    assert not AvoidFilter(avoid).is_avoided((story(campaign), wants))
 
 
 def test_two_cards_of_one_person_are_named_in_full():

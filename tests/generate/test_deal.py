@@ -5,7 +5,7 @@ import pytest
 
 from mtg_dungeon import DeckError, build_dungeon, load_deck
 from mtg_dungeon.generate.deal import Pile
-from mtg_dungeon.generate.deck import default_rooms, dungeon_cards, party_level
+from mtg_dungeon.generate.deck import choose_party_level, choose_room_count, dungeon_cards
 from mtg_dungeon.model.dice import Stream
 from tests.makers import card, deck
 
@@ -15,7 +15,7 @@ CARDS = [card(f"Bear {n}") for n in range(39)] + [card("Queen", types=LEGEND)]
 
 def deal(cards, bosses, rooms, die, seed):
     pile = Pile(cards, bosses, die, seed)
-    hands = [*map(pile.hand, range(1, rooms)), pile.last_hand(rooms)]
+    hands = [*map(pile.deal_hand, range(1, rooms)), pile.deal_boss_hand(rooms)]
     return SimpleNamespace(hands=hands, reserve=pile.cards, set_aside=pile.set_aside)
 
 
@@ -90,8 +90,8 @@ def test_no_land_is_dealt():
 
 
 def test_defaults():
-    assert [default_rooms(cards) for cards in (1, 19, 20, 40, 64, 500)] == [1, 1, 2, 6, 10, 12]
-    assert party_level([card(cost=f"{{{n}}}") for n in (1, 2, 3, 9)]) == 3
+    assert [choose_room_count(cards) for cards in (1, 19, 20, 40, 64, 500)] == [1, 1, 2, 6, 10, 12]
+    assert choose_party_level([card(cost=f"{{{n}}}") for n in (1, 2, 3, 9)]) == 3
 
 
 def test_the_room_die_sets_the_density():

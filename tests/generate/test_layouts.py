@@ -5,8 +5,8 @@ import pytest
 
 from mtg_dungeon import build_dungeon, load, render
 from mtg_dungeon.generate.map.carver import Carver
-from mtg_dungeon.generate.map.fate import FateCard, FateCards
-from mtg_dungeon.generate.map.playing_cards import PlayingCards
+from mtg_dungeon.generate.map.fate import FateCard, FateCardProcedure
+from mtg_dungeon.generate.map.playing_cards import PlayingCardProcedure
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.map import STEPS
 from tests.generate import walking
@@ -75,17 +75,17 @@ class Notebook(Carver):
 
     def __init__(self):
         super().__init__(10, 10, Stream("fudges"))
-        self.start(5, 5, 3)
-        self.way, self.asked = self.open[0], []
+        self.dig_first_room(5, 5, 3)
+        self.way, self.asked = self.openings[0], []
 
-    def hall(self, way, length, mark=None):
+    def dig_hall(self, way, length, mark=None):
         self.asked.append(("hall", length, mark and mark.kind))
         return way
 
-    def room(self, way, width, height, exits):
+    def dig_room(self, way, width, height, exits):
         self.asked.append(("room", width, exits))
 
-    def end(self, way, kind):
+    def dig_ending(self, way, kind):
         self.asked.append(("end", kind, None))
 
 
@@ -106,7 +106,7 @@ def near(expected):
 
 
 def test_the_playing_cards_give_their_odds():
-    notebook = follow(PlayingCards(Stream("1"), by_suit=False), 13_000)
+    notebook = follow(PlayingCardProcedure(Stream("1"), by_suit=False), 13_000)
     halls, rooms, ends = (
         [a[1:] for a in notebook.asked if a[0] == k] for k in ("hall", "room", "end")
     )
@@ -123,7 +123,7 @@ def test_the_playing_cards_give_their_odds():
 
 
 def test_by_suit_halls_are_the_suits_die_and_come_before_endings():
-    asked = follow(PlayingCards(Stream("1"), by_suit=True), 8000).asked
+    asked = follow(PlayingCardProcedure(Stream("1"), by_suit=True), 8000).asked
     assert shares(a[1] for a in asked if a[0] == "hall")[10] == near(1 / 40)
     assert all(asked[n - 1][0] == "hall" for n, a in enumerate(asked) if a[0] == "end")
 
@@ -138,8 +138,8 @@ def test_by_suit_halls_are_the_suits_die_and_come_before_endings():
     ],
 )
 def test_a_fate_cards_aura_and_number(cost, ways, mark):
-    fate = FateCard.of(card(cost=cost), cost.count("{") + (cost == "{2}"))
-    asked = follow(FateCards(Stream("1"), [fate], rooms=9), 3000).asked
+    fate = FateCard.from_card(card(cost=cost), cost.count("{") + (cost == "{2}"))
+    asked = follow(FateCardProcedure(Stream("1"), [fate], rooms=9), 3000).asked
     assert sum(a[0] == "room" for a in asked) == 3000 * ways
     assert Counter(a[2] for a in asked if a[0] == "hall")[mark] / 3000 == near(1 / 3)
 

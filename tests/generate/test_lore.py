@@ -10,7 +10,7 @@ from mtg_dungeon.editing.reroll import reroll
 from mtg_dungeon.english import a
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.rooms.tables import places as room_tables
-from mtg_dungeon.generate.story import rewrite_room, theme_of, write_story
+from mtg_dungeon.generate.story import choose_theme, rewrite_room, write_story
 from mtg_dungeon.generate.story.creatures import look_of, nature_of
 from mtg_dungeon.generate.story.picker import TextPicker
 from mtg_dungeon.generate.story.tables import (
@@ -152,8 +152,8 @@ def test_nothing_repeats_in_five_hundred_rooms(cards, layout):
 )
 def test_the_tribe_or_else_the_colour_picks_the_site(kind, cost, key):
     dungeon = build_dungeon(tribe(kind, cost), seed=1, rooms=3, layout="none")
-    assert theme_of(dungeon).key == key
-    assert theme_of(dungeon).name in dungeon.lore.hook
+    assert choose_theme(dungeon).site_key == key
+    assert choose_theme(dungeon).name in dungeon.lore.hook
 
 
 def test_a_deck_of_spells_has_a_story_with_no_boss():
@@ -292,7 +292,7 @@ def test_avoided_words_are_never_written():
         avoid = [word for word, _ in words.most_common(40)]
         options = replace(dungeon.options, avoid=tuple(avoid))
         veiled = write_story(replace(dungeon, title="Untitled", options=options))
-        assert not [line for line in lines(veiled) if AvoidFilter(avoid).hides(line)], way
+        assert not [line for line in lines(veiled) if AvoidFilter(avoid).is_avoided(line)], way
         assert all(room.name for room in veiled.rooms)
 
 
@@ -302,7 +302,7 @@ def test_a_room_dealt_again_is_the_only_one_rewritten():
             before, dungeon = dungeon, reroll(dungeon, number, "")
             assert_whole(dungeon)
             assert_rumours_hold(dungeon)
-            assert theme_of(dungeon) == theme_of(before)
+            assert choose_theme(dungeon) == choose_theme(before)
             for old, new in zip(before.rooms, dungeon.rooms, strict=True):
                 assert (old.read_aloud == new.read_aloud) == (old.number != number)
             for old, new in zip(before.lore.rumours, dungeon.lore.rumours, strict=True):
@@ -333,13 +333,13 @@ def texts(value):
 
 
 def test_every_row_is_well_formed_in_both_numbers():
-    pen = TextPicker(AvoidFilter(), Stream("rows"))
+    picker = TextPicker(AvoidFilter(), Stream("rows"))
     for module in (creatures, hearsay, peoples, plots, scenes, sites, tactics):
         tables = [v for k, v in vars(module).items() if k.isupper() and k != "EFFECTS"]
         for row in filter(None, texts(tuple(tables))):
             slots = dict.fromkeys(re.findall(r"(\w+)\}", row), "word")
             for many in (False, True):
-                words = pen.fill(row, slots, many)
+                words = picker.fill(row, slots, many)
                 assert words
                 assert not faults(words), row
 

@@ -4,8 +4,8 @@ import pytest
 
 from mtg_dungeon import build_dungeon
 from mtg_dungeon.generate.avoid import AvoidFilter
-from mtg_dungeon.generate.rooms.furnishings import furnish
-from mtg_dungeon.generate.rooms.monsters import garrison
+from mtg_dungeon.generate.rooms.furnishings import build_furnishings
+from mtg_dungeon.generate.rooms.monsters import build_garrison
 from mtg_dungeon.generate.rooms.treasure import roll_hoard
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.house_rules import HouseRules
@@ -23,7 +23,7 @@ CART = entry("Cart", "{3}", "Artifact — Vehicle", "Crew 1", body="6/6")
 
 
 def room(*cards, bosses=(), **options):
-    return garrison(1, cards, bosses, Options(1, 6, 3, 4, **options), Stream("1"))
+    return build_garrison(1, cards, bosses, Options(1, 6, 3, 4, **options), Stream("1"))
 
 
 def block_of(held, name):
@@ -113,13 +113,14 @@ def test_rolled_hit_points_differ_between_copies():
 )
 def test_with_no_creature_a_card_furnishes_the_room(card, roles):
     assert {
-        furnish([card], HouseRules(), Stream(str(n)), AvoidFilter())[0].role for n in range(20)
+        build_furnishings([card], HouseRules(), Stream(str(n)), AvoidFilter())[0].role
+        for n in range(20)
     } == roles
 
 
 def test_a_trap_says_how_to_find_it_and_how_it_resets():
     spell = entry(cost="{3}{R}", types="Sorcery", text="Destroy target creature.")
-    trap = furnish([spell], HouseRules(), Stream("1"), AvoidFilter())[0].trap
+    trap = build_furnishings([spell], HouseRules(), Stream("1"), AvoidFilter())[0].trap
     assert (trap.dc, trap.reset) == (14, "Roll a d10 each round: it resets on 5 or more.")
 
 

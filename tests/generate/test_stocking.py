@@ -7,7 +7,7 @@ from mtg_dungeon import DeckError, build_dungeon, load_deck, render
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.rooms.gauntlet import roll_stages
 from mtg_dungeon.generate.rooms.tables.gauntlet import BOONS
-from mtg_dungeon.generate.rooms.wandering import band_of
+from mtg_dungeon.generate.rooms.wandering import choose_band
 from mtg_dungeon.model.dice import Stream
 from tests.makers import card, deck, entry
 
@@ -58,7 +58,7 @@ def test_wanderers_are_the_reserves_common_creatures():
 @pytest.mark.parametrize("number", [1, 3, 5, 7])
 def test_a_fate_band_has_five_hit_points_a_number(number):
     roamers = {e.name: e for e in (entry("Small", "{1}"), entry("Large", "{4}"))}
-    band = band_of(number, list(roamers.values()), Stream("1"))
+    band = choose_band(number, list(roamers.values()), Stream("1"))
     assert abs(sum(roamers[name].hit_points for name in band) - 5 * number) <= 3
 
 
@@ -99,7 +99,7 @@ def test_the_gauntlet_has_the_rooms_asked_for(rooms):
     ],
 )
 def test_a_word_is_matched_whole_in_either_number(word, text, hidden):
-    assert AvoidFilter([word]).hides(text) == hidden
+    assert AvoidFilter([word]).is_avoided(text) == hidden
 
 
 @pytest.mark.parametrize("layout", ["fate", "gauntlet"])

@@ -3,28 +3,28 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from mtg_dungeon.generate.balance.danger import rated
+from mtg_dungeon.generate.balance.danger import rate_room
+from mtg_dungeon.generate.balance.plan import tune_dungeon
 from mtg_dungeon.model.dungeon import Dungeon
 
 
 def balance_and_rate(dungeon: Dungeon) -> Dungeon:
-    """A freshly dealt dungeon with its rooms rated, and with `options.balance`, first tuned."""
-    return _weighed(dungeon, range(1, len(dungeon.rooms) + 1))
+    """Return a freshly dealt dungeon with every room rated, and first tuned if its options ask."""
+    return _balance_and_rate_rooms(dungeon, range(1, len(dungeon.rooms) + 1))
 
 
 def balance_and_rate_room(dungeon: Dungeon, number: int) -> Dungeon:
-    """The same for one freshly dealt room, and no other."""
-    return _weighed(dungeon, (number,))
+    """Return the dungeon with one freshly dealt room rated, and first tuned if its options ask."""
+    return _balance_and_rate_rooms(dungeon, (number,))
 
 
-def _weighed(dungeon: Dungeon, numbers: Collection[int]) -> Dungeon:
+def _balance_and_rate_rooms(dungeon: Dungeon, numbers: Collection[int]) -> Dungeon:
+    """Return the dungeon with these rooms rated, and first tuned if `options.balance` is set."""
     if dungeon.options.balance:
-        from mtg_dungeon.generate.balance.plan import tuned  # most builds need none of it
-
-        dungeon = tuned(dungeon, numbers)
+        dungeon = tune_dungeon(dungeon, numbers)
     entries = {entry.name: entry for entry in dungeon.entries}
     rooms = (
-        rated(room, entries, dungeon.options) if room.number in numbers else room
+        rate_room(room, entries, dungeon.options) if room.number in numbers else room
         for room in dungeon.rooms
     )
     return replace(dungeon, rooms=tuple(rooms))

@@ -9,19 +9,25 @@ from mtg_dungeon.model.options import Options
 LEEWAY = 2  # how far from the game's usual numbers a tuned monster may stay
 
 
-def bounded(block: Entry, factor: float, options: Options) -> Entry:
-    """`factor` is what its hit points and damage have been scaled by."""
+def apply_bounds(block: Entry, factor: float, options: Options) -> Entry:
+    """Return a scaled block with its AC, attack bonus and save DC kept within sensible bounds.
+
+    `factor` is what its hit points and damage have been scaled by.
+    """
     if factor > 1:
-        block = _kept_up(block, options)
+        block = _raise_to_typical(block, options)
     elif factor < 1:
         # It narrows by degrees, so that no step in the factor skips a challenge rating.
-        block = _kept_down(block, LEEWAY + int(8 * max(factor - 0.5, 0)), options)
-    return _within_reach(block, options)
+        block = _lower_to_typical(block, LEEWAY + int(8 * max(factor - 0.5, 0)), options)
+    return _cap_for_party(block, options)
 
 
-def _within_reach(block: Entry, options: Options) -> Entry:
+def _cap_for_party(block: Entry, options: Options) -> Entry:
+    """Return the block with its AC, attack bonus and save DC capped at what the party can face."""
     system, level = options.system, options.level
-    armor = highest_armor(system, level) - 3 * ("indestructible" in block.keywords)
+    armor = highest_armor(system, level)
+    if "indestructible" in block.keywords:
+        armor -= 3
     usual = typical(system, block.hit_points or 1)
     return replace(
         block,
@@ -31,7 +37,8 @@ def _within_reach(block: Entry, options: Options) -> Entry:
     )
 
 
-def _kept_up(block: Entry, options: Options) -> Entry:
+def _raise_to_typical(block: Entry, options: Options) -> Entry:
+    """Return the block with its AC, attack bonus and DC raised to near the usual for its hp."""
     usual = typical(options.system, block.hit_points or 1)
     least = min(usual.armor_class, highest_armor(options.system, options.level) - 3) - LEEWAY
     return replace(
@@ -42,8 +49,11 @@ def _kept_up(block: Entry, options: Options) -> Entry:
     )
 
 
-def _kept_down(block: Entry, leeway: int, options: Options) -> Entry:
-    """Without this, all of the weakening would come out of its hit points and damage."""
+def _lower_to_typical(block: Entry, leeway: int, options: Options) -> Entry:
+    """Return the block with its AC and attack bonus at most `leeway` over the usual for its hp.
+
+    Without this, all of the weakening would come out of its hit points and damage.
+    """
     usual = typical(options.system, block.hit_points or 1)
     return replace(
         block,

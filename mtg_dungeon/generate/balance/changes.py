@@ -1,4 +1,4 @@
-"""The sentence that marks a tuned monster, with the method's own numbers."""
+"""The note that marks a tuned monster, and gives the numbers that it had before."""
 
 import re
 
@@ -10,10 +10,12 @@ from mtg_dungeon.model.options import Options
 _DC = re.compile(r"(?<=DC )\d+")
 
 
-def change_in(old: Entry, new: Entry, options: Options) -> str | None:
-    was, points = [], (old.hit_points or 0, new.hit_points or 0)
-    if points[0] != points[1]:
-        was.append(f"{points[0]} hp ({old.hit_dice})")
+def describe_change(old: Entry, new: Entry, options: Options) -> str | None:
+    """Return a note of how tuning changed a block and what it had before, or None if it did not."""
+    was = []
+    old_points, new_points = old.hit_points or 0, new.hit_points or 0
+    if old_points != new_points:
+        was.append(f"{old_points} hp ({old.hit_dice})")
     if old.armor_class != new.armor_class:
         was.append(f"AC {old.armor_class}")
     if old.save_dc != new.save_dc and options.system != "ose":
@@ -25,11 +27,18 @@ def change_in(old: Entry, new: Entry, options: Options) -> str | None:
     others = []
     if [_DC.sub("", a.text) for a in old.abilities] != [_DC.sub("", a.text) for a in new.abilities]:
         others.append("abilities")
-    others += ["summons"] * (old.summons != new.summons) + ["other form"] * (old.forms != new.forms)
+    if old.summons != new.summons:
+        others.append("summons")
+    if old.forms != new.forms:
+        others.append("other form")
     if not (was or others):
         return None
     verb = (
-        "Toughened" if points[1] > points[0] else "Weakened" if points[1] < points[0] else "Tuned"
+        "Toughened"
+        if new_points > old_points
+        else "Weakened"
+        if new_points < old_points
+        else "Tuned"
     )
     also = f", {listed(others)} too" if others else ""
     return f"{verb} for this party{also}" + (f". It had {listed(was)}." if was else ".")

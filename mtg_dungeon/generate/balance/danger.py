@@ -20,10 +20,11 @@ MAIMED_SHARE = 0.5
 WORKING_ROLES = ("glyph", "feature", "blessing")
 
 
-def rated(room: Room, entries: Mapping[str, Entry], options: Options) -> Room:
+def rate_room(room: Room, entries: Mapping[str, Entry], options: Options) -> Room:
+    """Return the room with its rating: that of its fight, or if it has none, of its traps."""
     if not room.mood:
-        return replace(room, rating=_of_traps(room, entries, options))
-    features = features_in(room, entries)
+        return replace(room, rating=_rate_traps(room, entries, options))
+    features = list_working_features(room, entries)
     rating = rate_fight(
         fighters_in(room, entries), options.system, options.level, options.party, features
     )
@@ -33,23 +34,29 @@ def rated(room: Room, entries: Mapping[str, Entry], options: Options) -> Room:
 
 
 def fighters_in(room: Room, entries: Mapping[str, Entry]) -> list[Fighter]:
+    """Return a fighter for each of a room's monsters, with the gear and spells that it carries."""
     return [
         Fighter(room.blocks[m.block], m.hit_points, tuple(entries[n] for n in (*m.gear, *m.spells)))
         for m in room.monsters
     ]
 
 
-def features_in(room: Room, entries: Mapping[str, Entry]) -> list[Entry]:
-    """The cards that no monster carries, but that work for the monsters."""
-    return [entries[thing.name] for thing in room.furnishings if thing.role in WORKING_ROLES]
+def list_working_features(room: Room, entries: Mapping[str, Entry]) -> list[Entry]:
+    """Return the room's glyphs, features and blessings, which work for its monsters."""
+    return [
+        entries[furnishing.name]
+        for furnishing in room.furnishings
+        if furnishing.role in WORKING_ROLES
+    ]
 
 
-def _of_traps(room: Room, entries: Mapping[str, Entry], options: Options) -> Rating | None:
-    cards = [entries[thing.name] for thing in room.furnishings if thing.trap]
+def _rate_traps(room: Room, entries: Mapping[str, Entry], options: Options) -> Rating | None:
+    """Rate a room's traps by their damage to one character, or return None if they deal none."""
+    cards = [entries[furnishing.name] for furnishing in room.furnishings if furnishing.trap]
     texts = [ability.text for card in cards for ability in abilities_of(card)]
     harms = [harm_in(text) for text in (*texts, *([room.hazard.effect] if room.hazard else ()))]
     points = character(options.system, options.level).hit_points
-    damage = sum(h.damage + h.spread + bool(h.maims) * MAIMED_SHARE * points for h in harms)
+    damage = sum(h.damage + h.spread + (MAIMED_SHARE * points if h.maims else 0) for h in harms)
     if not damage:
         return None
     grade = get_args(Grade)[bisect_right(TRAP_SHARES, damage / points)]

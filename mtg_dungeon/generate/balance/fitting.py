@@ -1,4 +1,4 @@
-"""Scaling a band of monsters until it weighs what it should."""
+"""Scaling a band of monsters until its weight, the game's measure of a fight, is on target."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mtg_dungeon.games.scales import weight_of
 from mtg_dungeon.games.threat import Fighter
-from mtg_dungeon.generate.balance.scaling import scaled
+from mtg_dungeon.generate.balance.scaling import scale_block
 from mtg_dungeon.model.options import Options
 
 # Factors from 1/64 to 512, eight to a doubling. Roots and products are the same on any machine,
@@ -21,8 +21,8 @@ UNCHANGED = FACTORS.index(1)
 HALVED = FACTORS.index(0.5)
 
 
-class Aim(NamedTuple):
-    """A band that already weighs from `least` to `most` is left as it is."""
+class WeightTarget(NamedTuple):
+    """The weight that a band should have. One from `least` to `most` is left as it is."""
 
     least: float
     best: float
@@ -30,47 +30,66 @@ class Aim(NamedTuple):
 
 
 class FittedBand(NamedTuple):
+    """A band of monsters after scaling, with its new weight."""
+
     fighters: list[Fighter]
     weight: float
     is_halved: bool  # it took more than halving the monsters
 
 
-def fitted(band: Sequence[Fighter], aim: Aim, options: Options, bosses: int = 0) -> FittedBand:
-    """All grow by one factor, so the big stay bigger. The first `bosses` are made the biggest."""
+def fit_band(
+    band: Sequence[Fighter], target: WeightTarget, options: Options, bosses: int = 0
+) -> FittedBand:
+    """Scale a band's hit points and damage to bring its weight near a target, and return it.
+
+    All grow by one factor, so the big stay bigger, but the first `bosses` may be put ahead to make
+    them the biggest.
+    """
 
     @cache
-    def one(index: int, step: int) -> Fighter:
-        block, points, carried = band[index]
-        new = scaled(block, FACTORS[min(max(step, 0), len(FACTORS) - 1)], options)
+    def scale_one(index: int, step: int) -> Fighter:
+        """Return one fighter of the band, scaled by the factor at this step of `FACTORS`."""
+        old = band[index]
+        block, points = old.block, old.hit_points
+        new = scale_block(block, FACTORS[min(max(step, 0), len(FACTORS) - 1)], options)
         rolled = round(points * (new.hit_points or 1) / (block.hit_points or 1))
-        return Fighter(new, max(rolled, 1), carried)
+        return Fighter(new, max(rolled, 1), old.carried)
 
     @cache
-    def at(step: int, lead: int) -> FittedBand:
-        """The first monster, or each boss, is `lead` steps ahead of the rest."""
-        fighters = [one(n, step + lead * (n < max(bosses, 1))) for n in range(len(band))]
+    def scale_all(step: int, lead: int) -> FittedBand:
+        """Return the band scaled to a step, with each boss, or the first monster, `lead` ahead."""
+        fighters = [
+            scale_one(n, step + lead if n < max(bosses, 1) else step) for n in range(len(band))
+        ]
         return FittedBand(fighters, weight_of(fighters, options.system), step < HALVED)
 
-    if aim.least <= at(UNCHANGED, 0).weight <= aim.most:
-        return at(UNCHANGED, 0)
+    if target.least <= scale_all(UNCHANGED, 0).weight <= target.most:
+        return scale_all(UNCHANGED, 0)
     lead = 0
-    if bosses and at(UNCHANGED, 0).weight < aim.least:
+    if bosses and scale_all(UNCHANGED, 0).weight < target.least:
         behind = max(fighter.hit_points for fighter in band) / band[0].hit_points
         lead = bisect_left(FACTORS, behind) - UNCHANGED
-    step = _step(lambda step: at(step, lead).weight, aim, range(len(FACTORS)))
-    if at(step, lead).weight < aim.least and len(band) > 1:
+    step = _find_best_step(lambda step: scale_all(step, lead).weight, target, range(len(FACTORS)))
+    if scale_all(step, lead).weight < target.least and len(band) > 1:
         # Like monsters cross into the next challenge rating together, so one goes ahead.
-        lead = _step(lambda more: at(step, more).weight, aim, range(lead, lead + 17))
-    return at(step, lead)
+        lead = _find_best_step(
+            lambda more: scale_all(step, more).weight, target, range(lead, lead + 17)
+        )
+    return scale_all(step, lead)
 
 
-def _step(weigh: Callable[[int], float], aim: Aim, steps: range) -> int:
-    """Of the steps that come nearest to the aim without passing its limit, the middle one."""
-    above = bisect_right(steps, aim.best, key=weigh)
-    near = [n for n in (above - 1, above) if 0 <= n < len(steps) and weigh(steps[n]) <= aim.most]
+def _find_best_step(weigh: Callable[[int], float], target: WeightTarget, steps: range) -> int:
+    """Return the step whose weight is nearest to the target's best without passing its most.
+
+    Of several steps with that weight, it is the middle one. If all are too heavy, it is the first.
+    """
+    above = bisect_right(steps, target.best, key=weigh)
+    near = [n for n in (above - 1, above) if 0 <= n < len(steps) and weigh(steps[n]) <= target.most]
     if not near:
         return steps[0]
-    found = min(near, key=lambda n: (weigh(steps[n]) < aim.least, abs(weigh(steps[n]) - aim.best)))
+    found = min(
+        near, key=lambda n: (weigh(steps[n]) < target.least, abs(weigh(steps[n]) - target.best))
+    )
     weight, way = weigh(steps[found]), 1 if found == above else -1
     alike = [steps[found]]
     for step in steps[found::way][1:8]:

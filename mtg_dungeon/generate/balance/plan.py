@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from mtg_dungeon.games.scales import BY_XP, Budget, budget_for, weight_of
 from mtg_dungeon.games.threat import Fighter, powers_of
-from mtg_dungeon.generate.balance.changes import change_in
-from mtg_dungeon.generate.balance.danger import features_in, fighters_in
-from mtg_dungeon.generate.balance.fitting import Aim, fitted
-from mtg_dungeon.generate.balance.tuning import tuned_room
+from mtg_dungeon.generate.balance.changes import describe_change
+from mtg_dungeon.generate.balance.danger import fighters_in, list_working_features
+from mtg_dungeon.generate.balance.fitting import WeightTarget, fit_band
+from mtg_dungeon.generate.balance.tuning import tune_room
 from mtg_dungeon.model.dungeon import Dungeon, Room
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import Options
@@ -17,12 +17,16 @@ BOSS_SHARE = 0.85  # of High: the least for the boss, and the most for any other
 BOSS_OVERSHOOT = 1.15  # a lone boss's challenge ratings can step right over the hard grade
 FULL_ROOM = 3  # the deck's average monsters that make a room as hard as it may be
 # What is left of a room's aim when it can maim one character, or all, which no rating counts.
-MAIMING = (1, 0.9, 0.7)
-SUMMONING = 0.85
-CROWDS = (1, 1, 0.88, 0.78, 0.7, 0.65)  # by their number: XP for XP, many outfight one
+MAIMING_ALLOWANCES = (1, 0.9, 0.7)
+SUMMONING_ALLOWANCE = 0.85  # likewise, when it can summon again and again
+CROWD_ALLOWANCES = (1, 1, 0.88, 0.78, 0.7, 0.65)  # by their number: XP for XP, many outfight one
 
 
-def tuned(dungeon: Dungeon, numbers: Collection[int]) -> Dungeon:
+def tune_dungeon(dungeon: Dungeon, numbers: Collection[int]) -> Dungeon:
+    """Return the dungeon with the fights in these rooms, and its roamers, tuned to the party.
+
+    The boss's room is tuned first, so that the others can be kept below it.
+    """
     options, entries = dungeon.options, {entry.name: entry for entry in dungeon.entries}
     budget = budget_for(options.system, options.level, options.party)
     levels = [max(entry.level, 1) for entry in dungeon.entries if entry.kind == "monster"]
@@ -32,19 +36,19 @@ def tuned(dungeon: Dungeon, numbers: Collection[int]) -> Dungeon:
     def weigh(room: Room) -> float:
         return weight_of(fighters_in(room, entries), options.system)
 
-    def tune(room: Room, aim: Aim) -> Room:
-        return tuned_room(room, aim, entries, options, dungeon.seed)
+    def tune(room: Room, target: WeightTarget) -> Room:
+        return tune_room(room, target, entries, options, dungeon.seed)
 
     fights = [room for room in dungeon.rooms if room.mood]
     lair = next((room for room in fights if any(m.boss for m in room.monsters)), None)
     most = BOSS_SHARE * budget.high
     if lair and lair.number in numbers:
         rival = max((weigh(room) for room in fights if room.number not in numbers), default=0)
-        aim = _boss_aim(budget, _allowance(lair, entries, options), rival)
-        boss = tune(lair, aim)
-        if weigh(boss) < max(min(aim.least, budget.moderate), rival):
-            limit = budget.high if weigh(boss) <= max(budget.low, rival) else aim.most
-            boss = tune(lair, aim._replace(most=BOSS_OVERSHOOT * limit))
+        target = _choose_boss_target(budget, _estimate_allowance(lair, entries, options), rival)
+        boss = tune(lair, target)
+        if weigh(boss) < max(min(target.least, budget.moderate), rival):
+            limit = budget.high if weigh(boss) <= max(budget.low, rival) else target.most
+            boss = tune(lair, target._replace(most=BOSS_OVERSHOOT * limit))
         rooms[lair.number] = boss
     if lair:
         most = max(min(most, weigh(rooms[lair.number])), budget.low)
@@ -53,40 +57,58 @@ def tuned(dungeon: Dungeon, numbers: Collection[int]) -> Dungeon:
             size = sum(max(room.blocks[m.block].level, 1) for m in room.monsters) / usual_level
             if room.holds == "hostile" and not dungeon.stages:  # a campaign's last mini-boss
                 size = FULL_ROOM
-            top = min(most, BOSS_SHARE * budget.high * _allowance(room, entries, options))
-            rooms[room.number] = tune(room, _aim(budget, top, size))
+            top = min(most, BOSS_SHARE * budget.high * _estimate_allowance(room, entries, options))
+            rooms[room.number] = tune(room, _choose_room_target(budget, top, size))
     dungeon = replace(dungeon, rooms=tuple(rooms.values()))
-    return replace(dungeon, roamers=tuple(_roamers(dungeon, entries, budget, usual_level)))
+    return replace(dungeon, roamers=tuple(_tune_roamers(dungeon, entries, budget, usual_level)))
 
 
-def _aim(budget: Budget, most: float, size: float) -> Aim:
-    """The more that was dealt to a room, the harder it stays."""
+def _choose_room_target(budget: Budget, most: float, size: float) -> WeightTarget:
+    """Return the target weight of an ordinary room, which is higher the more it was dealt.
+
+    `size` is its monsters' levels, counted in the deck's average monsters.
+    """
     least, most = budget.low / 2, max(most, 0.8 * budget.low)
     best = least + (most - least) * min(size / FULL_ROOM, 1)
-    return Aim(max(least, 0.7 * best), best, max(min(most, 1.4 * best), budget.low))
+    return WeightTarget(max(least, 0.7 * best), best, max(min(most, 1.4 * best), budget.low))
 
 
-def _boss_aim(budget: Budget, allowance: float, rival: float) -> Aim:
-    """`rival` is the weight of the heaviest room that is already tuned."""
+def _choose_boss_target(budget: Budget, allowance: float, rival: float) -> WeightTarget:
+    """Return the target weight of the boss's room, near the top of the party's budget.
+
+    `rival` is the weight of the heaviest room that is already tuned, which it should not fall
+    below.
+    """
     most = max(budget.high * allowance, 1.25 * budget.low, min(1.1 * rival, budget.high))
     least = max(BOSS_SHARE * most, rival)
-    return Aim(least, (least + most) / 2, most)
+    return WeightTarget(least, (least + most) / 2, most)
 
 
-def _allowance(room: Room, entries: Mapping[str, Entry], options: Options) -> float:
-    """What is left of a budget, once what its game's rating misses is paid for."""
+def _estimate_allowance(room: Room, entries: Mapping[str, Entry], options: Options) -> float:
+    """Return the share of a budget, up to 1, that a room's fight may use.
+
+    It is less for what the game's rating misses: maiming, repeated summoning and crowds.
+    """
     band = fighters_in(room, entries)
     powers = [power for fighter in band for power in powers_of(fighter.block, fighter.carried)]
-    powers += (power for card in features_in(room, entries) for power in powers_of(card))
-    left = MAIMING[max((power.harm.maims for power in powers), default=0)]
-    left *= SUMMONING ** any(power.summoned and power.again for power in powers)
-    return left * CROWDS[min(len(band), len(CROWDS)) - 1] if options.system in BY_XP else left
+    powers += (power for card in list_working_features(room, entries) for power in powers_of(card))
+    left = MAIMING_ALLOWANCES[max((power.harm.maims for power in powers), default=0)]
+    if any(power.summoned and power.again for power in powers):
+        left *= SUMMONING_ALLOWANCE
+    return (
+        left * CROWD_ALLOWANCES[min(len(band), len(CROWD_ALLOWANCES)) - 1]
+        if options.system in BY_XP
+        else left
+    )
 
 
-def _roamers(
+def _tune_roamers(
     dungeon: Dungeon, entries: Mapping[str, Entry], budget: Budget, usual_level: float
 ) -> Iterator[Entry]:
-    """Blocks for the monsters that are in no room. One that has its block already keeps it."""
+    """Yield tuned blocks for the monsters that are in no room, where tuning changes them.
+
+    One that has a tuned block already keeps it.
+    """
     options = dungeon.options
     company = dict.fromkeys((wanderer.name for wanderer in dungeon.wanderers), 1)
     for spot in dungeon.map.spots if dungeon.map else ():
@@ -103,9 +125,9 @@ def _roamers(
         size = min(max(old.level, 1) / usual_level, 2) / 2
         if name in company:  # a fight of its own, or its share of one
             most = min(budget.low / (2 if name in drawn else 1), budget.moderate / company[name])
-            aim = Aim(most / 2, most * (1 + size) / 2, most)
+            target = WeightTarget(most / 2, most * (1 + size) / 2, most)
         else:  # it joins a fight that is already tuned
-            aim = Aim(budget.low / 16, budget.low * (1 + size) / 8, budget.low / 3)
-        new = fitted([Fighter(old, old.hit_points or 1)], aim, options).fighters[0].block
-        if change := change_in(old, new, options):
+            target = WeightTarget(budget.low / 16, budget.low * (1 + size) / 8, budget.low / 3)
+        new = fit_band([Fighter(old, old.hit_points or 1)], target, options).fighters[0].block
+        if change := describe_change(old, new, options):
             yield replace(new, note=f"{old.note or ''} {change}".strip())

@@ -1,19 +1,19 @@
 """From a deck to a campaign."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import DeckError
 from mtg_dungeon.generate.avoid import AvoidFilter
-from mtg_dungeon.generate.build import translated
-from mtg_dungeon.generate.campaign.casting import cast_from
-from mtg_dungeon.generate.campaign.depths import party_levels, shared_out, spares_for
-from mtg_dungeon.generate.campaign.telling import told
+from mtg_dungeon.generate.build import translate_allowed_cards
+from mtg_dungeon.generate.campaign.casting import take_casts
+from mtg_dungeon.generate.campaign.depths import choose_party_levels, list_spares, share_by_depth
+from mtg_dungeon.generate.campaign.writing import write_campaign
 from mtg_dungeon.generate.deck import choose_bosses, dungeon_cards, playable_cards
 from mtg_dungeon.generate.level import LevelSpec, deal_level
-from mtg_dungeon.generate.map.stairs import Stairs, heading_down, stacked
+from mtg_dungeon.generate.map.stairs import Stairs, align_maps, heading_down_of
 from mtg_dungeon.model.campaign import Campaign
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.deck import Deck
@@ -21,90 +21,98 @@ from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import Request
-from mtg_dungeon.translate.card import may_use_x, translate_card
+from mtg_dungeon.translate.card import translate_card
 from mtg_dungeon.translate.options import TranslationOptions
 
 ROOMS_A_LEVEL = 5
 
 
-class _Entries(dict[str, Entry]):
-    """A level's entries, each made when first asked for: X is its own party's level."""
+class _LevelEntries(dict[str, Entry]):
+    """One level's entries by name, each translated when first asked for.
 
-    def __init__(
-        self, cards: Sequence[Card], known: Mapping[str, Entry], table: TranslationOptions
-    ) -> None:
-        self._cards, self._table = {card.name: card for card in cards}, table
-        if not table.rules.cards:
-            self.update((card.name, known[card.name]) for card in cards if not may_use_x(card))
+    Each level needs its own, since an X on a card stands for the party's level.
+    """
+
+    def __init__(self, cards: Sequence[Card], options: TranslationOptions) -> None:
+        self._cards, self._options = {card.name: card for card in cards}, options
 
     def __missing__(self, name: str) -> Entry:
-        entry = self[name] = translate_card(self._cards[name], self._table)
+        entry = self[name] = translate_card(self._cards[name], self._options)
         return entry
 
 
 def generate_campaign(deck: Deck, request: Request, count: int, seed: str) -> Campaign:
-    veil = AvoidFilter(request.avoid)
+    """Share a deck among `count` levels, deal and write each, and return the campaign.
+
+    Raises DeckError if the deck has no monster to be the villain, or too few other cards.
+    """
+    avoid = AvoidFilter(request.avoid)
     playable = playable_cards(deck, sideboard=request.sideboard)
-    cards, entries, _ = translated(playable, request, veil)
+    cards, entries, _ = translate_allowed_cards(playable, request, avoid)
     villains = choose_bosses(deck, entries)
     if not any(entries[name].kind == "monster" for name in villains):
         raise DeckError(
             "This list has no creature to be the villain. Name one with --commander, or add"
             " --sentient to make monsters of its artifacts."
         )
-    rest, throne, spare_legends = _apart(cards, villains)
+    rest, throne, spare_legends = _separate_villains(cards, villains)
     if not rest:
         raise DeckError("This list holds only its villain. Add more nonland cards.")
     main = Counter(card.name for card in dungeon_cards(deck))
     aside = Counter(card.name for card in cards) - main
-    shares = shared_out(rest, aside, entries, count, Stream(seed, "depths"))
-    levels = party_levels(shares, request.level)
-    troupes = cast_from(shares, entries, set(aside) - set(main))
-    named = {*villains, *(card.name for troupe in troupes for card in troupe.cards)}
+    shares = share_by_depth(rest, aside, entries, count, Stream(seed, "depths"))
+    levels = choose_party_levels(shares, request.level)
+    casts = take_casts(shares, entries, set(aside) - set(main))
+    named = {*villains, *(card.name for level_cast in casts for card in level_cast.cards)}
 
     dungeons: list[Dungeon] = []
-    for depth, (share, (chief, guests), level) in enumerate(
-        zip(shares, troupes, levels, strict=True)
-    ):
+    for depth, (share, level_cast, level) in enumerate(zip(shares, casts, levels, strict=True)):
         is_last = depth == count - 1
-        bosses = throne if is_last else [chief] if chief else []
-        spares = [c for c in spares_for(depth, shares, named) if depth or c.name in main]
+        bosses = throne if is_last else [level_cast.chief] if level_cast.chief else []
+        spares = [c for c in list_spares(depth, shares, named) if depth or c.name in main]
         if not (share or spares):
             raise DeckError(
                 f"This list has too few cards for {count} levels. Add more, or use fewer --levels."
             )
-        brief = LevelSpec(
+        spec = LevelSpec(
             cards=sorted((*share, *bosses), key=lambda card: card.name),
-            entries=_Entries(
-                cards, entries, TranslationOptions(level, request.sentient, request.rules)
+            entries=_LevelEntries(
+                cards, TranslationOptions(level, request.sentient, request.rules)
             ),
             bosses=[card.name for card in bosses],
             level=level,
             default_rooms=ROOMS_A_LEVEL,
             spares=spares,
-            keeper=chief if is_last else None,
-            guests=guests,
+            keeper=level_cast.chief if is_last else None,
+            guests=level_cast.guests,
             stairs=Stairs(
-                depth > 0, not is_last, heading_down(dungeons[-1].map) if depth else None
+                up=depth > 0,
+                down=not is_last,
+                heading=heading_down_of(dungeons[-1].map) if depth else None,
             ),
         )
         # With the villain in it, one seed gives each deck of a batch its own maps.
-        dungeons.append(deal_level(brief, request, f"{seed} {villains[0]} {depth + 1}"))
+        dungeons.append(deal_level(spec, request, f"{seed} {villains[0]} {depth + 1}"))
     if plans := [dungeon.map for dungeon in dungeons if dungeon.map]:
-        dungeons = [replace(d, map=plan) for d, plan in zip(dungeons, stacked(plans), strict=True)]
+        dungeons = [
+            replace(d, map=plan) for d, plan in zip(dungeons, align_maps(plans), strict=True)
+        ]
     dungeons[-1] = replace(dungeons[-1], set_aside=spare_legends)
     return replace(
-        told(dungeons, troupes, seed),
-        deck_name="" if veil.hides(deck.name) else deck.name,
-        notes=tuple(_notes(deck, villains, entries)),
-        problems=tuple(veil.allowed(deck.problems)),
+        write_campaign(dungeons, casts, seed),
+        deck_name="" if avoid.is_avoided(deck.name) else deck.name,
+        notes=tuple(_write_notes(deck, villains, entries)),
+        problems=tuple(avoid.allowed(deck.problems)),
     )
 
 
-def _apart(
+def _separate_villains(
     cards: Sequence[Card], villains: Sequence[str]
 ) -> tuple[list[Card], list[Card], tuple[str, ...]]:
-    """The cards to share out, the villains', and the names of the spare copies of legends."""
+    """Return the cards to share out, the villains' cards, and the names of the copies set aside.
+
+    A legend or a villain appears only once, so its other copies are set aside.
+    """
     rest, spare, first = [], [], {}
     for card in cards:
         if card.name in first and (card.is_legendary or card.name in villains):
@@ -115,7 +123,8 @@ def _apart(
     return rest, [first[name] for name in villains], tuple(spare)
 
 
-def _notes(deck: Deck, villains: Sequence[str], entries: dict[str, Entry]) -> Iterator[str]:
+def _write_notes(deck: Deck, villains: Sequence[str], entries: dict[str, Entry]) -> Iterator[str]:
+    """Yield a note of who was made the villain, if the deck names no usable commander."""
     if not any(stack.name in villains for stack in deck.commanders):
         best = "legend" if entries[villains[0]].is_legendary else "creature"
         yield (

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import cycle
 
-from mtg_dungeon.generate.campaign.figures import Role
+from mtg_dungeon.generate.campaign.figures import CastMember
 from mtg_dungeon.generate.campaign.lair import omen_of
+from mtg_dungeon.generate.campaign.tables import clues as tables
 from mtg_dungeon.generate.story import Theme
-from mtg_dungeon.generate.story.creatures import speaks
-from mtg_dungeon.generate.story.picker import TextPicker, sentence_cased
-from mtg_dungeon.generate.story.tables import campaigns as tables
+from mtg_dungeon.generate.story.creatures import can_speak
+from mtg_dungeon.generate.story.picker import TextPicker, capitalise_sentences
 from mtg_dungeon.model.campaign import Clue
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.entry import Entry
@@ -16,44 +16,48 @@ from mtg_dungeon.model.entry import Entry
 Rows = tuple[tuple[str, str], ...]
 
 
-def clues_of(
+def write_clues(
     levels: Sequence[Dungeon],
     themes: Sequence[Theme],
-    roles: Sequence[Role],
+    roles: Sequence[CastMember],
     lair: Sequence[Entry],
     slots: dict[str, str],
-    pen: TextPicker,
+    picker: TextPicker,
 ) -> Iterator[Clue]:
+    """Yield each level's clues, which point to the level below and at last to the villain."""
     queues: dict[Rows, list[tuple[str, str]]] = {}
 
-    def clue(depth: int, room: int, rows: Rows, **more: str) -> list[Clue]:
+    def write_clue(depth: int, room: int, rows: Rows, **more: str) -> list[Clue]:
+        """Return a list of one clue from the least recently used row that fits, or an empty one."""
         if (queue := queues.get(rows)) is None:
-            queue = queues[rows] = pen.stream.shuffled(rows)
+            queue = queues[rows] = picker.stream.shuffled(rows)
         for row in queue:
-            place, words = (pen.fill(part, {**slots, **more}) for part in row)
+            place, words = (picker.fill(part, {**slots, **more}) for part in row)
             if place and words:
                 queue.append(queue.pop(queue.index(row)))
-                return [Clue(depth, room, place, sentence_cased(words))]
+                return [Clue(depth, room, place, capitalise_sentences(words))]
         return []
 
-    head = max(themes[-1].bosses, key=speaks)
+    head = max(themes[-1].bosses, key=can_speak)
     villain = next(role for role in roles if role.figure.name == head.name)
-    hints = (*tables.HINTS, *(tables.TOKENS if speaks(head) else ()))
+    hints = (*tables.HINTS, *(tables.TOKENS if can_speak(head) else ()))
     for depth, (level, theme) in enumerate(zip(levels, themes, strict=True), 1):
         last = len(level.rooms)
-        early = cycle(pen.stream.shuffled(range(1, last)) or [last])
+        early = cycle(picker.stream.shuffled(range(1, last)) or [last])
         if depth == len(levels):
             secrets = tuple((place, "{secret}") for place in tables.CONFIDENCES)
-            yield from clue(depth, next(early), secrets, secret=villain.link)
+            yield from write_clue(depth, next(early), secrets, secret=villain.link)
             if lair:
-                _, omen, omened = omen_of(lair[0])
-                yield from clue(depth, next(early), tables.LAIR_SIGNS, omen=omen, omened=omened)
+                omen = omen_of(lair[0])
+                yield from write_clue(
+                    depth, next(early), tables.LAIR_SIGNS, omen=omen.warning, omened=omen.memory
+                )
             return
         below = themes[depth]
         words = {"site": level.title, "below": levels[depth].title, "chief": theme.boss}
-        yield from clue(depth, next(early), tables.GLIMPSES, sight=below.plot.sight, **words)
-        yield from clue(depth, next(early), hints, look=villain.figure.look, **words)
-        can_write = all(any(map(speaks, each.bosses)) for each in (theme, below))
+        yield from write_clue(depth, next(early), tables.GLIMPSES, sight=below.plot.sight, **words)
+        yield from write_clue(depth, next(early), hints, look=villain.figure.look, **words)
+        can_write = all(any(map(can_speak, each.bosses)) for each in (theme, below))
         rows = tables.ORDERS if can_write else tables.WARNINGS
-        found = clue(depth, last, rows, next=below.boss, **words)
-        yield from found or clue(depth, last, tables.SIGNPOSTS, **words)
+        found = write_clue(depth, last, rows, next=below.boss, **words)
+        yield from found or write_clue(depth, last, tables.SIGNPOSTS, **words)

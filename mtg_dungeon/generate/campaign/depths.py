@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
-from mtg_dungeon.generate.deck import party_level
+from mtg_dungeon.generate.deck import choose_party_level
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.entry import Entry
@@ -12,14 +12,18 @@ from mtg_dungeon.model.options import MOST_LEVELS
 Shares = list[list[Card]]
 
 
-def shared_out(
+def share_by_depth(
     cards: Sequence[Card],
     sideboard: Counter[str],
     entries: Mapping[str, Entry],
     levels: int,
     stream: Stream,
 ) -> Shares:
-    """Monsters and other cards are shared apart, so that every level has its part of each."""
+    """Split the cards into a list for each level, with the cheapest at the top.
+
+    Monsters and other cards are shared apart, so that every level has its part of each. Copies
+    counted in `sideboard` skip the top level.
+    """
     shares: Shares = [[] for _ in range(levels)]
     aside = sideboard.copy()
     groups: dict[tuple[bool, bool], list[Card]] = {}
@@ -34,22 +38,25 @@ def shared_out(
     return shares
 
 
-def party_levels(shares: Shares, first: int | None) -> list[int]:
-    """Each share's median, but always a step above the last. `first` moves them all."""
-    medians = [party_level(share) if share else 1 for share in shares]
+def choose_party_levels(shares: Shares, first: int | None) -> list[int]:
+    """Return each level's party level: its cards' median, but a step above the last, up to 20.
+
+    `first` sets the top level's, and moves the others with it.
+    """
+    medians = [choose_party_level(share) if share else 1 for share in shares]
     levels = [first or medians[0]]
     for median in medians[1:]:
         levels.append(min(max(median + levels[0] - medians[0], levels[-1] + 1), MOST_LEVELS))
     return levels
 
 
-def spares_for(depth: int, shares: Shares, cast: Collection[str]) -> list[Card]:
-    """The common cards that a level borrows when it runs low, the nearest in cost first."""
+def list_spares(depth: int, shares: Shares, cast: Collection[str]) -> list[Card]:
+    """Return the other levels' common cards that a level may borrow, the nearest in cost first."""
     ranked = []
     for other, share in enumerate(shares):
         nearest_first = share[::-1] if other < depth else share
         # A card from above is a little weak, and one from below may be deadly.
-        distance = 2 * abs(other - depth) - (other < depth)
+        distance = 2 * abs(other - depth) - (1 if other < depth else 0)
         common = (c for c in nearest_first if not c.is_legendary and c.name not in cast)
         ranked += [(distance, card) for card in common if other != depth]
     return [card for _, card in sorted(ranked, key=lambda pair: pair[0])]

@@ -1,1 +1,1 @@
-"""The map: its model, one carver, and the procedures that drive it."""
+"""Making a level's map: one carver, the procedures that drive it, and the finishing."""

@@ -8,12 +8,14 @@ from mtg_dungeon.model.dungeon import Exit
 from mtg_dungeon.model.map import STEPS, Direction, Map, Square
 
 EARSHOT = 12  # squares of open hall
-MUFFLING = {"arch": 1, "secret": 9}
-SHUT_DOOR = 5
-MOST_NAMED = 4
+DOOR_MUFFLING = {"arch": 1, "secret": 9}
+SHUT_DOOR_MUFFLING = 5
+MOST_ROOMS_NAMED = 4
 
 
-class Bearings:
+class ExitFinder:
+    """Works out from a finished map where each room's doors lead, and how far sound carries."""
+
     def __init__(self, plan: Map) -> None:
         self._plan = plan
         self._rooms = {square: c.room for c in plan.chambers for square in c.squares()}
@@ -27,29 +29,36 @@ class Bearings:
                 if room := self._rooms.get((door.x - dx, door.y - dy)):
                     self._doors_of[room].append((side, index))
 
-    def exits(self, room: int) -> tuple[Exit, ...]:
-        return tuple(self._exit(room, side, index) for side, index in self._doors_of[room])
+    def list_exits(self, room: int) -> tuple[Exit, ...]:
+        """Return an exit for each of a room's doors, in the order north, east, south, west."""
+        return tuple(self._trace_exit(room, side, index) for side, index in self._doors_of[room])
 
-    def heard_in(self, room: int, listening: Container[int]) -> tuple[int, ...]:
-        """Sound goes along halls, is muffled by doors, and ends in the first room reached."""
+    def find_listeners(self, room: int, listening: Container[int]) -> tuple[int, ...]:
+        """Return the numbers of the rooms in `listening` that would hear a fight in this room.
+
+        Sound goes along halls, is muffled by doors, and ends in the first room reached.
+        """
         doors = (self._plan.doors[index] for _, index in self._doors_of[room])
-        queue = sorted((MUFFLING.get(door.kind, SHUT_DOOR), (door.x, door.y)) for door in doors)
+        queue = sorted(
+            (DOOR_MUFFLING.get(door.kind, SHUT_DOOR_MUFFLING), (door.x, door.y)) for door in doors
+        )
         seen, heard = {square for _, square in queue}, set()
         while queue:
             spent, square = heapq.heappop(queue)
             if spent > EARSHOT:
                 break
-            for near in _around(square):
+            for near in _neighbours_of(square):
                 if near in self._rooms:
                     heard.add(self._rooms[near])
                 elif near not in seen and (near in self._halls or near in self._doors):
                     seen.add(near)
                     door = self._doors.get(near)
-                    cost = MUFFLING.get(door.kind, SHUT_DOOR) if door else 1
+                    cost = DOOR_MUFFLING.get(door.kind, SHUT_DOOR_MUFFLING) if door else 1
                     heapq.heappush(queue, (spent + cost, near))
         return tuple(sorted(other for other in heard if other != room and other in listening))
 
-    def _exit(self, room: int, side: Direction, index: int) -> Exit:
+    def _trace_exit(self, room: int, side: Direction, index: int) -> Exit:
+        """Return the exit through one door, with the nearest rooms, ways and spots beyond it."""
         door, (dx, dy) = self._plan.doors[index], STEPS[side]
         beyond = door.x + dx, door.y + dy
         if beyond in self._rooms:
@@ -57,15 +66,15 @@ class Bearings:
         rooms: list[int] = []
         hall, seen = [beyond], {beyond, (door.x, door.y)}
         for square in hall:  # grows as it is read
-            for near in _around(square):
+            for near in _neighbours_of(square):
                 if near in self._halls and near not in seen:
                     hall.append(near)
                 elif (
                     near in self._doors and near not in seen and self._doors[near].kind != "secret"
                 ):
-                    rooms += (self._rooms[s] for s in _around(near) if s in self._rooms)
+                    rooms += (self._rooms[s] for s in _neighbours_of(near) if s in self._rooms)
                 seen.add(near)
-            if len(rooms) >= MOST_NAMED:
+            if len(rooms) >= MOST_ROOMS_NAMED:
                 break
         return Exit(
             side,
@@ -77,5 +86,6 @@ class Bearings:
         )
 
 
-def _around(square: Square) -> list[Square]:
+def _neighbours_of(square: Square) -> list[Square]:
+    """Return the four squares that share a side with this one."""
     return [(square[0] + dx, square[1] + dy) for dx, dy in STEPS.values()]

@@ -7,13 +7,13 @@ from typing import cast
 
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.map.carver import Mark
-from mtg_dungeon.generate.map.decor import furnished
-from mtg_dungeon.generate.map.exits import Bearings
-from mtg_dungeon.generate.map.fate import FateCard, FateCards
-from mtg_dungeon.generate.map.passes import Procedure, carve
-from mtg_dungeon.generate.map.playing_cards import PlayingCards
+from mtg_dungeon.generate.map.decor import place_decor
+from mtg_dungeon.generate.map.exits import ExitFinder
+from mtg_dungeon.generate.map.fate import FateCard, FateCardProcedure
+from mtg_dungeon.generate.map.passes import Procedure, carve_level
+from mtg_dungeon.generate.map.playing_cards import PlayingCardProcedure
 from mtg_dungeon.generate.map.stairs import Stairs, fit_stairs
-from mtg_dungeon.generate.map.survey import Survey, survey
+from mtg_dungeon.generate.map.survey import BareMap, build_bare_map
 from mtg_dungeon.generate.rooms.hazards import roll_hazard
 from mtg_dungeon.generate.rooms.tables.hazards import (
     DECOR_OF_LARGE_ROOMS,
@@ -21,7 +21,7 @@ from mtg_dungeon.generate.rooms.tables.hazards import (
     DECOR_OF_ROLES,
     DECOR_WORDS,
 )
-from mtg_dungeon.generate.rooms.wandering import band_of
+from mtg_dungeon.generate.rooms.wandering import choose_band
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Room
@@ -32,114 +32,132 @@ from mtg_dungeon.model.options import Options
 SQUARES_TO_SPARE = 4  # besides one for each card that a room can be dealt, for the party
 
 
-def lay_out(
+def carve_bare_map(
     cards: Sequence[Card],
     entries: Mapping[str, Entry],
     options: Options,
     seed: str,
     stairs: Stairs | None = None,
-) -> Survey:
-    """The bare map, which does not depend on the deal."""
+) -> BareMap:
+    """Carve a map by the options' layout, and return it unfurnished. It does not need the deal."""
     fates = [
-        FateCard.of(card, entries[card.name].level) for card in cards if options.layout == "fate"
+        FateCard.from_card(card, entries[card.name].level)
+        for card in cards
+        if options.layout == "fate"
     ]
     procedures: dict[str, Callable[[Stream], Procedure]] = {
-        "cards": lambda stream: PlayingCards(stream, by_suit=False),
-        "suits": lambda stream: PlayingCards(stream, by_suit=True),
-        "fate": lambda stream: FateCards(stream, fates, options.rooms - 1),
+        "cards": lambda stream: PlayingCardProcedure(stream, by_suit=False),
+        "suits": lambda stream: PlayingCardProcedure(stream, by_suit=True),
+        "fate": lambda stream: FateCardProcedure(stream, fates, options.rooms - 1),
     }
     least_area = options.room_die + SQUARES_TO_SPARE
-    carver = carve(
+    carver = carve_level(
         options.rooms, least_area, procedures[options.layout], seed, stairs and stairs.entrance
     )
     if stairs:
         fit_stairs(carver, stairs)
-    return survey(carver, options.level, seed)
+    return build_bare_map(carver, options.level, seed)
 
 
-def dress(
-    bare: Survey,
+def furnish_map(
+    bare: BareMap,
     rooms: Sequence[Room],
     roamers: Sequence[Entry],
     level: int,
-    veil: AvoidFilter,
+    avoid: AvoidFilter,
     seed: str,
 ) -> tuple[Map, tuple[Room, ...]]:
-    """The map with its furniture and hall keys, and the rooms with their exits."""
+    """Return the map with its furniture and its halls' contents, and the rooms with their exits."""
     doors = {(door.x, door.y) for door in bare.map.doors}
     chambers = tuple(
-        _furnished(chamber, room, doors, veil, seed)
+        _furnish_chamber(chamber, room, doors, avoid, seed)
         for chamber, room in zip(bare.map.chambers, rooms, strict=True)
     )
     spots: list[Spot] = []
     for index, (square, mark) in enumerate(bare.marks):
         stream = Stream(seed, "hall", index)
-        spot = _spot(_letter(len(spots)), square, mark, roamers, level, veil, stream)
-        spots += [spot] if spot.hazard or spot.monsters else []
+        spot = _build_spot(_as_letters(len(spots)), square, mark, roamers, level, avoid, stream)
+        if spot.hazard or spot.monsters:
+            spots.append(spot)
     plan = replace(bare.map, chambers=chambers, spots=tuple(spots))
-    return plan, _placed(plan, rooms)
+    return plan, _add_exits(plan, rooms)
 
 
-def refurnished(
-    plan: Map, rooms: Sequence[Room], number: int, veil: AvoidFilter, seed: str
+def refurnish_room(
+    plan: Map, rooms: Sequence[Room], number: int, avoid: AvoidFilter, seed: str
 ) -> tuple[Map, tuple[Room, ...]]:
-    """As `dress`, after one room has been dealt again."""
+    """Return the map with one room's furniture placed again, and the rooms with their exits.
+
+    It is for a room that has been dealt again, which may also change who can hear a fight.
+    """
     doors = {(door.x, door.y) for door in plan.doors}
     chambers = list(plan.chambers)
-    chambers[number - 1] = _furnished(chambers[number - 1], rooms[number - 1], doors, veil, seed)
+    chambers[number - 1] = _furnish_chamber(
+        chambers[number - 1], rooms[number - 1], doors, avoid, seed
+    )
     plan = replace(plan, chambers=tuple(chambers))
-    return plan, _placed(plan, rooms)
+    return plan, _add_exits(plan, rooms)
 
 
-def _furnished(
-    chamber: Chamber, room: Room, doors: set[Square], veil: AvoidFilter, seed: str
+def _furnish_chamber(
+    chamber: Chamber, room: Room, doors: set[Square], avoid: AvoidFilter, seed: str
 ) -> Chamber:
+    """Return the chamber with the furniture that its room calls for placed in it."""
     stream = Stream(seed, "decor", room.number)
-    return furnished(chamber, _decor(room, chamber, veil), doors, stream)
+    return place_decor(chamber, _choose_decor(room, chamber, avoid), doors, stream)
 
 
-def _placed(plan: Map, rooms: Sequence[Room]) -> tuple[Room, ...]:
-    bearings = Bearings(plan)
+def _add_exits(plan: Map, rooms: Sequence[Room]) -> tuple[Room, ...]:
+    """Return the rooms, each with its exits and the rooms whose monsters would hear a fight."""
+    bearings = ExitFinder(plan)
     listening = {room.number for room in rooms if room.mood}
     return tuple(
         replace(
             room,
-            exits=bearings.exits(room.number),
-            heard_in=bearings.heard_in(room.number, listening),
+            exits=bearings.list_exits(room.number),
+            heard_in=bearings.find_listeners(room.number, listening),
         )
         for room in rooms
     )
 
 
-def _decor(room: Room, chamber: Chamber, veil: AvoidFilter) -> list[DecorKind]:
-    """What the key speaks of comes first, and a trap last: it must not move what players see."""
-    kinds = ["dais"] * (room.holds == "boss") + ["chest"] * bool(room.hoard)
+def _choose_decor(room: Room, chamber: Chamber, avoid: AvoidFilter) -> list[DecorKind]:
+    """Return the kinds of furniture for a room, in the order in which they are to be placed.
+
+    What the key speaks of comes early, and a trap last: it must not move what the players see.
+    """
+    kinds = ["dais"] if room.holds == "boss" else []
+    if room.hoard:
+        kinds.append("chest")
     kinds += (DECOR_OF_ROLES[f.role] for f in room.furnishings if f.role in DECOR_OF_ROLES)
     kinds += (kind for kind, places in DECOR_OF_PLACES.items() if room.place in places.split(","))
     area = chamber.width * chamber.height
     kinds += (kind for least, kind in DECOR_OF_LARGE_ROOMS if area >= least)
-    kinds += ["trap"] * bool(room.hazard)
-    shown = (kind for kind in dict.fromkeys(kinds) if not veil.hides(DECOR_WORDS.get(kind)))
+    if room.hazard:
+        kinds.append("trap")
+    shown = (kind for kind in dict.fromkeys(kinds) if not avoid.is_avoided(DECOR_WORDS.get(kind)))
     order = {"dais": 0, "pillar": 1, "trap": 3}
     return cast(list[DecorKind], sorted(shown, key=lambda kind: order.get(kind, 2)))
 
 
-def _spot(
+def _build_spot(
     letter: str,
     square: Square,
     mark: Mark,
     roamers: Sequence[Entry],
     level: int,
-    veil: AvoidFilter,
+    avoid: AvoidFilter,
     stream: Stream,
 ) -> Spot:
+    """Return the band of monsters, pit or trap that a mark in a hall calls for."""
     if mark.kind == "monsters" and roamers:
-        return Spot(letter, *square, "monsters", monsters=band_of(mark.number, roamers, stream))
-    is_pit = mark.kind == "pit" and not veil.hides("pit")
-    hazard = roll_hazard(level, veil, stream, pit=is_pit, color=mark.color)
+        return Spot(letter, *square, "monsters", monsters=choose_band(mark.number, roamers, stream))
+    is_pit = mark.kind == "pit" and not avoid.is_avoided("pit")
+    hazard = roll_hazard(level, avoid, stream, pit=is_pit, color=mark.color)
     return Spot(letter, *square, "pit" if is_pit else "trap", hazard)
 
 
-def _letter(index: int) -> str:
+def _as_letters(index: int) -> str:
+    """Return the label for an index from 0: A to Z, then AA, AB and so on."""
     before, last = divmod(index, len(ascii_uppercase))
-    return (_letter(before - 1) if before else "") + ascii_uppercase[last]
+    return (_as_letters(before - 1) if before else "") + ascii_uppercase[last]

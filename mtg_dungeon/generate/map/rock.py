@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Container, Iterable, Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from mtg_dungeon.model.map import STEPS, Square
 
@@ -11,24 +11,30 @@ HALL, DOOR = -1, -2
 HEADINGS = tuple(STEPS.values())
 _SHIFT = 512  # keeps x positive in the rows' bit masks
 
+Verdict = Literal["clear", "blocked", "meets"]
+
 
 class Rect(NamedTuple):
+    """A rectangle of squares, whose top left square is (x, y)."""
+
     x: int
     y: int
     width: int
     height: int
 
-    def grown(self, by: int) -> "Rect":
+    def grow(self, by: int) -> "Rect":
+        """Return this rectangle enlarged by this many squares on every side."""
         return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
-    def holds(self, other: "Rect") -> bool:
+    def contains(self, other: "Rect") -> bool:
+        """Return whether another rectangle lies wholly inside this one."""
         return (
             self.x <= other.x <= self.x + self.width - other.width
             and self.y <= other.y <= self.y + self.height - other.height
         )
 
-    def edge(self, dx: int, dy: int) -> list[Square]:
-        """The squares along the side that faces this way."""
+    def edge_facing(self, dx: int, dy: int) -> list[Square]:
+        """Return the squares along the side that faces (dx, dy)."""
         right, bottom = self.x + self.width - 1, self.y + self.height - 1
         if dx:
             return [(right if dx > 0 else self.x, y) for y in range(self.y, bottom + 1)]
@@ -36,33 +42,41 @@ class Rect(NamedTuple):
 
 
 class Rock:
+    """The grid that a map is dug from. `floor` maps each dug square to HALL, DOOR or a room."""
+
     def __init__(self, bounds: Rect) -> None:
         self.bounds = bounds
         self.floor: dict[Square, int] = {}
         self._rows: dict[int, int] = {}
 
     def dig(self, x: int, y: int, what: int) -> None:
+        """Make a square floor of this kind: HALL or DOOR."""
         self.floor[x, y] = what
         self._rows[y] = self._rows.get(y, 0) | 1 << x + _SHIFT
 
     def fill(self, x: int, y: int) -> None:
+        """Turn a dug square back into rock."""
         del self.floor[x, y]
         self._rows[y] &= ~(1 << x + _SHIFT)
 
     def dig_room(self, rect: Rect, index: int) -> None:
+        """Make every square of a rectangle the floor of the room with this index."""
         for y in range(rect.y, rect.y + rect.height):
             self._rows[y] = self._rows.get(y, 0) | (1 << rect.width) - 1 << rect.x + _SHIFT
             for x in range(rect.x, rect.x + rect.width):
                 self.floor[x, y] = index
 
-    def fits(self, rect: Rect) -> bool:
-        """Whether a room can go here, with a wall all round it."""
+    def has_space_for(self, rect: Rect) -> bool:
+        """Return whether a room can go here: within bounds, and with a wall all round it."""
         mask = (1 << rect.width + 2) - 1 << rect.x - 1 + _SHIFT
         rows = range(rect.y - 1, rect.y + rect.height + 1)
-        return self.bounds.holds(rect) and not any(self._rows.get(y, 0) & mask for y in rows)
+        return self.bounds.contains(rect) and not any(self._rows.get(y, 0) & mask for y in rows)
 
-    def look(self, x: int, y: int, dx: int, dy: int) -> str:
-        """For a hall about to enter this square: `clear`, `blocked`, or it `meets` floor beyond."""
+    def probe_square(self, x: int, y: int, dx: int, dy: int) -> Verdict:
+        """Return whether a hall heading (dx, dy) may enter a square.
+
+        The square is "clear", is "blocked", or "meets" floor just beyond it.
+        """
         floor = self.floor
         if (x, y) in floor or (x + dy, y + dx) in floor or (x - dy, y - dx) in floor:
             return "blocked"
@@ -70,28 +84,34 @@ class Rock:
         corners = floor.get((x + dx + dy, y + dy + dx)), floor.get((x + dx - dy, y + dy - dx))
         if ahead is not None:
             return "blocked" if DOOR in (ahead, *corners) else "meets"
-        inside = self.bounds.holds(Rect(x, y, 1, 1))
+        inside = self.bounds.contains(Rect(x, y, 1, 1))
         return "clear" if inside and corners == (None, None) else "blocked"
 
-    def beside(self, square: Square) -> Iterator[Square]:
+    def floor_beside(self, square: Square) -> Iterator[Square]:
+        """Return the dug squares that share a side with this one."""
         x, y = square
         return (near for dx, dy in HEADINGS if (near := (x + dx, y + dy)) in self.floor)
 
-    def trim(self, tips: Iterable[Square], kept: Container[Square]) -> int:
-        """Fill in the halls that lead nowhere, back from these squares, and count them."""
+    def fill_dead_ends(self, tips: Iterable[Square], kept: Container[Square]) -> int:
+        """Fill in halls that lead nowhere, back from these tips, and return how many there were.
+
+        A square in `kept` is never filled.
+        """
         count = 0
         for tip in tips:
             square, filled = tip, False
             while self.floor.get(square, 0) < 0 and square not in kept:
-                near = list(self.beside(square))
+                near = list(self.floor_beside(square))
                 if len(near) > 1:
                     break
                 self.fill(*square)
                 square, filled = (near or [square])[0], True
-            count += filled
+            if filled:
+                count += 1
         return count
 
-    def distances(self, start: Square) -> dict[Square, int]:
+    def measure_distances(self, start: Square) -> dict[Square, int]:
+        """Return the steps from `start` to each square that it can reach, nearest first."""
         floor, found, queue = self.floor, {start: 0}, deque([start])
         while queue:
             x, y = square = queue.popleft()

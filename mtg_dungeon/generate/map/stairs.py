@@ -13,7 +13,7 @@ FLIGHT = 2  # squares
 
 
 class Stairs(NamedTuple):
-    """What joins a level to others. `heading` is the way that the stairs from above run."""
+    """Which stairs join a level to others, and the `heading` of those that come from above."""
 
     up: bool
     down: bool
@@ -21,40 +21,47 @@ class Stairs(NamedTuple):
 
     @property
     def entrance(self) -> Square | None:
-        """The side of the first room that the stairs come in by, if a map can begin there."""
+        """The side of the first room that the stairs come in by, or None if no map begins there."""
         x, y = STEPS[self.heading] if self.heading else (0, 0)
         return (-x, -y) if (-x, -y) in HEADINGS[2:] else None
 
 
 def fit_stairs(carver: Carver, stairs: Stairs) -> None:
-    """The only stairs left are those that lead to another level."""
-    carver.free_walls()
+    """Replace a carved level's own stairs and dead ends with the stairs to other levels.
+
+    The entrance becomes the stairs up, and the stairs down leave the farthest room with space for
+    them.
+    """
+    carver.remove_endings()
     if stairs.up:
         carver.ends[carver.entrance] = "stairs up", carver.ends[carver.entrance][1]
     if not stairs.down:
         return
-    walk = carver.rock.distances(carver.entrance)
-    carver.rock.bounds = carver.rock.bounds.grown(FLIGHT + 2)
-    reach = [min(walk[s] for side in HEADINGS for s in rect.edge(*side)) for rect in carver.rooms]
+    walk = carver.rock.measure_distances(carver.entrance)
+    carver.rock.bounds = carver.rock.bounds.grow(FLIGHT + 2)
+    reach = [
+        min(walk[s] for side in HEADINGS for s in rect.edge_facing(*side)) for rect in carver.rooms
+    ]
     for room in sorted(range(len(reach)), key=lambda room: (reach[room], room), reverse=True):
         for side in HEADINGS:  # north and east come first, and the next level can match those
-            edge = carver.rooms[room].edge(*side)
+            edge = carver.rooms[room].edge_facing(*side)
             for square in sorted(edge, key=lambda s: abs(2 * edge.index(s) + 1 - len(edge))):
                 way = Opening(*square, *side, room)
-                dug, verdict = carver.survey(way, FLIGHT)
+                dug, verdict = carver.probe_hall(way, FLIGHT)
                 if verdict == "clear":
-                    carver.cut(way, dug, joins=False)
+                    carver.dig_squares(way, dug, joins=False)
                     carver.ends[dug[-1]] = "stairs down", side
-                    carver.fudge("Stairs are cut, down to the next level.", room)
+                    carver.log_fudge("Stairs are cut, down to the next level.", room)
                     return
 
 
-def heading_down(plan: Map | None) -> Direction | None:
+def heading_down_of(plan: Map | None) -> Direction | None:
+    """Return the direction in which a map's stairs down run, or None with no map or no stairs."""
     return next((w.toward for w in plan.ways if w.kind == "stairs down"), None) if plan else None
 
 
-def stacked(plans: Sequence[Map]) -> list[Map]:
-    """The maps on one grid, where each way down is on the square of the next one's way up."""
+def align_maps(plans: Sequence[Map]) -> list[Map]:
+    """Return the maps moved so that each one's stairs down lie on the next one's stairs up."""
     offsets = [(0, 0)]
     for upper, lower in pairwise(plans):
         down = next(way for way in upper.ways if way.kind == "stairs down")
@@ -62,10 +69,13 @@ def stacked(plans: Sequence[Map]) -> list[Map]:
         x, y = offsets[-1]
         offsets.append((x + down.x - up.x, y + down.y - up.y))
     left, top = map(min, zip(*offsets, strict=True))
-    return [_moved(plan, x - left, y - top) for plan, (x, y) in zip(plans, offsets, strict=True)]
+    return [
+        _shift_map(plan, x - left, y - top) for plan, (x, y) in zip(plans, offsets, strict=True)
+    ]
 
 
-def _moved(plan: Map, dx: int, dy: int) -> Map:
+def _shift_map(plan: Map, dx: int, dy: int) -> Map:
+    """Return the map with everything on it moved by (dx, dy), and its size grown to match."""
     chambers = (
         replace(
             chamber,

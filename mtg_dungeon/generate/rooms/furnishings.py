@@ -5,35 +5,38 @@ from collections.abc import Sequence
 from typing import cast
 
 from mtg_dungeon.generate.avoid import AvoidFilter
+from mtg_dungeon.generate.deck import color_of
 from mtg_dungeon.generate.rooms.tables.places import ROLE_NOTES, TRAP_SIGNS, TRAP_TRIGGERS
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Furnishing, Role, Trap
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.house_rules import RECHARGE_DIE, HouseRules
-from mtg_dungeon.model.mana import COLORS
 
 GLYPH_HP_A_LEVEL = 5
 
 
-def furnish(
+def build_furnishings(
     cards: Sequence[Entry],
     rules: HouseRules,
     stream: Stream,
-    veil: AvoidFilter,
-    trapped: bool = False,
+    avoid: AvoidFilter,
+    is_trapped: bool = False,
 ) -> tuple[Furnishing, ...]:
-    """In a room that is stocked as `trapped`, any spell is a trap."""
+    """Return a furnishing (a trap, a scroll, a shrine and so on) for each distinct card.
+
+    With `is_trapped`, for a room that was stocked with a trap, every card becomes a trap.
+    """
     counts = Counter(card.name for card in cards)
-    triggers = stream.shuffled(veil.allowed(TRAP_TRIGGERS)) or ["Entering."]
+    triggers = stream.shuffled(avoid.allowed(TRAP_TRIGGERS)) or ["Entering."]
     furnishings = []
     role: Role
     for index, card in enumerate({card.name: card for card in cards}.values()):
-        role, note = ("trap", ROLE_NOTES["trap"]) if trapped else _role(card, stream)
+        role, note = ("trap", ROLE_NOTES["trap"]) if is_trapped else _choose_role(card, stream)
         dc = card.save_dc or rules.base_dc
         trap = None
         if role == "trap":
-            sign = veil.pick(stream, TRAP_SIGNS[color_of(card)]) or "None."
-            trap = Trap(sign, triggers[index % len(triggers)], dc, _reset(card))
+            sign = avoid.pick(stream, TRAP_SIGNS[color_of(card)]) or "None."
+            trap = Trap(sign, triggers[index % len(triggers)], dc, _describe_reset(card))
         note = note.format(
             dc=dc, ac=rules.base_ac + card.level, hit_points=GLYPH_HP_A_LEVEL * max(card.level, 1)
         )
@@ -41,11 +44,8 @@ def furnish(
     return tuple(furnishings)
 
 
-def color_of(card: Entry) -> str:
-    return next((trait for trait in card.traits if trait in COLORS.values()), "colorless")
-
-
-def _role(card: Entry, stream: Stream) -> tuple[Role, str]:
+def _choose_role(card: Entry, stream: Stream) -> tuple[Role, str]:
+    """Return the part that an uncarried card plays in its room, and the template of its note."""
     role: Role
     if card.kind == "gear":
         return "treasure", ROLE_NOTES["gear"]
@@ -64,7 +64,8 @@ def _role(card: Entry, stream: Stream) -> tuple[Role, str]:
     return role, ROLE_NOTES[role]
 
 
-def _reset(spell: Entry) -> str:
+def _describe_reset(spell: Entry) -> str:
+    """Return the sentence that says whether and when a trap made from this spell resets."""
     if spell.recharge_over is None:
         return "It does not reset."
     if spell.recharge_over == 0:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from mtg_dungeon.generate.deck import strength
+from mtg_dungeon.generate.deck import strength_of
 from mtg_dungeon.model.dice import Dice, Stream
 from mtg_dungeon.model.dungeon import Monster
 from mtg_dungeon.model.entry import Bonus, Entry
@@ -21,30 +21,36 @@ class _Occupant:
     """A monster of the room, with what it has been given so far."""
 
     entry: Entry
-    boss: bool
+    is_boss: bool
     gear: list[Entry] = field(default_factory=list)
     spells: list[Entry] = field(default_factory=list)
 
 
 class Garrison(NamedTuple):
-    """`unclaimed` is the room's other cards, which no monster carries."""
+    """A room's monsters, their distinct stat blocks, and the cards that they leave over."""
 
     monsters: tuple[Monster, ...]
     blocks: tuple[Entry, ...]
-    unclaimed: tuple[Entry, ...]
-    awake: bool
+    unclaimed: tuple[Entry, ...]  # the other cards, which no monster carries
+    can_fight: bool  # false with no monsters, or only those that need a crew
 
 
-def garrison(
+def build_garrison(
     number: int, cards: Sequence[Entry], bosses: Sequence[str], options: Options, stream: Stream
 ) -> Garrison:
-    occupants = _occupants(cards, bosses)
-    bearers = [o for o in occupants if o.boss or not o.entry.needs_crew]
-    unclaimed = [card for card in cards if card.kind != "monster" and not _hand_out(card, bearers)]
+    """Make monsters of a room's cards, hand them its gear and spells, and return the result.
+
+    `number` is the room's, and `stream` rolls hit points if the options ask for that.
+    """
+    occupants = _list_occupants(cards, bosses)
+    bearers = [o for o in occupants if o.is_boss or not o.entry.needs_crew]
+    unclaimed = [
+        card for card in cards if card.kind != "monster" and not _give_to_bearer(card, bearers)
+    ]
     monsters, blocks = [], []
     for index, occupant in enumerate(occupants):
-        boosts = _boosts(occupant, occupants, unclaimed) if bearers else []
-        block = _block(occupant, [bonus for _, bonus in boosts], options)
+        boosts = _find_boosts(occupant, occupants, unclaimed) if bearers else []
+        block = _build_block(occupant, [bonus for _, bonus in boosts], options)
         if block not in blocks:
             blocks.append(block)
         rolls = options.roll_hp and not override_for(block.title, options.rules).hit_points
@@ -58,25 +64,27 @@ def garrison(
                 gear=tuple(item.name for item in occupant.gear),
                 spells=tuple(spell.name for spell in occupant.spells),
                 boosted_by=tuple(dict.fromkeys(name for name, _ in boosts)),
-                boss=occupant.boss,
+                boss=occupant.is_boss,
             )
         )
-    return Garrison(tuple(monsters), tuple(blocks), tuple(unclaimed), awake=bool(bearers))
+    return Garrison(tuple(monsters), tuple(blocks), tuple(unclaimed), can_fight=bool(bearers))
 
 
-def _occupants(cards: Sequence[Entry], bosses: Sequence[str]) -> list[_Occupant]:
-    """The monsters: bosses first, then the strongest."""
+def _list_occupants(cards: Sequence[Entry], bosses: Sequence[str]) -> list[_Occupant]:
+    """Return an occupant for each monster among the cards: bosses first, then the strongest."""
     uncrowned = set(bosses)
     occupants = []
     for card in cards:
         if card.kind == "monster":
-            occupants.append(_Occupant(card, boss=card.name in uncrowned))
+            occupants.append(_Occupant(card, is_boss=card.name in uncrowned))
             uncrowned.discard(card.name)
-    return sorted(occupants, key=lambda o: (o.boss, strength(o.entry), o.entry.name), reverse=True)
+    return sorted(
+        occupants, key=lambda o: (o.is_boss, strength_of(o.entry), o.entry.name), reverse=True
+    )
 
 
-def _hand_out(card: Entry, bearers: Sequence[_Occupant]) -> bool:
-    """Give a card to the monster that should have it, if any may."""
+def _give_to_bearer(card: Entry, bearers: Sequence[_Occupant]) -> bool:
+    """Give a spell, Aura or gear to the bearer that it suits best, and return whether any did."""
     if not bearers:
         return False
     if card.kind == "spell" or (card.kind == "aura" and card.harmful):
@@ -89,14 +97,14 @@ def _hand_out(card: Entry, bearers: Sequence[_Occupant]) -> bool:
         return False
     able = [bearer for bearer in bearers if bearer.entry.has(card.fits)]
     if able:
-        max(able, key=lambda bearer: strength(bearer.entry)).gear.append(card)
+        max(able, key=lambda bearer: strength_of(bearer.entry)).gear.append(card)
     return bool(able)
 
 
-def _boosts(
+def _find_boosts(
     occupant: _Occupant, everyone: Sequence[_Occupant], unclaimed: Sequence[Entry]
 ) -> list[tuple[str, Bonus]]:
-    """The room's standing bonuses that touch this monster, each with the card that gives it."""
+    """Return the room's standing bonuses that apply to a monster, each with its card's name."""
     sources = [(card, False) for card in unclaimed if card.kind not in ("gear", "aura", "spell")]
     for other in everyone:
         sources += [(card, other is occupant) for card in (other.entry, *other.gear)]
@@ -109,13 +117,14 @@ def _boosts(
     ]
 
 
-def _block(occupant: _Occupant, boosts: Sequence[Bonus], options: Options) -> Entry:
+def _build_block(occupant: _Occupant, boosts: Sequence[Bonus], options: Options) -> Entry:
+    """Return a monster's stat block, with its weapon, its gear and the boosts counted in."""
     entry = occupant.entry
     worn = [b for item in occupant.gear for b in item.bonuses if b.scope == "bearer"]
     weapon = next((i for i in occupant.gear if i.kind == "gear" and weapon_in(i.title)), None)
     if weapon and not override_for(entry.title, options.rules).attack:
         entry = replace(entry, attack=weapon.title)
-    if occupant.boss and entry.needs_crew:
+    if occupant.is_boss and entry.needs_crew:
         entry = replace(entry, note="As the boss, it is always crewed.")
     if not (worn or boosts or weapon):
         return entry

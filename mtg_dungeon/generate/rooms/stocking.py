@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from mtg_dungeon.generate.deal import Hand, Pile, Wanted
+from mtg_dungeon.generate.deal import CardTest, Hand, Pile
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Holding, Step
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import Stock
 
 # A d6 gives what a room holds, and its chance in six of treasure; None is the usual chance.
-TABLES: dict[Stock, tuple[tuple[Holding, int | None], ...]] = {
+STOCKING_TABLES: dict[Stock, tuple[tuple[Holding, int | None], ...]] = {
     "classic": (
         ("monsters", None),
         ("monsters", None),
@@ -29,40 +29,47 @@ TABLES: dict[Stock, tuple[tuple[Holding, int | None], ...]] = {
 }
 
 
-class Kinds:
-    """Tests for the kinds of card that a table can call for."""
+class CardKinds:
+    """Tests, by a card's name, for the kinds of card that a table can call for."""
 
     def __init__(self, entries: Mapping[str, Entry]) -> None:
         self._entries = entries
 
-    def creature(self, name: str) -> bool:
+    def is_creature(self, name: str) -> bool:
+        """Return whether the card is a monster that needs no crew."""
         entry = self._entries[name]
         return entry.kind == "monster" and not entry.needs_crew
 
-    def trap(self, name: str) -> bool:
+    def is_trap(self, name: str) -> bool:
+        """Return whether the card is a harmful spell, which can serve as a trap."""
         entry = self._entries[name]
         return entry.kind == "spell" and entry.harmful
 
-    def oddity(self, name: str) -> bool:
+    def is_oddity(self, name: str) -> bool:
+        """Return whether the card is a feature, a glyph, a treasure or a curiosity."""
         return self._entries[name].kind in ("feature", "glyph", "treasure", "curiosity")
 
-    def ware(self, name: str) -> bool:
+    def is_ware(self, name: str) -> bool:
+        """Return whether the card is an artifact with a price, which a shop can sell."""
         entry = self._entries[name]
         return "Artifact" in entry.traits and bool(entry.price_gp)
 
 
-def stocked(
-    pile: Pile, kinds: Kinds, method: Stock, room: int, seed: str, steps: list[Step]
+def deal_stocked_hand(
+    pile: Pile, kinds: CardKinds, method: Stock, room: int, seed: str, steps: list[Step]
 ) -> Hand:
-    """The hand for any room but the boss's."""
+    """Deal a room's hand by a stocking method: a die of cards, or what a d6 table calls for.
+
+    A roll on a table is appended to `steps`.
+    """
     if method == "deal":
-        return pile.hand(room)
+        return pile.deal_hand(room)
     stream = Stream(seed, "stocking", room)
     roll = stream.die(6)
-    holds, chance = TABLES[method][roll - 1]
+    holds, chance = STOCKING_TABLES[method][roll - 1]
     steps.append(Step(f"d6 is {roll}", f"stocked with: {holds}", room))
-    wanted: Wanted | None = {"trap": kinds.trap, "weird": kinds.oddity}.get(holds)
-    hand = pile.next(wanted) if wanted else Hand()
+    wanted: CardTest | None = {"trap": kinds.is_trap, "weird": kinds.is_oddity}.get(holds)
+    hand = pile.deal_matching(wanted) if wanted else Hand()
     if holds == "monsters":
-        hand = pile.hand(room, kinds.creature)
+        hand = pile.deal_hand(room, kinds.is_creature)
     return hand._replace(holds=holds, treasure=None if chance is None else stream.die(6) <= chance)

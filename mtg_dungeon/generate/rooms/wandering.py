@@ -14,8 +14,11 @@ HIT_POINTS_A_NUMBER, GIVE_OR_TAKE = 5, 3
 LARGEST_BAND = 6
 
 
-def roamers_in(reserve: Iterable[Entry], deck: Iterable[Entry]) -> list[Entry]:
-    """The reserve's common creatures, or if it has none, the deck's."""
+def find_roamers(reserve: Iterable[Entry], deck: Iterable[Entry]) -> list[Entry]:
+    """Return the reserve's distinct monsters that can wander, or if it has none, the deck's.
+
+    Legends, and monsters that need a crew, do not wander.
+    """
     for cards in (reserve, deck):
         common = (c for c in cards if c.kind == "monster" and not (c.is_legendary or c.needs_crew))
         if found := list({card.name: card for card in common}.values()):
@@ -23,23 +26,28 @@ def roamers_in(reserve: Iterable[Entry], deck: Iterable[Entry]) -> list[Entry]:
     return []
 
 
-def wandering_table(
-    roamers: Sequence[Entry], veil: AvoidFilter, stream: Stream
+def build_wandering_table(
+    roamers: Sequence[Entry], avoid: AvoidFilter, stream: Stream
 ) -> tuple[Wanderer, ...]:
-    """A row for each face of a d6. With fewer creatures, one may be met doing different things."""
-    doings = stream.shuffled(veil.allowed(DOINGS)) or ["passing through"]
+    """Return six wandering monsters for a d6, each doing something, or none with no roamers.
+
+    With fewer than six roamers, one may be met doing different things.
+    """
+    doings = stream.shuffled(avoid.allowed(DOINGS)) or ["passing through"]
     rows = zip(range(TABLE_ROWS), cycle(roamers), cycle(doings), strict=False)
     return tuple(Wanderer(card.name, doing) for _, card, doing in rows)
 
 
-def band_of(number: int, roamers: Sequence[Entry], stream: Stream) -> tuple[str, ...]:
-    """Monsters whose hit points total five times the number, or as near as the deck allows."""
+def choose_band(number: int, roamers: Sequence[Entry], stream: Stream) -> tuple[str, ...]:
+    """Return the names of up to six roamers whose hit points total about five times `number`."""
     wanted = HIT_POINTS_A_NUMBER * number
     by_points = {card.hit_points or 1: card.name for card in stream.shuffled(roamers)}
     bands: dict[int, tuple[str, ...]] = {0: ()}
     for _ in range(LARGEST_BAND):
         for total, band in list(bands.items()):
-            for points, name in by_points.items() if total < wanted else ():
+            if total >= wanted:
+                continue
+            for points, name in by_points.items():
                 bands.setdefault(total + points, (*band, name))
     del bands[0]
     # The first that is near enough is the smallest.

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from mtg_dungeon.generate.story.picker import mid_sentence
+from mtg_dungeon.generate.story.picker import as_mid_sentence
 from mtg_dungeon.generate.story.tables import creatures as tables
 from mtg_dungeon.generate.story.tables.peoples import HABITS, Habits
 from mtg_dungeon.generate.story.tables.tactics import HIDING
@@ -23,7 +23,9 @@ _NOT_KINDS = frozenset(
 ).union(ELEMENTS)
 
 
-class _Sort(NamedTuple):
+class _Profile(NamedTuple):
+    """What the story makes of a monster's types: its race, trade, nature and look."""
+
     kinds: tuple[str, ...]
     race: str
     trade: str
@@ -32,7 +34,8 @@ class _Sort(NamedTuple):
 
 
 @cache
-def _sort(traits: tuple[str, ...]) -> _Sort:
+def _build_profile(traits: tuple[str, ...]) -> _Profile:
+    """Return the profile of a monster with these traits."""
     is_artifact = "Artifact" in traits
     kinds = tuple(kind for trait in traits if (kind := trait.lower()) not in _NOT_KINDS)
     # A planeswalker's own type is only its name.
@@ -44,12 +47,13 @@ def _sort(traits: tuple[str, ...]) -> _Sort:
         default="",
     )
     trade = next((kind for kind in kinds if kind in tables.TRADES), "")
-    nature = _nature(kinds, race, trade, "Legendary" in traits)
+    nature = _choose_nature(kinds, race, trade, "Legendary" in traits)
     nature = "made" if nature == "beast" and is_artifact else nature
-    return _Sort(kinds, race, trade, nature, _look(kinds, race, trade, is_artifact))
+    return _Profile(kinds, race, trade, nature, _compose_look(kinds, race, trade, is_artifact))
 
 
-def _nature(kinds: tuple[str, ...], race: str, trade: str, is_legend: bool) -> str:
+def _choose_nature(kinds: tuple[str, ...], race: str, trade: str, is_legend: bool) -> str:
+    """Return the nature, such as "folk", "beast" or "dead", that these creature types make."""
     nature = _NATURES.get(race, "beast") if race else "folk"
     if race == "wall" or nature in ("made", "mighty"):
         return nature
@@ -61,7 +65,8 @@ def _nature(kinds: tuple[str, ...], race: str, trade: str, is_legend: bool) -> s
     return "folk" if trade or ("human" in kinds and nature == "beast") else nature
 
 
-def _look(kinds: tuple[str, ...], race: str, trade: str, is_artifact: bool) -> str:
+def _compose_look(kinds: tuple[str, ...], race: str, trade: str, is_artifact: bool) -> str:
+    """Return what an onlooker would call a monster of these types, such as "undead dragon"."""
     states = (tables.STATES[kind] for kind in kinds if kind in tables.STATES and kind != race)
     is_plain = bool(race) and race not in tables.LOOKS
     is_metal = is_artifact and is_plain and _NATURES.get(race, "beast") in ("beast", "mighty")
@@ -75,60 +80,73 @@ def _look(kinds: tuple[str, ...], race: str, trade: str, is_artifact: bool) -> s
 
 
 def kinds_of(monster: Entry) -> tuple[str, ...]:
-    return _sort(monster.traits).kinds
+    """Return a monster's creature types in lower case, or a general word if it has none."""
+    return _build_profile(monster.traits).kinds
 
 
-def race_and_trade(monster: Entry) -> tuple[str, str]:
-    return _sort(monster.traits)[1:3]
+def race_and_trade_of(monster: Entry) -> tuple[str, str]:
+    """Return a monster's race and its trade, such as ("goblin", "warrior"). Either may be ""."""
+    profile = _build_profile(monster.traits)
+    return profile.race, profile.trade
 
 
 def nature_of(monster: Entry) -> str:
-    return _sort(monster.traits).nature
+    """Return a monster's nature, such as "folk", "beast" or "ghost", which picks its table rows."""
+    return _build_profile(monster.traits).nature
 
 
-def speaks(monster: Entry) -> bool:
+def can_speak(monster: Entry) -> bool:
+    """Return whether a monster is of a nature that can talk."""
     return nature_of(monster) in tables.SPEAKERS
 
 
 def is_still(monster: Entry) -> bool:
+    """Return whether a monster cannot move by itself: it is rooted, or it needs a crew."""
     return monster.needs_crew or nature_of(monster) == "rooted"
 
 
-def precedence(monster: Monster, block: Entry) -> tuple[bool, bool, bool]:
-    """Least for whoever leads a room: the boss, else one that can talk, else one that moves."""
-    return not monster.boss, not speaks(block), is_still(block)
+def rank_for_leadership(monster: Monster, block: Entry) -> tuple[bool, bool, bool]:
+    """Return a sort key that puts the boss first, then talkers, then those that can move."""
+    return not monster.boss, not can_speak(block), is_still(block)
 
 
 def look_of(monster: Entry) -> str:
-    """What an onlooker would call it: `goblin warrior`, `undead dragon`."""
-    look = _sort(monster.traits).look
+    """Return what an onlooker would call a monster, such as "goblin warrior".
+
+    Where that would be the card's very name, it is just "creature".
+    """
+    look = _build_profile(monster.traits).look
     return "creature" if look == monster.title.lower() else look
 
 
 def habits_of(monster: Entry) -> list[Habits]:
-    """The rows of its people and its trade. The dead and the made have lost such habits."""
-    kinds = race_and_trade(monster) if nature_of(monster) in ("folk", "mighty") else ()
+    """Return the poses and wants of a monster's race and trade, if it is "folk" or "mighty".
+
+    Others, such as the dead and constructs, have no such habits.
+    """
+    kinds = race_and_trade_of(monster) if nature_of(monster) in ("folk", "mighty") else ()
     return [HABITS[kind] for kind in kinds if kind in HABITS]
 
 
 def hiding(card: Entry) -> Ability | None:
-    """The ability that keeps it from being seen for what it is."""
+    """Return the ability that keeps a card from being seen for what it is, or None."""
     for ability in card.abilities:
-        for words in HIDING if ability.form is None else ():
-            if words in ability.text:
-                return ability
+        if ability.form is None and any(words in ability.text for words in HIDING):
+            return ability
     return None
 
 
 def in_sight(room: Room) -> list[Monster]:
+    """Return the room's monsters that are not hidden, disguised or in ambush."""
     return [monster for monster in room.monsters if not hiding(room.blocks[monster.block])]
 
 
-def called(monster: Entry, cards: Mapping[str, Card]) -> str:
-    """As it is named in the middle of a sentence: `Krenko`, `the Goblin Guide`."""
+def name_in_sentence(monster: Entry, cards: Mapping[str, Card]) -> str:
+    """Return what a sentence calls a monster, such as "Krenko" or "the Goblin Guide"."""
     if monster.is_legendary:
-        name = mid_sentence(short_name(cards[monster.name].front))
-        return f"the team of {name}" if " and " in name or " & " in name else name
+        card = cards[monster.name]
+        name = as_mid_sentence(short_name(card.front))
+        return f"the team of {name}" if _has_joint_name(card) else name
     name = monster.title.removeprefix("The ")
     # One block can stand for several, as Wrathful Raptors does, and verbs are in the singular.
     head = re.split(" (?:of|at|from|in|with|on) ", name)[0]
@@ -137,12 +155,25 @@ def called(monster: Entry, cards: Mapping[str, Card]) -> str:
 
 
 def name_on(level: Dungeon, monster: Entry) -> str:
-    """As `called`, but in full where one of a campaign's cast has a namesake."""
-    cards = {card.name: card for card in level.cards if card.name == monster.name}
-    if not cards or (level.tier and monster.name in level.tier.namesakes):
-        return mid_sentence(monster.title)
-    return called(monster, cards)
+    """Return what a sentence calls a monster on this level: in full, if it has a namesake."""
+    card = _find_card_for_short_name(level, monster)
+    return name_in_sentence(monster, {card.name: card}) if card else as_mid_sentence(monster.title)
 
 
-def color_in(card: Entry) -> str:
-    return next((trait for trait in card.traits if trait in ELEMENTS), "colorless")
+def is_called_team(level: Dungeon, monster: Entry) -> bool:
+    """Return whether this level calls the monster a team: one legend that names two people."""
+    card = _find_card_for_short_name(level, monster)
+    return card is not None and monster.is_legendary and _has_joint_name(card)
+
+
+def _find_card_for_short_name(level: Dungeon, monster: Entry) -> Card | None:
+    """Return the monster's card, or None if the level lacks it or the monster has a namesake."""
+    if level.tier and monster.name in level.tier.namesakes:
+        return None
+    return next((card for card in level.cards if card.name == monster.name), None)
+
+
+def _has_joint_name(card: Card) -> bool:
+    """Return whether a card's short name joins two names, as Pia and Kiran Nalaar's does."""
+    name = short_name(card.front)
+    return " and " in name or " & " in name

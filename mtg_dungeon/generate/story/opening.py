@@ -3,10 +3,11 @@
 from mtg_dungeon.english import a, capital, listed, plural, possessive
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.story.creatures import look_of
-from mtg_dungeon.generate.story.picker import TextPicker, mid_sentence, sentences
+from mtg_dungeon.generate.story.picker import TextPicker, as_mid_sentence, join_sentences
+from mtg_dungeon.generate.story.tables import campaigns
 from mtg_dungeon.generate.story.tables import plots as tables
 from mtg_dungeon.generate.story.tables.creatures import PEOPLE_AT_LARGE
-from mtg_dungeon.generate.story.theme import Theme, own_share
+from mtg_dungeon.generate.story.theme import Theme, narrow_to_tier
 from mtg_dungeon.model.dungeon import Dungeon, Lore, Tier
 
 GOLD_A_HEAD_A_LEVEL = 25
@@ -15,102 +16,110 @@ LONGEST_NAME_IN_A_TITLE = 16
 Rows = tuple[str, ...]
 
 
-def story(dungeon: Dungeon, theme: Theme, elsewhere: str) -> tuple[str, Lore]:
-    """The title, and the lore without its rumours."""
-    pen = TextPicker(
-        AvoidFilter(dungeon.options.avoid), theme.stream(dungeon.seed, "story"), elsewhere
+def write_opening(dungeon: Dungeon, theme: Theme, elsewhere: str) -> tuple[str, Lore]:
+    """Return the dungeon's title, and its lore (setting, hook and aim) with no rumours yet."""
+    picker = TextPicker(
+        AvoidFilter(dungeon.options.avoid), theme.make_stream(dungeon.seed, "story"), elsewhere
     )
-    tribes = pen.veil.allowed([PEOPLE_AT_LARGE.get(kind) or plural(kind) for kind in theme.tribes])
-    signs = pen.veil.allowed([tables.COLOR_SIGNS[color] for color in theme.colors[:2]])
+    tribes = picker.avoid.allowed(
+        [PEOPLE_AT_LARGE.get(kind) or plural(kind) for kind in theme.tribes]
+    )
+    signs = picker.avoid.allowed([tables.COLOR_SIGNS[color] for color in theme.colors[:2]])
     slots = {
         "site": theme.name,
         "town": theme.town,
         "boss": theme.boss,
-        "what": theme.place[1],
+        "what": theme.place.description,
         "folk": "".join(tribes[:1]),
         "others": listed(tribes[1:3]),
         "signs": listed(signs),
-        "mood": pen.say(tables.COLOR_MOODS[theme.colors[0]]),
+        "mood": picker.pick(tables.COLOR_MOODS[theme.colors[0]]),
     }
-    holders = pen.say(tables.HOLDERS, slots) or pen.say(tables.LONE_HOLDERS, slots)
-    holders = holders if theme.bosses else pen.say(tables.NO_HOLDERS)
-    locations, approaches, meetings, lairs = _rows(dungeon.tier, theme, pen.veil)
+    holders = picker.pick(tables.HOLDERS, slots) or picker.pick(tables.LONE_HOLDERS, slots)
+    holders = holders if theme.bosses else picker.pick(tables.NO_HOLDERS)
+    locations, approaches, meetings, lairs = _choose_opening_rows(dungeon.tier, theme, picker.avoid)
     slots["above"] = (dungeon.tier and dungeon.tier.above) or ""
     setting = (
-        pen.say(locations, slots),
-        pen.fill(theme.place[2], slots),
+        picker.pick(locations, slots),
+        picker.fill(theme.place.history, slots),
         "" if holders.lower() in elsewhere.lower() else holders,
-        pen.say(approaches, slots),
+        picker.pick(approaches, slots),
     )
     lore = Lore(
-        theme=pen.say(tables.COVER_LINES, slots) or pen.say(tables.BARE_COVER_LINES, slots),
-        setting=sentences(setting),
-        hook=_hook(dungeon, theme, pen, slots, meetings),
-        aim=_aim(dungeon, theme, pen, slots, lairs),
+        theme=picker.pick(tables.COVER_LINES, slots) or picker.pick(tables.BARE_COVER_LINES, slots),
+        setting=join_sentences(setting),
+        hook=_write_hook(dungeon, theme, picker, slots, meetings),
+        aim=_write_aim(dungeon, theme, picker, slots, lairs),
         rumours=(),
     )
-    title = "" if dungeon.tier else capital(_title(theme, pen, slots))
+    title = "" if dungeon.tier else capital(_write_title(theme, picker, slots))
     return title or theme.name or dungeon.title, lore
 
 
-def _rows(tier: Tier | None, theme: Theme, veil: AvoidFilter) -> tuple[Rows, Rows, Rows, Rows]:
-    """Where the place is, the way in, how the patron is met, and where the plot can be ended."""
+def _choose_opening_rows(
+    tier: Tier | None, theme: Theme, avoid: AvoidFilter
+) -> tuple[Rows, Rows, Rows, Rows]:
+    """Return four tables: where the place is, the way in, meeting the patron, and the last room.
+
+    They differ for a lone dungeon, a campaign's top level and its lower ones.
+    """
     if tier is None:
         return tables.LOCATIONS, tables.APPROACHES, tables.MEETINGS, tables.LAIRS
-    from mtg_dungeon.generate.story.tables import campaigns  # a lone dungeon needs none of it
-
     lairs = campaigns.LAST_ROOMS if theme.bosses else tables.LAIRS
     if tier.above is None:
         return tables.LOCATIONS, tables.APPROACHES, tables.MEETINGS, lairs
     places, returns = (
-        own_share(veil.allowed(rows), tier) for rows in (campaigns.BENEATH, campaigns.RETURNS)
+        narrow_to_tier(avoid.allowed(rows), tier) for rows in (campaigns.BENEATH, campaigns.RETURNS)
     )
-    return places, (campaigns.DESCENTS[theme.key],), returns, lairs
+    return places, (campaigns.DESCENTS[theme.site_key],), returns, lairs
 
 
-def _title(theme: Theme, pen: TextPicker, slots: dict[str, str]) -> str:
+def _write_title(theme: Theme, picker: TextPicker, slots: dict[str, str]) -> str:
+    """Return a title for the adventure, from its plot or its boss, or "" if none fits."""
     is_named = len(theme.bosses) == 1 and theme.bosses[0].is_legendary
     lord = theme.boss if is_named and len(theme.boss) <= LONGEST_NAME_IN_A_TITLE else ""
     words = {
-        "title": pen.fill(theme.plot.title, slots),
+        "title": picker.fill(theme.plot.title, slots),
         "lord": lord,
         "lord_s": lord and possessive(lord),
-        "noun": theme.place[0],
-        "epithet": pen.word(theme.site.epithets),
+        "noun": theme.place.noun,
+        "epithet": picker.pick_word(theme.site.epithets),
     }
-    return pen.say(tables.TITLES, words)
+    return picker.pick(tables.TITLES, words)
 
 
-def _hook(
-    dungeon: Dungeon, theme: Theme, pen: TextPicker, slots: dict[str, str], meetings: Rows
+def _write_hook(
+    dungeon: Dungeon, theme: Theme, picker: TextPicker, slots: dict[str, str], meetings: Rows
 ) -> str:
+    """Return the players' hook: how they meet the patron, and the patron's trouble and offer."""
     options = dungeon.options
     words = {
         **slots,
         "name": theme.patron,
         "patron": theme.plot.patron,
         "reward": f"{GOLD_A_HEAD_A_LEVEL * options.party * options.level:,}",
-        "extra": pen.say(tables.EXTRAS),
+        "extra": picker.pick(tables.EXTRAS),
     }
-    trouble = pen.fill(f"{theme.plot.trouble}.", words)
-    ask = pen.say(tables.ASKS, words) or pen.say(tables.MASTERLESS_ASKS, words)
-    speech = sentences((trouble, ask))
-    return sentences((pen.say(meetings, words), speech and f"“{speech}”"))
+    trouble = picker.fill(f"{theme.plot.trouble}.", words)
+    ask = picker.pick(tables.ASKS, words) or picker.pick(tables.MASTERLESS_ASKS, words)
+    speech = join_sentences((trouble, ask))
+    return join_sentences((picker.pick(meetings, words), speech and f"“{speech}”"))
 
 
-def _aim(
-    dungeon: Dungeon, theme: Theme, pen: TextPicker, slots: dict[str, str], lairs: Rows
+def _write_aim(
+    dungeon: Dungeon, theme: Theme, picker: TextPicker, slots: dict[str, str], lairs: Rows
 ) -> str:
+    """Return the game master's summary: what the boss is doing, the deadline and where it ends."""
     names = (
-        f"{mid_sentence(boss.title)} ({a(look_of(boss))})"
+        f"{as_mid_sentence(boss.title)} ({a(look_of(boss))})"
         for boss in theme.bosses
-        if boss.is_legendary and not theme.boss.startswith("the team of")
+        if boss.is_legendary and not theme.is_team
     )
     words = {
         **slots,
-        "who": listed(dict.fromkeys(pen.veil.allowed([*names]))) or theme.boss or theme.name,
-        "otherwise": pen.fill(theme.plot.otherwise, slots),
+        "who": listed(dict.fromkeys(picker.avoid.allowed([*names]))) or theme.boss or theme.name,
+        "otherwise": picker.fill(theme.plot.otherwise, slots),
         "last": str(len(dungeon.rooms)),
     }
-    doing = pen.fill(f"{{who}} {theme.plot.doing}.", words, len(theme.bosses) > 1)
-    return sentences((doing, pen.say(tables.DEADLINES, words), pen.say(lairs, words)))
+    doing = picker.fill(f"{{who}} {theme.plot.doing}.", words, len(theme.bosses) > 1)
+    return join_sentences((doing, picker.pick(tables.DEADLINES, words), picker.pick(lairs, words)))

@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import islice
+from typing import NamedTuple
 
 from mtg_dungeon.english import capital
-from mtg_dungeon.generate.story.creatures import called, hiding, nature_of
+from mtg_dungeon.generate.story.creatures import hiding, name_in_sentence, nature_of
 from mtg_dungeon.generate.story.picker import Slots, TextPicker
-from mtg_dungeon.generate.story.sighting import spot
+from mtg_dungeon.generate.story.sighting import pick_position
 from mtg_dungeon.generate.story.tables import tactics as tables
 from mtg_dungeon.generate.story.theme import Theme
-from mtg_dungeon.generate.story.view import View
+from mtg_dungeon.generate.story.view import RoomView
 from mtg_dungeon.generate.story.wants import is_cast_led, leader_of
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.dungeon import Dungeon, Monster, Room
@@ -20,75 +21,96 @@ from mtg_dungeon.translate.attacks import shoots
 MOST_MOVES = 2
 BOSS_WEIGHT = 10
 _SIGNS = [(sign, key) for key, signs in tables.EFFECTS for sign in signs]
-Move = tuple[str, str]  # a key of the table, and the name of what is used
 
 
-def tactics_of(
+class Tactic(NamedTuple):
+    """One thing that a monster does in a fight."""
+
+    key: str  # of the table `MOVES`
+    name: str  # of the ability, spell or item that it uses
+
+
+def write_tactics(
     dungeon: Dungeon,
     room: Room,
-    view: View,
+    view: RoomView,
     theme: Theme,
     entries: Mapping[str, Entry],
     cards: Mapping[str, Card],
-    pen: TextPicker,
+    picker: TextPicker,
 ) -> str | None:
+    """Return a sentence on how a room's monsters fight and give up, or None with no fight."""
     if room.mood is None or not room.monsters:
         return None
-    plans = _plans(room, entries)
+    plans = _choose_tactics(room, entries)
     slots: Slots = {
-        "at": lambda: spot(view, pen),
+        "at": lambda: pick_position(view, picker),
         "boss": theme.boss,
         "work": theme.plot.work,
-        **_ways_out(dungeon, room),
+        **_build_escape_slots(dungeon, room),
     }
-    many = len(room.monsters) > 1
+    is_plural = len(room.monsters) > 1
     is_boss = any(monster.boss for monster in room.monsters)
     ending = tables.ENDING_OF_NATURES.get(nature_of(leader_of(room)), "mindless")
     endings = () if is_cast_led(dungeon, room) else tables.ENDINGS["boss" if is_boss else ending]
 
     def compose(_: int) -> str:
+        """Return one try at the sentence, or "" if no row fits."""
         clauses = []
         for monster, moves in plans:
-            said = (pen.say(tables.MOVES[key][1], {**slots, "name": name}) for key, name in moves)
+            said = (picker.pick(tables.MOVES[m.key][1], {**slots, "name": m.name}) for m in moves)
             if deeds := [*filter(None, said)]:
-                who = _who(monster, room, cards, moves, entries)
+                who = _name_actor(monster, room, cards, moves, entries)
                 joint = "; it also " if any(" and " in d or ", " in d for d in deeds) else " and "
                 clauses.append(f"{who} {joint.join(deeds)}")
-        when = {"when": lambda: pen.say(tables.BREAKS["many" if many else "one"])}
-        clauses.append(pen.say(endings, {**slots, **when}, many))
+        when = {"when": lambda: picker.pick(tables.BREAKS["many" if is_plural else "one"])}
+        clauses.append(picker.pick(endings, {**slots, **when}, is_plural))
         line = "; ".join(filter(None, clauses))
-        return line and f"{pen.say(tables.PROVOKED) if room.mood != 'hostile' else ''}{line}."
+        return line and f"{picker.pick(tables.PROVOKED) if room.mood != 'hostile' else ''}{line}."
 
-    return capital(pen.fresh(compose, room.name)) or None
+    return capital(picker.compose_unique(compose, room.name)) or None
 
 
-def _plans(room: Room, entries: Mapping[str, Entry]) -> list[tuple[Monster, list[Move]]]:
-    """The moves that matter most: one for each of two monsters, or two for one."""
-    ranked: dict[str, tuple[int, Monster, list[Move]]] = {}
+def _choose_tactics(room: Room, entries: Mapping[str, Entry]) -> list[tuple[Monster, list[Tactic]]]:
+    """Return the tactics that matter most: one for each of two monsters, or up to two for one."""
+    ranked: dict[str, tuple[int, Monster, list[Tactic]]] = {}
     for monster in room.monsters:
-        moves = [move for move in _moves(monster, room, entries) if move[0] in tables.MOVES]
-        moves.sort(key=lambda move: -tables.MOVES[move[0]][0])
-        weight = tables.MOVES[moves[0][0]][0] + BOSS_WEIGHT * monster.boss
+        moves = [
+            Tactic(key, name)
+            for key, name in _list_tactics(monster, room, entries)
+            if key in tables.MOVES
+        ]
+        moves.sort(key=lambda move: -tables.MOVES[move.key][0])
+        weight = tables.MOVES[moves[0].key][0] + (BOSS_WEIGHT if monster.boss else 0)
         if weight > ranked.get(monster.name, (0,))[0]:
             ranked[monster.name] = weight, monster, moves
     best = sorted(ranked.values(), key=lambda row: -row[0])[:MOST_MOVES]
     _, monster, (first, *rest) = best[0]
     if len(best) > 1:
         _, other, moves = best[1]
-        unlike = next((move for move in moves if move[0] != first[0]), moves[0])
+        unlike = next((move for move in moves if move.key != first.key), moves[0])
         return [(monster, [first]), (other, [unlike])]
     more = (
-        m for m in rest if m[0] != "plain" and _stance(m) != _stance(first) and m[1] != first[1]
+        m
+        for m in rest
+        if m.key != "plain" and _stance_of(m) != _stance_of(first) and m.name != first.name
     )
     pair = [first, *islice(more, 1)]
-    return [(monster, sorted(pair, key=lambda move: _stance(move) != "opening"))]
+    return [(monster, sorted(pair, key=lambda move: _stance_of(move) != "opening"))]
 
 
-def _stance(move: Move) -> str:
-    return tables.STANCES.get(move[0], move[0].split()[0])
+def _stance_of(move: Tactic) -> str:
+    """Return a tactic's stance, such as "opening". A monster has only one tactic of each."""
+    return tables.STANCES.get(move.key, move.key.split()[0])
 
 
-def _moves(monster: Monster, room: Room, entries: Mapping[str, Entry]) -> Iterator[Move]:
+def _list_tactics(
+    monster: Monster, room: Room, entries: Mapping[str, Entry]
+) -> Iterator[tuple[str, str]]:
+    """Yield a table key and a name for each thing that a monster could do in a fight.
+
+    Some keys are empty, or are not in the table `MOVES`.
+    """
     block = room.blocks[monster.block]
     if block.needs_crew and not monster.boss:
         yield "crew", block.title
@@ -97,16 +119,16 @@ def _moves(monster: Monster, room: Room, entries: Mapping[str, Entry]) -> Iterat
         yield "disguise" if "disguised" in hidden.text else "ambush", hidden.name
     for spell in map(entries.__getitem__, monster.spells):
         words = " ".join(a.text for a in spell.abilities if a.form is None and not a.keyword)
-        effect = "hinder" if spell.kind == "aura" else effect_of(words)
-        yield _usable(spell.use, effect, room), spell.title
+        effect = "hinder" if spell.kind == "aura" else classify_effect(words)
+        yield _build_tactic_key(spell.use, effect, room), spell.title
     for ability in block.abilities:
         if ability.form or ability.status in ("inert", "untranslated"):
             continue
         if ability.use in ("action", "reaction"):
-            yield _usable(ability.use, effect_of(ability.text), room), ability.name
+            yield _build_tactic_key(ability.use, classify_effect(ability.text), room), ability.name
         elif ability.keyword:
             yield ability.keyword, ability.name
-        elif effect := effect_of(ability.text):
+        elif effect := classify_effect(ability.text):
             starts = (key for start, key in tables.TRIGGERS if ability.text.startswith(start))
             key = next(starts, "")
             is_alone = key in tables.TEAMWORK and len(room.monsters) == 1
@@ -115,52 +137,59 @@ def _moves(monster: Monster, room: Room, entries: Mapping[str, Entry]) -> Iterat
         yield "leader", block.title
     for item in map(entries.__getitem__, monster.gear):
         yield "weapon" if item.title == block.attack else "gear", item.title
-    for thing in room.furnishings if nature_of(block) == "folk" else ():
-        if thing.role == "feature" and any(
-            a.use == "action" for a in entries[thing.name].abilities
+    for furnishing in room.furnishings if nature_of(block) == "folk" else ():
+        if furnishing.role == "feature" and any(
+            a.use == "action" for a in entries[furnishing.name].abilities
         ):
-            yield "feature", entries[thing.name].title
+            yield "feature", entries[furnishing.name].title
     if block.attack:
         yield "shooter" if shoots(block.attack) else "plain", block.attack
     else:
         yield "idle", block.title
 
 
-def _usable(use: str | None, effect: str, room: Room) -> str:
-    """A monster that is alone has no one to raise."""
+def _build_tactic_key(use: str | None, effect: str, room: Room) -> str:
+    """Return the table key for an action or reaction with this effect.
+
+    It is "" for raising the dead in a room of one monster, which has nobody to raise.
+    """
     return "" if effect == "raise" and len(room.monsters) == 1 else f"{use} {effect}"
 
 
-def effect_of(text: str) -> str:
+def classify_effect(text: str) -> str:
+    """Return the kind of effect, such as "heal", that rules text describes, or "" if unknown."""
     return next((key for sign, key in _SIGNS if sign in text), "")
 
 
-def _who(
+def _name_actor(
     monster: Monster,
     room: Room,
     cards: Mapping[str, Card],
-    moves: list[Move],
+    moves: list[Tactic],
     entries: Mapping[str, Entry],
 ) -> str:
+    """Return what the tactics call a monster, with "one" or "each" if others share its name."""
     block = room.blocks[monster.block]
-    names = Counter(called(room.blocks[other.block], cards) for other in room.monsters)
-    name = called(block, cards)
+    names = Counter(name_in_sentence(room.blocks[other.block], cards) for other in room.monsters)
+    name = name_in_sentence(block, cards)
     if names[name] == 1:
         return name
     if block.is_legendary:
         return block.title
     carried = {entries[card].title for card in (*monster.gear, *monster.spells)}
-    is_alone = monster.gear or any(used in carried or key == "feature" for key, used in moves)
+    is_alone = monster.gear or any(m.name in carried or m.key == "feature" for m in moves)
     return f"{'one' if is_alone else 'each'} {name.removeprefix('the ')}"
 
 
-def _ways_out(dungeon: Dungeon, room: Room) -> dict[str, str]:
-    """The doors that a monster could leave by."""
+def _build_escape_slots(dungeon: Dungeon, room: Room) -> dict[str, str]:
+    """Return the slots `exit` and `secret`, naming doors that a monster could leave by, if any."""
+    if dungeon.map is None:
+        return {}
     ways = {}
-    for way in reversed(room.exits) if dungeon.map else ():
-        door = dungeon.map.doors[way.door] if dungeon.map else None
-        if door and door.kind in ("arch", "plain"):
+    for way in reversed(room.exits):
+        door = dungeon.map.doors[way.door]
+        if door.kind in ("arch", "plain"):
             ways["exit"] = f"the {way.side} {'arch' if door.kind == 'arch' else 'door'}"
-        elif door and door.kind == "secret" and door.one_way in (None, way.side):
+        elif door.kind == "secret" and door.one_way in (None, way.side):
             ways["secret"] = f"the secret door in the {way.side} wall"
     return ways

@@ -18,7 +18,7 @@ class Thread(NamedTuple):
     want: str
     secret: str
     link: str = ""
-    never: str = ""  # the mood that would belie it
+    unfit_mood: str = ""  # the mood that would belie it
 
 
 VILLAINS = (

@@ -1,20 +1,7 @@
-"""What joins a campaign's levels: its overview, ways down and clues. The slots are in `cast.py`."""
+"""The rows that a level's own story uses only when the level is part of a campaign."""
 
 from mtg_dungeon.generate.story.tables.plots import URGES, Plot
 
-TITLES = (
-    "The Road to {deepest}", "What Lies Under {top}", "Down to {deepest}", "The Long Stair to {lord}",
-    "{lord_s} Shadow over {town}", "The Deeps Below {town}", "All the Way Down to {lord}",
-)
-OPENINGS = ("The troubles of {town} come one after another, and they all have one cause.", "{town} is about to have a very bad season, and only the last of its troubles is the real one.", "The people of {town} think that they are merely unlucky.")
-AIMS = ("Deep in {deepest}, {who} {doing}.",)
-SCREENS = ("The party starts in {top}, knowing nothing of this. Each level has a trouble of its own, and clues that lead on down.",)
-ENDINGS = ("With {villains} beaten, {work} comes to nothing, and whatever is left in the place scatters within the month.",)
-# These end a level's "What is going on".
-MASTERLESS_LINKS = ("It was set off by {work}, which is going on far below.",)
-KEEPERS = ("{chief}, the level's mini-boss, holds room {room}.",)
-# What a leader's company wants, if the leader cannot speak and if it can.
-FOLLOWING = ("to stay close to {who}, which wants {want}", "to please {who}, who wants {want}")
 LAST_ROOMS = ("It ends in room {last}, when the party has dealt with {boss}.",)
 
 # A lower level's setting. Few of the sites were built underground, so each says how it is reached.
@@ -58,55 +45,3 @@ DEEP_URGES = {
         Plot("The Heap at {site}", "a sexton who has lost his spade", "Things get up in the night and leave: spoons at first, then gates, and yesterday a cow", "<is/are> drawing in everything loose, and heaping it into a second body", "the heap gets up, and goes to {town} for more", "the heap", "a mound of gates, pans and cartwheels has begun to grow arms"),
         Plot("The Fog of {town}", "a ferryman who has lost the river", "A fog comes out of the ground at dusk, and those who walk into it come back days later, or not at all", "<is/are> breathing out a fog in which all ways lead down", "it settles on {town} for good", "the spreading of the fog", "fog pours over the floor from a mound of lost lanterns")),
 }
-
-# Each clue is where it is found, and its words. This is in a level's last room, and says who is next.
-ORDERS = (
-    ("A letter, kept by {chief}", "“Hold {site} and ask no questions. Send all reports down to {next}, in {below}.”"),
-    ("A tally book by the way down", "“Forty loads sent down to {below} this month, on the word of {next}. Nothing has come back up.”"),
-    ("A half-written note, dropped by {chief}", "“To {next}, in {below}: there are strangers in {site}. If I fall, they will come to you.”"),
-    ("A pass, nailed up by the way down", "“Admit the bearer to {below}. Any other is to be brought before {next}.”"),
-)
-WARNINGS = (
-    ("Scratched beside the way down by an earlier party", "“This was only the porch. {below} is further down, and there you will find {next}.”"),
-    ("The last page of a dead explorer's diary", "“We thought that it ended here. But the stairs go on to {below}, and to {next}.”"),
-    ("Chalked on the top step", "“{below}. Five of us went down. Do not let {next} hear you.”"),
-)
-SIGNPOSTS = (("Cut into the wall by the way down", "“To {below}. What is wrong in {site} began further down.”"),)
-# Found earlier on a level. Each shows what is being done on the next.
-GLIMPSES = (
-    ("A charcoal sketch, dropped by a runaway", "It shows a room where {sight}. Underneath is written “{below}”."),
-    ("A scratched picture, low on a wall", "In it, {sight}. An arrow points down, beside the words “{below}”."),
-    ("A page torn from a diary", "“I have been down to {below}, and nobody will believe me. There is a room there where {sight}.”"),
-)
-# These show the villain without a name, on the levels above. The first are for one that can speak.
-TOKENS = (
-    ("A wax seal, on a torn wrapper", "It shows {look}. Round the rim runs “All for {work}”."),
-    ("A new-struck coin, in a crack in the floor", "It bears the likeness of {look}, and the words “{town}, Year One”."),
-)
-HINTS = (
-    ("A drawing in soot, high on a wall", "Small figures run up a long stair. At its foot, far larger, is {look}."),
-    ("A prisoner's message, in a bottle", "“{chief} is not the worst of it. At the very bottom there is {look}, and everything here comes of that.”"),
-    ("A clay figure, in a niche with a candle end", "It is {look}, with tiny people underfoot. On its base is scratched “Stay down there, and spare {town}”."),
-)
-# Found on the last level: the villain's secret, and the first lair action.
-CONFIDENCES = ("Scratched on the wall by a prisoner", "A note in a dead adventurer's boot", "Written inside the lid of an empty tinderbox")
-LAIR_SIGNS = (
-    ("A survivor's note, wedged in a crack", "“The last room itself fights for {villains}. First it {omen}.”"),
-    ("Daubed on the floor, with an arrow", "“Beware the room as much as {villains}. We had hardly begun when it {omened}.”"),
-)
-# What a lair action does, by the first of these that its text holds, and how a survivor tells it.
-OMENS = (
-    ("maimed", "picks one of you, and breaks bones", "half killed the best of us"),
-    ("phased out", "makes things vanish for a while", "began to make things vanish"),
-    ("hurled out", "throws you out of the door", "threw one of us out of the door"),
-    ("entangled", "holds you fast", "had us by the ankles"),
-    ("charmed", "turns friend against friend", "turned friend against friend"),
-    ("summons", "calls up more to fight you", "called up more to fight us"),
-    (" damage (DC", "strikes, so be ready to dodge", "struck at us out of nowhere"),
-    ("get -", "saps your strength", "sapped our strength"),
-    ("gets -", "saps your strength", "sapped our strength"),
-    ("breaks until", "goes for your gear", "broke our gear"),
-    ("drops", "pulls things from your hands", "pulled things from our hands"),
-    ("heal", "heals its own side", "began to heal its own side"),
-    ("", "works a spell of its own", "worked a spell of its own"),
-)

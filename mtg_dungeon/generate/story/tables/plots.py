@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Plot(NamedTuple):
+    """What is going on in a dungeon, as the phrases that tell of it."""
+
     title: str
     patron: str
     trouble: str  # in the patron's words

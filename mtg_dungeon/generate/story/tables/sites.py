@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Site(NamedTuple):
+    """A kind of place that a dungeon can be, with the words that describe it."""
+
     tribes: str  # the creature types that speak for it
     places: tuple[tuple[str, str, str], ...]  # each a noun for its name, what it is, and its past
     roots: str  # first halves of its name

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from mtg_dungeon.api import build_campaign, load_deck, reroll_room
+from mtg_dungeon import build_campaign, load_deck, reroll_room
 from mtg_dungeon.book.campaign import campaign_page
 from mtg_dungeon.book.page import Box, Heading, Paragraph
 from mtg_dungeon.generate.avoid import AvoidFilter

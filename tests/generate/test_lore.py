@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from mtg_dungeon.api import build_dungeon, load_deck
+from mtg_dungeon import build_dungeon, load_deck
 from mtg_dungeon.editing.reroll import reroll
 from mtg_dungeon.english import a
 from mtg_dungeon.generate.avoid import AvoidFilter

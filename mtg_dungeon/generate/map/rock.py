@@ -9,7 +9,6 @@ from mtg_dungeon.model.map import STEPS, Square
 # A room's squares hold its index.
 HALL, DOOR = -1, -2
 HEADINGS = tuple(STEPS.values())
-_SHIFT = 512  # keeps x positive in the rows' bit masks
 
 Verdict = Literal["clear", "blocked", "meets"]
 
@@ -47,30 +46,29 @@ class Rock:
     def __init__(self, bounds: Rect) -> None:
         self.bounds = bounds
         self.floor: dict[Square, int] = {}
-        self._rows: dict[int, int] = {}
 
     def dig(self, x: int, y: int, what: int) -> None:
         """Make a square floor of this kind: HALL or DOOR."""
         self.floor[x, y] = what
-        self._rows[y] = self._rows.get(y, 0) | 1 << x + _SHIFT
 
     def fill(self, x: int, y: int) -> None:
         """Turn a dug square back into rock."""
         del self.floor[x, y]
-        self._rows[y] &= ~(1 << x + _SHIFT)
 
     def dig_room(self, rect: Rect, index: int) -> None:
         """Make every square of a rectangle the floor of the room with this index."""
         for y in range(rect.y, rect.y + rect.height):
-            self._rows[y] = self._rows.get(y, 0) | (1 << rect.width) - 1 << rect.x + _SHIFT
             for x in range(rect.x, rect.x + rect.width):
                 self.floor[x, y] = index
 
     def has_space_for(self, rect: Rect) -> bool:
         """Return whether a room can go here: within bounds, and with a wall all round it."""
-        mask = (1 << rect.width + 2) - 1 << rect.x - 1 + _SHIFT
-        rows = range(rect.y - 1, rect.y + rect.height + 1)
-        return self.bounds.contains(rect) and not any(self._rows.get(y, 0) & mask for y in rows)
+        walled = rect.grow(1)
+        return self.bounds.contains(rect) and not any(
+            (x, y) in self.floor
+            for y in range(walled.y, walled.y + walled.height)
+            for x in range(walled.x, walled.x + walled.width)
+        )
 
     def probe_square(self, x: int, y: int, dx: int, dy: int) -> Verdict:
         """Return whether a hall heading (dx, dy) may enter a square.

@@ -1,1 +1,1 @@
-"""From a card to its entry: numbers by the dice chain, and rules text in the table's words."""
+"""Translates a card into its entry: numbers by the dice chain, and abilities in tabletop words."""

@@ -1,4 +1,4 @@
-"""A face's abilities, and what they make of its entry."""
+"""Translates a face's rules text into abilities, and adds what follows from them to its entry."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -12,18 +12,19 @@ from mtg_dungeon.model.mana import COLORS
 from mtg_dungeon.translate import kind_notes
 from mtg_dungeon.translate.lines import RulesLine, split_lines
 from mtg_dungeon.translate.normalise import short_name
-from mtg_dungeon.translate.numbers import BODILY, with_body
+from mtg_dungeon.translate.numbers import apply_body
 from mtg_dungeon.translate.options import TranslationOptions
 from mtg_dungeon.translate.parsing.abilities import Parsed, parse_line
-from mtg_dungeon.translate.parsing.referents import nouns_of
+from mtg_dungeon.translate.parsing.antecedents import nouns_of
 from mtg_dungeon.translate.parsing.tree import NounPhrase, Quote
 from mtg_dungeon.translate.phrasebook.ability_names import BY_OPENING, SECOND_NAMES, SYNONYMS
 from mtg_dungeon.translate.phrasebook.vocabulary import TRIBES
-from mtg_dungeon.translate.standing import bonuses, needs_of, starting_buffs
+from mtg_dungeon.translate.standing import count_starting_buffs, find_bonuses, needs_of
 from mtg_dungeon.translate.wording.abilities import NO_EFFECT, word_ability
 from mtg_dungeon.translate.wording.state import AbilityOwner, WordingState, banishes_cards
 
-Worded = list[tuple[Ability, WordingState | None]]
+# Each ability, with the state that its wording left, or None if it was not worded.
+WordedAbilities = list[tuple[Ability, WordingState | None]]
 
 # For text that could not be read, a guess at whether it is dangerous.
 _HARM = re.compile(
@@ -38,22 +39,27 @@ _BINDS = re.compile(
 )
 
 
-def with_abilities(
-    entry: Entry, face: Face, table: TranslationOptions, summon: Callable[[Face], Entry]
+def add_abilities(
+    entry: Entry, face: Face, options: TranslationOptions, summon: Callable[[Face], Entry]
 ) -> Entry:
+    """Return a face's entry with its rules text translated into abilities.
+
+    What follows from them is set too: summons, standing bonuses, starting buffs, and whether an
+    Aura is a curse. `summon` makes the entry of a token.
+    """
     parsed = [ability for line in split_lines(face) for ability in parse_line(line)]
-    buffs = [starting_buffs(ability, table.x) for ability in parsed]
+    buffs = [count_starting_buffs(ability, options.x) for ability in parsed]
     if entry.kind == "monster" and any(buffs):
         power, toughness = (sum(buffs) + (n or 0) for n in (entry.power, entry.toughness))
-        entry = with_body(entry, power, toughness, table.rules)
+        entry = apply_body(entry, power, toughness, options.rules)
     bearer = next((ability.enchants for ability in parsed if ability.enchants), None)
-    setting = _setting(entry, face, table, summon)
-    worded = [word_ability(ability, setting) for ability in parsed]
+    owner = _build_owner(entry, face, options, summon)
+    worded = [word_ability(ability, owner) for ability in parsed]
     if entry.kind == "aura" and _is_curse(face, bearer, worded):
-        setting = setting._replace(
+        owner = owner._replace(
             cursed=True, you="the caster", bearer="the victim", itself="this curse"
         )
-        worded = [word_ability(ability, setting) for ability in parsed]
+        worded = [word_ability(ability, owner) for ability in parsed]
         entry = replace(
             entry,
             description="curse",
@@ -63,96 +69,117 @@ def with_abilities(
         )
     if entry.kind == "monster":
         worded = [
-            _counted_in(pair) if _is_counted_in(p, n) else pair
-            for pair, n, p in zip(worded, buffs, parsed, strict=True)
+            _add_counted_in_note(pair) if _is_counted_in(ability, count) else pair
+            for pair, count, ability in zip(worded, buffs, parsed, strict=True)
         ]
     if any(ability.keyword == "defender" for ability, _ in worded):
-        worded = [(_with_no_attack(ability), speaker) for ability, speaker in worded]
-    speakers = [speaker for _, speaker in worded if speaker]
-    tags = {tag for speaker in speakers for tag in speaker.tags}
+        worded = [(_adapt_to_defender(ability), state) for ability, state in worded]
+    states = [state for _, state in worded if state]
+    tags = {tag for state in states for tag in state.tags}
     standing = [
-        p
-        for p, (_, speaker) in zip(parsed, worded, strict=True)
-        if speaker and entry.kind != "spell"
+        ability
+        for ability, (_, state) in zip(parsed, worded, strict=True)
+        if state and entry.kind != "spell"
     ]
     entry = replace(
         entry,
-        abilities=_apart(_without_dearer_twins(worded)),
-        summons=tuple(dict.fromkeys(token for s in speakers for token in s.summons)),
-        bonuses=tuple(b for p in standing for b in bonuses(p, lambda g: _keyword(g, setting))),
+        abilities=_make_names_unique(_silence_duplicate_actions(worded)),
+        summons=tuple(dict.fromkeys(token for state in states for token in state.summons)),
+        bonuses=tuple(
+            bonus
+            for ability in standing
+            for bonus in find_bonuses(ability, lambda grant: _word_granted_keyword(grant, owner))
+        ),
         draws="draws" in tags,
-        fits=_fits(bearer),
-        harmful=setting.cursed if entry.kind == "aura" else _is_harmful(tags, worded),
+        fits=_bearer_needs_of(bearer),
+        harmful=owner.cursed if entry.kind == "aura" else _is_harmful(tags, worded),
         loot_limit=next(
             (words for tag, words in kind_notes.LOOT_LIMITS if tag in tags and entry.price_gp), None
         ),
     )
-    if entry.kind != "monster" or (BODILY.isdisjoint(entry.keywords) and not table.rules.cards):
+    if entry.kind != "monster":
         return entry
-    return with_body(entry, entry.power or 0, entry.toughness or 0, table.rules)
+    # Keywords such as vigilance change its numbers, and its abilities may repeat those.
+    return apply_body(entry, entry.power or 0, entry.toughness or 0, options.rules)
 
 
-def _setting(
-    entry: Entry, face: Face, table: TranslationOptions, summon: Callable[[Face], Entry]
+def _build_owner(
+    entry: Entry, face: Face, options: TranslationOptions, summon: Callable[[Face], Entry]
 ) -> AbilityOwner:
-    sort, itself, you = kind_notes.VOICES[entry.kind]
+    """Build the `AbilityOwner` that tells wording a face's names, numbers and options."""
+    words = kind_notes.OWNER_WORDS[entry.kind]
     if "Stickers" in face.types:  # they speak for whoever wears them
-        sort, itself = "creature", you
+        words = words._replace(object_kind="creature", itself=words.you)
     if entry.kind == "monster":
         tribes = [tribe for tribe in face.subtypes if tribe not in TRIBES]
         noun = tribes[-1].lower() if tribes and "Creature" in face.types else "monster"
-        itself = you = short_name(face) if entry.is_legendary else f"this {noun}"
+        name = short_name(face) if entry.is_legendary else f"this {noun}"
+        words = words._replace(itself=name, you=name)
     color = next((COLORS[letter] for letter in face.colors if letter in COLORS), None)
     return AbilityOwner(
-        sort=sort,
-        itself=itself,
-        you=you,
+        sort=words.object_kind,
+        itself=words.itself,
+        you=words.you,
         bearer="its bearer" if entry.kind == "monster" else "the bearer",
         cursed=False,
         one_use=entry.limit == "one use",
-        dc=entry.save_dc or table.rules.base_dc,
+        dc=entry.save_dc or options.rules.base_dc,
         power=entry.power or 0,
         damage_type=ELEMENTS[color][1] if color else COLORLESS_DAMAGE,
-        table=table,
+        table=options,
         summon=summon,
-        quote=_quote,
+        quote=_word_granted_text,
         banishes_cards=banishes_cards(face.oracle_text),
     )
 
 
-def _quote(text: str, setting: AbilityOwner, sort: str = "creature") -> Worded:
-    """A granted ability, which speaks for whatever has it."""
-    sort, itself, you = kind_notes.GRANTED_VOICES.get(sort, kind_notes.GRANTED_VOICES["creature"])
-    owner = setting._replace(sort=sort, itself=itself, you=you, one_use=False, power=0)
-    return [word_ability(ability, owner) for ability in parse_line(RulesLine(text, text))]
+def _word_granted_text(
+    text: str, owner: AbilityOwner, object_kind: str = "creature"
+) -> WordedAbilities:
+    """Parse and word the text of a granted ability, as spoken by the kind of object given it."""
+    words = kind_notes.GRANTEE_WORDS.get(object_kind, kind_notes.GRANTEE_WORDS["creature"])
+    grantee = owner._replace(
+        sort=words.object_kind, itself=words.itself, you=words.you, one_use=False, power=0
+    )
+    return [word_ability(ability, grantee) for ability in parse_line(RulesLine(text, text))]
 
 
-def _keyword(grant: Quote, setting: AbilityOwner) -> Ability | None:
-    ability, _ = _quote(capital(grant.text), setting)[0]
+def _word_granted_keyword(grant: Quote, owner: AbilityOwner) -> Ability | None:
+    """Return a granted keyword as an ability, or None if it is no keyword or has no effect."""
+    ability, _ = _word_granted_text(capital(grant.text), owner)[0]
     return ability if ability.keyword and ability.status != "inert" else None
 
 
-def _with_no_attack(ability: Ability) -> Ability:
+def _adapt_to_defender(ability: Ability) -> Ability:
+    """Return an ability as it is for a defender, which makes no attack to use it with."""
     if ability.keyword == "flying":
         return replace(ability, text=ability.text.replace(", and attacks at range", ""))
     return replace(ability, use="reaction") if ability.use == "with its attack" else ability
 
 
 def _is_counted_in(parsed: Parsed, buffs: int) -> bool:
+    """Return whether an ability's effect is already part of its monster's numbers."""
     if parsed.keyword:
         return parsed.keyword.phrase.tag == "counted in" and not parsed.line.gate
     return bool(buffs)
 
 
-def _counted_in(pair: tuple[Ability, WordingState | None]) -> tuple[Ability, WordingState | None]:
-    ability, speaker = pair
+def _add_counted_in_note(
+    pair: tuple[Ability, WordingState | None],
+) -> tuple[Ability, WordingState | None]:
+    """Return a worded ability with "That is already counted in." after its first sentence."""
+    ability, state = pair
     first, stop, rest = ability.text.partition(". ")  # what follows is for a special case
     text = f"{first}{stop or ' '}That is already counted in. {rest}".strip()
-    return replace(ability, text=text) if speaker else ability, speaker
+    return replace(ability, text=text) if state else ability, state
 
 
-def _is_curse(face: Face, bearer: NounPhrase | None, worded: Worded) -> bool:
-    """An Aura is harmful if the first thing that it does to its bearer is."""
+def _is_curse(face: Face, bearer: NounPhrase | None, worded: WordedAbilities) -> bool:
+    """Return whether an Aura is meant for an enemy.
+
+    Where its type and its "Enchant" line do not tell, the first thing that it does to its bearer
+    mostly decides.
+    """
     if "Curse" in face.subtypes or (
         bearer and (bearer.side == "foe" or "opponent" in nouns_of(bearer))
     ):
@@ -165,34 +192,39 @@ def _is_curse(face: Face, bearer: NounPhrase | None, worded: Worded) -> bool:
         "enters[^.]*, tap enchanted creature", face.oracle_text
     ):
         return False  # Colossification's tapping is the price of a gift
-    for ability, speaker in worded:
-        if speaker and speaker.bearer_aims:
-            return speaker.bearer_aims[0] == "harm"
+    for ability, state in worded:
+        if state and state.bearer_aims:
+            return state.bearer_aims[0] == "harm"
         own_words = ability.source.partition('"')[0]  # what it grants harms someone else
         if ability.status == "untranslated" and _HARM.search(own_words):
             return True
     return False
 
 
-def _is_harmful(tags: set[str], worded: Worded) -> bool:
+def _is_harmful(tags: set[str], worded: WordedAbilities) -> bool:
+    """Return whether a face's abilities harm or summon monsters, guessing at untranslated text."""
     unread = (ability.source for ability, _ in worded if ability.status == "untranslated")
     return bool(tags & {"harms", "monsters"}) or any(map(_HARM.search, unread))
 
 
-def _fits(bearer: NounPhrase | None) -> tuple[tuple[str, ...], ...]:
+def _bearer_needs_of(bearer: NounPhrase | None) -> tuple[tuple[str, ...], ...]:
+    """Return the traits that an Aura's bearer must have, in the form of `Entry.fits`."""
     if bearer and any(group[0] in kind_notes.LAND_WORDS for group in bearer.words):
         return (("Land",),)
     return (needs_of(bearer) or ()) if bearer else ()
 
 
-def _without_dearer_twins(worded: Worded) -> list[Ability]:
-    """Two ways to make mana may differ only in its colour, which the table does not have."""
+def _silence_duplicate_actions(worded: WordedAbilities) -> list[Ability]:
+    """Return the abilities, with each action made inert that repeats an earlier, no dearer one.
+
+    Two ways to make mana may differ only in its colour, which the table does not have.
+    """
     kept: list[Ability] = []
-    for ability, speaker in worded:
+    for ability, state in worded:
         is_twin = (
             ability.use == "action"
-            and speaker
-            and not speaker.summons
+            and state
+            and not state.summons
             and any(
                 (other.text, other.use, other.limit) == (ability.text, ability.use, ability.limit)
                 and (other.recharge_over or 0) <= (ability.recharge_over or 0)
@@ -207,10 +239,8 @@ def _without_dearer_twins(worded: Worded) -> list[Ability]:
     return kept
 
 
-def _apart(abilities: Sequence[Ability]) -> tuple[Ability, ...]:
-    """No two abilities of a face that pages show have one name."""
-    if len(abilities) < 2:
-        return tuple(abilities)
+def _make_names_unique(abilities: Sequence[Ability]) -> tuple[Ability, ...]:
+    """Return the abilities, with each shown one renamed whose name is taken, keywords aside."""
     taken: set[str] = set()
     named = []
     for ability in abilities:
@@ -219,7 +249,8 @@ def _apart(abilities: Sequence[Ability]) -> tuple[Ability, ...]:
         if name in taken and is_shown and not ability.keyword:
             is_shared = any(other.keyword and other.name == name for other in abilities)
             timely = (word for start, word in BY_OPENING if ability.text.startswith(start))
-            words = (*["Shared"] * is_shared, *timely, *SECOND_NAMES)
+            shared = ["Shared"] if is_shared else []
+            words = (*shared, *timely, *SECOND_NAMES)
             later = (f"{word} {name[0].lower()}{name[1:]}" for word in words)
             again = [name.replace("Summon", "Call")] if name.startswith("Summon ") else []
             choices = (*SYNONYMS.get(name, again), *later)

@@ -1,4 +1,4 @@
-"""What attacks are called. Each row is an attack, and the words that suggest it."""
+"""The names of monsters' attacks. Each row is an attack, and the words that suggest it."""
 
 # Looked for in a card's name; for those that carry arms, in its flavour text too.
 WEAPONS = {

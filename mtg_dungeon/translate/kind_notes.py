@@ -1,31 +1,52 @@
-"""How each kind of card is introduced, and the rule that comes with it."""
+"""The fixed words for each kind of card: how it is introduced, and the rule that comes with it."""
 
-# By the first type or subtype that matches: its kind, its description, and its standing rule.
-KINDS: tuple[tuple[str, str, str, str | None], ...] = (
-    ("Equipment", "gear", "gear", None),
-    ("Aura", "aura", "charm", None),
-    ("Instant", "spell", "spell", None),
-    ("Sorcery", "spell", "spell", None),
-    ("Saga", "feature", "unfolding tale", "It unfolds round by round once a fight begins."),
-    ("Class", "feature", "training", "Its holder starts at rank 1 and keeps each rank gained."),
-    ("Case", "feature", "mystery", "It gives more once its holder has solved it."),
-    (
-        "Battle",
+from typing import NamedTuple
+
+from mtg_dungeon.model.entry import Kind
+
+
+class KindNote(NamedTuple):
+    """How a card that is not a monster is introduced: its kind, description and standing rule."""
+
+    kind: Kind
+    description: str
+    note: str | None = None
+
+
+class OwnerWords(NamedTuple):
+    """What an ability's text calls the object that has it, and whoever uses that object."""
+
+    object_kind: str  # "creature", "spell", "item" or "magic"
+    itself: str
+    you: str
+
+
+# By type or subtype. The first that a card has is the one that counts.
+KINDS = {
+    "Equipment": KindNote("gear", "gear"),
+    "Aura": KindNote("aura", "charm"),
+    "Instant": KindNote("spell", "spell"),
+    "Sorcery": KindNote("spell", "spell"),
+    "Saga": KindNote("feature", "unfolding tale", "It unfolds round by round once a fight begins."),
+    "Class": KindNote(
+        "feature", "training", "Its holder starts at rank 1 and keeps each rank gained."
+    ),
+    "Case": KindNote("feature", "mystery", "It gives more once its holder has solved it."),
+    "Battle": KindNote(
         "feature",
         "contested ground",
         "It can be attacked (AC {ac}). The side that lands the last of {defense} hits wins it,"
         " and gains its second form.",
     ),
-    (
-        "Room",
+    "Room": KindNote(
         "feature",
         "locked alcove",
         "It works for whoever unlocks it: an action and a DC {dc} check. Monsters need no check.",
     ),
-    ("Enchantment", "glyph", "glyph", None),
-    ("Artifact", "treasure", "treasure", None),
-)
-CURIOSITY = ("curiosity", "curiosity", None)
+    "Enchantment": KindNote("glyph", "glyph"),
+    "Artifact": KindNote("treasure", "treasure"),
+}
+CURIOSITY = KindNote("curiosity", "curiosity")  # for a card with none of those types
 
 CREWED = "It acts only while crewed."
 PLANESWALKER = "It starts with {loyalty} resolve, and uses one resolve ability a round."
@@ -44,25 +65,26 @@ OTHER_FORM = "or instead"
 
 CURSE = "It is cast at a foe, its victim, for the rest of the fight (DC {dc} Mind negates)."
 
-# By kind: the sort of thing that a card is, and what its text calls it and its user.
-VOICES = {
-    "monster": ("creature", "this monster", "this monster"),
-    "spell": ("spell", "this spell", "the caster"),
-    "gear": ("item", "this item", "the bearer"),
-    "aura": ("magic", "this charm", "the bearer"),
-    "treasure": ("item", "this item", "the holder"),
-    "feature": ("magic", "this feature", "the holder"),
-    "glyph": ("magic", "this glyph", "the holder"),
-    "curiosity": ("item", "this curiosity", "the holder"),
+# For a card's own abilities, by the kind of its entry.
+OWNER_WORDS = {
+    "monster": OwnerWords("creature", "this monster", "this monster"),
+    "spell": OwnerWords("spell", "this spell", "the caster"),
+    "gear": OwnerWords("item", "this item", "the bearer"),
+    "aura": OwnerWords("magic", "this charm", "the bearer"),
+    "treasure": OwnerWords("item", "this item", "the holder"),
+    "feature": OwnerWords("magic", "this feature", "the holder"),
+    "glyph": OwnerWords("magic", "this glyph", "the holder"),
+    "curiosity": OwnerWords("item", "this curiosity", "the holder"),
 }
-# By the sort of thing that is given an ability.
-GRANTED_VOICES = {
-    "creature": ("creature", "this creature", "this creature"),
-    "item": VOICES["treasure"],
-    "magic": ("magic", "this magical effect", "the holder"),
-    "spell": VOICES["spell"],
+# For a granted ability, by the kind of object that is given it.
+GRANTEE_WORDS = {
+    "creature": OwnerWords("creature", "this creature", "this creature"),
+    "item": OWNER_WORDS["treasure"],
+    "magic": OwnerWords("magic", "this magical effect", "the holder"),
+    "spell": OWNER_WORDS["spell"],
 }
 
+# By a tag of its abilities: how often an item works once the party has it.
 LOOT_LIMITS = (
     ("monsters", "As loot, it summons once a day."),
     ("mana", "As loot, it works three times a day, to heal or to recharge a spell."),

@@ -1,11 +1,11 @@
-"""Splitting a face's rules text into its abilities."""
+"""Splits a face's rules text into lines, one for each ability."""
 
 import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from mtg_dungeon.model.card import Face
-from mtg_dungeon.translate.normalise import normalise
+from mtg_dungeon.translate.normalise import normalise_text
 
 GateKind = Literal["chapter", "level", "rank", "charge", "tickets", "label"]
 
@@ -28,7 +28,7 @@ RULING_LABELS = frozenset(
 
 
 class Gate(NamedTuple):
-    """When an ability is there at all: in a Saga's chapter, or at a Class's rank."""
+    """A condition for having an ability at all, such as a Saga's chapter or a Class's rank."""
 
     kind: GateKind
     value: str
@@ -39,35 +39,37 @@ class RulesLine(NamedTuple):
 
     source: str
     text: str
-    label: str | None = None
+    label: str | None = None  # the words before a dash that only name it, such as "Landfall"
     gate: Gate | None = None
     modes: tuple["RulesLine", ...] = ()
 
 
 def split_lines(face: Face) -> list[RulesLine]:
+    """Return a face's rules text as normalised lines, with modes under the line offering them."""
     lines: list[RulesLine] = []
-    for line in _gated(face):
+    for line in _read_gated_lines(face):
         mode = _MODE.match(line.text)
         if mode and lines and (mode[0] or "roll" in lines[-1].source.lower()):
             head = lines[-1]
-            option = _labelled(RulesLine(line.source, line.text[mode.end() :]))
+            option = _extract_labels(RulesLine(line.source, line.text[mode.end() :]))
             lines[-1] = head._replace(
                 source=f"{head.source}\n{line.source}", modes=(*head.modes, option)
             )
         else:
-            lines.append(_labelled(line))
+            lines.append(_extract_labels(line))
     return lines
 
 
-def _gated(face: Face) -> Iterator[RulesLine]:
+def _read_gated_lines(face: Face) -> Iterator[RulesLine]:
+    """Yield each line of a face normalised, with any chapter, level or other gate over it."""
     gate: Gate | None = None
     heading = ""
     stations = "station" in face.oracle_text.lower()
     for source in face.oracle_text.split("\n"):
         if not source.strip():
             continue
-        text = normalise(source, face)
-        text = _LOYALTY.sub(r"\1:", text) if "]:" in text else text
+        text = normalise_text(source, face)
+        text = _LOYALTY.sub(r"\1:", text)
         if chapter := _CHAPTER.match(text):
             yield RulesLine(source, text[chapter.end() :], gate=Gate("chapter", chapter[1]))
             continue
@@ -95,15 +97,17 @@ def _gated(face: Face) -> Iterator[RulesLine]:
         yield RulesLine(heading.rstrip("\n"), "")
 
 
-def without_label(text: str) -> str:
-    return _labelled(RulesLine(text, text)).text
+def strip_label(text: str) -> str:
+    """Return an ability's text without any label before it, such as "Landfall — "."""
+    return _extract_labels(RulesLine(text, text)).text
 
 
-def _labelled(line: RulesLine) -> RulesLine:
+def _extract_labels(line: RulesLine) -> RulesLine:
+    """Return a line with its labels moved from its text to `label`, or to `gate` if rules."""
     found = _LABEL.match(line.text)
     if not found or _CHOICE.search(found[1]) or _MODE.match(line.text):
         return line
     label, text = found[1].strip(), line.text[found.end() :]
     if label in RULING_LABELS:
-        return _labelled(line._replace(text=text, gate=Gate("label", label)))
-    return _labelled(line._replace(text=text, label=line.label or label))
+        return _extract_labels(line._replace(text=text, gate=Gate("label", label)))
+    return _extract_labels(line._replace(text=text, label=line.label or label))

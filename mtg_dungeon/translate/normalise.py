@@ -1,4 +1,4 @@
-"""One spelling for each idea in rules text, whatever year the card was printed."""
+"""Rewrites rules text to have one spelling for each idea, whatever year the card was printed."""
 
 import re
 from functools import partial
@@ -21,6 +21,7 @@ _TO_ANOTHER = re.compile(
     r"|(?<!may )\b(?:have|gain|you control (?:has|gains))\b(?! control| \d)"
     r"|^(?:The token|It) has|perpetually gains"
 )
+# Old or rare words, and the usual ones. Some lack their first letter, to match it in either case.
 _SPELLINGS = (
     ("’", "'"),
     ("“", '"'),
@@ -94,54 +95,55 @@ _OBJECT_AFTER = re.compile(r"[.,\"]|$| (?:to|and|for|from|on|onto|into|at|until|
 _SET_PHRASE = re.compile(r"(?:[Rr]eturn|(?:enters|with|has|no|from|for each|number of) [^.]* on) $")
 _DEEDS = (" deals ", " gets ", " gains ", " fights ")
 _NOT_A_NAME = frozenset({"The", "A", "An", "Of", "When", "Target", "Each", "You", "Other"})
+# A one-word name is the card only where it is neither a plain word nor the start of a longer name.
 # Regenerate's text is "Regenerate target creature."
-_USED_AS_VERB = r"(?! (?:target|all|each|an?|up|the|X|\d+|counters?|tokens?|creature tokens?)\b)"
+_AFTER_NAME = re.compile(
+    r"(?! (?:target|all|each|an?|up|the|X|\d+|counters?|tokens?|creature tokens?)\b)"
+    r"(?! [A-Z][a-z])"
+)
 
 
-def normalise(text: str, face: Face) -> str:
-    """`text` without reminders, in today's wording, and with `~` for the card itself."""
-    if "(" in text:
-        text = _without_names(text, face) if "(" in face.name else text
-        text = _REMINDER.sub("", text)
+def normalise_text(text: str, face: Face) -> str:
+    """Return `text` without reminders, in today's wording, and with `~` for the card itself."""
+    if "(" in text and "(" in face.name:  # or part of the name would pass for a reminder
+        text = _replace_own_names(text, face)
+    text = _REMINDER.sub("", text)
     for old, new in _SPELLINGS:
         text = text.replace(old, new)
-    text = _without_names(text, face)
-    if '"' in text:
-        text = _QUOTE.sub(_with_granter, text)
-    if "his " in text:
-        text = _THIS.sub(SELF, text)
+    text = _replace_own_names(text, face)
+    text = _QUOTE.sub(_rewrite_granter, text)
+    text = _THIS.sub(SELF, text)
     if "under your control" in text:
         text = _THAT_ENTERED.sub(r" you control \1", text)
         text = _OLD_ENTERS.sub(r"\1 you control \2", text)
     if "creature type" in face.oracle_text:
         text = _KIN_SPELL.sub(r"\1creature ", text)
-    if "that's a" in text:
-        text = _SPELL_OF_KIN.sub(r"creature \1", text)
+    text = _SPELL_OF_KIN.sub(r"creature \1", text)
     if "All " in text or "Destroy all " in text:
-        text = _ALL_OF_A_KIND.sub(partial(_as_its_own, face), text)
+        text = _ALL_OF_A_KIND.sub(partial(_rewrite_all_of_type, face), text)
     if " named ~" in text and "Creature" not in face.types and "Vehicle" not in face.subtypes:
-        text = _as_its_like(text, face)
-    if "graveyard" in text:
-        text = _OLD_MILL.sub(_as_mill, text)
+        text = _rewrite_named_permanent(text, face)
+    text = _OLD_MILL.sub(_rewrite_as_mill, text)
     if "exiled" in face.oracle_text and _RELEASES.search(face.oracle_text):
-        text = _as_imprisoning(text, face)
+        text = _rewrite_old_exile(text, face)
     if "Legendary" in face.types:
-        text = _PRONOUN.sub(_as_it, text)
+        text = _PRONOUN.sub(_rewrite_gendered_pronoun, text)
     return " ".join(text.split())
 
 
 def short_name(face: Face) -> str:
-    """What a legend is called for short: `Catti-brie`, `Krenko`."""
+    """Return what a legend is called for short, such as `Krenko`, or else its whole name."""
     name = face.name.removeprefix("A-")
     rest = face.oracle_text.replace(name, "")
-    for shorter in _shortenings(face):
+    for shorter in _list_short_names(face):
         if shorter in rest and _replace_name(rest, shorter) != rest:
             return shorter
     head = re.split(r", | the | (?:of|on|in|at|from|under) the ", name)[0]
     return name if head in _NOT_A_NAME or head in face.subtypes[1:] else head
 
 
-def _shortenings(face: Face) -> list[str]:
+def _list_short_names(face: Face) -> list[str]:
+    """Return the leading words of a legend's name that may stand for it, longest first."""
     if "Legendary" not in face.types:
         return []
     words = face.name.removeprefix("A-").partition(",")[0].split()
@@ -150,14 +152,16 @@ def _shortenings(face: Face) -> list[str]:
     return [h for h in heads if h not in _NOT_A_NAME and h not in kinds and h[0].isupper()]
 
 
-def _without_names(text: str, face: Face) -> str:
-    for name in (face.name, face.name.removeprefix("A-"), *_shortenings(face)):
+def _replace_own_names(text: str, face: Face) -> str:
+    """Return text with `~` in place of the card's name, whole or shortened."""
+    for name in (face.name, face.name.removeprefix("A-"), *_list_short_names(face)):
         if name and name in text:
             text = _replace_name(text, name)
     return text
 
 
 def _replace_name(text: str, name: str) -> str:
+    """Return text with `~` in place of `name`, wherever that means the card itself."""
     # Searched by hand: a pattern compiled for each card's name would cost more than its parse.
     pieces = text.split(name)
     result = pieces[0]
@@ -168,38 +172,40 @@ def _replace_name(text: str, name: str) -> str:
     return result
 
 
-_AFTER_NAME = re.compile(_USED_AS_VERB + r"(?! [A-Z][a-z])")
-
-
-def _with_granter(quote: re.Match[str]) -> str:
+def _rewrite_granter(quote: re.Match[str]) -> str:
+    """Return a quoted ability with "the granter" for `~`, if it is given to another object."""
     sentence = _QUOTE.sub("", quote.string[: quote.start()]).rpartition(". ")[2]
     return _NAMED.sub("the granter", quote[0]) if _TO_ANOTHER.search(sentence) else quote[0]
 
 
-def _as_imprisoning(text: str, face: Face) -> str:
+def _rewrite_old_exile(text: str, face: Face) -> str:
+    """Return an older card's exile as lasting "until ~ leaves the battlefield", as today's do."""
     if not _IMPRISONS.search(face.oracle_text):
         return text
     text = _ALL_EXILED.sub("return the exiled cards to the battlefield", text)
     return _IMPRISONS.sub(r"\1 until ~ leaves the battlefield.", text)
 
 
-def _as_its_own(face: Face, match: re.Match[str]) -> str:
+def _rewrite_all_of_type(face: Face, match: re.Match[str]) -> str:
+    """Return "all Slivers" with "you control" added, if the card is of that type or makes them."""
     is_summoned = re.search(rf"{match[1]} (?:artifact )?creature token", face.oracle_text)
     return f"{match[0]} you control" if match[1] in face.subtypes or is_summoned else match[0]
 
 
-def _as_its_like(text: str, face: Face) -> str:
-    """A permanent is taken for a creature, but one of the card's name is of the card's type."""
+def _rewrite_named_permanent(text: str, face: Face) -> str:
+    """Return text with the card's own type in "permanent named ~", lest it pass for a creature."""
     noun = next((kind for kind in ("Artifact", "Enchantment") if kind in face.types), "permanent")
     return re.sub(r"permanent(?=s? named ~)", noun.lower(), text)
 
 
-def _as_mill(match: re.Match[str]) -> str:
+def _rewrite_as_mill(match: re.Match[str]) -> str:
+    """Return an old "put the top two cards of your library into your graveyard" as a mill."""
     initial = "M" if match[1] == "P" else "m"
     return f"{initial}ill{match[2]} " + (f"{match[3]} cards" if match[3] else "a card")
 
 
-def _as_it(match: re.Match[str]) -> str:
+def _rewrite_gendered_pronoun(match: re.Match[str]) -> str:
+    """Return the form of "it", or the `~`, that replaces a legend's "he", "her" and the like."""
     word = match[0].lower()
     if word.endswith("self"):
         return "itself"

@@ -1,4 +1,4 @@
-"""Hit Dice, power and toughness, and all that follows from them."""
+"""Works out a monster's numbers: Hit Dice, power and toughness, and all that follows from them."""
 
 import math
 import re
@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from mtg_dungeon.model.dice import Dice, die_at, half_up
+from mtg_dungeon.model.dice import DICE_PATTERN, Dice, die_at, half_up
 from mtg_dungeon.model.entry import Ability, Bonus, Entry
 from mtg_dungeon.model.house_rules import HouseRules
 from mtg_dungeon.model.mana import Mana
@@ -15,12 +15,13 @@ from mtg_dungeon.translate.attacks import shoots
 from mtg_dungeon.translate.house.names import override_for
 
 _TERM = re.compile(r"([+-]?)(\d{0,6}\.?\d{1,6}|[^\s\d.+-]²?)")
+# Dungeon Master's power is a roll. Unlike `DICE_PATTERN`, this limits how many digits it has.
+_PRINTED_ROLL = re.compile(r"\d{1,2}d\d{1,2}(\+\d{1,2})?")
+_DEFENDER_DAMAGE = re.compile(f"(?<=takes ){DICE_PATTERN}")
 
-BODILY = frozenset({"flying", "reach", "vigilance"})  # the keywords that `with_body` reads
 
-
-def hit_dice(mana: Mana, chain: Sequence[int]) -> Dice:
-    """Coloured symbols climb the chain, and colourless mana adds dice."""
+def hit_dice_of(mana: Mana, chain: Sequence[int]) -> Dice:
+    """Return a cost's Hit Dice: coloured symbols climb the chain, and colourless mana adds dice."""
     if not mana.colored:
         return Dice.of(max(mana.colorless, 1), chain[0])
     place = min(mana.colored, len(chain))
@@ -28,39 +29,43 @@ def hit_dice(mana: Mana, chain: Sequence[int]) -> Dice:
 
 
 @lru_cache(maxsize=1024)
-def printed_number(printed: str | None, level: int) -> int:
-    """A power, toughness or loyalty. `*` and its like are the level; halves round up."""
-    if printed and re.fullmatch(r"\d{1,2}d\d{1,2}(\+\d{1,2})?", printed):  # Dungeon Master
+def parse_printed_number(printed: str | None, level: int) -> int:
+    """Return a printed power, toughness or loyalty as a whole number, or 0 if there is none.
+
+    `*` and its like are the level, a roll is its average, and halves round up.
+    """
+    if printed and _PRINTED_ROLL.fullmatch(printed):
         return Dice.parse(printed).average
     star = max(level, 1)
     total = 0.0
     for sign, term in _TERM.findall(printed or ""):
-        value = float(term) if term[-1].isdecimal() else star ** len(term)
+        value = float(term) if term[-1].isdecimal() else star ** len(term)  # `*`, or `*²`
         total += -value if sign == "-" else value
     return math.ceil(total)
 
 
-def with_body(entry: Entry, power: int, toughness: int, rules: HouseRules) -> Entry:
-    """The monster at this power and toughness, with every number that follows from them.
+def apply_body(entry: Entry, power: int, toughness: int, rules: HouseRules) -> Entry:
+    """Return the monster at this power and toughness, with every number that follows from them.
 
     A number that the house rules set for this monster stays as they set it.
     """
-    entry = _by_the_method(entry, power, toughness, rules)
+    entry = _derive_numbers(entry, power, toughness, rules)
     if not rules.cards:
         return entry
-    own = override_for(entry.title, rules)
+    override = override_for(entry.title, rules)
     overridden = replace(
         entry,
-        armor_class=entry.armor_class if own.armor_class is None else own.armor_class,
-        attack_bonus=entry.attack_bonus if own.attack_bonus is None else own.attack_bonus,
-        damage=own.damage or entry.damage,
-        save_dc=own.save_dc or entry.save_dc,
+        armor_class=entry.armor_class if override.armor_class is None else override.armor_class,
+        attack_bonus=entry.attack_bonus if override.attack_bonus is None else override.attack_bonus,
+        damage=override.damage or entry.damage,
+        save_dc=override.save_dc or entry.save_dc,
     )
-    return _restated(overridden, overridden.save_dc)
+    return _update_ability_numbers(overridden, overridden.save_dc)
 
 
-def _by_the_method(entry: Entry, power: int, toughness: int, rules: HouseRules) -> Entry:
-    keywords = entry.keywords & BODILY
+def _derive_numbers(entry: Entry, power: int, toughness: int, rules: HouseRules) -> Entry:
+    """Return the monster with the numbers that its body and keywords give, overrides aside."""
+    keywords = entry.keywords
     guard = toughness * 2 if "vigilance" in keywords and toughness > 0 else toughness
     attack_range = None
     if "flying" in keywords or shoots(entry.attack):
@@ -82,48 +87,51 @@ def _by_the_method(entry: Entry, power: int, toughness: int, rules: HouseRules) 
 
 
 def with_bonuses(entry: Entry, bonuses: Iterable[Bonus], rules: HouseRules) -> Entry:
-    """The monster with standing bonuses counted in, base numbers first."""
+    """Return the monster with standing bonuses counted in, any new base numbers first."""
     power, toughness = entry.power or 0, entry.toughness or 0
-    before = _by_the_method(entry, power, toughness, rules)
+    before = _derive_numbers(entry, power, toughness, rules)
     for bonus in sorted(bonuses, key=lambda bonus: bonus.base is None):
         power, toughness = bonus.base or (power, toughness)
         power, toughness = power + bonus.power, toughness + bonus.toughness
         kept = tuple(a for a in entry.abilities if a.form or a.keyword not in bonus.loses)
         gained = tuple(a for a in bonus.gains if a.keyword not in entry.keywords)
         entry = replace(entry, abilities=gained + kept)
-    after = _by_the_method(entry, power, toughness, rules)
-    own = override_for(entry.title, rules)
+    after = _derive_numbers(entry, power, toughness, rules)
+    override = override_for(entry.title, rules)
 
-    def moved(number: str) -> int:
-        """A number that the house rules set moves as far as the method's own does."""
-        start, old, new = (getattr(block, number) for block in (own, before, after))
+    def shift_number(number: str) -> int:
+        """Return a field's new value. One that a house rule set moves as the derived one does."""
+        start, old, new = (getattr(block, number) for block in (override, before, after))
         return int(new if start is None else max(start + new - old, 0))
 
     steps = power - (before.power or 0)
     changed = replace(
         after,
-        armor_class=moved("armor_class"),
-        attack_bonus=moved("attack_bonus"),
-        save_dc=moved("save_dc"),
-        damage=str(_stepped(own.damage, steps, rules.chain)) if own.damage else after.damage,
+        armor_class=shift_number("armor_class"),
+        attack_bonus=shift_number("attack_bonus"),
+        save_dc=shift_number("save_dc"),
+        damage=str(_step_damage(override.damage, steps, rules.chain))
+        if override.damage
+        else after.damage,
     )
-    return _restated(changed, entry.save_dc)
+    return _update_ability_numbers(changed, entry.save_dc)
 
 
-def _restated(monster: Entry, old_dc: int | None) -> Entry:
-    """The monster with the two of its numbers that abilities repeat brought up to date."""
+def _update_ability_numbers(monster: Entry, old_dc: int | None) -> Entry:
+    """Return the monster with its current save DC and damage written into its abilities' text."""
 
-    def restated(ability: Ability) -> Ability:
+    def restate(ability: Ability) -> Ability:
+        """Return one ability of the front face with those numbers replaced in its text."""
         text = ability.text.replace(f"DC {old_dc} ", f"DC {monster.save_dc} ")
         if ability.keyword == "defender" and "d" in (monster.damage or ""):
-            text = re.sub(r"(?<=takes )\dd[\dd+]+", monster.damage or "", text)
+            text = _DEFENDER_DAMAGE.sub(monster.damage or "", text)
         return ability if ability.form or text == ability.text else replace(ability, text=text)
 
-    return replace(monster, abilities=tuple(map(restated, monster.abilities)))
+    return replace(monster, abilities=tuple(map(restate, monster.abilities)))
 
 
-def _stepped(damage: str, steps: int, chain: Sequence[int]) -> Dice:
-    """Any damage, moved along the chain by its first kind of die: 2d6+1 goes up to 2d8+1."""
+def _step_damage(damage: str, steps: int, chain: Sequence[int]) -> Dice:
+    """Return damage moved `steps` along the chain by its first die: 2d6+1 goes up to 2d8+1."""
     dice = Dice.parse(damage)
     if not dice.terms:
         return Dice(flat=max(dice.flat + steps, 1))

@@ -1,4 +1,4 @@
-"""The options of a translation."""
+"""The options that a card is translated under."""
 
 from typing import NamedTuple
 

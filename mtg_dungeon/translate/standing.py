@@ -1,4 +1,4 @@
-"""What parsed abilities say about numbers: standing bonuses, starting buffs and bearers."""
+"""Reads from parsed abilities what always holds: bonuses, starting buffs and a bearer's traits."""
 
 from collections.abc import Callable, Iterator
 
@@ -16,15 +16,18 @@ from mtg_dungeon.translate.parsing.tree import (
 )
 from mtg_dungeon.translate.phrasebook.vocabulary import ADJECTIVES, NOUNS
 
-Needs = tuple[tuple[str, ...], ...]
+Needs = tuple[tuple[str, ...], ...]  # in the form of `Bonus.needs`
 
 _SCALED = frozenset({"<modifier> , <then>", "for each <what:counted> , <then>"})
 _ANYONE = frozenset({"creature", "permanent", "player", "opponent"})
 _TRAITS = frozenset({"artifact", "enchantment", "legendary", "token", "planeswalker", "land"})
 
 
-def plain_clauses(parsed: Parsed, loosely: bool = False) -> Iterator[Clause]:
-    """The clauses under no trigger, condition or choice; `loosely`, with a count or a tail too."""
+def _find_plain_clauses(parsed: Parsed, loosely: bool = False) -> Iterator[Clause]:
+    """Yield an ability's clauses that are under no trigger, condition or choice.
+
+    With `loosely`, those scaled by a count or followed by a tail are yielded too.
+    """
     shapes = [["clauses"], ["clauses", "tail"]] if loosely else [["clauses"]]
     for sentence in parsed.sentences:
         is_plain = isinstance(sentence, PhraseMatch) and sentence.phrase.pattern == "<then>"
@@ -32,21 +35,22 @@ def plain_clauses(parsed: Parsed, loosely: bool = False) -> Iterator[Clause]:
         if loosely and isinstance(inner, PhraseMatch) and inner.phrase.pattern in _SCALED:
             inner = inner.roles["then"]
         if isinstance(inner, PhraseMatch) and [*inner.roles] in shapes:
-            for clause in inner.roles["clauses"][::2]:
+            for clause in inner.roles["clauses"]:  # joining words lie between them
                 if isinstance(clause, Clause) and not clause.chooser:
                     yield clause
 
 
-def _always_on(parsed: Parsed) -> Iterator[tuple[NounPhrase, VerbPhrase]]:
+def _find_standing_steps(parsed: Parsed) -> Iterator[tuple[NounPhrase, VerbPhrase]]:
+    """Yield the subject and verb phrase of each effect with no cost, condition or duration."""
     if not (parsed.cost or parsed.line.gate):
-        for clause in plain_clauses(parsed):
+        for clause in _find_plain_clauses(parsed):
             if not any(m.phrase.tag == "duration" for step in clause.steps for m in step.modifiers):
                 yield from ((clause.who, step) for step in clause.steps if not step.modifiers)
 
 
 def boosts_itself(parsed: Parsed) -> bool:
-    """Whether it opens by strengthening its owner. What follows that is its price."""
-    first = next(plain_clauses(parsed, loosely=True), None)
+    """Return whether an ability opens by strengthening its owner. What follows is its price."""
+    first = next(_find_plain_clauses(parsed, loosely=True), None)
     if first is None or first.who.ref not in ("self", "bearer"):
         return False
     boost = first.steps[0].effect.roles.get("boost")
@@ -57,9 +61,9 @@ def boosts_itself(parsed: Parsed) -> bool:
     return next(verbs, "").startswith(("get", "gain", "has", "can"))
 
 
-def starting_buffs(parsed: Parsed, x: int) -> int:
-    """Buffs less wounds that a monster always enters with."""
-    effects = [step.effect for who, step in _always_on(parsed) if who.ref == "self"]
+def count_starting_buffs(parsed: Parsed, x: int) -> int:
+    """Return the buffs, less the wounds, that an ability always makes its monster enter with."""
+    effects = [step.effect for who, step in _find_standing_steps(parsed) if who.ref == "self"]
     if parsed.keyword and not parsed.line.gate:
         effects.append(parsed.keyword)
     total = 0
@@ -72,9 +76,15 @@ def starting_buffs(parsed: Parsed, x: int) -> int:
     return total
 
 
-def bonuses(parsed: Parsed, keyword: Callable[[Quote], Ability | None]) -> Iterator[Bonus]:
-    for who, step in _always_on(parsed):
-        bonus, effect = _touching(who), step.effect
+def find_bonuses(
+    parsed: Parsed, word_keyword: Callable[[Quote], Ability | None]
+) -> Iterator[Bonus]:
+    """Yield the standing bonuses that an ability gives to allies or to its bearer.
+
+    `word_keyword` makes an ability of a granted keyword, or returns None to leave it out.
+    """
+    for who, step in _find_standing_steps(parsed):
+        bonus, effect = _build_empty_bonus(who), step.effect
         if not bonus or effect.phrase.tag != "lasting":
             continue
         roles = effect.roles
@@ -88,15 +98,19 @@ def bonuses(parsed: Parsed, keyword: Callable[[Quote], Ability | None]) -> Itera
             if who.side == "ally" or who.ref:
                 yield Bonus(bonus.scope, loses=lost, needs=bonus.needs)
         elif "grants" in roles:
-            gains = tuple(filter(None, (keyword(g) for g in roles["grants"] if g.keyword)))
-            yield from [Bonus(bonus.scope, gains=gains, needs=bonus.needs)] if gains else ()
+            gains = tuple(filter(None, (word_keyword(g) for g in roles["grants"] if g.keyword)))
+            if gains:
+                yield Bonus(bonus.scope, gains=gains, needs=bonus.needs)
         elif "body" in roles and "".join(roles["body"]).isdecimal():
             power, toughness = map(int, roles["body"])
             yield Bonus(bonus.scope, base=(power, toughness), needs=bonus.needs)
 
 
-def _touching(who: NounPhrase) -> Bonus | None:
-    """An empty bonus for those whom a clause is about, if their blocks can tell."""
+def _build_empty_bonus(who: NounPhrase) -> Bonus | None:
+    """Return a bonus with only its scope and needs, for a subject that is a bearer or allies.
+
+    Returns None for any other, or if stat blocks cannot show who is meant.
+    """
     if who.ref == "bearer":
         return Bonus("bearer")
     needs = needs_of(who)
@@ -106,16 +120,16 @@ def _touching(who: NounPhrase) -> Bonus | None:
     return Bonus("other allies" if who.other else "allies", needs=needs) if is_group else None
 
 
-def needs_of(thing: NounPhrase) -> Needs | None:
-    """The traits that a description asks for, or None if a block cannot show them."""
+def needs_of(noun_phrase: NounPhrase) -> Needs | None:
+    """Return the traits that a description asks for, or None if a stat block cannot show them."""
     needs = []
-    for group in thing.words:
-        traits = [_trait(word) for word in group]
+    for group in noun_phrase.words:
+        traits = [_as_trait(word) for word in group]
         if None in traits:
             return None
         if not _ANYONE.intersection(group):
             needs.append(tuple(filter(None, traits)))
-    for qualifier in thing.qualifiers:
+    for qualifier in noun_phrase.qualifiers:
         grant = qualifier.roles.get("grant")
         word = grant.text if grant else "flying" if "flying" in qualifier.phrase.pattern else None
         if not word:
@@ -124,7 +138,8 @@ def needs_of(thing: NounPhrase) -> Needs | None:
     return tuple(needs)
 
 
-def _trait(word: str) -> str | None:
+def _as_trait(word: str) -> str | None:
+    """Return a noun or adjective as a stat block's trait, such as "non-Human", or else None."""
     plain = word.removeprefix("non-") if word.startswith("non-") else word.removeprefix("non")
     lacks = "non-" if plain != word else ""
     if plain in ELEMENTS or word in _ANYONE:

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from mtg_dungeon import RulesError, build_dungeon, load, render, stat_blocks
-from mtg_dungeon.api import house_rules
-from mtg_dungeon.translate.house.names import keyword_called
+from mtg_dungeon.api.house_rules import load_house_rules
+from mtg_dungeon.translate.house.names import find_keyword
 from mtg_dungeon.translate.phrasebook.keywords import KEYWORDS
 from tests.cli.running import call
 from tests.makers import card, deck, face, two_faced
@@ -20,6 +20,8 @@ LORD = "Other creatures you control get +1/+1."
 
 @pytest.fixture
 def write(tmp_path):
+    """Return a function that writes a house rules file and returns its path."""
+
     def write(text):
         path = tmp_path / "house.toml"
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
@@ -29,22 +31,23 @@ def write(tmp_path):
 
 
 @pytest.fixture
-def ruled(write):
-    """A card's entry under these rules, and the warnings."""
+def apply_rules(write):
+    """Return a function that gives a card's entry under some house rules, and the warnings."""
 
-    def ruled(text, made):
+    def apply_rules(text, made):
         warnings = []
         [entry] = stat_blocks(deck(made), rules=write(text), notify=warnings.append)
         return entry, "\n".join(warnings)
 
-    return ruled
+    return apply_rules
 
 
 def texts(entry):
     return {ability.name: ability.text for ability in entry.abilities}
 
 
-def numbers(entry):
+def numbers_of(entry):
+    """Return an entry's AC, attack bonus, damage and save DC."""
     return entry.armor_class, entry.attack_bonus, entry.damage, entry.save_dc
 
 
@@ -70,14 +73,14 @@ def test_a_save_holds_its_rules(capsys, write, tmp_path):
     build = ("build", "--offline", "--seed", 1, "--rules", rules)
     _, page, _ = call(capsys, *build)
     call(capsys, *build, "-o", save)
-    assert load(save).options.rules == house_rules(rules)
+    assert load(save).options.rules == load_house_rules(rules)
     rules.unlink()
     assert call(capsys, "export", save) == (0, page, "")
 
 
-def test_a_ruling_replaces_what_is_untranslated_and_keeps_its_recharge(ruled):
+def test_a_ruling_replaces_what_is_untranslated_and_keeps_its_recharge(apply_rules):
     orb = card("Chaos Orb", types="Artifact", text="Indestructible\n{3}: Zorble thrice.")
-    entry, warnings = ruled(RULING, orb)
+    entry, warnings = apply_rules(RULING, orb)
     ruling = entry.abilities[1]
     assert (ruling.status, ruling.use, ruling.recharge_over) == ("translated", "action", 3)
     assert ruling.source == "{3}: Zorble thrice."
@@ -85,45 +88,45 @@ def test_a_ruling_replaces_what_is_untranslated_and_keeps_its_recharge(ruled):
     assert not warnings
 
 
-def test_rulings_find_abilities_by_the_cards_words(ruled):
+def test_rulings_find_abilities_by_the_cards_words(apply_rules):
     rules = '[cards.Test]\nruling = "B."\nabilities.Quux = {text = "A.", replaces = "quux twice"}'
-    entry, _ = ruled(rules, card(text="Zorble thrice.\nQuux twice."))
+    entry, _ = apply_rules(rules, card(text="Zorble thrice.\nQuux twice."))
     assert [*texts(entry).items()] == [("Ruling", "B."), ("Quux", "A.")]
 
 
-def test_removing_an_ability_removes_its_effects(ruled):
+def test_removing_an_ability_removes_its_effects(apply_rules):
     rules = 'cards.Test.remove = ["flying", "Vigilance", "white Soldier", "get +1/+1"]'
-    entry, warnings = ruled(rules, card(text=f"Flying, vigilance, haste\n{SOLDIER}\n{LORD}"))
+    entry, warnings = apply_rules(rules, card(text=f"Flying, vigilance, haste\n{SOLDIER}\n{LORD}"))
     assert [*texts(entry)] == ["Haste"]
     assert (entry.armor_class, entry.attack_range) == (12, None)
     assert (entry.summons, entry.bonuses, warnings) == ((), (), "")
 
 
-def test_an_added_keyword_counts(ruled):
-    entry, _ = ruled('cards.Test.abilities.Flying = "It flaps."', card())
+def test_an_added_keyword_counts(apply_rules):
+    entry, _ = apply_rules('cards.Test.abilities.Flying = "It flaps."', card())
     assert (entry.attack_range, texts(entry)) == ("ranged", {"Flying": "It flaps."})
 
 
-def test_a_level_reaches_the_dc_and_the_price(ruled):
-    entry, _ = ruled("cards.Test.level = 7", card(types="Artifact", text=ZAP))
+def test_a_level_reaches_the_dc_and_the_price(apply_rules):
+    entry, _ = apply_rules("cards.Test.level = 7", card(types="Artifact", text=ZAP))
     assert (entry.save_dc, entry.price_gp) == (17, 350)
     assert "DC 17" in entry.abilities[0].text
 
 
-def test_a_dc_outlasts_starting_buffs(ruled):
+def test_a_dc_outlasts_starting_buffs(apply_rules):
     text = f"Test enters with two +1/+1 counters on it.\n{ZAP}"
-    entry, _ = ruled("cards.Test.save_dc = 19", card(text=text))
-    assert numbers(entry) == (14, 4, "1d10", 19)
+    entry, _ = apply_rules("cards.Test.save_dc = 19", card(text=text))
+    assert numbers_of(entry) == (14, 4, "1d10", 19)
     assert "DC 19" in entry.abilities[1].text
 
 
 @pytest.mark.parametrize(
     ("name", "armor"), [("EOWYN", [3, 12]), ("éowyn / wraith", [3, 12]), ("wraith", [12, 3])]
 )
-def test_names_match_loosely_and_by_either_face(ruled, name, armor):
+def test_names_match_loosely_and_by_either_face(apply_rules, name, armor):
     made = two_faced("transform", face("Éowyn", text="Haste"), face("Wraith", text="Menace"))
     rules = f'[cards."{name}"]\narmor_class = 3\nremove = ["Haste", "Menace"]'
-    entry, warnings = ruled(rules, made)
+    entry, warnings = apply_rules(rules, made)
     assert [block.armor_class for block in entry.faces()] == armor
     assert (entry.abilities, warnings) == ((), "")
 
@@ -153,19 +156,19 @@ def test_gear_and_bonuses_add_to_overrides_in_rooms(write, boost, damage, expect
     )
     boss = room.monsters[0]
     assert (boss.gear, boss.boosted_by, boss.hit_points) == (("Sword",), ("Lord",), 99)
-    assert (numbers(room.blocks[0]), room.blocks[0].attack) == (expected, "Maul of mine")
+    assert (numbers_of(room.blocks[0]), room.blocks[0].attack) == (expected, "Maul of mine")
 
 
-def test_users_text_stays_text(ruled):
+def test_users_text_stays_text(apply_rules):
     rules = 'keywords.flying = "{dc} {0} <b>*x*</b>\\u001b[31m \\n \\\\1"'
-    entry, _ = ruled(rules, card(text="Flying\n{T}: Target creature gains flying."))
+    entry, _ = apply_rules(rules, card(text="Flying\n{T}: Target creature gains flying."))
     assert all("{dc} {0} <b>*x*</b> \\1" in text for text in texts(entry).values())
     assert "<b>*x*" not in render([entry], format="md")
 
 
 def test_every_keyword_is_found_by_its_heading():
-    assert all(keyword_called(row.name).name == row.name for row in KEYWORDS)
-    assert keyword_called("SWAMPWALK").pattern.endswith("swampwalk")
+    assert all(find_keyword(row.name).name == row.name for row in KEYWORDS)
+    assert find_keyword("SWAMPWALK").pattern.endswith("swampwalk")
 
 
 @pytest.mark.parametrize(
@@ -178,8 +181,8 @@ def test_every_keyword_is_found_by_its_heading():
         ('cards.Test.ruling = "x"', "no untranslated ability"),
     ],
 )
-def test_an_override_that_misses_is_a_warning(ruled, rules, warning):
-    assert warning in ruled(rules, card(types="Artifact", text="Flash"))[1]
+def test_an_override_that_misses_is_a_warning(apply_rules, rules, warning):
+    assert warning in apply_rules(rules, card(types="Artifact", text="Flash"))[1]
 
 
 @pytest.mark.parametrize(
@@ -215,7 +218,7 @@ def test_an_override_that_misses_is_a_warning(ruled, rules, warning):
 )
 def test_a_bad_file_is_explained(write, rules, message):
     with pytest.raises(RulesError, match=rf"house\.toml.*{re.escape(message)}"):
-        house_rules(write(rules))
+        load_house_rules(write(rules))
 
 
 @pytest.mark.parametrize("command", [["build", "DECK"], ["stats", "Opt", "--deck", "DECK"]])
@@ -232,6 +235,6 @@ def test_any_editors_file_is_read(write, encoding):
     typed = (
         "```toml\n[cards.“Éowyn’s Pal”]\r\nruling\xa0= “Say “no”, twice.”\rremove = [‘A’, ‘B’]\n```"
     )
-    [override] = house_rules(write(typed.encode(encoding))).cards
+    [override] = load_house_rules(write(typed.encode(encoding))).cards
     assert override.card == "Éowyn’s Pal"
     assert [r.text or r.name for r in override.abilities] == ["A", "B", "Say “no”, twice."]

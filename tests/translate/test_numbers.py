@@ -7,16 +7,17 @@ from mtg_dungeon.translate.options import TranslationOptions
 from tests.makers import card, entry, face, two_faced
 
 
-def line(block):
+def numbers_of(block):
+    """Return a block's Hit Dice, hit points, AC, attack bonus and damage."""
     return block.hit_dice, block.hit_points, block.armor_class, block.attack_bonus, block.damage
 
 
 def test_the_four_worked_examples():
-    assert line(entry(cost="{3}{W}{W}"))[:2] == ("4d6", 14)
-    assert line(entry(cost="{2}{G}{G}{B}"))[:2] == ("3d8", 14)
-    assert line(entry(body="3/1"))[2:] == (11, 3, "1d8")
+    assert numbers_of(entry(cost="{3}{W}{W}"))[:2] == ("4d6", 14)
+    assert numbers_of(entry(cost="{2}{G}{G}{B}"))[:2] == ("3d8", 14)
+    assert numbers_of(entry(body="3/1"))[2:] == (11, 3, "1d8")
     catti = entry("Catti-brie of Mithral Hall", "{G}{W}", "Legendary Creature — Human Archer")
-    assert (catti.level, *line(catti)) == (2, "1d6", 4, 12, 2, "1d6")
+    assert (catti.level, *numbers_of(catti)) == (2, "1d6", 4, 12, 2, "1d6")
 
 
 @pytest.mark.parametrize(
@@ -57,12 +58,12 @@ def test_a_star_is_at_least_one():
 
 @pytest.mark.parametrize("power", ["0", "-1"])
 def test_no_power_still_deals_one(power):
-    assert line(entry(body=f"{power}/1"))[3:] == (0, "1")
+    assert numbers_of(entry(body=f"{power}/1"))[3:] == (0, "1")
 
 
 def test_counters_that_it_enters_with_are_counted_in():
     text = "This creature enters with X +1/+1 counters on it."
-    assert line(entry(cost="{X}", body="0/0", text=text, table=TranslationOptions(x=5))) == (
+    assert numbers_of(entry(cost="{X}", body="0/0", text=text, table=TranslationOptions(x=5))) == (
         ("5d4", 13, 15, 5, "1d12")
     )
 
@@ -80,7 +81,7 @@ def test_vigilance_doubles_toughness_for_ac_only():
 def test_a_second_form_keeps_the_hit_dice():
     front, back = face("Man", "{2}{G}"), face("Wolf", "", body="5/5", text="Trample")
     block = translate_card(two_faced("transform", front, back), TranslationOptions())
-    assert line(block.forms[0]) == ("3d4", 8, 15, 5, "1d12")
+    assert numbers_of(block.forms[0]) == ("3d4", 8, 15, 5, "1d12")
     assert [(a.name, a.form) for a in block.abilities] == [("Trample", "Wolf")]
 
 
@@ -106,13 +107,13 @@ def test_a_land_face_is_left_out():
 
 def test_a_planeswalker_is_half_its_loyalty():
     walker = entry("Marl", "{2}{W}{U}", "Legendary Planeswalker — Marl", loyalty="5")
-    assert (walker.kind, *line(walker)) == ("monster", "3d6", 11, 13, 3, "1d8")
+    assert (walker.kind, *numbers_of(walker)) == ("monster", "3d6", 11, 13, 3, "1d8")
 
 
 def test_a_sentient_artifact_is_half_its_level():
     assert entry(cost="{5}", types="Artifact").kind == "treasure"
     living = entry(cost="{5}", types="Artifact", table=TranslationOptions(sentient=True))
-    assert (living.kind, *line(living)) == ("monster", "5d4", 13, 13, 3, "1d8")
+    assert (living.kind, *numbers_of(living)) == ("monster", "5d4", 13, 13, 3, "1d8")
 
 
 @pytest.mark.parametrize(

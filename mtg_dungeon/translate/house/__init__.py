@@ -1,1 +1,1 @@
-"""House rules: reading their file, and applying a game master's overrides to cards."""
+"""Reads a house rules file, and applies a game master's overrides and rulings to cards."""

@@ -1,4 +1,4 @@
-"""How the names in a house rules file find their cards, keywords and abilities."""
+"""Finds the card, keyword or ability that a name in a house rules file means."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -10,57 +10,60 @@ from mtg_dungeon.translate.phrasebook import Phrase
 from mtg_dungeon.translate.phrasebook.keywords import KEYWORDS
 
 _NO_OVERRIDE = Override("")
-_CLOSE_ENOUGH = 75
+_CLOSE_ENOUGH = 75  # rapidfuzz's score, out of 100
 _INNERMOST = r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]"
 
 
-def plain(name: str) -> str:
-    """A name without its case, accents, spaces or punctuation."""
+def fold_name(name: str) -> str:
+    """Return a name without its case, accents, spaces or punctuation, for comparing."""
     return letters(spelling(name))
 
 
 @lru_cache(maxsize=4096)
-def face_key(name: str) -> str:
-    """A whole card's name stands for its front."""
-    return plain(parts(name)[0])
+def face_key_of(name: str) -> str:
+    """Return the key by which a face's name is compared. A whole card's name gives its front's."""
+    return fold_name(parts(name)[0])
 
 
 def override_for(face: str, rules: HouseRules) -> Override:
-    """The override for a face or token of this name; an empty one if there is none."""
-    return next((o for o in rules.cards if face_key(o.card) == face_key(face)), _NO_OVERRIDE)
+    """Return the override for a face or token of this name, or an empty one if there is none."""
+    return next((o for o in rules.cards if face_key_of(o.card) == face_key_of(face)), _NO_OVERRIDE)
 
 
 @cache
-def keyword_names() -> dict[str, Phrase]:
-    """Each keyword, by its heading and by its words on a card. A heading wins."""
-    printed = {words: row for row in reversed(KEYWORDS) for words in _openings(row.pattern)}
+def index_keywords() -> dict[str, Phrase]:
+    """Return each keyword's row, by its heading and by its words on a card. A heading wins."""
+    printed = {words: row for row in reversed(KEYWORDS) for words in _expand_openings(row.pattern)}
     return printed | {row.name.lower(): row for row in reversed(KEYWORDS)}
 
 
-def keyword_called(name: str) -> Phrase | None:
-    wanted = plain(name)
-    rows = reversed(keyword_names().items())
-    return next((row for words, row in rows if plain(words) == wanted), None)
+def find_keyword(name: str) -> Phrase | None:
+    """Return the row of the keyword with this heading or these words on a card, or None."""
+    wanted = fold_name(name)
+    rows = reversed(index_keywords().items())
+    return next((row for words, row in rows if fold_name(words) == wanted), None)
 
 
-def nearest(name: str, known: Iterable[str]) -> str | None:
-    from rapidfuzz import fuzz, process  # needed only once something is amiss
+def find_nearest_name(name: str, known: Iterable[str]) -> str | None:
+    """Return the known name that `name` most likely misspells or shortens, or None."""
+    from rapidfuzz import fuzz, process  # slow to import, and needed only for a mistake
 
     names = list(known)
     near = process.extractOne(
-        name, names, scorer=fuzz.ratio, processor=plain, score_cutoff=_CLOSE_ENOUGH
+        name, names, scorer=fuzz.ratio, processor=fold_name, score_cutoff=_CLOSE_ENOUGH
     )
     longer = (other for other in names if spelling(other).startswith(f"{spelling(name)},"))
     return next(longer, near[0] if near else None)
 
 
-def _openings(pattern: str) -> Iterator[str]:
-    """The ways that a pattern can begin, up to its first cost, number or other slot."""
+def _expand_openings(pattern: str) -> Iterator[str]:
+    """Yield each way that a pattern can begin, up to its first cost, number or other slot."""
     group = re.search(_INNERMOST, pattern)
     if not group or "<" in pattern[: group.start()]:
         words = re.split(r"[<(\[—]", pattern)[0].split()
-        yield from [" ".join(words)] if words else ()
+        if words:
+            yield " ".join(words)
         return
     choices = group[1].split("|") if group[2] is None else [*group[2].split("|"), ""]
     for choice in choices:
-        yield from _openings(pattern[: group.start()] + choice + pattern[group.end() :])
+        yield from _expand_openings(pattern[: group.start()] + choice + pattern[group.end() :])

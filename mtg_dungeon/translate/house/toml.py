@@ -1,4 +1,4 @@
-"""Bytes to TOML's values, whichever editor saved them."""
+"""Parses the bytes of a TOML file, whichever editor saved them."""
 
 import re
 import tomllib
@@ -17,7 +17,11 @@ _CURLY = re.compile(
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 
 
-def read_toml(data: bytes, name: str) -> dict[str, Any]:
+def parse_toml(data: bytes, name: str) -> dict[str, Any]:
+    """Parse bytes as TOML and return the values, forgiving curly quotes and code fences.
+
+    Raises `RulesError`, which calls the file `name`, if they are not text or not TOML.
+    """
     text = decoded(data).rstrip("\x00\x1a")
     if "\x00" in text or text.startswith(("{\\rtf", "%PDF")):
         raise RulesError(f"{name} is not a text file. Save it as plain text.")
@@ -26,15 +30,15 @@ def read_toml(data: bytes, name: str) -> dict[str, Any]:
         try:
             return tomllib.loads("\n".join(lines))
         except tomllib.TOMLDecodeError:
-            return tomllib.loads("\n".join(map(_retyped, lines)))
+            return tomllib.loads("\n".join(map(_repair_line, lines)))
     except tomllib.TOMLDecodeError as error:
-        raise RulesError(f"{name}{_explained(str(error), lines)}") from error
+        raise RulesError(f"{name}{_describe_syntax_error(str(error), lines)}") from error
     except (RecursionError, ValueError) as error:
         raise RulesError(f"{name} holds a value too large to read. Shorten it.") from error
 
 
-def _retyped(line: str) -> str:
-    """A line without what a word processor or a web page adds, if that is what spoils it."""
+def _repair_line(line: str) -> str:
+    """Return a line without the code fence, curly quotes or odd spaces that spoil it as TOML."""
     if line.startswith("```"):
         return ""
     if line.isascii():
@@ -46,7 +50,8 @@ def _retyped(line: str) -> str:
     return line
 
 
-def _explained(message: str, lines: list[str]) -> str:
+def _describe_syntax_error(message: str, lines: list[str]) -> str:
+    """Return the words that follow the file's name in an error: the line, its fault and a fix."""
     place = _PLACE.search(message)
     number = int(place[1]) if place and place[1] else len("\n".join(lines).rstrip().split("\n"))
     line = lines[number - 1].strip()

@@ -1,126 +1,155 @@
-"""What a pronoun can stand for, judged from the two noun phrases alone."""
+"""Tests on noun phrases, chiefly of whether a pronoun can stand for one. None needs a context."""
 
 from mtg_dungeon.translate.parsing.tree import NounPhrase
 from mtg_dungeon.translate.phrasebook.vocabulary import NOUNS
 
 CARD_LIKE = frozenset({"card", "spell"})
 NOT_CREATURES = frozenset(
-    {"planeswalker", *(n for n, (sort, _) in NOUNS.items() if sort in ("item", "magic", "land"))}
+    {"planeswalker", *(noun for noun in NOUNS if NOUNS[noun][0] in ("item", "magic", "land"))}
 )
 SPELLS = frozenset({"spell", "ability", "instant", "sorcery"})
-_NO_WORDS = frozenset[str]()
 PLAYERS = frozenset({"player", "opponent"})
 # The nouns that "that card" or "that permanent" can also mean.
 _ANY_OBJECT = frozenset({"card", "permanent", "creature", "source"})
 
 
-def is_player(thing: NounPhrase) -> bool:
-    if thing.ref in ("and", "or"):
-        return all(map(is_player, thing.parts))
-    return thing.ref in ("you", "controller", "they") or names_player(thing)
+def category_of(noun: str) -> str:
+    """Return a noun's category in the vocabulary, such as "item" or "land", or "" if unknown."""
+    return NOUNS[noun][0] if noun in NOUNS else ""
 
 
-def names_player(thing: NounPhrase) -> bool:
-    return bool(thing.words) and bool(PLAYERS.intersection(thing.words[-1]))
+def is_player(noun_phrase: NounPhrase) -> bool:
+    """Return whether a noun phrase means only players, counting "you", "they" and controllers."""
+    if noun_phrase.ref in ("and", "or"):
+        return all(map(is_player, noun_phrase.parts))
+    return noun_phrase.ref in ("you", "controller", "they") or has_player_noun(noun_phrase)
 
 
-def nouns_of(thing: NounPhrase) -> frozenset[str]:
-    return _NO_WORDS.union(*thing.words)
+def has_player_noun(noun_phrase: NounPhrase) -> bool:
+    """Return whether a noun phrase's last noun is, or may be, "player" or "opponent"."""
+    return bool(noun_phrase.words) and bool(PLAYERS.intersection(noun_phrase.words[-1]))
 
 
-def once_more(thing: NounPhrase, several: bool) -> NounPhrase:
-    """As it is named again. A list may be worded part by part, so each part is known too."""
-    parts = thing.parts
-    if thing.ref in ("and", "or"):
+def nouns_of(noun_phrase: NounPhrase) -> frozenset[str]:
+    """Return the set of all the words of a noun phrase, its adjectives as well as its nouns."""
+    return frozenset[str]().union(*noun_phrase.words)
+
+
+def as_repeat_mention(noun_phrase: NounPhrase, several: bool) -> NounPhrase:
+    """Return a noun phrase marked as mentioned again, and as plural if `several`.
+
+    A list may be worded part by part, so each part is marked too.
+    """
+    parts = noun_phrase.parts
+    if noun_phrase.ref in ("and", "or"):
         parts = tuple(part._replace(again=True, plural=part.plural and several) for part in parts)
-    return thing._replace(again=True, plural=several, parts=parts)
+    return noun_phrase._replace(again=True, plural=several, parts=parts)
 
 
-def agrees(thing: NounPhrase, pronoun: NounPhrase) -> bool:
-    is_any_count = thing.det == "each" or bool(thing.number and thing.number.bound == "up to")
-    is_any_count |= is_player(thing) and thing.det != "any number of"
-    return thing.plural == pronoun.plural or is_any_count
+def is_same_number(noun_phrase: NounPhrase, pronoun: NounPhrase) -> bool:
+    """Return whether a pronoun fits a noun phrase in being singular or plural."""
+    is_any_count = noun_phrase.det == "each" or bool(
+        noun_phrase.number and noun_phrase.number.bound == "up to"
+    )
+    is_any_count |= is_player(noun_phrase) and noun_phrase.det != "any number of"
+    return noun_phrase.plural == pronoun.plural or is_any_count
 
 
-def stays_one(thing: NounPhrase, pronoun: NounPhrase) -> bool:
-    """Whether a plural pronoun still means a single player, or a single card of the reserve."""
-    if is_player(thing):
-        return (pronoun.ref, thing.det) != ("that", "each")
-    return thing.det == "top" and (thing.side != "ally" or pronoun.det == "revealed")
+def is_still_singular(noun_phrase: NounPhrase, pronoun: NounPhrase) -> bool:
+    """Return whether a plural pronoun still means one player, or one top card of a library."""
+    if is_player(noun_phrase):
+        return (pronoun.ref, noun_phrase.det) != ("that", "each")
+    return noun_phrase.det == "top" and (noun_phrase.side != "ally" or pronoun.det == "revealed")
 
 
-def is_unlikely(thing: NounPhrase, pronoun: NounPhrase) -> bool:
+def is_unlikely(noun_phrase: NounPhrase, pronoun: NounPhrase) -> bool:
+    """Return whether a card would probably use some other pronoun for this noun phrase."""
     wanted = nouns_of(pronoun)
     if wanted == {"source"}:
-        return "source" not in nouns_of(thing)
+        return "source" not in nouns_of(noun_phrase)
     if wanted == {"copy"}:
-        return nouns_of(thing).isdisjoint({"copy", "token"})
+        return nouns_of(noun_phrase).isdisjoint({"copy", "token"})
     if pronoun.det == "" and any(
-        "sacrificed this way" in q.phrase.pattern for q in thing.qualifiers
+        "sacrificed this way" in q.phrase.pattern for q in noun_phrase.qualifiers
     ):
         return True
     if wanted == {"card"}:
-        return "token" in nouns_of(thing)
+        return "token" in nouns_of(noun_phrase)
     if wanted == {"permanent"}:
-        return bool(thing.zone) or "token" in nouns_of(thing)  # a card would say "that token"
-    is_any_card = nouns_of(thing) == {"card"} and thing.det != "top"
-    return wanted == {"creature"} and (thing.vague or is_any_card)
+        # a card would say "that token"
+        return bool(noun_phrase.zone) or "token" in nouns_of(noun_phrase)
+    is_any_card = nouns_of(noun_phrase) == {"card"} and noun_phrase.det != "top"
+    return wanted == {"creature"} and (noun_phrase.vague or is_any_card)
 
 
-def is_tally(thing: NounPhrase, is_measure: bool) -> bool:
-    """What is only counted, or is a land that is only asked about, is not spoken of again."""
-    is_counted = thing.plural and (is_measure or bool(thing.zone) or "land" in nouns_of(thing))
-    return is_counted and not (thing.ref or thing.again)
+def is_only_counted(noun_phrase: NounPhrase, is_measure: bool) -> bool:
+    """Return whether a plural is only counted or asked about, and so is not spoken of again."""
+    is_counted = noun_phrase.plural and (
+        is_measure or bool(noun_phrase.zone) or "land" in nouns_of(noun_phrase)
+    )
+    return is_counted and not (noun_phrase.ref or noun_phrase.again)
 
 
-def is_land(thing: NounPhrase) -> bool:
-    kinds = [group for group in thing.words if group != ("card",)]
-    return bool(kinds) and all(NOUNS.get(noun, ("",))[0] == "land" for noun in kinds[-1])
+def is_land(noun_phrase: NounPhrase) -> bool:
+    """Return whether a noun phrase names only lands or land cards."""
+    kinds = [group for group in noun_phrase.words if group != ("card",)]
+    return bool(kinds) and all(category_of(noun) == "land" for noun in kinds[-1])
 
 
-def is_new(thing: NounPhrase) -> bool:
-    return not (thing.ref or thing.again or is_player(thing))
+def is_first_mention(noun_phrase: NounPhrase) -> bool:
+    """Return whether a noun phrase describes an object, not a player, for the first time."""
+    return not (noun_phrase.ref or noun_phrase.again or is_player(noun_phrase))
 
 
-def is_single(thing: NounPhrase) -> bool:
-    return thing.det in ("a", "target") and not (thing.plural or is_player(thing))
+def is_single_object(noun_phrase: NounPhrase) -> bool:
+    """Return whether a noun phrase is one object, not a player, introduced by "a" or "target"."""
+    return noun_phrase.det in ("a", "target") and not (noun_phrase.plural or is_player(noun_phrase))
 
 
-def is_group(thing: NounPhrase) -> bool:
-    return thing.plural and thing.det != "one or more"
+def is_group(noun_phrase: NounPhrase) -> bool:
+    """Return whether a noun phrase is plural, other than by "one or more"."""
+    return noun_phrase.plural and noun_phrase.det != "one or more"
 
 
-def answers_to(thing: NounPhrase, pronoun: NounPhrase) -> bool:
-    """Whether `they` or `that creature` can mean this thing."""
-    if thing.ref == "you":
+def can_be_antecedent(noun_phrase: NounPhrase, pronoun: NounPhrase) -> bool:
+    """Return whether a pronoun such as "they" or "that creature" can mean this noun phrase."""
+    if noun_phrase.ref == "you":
         return False
     if pronoun.words == (("land",),):
-        return any(NOUNS.get(noun, ("",))[0] == "land" for noun in nouns_of(thing))
+        return any(category_of(noun) == "land" for noun in nouns_of(noun_phrase))
     if pronoun.ref == "they":
         if pronoun.det == "bodies":  # "they gain haste" is never about players
-            return not is_player(thing) and thing.ref != "self"
+            return not is_player(noun_phrase) and noun_phrase.ref != "self"
         if pronoun.det == "players":  # "they may play those cards" is never about cards
-            return is_player(thing)
-        return thing.plural or thing.det == "each" or is_player(thing)
-    wanted, nouns = nouns_of(pronoun), nouns_of(thing)
-    if thing.ref == "self" or (wanted == {"card"} and (is_player(thing) or thing.ref == "risen")):
+            return is_player(noun_phrase)
+        return noun_phrase.plural or noun_phrase.det == "each" or is_player(noun_phrase)
+    wanted, nouns = nouns_of(pronoun), nouns_of(noun_phrase)
+    if noun_phrase.ref == "self" or (
+        wanted == {"card"} and (is_player(noun_phrase) or noun_phrase.ref == "risen")
+    ):
         return False
-    if wanted == {"card"} and thing.side == "ally" and not (thing.zone or nouns & CARD_LIKE):
-        return not thing.plural  # "if you control ten creatures, play the exiled card"
-    if thing.ref in ("and", "or"):
-        return any(answers_to(part, pronoun._replace(plural=False)) for part in thing.parts)
-    if pronoun.det == "owned" and is_player(thing) and "planeswalker" in nouns:
+    if (
+        wanted == {"card"}
+        and noun_phrase.side == "ally"
+        and not (noun_phrase.zone or nouns & CARD_LIKE)
+    ):
+        return not noun_phrase.plural  # "if you control ten creatures, play the exiled card"
+    if noun_phrase.ref in ("and", "or"):
+        return any(
+            can_be_antecedent(part, pronoun._replace(plural=False)) for part in noun_phrase.parts
+        )
+    if pronoun.det == "owned" and is_player(noun_phrase) and "planeswalker" in nouns:
         return True  # "that player or that planeswalker's controller"
     if wanted & PLAYERS:
-        return is_player(thing)
-    if is_player(thing) and not nouns - PLAYERS:
+        return is_player(noun_phrase)
+    if is_player(noun_phrase) and not nouns - PLAYERS:
         return False
     if "copy" in wanted or "spell" in wanted:
         return bool(
             nouns & {"spell", "instant", "sorcery", "ability", "card"}
             or ("copy" in wanted and nouns & {"copy", "token"})
         )
-    if pronoun.side and pronoun.side != thing.side:
+    if pronoun.side and pronoun.side != noun_phrase.side:
         return False
     if "creature" in wanted and nouns and nouns <= SPELLS:
         return False

@@ -1,9 +1,11 @@
 """A memoising matcher for the phrasebook's patterns.
 
 A pattern is words, `(one|other)` choices, `[optional]` parts and `<role:symbol>` slots, with spaces
-between them; `cards?` matches with or without its last letter. A symbol's patterns make one tree,
-so that those which begin alike are tried together. It grows only where words lead, since a run
-needs little of it.
+between them; `cards?` matches with or without its last letter. A symbol's patterns make one trie,
+so that those which begin alike are tried together.
+
+The trie grows only where a card's words lead. Every choice multiplies its paths, so the whole of it
+has over 100,000 forks and takes seconds to build, and a run needs little of it.
 """
 
 import re
@@ -12,14 +14,17 @@ from collections.abc import Callable, Mapping, Sequence
 from operator import itemgetter
 from typing import Any
 
+# For each match, the position after its last word, and its value.
 Matches = list[tuple[int, Any]]
+# Makes a rule's value from its roles and its first word, or returns None to decline the match.
 Build = Callable[[dict[str, Any], str], Any]
-Scan = Callable[["Parse", int], Matches]
+# Matches a symbol at a position by code, in place of patterns.
+Scan = Callable[["Parser", int], Matches]
 
-# A rule's place, then the options taken, latest first. Of two readings, the lower rank wins.
+# A rule's place, then the options taken, latest first. Of two matches, the lower rank wins.
 _Rank = tuple[int, ...]
 _Path = tuple[_Rank, str, Build]  # with what is left of its pattern
-_Roles = dict[str, Any]  # shared between readings, so never changed
+_Roles = dict[str, Any]  # shared between matches, so never changed
 
 _BY_RANK = itemgetter(0)
 _MOST_WORDS_REMEMBERED = 20_000
@@ -30,7 +35,7 @@ _BRACKET_OR_BAR = re.compile(r"[()\[\]|]")
 
 
 class _Fork:
-    """A point in the tree: the rules that end there, and the words and slots that lead on."""
+    """A node of the trie: the rules that end there, and the words and slots that lead on."""
 
     __slots__ = ("ends", "paths", "slots", "words")
 
@@ -43,21 +48,25 @@ class _Fork:
 
 
 class Grammar:
-    """`roles` gives the symbol of each slot that is written without one.
+    """A set of named symbols, each matched by a trie of patterns or by a function (a scan).
 
-    A scan is a symbol that code reads. `openers` says whether a word can begin one, where trying
-    the scan on that word alone would not tell.
+    `roles` gives the symbol of each slot that is written without one. `openers` says whether a word
+    can begin a scan, where trying the scan on that word alone would not tell.
     """
 
     def __init__(self, roles: Mapping[str, str]) -> None:
         self._roles = roles
+        # By word, then by symbol: whether the symbol can begin with the word.
         self._opens = defaultdict[str, dict[str, bool]](dict)
         self.trees: dict[str, _Fork] = {}
         self.scans: dict[str, Scan] = {}
         self.openers: dict[str, Callable[[str], bool]] = {}
 
     def add(self, symbol: str, pattern: str, build: Build) -> None:
-        """Add a rule. `build` gets its roles and first word, and may return None to decline."""
+        """Add a pattern to a symbol, to be tried after those that it already has.
+
+        `build` makes the value from the roles and the first word, or returns None to decline.
+        """
         if symbol not in self.trees:
             self.trees[symbol] = _Fork([])
         paths = self.trees[symbol].paths
@@ -65,32 +74,35 @@ class Grammar:
         paths.append(((len(paths),), pattern, build))
 
     def knows(self, slot: str) -> bool:
-        symbol = self._slot(slot)[1]
+        """Return whether a slot, written `role` or `role:symbol`, names a symbol that exists."""
+        symbol = self._parse_slot(slot)[1]
         return symbol in self.trees or symbol in self.scans
 
-    def opened_by(self, words: Sequence[str]) -> list[dict[str, bool]]:
-        """Whether each symbol can begin with each word, as far as that has been asked."""
+    def opener_caches_of(self, words: Sequence[str]) -> list[dict[str, bool]]:
+        """Return each word's live cache of `can_open` answers, by symbol."""
         if len(self._opens) > _MOST_WORDS_REMEMBERED:
             self._opens.clear()
         return list(map(self._opens.__getitem__, words))
 
     def can_open(self, symbol: str, word: str) -> bool:
+        """Return whether a match of this symbol can begin with this word. Answers are cached."""
         opens = self._opens[word]
         if symbol not in opens:
-            opens[symbol] = bool(word) and self._can_open(symbol, word)
+            opens[symbol] = bool(word) and self._compute_can_open(symbol, word)
         return opens[symbol]
 
-    def _can_open(self, symbol: str, word: str) -> bool:
+    def _compute_can_open(self, symbol: str, word: str) -> bool:
+        """Work out whether a match of this symbol can begin with this word, with no cache."""
         if tree := self.trees.get(symbol):
             self.grow(tree)
             if word.lower() in tree.words:
                 return True
             return any(self.can_open(first, word) for _, first, _, _ in tree.slots)
         opener = self.openers.get(symbol)
-        return opener(word) if opener else bool(self.scans[symbol](Parse(self, [word]), 0))
+        return opener(word) if opener else bool(self.scans[symbol](Parser(self, [word]), 0))
 
     def grow(self, fork: _Fork) -> None:
-        """Sort the paths that reach this fork by what comes next in each."""
+        """Give a fork its children, by sorting the paths that reach it by what comes next."""
         if (reaching := fork.paths) is None:
             return
         paths = [*reaching]  # another thread may be growing it too
@@ -99,43 +111,49 @@ class Grammar:
             if not pattern:
                 ends.append((rank, build))
             elif pattern[0] in "([":
-                for taken, option in enumerate(_options(pattern)):
+                for taken, option in enumerate(_expand_first_choice(pattern)):
                     paths.append(((rank[0], taken, *rank[1:]), option, build))
             else:
                 head, _, rest = pattern.partition(" ")
-                for spelling in _spellings(head):
+                for spelling in _spellings_of(head):
                     onward[spelling].append((rank, rest, build))
         words, slots = {}, []
         for head, paths in onward.items():
             if head[0] == "<":
-                slots.append((*self._slot(head[1:-1]), _wanted(paths), _Fork(paths)))
+                slots.append(
+                    (*self._parse_slot(head[1:-1]), _find_needed_words(paths), _Fork(paths))
+                )
             else:
                 words[head] = _Fork(paths)
         fork.ends, fork.words, fork.slots, fork.paths = ends, words, slots, None
 
-    def _slot(self, written: str) -> tuple[str, str]:
+    def _parse_slot(self, written: str) -> tuple[str, str]:
+        """Return the role and the symbol of a slot that is written `role` or `role:symbol`."""
         role, _, symbol = written.partition(":")
         return role, symbol or self._roles.get(role, role)
 
 
-class Parse:
-    """One run over some words. `printed` keeps their case."""
+class Parser:
+    """Matches a grammar's symbols against one run of words, and remembers each result."""
 
     def __init__(self, grammar: Grammar, printed: Sequence[str]) -> None:
-        self.printed = [*printed, ""]
+        self.printed = [*printed, ""]  # in the card's own case; the empty word marks the end
         self.words = list(map(str.lower, self.printed))
         self._vocabulary = frozenset(self.words)
         self._grammar = grammar
-        self._opens = grammar.opened_by(self.printed)
+        self._opens = grammar.opener_caches_of(self.printed)
         self._memo: list[dict[str, Matches]] = [{} for _ in self.printed]
 
-    def whole(self, symbol: str, start: int = 0, end: int | None = None) -> Any:
-        """The reading of exactly these words, or None."""
+    def match_whole(self, symbol: str, start: int = 0, end: int | None = None) -> Any:
+        """Return the value of `symbol` matched from `start` exactly to `end`, or None.
+
+        `end` is by default the end of the words.
+        """
         end = len(self.words) - 1 if end is None else end
         return next((value for stop, value in self.match(symbol, start) if stop == end), None)
 
     def match(self, symbol: str, at: int) -> Matches:
-        """Each place where `symbol` can end, farthest first, with its first reading there."""
+        """Return the matches of `symbol` that begin at `at`, longest first, one for each end."""
         memo, grammar = self._memo[at], self._grammar
         if symbol in memo:
             return memo[symbol]
@@ -148,15 +166,18 @@ class Parse:
                     ends[end] = value
         else:
             ends.update(reversed(grammar.scans[symbol](self, at)))
-        memo[symbol] = sorted(ends.items(), reverse=True) if len(ends) > 1 else [*ends.items()]
+        memo[symbol] = sorted(ends.items(), reverse=True)
         return memo[symbol]
 
-    def reworded(self, at: int, word: str) -> "Parse":
-        """A run over the same words but one."""
-        return Parse(self._grammar, [*self.printed[:at], word, *self.printed[at + 1 : -1]])
+    def replace_word(self, at: int, word: str) -> "Parser":
+        """Return a new parser over the same words, with the one at `at` replaced by `word`."""
+        return Parser(self._grammar, [*self.printed[:at], word, *self.printed[at + 1 : -1]])
 
     def _walk(self, tree: _Fork, start: int) -> list[tuple[_Rank, Build, int, _Roles]]:
-        """Every rule of the tree that matches, by rank. This is the hot path, so it is one loop."""
+        """Return every rule of the trie that matches from `start`, best rank first.
+
+        Most of the time of a parse is spent here, so it is one loop that reads the caches directly.
+        """
         words, vocabulary, matched = self.words, self._vocabulary, []
         reached: list[tuple[_Fork, int, _Roles]] = [(tree, start, {})]
         for fork, at, roles in reached:  # grows as it is read
@@ -174,39 +195,46 @@ class Parse:
                             memo[symbol] if symbol in memo else self.match(symbol, at)
                         ):
                             reached.append((branch, end, {**roles, role: value}))
-        if len(matched) > 1:
-            matched.sort(key=_BY_RANK)
-        return matched
+        return sorted(matched, key=_BY_RANK)
 
 
-def _spellings(word: str) -> tuple[str, ...]:
+def _spellings_of(word: str) -> tuple[str, ...]:
+    """Return the spellings that a word of a pattern allows: `cards?` is "cards" or "card"."""
     return (word[:-1], word[:-2]) if word[-1] == "?" else (word,)
 
 
-def _wanted(paths: list[_Path]) -> frozenset[str]:
-    """Words of which any match of these paths holds one, or none if that is not plain to see."""
+def _find_needed_words(paths: list[_Path]) -> frozenset[str]:
+    """Return words of which any match of these paths must hold one, or none if that is unclear.
+
+    Text with none of them need not be tried against the slot that leads to the paths.
+    """
     wanted: list[str] = []
     for _, pattern, _ in paths:
         plain = _VARYING.sub(" ", pattern).split()
         if not plain:
             return frozenset()
         for word in max(plain, key=len).strip("()").split("|"):
-            wanted += _spellings(word)
+            wanted += _spellings_of(word)
     return frozenset(wanted)
 
 
-def _options(pattern: str) -> list[str]:
-    """The pattern with each option in place of the choice that it begins with."""
+def _expand_first_choice(pattern: str) -> list[str]:
+    """Return one pattern for each option of the choice or optional part that begins this one."""
     flat = _FLAT_CHOICE.match(pattern)
-    options, end = (flat[0][1:-1].split("|"), flat.end()) if flat else _nested_options(pattern)
-    options += [""] * (pattern[0] == "[")
+    options, end = (flat[0][1:-1].split("|"), flat.end()) if flat else _split_nested_choice(pattern)
+    if pattern[0] == "[":
+        options.append("")
     return [f"{option.strip()}{pattern[end:]}".lstrip() for option in options]
 
 
-def _nested_options(pattern: str) -> tuple[list[str], int]:
+def _split_nested_choice(pattern: str) -> tuple[list[str], int]:
+    """Return the options of a pattern's opening bracket, which holds others, and where it ends."""
     options, depth, start = [], 0, 1
     for sign in _BRACKET_OR_BAR.finditer(pattern):
-        depth += (sign[0] in "([") - (sign[0] in ")]")
+        if sign[0] in "([":
+            depth += 1
+        elif sign[0] in ")]":
+            depth -= 1
         if not depth or (depth == 1 and sign[0] == "|"):
             options.append(pattern[start : sign.start()])
             start = sign.end()

@@ -1,15 +1,15 @@
-"""How a phrase changes what "it" may mean, within the phrase and after it."""
+"""Changes what "it" may mean as a phrase is read, both within the phrase and after it."""
 
 from typing import Any
 
 from mtg_dungeon.translate.parsing.antecedents import (
-    is_new,
+    as_repeat_mention,
+    is_first_mention,
+    is_only_counted,
     is_player,
-    is_tally,
     nouns_of,
-    once_more,
 )
-from mtg_dungeon.translate.parsing.memory import FIXED_KEYS, Memory
+from mtg_dungeon.translate.parsing.memory import FIXED_KEYS, MentionMemory
 from mtg_dungeon.translate.parsing.tree import DESCRIBED, DOUBLE, NounPhrase, PhraseMatch
 
 # What is named inside these is not what a later "it" means.
@@ -17,80 +17,103 @@ _ASIDES = frozenset({"measure", "qualifier", "modifier", "condition", "counter",
 _IF_USED = "(a spell|a card|it) this way , <then>"
 
 
-def recall_spell(memory: Memory, reading: PhraseMatch) -> None:
-    """After "if you cast a spell this way", "it" is one of the spells that were allowed."""
-    if reading.verb == "if" and _IF_USED in reading.phrase.pattern:
-        spells = [t for t in memory.seen if t.plural and "spell" in nouns_of(t)]
-        memory.its += [once_more(spell, several=False) for spell in spells[-1:]]
+def focus_cast_spell(memory: MentionMemory, match: PhraseMatch) -> None:
+    """Make "it" one of the spells that were allowed, after "if you cast a spell this way"."""
+    if match.verb == "if" and _IF_USED in match.phrase.pattern:
+        spells = [
+            mention
+            for mention in memory.mentions
+            if mention.plural and "spell" in nouns_of(mention)
+        ]
+        memory.it_candidates += [as_repeat_mention(spell, several=False) for spell in spells[-1:]]
 
 
-def narrow(memory: Memory, reading: PhraseMatch) -> None:
-    """Rules out what "it" cannot mean within this phrase."""
-    its = memory.its
-    if reading.sort == "sentence":  # "each creature" is "it" only within its own sentence
-        goes_on = any(getattr(role, "verb", "") == "otherwise" for role in reading.roles.values())
-        memory.its = [thing for thing in its if goes_on or thing.det != "each"]
-    elif reading.sort == "state" and "copy" in reading.phrase.pattern:
-        memory.its = [thing for thing in its if thing.det != DOUBLE]
-    elif reading.verb == "otherwise":  # it did not come into the fight after all
-        memory.its = [thing for thing in its if thing.ref != "risen"]
-    elif reading.sort in _ASIDES:
+def narrow_candidates(memory: MentionMemory, match: PhraseMatch) -> None:
+    """Adjust what "it" may mean before a phrase is read, mostly by ruling out what it cannot."""
+    candidates = memory.it_candidates
+    if match.sort == "sentence":  # "each creature" is "it" only within its own sentence
+        goes_on = any(getattr(role, "verb", "") == "otherwise" for role in match.roles.values())
+        memory.it_candidates = [
+            mention for mention in candidates if goes_on or mention.det != "each"
+        ]
+    elif match.sort == "state" and "copy" in match.phrase.pattern:
+        memory.it_candidates = [mention for mention in candidates if mention.det != DOUBLE]
+    elif match.verb == "otherwise":  # it did not come into the fight after all
+        memory.it_candidates = [mention for mention in candidates if mention.ref != "risen"]
+    elif match.sort in _ASIDES:
         memory.subject = None
-        if _asks_what_card(reading):
-            memory.its = [thing for thing in its if "token" not in nouns_of(thing)]
-        elif reading.sort == "measure":  # "sacrifice a creature; life equal to its power"
-            memory.its += [t for t in memory.seen[-1 if its else 0 :] if _has_numbers(memory, t)][
-                -1:
+        if _is_asking_card_type(match):
+            memory.it_candidates = [
+                mention for mention in candidates if "token" not in nouns_of(mention)
             ]
+        elif match.sort == "measure":  # "sacrifice a creature; life equal to its power"
+            recent = memory.mentions[-1:] if candidates else memory.mentions
+            measurable = [mention for mention in recent if _has_numbers(memory, mention)]
+            memory.it_candidates += measurable[-1:]
 
 
-def shift_subject(memory: Memory, reading: PhraseMatch, role: str, thing: NounPhrase) -> None:
-    """A later "it" in the same phrase is something other than this."""
-    if role in ("by", "what") and reading.sort == "act":  # "attach this to it" is two
-        memory.subject = thing
-    elif role == "who" and reading.sort == "condition":
-        is_deed = "fact" in reading.roles and reading.roles["fact"].verb == "dealt"
-        # "If an Assassin crewed it" is two as well.
-        memory.subject = thing if is_deed or is_new(thing) else None
-
-
-def pass_over(memory: Memory, reading: PhraseMatch, known: int) -> None:
-    """Drops or demotes what was only counted or asked about, past the first `known` things."""
-    if reading.sort not in ("measure", "condition", "modifier"):
-        return
-    is_measure = reading.sort == "measure"
-    memory.seen[known:] = [t for t in memory.seen[known:] if not is_tally(t, is_measure)]
-    is_question = "who" in reading.roles or "this way" not in reading.phrase.pattern
-    if reading.sort == "condition" and is_question:
-        # After "if a creature died", "that creature" is still the one named before.
-        asked = {thing.key for thing in memory.seen[known:] if is_new(thing)}
-        memory.seen.sort(key=lambda thing: thing.key not in asked)
-
-
-def refocus(
-    memory: Memory, reading: PhraseMatch, roles: dict[str, Any], its: list[NounPhrase]
+def shift_subject(
+    memory: MentionMemory, match: PhraseMatch, role: str, noun_phrase: NounPhrase
 ) -> None:
-    """Settles what "it" may mean after the phrase. `its` is what it could mean before."""
+    """Make a role just read the subject, where a later "it" in the phrase cannot mean it."""
+    if role in ("by", "what") and match.sort == "act":  # "attach this to it" is two
+        memory.subject = noun_phrase
+    elif role == "who" and match.sort == "condition":
+        is_deed = "fact" in match.roles and match.roles["fact"].verb == "dealt"
+        # "If an Assassin crewed it" is two as well.
+        memory.subject = noun_phrase if is_deed or is_first_mention(noun_phrase) else None
+
+
+def demote_asides(memory: MentionMemory, match: PhraseMatch, start: int) -> None:
+    """Forget what a phrase only counted, and make what it only asked about the least likely.
+
+    The phrase's own mentions are those from index `start` on.
+    """
+    if match.sort not in ("measure", "condition", "modifier"):
+        return
+    is_measure = match.sort == "measure"
+    memory.mentions[start:] = [
+        mention for mention in memory.mentions[start:] if not is_only_counted(mention, is_measure)
+    ]
+    is_question = "who" in match.roles or "this way" not in match.phrase.pattern
+    if match.sort == "condition" and is_question:
+        # After "if a creature died", "that creature" is still the one named before.
+        asked = {mention.key for mention in memory.mentions[start:] if is_first_mention(mention)}
+        memory.mentions.sort(key=lambda noun_phrase: noun_phrase.key not in asked)
+
+
+def settle_candidates(
+    memory: MentionMemory, match: PhraseMatch, roles: dict[str, Any], candidates: list[NounPhrase]
+) -> None:
+    """Set what "it" may mean after a phrase. `candidates` is what it could mean before."""
     who = roles.get("who")
-    if reading.sort in _ASIDES or reading.phrase.tag == "spends":
-        memory.its = its
+    if match.sort in _ASIDES or match.phrase.tag == "spends":
+        memory.it_candidates = candidates
         named = who or roles.get("what")
-        if who and is_new(who) and "fact" in roles:  # "if an Aura is attached to ~, it has"
+        # "if an Aura is attached to ~, it has"
+        if who and is_first_mention(who) and "fact" in roles:
             named = roles["fact"].roles.get("what")
-        is_topic = reading.sort != "measure" or not its
-        if is_topic and named and (named.again or named.ref in (*FIXED_KEYS, "discarded")):
-            memory.its += [] if is_player(named) else [named]
-    elif reading.sort == "trigger" and who and not is_player(who):
-        memory.its.append(who)
-    elif reading.sort == "state" and "copy of" in reading.phrase.pattern:
-        memory.its = its  # "it" is still the one that copies
+        is_topic = match.sort != "measure" or not candidates
+        is_known = named and (named.again or named.ref in (*FIXED_KEYS, "discarded"))
+        if is_topic and named and is_known and not is_player(named):
+            memory.it_candidates.append(named)
+    elif match.sort == "trigger" and who and not is_player(who):
+        memory.it_candidates.append(who)
+    elif match.sort == "state" and "copy of" in match.phrase.pattern:
+        memory.it_candidates = candidates  # "it" is still the one that copies
 
 
-def _asks_what_card(reading: PhraseMatch) -> bool:
-    kind = reading.roles["fact"].roles.get("what") if "fact" in reading.roles else None
+def _is_asking_card_type(match: PhraseMatch) -> bool:
+    """Return whether a condition asks what kind of card something is: "if it's a land card"."""
+    kind = match.roles["fact"].roles.get("what") if "fact" in match.roles else None
     return isinstance(kind, NounPhrase) and kind.det == DESCRIBED and "card" in nouns_of(kind)
 
 
-def _has_numbers(memory: Memory, thing: NounPhrase) -> bool:
-    """A card that was drawn is unseen, so "its power" is another's."""
-    return not is_player(thing) and (thing.again or not memory.was(thing, "draws"))
+def _has_numbers(memory: MentionMemory, noun_phrase: NounPhrase) -> bool:
+    """Return whether "its power" and the like can be about this noun phrase.
+
+    A player has none, and a card that was just drawn is unseen.
+    """
+    return not is_player(noun_phrase) and (
+        noun_phrase.again or not memory.has_record(noun_phrase, "draws")
+    )

@@ -1,4 +1,4 @@
-"""The grammar: the phrasebook's rows, and the rules that compose them into sentences."""
+"""Builds the grammar from the phrasebook's rows and the rules that join them into sentences."""
 
 from functools import cache, partial
 from typing import Any
@@ -6,9 +6,10 @@ from typing import Any
 from mtg_dungeon.english import NUMBERS
 from mtg_dungeon.model.dice import CHAIN
 from mtg_dungeon.model.elements import ELEMENTS
-from mtg_dungeon.translate.parsing.engine import Grammar, Matches, Parse
+from mtg_dungeon.translate.parsing.antecedents import is_player
+from mtg_dungeon.translate.parsing.engine import Grammar, Matches, Parser
+from mtg_dungeon.translate.parsing.lexer import SCANS
 from mtg_dungeon.translate.parsing.nouns import add_nouns
-from mtg_dungeon.translate.parsing.referents import is_player
 from mtg_dungeon.translate.parsing.tenses import add_tenses
 from mtg_dungeon.translate.parsing.tree import (
     YOU,
@@ -20,7 +21,6 @@ from mtg_dungeon.translate.parsing.tree import (
     Token,
     VerbPhrase,
 )
-from mtg_dungeon.translate.parsing.words import SCANS
 from mtg_dungeon.translate.phrasebook.acts import ACTS
 from mtg_dungeon.translate.phrasebook.cards import CARD_ACTS, PAYING
 from mtg_dungeon.translate.phrasebook.conditions import COMPOUNDS, CONDITIONS, DEEDS, FACTS, LATELY
@@ -46,6 +46,7 @@ from mtg_dungeon.translate.phrasebook.triggers import EVENTS, MOMENTS, OFTEN, TR
 from mtg_dungeon.translate.phrasebook.wards import WARDS
 from mtg_dungeon.translate.phrasebook.zones import ARRIVING, MOVES
 
+# The symbol of each slot that a pattern writes without one: <who> is <who:thing>.
 _ROLES = {
     **dict.fromkeys(("who", "what", "to", "by", "also"), "thing"),
     **dict.fromkeys(("n", "m"), "amount"),
@@ -54,6 +55,7 @@ _ROLES = {
     "then": "effects",
 }
 
+# The phrasebook's rows for each symbol. Of two rows that match the same words, the earlier wins.
 TABLES = {
     "sentence": SENTENCES,
     "effects": BODIES,
@@ -86,8 +88,9 @@ TABLES = {
     "term": TERMS,
 }
 
-# Tables that are apart only to be tried later, or to keep a row from beginning with itself.
-_SORTS = {"conditions": "condition", "sum": "measure", "threat": "trigger"}
+# Symbols whose matches count as another's. They are apart only to be tried later, or to keep a row
+# from beginning with itself.
+_COUNTS_AS = {"conditions": "condition", "sum": "measure", "threat": "trigger"}
 _AMOUNT_WORDS = {
     "(a|an|another|an additional)": 1,
     "x": "X",
@@ -99,7 +102,8 @@ _AMOUNT_WORDS = {
     "no": "no",
 }
 _JOINERS = {"[,] and": "and", "[,] [and] then": "then", ",": ",", "[,] or": "or", ", but": "but"}
-_UNCHANGING = frozenset({"amass", "can", "can't", "secretly", "perpetually"})
+# First words of an act that take no -s, whatever the subject.
+_UNINFLECTED = frozenset({"amass", "can", "can't", "secretly", "perpetually"})
 # Keywords that have a cost or a number, which a card may name without it.
 _MECHANICS = frozenset(
     "augment awaken bestow blitz crew disturb flashback foretell freerunning kicker madness morph"
@@ -113,9 +117,10 @@ _TOKEN_WORDS = frozenset(
 
 @cache
 def grammar() -> Grammar:
+    """Return the grammar of Magic's rules text, which is built on the first call."""
     built = Grammar(_ROLES)
-    built.scans |= SCANS | {"token_words": _token_words, "grant": _grant}
-    built.scans["mechanic"] = lambda parse, at: [(at + 1, parse.words[at].capitalize())]
+    built.scans |= SCANS | {"token_words": _scan_token_words, "grant": _scan_grant}
+    built.scans["mechanic"] = lambda parser, at: [(at + 1, parser.words[at].capitalize())]
     built.openers["mechanic"] = lambda word: word in _MECHANICS
     built.openers["grant"] = lambda word: word[0] == '"' or built.can_open("keyword", word)
     built.openers["token_words"] = lambda word: True
@@ -127,14 +132,15 @@ def grammar() -> Grammar:
     for symbol, phrases in TABLES.items():
         for phrase in phrases:
             built.add(
-                symbol, phrase.pattern, partial(PhraseMatch, _SORTS.get(symbol, symbol), phrase)
+                symbol, phrase.pattern, partial(PhraseMatch, _COUNTS_AS.get(symbol, symbol), phrase)
             )
     _add_clauses(built)
-    _add_lists(built)
+    _add_grants_and_tokens(built)
     return built
 
 
 def _add_amounts(built: Grammar) -> None:
+    """Add the symbols that match quantities: `amount`, `count`, `nth` and `measured`."""
     add = built.add
     for pattern, value in _AMOUNT_WORDS.items():
         add("amount", pattern, partial(lambda value, *_: Amount(value), value))
@@ -145,8 +151,12 @@ def _add_amounts(built: Grammar) -> None:
     add("amount", "half (that many|that much)", lambda *_: Amount("half that many"))
     for value in ("X", "that many"):
         for word, sign in (("plus", 1), ("minus", -1)):
-            add("count", f"{value.lower()} {word} <number>", partial(_shifted, value, sign))
-    add("count", "<number> or <m:number>", _either_number)
+            add(
+                "count",
+                f"{value.lower()} {word} <number>",
+                partial(_build_shifted_amount, value, sign),
+            )
+    add("count", "<number> or <m:number>", _build_either_number)
     add("count", "<number>", lambda r, _: Amount(r["number"]))
     add("count", "x", lambda *_: Amount("X"))
     add("count", "that many", lambda *_: Amount("that many"))
@@ -165,79 +175,98 @@ def _add_amounts(built: Grammar) -> None:
     add("measured", "<measure>", lambda r, _: Amount(r["measure"]))
 
 
-def _shifted(value: str, sign: int, roles: dict[str, Any], _: str) -> Amount:
+def _build_shifted_amount(value: str, sign: int, roles: dict[str, Any], _: str) -> Amount:
+    """Build the amount for words such as "X plus 2" or "that many minus one"."""
     return Amount(value, shift=sign * roles["number"])
 
 
-def _either_number(roles: dict[str, Any], _: str) -> Amount | None:
+def _build_either_number(roles: dict[str, Any], _: str) -> Amount | None:
+    """Build the amount for "two or three", or return None unless they are consecutive, from two."""
     is_next = roles["m"] == roles["number"] + 1
     return Amount(f"{roles['number']} or {roles['m']}") if is_next and roles["m"] > 2 else None
 
 
 def _add_clauses(built: Grammar) -> None:
+    """Add the symbols that join effects into verb phrases, and those into clauses."""
     add = built.add
     for pattern, joiner in _JOINERS.items():
         add("link", pattern, partial(lambda joiner, *_: joiner, joiner))
     for verb in ("<effect:act>", "<effect:state>"):
-        add("step", verb, _step)  # first, so that a phrase's own ending is no modifier
+        add("step", verb, _build_step)  # first, so that a phrase's own ending is no modifier
     for verb in ("<effect:act>", "<effect:state>"):
-        add("step", f"{verb} <first:modifier>", _step)
-        add("step", f"{verb} <first:modifier> <second:modifier>", _step)
-    add("steps", "<step>", _steps)
-    add("steps", "<step> <link> <steps>", _steps)
-    add("clause", "<steps>", lambda r, _: _clause(YOU, r["steps"], implied=True))
-    add("clause", "<who> [each|also|both|then] <steps>", lambda r, _: _clause(r["who"], r["steps"]))
+        add("step", f"{verb} <first:modifier>", _build_step)
+        add("step", f"{verb} <first:modifier> <second:modifier>", _build_step)
+    add("steps", "<step>", _build_steps)
+    add("steps", "<step> <link> <steps>", _build_steps)
+    add("clause", "<steps>", lambda r, _: _build_clause(YOU, r["steps"], implied=True))
+    add(
+        "clause",
+        "<who> [each|also|both|then] <steps>",
+        lambda r, _: _build_clause(r["who"], r["steps"]),
+    )
     add(
         "clause",
         "<who> [each] may [also] <steps>",
-        lambda r, _: _clause(r["who"], r["steps"], r["who"]),
+        lambda r, _: _build_clause(r["who"], r["steps"], r["who"]),
     )
-    add("clause", "<who> may <steps> and may <more:steps>", _may_twice)
-    add("clause", "<by> may [choose to] have <who> <steps>", _at_choice)
-    add("clauses", "you and <who> each <steps>", _both_sides)
+    add("clause", "<who> may <steps> and may <more:steps>", _build_double_may_clause)
+    add("clause", "<by> may [choose to] have <who> <steps>", _build_may_have_clause)
+    add("clauses", "you and <who> each <steps>", _build_clause_for_each_side)
     add("clauses", "<clause>", lambda r, _: (r["clause"],))
-    add("clauses", "<clause> <link> <clauses>", _clauses)
+    add("clauses", "<clause> <link> <clauses>", _build_clauses)
 
 
-def _at_choice(roles: dict[str, Any], _: str) -> Clause | None:
-    return _clause(roles["who"], roles["steps"], roles["by"]) if is_player(roles["by"]) else None
+def _build_may_have_clause(roles: dict[str, Any], _: str) -> Clause | None:
+    """Build the clause for "you may have it fight", or return None if no player is choosing."""
+    return (
+        _build_clause(roles["who"], roles["steps"], roles["by"]) if is_player(roles["by"]) else None
+    )
 
 
-def _both_sides(roles: dict[str, Any], _: str) -> tuple[Any, ...] | None:
-    """What both sides do is worded for each, since a foe has no reserve to draw on."""
+def _build_clause_for_each_side(roles: dict[str, Any], _: str) -> tuple[Any, ...] | None:
+    """Build a clause for each player in "you and target opponent each draw a card".
+
+    Returns None unless some effect is worded apart for a foe, who has no reserve to draw on.
+    """
     steps = roles["steps"]
     if is_player(roles["who"]) and any(step.effect.phrase.foe for step in steps):
         return (Clause(YOU, steps), "and", Clause(roles["who"], steps))
     return None
 
 
-def _may_twice(roles: dict[str, Any], _: str) -> Clause | None:
+def _build_double_may_clause(roles: dict[str, Any], _: str) -> Clause | None:
+    """Build one optional clause from "you may A and may B", or None if the subject does not fit."""
     first, *others = roles["more"]
-    return _clause(
+    return _build_clause(
         roles["who"], (*roles["steps"], first._replace(joiner="and"), *others), roles["who"]
     )
 
 
-def _step(roles: dict[str, Any], _: str) -> VerbPhrase:
+def _build_step(roles: dict[str, Any], _: str) -> VerbPhrase:
+    """Build a verb phrase from an effect and up to two modifiers, with any duration last."""
     modifiers = [roles[role] for role in ("first", "second") if role in roles]
     modifiers.sort(key=lambda modifier: modifier.phrase.tag == "duration")
     return VerbPhrase(roles["effect"], "", tuple(modifiers))
 
 
-def _steps(roles: dict[str, Any], _: str) -> tuple[VerbPhrase, ...]:
+def _build_steps(roles: dict[str, Any], _: str) -> tuple[VerbPhrase, ...]:
+    """Build a tuple of verb phrases from the first, and any linking word and others after it."""
     if "steps" not in roles:
         return (roles["step"],)
     second, *others = roles["steps"]
     return (roles["step"], second._replace(joiner=roles["link"]), *others)
 
 
-def _clause(
+def _build_clause(
     who: NounPhrase,
     steps: tuple[VerbPhrase, ...],
     chooser: NounPhrase | None = None,
     implied: bool = False,
 ) -> Clause | None:
-    """A clause, if each verb can have this subject. "Gets +1/+1, then draw" has two subjects."""
+    """Build a clause, or return None if one of its verbs cannot have this subject.
+
+    "Gets +1/+1, then draw" has two subjects. `implied` marks the unspoken "you" of a command.
+    """
     for step in steps:
         is_act = step.effect.sort == "act"
         if (is_act and not is_player(who)) or (implied and not is_act):
@@ -246,22 +275,28 @@ def _clause(
         if (
             is_act
             and step.effect.verb.endswith("s") != takes_s
-            and step.effect.verb not in _UNCHANGING
+            and step.effect.verb not in _UNINFLECTED
         ):
             return None
     return Clause(who, steps, chooser)
 
 
-def _clauses(roles: dict[str, Any], _: str) -> tuple[Any, ...]:
-    """Clauses, with the word that joins each pair between them."""
+def _build_clauses(roles: dict[str, Any], _: str) -> tuple[Any, ...]:
+    """Build a tuple of clauses, with the word that joins each pair between them.
+
+    Two neighbours that are both plain commands to "you" become one clause.
+    """
     first, (second, *others) = roles["clause"], roles["clauses"]
     if all(isinstance(c, Clause) and c.who == YOU and not c.chooser for c in (first, second)):
-        joined = _steps({"step": first.steps[-1], "link": roles["link"], "steps": second.steps}, "")
+        joined = _build_steps(
+            {"step": first.steps[-1], "link": roles["link"], "steps": second.steps}, ""
+        )
         return (first._replace(steps=first.steps[:-1] + joined), *others)
     return (first, roles["link"], second, *others)
 
 
-def _add_lists(built: Grammar) -> None:
+def _add_grants_and_tokens(built: Grammar) -> None:
+    """Add the symbols for granted abilities, tokens, creatures, colours, costs and dice."""
     add = built.add
     add(
         "grants",
@@ -269,7 +304,7 @@ def _add_lists(built: Grammar) -> None:
         lambda r, _: (r["grant"], *r.get("grants", ())),
     )
     add("grants", "<grant:quote> <grants>", lambda r, _: (r["grant"], *r["grants"]))
-    add("choices", "<grant> (, [or]|or) (<choices>|<last:grant>)", _choices)
+    add("choices", "<grant> (, [or]|or) (<choices>|<last:grant>)", _build_grant_choices)
     add("color", f"({'|'.join(ELEMENTS)})", lambda _, word: word)
     add(
         "token",
@@ -286,56 +321,63 @@ def _add_lists(built: Grammar) -> None:
     add(
         "mark_grants",
         "<grant:bare_keyword> [counter] (, [or]|or) [a|an] <more:mark_grants>",
-        _marks,
+        _build_keyword_counters,
     )
-    add("mark_grants", "<grant:bare_keyword> counter", _marks)
+    add("mark_grants", "<grant:bare_keyword> counter", _build_keyword_counters)
     add(
         "bare_keywords",
         "(a|an) <grant:bare_keyword> counter [(, [and]|and) <more:bare_keywords>]",
-        _marks,
+        _build_keyword_counters,
     )
     add(
-        "bare_keywords", "<grant:bare_keyword> counter [(, [and]|and) <more:bare_keywords>]", _marks
+        "bare_keywords",
+        "<grant:bare_keyword> counter [(, [and]|and) <more:bare_keywords>]",
+        _build_keyword_counters,
     )
     add("costs", "<clauses>", lambda r, _: r["clauses"])
     for sides in CHAIN:
         word = NUMBERS[sides]
         add("sides", f"(d{sides}|{word}-sided (die|dice))", partial(lambda n, *_: f"d{n}", sides))
-    add("creatures", "[<body>] [<words:token_words>] creatures [with <grants>]", _creatures)
+    add("creatures", "[<body>] [<words:token_words>] creatures [with <grants>]", _build_creatures)
     add(
         "creature",
         "[<body>] [legendary] <words:token_words> [named <title>] [with <grants>]",
-        _creature,
+        _build_creature,
     )
 
 
-def _choices(roles: dict[str, Any], _: str) -> tuple[Any, ...]:
+def _build_grant_choices(roles: dict[str, Any], _: str) -> tuple[Any, ...]:
+    """Build the tuple of granted abilities that a list such as "flying or haste" offers."""
     return (roles["grant"], *roles.get("choices", (roles.get("last"),)))
 
 
-def _marks(roles: dict[str, Any], _: str) -> tuple[Any, ...]:
+def _build_keyword_counters(roles: dict[str, Any], _: str) -> tuple[Any, ...]:
+    """Build the tuple of keywords in a list of counters, such as "a flying or a reach counter"."""
     return (roles["grant"], *roles.get("more", ()))
 
 
-def _creature(roles: dict[str, Any], _: str) -> Token:
+def _build_creature(roles: dict[str, Any], _: str) -> Token:
+    """Build the `Token` for a description of one creature, such as "2/2 green Bear with haste"."""
     return Token(roles.get("body"), roles["words"], roles.get("grants", ()), roles.get("title", ""))
 
 
-def _creatures(roles: dict[str, Any], word: str) -> Token:
-    return _creature(roles | {"words": (*roles.get("words", ()), "creature")}, word)
+def _build_creatures(roles: dict[str, Any], word: str) -> Token:
+    """Build the `Token` for a description that ends in "creatures", such as "1/1 Elf creatures"."""
+    return _build_creature(roles | {"words": (*roles.get("words", ()), "creature")}, word)
 
 
-def _token_words(parse: Parse, at: int) -> Matches:
-    """Colours and types. A token may be of a type that no card has."""
+def _scan_token_words(parser: Parser, at: int) -> Matches:
+    """Match a run of colours and types. Any capitalised word counts, as tokens have odd types."""
     found, end = [], at
-    while (word := parse.printed[end]) in _TOKEN_WORDS or word == "creature" or word[:1].isupper():
+    while (word := parser.printed[end]) in _TOKEN_WORDS or word == "creature" or word[:1].isupper():
         end += 1
         if word not in ("and", ","):
-            found.append((end, tuple(w for w in parse.printed[at:end] if w not in ("and", ","))))
+            found.append((end, tuple(w for w in parser.printed[at:end] if w not in ("and", ","))))
     return found
 
 
-def _grant(parse: Parse, at: int) -> Matches:
-    keywords = parse.match("keyword", at)
-    granted = [(end, Quote(" ".join(parse.printed[at:end]), found)) for end, found in keywords]
-    return granted + parse.match("quote", at)
+def _scan_grant(parser: Parser, at: int) -> Matches:
+    """Match an ability that is being granted: a keyword, or text in quotation marks."""
+    keywords = parser.match("keyword", at)
+    granted = [(end, Quote(" ".join(parser.printed[at:end]), found)) for end, found in keywords]
+    return granted + parser.match("quote", at)

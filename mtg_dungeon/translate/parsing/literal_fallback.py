@@ -1,14 +1,14 @@
-"""The last resort: a trigger or a condition kept in its own order, with each Magic term replaced.
+"""Parses a sentence whose trigger or condition no row matches, word by word, as a last resort.
 
-Its effect must be read by the phrasebook, which alone knows whom that falls on and the save.
-Every other word must be on the list of plain words, so unknown jargon is never let through.
+Its effect must be matched by the phrasebook, which alone knows whom that falls on and the save.
+Every other word must be a known term or a plain word, so unknown jargon is never let through.
 """
 
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from mtg_dungeon.translate.parsing.engine import Parse
+from mtg_dungeon.translate.parsing.engine import Parser
 from mtg_dungeon.translate.parsing.tree import Kept, NounPhrase, PhraseMatch, Unreadable
 from mtg_dungeon.translate.phrasebook.terms import PLAIN_WORDS, VERBS
 
@@ -20,63 +20,71 @@ _PRONOUNS = frozenset({"you", "it", "itself", "they", "them", "its", "their"})
 _BEFORE_NOUNS = frozenset(
     {"a", "an", "another", "the", "second", "third", "different", "last", "new", "only"}
 )
+# Pairs of loose words that no longer read as English once the terms around them are replaced.
 _GARBLED = frozenset({("from", "it"), ("you", "were"), ("you", "weren't"), ("you", "cast")})
+# Kinds of noun phrase that cannot be worded safely outside a phrase of the phrasebook.
 _UNSURE = frozenset({"and", "or", "controller", "rest", "some"})
 # Past this many loose words, too little has been understood to vouch for the whole.
 MOST_LOOSE_WORDS = 5
 
 
-def keep(parse: Parse, start: int, end: int) -> Kept:
-    printed = " ".join(parse.printed[start:end])
-    if _OPENS_FRAME.isdisjoint(parse.words[start:end]):
+def parse_literally(parser: Parser, start: int, end: int) -> Kept:
+    """Parse the words from `start` to `end` piece by piece, in their own order.
+
+    Raises `UnreadableText` unless they are one known effect under triggers or conditions whose
+    words are all known.
+    """
+    printed = " ".join(parser.printed[start:end])
+    if _OPENS_FRAME.isdisjoint(parser.words[start:end]):
         raise Unreadable(printed)
     pieces: list[Any] = []
     openings: list[str] = []
     at = start
     while at < end:
-        found = _whole_piece(parse, at, start, end) or _term(parse, at, end)
+        found = _match_whole_piece(parser, at, start, end) or _match_term(parser, at, end)
         if not found:
             raise Unreadable(printed)
-        openings.append(parse.words[at])
+        openings.append(parser.words[at])
         at, piece = found
         pieces.append(piece)
-    if not (_is_framed_effect(pieces, openings) and _reads_as_english(pieces)):
+    if not (_is_framed_effect(pieces, openings) and _is_readable(pieces)):
         raise Unreadable(printed)
     return Kept(tuple(pieces), printed)
 
 
 def verb_in(piece: object) -> str | None:
-    """The table's row for a word that is a verb."""
+    """Return the key in `VERBS` of a piece that is one of those verbs, or else None."""
     if not isinstance(piece, str) or piece in PLAIN_WORDS:
         return None
     stems = (piece, piece.removesuffix("s"), piece.removesuffix("es"))
     return next((stem for stem in stems if stem in VERBS), None)
 
 
-def _whole_piece(parse: Parse, at: int, start: int, end: int) -> tuple[int, Any] | None:
-    """A trigger, condition or clause that the phrasebook reads from one pause to the next."""
-    before = parse.words[at - 1] if at > start else ","
+def _match_whole_piece(parser: Parser, at: int, start: int, end: int) -> tuple[int, Any] | None:
+    """Return the end and value of a trigger, condition or effect that runs to a pause, or None."""
+    before = parser.words[at - 1] if at > start else ","
     symbols = ("condition",) if before in _OPENS_CONDITION else ()
     for symbol in ("trigger", "effects") if before in _OPENS_CLAUSE else symbols:
-        for stop, piece in parse.match(symbol, at):
+        for stop, piece in parser.match(symbol, at):
             # A comma inside a list ends nothing: "an artifact, creature, or land".
-            in_list = parse.words[stop] == "," and parse.match("nouns", stop + 1)
-            if stop == end or (stop < end and parse.words[stop] in _CLOSES and not in_list):
+            in_list = parser.words[stop] == "," and parser.match("nouns", stop + 1)
+            if stop == end or (stop < end and parser.words[stop] in _CLOSES and not in_list):
                 return stop, piece
     return None
 
 
-def _term(parse: Parse, at: int, end: int) -> tuple[int, Any] | None:
-    word = parse.words[at]
+def _match_term(parser: Parser, at: int, end: int) -> tuple[int, Any] | None:
+    """Return the end and value of the longest term at `at`, or of a plain word, or else None."""
+    word = parser.words[at]
     symbols = ("term",) if word in _PRONOUNS else ("term", "measure", "thing", "kind")
-    matches = [match for symbol in symbols for match in parse.match(symbol, at) if match[0] <= end]
+    matches = [match for symbol in symbols for match in parser.match(symbol, at) if match[0] <= end]
     if matches:
         return max(matches, key=lambda match: match[0])
     return (at + 1, word) if verb_in(word) or word in PLAIN_WORDS or word.isdecimal() else None
 
 
-def _reads_as_english(pieces: Sequence[Any]) -> bool:
-    """Whether it avoids the shapes that come out garbled when their nouns are replaced."""
+def _is_readable(pieces: Sequence[Any]) -> bool:
+    """Return whether few words are loose, and no neighbours would be garbled once reworded."""
     loose = [piece for piece in pieces if isinstance(piece, str) and piece != ","]
     for before, piece in pairwise(pieces):
         is_noun = isinstance(before, NounPhrase) or (
@@ -93,15 +101,18 @@ def _reads_as_english(pieces: Sequence[Any]) -> bool:
 
 
 def _is_framed_effect(pieces: Sequence[Any], openings: Sequence[str]) -> bool:
-    """Whether all that is loose lies in clauses that only say when the effect happens."""
+    """Return whether the pieces are one parsed effect, and otherwise only say when it happens.
+
+    `openings` holds the first word of each piece.
+    """
     has_effect, in_frame = False, False
     for piece, word in zip(pieces, openings, strict=True):
-        sort = piece.sort if isinstance(piece, PhraseMatch) else ""
-        if sort == "effects":
+        symbol = piece.sort if isinstance(piece, PhraseMatch) else ""
+        if symbol == "effects":
             if has_effect or in_frame:
                 return False
             has_effect = True
-        elif word in _OPENS_FRAME or sort == "trigger":
+        elif word in _OPENS_FRAME or symbol == "trigger":
             in_frame = True
         elif word == ",":
             in_frame = False

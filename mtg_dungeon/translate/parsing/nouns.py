@@ -1,15 +1,15 @@
-"""Noun phrases: `up to two other target Goblin creatures you control with flying`."""
+"""The grammar of noun phrases: `up to two other target Goblin creatures you control`."""
 
 from functools import partial
 from typing import Any
 
+from mtg_dungeon.translate.parsing.antecedents import category_of, nouns_of
 from mtg_dungeon.translate.parsing.engine import Build, Grammar
-from mtg_dungeon.translate.parsing.kinds import UNCOUNTED, add_kinds
-from mtg_dungeon.translate.parsing.lists import either, joined
-from mtg_dungeon.translate.parsing.referents import nouns_of
+from mtg_dungeon.translate.parsing.kinds import SAME_IN_PLURAL, add_noun_scans
+from mtg_dungeon.translate.parsing.noun_lists import build_noun_list, build_shared_determiner_list
 from mtg_dungeon.translate.parsing.tree import DESCRIBED, Amount, NounPhrase, PhraseMatch
 from mtg_dungeon.translate.phrasebook.qualifiers import JOINING, THEIR_PICK
-from mtg_dungeon.translate.phrasebook.vocabulary import CREATURE_TYPES, LINKED, NOUNS
+from mtg_dungeon.translate.phrasebook.vocabulary import CREATURE_TYPES, LINKED
 
 _TERRAINS = ("plains", "island", "swamp", "mountain", "forest", "desert", "gate", "cave")
 
@@ -18,6 +18,7 @@ _ITS_SIDE = NounPhrase("controller", parts=(_THAT_CREATURE,))
 _CHOSEN = NounPhrase("chosen", (("opponent",),))
 _REST = NounPhrase("rest", (("card",),), plural=True)
 
+# Set phrases that are a whole noun phrase.
 _REFERENCES = {
     "~": NounPhrase("self"),
     "this door": NounPhrase("self"),
@@ -98,6 +99,7 @@ _DETERMINERS = {
     "one , two , or three [target]": "up to three",
 }
 
+# The side that words after a noun give it: "creatures you control".
 _OWNERS = {
     "you (control|controlled|own|own and control|both own and control)": "ally",
     "(under your control|your team controls)": "ally",
@@ -116,7 +118,7 @@ _OWNERS = {
     "controlled by the same player": "",
     "controlled by the same opponent": "foe",
     "that player or that planeswalker 's controller controls": "theirs",
-    "(that player|they|its controller|that creature 's controller) (controls?|owns?)": ("theirs"),
+    "(that player|they|its controller|that creature 's controller) (controls?|owns?)": "theirs",
     "target player controls": "target",
     "(on the battlefield|of their choice|of your choice)": "",
 }
@@ -131,6 +133,7 @@ _DONE_TO = {
     "that died": "",
 }
 
+# The side that words before a zone give it: "your graveyard".
 _WHOSE = {
     "your": "ally",
     "(an opponent 's|target opponent 's|your opponents 's|each opponent 's)": "foe",
@@ -144,74 +147,106 @@ _WHOSE = {
 
 
 def add_nouns(grammar: Grammar) -> None:
-    add_kinds(grammar)
+    """Add every symbol that matches a noun phrase, or a part of one, to the grammar."""
+    add_noun_scans(grammar)
     _add_places(grammar)
-    _add_things(grammar)
-    _add_narrow_things(grammar)
+    _add_noun_phrases(grammar)
+    _add_special_noun_phrases(grammar)
 
 
 def _add_places(grammar: Grammar) -> None:
-    """Whose a thing is, and where."""
+    """Add the symbols for determiners, and for the words that give a noun its owner and zone."""
     add = grammar.add
     for symbol, table in (("det", _DETERMINERS), ("owner", _OWNERS), ("whose", _WHOSE)):
         for pattern, value in table.items():
-            add(symbol, pattern, _always(value))
-    add("zone", "(graveyards?|hands?|library|libraries)", lambda _, word: _zone(word))
-    add("place", "target player 's hand", _always({"side": "foe", "zone": "hand"}))
+            add(symbol, pattern, _make_constant_builder(value))
+    add("zone", "(graveyards?|hands?|library|libraries)", lambda _, word: _zone_of(word))
+    add("place", "target player 's hand", _make_constant_builder({"side": "foe", "zone": "hand"}))
     add(
         "place",
         "the chosen player 's hand",
-        _always({"side": "foe", "zone": "hand", "parts": (_CHOSEN,)}),
+        _make_constant_builder({"side": "foe", "zone": "hand", "parts": (_CHOSEN,)}),
     )
     add("place", "<whose> <zone>", lambda r, _: {"side": r["whose"], "zone": r["zone"]})
-    add("place", "graveyards", _always({"zone": "graveyard"}))
-    add("place", "among (cards|the cards) exiled (with ~|this way)", _always({"zone": "banished"}))
-    add("place", "among (the|those) exiled cards", _always({"zone": "banished"}))
-    add("place", "among the [nonland] cards exiled this way", _always({"zone": "banished"}))
-    add("place", "among cards in your graveyard", _always({"side": "ally", "zone": "graveyard"}))
-    add("place", "among (those nonland cards|those exiled cards)", _always({"zone": "among"}))
+    add("place", "graveyards", _make_constant_builder({"zone": "graveyard"}))
+    add(
+        "place",
+        "among (cards|the cards) exiled (with ~|this way)",
+        _make_constant_builder({"zone": "banished"}),
+    )
+    add("place", "among (the|those) exiled cards", _make_constant_builder({"zone": "banished"}))
+    add(
+        "place",
+        "among the [nonland] cards exiled this way",
+        _make_constant_builder({"zone": "banished"}),
+    )
+    add(
+        "place",
+        "among cards in your graveyard",
+        _make_constant_builder({"side": "ally", "zone": "graveyard"}),
+    )
+    add(
+        "place",
+        "among (those nonland cards|those exiled cards)",
+        _make_constant_builder({"zone": "among"}),
+    )
     add(
         "place",
         "among [the] [<other>] cards [you own] exiled (with ~|with it|this way)",
         lambda r, _: {"zone": "banished", **r},
     )
-    add("place", "among cards (milled|revealed) this way", _always({"zone": "among"}))
-    add("place", "exile", _always({"zone": "exile"}))
-    add("place", "among (them|those cards|the (milled|revealed) cards)", _always({"zone": "among"}))
-    add("place", "among the cards (milled|revealed) this way", _always({"zone": "among"}))
+    add(
+        "place", "among cards (milled|revealed) this way", _make_constant_builder({"zone": "among"})
+    )
+    add("place", "exile", _make_constant_builder({"zone": "exile"}))
+    add(
+        "place",
+        "among (them|those cards|the (milled|revealed) cards)",
+        _make_constant_builder({"zone": "among"}),
+    )
+    add(
+        "place",
+        "among the cards (milled|revealed) this way",
+        _make_constant_builder({"zone": "among"}),
+    )
     add("after", "<owner>", lambda r, _: {"side": r["owner"]} if r["owner"] else {})
     add("after", "(from|in) <place>", lambda r, _: r["place"])
     add("after", "total in <place>", lambda r, _: r["place"])
-    add("after", "other than ~", _always({"other": True}))
-    add("after", "other than (a basic land [card]|basic land cards)", _always({}))
+    add("after", "other than ~", _make_constant_builder({"other": True}))
+    add("after", "other than (a basic land [card]|basic land cards)", _make_constant_builder({}))
     add("after", "<qualifier>", lambda r, _: r["qualifier"])
 
 
-def _add_things(grammar: Grammar) -> None:
+def _add_noun_phrases(grammar: Grammar) -> None:
+    """Add the general symbols for noun phrases: chiefly `one`, and `thing`, which may be a list."""
     add = grammar.add
-    for pattern, thing in _REFERENCES.items():
-        add("one", pattern, _always(thing))
-    add("one", "(equipped|enchanted) <kind:nouns>", _bearer)
+    for pattern, noun_phrase in _REFERENCES.items():
+        add("one", pattern, _make_constant_builder(noun_phrase))
+    add("one", "(equipped|enchanted) <kind:nouns>", _build_bearer)
     add("one", "(that|those|these) <kind:nouns>", lambda r, _: r["kind"]._replace(ref="that"))
     add("one", "each of those <kind:nouns>", lambda r, _: r["kind"]._replace(ref="that"))
-    add("one", "target <kind> of their choice", _left_to_them)
+    add("one", "target <kind> of their choice", _build_target_of_their_choice)
     for word in LINKED:
-        add("one", f"the {word} <kind:nouns>", partial(_linked, word))
+        add("one", f"the {word} <kind:nouns>", partial(_build_back_reference, word))
     add(
         "one",
         "the [milled|attacking] <kind:nouns>",
-        partial(_linked, ""),
+        partial(_build_back_reference, ""),
     )
     for pattern, word in _DONE_TO.items():
-        add("one", f"the <kind:nouns> {pattern}", partial(_linked, word))
-    add("one", "(each|all) <kind:nouns> chosen this way", _all_chosen)
-    add("one", "the <kind:nouns> <owner>", lambda r, w: _linked("", r, w)._replace(side=r["owner"]))
-    add("one", "(<n:count> cards|a card) from the top of (<whose> library|it)", _top)
-    add("one", "the top <n:count> cards", _top)
+        add("one", f"the <kind:nouns> {pattern}", partial(_build_back_reference, word))
+    add("one", "(each|all) <kind:nouns> chosen this way", _build_all_chosen)
+    add(
+        "one",
+        "the <kind:nouns> <owner>",
+        lambda r, w: _build_back_reference("", r, w)._replace(side=r["owner"]),
+    )
+    add("one", "(<n:count> cards|a card) from the top of (<whose> library|it)", _build_top_cards)
+    add("one", "the top <n:count> cards", _build_top_cards)
     add(
         "one",
         "the pair",
-        _always(
+        _make_constant_builder(
             NounPhrase(
                 "and",
                 parts=(NounPhrase("self"), NounPhrase("partner", (("creature",),), side="ally")),
@@ -220,31 +255,37 @@ def _add_things(grammar: Grammar) -> None:
         ),
     )
     add(
-        "one", "each of those creatures", _always(NounPhrase("that", (("creature",),), plural=True))
+        "one",
+        "each of those creatures",
+        _make_constant_builder(NounPhrase("that", (("creature",),), plural=True)),
     )
     add("one", "the next <kind>", lambda r, _: r["kind"]._replace(det="the next"))
     for place in ("first", "second"):
-        add("one", f"the {place} <kind> each turn", partial(_in_each_round, place))
-    add("one", "the top [<n>] cards? of <whose> (library|libraries)", _top)
+        add("one", f"the {place} <kind> each turn", partial(_build_nth_each_turn, place))
+    add("one", "the top [<n>] cards? of <whose> (library|libraries)", _build_top_cards)
     add(
         "one",
         "<n> of (them|those (cards|creatures|permanents|two cards)|the (revealed|exiled) cards)",
-        _of_them,
+        _build_some_of_them,
     )
-    add("one", "<det> [<other>] [target] <kind>", _described)
-    add("one", "[each of] <n:count> [<other>] [target] <kind>", _described)
-    add("one", "[each of] any number of <other> target <kind>", _any_others)
+    add("one", "<det> [<other>] [target] <kind>", _build_with_determiner)
+    add("one", "[each of] <n:count> [<other>] [target] <kind>", _build_with_determiner)
+    add("one", "[each of] any number of <other> target <kind>", _build_any_other_targets)
     add("one", "another [target] <kind>", lambda r, _: r["kind"]._replace(det="a", other=True))
     add(
         "one",
         "a (second|third) target <kind>",
         lambda r, _: r["kind"]._replace(det="a", other=True),
     )
-    add("one", "[<other>] <kind>", _bare)
-    add("one", "[each of] <n> targets?", lambda r, _: _targets(count=r["n"]))
-    add("one", "<det> targets", lambda r, _: _targets(det=r["det"]))
-    add("left", "(not|that weren't) (cast this way|put onto the battlefield)", _always(True))
-    add("other", "other", _always(True))
+    add("one", "[<other>] <kind>", _build_bare_plural)
+    add("one", "[each of] <n> targets?", lambda r, _: _build_targets(count=r["n"]))
+    add("one", "<det> targets", lambda r, _: _build_targets(det=r["det"]))
+    add(
+        "left",
+        "(not|that weren't) (cast this way|put onto the battlefield)",
+        _make_constant_builder(True),
+    )
+    add("other", "other", _make_constant_builder(True))
     add("thing", "<one>", lambda r, _: r["one"])
     add("earlier", "(it|them|(that|the chosen) card|those cards)", lambda _, word: _EARLIER[word])
     add(
@@ -252,19 +293,19 @@ def _add_things(grammar: Grammar) -> None:
         "<one> 's (controller|owner)",
         lambda r, _: NounPhrase("controller", parts=(r["one"],)),
     )
-    add("thing", "<one> [, <second:one> ,] <joiner> <last:one>", joined)
+    add("thing", "<one> [, <second:one> ,] <joiner> <last:one>", build_noun_list)
     add(
         "thing",
         "<one> , <second:one> , <third:one> , [<fourth:one> ,] <joiner> <last:one>",
-        joined,
+        build_noun_list,
     )
     add("joiner", "(and|or|and/or)", lambda _, word: word)
-    add("counted", "[<other>] <kind>", _counted)
+    add("counted", "[<other>] <kind>", _build_counted_noun)
     add("counted", "of (<one:again>)", lambda r, _: r["one"])
     add(
         "counted",
         "<one:kind> and [for] each <last:counted>",
-        lambda r, w: joined(r | {"joiner": "and"}, w),
+        lambda r, w: build_noun_list(r | {"joiner": "and"}, w),
     )
     add("again", "<one>", lambda r, _: r["one"] if r["one"].ref in ("they", "that") else None)
     add(
@@ -272,24 +313,29 @@ def _add_things(grammar: Grammar) -> None:
         "the (controller|owner) of <one>",
         lambda r, _: NounPhrase("controller", parts=(r["one"],)),
     )
-    add("one", "<one:det_kind> (or|and/or|and) <last:kind>", either)
-    add("one", "<one:det_kind> , <second:kind> , [<third:kind> ,] (or|and/or) <last:kind>", either)
-    add("det_kind", "<det> [<other>] [target] <kind>", _described)
-    add("det_kind", "<n:count> [<other>] [target] <kind>", _described)
+    add("one", "<one:det_kind> (or|and/or|and) <last:kind>", build_shared_determiner_list)
+    add(
+        "one",
+        "<one:det_kind> , <second:kind> , [<third:kind> ,] (or|and/or) <last:kind>",
+        build_shared_determiner_list,
+    )
+    add("det_kind", "<det> [<other>] [target] <kind>", _build_with_determiner)
+    add("det_kind", "<n:count> [<other>] [target] <kind>", _build_with_determiner)
     add("det_kind", "another <kind>", lambda r, _: r["kind"]._replace(det="a", other=True))
-    add("owner_of", "their", _always(NounPhrase("they")))
-    add("owner_of", "your", _always(NounPhrase("you")))
-    add("owner_of", "its", _always(NounPhrase("it")))
+    add("owner_of", "their", _make_constant_builder(NounPhrase("they")))
+    add("owner_of", "your", _make_constant_builder(NounPhrase("you")))
+    add("owner_of", "its", _make_constant_builder(NounPhrase("it")))
     add("owner_of", "<thing> 's", lambda r, _: r["thing"])
 
 
-def _add_narrow_things(grammar: Grammar) -> None:
-    """Things that only some phrases take."""
+def _add_special_noun_phrases(grammar: Grammar) -> None:
+    """Add the symbols for particular noun phrases, such as a land, which only some rows take."""
     add = grammar.add
-    add("me", "(~|this door)", _always(NounPhrase("self")))
+    add("me", "(~|this door)", _make_constant_builder(NounPhrase("self")))
     add("borne", "<thing>", lambda r, _: r["thing"] if r["thing"].ref == "bearer" else None)
-    add("lost", "<thing>", lambda r, _: r["thing"] if _is_lost(r["thing"]) else None)
-    add("next_card", "a nonland card", lambda *_: _top({"whose": "ally"}, ""))  # as all of them are
+    add("lost", "<thing>", lambda r, _: r["thing"] if _is_in_graveyard(r["thing"]) else None)
+    # the reserve has no lands
+    add("next_card", "a nonland card", lambda *_: _build_top_cards({"whose": "ally"}, ""))
     add(
         "ground",
         f"({'|'.join(_TERRAINS)})",
@@ -297,55 +343,72 @@ def _add_narrow_things(grammar: Grammar) -> None:
     )
     add("theirs", "<thing>", lambda r, _: r["thing"] if r["thing"].side == "theirs" else None)
     exiled = NounPhrase("that", (("card",),), "exiled")
-    add("exiled", "the exiled (card|creature)", _always(exiled))
-    add("exiled", "the exiled (cards|creatures)", _always(exiled._replace(plural=True)))
-    add("we", "you've", _always(NounPhrase("you")))
-    add("we", "they've", _always(NounPhrase("they")))
-    add("land", "<thing>", lambda r, _: r["thing"] if _is_land(r["thing"]) else None)
+    add("exiled", "the exiled (card|creature)", _make_constant_builder(exiled))
+    add(
+        "exiled",
+        "the exiled (cards|creatures)",
+        _make_constant_builder(exiled._replace(plural=True)),
+    )
+    add("we", "you've", _make_constant_builder(NounPhrase("you")))
+    add("we", "they've", _make_constant_builder(NounPhrase("they")))
+    add("land", "<thing>", lambda r, _: r["thing"] if _is_plain_land(r["thing"]) else None)
     add("repeated", "<one>", lambda r, _: r["one"] if r["one"].ref in ("it", "that") else None)
-    add("pronoun", "it", _always(NounPhrase("it")))
-    add("chosen", "<n> [of them]", _of_them)
-    add("described", "(a|an) <kind>", _sort_of_thing)
+    add("pronoun", "it", _make_constant_builder(NounPhrase("it")))
+    add("chosen", "<n> [of them]", _build_some_of_them)
+    add("described", "(a|an) <kind>", _build_description)
 
 
-def _always(value: Any) -> Build:
+def _make_constant_builder(value: Any) -> Build:
+    """Return a rule's build function that gives `value` whatever was matched."""
     return lambda _roles, _word: value
 
 
-def _sort_of_thing(roles: dict[str, Any], _: str) -> NounPhrase | None:
+def _build_description(roles: dict[str, Any], _: str) -> NounPhrase | None:
+    """Build the "a Goblin" of "if it's a Goblin", or return None if it names a zone."""
     kind: NounPhrase = roles["kind"]
     return None if kind.zone else kind._replace(det=DESCRIBED)
 
 
-def _is_lost(thing: NounPhrase) -> bool:
-    return all(part.zone == "graveyard" for part in thing.parts or (thing,))
+def _is_in_graveyard(noun_phrase: NounPhrase) -> bool:
+    """Return whether a noun phrase, or each of its parts, is in a graveyard."""
+    return all(part.zone == "graveyard" for part in noun_phrase.parts or (noun_phrase,))
 
 
-def _is_land(thing: NounPhrase) -> bool:
-    is_plain = bool(thing.words) and not (thing.zone or thing.qualifiers or thing.ref == "that")
-    return is_plain and all(NOUNS.get(noun, ("",))[0] == "land" for noun in thing.words[-1])
+def _is_plain_land(noun_phrase: NounPhrase) -> bool:
+    """Return whether a noun phrase names lands, with no zone, qualifier or "that"."""
+    is_plain = bool(noun_phrase.words) and not (
+        noun_phrase.zone or noun_phrase.qualifiers or noun_phrase.ref == "that"
+    )
+    return is_plain and all(category_of(noun) == "land" for noun in noun_phrase.words[-1])
 
 
-def _zone(word: str) -> str:
+def _zone_of(word: str) -> str:
+    """Return the singular name of the zone that a word such as "libraries" names."""
     return "library" if word.startswith("librar") else word.removesuffix("s")
 
 
-def _bearer(roles: dict[str, Any], _: str) -> NounPhrase | None:
+def _build_bearer(roles: dict[str, Any], _: str) -> NounPhrase | None:
+    """Build the noun phrase for "equipped creature" and its like, or return None for a plural."""
     kind: NounPhrase = roles["kind"]
     return None if kind.plural else kind._replace(ref="bearer")
 
 
-def _linked(how: str, roles: dict[str, Any], _: str) -> NounPhrase:
-    """`the exiled card` may be one that another ability of the card exiled."""
+def _build_back_reference(how: str, roles: dict[str, Any], _: str) -> NounPhrase:
+    """Build a reference to something named earlier, such as "the exiled card".
+
+    `how` is the deed that picks it out, which another ability of the card may have done.
+    """
     kind: NounPhrase = roles["kind"]
     return kind._replace(ref="that", det=how)
 
 
-def _all_chosen(roles: dict[str, Any], word: str) -> NounPhrase:
-    return _linked("chosen", roles, word)._replace(plural=True)
+def _build_all_chosen(roles: dict[str, Any], word: str) -> NounPhrase:
+    """Build the plural reference for "each creature chosen this way" and its like."""
+    return _build_back_reference("chosen", roles, word)._replace(plural=True)
 
 
-def _top(roles: dict[str, Any], _: str) -> NounPhrase:
+def _build_top_cards(roles: dict[str, Any], _: str) -> NounPhrase:
+    """Build the noun phrase for the top card or cards of a library, by default your own."""
     count = roles.get("n")
     return NounPhrase(
         "",
@@ -358,22 +421,26 @@ def _top(roles: dict[str, Any], _: str) -> NounPhrase:
     )
 
 
-def _in_each_round(place: str, roles: dict[str, Any], _: str) -> NounPhrase:
+def _build_nth_each_turn(place: str, roles: dict[str, Any], _: str) -> NounPhrase:
+    """Build the noun phrase for "the first spell each turn". `place` is "first" or "second"."""
     kind: NounPhrase = roles["kind"]
     if "spell" in nouns_of(kind) and not nouns_of(kind).isdisjoint(("creature", *CREATURE_TYPES)):
         kind = kind._replace(qualifiers=(*kind.qualifiers, PhraseMatch("qualifier", JOINING, {})))
     return kind._replace(det=f"each round's {place}")
 
 
-def _of_them(roles: dict[str, Any], _: str) -> NounPhrase:
+def _build_some_of_them(roles: dict[str, Any], _: str) -> NounPhrase:
+    """Build the noun phrase for a number taken from an earlier group: "two of them"."""
     return NounPhrase("some", number=roles["n"], plural=roles["n"].value != 1)
 
 
-def _targets(det: str = "", count: Amount | None = None) -> NounPhrase:
+def _build_targets(det: str = "", count: Amount | None = None) -> NounPhrase:
+    """Build the noun phrase for a bare "targets", as in "two targets", which means creatures."""
     return NounPhrase("", (("creature",),), det, count, plural=not count or count.value != 1)
 
 
-def _described(roles: dict[str, Any], _: str) -> NounPhrase:
+def _build_with_determiner(roles: dict[str, Any], _: str) -> NounPhrase:
+    """Build a noun phrase from nouns and the determiner or count, and any "other", before them."""
     kind: NounPhrase = roles["kind"]
     det, count = roles.get("det", ""), roles.get("n")
     is_brood = kind.words[-1] == ("token",) and not nouns_of(kind).isdisjoint(CREATURE_TYPES)
@@ -385,24 +452,28 @@ def _described(roles: dict[str, Any], _: str) -> NounPhrase:
     )
 
 
-def _left_to_them(roles: dict[str, Any], _: str) -> NounPhrase:
+def _build_target_of_their_choice(roles: dict[str, Any], _: str) -> NounPhrase:
+    """Build the noun phrase for "target creature of their choice" and its like."""
     kind: NounPhrase = roles["kind"]
     picked = PhraseMatch("qualifier", THEIR_PICK, {})
     return kind._replace(det="target", qualifiers=(*kind.qualifiers, picked))
 
 
-def _any_others(roles: dict[str, Any], word: str) -> NounPhrase:
-    return _described(roles | {"det": "any number of"}, word)
+def _build_any_other_targets(roles: dict[str, Any], word: str) -> NounPhrase:
+    """Build the noun phrase for "any number of other target creatures" and its like."""
+    return _build_with_determiner(roles | {"det": "any number of"}, word)
 
 
-def _bare(roles: dict[str, Any], _: str) -> NounPhrase | None:
+def _build_bare_plural(roles: dict[str, Any], _: str) -> NounPhrase | None:
+    """Build a plural noun phrase that has no determiner, or return None for a singular noun."""
     kind: NounPhrase = roles["kind"]
-    if kind.plural or UNCOUNTED.issuperset(kind.words[-1]):
+    if kind.plural or SAME_IN_PLURAL.issuperset(kind.words[-1]):
         return kind._replace(plural=True, other=kind.other or "other" in roles)
     return None
 
 
-def _counted(roles: dict[str, Any], _: str) -> NounPhrase:
+def _build_counted_noun(roles: dict[str, Any], _: str) -> NounPhrase:
+    """Build the noun phrase that "for each" or "the number of" counts."""
     kind: NounPhrase = roles["kind"]
     other = kind.other or "other" in roles
     if other and not kind.side and ("attacking",) in kind.words:  # one side attacks at a time

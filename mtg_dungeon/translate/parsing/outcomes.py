@@ -1,75 +1,84 @@
-"""What a phrase does or brings about, which later words can speak of."""
+"""Records what a phrase does or brings about, so that later words can refer to it."""
 
 import re
 from typing import Any
 
 from mtg_dungeon.translate.parsing.antecedents import NOT_CREATURES, SPELLS, is_player, nouns_of
-from mtg_dungeon.translate.parsing.memory import DONE, Memory
+from mtg_dungeon.translate.parsing.memory import DEED_OF_VERB, MentionMemory
 from mtg_dungeon.translate.parsing.tree import DOUBLE, Amount, NounPhrase, PhraseMatch, Token
 
-_USED = {"cast": "spell", "activate": "ability", "discard": "card"}
+_OBJECT_OF_VERB = {"cast": "spell", "activate": "ability", "discard": "card"}
 _A_CREATURE = re.compile(r"[^~<]*(?:creature card|commander)[^~]*(?:on)?to the battlefield")
 _ARRIVAL = re.compile(r"to\)? the battlefield(?!\))")
 
 
-def note_use(memory: Memory, event: PhraseMatch) -> None:
-    """In "whenever you cast your second spell, copy it", no noun phrase names the spell."""
-    if used := _USED.get(event.verb.removesuffix("s")):
-        memory.remember(NounPhrase("", ((used,),), key=memory.new_key()))
+def remember_used_object(memory: MentionMemory, event: PhraseMatch) -> None:
+    """Remember the spell, ability or card that a cast, activate or discard event implies.
+
+    In "whenever you cast your second spell, copy it", no noun phrase names the spell.
+    """
+    if used := _OBJECT_OF_VERB.get(event.verb.removesuffix("s")):
+        memory.remember(NounPhrase("", ((used,),), key=memory.take_key()))
 
 
-def note_deed(memory: Memory, reading: PhraseMatch, roles: dict[str, Any]) -> None:
-    """What is exiled here is "the exiled card" afterwards."""
-    if (deed := DONE.get(reading.verb.removesuffix("s"))) and "what" in roles:
+def record_deed(memory: MentionMemory, match: PhraseMatch, roles: dict[str, Any]) -> None:
+    """Record what a verb such as "exile" did to its object, which is then "the exiled card"."""
+    if (deed := DEED_OF_VERB.get(match.verb.removesuffix("s"))) and "what" in roles:
         what = roles["what"]
         memory.record(deed, what, *(what.parts if what.ref in ("and", "or") else ()))
 
 
-def note_outcome(memory: Memory, reading: PhraseMatch, roles: dict[str, Any]) -> None:
-    """What a phrase brings in, or names in its own words, can be spoken of afterwards."""
-    tag, pattern, is_act = reading.phrase.tag, reading.phrase.pattern, reading.sort == "act"
+def remember_outcome(memory: MentionMemory, match: PhraseMatch, roles: dict[str, Any]) -> None:
+    """Remember what a phrase brings in with no noun phrase for it: a token, copy or drawn card."""
+    tag, pattern, is_act = match.phrase.tag, match.phrase.pattern, match.sort == "act"
     if tag == "summons":
-        made = _made(memory, tag, roles)
-        memory.remember(made._replace(det=DOUBLE) if "populate" in reading.verb else made)
+        made = _build_made_object(memory, tag, roles)
+        memory.remember(made._replace(det=DOUBLE) if "populate" in match.verb else made)
     elif tag == "copies":
-        memory.seen.append(_made(memory, tag, roles))  # "the copy", while "it" is the original
+        # "the copy", while "it" is the original
+        memory.mentions.append(_build_made_object(memory, tag, roles))
     elif is_act and "what" in roles and _ARRIVAL.search(pattern):
-        _note_risen(memory, roles["what"], memory.subject)
+        _remember_risen_creature(memory, roles["what"], memory.subject)
     elif is_act and not roles.keys() & {"what", "n"} and _A_CREATURE.match(pattern):
-        _note_risen(memory, NounPhrase("", (("creature",), ("card",))), memory.subject)
-    elif reading.verb == "discards" and is_act and "n" in roles and memory.subject:
-        card = _made(memory, tag, roles)._replace(zone="hand", side="theirs")
+        _remember_risen_creature(memory, NounPhrase("", (("creature",), ("card",))), memory.subject)
+    elif match.verb == "discards" and is_act and "n" in roles and memory.subject:
+        card = _build_made_object(memory, tag, roles)._replace(zone="hand", side="theirs")
         memory.remember(card._replace(parts=(memory.subject,)))
     elif tag == "picks":
-        memory.remember(NounPhrase("", (("card",),), side="foe", zone="hand", key=memory.new_key()))
-    elif is_act and reading.verb.startswith(("draft", "conjure")):
-        memory.remember(_made(memory, tag, roles))
+        memory.remember(
+            NounPhrase("", (("card",),), side="foe", zone="hand", key=memory.take_key())
+        )
+    elif is_act and match.verb.startswith(("draft", "conjure")):
+        memory.remember(_build_made_object(memory, tag, roles))
     elif tag in ("mills", "draws") and "what" not in roles:
-        counted = {} if reading.verb.startswith("discover") else roles
-        memory.seen.append(_made(memory, tag, counted))  # "that card", but never "it"
-        memory.record(tag, memory.seen[-1])
+        counted = {} if match.verb.startswith("discover") else roles
+        # "that card", but never "it"
+        memory.mentions.append(_build_made_object(memory, tag, counted))
+        memory.record(tag, memory.mentions[-1])
     elif is_act and tag == "from beyond":
-        memory.name_the_card()
+        memory.remember_self()
 
 
-def _note_risen(memory: Memory, card: NounPhrase, raiser: NounPhrase | None) -> None:
-    """A creature card that has come into the fight is a creature from then on."""
+def _remember_risen_creature(
+    memory: MentionMemory, card: NounPhrase, raiser: NounPhrase | None
+) -> None:
+    """Remember a card that is put onto the battlefield as a creature, if it can be one."""
     words = tuple(group for group in card.words if group != ("card",))
     words = words or (("permanent",),)
     if "card" in nouns_of(card) and not nouns_of(card) & (NOT_CREATURES | SPELLS):
         side = "ally" if raiser and raiser.ref == "you" else card.side
         risen = NounPhrase(
-            "risen", words, card.det, card.number, plural=card.plural, key=memory.new_key()
+            "risen", words, card.det, card.number, plural=card.plural, key=memory.take_key()
         )
         memory.remember(risen._replace(side=side, parts=card.parts))
 
 
-def _made(memory: Memory, tag: str, roles: dict[str, Any]) -> NounPhrase:
-    """What a token, a copy or a drawn card is called afterwards."""
+def _build_made_object(memory: MentionMemory, tag: str, roles: dict[str, Any]) -> NounPhrase:
+    """Build a noun phrase, with a new key, for the token, copy or card that a phrase produces."""
     noun = "copy" if tag == "copies" else "card"
-    words = ((_token_noun(roles),), ("token",)) if tag == "summons" else ((noun,),)
+    words = ((_choose_token_noun(roles),), ("token",)) if tag == "summons" else ((noun,),)
     several = bool(roles.get("n")) and roles["n"] != Amount(1)
-    made = NounPhrase("", words, side="ally", plural=several, key=memory.new_key())
+    made = NounPhrase("", words, side="ally", plural=several, key=memory.take_key())
     if tag != "summons":
         return made
     if "what" in roles and not roles.get("token"):
@@ -79,8 +88,11 @@ def _made(memory: Memory, tag: str, roles: dict[str, Any]) -> NounPhrase:
     return made._replace(side="theirs", parts=(maker,)) if maker and is_theirs else made
 
 
-def _token_noun(roles: dict[str, Any]) -> str:
-    """A plain double of an item is an item."""
+def _choose_token_noun(roles: dict[str, Any]) -> str:
+    """Return the noun for a new token: "creature", or its type if it has no body.
+
+    A plain copy of an artifact is an artifact.
+    """
     token = roles.get("token")
     if isinstance(token, Token):
         return "creature" if token.body else token.words[-1]

@@ -1,4 +1,4 @@
-"""What rules text is parsed into."""
+"""The nodes of the tree that rules text is parsed into, and the errors for text that is not."""
 
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
@@ -9,24 +9,24 @@ Side = Literal["ally", "foe", "either", ""]
 
 
 class Unreadable(Exception):
-    """The text cannot be put faithfully. The message names the piece that could not."""
+    """Raised for rules text that cannot be translated faithfully. The message names the piece."""
 
 
 class Landless(Unreadable):
-    """The text is about lands, in a way that the table has no word for."""
+    """Raised for rules text that uses lands in a way that has no meaning at the table."""
 
 
 class PhraseMatch(NamedTuple):
-    """A phrase as a card uses it: a trigger, condition, effect, measure or duration."""
+    """A phrasebook row that matched a card's words, with what filled each of its slots."""
 
-    sort: str
+    sort: str  # the grammar symbol that matched, such as "act", "trigger" or "condition"
     phrase: Phrase
-    roles: Mapping[str, Any]
-    verb: str = ""
+    roles: Mapping[str, Any]  # what filled each slot of the pattern, in the card's order
+    verb: str = ""  # the first word that matched, in lower case, whether or not it is a verb
 
 
 class Amount(NamedTuple):
-    """A number, a word such as `X` or `that many`, or something to be measured."""
+    """A quantity in rules text: a number, words such as `X` or `that many`, or a measure."""
 
     value: int | str | PhraseMatch
     bound: str = ""  # "up to", "or more", "or less"
@@ -34,31 +34,37 @@ class Amount(NamedTuple):
 
 
 class NounPhrase(NamedTuple):
-    """A noun phrase. `words` holds a group of alternatives for each adjective and noun."""
+    """A parsed noun phrase: a pronoun, a description of objects or players, or a list of those.
+
+    `words` holds a group of alternatives for each adjective and noun, in the card's order.
+    """
 
     ref: str = ""  # "self", "you", "bearer", "it", "that", "and"...; empty for a description
     words: tuple[tuple[str, ...], ...] = ()
-    det: str = ""
+    det: str = ""  # the determiner: "a", "each", "target"...
     number: Amount | None = None
-    other: bool = False
+    other: bool = False  # the card says "other" or "another"
     plural: bool = False
-    side: Side | Literal["theirs", "target"] = ""  # a player's: one already named, or any one
+    # Whose it is. "theirs" is a player who was already named, and "target" is any one player.
+    side: Side | Literal["theirs", "target"] = ""
     zone: str = ""
     qualifiers: tuple[PhraseMatch, ...] = ()
-    parts: tuple["NounPhrase", ...] = ()
+    parts: tuple["NounPhrase", ...] = ()  # a list's members, what is controlled, or its owner
     key: int = 0  # the same for each mention of one thing
-    again: bool = False
+    again: bool = False  # it repeats an earlier mention
     vague: bool = False  # "any target", which a card seldom goes on to call a creature
 
 
 class Boost(NamedTuple):
-    """`+2/+1`, or with no signs, a body."""
+    """A power and a toughness as printed: a change such as `+2/+1`, or a body such as `2/2`."""
 
     power: str
     toughness: str
 
 
 class Token(NamedTuple):
+    """A token or creature as a card describes it: its body, colours, types, abilities and name."""
+
     body: Boost | None
     words: tuple[str, ...]
     grants: tuple["Quote", ...] = ()
@@ -66,14 +72,14 @@ class Token(NamedTuple):
 
 
 class Quote(NamedTuple):
-    """An ability that is granted: a keyword, or the text between quotation marks."""
+    """An ability that a card grants: a keyword, or the text between quotation marks."""
 
     text: str
     keyword: PhraseMatch | None = None
 
 
 class VerbPhrase(NamedTuple):
-    """A verb phrase, the word that joins it to the one before, and what modifies it."""
+    """One effect of a clause, with the word that joins it to the one before and its modifiers."""
 
     effect: PhraseMatch
     joiner: str = ""
@@ -81,17 +87,17 @@ class VerbPhrase(NamedTuple):
 
 
 class Clause(NamedTuple):
-    """`chooser` is whoever may decline it."""
+    """A subject and the verb phrases that say what it does."""
 
     who: NounPhrase
     steps: tuple[VerbPhrase, ...]
-    chooser: NounPhrase | None = None
+    chooser: NounPhrase | None = None  # whoever may decline it
 
 
 class Kept(NamedTuple):
-    """Words that no phrase reads, with the pieces that were understood parsed in place."""
+    """A sentence that no row matches whole, kept in its own order with its known parts parsed."""
 
-    pieces: tuple[Any, ...]
+    pieces: tuple[Any, ...]  # each a parsed phrase, or a plain word
     printed: str
 
 

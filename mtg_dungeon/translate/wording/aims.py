@@ -6,7 +6,7 @@ from typing import Any
 from mtg_dungeon.translate.parsing.antecedents import nouns_of
 from mtg_dungeon.translate.parsing.tree import YOU, Clause, PhraseMatch, VerbPhrase
 from mtg_dungeon.translate.phrasebook import Aim
-from mtg_dungeon.translate.wording.amounts import boost_aim
+from mtg_dungeon.translate.wording.amounts import aim_of_boost
 
 # A granted ability that its owner would rather not have.
 _BURDEN = re.compile(
@@ -14,29 +14,34 @@ _BURDEN = re.compile(
     r"|, (?:sacrifice |destroy (?:~|it|this))"
     r"|you lose \d|damage to you\b|-1/-1 counter on ~)|[Dd]efender$|echo|[Cc]umulative|[Dd]ecayed"
 )
-_PUNY, _MIGHTY = 2, 8  # power and toughness together
+# Power plus toughness: a new body is a harm up to the first, and a help from the second.
+_PUNY, _MIGHTY = 2, 8
 _HINDERS = re.compile(r"cannot| only |must|lose\{|neither|\{grants\}")
 _NO_SAVE = re.compile(r"\{(?:Body|Reflex|Mind|dc|then)|saving|may save|raised| rise|regenerate")
 _USUAL_SAVES = {"creature": "{Mind}", "item": "{Reflex}"}
 
 
-def aim_of(reading: PhraseMatch) -> Aim:
-    if "grants" in reading.roles and any(_BURDEN.match(g.text) for g in reading.roles["grants"]):
+def aim_of(match: PhraseMatch) -> Aim:
+    """Return "harm" or "help" for a match, from its row or what it gives, or "" if neither."""
+    if "grants" in match.roles and any(_BURDEN.match(g.text) for g in match.roles["grants"]):
         return "harm"
-    if reading.phrase.aim or reading.sort not in ("act", "state"):
-        return reading.phrase.aim
-    if "boost" in reading.roles:
-        return boost_aim(reading.roles["boost"])
-    body = reading.roles.get("body")
+    if match.phrase.aim or match.sort not in ("act", "state"):
+        return match.phrase.aim
+    if "boost" in match.roles:
+        return aim_of_boost(match.roles["boost"])
+    body = match.roles.get("body")
     if body and "".join(body).isdecimal():
         size = sum(map(int, body))
         return "harm" if size <= _PUNY else "help" if size >= _MIGHTY else ""
-    counter: PhraseMatch | None = reading.roles.get("counter")
+    counter: PhraseMatch | None = match.roles.get("counter")
     return aim_of(counter._replace(sort="act")) if counter else ""
 
 
-def for_each_side(clause: Clause) -> tuple[Any, ...]:
-    """When each player is harmed and then helped, the harm is the foes' and the help is not."""
+def split_by_side(clause: Clause) -> tuple[Any, ...]:
+    """Split a clause that harms and helps each player into the foes' harm and the allies' help.
+
+    Returns clauses with a joining word between them, or () if the clause needs no splitting.
+    """
     who, (*harms, last) = clause.who, clause.steps
     if who.det != "each" or who.other or nouns_of(who) != {"player"} or not harms:
         return ()
@@ -52,14 +57,21 @@ def for_each_side(clause: Clause) -> tuple[Any, ...]:
 
 
 def _is_a_gift_with_a_price(steps: tuple[VerbPhrase, ...]) -> bool:
-    """A draw that is followed by a discard is all one exchange, but a loss of life is a harm."""
+    """Return whether the steps are a help and then a loss of life, with no object.
+
+    A draw that is followed by a discard is all one exchange, and so does not count.
+    """
     aims = [aim_of(step.effect) for step in steps]
     is_plain = not any("what" in step.effect.roles for step in steps)
     return is_plain and aims == ["help", "harm"] and steps[1].effect.verb == "loses"
 
 
-def with_save(template: str, sort: str) -> str:
-    """Any harm to a foe, or to what it carries, allows a save."""
-    if sort not in _USUAL_SAVES or not _HINDERS.search(template) or _NO_SAVE.search(template):
+def add_usual_save(template: str, object_kind: str) -> str:
+    """Return the template with a save added, if it hinders a creature or an item and has none."""
+    if (
+        object_kind not in _USUAL_SAVES
+        or not _HINDERS.search(template)
+        or _NO_SAVE.search(template)
+    ):
         return template
-    return template + _USUAL_SAVES[sort]
+    return template + _USUAL_SAVES[object_kind]

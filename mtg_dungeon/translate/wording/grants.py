@@ -14,28 +14,29 @@ from mtg_dungeon.translate.parsing.tree import Boost, Quote, Token, Unreadable
 from mtg_dungeon.translate.phrasebook.ability_names import BY_KEYWORD
 from mtg_dungeon.translate.phrasebook.polish import FOR_A_FOE
 from mtg_dungeon.translate.phrasebook.vocabulary import CREATURE_TYPES, NOUNS, TRIBES
-from mtg_dungeon.translate.wording.amounts import body_words
+from mtg_dungeon.translate.wording.amounts import word_body
 from mtg_dungeon.translate.wording.state import WordingState
+from mtg_dungeon.translate.wording.tags import Tag
 
 _X = re.compile(r"\bX\b")
 _TYPES = ("artifact", "enchantment", "creature")
 
 
-def token_noun(speaker: WordingState, token: Token) -> str:
-    """What a token is called. A creature's block joins the ability's summons."""
+def word_token(state: WordingState, token: Token) -> str:
+    """Return what a token is called, and add its entry, if it has one, to the ability's summons."""
     subtypes = [word for word in token.words if word[0].isupper()]
     if not token.body and "creature" in token.words:  # its own text gives its size
         token = token._replace(body=Boost("*", "*"))
     if not token.body and token.name and token.grants:
-        return _named_thing(speaker, token)
+        return _summon_named_item(state, token)
     if not token.body:
         if len(subtypes) != 1 or token.grants or NOUNS.get(subtypes[0], ("",))[0] != "item":
             raise Unreadable(f"a {' '.join(token.words)} token")
-        speaker.names.append(capital(NOUNS[subtypes[0]][1]))
+        state.name_candidates.append(capital(NOUNS[subtypes[0]][1]))
         return NOUNS[subtypes[0]][1]
-    x = str(speaker.setting.table.x)
-    if "X" in token.body and speaker.x_is_defined and token.body != ("X", "X"):
-        speaker.looser.append("sized")
+    x = str(state.owner.table.x)
+    if "X" in token.body and state.x_is_defined and token.body != ("X", "X"):
+        state.approximations.append("sized")
     types = " ".join(capital(word) for word in _TYPES if word in token.words)
     face = Face(
         name=token.name or " ".join(TRIBES.get(word, word) for word in subtypes) or "Creature",
@@ -45,39 +46,41 @@ def token_noun(speaker: WordingState, token: Token) -> str:
         toughness=token.body.toughness.replace("X", x).replace("*", x),
         colors=tuple(letter for letter, color in COLORS.items() if color in token.words),
     )
-    entry = speaker.setting.summon(face)
-    twin = next((e for e in speaker.summons if e.name == entry.name and e != entry), None)
+    entry = state.owner.summon(face)
+    twin = next((e for e in state.summons if e.name == entry.name and e != entry), None)
     if twin:
-        entry = speaker.setting.summon(replace(face, name=f"{_unlike(entry, twin)} {face.name}"))
-    _inherit(speaker, entry.abilities)
-    speaker.summons += (entry, *entry.summons)
-    speaker.names.append(f"Summon {entry.name}")
-    speaker.tags.add("monsters")
+        entry = state.owner.summon(
+            replace(face, name=f"{_choose_distinguishing_word(entry, twin)} {face.name}")
+        )
+    _inherit_status(state, entry.abilities)
+    state.summons += (entry, *entry.summons)
+    state.name_candidates.append(f"Summon {entry.name}")
+    state.tags.add(Tag.MONSTERS)
     return entry.name
 
 
-def _unlike(entry: Entry, twin: Entry) -> str:
-    """A word that tells one summoned monster from another of its name."""
+def _choose_distinguishing_word(entry: Entry, twin: Entry) -> str:
+    """Return a word that tells one summoned monster from another of its name."""
     if entry.level != twin.level:
         return "Greater" if entry.level > twin.level else "Lesser"
     own = (a.keyword for a in entry.abilities if a.keyword not in twin.keywords)
     return next((BY_KEYWORD[word] for word in own if word in BY_KEYWORD), "Strange")
 
 
-def _named_thing(speaker: WordingState, token: Token) -> str:
-    """An item or a charm that has a name and abilities of its own, and so an entry."""
+def _summon_named_item(state: WordingState, token: Token) -> str:
+    """Add an entry for a noncreature token with a name and abilities, and return that name."""
     types = " ".join(capital(word) for word in _TYPES if word in token.words)
     subtypes = " ".join(word for word in token.words if word[0].isupper())
     text = "\n".join(capital(g.text).replace("~", "this token") for g in token.grants)
-    entry = speaker.setting.summon(Face(token.name, "", f"Token {types} — {subtypes}", text))
-    _inherit(speaker, entry.abilities)
-    speaker.summons += (entry, *entry.summons)
-    speaker.names.append(entry.name)
+    entry = state.owner.summon(Face(token.name, "", f"Token {types} — {subtypes}", text))
+    _inherit_status(state, entry.abilities)
+    state.summons += (entry, *entry.summons)
+    state.name_candidates.append(entry.name)
     return entry.name
 
 
-def new_shape(speaker: WordingState, shape: Token, several: bool, is_alive: bool) -> str:
-    """What something becomes: `a water-aligned Frog, with AC 11, +1 to hit and 1d4 damage`."""
+def word_new_shape(state: WordingState, shape: Token, several: bool, is_alive: bool) -> str:
+    """Return what something becomes: `a water-aligned Frog (AC 11, +1 to hit and 1d4 damage)`."""
     colors = listed(f"{ELEMENTS[word][0]}-aligned" for word in shape.words if word in ELEMENTS)
     colors = colors or ("unaligned" if shape.words == ("colorless",) else "")
     kinds = [TRIBES.get(word, word) for word in shape.words if word[0].isupper()]
@@ -96,39 +99,43 @@ def new_shape(speaker: WordingState, shape: Token, several: bool, is_alive: bool
     noun = a(noun) if not several else noun if is_plural else plural(noun)
     if not shape.body:
         return noun
-    health = "" if is_alive or "creature" not in shape.words else hit_points_of(shape.body)
-    return f"{noun} ({health}{body_words(speaker, shape.body)})"
+    health = "" if is_alive or "creature" not in shape.words else word_hit_points(shape.body)
+    return f"{noun} ({health}{word_body(state, shape.body)})"
 
 
-def hit_points_of(body: Boost) -> str:
-    """For a thing that comes alive, and so has none of its own."""
+def word_hit_points(body: Boost) -> str:
+    """Return the hit points, with a comma after, of a thing that comes alive with this body."""
     if not body.toughness.isdecimal():
         return "a d4 of hp for each point of its attack bonus, "
     return f"{Dice.of(max(int(body.toughness), 1), 4).average} hp, "
 
 
-def quoted(speaker: WordingState, grants: Sequence[Quote], sort: str = "creature") -> str:
-    """Granted abilities, worded for whoever gets them."""
+def quote_abilities(
+    state: WordingState, grants: Sequence[Quote], object_kind: str = "creature"
+) -> str:
+    """Return `this ability: “...”` for granted abilities, worded for a holder of this kind."""
     texts = []
-    setting = speaker.setting
+    owner = state.owner
     for grant in grants:
-        if speaker.x_is_defined and _X.search(grant.text) and "X is" not in grant.text:
+        if state.x_is_defined and _X.search(grant.text) and "X is" not in grant.text:
             raise Unreadable("an X that is defined outside the ability that uses it")
-        for ability, inner in setting.quote(grant.text, setting, sort):
-            _inherit(speaker, [ability])
-            speaker.summons += inner.summons if inner else ()
-            speaker.tags |= {"monsters", "mana"} & inner.tags if inner else set()
-            speaker.names += [] if ability.status == "inert" else [ability.name]
-            how = f"({usage(ability)}) " if usage(ability) else ""
-            texts += [] if ability.status == "inert" else [f"“{how}{ability.text}”"]
+        for ability, inner in owner.quote(grant.text, owner, object_kind):
+            _inherit_status(state, [ability])
+            if inner:
+                state.summons += inner.summons
+                state.tags |= inner.tags & {Tag.MONSTERS, Tag.MANA}
+            if ability.status != "inert":
+                state.name_candidates.append(ability.name)
+                how = f"({usage(ability)}) " if usage(ability) else ""
+                texts.append(f"“{how}{ability.text}”")
     if not texts:
         raise Unreadable("a grant of nothing")
     return f"{'this ability' if len(texts) == 1 else 'these abilities'}: {listed(texts)}"
 
 
-def for_a_foe(speaker: WordingState, words: str) -> str:
-    """A granted ability speaks as a monster's would, but a character is not so easily lost."""
-    slays = speaker.setting.table.rules.destroy == "slay"
+def reword_for_a_foe(state: WordingState, words: str) -> str:
+    """Return a granted ability reworded for a character, who is not so easily lost as a monster."""
+    slays = state.owner.table.rules.destroy == "slay"
     for pattern, better in FOR_A_FOE:
         words = re.sub(
             pattern, better.format("drops to 0 hit points" if slays else "is maimed"), words
@@ -136,10 +143,10 @@ def for_a_foe(speaker: WordingState, words: str) -> str:
     return words
 
 
-def _inherit(speaker: WordingState, abilities: Sequence[Ability]) -> None:
-    """An ability is no better translated than those that it grants."""
+def _inherit_status(state: WordingState, abilities: Sequence[Ability]) -> None:
+    """Take on the approximations of granted abilities; raise Unreadable if one is untranslated."""
     for ability in abilities:
         if ability.status == "untranslated":
             raise Unreadable(ability.reason)
         if ability.status == "approximated":
-            speaker.looser += (ability.reason or "").split(", ")
+            state.approximations += (ability.reason or "").split(", ")

@@ -1,123 +1,149 @@
-"""The forms that stand in for lands, which a dungeon has none of."""
+"""The forms that stand in for lands, which a dungeon has none of.
+
+The first line of a form's docstring is its line in docs/phrasebook.md.
+"""
 
 from mtg_dungeon.english import counted, listed, possessive
 from mtg_dungeon.translate.parsing.referents import nouns_of
 from mtg_dungeon.translate.parsing.tree import Amount, NounPhrase, Unreadable
 from mtg_dungeon.translate.phrasebook.vocabulary import NOUNS
-from mtg_dungeon.translate.wording.amounts import count_words, known
+from mtg_dungeon.translate.wording.amounts import known_value_of, word_as_count
 from mtg_dungeon.translate.wording.noun_request import NounRequest
-from mtg_dungeon.translate.wording.sorts import head_of, noun_sort
-from mtg_dungeon.translate.wording.things import Named
+from mtg_dungeon.translate.wording.nouns import NounWords
+from mtg_dungeon.translate.wording.object_kinds import head_of, kind_of_noun
 
-LANDS = "the round number plus 2"
+LAND_COUNT = "the round number plus 2"
 
 
-def as_terrain(asked: NounRequest) -> str:
-    """Having a Swamp is being in a boggy room, and having many lands is a matter of time."""
-    speaker, thing = asked.speaker, asked.thing
-    head = head_of(thing)
-    count = thing.number and known(speaker, thing.number)
-    if thing.zone == "graveyard" and not thing.qualifiers:
-        speaker.looser.append("land card")
+def word_as_terrain(request: NounRequest) -> str:
+    """Give having lands as the look of the room or the round number: "the room is boggy"."""
+    state, noun_phrase = request.state, request.noun_phrase
+    head = head_of(noun_phrase)
+    count = noun_phrase.number and known_value_of(state, noun_phrase.number)
+    if noun_phrase.zone == "graveyard" and not noun_phrase.qualifiers:
+        state.approximations.append("land card")
         return f"it is round {(count or 1) + 1} or later"
-    if any("same name" in qualifier.phrase.pattern for qualifier in thing.qualifiers):
-        speaker.looser.append("terrain")  # most decks have many of one basic land
-        thing = thing._replace(qualifiers=thing.qualifiers[1:])
-    if thing.qualifiers or thing.zone or any(noun_sort(noun) != "land" for noun in head):
+    if any("same name" in qualifier.phrase.pattern for qualifier in noun_phrase.qualifiers):
+        state.approximations.append("terrain")  # most decks have many of one basic land
+        noun_phrase = noun_phrase._replace(qualifiers=noun_phrase.qualifiers[1:])
+    if (
+        noun_phrase.qualifiers
+        or noun_phrase.zone
+        or any(kind_of_noun(noun) != "land" for noun in head)
+    ):
         raise Unreadable("some lands")
     if (
-        thing.number
+        noun_phrase.number
         and count is not None
-        and thing.number.bound.startswith("or")
+        and noun_phrase.number.bound.startswith("or")
         and "land" in head
     ):
-        speaker.looser += [] if thing.words == (("land",),) else ["terrain"]
-        speaker.quantity = LANDS
-        when = "later" if thing.number.bound == "or more" else "earlier"
+        if noun_phrase.words != (("land",),):
+            state.approximations.append("terrain")
+        state.quantity = LAND_COUNT
+        when = "later" if noun_phrase.number.bound == "or more" else "earlier"
         return f"it is round {max(count - 2, 2)} or {when}"
-    if thing.words == (("snow",), ("land",)):
-        speaker.looser.append("terrain")
-        return f"the room is {'not ' if thing.det == 'no' else ''}icy"
+    if noun_phrase.words == (("snow",), ("land",)):
+        state.approximations.append("terrain")
+        return f"the room is {'not ' if noun_phrase.det == 'no' else ''}icy"
     if "land" in head:
-        return _some_land(asked)
-    if len(thing.words) > 1 and thing.words[:-1] != (("basic",),):
+        return _word_land_condition(request)
+    if len(noun_phrase.words) > 1 and noun_phrase.words[:-1] != (("basic",),):
         raise Unreadable("a land")
-    speaker.looser.append("terrain")
-    speaker.quantity = LANDS if thing.number else speaker.quantity
+    state.approximations.append("terrain")
+    state.quantity = LAND_COUNT if noun_phrase.number else state.quantity
     looks = listed((NOUNS[noun][1] for noun in head), "or")
-    is_many = thing.number and thing.number.bound == "or more" and (count or 0) > 3
+    is_many = noun_phrase.number and noun_phrase.number.bound == "or more" and (count or 0) > 3
     late = f", and it is round {(count or 0) - 2} or later" if is_many else ""
-    return f"the room is {'not ' if thing.det == 'no' else ''}{looks}{late}"
+    return f"the room is {'not ' if noun_phrase.det == 'no' else ''}{looks}{late}"
 
 
-def _some_land(asked: NounRequest) -> str:
-    """Lands that are left untapped are an action not yet taken."""
-    thing, nouns = asked.thing, nouns_of(asked.thing)
-    asked.speaker.looser.append("ready lands")
+def _word_land_condition(request: NounRequest) -> str:
+    """Return having a basic land as a natural room, or an untapped one as not yet having acted."""
+    noun_phrase, nouns = request.noun_phrase, nouns_of(request.noun_phrase)
+    request.state.approximations.append("ready lands")
     if nouns & {"basic", "nonbasic"}:
-        return f"the room is {'built' if ('basic' in nouns) == (thing.det == 'no') else 'natural'}"
+        is_built = ("basic" in nouns) == (noun_phrase.det == "no")
+        return f"the room is {'built' if is_built else 'natural'}"
     if not nouns & {"tapped", "untapped"}:
         raise Unreadable("a land")
-    who = "a foe" if thing.side == "foe" else asked.speaker.setting.you
-    has_acted = ("untapped" in nouns) == (thing.det == "no")
+    who = "a foe" if noun_phrase.side == "foe" else request.state.owner.you
+    has_acted = ("untapped" in nouns) == (noun_phrase.det == "no")
     return f"{who} has {'' if has_acted else 'not yet '}acted this round"
 
 
-def acting(asked: NounRequest) -> str:
-    """Whatever a side does with its lands, it does once a turn."""
-    if asked.thing.ref in ("bearer", "you"):
-        whose = asked.name().words
-    elif asked.thing.side == "ally":
-        whose = asked.speaker.setting.you
+def word_owners_turn(request: NounRequest) -> str:
+    """Give the turn of whoever has the land, since a side uses its lands once a turn."""
+    if request.noun_phrase.ref in ("bearer", "you"):
+        whose = request.word_in_full().words
+    elif request.noun_phrase.side == "ally":
+        whose = request.state.owner.you
     else:
-        each = NounPhrase(words=(("creature",),), det="each", side=asked.side, key=asked.thing.key)
-        whose = asked._replace(thing=each).name().words
-    asked.speaker.last = 0
+        each = NounPhrase(
+            words=(("creature",),), det="each", side=request.side, key=request.noun_phrase.key
+        )
+        whose = request._replace(noun_phrase=each).word_in_full().words
+    request.state.last_key = 0
     return f"{possessive(whose)} turn"
 
 
-def if_terrain(asked: NounRequest) -> str:
-    if "nonbasic" in nouns_of(asked.thing):
-        return f", if {_some_land(asked)}"
-    if asked.thing.ref == "bearer" or "land" in head_of(asked.thing):
+def word_if_terrain(request: NounRequest) -> str:
+    """Give ", if the room is boggy" for a type of land, and nothing for any land."""
+    if "nonbasic" in nouns_of(request.noun_phrase):
+        return f", if {_word_land_condition(request)}"
+    if request.noun_phrase.ref == "bearer" or "land" in head_of(request.noun_phrase):
         return ""
-    return f", if {as_terrain(asked._replace(thing=NounPhrase(words=asked.thing.words[-1:])))}"
+    land_type = NounPhrase(words=request.noun_phrase.words[-1:])
+    return f", if {word_as_terrain(request._replace(noun_phrase=land_type))}"
 
 
-def as_hit_points(asked: NounRequest) -> str:
-    """A land is as good as one mana, and so as one hit point."""
-    thing = asked.thing.parts[0] if asked.thing.ref == "or" else asked.thing
-    if thing.ref == "and" and not any(part.plural for part in thing.parts):
-        return counted(len(thing.parts), "hit point")
-    if any("counter" in qualifier.roles for qualifier in thing.qualifiers):
+def word_as_hit_points(request: NounRequest) -> str:
+    """Give lands as hit points, one for each, since a land is as good as one mana."""
+    noun_phrase = (
+        request.noun_phrase.parts[0] if request.noun_phrase.ref == "or" else request.noun_phrase
+    )
+    if noun_phrase.ref == "and" and not any(part.plural for part in noun_phrase.parts):
+        return counted(len(noun_phrase.parts), "hit point")
+    if any("counter" in qualifier.roles for qualifier in noun_phrase.qualifiers):
         raise Unreadable("a land with a mark")
-    if thing.det == "any number of":
-        return f"any number of hit points, up to {LANDS}"
-    if thing.det in ("all", "each") or (thing.plural and not thing.number):
-        return f"hit points equal to {LANDS}"
-    count = thing.number or Amount(1)
-    value = known(asked.speaker, count)
+    if noun_phrase.det == "any number of":
+        return f"any number of hit points, up to {LAND_COUNT}"
+    if noun_phrase.det in ("all", "each") or (noun_phrase.plural and not noun_phrase.number):
+        return f"hit points equal to {LAND_COUNT}"
+    count = noun_phrase.number or Amount(1)
+    value = known_value_of(request.state, count)
     points = f"{count.value} hit points" if value is None else counted(value, "hit point")
-    return f"up to {points}" if count.bound == "up to" and asked.aim == "harm" else points
+    return f"up to {points}" if count.bound == "up to" and request.aim == "harm" else points
 
 
-def shaken(asked: NounRequest) -> Named:
-    """Each land that is harmed is the ground under one foe."""
-    if asked.side == "ally" or asked.thing.again or asked.thing.zone:
+def word_shaken_foes(request: NounRequest) -> NounWords:
+    """Give the foes whose ground gives way, one for each land that is harmed."""
+    if request.side == "ally" or request.noun_phrase.again or request.noun_phrase.zone:
         raise Unreadable("harm to a land of its own")
-    thing = asked.thing
-    if thing.side == "theirs" and thing.parts[0].det != "each" and not thing.plural:
-        return asked._replace(thing=thing.parts[0]._replace(again=True)).name()
-    return asked.name(words=(("creature",),), qualifiers=())
+    noun_phrase = request.noun_phrase
+    if (
+        noun_phrase.side == "theirs"
+        and noun_phrase.parts[0].det != "each"
+        and not noun_phrase.plural
+    ):
+        return request._replace(
+            noun_phrase=noun_phrase.parts[0]._replace(again=True)
+        ).word_in_full()
+    return request.word_in_full(words=(("creature",),), qualifiers=())
 
 
-def as_ground(asked: NounRequest) -> Named:
-    thing, speaker = asked.thing, asked.speaker
-    is_known, speaker.ground_named = speaker.ground_named and thing.again, True
-    several = thing.plural or thing.det == "each"
-    if not several:
-        return Named(f"{'that' if is_known else 'a'} patch of ground")
-    if is_known or thing.number:
-        count = count_words(speaker, thing.number) if thing.number and not is_known else "those"
-        return Named(f"{count} patches of ground", True)
-    return Named(f"as many patches of ground as {LANDS}", True)
+def word_as_ground(request: NounRequest) -> NounWords:
+    """Give lands as patches of ground."""
+    noun_phrase, state = request.noun_phrase, request.state
+    is_known, state.ground_named = state.ground_named and noun_phrase.again, True
+    is_plural = noun_phrase.plural or noun_phrase.det == "each"
+    if not is_plural:
+        return NounWords(f"{'that' if is_known else 'a'} patch of ground")
+    if is_known or noun_phrase.number:
+        count = (
+            word_as_count(state, noun_phrase.number)
+            if noun_phrase.number and not is_known
+            else "those"
+        )
+        return NounWords(f"{count} patches of ground", True)
+    return NounWords(f"as many patches of ground as {LAND_COUNT}", True)

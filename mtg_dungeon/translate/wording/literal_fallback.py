@@ -1,58 +1,73 @@
-"""Wording a sentence that was kept: its terms are replaced, and "you" becomes whoever that is."""
+"""Wording a trigger or a condition that no row reads, by replacing its terms one by one."""
 
 import re
-from collections.abc import Callable
-from typing import Any
 
 from mtg_dungeon.english import a, plural, possessive
 from mtg_dungeon.translate.parsing.literal_fallback import verb_in
 from mtg_dungeon.translate.parsing.tree import Kept, NounPhrase, Unreadable
 from mtg_dungeon.translate.phrasebook.terms import AFTER_YOU, VERBS
+from mtg_dungeon.translate.wording.context import NodeWriter
+from mtg_dungeon.translate.wording.noun_phrases import (
+    QualifierWriter,
+    word_bare_noun,
+    word_noun_phrase,
+)
 from mtg_dungeon.translate.wording.state import WordingState
-from mtg_dungeon.translate.wording.things import Qualify, kind_of, name_thing
 
 _CONTRACTIONS = {"you've": "has", "you're": "is"}
 _ARTICLE = re.compile(r"\ban? (\w+)")
 
 
-def reword(speaker: WordingState, kept: Kept, say: Callable[[Any], str], qualify: Qualify) -> str:
+def word_literally(
+    state: WordingState, kept: Kept, word_node: NodeWriter, word_qualifier: QualifierWriter
+) -> str:
+    """Return unparsed words in the card's order, with the table's terms; mark it approximated.
+
+    Raises Unreadable if a piece of it cannot be worded.
+    """
     if "this way" in kept.printed:  # the table's wording of that step may do no such thing
         raise Unreadable(kept.printed)
-    speaker.looser.append("kept")
+    state.approximations.append("kept")
     words: list[str] = []
     try:
         for previous, piece in zip((",", *kept.pieces), kept.pieces, strict=False):
             if isinstance(piece, str):
-                words.append(_word(speaker, piece, agrees=previous == "you"))
+                words.append(_translate_word(state, piece, follows_you=previous == "you"))
             elif isinstance(piece, NounPhrase):
-                speaker.others_named, speaker.last = True, 0  # the card's own "it" stays "it"
-                words.append(_thing(speaker, piece, qualify))
+                state.note_other_named()  # the card's own "it" stays "it"
+                words.append(_word_embedded_noun(state, piece, word_qualifier))
             else:
-                words.append(say(piece))
+                words.append(word_node(piece))
     except Unreadable as error:
         raise Unreadable(kept.printed) from error
-    speaker.last = 0
+    state.last_key = 0
     text = " ".join(filter(None, words)).replace(" 's", "'s")
     return _ARTICLE.sub(lambda found: a(found[1]), text)
 
 
-def _word(speaker: WordingState, word: str, agrees: bool) -> str:
-    you = speaker.setting.you
+def _translate_word(state: WordingState, word: str, follows_you: bool) -> str:
+    """Return the table's word for one of the card's. A verb after "you" takes its -s."""
+    you = state.owner.you
     if word in ("you", "your"):
         return you if word == "you" else possessive(you)
     if word in _CONTRACTIONS:
         return f"{you} {_CONTRACTIONS[word]}"
-    if agrees and word in AFTER_YOU:
+    if follows_you and word in AFTER_YOU:
         return AFTER_YOU[word]
     stem = verb_in(word)
     if not stem:
         return word
     verb, _, rest = VERBS[stem].partition(" ")
-    return f"{plural(verb) if agrees or stem != word else verb} {rest}".strip()
+    return f"{plural(verb) if follows_you or stem != word else verb} {rest}".strip()
 
 
-def _thing(speaker: WordingState, thing: NounPhrase, qualify: Qualify) -> str:
-    if thing.ref or thing.det or thing.number or thing.plural:
-        return name_thing(speaker, thing, "", qualify).words
-    other = "other " if thing.other else ""
-    return other + kind_of(speaker, thing, speaker.side(thing), qualify, several=False)
+def _word_embedded_noun(
+    state: WordingState, noun_phrase: NounPhrase, word_qualifier: QualifierWriter
+) -> str:
+    """Return a noun phrase found among unparsed words, bare if the card gave it no determiner."""
+    if noun_phrase.ref or noun_phrase.det or noun_phrase.number or noun_phrase.plural:
+        return word_noun_phrase(state, noun_phrase, "", word_qualifier).words
+    other = "other " if noun_phrase.other else ""
+    return other + word_bare_noun(
+        state, noun_phrase, state.sides.resolve(noun_phrase), word_qualifier, is_plural=False
+    )

@@ -3,145 +3,176 @@
 from mtg_dungeon.translate.parsing.antecedents import PLAYERS, is_player, nouns_of
 from mtg_dungeon.translate.parsing.referents import KEYS_A_MODE
 from mtg_dungeon.translate.parsing.tree import DESCRIBED, Amount, NounPhrase, Side, Unreadable
-from mtg_dungeon.translate.wording.sorts import base_sort, head_of, sort_of
+from mtg_dungeon.translate.wording.object_kinds import base_kind_of, head_of, object_kind_of
 from mtg_dungeon.translate.wording.state import Mention, WordingState
+from mtg_dungeon.translate.wording.tags import Tag
 
 _ORDINALS = ("first", "second", "third")
 
 
-def is_known(speaker: WordingState, thing: NounPhrase, side: Side) -> bool:
-    """Whether it can be "that foe". A wording may name a target twice, or leave a player out."""
-    if not thing.again:
-        is_repeated = thing.det == "target" and Mention(thing, side) in speaker.mentions
-        return is_repeated or thing.ref == "said"
-    if side != "foe" or thing.ref or not (thing.det and thing.key):
+def can_refer_back(state: WordingState, noun_phrase: NounPhrase, side: Side) -> bool:
+    """Return whether the text has named it, so that it can now be called "that foe".
+
+    The parser's `again` is not enough: a template may name a target twice, or leave a player out.
+    """
+    if not noun_phrase.again:
+        is_repeated = noun_phrase.det == "target" and Mention(noun_phrase, side) in state.mentions
+        return is_repeated or noun_phrase.ref == "said"
+    if side != "foe" or noun_phrase.ref or not (noun_phrase.det and noun_phrase.key):
         return True
-    earlier = _in_its_mode(speaker, thing)
-    if is_player(thing):
-        is_open = thing.det == "any number of"
-        return any(m.side != "ally" and (m.thing.plural or not is_open) for m in earlier)
-    return thing.det != "target" or any(m.thing.key in (0, thing.key) for m in earlier)
+    earlier = _list_mentions_in_mode(state, noun_phrase)
+    if is_player(noun_phrase):
+        is_open = noun_phrase.det == "any number of"
+        return any(m.side != "ally" and (m.noun_phrase.plural or not is_open) for m in earlier)
+    return noun_phrase.det != "target" or any(
+        m.noun_phrase.key in (0, noun_phrase.key) for m in earlier
+    )
 
 
-def note(speaker: WordingState, thing: NounPhrase, side: Side) -> None:
-    """Records a mention, unless it is the foe or the fallen ally named before, in another guise."""
-    is_known = not thing.again or any(m.thing.key == thing.key for m in speaker.mentions)
-    is_same = (not is_known and is_player(thing)) or (speaker.willing and side == "foe")
-    is_same |= thing.ref == "risen" and any(m.thing.zone == "graveyard" for m in speaker.mentions)
-    if not (is_same or is_that_foe(speaker, thing, side)):
-        speaker.mentions.append(Mention(thing, side))
+def record_mention(state: WordingState, noun_phrase: NounPhrase, side: Side) -> None:
+    """Record a mention, unless it is the foe or the fallen ally named before, in another guise."""
+    is_recorded = not noun_phrase.again or any(
+        m.noun_phrase.key == noun_phrase.key for m in state.mentions
+    )
+    is_same = (not is_recorded and is_player(noun_phrase)) or (state.is_willing and side == "foe")
+    is_same |= noun_phrase.ref == "risen" and any(
+        m.noun_phrase.zone == "graveyard" for m in state.mentions
+    )
+    if not (is_same or is_same_as_its_controller(state, noun_phrase, side)):
+        state.mentions.append(Mention(noun_phrase, side))
 
 
-def is_that_foe(speaker: WordingState, thing: NounPhrase, side: Side) -> bool:
-    """A character is both the player that was named and "target creature that player controls"."""
-    is_single = thing.det in ("target", "a") or thing.number == Amount(1, "up to")
-    is_single |= thing.det == "each" and speaker.willing  # each chooses for itself alone
-    if (thing.side, side) != ("theirs", "foe") or not is_single or thing.qualifiers:
+def is_same_as_its_controller(state: WordingState, noun_phrase: NounPhrase, side: Side) -> bool:
+    """Return whether it is one creature of a foe already named, and so is that very character."""
+    is_single = noun_phrase.det in ("target", "a") or noun_phrase.number == Amount(1, "up to")
+    is_single |= noun_phrase.det == "each" and state.is_willing  # each chooses for itself alone
+    if (noun_phrase.side, side) != ("theirs", "foe") or not is_single or noun_phrase.qualifiers:
         return False
-    if thing.other and has_peer(speaker, thing, side):
+    if noun_phrase.other and has_peer(state, noun_phrase, side):
         return False
-    owner = thing.parts[0]
+    owner = noun_phrase.parts[0]
     is_one = is_player(owner) and not owner.plural and owner.ref != "defender"
-    return is_one and nouns_of(thing) <= {"creature", "permanent", "nonland"}
+    return is_one and nouns_of(noun_phrase) <= {"creature", "permanent", "nonland"}
 
 
-def told_apart(speaker: WordingState, thing: NounPhrase, side: Side, noun: str) -> str:
-    """Its name, if "that ally" would be taken for another that has been named since."""
-    alike = [m.thing for m in _in_its_mode(speaker, thing) if m.side == side and _is_one(m.thing)]
-    if thing.ref == "or":  # it was named by its parts
-        parts = {part.key for part in thing.parts}
-        alike = [thing if t.key in parts else t for t in alike]
-    if (thing.zone, side) == ("graveyard", "ally") and "spell" in nouns_of(thing):
-        return "the raised ally" * stands_in(speaker)
-    if alike and alike[0].key == thing.key and _follows_a_count(speaker, thing, side):
-        is_alone = all(t.key == thing.key for t in alike)
+def word_to_tell_apart(state: WordingState, noun_phrase: NounPhrase, side: Side, noun: str) -> str:
+    """Return a name such as "the first ally" if "that ally" would mean another, or else ""."""
+    alike = [
+        m.noun_phrase
+        for m in _list_mentions_in_mode(state, noun_phrase)
+        if m.side == side and _is_single_creature(m.noun_phrase)
+    ]
+    if noun_phrase.ref == "or":  # it was named by its parts
+        parts = {part.key for part in noun_phrase.parts}
+        alike = [noun_phrase if t.key in parts else t for t in alike]
+    if (noun_phrase.zone, side) == ("graveyard", "ally") and "spell" in nouns_of(noun_phrase):
+        return "the raised ally" if has_unnamed_ally(state) else ""
+    if alike and alike[0].key == noun_phrase.key and _follows_a_count(state, noun_phrase, side):
+        is_alone = all(t.key == noun_phrase.key for t in alike)
         return f"the {'same' if is_alone else 'first'} {noun}"
     if (
-        thing.ref == "said"
-        and speaker.setting.sort == "spell"
+        noun_phrase.ref == "said"
+        and state.owner.sort == "spell"
         and alike
-        and alike[0].key != thing.key
+        and alike[0].key != noun_phrase.key
     ):
         return "this spell's target"  # which the ability before named
-    if not alike or alike[-1].key == thing.key or (alike[-1].again and not alike[-1].key):
+    if not alike or alike[-1].key == noun_phrase.key or (alike[-1].again and not alike[-1].key):
         return ""
-    if thing.ref == "risen":
+    if noun_phrase.ref == "risen":
         return "" if any(t.zone for t in alike) else "the newcomer"
     keys = [t.key or -place for place, t in enumerate(alike, 1) if t.key or not t.again]
     order = list(dict.fromkeys(keys))
-    if thing.key <= 0 or thing.key not in order:
+    if noun_phrase.key <= 0 or noun_phrase.key not in order:
         return ""
-    if speaker.gone.get(thing.key) == "dead" and side == "ally":
+    if state.is_dead(noun_phrase.key) and side == "ally":
         return "the slain ally"
-    if speaker.gone.get(thing.key) == "dead" and "died" in speaker.tags:
+    if state.is_dead(noun_phrase.key) and Tag.DIED in state.tags:
         return f"the fallen {noun}"
-    for known in (thing, *thing.parts * (thing.ref == "or")):
-        if known.key in speaker.epithets:
-            return speaker.epithets[known.key]
-    if len(order) > 2 and {t.key for t in alike if t.det == "target"} == {thing.key}:
+    alternatives = noun_phrase.parts if noun_phrase.ref == "or" else ()
+    for known in (noun_phrase, *alternatives):
+        if known.key in state.epithets:
+            return state.epithets[known.key]
+    if len(order) > 2 and {t.key for t in alike if t.det == "target"} == {noun_phrase.key}:
         return f"the chosen {noun}"
-    if order.index(thing.key) >= len(_ORDINALS):
+    if order.index(noun_phrase.key) >= len(_ORDINALS):
         raise Unreadable("a pronoun that could mean two things")
-    return f"the {_ORDINALS[order.index(thing.key)]} {noun}"
+    return f"the {_ORDINALS[order.index(noun_phrase.key)]} {noun}"
 
 
-def cards_since(speaker: WordingState, thing: NounPhrase) -> bool:
-    """Whether other cards were named after these, so that "those cards" would mean them."""
-    cards = [m.thing for m in speaker.mentions if sort_of(m.thing, "") in ("card", "held")]
+def has_later_cards(state: WordingState, noun_phrase: NounPhrase) -> bool:
+    """Return whether other cards were named after these, so that "those cards" would mean them."""
+    cards = [
+        m.noun_phrase
+        for m in state.mentions
+        if object_kind_of(m.noun_phrase, "") in ("card", "held")
+    ]
     alike = [card.key for card in cards if card.plural and card.det != DESCRIBED]
     return (
-        thing.plural and thing.key in alike and (alike[-1] != thing.key or "draws" in speaker.tags)
+        noun_phrase.plural
+        and noun_phrase.key in alike
+        and (alike[-1] != noun_phrase.key or Tag.DRAWS in state.tags)
     )
 
 
-def has_peer(speaker: WordingState, thing: NounPhrase, side: Side) -> bool:
-    """Whether "another" sets it apart from something named before, and not just from the card."""
-    if side == "foe" and speaker.merged - {thing.key}:
+def has_peer(state: WordingState, noun_phrase: NounPhrase, side: Side) -> bool:
+    """Return whether "another" sets it apart from something named before, and not just the card."""
+    if side == "foe" and state.merged_keys - {noun_phrase.key}:
         return True
-    is_alike = side == "foe" and nouns_of(thing) <= PLAYERS
+    is_alike = side == "foe" and nouns_of(noun_phrase) <= PLAYERS
     return any(
         m.side in (side, "either")
-        and m.thing.key != thing.key
-        and (is_alike or (m.thing.key and _is_piece(m.thing, thing)))
-        for m in _in_its_mode(speaker, thing)
+        and m.noun_phrase.key != noun_phrase.key
+        and (is_alike or (m.noun_phrase.key and _is_comparable(m.noun_phrase, noun_phrase)))
+        for m in _list_mentions_in_mode(state, noun_phrase)
     )
 
 
-def stands_in(speaker: WordingState) -> bool:
-    """Whether "an ally" has been said for the card's "you"."""
-    return any(m.side == "ally" and not m.thing.key for m in speaker.mentions)
+def has_unnamed_ally(state: WordingState) -> bool:
+    """Return whether the text has said "an ally" for no particular one, as for the card's "you"."""
+    return any(m.side == "ally" and not m.noun_phrase.key for m in state.mentions)
 
 
-def _follows_a_count(speaker: WordingState, thing: NounPhrase, side: Side) -> bool:
-    """After "for each ally", "that ally" would be each of them."""
-    last = speaker.mentions[-1]
-    is_count = last.thing.det == "each" and last.thing.key not in (0, thing.key)
-    is_alike = last.side in (side, "either") and _is_one(last.thing._replace(det="", plural=False))
+def _follows_a_count(state: WordingState, noun_phrase: NounPhrase, side: Side) -> bool:
+    """Return whether a target follows "for each ally", where "that ally" would be each of them."""
+    last = state.mentions[-1]
+    is_count = last.noun_phrase.det == "each" and last.noun_phrase.key not in (0, noun_phrase.key)
+    is_alike = last.side in (side, "either") and _is_single_creature(
+        last.noun_phrase._replace(det="", plural=False)
+    )
     return (
         is_count
         and is_alike
-        and speaker.at_subject
-        and not speaker.at_comparison
-        and thing.det == "target"
-        and not is_player(thing)
+        and state.is_at_subject
+        and not state.is_at_comparison
+        and noun_phrase.det == "target"
+        and not is_player(noun_phrase)
     )
 
 
-def _in_its_mode(speaker: WordingState, thing: NounPhrase) -> list[Mention]:
-    modes = (0, thing.key // KEYS_A_MODE)
-    return [m for m in speaker.mentions if m.thing.key // KEYS_A_MODE in modes]
+def _list_mentions_in_mode(state: WordingState, noun_phrase: NounPhrase) -> list[Mention]:
+    """Return the mentions made in the noun phrase's own mode, or before any mode."""
+    modes = (0, noun_phrase.key // KEYS_A_MODE)
+    return [m for m in state.mentions if m.noun_phrase.key // KEYS_A_MODE in modes]
 
 
-def _is_piece(earlier: NounPhrase, thing: NounPhrase) -> bool:
-    """A player is no creature, though a targeted one rules out "any other target"."""
-    if sort_of(earlier, "") in ("spell", "ability"):
-        return sort_of(thing, "") in ("spell", "ability")
-    return not is_player(earlier) or (earlier.det == "target" and thing.side != "theirs")
+def _is_comparable(earlier: NounPhrase, noun_phrase: NounPhrase) -> bool:
+    """Return whether "another" in the later noun phrase could be meant to rule out the earlier.
+
+    A player is no creature, though a targeted one rules out "any other target".
+    """
+    if object_kind_of(earlier, "") in ("spell", "ability"):
+        return object_kind_of(noun_phrase, "") in ("spell", "ability")
+    return not is_player(earlier) or (earlier.det == "target" and noun_phrase.side != "theirs")
 
 
-def _is_one(thing: NounPhrase) -> bool:
-    """Whether it is one creature, which the text calls an ally, a foe or a creature."""
-    if thing.plural or thing.det in ("each", "no", "the", DESCRIBED):
+def _is_single_creature(noun_phrase: NounPhrase) -> bool:
+    """Return whether it is one creature, which the text calls an ally, a foe or a creature."""
+    if noun_phrase.plural or noun_phrase.det in ("each", "no", "the", DESCRIBED):
         return False
-    is_creature = sort_of(thing, "creature") in ("creature", "arrival", "fallen")
-    return is_creature and base_sort(thing) == "creature" and head_of(thing) != ("planeswalker",)
+    is_creature = object_kind_of(noun_phrase, "creature") in ("creature", "arrival", "fallen")
+    return (
+        is_creature
+        and base_kind_of(noun_phrase) == "creature"
+        and head_of(noun_phrase) != ("planeswalker",)
+    )

@@ -1,7 +1,7 @@
-"""What the wording of one ability knows, and what it learns on the way."""
+"""What is known while one ability is worded: whose it is, and what has been said so far."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -9,68 +9,63 @@ from mtg_dungeon.model.card import Face
 from mtg_dungeon.model.entry import Ability, Entry
 from mtg_dungeon.model.house_rules import Use
 from mtg_dungeon.translate.options import TranslationOptions
-from mtg_dungeon.translate.parsing.referents import is_player, nouns_of
 from mtg_dungeon.translate.parsing.tree import NounPhrase, Side, Unreadable
-from mtg_dungeon.translate.phrasebook import Aim
+from mtg_dungeon.translate.phrasebook import Aim, Phrase
+from mtg_dungeon.translate.wording.sides import AssumedSide, SideResolver
+from mtg_dungeon.translate.wording.tags import INERT_PREFIX, Fate, Tag
 
-_SIDE_OF_AIM: dict[Aim, Side] = {"harm": "foe", "help": "ally", "": "either"}
 _BEFORE_A_SUBJECT = re.compile(
     r"(?:^|[^ ]|[,;:.] |\b(?:if|when|whenever|while|unless|until|then|and|or|but|instead|as) )$"
 )
 _SOMEONE = re.compile(r"(?<!, or )\b(an?|each|that|the) (?:\w+ )?(ally|foe)\b('s)?")
-_OLD_FOE = re.compile(r"(?:(?!foe).)*that foe\b")
+_OPENS_WITH_THAT_FOE = re.compile(r"(?:(?!foe).)*that foe\b")
 _SOMETHING = re.compile(
     r"\b(?:an?|the|that) (?:\w+ )?(?:gear|spell|item|monster|creature)\b|^either side"
 )
+_THE_EXILED_CARD = re.compile(r"[Tt]he exiled c")
 _EXILES = re.compile(r"(?:[Ss]earch [^.]*)?\b[Ee]xiles? [^.,]*")
 _A_CARD = re.compile(r"\b(?:cards?|spell|hand|one face down)\b")
 _EPITHETS = {" join": "the newcomer", " attack": "the attacker"}
 
 
 class AbilityOwner(NamedTuple):
-    """Whose ability it is. `itself`, `you` and `bearer` are what the text calls each."""
+    """The card that has the ability, as far as the wording needs to know it."""
 
-    sort: str
-    itself: str
-    you: str
-    bearer: str
+    sort: str  # its object kind
+    itself: str  # what the text calls the card: "this bear"
+    you: str  # what the text calls the card's "you": "the caster"
+    bearer: str  # what the text calls whoever the card is attached to
     cursed: bool
     one_use: bool
     dc: int
     power: int
     damage_type: str
     table: TranslationOptions
-    summon: Callable[[Face], Entry]
+    summon: Callable[[Face], Entry]  # translates a token
+    # Translates the text of a granted ability, for a holder of the given object kind.
     quote: Callable[[str, "AbilityOwner", str], list[tuple[Ability, "WordingState | None"]]]
-    banishes_cards: bool = False  # and never anything in the room
+    banishes_cards: bool = False  # it exiles only cards, and never anything in the room
 
 
 def banishes_cards(text: str) -> bool:
-    """Whether "the exiled card", anywhere in this card's text, was never in the room."""
-    if "he exiled c" not in text:
+    """Return whether a card's text speaks of "the exiled card" and exiles nothing in the room."""
+    if not _THE_EXILED_CARD.search(text):
         return False
     banished = _EXILES.findall(text)
     return all(map(_A_CARD.search, banished)) if banished else "Hideaway" in text
 
 
-class SideConflict(Exception):
-    """A later phrase showed which side a thing is on, so the wording must start again."""
-
-    def __init__(self, key: int, side: Side, final: bool) -> None:
-        self.key, self.side, self.final = key, side, final
-
-
 class Mention(NamedTuple):
-    """A thing that the text has named. One in a wording's fixed words has no key."""
+    """Something that the text has named. One in a template's fixed words has the key 0."""
 
-    thing: NounPhrase
+    noun_phrase: NounPhrase
     side: Side
 
 
 @cache
-def _named_in(words: str) -> tuple[tuple[Mention, ...], bool]:
-    """Whom fixed words name, and whether they name anything that "it" could be."""
-    is_known = words.startswith("a foe")  # it speaks for the card's own player
+def _find_mentions(words: str) -> tuple[tuple[Mention, ...], bool]:
+    """Return whom fixed words name, and whether they name anything that "it" could mean."""
+    is_known = words.startswith("a foe")  # it stands for a player whom the card has named
     mentions = tuple(
         Mention(NounPhrase(det="the" if owns else det, again=is_known or det == "that"), side)
         for det, side, owns in _SOMEONE.findall(words)
@@ -78,137 +73,113 @@ def _named_in(words: str) -> tuple[tuple[Mention, ...], bool]:
     return mentions, bool(mentions or _SOMETHING.search(words))
 
 
-@cache
-def _opens_clause(words: str) -> bool:
-    return bool(_BEFORE_A_SUBJECT.search(words))
-
-
 class WordingState:
-    """`settled` holds the sides that earlier tries found, each with whether it is final."""
+    """The running record of one try at wording an ability.
 
-    def __init__(self, setting: AbilityOwner, settled: dict[int, tuple[Side, bool]]) -> None:
-        self.setting = setting
+    It holds what the reader has been told, which decides pronouns and saves, and collects what the
+    ability turns out to be: its name, tags, use and summons. `settled` holds the sides that earlier
+    tries found. A key is `NounPhrase.key`, which is the same for each mention of one thing.
+    """
+
+    def __init__(self, owner: AbilityOwner, settled: Mapping[int, AssumedSide]) -> None:
+        self.owner = owner
+        self.fates: dict[int, Fate] = {}
+        self.sides = SideResolver(settled, owner.cursed, self.is_dead)
+        # What the whole of the card's line says, found before the wording starts.
         self.x_is_defined = False
         self.returns_later = False  # it says when what it exiles comes back
-        self.on_own_turn = False  # it works only then
+        self.only_on_own_turn = False
         self.rounds_down = False
-        self.cards_matter = False  # it goes on to speak of the cards that were milled
-        self._sides = dict(settled)
+        self.uses_milled_cards = False
         # What has been said so far.
-        self.last = 0
+        self.last_key = 0  # what "it" would now be taken to mean, or 0 for nothing certain
         self.mentions: list[Mention] = []
         self.epithets: dict[int, str] = {}  # what each may be called for what it did
-        self.merged: set[int] = set()  # a player's creatures that were named as that foe itself
+        self.merged_keys: set[int] = set()  # a player's creatures that were named as that foe
         self.has_set_aside = False
-        self.has_pried = False  # it has said what a foe holds
+        self.has_shown_held_items = False  # it has said what a foe holds
         self.self_or_other: NounPhrase | None = None  # "it or another ally"
-        self._heard = ""  # the fixed words just before what is being named
-        self.others_named = setting.itself.startswith("the ")  # a sticker's wearer is never "it"
-        self.self_is_it = False
-        self.quantity = ""
-        self.made = ""  # the last token
+        self.others_named = owner.itself.startswith("the ")  # a sticker's wearer is never "it"
+        self.self_is_it = False  # the card has been called "it"
+        self.quantity = ""  # what "that much" means
+        self.x_is_owed = False  # X has stood for `quantity`, and is yet to be explained
+        self.x_was_halved = False  # half of X was worked out, so it is already rounded
+        self.last_token = ""
         self.ground_named = False
-        self.multiplied = False  # this step happens for each of something
-        self.timed = False  # the card says how long this step lasts
-        self.willing = False  # what is chosen needs no save
-        self.gone: dict[int, str] = {}
-        self.saved: set[int] = set()
-        self.saves: list[tuple[int, str]] = []
+        self.saved_keys: set[int] = set()  # who has been given a save
+        self.pending_saves: list[tuple[int, str]] = []  # the key and kind of each not yet said
+        self._preceding_words = ""  # the fixed words just before what is being named
+        # The step that is being worded.
+        self.is_multiplied = False  # it happens for each of something
+        self.has_duration = False  # the card says how long it lasts
+        self.is_willing = False  # its victim chose it, so it needs no save
         # What the ability turns out to be.
-        self.names: list[str] = []
-        self.tags: set[str] = set()
-        self.looser: list[str] = []
+        self.name_candidates: list[str] = []
+        self.tags: set[str] = set()  # each is a Tag
+        self.approximations: list[str] = []  # keys of APPROXIMATIONS
         self.limits: list[str] = []
         self.use: Use | None = None
         self.recharge: int | None = None
         self.summons: list[Entry] = []
-        self.bearer_aims: list[Aim] = []
 
-    def hear(self, words: str) -> None:
-        """The fixed words that follow a field of a wording, which may be none."""
-        self._heard = words
-        if (either := self.self_or_other) and "died" in self.tags and either.key in self.gone:
-            # What follows must also work at its own death.
-            self.gone |= {part.key: "dead" for part in either.parts}
+    @property
+    def bearer_aims(self) -> list[Aim]:
+        """Each harm or help that the ability has aimed at the card's bearer, in order."""
+        return self.sides.bearer_aims
+
+    @property
+    def is_at_subject(self) -> bool:
+        """Whether what is named now opens a clause, and so is what a later "it" seems to mean."""
+        return bool(_BEFORE_A_SUBJECT.search(self._preceding_words))
+
+    @property
+    def is_at_comparison(self) -> bool:
+        """Whether what is named now follows "as" or "than"."""
+        return self._preceding_words.endswith((" as ", " than "))
+
+    @property
+    def is_at_condition(self) -> bool:
+        """Whether what is named now follows "if"."""
+        return self._preceding_words.endswith("if ")
+
+    def is_dead(self, key: int) -> bool:
+        """Return whether an earlier phrase has killed, broken or ended the thing with this key."""
+        return self.fates.get(key) == Fate.DEAD
+
+    def note_row_tag(self, row: Phrase) -> None:
+        """Add the tag of a row that is being worded, if it has one, to the ability's tags."""
+        if row.tag and not row.tag.startswith(INERT_PREFIX):
+            self.tags.add(Tag.parse(row.tag))
+
+    def note_other_named(self) -> None:
+        """Record that something else has been named, so that "it" no longer means the card."""
+        self.others_named = True
+        self.last_key = 0
+
+    def note_fixed_words(self, words: str) -> None:
+        """Record the fixed words that follow a field of a template, and whomever they name.
+
+        Raises Unreadable if they say "that foe" before any foe has been named.
+        """
+        self._preceding_words = words
+        if (either := self.self_or_other) and Tag.DIED in self.tags and either.key in self.fates:
+            # What follows must also work at the card's own death, as Blood Artist's does.
+            self.fates |= {part.key: Fate.DEAD for part in either.parts}
             self.self_or_other = None
-        if len(words) <= 2:
-            return
         self.has_set_aside |= " aside" in words
-        self.has_pried |= words.endswith((" hold", " holds"))
+        self.has_shown_held_items |= words.endswith((" hold", " holds"))
         if words.startswith((" side", " turn")):  # "this wizard's side" is not the wizard
-            self.last = 0
+            self.last_key = 0
         elif words in _EPITHETS and self.mentions:
-            self.epithets[self.mentions[-1].thing.key] = _EPITHETS[words]
+            self.epithets[self.mentions[-1].noun_phrase.key] = _EPITHETS[words]
         elif "by this" in words and self.mentions:  # "if a foe is hurt by this" is no second foe
-            hurt = self.mentions.pop().thing
-            if self.mentions and self.mentions[-1].thing == hurt._replace(det="each"):
-                self.mentions.pop()  # its kind
-        mentions, names_something = _named_in(words)
+            hurt = self.mentions.pop().noun_phrase
+            if self.mentions and self.mentions[-1].noun_phrase == hurt._replace(det="each"):
+                self.mentions.pop()  # `word_bare_noun` recorded the same thing first, as "each"
+        mentions, names_something = _find_mentions(words)
         if names_something:
-            is_unnamed = "that foe" in words and _OLD_FOE.match(words)
-            if is_unnamed and all(mention.side == "ally" for mention in self.mentions):
+            refers_back = _OPENS_WITH_THAT_FOE.match(words)
+            if refers_back and all(mention.side == "ally" for mention in self.mentions):
                 raise Unreadable("that foe, with none named")
             self.mentions += mentions
-            self.others_named, self.last = True, 0
-
-    @property
-    def at_subject(self) -> bool:
-        """Whether what is named now opens a clause, and so is what a later "it" seems to mean."""
-        return _opens_clause(self._heard)
-
-    @property
-    def at_comparison(self) -> bool:
-        return self._heard.endswith((" as ", " than "))
-
-    @property
-    def at_question(self) -> bool:
-        return self._heard.endswith("if ")
-
-    def side(self, thing: NounPhrase, aim: Aim = "", *, insist: bool = False) -> Side:
-        """Whose side a thing is on. Unless the card says, harm finds foes and help allies."""
-        if thing.ref in ("self", "you"):
-            return "ally"
-        if thing.ref == "bearer":
-            self.bearer_aims += [aim] if aim else []
-            return "foe" if self.setting.cursed else "ally"
-        if thing.ref in ("and", "or"):
-            sides = [self.side(part, aim) for part in thing.parts]
-            return "foe" if "foe" in sides else sides[0]
-        if thing.ref == "controller" or thing.side == "theirs":
-            # Destroying a creature and repaying its controller leaves both of them foes.
-            known = self.side(thing.parts[0]) if thing.parts[0].key in self._sides else "either"
-            if (known, aim) == ("either", "harm") and self.gone.get(thing.parts[0].key) == "dead":
-                self._rethink(thing.parts[0], "foe")
-            return self.side(thing.parts[0], aim) if known == "either" else known
-        if thing.side == "ally" or thing.side == "foe":
-            return thing.side
-        if "opponent" in nouns_of(thing) or (thing.other and nouns_of(thing) == {"player"}):
-            return "foe"
-        if any(qualifier.phrase.tag == "stricken" for qualifier in thing.qualifiers):
-            return "either"  # whoever they were, a later help does not make them allies
-        return self._assume(thing, _SIDE_OF_AIM[aim], insist)
-
-    def settle(self, thing: NounPhrase, side: Side) -> None:
-        """What a side casts or gives up is its own, whenever it is named again."""
-        if side in ("ally", "foe") and not (thing.again or thing.ref or thing.side):
-            self._assume(thing, side, insist=True)
-
-    def unside(self, thing: NounPhrase) -> None:
-        """What was taken for a foe's turns out to be anyone's."""
-        self._rethink(thing, "either")
-
-    def _rethink(self, thing: NounPhrase, side: Side) -> None:
-        if not self._sides.get(thing.key, ("", True))[1]:
-            raise SideConflict(thing.key, side, final=True)
-
-    def _assume(self, thing: NounPhrase, wanted: Side, insist: bool) -> Side:
-        if thing.key not in self._sides:
-            self._sides[thing.key] = wanted, insist
-        side, final = self._sides[thing.key]
-        if wanted in (side, "either") or final or self.gone.get(thing.key) == "dead":
-            return side
-        if side == "either" or insist:
-            raise SideConflict(thing.key, wanted, final=insist)
-        if is_player(thing):
-            return side  # "Target player draws two cards and loses 2 life" is a gift with a price
-        raise SideConflict(thing.key, "either", final=True)
+            self.note_other_named()

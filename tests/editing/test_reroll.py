@@ -1,3 +1,5 @@
+"""Dealing one room of a finished dungeon again."""
+
 import json
 from collections import Counter
 from dataclasses import replace
@@ -18,7 +20,8 @@ WAYS = [
 ]
 
 
-def every_card(dungeon):
+def count_cards(dungeon):
+    """Return the number of copies of each card in a dungeon's rooms and reserve."""
     return Counter([*dungeon.reserve, *(name for room in dungeon.rooms for name in room.cards)])
 
 
@@ -31,7 +34,7 @@ def test_only_that_room_changes(options):
         assert after.rooms[number - 1].exits == before.rooms[number - 1].exits
         for old, new in zip(before.rooms, after.rooms, strict=True):
             assert old.number == number or replace(new, heard_in=old.heard_in) == old
-        assert every_card(after) == every_card(before)
+        assert count_cards(after) == count_cards(before)
         assert (after.title, after.boss) == (before.title, before.boss)
         assert not before.map or after.map.rows == before.map.rows
         assert len({room.name for room in after.rooms}) == len(after.rooms)

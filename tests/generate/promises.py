@@ -6,8 +6,8 @@ from itertools import pairwise
 from mtg_dungeon.generate.deck import dungeon_cards
 
 
-def places_of(level):
-    """Each card, once for each place where it can be met."""
+def list_appearances(level):
+    """Return each of a level's cards by name, once for each place where it can be met."""
     names = [*level.reserve, *(name for room in level.rooms for name in room.cards)]
     names += (wanderer.name for wanderer in level.wanderers)
     names += (name for spot in (level.map.spots if level.map else ()) for name in spot.monsters)
@@ -15,13 +15,15 @@ def places_of(level):
 
 
 def way_of(level, kind):
+    """Return the level's one way of this kind, such as "stairs down"."""
     (way,) = (way for way in level.map.ways if way.kind == kind)
     return way
 
 
 def check(campaign, deck, sideboard=False):
+    """Assert that a campaign uses the whole deck, has its full cast, and links its levels."""
     cards, levels = dungeon_cards(deck, sideboard=sideboard), campaign.levels
-    met = Counter(name for level in levels for name in places_of(level))
+    met = Counter(name for level in levels for name in list_appearances(level))
     assert set(met) == {card.name for card in cards}
     assert {met[card.name] for card in cards if card.is_legendary} <= {1}
 

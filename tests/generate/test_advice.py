@@ -1,3 +1,5 @@
+"""The advice on how a deck will play."""
+
 import json
 
 import pytest
@@ -20,10 +22,12 @@ MIXED = deck(
 
 
 def advice_on(cards, level=None):
+    """Return the advice on a deck for a party of four."""
     return appraise(cards, level, 4, sideboard=False).advice
 
 
-def names(entries):
+def names_of(entries):
+    """Return the names of these entries."""
     return [entry.name for entry in entries]
 
 
@@ -40,14 +44,14 @@ def test_the_mix_and_the_curve_count_copies_and_no_lands():
 
 def test_cards_more_than_two_levels_from_the_party():
     advice = advice_on(MIXED, level=4)
-    assert (names(advice.too_low), names(advice.too_high)) == (["Cub"], ["Titan"])
-    assert names(advice_on(MIXED, level=3).too_high) == ["King", "Titan"]
+    assert (names_of(advice.too_low), names_of(advice.too_high)) == (["Cub"], ["Titan"])
+    assert names_of(advice_on(MIXED, level=3).too_high) == ["King", "Titan"]
 
 
 def test_the_commander_leads_the_candidates_and_unread_cards_are_named():
     advice = advice_on(MIXED)
-    assert names(advice.candidates)[:2] == ["King", "Titan"]
-    assert names(advice.need_rulings) == ["Lamp"]
+    assert names_of(advice.candidates)[:2] == ["King", "Titan"]
+    assert names_of(advice.need_rulings) == ["Lamp"]
 
 
 def test_a_deck_of_giants_suits_a_higher_party_in_every_game():

@@ -1,3 +1,5 @@
+"""Tuning fights to the party, and rating them."""
+
 from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
@@ -23,10 +25,12 @@ RAT = card("Rat", "{B}", "Creature — Rat", body="1/1")
 
 
 def build(cards=STARTER, **options):
+    """Return a 5e dungeon with no map, built from the starter deck unless another is given."""
     return build_dungeon(cards, **{"seed": 1, "layout": "none", "system": "5e"} | options)
 
 
-def bands(dungeon):
+def list_fights(dungeon):
+    """Return each room that has a fight, with its fighters."""
     entries = {each.name: each for each in dungeon.entries}
     return [(room, fighters_in(room, entries)) for room in dungeon.rooms if room.mood]
 
@@ -34,7 +38,7 @@ def bands(dungeon):
 def test_without_balance_rooms_are_rated_and_keep_the_methods_numbers():
     plain, fifth = build(system="d20"), build()
     assert [room.blocks for room in plain.rooms] == [room.blocks for room in fifth.rooms]
-    assert all(room.rating for room, _ in bands(fifth))
+    assert all(room.rating for room, _ in list_fights(fifth))
     assert not any(m.change for room in fifth.rooms for m in room.monsters)
     assert not fifth.roamers
 
@@ -44,12 +48,12 @@ def test_without_balance_rooms_are_rated_and_keep_the_methods_numbers():
 def test_tuned_fights_are_within_budget_and_the_boss_is_hardest(system, level, party):
     dungeon = build(system=system, level=level, party=party, balance=True, seed=level)
     budget = budget_for(system, level, party)
-    *others, boss = (weight_of(band, system) for _, band in bands(dungeon))
+    *others, boss = (weight_of(band, system) for _, band in list_fights(dungeon))
     assert budget.low / 2 <= min(others)
     assert max(others) <= min(boss, budget.high)
     assert boss <= 1.15 * budget.high
-    assert len({room.rating.grade for room, _ in bands(dungeon)}) > 1
-    for room, band in bands(dungeon):
+    assert len({room.rating.grade for room, _ in list_fights(dungeon)}) > 1
+    for room, band in list_fights(dungeon):
         assert all(f.block.armor_class <= highest_armor(system, level) for f in band)
         assert all(f.hit_points == Dice.parse(f.block.hit_dice).average for f in band)
         placed = [name for m in room.monsters for name in (m.name, *m.gear, *m.spells)]
@@ -80,7 +84,7 @@ def test_too_many_monsters_are_held_back_and_their_gear_passes_on():
     axe = card("Axe", "{1}", "Artifact — Equipment", "Equipped creature gets +1/+0.\nEquip {1}")
     dungeon = build(deck((30, GIANT), (10, axe)), level=1, party=2, balance=True, room_die=8)
     assert any(room.held_back and "Axe" in room.cards for room in dungeon.rooms)
-    for room, _ in bands(dungeon):
+    for room, _ in list_fights(dungeon):
         assert sum(len(m.gear) for m in room.monsters) == room.cards.count("Axe")
     assert dungeon.rooms[-1].monsters[0].boss
     assert [block.name for block in dungeon.roamers] == ["Giant"]
@@ -89,14 +93,14 @@ def test_too_many_monsters_are_held_back_and_their_gear_passes_on():
 def test_a_spell_that_would_kill_outright_becomes_a_scroll():
     blast = card("Blast", "{9}{R}", "Sorcery", "Blast deals 13 damage to each creature.")
     dungeon = build(deck((20, RAT), (20, blast)), level=1, balance=True)
-    rooms = [room for room, _ in bands(dungeon) if "Blast" in room.cards]
+    rooms = [room for room, _ in list_fights(dungeon) if "Blast" in room.cards]
     assert rooms
     assert all([f.role for f in room.furnishings] == ["scroll"] for room in rooms)
 
 
 def test_an_armour_class_of_30_comes_within_reach():
     wall = card("Wall", "{2}", "Creature — Wall", "Vigilance\n{T}: Tap target creature.", "1/10")
-    for room, _ in bands(build(deck((30, wall)), level=3, balance=True)):
+    for room, _ in list_fights(build(deck((30, wall)), level=3, balance=True)):
         block = room.blocks[0]
         assert block.armor_class <= 21
         assert f"DC {block.save_dc} " in block.abilities[1].text
@@ -148,7 +152,7 @@ def test_wandering_monsters_and_hall_bands_are_tuned():
 def test_reweighing_tunes_one_room_and_touches_no_other():
     dealt = build(level=6)
     tuned = balance_and_rate(replace(dealt, options=replace(dealt.options, balance=True)))
-    for room, _ in bands(dealt):
+    for room, _ in list_fights(dealt):
         rooms = tuple(room if each.number == room.number else each for each in tuned.rooms)
         again = balance_and_rate_room(replace(tuned, rooms=rooms), room.number)
         assert again.roamers == tuned.roamers
@@ -170,7 +174,7 @@ def test_traps_alone_are_rated_by_the_hit_points_that_they_cost():
 
 def test_a_plain_party_wins_tuned_fights_and_pays_more_for_the_boss():
     dungeon, losses = build(level=5, balance=True), []
-    for room, band in bands(dungeon):
+    for room, band in list_fights(dungeon):
         stream = Stream("1", room.number)
         outcomes = [Fight(band, hero("5e", 5), 4, stream).outcome() for _ in range(12)]
         assert sum(outcome.won for outcome in outcomes) >= 6

@@ -1,3 +1,5 @@
+"""How a deck is shared among a campaign's levels, and who is cast."""
+
 import json
 from dataclasses import replace
 from statistics import mean
@@ -22,11 +24,13 @@ STARTER = load_deck("starter-commander")
 BEARS = [card(f"Bear {n}", f"{{{n // 4 + 1}}}", body=f"{n // 4 + 1}/2") for n in range(24)]
 
 
-def legend(name, cost="{3}"):
+def make_legend(name, cost="{3}"):
+    """Return a legendary creature card with this name."""
     return card(name, cost, "Legendary Creature — Elf Wizard")
 
 
-def parts(campaign, part):
+def list_figures(campaign, part):
+    """Return those of a campaign's cast who play this part."""
     return [figure for figure in campaign.cast if figure.part == part]
 
 
@@ -70,40 +74,42 @@ def test_stairs_lead_down_from_the_boss_and_only_between_levels():
 
 
 def test_partners_share_the_throne():
-    cards = deck(*BEARS, commanders=[legend("Ann"), legend("Bob")])
+    cards = deck(*BEARS, commanders=[make_legend("Ann"), make_legend("Bob")])
     campaign = build_campaign(cards, seed=1)
     check(campaign, cards)
     assert campaign.villains == ("Ann", "Bob")
 
 
 def test_a_deck_short_of_legends_promotes_its_best_creatures():
-    cards = deck(*BEARS, legend("Dot", "{1}"), commanders=[legend("Ann")])
+    cards = deck(*BEARS, make_legend("Dot", "{1}"), commanders=[make_legend("Ann")])
     campaign = build_campaign(cards, seed=1)
     check(campaign, cards)
-    chiefs = parts(campaign, "mini-boss")
+    chiefs = list_figures(campaign, "mini-boss")
     assert [chief.promoted for chief in chiefs] == [False, True, True]
     assert chiefs[-1].name in {"Bear 20", "Bear 21", "Bear 22", "Bear 23"}
-    assert len(parts(campaign, "NPC")) == 3
+    assert len(list_figures(campaign, "NPC")) == 3
 
 
 def test_spare_legends_are_all_in_the_cast_and_copies_are_left_out():
-    crowd = [(2, legend(f"Elf {n}", f"{{{n % 6 + 1}}}")) for n in range(24)]
-    cards = deck(*BEARS, *crowd, commanders=[legend("Ann")])
+    crowd = [(2, make_legend(f"Elf {n}", f"{{{n % 6 + 1}}}")) for n in range(24)]
+    cards = deck(*BEARS, *crowd, commanders=[make_legend("Ann")])
     campaign = build_campaign(cards, seed=1)
     check(campaign, cards)
-    assert len(parts(campaign, "NPC")) == 21
+    assert len(list_figures(campaign, "NPC")) == 21
 
 
 def test_with_no_commander_the_best_legend_is_the_villain():
-    campaign = build_campaign(deck(*BEARS, legend("Low", "{2}"), legend("High", "{7}")), seed=1)
+    campaign = build_campaign(
+        deck(*BEARS, make_legend("Low", "{2}"), make_legend("High", "{7}")), seed=1
+    )
     assert campaign.villains == ("High",)
     assert "best legend, High" in render(campaign, format="md")
     assert not build_campaign(STARTER, seed=1).notes
 
 
 def test_the_sideboard_feeds_the_deeper_levels():
-    extras = [card(f"Cub {n}", "{1}") for n in range(6)] + [legend("Eve", "{1}")]
-    cards = deck(*BEARS, commanders=[legend("Ann")])
+    extras = [card(f"Cub {n}", "{1}") for n in range(6)] + [make_legend("Eve", "{1}")]
+    cards = deck(*BEARS, commanders=[make_legend("Ann")])
     cards = replace(cards, sideboard=tuple(Stack(each.name, 1, each) for each in extras))
     campaign = build_campaign(cards, seed=1, sideboard=True)
     check(campaign, cards, sideboard=True)
@@ -112,7 +118,7 @@ def test_the_sideboard_feeds_the_deeper_levels():
 
 @pytest.mark.parametrize("count", range(1, 7))
 def test_a_tiny_deck_builds_or_says_what_to_try(count):
-    cards = deck(*BEARS[:count], commanders=[legend("Ann")])
+    cards = deck(*BEARS[:count], commanders=[make_legend("Ann")])
     if count < 4:
         with pytest.raises(DeckError, match="fewer --levels"):
             build_campaign(cards, seed=1)
@@ -144,15 +150,15 @@ def test_a_newer_or_damaged_save_is_refused():
 
 
 def test_a_deck_of_nothing_but_legends_still_fills_its_rooms():
-    crowd = [legend(f"Elf {n}", f"{{{n % 6 + 1}}}") for n in range(18)]
-    campaign = build_campaign(deck(*crowd, commanders=[legend("Ann")]), seed=1)
+    crowd = [make_legend(f"Elf {n}", f"{{{n % 6 + 1}}}") for n in range(18)]
+    campaign = build_campaign(deck(*crowd, commanders=[make_legend("Ann")]), seed=1)
     assert all(room.cards for level in campaign.levels for room in level.rooms)
-    assert [len(parts(campaign, part)) for part in ("mini-boss", "NPC")] == [3, 3]
+    assert [len(list_figures(campaign, part)) for part in ("mini-boss", "NPC")] == [3, 3]
 
 
 def test_x_is_each_levels_own_party_level():
     blasts = [card(f"Blast {n}", f"{{X}}{{{n}}}", "Sorcery", "You gain X life.") for n in range(9)]
-    campaign = build_campaign(deck(*BEARS, *blasts, commanders=[legend("Ann")]), seed=1)
+    campaign = build_campaign(deck(*BEARS, *blasts, commanders=[make_legend("Ann")]), seed=1)
     for level in campaign.levels:
         texts = {entry.abilities[0].text for entry in level.entries if entry.kind == "spell"}
         assert texts == {f"The caster heals {level.options.level} hit points."}

@@ -1,3 +1,5 @@
+"""The dungeon deck, and the pile that rooms are dealt from."""
+
 from collections import Counter
 from types import SimpleNamespace
 
@@ -14,12 +16,14 @@ CARDS = [card(f"Bear {n}") for n in range(39)] + [card("Queen", types=LEGEND)]
 
 
 def deal(cards, bosses, rooms, die, seed):
+    """Deal every room of a dungeon, and return the hands, the reserve and the cards set aside."""
     pile = Pile(cards, bosses, die, seed)
     hands = [*map(pile.deal_hand, range(1, rooms)), pile.deal_boss_hand(rooms)]
     return SimpleNamespace(hands=hands, reserve=pile.cards, set_aside=pile.set_aside)
 
 
-def dealt(hands):
+def list_dealt_cards(hands):
+    """Return the names of all the cards in these hands."""
     return [name for hand in hands for name in hand.cards]
 
 
@@ -37,12 +41,16 @@ def test_each_room_holds_its_roll_and_nothing_is_lost_or_doubled(size):
         result = deal(cards, ["Queen"], 8, 6, str(seed))
         rolls = [Stream(str(seed), "roll", room).die(6) for room in range(1, 9)]
         assert [len(hand.cards) for hand in result.hands] == rolls
-        names = dealt(result.hands)
+        names = list_dealt_cards(result.hands)
         assert names.count("Queen") == 1
         assert "Queen" in result.hands[-1].cards
         assert {*names, *result.reserve} == {card.name for card in cards}
         first = next((n for n, hand in enumerate(result.hands) if hand.reshuffled), None)
-        early = names + list(result.reserve) if first is None else dealt(result.hands[:first])
+        early = (
+            names + list(result.reserve)
+            if first is None
+            else list_dealt_cards(result.hands[:first])
+        )
         assert len(early) == len({*early})
         assert size < 8 or len(result.reserve) >= 6
 
@@ -50,12 +58,12 @@ def test_each_room_holds_its_roll_and_nothing_is_lost_or_doubled(size):
 def test_a_legend_appears_once_however_many_copies_and_reshuffles():
     cards = CARDS[:8] + [card("Duke", types=LEGEND)] * 4
     result = deal(cards, ["Bear 0"], 30, 6, "1")
-    assert dealt(result.hands).count("Duke") == 1
+    assert list_dealt_cards(result.hands).count("Duke") == 1
     assert result.set_aside == ("Duke",) * 3
 
 
 def test_in_a_deck_of_legends_only_the_boss_appears_once():
-    names = dealt(deal([card(n, types=LEGEND) for n in "ABC"], ["A"], 10, 6, "1").hands)
+    names = list_dealt_cards(deal([card(n, types=LEGEND) for n in "ABC"], ["A"], 10, 6, "1").hands)
     assert names.count("A") == 1
     assert names.count("B") > 1
 
@@ -85,7 +93,9 @@ def test_the_boss_is_the_highest_legend_before_the_highest_creature():
 def test_no_land_is_dealt():
     starter = load_deck("starter-commander")
     dungeon = build_dungeon(starter, seed=1, rooms=40)
-    assert {*dealt(dungeon.rooms), *dungeon.reserve} == {c.name for c in dungeon_cards(starter)}
+    assert {*list_dealt_cards(dungeon.rooms), *dungeon.reserve} == {
+        c.name for c in dungeon_cards(starter)
+    }
     assert not any("Land" in entry.traits for entry in dungeon.entries)
 
 

@@ -1,3 +1,5 @@
+"""The maps, and the procedures that draw them."""
+
 from collections import Counter
 from statistics import median
 
@@ -18,6 +20,7 @@ DECK = deck(*((4, card(f"Bear {n}", f"{{{n}}}{{{c}}}")) for n, c in enumerate("W
 
 @pytest.fixture(scope="module", params=LAYOUTS)
 def tens(request):
+    """Return 60 dungeons of ten rooms, in each layout in turn."""
     return [build_dungeon(DECK, seed=seed, rooms=10, layout=request.param) for seed in range(60)]
 
 
@@ -35,7 +38,7 @@ def test_the_key_agrees_with_the_map(tens):
         plan = dungeon.map
         for room, chamber in zip(dungeon.rooms, plan.chambers, strict=True):
             cell = set(chamber.squares())
-            beside = [d for d in plan.doors if cell.intersection(walking.around((d.x, d.y)))]
+            beside = [d for d in plan.doors if cell.intersection(walking.neighbours_of((d.x, d.y)))]
             assert Counter(plan.doors[way.door] for way in room.exits) == Counter(beside)
             for way in room.exits:
                 door, (dx, dy) = plan.doors[way.door], STEPS[way.side]
@@ -89,42 +92,51 @@ class Notebook(Carver):
         self.asked.append(("end", kind, None))
 
 
-def follow(procedure, draws):
+def record_draws(procedure, draws):
+    """Have a procedure draw this many times, and return the notebook of what it asked for."""
     notebook = Notebook()
     for _ in range(draws):
         procedure.follow(notebook, notebook.way)
     return notebook
 
 
-def shares(values):
+def count_shares(values):
+    """Return each value's share of all the values, from 0 to 1."""
     counts = Counter(values)
     return {value: count / counts.total() for value, count in counts.items()}
 
 
-def near(expected):
+def approximate(expected):
+    """Return shares to be compared to within 0.025."""
     return pytest.approx(expected, abs=0.025)
 
 
 def test_the_playing_cards_give_their_odds():
-    notebook = follow(PlayingCardProcedure(Stream("1"), by_suit=False), 13_000)
+    notebook = record_draws(PlayingCardProcedure(Stream("1"), by_suit=False), 13_000)
     halls, rooms, ends = (
         [a[1:] for a in notebook.asked if a[0] == k] for k in ("hall", "room", "end")
     )
-    assert shares(a[0] for a in notebook.asked) == near(
+    assert count_shares(a[0] for a in notebook.asked) == approximate(
         {"hall": 1 / 2, "room": 1 / 4, "end": 1 / 4}
     )
-    assert shares(length for length, _ in halls) == near(dict.fromkeys(range(1, 11), 0.1))
-    assert shares(mark for _, mark in halls) == near({None: 5 / 6, "pit": 1 / 12, "trap": 1 / 12})
-    assert shares(exits for _, exits in rooms) == near(dict.fromkeys(range(4), 0.25))
-    assert shares(width for width, _ in rooms)[1] == near((1 / 10 + 1 / 8 + 1 / 6 + 1 / 4) / 4)
-    assert shares(kind for kind, _ in ends) == near(
+    assert count_shares(length for length, _ in halls) == approximate(
+        dict.fromkeys(range(1, 11), 0.1)
+    )
+    assert count_shares(mark for _, mark in halls) == approximate(
+        {None: 5 / 6, "pit": 1 / 12, "trap": 1 / 12}
+    )
+    assert count_shares(exits for _, exits in rooms) == approximate(dict.fromkeys(range(4), 0.25))
+    assert count_shares(width for width, _ in rooms)[1] == approximate(
+        (1 / 10 + 1 / 8 + 1 / 6 + 1 / 4) / 4
+    )
+    assert count_shares(kind for kind, _ in ends) == approximate(
         {None: 1 / 3, "way out": 1 / 3, "stairs up": 1 / 6, "stairs down": 1 / 6}
     )
 
 
 def test_by_suit_halls_are_the_suits_die_and_come_before_endings():
-    asked = follow(PlayingCardProcedure(Stream("1"), by_suit=True), 8000).asked
-    assert shares(a[1] for a in asked if a[0] == "hall")[10] == near(1 / 40)
+    asked = record_draws(PlayingCardProcedure(Stream("1"), by_suit=True), 8000).asked
+    assert count_shares(a[1] for a in asked if a[0] == "hall")[10] == approximate(1 / 40)
     assert all(asked[n - 1][0] == "hall" for n, a in enumerate(asked) if a[0] == "end")
 
 
@@ -139,16 +151,18 @@ def test_by_suit_halls_are_the_suits_die_and_come_before_endings():
 )
 def test_a_fate_cards_aura_and_number(cost, ways, mark):
     fate = FateCard.from_card(card(cost=cost), cost.count("{") + (cost == "{2}"))
-    asked = follow(FateCardProcedure(Stream("1"), [fate], rooms=9), 3000).asked
+    asked = record_draws(FateCardProcedure(Stream("1"), [fate], rooms=9), 3000).asked
     assert sum(a[0] == "room" for a in asked) == 3000 * ways
-    assert Counter(a[2] for a in asked if a[0] == "hall")[mark] / 3000 == near(1 / 3)
+    assert Counter(a[2] for a in asked if a[0] == "hall")[mark] / 3000 == approximate(1 / 3)
 
 
 def test_one_blank_wall_in_six_hides_a_door():
     steps = [s for n in range(12) for s in build_dungeon(DECK, seed=n, rooms=300).steps]
     walls = [s.result for s in steps if s.result.startswith(("a blank wall", "a secret door"))]
-    assert shares(wall.startswith("a secret") for wall in walls)[True] == pytest.approx(
+    assert count_shares(wall.startswith("a secret") for wall in walls)[True] == pytest.approx(
         1 / 6, abs=0.04
     )
-    both = shares(wall for wall in walls if wall.startswith("a secret"))["a secret door: both ways"]
+    both = count_shares(wall for wall in walls if wall.startswith("a secret"))[
+        "a secret door: both ways"
+    ]
     assert both == pytest.approx(4 / 6, abs=0.1)

@@ -1,3 +1,5 @@
+"""A dungeon's words: its theme, opening, rumours and rooms."""
+
 import re
 from collections import Counter
 from dataclasses import replace
@@ -36,24 +38,27 @@ WAYS = [
 
 
 @cache
-def starter():
+def load_starter():
+    """Return the starter Commander deck."""
     return load_deck("starter-commander")
 
 
 @cache
-def samples():
-    decks = [starter()] * len(WAYS) + [tribe("Goblin")] * len(WAYS)
+def build_samples():
+    """Return dungeons of two decks, each built with every set of options in `WAYS`."""
+    decks = [load_starter()] * len(WAYS) + [make_tribal_deck("Goblin")] * len(WAYS)
     ways = enumerate(zip(decks, WAYS * 2, strict=True))
     return [build_dungeon(cards, seed=n, rooms=12, **way) for n, (cards, way) in ways]
 
 
-def tribe(kind, cost="{R}", **more):
+def make_tribal_deck(kind, cost="{R}", **more):
+    """Return a deck of four copies each of six creatures of one type."""
     cards = (card(f"Sample {n}", cost, f"Creature — {kind}", **more) for n in "ABCDEF")
     return deck(*((4, one) for one in cards))
 
 
-def only_room(*cards, seed=1, **options):
-    """A room that holds just these cards, one of them the boss."""
+def build_only_room(*cards, seed=1, **options):
+    """Return a room that holds just these cards, one of them the boss."""
     built = (
         build_dungeon(deck(*cards), seed=f"{seed} {n}", rooms=1, layout="none", **options)
         for n in range(99)
@@ -61,8 +66,8 @@ def only_room(*cards, seed=1, **options):
     return next(d.rooms[0] for d in built if {*d.rooms[0].cards} == {c.name for c in cards})
 
 
-def lines(dungeon):
-    """All that is ours, and not a card's."""
+def list_written_lines(dungeon):
+    """Return the story's text that comes from the word tables, and not from a card."""
     lore = dungeon.lore
     found = [dungeon.title, lore.theme, lore.setting, lore.hook, lore.aim]
     found += (rumour.text for rumour in lore.rumours)
@@ -72,34 +77,41 @@ def lines(dungeon):
     return [line for line in found if line]
 
 
-def sentences(text):
+def split_sentences(text):
+    """Return the sentences of a text."""
     return re.split(r"(?<=[.!?]) (?=[A-Z“])", text)
 
 
-def repeats(dungeon):
-    found = [sentence for line in lines(dungeon) for sentence in sentences(line)]
+def find_repeats(dungeon):
+    """Return each sentence or saying that a dungeon has more than once."""
+    found = [sentence for line in list_written_lines(dungeon) for sentence in split_sentences(line)]
     found += (room.saying.words for room in dungeon.rooms if room.saying)
     return [text for text, count in Counter(found).items() if count > 1]
 
 
-def faults(text):
+def find_typos(text):
+    """Return a text's leftover markup, bad punctuation, doubled words and wrong articles."""
     found = re.findall(r"[{}<>\[\]|]|  | [,.;]|[,;][,;.]|\(\d+\)|\b(?:the the|in in|a a)\b", text)
     articles = re.findall(r"\b(an?) ([\w-]+)", text.lower())
     return found + [word for article, word in articles if a(word) != f"{article} {word}"]
 
 
 def assert_whole(dungeon):
-    assert not repeats(dungeon)
-    assert not [(line, faults(line)) for line in lines(dungeon) if faults(line)]
+    """Assert that a dungeon's story is complete, well formed and never repeats itself."""
+    assert not find_repeats(dungeon)
+    assert not [
+        (line, find_typos(line)) for line in list_written_lines(dungeon) if find_typos(line)
+    ]
     assert len(dungeon.lore.rumours) == 6
     assert {rumour.true for rumour in dungeon.lore.rumours} == {True, False}
     for room in dungeon.rooms:
-        assert len(sentences(room.read_aloud)) == 2, room.read_aloud
+        assert len(split_sentences(room.read_aloud)) == 2, room.read_aloud
         assert bool(room.want) == bool(room.tactics) == bool(room.mood)
         assert not room.name.startswith("No.")
 
 
 def assert_rumours_hold(dungeon):
+    """Assert that each rumour about a room is as true or false as it is marked."""
     for rumour in dungeon.lore.rumours:
         if rumour.room is None:
             continue
@@ -125,10 +137,10 @@ def assert_rumours_hold(dungeon):
 
 
 def test_every_layout_is_written_whole():
-    for dungeon in samples():
+    for dungeon in build_samples():
         assert_whole(dungeon)
         assert_rumours_hold(dungeon)
-    holdings = {room.holds for dungeon in samples() for room in dungeon.rooms}
+    holdings = {room.holds for dungeon in build_samples() for room in dungeon.rooms}
     assert holdings >= {"trap", "nothing", "rest", "treasure", "boss"}
 
 
@@ -151,7 +163,7 @@ def test_nothing_repeats_in_five_hundred_rooms(cards, layout):
     ],
 )
 def test_the_tribe_or_else_the_colour_picks_the_site(kind, cost, key):
-    dungeon = build_dungeon(tribe(kind, cost), seed=1, rooms=3, layout="none")
+    dungeon = build_dungeon(make_tribal_deck(kind, cost), seed=1, rooms=3, layout="none")
     assert choose_theme(dungeon).site_key == key
     assert choose_theme(dungeon).name in dungeon.lore.hook
 
@@ -179,7 +191,7 @@ def test_verbs_agree_with_the_bosses(names, words):
 
 def test_what_is_hidden_does_not_sway_what_is_read_aloud():
     hidden = Counter()
-    for dungeon in samples():
+    for dungeon in build_samples():
         secret = {
             n for n, d in enumerate(dungeon.map.doors if dungeon.map else ()) if d.kind == "secret"
         }
@@ -209,14 +221,14 @@ def test_what_is_hidden_does_not_sway_what_is_read_aloud():
 
 @pytest.mark.parametrize("text", ["Flash", "Morph {2}", "Disguise {2}", "Ninjutsu {1}"])
 def test_a_hidden_monster_is_in_the_tactics_and_not_in_sight(text):
-    room = only_room(card("Lurker", types="Creature — Spider", text=text, flavor_text="Boo."))
+    room = build_only_room(card("Lurker", types="Creature — Spider", text=text, flavor_text="Boo."))
     assert "spider" not in f"{room.name} {room.read_aloud}".lower()
     assert f"({text.split()[0]})" in room.tactics
     assert room.saying is None
 
 
 def test_what_is_read_aloud_names_no_card_and_agrees_with_the_map():
-    for dungeon in samples():
+    for dungeon in build_samples():
         for room in dungeon.rooms:
             aloud = room.read_aloud
             assert not [name for name in room.cards if name in aloud]
@@ -234,26 +246,26 @@ def test_what_is_read_aloud_names_no_card_and_agrees_with_the_map():
 
 def test_tactics_name_what_the_monster_really_has():
     bolt = card("Sky Bolt", "{R}", "Sorcery", "Sky Bolt deals 3 damage to any target.")
-    room = only_room(card("Wyrm", "{R}", "Creature — Dragon", "Flying"), bolt)
+    room = build_only_room(card("Wyrm", "{R}", "Creature — Dragon", "Flying"), bolt)
     assert "Sky Bolt" in room.tactics
     assert "(Flying)" in room.tactics
-    assert only_room(card("Ann's Pet")).tactics.count("he Ann's") == 0
-    assert "band of Angry Bears" in only_room(card("Angry Bears")).tactics
+    assert build_only_room(card("Ann's Pet")).tactics.count("he Ann's") == 0
+    assert "band of Angry Bears" in build_only_room(card("Angry Bears")).tactics
 
 
 def test_a_monster_that_raises_only_itself_does_not_wait_for_the_fallen():
     text = "{2}: Return Bones from your graveyard to the battlefield."
-    assert "come back with" in only_room(card("Bones", text=text)).tactics
+    assert "come back with" in build_only_room(card("Bones", text=text)).tactics
 
 
 def test_a_monster_that_is_alone_does_not_plan_to_raise_anyone():
     text = "{T}: Return target creature card from your graveyard to the battlefield."
-    assert "Raise" not in only_room(card("Sexton", text=text)).tactics
-    assert "Raise" in only_room(card("Sexton", text=text), card("Gnat")).tactics
+    assert "Raise" not in build_only_room(card("Sexton", text=text)).tactics
+    assert "Raise" in build_only_room(card("Sexton", text=text), card("Gnat")).tactics
 
 
 def test_a_beast_neither_bargains_nor_speaks():
-    wolves = tribe("Wolf", flavor_text='"Pay up."')
+    wolves = make_tribal_deck("Wolf", flavor_text='"Pay up."')
     for room in build_dungeon(wolves, seed=1, rooms=30, layout="none").rooms:
         assert not re.search(r"toll|gp|password|surrender|truce", f"{room.want} {room.tactics}")
         assert room.saying is None or not re.search("says|calls", room.saying.setting)
@@ -264,7 +276,9 @@ def test_a_beast_neither_bargains_nor_speaks():
     [('"Go *home*."', True), ('"Go home."\n—Brin, guide', True), ('"Go home."\n—Other', False)],
 )
 def test_a_speech_is_spoken_only_by_its_own_speaker(flavor, spoken):
-    saying = only_room(card("Brin", types="Legendary Creature — Elf", flavor_text=flavor)).saying
+    saying = build_only_room(
+        card("Brin", types="Legendary Creature — Elf", flavor_text=flavor)
+    ).saying
     assert saying.words == "“Go home.”"
     assert ("Brin" in saying.setting) == spoken
 
@@ -287,17 +301,19 @@ def test_a_monster_has_a_nature_and_a_look(types, nature, look):
 
 
 def test_avoided_words_are_never_written():
-    for way, dungeon in zip(WAYS[::3], samples()[::3], strict=False):
-        words = Counter(re.findall(r"[a-z]{4,}", " ".join(lines(dungeon)).lower()))
+    for way, dungeon in zip(WAYS[::3], build_samples()[::3], strict=False):
+        words = Counter(re.findall(r"[a-z]{4,}", " ".join(list_written_lines(dungeon)).lower()))
         avoid = [word for word, _ in words.most_common(40)]
         options = replace(dungeon.options, avoid=tuple(avoid))
         veiled = write_story(replace(dungeon, title="Untitled", options=options))
-        assert not [line for line in lines(veiled) if AvoidFilter(avoid).is_avoided(line)], way
+        assert not [
+            line for line in list_written_lines(veiled) if AvoidFilter(avoid).is_avoided(line)
+        ], way
         assert all(room.name for room in veiled.rooms)
 
 
 def test_a_room_dealt_again_is_the_only_one_rewritten():
-    for dungeon in samples()[:5]:
+    for dungeon in build_samples()[:5]:
         for number in (*sorted({r.room for r in dungeon.lore.rumours if r.room})[:2], 12):
             before, dungeon = dungeon, reroll(dungeon, number, "")
             assert_whole(dungeon)
@@ -310,7 +326,7 @@ def test_a_room_dealt_again_is_the_only_one_rewritten():
 
 
 def test_each_reroll_has_words_of_its_own():
-    dungeon = samples()[0]
+    dungeon = build_samples()[0]
     rolls = (replace(dungeon.rooms[0], rerolls=n) for n in (1, 2, 3))
     again = (rewrite_room(replace(dungeon, rooms=(room, *dungeon.rooms[1:])), 1) for room in rolls)
     assert len({each.rooms[0].read_aloud for each in again}) == 3
@@ -324,24 +340,25 @@ def test_markup_in_a_name_stays_text():
     assert name in dungeon.lore.hook
 
 
-def texts(value):
+def walk_rows(value):
+    """Yield each row of a word table, however deeply it is nested."""
     if isinstance(value, str):
         yield from value.split(";") if "; " not in value else [value.removeprefix("; ")]
     elif isinstance(value, dict | tuple):
         for item in value.values() if isinstance(value, dict) else value:
-            yield from texts(item)
+            yield from walk_rows(item)
 
 
 def test_every_row_is_well_formed_in_both_numbers():
     picker = TextPicker(AvoidFilter(), Stream("rows"))
     for module in (creatures, hearsay, peoples, plots, scenes, sites, tactics):
         tables = [v for k, v in vars(module).items() if k.isupper() and k != "EFFECTS"]
-        for row in filter(None, texts(tuple(tables))):
+        for row in filter(None, walk_rows(tuple(tables))):
             slots = dict.fromkeys(re.findall(r"(\w+)\}", row), "word")
             for many in (False, True):
                 words = picker.fill(row, slots, many)
                 assert words
-                assert not faults(words), row
+                assert not find_typos(words), row
 
 
 def test_every_site_and_place_has_its_rows():

@@ -1,3 +1,5 @@
+"""How a hand's cards become a room's monsters, furnishings and treasure."""
+
 from collections import Counter
 
 import pytest
@@ -22,20 +24,23 @@ CURSE = entry(
 CART = entry("Cart", "{3}", "Artifact — Vehicle", "Crew 1", body="6/6")
 
 
-def room(*cards, bosses=(), **options):
+def make_garrison(*cards, bosses=(), **options):
+    """Return the garrison that these entries make in room 1, for a party of level 3."""
     return build_garrison(1, cards, bosses, Options(1, 6, 3, 4, **options), Stream("1"))
 
 
 def block_of(held, name):
+    """Return the stat block of the garrison's first monster with this name."""
     return next(held.blocks[m.block] for m in held.monsters if m.name == name)
 
 
-def aura(text):
+def make_aura(text):
+    """Return the entry of a white Aura with this rules text."""
     return entry("Gift", "{W}", "Enchantment — Aura", text)
 
 
 def test_gear_goes_to_the_strongest_and_changes_all_its_numbers():
-    held = room(GOBLIN, AXE, OGRE)
+    held = make_garrison(GOBLIN, AXE, OGRE)
     ogre = block_of(held, "Ogre")
     assert (ogre.armor_class, ogre.save_dc, ogre.attack_bonus, ogre.damage) == (14, 14, 5, "1d12")
     assert ogre.attack == "Big Axe"
@@ -43,54 +48,56 @@ def test_gear_goes_to_the_strongest_and_changes_all_its_numbers():
 
 
 def test_an_aura_gives_keywords_and_vigilance_comes_last():
-    held = room(OGRE, aura("Enchant creature\nEnchanted creature gets +1/+1 and has vigilance."))
+    held = make_garrison(
+        OGRE, make_aura("Enchant creature\nEnchanted creature gets +1/+1 and has vigilance.")
+    )
     assert (held.blocks[0].armor_class, held.blocks[0].save_dc) == (18, 14)
 
 
 def test_gear_can_take_a_keyword_away():
     text = "Equipped creature gets +10/+10 and loses flying."
-    ogre = room(OGRE, entry("Anvil", "{1}", "Artifact — Equipment", text)).blocks[0]
+    ogre = make_garrison(OGRE, entry("Anvil", "{1}", "Artifact — Equipment", text)).blocks[0]
     assert (ogre.attack_range, ogre.damage, ogre.keywords) == (None, "2d20+1d4", frozenset())
 
 
 def test_copies_share_a_block_unless_one_is_armed():
-    held = room(GOBLIN, GOBLIN, GOBLIN, AXE)
+    held = make_garrison(GOBLIN, GOBLIN, GOBLIN, AXE)
     assert [(m.id, m.block) for m in held.monsters] == [("1a", 0), ("1b", 1), ("1c", 1)]
 
 
 def test_a_spell_goes_to_a_monster_of_its_colour():
-    assert {m.name: m.spells for m in room(OGRE, GOBLIN, BOLT).monsters} == {
+    assert {m.name: m.spells for m in make_garrison(OGRE, GOBLIN, BOLT).monsters} == {
         "Ogre": (),
         "Goblin": ("Bolt",),
     }
 
 
 def test_a_harmful_aura_is_cast_and_not_worn():
-    held = room(OGRE, CURSE)
+    held = make_garrison(OGRE, CURSE)
     assert held.monsters[0].spells == ("Ache",)
     assert held.blocks == (OGRE,)
 
 
 def test_a_standing_bonus_touches_only_the_blocks_that_it_names():
     king = entry("King", "{R}", "Creature — Goblin", "Other Goblins you control get +1/+1.")
-    held = room(king, GOBLIN, OGRE)
+    held = make_garrison(king, GOBLIN, OGRE)
     assert [block_of(held, name).power for name in ("King", "Goblin", "Ogre")] == [2, 2, 3]
-    assert [block.power for block in room(king, king).blocks] == [3]
+    assert [block.power for block in make_garrison(king, king).blocks] == [3]
 
 
 def test_a_glyph_serves_the_room():
     banner = entry("Banner", "{W}", "Enchantment", "Creatures you control get +0/+2.")
-    held = room(banner, GOBLIN)
+    held = make_garrison(banner, GOBLIN)
     assert (held.blocks[0].armor_class, held.monsters[0].boosted_by) == (13, ("Banner",))
 
 
 def test_a_vehicle_carries_nothing_unless_it_is_the_boss():
-    assert room(CART, AXE).unclaimed == (AXE,)
-    assert room(CART, AXE, bosses=["Cart"]).monsters[0].gear == ("Big Axe",)
+    assert make_garrison(CART, AXE).unclaimed == (AXE,)
+    assert make_garrison(CART, AXE, bosses=["Cart"]).monsters[0].gear == ("Big Axe",)
 
 
 def test_rolled_hit_points_differ_between_copies():
-    points = [m.hit_points for m in room(*[OGRE] * 6, roll_hp=True).monsters]
+    points = [m.hit_points for m in make_garrison(*[OGRE] * 6, roll_hp=True).monsters]
     assert len({*points}) > 1
     assert all(4 <= hp <= 16 for hp in points)
 
@@ -103,7 +110,7 @@ def test_rolled_hit_points_differ_between_copies():
         (entry(types="Sorcery", text="You gain 4 life."), {"scroll", "shrine"}),
         (AXE, {"treasure"}),
         (CURSE, {"curse"}),
-        (aura("Enchant creature\nEnchanted creature gets +1/+1."), {"blessing"}),
+        (make_aura("Enchant creature\nEnchanted creature gets +1/+1."), {"blessing"}),
         (entry(types="Artifact", text="{T}: Scry 1."), {"feature"}),
         (entry(types="Artifact"), {"treasure"}),
         (entry(types="Enchantment"), {"glyph"}),
@@ -125,8 +132,8 @@ def test_a_trap_says_how_to_find_it_and_how_it_resets():
 
 
 def test_an_aura_for_a_land_blesses_the_room():
-    spring = aura("Enchant land\nWhenever enchanted land is tapped for mana, you gain 1 life.")
-    assert room(OGRE, spring).unclaimed == (spring,)
+    spring = make_aura("Enchant land\nWhenever enchanted land is tapped for mana, you gain 1 life.")
+    assert make_garrison(OGRE, spring).unclaimed == (spring,)
 
 
 def test_moods_and_hoards_have_their_odds():
@@ -159,7 +166,7 @@ def test_the_boss_room_offers_a_harder_fight():
 
 def test_gear_moves_the_numbers_that_abilities_repeat():
     wall = entry("Wall", body="1/1", text="Defender\n{T}: Tap target creature.")
-    defender, snare = room(wall, AXE).blocks[0].abilities
+    defender, snare = make_garrison(wall, AXE).blocks[0].abilities
     assert "takes 1d8 damage" in defender.text
     assert "DC 12 Reflex" in snare.text
 

@@ -1,3 +1,5 @@
+"""The stocking tables, the gauntlet and wandering monsters."""
+
 import re
 from collections import Counter
 
@@ -14,26 +16,28 @@ from tests.makers import card, deck, entry
 STARTER = load_deck("starter")
 
 
-def many_rooms(**options):
+def build_many_rooms(**options):
+    """Return the rooms, less the bosses', of four dungeons of 500 rooms."""
     dungeons = (build_dungeon(STARTER, seed=seed, rooms=500, **options) for seed in range(4))
     return [room for dungeon in dungeons for room in dungeon.rooms[:-1]]
 
 
-def sixths(rooms):
+def approximate_sixths(rooms):
+    """Return how many rooms in six hold each thing, to be compared approximately."""
     counts = Counter(room.holds for room in rooms)
     return pytest.approx({holds: 6 * n / len(rooms) for holds, n in counts.items()}, abs=0.2)
 
 
 def test_classic_stocking():
-    rooms = many_rooms(stock="classic", layout="none")
-    assert sixths(rooms) == {"monsters": 2, "trap": 1, "weird": 1, "nothing": 2}
+    rooms = build_many_rooms(stock="classic", layout="none")
+    assert approximate_sixths(rooms) == {"monsters": 2, "trap": 1, "weird": 1, "nothing": 2}
     assert all(bool(room.monsters) == (room.holds == "monsters") for room in rooms)
     assert all(room.furnishings[0].trap for room in rooms if room.holds == "trap")
 
 
 def test_ose_stocking_and_its_treasure():
-    rooms = many_rooms(stock="ose", layout="none")
-    assert sixths(rooms) == {"monsters": 2, "trap": 1, "weird": 1, "nothing": 2}
+    rooms = build_many_rooms(stock="ose", layout="none")
+    assert approximate_sixths(rooms) == {"monsters": 2, "trap": 1, "weird": 1, "nothing": 2}
     for holds, chance in {"nothing": 2, "monsters": 3, "weird": 0, "trap": 2}.items():
         hoards = [bool(room.hoard) for room in rooms if room.holds == holds]
         assert 6 * sum(hoards) / len(hoards) == pytest.approx(chance, abs=0.4)
@@ -70,9 +74,9 @@ def test_the_gauntlets_stages_and_doors_are_d6s():
 
 
 def test_what_lies_behind_the_gauntlets_doors():
-    rooms = many_rooms(layout="gauntlet")
+    rooms = build_many_rooms(layout="gauntlet")
     halves = dict.fromkeys(("treasure", "trap", "shop", "boon"), 0.5)
-    assert sixths(rooms) == {"passive": 1, "wary": 1, "hostile": 1, "rest": 1, **halves}
+    assert approximate_sixths(rooms) == {"passive": 1, "wary": 1, "hostile": 1, "rest": 1, **halves}
     assert all(r.mood == r.holds for r in rooms if r.holds in ("passive", "wary", "hostile"))
     assert all(o.price_gp for room in rooms if room.holds == "shop" for o in room.offers)
     assert len({o.name for r in rooms if r.holds == "boon" for o in r.offers}) == len(BOONS) >= 20

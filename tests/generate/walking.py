@@ -3,100 +3,113 @@
 from collections import deque
 
 
-def squares(plan, signs):
+def find_squares(plan, signs):
+    """Return the squares that a map's rows show with any of these signs."""
     return {
         (x, y) for y, row in enumerate(plan.rows) for x, sign in enumerate(row) if sign in signs
     }
 
 
-def around(square):
+def neighbours_of(square):
+    """Return the four squares that share a side with this one."""
     x, y = square
     return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
 
 
-def walk(floor, start):
+def measure_distances(floor, start):
+    """Return the steps from `start` to each square of `floor` that it can reach."""
     found, queue = {start: 0}, deque([start])
     while queue:
         square = queue.popleft()
-        for near in around(square):
+        for near in neighbours_of(square):
             if near in floor and near not in found:
                 found[near] = found[square] + 1
                 queue.append(near)
     return found
 
 
-def regions(floor):
+def split_regions(floor):
+    """Return the connected regions of a set of squares."""
     left, found = set(floor), []
     while left:
-        found.append(set(walk(left, min(left))))
+        found.append(set(measure_distances(left, min(left))))
         left -= found[-1]
     return found
 
 
-def open_floor(plan):
-    return squares(plan, ".,+^<>E")
+def open_floor_of(plan):
+    """Return the squares that can be walked on without finding a secret door."""
+    return find_squares(plan, ".,+^<>E")
 
 
-def entrance(plan):
+def entrance_of(plan):
+    """Return the square of a map's entrance."""
     return next((way.x, way.y) for way in plan.ways if way.kind == "entrance")
 
 
 def has_loop(plan):
-    """With each room as one node, a tree has one edge fewer than it has nodes."""
-    node = {square: square for square in open_floor(plan)}
+    """Return whether a map has two routes to some place, without secret doors.
+
+    With each room as one node, a tree has one edge fewer than it has nodes.
+    """
+    node = {square: square for square in open_floor_of(plan)}
     node |= {square: c.room for c in plan.chambers for square in c.squares()}
-    edges = {frozenset((node[s], node[n])) for s in node for n in around(s) if n in node}
+    edges = {frozenset((node[s], node[n])) for s in node for n in neighbours_of(s) if n in node}
     return sum(len(edge) == 2 for edge in edges) >= len({*node.values()})
 
 
 def dead_ends(plan):
-    """Stairs and ways out are counted too; the entrance is not."""
-    floor = open_floor(plan)
-    return sum(sum(n in floor for n in around(square)) == 1 for square in floor) - 1
+    """Return the number of dead ends, counting stairs and ways out but not the entrance."""
+    floor = open_floor_of(plan)
+    return sum(sum(n in floor for n in neighbours_of(square)) == 1 for square in floor) - 1
 
 
 def room_share(plan):
-    return len(squares(plan, ".")) / len(squares(plan, ".,+S^<>E"))
+    """Return the share of a map's floor that is in rooms, from 0 to 1."""
+    return len(find_squares(plan, ".")) / len(find_squares(plan, ".,+S^<>E"))
 
 
 def faults(dungeon, rooms):
-    """What is wrong with a map, if anything."""
+    """Return the names of the checks that a dungeon's map fails."""
     plan = dungeon.map
-    floor, cells = open_floor(plan), [set(chamber.squares()) for chamber in plan.chambers]
-    distance = walk(floor, entrance(plan))
+    floor, cells = open_floor_of(plan), [set(chamber.squares()) for chamber in plan.chambers]
+    distance = measure_distances(floor, entrance_of(plan))
     reach = [min(distance.get(square, 0) for square in cell) for cell in cells]
-    doors = squares(plan, "+S")
+    doors = find_squares(plan, "+S")
     barred = {(door.x, door.y) for door in plan.doors if door.kind == "barred"}
     spaces = floor - doors
     checks = {
         "count": len(cells) == len(dungeon.rooms) == rooms,
-        "overlap": sorted(map(sorted, regions(squares(plan, ".")))) == sorted(map(sorted, cells)),
+        "overlap": sorted(map(sorted, split_regions(find_squares(plan, "."))))
+        == sorted(map(sorted, cells)),
         "unreached": len(distance) == len(floor),
         "boss not farthest": reach[-1] == max(reach),
         "cramped": all(len(cell) >= 10 for cell in cells),
         "one-way door not secret": all(d.kind == "secret" for d in plan.doors if d.one_way),
         "door leads nowhere": all(
-            [near in spaces or near in doors for near in around(door)]
+            [near in spaces or near in doors for near in neighbours_of(door)]
             in ([True, False, True, False], [False, True, False, True])
             for door in doors
         ),
         "hall touches room": not any(
             near in room_squares
-            for room_squares in [squares(plan, ".")]
+            for room_squares in [find_squares(plan, ".")]
             for hall in plan.halls
             for square in hall
-            for near in around(square)
+            for near in neighbours_of(square)
         ),
-        "barred in": set().union(*cells) <= walk(floor - barred, entrance(plan)).keys(),
-        "key out of reach": _keys_come_first(plan, floor, cells),
+        "barred in": set().union(*cells)
+        <= measure_distances(floor - barred, entrance_of(plan)).keys(),
+        "key out of reach": _can_reach_every_key(plan, floor, cells),
     }
     return [name for name, holds in checks.items() if not holds]
 
 
-def _keys_come_first(plan, floor, cells):
+def _can_reach_every_key(plan, floor, cells):
+    """Return whether all locked doors can be opened in some order, starting at the entrance."""
     locks = {(d.x, d.y): d.key_room for d in plan.doors if d.kind == "locked"}
     while locks:
-        reached = walk(floor - locks.keys(), entrance(plan))
+        reached = measure_distances(floor - locks.keys(), entrance_of(plan))
         shut = {door: key for door, key in locks.items() if not cells[key - 1] & reached.keys()}
         if len(shut) == len(locks):
             return False

@@ -1,5 +1,6 @@
 """Names for abilities that their phrases do not name, and the words that gate an ability."""
 
+# The name of an ability that deals damage, by the type of damage.
 BY_DAMAGE = {
     "lightning": "Lightning strike",
     "cold": "Frostbite",
@@ -8,6 +9,7 @@ BY_DAMAGE = {
     "acid": "Acid burst",
     "force": "Force blast",
 }
+# The name of a boost, a counter or a counter's removal, by its aim.
 BY_CHANGE = {
     ("boost", "harm"): "Weakness",
     ("boost", ""): "Reckless shift",
@@ -17,6 +19,7 @@ BY_CHANGE = {
     ("removal", "harm"): "Recovery",
     ("removal", ""): "Countdown",
 }
+# What a row's name becomes when its effect is a harm.
 IF_HARMFUL = {"Head start": "Battered"}
 # What a name becomes when its effect falls on that side.
 BY_SIDE = {
@@ -105,7 +108,9 @@ BY_CUE = (
     ("Cast ~ only", "Choosy"),
     ("As an additional cost to cast ~", "Price"),
 )
+# The name of a helpful boost, by who gets it.
 BY_BOOSTED = {"self": "Surge", "bearer": "Might", "group": "Rally", "one": "Blessing"}
+# The name of an ability whose rows offer none, by a tag of those rows.
 BY_TAG = {
     "marks": "Tally",
     "lasting": "Influence",
@@ -113,7 +118,7 @@ BY_TAG = {
     "reaction": "Warding",
     "summons": "Teeming",
 }
-# For a keyword that is granted: to itself, and to another.
+# The names of an ability that grants a keyword: to the card itself, and to another.
 GIFTS = {
     "Deathtouch": ("Venomous strike", "Gift of venom"),
     "Defender": ("Dig in", "Hold the line"),
@@ -134,7 +139,7 @@ GIFTS = {
     "Trample": ("Stampede", "Gift of momentum"),
     "Vigilance": ("On guard", "Gift of vigilance"),
 }
-# For the second of two summoned monsters that have one name and one size.
+# A word, by keyword, for the second of two summoned monsters that have one name and one size.
 BY_KEYWORD = {
     "deathtouch": "Venomous",
     "flying": "Winged",
@@ -145,7 +150,9 @@ BY_KEYWORD = {
     "trample": "Charging",
     "vigilance": "Watchful",
 }
+# Replaces "Reinforce" where a card comes straight into the fight.
 BROUGHT_IN = "Muster"
+# The name of last resort.
 NAMELESS = "Quirk"
 
 # These name a step on the way, so any other name in the ability is better.
@@ -217,6 +224,7 @@ SYNONYMS = {
     "Weakness": ("Frailty",),
     "Withering": ("Rot",),
 }
+# The word to put first, by how the ability's text opens.
 BY_OPENING = (
     ("On its first turn", "Opening"),
     ("As a fight begins", "Opening"),
@@ -226,6 +234,7 @@ BY_OPENING = (
     ("At the end", "Late"),
     ("When ", "Sudden"),
 )
+# The words to put first when no other is left.
 SECOND_NAMES = ("Further", "Grand", "Utmost", "Final", "Last")
 
 # Labels that name a Magic mechanic, and would tell a game master nothing.
@@ -240,6 +249,7 @@ ABILITY_WORDS = frozenset(
     ).split(",")
 )
 
+# The words that open an ability which works only in some chapter, at some level and so on.
 GATES = {
     "chapter": "In {},",
     "level": "While it has {} level marks,",
@@ -253,7 +263,7 @@ LABELS = {
     "Boast": ("As it attacks:", "once a turn"),
     "Exhaust": ("", "once a fight"),
     "Power-up": ("", "once a fight"),
-    "Forecast": ("Before it is used:", "once a turn"),
+    "Forecast": ("Before it is used or has a turn:", "once a turn"),
     "Max speed": ("From round 4 on,", ""),
     "Prize": ("For whoever wins its prize:", ""),
     "Reward": ("As its reward,", ""),

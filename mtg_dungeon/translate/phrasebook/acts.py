@@ -1,7 +1,7 @@
-"""What a player does, besides handling cards, marks, summons and wards, and moving things."""
+"""Rows for what a player does. Cards, marks, summons, wards and moves between zones have their own modules."""
 
 from mtg_dungeon.translate.phrasebook import Phrase as P
-from mtg_dungeon.translate.phrasebook import aid, harm, many
+from mtg_dungeon.translate.phrasebook import aid, amount_of, harm
 from mtg_dungeon.translate.phrasebook.zones import LOSES_LAND, PRONE
 
 _TRIES = "{who} tr{ies} for {mana:roll}{#tries} and, if that succeeds, "
@@ -54,7 +54,7 @@ ACTS = (
     P("reveals? ~ from your hand", "{self} must not yet have been used", tag="spends"),
     harm("taps? <what>", {
         "ally creature": "{what} become{s} spent{!Exertion}",
-        "creature": "{what} {is} entangled{Reflex}",
+        "creature": "{what} {is} entangled{Reflex}{+entangled}",
         "ally item": "{what} become{s} spent{!Exertion}",
         "item": "{what} cannot be used for a round{Reflex}",
         "magic": "{what} {is} suppressed{briefly}",
@@ -118,11 +118,11 @@ ACTS = (
     aid("doubles? (<what:owner_of> power and toughness|the power and toughness of <what>)", "{what} double{s} {its} attack bonus, {its} damage step and the part of {its} AC above {base_ac}", "Surge"),
     aid("removes? (<what:repeated>|<what:again>) from combat", "{what} step{s} out of melee"),
     harm("removes? <what> from combat", {"ally creature": "{what} step{s} out of melee{!Withdraw}", "creature": "{what} must break off, and deal{s} no damage with attacks this turn{Mind}"}, "Stay the hand"),
-    aid(f"gains? {many('life')}", "{who:healed} heal{s} {n:hit point}", "Healing", tag="heals"),
-    harm(f"loses? {many('life')}", "{who} lose{s} {n:hit point}{Body halves}", "Drain"),
+    aid(f"gains? {amount_of('life')}", "{who:healed} heal{s} {n:hit point}", "Healing", tag="heals"),
+    harm(f"loses? {amount_of('life')}", "{who} lose{s} {n:hit point}{Body halves}", "Drain"),
     harm("loses? half (your|their) life , rounded <way:mark>", "{who} lose{s} half {its} hit points, rounded {way}{Body}", "Drain"),
     harm("loses? half (your|their) life", "{who} lose{s} half {its} hit points{Body}", "Drain"),
-    P(f"pays? {many('life')}", "{who} pay{s} {n:hit point}"),
+    P(f"pays? {amount_of('life')}", "{who} pay{s} {n:hit point}"),
     harm("can't gain life", "{who} cannot heal{Body}", "Festering"),
     # The rest of a price is paid only if the roll for its mana is made.
     P("pay <mana> and sacrifice <what>", {"self creature": _TRIES + "die{s}{what:skip}{+dead}", "creature": _TRIES + "slay{s} {what:help}{+dead}", "land": "", "any": _TRIES + "use{s} up {what:help}{+dead}"}, "Dark price", foe={}, tag="spends"),

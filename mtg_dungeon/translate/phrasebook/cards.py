@@ -1,7 +1,7 @@
-"""What a player does with cards: the reserve stands for the library, unused cards for the hand."""
+"""Rows for what a player does with cards. The reserve stands for the library, and unused cards for the hand."""
 
 from mtg_dungeon.translate.phrasebook import Phrase as P
-from mtg_dungeon.translate.phrasebook import aid, harm, many
+from mtg_dungeon.translate.phrasebook import aid, amount_of, harm
 from mtg_dungeon.translate.phrasebook.zones import PRONE
 
 _LIBRARY = "(your|their|its owner 's|that player 's|their owner 's|their owners 's) (library|libraries)"
@@ -10,7 +10,7 @@ _FOUND = "(it|them|that card|those cards|the card)"
 _SEARCH = "(search|searches) (your|their) library"
 _REVEAL = f"[reveals? {_FOUND} [,] [and]]"
 _SHUFFLE = "[[,] (then|and) shuffles?]"
-_FETCH = "an ally heals {what:hit points}{who:ours}{#mana}{!Vital spark}"
+_LAND_FETCHED = "an ally heals {what:hit points}{who:ours}{#mana}{!Vital spark}"
 _FOE_FETCH = {"land": "{who} heal{s} {what:hit points}"}
 _CARDS = ("card", "held", "fallen")
 _UNUSED = ("spell creature", "spell item", "spell magic")  # to cast one is to bring it in, not to work it
@@ -28,33 +28,43 @@ _ADVANTAGE = "{who} gain{s} advantage on one roll"
 _A_LAND = "a [basic] land card (from among (them|the milled cards|the cards milled this way)|milled this way)"
 _ALL_LANDS = "puts? (any number of|all|each) land cards? (from among them|revealed this way) (onto the battlefield [tapped]|into your hand) and the rest"
 _LANDS_FOUND = "{who} heal{s} an ally 1 hit point for each of those cards for which a d6 shows 1 or 2{~land card}{#mana}, and put{s} whatever is left "
+_REVEALED = {"spent land": "{what:skip}", "card": "{who} reveal{s} {what}", "held": "{who} show{s} {what}", "foe held": "{who} show{s} {what}"}
 _DAZED = "{who} {is} dazed for {its} next roll{Mind}{n:turned up}"
 
 
-def _any_card(words: str, **others: str) -> dict[str, str]:
+def _word_for_any_card(words: str, **others: str) -> dict[str, str]:
+    """Return variants that use these words for a card of the reserve, an unused one or a fallen one.
+
+    What a foe holds is left untranslated. `others` adds or replaces variants.
+    """
     return dict.fromkeys(_CARDS, words) | {"foe held": ""} | others
 
 
-def _ours(place: str) -> dict[str, str]:
+def _word_return_to_reserve(place: str) -> dict[str, str]:
+    """Return the variants by which an ally, or an allied thing, leaves the room for that place in the reserve."""
     return dict.fromkeys(("ally creature", "ally item", "ally magic"), "{what} leave{s} the room for " + place + " of the reserve")
 
 
-def _wider_search(places: str, words: str) -> tuple[P, ...]:
+def _build_search_rows(places: str, words: str) -> tuple[P, ...]:
+    """Return the rows for a search of more than the library.
+
+    `places` is the pattern of where the card searches, and `words` names the extra places at the table.
+    """
     found = f"(search|searches) your {places} for <what> [,] [and] {_REVEAL} puts? {_FOUND}"
     too = f", searching {words} too"
     return (
-        aid(f"{found} into your hand {_SHUFFLE}", {"land": _FETCH, "card": "{who} draw{s} {what:first}" + too}, "Seek", tag="draws"),
+        aid(f"{found} into your hand {_SHUFFLE}", {"land": _LAND_FETCHED, "card": "{who} draw{s} {what:first}" + too}, "Seek", tag="draws"),
         # What is found may be a charm or a curse, so its bearer may be of either side.
         aid(f"{found} onto the battlefield attached to target creature {_SHUFFLE}", {"card": "{who} put{s} {what:first} on a creature of its choice" + too}, "Seek", tag="draws"),
         aid(f"{found} onto the battlefield [<how:arriving>] {_SHUFFLE}", {"card": "{who} bring{s} {what:first} into the fight at once{how}" + too}, "Seek", tag="draws"),
     )
 
 
-_BURIED = _any_card("{who} put{s} {what} at the end of the reserve{!Peer ahead}") | {"foe held": "that foe drops {what}{Reflex}{who:skip}{~library}", "spell": "{what} {is} at disadvantage{who:skip}{what:fresh}", **_ours("the end"), "creature": "{what} {is} hurled out of the room{Body}{who:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}", "magic": "{what} end{s}{who:skip}", "self": "{what} go{es} to the end of the reserve{who:skip}{+dead}", "foe fallen": "{what} cannot be raised or regained{who:skip}", "fallen": "{what:any} go{es} to the end of the reserve{who:skip}"}
+_BURIED = _word_for_any_card("{who} put{s} {what} at the end of the reserve{!Peer ahead}") | {"foe held": "that foe drops {what}{Reflex}{who:skip}{~library}", "spell": "{what} {is} at disadvantage{who:skip}{what:fresh}", **_word_return_to_reserve("the end"), "creature": "{what} {is} hurled out of the room{Body}{who:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}", "magic": "{what} end{s}{who:skip}", "self": "{what} go{es} to the end of the reserve{who:skip}{+dead}", "foe fallen": "{what} cannot be raised or regained{who:skip}", "fallen": "{what:any} go{es} to the end of the reserve{who:skip}"}
 
 _ACTS = (
     aid("plays? cards from the top of your library", "{who} draw{s} the next card of the reserve{@once a turn}{~top}", "Reinforce", tag="draws"),
-    harm(f"puts? <what> into {_LIBRARY} <n:nth> from the top", _any_card("{who} put{s} {what} back in the reserve, in place {n}") | {"foe held": "that foe drops {what}{Reflex}{who:skip}{n:skip}{~library}", "self": "{what} go{es} back into the reserve, in place {n}", **_ours("place {n}"), "foe fallen": "{what} cannot be raised or regained{who:skip}{n:skip}", "creature": "{what} {is} hurled out of the room{Body}{who:skip}{n:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}{n:skip}", "magic": "{what} {is} suppressed for a round{who:skip}{n:skip}", "spell": "{what} {is} at disadvantage{who:skip}{n:skip}"}, "Cast out"),
+    harm(f"puts? <what> into {_LIBRARY} <n:nth> from the top", _word_for_any_card("{who} put{s} {what} back in the reserve, in place {n}") | {"foe held": "that foe drops {what}{Reflex}{who:skip}{n:skip}{~library}", "self": "{what} go{es} back into the reserve, in place {n}", **_word_return_to_reserve("place {n}"), "foe fallen": "{what} cannot be raised or regained{who:skip}{n:skip}", "creature": "{what} {is} hurled out of the room{Body}{who:skip}{n:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}{n:skip}", "magic": "{what} {is} suppressed for a round{who:skip}{n:skip}", "spell": "{what} {is} at disadvantage{who:skip}{n:skip}"}, "Cast out"),
     aid("reveals? cards from the top of their library until they reveal <what:next_card>", {"card": "{you} reveal{s} {what}{who:skip}{~library}"}, "Peer ahead"),
     aid("exiles? cards from the top of their library until they exile <what:next_card>", {"card": "{you} set{s} aside {what}{who:skip}{+phased}{~library}"}, "Peer ahead"),
     aid("reveals? cards from the top of (your library|it) until you reveal <what:next_card>", {"card": "{who} reveal{s} {what}"}, "Peer ahead"),
@@ -69,31 +79,33 @@ _ACTS = (
     aid("plays? (lands|a land) (and|or) casts? <what>", _AGAIN, "Opportunity"),
     P("(reveals?|exiles?) cards from the top of their library until they (reveal|exile) <what>", {"card": "{you} turn{s} up cards of the reserve until {what:subject} appear{s}{who:skip}{~library}"}, "Seek"),
     aid("manifests? the top card of that player 's library", "{who} summon{s} a {summon:2/2 Masked Figure}{~library}", "Manifest", tag="summons"),
-    aid(f"draws? {many('cards?')}", "{who} draw{s} {n:drawn}", "Reinforce", foe="{who} gain{s} advantage on one roll{n:skip}{!Concession}", tag="draws"),
+    aid(f"draws? {amount_of('cards?')}", "{who} draw{s} {n:drawn}", "Reinforce", foe="{who} gain{s} advantage on one roll{n:skip}{!Concession}", tag="draws"),
     aid("(scry|scries) <n> , then scry <m> [, then scry <m2:amount>]", "{who} gain{s} the upper hand{n:skip}{m:skip}{m2:skip}", "Foresight"),
     harm("discards? (your hand|their hand|their hands|all the cards in (your|their) hand)", "{who} discard{s} all the room's unused cards{=the number discarded}{!Cast off}", "Disarm", foe="{who} drop{s} everything {it} hold{s}{Reflex}{=the number dropped}"),
     aid("discards? any number of cards , then draws? that many cards", "{who} discard{s} any number of unused cards, then draw{s} as many from the reserve", "Reshuffle", foe=_ADVANTAGE, tag="draws"),
-    harm(f"discards? {many('cards?')}", "{who} discard{s} {n:unused card}{=the number discarded}{!Cast off}", "Disarm", foe="{who} drop{s} {n:held item}{Reflex}"),
+    harm(f"discards? {amount_of('cards?')}", "{who} discard{s} {n:unused card}{=the number discarded}{!Cast off}", "Disarm", foe="{who} drop{s} {n:held item}{Reflex}"),
     harm("discards? <n> cards? at random", "{who} discard{s} {n:unused card} at random", "Disarm", foe="{who} drop{s} {n:held item} at random{Reflex}"),
     harm("discards? <what>", {"card": "{who} discard{s} {what:unused}", "land": "{who} discard{s} {what:cards}{~land price}{=the number discarded}"}, "Disarm", foe={"held": "{who} drop{s} {what}{Reflex}", "card": "{who} drop{s} {what:dropped}{Reflex}"}, tag="spends"),
     harm("reveals? (your|their) hand", "{who} show{s} the room's unused cards", foe="{who} show{s} what {it} hold{s}"),
     harm("looks? at <what> 's hand", "{who} see{s} what {what:subject} hold{s}", "Pry"),
     P("chooses? (a|an) [nonland|noncreature , nonland] card from it", "{who} choose{s} one of those items", tag="picks"),
-    harm(f"mills? {many('cards?')}", {"any": "{who} swap{s} {n:unused card} with the top of the reserve{!Reshuffle}", "milled": "{who} put{s} {n:drawn} among the fallen{!Reshuffle}"}, "Muddle", foe=_DAZED, tag="mills"),
+    harm(f"mills? {amount_of('cards?')}", {"any": "{who} swap{s} {n:unused card} with the top of the reserve{!Reshuffle}", "milled": "{who} put{s} {n:drawn} among the fallen{!Reshuffle}"}, "Muddle", foe=_DAZED, tag="mills"),
     harm("mills? <n> cards? instead", "{who} swap{s} {n:unused card} with the top of the reserve instead{!Reshuffle}", "Muddle", foe="{who} {is} dazed for {its} next two rolls instead{Mind}{n:turned up}", tag="mills"),
     aid("(scry|scries|surveils?) <n>", "{who} gain{s} the upper hand{n:skip}", "Foresight"),
     P(f"shuffles? [{_LIBRARY}]", "{who:skip}"),
     P("looks? at <what>", {"card": "{who} look{s} at {what}", "held": "{who} look{s} at {what:harm}", "creature": "{who} see{s} through the disguise of {what:harm}"}, "Peer ahead"),
     P("looks? at the top card of your library any time", "{who} look{s} at the next card of the reserve at any time", "Peer ahead"),
     P("plays? with the top card of your library revealed", "the next card of the reserve lies face up", "Peer ahead"),
-    P("reveals? <what>", {"spent land": "{what:skip}", "card": "{who} reveal{s} {what}", "held": "{who} show{s} {what}", "foe held": "{who} show{s} {what}"}, "Peer ahead"),
+    # A foe has no reserve, so the game master turns the cards up (Bamboozle).
+    P("reveals <what:theirs>", _REVEALED, "Peer ahead", foe=_REVEALED | {"card": "the game master reveals {what} for {who}"}),
+    P("reveals? <what>", _REVEALED, "Peer ahead"),
     aid("reveals? cards from the top of your library until you reveal <what>", {"card": "{who} turn{s} up cards of the reserve until {what:subject} appear{s}"}, "Seek"),
     aid("exiles? cards from the top of your library until you exile <what>", {"card": "{who} set{s} aside cards of the reserve until {what:subject} appear{s}"}, "Seek"),
     P("exiles? <what> (face down|in a face-down pile|in a face-up pile)", {"card": "{who} set{s} aside {what}{+phased}", "ally held": "{who} set{s} aside {what}{+phased}"}),
     aid(f"{_ALL_LANDS} into your graveyard", _LANDS_FOUND + "among the fallen", "Vital spark"),
     aid(f"{_ALL_LANDS} on the bottom [of your library] {_ORDER}", _LANDS_FOUND + "at the end of the reserve", "Vital spark"),
     P(f"puts? (the|all) [exiled] cards [exiled this way] (not cast this way|that weren't cast [this way]) on the bottom of your library {_ORDER}", "{who} put{s} whatever was not used at the end of the reserve"),
-    aid("puts? <what> into your hand", _any_card("{who} draw{s} {what}", spell="{who} draw{s} {what}", land="{who} heal{s} an ally {what:hit points}", fallen="{what} {is} regained, or raised at half hit points in the next round") | {"fallen creature": "{what} rise{s} at half hit points in the next round{!Raise}", "foe fallen creature": "{what} rise{s} on {you's} side in the next round, at half hit points{!Raise}", "spent land": "{what:skip}"}, "Reinforce", tag="draws"),
+    aid("puts? <what> into your hand", _word_for_any_card("{who} draw{s} {what}", spell="{who} draw{s} {what}", land="{who} heal{s} an ally {what:hit points}", fallen="{what} {is} regained, or raised at half hit points in the next round") | {"fallen creature": "{what} rise{s} at half hit points in the next round{!Raise}", "foe fallen creature": "{what} rise{s} on {you's} side in the next round, at half hit points{!Raise}", "spent land": "{what:skip}"}, "Reinforce", tag="draws"),
     aid(f"puts? <what> into your hand and <by> (on the bottom [of {_LIBRARY}] {_ORDER})", {"card": "{who} draw{s} {what}, putting {by} at the end of the reserve"}, "Reinforce", tag="draws"),
     aid("puts? <what> into your hand and <by> into your graveyard", {"card": "{who} draw{s} {what}, putting {by} among the fallen"}, "Reinforce", tag="draws"),
     P("puts? <what> into (your|their|its owner 's) graveyard", {"card": "{who} put{s} {what} among the fallen"}),
@@ -101,19 +113,21 @@ _ACTS = (
     harm("puts? <n> cards? from their hand on top of their library [in any order]", {}, "Disarm", foe="{who} drop{s} {n:held item}{Reflex}{~library}"),
     harm("puts? <what:repeated> on (top|the bottom) of its owner 's library instead", {"foe creature": "{what} also cannot come back for a round{Body}"}),
     P(f"puts? <what:lost> on top of their library {_ORDER}", {"foe fallen": "{what} cannot be raised or regained{who:skip}", "fallen": "{who} put{s} {what:help} on top of the reserve{!Salvage}"}, "Final rest"),
-    harm(f"puts? <what> on top [of {_LIBRARY}] {_ORDER}", _any_card("{who} put{s} {what} on top of the reserve{!Peer ahead}") | {"foe held": "that foe drops {what}{Reflex}{who:skip}{~library}", "spell": "{what} {is} at disadvantage{who:skip}{what:fresh}", **_ours("the top"), "creature": "{what} {is} hurled out of the room{Body}{who:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}", "magic": "{what} {is} suppressed for a round", "foe land": PRONE, "self": "{what} go{es} on top of the reserve{!Withdraw}", "fallen": "{who} put{s} {what:help} on top of the reserve{!Salvage}"}, "Cast out"),
+    harm(f"puts? <what> on top [of {_LIBRARY}] {_ORDER}", _word_for_any_card("{who} put{s} {what} on top of the reserve{!Peer ahead}") | {"foe held": "that foe drops {what}{Reflex}{who:skip}{~library}", "spell": "{what} {is} at disadvantage{who:skip}{what:fresh}", **_word_return_to_reserve("the top"), "creature": "{what} {is} hurled out of the room{Body}{who:skip}", "item": "{what} {is} hurled out of the room{Reflex}{who:skip}", "magic": "{what} {is} suppressed for a round", "foe land": PRONE, "self": "{what} go{es} on top of the reserve{!Withdraw}", "fallen": "{who} put{s} {what:help} on top of the reserve{!Salvage}"}, "Cast out"),
+    # The foe that is hurled out turns up its own replacement (Chaos Warp).
+    harm("shuffles <what> into their library , then reveals the top card of their library", {"creature": "{what} {is} hurled out of the room{Body}{who:skip} {saves}, then that foe reveals the next card of the reserve{~library}"}, "Cast out"),
     harm(f"(puts? <what> on the bottom of their library {_ORDER}|shuffles? <what> into their library)", _BURIED | {"foe held": "{who:harm} drop{s} {what}{Reflex}{~library}", "card": "{what} go{es} to the end of the reserve{who:skip}{!Peer ahead}"}, "Cast out"),
     harm(f"(puts? <what> on the bottom [of {_LIBRARY}] {_ORDER}|shuffles? <what> into {_LIBRARY})", _BURIED, "Cast out"),
     harm(f"puts? <what> on [(their|your) choice of] the top or bottom [of {_LIBRARY}] {_ORDER}", _BURIED | {"self": "{what} go{es} to the top or the end of the reserve{who:skip}{+dead}", "card": "{who} put{s} {what} on top of the reserve or at its end{!Peer ahead}"}, "Cast out"),
     aid(f"shuffles? (your|their) graveyard into {_LIBRARY}", "{who} put{s} the fallen at the end of the reserve", "Recycle", foe={}),
-    aid(f"{_SEARCH} for <what> [,] [and] {_REVEAL} puts? {_FOUND} into (your|their) hand {_SHUFFLE}", {"land": _FETCH, "card": "{who} draw{s} {what:picked}"}, "Seek", foe=_FOE_FETCH, tag="draws"),
+    aid(f"{_SEARCH} for <what> [,] [and] {_REVEAL} puts? {_FOUND} into (your|their) hand {_SHUFFLE}", {"land": _LAND_FETCHED, "card": "{who} draw{s} {what:picked}"}, "Seek", foe=_FOE_FETCH, tag="draws"),
     aid(f"{_SEARCH} for <what> [,] [and] {_REVEAL} puts? {_FOUND} onto the battlefield {_ATTACKING} {_SHUFFLE}", {"card": "{who} bring{s} {what:first} into the fight, to attack at once"}, "Seek", foe={}, tag="draws"),
-    aid(f"{_SEARCH} for <what> [,] [and] {_REVEAL} puts? {_FOUND} onto the battlefield [<how:arriving>] {_SHUFFLE}", {"land": _FETCH + "{how:skip}", "card": "{who} bring{s} {what:first} into the fight at once{how}{+brought}"}, "Seek", foe={"land": "{who} heal{s} {what:hit points}{how:skip}"}, tag="draws"),
+    aid(f"{_SEARCH} for <what> [,] [and] {_REVEAL} puts? {_FOUND} onto the battlefield [<how:arriving>] {_SHUFFLE}", {"land": _LAND_FETCHED + "{how:skip}", "card": "{who} bring{s} {what:first} into the fight at once{how}{+brought}"}, "Seek", foe={"land": "{who} heal{s} {what:hit points}{how:skip}"}, tag="draws"),
     aid(f"{_SEARCH} for <what> [,] [and] puts? {_FOUND} into your graveyard {_SHUFFLE}", {"card": "{who} put{s} {what:picked} among the fallen"}, "Entomb"),
-    aid(f"{_SEARCH} for <what> , {_REVEAL} then shuffles? and puts? {_FOUND} on top [in any order]", {"land": _FETCH, "card": "{who} move{s} {what:picked} to the top"}, "Seek"),
+    aid(f"{_SEARCH} for <what> , {_REVEAL} then shuffles? and puts? {_FOUND} on top [in any order]", {"land": _LAND_FETCHED, "card": "{who} move{s} {what:picked} to the top"}, "Seek"),
     aid(f"{_SEARCH} for <what> [,] [and] exiles? {_FOUND} {_SHUFFLE}", {"card": "{who} set{s} aside {what:picked}{+phased}"}, "Seek"),
-    aid(f"{_SEARCH} for <what> , reveal {_FOUND} , [and] put one onto the battlefield tapped and the (other|rest) into your hand {_SHUFFLE}", {"land": _FETCH}, "Vital spark"),
-    aid("seeks? <what>", {"land": _FETCH + "{+spent}", "card": "{who} draw{s} {what:first}"}, "Seek", foe={"card": _ADVANTAGE + "{what:skip}"}, tag="draws"),
+    aid(f"{_SEARCH} for <what> , reveal {_FOUND} , [and] put one onto the battlefield tapped and the (other|rest) into your hand {_SHUFFLE}", {"land": _LAND_FETCHED}, "Vital spark"),
+    aid("seeks? <what>", {"land": _LAND_FETCHED + "{+spent}", "card": "{who} draw{s} {what:first}"}, "Seek", foe={"card": _ADVANTAGE + "{what:skip}"}, tag="draws"),
     aid("casts? a spell from among cards in your graveyard that were milled this turn", "{who} use{s} a card that fell from the reserve this round", "Recall"),
     P(f"casts? <n> spells? from among [the] other cards exiled (with ~|this way) {_FREE}", "{who} use{s}, for free, {n:different spell} set aside by this", "Sudden spell"),
     # What was taken from the foes is no less theirs for being used against them.
@@ -133,7 +147,7 @@ _ACTS = (
     aid("puts? <what> onto the battlefield [<how:arriving>] and <by> into your hand", {"card": "{who} bring{s} {what} into the fight at once{how}, and draw{s} {by}"}, "Reinforce", tag="draws"),
     aid("shuffles? (your|their) hand into (your|their) library", "{who} put{s} the room's unused cards at the end of the reserve", "Recycle", foe={}),
     aid("shuffles? (your|their) hand and graveyard into (your|their) library", "{who} put{s} the room's unused cards and the fallen at the end of the reserve", "Recycle", foe={}),
-    aid(f"{_SEARCH} for <what> [, reveal {_FOUND}|and reveal {_FOUND}]", {"card": "{who} find{s} {what:picked}", "land": _FETCH + "{+spent}"}, "Seek"),
+    aid(f"{_SEARCH} for <what> [, reveal {_FOUND}|and reveal {_FOUND}]", {"card": "{who} find{s} {what:picked}", "land": _LAND_FETCHED + "{+spent}"}, "Seek"),
     P("chooses? one of (them|those cards)", "{who} choose{s} one of them"),
     aid("looks? at and plays? <what>", {"card": "{who} use{s} {what} at any time"}, "Opportunity"),
     P("chooses? (a|an) <kind> from it [<qualifier>]", "{who} choose{s} one of those items {qualifier}{kind:skip}{~held}", tag="picks"),
@@ -157,7 +171,7 @@ _ACTS = (
     harm("reveals? (<n> cards? [at random]|a number of cards) from their hand [equal to <n:measured>]", {}, "Pry", foe="{who} show{s} {n:held item}"),
     harm("(search|searches) <what:owner_of> graveyard , hand , and library for (any number of|all|up to four) cards with (that name|the chosen name|the same name as that (card|spell|creature|permanent|enchantment|artifact)) and exiles? them", {"any": "for the rest of the fight, foes cannot use or raise anything of the same name{what:skip}{Mind}{~purge}"}, "Purge"),
     aid(f"(search|searches) <by> 's library for <what> [,] [and] puts? {_FOUND} onto the battlefield under your control", {"card": "{who} bring{s} {what:first} into the fight at once{by:skip}{~library}"}, "Seek", tag="draws"),
-    aid(f"{_SEARCH} for <what> [,] [and] {_REVEAL} puts? (one|two) [of them] onto the battlefield tapped and the (other|rest) into your hand {_SHUFFLE}", {"land": _FETCH}, "Vital spark"),
+    aid(f"{_SEARCH} for <what> [,] [and] {_REVEAL} puts? (one|two) [of them] onto the battlefield tapped and the (other|rest) into your hand {_SHUFFLE}", {"land": _LAND_FETCHED}, "Vital spark"),
     aid("heists? <what> 's library", "{who} draw{s} a card from the reserve{what:skip}{~library}", "Heist", tag="draws"),
     aid("(scry|scries) a number of cards equal to <n:measured>", "{who} gain{s} the upper hand{n:skip}", "Foresight"),
     P("exiles? (cards|a number of cards) (equal to <n:measured> from the top of your library|from the top of your library equal to <n:measured>)", "{who} set{s} aside {n:drawn}", "Peer ahead", tag="mills"),
@@ -165,7 +179,7 @@ _ACTS = (
     harm("discards? all cards with that name", {}, "Disarm", foe="{who} drop{s} whatever has that name{Reflex}"),
     P("exiles? (a|an) <kind> from it", "{who} bar{s} one of those items {briefly:the rest of the fight} (DC {dc} Reflex negates){kind:skip}{~held}{#harms}", "Disarm"),
     aid(f"(search|searches) <by> 's library for <what> [,] [and] exiles? {_FOUND} [face down]", {"card": "{who} set{s} aside {what:picked}{by:skip}{+phased}{~library}"}, "Seek"),
-    aid(f"{_SEARCH} for <what> , where x is <measure> , {_REVEAL} puts? {_FOUND} (onto the battlefield [tapped]|into your hand) {_SHUFFLE}", {"land": _FETCH + ", where X is {measure}"}, "Vital spark"),
+    aid(f"{_SEARCH} for <what> , where x is <measure> , {_REVEAL} puts? {_FOUND} (onto the battlefield [tapped]|into your hand) {_SHUFFLE}", {"land": _LAND_FETCHED + ", where X is {measure}"}, "Vital spark"),
     aid(f"puts? <what> onto the battlefield [<how:arriving>] and <by> on the bottom [of your library] {_ORDER}", {"land": "an ally heals {what:hit points}{how:skip}, and {who} put{s} {by} at the end of the reserve", "card": "{who} bring{s} {what} into the fight at once{how}, and put{s} {by} at the end of the reserve"}, "Reinforce", tag="draws"),
     P(f"puts? one pile into your hand and the other on the bottom of your library {_ORDER}", "{who} draw{s} one pile, and put{s} the other at the end of the reserve", "Reinforce", tag="draws"),
     P("shuffles? that pile", "{who} shuffle{s} those cards"),
@@ -214,7 +228,7 @@ _ACTS = (
     P("exchanges? your hand and library", "{who} swap{s} the room's unused cards for as many from the reserve{~library}", "Reshuffle"),
     aid("casts? (~|it) from your graveyard using its <mechanic> ability", {"creature": "{who} rise{s} from the fallen at half hit points, but only by using {mechanic}"}, "Rise again"),
 )
-CARD_ACTS = (*_ACTS, *(row for places, words in _ELSEWHERE.items() for row in _wider_search(places, words)))
+CARD_ACTS = (*_ACTS, *(row for places, words in _ELSEWHERE.items() for row in _build_search_rows(places, words)))
 
 # The price in "cast it by paying 2 life".
 PAYING = (

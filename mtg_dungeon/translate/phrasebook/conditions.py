@@ -1,4 +1,4 @@
-"""What an ability asks before it works."""
+"""Rows for the conditions that an ability asks about before it works."""
 
 from mtg_dungeon.translate.phrasebook import Phrase as P
 from mtg_dungeon.translate.phrasebook import harm
@@ -6,10 +6,11 @@ from mtg_dungeon.translate.phrasebook import harm
 _IS = "(is|'s|are|was|were|remains)"
 _NOT = "(isn't|is not|'s not|aren't|wasn't)"
 _HAVE = "(have|has|had)"
-_DID = "[have|has]"
+_MAYBE_HAVE = "[have|has]"
 _LAND_CARD = "a d6 shows 1 or 2{who:skip}{~land card}"
 _THERE = {"land": "{what:terrain}", "any": "there {what:be} {what:given up}"}
 
+# Whole conditions: what follows "if", "unless" or "as long as".
 CONDITIONS = (
     P("(they|you) roll doubles", "the dice match"),
     P("you (control|controlled) <what:repeated>", {"creature": "{what:either} {is} an ally", "any": "{what:either} {is} on {you's} side"}),
@@ -278,6 +279,7 @@ CONDITIONS = (
     P("<who> <fact> , <fact2:fact> , and <fact3:fact>", "{fact}, {fact2} and {fact3}"),
 )
 
+# What may be true of a subject, which the wording calls `who`.
 FACTS = (
     P(f"{_IS} attacking the player with the most life or tied for most life", "{who} {is} attacking the foe with the most hit points"),
     P(f"{_IS} a legendary spell", "{who} {is} legendary"),
@@ -424,20 +426,20 @@ FACTS = (
 DEEDS = (
     P("died this turn", "{who} {has} died this round"),
     P("dies this way", "{who} die{s} of this"),
-    P(f"{_DID} attacked [with a creature] this turn", "{who:side} {has} attacked this round"),
+    P(f"{_MAYBE_HAVE} attacked [with a creature] this turn", "{who:side} {has} attacked this round"),
     P("didn't attack [with a creature] this turn", "{who} {has} not attacked this round"),
     P("attacked with <what> this turn", "{what:help} attacked this round"),
     P("attacked or blocked this (turn|combat)", "{who} {has} fought this round"),
     P("entered this turn", {"land": "a d6 shows 3 or more{who:skip}{~landfall}", "creature": "{who:given up} {has} joined the fight this round", "any": "{who} {has} come into the fight this round"}),
     P("left the battlefield this turn", "{who:given up} {has} fallen or left the room this round"),
     P("left your graveyard this turn", "{who} {has} left the fallen this round"),
-    P(f"{_DID} gained life this turn", "{who:healed} {has} healed this round{=the hit points healed}"),
-    P(f"{_DID} gained <n> life this turn", "{who:healed} {has} healed {n:hit point} this round"),
-    P(f"{_DID} lost life this turn", "{who} {has} lost hit points this round"),
-    P(f"{_DID} lost <n> life this turn", "{who} {has} lost {n:hit point} this round"),
-    P(f"{_DID} gained or lost life this turn", "{who} {has} healed or been hurt this round"),
+    P(f"{_MAYBE_HAVE} gained life this turn", "{who:healed} {has} healed this round{=the hit points healed}"),
+    P(f"{_MAYBE_HAVE} gained <n> life this turn", "{who:healed} {has} healed {n:hit point} this round"),
+    P(f"{_MAYBE_HAVE} lost life this turn", "{who} {has} lost hit points this round"),
+    P(f"{_MAYBE_HAVE} lost <n> life this turn", "{who} {has} lost {n:hit point} this round"),
+    P(f"{_MAYBE_HAVE} gained or lost life this turn", "{who} {has} healed or been hurt this round"),
     P("(was|has been) dealt damage this turn", "{who} {has} taken damage this round"),
-    P(f"{_DID} cast <what> this turn", {"spell": "{who's} side has used {what} this round"}),
+    P(f"{_MAYBE_HAVE} cast <what> this turn", {"spell": "{who's} side has used {what} this round"}),
     P("(haven't cast|didn't cast) a spell [from your hand] this turn", "{who's} side has used no spell this round"),
     P("sacrificed <what> this turn", "{who's} side has given up {what:given up} this round"),
     P("(is|was|are|were) revealed this way", {"land": "a d6 shows 1 or 2{who:skip}{+ground}{~land card}", "card": "that shows {who}"}),
@@ -474,6 +476,7 @@ DEEDS = (
     P("entered from your library or was cast from your library", "{who} came from the reserve"),
 )
 
+# Conditions that are made of others.
 COMPOUNDS = (
     P("<cond:condition> and [if] <cond2>", "{cond} and {cond2}"),
     P("<cond:condition> or [if] <cond2>", "{cond} or {cond2}"),

@@ -1,10 +1,11 @@
-"""Keyword actions, each in wording of our own."""
+"""Rows for keyword actions, such as explore, each in wording of our own."""
 
 from mtg_dungeon.translate.phrasebook import Phrase as P
 from mtg_dungeon.translate.phrasebook import aid, harm
 
 _MASKED = "{summon:2/2 Masked Figure}"
 
+# Those that a player does.
 KEYWORD_ACTS = (
     aid("investigates? twice", "{who} find{s} two true hints", "Investigate"),
     aid("investigates? <n:count> times", "{who} find{s} {n:true hint}", "Investigate"),
@@ -50,6 +51,7 @@ KEYWORD_ACTS = (
     aid("manifests? a number of cards from the top of your library equal to <n:measured>", "{who} summon{s} {n:summon 2/2 Masked Figure}", "Manifest", tag="summons"),
 )
 
+# Those that a creature does.
 KEYWORD_STATES = (
     aid("explores?", "{who} explore{s} (on a d6, {it} gain{s} a buff on 1-4, and heal{s} 1 hit point on 5-6)", "Explore"),
     aid("explores? again", "{who} explore{s} again", "Explore"),

@@ -1,11 +1,11 @@
-"""Giving, moving and removing buffs, wounds and marks."""
+"""Rows for giving, moving and removing counters, which at the table are buffs, wounds and marks."""
 
 from mtg_dungeon.translate.phrasebook import Phrase as P
 from mtg_dungeon.translate.phrasebook import aid, harm
 
 
-def _saved(wording: str) -> dict[str, str]:
-    """For what may harm or help, and so allows a save only where the card names a foe."""
+def _word_with_foe_save(wording: str) -> dict[str, str]:
+    """Return variants that add a Mind save only where the card names a foe, for what may harm or help."""
     return {"foe": wording + "{Mind if a foe}", "any": wording}
 
 
@@ -24,10 +24,10 @@ MARKINGS = (
     aid("puts? <n> <counter> counters? and (a|an) <grant> counter on <what>", "{what} gain{s} {n:counter}, and from now on {grant}", tag="marks"),
     P("distributes? <n> <counter> counters among <what>", "{what} share{s} {n:counter}{Body}", tag="marks"),
     harm("removes? <n> loyalty counters? from <what>", {"any": "{what} lose{s} {n:resolve}{Mind}{=the number removed}"}),
-    P("removes? <n> +1/+1 counters? from <what>", _saved("{what} lose{s} {n:buff}{=the number removed}"), "Cast off"),
+    P("removes? <n> +1/+1 counters? from <what>", _word_with_foe_save("{what} lose{s} {n:buff}{=the number removed}"), "Cast off"),
     # The role is not called "counter", which would aim the loss of a buff at allies.
     P("removes? <n> <lost:counter> counters? from <what>", {"any": "{what} lose{s} {n:lost}{=the number removed}"}, "Cast off"),
-    P("removes? <n> counters? from [among] <what>", _saved("{what} lose{s} {n:mark} of any kind, buffs and wounds included")),
+    P("removes? <n> counters? from [among] <what>", _word_with_foe_save("{what} lose{s} {n:mark} of any kind, buffs and wounds included")),
     P("moves? <n> <counter> counters? from target creature onto another target creature with the same controller", "{who} move{s} {n:counter} from one creature to another on the same side", "Transfer"),
     P("moves? <n> <counter> counters? from <by> onto <what>", "{who} move{s} {n:counter} from {by} to {what}{Body}", tag="marks"),
     aid("puts? those counters on <what>", {"any": "{what} gain{s} those buffs, wounds and marks"}, "Legacy"),
@@ -39,7 +39,7 @@ MARKINGS = (
     aid("puts? (a|an) <grant:bare_keyword> counter and (a|an) <grant2:bare_keyword> counter on <what>", "for the rest of the fight, {what} {grant} and {grant2}", tag="marks"),
     aid("puts? your choice of <n> <counter> counters? or <m> <counter2:counter> counters? on <what>", {"any": "{what} gain{s} {n:counter} or {m:counter2}"}, tag="marks"),
     P("puts? <n> <counter> counters? and <m> <counter2:counter> counters? on <what>", {"any": "{what} gain{s} {n:counter} and {m:counter2}{Body}"}, tag="marks"),
-    P("moves? a counter from <what> onto <to>", _saved("{who} move{s} one buff, wound or mark from {what} to {to:help}"), "Transfer"),
+    P("moves? a counter from <what> onto <to>", _word_with_foe_save("{who} move{s} one buff, wound or mark from {what} to {to:help}"), "Transfer"),
     aid("moves? (one or more counters|any number of counters) from [among] <by> onto <what>", {"any": "{who} move{s} any buffs, wounds or marks from {by} to {what}"}, "Transfer"),
     P("moves? all counters from target creature onto another target creature", "{who} move{s} all buffs, wounds and marks from any one creature to any other, though a foe may save (DC {dc} Mind negates)", "Transfer"),
     aid("moves? all counters from <by> onto <what>", {"any": "{who} move{s} all buffs, wounds and marks from {by} to {what}"}, "Transfer"),

@@ -1,4 +1,4 @@
-"""Amounts that are measured in play, and counters."""
+"""Rows for amounts that are measured in play, and for the names of counters."""
 
 from mtg_dungeon.translate.phrasebook import Phrase as P
 from mtg_dungeon.translate.phrasebook import aid, harm
@@ -146,6 +146,7 @@ MEASURES = (
     P("the number of your opponents with <n> cards in hand", "the number of foes who hold {n:item}"),
 )
 
+# The kinds of counter: what stands before "counter".
 COUNTERS = (
     aid("+1/+1", "buff"),
     harm("-1/-1", "wound"),
@@ -163,6 +164,7 @@ COUNTERS = (
     P("<mark>", "{mark} mark"),
 )
 
+# Arithmetic on measures.
 SUMS = (
     P("<one:measure> plus <n:number>", "{one} plus {n}"),
     P("<one:measure> minus <n:number>", "{one} minus {n}"),

@@ -1,11 +1,12 @@
-"""The phrases that narrow a noun: `with flying`, `that attacked this turn`."""
+"""Rows for the phrases that narrow a noun, such as "with flying" and "that attacked this turn"."""
 
 from mtg_dungeon.translate.phrasebook import Phrase as P
 
 _LEVEL = "(mana value|mana values)"
 
 
-def _held_by(whom: str, tag: str = "") -> P:
+def _build_holder_row(whom: str, tag: str = "") -> P:
+    """Return a qualifier that says which foe holds an item or bears a magical effect, and is silent of anything else."""
     return P("", {"foe item": f"held by {whom}", "foe magic": f"on {whom}", "any": " "}, tag=tag)
 
 
@@ -15,10 +16,11 @@ THEIR_PICK = P("of their choice", "of the foes' choosing")
 JOINING = P("spell", {"arrival": "to join the fight", "any": " "})
 SEIZED = P("you don't own", "taken from the foes", tag="borrowed")
 MIXED = P("and/or", "(or a mix)")
+# The qualifier for each way in which a card says which foe controls a thing.
 HOLDERS = {
-    **dict.fromkeys(("that player controls", "that opponent controls", "they control"), _held_by("{who:holder}")),
-    **dict.fromkeys(("target player controls", "target opponent controls"), _held_by("one chosen foe", "several")),
-    "defending player controls": _held_by("the foe under attack"),
+    **dict.fromkeys(("that player controls", "that opponent controls", "they control"), _build_holder_row("{who:holder}")),
+    **dict.fromkeys(("target player controls", "target opponent controls"), _build_holder_row("one chosen foe", "several")),
+    "defending player controls": _build_holder_row("the foe under attack"),
 }
 
 QUALIFIERS = (

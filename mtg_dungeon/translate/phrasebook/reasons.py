@@ -1,5 +1,6 @@
 """Why an ability is inert, and the looser rules that approximate others."""
 
+# Each reason why an ability has no effect at the table, and its explanation.
 INERT = {
     "reminder": "It only explains a rule that the block already follows.",
     "attachment": "It says what an Aura is put on, which the deal settles.",
@@ -102,6 +103,7 @@ REAL_WORLD = (
     "your commanders have been revealed", "in its art", "in their art", "skin or fingernail",
 )  # fmt: skip
 
+# Each looser rule, by the key that a wording gives after a tilde, and its explanation.
 APPROXIMATIONS = {
     "kept": "A trigger or a condition keeps the card's order, with its terms in the table's words.",
     "animate": "A land that becomes a creature is a patch of ground, summoned as a monster.",

@@ -1,4 +1,4 @@
-"""What happens in place of something that would have."""
+"""Rows for what happens in place of something that would have."""
 
 from mtg_dungeon.translate.phrasebook import Phrase as P
 from mtg_dungeon.translate.phrasebook import aid
@@ -80,6 +80,9 @@ REPLACEMENTS = (
     P("if <who> would deal [<means>] damage [<often>] , it deals double that damage instead", "whenever {who:help} deal{s} damage{means}{often}, it is doubled", "Fury"),
     P("if <who> would deal [<means>] damage to <what> , it deals that much damage plus <n:measured> instead", "whenever {who} damage{s} {what:harm}{means}, the damage is more by {n}", "Fury"),
     P("if a source would deal damage to <what> , prevent all but <n> of that damage", "each time {what:help} take{s} damage, the damage is at most {n}", "Warding"),
+    # A shield that the card offers to anyone is for allies (Battletide Alchemist, Ghosts of the Innocent).
+    P("if a source would deal damage to <what> , you may prevent <n> of that damage", "when anything would damage {what:help}, if {you} wish{es}, {n} of that damage is prevented{#may}", "Warding"),
+    P("if a source would deal damage to <what> , it deals half that damage , rounded (up|down) , to (that permanent or player|that player|that creature|it) instead", "when anything would damage {what:help}, the damage is halved instead", "Warding"),
     P("if a source would deal damage to <what> , prevent half that damage , rounded (up|down)", "each time {what:help} take{s} damage, the damage is halved", "Warding"),
     P("if damage would be dealt to <what> <often> , prevent that damage and <clauses>", "when {what:help} would take damage{often}, that damage is prevented{=the damage prevented}, and {clauses}", "Warding"),
     P("if damage would be dealt to <what> , <clauses> instead", "when {what:help} would take damage{=that damage}, instead {clauses}", "Warding"),
@@ -127,11 +130,12 @@ REPLACEMENTS = (
     P("double all damage [that] <what> would deal", {"any": "{what:help} deal{s} double damage"}, "Fury"),
 )
 
-# For any event that no row above reads whole.
+# The "if ... would" of a replacement, for any event that no row above reads whole.
 THREATS = (
     P("(if|each time) <who> would <event:plain> [<often>]", "when {event:would}{often}"),
     P("the next time <who> would <event:plain> this (turn|combat)", "the next time this round that {event:would}", tag="reaction"),
     P("the first time <who> would <event:plain> (each turn|during each of your turns)", "the first time in a round that {event:would}"),
+    P("if combat damage would be dealt to <what> [<often>]", "when {what} would take damage from an attack{often}{=that damage}"),
     P("if [<means>] damage would be dealt to <what> [<often>]", "when {what} would take damage{means}{often}{=that damage}"),
     P("the next time damage would be dealt to <what> this turn", "the next time this round that {what:help} would take damage{=that damage}", tag="reaction"),
 )

@@ -1,4 +1,4 @@
-"""Whole clauses whose subject is not a thing."""
+"""Rows that each read a whole clause, where it cannot be composed from a subject and a verb phrase."""
 
 from mtg_dungeon.translate.phrasebook import Phrase as P
 from mtg_dungeon.translate.phrasebook import aid, harm
@@ -6,8 +6,9 @@ from mtg_dungeon.translate.phrasebook import aid, harm
 _SILENCED = {"creature": "{what} cannot use special actions{often}{Mind} {saves}", "any": "the powers of {what} cannot be used{often}{Mind} {saves}"}
 _UNLESS_MANA = "unless they're mana abilities"
 _ALL_BUT_HEALING = {sort: words.replace("{often}", "{often}, except to heal") for sort, words in _SILENCED.items()}
+_ONE_OF_THEIRS = "a [nontoken|nonland|nonland , nontoken] (creature|permanent) [of their choice]"
 _RESISTED = " (DC {dc} Mind negates){#harms}"
-_RECKONING = {"ally": "{what's} hit points become {n}", "foe": "{what's} hit points become {n} (DC {dc} Body negates){#harms}", "any": "{what's} hit points become {n}, though a foe may save (DC {dc} Body negates)"}
+_HIT_POINTS_SET = {"ally": "{what's} hit points become {n}", "foe": "{what's} hit points become {n} (DC {dc} Body negates){#harms}", "any": "{what's} hit points become {n}, though a foe may save (DC {dc} Body negates)"}
 
 SAYINGS = (
     P("<title> enters tapped and attacking", "{title} attacks at once"),
@@ -72,7 +73,7 @@ SAYINGS = (
     P("you may choose a new target for (the|that) copy", "the repeat may have another target"),
     P("each player 's life total becomes the number of creatures they control", "each foe's hit points become the number of foes (DC {dc} Body negates){#harms}", "Reckoning"),
     P("each player 's life total becomes the lowest life total among all players", "each foe drops to the fewest hit points that anyone standing has (DC {dc} Body negates){#harms}", "Reckoning"),
-    harm("<what:owner_of> life total becomes <n>", _RECKONING, "Reckoning"),
+    harm("<what:owner_of> life total becomes <n>", _HIT_POINTS_SET, "Reckoning"),
     P("each copy targets a different one of those (creatures|permanents|permanents and players|players)", "each repeat is aimed at a different one of them"),
     P("repeat this process <n:count> more times", "all this happens {n:count} more times"),
     P("if <who> entering causes a triggered ability of <what> to trigger , that ability triggers an additional time", "abilities of {what} that are set off when {who:subject} join{s} the fight happen twice", "Echo"),
@@ -105,7 +106,7 @@ SAYINGS = (
     P("<what> with <grant> can be blocked as though they didn't have <grant2:grant>", "{grant:names} lets no one slip past{what:skip}{grant2:skip}", "Watchful"),
     P("if <who> attacking causes a triggered ability of <what> to trigger , that ability triggers an additional time", "abilities of {what} that are set off when {who:subject} attack{s} happen twice", "Echo"),
     P("if <who> dealing combat damage to a player causes a triggered ability of <what> to trigger , that ability triggers an additional time", "abilities of {what} that are set off when {who:subject} hit{s} happen twice", "Echo"),
-    P("<what:owner_of> life total becomes <n:measured>", _RECKONING, "Reckoning"),
+    P("<what:owner_of> life total becomes <n:measured>", _HIT_POINTS_SET, "Reckoning"),
     P("your life total can't change", "{you} can neither lose nor heal hit points", "Stasis"),
     P("you don't lose the game for having 0 or less life", "{you} fight{s} on at 0 hit points while {self} lasts{~endgame}", "Deathless"),
     P("you can't win the game and your opponents can't lose the game", "no foe can drop below 1 hit point while {self} lasts{~endgame}", "Cruel mercy"),
@@ -123,6 +124,14 @@ SAYINGS = (
     P("any player may have ~ deal <n> damage to them", "any foe may choose to take {n:damage}", "Dare"),
     harm("<who> may have you draw <n> cards?", "{who} may let {you} draw {n:card} from the reserve", "Bargain", tag="draws"),
     P("the copy targets that creature", "the repeat is aimed at that creature"),
+    # The foes in melee were entangled by an earlier sentence, under another name (Spore Cloud).
+    P("each attacking creature and each blocking creature doesn't untap during its controller 's next untap step", "each attacking foe and each foe in melee stay entangled for another round (DC {dc} Reflex negates){#harms}", "Bind"),
+    # A foe who takes up the offer is maimed itself, and has no save (Desecration Demon, Fandaniel, Osseous Sticktwister).
+    P(f"(any|target) <who:kind> may sacrifice {_ONE_OF_THEIRS}", "if a {who:harm} wishes, that foe is {maimed}{#may}{#harms}", "Cull"),
+    P(f"each opponent may sacrifice {_ONE_OF_THEIRS}", "for each foe who wishes, that foe is {maimed}{#may}{#harms}", "Cull"),
+    P(f"each opponent may sacrifice {_ONE_OF_THEIRS} or discard a card", "for each foe who wishes, that foe is {maimed}, or that foe drops a held item{#may}{#harms}", "Cull"),
+    # The price buys a harm to the card's own side, so only a foe would pay it (Dash Hopes).
+    P("any player may pay <n> life", "a foe may pay {n:hit point}{#may}"),
     harm("the owner of target spell , nonland permanent , or card in a graveyard puts it on [their choice of] the top or bottom of their library", "an enemy spell is at disadvantage, or a foe is hurled out of the room (DC {dc} Body negates), or a fallen foe cannot be raised{#harms}", "Cast out"),
     P("each player shuffles their hand and graveyard into their library , then draws <n> cards", "{you} put{s} the room's unused cards and the fallen at the end of the reserve, then draw{s} {n:drawn}", "Reinforce", tag="draws"),
     P("each player shuffles their hand into their library , then draws <n> cards", "{you} put{s} the room's unused cards at the end of the reserve, then draw{s} {n:drawn}", "Reinforce", tag="draws"),

@@ -1,22 +1,26 @@
-"""The frames of sentences, and the words that time or multiply an effect."""
+"""Rows for the frames of sentences, and for the words that time or multiply an effect."""
 
 from mtg_dungeon.translate.phrasebook import Phrase as P
 from mtg_dungeon.translate.phrasebook import harm
 
 _ONLY = "(activate|cast ~) only"
 _OF_LEVEL = "(destroy|counter|exile|gain control of) that (creature|spell|artifact|permanent) if (it has mana value|its mana value is) <n:count> instead"
-# For words that a later, wider row would put wrongly.
-_UNSAID = {"any": ""}
+# Leaves the ability untranslated, for words that a later, wider row would put wrongly.
+_UNTRANSLATED = {"any": ""}
 
 
-def _anyone(moment: str) -> dict[str, str]:
-    """Whoever uses a thing stands in for its holder. A monster is still the one named."""
+def _word_use_by_anyone(moment: str) -> dict[str, str]:
+    """Return the variants for an ability that any player may use, each ending with `moment`.
+
+    Whoever uses a thing stands in for its holder, but a monster is still the one that its text names.
+    """
     return {
         "creature": f"anyone in the room may use this, paying any price and reading “ally” and “foe” from their own side{moment}",
         "any": f"anyone in the room may use this, in {{you's}} place{moment}",
     }
 
 
+# Whole sentences.
 SENTENCES = (
     P("you may choose not to untap ~ during your untap step", "{self} may stay spent from round to round", "Hold fast"),
     P("if you pay , <then>", "if that price is met, {then}"),
@@ -26,6 +30,9 @@ SENTENCES = (
     P("activate no more than twice each turn", "{@twice a turn}"),
     P("whenever <who> attacks you with one or more creatures , that player gets twice that many <counter> counters", "when {who:harm} attack{s} {you}, that foe gains two {counter}s (DC {dc} Body negates){#harms}"),
     P("whenever you cast your first instant , sorcery , or <kinds:token_words> spell each turn , exile it , then <then>", "when {you's} side would use its first spell of a round, that spell is set aside instead, then {then}{kinds:skip}{~school}"),
+    # The owner of a card that was taken from the foes is a foe, not the ally who uses it (The Ruinous Powers, The Matrix of Time).
+    P("when you cast a spell this way , its owner loses life equal to its mana value", "when an ally uses an enemy spell this way, a foe loses hit points equal to that spell's level (DC {dc} Body halves){#harms}"),
+    P("whenever you play a land or cast a spell from among cards exiled with ~ , that card 's owner loses <n> life and exiles the top card of their library", "at the start of {you's} turn, and when an ally uses an enemy spell set aside by {self}, a foe loses {n:hit point}, and {you} set{s} aside the next card of the reserve (DC {dc} Body halves){#harms}{~library}", "Drain"),
     P("<trigger> , <then>", "{trigger}, {then}"),
     P("<trigger> (and|or) <trigger2:trigger> , <then>", "{trigger}, and {trigger2}, {then}"),
     P(f"{_ONLY} <moment>", "{moment}"),
@@ -37,8 +44,8 @@ SENTENCES = (
     P(f"{_ONLY} if <cond> [,] and [only] <moment>", "it can be used only if {cond}{moment}"),
     P(f"{_ONLY} <moment> [,] and only if <cond>", "it can be used only if {cond}{moment}"),
     P("(this ability triggers|do this) only <moment>", "{moment}"),
-    P("any player may activate this ability", _anyone("")),
-    P("any player may activate this ability but only <moment>", _anyone("{moment}")),
+    P("any player may activate this ability", _word_use_by_anyone("")),
+    P("any player may activate this ability but only <moment>", _word_use_by_anyone("{moment}")),
     P("only your opponents may activate this ability", "only foes may use this"),
     P("as an additional cost to cast ~ , <then>", {"spell": "as the price, {then}", "any": "as the price of its joining a fight, {then}"}),
     P("as ~ enters , <then>", {"creature": "on its first turn, {then}", "any": "as a fight begins, {then}"}),
@@ -55,13 +62,13 @@ SENTENCES = (
     P("whenever a player taps a land for mana , that player adds one mana of any type that land produced", "once a round, an ally heals 1 hit point{~tapland}{#mana}", "Vital spark"),
     P("whenever enchanted (land|forest) is tapped for mana , its controller adds an additional (<mana>|<n> mana (of any color|of the chosen color|in any combination of colors)) [<modifier>]", "once a round, an ally heals {mana:hit point}{n:hit point} {modifier}{~tapland}{#mana}", "Vital spark"),
     P("if you cast it any time a sorcery couldn't have been cast , the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step", "if it is used as a reaction, it ends after a round"),
-    P("spend only mana produced by treasures <rest>", _UNSAID),
+    P("spend only mana produced by treasures <rest>", _UNTRANSLATED),
     P("spend only <rest>", "{rest:skip}"),
     P("round up each time", "halves round up"),
     P("round down each time", "halves round down"),
     P("activate no more than three times each turn", "{@three times a turn}"),
     P("only you may activate this ability", ""),
-    P("(any player|its controller) may activate this ability (but|and) only <moment>", _anyone("{moment}")),
+    P("(any player|its controller) may activate this ability (but|and) only <moment>", _word_use_by_anyone("{moment}")),
     P("(you can't cast ~|~ can't be cast) unless <cond>", {"creature": "it can join a fight only if {cond}", "any": "it can be used only if {cond}"}, "Choosy"),
     P("x can't be greater than <measure>", "that number can be no higher than {measure}"),
     P("this ability can't be copied [and x can't be 0]", "this cannot be repeated"),
@@ -73,6 +80,7 @@ SENTENCES = (
     P("<trigger> , <trigger2:trigger> , (and|or) <trigger3:trigger> , <then>", "{trigger}, {trigger2} and {trigger3}, {then}"),
 )
 
+# Effects: a whole sentence's, or those that follow a trigger or a condition. `<then>` reads one.
 BODIES = (
     P("you may pay {0} rather than pay ~ 's mana cost", {"creature": "it may act before everyone else on its first turn", "any": "it may be used without taking an action"}, "Quickness"),
     P("if you have fewer than <n:number> cards in hand , draw cards equal to the difference", "{you} draw{s} from the reserve until the room has {n:unused card}", "Reinforce", tag="draws"),
@@ -88,10 +96,19 @@ BODIES = (
     P("draw another card if <cond>", "if that drew a card, and if {cond}, {you} draw{s} another", "Reinforce", tag="draws"),
     P("that card gains flashback {0} until end of turn instead if <cond>", "if {cond}, that use takes no action{~other way}"),
     P("each player chooses a creature type", "each side chooses a kind of creature"),
-    P("~ can attack as though it had haste unless <rest>", _UNSAID),
+    P("~ can attack as though it had haste unless <rest>", _UNTRANSLATED),
     P("each player chooses a color", "each side chooses an alignment"),
     P("each creature deals <n> damage to its controller", "each foe takes {n:damage} (DC {dc} Reflex halves){#harms}", "Damage"),
-    P("(for as long as (that card|it) remains exiled , its owner may (play|cast) it|its owner may (play|cast) it for as long as it remains exiled)", _UNSAID),
+    P("(for as long as (that card|it) remains exiled , its owner may (play|cast) it|its owner may (play|cast) it for as long as it remains exiled)", _UNTRANSLATED),
+    # A fallen monster cannot heal, so it is an ally's healing that counts (Sproutback Trudge).
+    P("if you gained life this turn , you may cast <what:me> from your graveyard", {"creature": "if an ally has healed this round, it may rise from the fallen at half hit points{what:skip}{#may}", "any": "if {you} {has} healed this round, {you} may use {what} once more after it is used up{#may}"}, "Rise again", tag="from beyond"),
+    # The cards were a foe's, so a foe is who loses (Suffer the Past).
+    P("for each card exiled this way , that player loses 1 life and you gain <n> life", "for each card set aside by this, a foe loses 1 hit point (DC {dc} Body negates), and {you} heal{s} {n:hit point}{#harms}", "Drain"),
+    # Each foe answers for itself (Fade Away).
+    P("for each creature , its controller sacrifices a permanent [of their choice] unless they pay <mana>", "each foe is {maimed} (DC {dc} Body negates), unless that foe pays {mana:hit point}{#harms}", "Cull"),
+    # What a foe brings in fights for the foes, though it comes from the reserve (Chaos Warp).
+    P("if it 's a permanent card , they put it onto the battlefield", "if that card is a non-spell card, that foe brings that card into the fight at once, to help the foes", "Reinforce"),
+    P("as long as enchanted permanent is an equipment , it has <grants>", "while this charm is on a piece of gear, that gear has {grants:alone}"),
     P("if you do or if <cond> , <then>", "if so, or if {cond}, {then}"),
     P("(if|when) you (pay|discard (a|one or more) cards? this way|sacrifice (a|an) (creature|artifact|permanent) this way) , <then>", "{so}, {then:and if}"),
     P("when (they do|that player does) , <then>", "{so}, {then:and if}"),
@@ -164,6 +181,7 @@ BODIES = (
     P("<clauses> when <who> (leaves the battlefield|dies)", "when {who} falls or leaves the room, {clauses}"),
 )
 
+# What may follow an effect's clauses, such as "unless" or "where X is".
 TAILS = (
     P("unless (they|that player) pays? <mana> for each of those creatures", ", unless each pays {mana:hit point}"),
     P("unless their controller pays <mana> for each (of those creatures|creature they control that 's attacking you)", ", unless each pays {mana:hit point}"),
@@ -175,7 +193,7 @@ TAILS = (
     harm("unless <who> pays? <mana>", ", unless {who} pay{s} {mana:hit point}"),
     harm("unless <who> pays? <mana> for each <by:counted>", ", unless {who} pay{s} {mana:hit point} {by:each}"),
     P("unless you sacrifice ~", {"creature": ", unless {self} chooses to die", "any": ", unless {you} give{s} up {self}"}),
-    P("unless (they|that player) discards? a nonland card", _UNSAID),
+    P("unless (they|that player) discards? a nonland card", _UNTRANSLATED),
     P("unless <cond>", ", unless {cond}"),
     P("unless <clause>", ", unless {clause:willing}"),
     P("instead", " instead"),
@@ -214,6 +232,7 @@ LEADING = {
     " instead, if {cond}": "if {cond}, {clauses} instead",
 }
 
+# How long, when or how many times one verb phrase holds.
 MODIFIERS = (
     P("for each 1 life you lost", "for each hit point lost"),
     P("for each <mark> vote", "for each vote for “{mark}”"),
@@ -333,6 +352,7 @@ MODIFIERS = (
     P("for every <n:count> <counter> counters on <what>", "for every {n:counter} on {what}"),
 )
 
+# How damage is dealt: what stands before "damage".
 MEANS = (P("combat", " by attacking"), P("noncombat", " other than by attacking"))
 
 # How many of an ability's modes are chosen.
@@ -346,7 +366,7 @@ PICKS = (
     P("one that hasn't been chosen this turn", "one not yet chosen this round"),
 )
 
-# Leave to use a card lasts so long. What the card then does is not cut short.
+# What a duration becomes when it limits leave to use a card, so that it does not seem to cut short what the card does.
 WINDOWS = {"for a round": "at any time this round", "for the rest of the fight": "at any time in the fight"}
 
 # The rows that only hold another reading, and add no words.

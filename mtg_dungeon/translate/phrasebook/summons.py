@@ -1,4 +1,4 @@
-"""Summoning, making and copying."""
+"""Rows for summoning monsters, making items and copying."""
 
 from mtg_dungeon.translate.phrasebook import Phrase as P
 from mtg_dungeon.translate.phrasebook import aid, harm

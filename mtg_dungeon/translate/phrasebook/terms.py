@@ -1,4 +1,4 @@
-"""Single terms, for triggers and conditions that no phrase reads and that are kept in order."""
+"""Rows for single terms, used where no row reads a trigger or a condition and it keeps the card's order."""
 
 from mtg_dungeon.translate.phrasebook import Phrase as P
 
@@ -52,8 +52,10 @@ VERBS = {
     **{verb: verb for verb in "attack become cause deal die lose pay put roll transform trigger".split()},
 }
 
+# The form that each verb takes after "you", which at the table is a third person.
 AFTER_YOU = {"have": "has", "are": "is", "do": "does", "don't": "doesn't", "were": "was", "haven't": "hasn't"}
 
+# Words that mean the same at the table, and so are kept as they are.
 PLAIN_WORDS = frozenset(
     (
     ", 's a an the and or if unless to on in for with by than that this it its they them their "

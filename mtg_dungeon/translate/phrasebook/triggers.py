@@ -1,4 +1,4 @@
-"""When an ability fires, and when one may be used."""
+"""Rows for when an ability is set off, and for when one may be used."""
 
 from mtg_dungeon.translate.phrasebook import Phrase as P
 from mtg_dungeon.translate.phrasebook import aid, harm
@@ -7,10 +7,11 @@ _WHEN = "(when|whenever)"
 _AT = "at the beginning of"
 _START = "(upkeep|draw step|first main phase|combat)"
 _END = "(end step|second main phase)"
-_FIRST = {"creature": "on its first turn", "spell": "when it is used", "any": "as a fight begins"}
+_ON_ARRIVAL = {"creature": "on its first turn", "spell": "when it is used", "any": "as a fight begins"}
 _NOT_OURS = "(it 's an opponent 's turn|(it 's not|it isn't) your turn)"
 _HIT = "{=the damage dealt}"
 
+# Whole triggers, from "when", "whenever" or "at" up to the comma.
 TRIGGERS = (
     P("whenever you attack", "when an ally attacks{@once a round}"),
     P(f"{_WHEN} a (land|desert) [card|you control] is put into (a|your) graveyard from (anywhere|the battlefield)", "at the end of each round{~land card}"),
@@ -19,6 +20,9 @@ TRIGGERS = (
     P("as ~ is turned face up", "when it drops its disguise"),
     P(f"{_WHEN} you spend this mana to cast <what>", {"arrival": "if {what:help} joins the fight this round{~earmarked}", "spell": "when the healed ally next uses {what}{~earmarked}"}),
     P(f"{_WHEN} the <n:nth> <counter> counter is put on <what>", "when {what} reach{es} {n:counter}"),
+    # A foe has no cards, so its creature card is the foe itself (Lorcan, Erebos's Titan).
+    P(f"{_WHEN} <what> card is put into an opponent 's graveyard [from anywhere]", {"creature": "when {what:harm} falls{+dead}", "any": "when {what:a} card belonging to a foe joins the fallen"}),
+    P(f"{_WHEN} a creature card leaves an opponent 's graveyard", "when a fallen foe rises or is banished"),
     P(f"{_WHEN} you complete a dungeon", "at the start of round 4{~venture}"),
     P(f"{_WHEN} (a|an|another) <what:ground> you control enters", "at the start of {you's} turn, if {what:terrain}"),
     P(f"{_WHEN} (a|one or more) land cards? (is|are) put into your graveyard from anywhere", "at the end of each round{~land card}"),
@@ -27,8 +31,8 @@ TRIGGERS = (
     P(f"{_WHEN} ~ enters or the creature it haunts dies", "on its first turn, and when the foe that it haunts falls"),
     P(f"{_AT} each of your main phases", "at the start and the end of {you's} turn"),
     P("as ~ enters or is turned face up", "on its first turn, or when it drops its disguise"),
-    P(f"{_WHEN} <who:me> enters?", _FIRST),
-    P(f"{_WHEN} you cast <who:me> [from your hand]", _FIRST | {"creature": "on its first turn (unless it was summoned or raised)"}),
+    P(f"{_WHEN} <who:me> enters?", _ON_ARRIVAL),
+    P(f"{_WHEN} you cast <who:me> [from your hand]", _ON_ARRIVAL | {"creature": "on its first turn (unless it was summoned or raised)"}),
     P(f"{_WHEN} you cast <who:me> while <cond>", {"creature": "on its first turn (unless it was summoned or raised), if {cond}", "spell": "when it is used, if {cond}"}),
     P(f"{_WHEN} <who:me> enters? or <event>", {"creature": "on its first turn, and when {event}", "any": "as a fight begins, and when {event}"}),
     P(f"{_WHEN} you unlock <who:me>", "when it is unlocked"),
@@ -143,6 +147,7 @@ TRIGGERS = (
     P(f"{_WHEN} <who> <event> , or <by> <event2:event> , or <also> <event3:event>", "when {event:things}, or {event2:by}, or {event3:also}"),
 )
 
+# What narrows an event to some of the times that it happens.
 OFTEN = (
     P("for the first time each turn", " for the first time in a round"),
     P("(during your turn|during your main phase|during each of your turns)", " on an ally's turn"),
@@ -166,7 +171,7 @@ _FALLS = {
     "spell": "{who} {is} used up",
     "card": "{who} join{s} the fallen",
 }
-# Cards say it so of anything that may not be a creature.
+# Cards say "is put into a graveyard" of anything that may not be a creature, so it "falls" and does not "die".
 _IS_LOST = _FALLS | {"creature": "{who} fall{s}{+dead}{#died}", "self creature": _FALLS["creature"]}
 _UNUSED_FALLS = "{who} {is} discarded, or go{es} from the reserve to the fallen"
 _CASTS = {
@@ -181,10 +186,12 @@ _NEXT_BROUGHT = "{who:side} next bring{s} {what} into the fight this round"
 _FIRST_OF_A_ROUND = "the first {what:kind} of a round joins {who's} side"
 
 
-def _by_side(deed: str) -> dict[str, str]:
+def _word_deed_of_side(deed: str) -> dict[str, str]:
+    """Return variants that tell the deed of a whole side: the subject's, or either if the card names none."""
     return {"either": f"either side {deed}{{who:skip}}", "any": f"{{who's}} side {deed}"}
 
 
+# What a subject does, or has done to it, that sets off a trigger. Conditions and replacements use these too, in other tenses.
 EVENTS = (
     P("plays? a card", "{who:side} use{s} a spell or join{s} the fight{~top}"),
     P("rolls? a natural 20", "{who:side} roll{s} a natural 20"),
@@ -260,21 +267,21 @@ EVENTS = (
     P("casts? or (copy|copies) <what>", {"spell": "{who:side} use{s} or repeat{s} {what}"}),
     P("next casts? <what> this turn", {"spell item": _NEXT_BROUGHT, "spell magic": _NEXT_BROUGHT, "spell": "{who:side} next use{s} {what} this round", "arrival": "{what:theirs} next join{s} the fight this round"}),
     P("casts? <what> from (exile|anywhere other than your hand)", {"spell": "{who:side} use{s} {what} that was regained or set aside"}),
-    P("casts? (your|their) first spell [each turn]", _by_side("uses its first spell of a round")),
-    P("casts? (your|their) second spell [each turn]", _by_side("uses its second spell of a round")),
+    P("casts? (your|their) first spell [each turn]", _word_deed_of_side("uses its first spell of a round")),
+    P("casts? (your|their) second spell [each turn]", _word_deed_of_side("uses its second spell of a round")),
     P("casts? (your|their) first <what:kind> each turn", {"spell item": _FIRST_OF_A_ROUND, "spell magic": _FIRST_OF_A_ROUND, "spell creature": "", "spell": "{who:side} use{s} {what:a} for the first time in a round", "arrival": _FIRST_OF_A_ROUND}),
     P("activates? an ability", "{who:side} use{s} a special action"),
     P("activates? an ability that isn't a mana ability", "{who:side} use{s} a special action that does more than heal"),
     P("gains? life", "{who} heal{s}{=the hit points healed}"),
     P("loses? life", "{who} lose{s} hit points{=the hit points lost}"),
     P("draws? (a card|one or more cards)", "{who:side} draw{s} a card", foe="{who} gain{s} advantage on a roll"),
-    P("draws? (your|their) second card each turn", _by_side("draws its second card of a round"), foe="{who:harm} gain{s} advantage for the second time in a round"),
+    P("draws? (your|their) second card each turn", _word_deed_of_side("draws its second card of a round"), foe="{who:harm} gain{s} advantage for the second time in a round"),
     P("cycles? or discards? (a card|one or more cards)", "{who:side} swap{s} or discard{s} an unused card{=the number discarded}", foe={}),
     P("discards? (a card|one or more cards)", {"either": "{who} discard{s} an unused card or drop{s} a held item{=the number lost}", "any": "{who:side} discard{s} an unused card{=the number discarded}"}, foe="{who} drop{s} a held item"),
     P("discards? <what>", {"self": "{what} {is} discarded unused", "card": "{who:side} discard{s} {what}", "land": "{who:side} discard{s} a card and a d6 shows 1 or 2{what:skip}{~land card}"}, foe={"any": "{who} drop{s} a held item{what:skip}{~held}"}),
     P("cycles? <what>", "{what} {is} swapped for a card of the reserve{who:ours}"),
-    P("sacrifices? (a token|one or more tokens)", _by_side("gives up anything summoned or made"), foe={}),
-    P("sacrifices? <what>", {"self creature": "{what} {is} slain by its own side{+dead}{#died}", "self": "{who's} side uses up {what}", "land": "", **_by_side("gives up {what:given up}{+dead}")}, foe={"creature": "{who} {is} maimed{what:skip}", "item": "{who} give{s} up one of {its} own items{what:skip}"}),
+    P("sacrifices? (a token|one or more tokens)", _word_deed_of_side("gives up anything summoned or made"), foe={}),
+    P("sacrifices? <what>", {"self creature": "{what} {is} slain by its own side{+dead}{#died}", "self": "{who's} side uses up {what}", "land": "", **_word_deed_of_side("gives up {what:given up}{+dead}")}, foe={"creature": "{who} {is} maimed{what:skip}", "item": "{who} give{s} up one of {its} own items{what:skip}"}),
     P("scries , surveils , or searches their library", {}, foe="{who} gain{s} the upper hand or search{es} the room"),
     P("(scry|scries|surveils?|scry or surveil)", "{who:side} gain{s} the upper hand"),
     P("creates? (a token|one or more tokens)", "{who:side} summon{s} a monster or make{s} an item"),
@@ -307,7 +314,7 @@ EVENTS = (
     P("phases? out", "{who} {is} phased out"),
     P("phases? in", "{who} return{s} from being phased out"),
     P("(copy|copies) <what>", {"spell": "{who:side} repeat{s} {what}"}),
-    P("casts? (your|their) third spell (each|in a) turn", _by_side("uses its third spell of a round")),
+    P("casts? (your|their) third spell (each|in a) turn", _word_deed_of_side("uses its third spell of a round")),
     P("casts? (your|their) <n:nth> <what:kind> each turn", {"spell": "{who's} side reaches {n:count} {what:kinds} used in a round"}),
     P("casts? a spell from anywhere other than their hand", "{who:side} use{s} a spell that was regained or set aside"),
     P("casts? (your|a) commander", "the boss joins the fight{who:ours}"),
@@ -388,7 +395,7 @@ EVENTS = (
     P("regenerates?", "{who} regenerate{s}"),
 )
 
-# These become an ability's limits.
+# What follows "activate only". These become an ability's limits.
 MOMENTS = (
     P("(as a sorcery|during your turn)", "{@on its own turn}"),
     P("during your turn , before attackers are declared", "{@on its own turn}{@before it attacks}"),

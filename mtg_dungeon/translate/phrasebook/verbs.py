@@ -8,7 +8,7 @@ PRESENT = {
     "won": "win",
 }
 
-# At the table.
+# At the table: each verb, and its past.
 PAST = {
     "become": "became", "break": "broke", "bring": "brought", "come": "came", "deal": "dealt",
     "draw": "drew", "drop": "dropped", "fall": "fell", "find": "found", "flip": "flipped",

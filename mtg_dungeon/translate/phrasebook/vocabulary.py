@@ -169,7 +169,7 @@ NOT_MARKS = frozenset(
     ).split()
 )
 
-# A noun that narrows another, one that names a kind of card, and how each sort is fallen.
+# The word for a noun that narrows another, as "artifact" does in "artifact creature".
 AS_MODIFIER = {
     "artifact": "construct",
     "enchantment": "magical",
@@ -197,7 +197,9 @@ IMPLIED = {
     ("noncreature", "token"): ("artifact", "token"),
     ("activated", "ability"): ("ability", "activation"),
 }
+# What a creature is said to be when it also has that type.
 AS_LIVING = {"artifact": "a construct", "enchantment": "magical"}
+# The word for a noun that names a kind of card, as "creature" does in "creature card".
 AS_CARD = {
     "card": "",
     "creature": "monster",
@@ -205,9 +207,11 @@ AS_CARD = {
     "Equipment": "gear",
     "enchantment": "magical-effect",
 }
+# The adjective for each sort of thing once it is in the graveyard.
 AS_FALLEN = {"card": "fallen", "spell": "used", "item": "broken", "magic": "ended", "ability": ""}
 
-# "The sacrificed creature" may be one that another ability of the card sacrificed.
+# The table's word for each adjective that may point to another ability of the card,
+# as "the sacrificed creature" may.
 LINKED = {
     "exiled": "set-aside",
     "chosen": "chosen",

@@ -1,4 +1,4 @@
-"""Preventing damage."""
+"""Rows for preventing damage."""
 
 from mtg_dungeon.translate.phrasebook import Phrase as P
 from mtg_dungeon.translate.phrasebook import aid, harm

@@ -1,4 +1,4 @@
-"""Taking creatures and things out of the fight, and bringing them back."""
+"""Rows for taking creatures and things out of the fight, and for bringing them back."""
 
 from mtg_dungeon.translate.phrasebook import Phrase as P
 from mtg_dungeon.translate.phrasebook import aid, harm
@@ -131,7 +131,8 @@ _SELF_RISES = {"creature": "if fallen, {what} rises at half hit points{+risen}",
 _ARRIVING = "[<how:arriving>] [" + _CONTROL + "] [<how2:arriving>]"
 
 
-def _then(wordings: dict[str, str], more: str) -> dict[str, str]:
+def _append_to_variants(wordings: dict[str, str], more: str) -> dict[str, str]:
+    """Return the variants with `more` after each. An empty one stays empty, and so untranslated."""
     return {sort: words and words + more for sort, words in wordings.items()}
 
 
@@ -164,7 +165,7 @@ MOVES = (
     P("exiles? all other spells", "each enemy spell that is being used right now is at disadvantage, and is then set aside{#harms}", "Banish", tag="reaction"),
     P("exiles? the chosen cards", {}),  # they may be from unlike places
     # A foe who would have been maimed is not among the fallen.
-    harm("exiles? <what:repeated> instead", _then(_EXILED | {"dead foe": _EXILED["creature"]}, " instead"), "Banish"),
+    harm("exiles? <what:repeated> instead", _append_to_variants(_EXILED | {"dead foe": _EXILED["creature"]}, " instead"), "Banish"),
     harm("exiles? <what>", _EXILED, "Banish"),
     harm("exiles? <what> until ~ leaves the battlefield", {
         "ally creature": "{what} {is} phased out until {self} is gone",
@@ -184,9 +185,9 @@ MOVES = (
     harm("sacrifices a land [of their choice] for each <by:counted>", {}, "Quake", foe="{by:each}, a foe falls prone as the ground gives way (DC {dc} Reflex negates){who:skip}{~quake}{#harms}"),
     harm("sacrifices? (<what:repeated>|<what:again>)", _GIVEN_UP | {"creature": "{what} die{s}{+dead}{who:skip}"}, "Dark price", foe=_CULLED | {"item": "{who} break{s} {what}{Reflex}", "magic": "{who} lose{s} {what}{Mind}"}, tag="spends"),
     harm("sacrifices? <what>", _GIVEN_UP, "Dark price", foe=_CULLED, tag="spends"),
-    aid(f"returns? <what:me> from your graveyard ({_HAND}|{_FIELD} {_ARRIVING})", _then(_SELF_RISES, "{how}{how2}"), "Rise again", tag="from beyond"),
-    aid(f"returns? ~ and <what:lost> {_FIELD} [<how:arriving>]", {sort: words and "if fallen, {self} rises at half hit points{how}, and " + words for sort, words in (_then(_RISES, "{how}") | _FETCHED).items()}, "Rise again", tag="from beyond"),
-    aid(f"returns? <what:lost> {_HAND}", _then(_RISES, "{+raised}"), "Raise"),
+    aid(f"returns? <what:me> from your graveyard ({_HAND}|{_FIELD} {_ARRIVING})", _append_to_variants(_SELF_RISES, "{how}{how2}"), "Rise again", tag="from beyond"),
+    aid(f"returns? ~ and <what:lost> {_FIELD} [<how:arriving>]", {sort: words and "if fallen, {self} rises at half hit points{how}, and " + words for sort, words in (_append_to_variants(_RISES, "{how}") | _FETCHED).items()}, "Rise again", tag="from beyond"),
+    aid(f"returns? <what:lost> {_HAND}", _append_to_variants(_RISES, "{+raised}"), "Raise"),
     aid("returns? (<what:again>|<what:pronoun>) to your hand", _RISES | _WITHDRAWS, "Raise"),
     # An attacker that has just been helped is still an ally when it is called back.
     P("returns? <what:again> to its owner 's hand", _REPELLED_AGAIN, "Repel"),
@@ -195,11 +196,11 @@ MOVES = (
     aid(f"(returns?|puts?) <what:earlier> {_FIELD} [<how:arriving>] instead", {"fallen": "", "card": "{what} join{s} the fight at once{how} instead"}, "Reinforce"),
     aid(f"returns? <what:earlier> from your graveyard {_FIELD} instead", {"any": "{what} rise{s} at full hit points instead{~straight}"}, "Raise"),
     aid(f"puts? (any number of|all) land cards (from among them|revealed this way|milled this way) {_FIELD} [tapped]", "an ally heals 1 hit point for each of those cards for which a d6 shows 1 or 2{~land card}", "Vital spark"),
-    aid(f"(returns?|puts?) <what> {_FIELD} [<how:arriving>] {_OWNERS} [<how2:arriving>]", _then(_RISES_AS_THEIRS, "{how}{how2}") | _FETCHED, "Raise"),
-    aid(f"(returns?|puts?) <what> {_FIELD} [<how:arriving>] under your control [<how2:arriving>]", _then(_RISES_AS_YOURS, "{how}{how2}") | _FETCHED, "Raise"),
-    aid(f"put <what:lost> {_FIELD} [<how:arriving>]", _then(_RISES_AS_YOURS | {"theirs fallen": _RISES["fallen card"]}, "{how}") | _FETCHED, "Raise"),
-    aid(f"(returns?|puts?) <what> {_FIELD} {_ARRIVING}", _then(_RISES, "{how}{how2}") | _FETCHED, "Raise"),
-    aid(f"returns? {_FIELD} [<how:arriving>] <what>", _then(_RISES_AS_THEIRS, "{how}"), "Raise"),
+    aid(f"(returns?|puts?) <what> {_FIELD} [<how:arriving>] {_OWNERS} [<how2:arriving>]", _append_to_variants(_RISES_AS_THEIRS, "{how}{how2}") | _FETCHED, "Raise"),
+    aid(f"(returns?|puts?) <what> {_FIELD} [<how:arriving>] under your control [<how2:arriving>]", _append_to_variants(_RISES_AS_YOURS, "{how}{how2}") | _FETCHED, "Raise"),
+    aid(f"put <what:lost> {_FIELD} [<how:arriving>]", _append_to_variants(_RISES_AS_YOURS | {"theirs fallen": _RISES["fallen card"]}, "{how}") | _FETCHED, "Raise"),
+    aid(f"(returns?|puts?) <what> {_FIELD} {_ARRIVING}", _append_to_variants(_RISES, "{how}{how2}") | _FETCHED, "Raise"),
+    aid(f"returns? {_FIELD} [<how:arriving>] <what>", _append_to_variants(_RISES_AS_THEIRS, "{how}"), "Raise"),
     P("sacrifices? the granter", "whatever grants this is used up{#last use}", tag="spends"),
     P(f"returns? the granter {_HAND}", "whatever grants this is put away until set up again", "Stow"),
     aid("puts? your choice of (a|an) <choices:mark_grants> on <what>", "for the rest of the fight, {what} {choices:or}, as {you:subject} choose{s}", tag="marks"),
@@ -230,10 +231,10 @@ MOVES = (
     P("destroys? any of them that are <what:kind>", "any {what:kinds} among them are maimed (DC {dc} Body negates){#harms}", "Ruin"),
     aid("returns? it to the command zone", "the boss withdraws to its own room{~boss}"),
     aid("returns? ~ to the command zone", "{self} withdraws to the boss's room{~boss}"),
-    aid("returns? <what:me> from your graveyard to battlefield tapped", _then(_SELF_RISES, ", spent"), "Rise again", tag="from beyond"),
+    aid("returns? <what:me> from your graveyard to battlefield tapped", _append_to_variants(_SELF_RISES, ", spent"), "Rise again", tag="from beyond"),
     aid("returns? to your hand <what>", _RISES | {"card": "{who} draw{s} {what}"}, "Raise"),
     P("exiles? <what> until <by> leaves the battlefield", {"foe creature": "{what} {is} phased out, saving again each round, until {by} is gone (DC {dc} Mind negates){#harms}"}, "Imprison"),
-    aid(f"returns? <what:earlier> from (your|its owner 's|their) graveyard {_FIELD} {_ARRIVING}", _then(_RISES | {"card": "{what} rise{s} at half hit points, or {is} regained"}, "{how}{how2}"), "Raise"),
+    aid(f"returns? <what:earlier> from (your|its owner 's|their) graveyard {_FIELD} {_ARRIVING}", _append_to_variants(_RISES | {"card": "{what} rise{s} at half hit points, or {is} regained"}, "{how}{how2}"), "Raise"),
     aid(f"returns? <what:earlier> from your graveyard {_HAND}", _RISES | {"card": "{what} {is} raised at half hit points, or regained"}, "Raise"),
     P(f"exiles? (it|that spell|that card) {_ONCE_USED}", "{you} set{s} that spell aside once it has been used{who:skip}", "Cast off"),
     P(f"exiles? (it|that spell|that card) with <n> <counter> counters? on it {_ONCE_USED}", "{you} set{s} that spell aside once it has been used, with {n:counter}{who:skip}", "Cast off"),

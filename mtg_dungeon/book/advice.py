@@ -1,9 +1,10 @@
-"""The page that shows what was read from a list, and how it will play."""
+"""The page that shows what was read from a decklist, and how the deck will play."""
 
 from collections.abc import Iterator, Sequence
 
-from mtg_dungeon.book.deck_problems import problem_list
-from mtg_dungeon.book.dungeon import notices
+from mtg_dungeon.book.anchors import Anchor
+from mtg_dungeon.book.deck_problems import build_problem_list
+from mtg_dungeon.book.dungeon import build_notices
 from mtg_dungeon.book.games import game_name
 from mtg_dungeon.book.page import Bullets, Chart, Grid, Heading, Part, bold, paragraph, text
 from mtg_dungeon.english import capital, counted, listed, some
@@ -13,11 +14,12 @@ from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.house_rules import NO_PARTY_LEVEL
 from mtg_dungeon.translate.card import level_of
 
-FEW_CREATURES = 30  # per cent
+FEW_CREATURES_PERCENT = 30
 
 
 def deck_page(appraisal: Appraisal) -> Iterator[Part]:
-    deck, advice = appraisal
+    """Yield a deck's page: its problems, the advice on it, and a table of each zone's cards."""
+    deck, advice = appraisal.deck, appraisal.advice
     yield Heading(1, deck.name)
     if advice:
         yield paragraph(
@@ -27,50 +29,58 @@ def deck_page(appraisal: Appraisal) -> Iterator[Part]:
         )
     else:
         yield paragraph("It has no nonland card, so it makes no dungeon.")
-    yield from problem_list(deck.problems)
+    yield from build_problem_list(deck.problems)
     if advice:
-        for section in (_mix, _levels, _bosses, _parties, _rulings):
-            yield from section(advice)
-    yield from _zones(deck, advice.level if advice else NO_PARTY_LEVEL)
-    yield from notices("d20")
+        yield from _build_mix_section(advice)
+        yield from _build_levels_section(advice)
+        yield from _build_boss_section(advice)
+        yield from _build_party_section(advice)
+        yield from _build_rulings_section(advice)
+    yield from _build_zone_sections(deck, advice.level if advice else NO_PARTY_LEVEL)
+    yield from build_notices("d20")
 
 
-def _mix(advice: Advice) -> Iterator[Part]:
-    yield Heading(2, "The mix", "mix")
+def _build_mix_section(advice: Advice) -> Iterator[Part]:
+    """Yield the section that sets the deck's share of each kind of card beside the advised one."""
+    yield Heading(2, "The mix", Anchor("mix"))
     rows = (
         (share.kind, str(share.cards), f"{share.percent}%", f"{share.aim}%" if share.aim else "")
         for share in advice.mix
     )
     yield Grid(("Kind", "Cards", "This deck", "A good start"), tuple(rows))
     creatures, artifacts, *_ = advice.mix
-    if creatures.percent < FEW_CREATURES:
+    if creatures.percent < FEW_CREATURES_PERCENT:
         remedy = "--sentient makes its artifacts fight" if artifacts.cards else "add some"
         yield paragraph(f"It has few creatures, so many rooms will have no monster: {remedy}.")
 
 
-def _levels(advice: Advice) -> Iterator[Part]:
-    yield Heading(2, "Cards by level", "levels")
+def _build_levels_section(advice: Advice) -> Iterator[Part]:
+    """Yield the section that charts the cards by level and names those far from the party's."""
+    yield Heading(2, "Cards by level", Anchor("levels"))
     yield Chart(tuple((f"Level {level}", count) for level, count in enumerate(advice.curve)))
-    far = (("Well above", advice.too_high), ("Well below", advice.too_low))
     if not (advice.too_high or advice.too_low):
         yield paragraph(f"Every card is within {SUITS_WITHIN} levels of the party.")
-    for words, entries in far:
+    for words, entries in (("Well above", advice.too_high), ("Well below", advice.too_low)):
         if entries:
-            yield paragraph(bold(f"{words} level {advice.level}:"), f" {_with_levels(entries)}.")
+            label = bold(f"{words} level {advice.level}:")
+            yield paragraph(label, f" {_list_with_levels(entries)}.")
 
 
-def _with_levels(entries: Sequence[Entry]) -> str:
+def _list_with_levels(entries: Sequence[Entry]) -> str:
+    """Return the entries' names, each with its level: `Grizzly Bears (2); Shock (1)`."""
     return "; ".join(f"{entry.name} ({entry.level})" for entry in entries)
 
 
-def _bosses(advice: Advice) -> Iterator[Part]:
-    yield Heading(2, "The boss", "boss")
+def _build_boss_section(advice: Advice) -> Iterator[Part]:
+    """Yield the section that names the boss and lists the monsters that could be it."""
+    yield Heading(2, "The boss", Anchor("boss"))
     if not advice.candidates:
         yield paragraph("It has no monster to be the boss.")
         return
     verb = "is" if len(advice.bosses) == 1 else "are"
-    other = " For another, use --commander NAME." * (len(advice.candidates) > len(advice.bosses))
-    yield paragraph(bold(listed(advice.bosses)), f" {verb} the boss.{other}")
+    has_others = len(advice.candidates) > len(advice.bosses)
+    hint = " For another, use --commander NAME." if has_others else ""
+    yield paragraph(bold(listed(advice.bosses)), f" {verb} the boss.{hint}")
     rows = (
         (e.name, str(e.level), str(e.hit_points), str(e.armor_class), e.description)
         for e in advice.candidates
@@ -78,10 +88,11 @@ def _bosses(advice: Advice) -> Iterator[Part]:
     yield Grid(("Candidate", "Level", "hp", "AC", "Kind"), tuple(rows))
 
 
-def _parties(advice: Advice) -> Iterator[Part]:
+def _build_party_section(advice: Advice) -> Iterator[Part]:
+    """Yield the section that gives the best party level in each game, if there were trials."""
     if not advice.fits:
         return
-    yield Heading(2, "The party that it suits", "party")
+    yield Heading(2, "The party that it suits", Anchor("party"))
     yield paragraph(
         f"The best level for {some(advice.party, 'character')}, and how trial fights then come out,"
         " by the monsters' real numbers. For any other level, build with --level and --balance."
@@ -95,8 +106,9 @@ def _parties(advice: Advice) -> Iterator[Part]:
         yield paragraph(f"Most fights are trivial in {listed(light)}, so add --balance there.")
 
 
-def _rulings(advice: Advice) -> Iterator[Part]:
-    yield Heading(2, "Cards that need a ruling", "rulings")
+def _build_rulings_section(advice: Advice) -> Iterator[Part]:
+    """Yield the section that quotes each ability that could not be translated."""
+    yield Heading(2, "Cards that need a ruling", Anchor("rulings"))
     if not advice.need_rulings:
         yield paragraph("None: every card can be run as it is printed in the book.")
         return
@@ -113,22 +125,26 @@ def _rulings(advice: Advice) -> Iterator[Part]:
     yield Bullets(tuple(lines))
 
 
-def _zones(deck: Deck, x: int) -> Iterator[Part]:
+def _build_zone_sections(deck: Deck, x_value: int) -> Iterator[Part]:
+    """Yield a heading and a table of cards for each zone of the deck that has any.
+
+    `x_value` is what an X in a mana cost counts as.
+    """
     zones = (
-        ("Commanders", deck.commanders),
-        ("Main deck", deck.main),
-        ("Sideboard", deck.sideboard),
-        ("Ignored", deck.ignored),
+        ("Commanders", deck.commanders, "unknown card"),
+        ("Main deck", deck.main, "unknown card"),
+        ("Sideboard", deck.sideboard, "unknown card"),
+        ("Ignored", deck.ignored, ""),
     )
-    for name, stacks in zones:
+    for name, stacks, missing_type in zones:
         if stacks:
             yield Heading(2, f"{name} ({sum(stack.count for stack in stacks)})")
-            unread = "" if name == "Ignored" else "unknown card"
-            rows = (_row(stack, unread, x) for stack in stacks)
+            rows = (_build_card_row(stack, missing_type, x_value) for stack in stacks)
             yield Grid(("Count", "Card", "Level", "Type"), tuple(rows))
 
 
-def _row(stack: Stack, unread: str, x: int) -> tuple[str, ...]:
+def _build_card_row(stack: Stack, missing_type: str, x_value: int) -> tuple[str, ...]:
+    """Return a stack's count, name, level and type line, or `missing_type` if it has no card."""
     card = stack.card
-    level = "" if not card or card.is_land else str(level_of(card.front, x))
-    return str(stack.count), stack.name, level, card.front.type_line if card else unread
+    level = "" if not card or card.is_land else str(level_of(card.front, x_value))
+    return str(stack.count), stack.name, level, card.front.type_line if card else missing_type

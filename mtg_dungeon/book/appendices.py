@@ -1,128 +1,153 @@
-"""What follows the key: wanderers, the bestiary, the reserve, and how it was all made."""
+"""What follows the rooms: wandering monsters, the bestiary, the reserve, and how it was made."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.blocks import Blocks
-from mtg_dungeon.book.page import Grid, Heading, Part, Span, paragraph
-from mtg_dungeon.book.rooms import anchor_of
+from mtg_dungeon.book.page import Box, Grid, Heading, Part, Span, paragraph
 from mtg_dungeon.english import folded, listed
 from mtg_dungeon.model.dungeon import Dungeon
 
 
-class Shelf(NamedTuple):
-    """A level of a book. Where there are several, each has a `label` and its anchors a `suffix`."""
+class BookLevel(NamedTuple):
+    """A dungeon in a book, alone or as a level of a campaign, with the writer of its blocks."""
 
     dungeon: Dungeon
     blocks: Blocks
-    label: str = ""
-    suffix: str = ""
+    depth: int | None = None  # from 1, in a campaign
 
 
-def wanderers(dungeon: Dungeon, blocks: Blocks) -> Iterator[Part]:
+def build_wanderers_section(dungeon: Dungeon, blocks: Blocks) -> Iterator[Part]:
+    """Yield the section with the table of wandering monsters, or nothing if there are none."""
     if dungeon.wanderers:
-        yield Heading(2, "Wandering monsters", "wanderers")
+        yield Heading(2, "Wandering monsters", Anchor("wanderers"))
         yield paragraph(
             "Check every two turns, after any noise, and on the journeys here and back: one comes"
             " on a 1 on a d6. Their blocks are in the bestiary."
         )
         rows = ((str(n), one.name, one.doing) for n, one in enumerate(dungeon.wanderers, 1))
-        links = tuple(blocks.anchor(one.name) for one in dungeon.wanderers)
-        yield Grid(("d6", "Monster", "It is"), tuple(rows), links)
+        links = tuple(blocks.anchor_of(one.name) for one in dungeon.wanderers)
+        yield Grid(("d6", "Monster", "It is"), tuple(rows), links, name_column=1)
 
 
-def bestiary(shelves: Sequence[Shelf]) -> Iterator[Part]:
-    """Every monster and where it is met, with a block for each that can be met outside a room."""
-    places: dict[str, dict[str, dict[str, None]]] = defaultdict(lambda: defaultdict(dict))
-    levels: dict[str, int] = {}
-    links: dict[str, str] = {}
-    kept: list[tuple[Shelf, str]] = []
-    for shelf in shelves:
-        for room in shelf.dungeon.rooms:
+def build_bestiary(levels: Sequence[BookLevel]) -> Iterator[Part]:
+    """Yield a table of every monster and where it is met, or nothing if there is no monster.
+
+    A stat block follows for each that can be met outside the fight of a room.
+    """
+    # By a monster's name, and then by depth.
+    places: dict[str, dict[int | None, list[str]]] = defaultdict(lambda: defaultdict(list))
+    monster_levels: dict[str, int] = {}
+    links: dict[str, Anchor] = {}
+    unkeyed: list[tuple[BookLevel, str]] = []
+    for level in levels:
+        for room in level.dungeon.rooms:
             for name in (monster.name for monster in room.monsters):
-                places[name][shelf.label][f"room {room.number}"] = None
-                levels[name] = shelf.blocks.entries[name].level
-                links.setdefault(name, anchor_of(room.number) + shelf.suffix)
-        for name, place in _at_large(shelf.dungeon, shelf.blocks):
-            places[name][shelf.label][place] = None
-            levels[name] = shelf.blocks.entries[name].level
-            kept.append((shelf, name))
+                places[name][level.depth].append(f"room {room.number}")
+                monster_levels[name] = level.blocks.entries[name].level
+                links.setdefault(name, Anchor("room", room.number, level.depth))
+        for name, place in _find_unkeyed_monsters(level):
+            places[name][level.depth].append(place)
+            monster_levels[name] = level.blocks.entries[name].level
+            unkeyed.append((level, name))
     if not places:
         return
-    links |= {name: shelf.blocks.anchor(name) for shelf, name in reversed(kept)}
+    # A monster's first block in the bestiary is a better target than its first room.
+    links |= {name: level.blocks.anchor_of(name) for level, name in reversed(unkeyed)}
     names = sorted(places, key=folded)
-    yield Heading(2, "Bestiary", "bestiary")
+    yield Heading(2, "Bestiary", Anchor("bestiary"))
     yield paragraph("A monster that is met only in a room has its block there.")
-    rows = ((name, str(levels[name]), _whereabouts(places[name])) for name in names)
-    yield Grid(("Monster", "Level", "Where"), tuple(rows), tuple(map(links.__getitem__, names)))
-    yield from _blocks(kept)
+    rows = ((name, str(monster_levels[name]), _describe_places(places[name])) for name in names)
+    yield Grid(("Monster", "Level", "Where"), tuple(rows), tuple(links[name] for name in names))
+    yield from _build_stat_blocks(unkeyed)
 
 
-def reserve(dungeon: Dungeon, blocks: Blocks, where: str) -> Iterator[Part]:
-    yield Heading(2, "The reserve", "reserve")
+def build_reserve_section(dungeon: Dungeon, blocks: Blocks, pointer: str) -> Iterator[Part]:
+    """Yield the section that lists the undealt cards. `pointer` says where their blocks are."""
+    yield Heading(2, "The reserve", Anchor("reserve"))
     if not dungeon.reserve:
         yield paragraph("Every card was dealt, so there is nothing to draw.")
         return
     yield paragraph(
-        f"The undealt cards, in order. The key of a room that draws says which it gets. {where}"
+        f"The undealt cards, in order. The key of a room that draws says which it gets. {pointer}"
     )
-    entries = blocks.entries
-    rows = ((str(n), name, entries[name].kind) for n, name in enumerate(dungeon.reserve, 1))
-    yield Grid(("No.", "Card", "Kind"), tuple(rows), tuple(map(blocks.anchor, dungeon.reserve)))
+    rows = ((str(n), name, blocks.entries[name].kind) for n, name in enumerate(dungeon.reserve, 1))
+    links = tuple(map(blocks.anchor_of, dungeon.reserve))
+    yield Grid(("No.", "Card", "Kind"), tuple(rows), links, name_column=1)
     if dungeon.set_aside:
         spare = listed(dict.fromkeys(dungeon.set_aside))
         yield paragraph(f"A legend appears once, so spare copies of {spare} are left out.")
 
 
-def things(shelves: Sequence[Shelf]) -> Iterator[Part]:
-    """A block for each card of the reserves that is no monster."""
-    return _blocks(
-        [
-            (shelf, name)
-            for shelf in shelves
-            for name in shelf.dungeon.reserve
-            if shelf.blocks.entries[name].kind != "monster"
-        ]
+def build_reserve_blocks(levels: Sequence[BookLevel]) -> Iterator[Box]:
+    """Yield a stat block for each card of the levels' reserves that is not a monster."""
+    cards = [
+        (level, name)
+        for level in levels
+        for name in level.dungeon.reserve
+        if level.blocks.entries[name].kind != "monster"
+    ]
+    return _build_stat_blocks(cards)
+
+
+def build_making_section(dungeon: Dungeon) -> Iterator[Part]:
+    """Yield the section that lists each draw and roll that made the dungeon, and each deal."""
+    yield Heading(2, "How it was made", Anchor("making"))
+    rows = [(step.drawn or "Fudge", step.result, str(step.room or "")) for step in dungeon.steps]
+    rows += (
+        ("Deal", "; ".join(room.cards), str(room.number)) for room in dungeon.rooms if room.cards
     )
+    yield Grid(("Draw or roll", "Result", "Room"), tuple(rows))
 
 
-def _blocks(cards: Sequence[tuple[Shelf, str]]) -> Iterator[Part]:
-    """Each once, unless its numbers differ from level to level."""
-    versions: dict[str, dict[str, dict[str, Shelf]]] = defaultdict(lambda: defaultdict(dict))
-    for shelf, name in cards:
-        versions[name][shelf.blocks.anchor(name)][shelf.label] = shelf
+def _build_stat_blocks(cards: Sequence[tuple[BookLevel, str]]) -> Iterator[Box]:
+    """Yield the stat blocks of cards, each given as its level and its name, in order of name.
+
+    A card has one block, unless its numbers differ from level to level.
+    """
+    # The levels that use a block, by the card's name, then the block's anchor, then depth.
+    versions: dict[str, dict[Anchor, dict[int | None, BookLevel]]] = defaultdict(
+        lambda: defaultdict(dict)
+    )
+    for level, name in cards:
+        versions[name][level.blocks.anchor_of(name)][level.depth] = level
     for name in sorted(versions, key=lambda name: (folded(name), name)):
-        for shelves in versions[name].values():
-            dungeon, blocks, *_ = next(iter(shelves.values()))
-            dealt = blocks.entries[name]
-            tuned = next((entry for entry in dungeon.roamers if entry.name == name), dealt)
-            prefix = f"On {listed(shelves)}: " if len(versions[name]) > 1 else ""
-            box = blocks.stat_block(replace(tuned, note=dealt.note), prefix, anchored=True)
-            change = (tuned.note or "").removeprefix(dealt.note or "").strip()
-            yield box._replace(
-                parts=(*box.parts, *[paragraph(Span(change, "mark"))] * bool(change))
-            )
+        for levels in versions[name].values():
+            where = listed(f"level {depth}" for depth in levels)
+            prefix = f"On {where}: " if len(versions[name]) > 1 else ""
+            yield _build_tuned_block(next(iter(levels.values())), name, prefix)
 
 
-def _whereabouts(places: Mapping[str, Iterable[str]]) -> str:
-    return "; ".join(f"{label and f'{label}: '}{', '.join(each)}" for label, each in places.items())
+def _build_tuned_block(level: BookLevel, name: str, prefix: str) -> Box:
+    """Return a card's anchored stat block as a level tuned it, ending in what was changed."""
+    dealt = level.blocks.entries[name]
+    tuned = next((entry for entry in level.dungeon.roamers if entry.name == name), dealt)
+    box = level.blocks.stat_block(replace(tuned, note=dealt.note), prefix, anchored=True)
+    # Tuning adds its sentence to the end of the entry's own note.
+    if change := (tuned.note or "").removeprefix(dealt.note or "").strip():
+        return box._replace(parts=(*box.parts, paragraph(Span(change, "mark"))))
+    return box
 
 
-def making(dungeon: Dungeon) -> Iterator[Part]:
-    yield Heading(2, "How it was made", "making")
-    steps = [(s.drawn or "Fudge", s.result, str(s.room or "")) for s in dungeon.steps]
-    for room in dungeon.rooms:
-        steps += [("Deal", "; ".join(room.cards), str(room.number))] if room.cards else []
-    yield Grid(("Draw or roll", "Result", "Room"), tuple(steps))
+def _describe_places(places_by_depth: Mapping[int | None, Iterable[str]]) -> str:
+    """Return each place once, under its level if it has one: `level 1: room 2, wandering`."""
+    lists = []
+    for depth, places in places_by_depth.items():
+        label = "" if depth is None else f"level {depth}: "
+        lists.append(label + ", ".join(dict.fromkeys(places)))
+    return "; ".join(lists)
 
 
-def _at_large(dungeon: Dungeon, blocks: Blocks) -> list[tuple[str, str]]:
+def _find_unkeyed_monsters(level: BookLevel) -> list[tuple[str, str]]:
+    """Return a name and a place for each monster that is met where no room's key has its block."""
+    dungeon = level.dungeon
     spots = dungeon.map.spots if dungeon.map else ()
     found = [(name, f"hall {spot.letter}") for spot in spots for name in spot.monsters]
     found += ((one.name, "wandering") for one in dungeon.wanderers)
     found += ((name, f"held back in {r.number}") for r in dungeon.rooms for name in r.held_back)
     found += ((room.guest, f"room {room.number}") for room in dungeon.rooms if room.guest)
     found += ((name, "reserve") for name in dungeon.reserve)
-    return [(name, place) for name, place in found if blocks.entries[name].kind == "monster"]
+    return [(name, place) for name, place in found if level.blocks.entries[name].kind == "monster"]

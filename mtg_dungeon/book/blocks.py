@@ -1,16 +1,18 @@
-"""An entry as a stat block."""
+"""Entries as stat blocks."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.page import (
     Box,
     Bullets,
     Grid,
     Paragraph,
+    ParagraphRole,
     Span,
     Text,
-    Tone,
     bold,
+    joined,
     paragraph,
     text,
 )
@@ -20,115 +22,149 @@ from mtg_dungeon.model.card import Card, Face
 from mtg_dungeon.model.entry import Ability, Entry, is_single_use, usage
 from mtg_dungeon.model.options import System
 
+# What follows an ability's text, by its status.
 MARKS = {"approximated": "(approximated)", "untranslated": "(untranslated: rule on it)"}
-
-Parts = Iterator[Paragraph | Bullets | Grid]
+# The paragraphs of a monster's numbers, in order. The other games have a single one.
+_FIFTH_EDITION_ROLES: tuple[ParagraphRole, ...] = ("size", "numbers", "details", "attack")
 
 
 class Blocks:
-    """Writes the entries of one page, for one game."""
+    """A writer of stat blocks in one game's form, for the entries of one dungeon or page."""
 
     def __init__(
         self,
         system: System,
         entries: Iterable[Entry],
         cards: Iterable[Card] = (),
-        places: Mapping[str, int] | None = None,
+        anchor_numbers: Mapping[str, int] | None = None,
     ):
-        """`places` numbers the cards' anchors, where several levels share a book."""
+        """Number the cards' anchors in order, or as given where several levels share a book."""
         self.system = system
         self.entries = {entry.name: entry for entry in entries}
-        self._places = places or {name: place for place, name in enumerate(self.entries, 1)}
+        self._anchor_numbers = anchor_numbers or {name: n for n, name in enumerate(self.entries, 1)}
         self._faces = {card.name: card.faces for card in cards}
 
-    def anchor(self, name: str) -> str:
-        return f"card-{self._places[name]}"
+    def anchor_of(self, name: str) -> Anchor:
+        """Return the anchor of the named card's block in the bestiary or the reserve."""
+        return Anchor("card", self._anchor_numbers[name])
 
-    def printed(self, entry: Entry) -> tuple[Face, ...]:
-        """The card's faces. Without the card, its abilities still hold its words."""
+    def link_cards(self, names: Iterable[str]) -> Text:
+        """Return the cards' names between semicolons, each a link to its block."""
+        return joined((text(Span(name, link=self.anchor_of(name))) for name in names), "; ")
+
+    def printed_faces_of(self, entry: Entry) -> tuple[Face, ...]:
+        """Return the faces of an entry's card, or without the card, faces made from its words."""
         return self._faces.get(entry.name) or tuple(
             Face(f.title, oracle_text="\n".join(dict.fromkeys(a.source for a in f.abilities)))
             for f in entry.faces()
         )
 
     def stat_block(self, entry: Entry, prefix: str = "", *, anchored: bool = False) -> Box:
-        """A card on its own, outside any room."""
-        title = text(prefix, bold(entry.name), self.introduction(entry))
-        tone: Tone = "monster" if entry.kind == "monster" else "thing"
+        """Return the whole block of a card that stands outside any room.
+
+        `prefix` opens its title, and with `anchored`, links to the card lead to this block.
+        """
         return Box(
-            title,
-            (*self.body(entry), *worth(entry), *flavor(entry)),
-            tone,
-            self.anchor(entry.name) if anchored else "",
-            (("", entry.hit_points),) if entry.hit_points else (),
-            self.printed(entry),
+            text(prefix, bold(entry.name), self.introduce(entry)),
+            (*self.body(entry), *build_price_line(entry), *_build_flavour_line(entry)),
+            "monster" if entry.kind == "monster" else "thing",
+            anchor=self.anchor_of(entry.name) if anchored else None,
+            hit_points=(("", entry.hit_points),) if entry.hit_points else (),
+            printed=self.printed_faces_of(entry),
+            card_name=entry.name,
         )
 
-    def introduction(self, entry: Entry) -> Text:
-        """`, level 2 human archer`; for a spell, with how it is used."""
-        return text(f", {introduction(entry, self.system)}", _usage(entry))
+    def introduce(self, entry: Entry) -> Text:
+        """Return what follows a name in a title: `, level 2 human archer`, and a spell's usage."""
+        return text(f", {introduction(entry, self.system)}", _describe_usage(entry))
 
     def body(
         self,
         entry: Entry,
         hit_points: Sequence[int] = (),
         carried: Sequence[Entry] = (),
-        boss: bool = False,
-    ) -> Parts:
-        """The numbers and abilities of each face, then the blocks of what it summons."""
-        front, *forms = entry.faces()
-        for face in (front, *forms):
+        is_boss: bool = False,
+    ) -> Iterator[Paragraph | Bullets | Grid]:
+        """Yield the numbers and abilities of each face, then a paragraph for each thing summoned.
+
+        `hit_points` are those of the monsters that share the block, and `carried` is their gear
+        and spells.
+        """
+        front, *other_faces = entry.faces()
+        for face in (front, *other_faces):
             if face is not front:
                 relation = capital(face.relation or "")
-                yield paragraph(f"{relation}: ", bold(face.title), self.introduction(face))
+                yield paragraph(
+                    f"{relation}: ", bold(face.title), self.introduce(face), role="face"
+                )
             if face.kind == "monster":
                 points = hit_points if face.hit_dice == front.hit_dice else ()
-                yield from statistics(face, self.system, points, carried, boss)
-            yield from _abilities(face)
-        for token in entry.summons:
-            lines = (text(" ", line) for line in _ability_lines(token))
-            if token.kind == "monster":
-                numbers = in_a_line(token, self.system)
-                yield paragraph("Summoned ", bold(token.name), ": ", numbers, ".", *lines)
-            else:
-                yield paragraph(bold(token.name), f", {token.description}.", *lines)
+                numbers = statistics(face, self.system, points, carried, is_boss)
+                yield from self._assign_roles(numbers)
+            yield from _build_abilities(face)
+        yield from map(self._describe_summoned, entry.summons)
+
+    def _assign_roles(self, numbers: Iterable[Paragraph | Grid]) -> Iterator[Paragraph | Grid]:
+        """Yield the parts that hold a monster's numbers, each paragraph with its role set."""
+        roles: Iterator[ParagraphRole] = iter(_FIFTH_EDITION_ROLES if self.system == "5e" else ())
+        for part in numbers:
+            yield part if isinstance(part, Grid) else part._replace(role=next(roles, "numbers"))
+
+    def _describe_summoned(self, token: Entry) -> Paragraph:
+        """Return the whole block of a summoned monster or thing as one paragraph."""
+        lines = (text(" ", _describe_ability(ability)) for ability in _shown_abilities_of(token))
+        if token.kind == "monster":
+            numbers = in_a_line(token, self.system)
+            return paragraph("Summoned ", bold(token.name), ": ", numbers, ".", *lines)
+        return paragraph(bold(token.name), f", {token.description}.", *lines)
 
 
-def worth(entry: Entry) -> Parts:
+def build_price_line(entry: Entry) -> Iterator[Paragraph]:
+    """Yield a paragraph with what an entry is worth and its limit as loot, if it has a price."""
     if entry.price_gp:
         limit = f" {entry.loot_limit}" if entry.loot_limit else ""
         yield paragraph(f"Worth {entry.price_gp:,} gp.{limit}")
 
 
-def flavor(entry: Entry) -> Parts:
+def _build_flavour_line(entry: Entry) -> Iterator[Paragraph]:
+    """Yield a paragraph with an entry's flavour text in italics, if it has any."""
     if entry.flavor:
-        yield paragraph(Span(entry.flavor.replace("*", ""), "italic"))
+        # Scryfall puts asterisks around the words that a card prints upright.
+        yield paragraph(Span(entry.flavor.replace("*", ""), "italic"), role="flavour")
 
 
-def _abilities(face: Entry) -> Parts:
+def _build_abilities(face: Entry) -> Iterator[Paragraph | Bullets]:
+    """Yield a face's note and the list of its abilities, or a line to say that it has neither."""
     if face.note:
         yield paragraph(face.note)
-    lines = _ability_lines(face)
-    if not lines and not face.note and face.kind != "monster":
+    abilities = _shown_abilities_of(face)
+    if not abilities and not face.note and face.kind != "monster":
         yield paragraph("It has no power in a fight, but it furnishes the room.")
-    if face.kind != "monster" and any(a.status == "untranslated" for a in face.abilities):
+    lines = [_describe_ability(ability) for ability in abilities]
+    uses = [ability.use for ability in abilities]
+    if face.kind != "monster" and any(ability.status == "untranslated" for ability in abilities):
         lines.append(text(f"If your ruling calls for a save, it is DC {face.save_dc}."))
+        uses.append(None)
     if lines:
-        yield Bullets(tuple(lines))
+        yield Bullets(tuple(lines), tuple(uses))
 
 
-def _ability_lines(face: Entry) -> list[Text]:
-    return [_ability(ability) for ability in face.abilities if ability.status != "inert"]
+def _shown_abilities_of(face: Entry) -> list[Ability]:
+    """Return a face's abilities, less the inert ones, which do nothing at the table."""
+    return [ability for ability in face.abilities if ability.status != "inert"]
 
 
-def _ability(ability: Ability) -> Text:
-    how, mark = _usage(ability), MARKS.get(ability.status)
+def _describe_ability(ability: Ability) -> Text:
+    """Return an ability's line: its name in bold, its usage, its text, and its status's mark."""
+    how, mark = _describe_usage(ability), MARKS.get(ability.status)
     name = text(bold(ability.name), how, ". ") if how else text(bold(f"{ability.name}."), " ")
-    words = ability.text.removeprefix(f"{ability.name} — ")  # a card's own words hold its label
+    # An untranslated ability has the card's own words, which may open with its name: `Landfall — `.
+    words = ability.text.removeprefix(f"{ability.name} — ")
     return text(name, words, mark and text(" ", Span(mark, "mark")))
 
 
-def _usage(thing: Ability | Entry) -> Text:
-    how = usage(thing)
-    is_spent = thing.recharge_over or is_single_use(thing)
-    return text(" ", Span(f"({how})", "recharge" if is_spent else "plain")) if how else ()
+def _describe_usage(used: Ability | Entry) -> Text:
+    """Return how an ability or a spell is used, in brackets after a space, or an empty text."""
+    how = usage(used)
+    gets_used_up = used.recharge_over or is_single_use(used)
+    return text(" ", Span(f"({how})", "recharge" if gets_used_up else "plain")) if how else ()

@@ -3,14 +3,32 @@
 from collections.abc import Iterator
 from functools import partial
 
-from mtg_dungeon.book.appendices import Shelf, bestiary, making, reserve, things, wanderers
+from mtg_dungeon.book.anchors import Anchor
+from mtg_dungeon.book.appendices import (
+    BookLevel,
+    build_bestiary,
+    build_making_section,
+    build_reserve_blocks,
+    build_reserve_section,
+    build_wanderers_section,
+)
 from mtg_dungeon.book.blocks import Blocks
-from mtg_dungeon.book.cast import cast_list, faction_list, in_room, on_level
-from mtg_dungeon.book.deck_problems import problem_list
-from mtg_dungeon.book.dungeon import closing, room_keys
+from mtg_dungeon.book.cast import (
+    build_cast_section,
+    build_factions_section,
+    build_room_story,
+    find_room_leaders,
+    link_room,
+)
+from mtg_dungeon.book.deck_problems import build_problem_list
+from mtg_dungeon.book.dungeon import build_closing, build_room_keys
 from mtg_dungeon.book.games import game_name, in_game
-from mtg_dungeon.book.leaders import with_leaders
-from mtg_dungeon.book.opening import at_a_glance, running, source_line, story
+from mtg_dungeon.book.opening import (
+    build_room_table,
+    build_running_section,
+    build_story,
+    describe_source,
+)
 from mtg_dungeon.book.page import (
     Cover,
     Grid,
@@ -25,127 +43,148 @@ from mtg_dungeon.book.page import (
     text,
 )
 from mtg_dungeon.book.tables.running import BETWEEN_LEVELS, NEXT_HOOK, ROAMING, THE_CAST
-from mtg_dungeon.book.ways import hall_key
+from mtg_dungeon.book.ways import build_hall_key
 from mtg_dungeon.english import counted, some
 from mtg_dungeon.model.campaign import Campaign
 from mtg_dungeon.model.dungeon import Dungeon, Room
 from mtg_dungeon.model.entry import Entry
 
-_OF_A_LEVEL = ("room-", "stage-", "boss", "halls", "wanderers", "reserve", "rooms", "making")
+# In a level, the rooms' own headings are of the same size as these, which would stand empty.
+_DROPPED_HEADINGS = (Anchor("rooms"), Anchor("boss"))
 
 
 def campaign_page(campaign: Campaign, *, explain: bool) -> Iterator[Part]:
-    return in_game(_book(campaign, explain), campaign.levels[0].options.system)
+    """Yield a campaign's whole book, in its game's words.
+
+    With `explain`, each level ends in the draws and rolls that made it.
+    """
+    return in_game(_build_book(campaign, explain), campaign.levels[0].options.system)
 
 
 def party_levels(campaign: Campaign) -> str:
-    first, last = (campaign.levels[end].options.level for end in (0, -1))
+    """Return the party's levels from a campaign's start to its end: `levels 3 to 6`, `level 3`."""
+    first, last = campaign.levels[0].options.level, campaign.levels[-1].options.level
     return f"level {first}" if first == last else f"levels {first} to {last}"
 
 
-def _book(campaign: Campaign, explain: bool) -> Iterator[Part]:
-    shelves = _shelves(campaign)
-    yield _cover(campaign)
-    yield from _overview(campaign)
-    yield from cast_list(campaign)
-    yield from faction_list(campaign)
+def _build_book(campaign: Campaign, explain: bool) -> Iterator[Part]:
+    """Yield a campaign's whole book, with its saves and checks still in the d20 game's words."""
+    levels = _build_book_levels(campaign)
+    yield _build_cover(campaign)
+    yield from _build_overview(campaign)
+    yield from build_cast_section(campaign)
+    yield from build_factions_section(campaign)
     key: list[Part] = []
-    for depth, (level, blocks, *_) in enumerate(shelves, 1):
-        tags = (f"party level {level.options.level}",)
-        key.append(Heading(2, f"Level {depth}: {level.title}", f"level-{depth}", tags))
-        key += (_placed(part, depth) for part in _level(campaign, depth, blocks, explain))
-    key += bestiary(shelves)
-    if cards := list(things(shelves)):
-        key += (Heading(2, "Cards of the reserves", "things"), *cards)
+    for depth, level in enumerate(levels, 1):
+        title, tags = level.dungeon.title, (f"party level {level.dungeon.options.level}",)
+        key.append(Heading(2, title, Anchor("level", depth), tags, rank=f"Level {depth}"))
+        parts = _build_level(campaign, depth, level.blocks, explain)
+        key += (_move_to_level(part, depth) for part in parts)
+    key += build_bestiary(levels)
+    if cards := list(build_reserve_blocks(levels)):
+        key += (Heading(2, "Cards of the reserves", Anchor("things")), *cards)
     yield from key
-    yield from closing(key, campaign.levels)
+    yield from build_closing(key, campaign.levels)
 
 
-def _shelves(campaign: Campaign) -> list[Shelf]:
-    """A card has one anchor in the whole book, unless its numbers differ from level to level."""
-    places: dict[Entry, int] = {}
-    shelves = []
-    for depth, level in enumerate(campaign.levels, 1):
-        shown = {entry.name: entry for entry in (*level.entries, *level.roamers)}
-        own = {name: places.setdefault(entry, len(places) + 1) for name, entry in shown.items()}
-        blocks = Blocks(level.options.system, level.entries, level.cards, own)
-        shelves.append(Shelf(level, blocks, f"level {depth}", on_level("", depth)))
-    return shelves
+def _build_book_levels(campaign: Campaign) -> list[BookLevel]:
+    """Return each level with a writer of its stat blocks.
+
+    A card has one anchor in the whole book, unless its numbers differ from level to level.
+    """
+    numbers: dict[Entry, int] = {}
+    levels = []
+    for depth, dungeon in enumerate(campaign.levels, 1):
+        shown = {entry.name: entry for entry in (*dungeon.entries, *dungeon.roamers)}
+        own = {name: numbers.setdefault(entry, len(numbers) + 1) for name, entry in shown.items()}
+        blocks = Blocks(dungeon.options.system, dungeon.entries, dungeon.cards, own)
+        levels.append(BookLevel(dungeon, blocks, depth))
+    return levels
 
 
-def _cover(campaign: Campaign) -> Cover:
-    options, rooms = campaign.levels[0].options, sum(len(d.rooms) for d in campaign.levels)
-    depth = some(len(campaign.levels), "level") if campaign.levels[1:] else "one level"
-    size = f"A campaign of {depth} and {counted(rooms, 'room')}"
+def _build_cover(campaign: Campaign) -> Cover:
+    """Return a campaign's cover, whose subtitle gives its size, its party and its game."""
+    options = campaign.levels[0].options
+    rooms = sum(len(level.rooms) for level in campaign.levels)
+    levels = some(len(campaign.levels), "level") if len(campaign.levels) > 1 else "one level"
+    size = f"A campaign of {levels} and {counted(rooms, 'room')}"
     party = f"{some(options.party, 'character')} of {party_levels(campaign)}"
     subtitle = f"{size}, for {party}, in {game_name(options.system)}"
-    return Cover(campaign.title, subtitle, (source_line(campaign.deck_name, campaign.seed),))
+    return Cover(campaign.title, subtitle, (describe_source(campaign.deck_name, campaign.seed),))
 
 
-def _overview(campaign: Campaign) -> Iterator[Part]:
-    yield Heading(2, "Overview", "overview")
+def _build_overview(campaign: Campaign) -> Iterator[Part]:
+    """Yield the first chapter: the story, a table of the levels, and how to run them."""
+    yield Heading(2, "Overview", Anchor("overview"))
     yield paragraph(campaign.overview)
     yield from (paragraph(Span(note, "mark")) for note in campaign.notes)
-    yield from problem_list(campaign.problems)
-    rows = []
+    yield from build_problem_list(campaign.problems)
+    rows, links = [], []
     for depth, level in enumerate(campaign.levels, 1):
         leaders = (f for f in campaign.cast if f.depth == depth and f.part != "NPC")
-        foes = [f"{figure.called} ({figure.part})" for figure in leaders]
-        rows.append((str(depth), level.title, str(level.options.level), "; ".join(foes)))
-    links = tuple(f"level-{depth}" for depth in range(1, len(rows) + 1))
-    yield Grid(("No.", "Level", "Party", "Held by"), tuple(rows), links)
-    yield from running(campaign.levels, *[BETWEEN_LEVELS] * (len(rows) > 1), THE_CAST)
+        held_by = "; ".join(f"{figure.called} ({figure.part})" for figure in leaders)
+        rows.append((str(depth), level.title, str(level.options.level), held_by))
+        links.append(Anchor("level", depth))
+    yield Grid(("No.", "Level", "Party", "Held by"), tuple(rows), tuple(links), name_column=1)
+    own_rules = (BETWEEN_LEVELS, THE_CAST) if len(campaign.levels) > 1 else (THE_CAST,)
+    yield from build_running_section(campaign.levels, own_rules)
 
 
-def _level(campaign: Campaign, depth: int, blocks: Blocks, explain: bool) -> Iterator[Part]:
+def _build_level(campaign: Campaign, depth: int, blocks: Blocks, explain: bool) -> Iterator[Part]:
+    """Yield what follows a level's heading, with the headings and anchors of a lone dungeon."""
     level = campaign.levels[depth - 1]
     if level.options.layout != "none":
-        yield Picture(level, suffix=on_level("", depth))
+        yield Picture(level, depth=depth)
     if level.lore:
-        yield from story(level.lore, NEXT_HOOK if depth > 1 else "")
-    yield from at_a_glance(level)
-    keys = room_keys(level, blocks, partial(_more, campaign, depth, blocks))
-    for part in with_leaders(keys, campaign, depth):
-        if not (isinstance(part, Heading) and part.anchor in ("rooms", "boss")):
+        yield from build_story(level.lore, NEXT_HOOK if depth > 1 else "")
+    yield from build_room_table(level)
+    build_ending = partial(_build_room_ending, campaign, depth, blocks)
+    for part in build_room_keys(level, blocks, build_ending, find_room_leaders(campaign, depth)):
+        if not (isinstance(part, Heading) and part.anchor in _DROPPED_HEADINGS):
             yield part
-    yield from hall_key(level, blocks)
-    yield from wanderers(level, blocks)
+    yield from build_hall_key(level, blocks)
+    yield from build_wanderers_section(level, blocks)
     if roaming := [f for f in campaign.cast if f.depth == depth and f.room is None]:
-        names = joined((text(Span(f.called, link=blocks.anchor(f.name))) for f in roaming), "; ")
+        names = joined((text(Span(f.called, link=blocks.anchor_of(f.name))) for f in roaming), "; ")
         yield paragraph(bold("At large:"), " ", names, f". {ROAMING}")
-    yield from reserve(level, blocks, "Their blocks follow the last level.")
-    yield from making(level) if explain else ()
+    yield from build_reserve_section(level, blocks, "Their blocks follow the last level.")
+    if explain:
+        yield from build_making_section(level)
 
 
-def _more(campaign: Campaign, depth: int, blocks: Blocks, room: Room) -> Iterator[Part]:
-    yield from in_room(campaign, depth, room, blocks)
+def _build_room_ending(
+    campaign: Campaign, depth: int, blocks: Blocks, room: Room
+) -> Iterator[Part]:
+    """Yield what a campaign adds to the end of a room's key: its story, and where stairs lead."""
+    yield from build_room_story(campaign, depth, room, blocks)
     level = campaign.levels[depth - 1]
-    for kind, other in (("up", depth - 1), ("down", depth + 1)):
-        if 1 <= other <= len(campaign.levels) and _stair_room(level, kind) == room.number:
-            far = campaign.levels[other - 1]
-            number = _stair_room(far, "up" if kind == "down" else "down")
-            link = on_level(f"room-{number}", other)
-            place = Span(f"room {number} of level {other}", link=link)
-            yield paragraph(bold(f"Stairs {kind}:"), " to ", place, f", {far.title}.")
+    for way, way_back, other_depth in (("up", "down", depth - 1), ("down", "up", depth + 1)):
+        if 1 <= other_depth <= len(campaign.levels) and _find_stairs(level, way) == room.number:
+            other = campaign.levels[other_depth - 1]
+            landing = link_room(_find_stairs(other, way_back), other_depth)
+            yield paragraph(bold(f"Stairs {way}:"), " to ", landing, f", {other.title}.")
 
 
-def _stair_room(level: Dungeon, kind: str) -> int:
-    rooms = (r.number for r in level.rooms if any(f"stairs {kind}" in e.ways for e in r.exits))
-    return next(rooms, 1 if kind == "up" else len(level.rooms))
+def _find_stairs(level: Dungeon, way: str) -> int:
+    """Return the number of the room with the stairs that go `up`, or `down`.
+
+    Where the map has none, the way up is in the first room and the way down in the last.
+    """
+    rooms = (r.number for r in level.rooms if any(f"stairs {way}" in e.ways for e in r.exits))
+    return next(rooms, 1 if way == "up" else len(level.rooms))
 
 
-def _placed(part: Part, depth: int) -> Part:
-    """A level's part, one heading lower, and with anchors that no other level has."""
+def _move_to_level(part: Part, depth: int) -> Part:
+    """Return a part fitted into a level: a heading is below a chapter, and anchors have depth."""
 
-    def own(anchor: str) -> str:
-        is_local = anchor.startswith(_OF_A_LEVEL) and "-on-" not in anchor
-        return on_level(anchor, depth) if is_local else anchor
+    def move(anchor: Anchor | None) -> Anchor | None:
+        return anchor.move_to_level(depth) if anchor else None
 
     match part:
         case Heading():
-            return part._replace(level=3, anchor=own(part.anchor))
+            return part._replace(level=3, anchor=move(part.anchor))
         case Grid():
-            return part._replace(links=tuple(map(own, part.links)))
-        case Paragraph(spans) if any(span.link for span in spans):
-            return Paragraph(tuple(span._replace(link=own(span.link)) for span in spans))
+            return part._replace(links=tuple(map(move, part.links)))
+        case Paragraph():
+            return part._replace(text=tuple(s._replace(link=move(s.link)) for s in part.text))
     return part

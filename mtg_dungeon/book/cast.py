@@ -1,7 +1,9 @@
 """A campaign's people: the cast list, the factions, and what they add to a room's key."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
+from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.blocks import Blocks
 from mtg_dungeon.book.page import (
     Aloud,
@@ -16,7 +18,7 @@ from mtg_dungeon.book.page import (
     paragraph,
     text,
 )
-from mtg_dungeon.book.rooms import anchor_of
+from mtg_dungeon.book.rooms import RoomLeader
 from mtg_dungeon.book.tables.running import LAIR
 from mtg_dungeon.english import capital, listed
 from mtg_dungeon.generate.story.creatures import name_on
@@ -24,23 +26,42 @@ from mtg_dungeon.generate.story.wants import leader_of
 from mtg_dungeon.model.campaign import Campaign, Faction, Figure
 from mtg_dungeon.model.dungeon import Room
 
-_HEADINGS = {"villain": "The villain", "mini-boss": "Mini-bosses", "NPC": "Others to be met"}
-_TONES: dict[str, Tone] = {"villain": "boss", "mini-boss": "monster", "NPC": "thing"}
+
+class _CastGroup(NamedTuple):
+    """How the cast list shows the figures who play one part."""
+
+    heading_for_one: str
+    heading_for_several: str
+    tone: Tone
 
 
-def on_level(anchor: str, depth: int) -> str:
-    return f"{anchor}-on-{depth}"
+_CAST_GROUPS = {
+    "villain": _CastGroup("The villain", "The villains", "boss"),
+    "mini-boss": _CastGroup("Mini-bosses", "Mini-bosses", "monster"),
+    "NPC": _CastGroup("Others to be met", "Others to be met", "thing"),
+}
 
 
-def cast_list(campaign: Campaign) -> Iterator[Part]:
-    yield Heading(2, "The cast", "cast")
-    for part, heading in _HEADINGS.items():
+def on_level(anchor_id: str, depth: int) -> str:
+    """Return a printed anchor id on a level of a campaign, for the roster of monsters."""
+    return f"{anchor_id}-on-{depth}"
+
+
+def link_room(number: int, depth: int) -> Span:
+    """Return a link to a room from outside its level: `room 3 of level 2`."""
+    return Span(f"room {number} of level {depth}", link=Anchor("room", number, depth))
+
+
+def build_cast_section(campaign: Campaign) -> Iterator[Part]:
+    """Yield the chapter with a box for each villain, mini-boss and NPC."""
+    yield Heading(2, "The cast", Anchor("cast"))
+    for part, group in _CAST_GROUPS.items():
         figures = [figure for figure in campaign.cast if figure.part == part]
         if figures:
-            yield Heading(3, f"{heading}s" if part == "villain" and figures[1:] else heading)
+            yield Heading(3, group.heading_for_several if figures[1:] else group.heading_for_one)
         for figure in figures:
-            title = text(bold(figure.called), figure.look and f", {figure.look}", _where(figure))
-            yield Box(title, tuple(_threads(campaign, figure)), _TONES[part])
+            title = text(_introduce(figure), _describe_whereabouts(figure))
+            yield Box(title, _describe_motives(campaign, figure), group.tone)
     if promoted := [figure.called for figure in campaign.cast if figure.promoted]:
         note = (
             f"The deck is short of legends, so these creatures are promoted: {'; '.join(promoted)}."
@@ -48,44 +69,40 @@ def cast_list(campaign: Campaign) -> Iterator[Part]:
         yield paragraph(Span(note, "quiet"))
 
 
-def faction_list(campaign: Campaign) -> Iterator[Part]:
+def build_factions_section(campaign: Campaign) -> Iterator[Part]:
+    """Yield the chapter with a box for each faction, or nothing if there are none."""
     if campaign.factions:
-        yield Heading(2, "Factions", "factions")
+        yield Heading(2, "Factions", Anchor("factions"))
     for faction in campaign.factions:
         parts = (
             paragraph(faction.stance),
             paragraph(bold("Dealing with them:"), f" {faction.deal}"),
-            paragraph(bold("Where:"), f" {_ground(campaign, faction)}"),
+            paragraph(bold("Where:"), f" {_describe_territory(campaign, faction)}"),
             paragraph(Span(f"Members: {'; '.join(faction.members)}.", "quiet")),
         )
         yield Box(text(bold(faction.name), f": {faction.who}"), parts, "thing")
 
 
-def leaders_in(campaign: Campaign, depth: int, room: Room) -> Iterator[Box]:
-    """The villains or the mini-boss of a room. A want that the room gives is not said again."""
-    for figure in figures_in(campaign, depth, room):
-        if figure.part != "NPC":
-            lines = _threads(campaign, figure, said=room.want or "")
-            yield Box(text(bold(figure.called), f", the {figure.part}"), tuple(lines), "thing")
+def find_room_leaders(campaign: Campaign, depth: int) -> dict[int, RoomLeader]:
+    """Return the leader of each room of a level that villains or a mini-boss hold, by number."""
+    leaders = {}
+    for room in campaign.levels[depth - 1].rooms:
+        if figures := [f for f in _find_figures(campaign, depth, room) if f.part != "NPC"]:
+            name = "each villain" if len(figures) > 1 else name_of(campaign, figures[0])
+            stories = tuple(_build_leader_story(campaign, figure, room) for figure in figures)
+            leaders[room.number] = RoomLeader(figures[0].part, name, stories)
+    return leaders
 
 
-def figures_in(campaign: Campaign, depth: int, room: Room) -> list[Figure]:
-    return [f for f in campaign.cast if (f.depth, f.room) == (depth, room.number)]
-
-
-def in_room(campaign: Campaign, depth: int, room: Room, blocks: Blocks) -> Iterator[Part]:
-    """What the campaign adds to the end of a room's key."""
+def build_room_story(campaign: Campaign, depth: int, room: Room, blocks: Blocks) -> Iterator[Part]:
+    """Yield a room's faction, NPCs, lair actions and clues, for the end of its key."""
     if faction := _faction_of(campaign, room):
-        yield paragraph(bold("Faction:"), " ", Span(faction.name, link="factions"), ".")
-    for figure in figures_in(campaign, depth, room):
+        yield paragraph(bold("Faction:"), " ", Span(faction.name, link=Anchor("factions")), ".")
+    for figure in _find_figures(campaign, depth, room):
         if figure.part == "NPC":
-            meeting = figure.meeting and f"{capital(name_of(campaign, figure))} {figure.meeting}. "
-            block = Span(figure.name, link=blocks.anchor(figure.name))
-            opening = paragraph(meeting, "The block is in the bestiary, under ", block, ".")
-            title = text(bold(figure.called), figure.look and f", {figure.look}", " (NPC)")
-            yield Box(title, (opening, *_threads(campaign, figure)), "thing")
+            yield _build_npc_box(campaign, figure, blocks)
     if (depth, room.number) == (len(campaign.levels), len(campaign.levels[-1].rooms)):
-        yield from _lair(campaign, blocks)
+        yield from _build_lair_actions(campaign, blocks)
     for clue in campaign.clues:
         if (clue.depth, clue.room) == (depth, room.number):
             yield paragraph(bold("Clue."), f" {clue.place}:")
@@ -93,7 +110,7 @@ def in_room(campaign: Campaign, depth: int, room: Room, blocks: Blocks) -> Itera
 
 
 def name_of(campaign: Campaign, figure: Figure) -> str:
-    """As it is named in the middle of a sentence."""
+    """Return a figure's short name, as it stands in the middle of a sentence."""
     level = campaign.levels[figure.depth - 1]
     entry = next(entry for entry in level.entries if entry.name == figure.name)
     if figure.called != entry.title:
@@ -101,28 +118,51 @@ def name_of(campaign: Campaign, figure: Figure) -> str:
     return name_on(level, entry)
 
 
-def _lair(campaign: Campaign, blocks: Blocks) -> Iterator[Part]:
+def _find_figures(campaign: Campaign, depth: int, room: Room) -> list[Figure]:
+    """Return those of the cast who are in a room of a level."""
+    return [f for f in campaign.cast if (f.depth, f.room) == (depth, room.number)]
+
+
+def _build_leader_story(campaign: Campaign, figure: Figure, room: Room) -> Box:
+    """Return a box with a villain's or a mini-boss's motives, less a want that its room gives."""
+    motives = _describe_motives(campaign, figure, with_want=figure.want not in (room.want or ""))
+    return Box(text(bold(figure.called), f", the {figure.part}"), motives, "thing")
+
+
+def _build_npc_box(campaign: Campaign, figure: Figure, blocks: Blocks) -> Box:
+    """Return a box with how an NPC is met, a link to its stat block, and its motives."""
+    meeting = figure.meeting and f"{capital(name_of(campaign, figure))} {figure.meeting}. "
+    block = blocks.link_cards([figure.name])
+    opening = paragraph(meeting, "The block is in the bestiary, under ", block, ".")
+    title = text(_introduce(figure), " (NPC)")
+    return Box(title, (opening, *_describe_motives(campaign, figure)), "thing")
+
+
+def _build_lair_actions(campaign: Campaign, blocks: Blocks) -> Iterator[Part]:
+    """Yield the rule for lair actions and a box for each round's, if the campaign has any."""
     if campaign.lair:
         names = [name_of(campaign, f) for f in campaign.cast if f.part == "villain"]
         caster = names[0] if len(names) == 1 else "the last villain"
         yield paragraph(bold("Lair actions."), " ", LAIR.format(caster))
     for number, card in enumerate(campaign.lair, 1):
         title = text(f"Round {number}: ", bold(card.title))
-        yield Box(title, tuple(blocks.body(card)), "boss", printed=blocks.printed(card))
+        yield Box(title, tuple(blocks.body(card)), "boss", printed=blocks.printed_faces_of(card))
 
 
-def _ground(campaign: Campaign, faction: Faction) -> str:
+def _describe_territory(campaign: Campaign, faction: Faction) -> str:
+    """Return a sentence that names the rooms that a faction holds on each level."""
     places = []
     for depth, level in enumerate(campaign.levels, 1):
         if held := [str(r.number) for r in level.rooms if _faction_of(campaign, r) is faction]:
-            places.append(f"{'rooms' if held[1:] else 'room'} {listed(held)} of level {depth}")
+            noun = "rooms" if len(held) > 1 else "room"
+            places.append(f"{noun} {listed(held)} of level {depth}")
     if places:
         return f"They hold {'; '.join(places)}."
     return "They hold no room, and are met in ones and twos."
 
 
 def _faction_of(campaign: Campaign, room: Room) -> Faction | None:
-    """That of its leader, unless one of the cast holds the room."""
+    """Return the faction of a room's leading monster, or None if one of the cast holds the room."""
     cast = {figure.name for figure in campaign.cast}
     if not (room.mood and room.monsters) or any(m.name in cast for m in room.monsters):
         return None
@@ -130,16 +170,24 @@ def _faction_of(campaign: Campaign, room: Room) -> Faction | None:
     return next((faction for faction in campaign.factions if name in faction.members), None)
 
 
-def _where(figure: Figure) -> Text:
+def _introduce(figure: Figure) -> Text:
+    """Return a figure's full name in bold, and then how it looks."""
+    return text(bold(figure.called), figure.look and f", {figure.look}")
+
+
+def _describe_whereabouts(figure: Figure) -> Text:
+    """Return a clause that links to a figure's room, or to its level if it has no room."""
     if figure.room is None:
-        place = Span(f"level {figure.depth}", link=f"level-{figure.depth}")
-        return text(", at large on ", place)
-    link = on_level(anchor_of(figure.room), figure.depth)
-    return text(", in ", Span(f"room {figure.room} of level {figure.depth}", link=link))
+        level = Span(f"level {figure.depth}", link=Anchor("level", figure.depth))
+        return text(", at large on ", level)
+    return text(", in ", link_room(figure.room, figure.depth))
 
 
-def _threads(campaign: Campaign, figure: Figure, said: str = "") -> Iterator[Paragraph]:
+def _describe_motives(
+    campaign: Campaign, figure: Figure, *, with_want: bool = True
+) -> tuple[Paragraph, ...]:
+    """Return a paragraph each for a figure's tie, want and secret, where it has them."""
     name = capital(name_of(campaign, figure))
-    want = "" if figure.want in said else f"wants {figure.want}"
+    want = f"wants {figure.want}" if with_want and figure.want else ""
     lines = (("Tie:", figure.tie), ("Want:", want), ("Secret:", figure.secret))
-    yield from (paragraph(bold(label), f" {name} {words}.") for label, words in lines if words)
+    return tuple(paragraph(bold(label), f" {name} {words}.") for label, words in lines if words)

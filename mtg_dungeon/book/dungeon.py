@@ -1,15 +1,23 @@
-"""The book of a dungeon, and the page of a set of stat blocks."""
+"""The book of a dungeon, the page of a set of stat blocks, and the parts that any book shares."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
-from mtg_dungeon.book.appendices import Shelf, bestiary, making, reserve, things, wanderers
+from mtg_dungeon.book.anchors import Anchor
+from mtg_dungeon.book.appendices import (
+    BookLevel,
+    build_bestiary,
+    build_making_section,
+    build_reserve_blocks,
+    build_reserve_section,
+    build_wanderers_section,
+)
 from mtg_dungeon.book.blocks import Blocks
 from mtg_dungeon.book.games import game_notices, in_game
-from mtg_dungeon.book.glossary import glossary, limits
-from mtg_dungeon.book.opening import opening
+from mtg_dungeon.book.glossary import build_limits_section, glossary
+from mtg_dungeon.book.opening import build_opening
 from mtg_dungeon.book.page import Bullets, Heading, Part, Picture, Span, bold, paragraph
-from mtg_dungeon.book.rooms import room_key
-from mtg_dungeon.book.ways import Wayfinder, hall_key, loose_stairs
+from mtg_dungeon.book.rooms import RoomLeader, room_key
+from mtg_dungeon.book.ways import MapKeyWriter, build_hall_key, build_stairs_note
 from mtg_dungeon.english import some
 from mtg_dungeon.games.notices import FAN_CONTENT, OPEN_GAME_CONTENT
 from mtg_dungeon.generate.avoid import AvoidFilter
@@ -19,71 +27,95 @@ from mtg_dungeon.model.options import System
 
 
 def dungeon_page(dungeon: Dungeon, *, explain: bool) -> Iterator[Part]:
-    return in_game(_book(dungeon, explain), dungeon.options.system)
+    """Yield a dungeon's whole book, in its game's words.
+
+    With `explain`, it lists the draws and rolls that made the dungeon.
+    """
+    return in_game(_build_book(dungeon, explain), dungeon.options.system)
 
 
 def stats_page(entries: Sequence[Entry], system: System) -> Iterator[Part]:
-    writer = Blocks(system, entries)
-    blocks = [writer.stat_block(entry) for entry in entries]
-    return in_game((*blocks, *glossary(blocks, None, system), *notices(system)), system)
+    """Yield a stat block for each entry, then their glossary and the notices, in a game's words."""
+    blocks = Blocks(system, entries)
+    boxes = [blocks.stat_block(entry) for entry in entries]
+    return in_game((*boxes, *glossary(boxes, None, system), *build_notices(system)), system)
 
 
-def notices(system: System, *others: str) -> Iterator[Part]:
+def build_notices(system: System, *others: str) -> Iterator[Part]:
+    """Yield a paragraph for each legal notice: the fan content one, `others`, and the game's."""
     for notice in dict.fromkeys((FAN_CONTENT, *others, *game_notices(system))):
         yield paragraph(Span(notice, "quiet"))
 
 
-def closing(key: Sequence[Part], levels: Sequence[Dungeon], *extra: Part) -> Iterator[Part]:
-    """The limits, the terms that the `key` uses, the notices and the players' maps."""
+def build_closing(
+    key: Sequence[Part], levels: Sequence[Dungeon], appendix: Iterable[Part] = ()
+) -> Iterator[Part]:
+    """Yield a book's end: limits, a glossary of `key`, `appendix`, notices and players' maps."""
     options = levels[0].options
-    yield from limits(options.rules)
-    yield from _veiled(glossary(key, options.rules, options.system), AvoidFilter(options.avoid))
-    yield from extra
-    yield Heading(2, "Notices", "notices")
+    yield from build_limits_section(options.rules)
+    terms = glossary(key, options.rules, options.system)
+    yield from _drop_avoided_items(terms, AvoidFilter(options.avoid))
+    yield from appendix
+    yield Heading(2, "Notices", Anchor("notices"))
     has_hoard = any(room.hoard for level in levels for room in level.rooms)
-    yield from notices(options.system, *[OPEN_GAME_CONTENT] * has_hoard)
+    hoard_notices = (OPEN_GAME_CONTENT,) if has_hoard else ()
+    yield from build_notices(options.system, *hoard_notices)
     if options.layout != "none":
         yield from (Picture(level, players=True) for level in levels)
 
 
-def room_keys(
-    dungeon: Dungeon, blocks: Blocks, more: Callable[[Room], Iterable[Part]]
+def build_room_keys(
+    dungeon: Dungeon,
+    blocks: Blocks,
+    build_ending: Callable[[Room], Iterable[Part]],
+    leaders: Mapping[int, RoomLeader],
 ) -> Iterator[Part]:
-    ways = Wayfinder(dungeon.map, dungeon.rooms) if dungeon.map else None
-    headings = {1: Heading(2, "The rooms", "rooms")}
+    """Yield the key of every room, under one heading, or in a gauntlet, under one for each stage.
+
+    `build_ending` gives the parts that end a room's key, and `leaders` has, by room number, those
+    of a campaign's cast who hold a room.
+    """
+    map_key = MapKeyWriter(dungeon.map, dungeon.rooms) if dungeon.map else None
+    # By the number of the room that each stands before.
+    headings = {1: Heading(2, "The rooms", Anchor("rooms"))}
     if dungeon.options.layout == "gauntlet":
-        headings = {len(dungeon.rooms): Heading(2, "The boss", "boss")}
+        headings = {len(dungeon.rooms): Heading(2, "The boss", Anchor("boss"))}
         for number, stage in enumerate(dungeon.stages, 1):
-            words = f"Stage {number}: {some(len(stage), 'door')}"
-            headings[stage[0]] = Heading(2, words, f"stage-{number}")
+            name = f"Stage {number}: {some(len(stage), 'door')}"
+            headings[stage[0]] = Heading(2, name, Anchor("stage", number))
     for room in dungeon.rooms:
         if room.number in headings:
             yield headings[room.number]
-        yield from room_key(room, blocks, ways)
-        yield from more(room)
+        yield from room_key(room, blocks, map_key, leaders.get(room.number))
+        yield from build_ending(room)
 
 
-def _book(dungeon: Dungeon, explain: bool) -> Iterator[Part]:
+def _build_book(dungeon: Dungeon, explain: bool) -> Iterator[Part]:
+    """Yield a dungeon's whole book, with its saves and checks still in the d20 game's words."""
     blocks = Blocks(dungeon.options.system, dungeon.entries, dungeon.cards)
-    shelves = [Shelf(dungeon, blocks)]
-    yield from opening(dungeon)
-    yield from loose_stairs(dungeon)
-    key = [*room_keys(dungeon, blocks, _guest), *hall_key(dungeon, blocks)]
-    key += (*wanderers(dungeon, blocks), *bestiary(shelves))
-    key += reserve(
-        dungeon, blocks, "The monsters among them are in the bestiary, and the rest follow."
-    )
-    key += things(shelves)
+    levels = [BookLevel(dungeon, blocks)]
+    yield from build_opening(dungeon)
+    yield from build_stairs_note(dungeon)
+    pointer = "The monsters among them are in the bestiary, and the rest follow."
+    key = [
+        *build_room_keys(dungeon, blocks, _build_guest_note, leaders={}),
+        *build_hall_key(dungeon, blocks),
+        *build_wanderers_section(dungeon, blocks),
+        *build_bestiary(levels),
+        *build_reserve_section(dungeon, blocks, pointer),
+        *build_reserve_blocks(levels),
+    ]
     yield from key
-    yield from closing(key, [dungeon], *(making(dungeon) if explain else ()))
+    yield from build_closing(key, [dungeon], build_making_section(dungeon) if explain else ())
 
 
-def _guest(room: Room) -> Iterator[Part]:
-    """For one level of a campaign, when it is printed without its cast."""
+def _build_guest_note(room: Room) -> Iterator[Part]:
+    """Yield a line that names a room's NPC, for a campaign's level printed without its cast."""
     if room.guest:
         yield paragraph(bold(room.guest), " is here too, and takes no part in a fight.")
 
 
-def _veiled(page: Iterable[Part], veil: AvoidFilter) -> Iterator[Part]:
+def _drop_avoided_items(page: Iterable[Part], avoid: AvoidFilter) -> Iterator[Part]:
+    """Yield a page's parts, less each list item that holds a word to avoid."""
     for part in page:
-        yield Bullets(tuple(veil.allowed(part.items))) if isinstance(part, Bullets) else part
+        yield Bullets(tuple(avoid.allowed(part.items))) if isinstance(part, Bullets) else part

@@ -2,43 +2,53 @@
 
 from collections.abc import Iterable, Iterator
 
+from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.games import own_terms
-from mtg_dungeon.book.page import Box, Bullets, Heading, Paragraph, Part, bold, text
+from mtg_dungeon.book.page import Box, Bullets, Heading, Paragraph, Part, Text, bold, text
 from mtg_dungeon.book.tables.glossary import LIMITS, TERMS
 from mtg_dungeon.english import spelled
 from mtg_dungeon.model.house_rules import PUBLISHED, HouseRules
 from mtg_dungeon.model.options import System
 
+# Names are in bold and flavour text is in italics, and neither uses a term.
+_STYLES_OF_RULES = ("plain", "mark", "recharge")
 
-def limits(rules: HouseRules) -> Iterator[Part]:
+
+def build_limits_section(rules: HouseRules) -> Iterator[Part]:
+    """Yield the section that lists the limits that every fight runs under."""
     caps = {"max_summons": spelled(rules.max_summons), "max_draws": spelled(rules.max_draws)}
-    yield Heading(2, "Limits", "limits")
+    yield Heading(2, "Limits", Anchor("limits"))
     yield Bullets(tuple(text(limit.format(**caps)) for limit in LIMITS))
 
 
 def glossary(page: Iterable[Part], rules: HouseRules | None, system: System) -> Iterator[Part]:
-    """Loose stat blocks do not carry their house rules, so their glossary assumes none."""
-    used = " ".join(_rules_words(page)).lower()
+    """Yield a heading and a list that explains each term found in a page's text, if any is.
+
+    `rules` is None for loose stat blocks, which do not carry their house rules.
+    """
+    spans = (span for line in _find_texts(page) for span in line)
+    used = " ".join(span.words for span in spans if span.style in _STYLES_OF_RULES).lower()
     chain = ", ".join(f"d{sides}" for sides in (rules or PUBLISHED).chain)
-    values = {"chain": chain if rules else f"{chain}, or on your house rules' chain"}
-    own = own_terms(system)
+    if not rules:
+        chain += ", or on your house rules' chain"
+    game_meanings = own_terms(system)
     terms = [
-        text(bold(f"{term}."), f" {own.get(term) or meaning.format(**values)}")
-        for term, words, meaning in TERMS
-        if any(word in used for word in words.split("|"))
+        text(bold(f"{term}."), f" {game_meanings.get(term) or meaning.format(chain=chain)}")
+        for term, signs, meaning in TERMS
+        if any(sign in used for sign in signs.split("|"))
     ]
     if terms:
-        yield Heading(2, "Glossary", "glossary")
+        yield Heading(2, "Glossary", Anchor("glossary"))
         yield Bullets(tuple(terms))
 
 
-def _rules_words(page: Iterable[Part]) -> Iterator[str]:
-    """The words of each block's rules, without its names or its flavour text."""
+def _find_texts(page: Iterable[Part]) -> Iterator[Text]:
+    """Yield the text of each paragraph, list item and box title of a page, in boxes too."""
     for part in page:
         if isinstance(part, Box):
-            yield from _rules_words((Paragraph(part.title), *part.parts))
-        elif isinstance(part, Paragraph | Bullets):
-            for line in (part.text,) if isinstance(part, Paragraph) else part.items:
-                yield from (
-                    span.words for span in line if span.style in ("plain", "mark", "recharge")
-                )
+            yield part.title
+            yield from _find_texts(part.parts)
+        elif isinstance(part, Paragraph):
+            yield part.text
+        elif isinstance(part, Bullets):
+            yield from part.items

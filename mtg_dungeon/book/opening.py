@@ -1,8 +1,9 @@
-"""The book's first pages: its cover and map, the story, and how to run it."""
+"""A book's first pages: its cover and map, the story, and how to run it."""
 
 from collections.abc import Iterator, Sequence
 
-from mtg_dungeon.book.deck_problems import problem_list
+from mtg_dungeon.book.anchors import Anchor
+from mtg_dungeon.book.deck_problems import build_problem_list
 from mtg_dungeon.book.games import basics, game_name
 from mtg_dungeon.book.page import (
     Aloud,
@@ -18,71 +19,91 @@ from mtg_dungeon.book.page import (
     paragraph,
     text,
 )
-from mtg_dungeon.book.rooms import anchor_of, summary
+from mtg_dungeon.book.rooms import grade_of, summarise_room
 from mtg_dungeon.book.tables.running import BY_LAYOUT, LIGHT, ON_A_MAP, TERMS_AT_THE_END, TUNED
 from mtg_dungeon.english import capital, counted, some
 from mtg_dungeon.model.dungeon import Dungeon, Lore, Rumour
 
 
-def opening(dungeon: Dungeon) -> Iterator[Part]:
-    options = dungeon.options
-    yield _cover(dungeon)
-    if options.layout != "none":
+def build_opening(dungeon: Dungeon) -> Iterator[Part]:
+    """Yield all that comes before a lone dungeon's rooms: its cover, map and first chapter."""
+    yield _build_cover(dungeon)
+    if dungeon.options.layout != "none":
         yield Picture(dungeon)
-    yield Heading(2, "The adventure", "adventure")
-    yield from problem_list(dungeon.problems)
-    yield from story(dungeon.lore) if dungeon.lore else ()
-    yield from at_a_glance(dungeon)
-    yield from running([dungeon])
+    yield Heading(2, "The adventure", Anchor("adventure"))
+    yield from build_problem_list(dungeon.problems)
+    if dungeon.lore:
+        yield from build_story(dungeon.lore)
+    yield from build_room_table(dungeon)
+    yield from build_running_section([dungeon])
 
 
-def at_a_glance(dungeon: Dungeon) -> Iterator[Part]:
+def build_room_table(dungeon: Dungeon) -> Iterator[Part]:
+    """Yield a heading and a table with a row for each room: what it holds, and its danger."""
     yield Heading(3, "The rooms at a glance")
-    rows = (
-        (str(room.number), room.name, summary(room), room.rating.grade if room.rating else "")
+    rows = tuple(
+        (str(room.number), room.name, summarise_room(room), grade_of(room))
         for room in dungeon.rooms
     )
-    links = tuple(anchor_of(room.number) for room in dungeon.rooms)
-    yield Grid(("No.", "Room", "Holds", "Danger"), tuple(rows), links)
+    links = tuple(Anchor("room", room.number) for room in dungeon.rooms)
+    yield Grid(("No.", "Room", "Holds", "Danger"), rows, links, name_column=1, grade_column=3)
 
 
-def running(levels: Sequence[Dungeon], *more: tuple[str, str]) -> Iterator[Part]:
+def build_running_section(
+    levels: Sequence[Dungeon], first_rules: Sequence[tuple[str, str]] = ()
+) -> Iterator[Part]:
+    """Yield the section on how to run the levels, with the rules of their layout and game.
+
+    `first_rules` come before those, each as a name and its sentences.
+    """
     options = levels[0].options
     grades = [room.rating.grade for level in levels for room in level.rooms if room.rating]
     yield Heading(3, "Running it")
-    rules = [*more, *BY_LAYOUT.get(options.layout, ON_A_MAP), *basics(options.system)]
-    rules += [TUNED] if options.balance else [LIGHT] * (2 * grades.count("trivial") > len(grades))
+    rules = [*first_rules, *BY_LAYOUT.get(options.layout, ON_A_MAP), *basics(options.system)]
+    if options.balance:
+        rules.append(TUNED)
+    elif 2 * grades.count("trivial") > len(grades):
+        rules.append(LIGHT)
     rules.append(TERMS_AT_THE_END)
     yield Bullets(tuple(text(bold(f"{name}."), f" {rule}") for name, rule in rules))
 
 
-def _cover(dungeon: Dungeon) -> Cover:
-    options = dungeon.options
-    party = f"{some(options.party, 'character')} of level {options.level}"
-    subtitle = f"{counted(len(dungeon.rooms), 'room')} for {party}, in {game_name(options.system)}"
-    lines = [text(Span(capital(dungeon.lore.theme), "italic"))] if dungeon.lore else []
-    return Cover(dungeon.title, subtitle, (*lines, source_line(dungeon.deck_name, dungeon.seed)))
+def build_story(lore: Lore, before_hook: str = "") -> Iterator[Part]:
+    """Yield a dungeon's setting, what is going on, the hook and the rumours.
 
-
-def source_line(deck: str, seed: str) -> Text:
-    return text(Span(f"{f'From the deck {deck}. ' if deck else ''}Seed: {seed}", "quiet"))
-
-
-def story(lore: Lore, when: str = "") -> Iterator[Part]:
+    `before_hook` tells the game master when to read the hook out.
+    """
     yield paragraph(lore.setting)
     if lore.aim:
         yield paragraph(bold("What is going on."), f" {lore.aim}")
     yield Heading(3, "The hook")
-    yield from [paragraph(when)] if when else ()
+    if before_hook:
+        yield paragraph(before_hook)
     yield Aloud(lore.hook)
     if lore.rumours:
         yield Heading(3, "Rumours")
-        rows = (
-            (str(number), f"{rumour.text} ({_verdict(rumour)})")
-            for number, rumour in enumerate(lore.rumours, 1)
-        )
+        rows = ((str(n), _describe_rumour(rumour)) for n, rumour in enumerate(lore.rumours, 1))
         yield Grid((f"d{len(lore.rumours)}", "They say"), tuple(rows))
 
 
-def _verdict(rumour: Rumour) -> str:
-    return ("true" if rumour.true else "false") + (f"; room {rumour.room}" if rumour.room else "")
+def describe_source(deck_name: str, seed: str) -> Text:
+    """Return the cover's line of small print, which names the deck and the seed."""
+    deck = f"From the deck {deck_name}. " if deck_name else ""
+    return text(Span(f"{deck}Seed: {seed}", "quiet"))
+
+
+def _build_cover(dungeon: Dungeon) -> Cover:
+    """Return a lone dungeon's cover, whose subtitle gives its size, its party and its game."""
+    options = dungeon.options
+    party = f"{some(options.party, 'character')} of level {options.level}"
+    subtitle = f"{counted(len(dungeon.rooms), 'room')} for {party}, in {game_name(options.system)}"
+    lines = [text(Span(capital(dungeon.lore.theme), "italic"))] if dungeon.lore else []
+    lines.append(describe_source(dungeon.deck_name, dungeon.seed))
+    return Cover(dungeon.title, subtitle, tuple(lines))
+
+
+def _describe_rumour(rumour: Rumour) -> str:
+    """Return a rumour, and in brackets whether it is true and which room it is about."""
+    truth = "true" if rumour.true else "false"
+    room = f"; room {rumour.room}" if rumour.room else ""
+    return f"{rumour.text} ({truth}{room})"

@@ -1,27 +1,53 @@
-"""A page as plain values, which each format prints in its own way."""
+"""A page as plain values, which each format prints in its own way.
+
+A page is a run of parts, of any length: a whole book is one. Its cut into sheets is a printer's.
+"""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.model.card import Face
 from mtg_dungeon.model.dungeon import Dungeon
+from mtg_dungeon.model.house_rules import Use
 
-# An "attack" is a bonus to hit, and a "recharge" says how an ability comes back.
-Style = Literal["plain", "bold", "italic", "quiet", "mark", "attack", "recharge"]
+Style = Literal[
+    "plain",
+    "bold",
+    "italic",
+    "quiet",  # small print
+    "mark",  # a warning, or a change that the game master should notice
+    "attack",  # a bonus to hit
+    "recharge",  # how an ability that gets used up comes back
+    "room number",  # the bare number of a room on the same level
+]
+# What a box holds, which sets the look of its frame.
 Tone = Literal["monster", "boss", "trap", "thing"]
+# What a paragraph is to the box that holds it.
+ParagraphRole = Literal[
+    "prose",
+    "face",  # the title of a card's other face, whose numbers and abilities follow
+    "size",  # a 5e monster's size, type and alignment
+    "numbers",  # a monster's armour, hit points and the like
+    "details",  # a 5e monster's saves, senses and challenge rating
+    "attack",  # a 5e monster's attack
+    "flavour",  # the card's flavour text
+]
 
 
 class Span(NamedTuple):
+    """A run of words in one style, which may be a link."""
+
     words: str
     style: Style = "plain"
-    link: str = ""  # the anchor of a heading or a box
+    link: Anchor | None = None
 
 
 Text = tuple[Span, ...]
 
 
 class Cover(NamedTuple):
-    """What opens a book."""
+    """The title, subtitle and further lines that open a book."""
 
     title: str
     subtitle: str
@@ -29,17 +55,37 @@ class Cover(NamedTuple):
 
 
 class Heading(NamedTuple):
-    """`tags` are short facts that follow it. `grade` is a fight's, for a format that colours it."""
+    """The heading of a chapter, a section or a room."""
 
-    level: int
-    words: str
-    anchor: str = ""
-    tags: tuple[str, ...] = ()
-    grade: str = ""
+    level: int  # 1 for a title, 2 for a chapter, 3 for what lies in one
+    name: str
+    anchor: Anchor | None = None
+    tags: tuple[str, ...] = ()  # short facts that follow the name
+    grade: str = ""  # the tag that says how hard the room's fight is
+    leader: str = ""  # the tag that says who holds the room: `boss`, `mini-boss` or `villain`
+    room_number: int | None = None
+    # `Level 2`, on the heading that opens a level of a campaign. The level's map, if it has one,
+    # is the next part, and the level runs to the next chapter.
+    rank: str = ""
+
+    @property
+    def words(self) -> str:
+        """The name after its number or rank, if it has one: `3. The Den`, `Level 2: The Pit`."""
+        if self.room_number is not None:
+            return f"{self.room_number}. {self.name}"
+        return f"{self.rank}: {self.name}" if self.rank else self.name
+
+    @property
+    def words_with_tags(self) -> str:
+        """The heading and its tags on one line: `3. The Den · 30 × 20 ft · hard`."""
+        return " · ".join((self.words, *self.tags))
 
 
 class Paragraph(NamedTuple):
+    """One paragraph of text."""
+
     text: Text
+    role: ParagraphRole = "prose"
 
 
 class Aloud(NamedTuple):
@@ -49,67 +95,97 @@ class Aloud(NamedTuple):
 
 
 class Bullets(NamedTuple):
+    """A bulleted list."""
+
     items: tuple[Text, ...]
+    uses: tuple[Use | None, ...] = ()  # in a list of abilities, what each item takes to use
 
 
 class Grid(NamedTuple):
-    """`links` has an anchor, or nothing, for each row."""
+    """A table of plain cells, whose rows may be links."""
 
     head: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
-    links: tuple[str, ...] = ()
+    links: tuple[Anchor | None, ...] = ()  # one for each row, or none at all
+    name_column: int = 0  # the index of the column that names what a row links to
+    grade_column: int | None = None  # the index of the column that holds fights' grades
 
 
 class Chart(NamedTuple):
-    """Counts, each with its label."""
+    """A bar chart: a label and a count for each bar."""
 
     bars: tuple[tuple[str, int], ...]
 
 
 class Box(NamedTuple):
-    """Something to run, such as a stat block, whose parts belong together.
+    """Something to run, such as a stat block or a trap, whose parts are kept together."""
 
-    `title` is its name in bold, then what it is. `hit_points` has a label and a total for each
-    monster that it stands for, and `printed` is its card's faces.
-    """
-
-    title: Text
+    title: Text  # its first bold span is the name, and what follows says what it is
     parts: tuple[Paragraph | Bullets | Grid, ...]
     tone: Tone
-    anchor: str = ""
-    hit_points: tuple[tuple[str, int], ...] = ()
-    printed: tuple[Face, ...] = ()
+    anchor: Anchor | None = None
+    hit_points: tuple[tuple[str, int], ...] = ()  # a label and a total for each of its monsters
+    printed: tuple[Face, ...] = ()  # its card's faces, as they are printed
+    card_name: str = ""  # of the card whose own block this is, outside any room
+
+    @property
+    def name(self) -> str:
+        """The title's first bold span, or the whole title if none is bold."""
+        names = (span.words for span in self.title if span.style == "bold")
+        return next(names, words_of(self.title))
 
 
 class Picture(NamedTuple):
     """A dungeon's map, which each format draws as it can."""
 
     dungeon: Dungeon
-    players: bool = False
-    suffix: str = ""  # ends the anchors of its rooms and halls, in a book of several levels
+    players: bool = False  # it is the players' map, which shows no secret
+    depth: int | None = None  # the level of a campaign whose rooms and halls it links to
 
 
 Part = Cover | Heading | Paragraph | Aloud | Bullets | Grid | Chart | Box | Picture
 
 
 def text(*pieces: str | Span | Text | None) -> Text:
-    """Join strings, spans and texts, leaving out the empty ones."""
+    """Return one text made of strings, spans and texts, leaving out the empty ones."""
     spans: list[Span] = []
     for piece in filter(None, pieces):
         if isinstance(piece, str):
             spans.append(Span(piece))
+        elif isinstance(piece, Span):
+            spans.append(piece)
         else:
-            spans += (piece,) if isinstance(piece, Span) else piece
+            spans += piece
     return tuple(spans)
 
 
 def bold(words: str) -> Span:
+    """Return the words as a span in bold."""
     return Span(words, "bold")
 
 
-def paragraph(*pieces: str | Span | Text | None) -> Paragraph:
-    return Paragraph(text(*pieces))
+def paragraph(*pieces: str | Span | Text | None, role: ParagraphRole = "prose") -> Paragraph:
+    """Return a paragraph made of strings, spans and texts, leaving out the empty ones."""
+    return Paragraph(text(*pieces), role)
 
 
 def joined(texts: Iterable[Text], between: str) -> Text:
+    """Return the texts as one, with `between` between each and the next."""
     return tuple(span for item in texts for span in (Span(between), *item))[1:]
+
+
+def words_of(spans: Text) -> str:
+    """Return a text's words, without its styles and links."""
+    return "".join(span.words for span in spans)
+
+
+def split_title(title: Text) -> tuple[str, Text]:
+    """Return a box's or a face's title as two lines: up to the end of its name, and the rest.
+
+    The second line loses the comma or colon that joined it to the first.
+    """
+    end = next((n for n, span in enumerate(title, 1) if span.style == "bold"), len(title))
+    rest = title[end:]
+    if rest:
+        rest = (rest[0]._replace(words=rest[0].words.lstrip(",: ")), *rest[1:])
+    return words_of(title[:end]), rest

@@ -1,24 +1,25 @@
-"""A room's key."""
+"""A room's key: all that the game master needs to run the room."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from mtg_dungeon.book.blocks import Blocks, worth
+from mtg_dungeon.book.anchors import Anchor
+from mtg_dungeon.book.blocks import Blocks, build_price_line
 from mtg_dungeon.book.page import (
     Aloud,
     Box,
     Bullets,
     Heading,
+    Paragraph,
     Part,
     Span,
-    Text,
     Tone,
     bold,
-    joined,
     paragraph,
     text,
 )
-from mtg_dungeon.book.ways import Wayfinder, hazard_box
+from mtg_dungeon.book.ways import MapKeyWriter, hazard_box
 from mtg_dungeon.english import capital, counted, listed
 from mtg_dungeon.generate.rooms.tables.gauntlet import LADDER
 from mtg_dungeon.model.dungeon import (
@@ -32,60 +33,119 @@ from mtg_dungeon.model.dungeon import (
 )
 from mtg_dungeon.model.entry import Entry
 
-HOLDING_WORDS = {
+# The summary of a room that has nothing to name, by what it holds.
+_HOLDING_WORDS = {
     "weird": "something weird",
     "rest": "a place to rest",
     "shop": "a shop",
     "treasure": "a challenge",
     "nothing": "no danger",
 }
-MOOD_NOTES = {
+_MOOD_NOTES = {
     "passive": " There is no fight unless the party starts one.",
     "wary": " It comes to a fight if that is refused.",
 }
-ROLE_WORDS = {"quality": "quality of the place"}
+# A furnishing's role is printed as it is, but for these.
+_ROLE_WORDS = {"quality": "quality of the place"}
+
+
+class RoomLeader(NamedTuple):
+    """How a room's key speaks of the boss that holds the room."""
+
+    part: str  # `boss`, or in a campaign, `villain` or `mini-boss`
+    name: str  # as it stands in the middle of a sentence
+    stories: tuple[Box, ...] = ()  # set before the room's stat blocks
+
+
+_PLAIN_BOSS = RoomLeader("boss", "the boss")
 
 
 def anchor_of(room: int) -> str:
+    """Return the printed id of a room's anchor, for the roster of monsters."""
     return f"room-{room}"
 
 
-def room_key(room: Room, blocks: Blocks, ways: Wayfinder | None) -> Iterator[Part]:
-    grade = room.rating.grade if room.rating else ""
-    tags = (ways.size(room) if ways else "", "boss" if room.holds == "boss" else "", grade)
-    words = f"{room.number}. {room.name}"
-    yield Heading(3, words, anchor_of(room.number), tuple(filter(None, tags)), grade)
+def room_key(
+    room: Room, blocks: Blocks, map_key: MapKeyWriter | None, leader: RoomLeader | None = None
+) -> Iterator[Part]:
+    """Yield a room's key: its heading, its description, and a box for each thing in it.
+
+    Without `map_key` it has no size or exits. `leader` is given where one of a campaign's cast
+    holds the room; any other boss is called just that.
+    """
+    yield _build_heading(room, map_key, leader)
+    leader = leader or _PLAIN_BOSS
     if room.read_aloud:
         yield Aloud(room.read_aloud)
-    yield from ways.surroundings(room) if ways else ()
+    if map_key:
+        yield from map_key.build_surroundings(room)
     if room.note:
         yield paragraph(room.note)
-    yield from _encounter(room, blocks)
+    yield from _build_encounter(room, blocks)
     if room.saying:
         yield paragraph(f"{room.saying.setting} ", Span(room.saying.words, "italic"))
-    groups: dict[object, list[Monster]] = {}
-    for monster in room.monsters:
-        likeness = monster.block, monster.boss, monster.gear, monster.spells
-        groups.setdefault(likeness, []).append(monster)
-    for group in groups.values():
-        yield _monsters(room.blocks[group[0].block], group, blocks)
-        yield from _carried(group, blocks)
+    yield from leader.stories
+    for group in _group_alike(room.monsters):
+        yield _build_monster_box(room.blocks[group[0].block], group, blocks, leader)
+        yield from _build_carried_boxes(group, blocks)
     for furnishing in room.furnishings:
-        yield _furnishing(furnishing, blocks)
+        yield _build_furnishing_box(furnishing, blocks)
     if room.hazard:
         yield hazard_box(room.hazard)
     if room.challenge:
-        yield _challenge(room.challenge)
-    yield from _offers(room.offers, blocks)
-    yield from ways.keys(room) if ways else ()
-    yield from _afterwards(room, blocks)
+        yield _build_challenge_box(room.challenge)
+    yield from _build_offers(room.offers, blocks)
+    if map_key:
+        yield from map_key.build_door_keys_note(room)
+    yield from _build_closing_notes(room, blocks, leader)
 
 
-def _encounter(room: Room, blocks: Blocks) -> Iterator[Part]:
+def summarise_room(room: Room) -> str:
+    """Return what a room holds, in a line: `2 × Grey Wolf; Pit (trap); a hoard`."""
+    counts = Counter(monster.name for monster in room.monsters)
+    contents = [_prefix_count(count, name) for name, count in counts.items()]
+    contents += (f"{furnishing.name} ({furnishing.role})" for furnishing in room.furnishings)
+    if room.hazard:
+        contents.append(f"{room.hazard.name} (trap)")
+    if room.holds == "boon" and room.offers:
+        contents.append(f"{room.offers[0].name} (boon)")
+    if room.guest:
+        contents.append(f"{room.guest} (NPC)")
+    if not contents:
+        contents.append(_HOLDING_WORDS.get(room.holds, "nothing"))
+    if room.hoard:
+        contents.append("a hoard")
+    return "; ".join(contents)
+
+
+def grade_of(room: Room) -> str:
+    """Return the grade of a room's fight, such as `hard`, or "" if it has no rating."""
+    return room.rating.grade if room.rating else ""
+
+
+def _build_heading(room: Room, map_key: MapKeyWriter | None, leader: RoomLeader | None) -> Heading:
+    """Return a room's heading, tagged with its size, who holds it, and its fight's grade."""
+    if not leader and room.holds == "boss":
+        leader = _PLAIN_BOSS
+    held_by, grade = leader.part if leader else "", grade_of(room)
+    size = map_key.describe_size(room) if map_key else ""
+    return Heading(
+        3,
+        room.name,
+        Anchor("room", room.number),
+        tags=tuple(filter(None, (size, held_by, grade))),
+        grade=grade,
+        leader=held_by,
+        room_number=room.number,
+    )
+
+
+def _build_encounter(room: Room, blocks: Blocks) -> Iterator[Paragraph]:
+    """Yield the monsters' mood and want, their tactics, the danger, and who is held back."""
     if room.mood:
         wants = "Wants" if len(room.monsters) == 1 else "They want"
         mood = bold(f"{capital(room.mood)}.")
-        yield paragraph(mood, room.want and f" {wants} {room.want}.", MOOD_NOTES.get(room.holds))
+        yield paragraph(mood, room.want and f" {wants} {room.want}.", _MOOD_NOTES.get(room.holds))
     elif room.monsters:
         yield paragraph("With no crew, nothing here moves until a character climbs aboard.")
     if room.tactics:
@@ -98,128 +158,134 @@ def _encounter(room: Room, blocks: Blocks) -> Iterator[Part]:
         yield paragraph(
             Span("Held back for balance:", "mark"),
             " ",
-            _linked(room.held_back, blocks),
+            blocks.link_cards(room.held_back),
             ". Bring them in only if the fight is too easy.",
         )
 
 
-def _afterwards(room: Room, blocks: Blocks) -> Iterator[Part]:
+def _build_closing_notes(room: Room, blocks: Blocks, leader: RoomLeader) -> Iterator[Paragraph]:
+    """Yield the room's draws, its harder fight, its hoard and its reshuffle, where it has them."""
     if room.draws:
-        cards = _linked(room.draws, blocks)
+        cards = blocks.link_cards(room.draws)
         yield paragraph(bold("If it draws,"), " the room gets, in order: ", cards, ".")
     if room.harder:
-        yield _harder(room.harder, blocks)
+        yield _describe_harder_fight(room.harder, blocks, leader)
     if room.hoard:
-        yield paragraph(bold("Hoard:"), f" {_hoard(room.hoard)}.")
+        yield paragraph(bold("Hoard:"), f" {_describe_hoard(room.hoard)}.")
     if room.reshuffled:
         note = "The deck ran low here, so the dealt cards, less the legends, were reshuffled."
         yield paragraph(Span(note, "quiet"))
 
 
-def _linked(names: Sequence[str], blocks: Blocks) -> Text:
-    return joined((text(Span(name, link=blocks.anchor(name))) for name in names), "; ")
+def _group_alike(monsters: Sequence[Monster]) -> list[list[Monster]]:
+    """Return the monsters in groups that can share a box: the same block, rank, gear and spells."""
+    groups: dict[object, list[Monster]] = {}
+    for monster in monsters:
+        likeness = monster.block, monster.boss, monster.gear, monster.spells
+        groups.setdefault(likeness, []).append(monster)
+    return list(groups.values())
 
 
-def summary(room: Room) -> str:
-    """What a room holds, in a line."""
-    counts = Counter(monster.name for monster in room.monsters)
-    things = [name if count == 1 else f"{count} × {name}" for name, count in counts.items()]
-    things += (f"{f.name} ({f.role})" for f in room.furnishings)
-    things += [f"{room.hazard.name} (trap)"] if room.hazard else []
-    things += [f"{room.offers[0].name} (boon)"] if room.holds == "boon" and room.offers else []
-    things += [f"{room.guest} (NPC)"] if room.guest else []
-    things = things or [HOLDING_WORDS.get(room.holds, "nothing")]
-    return "; ".join(things) + ("; a hoard" if room.hoard else "")
-
-
-def _monsters(block: Entry, group: Sequence[Monster], blocks: Blocks) -> Box:
+def _build_monster_box(
+    block: Entry, group: Sequence[Monster], blocks: Blocks, leader: RoomLeader
+) -> Box:
+    """Return the one stat block of a group of like monsters, with the hit points of each."""
     first = group[0]
-    count = f"{len(group)} × " if len(group) > 1 else ""
-    boss = ", the boss" if first.boss else None
-    title = text(bold(f"{count}{block.title}"), blocks.introduction(block), boss)
+    rank = f", the {leader.part}" if first.boss else None
+    title = text(bold(_prefix_count(len(group), block.title)), blocks.introduce(block), rank)
     carried = [blocks.entries[name] for name in (*first.gear, *first.spells)]
-    parts = list(blocks.body(block, [monster.hit_points for monster in group], carried, first.boss))
-    if changes := dict.fromkeys((*first.gear, *first.boosted_by)):
-        parts.append(paragraph(Span(f"Already counted in: {listed(changes)}.", "quiet")))
+    hit_points = [monster.hit_points for monster in group]
+    parts = list(blocks.body(block, hit_points, carried, first.boss))
+    if counted_in := dict.fromkeys((*first.gear, *first.boosted_by)):
+        parts.append(paragraph(Span(f"Already counted in: {listed(counted_in)}.", "quiet")))
     if first.change:
         parts.append(paragraph(Span(first.change, "mark")))
     labels = [f"no. {n}" for n in range(1, len(group) + 1)] if len(group) > 1 else [""]
-    points = tuple(zip(labels, (monster.hit_points for monster in group), strict=True))
-    tone: Tone = "boss" if first.boss else "monster"
-    return Box(title, tuple(parts), tone, hit_points=points, printed=blocks.printed(block))
-
-
-def _carried(group: Sequence[Monster], blocks: Blocks) -> Iterator[Box]:
-    for index, monster in enumerate(group, 1):
-        who = blocks.entries[monster.name].title + (f" no. {index}" if len(group) > 1 else "")
-        for verb, names in (("borne", monster.gear), ("cast", monster.spells)):
-            for name, count in Counter(names).items():
-                card = blocks.entries[name]
-                copies = f"{count} × " if count > 1 else ""
-                loot = ", and dropped as loot" if card.kind == "gear" else ""
-                name_of = bold(f"{copies}{card.title}")
-                title = text(name_of, blocks.introduction(card), f", {verb} by {who}{loot}")
-                parts = (*blocks.body(card), *worth(card))
-                yield Box(title, parts, "thing", printed=blocks.printed(card))
-
-
-def _furnishing(furnishing: Furnishing, blocks: Blocks) -> Box:
-    card = blocks.entries[furnishing.name]
-    copies = f"{furnishing.count} × " if furnishing.count > 1 else ""
-    role = ROLE_WORDS.get(furnishing.role, furnishing.role)
-    title = text(bold(f"{copies}{card.title}"), f", level {card.level} {role}")
-    parts = [paragraph(furnishing.note)]
-    if trap := furnishing.trap:
-        parts = [
-            paragraph(bold("Sign:"), f" {trap.sign} ", bold("Trigger:"), f" {trap.trigger}"),
-            paragraph(bold("Find or disarm:"), f" DC {trap.dc}. {trap.reset} {furnishing.note}"),
-        ]
-    tone: Tone = "trap" if trap or furnishing.role == "curse" else "thing"
     return Box(
-        title, (*parts, *blocks.body(card), *worth(card)), tone, printed=blocks.printed(card)
+        title,
+        tuple(parts),
+        "boss" if first.boss else "monster",
+        hit_points=tuple(zip(labels, hit_points, strict=True)),
+        printed=blocks.printed_faces_of(block),
     )
 
 
-def _challenge(challenge: Challenge) -> Box:
+def _build_carried_boxes(group: Sequence[Monster], blocks: Blocks) -> Iterator[Box]:
+    """Yield a box for each piece of gear and each spell of each monster of a group."""
+    for number, monster in enumerate(group, 1):
+        owner = blocks.entries[monster.name].title + (f" no. {number}" if len(group) > 1 else "")
+        for verb, names in (("borne", monster.gear), ("cast", monster.spells)):
+            for name, count in Counter(names).items():
+                card = blocks.entries[name]
+                loot = ", and dropped as loot" if card.kind == "gear" else ""
+                label = bold(_prefix_count(count, card.title))
+                title = text(label, blocks.introduce(card), f", {verb} by {owner}{loot}")
+                parts = (*blocks.body(card), *build_price_line(card))
+                yield Box(title, parts, "thing", printed=blocks.printed_faces_of(card))
+
+
+def _build_furnishing_box(furnishing: Furnishing, blocks: Blocks) -> Box:
+    """Return the box of a card that furnishes a room. A trap's opens with its sign and trigger."""
+    card = blocks.entries[furnishing.name]
+    role = _ROLE_WORDS.get(furnishing.role, furnishing.role)
+    title = text(bold(_prefix_count(furnishing.count, card.title)), f", level {card.level} {role}")
+    if trap := furnishing.trap:
+        opening = [
+            paragraph(bold("Sign:"), f" {trap.sign} ", bold("Trigger:"), f" {trap.trigger}"),
+            paragraph(bold("Find or disarm:"), f" DC {trap.dc}. {trap.reset} {furnishing.note}"),
+        ]
+    else:
+        opening = [paragraph(furnishing.note)]
+    parts = (*opening, *blocks.body(card), *build_price_line(card))
+    tone: Tone = "trap" if trap or furnishing.role == "curse" else "thing"
+    return Box(title, parts, tone, printed=blocks.printed_faces_of(card))
+
+
+def _build_challenge_box(challenge: Challenge) -> Box:
+    """Return the box of an obstacle, with each way past it and the price of a failure."""
     ways = (
         text(f"{capital(way)}: DC {dc} ({LADDER.get(dc, 'hard')}).") for way, dc in challenge.ways
     )
     failure = paragraph(f"A failure means {challenge.failure}, and another try.")
-    return Box(
-        text(bold("Challenge."), f" {challenge.obstacle}"), (Bullets(tuple(ways)), failure), "trap"
-    )
+    title = text(bold("Challenge."), f" {challenge.obstacle}")
+    return Box(title, (Bullets(tuple(ways)), failure), "trap")
 
 
-def _offers(offers: Sequence[Offer], blocks: Blocks) -> Iterator[Part]:
+def _build_offers(offers: Sequence[Offer], blocks: Blocks) -> Iterator[Part]:
+    """Yield a stat block for each card that is for sale, then a list of the boons and wares."""
     lines = []
     for offer in offers:
-        price = f" ({offer.price_gp:,} gp)" if offer.price_gp else ""
         if offer.text is None:
             yield blocks.stat_block(blocks.entries[offer.name], "For sale: ")
         else:
+            price = f" ({offer.price_gp:,} gp)" if offer.price_gp else ""
             lines.append(text(bold(offer.name), f"{price}. {offer.text}"))
     if lines:
         yield Bullets(tuple(lines))
 
 
-def _harder(harder: HarderFight, blocks: Blocks) -> Part:
+def _describe_harder_fight(harder: HarderFight, blocks: Blocks, leader: RoomLeader) -> Paragraph:
+    """Return the paragraph that gives the boss more hit points, and perhaps a bodyguard."""
     guard = harder.bodyguard and text(
-        ", and a bodyguard: ",
-        Span(harder.bodyguard, link=blocks.anchor(harder.bodyguard)),
-        ", from the reserve",
+        ", and a bodyguard: ", blocks.link_cards([harder.bodyguard]), ", from the reserve"
     )
-    return paragraph(
-        bold("For a harder fight:"), f" the boss has {harder.hit_points} hp", guard, "."
-    )
+    hit_points = f" {leader.name} has {harder.hit_points} hp"
+    return paragraph(bold("For a harder fight:"), hit_points, guard, ".")
 
 
-def _hoard(hoard: Hoard) -> str:
-    things = [f"{hoard.silver:,} sp"]
+def _describe_hoard(hoard: Hoard) -> str:
+    """Return a hoard's coins, gems, jewels and item as a list in words."""
+    contents = [f"{hoard.silver:,} sp"]
     if hoard.gold:
-        things.append(f"{hoard.gold:,} gp")
+        contents.append(f"{hoard.gold:,} gp")
     for values, noun in ((hoard.gems, "gem"), (hoard.jewellery, "jewel")):
         if values:
-            things.append(f"{counted(len(values), noun)} ({', '.join(map(str, values))} gp)")
+            contents.append(f"{counted(len(values), noun)} ({', '.join(map(str, values))} gp)")
     if hoard.item:
-        things.append(f"{hoard.item}, from the reserve")
-    return listed(things)
+        contents.append(f"{hoard.item}, from the reserve")
+    return listed(contents)
+
+
+def _prefix_count(count: int, name: str) -> str:
+    """Return `3 × Grey Wolf`, or the name alone for one."""
+    return f"{count} × {name}" if count > 1 else name

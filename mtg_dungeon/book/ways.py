@@ -1,8 +1,9 @@
-"""The key's words for the map: a room's exits and furniture, and what is in the halls."""
+"""The key's words for the map: a room's size, exits and furniture, and what is in the halls."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.blocks import Blocks
 from mtg_dungeon.book.page import Box, Heading, Part, Span, Text, bold, joined, paragraph, text
 from mtg_dungeon.english import capital, listed
@@ -10,7 +11,7 @@ from mtg_dungeon.generate.rooms.tables.hazards import DECOR_WORDS
 from mtg_dungeon.model.dungeon import Dungeon, Exit, Room
 from mtg_dungeon.model.map import FEET_A_SQUARE, Door, Hazard, Map
 
-_DOORS = {
+_DOOR_WORDS = {
     "arch": "an arch",
     "plain": "a door",
     "stuck": "a stuck door (DC {dc} to force)",
@@ -19,90 +20,102 @@ _DOORS = {
     "barred here": "a door barred on this side",
     "secret": "a secret door (DC {dc} to find{one_way})",
 }
-_STAIRS = {
+_STAIR_ENDS = {
     "stairs up": "those going up reach the open air",
     "stairs down": "those going down end at a rockfall",
 }
-_WAYS = {"entrance": "the entrance", "way out": "a way out"}
+# What an exit leads to, other than a room, is printed as it is, but for these.
+_WAY_WORDS = {"entrance": "the entrance", "way out": "a way out"}
 
 
-class Wayfinder:
-    def __init__(self, plan: Map, rooms: tuple[Room, ...]) -> None:
-        self._plan = plan
-        self._chambers = {chamber.room: chamber for chamber in plan.chambers}
-        self._keys: dict[int, dict[int, str]] = defaultdict(dict)
+class MapKeyWriter:
+    """A writer of the lines of a room's key that come from the dungeon's map."""
+
+    def __init__(self, dungeon_map: Map, rooms: tuple[Room, ...]) -> None:
+        self._doors = dungeon_map.doors
+        self._chambers = {chamber.room: chamber for chamber in dungeon_map.chambers}
+        # The words for each locked door, by the room that holds its key and then by its index.
+        self._locked_doors: dict[int, dict[int, str]] = defaultdict(dict)
         for room in rooms:
             for way in room.exits:
-                if key_room := plan.doors[way.door].key_room:
+                if key_room := self._doors[way.door].key_room:
                     owner = "this room" if key_room == room.number else f"room {room.number}"
                     door = f"the {way.side} door of {owner}"
-                    self._keys[key_room].setdefault(way.door, door)
+                    self._locked_doors[key_room].setdefault(way.door, door)
 
-    def size(self, room: Room) -> str:
+    def describe_size(self, room: Room) -> str:
+        """Return a room's width and length: `30 × 25 ft`."""
         chamber = self._chambers[room.number]
         return f"{chamber.width * FEET_A_SQUARE} × {chamber.height * FEET_A_SQUARE} ft"
 
-    def surroundings(self, room: Room) -> Iterator[Part]:
+    def build_surroundings(self, room: Room) -> Iterator[Part]:
+        """Yield a paragraph on any furniture, and one on the exits and where a fight is heard."""
         decor = (DECOR_WORDS.get(item.kind) for item in self._chambers[room.number].decor)
         if furniture := listed(dict.fromkeys(filter(None, decor))):
             yield paragraph(bold("In sight:"), f" {furniture}.")
         heard = None
         if room.heard_in:
-            rooms = f"room{'s' * (len(room.heard_in) > 1)} {listed(map(str, room.heard_in))}"
-            heard = f" A fight here is heard in {rooms}."
-        yield paragraph(
-            bold("Exits:"), *(text(" ", self._exit(way), ".") for way in room.exits), heard
-        )
+            noun = "rooms" if len(room.heard_in) > 1 else "room"
+            heard = f" A fight here is heard in {noun} {listed(map(str, room.heard_in))}."
+        exits = (text(" ", self._describe_exit(way), ".") for way in room.exits)
+        yield paragraph(bold("Exits:"), *exits, heard)
 
-    def keys(self, room: Room) -> Iterator[Part]:
-        if doors := self._keys.get(room.number):
+    def build_door_keys_note(self, room: Room) -> Iterator[Part]:
+        """Yield a paragraph that says which locked doors' keys are in a room, if any are."""
+        if doors := self._locked_doors.get(room.number):
             where = f"{room.blocks[0].title} has" if room.mood else "A hook on the wall holds"
             keys = "the key" if len(doors) == 1 else "the keys"
             yield paragraph(bold("Key:"), f" {where} {keys} to {listed(doors.values())}.")
 
-    def _exit(self, way: Exit) -> Text:
-        places = [text(Span(str(room), link=f"room-{room}")) for room in way.rooms]
-        places += (text(_WAYS.get(kind, kind)) for kind in way.ways)
+    def _describe_exit(self, way: Exit) -> Text:
+        """Return an exit's side, its door and where it leads: `North, a door and a hall to 4`."""
+        places = [text(Span(str(room), "room number", Anchor("room", room))) for room in way.rooms]
+        places += (text(_WAY_WORDS.get(kind, kind)) for kind in way.ways)
         *others, last = places or [text("a dead end")]
         spots = f" ({', '.join(way.spots)})" if way.spots else ""
         hall = f" and a hall{spots}" if way.by_hall else ""
-        door = _door(self._plan.doors[way.door], way)
+        door = _describe_door(self._doors[way.door], way)
         beyond = text(joined(others, ", "), " and " if others else "", last)
         return text(f"{capital(way.side)}, {door}{hall} to ", beyond)
 
 
-def _door(door: Door, way: Exit) -> str:
-    kind = "barred here" if door.kind == "barred" and door.onward != way.side else door.kind
-    side = "this" if door.one_way == way.side else "the other"
-    one_way = f"; opens only from {side} side" if door.one_way else ""
-    return _DOORS[kind].format(dc=door.dc, key=door.key_room, one_way=one_way)
-
-
 def hazard_box(hazard: Hazard, prefix: str = "") -> Box:
-    found = paragraph(
+    """Return the box of a trap that is no card: its sign, its DC and its effect.
+
+    `prefix` comes before its name.
+    """
+    finding = paragraph(
         bold("Sign:"), f" {hazard.sign} ", bold("Find or disarm:"), f" DC {hazard.dc}."
     )
-    return Box(
-        text(bold(prefix + hazard.name), ", trap"), (found, paragraph(hazard.effect)), "trap"
-    )
+    title = text(bold(prefix + hazard.name), ", trap")
+    return Box(title, (finding, paragraph(hazard.effect)), "trap")
 
 
-def loose_stairs(dungeon: Dungeon) -> Iterator[Part]:
-    """For a dungeon that is printed with no level above it or below."""
+def build_stairs_note(dungeon: Dungeon) -> Iterator[Part]:
+    """Yield a paragraph on where the stairs end, if a dungeon that is printed alone has any."""
     kinds = {kind for room in dungeon.rooms for way in room.exits for kind in way.ways}
-    if ends := listed(end for kind, end in _STAIRS.items() if kind in kinds):
+    if ends := listed(end for kind, end in _STAIR_ENDS.items() if kind in kinds):
         yield paragraph(bold("Stairs:"), f" unless you have another level for them, {ends}.")
 
 
-def hall_key(dungeon: Dungeon, blocks: Blocks) -> Iterator[Part]:
+def build_hall_key(dungeon: Dungeon, blocks: Blocks) -> Iterator[Part]:
+    """Yield the section with a box for each lettered trap or band in the halls, if there is any."""
     if not (dungeon.map and dungeon.map.spots):
         return
-    yield Heading(2, "The halls", "halls")
+    yield Heading(2, "The halls", Anchor("halls"))
     for spot in dungeon.map.spots:
         if spot.hazard:
             yield hazard_box(spot.hazard, f"{spot.letter}. ")
             continue
-        band = (n if c == 1 else f"{c} × {n}" for n, c in Counter(spot.monsters).items())
-        names = (text(Span(n, link=blocks.anchor(n))) for n in dict.fromkeys(spot.monsters))
-        where = paragraph("Hostile. In the bestiary, see ", joined(names, "; "), ".")
-        yield Box(text(bold(f"{spot.letter}. {'; '.join(band)}")), (where,), "monster")
+        counts = Counter(spot.monsters)
+        band = (name if count == 1 else f"{count} × {name}" for name, count in counts.items())
+        pointer = paragraph("Hostile. In the bestiary, see ", blocks.link_cards(counts), ".")
+        yield Box(text(bold(f"{spot.letter}. {'; '.join(band)}")), (pointer,), "monster")
+
+
+def _describe_door(door: Door, way: Exit) -> str:
+    """Return the words for a door as it is found from an exit's room, with its DC."""
+    kind = "barred here" if door.kind == "barred" and door.onward != way.side else door.kind
+    side = "this" if door.one_way == way.side else "the other"
+    one_way = f"; opens only from {side} side" if door.one_way else ""
+    return _DOOR_WORDS[kind].format(dc=door.dc, key=door.key_room, one_way=one_way)

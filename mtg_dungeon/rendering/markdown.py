@@ -1,6 +1,5 @@
 """Printing a page as Markdown."""
 
-import re
 from collections.abc import Iterable
 
 from mtg_dungeon.book.page import (
@@ -18,49 +17,59 @@ from mtg_dungeon.book.page import (
     Text,
 )
 from mtg_dungeon.printable import printable
-from mtg_dungeon.rendering.figures import drawn
+from mtg_dungeon.rendering.figures import draw_figure
+from mtg_dungeon.rendering.markdown_dialects import COMMON
 
-WIDTH = 132  # of a map, which a reader can scroll
-
-_MARKUP = re.compile(r"[\\`*_\[\]<>|#~$]|&(?=#?\w+;)|:(?<=\w:)(?=//)|\.(?<=\bwww\.)")
-_LIST_START = re.compile(r"^(\d*)([-+=.)])(?=[ =-]|$)")
-WRAPS = {"bold": "**", "italic": "*", "mark": "*"}
+_FIGURE_WIDTH = 132  # wider than a terminal, since a reader can scroll a block of code
+# What stands on each side of a span, by its style.
+EMPHASIS_MARKS = {"bold": "**", "italic": "*", "mark": "*"}
 
 
 def as_markdown(page: Iterable[Part]) -> str:
-    return "\n\n".join(filter(None, map(_part, page))) + "\n"
+    """Return a page as one Markdown document, without its links or the players' maps."""
+    return "\n\n".join(filter(None, map(_format_part, page))) + "\n"
 
 
-def _part(part: Part) -> str:
+def format_table(rows: Iterable[Iterable[str]]) -> str:
+    """Return a Markdown table of cells that are escaped already. The first row is its head."""
+    head, *body = map(list, rows)
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in (head, ["---"] * len(head), *body))
+
+
+def format_quote(source: str) -> str:
+    """Return Markdown as a block quote, with `>` before each line."""
+    return "\n".join(f"> {line}".rstrip() for line in source.split("\n"))
+
+
+def _format_part(part: Part) -> str:
+    """Return one part of a page as Markdown, or "" for the players' map."""
     match part:
-        case Cover(title, subtitle, others):
-            return "\n\n".join((f"# {_escaped(title)}", _escaped(subtitle), *map(_line, others)))
-        case Heading(level, words, _, tags):
-            return f"{'#' * level} {_escaped(' · '.join((words, *tags)))}"
-        case Aloud(words):
-            return _line((Span(words, "italic"),))
-        case Paragraph(text):
-            return _line(text)
-        case Bullets(items):
-            return "\n".join(f"- {_line(item)}" for item in items)
-        case Grid(head, rows):
-            lines = [map(_escaped, head), ["---"] * len(head), *(map(_escaped, r) for r in rows)]
-            return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+        case Cover():
+            title, subtitle = COMMON.escape(part.title), COMMON.escape(part.subtitle)
+            return "\n\n".join((f"# {title}", subtitle, *map(_format_text, part.lines)))
+        case Heading():
+            return f"{'#' * part.level} {COMMON.escape(part.words_with_tags)}"
+        case Aloud():
+            return _format_text((Span(part.words, "italic"),))
+        case Paragraph():
+            return _format_text(part.text)
+        case Bullets():
+            return "\n".join(f"- {_format_text(item)}" for item in part.items)
+        case Grid():
+            return format_table(map(COMMON.escape, row) for row in (part.head, *part.rows))
         case Chart() | Picture():
-            drawing = drawn(part, WIDTH)
-            return "\n".join(("```text", *map(printable, drawing), "```")) if drawing else ""
-        case Box(title, parts):
-            lines_ = "\n\n".join((_line(title), *map(_part, parts))).split("\n")
-            return "\n".join(f"> {line}".rstrip() for line in lines_)
+            lines = draw_figure(part, _FIGURE_WIDTH)
+            return "\n".join(("```text", *map(printable, lines), "```")) if lines else ""
+        case Box():
+            blocks = (_format_text(part.title), *map(_format_part, part.parts))
+            return format_quote("\n\n".join(blocks))
 
 
-def _line(text: Text) -> str:
+def _format_text(text: Text) -> str:
+    """Return a text as one line of Markdown, escaped, with its bold and italics."""
     line = ""
-    for words, style, _ in text:
-        wrap = WRAPS.get(style, "") if words.strip() else ""
-        line += f"{wrap}{_escaped(words).strip()}{wrap}" if wrap else _escaped(words)
-    return _LIST_START.sub(lambda start: f"{start[1]}\\{start[2]}", line.strip())
-
-
-def _escaped(words: str) -> str:
-    return _MARKUP.sub(lambda sign: f"\\{sign[0]}", printable(words))
+    for span in text:
+        words = COMMON.escape(span.words)
+        mark = EMPHASIS_MARKS.get(span.style, "") if span.words.strip() else ""
+        line += f"{mark}{words.strip()}{mark}" if mark else words
+    return COMMON.escape_list_start(line)

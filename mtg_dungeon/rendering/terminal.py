@@ -25,13 +25,17 @@ from mtg_dungeon.book.page import (
     Text,
 )
 from mtg_dungeon.printable import printable
-from mtg_dungeon.rendering.figures import drawn
+from mtg_dungeon.rendering.figures import draw_figure
 
-_STYLES = {"bold": "bold", "italic": "italic", "quiet": "dim", "mark": "yellow"}
-_TONES = {"monster": "red", "boss": "bold magenta", "trap": "yellow", "thing": "cyan"}
+_RICH_STYLES = {"bold": "bold", "italic": "italic", "quiet": "dim", "mark": "yellow"}
+_BORDER_STYLES = {"monster": "red", "boss": "bold magenta", "trap": "yellow", "thing": "cyan"}
 
 
 def as_terminal_text(page: Iterable[Part], *, width: int, color: bool) -> str:
+    """Return a page as text wrapped to `width`, without the players' maps.
+
+    With `color`, it holds a terminal's codes for colours and styles.
+    """
     output = io.StringIO()
     console = Console(
         file=output,
@@ -46,50 +50,55 @@ def as_terminal_text(page: Iterable[Part], *, width: int, color: bool) -> str:
             continue
         if previous is not None and not (isinstance(part, Box) and isinstance(previous, Box)):
             console.print()
-        console.print(_renderable(part, width))
+        console.print(_as_renderable(part, width))
         previous = part
     return "".join(line.rstrip() + "\n" for line in output.getvalue().splitlines())
 
 
-def _renderable(part: Part, width: int) -> RenderableType:
+def _as_renderable(part: Part, width: int) -> RenderableType:
+    """Return one part of a page as an object that Rich can print."""
     match part:
-        case Heading(1, words):
-            title = RichText(printable(words).upper(), "bold", justify="center")
-            return Panel(title, box=box.DOUBLE)
-        case Cover(words, subtitle, lines):
-            banner = _renderable(Heading(1, words), width)
-            return Group(banner, RichText(printable(subtitle)), *map(_rich, lines))
-        case Aloud(words):
-            return Padding(RichText(printable(words), "italic"), (0, 4))
-        case Heading(level, words, _, tags):
-            title = RichText(printable(" · ".join((words, *tags))), "bold")
-            return Rule(title, align="left", characters="━" if level == 2 else "─", style="dim")
-        case Paragraph(text):
-            return _rich(text)
-        case Bullets(items):
+        case Cover():
+            subtitle = RichText(printable(part.subtitle))
+            return Group(_build_banner(part.title), subtitle, *map(_as_rich_text, part.lines))
+        case Heading(level=1):
+            return _build_banner(part.words)
+        case Heading():
+            title = RichText(printable(part.words_with_tags), "bold")
+            stroke = "━" if part.level == 2 else "─"
+            return Rule(title, align="left", characters=stroke, style="dim")
+        case Aloud():
+            return Padding(RichText(printable(part.words), "italic"), (0, 4))
+        case Paragraph():
+            return _as_rich_text(part.text)
+        case Bullets():
             bullets = Table.grid(padding=(0, 1))
             bullets.add_column(width=1)
             bullets.add_column(overflow="fold")
-            for item in items:
-                bullets.add_row("•", _rich(item))
+            for item in part.items:
+                bullets.add_row("•", _as_rich_text(item))
             return bullets
-        case Grid(head, rows):
+        case Grid():
             grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-            for words in head:
+            for words in part.head:
                 grid.add_column(RichText(words), overflow="fold")
-            for row in rows:
+            for row in part.rows:
                 grid.add_row(*(RichText(printable(cell)) for cell in row))
             return grid
         case Chart() | Picture():
-            return RichText("\n".join(map(printable, drawn(part, width))))
-        case Box(heading, parts, tone):
-            return Panel(
-                Group(_rich(heading), *(_renderable(p, width) for p in parts)),
-                border_style=_TONES[tone],
-            )
+            return RichText("\n".join(map(printable, draw_figure(part, width))))
+        case Box():
+            inside = (_as_renderable(inner, width) for inner in part.parts)
+            group = Group(_as_rich_text(part.title), *inside)
+            return Panel(group, border_style=_BORDER_STYLES[part.tone])
 
 
-def _rich(text: Text) -> RichText:
-    return RichText.assemble(
-        *((printable(words), _STYLES.get(style, "")) for words, style, _ in text)
-    )
+def _build_banner(title: str) -> Panel:
+    """Return a title in capitals, centred in a double frame."""
+    return Panel(RichText(printable(title).upper(), "bold", justify="center"), box=box.DOUBLE)
+
+
+def _as_rich_text(text: Text) -> RichText:
+    """Return a text as Rich's own, with its styles and without its links."""
+    pieces = ((printable(span.words), _RICH_STYLES.get(span.style, "")) for span in text)
+    return RichText.assemble(*pieces)

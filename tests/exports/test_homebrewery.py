@@ -9,10 +9,15 @@ import pytest
 from mtg_dungeon import build_campaign, build_dungeon, render
 from mtg_dungeon.book.page import Aloud, Box, Bullets, Grid, Heading, bold, paragraph, text
 from mtg_dungeon.exports import homebrewery
-from mtg_dungeon.exports.homebrewery.blocks import blocks_of
-from mtg_dungeon.exports.homebrewery.measure import BODY, SizedBlock, height_of, row_heights
-from mtg_dungeon.exports.homebrewery.pages import USABLE, paged
-from mtg_dungeon.exports.homebrewery.words import line
+from mtg_dungeon.exports.homebrewery.blocks import build_blocks
+from mtg_dungeon.exports.homebrewery.markup import format_text
+from mtg_dungeon.exports.homebrewery.measure import (
+    BODY,
+    SizedBlock,
+    estimate_height,
+    estimate_row_heights,
+)
+from mtg_dungeon.exports.homebrewery.pages import USABLE_HEIGHT, break_into_pages
 from mtg_dungeon.exports.subject import Subject
 from mtg_dungeon.translate.card import translate_card
 from mtg_dungeon.translate.options import TranslationOptions
@@ -119,7 +124,7 @@ def test_each_form_of_a_monster_has_its_own_frame(system):
 
 @pytest.mark.parametrize("words", AWKWARD)
 def test_text_stays_text_wherever_it_stands(words):
-    source = line(text(words))
+    source = format_text(text(words))
     assert unescape(source) == words
     assert not re.search(r"[{}<>$\\^\[\]*_`~|@]|::|--|:\S|^[-:]|^\d\.|www\.", source)
     inside = (paragraph(words), Bullets((text(words),)), Grid((words, "b"), ((words, "c"),)))
@@ -136,17 +141,17 @@ def test_a_title_cannot_end_the_metadata():
 
 
 def test_the_estimate_wraps_words_and_breaks_long_ones():
-    assert height_of("a few words", BODY, 319) == BODY.leading
-    assert height_of("W" * 100, BODY, 319) == 5 * BODY.leading
-    assert 10 <= height_of("the quick brown fox " * 28, BODY, 319) / BODY.leading <= 13
-    short, long = row_heights((("No.", "Words"), ("1", "the quick brown fox " * 6)), 319)
+    assert estimate_height("a few words", BODY, 319) == BODY.leading
+    assert estimate_height("W" * 100, BODY, 319) == 5 * BODY.leading
+    assert 10 <= estimate_height("the quick brown fox " * 28, BODY, 319) / BODY.leading <= 13
+    short, long = estimate_row_heights((("No.", "Words"), ("1", "the quick brown fox " * 6)), 319)
     assert (short, long) == (16, 48)
 
 
 def test_a_page_holds_two_columns_under_its_wide_blocks_and_never_ends_in_a_heading():
-    title, heading = SizedBlock("#", 300, wide=True), SizedBlock("##", 30, leads=True)
+    title, heading = SizedBlock("#", 300, is_wide=True), SizedBlock("##", 30, keeps_with_next=True)
     half, rest = SizedBlock("a", 500), SizedBlock("b", 100)
-    pages = paged([title, half, half, rest, heading, rest, half, half, title])
+    pages = break_into_pages([title, half, half, rest, heading, rest, half, half, title])
     assert pages == [[title, half, half, rest], [heading, rest, half, half], [title]]
 
 
@@ -154,10 +159,12 @@ def test_what_is_taller_than_a_column_is_continued_and_none_of_it_is_lost():
     long = " ".join(f"Word{n}." for n in range(900))
     many = Bullets(tuple(text(bold(f"Power{n}."), " It bites.") for n in range(150)))
     table = Grid(("No.", "Card"), tuple((str(n), f"Card{n}") for n in range(200)))
-    monster = Box(text(bold("Hydra")), (paragraph(bold("AC"), " 12"), many), "monster")
+    monster = Box(
+        text(bold("Hydra")), (paragraph(bold("AC"), " 12", role="numbers"), many), "monster"
+    )
     note = Box(text(bold("Tome")), (paragraph(long), table), "thing")
     page = (paragraph(long), paragraph("W" * 3000), Aloud(long), many, table, monster, note)
-    assert max(block.height for part in page for block in blocks_of(part)) <= USABLE
+    assert max(block.height for part in page for block in build_blocks(part)) <= USABLE_HEIGHT
     brew = "".join(parsed(brew_of(*page))[1])
     found = words_in(brew)
     assert {found[f"Word{n}"] for n in range(900)} == {3}

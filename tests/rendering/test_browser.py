@@ -9,6 +9,7 @@ import pytest
 from pypdf import PdfReader
 
 import mtg_dungeon
+from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.page import Aloud, Box, Cover, Grid, Heading, Span, bold, paragraph, text
 from mtg_dungeon.rendering.html import as_html
 from tests.makers import face
@@ -64,13 +65,15 @@ def fight(title):
     parts = [
         Cover(title, "", ()),
         *(
-            Heading(3, "Den", "", (g,), g)
+            Heading(3, "Den", None, (g,), g)
             for g in ("trivial", "easy", "moderate", "hard", "deadly")
         ),
         Aloud("It lasts 2d6 + 1d4 - 1 days, and costs d% × 10 gp."),
         Grid(("d2", "They say"), (("1", "Run"), ("2", "Hide"))),
-        Box(text(bold("Rat")), (bite,), "monster", "rat", (("", 4),), (card,)),
-        Box(text(bold("Wyrm")), (bite,), "boss", "wyrm", (("no. 1", 200), ("no. 2", 200))),
+        Box(text(bold("Rat")), (bite,), "monster", Anchor("card", 1), (("", 4),), (card,)),
+        Box(
+            text(bold("Wyrm")), (bite,), "boss", Anchor("card", 2), (("no. 1", 200), ("no. 2", 200))
+        ),
     ]
     return as_html(parts, art={"rat": TWO_BY_ONE})
 
@@ -119,16 +122,16 @@ def test_dice_attacks_tables_and_recharges_are_rolled(tab):
     assert PHONE["height"] * 0.7 < tray["y"] < PHONE["height"] - tray["height"]
     assert roll("d2", 0.9) == 2
     assert "Hide" in page.inner_text(".rolled")
-    page.check("#rat .recharge input")
+    page.check("#card-1 .recharge input")
     assert (roll("d10", 0.25), ticked(page)[0]) == (3, True)
     assert (roll("d10", 0.35), ticked(page)[0]) == (4, False)
 
 
 def test_ticks_outlast_a_reload_until_they_are_reset(tab):
     page = tab.open(fight("Ticks"))
-    page.click("#rat .pips i:nth-child(3)")
-    page.press("#rat .pips", "ArrowRight")
-    page.click("#rat .another")
+    page.click("#card-1 .pips i:nth-child(3)")
+    page.press("#card-1 .pips", "ArrowRight")
+    page.click("#card-1 .another")
     page.get_by_label("Wyrm no. 1 takes 5").click()
     for damage in ("137", "+7", "lots"):
         page.get_by_label("Damage to Wyrm no. 2").fill(damage)
@@ -148,15 +151,15 @@ def test_ticks_work_where_storage_is_refused(browser, tmp_path):
     refusal = "Object.defineProperty(window, 'localStorage', { get() { throw new Error() } })"
     tab.page.add_init_script(refusal)
     page = tab.open(fight("No storage"))
-    page.press("#rat .pips", "Home")
+    page.press("#card-1 .pips", "Home")
     assert (left(page), tab.faults) == ([0, 200, 200], [])
 
 
 def test_a_card_unfolds_and_its_art_keeps_its_shape_and_credit(tab):
     page = tab.open(fight("Art"))
-    assert "Menace" not in page.inner_text("#rat")
-    page.press("#rat summary", "Enter")
-    assert "Menace" in page.inner_text("#rat")
+    assert "Menace" not in page.inner_text("#card-1")
+    page.press("#card-1 summary", "Enter")
+    assert "Menace" in page.inner_text("#card-1")
     assert page.inner_text(".art") == "Art by A. Painter. ©Wizards of the Coast"
     size = page.locator(".art img").bounding_box()
     assert size["width"] == pytest.approx(2 * size["height"], abs=1)
@@ -246,8 +249,8 @@ def test_a_campaigns_maps_follow_the_level_being_read(tab):
 def test_like_rooms_of_two_levels_keep_their_own_ticks(tab):
     parts = [Cover("Two levels", "", ())]
     for depth in (1, 2):
-        parts.append(Heading(2, f"Level {depth}: Cave", f"level-{depth}"))
-        parts.append(Heading(3, "1. Den", f"room-1-on-{depth}"))
+        parts.append(Heading(2, "Cave", Anchor("level", depth), rank=f"Level {depth}"))
+        parts.append(Heading(3, "Den", Anchor("room", 1, depth), room_number=1))
         parts.append(Box(text(bold("Rat")), (), "monster", hit_points=(("", 4),)))
     page = tab.open(as_html(parts, art={}))
     page.locator("#room-1-on-2 .pips").press("ArrowLeft")

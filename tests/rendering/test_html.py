@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 import pytest
 
 import mtg_dungeon
+from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.page import (
     Aloud,
     Box,
@@ -21,7 +22,7 @@ from mtg_dungeon.book.page import (
     text,
 )
 from mtg_dungeon.rendering.html import as_html
-from mtg_dungeon.rendering.html.words import rollable
+from mtg_dungeon.rendering.html.markup import mark_dice
 from tests.makers import face
 
 MARKUP = '<u x="1">\'&amp;{{ 7 }}</script></title>'
@@ -68,12 +69,13 @@ def test_any_run_of_parts_prints_even_two_books_and_empty_parts():
 
 def test_markup_in_any_field_of_any_part_stays_text():
     def page(words):
+        anchor = Anchor(words)
         styles = ("plain", "bold", "italic", "quiet", "mark", "attack", "recharge")
-        line = text(*(Span(words, style) for style in styles), Span(words, link=words))
-        grid = Grid((words,), ((words,),), (words,))
+        line = text(*(Span(words, style) for style in styles), Span(words, link=anchor))
+        grid = Grid((words,), ((words,),), (anchor,))
         card = face(words, words, words, words, "1/1", artist=words, art_url="a")
-        box = Box(line, (paragraph(line), grid), words, words, ((words, 3),), (card,))
-        heading = Heading(2, words, words, (words,), words)
+        box = Box(line, (paragraph(line), grid), words, anchor, ((words, 3),), (card,))
+        heading = Heading(2, words, anchor, (words,), words)
         parts = [Cover(words, words, (line,)), *[heading] * 4, Aloud(words), Bullets((line,)), box]
         return Parsed(as_html([*parts, Chart(((words, 1),))], art={"a": b"\xff\xd8\xff"}))
 
@@ -98,13 +100,14 @@ def test_control_characters_are_left_out():
     ],
 )
 def test_dice_are_found_in_text(words, dice):
-    assert re.findall(r'"roll">(.*?)<', rollable(words)) == dice
+    assert re.findall(r'"roll">(.*?)<', mark_dice(words)) == dice
 
 
 def test_a_block_keeps_its_id_when_another_room_changes():
     def last_id(*others):
         ogre = Box(text(bold("Ogre")), (), "monster", hit_points=(("", 4),))
-        page = [Heading(3, "1. A", "room-1"), *others, Heading(3, "2. B", "room-2"), ogre]
+        first, second = (Heading(3, "Den", Anchor("room", n), room_number=n) for n in (1, 2))
+        page = [first, *others, second, ogre]
         return [name for name in Parsed(as_html(page, art={})).values("id") if "box" in name][-1]
 
     assert last_id() == last_id(Box(text(bold("Ogre")), (), "monster", hit_points=(("", 4),)))

@@ -12,6 +12,7 @@ import typst
 from pypdf import PdfReader
 
 from mtg_dungeon import build_dungeon, load_deck, render
+from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.page import (
     Aloud,
     Box,
@@ -28,7 +29,7 @@ from mtg_dungeon.book.page import (
 from mtg_dungeon.errors import OutputError
 from mtg_dungeon.games.notices import FAN_CONTENT
 from mtg_dungeon.rendering.pdf import as_book, as_cards, typeset
-from mtg_dungeon.rendering.pdf.pictures import map_data
+from mtg_dungeon.rendering.pdf.pictures import build_map_data
 from tests.makers import card, deck, entry
 
 MM = 72 / 25.4
@@ -113,8 +114,8 @@ def test_markup_in_names_stays_text_on_cards():
 
 @pytest.mark.parametrize("name", MARKUP)
 def test_markup_stays_text_in_every_kind_of_part(name):
-    parts = [Heading(3, name, "a", (name,)), Aloud(name), Chart(((name, 0),))]
-    parts += [Grid((name,), ((name,),), ("a",)), Bullets((text(name),)), paragraph(name)]
+    parts = [Heading(3, name, Anchor("cast"), (name,)), Aloud(name), Chart(((name, 0),))]
+    parts += [Grid((name,), ((name,),), (Anchor("cast"),)), Bullets((text(name),)), paragraph(name)]
     book = read(as_book([Heading(1, name), *parts], paper="a4"))
     assert book.metadata.title == name
     assert words_of(*book.pages).count(squeezed(name)) >= 8
@@ -145,7 +146,7 @@ def test_the_players_page_holds_no_secret():
     assert not page.get("/Annots")
     assert not re.search("Secret|Trap|Locked|Seed|Room", words)
     assert not any(squeezed(room.name) in words for room in dungeon.rooms)
-    drawn = map_data(Picture(dungeon, players=True))
+    drawn = build_map_data(Picture(dungeon, players=True))
     assert not drawn["rooms"] + drawn["spots"]
     assert "data-room" not in drawn["svg"]
     assert len(book.pages[0]["/Annots"]) == len(dungeon.rooms)
@@ -166,11 +167,12 @@ def test_a_book_without_a_floor_plan(layout, last):
 
 
 def test_a_link_names_the_page_that_its_block_moved_to():
+    ogre, nowhere = Anchor("card", 2), Anchor("card", 99)
     page = [
-        paragraph(Span("Ogre", link="card-2"), " and ", Span("Ghost", link="nowhere"), "."),
-        Grid(("Monster",), (("Troll",), ("Imp",)), ("card-2", "")),
-        *(block(n, 20, anchor=f"card-{n}") for n in range(3)),
-        block(3, 1, anchor="card-2"),
+        paragraph(Span("Ogre", link=ogre), " and ", Span("Ghost", link=nowhere), "."),
+        Grid(("Monster",), (("Troll",), ("Imp",)), (ogre, None)),
+        *(block(n, 20, anchor=Anchor("card", n)) for n in range(3)),
+        block(3, 1, anchor=ogre),
     ]
     pdf = as_book(page, paper="a4")
     first = read(pdf).pages[0]
@@ -202,7 +204,8 @@ def test_what_is_taller_than_a_column_shows_whole():
 def test_the_foot_names_what_is_on_its_page():
     page = [Heading(1, "Title"), Heading(2, "The rooms")]
     for number in range(1, 4):
-        page += (Heading(3, f"{number}. Den", f"room-{number}", grade="hard"), block(number, 20))
+        heading = Heading(3, "Den", Anchor("room", number), grade="hard", room_number=number)
+        page += (heading, block(number, 20))
     first, second = read(as_book([*page, Heading(2, "Bestiary"), block(4, 1)], paper="a4")).pages
     assert words_of(first).endswith("TitleRooms1–21")
     assert words_of(second).endswith("TitleRoom3–Bestiary2")
@@ -236,7 +239,7 @@ def test_a_wordy_card_shrinks_and_then_folds(lines, panels):
 
 def test_a_second_form_starts_after_the_fold():
     front, back = block(1, 6), block(2, 10)
-    parts = (*front.parts, paragraph("Second form: ", back.title), *back.parts)
+    parts = (*front.parts, paragraph("Second form: ", back.title, role="face"), *back.parts)
     at = markers(as_cards([front._replace(parts=parts)], paper="a4"))
     assert [(at[word].x - 10.5) // 63 for word in ("End1", "Top2", "End2")] == [0, 1, 1]
 

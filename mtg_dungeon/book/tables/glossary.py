@@ -14,7 +14,7 @@ LIMITS = (
 
 _ENDS = "It ends with the fight, or on a new save at the end of each of the creature's turns."
 
-# Each term's heading, the pieces of text that find it on a page, and what it means.
+# Each term's heading, the pieces of text that find it on a page (with `|` between them), and what it means.
 TERMS = (
     ("Action, reaction", "reaction", "A monster has one action on its turn, and one reaction a round, which it may use at any time."),
     ("Advantage, disadvantage", "advantage", "Roll two d20s and keep the better, or the worse. A spell at disadvantage also gives its targets advantage on their saves."),

@@ -1,5 +1,6 @@
-"""How to run a dungeon, as headings and sentences."""
+"""How to run a dungeon: rules as a name and its sentences, and a few paragraphs of advice."""
 
+# For each layout that `BY_LAYOUT` does not name.
 ON_A_MAP = (
     ("The map", "A square is 5 ft. The party comes in at room 1."),
     (
@@ -44,6 +45,7 @@ ROAMING = (
     "Bring one in when a wandering monster is due, or whenever the game is slow. See the cast for"
     " the story, and the bestiary for the block."
 )
+# The blank is for the villain's name.
 LAIR = (
     "At the end of each round below, the room itself acts, for free, until {} falls. That villain"
     " counts as the caster or holder, and picks the targets. The danger above does not count"

@@ -3,8 +3,8 @@
 import json
 
 from mtg_dungeon.book.page import Cover
-from mtg_dungeon.exports.homebrewery.blocks import blocks_of
-from mtg_dungeon.exports.homebrewery.pages import paged
+from mtg_dungeon.exports.homebrewery.blocks import build_blocks
+from mtg_dungeon.exports.homebrewery.pages import break_into_pages
 from mtg_dungeon.exports.subject import Files, Subject
 from mtg_dungeon.printable import printable
 
@@ -14,15 +14,17 @@ _FOOT = "{{pageNumber,auto}}"
 
 
 def files(subject: Subject) -> Files:
+    """Return the brew's one file: its metadata, a style, and the book broken into pages."""
+    blocks = [block for part in subject.page for block in build_blocks(part)]
     pages = [
-        "\n\n".join((*(block.source for block in page), _FOOT))
-        for page in paged([block for part in subject.page for block in blocks_of(part)])
+        "\n\n".join((*(block.source for block in page), _FOOT)) for page in break_into_pages(blocks)
     ]
     body = "\n\n\\page\n\n".join(pages)
-    return {"homebrewery.txt": f"{_metadata(subject)}\n\n{_STYLE}\n\n{body}\n"}
+    return {"homebrewery.txt": f"{_format_metadata(subject)}\n\n{_STYLE}\n\n{body}\n"}
 
 
-def _metadata(subject: Subject) -> str:
+def _format_metadata(subject: Subject) -> str:
+    """Return the block that opens a brew, with its title, description, renderer and theme."""
     about = next((part.subtitle for part in subject.page if isinstance(part, Cover)), "")
     fields = {
         "title": subject.title,

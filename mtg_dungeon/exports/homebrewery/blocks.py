@@ -1,78 +1,85 @@
 """Each part of a page as the Homebrewery's blocks."""
 
-import re
 from base64 import b64encode
 from collections.abc import Iterator
 
-from mtg_dungeon.book.levels import opens_level
 from mtg_dungeon.book.page import Aloud, Box, Chart, Cover, Grid, Heading, Part, Picture, Span, text
-from mtg_dungeon.exports.homebrewery.frames import frames
+from mtg_dungeon.exports.homebrewery.frames import build_frames
 from mtg_dungeon.exports.homebrewery.measure import (
     ALOUD,
     BODY,
-    COLUMN,
+    COLUMN_WIDTH,
     GAP,
     HEADINGS,
     PAGE_WIDTH,
     SizedBlock,
-    height_of,
+    estimate_height,
 )
-from mtg_dungeon.exports.homebrewery.pieces import paragraphs, pieces, stacked
-from mtg_dungeon.exports.homebrewery.words import escaped
-from mtg_dungeon.rendering.maps.svg import as_svg
+from mtg_dungeon.exports.homebrewery.prose import (
+    build_paragraph_blocks,
+    build_prose_blocks,
+    stack_blocks,
+)
+from mtg_dungeon.rendering.maps.svg import draw_map
+from mtg_dungeon.rendering.markdown_dialects import HOMEBREWERY
 
-TALLEST_MAP = 740  # leaves room for a title above it
-_VIEW_BOX = re.compile(r'viewBox="0 0 (\d+) (\d+)"')
+_TALLEST_MAP = 740  # leaves room for a title above it
 _ALOUD_BORDERS = 18
 
 
-def blocks_of(part: Part) -> Iterator[SizedBlock]:
+def build_blocks(part: Part) -> Iterator[SizedBlock]:
+    """Yield a part of a page as blocks of the Homebrewery's Markdown, each with its height."""
     match part:
-        case Cover(title, subtitle, lines):
-            yield _heading(1, title)
-            texts = (text(Span(subtitle, "bold")), *lines)
-            below = (block for each in texts for block in paragraphs(each, BODY, PAGE_WIDTH))
-            yield _wide(stacked(below, "\n\n"))
-        case Heading(level, words, _, tags):
-            is_chapter = opens_level(part)
-            yield _heading(1 if is_chapter else min(level, max(HEADINGS)), words)
-            if tags:
-                facts = text(Span(" · ".join(tags), "italic"))
-                block = stacked(paragraphs(facts, BODY, COLUMN), "\n\n")
-                yield (_wide(block) if is_chapter else block)._replace(leads=True)
-        case Aloud(words):
-            for block in paragraphs(text(words), ALOUD, COLUMN - _ALOUD_BORDERS):
+        case Cover():
+            yield _build_heading(1, part.title)
+            lines = (text(Span(part.subtitle, "bold")), *part.lines)
+            below = (b for line in lines for b in build_paragraph_blocks(line, BODY, PAGE_WIDTH))
+            # In a block of its own, the first paragraph under a title gets no great initial.
+            yield _span_columns(stack_blocks(below, "\n\n"))
+        case Heading():
+            # A campaign's level is headed as a title, across both columns.
+            yield _build_heading(1 if part.rank else min(part.level, max(HEADINGS)), part.words)
+            if part.tags:
+                tags = text(Span(" · ".join(part.tags), "italic"))
+                block = stack_blocks(build_paragraph_blocks(tags, BODY, COLUMN_WIDTH), "\n\n")
+                yield (_span_columns(block) if part.rank else block)._replace(keeps_with_next=True)
+        case Aloud():
+            width = COLUMN_WIDTH - _ALOUD_BORDERS
+            for block in build_paragraph_blocks(text(part.words), ALOUD, width):
                 source = f"{{{{descriptive\n{block.source}\n}}}}"
                 yield SizedBlock(source, block.height + _ALOUD_BORDERS + 2 * GAP + 4)
         case Box():
-            yield from frames(part)
+            yield from build_frames(part)
         case Picture():
-            yield _map(part)
-        case Chart(bars):
-            yield from blocks_of(Grid(("", "Count"), tuple((bar, str(n)) for bar, n in bars)))
+            yield _build_map(part)
+        case Chart():
+            rows = tuple((label, str(count)) for label, count in part.bars)
+            yield from build_blocks(Grid(("", "Count"), rows))
         case _:
-            yield from pieces(part, BODY, COLUMN)
+            yield from build_prose_blocks(part, BODY, COLUMN_WIDTH)
 
 
-def _heading(level: int, words: str) -> SizedBlock:
-    height = height_of(words, HEADINGS[level], PAGE_WIDTH if level == 1 else COLUMN)
-    return SizedBlock(f"{'#' * level} {escaped(words)}", height + GAP + 3, level == 1, leads=True)
+def _build_heading(level: int, words: str) -> SizedBlock:
+    """Return a heading's block, which is kept with the next. At level 1 it spans both columns."""
+    is_wide = level == 1
+    height = estimate_height(words, HEADINGS[level], PAGE_WIDTH if is_wide else COLUMN_WIDTH)
+    source = f"{'#' * level} {HOMEBREWERY.escape(words)}"
+    return SizedBlock(source, height + GAP + 3, is_wide, keeps_with_next=True)
 
 
-def _wide(block: SizedBlock) -> SizedBlock:
-    """In a block of its own, a title's first paragraph gets no great initial."""
-    return SizedBlock(f"{{{{wide\n{block.source}\n}}}}", block.height + GAP, wide=True)
+def _span_columns(block: SizedBlock) -> SizedBlock:
+    """Return a block wrapped so that it spans both columns."""
+    return SizedBlock(f"{{{{wide\n{block.source}\n}}}}", block.height + GAP, is_wide=True)
 
 
-def _map(picture: Picture) -> SizedBlock:
-    """The Homebrewery stores no pictures, so the map is in its own address."""
-    svg = as_svg(picture.dungeon, players=picture.players)
-    across, down = map(int, _VIEW_BOX.findall(svg)[0])
-    height = min(TALLEST_MAP, PAGE_WIDTH * down // across)
+def _build_map(picture: Picture) -> SizedBlock:
+    """Return a wide block that shows a map from a `data:` address, since the site stores none."""
+    drawing = draw_map(picture.dungeon, players=picture.players)
+    height = min(_TALLEST_MAP, PAGE_WIDTH * drawing.height // drawing.width)
     reader = "players'" if picture.players else "game master's"
     source = (
         f'<img alt="The {reader} map" style="display:block;margin:auto;height:{height}px"'
-        f' src="data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}">'
+        f' src="data:image/svg+xml;base64,{b64encode(drawing.svg.encode()).decode()}">'
     )
     # A handout shares its page with nothing.
-    return _wide(SizedBlock(source, TALLEST_MAP if picture.players else height))
+    return _span_columns(SizedBlock(source, _TALLEST_MAP if picture.players else height))

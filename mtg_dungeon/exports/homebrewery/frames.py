@@ -1,146 +1,183 @@
 """A box as a monster's frame, or as a note."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, zip_longest
 
-from mtg_dungeon.book.page import Box, Bullets, Grid, Paragraph, Span, Text, bold, text
+from mtg_dungeon.book.page import (
+    Box,
+    Bullets,
+    Grid,
+    Paragraph,
+    ParagraphRole,
+    Span,
+    Text,
+    split_title,
+    text,
+    words_of,
+)
+from mtg_dungeon.exports.homebrewery.markup import format_text
 from mtg_dungeon.exports.homebrewery.measure import (
     BOX_TITLE,
     BOXED,
-    COLUMN,
+    COLUMN_WIDTH,
     GAP,
     INDENT,
     MONSTER_NAME,
+    FontSize,
     SizedBlock,
-    height_of,
+    estimate_height,
 )
-from mtg_dungeon.exports.homebrewery.pieces import in_runs, paragraphs, pieces, stacked
-from mtg_dungeon.exports.homebrewery.words import escaped, line, plain
+from mtg_dungeon.exports.homebrewery.prose import (
+    build_paragraph_blocks,
+    build_prose_blocks,
+    group_by_height,
+    stack_blocks,
+)
+from mtg_dungeon.model.house_rules import Use
+from mtg_dungeon.rendering.markdown_dialects import HOMEBREWERY
 
-Parts = Sequence[Paragraph | Bullets | Grid]
+BoxPart = Paragraph | Bullets | Grid
 
-TALLEST = 740  # of what one frame holds, below its name
-WIDTH = COLUMN - 15
-LABELS = {"AC": "Armor Class", "HP": "Hit Points", "HD": "Hit Dice", "CR": "Challenge"}
-SECTIONS = {"(action": "Actions", "(reaction": "Reactions"}
+_TALLEST = 740  # of what one frame holds, below its name
+_WIDTH = COLUMN_WIDTH - 15
+_MARGINS = 22 + 2 * GAP
+_LONG_LABELS = {"AC": "Armor Class", "HP": "Hit Points", "HD": "Hit Dice", "CR": "Challenge"}
+# An ability with any other use is a trait, and traits come first, under no heading.
+_HEADINGS_BY_USE: dict[Use | None, str] = {"action": "Actions", "reaction": "Reactions"}
+_HEADING_HEIGHT = 34
 
 _RULE = SizedBlock("___", 6 + 10)
 _SPACER = SizedBlock(":", 2 * GAP)
-_MARGINS = 22 + 2 * GAP
-_FIRST_LABELS = (bold("AC"), bold("Init"))
-_OTHER_LABELS = (bold("Saves"), bold("Senses"))
-_DOT = Span(" · ")
+_BETWEEN_FIELDS = Span(" · ")
 
 
-def frames(box: Box) -> Iterator[SizedBlock]:
-    """A monster has a frame for each of its forms."""
-    numbers = [index for index, part in enumerate(box.parts) if _opens(part, _FIRST_LABELS)]
-    starts = [0, *(_title_before(box.parts, index) for index in numbers[1:]), len(box.parts)]
-    if not numbers:
-        yield from _note(box.title, box.parts)
+def build_frames(box: Box) -> Iterator[SizedBlock]:
+    """Yield a monster's frame for each form of a monster in a box, or else the box as a note."""
+    if not any(_has_role(part, "numbers") for part in box.parts):
+        yield from _build_note(box.title, box.parts)
         return
-    for start, end in pairwise(starts):
-        first = box.parts[start]
-        if start and isinstance(first, Paragraph):
-            yield from _monster(first.text, box.parts[start + 1 : end])
+    for title, parts in _split_into_forms(box):
+        yield from _build_monster_frame(title, parts)
+
+
+def _has_role(part: BoxPart, *roles: ParagraphRole) -> bool:
+    """Return whether a part is a paragraph with one of the roles."""
+    return isinstance(part, Paragraph) and part.role in roles
+
+
+def _split_into_forms(box: Box) -> Iterator[tuple[Text, list[BoxPart]]]:
+    """Yield the title and the parts of each face of a box that is a monster.
+
+    A face that is not a monster goes with the monster before it, or else with the first.
+    """
+    title = box.title
+    parts: list[BoxPart] = []
+    for part, following in zip_longest(box.parts, box.parts[1:]):
+        opens_monster = _has_role(part, "face") and _has_role(following, "size", "numbers")
+        has_monster = any(_has_role(each, "numbers") for each in parts)
+        if isinstance(part, Paragraph) and opens_monster and has_monster:
+            yield title, parts
+            title, parts = part.text, []
         else:
-            yield from _monster(box.title, box.parts[start:end])
+            parts.append(part)
+    yield title, parts
 
 
-def _opens(part: Paragraph | Bullets | Grid, labels: Sequence[Span]) -> bool:
-    return isinstance(part, Paragraph) and any(span in labels for span in part.text[:1])
+def _build_note(title: Text, parts: Sequence[BoxPart]) -> Iterator[SizedBlock]:
+    """Yield a title and its parts in a note's frame, or in several if they are too tall."""
+    name, about = split_title(title)
+    body = _build_subtitle(about)
+    body += (block for part in parts for block in build_prose_blocks(part, BOXED, _WIDTH))
+    return _wrap_in_frames("note", "#####", BOX_TITLE, name, body)
 
 
-def _title_before(parts: Parts, numbers: int) -> int:
-    """Fifth edition has a line of size and type between a form's name and its numbers."""
-    before = parts[numbers - 1]
-    return numbers - (2 if isinstance(before, Paragraph) and len(before.text) == 1 else 1)
-
-
-def _named(title: Text) -> tuple[str, str]:
-    """A title's name, and what it then says of it."""
-    end = next((n for n, span in enumerate(title, 1) if span.style == "bold"), len(title))
-    return plain(title[:end]), plain(title[end:]).lstrip(",: ")
-
-
-def _note(title: Text, parts: Parts) -> Iterator[SizedBlock]:
-    name, about = _named(title)
-    body = [*paragraphs(text(Span(about, "italic")), BOXED, WIDTH)] if about else []
-    body += (block for part in parts for block in pieces(part, BOXED, WIDTH))
-    for index, run in enumerate(list(in_runs(body, TALLEST)) or [[]]):
-        words = f"{name} (continued)" if index else name
-        head = SizedBlock(f"##### {escaped(words)}", height_of(words, BOX_TITLE, WIDTH))
-        yield _framed("note", [head, *run])
-
-
-def _monster(title: Text, parts: Parts) -> Iterator[SizedBlock]:
-    name, about = _named(title)
-    body = [*paragraphs(text(Span(about, "italic")), BOXED, WIDTH)] if about else []
-    labels = (*_FIRST_LABELS, *_OTHER_LABELS)
-    last = max(index for index, part in enumerate(parts) if _opens(part, labels))
+def _build_monster_frame(title: Text, parts: Sequence[BoxPart]) -> Iterator[SizedBlock]:
+    """Yield one monster's name, numbers and abilities in a frame, or several if it is too tall."""
+    name, about = split_title(title)
+    body = _build_subtitle(about)
+    last = max(index for index, part in enumerate(parts) if _has_role(part, "numbers", "details"))
     for part in parts[: last + 1]:
-        if isinstance(part, Paragraph) and _opens(part, labels):
-            body += (_RULE, _numbers(part.text))
-        else:
-            body += (*[_RULE] * isinstance(part, Grid), *pieces(part, BOXED, WIDTH))
-    body += (_RULE._replace(height=_RULE.height + GAP), *_powers(parts[last + 1 :]))
-    for index, run in enumerate(in_runs(body, TALLEST)):
-        words = f"{name} (continued)" if index else name
-        head = SizedBlock(f"## {escaped(words)}", height_of(words, MONSTER_NAME, WIDTH))
-        yield _framed("monster,frame", [head, *run])
+        if isinstance(part, Paragraph) and _has_role(part, "numbers", "details"):
+            body += (_RULE, _build_numbers(part.text))
+            continue
+        if isinstance(part, Grid):
+            body.append(_RULE)
+        body += build_prose_blocks(part, BOXED, _WIDTH)
+    body += (_RULE._replace(height=_RULE.height + GAP), *_build_abilities(parts[last + 1 :]))
+    return _wrap_in_frames("monster,frame", "##", MONSTER_NAME, name, body)
 
 
-def _numbers(numbers: Text) -> SizedBlock:
-    """A field to a line. The old-school games keep the single line that their books use."""
-    if _DOT not in numbers:
-        return stacked(paragraphs(numbers, BOXED, WIDTH), "\n\n")
+def _build_subtitle(about: Text) -> list[SizedBlock]:
+    """Return the blocks that set the rest of a title in italics under the name, if there is any."""
+    words = words_of(about)
+    return list(build_paragraph_blocks(text(Span(words, "italic")), BOXED, _WIDTH)) if words else []
+
+
+def _build_numbers(numbers: Text) -> SizedBlock:
+    """Return a line of a monster's numbers as a block with a labelled line for each field.
+
+    The old-school games keep the single line that their books use, which has no dots.
+    """
+    if _BETWEEN_FIELDS not in numbers:
+        return stack_blocks(build_paragraph_blocks(numbers, BOXED, _WIDTH), "\n\n")
     lines = []
-    for is_dot, spans in groupby(numbers, _DOT.__eq__):
+    for is_dot, spans in groupby(numbers, lambda span: span == _BETWEEN_FIELDS):
         if is_dot:
             continue
         field = tuple(spans)
         is_attack = field[0].style != "bold" or any(span.style == "attack" for span in field)
-        label = "Attack" if is_attack else LABELS.get(field[0].words, field[0].words)
+        label = "Attack" if is_attack else _LONG_LABELS.get(field[0].words, field[0].words)
         value = field if is_attack else field[1:]
-        height = height_of(f"{label} {plain(value)}", BOXED, WIDTH - INDENT)
-        lines.append(SizedBlock(f"**{escaped(label)}** :: {line(value)}", height))
-    return stacked(lines, "\n")
+        height = estimate_height(f"{label} {words_of(value)}", BOXED, _WIDTH - INDENT)
+        lines.append(SizedBlock(f"**{HOMEBREWERY.escape(label)}** :: {format_text(value)}", height))
+    return stack_blocks(lines, "\n")
 
 
-def _powers(parts: Parts) -> Iterator[SizedBlock]:
-    """Traits, then each kind of action, then what else is said of the monster."""
-    sections: dict[str, list[Text]] = {name: [] for name in ("", *SECTIONS.values())}
-    rest: list[Paragraph | Bullets | Grid] = []
-    for index, part in enumerate(parts):
-        if isinstance(part, Bullets) and not any(isinstance(p, Bullets) for p in parts[:index]):
-            if any(isinstance(p, Paragraph) and _has_name(p.text) for p in rest):
-                rest.append(part)  # they are another face's
-                continue
-            for item in part.items:
-                use = plain(item[1:]).lstrip()
-                sections[next((SECTIONS[k] for k in SECTIONS if use.startswith(k)), "")] += [item]
-        elif index == 0 and isinstance(part, Paragraph) and _is_attack(part.text):
-            sections["Actions"].append(part.text)
+def _build_abilities(parts: Sequence[BoxPart]) -> Iterator[SizedBlock]:
+    """Yield the blocks below a monster's numbers: traits, actions, reactions, and all the rest."""
+    abilities, rest = _sort_abilities(parts)
+    for heading, items in abilities.items():
+        for index, item in enumerate(items):
+            first, *others = build_paragraph_blocks(item, BOXED, _WIDTH, is_trait=True)
+            if index:
+                first = stack_blocks([_SPACER, first], "\n")
+            elif heading:
+                first = stack_blocks([SizedBlock(f"### {heading}", _HEADING_HEIGHT), first], "\n")
+            yield from (first, *others)
+    for index, part in enumerate(rest):
+        if index or any(abilities.values()):
+            yield _SPACER
+        yield from build_prose_blocks(part, BOXED, _WIDTH)
+
+
+def _sort_abilities(parts: Sequence[BoxPart]) -> tuple[dict[str, list[Text]], list[BoxPart]]:
+    """Return the attack and abilities by their heading ("" for traits), and the other parts.
+
+    The abilities of a later face are not the monster's own, and stay among the other parts.
+    """
+    abilities: dict[str, list[Text]] = {name: [] for name in ("", *_HEADINGS_BY_USE.values())}
+    rest: list[BoxPart] = []
+    for part in parts:
+        if isinstance(part, Bullets) and not any(_has_role(each, "face") for each in rest):
+            for item, use in zip_longest(part.items, part.uses):
+                abilities[_HEADINGS_BY_USE.get(use, "")].append(item)
+        elif isinstance(part, Paragraph) and part.role == "attack":
+            abilities[_HEADINGS_BY_USE["action"]].append(part.text)
         else:
             rest.append(part)
-    for heading, items in sections.items():
-        for index, item in enumerate(items):
-            first, *others = paragraphs(item, BOXED, WIDTH, named=True)
-            above = [_SPACER] if index else [SizedBlock(f"### {heading}", 34)] if heading else []
-            yield from (stacked([*above, first], "\n"), *others)
-    for index, part in enumerate(rest):
-        yield from [_SPACER] * bool(index or any(sections.values()))
-        yield from pieces(part, BOXED, WIDTH)
+    return abilities, rest
 
 
-def _has_name(words: Text) -> bool:
-    return any(span.style == "bold" for span in words)
+def _wrap_in_frames(
+    style: str, heading_mark: str, font: FontSize, name: str, body: Sequence[SizedBlock]
+) -> Iterator[SizedBlock]:
+    """Yield blocks under a name in one frame of a style, or continued in more if they are tall.
 
-
-def _is_attack(words: Text) -> bool:
-    return words[0].style == "bold" and any(span.style == "attack" for span in words)
-
-
-def _framed(style: str, blocks: Sequence[SizedBlock]) -> SizedBlock:
-    inside = stacked(blocks, "\n\n", _MARGINS)
-    return SizedBlock(f"{{{{{style}\n{inside.source}\n}}}}", inside.height)
+    The name follows `heading_mark`, such as `##`, which the theme sets in `font`.
+    """
+    for index, run in enumerate(list(group_by_height(body, _TALLEST)) or [[]]):
+        words = f"{name} (continued)" if index else name
+        source = f"{heading_mark} {HOMEBREWERY.escape(words)}"
+        head = SizedBlock(source, estimate_height(words, font, _WIDTH))
+        inside = stack_blocks([head, *run], "\n\n", _MARGINS)
+        yield SizedBlock(f"{{{{{style}\n{inside.source}\n}}}}", inside.height)

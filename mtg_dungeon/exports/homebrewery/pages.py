@@ -4,32 +4,37 @@ from collections.abc import Iterator, Sequence
 
 from mtg_dungeon.exports.homebrewery.measure import PAGE_HEIGHT, SizedBlock
 
-USABLE = PAGE_HEIGHT - 16  # a line to spare
+USABLE_HEIGHT = PAGE_HEIGHT - 16  # a line to spare
 
 
-def paged(blocks: Sequence[SizedBlock]) -> list[list[SizedBlock]]:
-    """Wide blocks stand at the top of a page, and two columns fill what is left."""
+def break_into_pages(blocks: Sequence[SizedBlock]) -> list[list[SizedBlock]]:
+    """Return the blocks of each page: wide ones at its top, and what two columns hold below."""
     pages: list[list[SizedBlock]] = [[]]
-    top, used, column = 0.0, 0.0, 0
-    for run in _runs(blocks):
-        height, wide = sum(block.height for block in run), run[0].wide
-        if not wide and column == 0 and used and top + used + height > USABLE:
-            used, column = 0, 1
-        is_under_columns = wide and (used or column)
-        if pages[-1] and (is_under_columns or top + used + height > USABLE):
+    top = 0.0  # the height of the page's wide blocks
+    used = 0.0  # the height of what is in the current column
+    in_second_column = False
+    for run in _join_headings(blocks):
+        height, is_wide = sum(block.height for block in run), run[0].is_wide
+        if not is_wide and not in_second_column and used and top + used + height > USABLE_HEIGHT:
+            used, in_second_column = 0, True
+        is_under_columns = is_wide and (used or in_second_column)
+        if pages[-1] and (is_under_columns or top + used + height > USABLE_HEIGHT):
             pages.append([])
-            top, used, column = 0, 0, 0
+            top, used, in_second_column = 0, 0, False
         pages[-1] += run
-        top, used = (top + height, used) if wide else (top, used + height)
+        if is_wide:
+            top += height
+        else:
+            used += height
     return pages
 
 
-def _runs(blocks: Sequence[SizedBlock]) -> Iterator[list[SizedBlock]]:
-    """Each heading with what follows it, if one column can hold them."""
+def _join_headings(blocks: Sequence[SizedBlock]) -> Iterator[list[SizedBlock]]:
+    """Yield the blocks in runs that stay together: a heading with what follows, if they fit."""
     run: list[SizedBlock] = []
     for block in blocks:
-        fits = sum(each.height for each in run) + block.height <= USABLE
-        if run and not (run[-1].leads and run[-1].wide == block.wide and fits):
+        fits = sum(each.height for each in run) + block.height <= USABLE_HEIGHT
+        if run and not (run[-1].keeps_with_next and run[-1].is_wide == block.is_wide and fits):
             yield run
             run = []
         run.append(block)

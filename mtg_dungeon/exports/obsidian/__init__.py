@@ -1,19 +1,21 @@
 """An adventure as a folder of linked notes for Obsidian."""
 
-from mtg_dungeon.exports.obsidian.notes import Vault
-from mtg_dungeon.exports.obsidian.statblock import monster_note
+from mtg_dungeon.exports.obsidian.statblock import format_monster_note
+from mtg_dungeon.exports.obsidian.vault import Vault
 from mtg_dungeon.exports.obsidian.writer import NoteWriter
 from mtg_dungeon.exports.roster.gather import roster_of
 from mtg_dungeon.exports.subject import Files, Subject
 
 
 def files(subject: Subject) -> Files:
+    """Return a note for each section, room and monster, and an SVG for each map, by path."""
     roster = roster_of(subject, may_be_empty=True)
     vault = Vault(subject.page, roster)
     notes = {
-        path: NoteWriter(path, vault.targets).note(parts) for path, parts in vault.notes.items()
+        path: NoteWriter(path, vault.targets).format_note(parts)
+        for path, parts in vault.notes.items()
     }
     for name, creature in roster.creatures.items():
-        path = vault.monsters[name]
-        notes[path] = monster_note(creature, roster, NoteWriter(path, vault.targets))
+        path = vault.monster_paths[name]
+        notes[path] = format_monster_note(creature, roster.title, vault, path)
     return {**notes, **vault.maps}

@@ -2,14 +2,16 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from mtg_dungeon.book.page import Bullets, Heading, Part, Span, Text, bold, joined, paragraph, text
+from mtg_dungeon.book.page import Bullets, Heading, Part, Span, bold, paragraph, text
+from mtg_dungeon.exports.obsidian.vault import NOTICES, Vault
 from mtg_dungeon.exports.obsidian.writer import NoteWriter
-from mtg_dungeon.exports.roster.model import Creature, Roster, Section
+from mtg_dungeon.exports.roster.model import Creature, Section
 from mtg_dungeon.exports.roster.text import as_markdown, as_name
 
-_LISTS: dict[Section, str] = {
+# The plugin's name for the list of each section's features.
+_YAML_KEYS: dict[Section, str] = {
     "trait": "traits",
     "action": "actions",
     "reaction": "reactions",
@@ -17,36 +19,35 @@ _LISTS: dict[Section, str] = {
 }
 
 
-def monster_anchor(name: str) -> str:
-    return f"monster:{name}"
+def format_monster_note(creature: Creature, source: str, vault: Vault, path: str) -> str:
+    """Return the text of a monster's note at `path`: its stat block, then its notes and links.
 
-
-def monster_links(names: Iterable[str]) -> Text:
-    return joined((text(Span(n, link=monster_anchor(n))) for n in dict.fromkeys(names)), "; ")
-
-
-def monster_note(creature: Creature, roster: Roster, writer: NoteWriter) -> str:
-    """The plugin's bestiary takes only a note with this front matter, and only its first block."""
-    block = "\n".join(_yaml(creature, roster.title))
-    about = writer.note(_about(creature))
+    `source` is the title of the adventure that it comes from.
+    """
+    block = "\n".join(_format_yaml(creature, source))
+    about = NoteWriter(path, vault.targets).format_note(_build_remarks(creature, vault))
+    # The plugin's bestiary takes only a note with this front matter, and only its first block.
     return f"---\nstatblock: inline\n---\n\n```statblock\n{block}\n```\n\n{about}"
 
 
-def _about(creature: Creature) -> Iterator[Part]:
+def _build_remarks(creature: Creature, vault: Vault) -> Iterator[Part]:
+    """Yield what follows a creature's block: notes, places, kin, terms and a link to notices."""
     yield from map(paragraph, creature.notes)
     if creature.places:
-        places = (text(Span(place.words, link=place.anchor)) for place in creature.places)
-        yield paragraph(bold("Where:"), " ", joined(places, "; "), ".")
+        yield paragraph(bold("Where:"), " ", vault.link_places(creature.places), ".")
     if creature.kin:
-        yield paragraph(bold("See also:"), " ", monster_links(creature.kin), ".")
+        yield paragraph(bold("See also:"), " ", vault.link_monsters(creature.kin), ".")
     if creature.terms:
         yield Heading(2, "Terms")
         yield Bullets(tuple(map(text, creature.terms)))
-    yield paragraph(Span("Notices", link="notices"))
+    yield paragraph(Span("Notices", link=NOTICES))
 
 
-def _yaml(creature: Creature, source: str) -> Iterator[str]:
-    """No flow lists: the plugin rewrites whatever looks like a link before it parses."""
+def _format_yaml(creature: Creature, source: str) -> Iterator[str]:
+    """Yield the lines of a creature's block, in the plugin's YAML.
+
+    No list is in brackets, since the plugin rewrites whatever looks like a link before it parses.
+    """
     game = creature.game
     words = {
         "layout": "Basic 5e Layout",
@@ -61,20 +62,21 @@ def _yaml(creature: Creature, source: str) -> Iterator[str]:
         "senses": ", ".join(creature.senses()),
         "cr": game.challenge,
     }
-    yield from (f"{key}: {_quoted(as_name(value))}" for key, value in words.items())
+    yield from (f"{key}: {_quote_yaml(as_name(value))}" for key, value in words.items())
     yield from (f"ac: {creature.armor_class}", f"hp: {creature.hit_points}", "stats:")
     yield from (f"  - {score}" for score in game.scores)
     if game.saves:
         yield "saves:"
         yield from (f"  - {name}: {bonus}" for name, bonus in game.saves)
-    for section, key in _LISTS.items():
+    for section, key in _YAML_KEYS.items():
         if features := creature.section(section):
             yield f"{key}:"
         for feature in features:
-            yield f"  - name: {_quoted(as_name(feature.label))}"
-            yield f"    desc: {_quoted(as_markdown(feature.text))}"
+            yield f"  - name: {_quote_yaml(as_name(feature.label))}"
+            yield f"    desc: {_quote_yaml(as_markdown(feature.text))}"
 
 
-def _quoted(words: str) -> str:
-    """JSON's strings are YAML's too, but for two characters that YAML refuses."""
+def _quote_yaml(words: str) -> str:
+    """Return words as a YAML string in double quotes."""
+    # JSON's strings are YAML's too, but for two characters that YAML refuses.
     return json.dumps(re.sub("[\ufffe\uffff]", " ", words), ensure_ascii=False)

@@ -5,6 +5,7 @@ from posixpath import dirname, relpath
 from typing import NamedTuple
 from urllib.parse import quote
 
+from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.page import (
     Aloud,
     Box,
@@ -17,83 +18,93 @@ from mtg_dungeon.book.page import (
     Span,
     Text,
 )
-from mtg_dungeon.exports.roster.text import escaped, unlisted
-from mtg_dungeon.rendering.markdown import WRAPS, as_markdown
+from mtg_dungeon.rendering.anchor_ids import id_of
+from mtg_dungeon.rendering.markdown import EMPHASIS_MARKS, as_markdown, format_quote, format_table
+from mtg_dungeon.rendering.markdown_dialects import OBSIDIAN
 
+# The kind of callout for each tone of box.
 _CALLOUTS = {"monster": "example", "boss": "danger", "trap": "warning", "thing": "note"}
 
 
-class Image(NamedTuple):
+class NoteImage(NamedTuple):
+    """A picture that a note shows, and the words that stand for it."""
+
     words: str
     path: str
 
 
-class Target(NamedTuple):
-    """A note, and perhaps a place in it: a heading's words, or `^` and a block's name."""
+class LinkTarget(NamedTuple):
+    """The file that a link leads to, and perhaps a place in it."""
 
     path: str
-    fragment: str = ""
+    fragment: str = ""  # a heading's words, or `^` and a block's name
 
 
 class NoteWriter:
-    """Links are relative, so that a vault can hold many adventures, each with its `Overview`."""
+    """A writer of the Markdown of the note at one path.
 
-    def __init__(self, path: str, targets: Mapping[str, Target]):
+    Links are relative, so that a vault can hold many adventures, each with its `Overview`.
+    """
+
+    def __init__(self, path: str, targets: Mapping[Anchor, LinkTarget]):
         self._folder, self._targets = dirname(path), targets
 
-    def note(self, parts: Iterable[Part | Image]) -> str:
-        return "\n\n".join(filter(None, map(self._part, parts))) + "\n"
+    def format_note(self, parts: Iterable[Part | NoteImage]) -> str:
+        """Return the parts as the whole text of a note."""
+        return "\n\n".join(filter(None, map(self._format_part, parts))) + "\n"
 
-    def _part(self, part: Part | Image) -> str:
+    def _format_part(self, part: Part | NoteImage) -> str:
+        """Return one part as Markdown. A box, or words to read aloud, becomes a callout."""
         match part:
-            case Image(words, path):
-                return f"![{escaped(words)}]({self._address(Target(path))})"
-            case Cover(title, subtitle, lines):
-                rest = map(self._line, ((Span(subtitle),), *lines))
-                return "\n\n".join((f"# {escaped(title)}", *rest))
-            case Aloud(words):
-                return f"> [!quote] Read aloud\n> {self._line((Span(words),))}"
-            case Paragraph(text):
-                return self._line(text)
-            case Bullets(items):
-                return "\n".join(f"- {self._line(item)}" for item in items)
-            case Heading(level, words, _, tags):
-                return f"{'#' * level} {escaped(' · '.join((words, *tags)))}"
+            case NoteImage():
+                address = self._address_of(LinkTarget(part.path))
+                return f"![{OBSIDIAN.escape(part.words)}]({address})"
+            case Cover():
+                lines = map(self._format_text, ((Span(part.subtitle),), *part.lines))
+                return "\n\n".join((f"# {OBSIDIAN.escape(part.title)}", *lines))
+            case Aloud():
+                return f"> [!quote] Read aloud\n> {self._format_text((Span(part.words),))}"
+            case Paragraph():
+                return self._format_text(part.text)
+            case Bullets():
+                return "\n".join(f"- {self._format_text(item)}" for item in part.items)
+            case Heading():
+                return f"{'#' * part.level} {OBSIDIAN.escape(part.words_with_tags)}"
             case Grid():
-                return self._table(part)
+                return self._format_grid(part)
             case Box():
-                head = f"[!{_CALLOUTS[part.tone]}] {self._line(part.title)}"
-                inside = [head, *"\n\n".join(map(self._part, part.parts)).split("\n")]
-                callout = "\n".join(f"> {line}".rstrip() for line in inside)
-                return f"{callout}\n\n^{part.anchor}" if part.anchor else callout
+                head = f"[!{_CALLOUTS[part.tone]}] {self._format_text(part.title)}"
+                body = "\n\n".join(map(self._format_part, part.parts))
+                callout = format_quote(f"{head}\n{body}")
+                return f"{callout}\n\n^{id_of(part.anchor)}" if part.anchor else callout
         return as_markdown([part]).rstrip()
 
-    def _table(self, grid: Grid) -> str:
-        """A row's link goes on its first cell that is more than a number."""
-        lines = [[*map(escaped, grid.head)], ["---"] * len(grid.head)]
-        for index, row in enumerate(grid.rows):
-            cells = [*map(escaped, row)]
-            if grid.links:
-                place = next((n for n, cell in enumerate(row) if not cell.isdecimal()), 0)
-                cells[place] = self._link(cells[place], grid.links[index])
-            lines.append(cells)
-        return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+    def _format_grid(self, grid: Grid) -> str:
+        """Return a table as Markdown, with each row's link on the cell that names it."""
+        rows = [[OBSIDIAN.escape(cell) for cell in row] for row in grid.rows]
+        for cells, link in zip(rows, grid.links, strict=False):
+            cells[grid.name_column] = self._format_link(cells[grid.name_column], link)
+        return format_table([map(OBSIDIAN.escape, grid.head), *rows])
 
-    def _line(self, text: Text) -> str:
+    def _format_text(self, text: Text) -> str:
+        """Return a text as one line of Markdown, escaped, with its bold, italics and links."""
         line = ""
-        for words, style, link in text:
-            wrap = WRAPS.get(style, "") if words.strip() else ""
-            piece = self._link(f"{wrap}{escaped(words.strip() if wrap else words)}{wrap}", link)
-            # An exclamation mark before a link would embed the note.
-            line = f"{line[:-1]}\\!" if line.endswith("!") and piece.startswith("[") else line
+        for span in text:
+            mark = EMPHASIS_MARKS.get(span.style, "") if span.words.strip() else ""
+            words = OBSIDIAN.escape(span.words.strip() if mark else span.words)
+            piece = self._format_link(f"{mark}{words}{mark}", span.link)
+            if line.endswith("!") and piece.startswith("["):
+                line = f"{line[:-1]}\\!"  # an exclamation mark before a link would embed the note
             line += piece
-        return unlisted(line)
+        return OBSIDIAN.escape_list_start(line)
 
-    def _link(self, words: str, anchor: str) -> str:
-        target = self._targets.get(anchor)
-        return f"[{words}]({self._address(target)})" if target else words
+    def _format_link(self, source: str, anchor: Anchor | None) -> str:
+        """Return Markdown as a link to an anchor, or as it is if the vault has no such anchor."""
+        target = self._targets.get(anchor) if anchor else None
+        return f"[{source}]({self._address_of(target)})" if target else source
 
-    def _address(self, target: Target) -> str:
+    def _address_of(self, target: LinkTarget) -> str:
+        """Return a target's address, percent-encoded and relative to this note's folder."""
         path = quote(relpath(f"/{target.path}", f"/{self._folder}"))
         path = path if path.startswith("../") else f"./{path}"
         return f"{path}#{quote(target.fragment, '^')}" if target.fragment else path

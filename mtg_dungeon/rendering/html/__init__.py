@@ -11,8 +11,9 @@ from markupsafe import Markup
 
 from mtg_dungeon.book.page import Part
 from mtg_dungeon.printable import printable
-from mtg_dungeon.rendering.html import pieces, words
-from mtg_dungeon.rendering.html.outline import outline
+from mtg_dungeon.rendering.anchor_ids import id_of
+from mtg_dungeon.rendering.html import helpers, markup
+from mtg_dungeon.rendering.html.outline import build_outline
 
 _HERE = Path(__file__).parent
 _STYLES = ("book.css", "blocks.css", "maps.css", "levels.css", "controls.css", "print.css")
@@ -25,44 +26,52 @@ _POLICY = (
 
 
 def as_html(page: Sequence[Part], *, art: Mapping[str, bytes]) -> str:
-    """One file that needs no other. `art` has each picture by its face's `art_url`."""
-    style, script = _joined("styles", _STYLES), _joined("scripts", _SCRIPTS)
-    book = outline(page)
-    maps = {s.suffix: pieces.drawn(s.map, f"map{s.suffix}") for s in book.spreads if s.map}
-    return _template().render(
+    """Return a page as one HTML file that needs no other.
+
+    `art` has the image of each card's face, by the face's `art_url`.
+    """
+    style, script = _read_files("styles", _STYLES), _read_files("scripts", _SCRIPTS)
+    book = build_outline(page)
+    maps = {
+        s.suffix: helpers.draw_inline_map(s.map, f"map{s.suffix}") for s in book.spreads if s.map
+    }
+    return _load_template().render(
         book=book,
         maps=maps,
         art=art,
         style=Markup(style),
         script=Markup(script),
-        policy=_POLICY.format(_digest(style), _digest(script)),
+        policy=_POLICY.format(_hash_for_policy(style), _hash_for_policy(script)),
     )
 
 
 @cache
-def _template() -> Template:
+def _load_template() -> Template:
+    """Return the book's Jinja template, which escapes every plain string that it prints."""
     environment = Environment(
         loader=FileSystemLoader(_HERE / "templates"),
         autoescape=True,
         undefined=StrictUndefined,
-        finalize=_shown,
+        finalize=_make_printable,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
-        optimized=False,  # compiling is most of the work, and nothing here can be folded
     )
-    environment.globals.update(words=words, pieces=pieces)
+    environment.globals.update(markup=markup, helpers=helpers, id_of=id_of)
     return environment.get_template("book.html")
 
 
-def _shown(value: object) -> object:
-    return printable(value) if type(value) is str and not value.isprintable() else value
+def _make_printable(value: object) -> object:
+    """Return a plain string without its control characters, and any other value as it is."""
+    return printable(value) if type(value) is str else value
 
 
 @cache
-def _joined(folder: str, names: tuple[str, ...]) -> str:
+def _read_files(folder: str, names: tuple[str, ...]) -> str:
+    """Return the named files of one of this package's folders, joined in order."""
     return "\n".join((_HERE / folder / name).read_text("utf-8") for name in names)
 
 
-def _digest(source: str) -> str:
+def _hash_for_policy(source: str) -> str:
+    """Return the hash by which a content security policy allows an inline style or script."""
     return f"sha256-{b64encode(sha256(source.encode()).digest()).decode()}"

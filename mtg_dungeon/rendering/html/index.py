@@ -16,18 +16,19 @@ _STYLES = ("book.css", "index.css")
 
 
 class Listing(NamedTuple):
-    """`books` and `map` are files in `folder`, and the first book is the one to open."""
+    """One campaign's entry in the index."""
 
     folder: str
     title: str
     deck: str
     villain: str
     party: str
-    books: Sequence[str]
-    map: str
+    books: Sequence[str]  # files in `folder`, of which the first is the one to open
+    map: str  # a file in `folder`, or ""
 
 
 def as_index(listings: Sequence[Listing]) -> str:
+    """Return a web page with an entry for each campaign, which links to its books."""
     source = (_HERE / "templates" / "index.html").read_text("utf-8")
     style = "\n".join((_HERE / "styles" / name).read_text("utf-8") for name in _STYLES)
     environment = Environment(

@@ -4,102 +4,112 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
-from zlib import crc32
 
-from mtg_dungeon.book.levels import opens_level
 from mtg_dungeon.book.page import Box, Cover, Heading, Part, Picture
+from mtg_dungeon.rendering.anchor_ids import id_suffix_of
+from mtg_dungeon.rendering.html.ids import id_of_book, id_of_box, id_of_heading
 
 _UNTITLED = Cover("Stat blocks", "", ())
-_WORTH_LISTING = 4  # fewer entries than this make no contents
+_FEWEST_CONTENTS_LINES = 4  # fewer are not worth a table of contents
 
 
-class Placed(NamedTuple):
-    """`kind` names the macro that prints it."""
+class IdentifiedPart(NamedTuple):
+    """A part of a page, with an id that nothing else on the page has."""
 
-    kind: str
     id: str
     part: Part
 
 
-class Section(NamedTuple):
-    """What lies under a heading. The start of a page may have none."""
+class OutlineSection(NamedTuple):
+    """A heading with the parts and the sections under it. The start of a page has no heading."""
 
     id: str
     heading: Heading | None
-    parts: list[Placed]
-    sections: list["Section"]
+    parts: list[IdentifiedPart]
+    sections: list["OutlineSection"]
 
 
-class OutlineItem(NamedTuple):
-    """A line of the contents."""
+class ContentsLine(NamedTuple):
+    """A line of the table of contents."""
 
-    id: str
+    id: str  # of what it links to
     words: str
     grade: str = ""
-    minor: bool = False
+    minor: bool = False  # it is not a chapter
 
 
 class Spread(NamedTuple):
-    """Chapters, and the map that stays beside them. `level` is the heading of a campaign's.
+    """Chapters, and the map that stays beside them as they scroll."""
 
-    `suffix` ends the ids of its map and of `handout`, the players' map.
-    """
-
-    chapters: list[Section]
+    chapters: list[OutlineSection]
     map: Picture | None = None
-    handout: Picture | None = None
-    level: Heading | None = None
-    suffix: str = ""
+    handout: Picture | None = None  # the players' map
+    level: Heading | None = None  # the heading, if it is a level of a campaign
+    suffix: str = ""  # ends the ids of its two maps
 
 
 class Outline(NamedTuple):
-    """`id` names the ticks."""
+    """A whole page in the shape that the template prints."""
 
-    id: str
+    id: str  # the name under which a browser keeps this book's ticks
     cover: Cover
-    preface: Section | None  # words under the title, which come before the contents
+    preface: OutlineSection | None  # words under the title, which come before the contents
     spreads: list[Spread]
-    contents: list[OutlineItem]
+    contents: list[ContentsLine]
 
 
-def outline(page: Sequence[Part]) -> Outline:
-    cover, parts = _titled(page)
+def build_outline(page: Sequence[Part]) -> Outline:
+    """Return a page as its cover, its table of contents, and its chapters beside their maps."""
+    cover, parts = _split_off_cover(page)
+    level_count = sum(1 for part in parts if isinstance(part, Heading) and part.rank)
+    # Each level has one map of each kind beside it. Any further map stays among the text.
     pictures = [part for part in parts if isinstance(part, Picture)]
-    keyed = [picture for picture in pictures if not picture.players]
-    handouts = [picture for picture in pictures if picture.players]
-    levels = sum(map(opens_level, parts))
-    keyed, handouts = keyed[: levels or 1], handouts[: levels or 1]
-    for picture in (*keyed, *handouts):
+    maps = [picture for picture in pictures if not picture.players][: level_count or 1]
+    handouts = [picture for picture in pictures if picture.players][: level_count or 1]
+    for picture in (*maps, *handouts):
         parts.remove(picture)
-    chapters = _chapters(parts)
-    contents = list(_contents(chapters, rooms_only=bool(levels)))
-    if len(contents) < _WORTH_LISTING:
+    chapters = _fold_into_chapters(parts)
+    contents = list(_list_contents(chapters, rooms_only=bool(level_count)))
+    if len(contents) < _FEWEST_CONTENTS_LINES:
         contents = []
-    preface = None
-    if chapters and not chapters[0].heading and all(p.kind != "Box" for p in chapters[0].parts):
-        preface = chapters.pop(0)
-    spreads = list(_spreads(chapters, iter(keyed), iter(handouts)))
-    return Outline(_mark(cover), cover, preface, spreads, contents)
+    preface = chapters.pop(0) if chapters and _is_preface(chapters[0]) else None
+    spreads = list(_pair_with_maps(chapters, iter(maps), iter(handouts)))
+    return Outline(id_of_book(cover), cover, preface, spreads, contents)
 
 
-def _spreads(
-    chapters: list[Section], keyed: Iterator[Picture], handouts: Iterator[Picture]
+def _is_preface(chapter: OutlineSection) -> bool:
+    """Return whether a chapter is only words, with no heading and no box."""
+    return not chapter.heading and not any(isinstance(each.part, Box) for each in chapter.parts)
+
+
+def _is_level(chapter: OutlineSection) -> bool:
+    """Return whether a chapter is a level of a campaign."""
+    return bool(chapter.heading and chapter.heading.rank)
+
+
+def _pair_with_maps(
+    chapters: list[OutlineSection], maps: Iterator[Picture], handouts: Iterator[Picture]
 ) -> Iterator[Spread]:
-    """A lone dungeon is one spread. A campaign has one a level, between its other chapters."""
-    if not any(opens_level(chapter.heading) for chapter in chapters):
-        yield Spread(chapters, next(keyed, None), next(handouts, None))
+    """Yield the chapters as spreads, each level taking the next map and the next handout.
+
+    A lone dungeon is one spread. A campaign has one a level, between its other chapters.
+    """
+    if not any(map(_is_level, chapters)):
+        yield Spread(chapters, next(maps, None), next(handouts, None))
         return
-    for are_levels, run in groupby(chapters, lambda chapter: opens_level(chapter.heading)):
+    for are_levels, run in groupby(chapters, _is_level):
         if not are_levels:
             yield Spread(list(run))
             continue
         for chapter in run:
-            picture, key = next(keyed, None), chapter._replace(id=f"{chapter.id}-key", heading=None)
-            suffix = picture.suffix if picture else ""
+            picture = next(maps, None)
+            key = chapter._replace(id=f"{chapter.id}-key", heading=None)
+            suffix = id_suffix_of(picture.depth) if picture else ""
             yield Spread([key], picture, next(handouts, None), chapter.heading, suffix)
 
 
-def _titled(page: Sequence[Part]) -> tuple[Cover, list[Part]]:
+def _split_off_cover(page: Sequence[Part]) -> tuple[Cover, list[Part]]:
+    """Return a page's cover, or one made from its title or a default, and its other parts."""
     match page:
         case [Cover() as cover, *rest]:
             return cover, rest
@@ -108,46 +118,43 @@ def _titled(page: Sequence[Part]) -> tuple[Cover, list[Part]]:
     return _UNTITLED, [*page]
 
 
-def _chapters(parts: Sequence[Part]) -> list[Section]:
-    section = Section("start", None, [], [])
+def _fold_into_chapters(parts: Sequence[Part]) -> list[OutlineSection]:
+    """Return a run of parts as chapters and their sections, with a unique id for everything."""
+    section = OutlineSection("start", None, [], [])
     chapters = [section]
     seen: Counter[str] = Counter()
 
-    def unique(name: str) -> str:
+    def make_unique(name: str) -> str:
+        """Return an id as it is the first time, and with a count after that."""
         seen[name] += 1
         return name if seen[name] == 1 else f"{name}--{seen[name]}"
 
     for part in parts:
         if isinstance(part, Heading):
-            section = Section(unique(part.anchor or f"at-{_mark(part.words)}"), part, [], [])
+            section = OutlineSection(make_unique(id_of_heading(part)), part, [], [])
             is_chapter = part.level <= 2 or chapters[-1].heading is None
             (chapters if is_chapter else chapters[-1].sections).append(section)
-            continue
-        name = "figure"
-        if isinstance(part, Box):
-            # Named by what it is and not by its place, so that ticks outlast another room's reroll.
-            name = part.anchor or f"box-{_mark((section.id, part.title, part.hit_points))}"
-        section.parts.append(Placed(type(part).__name__, unique(name), part))
+        else:
+            name = id_of_box(part, section.id) if isinstance(part, Box) else "figure"
+            section.parts.append(IdentifiedPart(make_unique(name), part))
     return [chapter for chapter in chapters if chapter.heading or chapter.parts]
 
 
-def _contents(chapters: Sequence[Section], *, rooms_only: bool) -> Iterator[OutlineItem]:
+def _list_contents(
+    chapters: Sequence[OutlineSection], *, rooms_only: bool
+) -> Iterator[ContentsLine]:
+    """Yield a line for each chapter, each section, and each box that is under no heading.
+
+    With `rooms_only`, a section that is not a room gets no line.
+    """
     for chapter in chapters:
         if chapter.heading:
-            yield OutlineItem(chapter.id, chapter.heading.words)
+            yield ContentsLine(chapter.id, chapter.heading.words)
         else:
-            for _, name, part in chapter.parts:
-                if isinstance(part, Box):
-                    yield OutlineItem(name, name_of(part), minor=True)
+            for each in chapter.parts:
+                if isinstance(each.part, Box):
+                    yield ContentsLine(each.id, each.part.name, minor=True)
         for section in chapter.sections:
-            if (heading := section.heading) and (not rooms_only or section.id.startswith("room-")):
-                yield OutlineItem(section.id, heading.words, heading.grade, minor=True)
-
-
-def name_of(box: Box) -> str:
-    named = [span for span in box.title if span.style == "bold"][:1]
-    return "".join(span.words for span in named or box.title)
-
-
-def _mark(value: object) -> str:
-    return f"{crc32(ascii(value).encode()):08x}"
+            heading = section.heading
+            if heading and (heading.room_number is not None or not rooms_only):
+                yield ContentsLine(section.id, heading.words, heading.grade, minor=True)

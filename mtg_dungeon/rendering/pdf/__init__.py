@@ -3,15 +3,21 @@
 from collections.abc import Sequence
 
 from mtg_dungeon.book.page import Part
-from mtg_dungeon.rendering.pdf.book_data import book_matter, card_matter
-from mtg_dungeon.rendering.pdf.typeset import pressed
+from mtg_dungeon.rendering.pdf.book_data import build_book_data, card_matter
+from mtg_dungeon.rendering.pdf.typeset import compile_pdf
 
 
 def as_book(page: Sequence[Part], *, paper: str) -> bytes:
-    """Two columns, after a cover if the page has a title and a map for one."""
-    return pressed("book.typ", book_matter(page), paper)
+    """Return a page as a PDF in two columns, after a cover if it has a map or levels for one.
+
+    Raises `OutputError` if Typst fails.
+    """
+    return compile_pdf("book.typ", build_book_data(page), paper)
 
 
 def as_cards(page: Sequence[Part], *, paper: str) -> bytes:
-    """A card to cut out for each box, and then the rest of the page."""
-    return pressed("cards.typ", card_matter(page), paper)
+    """Return a PDF with a card to cut out for each box of a page, and then the rest of the page.
+
+    Raises `OutputError` if Typst fails.
+    """
+    return compile_pdf("cards.typ", card_matter(page), paper)

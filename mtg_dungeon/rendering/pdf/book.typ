@@ -8,13 +8,15 @@
 #let book = json(bytes(sys.inputs.data))
 #show: styled.with(book.title)
 
-// A heading's anchor is such as `room-3`, or `room-3-on-2` on a campaign's second level.
-#let anchor-of(it) = if it.has("label") { str(it.label).split("-on-") } else { ("",) }
-#let topic-of(it) = anchor-of(it).first()
-#let depth-of(it) = if anchor-of(it).len() > 1 { int(anchor-of(it).last()) }
-#let is-room(it) = topic-of(it).starts-with("room-")
+// The kind, number and depth of a heading's anchor.
+#let anchor-of(it) = book.anchors.at(
+  if it.has("label") { str(it.label) } else { "" },
+  default: (kind: none, number: none, depth: none),
+)
+#let is-room(it) = anchor-of(it).kind == "room"
+// Whether a page's foot names this heading.
 #let is-mark(it) = {
-  it.level == 1 or is-room(it) or topic-of(it) in ("halls", "wanderers", "reserve", "making")
+  it.level == 1 or anchor-of(it).kind in ("room", "halls", "wanderers", "reserve", "making")
 }
 
 // The rooms and sections on this page, with the one that runs on from the page before.
@@ -28,14 +30,15 @@
   if runs-on and before != () { (before.last(),) + shown } else { shown }
 }
 
+// What a page's foot says of it: its level, and its first and last room or section.
 #let whereabouts() = {
   let shown = on-this-page()
   let ends(items) = if items.len() > 2 { (items.first(), items.last()) } else { items }
-  let numbers = shown.filter(is-room).map(it => topic-of(it).trim("room-"))
+  let numbers = shown.filter(is-room).map(it => str(anchor-of(it).number))
   let sections = shown.split(shown.rev().find(is-room)).last().map(it => it.body)
   let rooms = if numbers.len() > 1 { "Rooms " } else { "Room " } + ends(numbers).join("–")
   // Levels never share a page.
-  let depth = shown.map(depth-of).find(it => it != none)
+  let depth = shown.map(it => anchor-of(it).depth).find(it => it != none)
   if depth != none { book.levels.at(depth - 1).words + " · " }
   ends(if numbers == () { sections } else { (rooms,) + sections }).join(" – ")
 }

@@ -5,6 +5,7 @@
 
 #let (slant, flat) = (32deg, 0.6)
 
+// A map's drawing, as large as fits a width and a height.
 #let fitted(map, width, height, turned: false) = {
   let (wide, deep) = if turned { (map.height, map.width) } else { (map.width, map.height) }
   let unit = calc.min(width / wide, height / deep)
@@ -25,6 +26,7 @@
   }))
 }
 
+// A level's rank, name and page, as a link on the cover.
 #let caption(level, size) = link(label(level.anchor), block({
   set par(leading: 0.4em, spacing: 0.65em)
   par(text(size: 0.65 * size, tracking: 0.6pt, fill: grey, smallcaps(level.rank)))
@@ -32,7 +34,7 @@
   par(text(size: 0.62 * size, (..level.tags, "page\u{a0}" + page-of(level.anchor)).join(" · ")))
 }))
 
-// `maps` are the players', so that the cover gives no secret away.
+// The cover's stack of levels. `maps` are the players', so that the cover gives no secret away.
 #let descent(levels, maps) = block(width: 100%, height: 1fr, layout(room => {
   let row = calc.min(room.height / levels.len(), if maps == () { 32mm } else { 70mm })
   let size = calc.min(if maps == () { 20pt } else { 15pt }, row / 4.2)
@@ -91,6 +93,7 @@
   }
 }
 
+// A page for each level's players' map.
 #let handouts(levels, maps) = for (n, (level, map)) in levels.zip(maps).enumerate() {
   let head = {
     if n == 0 { bookmark("The players' maps") }

@@ -56,14 +56,14 @@
 }
 
 // A room's number links to its key.
-#let room-marks(map, unit) = for (number, x, y) in map.rooms {
+#let room-marks(map, unit) = for (number, anchor, x, y) in map.rooms {
   let mark = if is-tiny(map, unit) {
     box(fill: white, outset: 0.7pt, radius: 1pt, text(size: 6.5pt, weight: "bold", number))
   }
   let side = 4.5mm
   let target = box(width: side, height: side, align(center + horizon, mark))
   let at = (dx: x * unit - side / 2, dy: y * unit - side / 2)
-  place(top + left, ..at, link(label("room-" + number + map.suffix), target))
+  place(top + left, ..at, link(label(anchor), target))
 }
 
 // The drawing, as large as the page's spare height allows.

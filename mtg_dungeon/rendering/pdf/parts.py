@@ -3,98 +3,101 @@
 from collections.abc import Container
 from typing import get_args
 
-from mtg_dungeon.book.page import Aloud, Box, Bullets, Chart, Grid, Heading, Paragraph, Span, Text
+from mtg_dungeon.book.anchors import Anchor
+from mtg_dungeon.book.page import Aloud, Box, Bullets, Chart, Grid, Heading, Paragraph, split_title
 from mtg_dungeon.model.rating import Grade
-from mtg_dungeon.rendering.pdf.tables import table_data
-from mtg_dungeon.rendering.pdf.words import SURE_TO_FIT, Data, most_lines, plain, spans
+from mtg_dungeon.rendering.anchor_ids import id_of
+from mtg_dungeon.rendering.pdf.tables import build_table_data
+from mtg_dungeon.rendering.pdf.text import (
+    LINES_SURE_TO_FIT,
+    Data,
+    build_text_data,
+    estimate_lines,
+    prepare_words,
+)
 
-Flowing = Heading | Paragraph | Aloud | Bullets | Grid | Chart | Box
+# A part that runs down a column: any but a cover or a map.
+ColumnPart = Heading | Paragraph | Aloud | Bullets | Grid | Chart | Box
 
 _GRADES = get_args(Grade)
 
 
-def as_data(part: Flowing, anchors: Container[str]) -> Data:
+def build_part_data(part: ColumnPart, anchors: Container[Anchor]) -> Data:
+    """Return a part as layout data of some `kind`, keeping only its links to `anchors`."""
     match part:
         case Heading():
-            return _heading(part)
-        case Paragraph(text):
-            return {"kind": "paragraph", "text": spans(text, anchors), "face": _is_face(text)}
-        case Aloud(words):
-            return {"kind": "aloud", "words": plain(words), "tall": _is_tall(part)}
-        case Bullets(items):
-            named = any(map(_is_named, items))
-            lines = [(spans(item, anchors), named) for item in items]
-            return {"kind": "bullets", "items": lines}
+            return build_heading_data(part)
+        case Paragraph():
+            text = build_text_data(part.text, anchors)
+            return {"kind": "paragraph", "text": text, "face": part.role == "face"}
+        case Aloud():
+            return {"kind": "aloud", "words": prepare_words(part.words), "tall": _is_tall(part)}
+        case Bullets():
+            # A name in bold marks an item as well as a bullet would.
+            has_names = any(item and item[0].style == "bold" for item in part.items)
+            items = [(build_text_data(item, anchors), has_names) for item in part.items]
+            return {"kind": "bullets", "items": items}
         case Grid():
-            return table_data(part, anchors)
-        case Chart(bars):
-            return {"kind": "chart", "bars": [(plain(label), count) for label, count in bars]}
+            return build_table_data(part, anchors)
+        case Chart():
+            bars = [(prepare_words(label), count) for label, count in part.bars]
+            return {"kind": "chart", "bars": bars}
         case Box():
-            return _box(part, anchors)
+            return _build_box_data(part, anchors)
 
 
-def _heading(heading: Heading) -> Data:
-    number, dot, name = heading.words.partition(". ")
-    is_room = bool(dot and heading.anchor and number.isdecimal())
+def build_heading_data(heading: Heading) -> Data:
+    """Return a heading's words, whole and in pieces, its tags, and its danger from 0 to 5."""
     return {
         "kind": "heading",
         "level": heading.level,
-        "words": plain(heading.words),
-        "number": number if is_room else "",
-        "name": plain(name if is_room else heading.words),
-        "anchor": heading.anchor,
-        "tags": [plain(tag) for tag in heading.tags if tag != heading.grade],
-        "grade": plain(heading.grade),
+        "words": prepare_words(heading.words),
+        "number": "" if heading.room_number is None else str(heading.room_number),
+        "rank": prepare_words(heading.rank),
+        "name": prepare_words(heading.name),
+        "anchor": id_of(heading.anchor),
+        "tags": [prepare_words(tag) for tag in heading.tags if tag != heading.grade],
+        "leader": prepare_words(heading.leader),
+        "grade": prepare_words(heading.grade),
         "danger": _GRADES.index(heading.grade) + 1 if heading.grade in _GRADES else 0,
     }
 
 
-def _box(box: Box, anchors: Container[str]) -> Data:
-    end = next((n for n, span in enumerate(box.title, 1) if span.style == "bold"), len(box.title))
-    name, rest = box.title[:end], box.title[end:]
-    if rest:
-        rest = (Span(rest[0].words.lstrip(",: "), *rest[0][1:]), *rest[1:])
+def _build_box_data(box: Box, anchors: Container[Anchor]) -> Data:
+    """Return a box's name, the rest of its title, its parts and its hit points as layout data."""
+    name, about = split_title(box.title)
     last = box.parts[-1] if box.parts else None
-    has_flavour = isinstance(last, Paragraph) and [s.style for s in last.text] == ["italic"]
     return {
         "kind": "box",
-        "name": plain("".join(span.words for span in name)),
-        "about": spans(rest, anchors),
-        "parts": [as_data(part, anchors) for part in box.parts],
-        "flavour": has_flavour,
+        "name": prepare_words(name),
+        "about": build_text_data(about, anchors),
+        "parts": [build_part_data(part, anchors) for part in box.parts],
+        "flavour": isinstance(last, Paragraph) and last.role == "flavour",
         "tone": box.tone,
-        "anchor": box.anchor,
-        "points": [(plain(label), points) for label, points in box.hit_points],
+        "anchor": id_of(box.anchor),
+        "points": [(prepare_words(label), points) for label, points in box.hit_points],
         "tall": _is_tall(box),
     }
 
 
-def _is_named(item: Text) -> bool:
-    """A name in bold marks an item as well as a bullet would."""
-    return bool(item) and item[0].style == "bold"
+def _is_tall(part: ColumnPart) -> bool:
+    """Return whether a part might be taller than a column, so that Typst must measure it."""
+    return estimate_part_lines(part) > LINES_SURE_TO_FIT
 
 
-def _is_face(line: Text) -> bool:
-    """Whether it opens another face of the card, as `Second form: ` and a name in bold do."""
-    opens = [span.style for span in line[:2]] == ["plain", "bold"]
-    return opens and line[0].words.endswith(": ")
-
-
-def _is_tall(part: Flowing) -> bool:
-    return _lines(part) > SURE_TO_FIT
-
-
-def _lines(part: Flowing) -> int:
+def estimate_part_lines(part: ColumnPart) -> int:
+    """Return a generous estimate of the lines of a part in a column; 1 for a heading or chart."""
     match part:
-        case Box(title, parts):
-            return sum(map(_lines, (Paragraph(title), *parts))) + 2 * len(part.hit_points)
-        case Paragraph(text):
-            return most_lines(*(span.words for span in text))
-        case Bullets(items):
-            return sum(_lines(Paragraph(item)) for item in items)
-        case Grid(head, rows):
-            return sum(most_lines(*row) * 2 for row in (head, *rows))
-        case Aloud(words):
-            return most_lines(words)
+        case Box():
+            inside = sum(map(estimate_part_lines, (Paragraph(part.title), *part.parts)))
+            return inside + 2 * len(part.hit_points)
+        case Paragraph():
+            return estimate_lines(*(span.words for span in part.text))
+        case Bullets():
+            return sum(estimate_part_lines(Paragraph(item)) for item in part.items)
+        case Grid():
+            return sum(estimate_lines(*row) * 2 for row in (part.head, *part.rows))
+        case Aloud():
+            return estimate_lines(part.words)
         case _:
             return 1

@@ -3,6 +3,7 @@
 #import "style.typ": *
 #import "tables.typ": *
 
+// A list's item. In a list whose items open with names in bold, those stand for the bullets.
 #let bullet((items, named)) = par(
   hanging-indent: 0.9em,
   if not named { box(width: 0.9em, "•") } + spans(items),
@@ -40,6 +41,7 @@
   thing: (stroke: (left: 1.6pt + luma(165)), inset: (left: 0.55em, y: 0.15em)),
 )
 
+// A box, in the frame of its tone.
 #let stat-block(part) = {
   let fights = part.tone in ("monster", "boss")
   let name = text(weight: "bold", size: if fights { 1.17em } else { 1.04em }, part.name)
@@ -76,6 +78,7 @@
   })
 }
 
+// A heading, with its tags and its danger.
 #let title(part) = {
   let is-room = part.number != ""
   let size = if part.level <= 2 { 17pt } else if is-room { 12.5pt } else { 11.5pt }
@@ -98,7 +101,7 @@
     stroke: if part.level <= 2 { (bottom: 1pt + accent) },
     {
       set text(size: 9pt)
-      let tags = part.tags.map(tag => if tag in ("boss", "mini-boss", "villain") { strong(smallcaps(tag)) } else { tag })
+      let tags = part.tags.map(tag => if tag == part.leader { strong(smallcaps(tag)) } else { tag })
       if tags != () {
         named + block(above: 7pt, tags.join(" · ") + h(1fr) + if part.grade != "" { danger(part) })
       } else if part.grade != "" {
@@ -110,6 +113,7 @@
   )
 }
 
+// Any part. The last kind is a spread: a heading and a table that span both columns.
 #let set-part(part) = {
   let kind = part.kind
   if kind == "paragraph" {

@@ -5,6 +5,7 @@
 #let tint = luma(240)
 #let hairline = 0.4pt + luma(120)
 
+// The document's title, fonts and spacing.
 #let styled(title, body) = {
   set document(title: title, date: none)
   set text(
@@ -34,8 +35,10 @@
   grid(columns: 3, gutter: 3mm, align: horizon, taper(0pt), middle, taper(reach))
 }
 
+// The number of the page that an anchor is on.
 #let page-of(anchor) = context str(locate(label(anchor)).page())
 
+// A string, or the words, style and anchor of a span.
 #let span(item) = {
   if type(item) == str { return item }
   let (words, style, anchor) = item
@@ -53,8 +56,8 @@
     words
   }
   if anchor == "" { return body }
-  // Rooms are in order, so a room's number is its own page number, unless it is on another level.
-  link(label(anchor), if anchor.starts-with("room-") and not words.contains("level") {
+  // A level's rooms are in order, so a link to one of them needs no page number.
+  link(label(anchor), if style == "room number" {
     text(fill: accent, weight: "bold", body)
   } else {
     text(fill: accent, body) + text(size: 0.9em, fill: grey, " (p.\u{a0}" + page-of(anchor) + ")")
@@ -63,4 +66,5 @@
 
 #let spans(items) = items.map(span).join()
 
+// The body with an anchor as its label, if there is one.
 #let anchored(body, anchor) = if anchor == "" { body } else [#body#label(anchor)]

@@ -2,6 +2,7 @@
 
 #import "style.typ": *
 
+// A table, with a column of page numbers if its rows are links.
 #let table-of(part) = {
   let (head, rows, links, shares, stacked) = part
   if stacked != none {

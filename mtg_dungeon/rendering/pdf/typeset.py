@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from mtg_dungeon.errors import OutputError
-from mtg_dungeon.rendering.pdf.words import Data
+from mtg_dungeon.rendering.pdf.text import Data
 
 LAYOUTS = Path(__file__).parent
 PAPERS = {"a4": "a4", "letter": "us-letter"}
@@ -14,15 +14,16 @@ PAPERS = {"a4": "a4", "letter": "us-letter"}
 UNCOMMON = re.compile("[^ -\u017f\u0391-\u03a1\u03a3-\u03ce\u0400-\u045f\u200b–—‘’“”•…™→−∞≤≥★]")
 
 
-def as_input(matter: Data, paper: str) -> str:
-    """The text travels as JSON, so that none of it is ever read as Typst's markup."""
-    return json.dumps({**matter, "paper": PAPERS[paper]}, ensure_ascii=False)
+def as_input(content: Data, paper: str) -> str:
+    """Return a layout's data and its paper size as JSON, none of which Typst reads as markup."""
+    return json.dumps({**content, "paper": PAPERS[paper]}, ensure_ascii=False)
 
 
-def pressed(layout: str, matter: Data, paper: str) -> bytes:
-    import typst
+def compile_pdf(layout: str, content: Data, paper: str) -> bytes:
+    """Return the PDF that a .typ file sets from its data, or raise `OutputError` if Typst fails."""
+    import typst  # slow to import, and only a PDF or a PNG needs it
 
-    data = as_input(matter, paper)
+    data = as_input(content, paper)
     try:
         pdf = typst.compile(
             str(LAYOUTS / layout),

@@ -117,3 +117,11 @@ def test_art_is_left_out_without_an_artist_or_a_picture():
     faces = (face(art_url="a"), face(art_url="b", artist="B"))
     art = {"a": b"\xff\xd8\xff", "b": b"<svg/>"}
     assert "<img" not in as_html([Box((), (), "thing", printed=faces)], art=art)
+
+
+def test_the_ids_that_a_browser_keeps_ticks_under_never_change():
+    cover = Cover("Den", "Æ", (text(Span("Seed: 1", "quiet")),))
+    title = text(bold("Ogre"), ", in ", Span("room 3", link=Anchor("room", 3, 2)))
+    page = Parsed(as_html([cover, Box(title, (), "monster", hit_points=(("", 4),))], art={}))
+    assert page.values("data-book") == ["2476f2a9"]
+    assert "box-986e438e" in page.values("id")

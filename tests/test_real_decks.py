@@ -8,7 +8,7 @@ import pytest
 
 from mtg_dungeon.cards.cache import import_cards
 from mtg_dungeon.cards.matching.resolve import resolve_deck
-from mtg_dungeon.cards.records.names import letters, names_of, spelling
+from mtg_dungeon.cards.records.names import letters_of, names_of, spelling_of
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.decklist.read import read_decklist
 from mtg_dungeon.model.deck import Deck
@@ -24,11 +24,11 @@ def source(tmp_path_factory: pytest.TempPathFactory) -> Iterator[CardSource]:
     """Every card and token with a claim to a name in the decks. All the rest take seconds more."""
     lists = [read_decklist(path.read_bytes(), name="") for path in DECKS.glob("*/*")]
     names = {each.name for deck in lists for line in deck.lines for each in line.guesses}
-    wanted = {letters(spelling(name)) for name in names}
+    wanted = {letters_of(spelling_of(name)) for name in names}
     claims = [
         row
         for row in gzip.decompress(REAL_CARDS.read_bytes()).splitlines()
-        if any(letters(spelling(name)) in wanted for name, _ in names_of(json.loads(row)))
+        if any(letters_of(spelling_of(name)) in wanted for name, _ in names_of(json.loads(row)))
     ]
     folder = tmp_path_factory.mktemp("cards")
     (folder / "claims.jsonl").write_bytes(b"\n".join(claims))

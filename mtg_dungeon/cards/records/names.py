@@ -25,7 +25,7 @@ class NameRank(IntEnum):
     PREPARED = 4  # often another card's name: Emeritus of Conflict // Lightning Bolt
 
 
-def spelling(name: str) -> str:
+def spelling_of(name: str) -> str:
     """Return the name without its case, accents, kind of quote or style of slash."""
     text = name.casefold()
     if not text.isascii():
@@ -34,12 +34,12 @@ def spelling(name: str) -> str:
     return _SLASHES.sub("/", text) if "/" in text else text
 
 
-def letters(spelled: str) -> str:
+def letters_of(spelled: str) -> str:
     """Return a spelling without spaces or punctuation, so that Wasteland equals Waste Land."""
     return _NOT_ALPHANUMERIC.sub("", spelled) or spelled
 
 
-def parts(name: str) -> list[str]:
+def split_face_names(name: str) -> list[str]:
     """Split a name at its slashes, however they are spaced, and return the distinct face names."""
     return list(dict.fromkeys(filter(None, map(str.strip, name.split("/"))))) or [name]
 

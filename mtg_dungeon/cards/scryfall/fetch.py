@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mtg_dungeon.cards.records.convert import CardRecord, card_name_of, extra_kind_of
-from mtg_dungeon.cards.records.names import letters, names_of, parts, spelling
+from mtg_dungeon.cards.records.names import letters_of, names_of, spelling_of, split_face_names
 from mtg_dungeon.cards.store.card_store import SetAndNumber
 from mtg_dungeon.cards.store.layers import CardStores, is_within_a_day
 from mtg_dungeon.english import counted
@@ -104,7 +104,7 @@ class CardFetcher:
         """Fetch and store cards by name, `BATCH_SIZE` a request, and note each name as asked."""
         wanted: dict[str, list[str]] = {}
         for name in names:
-            wanted.setdefault(spelling(_batch_name_of(name)), []).append(name)
+            wanted.setdefault(spelling_of(_batch_name_of(name)), []).append(name)
         groups = list(wanted.values())
         for start in range(0, len(groups), BATCH_SIZE):
             batch = groups[start : start + BATCH_SIZE]
@@ -138,11 +138,11 @@ def _batch_name_of(name: str) -> str:
 
     A batch finds a two-part card only by one face, and a longer one only whole.
     """
-    faces = parts(name)
+    faces = split_face_names(name)
     return faces[0] if len(faces) <= 2 else " // ".join(faces)
 
 
 def _has_name(record: CardRecord, name: str) -> bool:
     """Return whether this is one of a record's names, ignoring case, spaces and punctuation."""
-    wanted = letters(spelling(name))
-    return any(letters(spelling(known_as)) == wanted for known_as, _ in names_of(record))
+    wanted = letters_of(spelling_of(name))
+    return any(letters_of(spelling_of(known_as)) == wanted for known_as, _ in names_of(record))

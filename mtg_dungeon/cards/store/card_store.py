@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from mtg_dungeon.cards.records.convert import CardRecord, card_name_of, extra_kind_of
-from mtg_dungeon.cards.records.names import NameRank, letters, names_of, spelling
+from mtg_dungeon.cards.records.names import NameRank, letters_of, names_of, spelling_of
 from mtg_dungeon.cards.store.database import Database
 
 SetAndNumber = tuple[str, str]  # a set code and a collector number
@@ -87,8 +87,8 @@ class CardStore:
 
     def find(self, name: str) -> CardMatch | None:
         """Return the best match for a name, whatever its case, accents and punctuation, or None."""
-        spelled = spelling(name)
-        return self._query_match(_FIND, spelled, letters(spelled))
+        spelled = spelling_of(name)
+        return self._query_match(_FIND, spelled, letters_of(spelled))
 
     def find_printing(self, printing: SetAndNumber) -> CardMatch | None:
         """Return the match for a set code and collector number, or None."""
@@ -116,17 +116,17 @@ class CardStore:
                         (record["set"].lower(), record["collector_number"].lower(), key),
                     )
                 for known_as, rank in names_of(record):
-                    spelled = spelling(known_as)
+                    spelled = spelling_of(known_as)
                     connection.execute(
                         "INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?)",
-                        (letters(spelled), spelled, key, int(rank)),
+                        (letters_of(spelled), spelled, key, int(rank)),
                     )
         return len(keys)
 
     def find_answer(self, name: str) -> ScryfallAnswer | None:
         """Return the note of when Scryfall was asked about this name, or None if it never was."""
         rows = self._database.query(
-            "SELECT asked_at, suggestion FROM answers WHERE spelling = ?", spelling(name)
+            "SELECT asked_at, suggestion FROM answers WHERE spelling = ?", spelling_of(name)
         )
         return ScryfallAnswer(*rows[0]) if rows else None
 
@@ -135,7 +135,7 @@ class CardStore:
         with self._database.transaction() as connection:
             connection.executemany(
                 "INSERT OR REPLACE INTO answers VALUES (?, ?, ?)",
-                [(spelling(name), time.time(), suggestion) for name in names],
+                [(spelling_of(name), time.time(), suggestion) for name in names],
             )
 
     def note_checked(self, names: Iterable[str]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-from mtg_dungeon.cards.records.names import spelling
+from mtg_dungeon.cards.records.names import spelling_of
 
 _CLOSE_ENOUGH = 80
 _SHORTEST_START = 4
@@ -14,9 +14,9 @@ _LONG_NAME = 10
 
 def is_typo_of(typed: str, name: str) -> bool:
     """Return whether `typed` is within one edit (two, if long) of the name or one of its faces."""
-    spelled = spelling(typed)
+    spelled = spelling_of(typed)
     max_edits = 1 if len(spelled) < _LONG_NAME else 2
-    known = (spelling(each) for each in (name, *name.split(" // ")) if each)
+    known = (spelling_of(each) for each in (name, *name.split(" // ")) if each)
     return any(OSA.distance(spelled, each) <= max_edits for each in known)
 
 
@@ -27,15 +27,15 @@ class NameSuggester:
         self._names: dict[str, str] = {}
         faces = {}
         for name in names:
-            self._names[spelling(name)] = name
+            self._names[spelling_of(name)] = name
             if " // " in name:
-                faces.update({spelling(face): name for face in name.split(" // ")})
+                faces.update({spelling_of(face): name for face in name.split(" // ")})
         self._names = faces | self._names
         self._spellings = list(self._names)
 
     def find_nearest(self, name: str) -> str:
         """Return a name that begins with this one (`Krenko`), else a near spelling, else ""."""
-        typed = spelling(name)
+        typed = spelling_of(name)
         near = process.extractOne(
             typed, self._spellings, scorer=fuzz.ratio, score_cutoff=_CLOSE_ENOUGH
         )

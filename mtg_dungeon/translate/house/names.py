@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
-from mtg_dungeon.cards.records.names import letters, parts, spelling
+from mtg_dungeon.cards.records.names import letters_of, spelling_of, split_face_names
 from mtg_dungeon.model.house_rules import HouseRules, Override
 from mtg_dungeon.translate.phrasebook import Phrase
 from mtg_dungeon.translate.phrasebook.keywords import KEYWORDS
@@ -16,13 +16,13 @@ _INNERMOST = r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]"
 
 def fold_name(name: str) -> str:
     """Return a name without its case, accents, spaces or punctuation, for comparing."""
-    return letters(spelling(name))
+    return letters_of(spelling_of(name))
 
 
 @lru_cache(maxsize=4096)
 def face_key_of(name: str) -> str:
     """Return the key by which a face's name is compared. A whole card's name gives its front's."""
-    return fold_name(parts(name)[0])
+    return fold_name(split_face_names(name)[0])
 
 
 def override_for(face: str, rules: HouseRules) -> Override:
@@ -52,7 +52,7 @@ def find_nearest_name(name: str, known: Iterable[str]) -> str | None:
     near = process.extractOne(
         name, names, scorer=fuzz.ratio, processor=fold_name, score_cutoff=_CLOSE_ENOUGH
     )
-    longer = (other for other in names if spelling(other).startswith(f"{spelling(name)},"))
+    longer = (other for other in names if spelling_of(other).startswith(f"{spelling_of(name)},"))
     return next(longer, near[0] if near else None)
 
 

@@ -35,6 +35,11 @@ def _word_for_holder(context: FieldContext, grants: Sequence[Quote]) -> str:
     return listed(_list_verb_phrases(context, grants, fit_holder=True))
 
 
+def _word_quoted_alone(context: FieldContext, grants: Sequence[Quote]) -> str:
+    """Give them in quotes with no verb before them: "this ability: “...”"."""
+    return quote_abilities(context.state, grants)
+
+
 def _word_names(context: FieldContext, grants: Sequence[Quote]) -> str:
     """Give only the names of the keywords: "Flying and Haste"."""
     keywords = [grant.keyword for grant in grants if grant.keyword and not grant.keyword.roles]
@@ -48,6 +53,7 @@ GRANT_FORMS: dict[str, Callable[[FieldContext, Sequence[Quote]], str]] = {
     "": _word_all,
     "or": _word_choice,
     "quoted": _word_for_holder,
+    "alone": _word_quoted_alone,
     "names": _word_names,
 }
 

@@ -54,6 +54,7 @@ class Fate(DescribedName):
     BROUGHT = "brought", "It was found in the reserve and brought into the fight."
     CHARMED = "charmed", "It was charmed into changing sides."
     DEAD = "dead", "It died, was maimed, or was broken or ended."
+    ENTANGLED = "entangled", "It is a foe that was entangled."
     FOILED = "foiled", "It is a spell that was made to fail."
     GROUND = "ground", "It turned out to be a land, or is a patch of ground that was summoned."
     PHASED = "phased", "It was phased out or set aside."

@@ -31,9 +31,9 @@ from mtg_dungeon.translate.options import TranslationOptions
 from mtg_dungeon.translate.parsing.grammar import TABLES
 from mtg_dungeon.translate.phrasebook import Phrase
 from mtg_dungeon.translate.phrasebook.polish import GRANT_RULE_REWRITES, Rewrite
-from mtg_dungeon.translate.wording import polish, templates
+from mtg_dungeon.translate.wording import grant_forms, polish
 from mtg_dungeon.translate.wording.abilities import word_ability
-from mtg_dungeon.translate.wording.grants import for_a_foe
+from mtg_dungeon.translate.wording.grants import reword_for_a_foe
 
 
 class Listing(NamedTuple):
@@ -82,13 +82,13 @@ def find_fired(cards: Iterable[Card]) -> set[int]:
         """Reword what a foe is granted, and record the rewrites that would change it."""
         for rewrite in GRANT_RULE_REWRITES:
             apply_and_record(rewrite, text)
-        return for_a_foe(state, text)
+        return reword_for_a_foe(state, text)
 
     _clear_caches(card_translation, polish)  # a remembered token or text would go unseen
     with ExitStack() as patches:
         patches.enter_context(_patch(abilities, word_ability, word_and_record))
         patches.enter_context(_patch(Rewrite, apply, apply_and_record))
-        patches.enter_context(_patch(templates, for_a_foe, grant_and_record))
+        patches.enter_context(_patch(grant_forms, reword_for_a_foe, grant_and_record))
         for card in cards:
             card_translation.translate_card(card, TranslationOptions())
     return fired

@@ -9,7 +9,7 @@ itself, if it may fall on either. A side that the card names always wins.
 With that row, "Goad target creature" reads "A foe is goaded (DC 12 Mind negates)". In the pattern,
 `(a|b)` is a choice, `[a]` is optional, `goads?` has an optional last letter, and `<what>` is a slot.
 In the wording, `{what}` is that slot's words, `{is}` agrees with them, and `{Mind}` allows a save.
-docs/translation.md lists every slot, field and variant.
+docs/phrasebook.md lists every slot, field and variant.
 
 To add a row:
 

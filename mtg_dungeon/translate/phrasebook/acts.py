@@ -54,7 +54,7 @@ ACTS = (
     P("reveals? ~ from your hand", "{self} must not yet have been used", tag="spends"),
     harm("taps? <what>", {
         "ally creature": "{what} become{s} spent{!Exertion}",
-        "creature": "{what} {is} entangled{Reflex}{+entangled}",
+        "creature": "{what} {is} entangled{Reflex}{+spent}",
         "ally item": "{what} become{s} spent{!Exertion}",
         "item": "{what} cannot be used for a round{Reflex}",
         "magic": "{what} {is} suppressed{briefly}",

@@ -108,7 +108,7 @@ BODIES = (
     P("for each creature , its controller sacrifices a permanent [of their choice] unless they pay <mana>", "each foe is {maimed} (DC {dc} Body negates), unless that foe pays {mana:hit point}{#harms}", "Cull"),
     # What a foe brings in fights for the foes, though it comes from the reserve (Chaos Warp).
     P("if it 's a permanent card , they put it onto the battlefield", "if that card is a non-spell card, that foe brings that card into the fight at once, to help the foes", "Reinforce"),
-    P("as long as enchanted permanent is an equipment , it has <grants>", "while this charm is on a piece of gear, that gear has {grants:alone}"),
+    P("as long as enchanted permanent is an equipment , it has <grants>", "while this charm is on a piece of gear, that gear {grants}"),
     P("if you do or if <cond> , <then>", "if so, or if {cond}, {then}"),
     P("(if|when) you (pay|discard (a|one or more) cards? this way|sacrifice (a|an) (creature|artifact|permanent) this way) , <then>", "{so}, {then:and if}"),
     P("when (they do|that player does) , <then>", "{so}, {then:and if}"),

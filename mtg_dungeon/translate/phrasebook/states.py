@@ -13,8 +13,8 @@ _AS_WELL = "in addition to (its|their) other (types|colors|colors and types|crea
 _BESIDES = f"[{_AS_WELL}]"
 _EXCEPT = "except <except> [[,] [and] <except2:except> [, and <except3:except>]]"
 _LURED = "if any can reach {them} (DC {dc} Mind negates)"
-# Only a foe that the ability has just entangled can stay so. Any other is caught if it is spent (Wall of Frost).
-_KEPT_DOWN = {"entangled": "{who} stay{s} entangled for another round{Reflex}", "creature": "{who} , if spent, {is} entangled for a round{Reflex}"}
+# Only a foe that the ability has just entangled, which `{+spent}` marks, can stay so. Any other is caught if it is spent (Wall of Frost).
+_KEPT_DOWN = {"spent creature": "{who} stay{s} entangled for another round{Reflex}", "creature": "{who} , if spent, {is} entangled for a round{Reflex}"}
 _HELD_FAST = {**_KEPT_DOWN, "item": "{who} cannot be used for another round{Reflex}"}
 
 

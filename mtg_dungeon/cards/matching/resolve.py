@@ -10,7 +10,7 @@ from mtg_dungeon.cards.matching.unknown import (
     describe_printing_match,
     describe_unknown_name,
 )
-from mtg_dungeon.cards.records.names import spelling
+from mtg_dungeon.cards.records.names import spelling_of
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.decklist.decode import printable
 from mtg_dungeon.decklist.model import Decklist, Zone
@@ -108,7 +108,7 @@ class _DeckTally:
     def add(self, zone: Zone, card: Card | str, count: int) -> None:
         """Add copies of a card, or of an unmatched name, to a zone. A negative count removes."""
         stack = Stack(card, 0) if isinstance(card, str) else Stack(card.name, 0, card)
-        key = spelling(stack.name)
+        key = spelling_of(stack.name)
         stack = self.zones[zone].get(key, stack)
         if stack.count + count:
             self.zones[zone][key] = replace(stack, count=stack.count + count)
@@ -139,7 +139,7 @@ class _DeckTally:
             self.add(Zone.MAIN, stack.card or stack.name, stack.count)
         for card in dict.fromkeys(commanders):
             for zone in (Zone.MAIN, Zone.SIDEBOARD):
-                if spelling(card.name) in self.zones[zone]:
+                if spelling_of(card.name) in self.zones[zone]:
                     self.add(zone, card, -1)
                     break
             self.add(Zone.COMMANDER, card, 1)

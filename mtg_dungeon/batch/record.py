@@ -1,6 +1,5 @@
 """A folder's record of what was written in it, by which a batch resumes and spares edits."""
 
-import json
 from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
@@ -8,55 +7,54 @@ from typing import NamedTuple
 
 from mtg_dungeon.errors import OutputError
 from mtg_dungeon.files import write_whole
+from mtg_dungeon.saves.batch_record import format_record, parse_record
+from mtg_dungeon.saves.schema.batch_record import StoredRecord
+from mtg_dungeon.saves.versions import NewerVersionError
 
 RECORD = ".mtg-dungeon.json"
-RECORD_VERSION = 1
 
 
 class Record(NamedTuple):
-    """`files` has each file's digests: two while it is being replaced. `entry` is for the index."""
+    """What a batch wrote in one folder, and what it was made from."""
 
-    origin: str = ""
+    origin: str = ""  # where the deck came from
     seed: str = ""
     fingerprint: str = ""  # of the cards and options; empty until every file is written
-    formats: Mapping[str, list[str]] = {}
-    files: Mapping[str, list[str]] = {}
-    entry: Mapping[str, str] = {}
+    formats: Mapping[str, list[str]] = {}  # the names of each format's files
+    files: Mapping[str, list[str]] = {}  # each file's digest, or two while it is being replaced
+    entry: Mapping[str, str] = {}  # what the index page says of this campaign
 
 
 def digest(content: str | bytes) -> str:
+    """Return the SHA-256, in hexadecimal, of the bytes that this content is written as."""
     data = content.encode("utf-8", "replace") if isinstance(content, str) else content
     return sha256(data).hexdigest()
 
 
 def read_record(folder: Path) -> Record | None:
-    """None if there is none, or it is damaged. The files then count as the user's own."""
+    """Return a folder's record, or None if it has none or a damaged one.
+
+    With no record, the folder's files count as the user's own. Raises `OutputError` if a later
+    release wrote it.
+    """
     try:
-        stored = json.loads((folder / RECORD).read_bytes())
-        version = stored.pop("format_version")
-        if version > RECORD_VERSION:
-            raise OutputError(
-                f"{folder} was written by a newer mtg-dungeon. Upgrade, or use another -o."
-            )
-        record = Record(**stored)
-    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        stored = parse_record((folder / RECORD).read_bytes())
+    except OSError:
         return None
-    is_whole = all(
-        type(value) is type(usual) for value, usual in zip(record, Record(), strict=True)
-    )
-    return record if is_whole and all(map(_is_inside, record.files)) else None
+    except NewerVersionError:
+        raise OutputError(
+            f"{folder} was written by a newer mtg-dungeon. Upgrade, or use another -o."
+        ) from None
+    return Record(**stored.as_arguments()) if stored else None
 
 
 def write_record(folder: Path, record: Record) -> None:
-    stored = {"format_version": RECORD_VERSION, **record._asdict()}
-    write_whole(folder / RECORD, json.dumps(stored, indent=1) + "\n", force=True)
+    """Write a folder's record in place of any that it has, or raise `OutputError`."""
+    write_whole(folder / RECORD, format_record(StoredRecord.from_working(record)), force=True)
 
 
-def is_edited(folder: Path, name: str, record: Record, *also: str) -> bool:
-    """Whether a file is there, and is neither as it was written nor one of the `also` digests."""
+def is_edited(folder: Path, name: str, record: Record, *other_digests: str) -> bool:
+    """Return whether a file exists, and matches neither its record nor any of `other_digests`."""
     path = folder / name
-    return path.is_file() and digest(path.read_bytes()) not in (*record.files.get(name, ()), *also)
-
-
-def _is_inside(name: str) -> bool:
-    return not Path(name).anchor and ".." not in Path(name).parts
+    known = (*record.files.get(name, ()), *other_digests)
+    return path.is_file() and digest(path.read_bytes()) not in known

@@ -1,4 +1,5 @@
-"""A dungeon explored a door at a time.
+"""Playing an adventure at a prompt, a door at a time.
 
-Moves change a `State` and report `Event`s; `telling` words them, and `session` is the loop.
+`commands` turns a typed line into a move, which changes a `GameState` and reports `Event`s.
+`event_text` puts those into words, and `session` ties them together and saves after each move.
 """

@@ -1,60 +1,62 @@
 """What closes each scene: who is standing, the numbered exits, and what might be done next."""
 
-import re
 from collections.abc import Iterator
 
-from mtg_dungeon.book.page import Grid, Paragraph, Part, Span, Text, paragraph, text
+from mtg_dungeon.book.page import Grid, Paragraph, Part, Span, paragraph, text
 from mtg_dungeon.english import capital, counted
 from mtg_dungeon.play import hidden, spoils
-from mtg_dungeon.play.exits import KnownExit, exits, is_known, is_one_way, known_run
-from mtg_dungeon.play.fights import powers
+from mtg_dungeon.play.exits import (
+    KnownExit,
+    follow_known_run,
+    is_known,
+    is_one_way,
+    is_unopened_door,
+    list_exits,
+)
+from mtg_dungeon.play.fights import list_limited_uses
 from mtg_dungeon.play.foes import block_of
-from mtg_dungeon.play.game import Game
-from mtg_dungeon.play.state import Place, room_at, square_at
+from mtg_dungeon.play.game import Game, room_at
+from mtg_dungeon.play.markup import fill_template
 from mtg_dungeon.play.words import EXITS
+from mtg_dungeon.saves.places import HallPlace, Place
 
-_DOORS = {"arch": "an arch", "secret": "a secret door"}
-
-
-def marked(template: str, **facts: object) -> Text:
-    """A row of `words`. Facts go in last, so that no card's name is taken for markup."""
-    pieces = re.split(r"([`*])(.+?)\1", template)
-    spans = [Span(pieces[0].format(**facts))]
-    for mark, words, rest in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
-        words = words.format(**facts)
-        spans.append(Span(f"`{words}`", "mark") if mark == "`" else Span(words, "bold"))
-        spans.append(Span(rest.format(**facts)))
-    return tuple(spans)
+_DOOR_NAMES = {"arch": "an arch", "secret": "a secret door"}
 
 
-def roster(game: Game) -> Iterator[Part]:
+def describe_foes(game: Game) -> Iterator[Part]:
+    """Yield a table of the monsters that are seen and up here, if there are any."""
     rows = []
     for foe in (foe for foe in game.foes if foe.letter and foe.is_up):
         block = block_of(game, foe)
-        ready = ", ".join(
-            f"{name} (spent)" if name in foe.spent else name for name, _ in powers(game, foe)
+        uses = ", ".join(
+            f"{use.name} (spent)" if use.name in foe.spent else use.name
+            for use in list_limited_uses(game, foe)
         )
-        points = f"{foe.hit_points}/{foe.most}"
-        rows.append((foe.letter, block.title or block.name, points, foe.mood or "still", ready))
-    if rows:
-        head = ("", "Monster", "hp", "Mood", "To use")[: 4 + any(row[4] for row in rows)]
-        yield Grid(head, tuple(row[: len(head)] for row in rows))
+        points = f"{foe.hit_points}/{foe.max_hit_points}"
+        rows.append((foe.letter, block.title or block.name, points, foe.mood or "still", uses))
+    head = ("", "Monster", "hp", "Mood")
+    if any(row[-1] for row in rows):
+        yield Grid((*head, "To use"), tuple(rows))
+    elif rows:
+        yield Grid(head, tuple(row[:-1] for row in rows))
 
 
-def choices(game: Game) -> Iterator[Part]:
-    yield from roster(game)
-    ways = exits(game)
-    yield Grid(("", "Exit"), tuple((str(n), _worded(game, w)) for n, w in enumerate(ways, 1)))
-    if hints := list(_hints(game, ways)):
-        yield Paragraph(marked("Try " + ", ".join(f"`{hint}`" for hint in hints) + "."))
+def describe_choices(game: Game) -> Iterator[Part]:
+    """Yield the table of monsters, the numbered exits, and a line of commands worth trying."""
+    yield from describe_foes(game)
+    ways = list_exits(game)
+    rows = tuple((str(number), _describe_exit(game, way)) for number, way in enumerate(ways, 1))
+    yield Grid(("", "Exit"), rows)
+    if hints := list(_suggest_commands(game, ways)):
+        yield Paragraph(fill_template("Try " + ", ".join(f"`{hint}`" for hint in hints) + "."))
 
 
-def status(game: Game) -> Iterator[Part]:
+def describe_status(game: Game) -> Iterator[Part]:
+    """Yield paragraphs on the party's tally, its takings, what it carries and its boons."""
     state = game.state
-    opened = sum(bool(room_at(place)) for level in state.levels for place in level.visited)
-    keys = sum(game.progress.doors.get(key) != "open" for key in game.progress.keys)
+    opened = sum(len(level.opened_rooms) for level in state.levels)
     yield Paragraph(
-        marked(
+        fill_template(
             "*So far:* {rooms} opened and {slain} slain. *Takings:* {gold:,} gp and {silver:,} sp.",
             rooms=counted(opened, "room"),
             slain=counted(state.slain, "monster"),
@@ -62,46 +64,56 @@ def status(game: Game) -> Iterator[Part]:
             silver=state.silver,
         )
     )
-    if carried := [*state.pack, *[counted(keys, "key")] * bool(keys)]:
-        yield Paragraph(marked("*Carried:* {things}.", things="; ".join(carried)))
-    for name, words in game.progress.boons.items():
-        yield paragraph(text(Span(f"{name} (boon).", "bold"), f" {words}"))
+    carried = list(state.pack)
+    if unused_keys := sum(game.progress.doors.get(key) != "open" for key in game.progress.keys):
+        carried.append(counted(unused_keys, "key"))
+    if carried:
+        yield Paragraph(fill_template("*Carried:* {things}.", things="; ".join(carried)))
+    for boon, effect in game.progress.boons.items():
+        yield paragraph(text(Span(f"{boon} (boon).", "bold"), f" {effect}"))
 
 
-def _worded(game: Game, way: KnownExit) -> str:
+def _describe_exit(game: Game, way: KnownExit) -> str:
+    """Return an exit's line: what it is, where it is known to lead, and any trap just beyond."""
     if way.kind not in ("door", "hall"):
         return EXITS[way.name if way.kind == "out" else way.kind]
-    what = "the hall" if way.kind == "hall" else _door(game, way)
+    what = "the hall" if way.kind == "hall" else _describe_door(game, way)
     words = f"{way.side}, {what}" if way.side else what
-    run, is_whole = known_run(game, way)
-    if way.door and run and square_at(run[0]):
+    run, is_whole = follow_known_run(game, way)
+    if way.door and run and isinstance(run[0], HallPlace):
         words += " and a hall"
-    if number := room_at(run[-1]) if run else None:
-        words += f" to room {number}, {game.level.rooms[number - 1].name}"
+    if run and (room := room_at(game.level, run[-1])):
+        words += f" to room {room.number}, {room.name}"
     elif run and is_whole:
-        words += _hall_end(game, run[-1])
-    notes = ["back"] if way.key == game.state.behind else []
-    notes += ["unexplored"] if not (run and is_whole) else []
+        words += _describe_hall_end(game, run[-1])
+    notes = []
+    if way.key == game.state.behind:
+        notes.append("back")
+    if not (run and is_whole):
+        notes.append("unexplored")
     if not run and way.key in game.progress.listened:
         notes.append(f"{game.progress.listened[way.key]:+} on surprise")
-    words += f" ({'; '.join(notes)})" if notes else ""
-    if trap := hidden.ahead(game, way):
+    if notes:
+        words += f" ({'; '.join(notes)})"
+    if trap := hidden.find_trap_ahead(game, way):
         state = game.progress.uncovered.get(trap.key)
         words += f". {trap.thing.name}, {state}" if state else f". {trap.sign}"
     return capital(words)
 
 
-def _hall_end(game: Game, place: Place) -> str:
-    ways = exits(game, place)
+def _describe_hall_end(game: Game, place: Place) -> str:
+    """Return a phrase for the square at which a known hall stops, such as ` to a dead end`."""
+    ways = list_exits(game, place)
     if name := next((way.name for way in ways if way.name), None):
         return f" to the {name}"
     if len(ways) == 1:
         return " to a dead end"
-    is_done = all(is_known(game, way) for way in ways)
-    return f" to a {'fork' if ways[2:] else 'door'}{'' if is_done else ', with more to explore'}"
+    words = " to a fork" if len(ways) > 2 else " to a door"
+    return words if all(is_known(game, way) for way in ways) else f"{words}, with more to explore"
 
 
-def _door(game: Game, way: KnownExit) -> str:
+def _describe_door(game: Game, way: KnownExit) -> str:
+    """Return a phrase for an exit's door that tells only what the party knows of it."""
     door, state = way.door, game.progress.doors.get(way.key)
     if door is None:
         return "a door"
@@ -111,16 +123,19 @@ def _door(game: Game, way: KnownExit) -> str:
         return f"a {door.kind} door (DC {door.dc})"
     if door.kind == "barred" and state != "open" and door.onward != way.side:
         return "a door barred on this side"
-    return _DOORS.get(door.kind, "a door")
+    return _DOOR_NAMES.get(door.kind, "a door")
 
 
-def _hints(game: Game, ways: list[KnownExit]) -> Iterator[str]:
-    if standing := game.standing:
+def _suggest_commands(game: Game, ways: list[KnownExit]) -> Iterator[str]:
+    """Yield the commands that are worth trying here, as they would be typed."""
+    if standing := game.standing_foes:
         yield f"hit {standing[0].letter} 5"
-        yield from (f"use {foe.letter}" for foe in standing[:1] if powers(game, foe))
+        if list_limited_uses(game, standing[0]):
+            yield f"use {standing[0].letter}"
         yield from ("round", "spare all")
-        yield from ["back"] * any(way.key == game.state.behind for way in ways)
-    if spoils.present(game):
+        if any(way.key == game.state.behind for way in ways):
+            yield "back"
+    if spoils.list_speakers(game):
         yield "talk"
     if standing:
         return
@@ -128,10 +143,13 @@ def _hints(game: Game, ways: list[KnownExit]) -> Iterator[str]:
         yield "try 1"
     elif spoils.has_loot(game):
         yield "loot"
-    yield from ["buy"] * bool(spoils.wares(game))
-    yield from ["disarm"] * bool(hidden.armed(game))
-    shut = (n for n, way in enumerate(ways, 1) if way.kind == "door" and not is_known(game, way))
-    if number := next((n for n in shut if ways[n - 1].key not in game.progress.listened), None):
-        yield f"listen {number}"
-    if game.room or any(hidden.unknown_ahead(game, way) for way in ways):
+    if spoils.list_wares(game):
+        yield "buy"
+    if hidden.list_armed_traps(game):
+        yield "disarm"
+    for number, way in enumerate(ways, 1):
+        if is_unopened_door(game, way) and way.key not in game.progress.listened:
+            yield f"listen {number}"
+            break
+    if game.room or any(hidden.find_unknown_trap_ahead(game, way) for way in ways):
         yield "search"

@@ -1,64 +1,68 @@
 """Turns, and the wandering monsters that they bring."""
 
 from mtg_dungeon.generate.rooms.maker import MOODS
-from mtg_dungeon.play.foes import bring, roll_surprise
-from mtg_dungeon.play.game import Game, RefusalError
-from mtg_dungeon.play.state import ROAD, TOWN, State
+from mtg_dungeon.play.foes import add_foe, roll_surprise
+from mtg_dungeon.play.game import Game
+from mtg_dungeon.play.state import GameState
 
-TURN = 24  # squares walked
+PACES_A_TURN = 24  # a pace is one square walked
 TURNS_A_CHECK = 2
 
 
-def turn_of(state: State) -> int:
-    return state.paces // TURN + 1
+def turn_of(state: GameState) -> int:
+    """Return the number of the turn that it is, counted from 1."""
+    return state.paces // PACES_A_TURN + 1
 
 
-def spend(game: Game, paces: int = TURN) -> None:
-    """Turns are counted only inside the dungeon."""
-    if game.state.place in (TOWN, ROAD):
+def pass_time(game: Game, paces: int = PACES_A_TURN) -> None:
+    """Move the clock on, and check for a wandering monster if one is due. Outside, do nothing."""
+    if game.is_outside:
         return
-    before, between = game.state.paces, TURN * TURNS_A_CHECK
+    before, between = game.state.paces, PACES_A_TURN * TURNS_A_CHECK
     game.state.paces += paces
     if game.state.paces // between > before // between:
-        wander(game, "time")
+        roll_wanderer(game, "time")
 
 
-def wander(game: Game, cause: str) -> bool:
-    """Check for a wandering monster, and say whether one came."""
-    table = game.level.wanderers
-    if not table:
+def roll_wanderer(game: Game, cause: str) -> bool:
+    """Roll for a wandering monster, bring it on if it comes, and return whether it did."""
+    wanderers = game.level.wanderers
+    if not wanderers:
         return False
-    stream = game.stream("wanderers")
+    stream = game.next_stream("wanderers")
     die = stream.die(6)
     if die != 1:
-        game.tell("no wanderer", cause=cause, die=die)
+        game.report("no wanderer", cause=cause, die=die)
         return False
-    one, was_alone = stream.pick(table), not game.standing
+    was_alone = not game.standing_foes
+    wanderer = stream.pick(wanderers)
     mood = stream.pick(MOODS)
-    foe = bring(game, one.name, mood)
-    foe.wandering = True
-    game.tell("wanderer", cause=cause, name=game.card(one.name).title, doing=one.doing, mood=mood)
-    game.tell("foes arrive", foes=[foe])
+    foe = add_foe(game, wanderer.name, mood)
+    foe.is_wandering = True
+    title = game.entry_of(wanderer.name).title
+    game.report("wanderer", cause=cause, name=title, doing=wanderer.doing, mood=mood)
+    game.report("foes arrive", foes=[foe])
     if was_alone:
         roll_surprise(game)
     return True
 
 
-def make_noise(game: Game) -> None:
-    """A loud turn."""
-    if game.state.place not in (TOWN, ROAD):
-        before = len(game.progress.foes)
-        spend(game)
-        if len(game.progress.foes) == before:
-            wander(game, "noise")
+def pass_noisy_turn(game: Game) -> None:
+    """Pass a turn, then roll for a monster that the noise draws, unless the turn brought one."""
+    if game.is_outside:
+        return
+    before = len(game.progress.foes)
+    pass_time(game)
+    if len(game.progress.foes) == before:
+        roll_wanderer(game, "noise")
 
 
 def wait(game: Game, turns: int) -> None:
-    game.need_peace()
-    if game.state.place in (TOWN, ROAD):
-        raise RefusalError("outside")
+    """Let this many turns pass, or fewer if a wandering monster comes."""
+    game.require_peace()
+    game.require_inside()
     before = len(game.progress.foes)
     for _ in range(turns):
         if len(game.progress.foes) == before:
-            spend(game)
-    game.tell("waited", turn=turn_of(game.state))
+            pass_time(game)
+    game.report("waited", turn=turn_of(game.state))

@@ -8,75 +8,90 @@ from typing import NamedTuple
 from mtg_dungeon.book.page import Grid, Paragraph, Part
 from mtg_dungeon.english import folded
 from mtg_dungeon.model.map import STEPS
-from mtg_dungeon.play import fights, handlers, spoils
-from mtg_dungeon.play.arguments import DICE, UsageError, Words
-from mtg_dungeon.play.choices import marked
+from mtg_dungeon.play import handlers
+from mtg_dungeon.play.arguments import UsageError, Words
 from mtg_dungeon.play.game import Game, RefusalError
+from mtg_dungeon.play.markup import fill_template
+from mtg_dungeon.play.rolling import is_roll
 from mtg_dungeon.play.words import HELP_NOTES
+
+Handler = Callable[[Game, Words], None]
 
 
 class Command(NamedTuple):
-    """Those with no `act` are the session's."""
+    """Something that a player can type, with its line of help and the function that does it."""
 
     usage: str
-    does: str
-    act: Callable[[Game, Words], None] | None
-    also: str = ""
+    summary: str
+    handler: Handler | None  # None for those that the session does itself
+    aliases: str = ""  # with spaces between them
 
     @property
     def name(self) -> str:
+        """The word that the command is typed as."""
         return self.usage.split()[0]
 
 
-def _shows(kind: str) -> Callable[[Game, Words], None]:
-    return lambda game, _: game.tell(kind)
+def _make_reporter(kind: str) -> Handler:
+    """Return a handler that only reports an event of this kind."""
+    return lambda game, _: game.report(kind)
 
 
-def _help(game: Game, words: Words) -> None:
-    game.tell("page", parts=list(_help_page(_command(words[0]) if words else None)))
+def _handle_help(game: Game, words: Words) -> None:
+    """Show the help for the command that is named, or else for all of them."""
+    game.report("page", parts=list(_describe_commands(_find_command(words[0]) if words else None)))
 
 
 GROUPS = {
     "Exploring": (
-        Command("go N", "Take an exit. N alone will do, as in 2 or n", handlers.go, "g open"),
-        Command("back", "Go back the way you came, or flee", handlers.back, "b flee"),
-        Command("to ROOM", "Walk to a room that you know, or to out, up or down", handlers.to),
-        Command("listen N", "At a door: +1 or -1 on surprise", handlers.listen, "li"),
-        Command("search", "Check for secret doors, traps and lurkers", handlers.search, "se"),
-        Command("force N", "Check to break a door open, noisily", handlers.force, "bash"),
-        Command("pick N", "Check to pick a lock", handlers.pick, "unlock"),
-        Command("disarm", "Check to make a trap safe", handlers.disarm),
         Command(
-            "loot", "Take treasure, keys, clues and boons", lambda g, _: spoils.loot(g), "take"
+            "go N", "Take an exit. N alone will do, as in 2 or n", handlers.handle_go, "g open"
         ),
-        Command("talk", "Check to learn someone's secrets", handlers.talk),
-        Command("try 1", "Check to pass a challenge by its first way", handlers.attempt),
-        Command("buy NAME", "Buy from a shop", handlers.buy),
-        Command("wait 3", "Let three turns pass", handlers.wait, "rest"),
+        Command("back", "Go back the way you came, or flee", handlers.handle_back, "b flee"),
+        Command(
+            "to ROOM", "Walk to a room that you know, or to out, up or down", handlers.handle_to
+        ),
+        Command("listen N", "At a door: +1 or -1 on surprise", handlers.handle_listen, "li"),
+        Command(
+            "search", "Check for secret doors, traps and lurkers", handlers.handle_search, "se"
+        ),
+        Command("force N", "Check to break a door open, noisily", handlers.handle_force, "bash"),
+        Command("pick N", "Check to pick a lock", handlers.handle_pick, "unlock"),
+        Command("disarm", "Check to make a trap safe", handlers.handle_disarm),
+        Command("loot", "Take treasure, keys, clues and boons", handlers.handle_loot, "take"),
+        Command("talk", "Check to learn someone's secrets", handlers.handle_talk),
+        Command("try 1", "Check to pass a challenge by its first way", handlers.handle_try),
+        Command("buy NAME", "Buy from a shop", handlers.handle_buy),
+        Command("wait 3", "Let three turns pass", handlers.handle_wait, "rest"),
     ),
     "Fighting": (
-        Command("hit M 5", "Deal damage: a number, or dice", handlers.hit, "attack damage"),
-        Command("heal M 5", "Give hit points back, or raise the fallen", handlers.heal),
-        Command("kill M", "Slay outright", handlers.kill),
-        Command("spare M", "It flees, yields or lets you by", handlers.spare),
-        Command("use M NAME", "Spend a monster's ability or spell", handlers.use, "cast"),
-        Command(
-            "round", "Next round: roll the recharges", lambda g, _: fights.next_round(g), "next"
-        ),
-        Command("summon NAME", "Bring on a summoned creature", handlers.summon),
-        Command("draw", "Draw a card from the reserve", lambda game, _: fights.draw(game)),
-        Command("roll d20+4 2d6", "Roll dice. The dice alone will do", handlers.roll, "r"),
+        Command("hit M 5", "Deal damage: a number, or dice", handlers.handle_hit, "attack damage"),
+        Command("heal M 5", "Give hit points back, or raise the fallen", handlers.handle_heal),
+        Command("kill M", "Slay outright", handlers.handle_kill),
+        Command("spare M", "It flees, yields or lets you by", handlers.handle_spare),
+        Command("use M NAME", "Spend a monster's ability or spell", handlers.handle_use, "cast"),
+        Command("round", "Next round: roll the recharges", handlers.handle_round, "next"),
+        Command("summon NAME", "Bring on a summoned creature", handlers.handle_summon),
+        Command("draw", "Draw a card from the reserve", handlers.handle_draw),
+        Command("roll d20+4 2d6", "Roll dice. The dice alone will do", handlers.handle_roll, "r"),
     ),
     "At any time": (
-        Command("look", "This place again; or look M, or a card you carry", handlers.look, "l x"),
-        Command("exits", "The exits, and who is standing", _shows("exits"), "foes"),
-        Command("map", "The map so far", _shows("map"), "m"),
         Command(
-            "status", "The turn, takings, pack and boons", _shows("status"), "i inventory boons"
+            "look", "This place again; or look M, or a card you carry", handlers.handle_look, "l x"
         ),
-        Command("terms", "What the words in these blocks mean", _shows("terms"), "glossary"),
+        Command("exits", "The exits, and who is standing", _make_reporter("exits"), "foes"),
+        Command("map", "The map so far", _make_reporter("map"), "m"),
+        Command(
+            "status",
+            "The turn, takings, pack and boons",
+            _make_reporter("status"),
+            "i inventory boons",
+        ),
+        Command(
+            "terms", "What the words in these blocks mean", _make_reporter("terms"), "glossary"
+        ),
         Command("undo", "Take back the last move", None),
-        Command("help", "This list, or help for one command", _help, "h ?"),
+        Command("help", "This list, or help for one command", _handle_help, "h ?"),
         Command("quit", "Stop for now", None, "q exit"),
     ),
 }
@@ -84,33 +99,39 @@ COMMANDS = {
     word: command
     for group in GROUPS.values()
     for command in group
-    for word in (command.name, *command.also.split())
+    for word in (command.name, *command.aliases.split())
 }
-_WAYS = {*STEPS, *(side[0] for side in STEPS), "up", "down", "in", "out", "home"}
+# The words that mean `go` when they are typed alone.
+_EXIT_WORDS = {*STEPS, *(side[0] for side in STEPS), "up", "down", "in", "out", "home"}
 
 
-def parse(line: str) -> tuple[Command, list[str]]:
-    first, *rest = words = folded(line).replace("`", "").split() or ["exits"]
-    if first in _WAYS or first.isdecimal():
+def parse_line(line: str) -> tuple[Command, list[str]]:
+    """Return the command of a typed line and the words for it, or raise `RefusalError`."""
+    words = folded(line).replace("`", "").split() or ["exits"]
+    first, *rest = words
+    if first in _EXIT_WORDS or first.isdecimal():
         return COMMANDS["go"], words
-    if "d" in first and DICE.fullmatch(f"+{first}"):
+    if is_roll(first):
         return COMMANDS["roll"], words
-    return _command(first), rest
+    return _find_command(first), rest
 
 
-def move(game: Game, command: Command, words: Words) -> Game:
-    """The game after the move, with its events. The one given is left as it was."""
+def make_move(game: Game, command: Command, words: Words) -> Game:
+    """Return a copy of the game in which the move has been made, or raise `RefusalError`."""
     after = Game(game.adventure, deepcopy(game.state))
     try:
-        if command.act:
-            command.act(after, words)
+        if command.handler:
+            command.handler(after, words)
     except UsageError:
         raise RefusalError("usage", usage=command.usage) from None
     return after
 
 
-def _command(word: str) -> Command:
-    """A near miss is only suggested, since a wrong guess might open a door."""
+def _find_command(word: str) -> Command:
+    """Return the command that a word names or plainly begins, or refuse it.
+
+    A near miss is only suggested, since a wrong guess might open a door.
+    """
     if word in COMMANDS:
         return COMMANDS[word]
     begun = [name for name in COMMANDS if name.startswith(word)]
@@ -121,13 +142,15 @@ def _command(word: str) -> Command:
     raise RefusalError("unknown", word=f"“{word[:30]}”", guess=guess)
 
 
-def _help_page(only: Command | None) -> Iterator[Part]:
+def _describe_commands(only: Command | None) -> Iterator[Part]:
+    """Yield the help: for `only` with all its aliases, or else for every command with its first."""
+    aliases_shown = None if only else 1
     for title, group in GROUPS.items():
         rows = tuple(
-            (one.usage, one.does, ", ".join(one.also.split()[: None if only else 1]))
-            for one in group
-            if only in (None, one)
+            (command.usage, command.summary, ", ".join(command.aliases.split()[:aliases_shown]))
+            for command in group
+            if only in (None, command)
         )
         if rows:
             yield Grid((title, "", "Or"), rows)
-    yield from (Paragraph(marked(note)) for note in HELP_NOTES)
+    yield from (Paragraph(fill_template(note)) for note in HELP_NOTES)

@@ -1,79 +1,83 @@
 """Listening at doors, and getting them open."""
 
-from mtg_dungeon.play.clock import make_noise, spend
-from mtg_dungeon.play.exits import KnownExit, is_known, is_one_way
-from mtg_dungeon.play.game import Effort, Game, RefusalError
-from mtg_dungeon.play.state import room_at
+from mtg_dungeon.model.boons import Boon
+from mtg_dungeon.model.map import DoorKind
+from mtg_dungeon.play.clock import pass_noisy_turn, pass_time
+from mtg_dungeon.play.exits import KnownExit, is_one_way, is_unopened_door
+from mtg_dungeon.play.game import CheckInput, Game, RefusalError, room_at
 
-HEARD_ON = 2
+HEARD_ON = 2  # or less, on a d6
 
 
-def obstacle(game: Game, way: KnownExit) -> str | None:
-    """What holds a door shut from this side, whether or not the party has its key."""
+def _find_obstacle(game: Game, way: KnownExit) -> DoorKind | None:
+    """Return what holds a door shut from this side, if anything, even if the party has its key."""
     door = way.door
     if door is None or game.progress.doors.get(way.key) == "open":
         return None
-    is_fast = door.kind in ("stuck", "locked") or (door.kind, door.onward) == ("barred", way.side)
-    return door.kind if is_fast else None
+    is_barred_beyond = door.kind == "barred" and door.onward == way.side
+    return door.kind if door.kind in ("stuck", "locked") or is_barred_beyond else None
 
 
 def open_door(game: Game, way: KnownExit) -> bool:
-    """Whether the party can now go through."""
+    """Try an exit's door without force, and return whether the party can now go through."""
     doors = game.progress.doors
     if is_one_way(way):
         raise RefusalError("one way")
     if way.door is None or doors.get(way.key) == "open":
         return True
-    holding = obstacle(game, way)
-    if holding == "locked" and way.key in game.progress.keys:
-        game.tell("key turns")
-    elif holding:
+    obstacle = _find_obstacle(game, way)
+    if obstacle == "locked" and way.key in game.progress.keys:
+        game.report("key turns")
+    elif obstacle:
         doors[way.key] = "tried"
-        game.tell(holding, dc=way.door.dc)
+        game.report(obstacle, dc=way.door.dc)
         return False
     elif way.door.kind == "barred":
-        game.tell("bar lifted")
+        game.report("bar lifted")
     doors[way.key] = "open"
     if way.door.one_way:
-        game.tell("swings shut")
+        game.report("swings shut")
     return True
 
 
 def listen(game: Game, way: KnownExit) -> None:
-    game.need_peace()
-    if way.kind != "door" or is_known(game, way):
+    """Listen at an unopened door, which gives +1 or -1 on the surprise roll beyond it."""
+    game.require_peace()
+    if not is_unopened_door(game, way):
         raise RefusalError("nothing to hear")
-    number = room_at(way.to)
-    room = game.level.rooms[number - 1] if number else None
-    if room and "Keyhole" in game.progress.boons and game.first_time("keyhole"):
-        game.progress.listened[way.key] = 1
-        game.tell("keyhole", holds=room.holds)
+    progress, room = game.progress, room_at(game.level, way.to)
+    if room and game.has_boon(Boon.KEYHOLE) and game.record_deed("keyhole"):
+        progress.listened[way.key] = 1
+        game.report("keyhole", holds=room.holds)
         return
-    if way.key in game.progress.listened:
+    if way.key in progress.listened:
         raise RefusalError("listened")
-    die = game.stream("listening").die(6)
-    game.progress.listened[way.key] = 1 if die <= HEARD_ON else -1
+    die = game.next_stream("listening").die(6)
+    progress.listened[way.key] = 1 if die <= HEARD_ON else -1
     if die > HEARD_ON:
-        game.tell("unheard", die=die)
+        game.report("unheard", die=die)
         return
-    foes = [foe for foe in game.progress.foes if foe.place == way.to and foe.mood and foe.is_up]
-    stirs = foes if way.to in game.progress.visited else room and room.mood
-    game.tell("stirring" if stirs else "stillness", die=die)
-
-
-def force(game: Game, way: KnownExit, effort: Effort, *, quietly: bool) -> bool:
-    """Break a door open, or pick its lock. Whether it gave."""
-    game.need_peace()
-    holding = obstacle(game, way)
-    if not (way.door and holding):
-        raise RefusalError("not fast")
-    if quietly and holding != "locked":
-        raise RefusalError("no lock")
-    gives = game.check(effort) >= (way.door.dc or 0)
-    game.progress.doors[way.key] = "open" if gives else "tried"
-    game.tell(("picked" if quietly else "forced") if gives else "failed", dc=way.door.dc)
-    if quietly:
-        spend(game)
+    if way.to in progress.visited:
+        is_stirring = any(foe.place == way.to and foe.mood and foe.is_up for foe in progress.foes)
     else:
-        make_noise(game)
-    return gives
+        is_stirring = bool(room and room.mood)
+    game.report("stirring" if is_stirring else "stillness", die=die)
+
+
+def force_door(game: Game, way: KnownExit, check: CheckInput, *, is_picking: bool) -> bool:
+    """Spend a turn breaking a door open or picking its lock, and return whether it opened."""
+    game.require_peace()
+    obstacle = _find_obstacle(game, way)
+    if not (way.door and obstacle):
+        raise RefusalError("not fast")
+    if is_picking and obstacle != "locked":
+        raise RefusalError("no lock")
+    has_opened = game.roll_check(check) >= (way.door.dc or 0)
+    game.progress.doors[way.key] = "open" if has_opened else "tried"
+    success = "picked" if is_picking else "forced"
+    game.report(success if has_opened else "failed", dc=way.door.dc)
+    if is_picking:
+        pass_time(game)
+    else:
+        pass_noisy_turn(game)
+    return has_opened

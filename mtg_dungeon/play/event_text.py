@@ -1,4 +1,4 @@
-"""Events as the parts of a page."""
+"""Putting events into words, as the parts of a page."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -6,81 +6,90 @@ from typing import NamedTuple
 from mtg_dungeon.book.glossary import glossary
 from mtg_dungeon.book.page import Aloud, Box, Heading, Paragraph, Part, Span, bold, paragraph, text
 from mtg_dungeon.english import counted, listed, spelled
+from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.dungeon import Hoard
 from mtg_dungeon.play import scene
-from mtg_dungeon.play.choices import choices, marked, roster, status
+from mtg_dungeon.play.choices import describe_choices, describe_foes, describe_status
 from mtg_dungeon.play.game import Event, Game
-from mtg_dungeon.play.words import EVENTS, HOLDINGS, OPENING, QUIET, REFUSALS
+from mtg_dungeon.play.markup import fill_template
+from mtg_dungeon.play.words import EVENTS, HOLDINGS, OPENING, QUIET_EVENTS, REFUSALS
 
 
 class MapView(NamedTuple):
-    """Where the map goes, which only the screen knows the width of."""
+    """A placeholder for the map, which is drawn later, when the screen's width is known."""
 
     is_whole: bool = False
 
 
-Told = Part | MapView
+ScreenPart = Part | MapView
 
 
-def opening(game: Game, *, resumed: bool) -> Iterator[Told]:
+def describe_opening(game: Game, *, resumed: bool) -> Iterator[ScreenPart]:
+    """Yield a sitting's first page: the title, the hook or the status, and the present scene."""
     yield Heading(1, game.adventure.title)
     if resumed:
-        yield from status(game)
+        yield from describe_status(game)
     else:
-        yield from _level(game)
-        yield Paragraph(marked(OPENING))
-    yield from tell(game, [Event("scene", {"fresh": True})])
+        yield from _introduce_level(game)
+        yield Paragraph(fill_template(OPENING))
+    yield from describe_events(game, [Event("scene", {"in_full": True})])
 
 
-def refusal(event: Event) -> Part:
-    return Paragraph(marked(REFUSALS[event.kind], **event.facts))
+def describe_refusal(event: Event) -> Part:
+    """Return the paragraph that says why a move was refused."""
+    return Paragraph(fill_template(REFUSALS[event.kind], **event.facts))
 
 
-def tell(game: Game, events: Sequence[Event]) -> Iterator[Told]:
-    """The exits come once, at the end, where they are in view at the prompt."""
-    later = [foe for event in events if event.kind == "foes arrive" for foe in event.facts["foes"]]
-    for kind, facts in events:
-        if kind == "scene":
-            yield scene.heading(game)
-            if game.level.map and game.state.place in game.progress.visited and not game.standing:
-                yield MapView()
-            yield from scene.contents(game, later) if facts["fresh"] else ()
-        else:
-            yield from _told(game, Event(kind, facts))
+def describe_events(game: Game, events: Sequence[Event]) -> Iterator[ScreenPart]:
+    """Yield the page for a move's events.
+
+    The exits and the table of monsters come once, at the end, to be in view at the prompt.
+    """
+    arriving = [foe for one in events if one.kind == "foes arrive" for foe in one.facts["foes"]]
+    for event in events:
+        if event.kind != "scene":
+            yield from _describe_event(game, event)
+            continue
+        yield scene.build_heading(game)
+        if game.level.map and game.state.place in game.progress.visited and not game.standing_foes:
+            yield MapView()
+        if event.facts["in_full"]:
+            yield from scene.describe_place(game, arriving)
     kinds = {event.kind for event in events}
     if kinds & {"scene", "exits"}:
-        yield from choices(game)
+        yield from describe_choices(game)
     elif kinds & {"foes arrive", "round", "foes"}:
-        yield from roster(game)
+        yield from describe_foes(game)
 
 
-def _told(game: Game, event: Event) -> Iterator[Told]:
-    kind, facts = event
+def _describe_event(game: Game, event: Event) -> Iterator[ScreenPart]:
+    """Yield the parts for any one event but a scene. Most are a line from `EVENTS`."""
+    kind, facts = event.kind, event.facts
     match kind:
         case "exits" | "foes":
-            pass
+            pass  # these only ask for the tables that end the page
         case "map":
             yield MapView(is_whole=True)
         case "page":
             yield from facts["parts"]
         case "status":
-            yield from (scene.heading(game), *status(game))
+            yield from (scene.build_heading(game), *describe_status(game))
         case "terms":
             options = game.level.options
-            terms = list(glossary(scene.contents(game), options.rules, options.system))
+            terms = list(glossary(scene.describe_place(game), options.rules, options.system))
             yield from terms or [paragraph("Nothing here needs the glossary.")]
         case "foes arrive" | "blocks":
-            yield from scene.foe_blocks(game, facts["foes"])
+            yield from scene.build_stat_blocks(game, facts["foes"])
         case "thing":
-            yield from scene.thing_box(game, facts["thing"])
+            yield from scene.describe_hidden_thing(game, facts["thing"])
         case "card":
-            yield scene.blocks_of(game).stat_block(game.card(facts["name"]))
+            yield scene.make_block_printer(game).stat_block(game.entry_of(facts["name"]))
         case "lair":
             title = text("The lair acts: ", bold(facts["card"].title))
-            yield Box(title, tuple(scene.blocks_of(game).body(facts["card"])), "boss")
+            yield Box(title, tuple(scene.make_block_printer(game).body(facts["card"])), "boss")
         case "hoard":
-            doubled = ", and as much again for Full Pockets" * (facts["times"] > 1)
-            yield paragraph(bold("A hoard:"), f" {_hoard(facts['hoard'])}{doubled}.")
+            doubled = f", and as much again for {Boon.FULL_POCKETS}" if facts["is_doubled"] else ""
+            yield paragraph(bold("A hoard:"), f" {_describe_hoard(facts['hoard'])}{doubled}.")
         case "clue":
             yield paragraph(bold("A clue."), f" {facts['clue'].place}:")
             yield Aloud(facts["clue"].words)
@@ -90,27 +99,37 @@ def _told(game: Game, event: Event) -> Iterator[Told]:
                 yield paragraph("You learn that ", bold(figure.called), f" {words}.")
         case "stairs":
             yield Heading(2, f"Level {game.state.depth}: {game.level.title}")
-            yield from _level(game) if facts["is_new"] else ()
+            if facts["is_new"]:
+                yield from _introduce_level(game)
         case "home":
-            yield from (Paragraph(marked(EVENTS[kind])), *status(game))
+            yield from (Paragraph(fill_template(EVENTS[kind])), *describe_status(game))
         case "keyhole":
-            yield Paragraph(marked(EVENTS[kind], holds=HOLDINGS.get(facts["holds"], "a room")))
+            holds = HOLDINGS.get(facts["holds"], "a room")
+            yield Paragraph(fill_template(EVENTS[kind], holds=holds))
         case _:
-            spans = marked(EVENTS[kind], **facts)
-            quiet = (Span(s.words, "quiet") if s.style == "plain" else s for s in spans)
-            yield Paragraph(tuple(quiet) if kind in QUIET else spans)
+            spans = fill_template(EVENTS[kind], **facts)
+            if kind in QUIET_EVENTS:
+                spans = tuple(Span(s.words, "quiet") if s.style == "plain" else s for s in spans)
+            yield Paragraph(spans)
 
 
-def _level(game: Game) -> Iterator[Part]:
+def _introduce_level(game: Game) -> Iterator[Part]:
+    """Yield a line on the party that this level was built for, and its hook if it has one."""
     options = game.level.options
-    party = f"{spelled(options.party)} character{'s' * (options.party > 1)}"
+    party = f"{spelled(options.party)} {'characters' if options.party > 1 else 'character'}"
     yield paragraph(Span(f"For {party} of level {options.level}.", "quiet"))
     if game.level.lore:
         yield Aloud(game.level.lore.hook)
 
 
-def _hoard(hoard: Hoard) -> str:
-    things = [f"{hoard.silver:,} sp", *[f"{hoard.gold:,} gp"] * bool(hoard.gold)]
+def _describe_hoard(hoard: Hoard) -> str:
+    """Return a phrase that lists a hoard's coins, gems, jewels and item."""
+    contents = [f"{hoard.silver:,} sp"]
+    if hoard.gold:
+        contents.append(f"{hoard.gold:,} gp")
     for values, noun in ((hoard.gems, "gem"), (hoard.jewellery, "jewel")):
-        things += [f"{counted(len(values), noun)} worth {sum(values):,} gp"] * bool(values)
-    return listed([*things, *filter(None, [hoard.item])])
+        if values:
+            contents.append(f"{counted(len(values), noun)} worth {sum(values):,} gp")
+    if hoard.item:
+        contents.append(hoard.item)
+    return listed(contents)

@@ -3,125 +3,148 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from mtg_dungeon.model.map import STEPS, Direction, Door, Map, Square
+from mtg_dungeon.model.boons import Boon
+from mtg_dungeon.model.map import STEPS, Direction, Door, Map, Spot, Square, Way
 from mtg_dungeon.play.game import Game
-from mtg_dungeon.play.state import (
-    GATE,
-    ROAD,
-    TOWN,
+from mtg_dungeon.play.state import OUTSIDE
+from mtg_dungeon.saves.places import (
+    DoorKey,
+    ExitKey,
+    HallPlace,
+    OffMapPlace,
+    Passage,
     Place,
-    hall_place,
-    room_at,
-    room_place,
-    square_at,
+    RoomPlace,
 )
 
-Kind = Literal["hall", "door", "in", "home", "out", "up", "down", "retreat"]
+ExitKind = Literal["hall", "door", "retreat"] | Passage
 
 
 class KnownExit(NamedTuple):
-    """A door's `key` is the same from both sides. `to` is a place on this level."""
+    """One way on from a place: a step of hall, a door, stairs, or a way in or out."""
 
-    kind: Kind
-    key: str
-    to: Place = ""
+    kind: ExitKind
+    key: ExitKey
+    to: Place | None = None  # None for one that leads to no place on this level
     side: Direction | None = None
-    door: Door | None = None
+    door: Door | None = None  # only on a level that has a map
     name: str = ""  # what the map calls a way off the level
 
 
-class Ground:
-    """A level's map, indexed by square."""
+class MapIndex:
+    """Lookups of what is on each square of a level's map."""
 
     def __init__(self, plan: Map) -> None:
-        self.places = {square: hall_place(square) for hall in plan.halls for square in hall}
-        self.places |= {s: room_place(c.room) for c in plan.chambers for s in c.squares()}
-        self.doors = {(door.x, door.y): index for index, door in enumerate(plan.doors)}
-        self.ways = {hall_place((way.x, way.y)): way for way in plan.ways}
-        self.spots = {hall_place((spot.x, spot.y)): spot for spot in plan.spots}
+        self.places: dict[Square, Place] = {
+            square: HallPlace(square) for hall in plan.halls for square in hall
+        }
+        for chamber in plan.chambers:
+            self.places |= dict.fromkeys(chamber.squares(), RoomPlace(chamber.room))
+        self.door_indexes = {(door.x, door.y): index for index, door in enumerate(plan.doors)}
+        self.ways: dict[Place, Way] = {HallPlace((way.x, way.y)): way for way in plan.ways}
+        self.spots: dict[Place, Spot] = {HallPlace((spot.x, spot.y)): spot for spot in plan.spots}
 
 
-_last: list[tuple[Map, Ground]] = []
+_last_indexed: list[tuple[Map, MapIndex]] = []
 
 
-def ground(plan: Map) -> Ground:
-    """Kept by identity, since hashing a map costs as much as indexing it."""
-    if not _last or _last[0][0] is not plan:
-        _last[:] = [(plan, Ground(plan))]
-    return _last[0][1]
+def index_map(plan: Map) -> MapIndex:
+    """Return a map's index, reusing the last one if it was made for this very map."""
+    # Every step asks for it. `functools.cache` would hash the map, which costs as much as indexing.
+    for indexed, index in _last_indexed:
+        if indexed is plan:
+            return index
+    index = MapIndex(plan)
+    _last_indexed[:] = [(plan, index)]
+    return index
 
 
-def exits(game: Game, place: Place | None = None) -> list[KnownExit]:
-    """The way back follows the ways on. Secret doors come last, so a find renumbers nothing."""
-    every = all_exits(game, place or game.state.place)
+def list_exits(game: Game, place: Place | None = None) -> list[KnownExit]:
+    """Return the exits that the party can see from a place, by default its own, as numbered.
+
+    The way back follows the ways on. Secret doors come last, so that a find renumbers nothing.
+    """
+    every = list_all_exits(game, place or game.state.place)
     if game.level.map:
         every.sort(key=lambda way: way.key == game.state.behind)
     found = (way for way in every if is_secret(way) and way.key in game.progress.doors)
     return [*(way for way in every if not is_secret(way)), *found]
 
 
+def list_all_exits(game: Game, place: Place) -> list[KnownExit]:
+    """Return every exit from a place, with the secret doors that have not been found."""
+    if place in OUTSIDE:
+        inward = KnownExit("in", "in")
+        return [inward, KnownExit("home", "home")] if place is OffMapPlace.ROAD else [inward]
+    plan = game.level.map
+    return list(_find_mapped_exits(game, plan, place) if plan else _find_mapless_exits(game, place))
+
+
 def is_secret(way: KnownExit) -> bool:
+    """Return whether an exit is a secret door, found or not."""
     return way.door is not None and way.door.kind == "secret"
 
 
 def is_one_way(way: KnownExit) -> bool:
-    """Whether it opens only from the other side."""
+    """Return whether an exit is a door that opens only from the other side."""
     return way.door is not None and way.door.one_way not in (None, way.side)
 
 
-def all_exits(game: Game, place: Place) -> list[KnownExit]:
-    if place in (TOWN, ROAD):
-        return [KnownExit("in", "in"), *[KnownExit("home", "home")] * (place == ROAD)]
-    plan = game.level.map
-    return list(_mapped(game, plan, place) if plan else _unmapped(game, place))
-
-
 def is_known(game: Game, way: KnownExit) -> bool:
-    """Whether the party has been where it leads, and knows that it leads there."""
+    """Return whether the party has been where an exit leads, and has opened any door in it."""
     is_open = way.door is None or game.progress.doors.get(way.key) == "open"
     return is_open and way.to in game.progress.visited
 
 
-def way_back(way: KnownExit, start: Place) -> str:
-    """The key of the same exit, from its far side."""
+def is_unopened_door(game: Game, way: KnownExit) -> bool:
+    """Return whether an exit is a door that the party has not yet been through."""
+    return way.kind == "door" and not is_known(game, way)
+
+
+def key_from_far_side(way: KnownExit, start: Place) -> ExitKey:
+    """Return the key of the exit that leads back to `start` once this one has been taken."""
     return way.key if way.door else start
 
 
-def onward(game: Game, place: Place, behind: str) -> KnownExit | None:
-    """The way that a hall runs on, unless there is a choice to make or a door to open."""
-    ways = [way for way in exits(game, place) if way.key != behind] if square_at(place) else []
+def find_onward_exit(game: Game, place: Place, behind: ExitKey | None) -> KnownExit | None:
+    """Return the way that a hall runs on, or None in a room, at a choice or at a shut door."""
+    if not isinstance(place, HallPlace):
+        return None
+    ways = [way for way in list_exits(game, place) if way.key != behind]
     if len(ways) != 1 or is_one_way(ways[0]):
         return None
     return ways[0] if ways[0].kind == "hall" or is_known(game, ways[0]) else None
 
 
-def known_run(game: Game, way: KnownExit) -> tuple[list[Place], bool]:
-    """The visited places along an exit up to the next choice, and whether that is all of them."""
+def follow_known_run(game: Game, way: KnownExit) -> tuple[list[Place], bool]:
+    """Return the visited places along an exit up to the next choice, and whether they reach it."""
     run: list[Place] = []
     place = game.state.place
     step: KnownExit | None = way
-    while step and is_known(game, step) and step.to not in run:
-        behind, place = way_back(step, place), step.to
+    while step and step.to and is_known(game, step) and step.to not in run:
+        behind, place = key_from_far_side(step, place), step.to
         run.append(place)
-        step = onward(game, place, behind)
+        step = find_onward_exit(game, place, behind)
     return run, step is None
 
 
-def _mapped(game: Game, plan: Map, place: Place) -> Iterator[KnownExit]:
-    floor, square = ground(plan), square_at(place)
-    if square is None:
-        for way in game.level.rooms[(room_at(place) or 0) - 1].exits:
-            yield _door(plan, way.door, way.side)
+def _find_mapped_exits(game: Game, plan: Map, place: Place) -> Iterator[KnownExit]:
+    """Yield every exit from a room or a square of hall, on a level that has a map."""
+    if not isinstance(place, HallPlace):
+        assert isinstance(place, RoomPlace), "only a level with no map has a gate"
+        for room_exit in game.level.rooms[place.number - 1].exits:
+            yield _make_door_exit(plan, room_exit.door, room_exit.side)
         return
+    index = index_map(plan)
     for side in STEPS:
-        near = beside(square, side)
-        if near in floor.doors:
-            if beside(near, side) in floor.places:
-                yield _door(plan, floor.doors[near], side)
-        elif near in floor.places:
-            yield KnownExit("hall", floor.places[near], floor.places[near], side)
-    if end := floor.ways.get(place):
-        kind: Kind = "out"
+        near = _square_beside(place.square, side)
+        if near in index.door_indexes:
+            if _square_beside(near, side) in index.places:
+                yield _make_door_exit(plan, index.door_indexes[near], side)
+        elif near in index.places:
+            yield KnownExit("hall", index.places[near], index.places[near], side)
+    if end := index.ways.get(place):
+        kind: Passage = "out"
         if end.kind == "stairs down" and game.state.depth < len(game.levels):
             kind = "down"
         elif end.kind == "stairs up" and game.state.depth > 1:
@@ -129,38 +152,45 @@ def _mapped(game: Game, plan: Map, place: Place) -> Iterator[KnownExit]:
         yield KnownExit(kind, kind, side=end.toward, name=end.kind)
 
 
-def _door(plan: Map, index: int, side: Direction) -> KnownExit:
-    door = plan.doors[index]
-    beyond = ground(plan).places[beside((door.x, door.y), side)]
-    return KnownExit("door", f"door {index}", beyond, side, door)
+def _make_door_exit(plan: Map, door_index: int, side: Direction) -> KnownExit:
+    """Return the exit that goes through one of a map's doors in this direction."""
+    door = plan.doors[door_index]
+    beyond = index_map(plan).places[_square_beside((door.x, door.y), side)]
+    return KnownExit("door", DoorKey(door_index), beyond, side, door)
 
 
-def _unmapped(game: Game, place: Place) -> Iterator[KnownExit]:
-    level, progress, number = game.level, game.progress, room_at(place) or 0
+def _find_mapless_exits(game: Game, place: Place) -> Iterator[KnownExit]:
+    """Yield every exit from a room or the gate of a gauntlet, or of a plain row of rooms."""
+    level, progress = game.level, game.progress
+    number = place.number if isinstance(place, RoomPlace) else 0
     last, is_gauntlet = len(level.rooms), level.options.layout == "gauntlet"
     if number == last:
-        kind: Kind = "down" if game.state.depth < len(game.levels) else "out"
+        kind: Passage = "down" if game.state.depth < len(game.levels) else "out"
         yield KnownExit(kind, kind, name="way out")
     else:
         ahead = (*level.stages, (last,))[len(progress.path)] if is_gauntlet else (number + 1,)
-        for room in map(room_place, ahead):
+        for room in map(RoomPlace, ahead):
             if not (is_gauntlet and room in progress.visited):
                 yield KnownExit("door", room, room)
-    if place == GATE:
+    if place is OffMapPlace.GATE:
         kind = "up" if game.state.depth > 1 else "out"
         yield KnownExit(kind, kind, name="entrance")
     elif not is_gauntlet:
-        before = room_place(number - 1) if number > 1 else GATE
+        before = RoomPlace(number - 1) if number > 1 else OffMapPlace.GATE
         yield KnownExit("door", before, before)
-    elif "Second Thoughts" in progress.boons and _may_choose_again(game, number):
-        before = room_place(progress.path[-2]) if progress.path[1:] else GATE
+    elif game.has_boon(Boon.SECOND_THOUGHTS) and _can_choose_again(game, number):
+        before = RoomPlace(progress.path[-2]) if len(progress.path) > 1 else OffMapPlace.GATE
         yield KnownExit("retreat", before, before)
 
 
-def _may_choose_again(game: Game, number: int) -> bool:
+def _can_choose_again(game: Game, room_number: int) -> bool:
+    """Return whether a room's stage has other doors, and there is no fight here nor loot taken."""
     is_untouched = not game.state.round and not game.has_done("loot")
-    return is_untouched and any(number in stage and stage[1:] for stage in game.level.stages)
+    has_others = any(room_number in stage and len(stage) > 1 for stage in game.level.stages)
+    return is_untouched and has_others
 
 
-def beside(square: Square, side: Direction) -> Square:
-    return square[0] + STEPS[side][0], square[1] + STEPS[side][1]
+def _square_beside(square: Square, side: Direction) -> Square:
+    """Return the next square in a direction."""
+    (x, y), (east, south) = square, STEPS[side]
+    return x + east, y + south

@@ -1,172 +1,215 @@
-"""Keeping a fight: hit points, rounds, recharges, summons and draws."""
+"""Keeping track of a fight: hit points, rounds, recharges, summons and draws."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.entry import Ability, Entry, is_single_use
 from mtg_dungeon.model.house_rules import RECHARGE_DIE
-from mtg_dungeon.play.clock import make_noise
-from mtg_dungeon.play.foes import block_of, bring, lurking, monster_of, name_of, unmask
+from mtg_dungeon.play.clock import pass_noisy_turn
+from mtg_dungeon.play.foes import (
+    add_foe,
+    block_of,
+    label_of,
+    list_lurkers,
+    monster_of,
+    reveal_foes,
+)
 from mtg_dungeon.play.game import Game, RefusalError
-from mtg_dungeon.play.hidden import unknown_here
+from mtg_dungeon.play.hidden import list_unknown_in_room
 from mtg_dungeon.play.state import Foe
 
 
 class LimitedUse(NamedTuple):
-    """Something that is spent when used. With no `over`, it does not come back in this fight."""
+    """An ability or a spell that is spent when it is used."""
 
     name: str
-    over: int | None
+    recharge_over: int | None  # None if it does not come back in this fight
 
 
-def powers(game: Game, foe: Foe) -> list[LimitedUse]:
-    """Its own, its gear's and its spells'. Two of one name are told apart by a number."""
-    monster = monster_of(game, foe)
-    things: list[Ability | Entry] = [*block_of(game, foe).abilities]
-    for name in (*monster.gear, *monster.spells) if monster else ():
-        card = game.card(name)
-        things += (card,) if card.kind == "spell" else card.abilities
-    found: list[LimitedUse] = []
+def list_limited_uses(game: Game, foe: Foe) -> list[LimitedUse]:
+    """Return what a monster can spend, of its own abilities, its gear's and its spells.
+
+    Two of one name are told apart by a number.
+    """
+    candidates: list[Ability | Entry] = [*block_of(game, foe).abilities]
+    if monster := monster_of(game, foe):
+        for name in (*monster.gear, *monster.spells):
+            card = game.entry_of(name)
+            candidates += (card,) if card.kind == "spell" else card.abilities
+    uses: list[LimitedUse] = []
     copies: Counter[str] = Counter()
-    for thing in things:
-        if thing.recharge_over or is_single_use(thing):
-            copies[thing.name] += 1
-            number = f" {copies[thing.name]}" if copies[thing.name] > 1 else ""
-            found.append(LimitedUse(thing.name + number, thing.recharge_over))
-    return found
+    for candidate in candidates:
+        if candidate.recharge_over or is_single_use(candidate):
+            copies[candidate.name] += 1
+            number = f" {copies[candidate.name]}" if copies[candidate.name] > 1 else ""
+            uses.append(LimitedUse(candidate.name + number, candidate.recharge_over))
+    return uses
 
 
-def tokens(game: Game) -> dict[str, tuple[str, Entry]]:
-    """What can be summoned here, by name, each with its card."""
-    cards = [foe.card for foe in game.foes if foe.letter]
-    for monster in filter(None, (monster_of(game, foe) for foe in game.foes if foe.letter)):
+def find_summonable(game: Game) -> dict[str, tuple[str, Entry]]:
+    """Return the monsters that can be summoned here, by name, as (summoning card, stat block)."""
+    seen = [foe for foe in game.foes if foe.letter]
+    cards = [foe.card for foe in seen]
+    for monster in filter(None, (monster_of(game, foe) for foe in seen)):
         cards += (*monster.gear, *monster.spells)
-    unknown = [one.thing for one in unknown_here(game)]
-    cards += (f.name for f in (game.room.furnishings if game.room else ()) if f not in unknown)
+    if game.room:
+        unknown = [one.thing for one in list_unknown_in_room(game)]
+        cards += (one.name for one in game.room.furnishings if one not in unknown)
     cards += game.progress.drawn[len(game.progress.drawn) - game.state.draws :]
     known = {entry.name for entry in game.level.entries}
-    cards += (card.name for card in game.lair if card.name in known)
-    summons = ((card, token) for card in cards for token in game.card(card).summons)
+    cards += (card.name for card in game.lair_actions if card.name in known)
+    summons = ((card, token) for card in cards for token in game.entry_of(card).summons)
     return {token.name: (card, token) for card, token in summons if token.kind == "monster"}
 
 
 def hurt(game: Game, foes: Sequence[Foe], damage: int | None) -> None:
-    """With no `damage`, they are slain."""
-    _begin(game)
+    """Deal damage to each of these monsters, or with None slay them, and call for morale if due."""
+    _begin_fight(game)
     for foe in foes:
         foe.hit_points = 0 if damage is None else max(foe.hit_points - damage, 0)
-        game.state.slain += not foe.hit_points
-        kind = "hurt" if foe.hit_points else "falls"
-        game.tell(kind, name=name_of(game, foe), left=foe.hit_points, most=foe.most)
+        if not foe.hit_points:
+            game.state.slain += 1
+        _report_hit_points(game, foe, "hurt" if foe.hit_points else "falls")
     side = [foe for foe in game.foes if foe.mood]
     down = sum(not foe.hit_points for foe in side)
-    shaken = down > 0 if "Long Shadow" in game.progress.boons else 2 * down >= len(side)
-    led = (monster_of(game, foe) for foe in game.standing)
-    if shaken and not all(one and one.boss for one in led) and game.first_time("morale"):
-        game.tell("morale")
-    _end(game, foes)
+    is_shaken = down > 0 if game.has_boon(Boon.LONG_SHADOW) else 2 * down >= len(side)
+    can_flee = any(not _is_boss(game, foe) for foe in game.standing_foes)
+    if is_shaken and can_flee and game.record_deed("morale"):
+        game.report("morale")
+    _check_for_victory(game, foes)
 
 
 def heal(game: Game, foes: Sequence[Foe], points: int) -> None:
+    """Give each of these monsters hit points, which brings back the fallen and the spared."""
     for foe in foes:
-        foe.hit_points, foe.spared = min(foe.hit_points + points, foe.most), False
-        game.tell("hurt", name=name_of(game, foe), left=foe.hit_points, most=foe.most)
+        foe.hit_points = min(foe.hit_points + points, foe.max_hit_points)
+        foe.is_spared = False
+        _report_hit_points(game, foe, "hurt")
 
 
 def spare(game: Game, foes: Sequence[Foe]) -> None:
+    """Take these monsters out of the fight alive."""
     for foe in foes:
-        foe.spared = True
-        game.tell("spared", name=name_of(game, foe))
-    _end(game, foes)
+        foe.is_spared = True
+        game.report("spared", name=label_of(game, foe))
+    _check_for_victory(game, foes)
 
 
-def use(game: Game, foe: Foe, power: LimitedUse) -> None:
-    if power.name in foe.spent:
-        raise RefusalError("spent", name=power.name)
-    _begin(game)
-    foe.spent.append(power.name)
-    kind = "used" if power.over else "used up"
-    game.tell(kind, name=name_of(game, foe), power=power.name, needs=(power.over or 0) + 1)
+def spend_use(game: Game, foe: Foe, use: LimitedUse) -> None:
+    """Mark a monster's ability or spell as spent, or refuse the move if it is already."""
+    if use.name in foe.spent:
+        raise RefusalError("spent", name=use.name)
+    _begin_fight(game)
+    foe.spent.append(use.name)
+    kind = "used" if use.recharge_over else "used up"
+    game.report(kind, name=label_of(game, foe), power=use.name, needs=(use.recharge_over or 0) + 1)
 
 
-def next_round(game: Game) -> None:
-    if not game.standing:
+def advance_round(game: Game) -> None:
+    """Begin the fight, or go on to its next round with the lair's action and the recharge rolls."""
+    if not game.standing_foes:
         raise RefusalError("no foes")
-    if _begin(game):
+    if _begin_fight(game):
         return
-    if game.state.round <= len(game.lair):
-        game.tell("lair", card=game.lair[game.state.round - 1])
+    if game.state.round <= len(game.lair_actions):
+        game.report("lair", card=game.lair_actions[game.state.round - 1])
     game.state.round += 1
-    game.tell("round", round=game.state.round)
-    rolls = 2 if "Spark Thief" in game.progress.boons else 1
-    for foe in game.standing:
-        for name, over in powers(game, foe):
-            if over and name in foe.spent:
-                stream = game.stream("recharges")
-                die = min(stream.die(RECHARGE_DIE) for _ in range(rolls))
-                if die > over:
-                    foe.spent.remove(name)
-                kind = "recharged" if die > over else "not recharged"
-                game.tell(kind, name=name_of(game, foe), power=name, die=die, needs=over + 1)
+    game.report("round", round=game.state.round)
+    for foe in game.standing_foes:
+        _roll_recharges(game, foe)
+
+
+def _roll_recharges(game: Game, foe: Foe) -> None:
+    """Roll for each of a monster's spent uses that can recharge, and restore those that do."""
+    rolls = 2 if game.has_boon(Boon.SPARK_THIEF) else 1
+    for use in list_limited_uses(game, foe):
+        over = use.recharge_over
+        if over and use.name in foe.spent:
+            stream = game.next_stream("recharges")
+            die = min(stream.die(RECHARGE_DIE) for _ in range(rolls))
+            if die > over:
+                foe.spent.remove(use.name)
+            kind = "recharged" if die > over else "not recharged"
+            game.report(kind, name=label_of(game, foe), power=use.name, die=die, needs=over + 1)
 
 
 def summon(game: Game, name: str) -> None:
+    """Bring on a monster that `find_summonable` names, unless the room has its fill of summons."""
     most = game.level.options.rules.max_summons
-    if sum(bool(foe.token) for foe in game.standing) >= most:
+    if sum(bool(foe.token) for foe in game.standing_foes) >= most:
         raise RefusalError("too many summons", most=most)
-    card, token = tokens(game)[name]
-    _begin(game)
-    game.tell("foes arrive", foes=[bring(game, card, "hostile", token)])
+    card, token = find_summonable(game)[name]
+    _begin_fight(game)
+    game.report("foes arrive", foes=[add_foe(game, card, "hostile", token)])
 
 
-def draw(game: Game) -> None:
-    """The cards that the room's key names come first. Legends and hoards' items are skipped."""
+def draw_from_reserve(game: Game) -> None:
+    """Draw the reserve's next card for the monsters and show it. A monster joins the fight.
+
+    The cards that the room's key names come first. Legends and hoards' items are skipped.
+    """
     level, drawn = game.level, game.progress.drawn
-    if not game.standing:
+    if not game.standing_foes:
         raise RefusalError("no foes")
     if game.state.draws >= level.options.rules.max_draws:
         raise RefusalError("too many draws", most=level.options.rules.max_draws)
     left = Counter(level.reserve) - Counter(drawn)
     left -= Counter(room.hoard.item for room in level.rooms if room.hoard and room.hoard.item)
     order = (*(game.room.draws[game.state.draws :] if game.room else ()), *level.reserve)
-    name = next((name for name in order if left[name] and not game.card(name).is_legendary), None)
+    name = next(
+        (card for card in order if left[card] and not game.entry_of(card).is_legendary), None
+    )
     if name is None:
         raise RefusalError("no reserve")
-    _begin(game)
+    _begin_fight(game)
     drawn.append(name)
     game.state.draws += 1
-    if game.card(name).kind == "monster":
-        game.tell("monster drawn")
-        game.tell("foes arrive", foes=[bring(game, name, "hostile")])
+    if game.entry_of(name).kind == "monster":
+        game.report("monster drawn")
+        game.report("foes arrive", foes=[add_foe(game, name, "hostile")])
     else:
-        game.tell("card drawn")
-        game.tell("card", name=name)
+        game.report("card drawn")
+        game.report("card", name=name)
 
 
-def _begin(game: Game) -> bool:
-    """Whether this starts the fight."""
+def _begin_fight(game: Game) -> bool:
+    """Start round 1 unless a fight is under way, and return whether this started one.
+
+    Every monster here that can fight turns hostile, and those that lie in wait come out.
+    """
     if game.state.round:
         return False
     game.state.round = 1
-    game.tell("round", round=1)
+    game.report("round", round=1)
     for foe in game.foes:
-        foe.mood = foe.mood and "hostile"
-    unmask(game, lurking(game), "ambush")
+        if foe.mood:
+            foe.mood = "hostile"
+    reveal_foes(game, list_lurkers(game), "ambush")
     return True
 
 
-def _end(game: Game, beaten: Sequence[Foe]) -> None:
-    def is_boss(foe: Foe) -> bool:
-        monster = monster_of(game, foe)
-        return bool(monster and monster.boss)
-
-    bosses_left = any(is_boss(foe) and foe.is_up for foe in game.foes)
-    if any(map(is_boss, beaten)) and not bosses_left and game.first_time("boss"):
-        game.tell("won" if game.state.depth == len(game.levels) else "level won")
-    if game.state.round and not game.standing:
+def _check_for_victory(game: Game, targets: Sequence[Foe]) -> None:
+    """Report a win if the last boss fell among `targets`, and end a fight that has no foe left."""
+    is_boss_up = any(_is_boss(game, foe) and foe.is_up for foe in game.foes)
+    is_boss_beaten = not is_boss_up and any(_is_boss(game, foe) for foe in targets)
+    if is_boss_beaten and game.record_deed("boss"):
+        game.report("won" if game.state.depth == len(game.levels) else "level won")
+    if game.state.round and not game.standing_foes:
         game.state.round = game.state.draws = 0
-        game.tell("fight over")
-        make_noise(game)
-    if not game.standing:
-        game.tell("exits")
+        game.report("fight over")
+        pass_noisy_turn(game)
+    if not game.standing_foes:  # the noise may have brought a wanderer
+        game.report("exits")
+
+
+def _is_boss(game: Game, foe: Foe) -> bool:
+    """Return whether a monster here is a boss of its level."""
+    monster = monster_of(game, foe)
+    return monster is not None and monster.boss
+
+
+def _report_hit_points(game: Game, foe: Foe, kind: str) -> None:
+    """Report an event of this kind, with a monster's name and its hit points."""
+    game.report(kind, name=label_of(game, foe), left=foe.hit_points, most=foe.max_hit_points)

@@ -2,112 +2,158 @@
 
 from typing import Any, NamedTuple
 
+from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.campaign import Campaign, Figure, levels_of
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon, Room
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.play.state import Foe, PartyProgress, State, room_at
+from mtg_dungeon.play.state import OUTSIDE, Foe, GameState, PartyProgress
+from mtg_dungeon.saves.places import Deed, DeedKind, Place, RoomPlace
 
 Adventure = Dungeon | Campaign
 
 
 class Event(NamedTuple):
+    """Something that a move has to show, with the facts that its wording needs."""
+
     kind: str
     facts: dict[str, Any]
 
 
 class RefusalError(Exception):
-    """A move that cannot be made, and so changes nothing."""
+    """A move that cannot be made, and so changes nothing. Its `event` says why."""
 
     def __init__(self, kind: str, /, **facts: Any) -> None:
         super().__init__(kind)
         self.event = Event(kind, facts)
 
 
-class Effort(NamedTuple):
-    """A character's bonus to a d20, or the total that the player rolled."""
+class CheckInput(NamedTuple):
+    """What a player gives for a check: a bonus to our d20, or the total of their own roll."""
 
     bonus: int = 0
     total: int | None = None
 
 
-def new_state(adventure: Adventure, seed: str | None = None) -> State:
-    return State(seed or adventure.seed, [PartyProgress() for _ in levels_of(adventure)])
+def new_state(adventure: Adventure, seed: str | None = None) -> GameState:
+    """Return the state in which a game begins. Its dice use `seed`, or else the adventure's."""
+    return GameState(seed or adventure.seed, [PartyProgress() for _ in levels_of(adventure)])
+
+
+def entries_by_name(level: Dungeon) -> dict[str, Entry]:
+    """Return each card's stat block outside any room: a roamer's tuned block, where it has one."""
+    return {entry.name: entry for entry in (*level.entries, *level.roamers)}
+
+
+def room_at(level: Dungeon, place: Place | None) -> Room | None:
+    """Return the room of a level that a place stands for, or None if the place is no room."""
+    return level.rooms[place.number - 1] if isinstance(place, RoomPlace) else None
 
 
 class Game:
-    def __init__(self, adventure: Adventure, state: State) -> None:
-        self.adventure, self.state = adventure, state
+    """An adventure, the state of its play, and the events of the move that is being made."""
+
+    def __init__(self, adventure: Adventure, state: GameState) -> None:
+        self.adventure = adventure
+        self.state = state
         self.levels = levels_of(adventure)
         self.campaign = adventure if isinstance(adventure, Campaign) else None
         self.events: list[Event] = []
 
     @property
     def level(self) -> Dungeon:
+        """The level that the party is on."""
         return self.levels[self.state.depth - 1]
 
     @property
     def progress(self) -> PartyProgress:
+        """The party's progress on the level that it is on."""
         return self.state.levels[self.state.depth - 1]
 
     @property
     def room(self) -> Room | None:
-        number = room_at(self.state.place)
-        return self.level.rooms[number - 1] if number else None
+        """The room that the party is in, or None anywhere else."""
+        return room_at(self.level, self.state.place)
+
+    @property
+    def is_outside(self) -> bool:
+        """Whether the party is in town or on the road."""
+        return self.state.place in OUTSIDE
 
     @property
     def foes(self) -> list[Foe]:
-        """Those here, the fallen and the hidden included."""
+        """The monsters where the party is, the fallen and the hidden included."""
         return [foe for foe in self.progress.foes if foe.place == self.state.place]
 
     @property
-    def standing(self) -> list[Foe]:
-        """Those here that are seen, and could fight."""
+    def standing_foes(self) -> list[Foe]:
+        """The monsters here that are seen, and could fight."""
         return [foe for foe in self.foes if foe.letter and foe.is_up and foe.mood]
 
     @property
     def is_beset(self) -> bool:
-        return any(foe.mood == "hostile" for foe in self.standing)
+        """Whether a hostile monster is standing here."""
+        return any(foe.mood == "hostile" for foe in self.standing_foes)
 
     @property
     def figures(self) -> list[Figure]:
-        here = self.state.depth, self.room.number if self.room else 0
-        return [f for f in self.campaign.cast if (f.depth, f.room) == here] if self.campaign else []
+        """Those of a campaign's cast whose room this is."""
+        if not (self.campaign and self.room):
+            return []
+        here = self.state.depth, self.room.number
+        return [figure for figure in self.campaign.cast if (figure.depth, figure.room) == here]
 
     @property
-    def lair(self) -> tuple[Entry, ...]:
-        is_here = self.room is self.levels[-1].rooms[-1]
-        return self.campaign.lair if self.campaign and is_here else ()
+    def lair_actions(self) -> tuple[Entry, ...]:
+        """The cards that the lair uses, if this is a campaign's last room."""
+        is_in_lair = self.room is self.levels[-1].rooms[-1]
+        return self.campaign.lair if self.campaign and is_in_lair else ()
 
-    def card(self, name: str) -> Entry:
-        """Its block outside any room."""
-        return {e.name: e for e in (*self.level.entries, *self.level.roamers)}[name]
+    def entry_of(self, card_name: str) -> Entry:
+        """Return the stat block that a card of this level has outside any room."""
+        return entries_by_name(self.level)[card_name]
 
-    def tell(self, kind: str, /, **facts: Any) -> None:
+    def report(self, kind: str, /, **facts: Any) -> None:
+        """Add an event to those that this move will show."""
         self.events.append(Event(kind, facts))
 
-    def has_done(self, deed: str) -> bool:
-        return f"{self.state.place}: {deed}" in self.progress.done
+    def has_boon(self, boon: Boon) -> bool:
+        """Return whether the party has this boon now."""
+        return boon in self.progress.boons
 
-    def first_time(self, deed: str) -> bool:
-        """Whether this is yet to be done here. It is done from now on."""
-        if self.has_done(deed):
+    def has_done(self, kind: DeedKind, subject: str | None = None) -> bool:
+        """Return whether the party has done this deed in the place where it is."""
+        return Deed(self.state.place, kind, subject) in self.progress.done
+
+    def record_deed(self, kind: DeedKind, subject: str | None = None) -> bool:
+        """Record a deed as done in this place, and return whether this is the first time."""
+        if self.has_done(kind, subject):
             return False
-        self.progress.done.append(f"{self.state.place}: {deed}")
+        self.progress.done.append(Deed(self.state.place, kind, subject))
         return True
 
-    def stream(self, purpose: str) -> Stream:
-        """Each roll has a stream of its own, so a count is all that a save need keep."""
+    def next_stream(self, purpose: str) -> Stream:
+        """Count one more roll for this purpose, and return a new stream to make it with.
+
+        Each roll has a stream of its own, so the count is all that a stored game need keep.
+        """
         count = self.state.rolls[purpose] = self.state.rolls.get(purpose, 0) + 1
         return Stream(self.state.seed, "play", purpose, count)
 
-    def check(self, effort: Effort) -> int:
-        if effort.total is not None:
-            return effort.total
-        die = self.stream("checks").die(20)
-        self.tell("check", die=die, bonus=effort.bonus, total=die + effort.bonus)
-        return die + effort.bonus
+    def roll_check(self, check: CheckInput) -> int:
+        """Return a check's total: the player's own, or a d20 and their bonus, which is reported."""
+        if check.total is not None:
+            return check.total
+        die = self.next_stream("checks").die(20)
+        self.report("check", die=die, bonus=check.bonus, total=die + check.bonus)
+        return die + check.bonus
 
-    def need_peace(self) -> None:
+    def require_peace(self) -> None:
+        """Refuse the move if a hostile monster is standing here."""
         if self.is_beset:
             raise RefusalError("beset")
+
+    def require_inside(self) -> None:
+        """Refuse the move if the party is in town or on the road."""
+        if self.is_outside:
+            raise RefusalError("outside")

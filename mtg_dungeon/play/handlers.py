@@ -1,140 +1,194 @@
-"""What each command does with its words."""
+"""A function for each command, which reads the words after it and makes the move."""
 
 import re
 
-from mtg_dungeon.play import arguments as read
 from mtg_dungeon.play import clock, doors, fights, hidden, spoils, walking
-from mtg_dungeon.play.arguments import UsageError, Words
-from mtg_dungeon.play.exits import KnownExit, all_exits, exits, is_known
+from mtg_dungeon.play.arguments import (
+    UsageError,
+    Words,
+    choose_by_name,
+    choose_exit,
+    choose_foes,
+    parse_check,
+    parse_number,
+    split_check,
+)
+from mtg_dungeon.play.exits import is_unopened_door, list_all_exits, list_exits
 from mtg_dungeon.play.game import Game, RefusalError
-from mtg_dungeon.play.state import Foe, room_place
+from mtg_dungeon.play.rolling import roll_sum, split_rolls
+from mtg_dungeon.play.state import Foe
+from mtg_dungeon.saves.places import RoomPlace
 
 
-def go(game: Game, words: Words) -> None:
+def handle_go(game: Game, words: Words) -> None:
+    """Take the exit that is named, or the only way on. `go back` and `go to` are passed on."""
     if list(words) == ["back"]:
-        back(game, ())
-    elif words[1:] and words[0] in ("to", "room"):
-        to(game, words[1:])
+        handle_back(game, ())
+    elif len(words) > 1 and words[0] in ("to", "room"):
+        handle_to(game, words[1:])
     else:
-        is_alone = len(exits(game)) == 1
-        walking.go(
-            game, read.exit_in(game, words, lambda w: is_alone or w.key != game.state.behind)
-        )
+        has_one_exit = len(list_exits(game)) == 1
+        way = choose_exit(game, words, lambda way: has_one_exit or way.key != game.state.behind)
+        walking.take_exit(game, way)
 
 
-def back(game: Game, words: Words) -> None:
-    way = next((way for way in exits(game) if way.key == game.state.behind), None)
+def handle_back(game: Game, words: Words) -> None:
+    """Take the exit by which the party came."""
+    way = next((way for way in list_exits(game) if way.key == game.state.behind), None)
     if way is None:
         raise RefusalError("no way back")
-    walking.go(game, way)
+    walking.take_exit(game, way)
 
 
-def to(game: Game, words: Words) -> None:
+def handle_to(game: Game, words: Words) -> None:
+    """Walk to a room by its number, or to the nearest known way `out`, `up` or `down`."""
     words = [word for word in words if word != "room"]
     if words in (["out"], ["up"], ["down"]):
-        walking.travel(game, lambda place: any(w.kind == words[0] for w in all_exits(game, place)))
-    elif number := read.number_in(words, 0):
-        walking.travel(game, room_place(number).__eq__)
+        walking.travel(
+            game, lambda place: any(way.kind == words[0] for way in list_all_exits(game, place))
+        )
+    elif number := parse_number(words, 0):
+        walking.travel(game, lambda place: place == RoomPlace(number))
     else:
         raise UsageError
 
 
-def listen(game: Game, words: Words) -> None:
-    def is_shut(way: KnownExit) -> bool:
-        return way.kind == "door" and not is_known(game, way)
+def handle_listen(game: Game, words: Words) -> None:
+    """Listen at the door that is named, or at the only unopened one."""
+    way = choose_exit(game, words, lambda way: is_unopened_door(game, way), "unopened door")
+    doors.listen(game, way)
 
-    doors.listen(game, read.exit_in(game, words, is_shut, "unopened door"))
 
-
-def force(game: Game, words: Words, *, quietly: bool = False) -> None:
-    words, effort = read.effort_in(words)
+def handle_force(game: Game, words: Words, *, is_picking: bool = False) -> None:
+    """Try to break or pick a door that has proved shut, and go through if no monster is here."""
+    words, check = split_check(words)
     tried = [key for key, state in game.progress.doors.items() if state == "tried"]
-    way = read.exit_in(game, words, lambda way: way.key in tried, "door that you found fast")
+    way = choose_exit(game, words, lambda way: way.key in tried, "door that you found fast")
     if way.key not in tried:
         raise RefusalError("not fast")
-    if doors.force(game, way, effort, quietly=quietly) and not game.standing:
-        walking.go(game, way)
+    if doors.force_door(game, way, check, is_picking=is_picking) and not game.standing_foes:
+        walking.take_exit(game, way)
 
 
-def pick(game: Game, words: Words) -> None:
-    force(game, words, quietly=True)
+def handle_pick(game: Game, words: Words) -> None:
+    """Try to pick the lock of a door that has proved shut, and go through if no monster is here."""
+    handle_force(game, words, is_picking=True)
 
 
-def search(game: Game, words: Words) -> None:
-    hidden.search(game, read.only_effort(words))
+def handle_search(game: Game, words: Words) -> None:
+    """Search this place, with the bonus or total that is given."""
+    hidden.search(game, parse_check(words))
 
 
-def disarm(game: Game, words: Words) -> None:
-    hidden.disarm(game, read.only_effort(words))
+def handle_disarm(game: Game, words: Words) -> None:
+    """Try to disarm a trap that has been found, with the bonus or total that is given."""
+    hidden.disarm(game, parse_check(words))
 
 
-def wait(game: Game, words: Words) -> None:
-    clock.wait(game, read.number_in(words, 1))
+def handle_loot(game: Game, words: Words) -> None:
+    """Take all that this room has to give."""
+    spoils.loot(game)
 
 
-def talk(game: Game, words: Words) -> None:
-    spoils.talk(game, read.only_effort(words))
+def handle_wait(game: Game, words: Words) -> None:
+    """Let the given number of turns pass, or one."""
+    clock.wait(game, parse_number(words, 1))
 
 
-def attempt(game: Game, words: Words) -> None:
-    words, effort = read.effort_in(words)
-    spoils.attempt(game, read.number_in(words, 0), effort)
+def handle_talk(game: Game, words: Words) -> None:
+    """Talk to those of the cast who are here, with the bonus or total that is given."""
+    spoils.talk(game, parse_check(words))
 
 
-def buy(game: Game, words: Words) -> None:
-    spoils.buy(game, read.named({offer.name: offer for offer in spoils.wares(game)}, words, "ware"))
+def handle_try(game: Game, words: Words) -> None:
+    """Attempt this room's challenge by the approach whose number is given."""
+    words, check = split_check(words)
+    spoils.attempt_challenge(game, parse_number(words, 0), check)
 
 
-def hit(game: Game, words: Words) -> None:
-    fights.hurt(game, *_amount(game, words, fallen=False))
+def handle_buy(game: Game, words: Words) -> None:
+    """Buy the ware that is named."""
+    wares = {offer.name: offer for offer in spoils.list_wares(game)}
+    spoils.buy(game, choose_by_name(wares, words, "ware"))
 
 
-def heal(game: Game, words: Words) -> None:
-    fights.heal(game, *_amount(game, words, fallen=True))
+def handle_hit(game: Game, words: Words) -> None:
+    """Deal the given damage to the monsters that are named."""
+    foes, damage = _roll_against_foes(game, words, include_fallen=False)
+    fights.hurt(game, foes, damage)
 
 
-def kill(game: Game, words: Words) -> None:
-    fights.hurt(game, read.foes_in(game, words), None)
+def handle_heal(game: Game, words: Words) -> None:
+    """Give the monsters that are named, fallen or not, the given hit points."""
+    foes, points = _roll_against_foes(game, words, include_fallen=True)
+    fights.heal(game, foes, points)
 
 
-def spare(game: Game, words: Words) -> None:
-    fights.spare(game, read.foes_in(game, words))
+def handle_kill(game: Game, words: Words) -> None:
+    """Slay the monsters that are named."""
+    fights.hurt(game, choose_foes(game, words), None)
 
 
-def use(game: Game, words: Words) -> None:
-    is_lettered = bool(words) and any(foe.letter == words[0] for foe in game.foes)
-    foe, *others = read.foes_in(game, words[:1] if is_lettered else ())
-    powers = {power.name: power for power in fights.powers(game, foe)}
+def handle_spare(game: Game, words: Words) -> None:
+    """Take the monsters that are named out of the fight alive."""
+    fights.spare(game, choose_foes(game, words))
+
+
+def handle_use(game: Game, words: Words) -> None:
+    """Spend the named ability or spell of one monster, whose letter comes first if it is needed."""
+    letter, name = (words[:1], words[1:]) if _starts_with_letter(game, words) else ((), words)
+    foe, *others = choose_foes(game, letter)
     if others:
         raise UsageError
-    fights.use(game, foe, read.named(powers, words[is_lettered:], "ability to spend"))
+    uses = {use.name: use for use in fights.list_limited_uses(game, foe)}
+    fights.spend_use(game, foe, choose_by_name(uses, name, "ability to spend"))
 
 
-def summon(game: Game, words: Words) -> None:
-    names = {name: name for name in fights.tokens(game)}
-    fights.summon(game, read.named(names, words, "creature to summon"))
+def handle_round(game: Game, words: Words) -> None:
+    """Begin the fight, or its next round."""
+    fights.advance_round(game)
 
 
-def roll(game: Game, words: Words) -> None:
-    for dice in re.sub(" ?([+-]) ?", r"\1", " ".join(words)).split() or ["d20"]:
-        read.roll(game, f"d20{dice}" if dice[0] in "+-" else dice, aloud=True)
+def handle_summon(game: Game, words: Words) -> None:
+    """Bring on the summoned creature that is named."""
+    names = {name: name for name in fights.find_summonable(game)}
+    fights.summon(game, choose_by_name(names, words, "creature to summon"))
 
 
-def look(game: Game, words: Words) -> None:
+def handle_draw(game: Game, words: Words) -> None:
+    """Draw a card from the reserve for the monsters."""
+    fights.draw_from_reserve(game)
+
+
+def handle_roll(game: Game, words: Words) -> None:
+    """Roll and report each sum that is given. No sum, or a bare bonus, means a d20."""
+    for dice in split_rolls(words) or ["d20"]:
+        roll_sum(game, f"d20{dice}" if dice[0] in "+-" else dice, always_report=True)
+
+
+def handle_look(game: Game, words: Words) -> None:
+    """Show this place again, or the stat blocks of the monsters or the known card that is named."""
     if not words:
-        game.tell("scene", fresh=True)
-    elif any(foe.letter == words[0] for foe in game.foes):
-        game.tell("blocks", foes=read.foes_in(game, words, fallen=True))
+        game.report("scene", in_full=True)
+    elif _starts_with_letter(game, words):
+        game.report("blocks", foes=choose_foes(game, words, include_fallen=True))
     else:
         cards = {entry.name for entry in game.level.entries}
-        known = (*game.state.pack, *game.progress.drawn, *(f.name for f in spoils.present(game)))
+        speakers = (figure.name for figure in spoils.list_speakers(game))
+        known = (*game.state.pack, *game.progress.drawn, *speakers)
         names = {name: name for name in known if name in cards}
-        game.tell("card", name=read.named(names, words, "card of that name"))
+        game.report("card", name=choose_by_name(names, words, "card of that name"))
 
 
-def _amount(game: Game, words: Words, *, fallen: bool) -> tuple[list[Foe], int]:
-    words = re.sub(" ?([+-]) ?", r"\1", " ".join(words)).split()
+def _starts_with_letter(game: Game, words: Words) -> bool:
+    """Return whether the first word is the letter of a monster here."""
+    return bool(words) and any(foe.letter == words[0] for foe in game.foes)
+
+
+def _roll_against_foes(game: Game, words: Words, *, include_fallen: bool) -> tuple[list[Foe], int]:
+    """Return the monsters that the words name, and the roll of the last word, no less than 0."""
+    words = split_rolls(words)
     if not words or not re.search("[0-9]", words[-1]):
         raise UsageError
-    foes = read.foes_in(game, words[:-1], fallen=fallen)
-    return foes, max(read.roll(game, words[-1]), 0)
+    foes = choose_foes(game, words[:-1], include_fallen=include_fallen)
+    return foes, max(roll_sum(game, words[-1]), 0)

@@ -6,117 +6,143 @@ from typing import NamedTuple
 from mtg_dungeon.generate.story.creatures import hiding
 from mtg_dungeon.model.dungeon import Furnishing
 from mtg_dungeon.model.map import Hazard
-from mtg_dungeon.play.clock import spend
-from mtg_dungeon.play.exits import KnownExit, all_exits, exits, ground, is_secret, known_run
-from mtg_dungeon.play.foes import block_of, lurking, unmask
-from mtg_dungeon.play.game import Effort, Game, RefusalError
-from mtg_dungeon.play.state import ROAD, TOWN, square_at
+from mtg_dungeon.play.clock import pass_time
+from mtg_dungeon.play.exits import (
+    KnownExit,
+    follow_known_run,
+    index_map,
+    is_secret,
+    list_all_exits,
+    list_exits,
+)
+from mtg_dungeon.play.foes import block_of, list_lurkers, reveal_foes
+from mtg_dungeon.play.game import CheckInput, Game, RefusalError
+from mtg_dungeon.saves.places import HallPlace, HiddenKey
 
 SPRINGS_BY = 5  # a miss by this much sets a trap off
-USUAL_DC = 12
+USUAL_DC = 12  # to find something whose card has no DC
 
 
-class Hidden(NamedTuple):
-    """Only a trap has a `sign`."""
+class HiddenThing(NamedTuple):
+    """A trap or a concealed furnishing, and the DC to find it."""
 
-    key: str
+    key: HiddenKey
     thing: Hazard | Furnishing
     dc: int
-    sign: str | None = None
+    sign: str | None = None  # what gives a trap away; None for anything else
 
 
-def in_room(game: Game) -> Iterator[Hidden]:
+def find_hidden_in_room(game: Game) -> Iterator[HiddenThing]:
+    """Yield the traps and concealed furnishings of the party's room, found or not."""
     room, place = game.room, game.state.place
     if room is None:
         return
     if hazard := room.hazard:
-        yield Hidden(f"{place}: {hazard.name}", hazard, hazard.dc, hazard.sign)
-    for thing in room.furnishings:
-        key, card = f"{place}: {thing.name}", game.card(thing.name)
-        if thing.trap:
-            yield Hidden(key, thing, thing.trap.dc, thing.trap.sign)
-        elif hiding(card) and thing.role != "curse":
-            yield Hidden(key, thing, card.save_dc or USUAL_DC)
+        yield HiddenThing(HiddenKey(place, hazard.name), hazard, hazard.dc, hazard.sign)
+    for furnishing in room.furnishings:
+        key, card = HiddenKey(place, furnishing.name), game.entry_of(furnishing.name)
+        if furnishing.trap:
+            yield HiddenThing(key, furnishing, furnishing.trap.dc, furnishing.trap.sign)
+        elif hiding(card) and furnishing.role != "curse":
+            yield HiddenThing(key, furnishing, card.save_dc or USUAL_DC)
 
 
-def ahead(game: Game, way: KnownExit) -> Hidden | None:
-    """The trap on the first square beyond an exit, unless a shut door hides it."""
-    if not game.level.map or (way.door and game.progress.doors.get(way.key) != "open"):
+def find_trap_ahead(game: Game, way: KnownExit) -> HiddenThing | None:
+    """Return the trap on the first square beyond an exit, if any, unless a shut door hides it."""
+    is_shut = way.door is not None and game.progress.doors.get(way.key) != "open"
+    if game.level.map is None or way.to is None or is_shut:
         return None
-    spot = ground(game.level.map).spots.get(way.to)
+    spot = index_map(game.level.map).spots.get(way.to)
     hazard = spot.hazard if spot else None
-    return Hidden(way.to, hazard, hazard.dc, hazard.sign) if hazard else None
+    return HiddenThing(HiddenKey(way.to), hazard, hazard.dc, hazard.sign) if hazard else None
 
 
-def unknown_ahead(game: Game, way: KnownExit) -> Hidden | None:
-    trap = ahead(game, way)
+def find_unknown_trap_ahead(game: Game, way: KnownExit) -> HiddenThing | None:
+    """Return the trap just beyond an exit, if it has been neither found nor sprung."""
+    trap = find_trap_ahead(game, way)
     return trap if trap and trap.key not in game.progress.uncovered else None
 
 
-def unknown_here(game: Game) -> list[Hidden]:
-    return [one for one in in_room(game) if one.key not in game.progress.uncovered]
+def list_unknown_in_room(game: Game) -> list[HiddenThing]:
+    """Return the hidden things of the party's room that have been neither found nor sprung."""
+    return [one for one in find_hidden_in_room(game) if one.key not in game.progress.uncovered]
 
 
-def armed(game: Game) -> list[Hidden]:
-    """The traps in reach that have been found, and not yet dealt with."""
-    found = game.progress.uncovered
-    return [one for one in _in_reach(game) if one.sign and found.get(one.key) == "found"]
+def list_armed_traps(game: Game) -> list[HiddenThing]:
+    """Return the traps in reach that have been found, and not yet disarmed or sprung."""
+    uncovered = game.progress.uncovered
+    return [one for one in _list_in_reach(game) if one.sign and uncovered.get(one.key) == "found"]
 
 
-def spring(game: Game, trap: Hidden) -> None:
+def spring_trap(game: Game, trap: HiddenThing) -> None:
+    """Set a trap off, and show what it does."""
     game.progress.uncovered[trap.key] = "sprung"
-    game.tell("sprung")
-    game.tell("thing", thing=trap.thing)
+    game.report("sprung")
+    game.report("thing", thing=trap.thing)
 
 
-def disturb(game: Game) -> bool:
-    """Crossing or rifling a room sets off what has not been found. Whether anything went off."""
-    traps = [one for one in unknown_here(game) if one.sign]
+def disturb_room(game: Game) -> bool:
+    """Set off the unfound traps and hostile lurkers here, and return whether there were any.
+
+    Crossing a room or looting it does this.
+    """
+    traps = [one for one in list_unknown_in_room(game) if one.sign]
     for trap in traps:
-        spring(game, trap)
-    ambush = unmask(game, (foe for foe in lurking(game) if foe.mood == "hostile"), "ambush")
-    return ambush or bool(traps)
+        spring_trap(game, trap)
+    ambushers = (foe for foe in list_lurkers(game) if foe.mood == "hostile")
+    return reveal_foes(game, ambushers, "ambush") or bool(traps)
 
 
-def search(game: Game, effort: Effort) -> None:
-    game.need_peace()
-    if game.state.place in (TOWN, ROAD):
-        raise RefusalError("outside")
-    total, progress = game.check(effort), game.progress
-    before = len(game.events)
-    places = [game.state.place]
-    if square_at(places[0]):  # nobody stops midway along a hall, so all of it is searched
-        places += (p for way in exits(game) for p in known_run(game, way)[0] if square_at(p))
+def search(game: Game, check: CheckInput) -> None:
+    """Spend a turn on one check, which finds each door, thing and lurker whose DC it meets."""
+    game.require_peace()
+    game.require_inside()
+    total = game.roll_check(check)
+    events_before = len(game.events)
+    _uncover_secret_doors(game, total)
+    for one in _list_in_reach(game):
+        if one.key not in game.progress.uncovered and total >= one.dc:
+            game.progress.uncovered[one.key] = "found"
+            game.report("trap found" if one.sign else "thing found")
+            game.report("thing", thing=one.thing)
+    spotted = (f for f in list_lurkers(game) if total >= (block_of(game, f).save_dc or USUAL_DC))
+    reveal_foes(game, spotted, "lurker found")
+    game.report("nothing found" if len(game.events) == events_before else "exits")
+    pass_time(game)
+
+
+def _uncover_secret_doors(game: Game, total: int) -> None:
+    """Mark and report the secret doors, here or along this hall, whose DC this total meets."""
+    here, doors = game.state.place, game.progress.doors
+    places = [here]
+    if isinstance(here, HallPlace):  # nobody stops midway along a hall, so all of it is searched
+        for way in list_exits(game):
+            run, _ = follow_known_run(game, way)
+            places += (place for place in run if isinstance(place, HallPlace))
     for place in places:
-        for way in filter(is_secret, all_exits(game, place)):
-            if way.door and way.key not in progress.doors and total >= (way.door.dc or 0):
-                progress.doors[way.key] = "found"
-                game.tell("secret here" if place == places[0] else "secret along", side=way.side)
-    for one in _in_reach(game):
-        if one.key not in progress.uncovered and total >= one.dc:
-            progress.uncovered[one.key] = "found"
-            game.tell("trap found" if one.sign else "thing found")
-            game.tell("thing", thing=one.thing)
-    spotted = (foe for foe in lurking(game) if total >= (block_of(game, foe).save_dc or USUAL_DC))
-    unmask(game, spotted, "lurker found")
-    game.tell("nothing found" if len(game.events) == before else "exits")
-    spend(game)
+        for way in filter(is_secret, list_all_exits(game, place)):
+            if way.door and way.key not in doors and total >= (way.door.dc or 0):
+                doors[way.key] = "found"
+                game.report("secret here" if place == here else "secret along", side=way.side)
 
 
-def disarm(game: Game, effort: Effort) -> None:
-    game.need_peace()
-    if not (traps := armed(game)):
+def disarm(game: Game, check: CheckInput) -> None:
+    """Spend a turn trying to disarm the first armed trap in reach. A bad miss sets it off."""
+    game.require_peace()
+    if not (traps := list_armed_traps(game)):
         raise RefusalError("no trap")
-    trap, total = traps[0], game.check(effort)
+    trap, total = traps[0], game.roll_check(check)
     if total >= trap.dc:
         game.progress.uncovered[trap.key] = "disarmed"
-        game.tell("disarmed", name=trap.thing.name)
+        game.report("disarmed", name=trap.thing.name)
     elif total <= trap.dc - SPRINGS_BY:
-        spring(game, trap)
+        spring_trap(game, trap)
     else:
-        game.tell("failed", dc=trap.dc)
-    spend(game)
+        game.report("failed", dc=trap.dc)
+    pass_time(game)
 
 
-def _in_reach(game: Game) -> list[Hidden]:
-    return [*in_room(game), *filter(None, (ahead(game, way) for way in exits(game)))]
+def _list_in_reach(game: Game) -> list[HiddenThing]:
+    """Return the hidden things of this room and the traps just beyond its exits, found or not."""
+    ahead = (find_trap_ahead(game, way) for way in list_exits(game))
+    return [*find_hidden_in_room(game), *filter(None, ahead)]

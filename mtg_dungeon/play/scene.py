@@ -9,25 +9,34 @@ from mtg_dungeon.book.rooms import room_key
 from mtg_dungeon.book.ways import hazard_box
 from mtg_dungeon.english import capital, listed
 from mtg_dungeon.generate.rooms.tables.hazards import DECOR_WORDS
-from mtg_dungeon.model.dungeon import Furnishing, Room
+from mtg_dungeon.model.dungeon import Furnishing, Monster, Room
 from mtg_dungeon.model.map import FEET_A_SQUARE, Hazard
 from mtg_dungeon.play import hidden
 from mtg_dungeon.play.clock import turn_of
 from mtg_dungeon.play.foes import block_of, monster_of
-from mtg_dungeon.play.game import Game
-from mtg_dungeon.play.state import GATE, ROAD, TOWN, Foe
+from mtg_dungeon.play.game import Game, entries_by_name
+from mtg_dungeon.play.state import Foe
+from mtg_dungeon.saves.places import OffMapPlace, Place
 
-_PLACES = {TOWN: "In town", ROAD: "On the road", GATE: "At the threshold"}
-_BARE = Room(0, "", 0, ())
+_OFF_MAP_HEADINGS: dict[Place, str] = {
+    OffMapPlace.TOWN: "In town",
+    OffMapPlace.ROAD: "On the road",
+    OffMapPlace.GATE: "At the threshold",
+}
+_EMPTY_ROOM = Room(number=0, name="", roll=0, cards=())
+_NO_SIGN = "None."  # the stored sign of a trap that nothing gives away
 
 
-def blocks_of(game: Game) -> Blocks:
+def make_block_printer(game: Game) -> Blocks:
+    """Return a new maker of stat blocks, for this level's cards and its game system."""
     level = game.level
-    return Blocks(level.options.system, (*level.entries, *level.roamers), level.cards)
+    return Blocks(level.options.system, entries_by_name(level).values(), level.cards)
 
 
-def heading(game: Game) -> Heading:
-    room, plan, tags = game.room, game.level.map, []
+def build_heading(game: Game) -> Heading:
+    """Return the heading for the party's place, tagged with its size, stage, level and turn."""
+    room, plan = game.room, game.level.map
+    tags = []
     if room and plan:
         chamber = plan.chambers[room.number - 1]
         tags.append(f"{chamber.width * FEET_A_SQUARE} × {chamber.height * FEET_A_SQUARE} ft")
@@ -35,71 +44,100 @@ def heading(game: Game) -> Heading:
         tags.append("boss")
     elif room and game.progress.path:
         tags.append(f"stage {len(game.progress.path)}")
-    if game.state.place not in (TOWN, ROAD):
-        tags += [f"level {game.state.depth}"] * bool(game.campaign)
+    if not game.is_outside:
+        if game.campaign:
+            tags.append(f"level {game.state.depth}")
         tags.append(f"turn {turn_of(game.state)}")
-    words = f"Room {room.number}: {room.name}" if room else _PLACES.get(game.state.place, "A hall")
+    if room:
+        words = f"Room {room.number}: {room.name}"
+    else:
+        words = _OFF_MAP_HEADINGS.get(game.state.place, "A hall")
     return Heading(3, words, tags=tuple(tags))
 
 
-def contents(game: Game, later: Sequence[Foe] = ()) -> Iterator[Part]:
-    """All that is known to be here, less the monsters that are to come on `later`."""
-    foes = [f for f in game.foes if f.letter and f.is_up and not any(f is one for one in later)]
+def describe_place(game: Game, arriving: Sequence[Foe] = ()) -> Iterator[Part]:
+    """Yield all that is known to be here, less the `arriving` monsters, which are shown later."""
+    foes = [
+        foe
+        for foe in game.foes
+        if foe.letter and foe.is_up and not any(foe is other for other in arriving)
+    ]
     if room := game.room:
-        if room.read_aloud and all(f.is_up for f in game.foes if f.monster is not None):
-            yield Aloud(room.read_aloud)
-        decor = game.level.map.chambers[room.number - 1].decor if game.level.map else ()
-        if furniture := listed(
-            dict.fromkeys(filter(None, (DECOR_WORDS.get(d.kind) for d in decor)))
-        ):
-            yield paragraph(bold("In sight:"), f" {furniture}.")
-        signs = dict.fromkeys(one.sign for one in hidden.unknown_here(game))
-        if noticed := " ".join(sign for sign in signs if sign and sign != "None."):
-            yield Aloud(noticed)
-        yield from _key(game, _as_known(game, room, foes))
-        yield from _cast(game, foes)
-    yield from foe_blocks(game, [foe for foe in foes if foe.monster is None])
+        yield from _describe_first_sight(game, room)
+        yield from _build_key(game, _strip_secrets(game, room, foes))
+        yield from _describe_cast(game, foes)
+    yield from build_stat_blocks(game, [foe for foe in foes if foe.monster_index is None])
 
 
-def foe_blocks(game: Game, foes: Sequence[Foe]) -> Iterator[Part]:
-    if game.room and (own := tuple(filter(None, (monster_of(game, foe) for foe in foes)))):
-        yield from _key(game, replace(_BARE, monsters=own, blocks=game.room.blocks), Box)
-    others = {(foe.card, foe.token): foe for foe in foes if foe.monster is None}
-    yield from (blocks_of(game).stat_block(block_of(game, foe)) for foe in others.values())
+def build_stat_blocks(game: Game, foes: Sequence[Foe]) -> Iterator[Part]:
+    """Yield the stat blocks of these monsters: the room's own as its key has them, then others."""
+    if game.room and (own := _monsters_of(game, foes)):
+        key = _build_key(game, replace(_EMPTY_ROOM, monsters=own, blocks=game.room.blocks))
+        yield from (part for part in key if isinstance(part, Box))
+    others = {(foe.card, foe.token): foe for foe in foes if foe.monster_index is None}
+    for foe in others.values():
+        yield make_block_printer(game).stat_block(block_of(game, foe))
 
 
-def thing_box(game: Game, thing: Hazard | Furnishing) -> Iterator[Part]:
+def describe_hidden_thing(game: Game, thing: Hazard | Furnishing) -> Iterator[Part]:
+    """Yield the key's text for a trap or a furnishing that has just come to light."""
     if isinstance(thing, Hazard):
         yield hazard_box(thing)
     else:
-        yield from _key(game, replace(_BARE, furnishings=(thing,)))
+        yield from _build_key(game, replace(_EMPTY_ROOM, furnishings=(thing,)))
 
 
-def _key(game: Game, room: Room, only: type | None = None) -> Iterator[Part]:
-    for part in room_key(room, blocks_of(game), None):
-        if isinstance(part, only) if only else not isinstance(part, Heading):
+def _describe_first_sight(game: Game, room: Room) -> Iterator[Part]:
+    """Yield a room's read-aloud text, its furniture, and the signs of its unfound traps."""
+    # The read-aloud text speaks of the room's monsters as they were at first.
+    if room.read_aloud and all(foe.is_up for foe in game.foes if foe.monster_index is not None):
+        yield Aloud(room.read_aloud)
+    decor = game.level.map.chambers[room.number - 1].decor if game.level.map else ()
+    furniture = dict.fromkeys(filter(None, (DECOR_WORDS.get(piece.kind) for piece in decor)))
+    if furniture:
+        yield paragraph(bold("In sight:"), f" {listed(furniture)}.")
+    signs = dict.fromkeys(one.sign for one in hidden.list_unknown_in_room(game))
+    if noticed := " ".join(sign for sign in signs if sign and sign != _NO_SIGN):
+        yield Aloud(noticed)
+
+
+def _build_key(game: Game, room: Room) -> Iterator[Part]:
+    """Yield a room's key as the book prints it, less the heading."""
+    for part in room_key(room, make_block_printer(game), None):
+        if not isinstance(part, Heading):
             yield part
 
 
-def _as_known(game: Game, room: Room, foes: Sequence[Foe]) -> Room:
-    """Built up from a bare room, so that a field added to rooms later stays hidden."""
-    shown = tuple(filter(None, (monster_of(game, foe) for foe in foes)))
-    unknown = hidden.unknown_here(game)
-    gone = [one.thing for one in hidden.in_room(game) if _is_gone(game, one)]
-    gone += (one.thing for one in unknown)
+def _monsters_of(game: Game, foes: Sequence[Foe]) -> tuple[Monster, ...]:
+    """Return the monsters of this room's key that are among these foes."""
+    return tuple(filter(None, (monster_of(game, foe) for foe in foes)))
+
+
+def _strip_secrets(game: Game, room: Room, foes: Sequence[Foe]) -> Room:
+    """Return a copy of a room with only these monsters, and what the party sees is still there.
+
+    It is built up from an empty room, so that a field added to rooms later stays hidden.
+    """
+    shown = _monsters_of(game, foes)
+    unknown = hidden.list_unknown_in_room(game)
+    left_out = [
+        one.thing
+        for one in hidden.find_hidden_in_room(game)
+        if one in unknown or game.progress.uncovered.get(one.key) == "disarmed"
+    ]
     secret = {one.thing.name for one in unknown}
     secret |= {monster.name for monster in room.monsters} - {monster.name for monster in shown}
     # Tactics and warnings may speak of anything in the room.
     is_all_seen = bool(shown) and not secret
-    is_emptied = game.has_done("loot")
+    is_looted = game.has_done("loot")
     return replace(
-        _BARE,
+        _EMPTY_ROOM,
         monsters=tuple(
             replace(one, boosted_by=tuple(name for name in one.boosted_by if name not in secret))
             for one in shown
         ),
         blocks=room.blocks,
-        mood=next((foe.mood for foe in foes if foe.monster is not None), None),
+        mood=next((foe.mood for foe in foes if foe.monster_index is not None), None),
         want=room.want,
         holds=room.holds if room.holds in {foe.mood for foe in foes} else "cards",
         tactics=room.tactics if is_all_seen else None,
@@ -107,26 +145,23 @@ def _as_known(game: Game, room: Room, foes: Sequence[Foe]) -> Room:
         saying=None if secret else room.saying,
         note=room.note,
         furnishings=tuple(
-            thing
-            for thing in room.furnishings
-            if thing not in gone and not (is_emptied and thing.name in game.state.pack)
+            furnishing
+            for furnishing in room.furnishings
+            if furnishing not in left_out and not (is_looted and furnishing.name in game.state.pack)
         ),
-        hazard=None if room.hazard in gone else room.hazard,
+        hazard=None if room.hazard in left_out else room.hazard,
         challenge=None if game.has_done("challenge") else room.challenge,
-        offers=tuple(o for o in room.offers if not game.has_done(f"buy {o.name}")),
+        offers=tuple(offer for offer in room.offers if not game.has_done("buy", offer.name)),
     )
 
 
-def _is_gone(game: Game, one: hidden.Hidden) -> bool:
-    return game.progress.uncovered.get(one.key) == "disarmed"
-
-
-def _cast(game: Game, foes: Sequence[Foe]) -> Iterator[Part]:
+def _describe_cast(game: Game, foes: Sequence[Foe]) -> Iterator[Part]:
+    """Yield a campaign's part in this room: its NPCs, and a warning if it is an occupied lair."""
     for figure in game.figures:
         if figure.part == "NPC":
             meeting = paragraph(f"{capital(figure.meeting or 'here')}.")
             yield Box(text(bold(figure.called), f", {figure.look}"), (meeting,), "thing")
     if game.room and game.room.guest and not game.figures:
         yield paragraph(bold(game.room.guest), " is here too, and takes no part in a fight.")
-    if game.lair and foes:
+    if game.lair_actions and foes:
         yield paragraph(bold("This is a lair."), " It acts as each of the first rounds ends.")

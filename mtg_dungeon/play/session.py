@@ -4,32 +4,47 @@ import shlex
 from collections import deque
 from collections.abc import Callable, Iterable
 from itertools import groupby
+from typing import Literal
 
 from mtg_dungeon.book.games import in_game
 from mtg_dungeon.book.page import Heading, Paragraph, Part, paragraph
 from mtg_dungeon.errors import OutputError
-from mtg_dungeon.play.chart import chart
-from mtg_dungeon.play.commands import move, parse
-from mtg_dungeon.play.event_text import MapView, Told, opening, refusal, tell
+from mtg_dungeon.play.chart import draw_known_map
+from mtg_dungeon.play.commands import make_move, parse_line
+from mtg_dungeon.play.event_text import (
+    MapView,
+    ScreenPart,
+    describe_events,
+    describe_opening,
+    describe_refusal,
+)
 from mtg_dungeon.play.game import Game, RefusalError
-from mtg_dungeon.play.state import State
+from mtg_dungeon.play.state import GameState
 from mtg_dungeon.play.store import GameFile
 from mtg_dungeon.printable import printable
 from mtg_dungeon.rendering.terminal import as_terminal_text
 
-UNDOS = 100
+MOST_UNDOS = 100
 
 
 class PlaySession:
-    """`look` gives the screen's width, and whether it has colour."""
+    """One sitting at a game, which answers typed lines, saves each move and can take moves back.
 
-    def __init__(self, game: Game, file: GameFile, look: Callable[[], tuple[int, bool]]) -> None:
-        self.game, self._file, self._look = game, file, look
-        self._past: deque[State] = deque(maxlen=UNDOS)
+    `measure_screen` returns the screen's width, and whether it has colour.
+    """
+
+    def __init__(
+        self, game: Game, file: GameFile, measure_screen: Callable[[], tuple[int, bool]]
+    ) -> None:
+        self.game = game
+        self._file = file
+        self._measure_screen = measure_screen
+        self._past_states: deque[GameState] = deque(maxlen=MOST_UNDOS)
         self._is_saved = False
 
     @property
     def how_to_resume(self) -> str:
+        """The parting message: the command that resumes this game, or that it is not saved."""
         if not self._is_saved:
             return f"The last moves could not be saved in {self._file.path}."
         path = str(self._file.path)
@@ -37,37 +52,44 @@ class PlaySession:
         return f"The game is saved. To resume it: mtg-dungeon play {shlex.quote(path)}"
 
     def begin(self, *, resumed: bool) -> str:
+        """Save the game and return its opening page, or raise `OutputError`."""
         self._file.save(self.game.state)
         self._is_saved = True
-        return self._shown(opening(self.game, resumed=resumed))
+        return self._render(describe_opening(self.game, resumed=resumed))
 
     def answer(self, line: str) -> str | None:
-        """What to print, or None if the player has quit."""
+        """Make and save a typed line's move, and return what to print, or None for `quit`."""
         before = self.game.state
         try:
-            command, words = parse(line)
+            command, words = parse_line(line)
             if command.name == "quit":
                 return None
-            after = self._undone() if command.name == "undo" else move(self.game, command, words)
+            is_undo = command.name == "undo"
+            after = self._undo() if is_undo else make_move(self.game, command, words)
         except RefusalError as error:
-            return self._shown([refusal(error.event)])
+            return self._render([describe_refusal(error.event)])
         self.game = after
-        page = list(tell(after, after.events))
-        if after.state != before and command.name != "undo":
-            self._past.append(before)
-        if after.state != before or not self._is_saved:
+        page = list(describe_events(after, after.events))
+        has_changed = after.state != before
+        if has_changed and not is_undo:
+            self._past_states.append(before)
+        if has_changed or not self._is_saved:
             page += self._save()
-        return self._shown(page)
+        return self._render(page)
 
-    def _undone(self) -> Game:
-        if not self._past:
+    def _undo(self) -> Game:
+        """Forget the last move, and return the game as it was before it."""
+        if not self._past_states:
             raise RefusalError("nothing to undo")
-        game = Game(self.game.adventure, self._past.pop())
-        game.tell("scene", fresh=False)
+        game = Game(self.game.adventure, self._past_states.pop())
+        game.report("scene", in_full=False)
         return game
 
     def _save(self) -> list[Part]:
-        """A full disk does not end the game: the next move tries again."""
+        """Save the game, and return a paragraph if that failed or the file has a new name.
+
+        A full disk does not end the game: the next move tries again.
+        """
         self._is_saved = False
         try:
             has_moved = self._file.save(self.game.state)
@@ -75,26 +97,31 @@ class PlaySession:
             return [paragraph(f"Not saved. {error}")]
         self._is_saved = True
         moved = f"Another game has written to this one's file, so it is now {self._file.path}."
-        return [paragraph(moved)] * has_moved
+        return [paragraph(moved)] if has_moved else []
 
-    def _shown(self, page: Iterable[Told]) -> str:
-        width, color = self._look()
+    def _render(self, page: Iterable[ScreenPart]) -> str:
+        """Return a page as text for the screen, in the words of the adventure's game system."""
+        width, color = self._measure_screen()
         system = self.game.level.options.system
         pieces = []
-        for kind, group in groupby(page, _spacing):
-            told = list(group)
-            parts = list(in_game((p for p in told if not isinstance(p, MapView)), system))
+        for kind, group in groupby(page, _spacing_group_of):
+            members = list(group)
             if kind == "map":
-                rows = chart(self.game, width, is_whole=told[0] == MapView(is_whole=True))
+                is_whole = members[0] == MapView(is_whole=True)
+                rows = draw_known_map(self.game, width, is_whole=is_whole)
                 pieces.append("".join(f"{printable(row)}\n" for row in rows))
-            else:
-                runs = [[part] for part in parts] if kind == "lines" else [parts]
-                pieces.append("".join(as_terminal_text(r, width=width, color=color) for r in runs))
+                continue
+            parts = list(in_game((p for p in members if not isinstance(p, MapView)), system))
+            # Lines of news are printed one at a time, so that no gap comes between them.
+            runs = [[part] for part in parts] if kind == "line" else [parts]
+            pieces.append("".join(as_terminal_text(run, width=width, color=color) for run in runs))
         return "\n".join(pieces)
 
 
-def _spacing(part: Told) -> str:
-    """Lines of news follow each other with no gap."""
+def _spacing_group_of(part: ScreenPart) -> Literal["map", "line", "heading", "other"]:
+    """Return the group that a part is printed in. A blank line comes between groups."""
     if isinstance(part, MapView):
         return "map"
-    return "lines" if isinstance(part, Paragraph) else "top" if isinstance(part, Heading) else ""
+    if isinstance(part, Paragraph):
+        return "line"
+    return "heading" if isinstance(part, Heading) else "other"

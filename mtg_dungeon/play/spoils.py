@@ -1,141 +1,173 @@
 """What the party gains: loot, keys, clues, secrets, boons and wares."""
 
-from mtg_dungeon.generate.rooms.tables.gauntlet import BOONS
+from mtg_dungeon.model.boons import Boon, find_boon
 from mtg_dungeon.model.campaign import Clue, Figure
-from mtg_dungeon.model.dungeon import Offer, Room
+from mtg_dungeon.model.dungeon import Hoard, Offer, Room
 from mtg_dungeon.play import hidden
-from mtg_dungeon.play.clock import spend
-from mtg_dungeon.play.foes import lurking, unmask
-from mtg_dungeon.play.game import Effort, Game, RefusalError
+from mtg_dungeon.play.clock import pass_time
+from mtg_dungeon.play.foes import list_lurkers, reveal_foes
+from mtg_dungeon.play.game import CheckInput, Game, RefusalError
+from mtg_dungeon.saves.places import DoorKey
 
 CONFIDING_DC = 15
-RUNG = 5
-QUARREL_GEM = 100
-PORTABLE = ("treasure", "scroll", "curiosity")
+RUNG = 5  # of DC, on the gauntlet's ladder of challenges
+QUARREL_GEM_GP = 100
+PORTABLE_ROLES = ("treasure", "scroll", "curiosity")
 
 
 def has_loot(game: Game) -> bool:
+    """Return whether this room still has a hoard, a boon, an item, a key or a clue to take."""
     room = game.room
     if room is None or game.has_done("loot"):
         return False
-    gifts = room.hoard or (room.holds == "boon" and room.offers)
-    return bool(gifts or _items(game, room) or _keys(game, room) or _clues(game, room))
+    return bool(
+        room.hoard
+        or (room.holds == "boon" and room.offers)
+        or _list_items(game, room)
+        or _list_keys(game, room)
+        or _list_clues(game, room)
+    )
 
 
 def loot(game: Game) -> None:
+    """Take all that this room has to give, unless a trap or a lurker interrupts."""
     room, state = game.room, game.state
-    if game.standing:
+    if game.standing_foes:
         raise RefusalError("guarded")
     if room and room.challenge and not game.has_done("challenge"):
         raise RefusalError("challenge first")
-    if hidden.disturb(game) or unmask(game, lurking(game), "lurker found"):
+    if hidden.disturb_room(game) or reveal_foes(game, list_lurkers(game), "lurker found"):
         return
     if not (room and has_loot(game)):
         raise RefusalError("no loot")
-    game.first_time("loot")
-    if hoard := room.hoard:
-        times = 2 if "Full Pockets" in game.progress.boons else 1
-        state.silver += times * hoard.silver
-        state.gold += times * (hoard.gold + sum(hoard.gems) + sum(hoard.jewellery))
-        game.tell("hoard", hoard=hoard, times=times)
-        if hoard.item:
-            state.pack.append(hoard.item)
-            game.tell("card", name=hoard.item)
-    if room.mood == "passive" and "Picked Quarrel" in game.progress.boons:
-        state.gold += QUARREL_GEM
-        game.tell("boon works", name="Picked Quarrel")
-    for name in _items(game, room):
+    game.record_deed("loot")
+    if room.hoard:
+        _take_hoard(game, room.hoard)
+    if room.mood == "passive" and game.has_boon(Boon.PICKED_QUARREL):
+        state.gold += QUARREL_GEM_GP
+        game.report("boon works", name=Boon.PICKED_QUARREL)
+    for name in _list_items(game, room):
         state.pack.append(name)
-        game.tell("taken", name=name)
-    for key in _keys(game, room):
+        game.report("taken", name=name)
+    for key in _list_keys(game, room):
         game.progress.keys.append(key)
-        game.tell("key")
-    for clue in _clues(game, room):
-        game.tell("clue", clue=clue)
-    for offer in room.offers if room.holds == "boon" else ():
-        _gain(game, offer)
+        game.report("key")
+    for clue in _list_clues(game, room):
+        game.report("clue", clue=clue)
+    if room.holds == "boon":
+        for offer in room.offers:
+            _take_offer(game, offer)
 
 
-def wares(game: Game) -> list[Offer]:
-    """A card or a boon is sold once, and supplies never run out."""
+def list_wares(game: Game) -> list[Offer]:
+    """Return what is still for sale here. A card or a boon is sold once; supplies never run out."""
     offers = game.room.offers if game.room and game.room.holds == "shop" else ()
-    return [offer for offer in offers if not game.has_done(f"buy {offer.name}")]
+    return [offer for offer in offers if not game.has_done("buy", offer.name)]
 
 
 def buy(game: Game, offer: Offer) -> None:
-    """The characters have purses of their own, so the takings may go below nothing."""
-    game.need_peace()
-    price = (offer.price_gp or 0) // (2 if "Haggler's Charm" in game.progress.boons else 1)
+    """Pay for a ware out of the takings, and give it to the party.
+
+    The characters have purses of their own, so the takings may go below nothing.
+    """
+    game.require_peace()
+    price = offer.price_gp or 0
+    if game.has_boon(Boon.HAGGLERS_CHARM):
+        price //= 2
     game.state.gold -= price
-    game.tell("bought", name=offer.name, price=price)
-    if offer.text is None or offer.name in dict(BOONS):
-        game.first_time(f"buy {offer.name}")
-    _gain(game, offer)
+    game.report("bought", name=offer.name, price=price)
+    is_card = offer.text is None
+    if is_card or find_boon(offer.name):
+        game.record_deed("buy", offer.name)
+    _take_offer(game, offer)
 
 
-def attempt(game: Game, approach: int, effort: Effort) -> None:
-    game.need_peace()
+def attempt_challenge(game: Game, approach: int, check: CheckInput) -> None:
+    """Spend a turn on a check to pass this room's challenge, by an approach numbered from 1."""
+    game.require_peace()
     challenge = game.room.challenge if game.room else None
     if challenge is None or game.has_done("challenge"):
         raise RefusalError("no challenge")
     if not 1 <= approach <= len(challenge.ways):
         ways = (f"`try {n}` to {way}" for n, (way, _) in enumerate(challenge.ways, 1))
         raise RefusalError("which approach", choices=", ".join(ways))
-    dc = challenge.ways[approach - 1][1]
-    if "Sure Hands" in game.progress.boons:
+    _, dc = challenge.ways[approach - 1]
+    if game.has_boon(Boon.SURE_HANDS):
         dc -= RUNG
-        game.tell("boon works", name="Sure Hands")
-    total = game.check(effort)
-    if total >= dc or (effort.total is None and total - effort.bonus == 20):
-        game.first_time("challenge")
-        game.tell("overcome")
+        game.report("boon works", name=Boon.SURE_HANDS)
+    total = game.roll_check(check)
+    is_natural_20 = check.total is None and total - check.bonus == 20
+    if total >= dc or is_natural_20:
+        game.record_deed("challenge")
+        game.report("overcome")
     else:
-        game.tell("setback", dc=dc, failure=challenge.failure)
-    spend(game)
+        game.report("setback", dc=dc, failure=challenge.failure)
+    pass_time(game)
 
 
-def present(game: Game) -> list[Figure]:
-    """Those of the cast who are here, and can be spoken to."""
+def list_speakers(game: Game) -> list[Figure]:
+    """Return those of the cast who are here and can be spoken to: NPCs, and seen, living foes."""
     seen = {foe.card for foe in game.foes if foe.letter and foe.hit_points}
     return [figure for figure in game.figures if figure.part == "NPC" or figure.name in seen]
 
 
-def talk(game: Game, effort: Effort) -> None:
-    """Anyone says what they want. There is one try at their secrets."""
-    if not (figures := present(game)):
-        raise RefusalError("parley" if game.standing else "nobody")
+def talk(game: Game, check: CheckInput) -> None:
+    """Report what each of the cast here wants, and their secrets if the one check for them won."""
+    if not (figures := list_speakers(game)):
+        raise RefusalError("parley" if game.standing_foes else "nobody")
     for figure in figures:
-        game.tell("wants", name=figure.called, want=figure.want)
-        if game.first_time(f"talk {figure.name}") and game.check(effort) >= CONFIDING_DC:
-            game.first_time(f"secret {figure.name}")
-        if game.has_done(f"secret {figure.name}"):
-            game.tell("confides", figure=figure)
+        game.report("wants", name=figure.called, want=figure.want)
+        if game.record_deed("talk", figure.name) and game.roll_check(check) >= CONFIDING_DC:
+            game.record_deed("secret", figure.name)
+        if game.has_done("secret", figure.name):
+            game.report("confides", figure=figure)
         else:
-            game.tell("guarded words", name=figure.called, dc=CONFIDING_DC)
+            game.report("guarded words", name=figure.called, dc=CONFIDING_DC)
 
 
-def _gain(game: Game, offer: Offer) -> None:
-    if offer.text and offer.name in dict(BOONS):
-        game.progress.boons[offer.name] = offer.text
-        game.tell("boon", name=offer.name)
+def _take_hoard(game: Game, hoard: Hoard) -> None:
+    """Add a hoard's worth to the takings, and its item to the pack."""
+    is_doubled = game.has_boon(Boon.FULL_POCKETS)
+    times = 2 if is_doubled else 1
+    game.state.silver += times * hoard.silver
+    game.state.gold += times * (hoard.gold + sum(hoard.gems) + sum(hoard.jewellery))
+    game.report("hoard", hoard=hoard, is_doubled=is_doubled)
+    if hoard.item:
+        game.state.pack.append(hoard.item)
+        game.report("card", name=hoard.item)
+
+
+def _take_offer(game: Game, offer: Offer) -> None:
+    """Give the party the boon that is offered, or put any other ware in its pack."""
+    # An offer with no text is a card, which may share a boon's name, as Last Stand does.
+    if offer.text and (boon := find_boon(offer.name)):
+        game.progress.boons[boon] = offer.text
+        game.report("boon", name=boon)
     else:
         game.state.pack.append(offer.name)
 
 
-def _items(game: Game, room: Room) -> list[str]:
-    unknown = [one.thing for one in hidden.unknown_here(game)]
-    loose = (f for f in room.furnishings if f.role in PORTABLE and f not in unknown)
-    slain = (f.monster for f in game.foes if f.monster is not None and not f.hit_points)
-    borne = (name for index in slain for name in room.monsters[index].gear)
-    dropped = (name for name in borne if game.card(name).kind == "gear")
-    return [*(thing.name for thing in loose for _ in range(thing.count)), *dropped]
+def _list_items(game: Game, room: Room) -> list[str]:
+    """Return the names of a room's portable furnishings in sight and its slain monsters' gear."""
+    unknown = [one.thing for one in hidden.list_unknown_in_room(game)]
+    items: list[str] = []
+    for furnishing in room.furnishings:
+        if furnishing.role in PORTABLE_ROLES and furnishing not in unknown:
+            items += [furnishing.name] * furnishing.count
+    for foe in game.foes:
+        if foe.monster_index is not None and not foe.hit_points:
+            borne = room.monsters[foe.monster_index].gear
+            items += (name for name in borne if game.entry_of(name).kind == "gear")
+    return items
 
 
-def _keys(game: Game, room: Room) -> list[str]:
+def _list_keys(game: Game, room: Room) -> list[DoorKey]:
+    """Return the locked doors whose keys lie in a room."""
     doors = game.level.map.doors if game.level.map else ()
-    return [f"door {index}" for index, door in enumerate(doors) if door.key_room == room.number]
+    return [DoorKey(index) for index, door in enumerate(doors) if door.key_room == room.number]
 
 
-def _clues(game: Game, room: Room) -> list[Clue]:
+def _list_clues(game: Game, room: Room) -> list[Clue]:
+    """Return the campaign's clues that lie in a room of this level."""
     clues = game.campaign.clues if game.campaign else ()
     return [clue for clue in clues if (clue.depth, clue.room) == (game.state.depth, room.number)]

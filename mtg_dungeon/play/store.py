@@ -1,118 +1,143 @@
-"""A game in play, as a file that holds its whole adventure."""
+"""Keeping a game in a file: choosing its name, saving to it, and opening it again."""
 
 import json
-from collections.abc import Iterator
-from dataclasses import asdict
-from itertools import count
+from collections.abc import Container, Iterator
+from itertools import chain, count
 from pathlib import Path
-from typing import Any
-
-from pydantic import TypeAdapter, ValidationError
+from typing import Literal
 
 from mtg_dungeon.english import folded
-from mtg_dungeon.errors import SaveError
 from mtg_dungeon.files import safe_name, write_whole
-from mtg_dungeon.play.exits import ground
-from mtg_dungeon.play.game import Adventure, Game
-from mtg_dungeon.play.state import GATE, ROAD, TOWN, State, room_at, room_place
-from mtg_dungeon.saves.adventure import read_save
-from mtg_dungeon.saves.json_text import as_json
+from mtg_dungeon.model.dungeon import Dungeon
+from mtg_dungeon.play.exits import index_map
+from mtg_dungeon.play.game import Adventure, Game, entries_by_name, room_at
+from mtg_dungeon.play.state import OUTSIDE, Foe, GameState, PartyProgress
+from mtg_dungeon.saves.game import GameEncoder, damaged_game_error, parse_game
+from mtg_dungeon.saves.places import OffMapPlace, Place, RoomPlace
+from mtg_dungeon.saves.schema.game import StoredProgress, StoredState
 
-GAME_VERSION = 1
 SUFFIX = ".game.json"
-_OPENING = 200  # bytes, within which one of our files that is cut short still names its format
+_OPENING_BYTES = 200  # within which one of our files that is cut short still names its format
 
 
-def kind_of(data: bytes) -> str:
-    """`game`, `save`, or for anything else, `deck`."""
+def kind_of(data: bytes) -> Literal["game", "save", "deck"]:
+    """Return which kind of file these bytes are. Whatever is no game or save counts as a deck."""
     if not data.lstrip().startswith(b"{"):
         return "deck"
-    keys: Any
+    keys: Container[str]
     try:
         keys = json.loads(data)
     except (ValueError, RecursionError):
-        keys = data[:_OPENING].decode("ascii", "replace")
-    return "game" if "game_version" in keys else "save" if "format_version" in keys else "deck"
+        keys = data[:_OPENING_BYTES].decode("ascii", "replace")
+    if "game_version" in keys:
+        return "game"
+    return "save" if "format_version" in keys else "deck"
 
 
 def read_game(data: bytes, name: str) -> Game:
-    def damaged(fault: str) -> SaveError:
-        return SaveError(f"{name} is damaged ({fault}). Restore a copy, or start a new game.")
+    """Return the game in a file's bytes.
 
-    try:
-        saved = json.loads(data)
-    except (ValueError, RecursionError) as error:
-        raise damaged("it is not whole JSON") from error
-    version = saved.get("game_version")
-    if not isinstance(version, int) or version < 1:
-        raise damaged("it has no version")
-    if version > GAME_VERSION:
-        raise SaveError(
-            f"{name} was saved by a newer mtg-dungeon (game format {version}; this one reads up to"
-            f" {GAME_VERSION}). Upgrade mtg-dungeon to resume it."
-        )
-    adventure = read_save(json.dumps(saved.get("adventure")).encode(), f"The adventure in {name}")
-    try:
-        game = Game(adventure, TypeAdapter(State).validate_python(saved.get("state")))
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise damaged(f"{'.'.join(map(str, ('state', *first['loc'])))}: {first['msg']}") from error
-    for fault in _faults(game):
-        raise damaged(fault)
+    Raises `SaveError`, calling the file `name`, if it is damaged or too new.
+    """
+    adventure, stored = parse_game(data, name)
+    game = Game(adventure, _as_state(stored))
+    if fault := next(_find_faults(game), None):
+        raise damaged_game_error(name, fault)
     return game
 
 
 def free_path(title: str, folder: Path = Path()) -> Path:
+    """Return an unused path in a folder for a game of this title, numbered if need be."""
     stem = safe_name(folded(title).replace("'", ""))
-    paths = (folder / f"{stem}{f'-{n}' * (n > 1)}{SUFFIX}" for n in count(1))
+    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    paths = (folder / f"{each}{SUFFIX}" for each in stems)
     return next(path for path in paths if not (path.exists() or path.is_symlink()))
 
 
 class GameFile:
-    """Writes over only what it last wrote, or what was there when it was opened."""
+    """The file that a game is saved in.
+
+    It writes over only what it last wrote, or what was there when it was opened.
+    """
 
     def __init__(self, path: Path, adventure: Adventure) -> None:
-        self.path, self._title = path, adventure.title
-        self._adventure = json.dumps(json.loads(as_json(adventure)), separators=(",", ":"))
-        self._stamp = self._stamp_now()
+        self.path = path
+        self._title = adventure.title
+        self._encoder = GameEncoder(adventure)
+        self._stamp = self._read_stamp()
 
-    def save(self, state: State) -> bool:
-        """Whether it had to move to a new name, because another game had written to the old."""
-        if has_moved := self._stamp_now() not in (self._stamp, None):
+    def save(self, state: GameState) -> bool:
+        """Write the game, and return whether it took a new name because another had used the old.
+
+        Raises `OutputError` if it cannot be written.
+        """
+        has_moved = self._read_stamp() not in (self._stamp, None)
+        if has_moved:
             self.path = free_path(self._title, self.path.parent)
-        head = f'{{"game_version": {GAME_VERSION},\n"state": {json.dumps(asdict(state))},\n'
-        write_whole(self.path, f'{head}"adventure": {self._adventure}}}\n', force=True)
-        self._stamp = self._stamp_now()
+        write_whole(self.path, self._encoder.encode(StoredState.from_working(state)), force=True)
+        self._stamp = self._read_stamp()
         return has_moved
 
-    def _stamp_now(self) -> tuple[int, int, int] | None:
+    def _read_stamp(self) -> tuple[int, int, int] | None:
+        """Return the file's inode, time and size, which any write changes, or None for no file."""
         if not self.path.is_file():
             return None
         facts = self.path.stat()
         return facts.st_ino, facts.st_mtime_ns, facts.st_size
 
 
-def _faults(game: Game) -> Iterator[str]:
+def _as_state(stored: StoredState) -> GameState:
+    """Return a stored state as the working one."""
+    levels = [_as_progress(level) for level in stored.levels]
+    return GameState(**stored.as_arguments(levels=levels))
+
+
+def _as_progress(stored: StoredProgress) -> PartyProgress:
+    """Return one level's stored progress as the working one."""
+    foes = [Foe(**foe.as_arguments()) for foe in stored.foes]
+    return PartyProgress(**stored.as_arguments(foes=foes))
+
+
+def _find_faults(game: Game) -> Iterator[str]:
+    """Yield a phrase for each way in which a state does not fit its adventure.
+
+    Only the first may be taken, since each check relies on those before it.
+    """
     state = game.state
     if len(state.levels) != len(game.levels) or not 1 <= state.depth <= len(game.levels):
         yield "its levels are not its adventure's"
     if min(state.round, state.draws) < 0:
         yield "a count is below nothing"
     for depth, (level, progress) in enumerate(zip(game.levels, state.levels, strict=True), 1):
-        inside = {room_place(room.number) for room in level.rooms}
-        inside |= set(ground(level.map).places.values()) if level.map else {GATE}
-        named = [*progress.visited, *map(room_place, progress.path)]
-        named += [state.left_by] if state.left_by and depth == state.depth else []
-        anywhere = [foe.place for foe in progress.foes] + [state.place] * (depth == state.depth)
-        if not ({*named} <= inside and {*anywhere} <= inside | {TOWN, ROAD}):
+        inner = {*progress.visited, *map(RoomPlace, progress.path)}
+        anywhere = {foe.place for foe in progress.foes}
+        if depth == state.depth:
+            anywhere.add(state.place)
+            if state.left_by:
+                inner.add(state.left_by)
+        places = _places_of(level)
+        if not (inner <= places and anywhere <= places.union(OUTSIDE)):
             yield "it names a place that is not there"
-        if len(progress.path) > len(level.stages) + (level.options.layout == "gauntlet"):
-            yield "it has passed more stages than there are"
-        cards = {entry.name: entry for entry in (*level.entries, *level.roamers)}
-        if not {*progress.drawn, *(foe.card for foe in progress.foes)} <= {*cards}:
-            yield "it names a card that is not there"
-        for foe in progress.foes:
-            own = level.rooms[n - 1].monsters if (n := room_at(foe.place)) else ()
-            tokens = (None, *(token.name for token in cards[foe.card].summons))
-            if foe.monster not in (None, *range(len(own))) or foe.token not in tokens:
-                yield "it names a monster that is not there"
+        yield from _find_level_faults(level, progress)
+
+
+def _places_of(level: Dungeon) -> set[Place]:
+    """Return every place of a level: its rooms, and its squares of hall or else its gate."""
+    others = index_map(level.map).places.values() if level.map else [OffMapPlace.GATE]
+    return {*(RoomPlace(room.number) for room in level.rooms), *others}
+
+
+def _find_level_faults(level: Dungeon, progress: PartyProgress) -> Iterator[str]:
+    """Yield a phrase for each stage, card or monster that the progress has and the level lacks."""
+    boss_stages = 1 if level.options.layout == "gauntlet" else 0
+    if len(progress.path) > len(level.stages) + boss_stages:
+        yield "it has passed more stages than there are"
+    entries = entries_by_name(level)
+    if not {*progress.drawn, *(foe.card for foe in progress.foes)} <= entries.keys():
+        yield "it names a card that is not there"
+    for foe in progress.foes:
+        room = room_at(level, foe.place)
+        indexes = range(len(room.monsters) if room else 0)
+        tokens = (token.name for token in entries[foe.card].summons)
+        if foe.monster_index not in (None, *indexes) or foe.token not in (None, *tokens):
+            yield "it names a monster that is not there"

@@ -11,21 +11,26 @@ PROMPT = "> "
 
 
 def converse(session: PlaySession, *, resumed: bool) -> None:
-    """Until `quit` or the end of the input. Ctrl-C is left to the caller."""
+    """Read lines and print the session's answers, until `quit` or the end of the input.
+
+    Raises `OutputError` if the game cannot be saved at the start. Ctrl-C is left to the caller.
+    """
     is_typed = bool(sys.stdin) and sys.stdin.isatty()
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     if is_typed:
-        with suppress(ImportError):  # Windows has line editing of its own
+        # Importing it gives `input` line editing. Windows lacks it, and has editing of its own.
+        with suppress(ImportError):
             import readline  # noqa: F401
     answer: str | None = session.begin(resumed=resumed)
     while answer is not None:
         print(answer, flush=True)
-        line = _next_line(is_typed)
+        line = _read_line(is_typed)
         answer = None if line is None else session.answer(line)
 
 
-def _next_line(is_typed: bool) -> str | None:
+def _read_line(is_typed: bool) -> str | None:
+    """Prompt for a line and return it, or None at the end of the input. A piped line is echoed."""
     if is_typed:
         try:
             return input(PROMPT)

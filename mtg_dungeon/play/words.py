@@ -1,5 +1,6 @@
-"""What is said of each event and refusal. `Backticks` mark a command, and *stars* stress."""
+"""The templates for all that a game says. `Backticks` mark a command, and *stars* stress."""
 
+# By the kind of event. A field is one of the event's facts.
 EVENTS = {
     "check": "d20 is {die}, {bonus:+}: *{total}*.",
     "failed": "That falls short of DC {dc}. You may try again.",
@@ -64,8 +65,10 @@ EVENTS = {
     "setback": "That falls short of DC {dc}, and means {failure}. You may try again.",
     "home": "The party is safe in town, and may rest.",
 }
-QUIET = ("check", "no wanderer", "not surprised")
+# The routine rolls, which are printed faintly.
+QUIET_EVENTS = ("check", "no wanderer", "not surprised")
 
+# By the kind of `RefusalError`.
 REFUSALS = {
     "beset": "Hostile monsters are in the way. `hit` them, `spare` them if you have talked or crept past, or go `back`.",
     "outside": "You are not in the dungeon. `go` takes you there.",
@@ -98,11 +101,13 @@ REFUSALS = {
     "nothing to undo": "There is no move to take back since this sitting began.",
 }
 
+# What the boon Keyhole shows behind a door.
 HOLDINGS = {
     "passive": "passive monsters", "wary": "wary monsters", "hostile": "hostile monsters",
     "treasure": "treasure", "trap": "a trap", "rest": "a place to rest", "shop": "a shop",
     "boon": "a boon", "boss": "the boss",
 }  # fmt: skip
+# Exits that are neither door nor hall: by kind, or for a way out, by its name on the map.
 EXITS = {
     "in": "To the dungeon", "home": "To town", "up": "The stairs up", "down": "The stairs down",
     "retreat": "Shut this door, and choose another (Second Thoughts)",

@@ -2,29 +2,31 @@
 
 from functools import cache
 
-from mtg_dungeon import api
-from mtg_dungeon.play.chart import chart
-from mtg_dungeon.play.commands import move, parse
-from mtg_dungeon.play.event_text import MapView, refusal, tell
-from mtg_dungeon.play.exits import exits, is_known, is_one_way
+import mtg_dungeon
+from mtg_dungeon.play.chart import draw_known_map
+from mtg_dungeon.play.commands import make_move, parse_line
+from mtg_dungeon.play.event_text import MapView, describe_events, describe_refusal
+from mtg_dungeon.play.exits import is_known, is_one_way, list_exits
 from mtg_dungeon.play.game import Game, RefusalError, new_state
 from mtg_dungeon.play.spoils import has_loot
-from mtg_dungeon.play.state import room_place
+from mtg_dungeon.saves.places import RoomPlace
 
 
 @cache
 def deck(name="starter"):
-    return api.load_deck(name, offline=True)
+    return mtg_dungeon.load_deck(name, offline=True)
 
 
 @cache
 def dealt(seed=1, **choices):
-    return api.build_dungeon(deck(), seed=seed, **choices)
+    return mtg_dungeon.build_dungeon(deck(), seed=seed, **choices)
 
 
 @cache
 def campaign(layout="cards"):
-    return api.build_campaign(deck("starter-commander"), seed=1, levels=2, rooms=3, layout=layout)
+    return mtg_dungeon.build_campaign(
+        deck("starter-commander"), seed=1, levels=2, rooms=3, layout=layout
+    )
 
 
 class Player:
@@ -38,14 +40,16 @@ class Player:
         for line in lines:
             self.typed.append(line)
             try:
-                self.game = move(self.game, *parse(line))
+                self.game = make_move(self.game, *parse_line(line))
                 self.events = self.game.events
-                page = list(tell(self.game, self.events))
+                page = list(describe_events(self.game, self.events))
             except RefusalError as error:
-                self.events, page = [error.event], [refusal(error.event)]
+                self.events, page = [error.event], [describe_refusal(error.event)]
             self.kinds = [event.kind for event in self.events]
             self.history += self.kinds
-            self.said = repr([chart(self.game, 80) if type(p) is MapView else p for p in page])
+            self.said = repr(
+                [draw_known_map(self.game, 80) if type(p) is MapView else p for p in page]
+            )
             if self.watch:
                 self.watch(self)
         return self.kinds
@@ -56,10 +60,10 @@ class Player:
         return self
 
     def number_of(self, fits):
-        return next(str(n) for n, way in enumerate(exits(self.game), 1) if fits(way))
+        return next(str(n) for n, way in enumerate(list_exits(self.game), 1) if fits(way))
 
     def reach_the_boss(self, most=400):
-        last = len(self.game.levels), room_place(len(self.game.levels[-1].rooms))
+        last = len(self.game.levels), RoomPlace(len(self.game.levels[-1].rooms))
         while (self.game.state.depth, self.game.state.place) != last:
             assert len(self.typed) < most, self.typed[-20:]
             self.type(self.next_move())
@@ -67,7 +71,7 @@ class Player:
 
     def next_move(self):
         game = self.game
-        if game.standing:
+        if game.standing_foes:
             return "kill all"
         if game.room and game.room.challenge and not game.has_done("challenge"):
             return "try 1 +10"
@@ -82,7 +86,7 @@ class Player:
         firsts = {game.state.place: None}
         queue = [game.state.place]
         for place in queue:
-            for way in exits(game, place):
+            for way in list_exits(game, place):
                 if way.kind in ("out", "up", "home", "retreat") or is_one_way(way):
                     continue
                 if not is_known(game, way):

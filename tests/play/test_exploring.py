@@ -6,10 +6,10 @@ import pytest
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Exit
 from mtg_dungeon.model.map import Chamber, Door, Hazard, Map, Spot, Way
-from mtg_dungeon.play.chart import chart
-from mtg_dungeon.play.clock import TURN
-from mtg_dungeon.play.exits import all_exits
-from mtg_dungeon.play.state import room_at, square_at
+from mtg_dungeon.play.chart import draw_known_map
+from mtg_dungeon.play.clock import PACES_A_TURN
+from mtg_dungeon.play.exits import list_all_exits
+from mtg_dungeon.saves.places import DoorKey, HallPlace, RoomPlace
 from tests.play.player import Player, campaign, dealt
 
 LAYOUTS = ("cards", "suits", "fate", "gauntlet", "none")
@@ -40,15 +40,17 @@ def at_a_door(**changes):
     doors = list(dungeon.map.doors)
     doors[way.door] = replace(doors[way.door], **{"dc": 13, "onward": way.side, **changes})
     player = Player(replace(dungeon, map=replace(dungeon.map, doors=tuple(doors))))
-    return player.stand_in("room 1"), lambda: player.number_of(lambda w: w.key[5:] == str(way.door))
+    return player.stand_in(RoomPlace(1)), lambda: player.number_of(
+        lambda w: w.key == DoorKey(way.door)
+    )
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_player_reaches_the_boss_and_is_shown_no_unopened_room(layout):
     def watch(player):
         game = player.game
-        opened = set(filter(None, map(room_at, game.progress.visited)))
-        drawn = "\n".join(chart(game, 200))
+        opened = set(game.progress.opened_rooms)
+        drawn = "\n".join(draw_known_map(game, 200))
         assert {int(n) for n in re.findall(r"<<(\d+)>>", player.said + drawn)} <= opened
         if plan := game.level.map:
             assert {int(n) for n in re.findall(r"\d+", drawn)} == opened
@@ -64,13 +66,13 @@ def test_a_player_reaches_the_boss_and_is_shown_no_unopened_room(layout):
 def test_the_map_and_the_scene_do_not_depend_on_what_is_unseen():
     dungeon = dealt(rooms=6)
     player = Player(dungeon)
-    while len(list(filter(None, map(room_at, player.game.progress.visited)))) < 2:
+    while len(player.game.progress.opened_rooms) < 2:
         player.type(player.next_move())
     seen = player.game.progress.visited
-    near = {way.to for place in seen for way in all_exits(player.game, place)}
+    near = {way.to for place in seen for way in list_all_exits(player.game, place)}
     halls = [s for hall in dungeon.map.halls for s in hall]
-    kept = tuple(s for s in halls if f"hall {s[0]} {s[1]}" in {*seen, *near})
-    rooms = (r if f"room {r.number}" in seen else dungeon.rooms[0] for r in dungeon.rooms)
+    kept = tuple(s for s in halls if HallPlace(s) in {*seen, *near})
+    rooms = (r if RoomPlace(r.number) in seen else dungeon.rooms[0] for r in dungeon.rooms)
     assert len(kept) < len(halls)
     plan = replace(dungeon.map, halls=(kept,))
     other = Player(replace(dungeon, rooms=tuple(rooms), map=plan, reserve=()))
@@ -82,12 +84,12 @@ def test_the_map_and_the_scene_do_not_depend_on_what_is_unseen():
 def test_a_large_map_is_cut_to_the_part_that_the_party_is_in():
     player = Player(dealt(rooms=12))
     for room in range(1, 13):
-        player.stand_in(f"room {room}")
-        *rows, _, _ = chart(player.game, 20, is_whole=False)
+        player.stand_in(RoomPlace(room))
+        *rows, _, _ = draw_known_map(player.game, 20, is_whole=False)
         assert sum(row.count("X") for row in rows) == 1
         assert len(rows) <= 18
         assert all(len(row) <= 20 for row in rows if "map" not in row)
-    assert len(chart(player.game, 200)) > 20
+    assert len(draw_known_map(player.game, 200)) > 20
 
 
 @pytest.mark.parametrize("layout", ["cards", "gauntlet"])
@@ -125,10 +127,10 @@ def test_a_fast_door_looks_plain_and_holds_until_it_is_forced(kind):
     assert "#" not in player.said
     assert player.type(number()) == [kind]
     assert player.type("force =12") == ["failed"]
-    assert player.game.state.place == "room 1"
+    assert player.game.state.place == RoomPlace(1)
     assert ("picked" in player.type("pick =13")) == (kind == "locked")
     player.type("force =13")
-    assert player.game.state.place != "room 1"
+    assert player.game.state.place != RoomPlace(1)
 
 
 def test_a_key_opens_its_door_and_a_bar_lifts_from_behind():
@@ -145,7 +147,7 @@ def test_a_secret_door_is_not_shown_until_found_and_may_open_one_way():
     assert "secret" not in player.said
     assert "nothing found" in player.type("search =12")
     assert "secret here" in player.type("search =13")
-    assert "$" in "".join(chart(player.game, 80))
+    assert "$" in "".join(draw_known_map(player.game, 80))
     assert player.type(number()) == ["one way"]
 
 
@@ -169,7 +171,7 @@ def test_a_hall_stops_the_party_at_a_traps_sign_or_a_band(is_trap):
     dungeon = quiet(dealt(rooms=4))
     scout = Player(dungeon)
     scout.type("go")
-    square = square_at(scout.game.state.place)
+    square = scout.game.state.place.square
     band = Spot("A", *square, "monsters", monsters=(dungeon.boss,) * 2)
     spot = Spot("A", *square, "trap", SNARE) if is_trap else band
     player = Player(replace(dungeon, map=replace(dungeon.map, spots=(spot,))))
@@ -179,7 +181,7 @@ def test_a_hall_stops_the_party_at_a_traps_sign_or_a_band(is_trap):
         assert SNARE.name not in player.said
         assert "sprung" in player.type(player.number_of(lambda way: way.kind == "hall"))
     else:
-        assert [foe.letter for foe in player.game.standing] == ["a", "b"]
+        assert [foe.letter for foe in player.game.standing_foes] == ["a", "b"]
         assert player.type(player.number_of(lambda way: way.kind == "door")) == ["beset"]
         assert "fled" in player.type("back")
 
@@ -201,10 +203,10 @@ def test_listening_moves_the_surprise_roll_by_one():
 
 def test_wanderers_are_checked_every_two_turns_and_come_on_a_one():
     dungeon = dealt(layout="none")
-    player = Player(replace(quiet(dungeon), wanderers=dungeon.wanderers)).stand_in("room 1")
+    player = Player(replace(quiet(dungeon), wanderers=dungeon.wanderers)).stand_in(RoomPlace(1))
     for turn in range(1, 41):
         kinds = player.type("wait")
-        assert player.game.state.paces == turn * TURN
+        assert player.game.state.paces == turn * PACES_A_TURN
         assert player.game.state.rolls.get("wanderers", 0) == turn // 2
         is_due = turn % 2 == 0 and Stream("1", "play", "wanderers", turn // 2).die(6) == 1
         assert ("wanderer" in kinds) == is_due
@@ -219,7 +221,7 @@ def test_a_search_covers_the_known_hall_and_the_party_then_stops_at_the_door():
     dungeon = quiet(dealt(rooms=1), exits=(Exit("west", 0, by_hall=True),))
     player = Player(replace(dungeon, map=Map(6, 7, (chamber,), (hall,), (door,), (entrance,))))
     player.type("go")
-    assert player.game.state.place == "hall 1 5"
+    assert player.game.state.place == HallPlace((1, 5))
     assert "secret along" in player.type("search =13")
     player.type("back", "east")
-    assert player.game.state.place == "room 1"
+    assert player.game.state.place == RoomPlace(1)

@@ -2,12 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from mtg_dungeon.generate.rooms.tables.gauntlet import BOONS
+from mtg_dungeon.generate.rooms.tables.gauntlet import BOON_EFFECTS
+from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Challenge, Hoard, Monster, Offer, Room
 from mtg_dungeon.model.entry import Ability, Entry
 from mtg_dungeon.play.commands import COMMANDS
-from mtg_dungeon.play.exits import exits
+from mtg_dungeon.play.exits import list_exits
+from mtg_dungeon.saves.places import RoomPlace
 from tests.play.player import Player, dealt
 
 ROAR = Ability("Roar", "It roars.", "", "translated", recharge_over=5, use="action")
@@ -37,7 +39,7 @@ def gauntlet(*rooms, boons=()):
         replace(dungeon, rooms=(*rooms, dungeon.rooms[-1]), stages=stages, wanderers=())
     )
     player.type("go")
-    player.game.progress.boons.update({name: dict(BOONS)[name] for name in boons})
+    player.game.progress.boons.update({boon: BOON_EFFECTS[boon] for boon in boons})
     return player
 
 
@@ -68,7 +70,7 @@ def test_an_ambusher_is_not_shown_until_it_matters():
     player.type("look")
     assert "Cat" not in player.said
     assert "ambush" in player.type("hit a 1")
-    assert [foe.mood for foe in player.game.standing] == ["hostile"] * 2
+    assert [foe.mood for foe in player.game.standing_foes] == ["hostile"] * 2
     player = den(CAT, mood="wary")
     assert player.kinds == ["scene"]
     assert "lurker found" in player.type("search =12")
@@ -77,20 +79,20 @@ def test_an_ambusher_is_not_shown_until_it_matters():
 def test_summons_and_draws_keep_to_their_limits():
     player = den(WOLF)
     assert player.type(*["summon pup"] * 7) == ["too many summons"]
-    assert len(player.game.standing) == 7
+    assert len(player.game.standing_foes) == 7
     assert player.type(*["draw"] * 4) == ["too many draws"]
     drawn, level = player.game.progress.drawn, player.game.level
     assert len(drawn) == 3
     assert all(drawn.count(name) <= level.reserve.count(name) for name in drawn)
-    assert not any(player.game.card(name).is_legendary for name in drawn)
+    assert not any(player.game.entry_of(name).is_legendary for name in drawn)
 
 
 def test_the_gauntlet_offers_a_stages_doors_and_keeps_boons_for_the_floor():
-    boon = Offer("Haggler's Charm", dict(BOONS)["Haggler's Charm"])
+    boon = Offer("Haggler's Charm", BOON_EFFECTS[Boon.HAGGLERS_CHARM])
     shop = {"holds": "shop", "offers": (Offer("Rope", "It is long.", 10),)}
     player = gauntlet({"holds": "boon", "offers": (boon,)}, {}, shop)
     player.type("1", "take")
-    assert [way.to for way in exits(player.game)] == ["room 3", "room 4"]
+    assert [way.to for way in list_exits(player.game)] == [RoomPlace(3), RoomPlace(4)]
     assert player.type("back") == ["no way back"]
     player.type("1", "buy rope", "status")
     assert (player.game.state.gold, player.game.state.pack) == (-5, ["Rope"])
@@ -100,11 +102,12 @@ def test_the_gauntlet_offers_a_stages_doors_and_keeps_boons_for_the_floor():
 
 def test_boons_change_the_moves_that_they_speak_of():
     prize = {"hoard": Hoard(100), "challenge": Challenge("A gap.", (("leap", 15),), "a fall")}
-    player = gauntlet({}, prize, boons=("Keyhole", "Second Thoughts", "Sure Hands", "Full Pockets"))
+    boons = (Boon.KEYHOLE, Boon.SECOND_THOUGHTS, Boon.SURE_HANDS, Boon.FULL_POCKETS)
+    player = gauntlet({}, prize, boons=boons)
     assert player.type("listen 1") == ["keyhole"]
     assert player.type("listen 2") != ["keyhole"]
     player.type("1", "back")
-    assert [way.to for way in exits(player.game) if way.to] == ["room 2"]
+    assert [way.to for way in list_exits(player.game) if way.to] == [RoomPlace(2)]
     assert player.type("1", "back") == ["no way back"]
     assert player.type("try 1 =9", "loot") == ["challenge first"]
     player.type("try 1 =10", "loot")
@@ -134,3 +137,7 @@ def test_any_words_are_a_move_or_a_refusal_that_changes_nothing():
         player.type(" ".join(words))
         assert repr(before.state) == kept
     assert {"usage", "unknown", "which", "bad dice"} <= {*player.history}
+
+
+def test_every_boon_has_its_words():
+    assert list(BOON_EFFECTS) == list(Boon)

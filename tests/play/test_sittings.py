@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from mtg_dungeon import api
+import mtg_dungeon
 from mtg_dungeon.errors import SaveError
 from mtg_dungeon.play.game import Game, new_state
 from mtg_dungeon.play.store import GameFile, read_game
+from mtg_dungeon.saves.places import OffMapPlace
 from tests.cli.running import call
 from tests.play.player import dealt
 
@@ -17,7 +18,9 @@ DEAL = ("--offline", "--seed", "1", "--rooms", "2")
 @pytest.fixture
 def sit(capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    Path("save.json").write_text(api.render(dealt(rooms=2), format="json"), encoding="utf-8")
+    Path("save.json").write_text(
+        mtg_dungeon.render(dealt(rooms=2), format="json"), encoding="utf-8"
+    )
 
     def sitting(lines, *args):
         monkeypatch.setattr("sys.stdin", io.StringIO(lines) if isinstance(lines, str) else lines)
@@ -48,7 +51,7 @@ def test_ctrl_c_keeps_the_game_and_a_slip_is_met_with_a_guess(sit):
     assert "Did you mean listen?" in out
     assert "Take back the last move" in out
     assert "mtg-dungeon play game.json" in err
-    assert read_game(Path("game.json").read_bytes(), "").state.place != "town"
+    assert read_game(Path("game.json").read_bytes(), "").state.place != OffMapPlace.TOWN
 
 
 def test_nothing_is_overwritten_unasked(sit):
@@ -79,6 +82,8 @@ def test_two_sittings_of_one_game_part_company(tmp_path):
         (lambda saved: saved.pop("adventure"), "not a saved dungeon"),
         (lambda saved: saved["state"].update(depth=3), "levels"),
         (lambda saved: saved["state"].update(place="room 9"), "place"),
+        (lambda saved: saved["state"].update(place="attic"), "state.place"),
+        (lambda saved: saved["state"].update(behind=3), "state.behind"),
         (lambda saved: saved["state"].update(paces="soon"), "state.paces"),
     ],
 )

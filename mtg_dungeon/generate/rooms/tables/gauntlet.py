@@ -1,33 +1,38 @@
-"""What lies behind the gauntlet's doors, where no card does."""
+"""The tables of what lies behind the gauntlet's doors, besides cards."""
 
-# A boon lasts for this floor, and cannot leave the dungeon. Each is a name and what it does.
-BOONS = (
-    ("Second Breath", "After each stage, every character regains half of the hit points that it has lost."),
-    ("Picked Quarrel", "Passive monsters fight, but each band of them carries a gem worth 100 gp."),
-    ("Silver Tongue", "The party's charms never fail on a monster of lower level."),
-    ("Keyhole", "At each stage, the party may learn what is behind one door before choosing."),
-    ("Second Thoughts", "Once, the party may shut a door that it has just opened, and choose another."),
-    ("Early Riser", "The party acts first in the first round of every fight."),
-    ("Thick Skin", "The first hit on each character in a fight deals half damage."),
-    ("Lucky Coin", "Once a stage, any one d20 may be rolled again."),
-    ("Haggler's Charm", "Everything in a shop is half price."),
-    ("Glass Edge", "The party's weapons deal one die more damage, and so do the monsters'."),
-    ("Last Stand", "The first character to drop to 0 hit points in each fight stays at 1."),
-    ("Light Feet", "Traps do not go off for the first character to pass them."),
-    ("Full Pockets", "Every hoard is doubled, but the party can never surprise anyone."),
-    ("Shared Burden", "Damage to a character may be split with a willing ally, as the two please."),
-    ("Cold Iron", "No monster can rise or be raised."),
-    ("Closed Ranks", "A character beside an ally gets +1 AC."),
-    ("Quiet Halls", "Monsters cannot summon or draw in the first round."),
-    ("Borrowed Time", "Once, the whole party takes an extra round. The boss then gets one too."),
-    ("Trophy Hunter", "Whoever slays a monster heals hit points equal to its level."),
-    ("Deep Well", "At each rest, every spellcaster regains one more spell."),
-    ("Turncoat", "Once, a nonlegendary monster that fails its morale save joins the party for a stage."),
-    ("Sure Hands", "Every challenge is one rung easier, but a failure hurts twice as much."),
-    ("Long Shadow", "Monsters check morale as soon as the first of them falls."),
-    ("Spark Thief", "A monster's recharge roll is made with disadvantage."),
-)
+from mtg_dungeon.model.boons import Boon
 
+# What each boon does. A boon lasts for this floor, and cannot leave the dungeon.
+BOON_EFFECTS = {
+    Boon.SECOND_BREATH: "After each stage, every character regains half of the hit points that it has lost.",
+    Boon.PICKED_QUARREL: "Passive monsters fight, but each band of them carries a gem worth 100 gp.",
+    Boon.SILVER_TONGUE: "The party's charms never fail on a monster of lower level.",
+    Boon.KEYHOLE: "At each stage, the party may learn what is behind one door before choosing.",
+    Boon.SECOND_THOUGHTS: "Once, the party may shut a door that it has just opened, and choose another.",
+    Boon.EARLY_RISER: "The party acts first in the first round of every fight.",
+    Boon.THICK_SKIN: "The first hit on each character in a fight deals half damage.",
+    Boon.LUCKY_COIN: "Once a stage, any one d20 may be rolled again.",
+    Boon.HAGGLERS_CHARM: "Everything in a shop is half price.",
+    Boon.GLASS_EDGE: "The party's weapons deal one die more damage, and so do the monsters'.",
+    Boon.LAST_STAND: "The first character to drop to 0 hit points in each fight stays at 1.",
+    Boon.LIGHT_FEET: "Traps do not go off for the first character to pass them.",
+    Boon.FULL_POCKETS: "Every hoard is doubled, but the party can never surprise anyone.",
+    Boon.SHARED_BURDEN: "Damage to a character may be split with a willing ally, as the two please.",
+    Boon.COLD_IRON: "No monster can rise or be raised.",
+    Boon.CLOSED_RANKS: "A character beside an ally gets +1 AC.",
+    Boon.QUIET_HALLS: "Monsters cannot summon or draw in the first round.",
+    Boon.BORROWED_TIME: "Once, the whole party takes an extra round. The boss then gets one too.",
+    Boon.TROPHY_HUNTER: "Whoever slays a monster heals hit points equal to its level.",
+    Boon.DEEP_WELL: "At each rest, every spellcaster regains one more spell.",
+    Boon.TURNCOAT: "Once, a nonlegendary monster that fails its morale save joins the party for a stage.",
+    Boon.SURE_HANDS: "Every challenge is one rung easier, but a failure hurts twice as much.",
+    Boon.LONG_SHADOW: "Monsters check morale as soon as the first of them falls.",
+    Boon.SPARK_THIEF: "A monster's recharge roll is made with disadvantage.",
+}
+# The same, as rows to draw from: an offer's name and its text.
+BOONS = tuple((boon.value, effect) for boon, effect in BOON_EFFECTS.items())
+
+# Places to rest. `REST` is the rule that follows each.
 RESTS = (
     "A dry alcove with a banked fire.",
     "A bathhouse, abandoned, with the water still warm.",
@@ -45,12 +50,14 @@ SHOPKEEPERS = (
     "A slot in the wall takes coins, and a drawer slides out.",
     "Three small figures in one long coat claim to be a merchant.",
 )
+# What every shop sells: a name, what it does, and its price in gold.
 SUPPLIES = (
     ("Healing draught", "Heals 2d4 hit points.", 25),
     ("Rope and grapnel", "One climbing challenge is a rung easier.", 10),
     ("Smoke pot", "The party may flee one fight freely.", 20),
 )
 
+# Worthless oddments, one of which lies with each treasure.
 LOST_PROPERTY = (
     "one left boot, of very good make",
     "a love letter, corrected in red ink",
@@ -62,6 +69,7 @@ LOST_PROPERTY = (
     "a medal for punctuality",
 )
 
+# The DCs that a challenge can have, each with its name. One step is a rung.
 LADDER = {5: "very easy", 10: "easy", 15: "hard", 20: "very hard", 25: "all but hopeless"}
 
 # An obstacle, three ways past it from the likeliest to the least, and the cost of failing.

@@ -1,0 +1,132 @@
+"""The stored shapes of a dungeon and a campaign, each of which is a whole save."""
+
+from typing import Literal
+
+from mtg_dungeon.model.dungeon import FORMAT_VERSION
+from mtg_dungeon.saves.schema.base import Stored
+from mtg_dungeon.saves.schema.entry import StoredCard, StoredEntry, StoredProblem
+from mtg_dungeon.saves.schema.map import StoredMap
+from mtg_dungeon.saves.schema.options import StoredOptions
+from mtg_dungeon.saves.schema.room import StoredRoom
+
+
+class StoredRumour(Stored):
+    """Something that is said of the dungeon."""
+
+    text: str
+    true: bool
+    room: int | None = None
+
+
+class StoredLore(Stored):
+    """What the adventure is about."""
+
+    theme: str
+    setting: str
+    hook: str
+    aim: str
+    rumours: tuple[StoredRumour, ...]
+
+
+class StoredWanderer(Stored):
+    """A wandering monster."""
+
+    name: str
+    doing: str
+
+
+class StoredStep(Stored):
+    """A draw or a roll that shaped the dungeon."""
+
+    drawn: str | None
+    result: str
+    room: int | None = None
+
+
+class StoredTier(Stored):
+    """A level's place in its campaign."""
+
+    depth: int
+    site: str
+    town: str
+    above: str | None = None
+    is_last: bool = True
+    keeper: str | None = None
+    namesakes: tuple[str, ...] = ()
+
+
+class StoredDungeon(Stored):
+    """A saved dungeon, or one level of a saved campaign."""
+
+    format_version: int = FORMAT_VERSION
+    title: str
+    deck_name: str = ""
+    seed: str
+    boss: str | None
+    lore: StoredLore | None = None
+    options: StoredOptions
+    rooms: tuple[StoredRoom, ...]
+    reserve: tuple[str, ...]
+    set_aside: tuple[str, ...] = ()
+    problems: tuple[StoredProblem, ...] = ()
+    entries: tuple[StoredEntry, ...]
+    cards: tuple[StoredCard, ...]
+    wanderers: tuple[StoredWanderer, ...] = ()
+    roamers: tuple[StoredEntry, ...] = ()
+    map: StoredMap | None = None
+    stages: tuple[tuple[int, ...], ...] = ()
+    steps: tuple[StoredStep, ...] = ()
+    tier: StoredTier | None = None
+
+
+class StoredFigure(Stored):
+    """One of a campaign's cast."""
+
+    name: str
+    called: str
+    part: Literal["villain", "mini-boss", "NPC"]
+    depth: int
+    room: int | None
+    look: str
+    want: str
+    secret: str
+    tie: str
+    meeting: str = ""
+    promoted: bool = False
+
+
+class StoredFaction(Stored):
+    """A tribe or a colour of the deck."""
+
+    name: str
+    who: str
+    stance: str
+    deal: str
+    members: tuple[str, ...]
+
+
+class StoredClue(Stored):
+    """A clue to the villain's plan, and where it is found."""
+
+    depth: int
+    room: int
+    place: str
+    words: str
+
+
+class StoredCampaign(Stored):
+    """A saved campaign."""
+
+    format_version: int = FORMAT_VERSION
+    title: str
+    deck_name: str = ""
+    seed: str
+    villains: tuple[str, ...]
+    overview: str
+    cast: tuple[StoredFigure, ...]
+    factions: tuple[StoredFaction, ...]
+    clues: tuple[StoredClue, ...]
+    lair: tuple[StoredEntry, ...]
+    notes: tuple[str, ...] = ()
+    problems: tuple[StoredProblem, ...] = ()
+    levels: tuple[StoredDungeon, ...]

@@ -1,0 +1,109 @@
+"""The stored shapes of cards, their stat blocks, and the problems of a decklist."""
+
+from typing import Literal
+
+from mtg_dungeon.saves.schema.base import Stored
+
+StoredUse = Literal["action", "reaction", "with its attack", "free"]
+
+
+class StoredFace(Stored):
+    """One face of a card, as it is printed."""
+
+    name: str
+    mana_cost: str = ""
+    type_line: str = ""
+    oracle_text: str = ""
+    power: str | None = None
+    toughness: str | None = None
+    loyalty: str | None = None
+    defense: str | None = None
+    colors: tuple[str, ...] = ()
+    flavor_text: str = ""
+    artist: str = ""
+    art_url: str = ""
+
+
+class StoredCard(Stored):
+    """A card and its faces."""
+
+    name: str
+    layout: str
+    faces: tuple[StoredFace, ...]
+    melds_into: StoredFace | None = None
+
+
+class StoredProblem(Stored):
+    """A line of a decklist that gave no card, or the wrong one."""
+
+    line: int
+    text: str
+    message: str
+
+
+class StoredAbility(Stored):
+    """One ability of a stat block."""
+
+    name: str
+    text: str
+    source: str
+    status: Literal["translated", "approximated", "inert", "untranslated"]
+    recharge_over: int | None = None
+    use: StoredUse | None = None
+    limit: str | None = None
+    reason: str | None = None
+    form: str | None = None
+    keyword: str | None = None
+
+
+class StoredBonus(Stored):
+    """A standing change to the stat blocks that it touches."""
+
+    scope: Literal["bearer", "allies", "other allies"]
+    power: int = 0
+    toughness: int = 0
+    gains: tuple[StoredAbility, ...] = ()
+    loses: tuple[str, ...] = ()
+    base: tuple[int, int] | None = None
+    needs: tuple[tuple[str, ...], ...] = ()
+
+
+class StoredEntry(Stored):
+    """A card's stat block."""
+
+    name: str
+    kind: Literal[
+        "monster", "spell", "gear", "aura", "feature", "glyph", "treasure", "curiosity",
+    ]  # fmt: skip
+    level: int
+    hit_dice: str | None = None
+    hit_points: int | None = None
+    armor_class: int | None = None
+    attack_bonus: int | None = None
+    damage: str | None = None
+    save_dc: int | None = None
+    recharge_over: int | None = None
+    abilities: tuple[StoredAbility, ...] = ()
+    summons: tuple["StoredEntry", ...] = ()
+    forms: tuple["StoredEntry", ...] = ()
+    title: str = ""
+    description: str = ""
+    relation: str | None = None
+    note: str | None = None
+    use: StoredUse | None = None
+    limit: str | None = None
+    attack: str | None = None
+    attack_range: str | None = None
+    speed: str | None = None
+    save_bonus: int | None = None
+    power: int | None = None
+    toughness: int | None = None
+    traits: tuple[str, ...] = ()
+    bonuses: tuple[StoredBonus, ...] = ()
+    fits: tuple[tuple[str, ...], ...] = ()
+    harmful: bool = False
+    draws: bool = False
+    price_gp: int | None = None
+    loot_limit: str | None = None
+    flavor: str | None = None
+    attacks: int = 1

@@ -1,0 +1,141 @@
+"""The stored shape of a room, and of all that it holds."""
+
+from typing import Literal
+
+from mtg_dungeon.saves.schema.base import Stored
+from mtg_dungeon.saves.schema.entry import StoredEntry
+from mtg_dungeon.saves.schema.map import StoredDirection, StoredHazard
+
+StoredMood = Literal["passive", "wary", "hostile"]
+
+
+class StoredMonster(Stored):
+    """One monster of a room."""
+
+    id: str
+    name: str
+    block: int
+    hit_points: int
+    gear: tuple[str, ...] = ()
+    spells: tuple[str, ...] = ()
+    boosted_by: tuple[str, ...] = ()
+    boss: bool = False
+    change: str | None = None
+
+
+class StoredTrap(Stored):
+    """The workings of a card that serves as a trap."""
+
+    sign: str
+    trigger: str
+    dc: int
+    reset: str
+
+
+class StoredFurnishing(Stored):
+    """A card that no monster carries."""
+
+    name: str
+    role: Literal[
+        "trap", "quality", "scroll", "shrine", "blessing", "curse", "feature", "glyph",
+        "treasure", "curiosity",
+    ]  # fmt: skip
+    note: str
+    count: int = 1
+    trap: StoredTrap | None = None
+
+
+class StoredHoard(Stored):
+    """A room's treasure."""
+
+    silver: int
+    gold: int = 0
+    gems: tuple[int, ...] = ()
+    jewellery: tuple[int, ...] = ()
+    item: str | None = None
+
+
+class StoredHarderFight(Stored):
+    """Ways to strengthen the boss's room."""
+
+    hit_points: int
+    bodyguard: str | None
+
+
+class StoredExit(Stored):
+    """A door of a room, and what lies beyond it."""
+
+    side: StoredDirection
+    door: int
+    by_hall: bool
+    rooms: tuple[int, ...] = ()
+    ways: tuple[str, ...] = ()
+    spots: tuple[str, ...] = ()
+
+
+class StoredOffer(Stored):
+    """A boon, or something for sale."""
+
+    name: str
+    text: str | None = None
+    price_gp: int | None = None
+
+
+class StoredChallenge(Stored):
+    """An obstacle, and the ways past it."""
+
+    obstacle: str
+    ways: tuple[tuple[str, int], ...]
+    failure: str
+
+
+class StoredSaying(Stored):
+    """A card's flavour text, and where it is met."""
+
+    card: str
+    setting: str
+    words: str
+
+
+class StoredRating(Stored):
+    """How hard a room is."""
+
+    grade: Literal["trivial", "easy", "moderate", "hard", "deadly"]
+    basis: str = ""
+    warning: str | None = None
+
+
+class StoredRoom(Stored):
+    """One room of a dungeon."""
+
+    number: int
+    name: str
+    roll: int
+    cards: tuple[str, ...]
+    reshuffled: bool = False
+    monsters: tuple[StoredMonster, ...] = ()
+    blocks: tuple[StoredEntry, ...] = ()
+    mood: StoredMood | None = None
+    want: str | None = None
+    furnishings: tuple[StoredFurnishing, ...] = ()
+    hoard: StoredHoard | None = None
+    harder: StoredHarderFight | None = None
+    draws: tuple[str, ...] = ()
+    holds: Literal[
+        "cards", "boss", "monsters", "trap", "weird", "nothing", "passive", "wary",
+        "hostile", "treasure", "rest", "shop", "boon",
+    ] = "cards"  # fmt: skip
+    place: str = ""
+    note: str | None = None
+    hazard: StoredHazard | None = None
+    offers: tuple[StoredOffer, ...] = ()
+    challenge: StoredChallenge | None = None
+    exits: tuple[StoredExit, ...] = ()
+    heard_in: tuple[int, ...] = ()
+    read_aloud: str = ""
+    tactics: str | None = None
+    saying: StoredSaying | None = None
+    rating: StoredRating | None = None
+    held_back: tuple[str, ...] = ()
+    rerolls: int = 0
+    guest: str | None = None

@@ -1,11 +1,15 @@
 """What kind of object a noun phrase names, which decides what can be done to it."""
 
+from functools import lru_cache
+
 from mtg_dungeon.translate.parsing.kinds import is_adjective
 from mtg_dungeon.translate.parsing.referents import nouns_of
 from mtg_dungeon.translate.parsing.tree import NounPhrase, PhraseMatch
 from mtg_dungeon.translate.phrasebook.qualifiers import MIXED
 from mtg_dungeon.translate.phrasebook.vocabulary import NOUNS
 from mtg_dungeon.translate.wording.tags import Tag
+
+_Words = tuple[tuple[str, ...], ...]
 
 OBJECT_KINDS = {
     "creature": "A creature, a player or a planeswalker.",
@@ -32,14 +36,26 @@ def kind_of_noun(noun: str) -> str:
 
 def head_of(noun_phrase: NounPhrase) -> tuple[str, ...]:
     """Return the nouns that say what a noun phrase is, which are alternatives."""
-    nouns = [group for group in noun_phrase.words if not is_adjective(group[0])]
+    return _find_head(noun_phrase.words)
+
+
+@lru_cache(maxsize=4096)
+def _find_head(words: _Words) -> tuple[str, ...]:
+    """Return the last group of nouns that says more than a form, or "creature" if there is none."""
+    nouns = [group for group in words if not is_adjective(group[0])]
     telling = [group for group in nouns if not FORM_NOUNS.issuperset(group)]
     return telling[-1] if telling else nouns[0] if nouns else ("creature",)
 
 
 def base_kind_of(noun_phrase: NounPhrase) -> str:
     """Return the object kind that a noun phrase would have in the room, wherever it now is."""
-    head, nouns = head_of(noun_phrase), nouns_of(NounPhrase(words=noun_phrase.words))
+    return _find_base_kind(noun_phrase.words)
+
+
+@lru_cache(maxsize=4096)  # with `_find_head`, this is asked many times for each noun phrase
+def _find_base_kind(words: _Words) -> str:
+    """Return the object kind that a noun phrase's words name, a land only if they name no other."""
+    head, nouns = _find_head(words), nouns_of(NounPhrase(words=words))
     if head == ("permanent",) and "noncreature" in nouns:
         return "item"
     object_kinds = [kind_of_noun(noun) for noun in head]

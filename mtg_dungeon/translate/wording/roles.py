@@ -103,7 +103,7 @@ def word_role(context: FieldContext, role: str, form: str) -> str:
             require_known("form", form, [""])
             context.state.is_willing = True
             return context.word_node(value, who=_A_FOE)
-    require_known("form", form, list(PhraseForm))
+    require_known("form", form, _PHRASE_FORMS)
     return _word_nested(context, role, value, PhraseForm(form))
 
 
@@ -189,6 +189,7 @@ class PhraseForm(DescribedName):
     AND = "and", 'Put ", and from " before it.'
 
 
+_PHRASE_FORMS = frozenset(PhraseForm)
 _LEADS = {PhraseForm.ALSO: ". As the price, ", PhraseForm.AND: ", and from "}
 
 

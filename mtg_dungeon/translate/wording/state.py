@@ -166,6 +166,8 @@ class WordingState:
             # What follows must also work at the card's own death, as Blood Artist's does.
             self.fates |= {part.key: Fate.DEAD for part in either.parts}
             self.self_or_other = None
+        if not words.strip():
+            return
         self.has_set_aside |= " aside" in words
         self.has_shown_held_items |= words.endswith((" hold", " holds"))
         if words.startswith((" side", " turn")):  # "this wizard's side" is not the wizard

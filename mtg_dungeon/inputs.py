@@ -1,4 +1,4 @@
-"""Getting the bytes of whatever a user names: a file, or standard input."""
+"""Getting the bytes of a file or of standard input, and turning bytes into text."""
 
 import os
 import sys
@@ -7,6 +7,7 @@ from pathlib import Path
 from mtg_dungeon.errors import DungeonError
 
 _SITES = ("scryfall.com/", "cubecobra.com/", "moxfield.com/", "archidekt.com/")
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 FilePath = str | os.PathLike[str]
 Source = FilePath | bytes
@@ -34,6 +35,26 @@ def read_input(
     except (OSError, ValueError) as cause:
         reason = cause.strerror if isinstance(cause, OSError) else cause
         raise error(f"Cannot read {path}: {reason}. {advice}") from cause
+
+
+def decode_text(data: bytes) -> str:
+    """Return a file's bytes as text with no byte order mark, from UTF-8, -16, -32 or cp1252.
+
+    Line ends and control characters are left as they are. Raises `UnicodeError`, which is a
+    `ValueError`, if the bytes are text in none of those encodings, as most binary files are not.
+    """
+    # Imported here, since a run that reads no file has no use for it.
+    from charset_normalizer import from_bytes
+
+    # A list of names and numbers is far messier than prose, hence the threshold. An encoding that
+    # a file declares is ignored, since an editor that saves it in another leaves the words there.
+    best = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False
+    ).best()
+    if best is None:
+        raise UnicodeError("it is not a text file")
+    # The last three characters are UTF-8's mark as cp1252 spells it.
+    return str(best).lstrip("\ufeff").removeprefix("\xef\xbb\xbf")
 
 
 def is_address(source: str) -> bool:

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from mtg_dungeon.decklist.read import read_decklist
 from mtg_dungeon.errors import DeckError
+from mtg_dungeon.inputs import decode_text
 
 LIST = "Deck\n4 Lim-Dûl’s Vault\n\nSideboard\n2 Æther Vial\n"
 PIECES = [
@@ -29,8 +30,21 @@ def test_any_encoding_and_line_end_gives_the_same_list(encoding: str, end: str) 
 
 def test_windows_text_is_read_even_when_mixed_with_utf8() -> None:
     data = "1 Lim-Dûl’s Vault\n".encode("cp1252") + "1 Æther Vial\x1a".encode()
-    names = [line.name for line in read_decklist(data, name="").lines]
-    assert names == ["Lim-Dûl’s Vault", "Æther Vial"]
+    windows, utf8 = read_decklist(data, name="").lines
+    assert windows.name == "Lim-Dûl’s Vault"
+    assert "Æther Vial" in [guess.name for guess in utf8.guesses]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_no_byte_order_mark_is_left_in_text(encoding: str) -> None:
+    assert decode_text(f"\ufeff{LIST}".encode(encoding)) == LIST
+
+
+def test_windows_text_is_decoded_and_binary_is_not() -> None:
+    assert decode_text(LIST.encode("cp1252")) == LIST
+    assert decode_text(b"") == ""
+    with pytest.raises(UnicodeError):
+        decode_text(bytes(range(256)))
 
 
 REFUSED = {

@@ -9,11 +9,13 @@ from pathlib import Path
 from mtg_dungeon.cards.records.convert import CardRecord, extra_kind_of, to_card
 from mtg_dungeon.cards.records.json_stream import stream_json_values
 from mtg_dungeon.cards.records.schema import clean_record
-from mtg_dungeon.decklist.decode import WINDOWS_FALLBACK, printable, sniff_encoding
+from mtg_dungeon.decklist.decode import printable
 from mtg_dungeon.errors import CardFileError
+from mtg_dungeon.inputs import decode_text
 from mtg_dungeon.model.card import Card
 
 GZIP_ERRORS = (EOFError, zlib.error, gzip.BadGzipFile)
+_LARGEST_HAND_SAVED = 2_000_000
 
 
 def read_cards(path: Path) -> Iterator[Card]:
@@ -50,7 +52,13 @@ def stream_records(
     """
     stream = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(b"\x1f\x8b") else raw
     empty = True
-    with io.TextIOWrapper(stream, sniff_encoding(stream.peek(200)), WINDOWS_FALLBACK) as text:
+    head = stream.read(_LARGEST_HAND_SAVED + 1)
+    stream.seek(0)
+    try:
+        small = decode_text(head) if len(head) <= _LARGEST_HAND_SAVED else ""
+    except UnicodeError as error:
+        raise CardFileError(str(error)) from error
+    with io.StringIO(small) if small else io.TextIOWrapper(stream, "utf-8-sig", "replace") as text:
         for line, value in stream_json_values(text):
             for obj in _list_card_objects(value):
                 try:

@@ -4,8 +4,9 @@ import re
 import tomllib
 from typing import Any
 
-from mtg_dungeon.decklist.decode import decoded, printable
+from mtg_dungeon.decklist.decode import printable
 from mtg_dungeon.errors import RulesError
+from mtg_dungeon.inputs import decode_text
 from mtg_dungeon.translate.house.faults import LONGEST_QUOTE
 
 _LINE_END = re.compile("\r{0,2}\n|\r")
@@ -22,9 +23,13 @@ def parse_toml(data: bytes, name: str) -> dict[str, Any]:
 
     Raises `RulesError`, which calls the file `name`, if they are not text or not TOML.
     """
-    text = decoded(data).rstrip("\x00\x1a")
+    not_text = f"{name} is not a text file. Save it as plain text."
+    try:
+        text = decode_text(data).rstrip("\x00\x1a")
+    except UnicodeError as error:
+        raise RulesError(not_text) from error
     if "\x00" in text or text.startswith(("{\\rtf", "%PDF")):
-        raise RulesError(f"{name} is not a text file. Save it as plain text.")
+        raise RulesError(not_text)
     lines = [printable(line) for line in _LINE_END.split(text)]
     try:
         try:

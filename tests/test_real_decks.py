@@ -8,23 +8,30 @@ import pytest
 
 from mtg_dungeon.cards.cache import import_cards
 from mtg_dungeon.cards.matching.resolve import resolve_deck
-from mtg_dungeon.cards.records.names import letters_of, names_of, spelling_of
+from mtg_dungeon.cards.records.names import letters_of, names_of, spelling_of, split_face_names
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.decklist.read import read_decklist
 from mtg_dungeon.model.deck import Deck
+from tests.cards.fakes import counts
 from tests.shared import REAL_CARDS, SHARED, needs_shared
 
 pytestmark = needs_shared
 DECKS = SHARED / "data" / "decks"
+MISREAD = SHARED / "data" / "misread"
 ZONES = ("main", "sideboard", "ignored")
 
 
 @pytest.fixture(scope="module")
 def source(tmp_path_factory: pytest.TempPathFactory) -> Iterator[CardSource]:
     """Every card and token with a claim to a name in the decks. All the rest take seconds more."""
-    lists = [read_decklist(path.read_bytes(), name="") for path in DECKS.glob("*/*")]
+    misread = [p for p in MISREAD.glob("*") if not p.name.startswith(("cards-", "expected"))]
+    lists = [read_decklist(path.read_bytes(), name="") for path in (*DECKS.glob("*/*"), *misread)]
     names = {each.name for deck in lists for line in deck.lines for each in line.guesses}
-    wanted = {letters_of(spelling_of(name)) for name in names}
+    wanted = {
+        letters_of(spelling_of(name))
+        for whole in names
+        for name in (whole, *split_face_names(whole))
+    }
     claims = [
         row
         for row in gzip.decompress(REAL_CARDS.read_bytes()).splitlines()
@@ -58,3 +65,14 @@ def test_every_firm_deck_matches_and_the_rest_match_or_warn(source: CardSource) 
             wrong[entry["path"]] = measure_deck(deck), expected
     assert len(entries) >= 60
     assert not wrong
+
+
+@pytest.mark.skipif(not MISREAD.is_dir(), reason="the once misread files are absent")
+def test_every_once_misread_file_gives_its_deck(source: CardSource) -> None:
+    entries = [e for e in json.loads((MISREAD / "expected.json").read_bytes()) if "main" in e]
+    assert entries
+    for entry in entries:
+        deck = resolve_deck(read_decklist((MISREAD / entry["file"]).read_bytes(), name=""), source)
+        found = counts(deck.main), counts(deck.sideboard), list(counts(deck.commanders))
+        assert found == (entry["main"], entry["sideboard"], entry["commanders"]), entry["file"]
+        assert len(deck.problems) == (1 if entry["file"].endswith(".md") else 0), entry["file"]

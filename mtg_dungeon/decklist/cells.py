@@ -25,14 +25,17 @@ def find_header(lines: list[str]) -> TableHeader | None:
     headers = []
     for position, line in enumerate(lines):
         for delimiter in (each for each in DELIMITERS if each in line):
-            labels = [
-                normalize_label(cell.partition("(")[0]) for cell in _split_line(line, delimiter)
-            ]
-            columns = _find_columns(labels)
+            labels = list_labels(_split_line(line, delimiter))
+            columns = find_columns(labels)
             named = "name" in columns and (len(columns) > 1 or sum(map(bool, labels)) > 2)
             if named or ("count" in columns and len(columns) > 2):
                 headers.append(TableHeader(position, delimiter, labels, columns))
     return max(headers, key=lambda each: ("name" in each.columns, len(each.columns)), default=None)
+
+
+def list_labels(cells: list[str]) -> list[str]:
+    """Return a header's cells as normalized labels, without any remarks in parentheses."""
+    return [normalize_label(cell.partition("(")[0]) for cell in cells]
 
 
 def read_rows(header: TableHeader, lines: list[str]) -> Iterator[tuple[int, list[str]]]:
@@ -63,7 +66,7 @@ def _split_line(line: str, delimiter: str) -> list[str]:
     return next(csv.reader([line[:_LONGEST_LINE]], delimiter=delimiter, skipinitialspace=True))
 
 
-def _find_columns(labels: list[str]) -> dict[str, int]:
+def find_columns(labels: list[str]) -> dict[str, int]:
     """Return the index among the labels of each known field's column."""
     columns = {}
     for field, words in COLUMNS.items():

@@ -35,7 +35,7 @@ def settle_zones(
         """Note that these lines are to go to the zone."""
         moves.update((id(line), zone) for line in moved)
 
-    marked = _select_in_zone(lines, Zone.COMMANDER)
+    marked = [line for line in _select_in_zone(lines, Zone.COMMANDER) if not line.may_be_prose]
     if open_ended and len(marked) > 2 * _MOST_COMMANDERS:  # Oathbreaker partners make four
         move(marked[1:], Zone.MAIN)
         message = "Nothing ends the commander section, so the main deck is taken to start here."
@@ -61,6 +61,27 @@ def settle_zones(
     if moves:
         lines = [_move_line(line, moves[id(line)]) if id(line) in moves else line for line in lines]
     return lines, notes
+
+
+def drop_repeated_commanders(lines: list[DeckLine]) -> list[DeckLine]:
+    """Return the lines with each commander once, for a list that names it apart from its cards."""
+    commanders: dict[str, DeckLine] = {}
+    for line in _select_in_zone(lines, Zone.COMMANDER):
+        commanders.setdefault(_fold_front_name(line), line)
+    if not commanders:
+        return lines
+    return [
+        line
+        for line in lines
+        if line.zone is Zone.IGNORED
+        or line.count > 1
+        or commanders.get(_fold_front_name(line), line) is line
+    ]
+
+
+def _fold_front_name(line: DeckLine) -> str:
+    """Return the name of a line's front face, in lower case and without punctuation."""
+    return "".join(filter(str.isalnum, line.name.partition("/")[0].casefold())) or line.name
 
 
 def _move_line(line: DeckLine, zone: Zone) -> DeckLine:

@@ -2,9 +2,15 @@
 
 import re
 
-from mtg_dungeon.decklist.conventions import LineGroup, settle_zones
+from mtg_dungeon.decklist.conventions import LineGroup, drop_repeated_commanders, settle_zones
 from mtg_dungeon.decklist.decode import printable
-from mtg_dungeon.decklist.headings import HEADINGS, SectionHeading, normalize_label
+from mtg_dungeon.decklist.headings import (
+    CATEGORIES,
+    HEADINGS,
+    SectionHeading,
+    heading_of,
+    normalize_label,
+)
 from mtg_dungeon.decklist.limits import MAX_CARDS, MAX_LINE_LENGTH, build_card_count_error
 from mtg_dungeon.decklist.line import guess_other_names
 from mtg_dungeon.decklist.model import DeckLine, Decklist, LineWarning, NameGuess, Zone
@@ -14,14 +20,19 @@ _BOARDS = {
     normalize_label(word): zone for word, zone in HEADINGS.items() if isinstance(zone, Zone)
 } | {
     "outside": Zone.SIDEBOARD,
-    "signaturespells": Zone.COMMANDER,
+    "signaturespells": Zone.COMMANDER,  # no heading, since it is a card's name
+    "commandername": Zone.COMMANDER,
+    "commandernames": Zone.COMMANDER,
+    "commandercard": Zone.COMMANDER,
+    "partners": Zone.COMMANDER,
     "maybe": Zone.IGNORED,
     "acquire": Zone.IGNORED,
     "acquireboard": Zone.IGNORED,
     "token": Zone.IGNORED,
     "tokens": Zone.IGNORED,
 }
-_YES = ("true", "yes", "y", "1", "1.0", "x", "wahr", "vrai", "verdadero", "vero", "ja", "oui")
+_YES = "true t yes y 1 1.0 x ✓ ✔ ✅ wahr vrai verdadero vero ja oui sí sì si sim".split()
+_NO = ("", *"false f no n 0 0.0 - falsch faux falso nein non não".split())
 # 4, 4x, and a spreadsheet's 4.0, 4,00, '4 and ="4"
 _COUNT = re.compile(r"""[='"x×+ ]*(\d{1,30})(?:[.,]0{1,2}|\.0{4,})?["x× ]*""", re.IGNORECASE)
 _LONGEST_SHOWN = 120
@@ -37,6 +48,16 @@ def is_yes(value: object) -> bool:
     return clean_field(value).lower() in _YES
 
 
+def is_no(value: object) -> bool:
+    """Return whether a field is empty or says no, as `false`, `0` and `non` do."""
+    return clean_field(value).lower() in _NO
+
+
+def is_known_board(board: object) -> bool:
+    """Return whether a board's name is a zone's, or a group's in the main deck, such as Lands."""
+    return bool(zone_of_board(board) or heading_of(clean_field(board)))
+
+
 def zone_of_board(board: object) -> Zone | None:
     """Return the zone that a board's name stands for, or None if the name is unknown."""
     return _BOARDS.get(normalize_label(clean_field(board)))
@@ -47,7 +68,7 @@ def zone_of_category(category: str) -> Zone | None:
 
     It knows fewer words than `zone_of_board`, since players keep real cards under Tokens and Maybe.
     """
-    zone = HEADINGS.get(category.lower())
+    zone = CATEGORIES.get(category.lower())
     return None if isinstance(zone, SectionHeading) else zone
 
 
@@ -61,6 +82,7 @@ class DecklistBuilder:
         self._lines: list[DeckLine] = []
         self._notes: list[LineWarning] = []
         self._cards = 0
+        self._unknown_boards: set[str] = set()
 
     def add(
         self,
@@ -89,7 +111,8 @@ class DecklistBuilder:
             self.skip(number, text, "The count is 0, so this line adds no card.")
         else:
             guesses = tuple(
-                NameGuess(each, int(amount[1])) for each in (name, *guess_other_names(name))
+                NameGuess(each, int(amount[1]))
+                for each in (name, *guess_other_names(name, may_have_remark=True))
             )
             set_code, collector_number = (clean_field(field)[:20] for field in printing)
             self.add_line(
@@ -112,6 +135,20 @@ class DecklistBuilder:
         """Record a warning about an entry that gives no line."""
         self._count_cards(1)
         self._notes.append(LineWarning(number, _shorten(text), message))
+
+    def warn_of_board(self, number: int, board: object) -> None:
+        """Record a warning that a board's name is not understood, unless it has had one."""
+        if (name := _shorten(clean_field(board))) not in self._unknown_boards:
+            self._unknown_boards.add(name)
+            message = (
+                f'"{name}" is not a known part of a deck, so its cards are in the main deck. '
+                "If they should not be, write Sideboard, Commander or Maybeboard."
+            )
+            self.skip(number, name, message)
+
+    def drop_repeated_commanders(self) -> None:
+        """Keep each commander once, where it is named apart and also listed among the cards."""
+        self._lines = drop_repeated_commanders(self._lines)
 
     def build_decklist(self, title: object, fallback: str) -> Decklist:
         """Return the decklist with its zones settled, named `title` or else `fallback`."""

@@ -1,4 +1,4 @@
-"""JSON from MTGJSON, Moxfield, Archidekt, Scryfall and CubeCobra: boards that hold entries."""
+"""JSON from MTGJSON, Moxfield, Archidekt, Scryfall, CubeCobra and TappedOut: boards of entries."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,21 +6,32 @@ from typing import Any
 from mtg_dungeon.decklist.entries import (
     DecklistBuilder,
     clean_field,
+    is_known_board,
     is_yes,
     zone_of_board,
     zone_of_category,
 )
+from mtg_dungeon.decklist.headings import SectionHeading, heading_of
 from mtg_dungeon.decklist.json_text import JsonFields, parse_json
 from mtg_dungeon.decklist.limits import MAX_LINE_LENGTH
 from mtg_dungeon.decklist.line import parse_line
 from mtg_dungeon.decklist.model import Decklist, Zone
+from mtg_dungeon.decklist.tabletop import is_tabletop_object, read_tabletop_object
 from mtg_dungeon.errors import DeckError
 
 # Where each site keeps a field, as a path of normalized keys. The first that is there decides.
 _WRAPPERS = ("data", "deck", "result", "results")
-_BOARD_HOLDERS = ("boards", "entries", "cards", "items", *_WRAPPERS)
-_NAME_PATHS = "card.oraclecard.name card.name carddigest.name name details.name cardname card"
-_COUNT_PATHS = "count quantity qty amount"
+_BOARD_HOLDERS = ("boards", "entries", "cards", "items", "inventory", *_WRAPPERS)
+_NOT_CARDS = ("background", "signature", "general", "command", "cmd", "md")  # when they are text
+_NAME_PATHS = "card.oraclecard.name card.name carddigest.name name details.name cardname card title"
+_COUNT_PATHS = "count quantity qty amount copies"
+_BOARD_PATHS = "board section zone boardtype b"
+_ZONE_FLAGS = {
+    "iscommander commander cmdr": Zone.COMMANDER,
+    "companion iscompanion": Zone.COMPANION,
+    "sideboard issideboard insideboard": Zone.SIDEBOARD,
+    "maybeboard ismaybeboard": Zone.IGNORED,
+}
 _SET_PATHS = "card.edition.editioncode card.set carddigest.set details.set setcode set"
 _NUMBER_PATHS = (
     "card.collectornumber card.cn carddigest.collectornumber details.collectornumber "
@@ -33,9 +44,13 @@ def read_json(text: str, name: str) -> Decklist:
 
     An entry's number is its place among the entries, since an export is often one line.
     """
-    deck = _unwrap_deck(parse_json(text))
+    parsed = parse_json(text)
+    if is_tabletop_object(parsed):
+        return read_tabletop_object(parsed, name)
+    deck = _unwrap_deck(parsed)
     reader = _JsonEntryReader(deck)
-    for zone, board in _find_boards(deck):
+    boards = list(_find_boards(deck))
+    for zone, board in boards:
         for key, entry in _list_entries(board):
             reader.read(key, entry, zone)
     if not reader.number:
@@ -43,6 +58,12 @@ def read_json(text: str, name: str) -> Decklist:
             "The decklist is JSON, but has no cards as MTGJSON, Moxfield, Archidekt, Scryfall or "
             "CubeCobra write them. Check that the deck is not empty, or export it as plain text."
         )
+    taken = {id(board) for _, board in boards}
+    for key, value in deck.pairs if isinstance(deck, JsonFields) else ():
+        if id(value) not in taken and not zone_of_board(key) and _is_card_list(key, value):
+            message = "This list is not a known part of a deck, so its cards are left out."
+            reader.entries.skip(reader.number + 1, key, message)
+    reader.entries.drop_repeated_commanders()
     return reader.entries.build_decklist(_find_field(deck, "name title"), name)
 
 
@@ -89,15 +110,27 @@ def _find_boards(deck: Any) -> Iterator[tuple[Zone, Any]]:
         # Beside a main board, one of a user's own is no part of the deck.
         other = Zone.IGNORED if any(z is Zone.MAIN and b for z, b in boards) else Zone.MAIN
         yield from ((zone or other, board) for zone, board in boards)
-        return
-    if holder is not None:
+    elif holder is not None:
         yield Zone.MAIN, holder
+    has_main = holder is not None or any(zone_of_board(key) is Zone.MAIN for key in deck)
     for key, board in deck.pairs:
         # Moxfield's `main` is the card on the cover, and its `tokens` are what the deck makes.
         derived = key in ("main", "tokens") and "mainboard" in deck
         zone = zone_of_board(key)
+        if not has_main and isinstance(board, list) and heading_of(key) is SectionHeading.GROUP:
+            zone = Zone.MAIN  # a deck sorted into creatures, spells and lands
+        elif isinstance(board, str) and (key in _NOT_CARDS or "://" in board):
+            continue
         if zone and board is not holder and not derived and isinstance(board, dict | list | str):
             yield zone, board
+
+
+def _is_card_list(key: str, value: Any) -> bool:
+    """Return whether a value is a list of cards, by its key or by its first entry's fields."""
+    if not (isinstance(value, list) and value):
+        return False
+    has_fields = _find_field(value[0], _NAME_PATHS) and _find_field(value[0], _COUNT_PATHS)
+    return bool(has_fields or heading_of(key) is SectionHeading.GROUP)
 
 
 def _list_entries(board: Any) -> list[tuple[str, Any]]:
@@ -127,6 +160,10 @@ class _JsonEntryReader:
     def read(self, key: str, entry: Any, zone: Zone) -> None:
         """Add one entry, whether it is a count under a name, a line of text or an object."""
         self.number += 1
+        if isinstance(entry, list) and len(entry) == 2 and not key:
+            # TappedOut's ["Opt", {"qty": 4}], or a name and a count in either order
+            name, details = entry if isinstance(entry[0], str) else reversed(entry)
+            key, entry = clean_field(name), details
         if key and not isinstance(entry, JsonFields):
             self.entries.add(self.number, key, entry, zone)
         elif isinstance(entry, str):
@@ -161,10 +198,15 @@ class _JsonEntryReader:
             return board
         names = [clean_field(name) for _, name in _list_entries(_find_field(entry, "categories"))]
         zones = [self._categories.get(name) or zone_of_category(name) for name in names]
-        if is_yes(_find_field(entry, "companion")):
-            return Zone.COMPANION
+        for paths, zone in _ZONE_FLAGS.items():
+            if is_yes(_find_field(entry, paths)):
+                return zone
         if zones and zones[0]:
             return zones[0]
         if Zone.COMMANDER in zones:
             return Zone.COMMANDER
-        return zone_of_board(_find_field(entry, "board section zone")) or board
+        named = _find_field(entry, _BOARD_PATHS)
+        if clean_field(named) and not is_known_board(named):
+            self.entries.warn_of_board(self.number, named)
+        category = clean_field(_find_field(entry, "category role"))
+        return zone_of_board(named) or zone_of_category(category) or board

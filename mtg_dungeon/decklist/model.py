@@ -35,6 +35,8 @@ class DeckLine(NamedTuple):
     under_tokens: bool = False  # it stands under a heading such as Tokens
     # Where a commander known only by convention goes back to, if the card cannot be one.
     moved_from: Zone | None = None
+    # It is prose unless it matches a card. In the ignored zone no card is sought, so it is prose.
+    may_be_prose: bool = False
 
     @property
     def name(self) -> str:

@@ -1,6 +1,7 @@
 """Reading a file's bytes as a `Decklist`, by the reader for whichever format they are in."""
 
 from mtg_dungeon.decklist.decode import decode_lines, printable
+from mtg_dungeon.decklist.dialects import rewrite_dialect
 from mtg_dungeon.decklist.headings import COLUMNS, DELIMITERS, normalize_label
 from mtg_dungeon.decklist.json_deck import read_json
 from mtg_dungeon.decklist.limits import MAX_BYTES, build_size_error
@@ -13,6 +14,7 @@ from mtg_dungeon.errors import DeckError
 # How a format begins, in lower case and without spaces.
 _UNREADABLE = {"rich text": ("{\\rtf",), "a web page": ("<!doctypehtml", "<html")}
 _JSON_STARTS = ('{"', "{'", "{}", "[{", "[[", '["', "[]")
+_FORUM_TAGS = ("<b>", "<strong>", "<details>", "<p>")
 _HEAD_LINES = 30
 _HEAD_WIDTH = 2000
 _KEY_COLUMNS = frozenset(f"{COLUMNS['name']} {COLUMNS['count']}".split())
@@ -46,10 +48,16 @@ def _read_any_format(lines: list[str], name: str) -> Decklist:
                 f"The decklist looks like {kind}, which cannot be read. Export the deck as "
                 'plain text, with lines such as "4 Lightning Bolt".'
             )
-    if start[:1] == "<" and (start[1:2].isalpha() or start[1:2] in ("?", "!")):
+    if (
+        start[:1] == "<"
+        and not start.startswith(_FORUM_TAGS)
+        and (start[1:2].isalpha() or start[1:2] in ("?", "!"))
+    ):
         return read_xml(_join_without_fence(lines[first:]), first, name)
     if start.startswith(_JSON_STARTS) and not _is_wiki_link(head[0]):
         return read_json("\n" * first + _join_without_fence(lines[first:]), name)
+    if rewritten := rewrite_dialect(lines):
+        return read_text(rewritten, name)
     above = [line[:_HEAD_WIDTH] for line in lines[max(first - 1, 0) : first]]  # "#,Name,Count"
     may_be_table = any(
         _is_possible_header(line) for line in (*above, *head) if not line[:1].isdigit()

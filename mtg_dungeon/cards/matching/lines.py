@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mtg_dungeon.cards.records.names import split_face_names
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.cards.store.card_store import CardMatch, SetAndNumber
 from mtg_dungeon.decklist.model import DeckLine, NameGuess, Zone
@@ -12,6 +13,7 @@ from mtg_dungeon.decklist.model import DeckLine, NameGuess, Zone
 _TOKEN_SET = re.compile(r"t[a-z0-9]{3}")
 # Arena's codes that are not Scryfall's
 _SET_CODES = {"dar": "dom", "conf": "con"}
+_MOST_HALVES = 4  # two faces, each with a flavour name
 
 
 class LineMatch(NamedTuple):
@@ -23,6 +25,7 @@ class LineMatch(NamedTuple):
     ignored: bool  # it is no part of the deck, so no card was sought
     match: CardMatch | None = None
     by_printing: bool = False  # its name matched nothing, but its set and number did
+    by_half: bool = False  # one side of its slash is a card, and the other is nothing known
 
 
 def match_lines(lines: Sequence[DeckLine], source: CardSource) -> list[LineMatch]:
@@ -30,12 +33,13 @@ def match_lines(lines: Sequence[DeckLine], source: CardSource) -> list[LineMatch
 
     Raises `NetworkError` if Scryfall is needed and fails.
     """
-    mostly_counted = 2 * sum(line.counted for line in lines) >= len(lines)
+    listed = [line for line in lines if not line.may_be_prose]
+    mostly_counted = 2 * sum(line.counted for line in listed) >= len(listed)
     results = [
         LineMatch(
             line,
             line.guesses[0],
-            mostly_counted and not line.counted,
+            line.may_be_prose or (mostly_counted and not line.counted),
             _is_outside_deck(line, source),
         )
         for line in lines
@@ -56,6 +60,7 @@ def match_lines(lines: Sequence[DeckLine], source: CardSource) -> list[LineMatch
                 if found[guess.name]:
                     results[index] = result._replace(guess=guess, match=found[guess.name])
                     break
+    _match_halves(results, source)
     _match_printings(results, source)
     return results
 
@@ -63,6 +68,28 @@ def match_lines(lines: Sequence[DeckLine], source: CardSource) -> list[LineMatch
 def _select_unmatched(results: list[LineMatch]) -> dict[int, LineMatch]:
     """Return the results that still need a card, by their index."""
     return {index: each for index, each in enumerate(results) if not (each.match or each.ignored)}
+
+
+def _match_halves(results: list[LineMatch], source: CardSource) -> None:
+    """Match the names such as `flavour name // real name`, changing `results` in place.
+
+    Every half that is a card must be the same card. An unknown half beside one face of a two-part
+    card is more likely a typo of its other face, so that name stays unmatched.
+    """
+    split = {
+        index: split_face_names(result.guess.name)
+        for index, result in _select_unmatched(results).items()
+        if not result.doubtful
+    }
+    halves = {index: names for index, names in split.items() if 1 < len(names) <= _MOST_HALVES}
+    wanted = dict.fromkeys(name for names in halves.values() for name in names)
+    found = source.find(wanted, wanted) if wanted else {}
+    for index, names in halves.items():
+        matches = [match for name in names if (match := found[name]) and not match.extra_kind]
+        cards = {match.record["name"] for match in matches}
+        if len(cards) == 1 and len(matches) >= len(split_face_names(*cards)):
+            by_half = len(matches) < len(names)
+            results[index] = results[index]._replace(match=matches[0], by_half=by_half)
 
 
 def _match_printings(results: list[LineMatch], source: CardSource) -> None:

@@ -7,17 +7,21 @@ from mtg_dungeon.cards.matching.lines import LineMatch, match_lines
 from mtg_dungeon.cards.matching.unknown import (
     build_unknown_error,
     describe_extra,
+    describe_half_match,
     describe_printing_match,
+    describe_prose,
     describe_unknown_name,
 )
 from mtg_dungeon.cards.records.names import spelling_of
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.decklist.decode import printable
-from mtg_dungeon.decklist.model import Decklist, Zone
+from mtg_dungeon.decklist.model import DeckLine, Decklist, Zone
+from mtg_dungeon.decklist.prose import is_sentence
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.deck import Deck, Problem, Stack
 
 _LARGEST_UNKNOWN_SHARE = 0.25
+_FEWEST_CARDS_IN_A_GUIDE = 3
 
 
 def resolve_names(names: Sequence[str], source: CardSource) -> tuple[Card, ...]:
@@ -53,8 +57,13 @@ def resolve_deck(
     line gave no card; and `NetworkError` if Scryfall is needed and fails.
     """
     tally = _DeckTally(source, faults=[Problem(n.line, n.text, n.message) for n in decklist.notes])
-    for line_match in match_lines(decklist.lines, source):
-        tally.add_line(line_match)
+    matches = match_lines(decklist.lines, source)
+    prose = _select_prose(matches, source)
+    for index, line_match in enumerate(matches):
+        if index not in prose:
+            tally.add_line(line_match)
+    if passed := [matches[index].line for index in sorted(prose)]:
+        tally.add_prose(passed, decklist.lines)
     tally.check_faults(strict)
     if commanders:
         tally.set_commanders(resolve_names(commanders, source))
@@ -67,6 +76,30 @@ def resolve_deck(
         ignored=stacks[Zone.IGNORED],
         problems=tuple(sorted(tally.faults + tally.remarks, key=lambda problem: problem.line)),
     )
+
+
+def _select_prose(matches: Sequence[LineMatch], source: CardSource) -> set[int]:
+    """Return the indexes of the lines that are a guide's prose, and get one warning between them.
+
+    A lone sentence is no guide. In a guide, a line that may be a misspelt card is not prose.
+    """
+    unmatched = {index: each for index, each in enumerate(matches) if not each.match}
+    prose = {index for index, each in unmatched.items() if each.line.may_be_prose}
+    if len(prose) < 2 and not any(unmatched[index].ignored for index in prose):
+        return set()
+    # Imported here, since it loads rapidfuzz.
+    from mtg_dungeon.cards.store.suggest import is_typo_of
+
+    for index, each in unmatched.items():
+        if index in prose or each.ignored:
+            continue
+        name = each.guess.name
+        if each.doubtful:
+            if not is_typo_of(name, source.suggest_name(name)):
+                prose.add(index)
+        elif all(is_sentence(guess.name) for guess in each.line.guesses):
+            prose.add(index)  # 2 lands are enough to keep a hand.
+    return prose
 
 
 class _DeckTally:
@@ -90,6 +123,9 @@ class _DeckTally:
             if line_match.by_printing:
                 message = describe_printing_match(line, card.name)
                 self.remarks.append(Problem(line.number, line.text, message))
+            elif line_match.by_half:
+                message = describe_half_match(name, card.name)
+                self.remarks.append(Problem(line.number, line.text, message))
         elif line_match.ignored or line.under_tokens:
             self.add(Zone.IGNORED, name, count)
         elif match:
@@ -105,6 +141,15 @@ class _DeckTally:
             if line.counted:
                 self.add(line.zone, name, count)
 
+    def add_prose(self, passed: Sequence[DeckLine], lines: Sequence[DeckLine]) -> None:
+        """Record one fault for the lines that were `passed` over, among all the list's lines.
+
+        A text with hardly a card in it is no guide to a deck, so there they count as unknown.
+        """
+        self.faults.append(Problem(passed[0].number, passed[0].text, describe_prose(passed, lines)))
+        if self.known < min(len(passed), _FEWEST_CARDS_IN_A_GUIDE):
+            self.unknown += len(passed)
+
     def add(self, zone: Zone, card: Card | str, count: int) -> None:
         """Add copies of a card, or of an unmatched name, to a zone. A negative count removes."""
         stack = Stack(card, 0) if isinstance(card, str) else Stack(card.name, 0, card)
@@ -117,6 +162,8 @@ class _DeckTally:
 
     def check_faults(self, strict: bool) -> None:
         """Raise `UnknownCardsError` if too many cards are unknown or, if `strict`, at any fault."""
+        if not self.known and not any(self.zones.values()):
+            self.unknown = self.unknown or len(self.faults)  # nothing but a stray sentence
         total = self.known + self.unknown
         if self.unknown > _LARGEST_UNKNOWN_SHARE * total:
             headline = f"Too many cards are unknown ({self.unknown:,} of {total:,}):"

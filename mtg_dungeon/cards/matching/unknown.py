@@ -1,6 +1,6 @@
 """What to tell someone whose names matched no card."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.decklist.model import DeckLine
@@ -8,6 +8,7 @@ from mtg_dungeon.errors import UnknownCardsError
 
 _OFFLINE_ADVICE = "Run without --offline, or add cards with `mtg-dungeon cache import FILE`."
 _ADVICE = "Correct the names, or supply custom cards with --cards FILE."
+_MOST_SPANS = 8
 
 
 def describe_unknown_name(name: str, source: CardSource, *, doubtful: bool = False) -> str:
@@ -37,6 +38,30 @@ def describe_printing_match(line: DeckLine, card_name: str) -> str:
     """Return the message that a line was matched to a card by its set and number."""
     printing = f"{line.set_code.upper()} {line.collector_number}"
     return f'"{line.name}" is read as {card_name}, by its set and number ({printing}).'
+
+
+def describe_half_match(name: str, card_name: str) -> str:
+    """Return the message that a name with a slash was matched to a card by one side of it."""
+    return f'"{name}" is read as {card_name}; the rest of it names no known card.'
+
+
+def describe_prose(passed: Sequence[DeckLine], lines: Sequence[DeckLine]) -> str:
+    """Return the one message about all the lines that were `passed` over, among a list's lines."""
+    numbers = {line.number for line in passed}
+    spans: list[list[int]] = []
+    is_open = False
+    for line in lines:
+        if line.number in numbers and is_open:
+            spans[-1][1:] = [line.number]
+        elif line.number in numbers:
+            spans.append([line.number])
+        is_open = line.number in numbers
+    where = ", ".join("-".join(map(str, span)) for span in spans[:_MOST_SPANS])
+    if len(spans) > _MOST_SPANS:
+        where += " and more"
+    if len(passed) == 1:
+        return "This line is taken for a note, so it adds no card."
+    return f"{len(passed):,} lines are taken for prose or notes, so add no card (lines {where})."
 
 
 def build_unknown_error(

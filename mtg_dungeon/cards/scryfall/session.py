@@ -89,6 +89,8 @@ class HttpSession:
     def request_bytes(self, url: str, body: object = None, **headers: str) -> tuple[int, bytes]:
         """Send one request in its turn, and return its status (200, 400, 404 or 422) and body."""
         with self._pacer.take_turn() as turn, self._open(url, body, headers) as response:
+            if _is_redirect_to_missing_page(response):
+                return 404, b""
             _check_status(response, turn)
             return response.status_code, _read_body(response, MAX_BYTES)
 
@@ -146,6 +148,12 @@ class HttpSession:
             raise TransientError(f"{host} could not be reached") from error
         except OSError as error:
             raise TransientError("its reply was cut short") from error
+
+
+def _is_redirect_to_missing_page(response: requests.Response) -> bool:
+    """Return whether a response redirects to /404, which is how CubeCobra answers a wrong id."""
+    target = response.headers.get("Location", "").partition("?")[0]
+    return response.is_redirect and target.rstrip("/").endswith("/404")
 
 
 def _check_status(response: requests.Response, turn: RequestTurn) -> None:

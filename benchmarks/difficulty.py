@@ -12,10 +12,10 @@ from pathlib import Path
 from statistics import mean
 from typing import NamedTuple, get_args
 
-from benchmarks.fights import Fight, hero
+from benchmarks.fights import Fight, build_hero
 from mtg_dungeon import Dungeon, build_dungeon, load_deck
 from mtg_dungeon.games.scales import budget_for, weight_of
-from mtg_dungeon.generate.balance.danger import fighters_in
+from mtg_dungeon.generate.balance.danger import list_fighters
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.rating import Grade
 
@@ -45,9 +45,9 @@ def run_trials(dungeon: Dungeon, fights: int) -> list[Trial]:
     found = []
     for room in dungeon.rooms:
         if room.mood == "hostile":
-            band, stream = fighters_in(room, entries), Stream(dungeon.seed, "fight", room.number)
-            one = hero(options.system, options.level)
-            outcomes = [Fight(band, one, PARTY, stream).outcome() for _ in range(fights)]
+            band, stream = list_fighters(room, entries), Stream(dungeon.seed, "fight", room.number)
+            one = build_hero(options.system, options.level)
+            outcomes = [Fight(band, one, PARTY, stream).play() for _ in range(fights)]
             trial = Trial(
                 f"{dungeon.deck_name} {room.number}: {'; '.join(f.block.title for f in band)}",
                 room.rating.grade,

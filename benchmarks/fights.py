@@ -9,9 +9,15 @@ played; healing, buffs, draws, morale and movement are not.
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from mtg_dungeon.games.harm import harm_in
-from mtg_dungeon.games.scales import BY_XP, character
-from mtg_dungeon.games.threat import Fighter, Power, attacks_of, estimate_attack_damage, powers_of
+from mtg_dungeon.games.harm import read_harm
+from mtg_dungeon.games.scales import XP_SYSTEMS, plain_character_for
+from mtg_dungeon.games.threat import (
+    Fighter,
+    Power,
+    count_attacks,
+    estimate_attack_damage,
+    find_powers,
+)
 from mtg_dungeon.model.dice import Dice, Stream
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import System
@@ -59,15 +65,15 @@ def build_combatant(fighter: Fighter) -> Combatant:
     block = fighter.block
     answers = [a for a in block.abilities if a.keyword == "defender"]
     others = replace(block, abilities=tuple(a for a in block.abilities if a not in answers))
-    answer = sum(harm_in(ability.text).damage for ability in answers)
-    return Combatant(fighter.hit_points, block, powers_of(others, fighter.carried), answer=answer)
+    answer = sum(read_harm(ability.text).damage for ability in answers)
+    return Combatant(fighter.hit_points, block, find_powers(others, fighter.carried), answer=answer)
 
 
-def hero(system: System, level: int) -> Hero:
+def build_hero(system: System, level: int) -> Hero:
     """Return the numbers of a plain character of this level in this game."""
-    plain = character(system, level)
+    plain = plain_character_for(system, level)
     points, bonus = plain.hit_points, plain.bonus
-    if system in BY_XP:
+    if system in XP_SYSTEMS:
         attacks = 1 + (level >= 5) + (level >= 11)
         damage = Dice(((2, 6),), 2 + level // 2)
         blast = Dice.of(3 if level < 5 else 6 + level // 2, 6)
@@ -84,7 +90,7 @@ class Fight:
         self.party = [Combatant(hero.hit_points) for _ in range(party)]
         self.band = list(map(build_combatant, band))
 
-    def outcome(self) -> FightResult:
+    def play(self) -> FightResult:
         """Play the fight until a side is down or the rounds run out, and return how it ended."""
         order = [(self.stream.die(20) + 2, combatant) for combatant in self.party]
         for combatant in self.band:
@@ -156,7 +162,7 @@ class Fight:
 
     def attack(self, block: Entry) -> None:
         """Make all of a monster's attacks, each at a character picked at random."""
-        for _ in range(attacks_of(block)):
+        for _ in range(count_attacks(block)):
             if list_standing(self.party) and self.roll_to_hit(
                 block.attack_bonus, self.hero.armor_class
             ):

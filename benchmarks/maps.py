@@ -22,15 +22,15 @@ def quality(deck: Deck, layout: str, seeds: int) -> None:
     for rooms, share in SIZES.items():
         for seed in range(max(round(seeds * share), 1)):
             dungeon = build_dungeon(deck, seed=seed, rooms=rooms, layout=layout)
-            faults.update(walking.faults(dungeon, rooms))
+            faults.update(walking.find_faults(dungeon, rooms))
             tens += [dungeon.map] * (rooms == 10)
-    shares = list(map(walking.room_share, tens))
+    shares = list(map(walking.room_share_of, tens))
     print(
         f"{layout:6} faults: {dict(faults) or 'none'}. At 10 rooms:"
         f" longer side {median(max(plan.width, plan.height) for plan in tens):.0f},"
         f" rooms {median(shares):.0%} of the floor (least {min(shares):.0%}),"
         f" a loop in {sum(map(walking.has_loop, tens)) / len(tens):.0%},"
-        f" dead ends {median(map(walking.dead_ends, tens)):.0f}"
+        f" dead ends {median(map(walking.count_dead_ends, tens)):.0f}"
     )
 
 

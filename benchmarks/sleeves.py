@@ -15,12 +15,12 @@ from typing import get_args
 
 import typst
 
-from mtg_dungeon.book.dungeon import stats_page
+from mtg_dungeon.book.dungeon import build_stats_page
 from mtg_dungeon.cards.records.files import read_cards
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import System
-from mtg_dungeon.rendering.pdf.book_data import card_matter
-from mtg_dungeon.rendering.pdf.typeset import LAYOUTS, as_input
+from mtg_dungeon.rendering.pdf.book_data import build_cards_data
+from mtg_dungeon.rendering.pdf.typeset import LAYOUTS, as_typst_input
 from mtg_dungeon.translate.card import translate_card
 from mtg_dungeon.translate.options import TranslationOptions
 
@@ -30,7 +30,7 @@ SMALL = 8  # points
 def report(name: str, entries: Sequence[Entry]) -> None:
     print(f"{name}: {len(entries)} cards")
     for system in get_args(System):
-        data = as_input(card_matter(list(stats_page(entries, system))), "a4")
+        data = as_typst_input(build_cards_data(list(build_stats_page(entries, system))), "a4")
         found = typst.query(
             str(LAYOUTS / "cards.typ"),
             "<sizes>",

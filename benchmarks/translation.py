@@ -25,7 +25,7 @@ from benchmarks.translation_words import leaks, shape_of
 from mtg_dungeon import DungeonError, load_deck
 from mtg_dungeon.cards.cache import import_cards
 from mtg_dungeon.cards.records.files import read_cards
-from mtg_dungeon.generate.deck import dungeon_cards
+from mtg_dungeon.generate.deck import list_dungeon_cards
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.entry import Ability, Entry, Status, usage
 from mtg_dungeon.translate.card import translate_card
@@ -62,7 +62,7 @@ def cards_of_decks(folder: Path, cards: Path) -> Iterator[Card]:
     with tempfile.TemporaryDirectory() as cache:
         import_cards(cards, Path(cache))
         for path in sorted(path for path in folder.iterdir() if path.is_file()):
-            yield from dungeon_cards(load_deck(path, cache_dir=cache, offline=True))
+            yield from list_dungeon_cards(load_deck(path, cache_dir=cache, offline=True))
 
 
 def grade(ability: Ability) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from mtg_dungeon.english import NUMBERS, plural
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.entry import Ability, Entry
-from mtg_dungeon.translate.normalise import short_name
+from mtg_dungeon.translate.normalise import short_name_of
 from mtg_dungeon.translate.phrasebook.vocabulary import CREATURE_TYPES
 
 _TERMS = (
@@ -54,7 +54,7 @@ def leaks(card: Card, entry: Entry) -> Iterator[tuple[Ability, list[str]]]:
     """Each translated or approximated ability that holds jargon, those of summons included."""
     faces = (*card.faces, *filter(None, [card.melds_into]))
     blocks = (entry, *entry.forms, *entry.summons)
-    names = {block.title for block in blocks} | {short_name(face) for face in faces}
+    names = {block.title for block in blocks} | {short_name_of(face) for face in faces}
     names.update(title for face in faces for title in _TITLE.findall(face.oracle_text))
     for ability in (ability for block in blocks for ability in block.abilities):
         if ability.status in ("translated", "approximated"):

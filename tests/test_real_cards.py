@@ -17,7 +17,7 @@ from mtg_dungeon.cards.cache import import_cards
 from mtg_dungeon.cards.records.files import read_cards
 from mtg_dungeon.translate.card import translate_card
 from mtg_dungeon.translate.options import TranslationOptions
-from tests.generate.promises import check
+from tests.generate.promises import assert_campaign_promises
 from tests.shared import PRECONS, REAL_CARDS, needs_shared
 
 pytestmark = needs_shared
@@ -106,7 +106,7 @@ def _build_precons(cache, share):
         if number % 41 == 0:
             assert load(render(dungeon, format="json").encode()) == dungeon, precon["path"]
         if precon["path"].startswith("commander/"):
-            check(build_campaign(deck, seed=number), deck)
+            assert_campaign_promises(build_campaign(deck, seed=number), deck)
     return index[share :: SHARES * DECK_STRIDE]
 
 

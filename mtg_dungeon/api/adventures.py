@@ -5,7 +5,7 @@ from typing import TypeVar, Unpack, cast
 
 from mtg_dungeon.api.decks import load_deck
 from mtg_dungeon.api.house_rules import load_house_rules, warn_of_unused_overrides
-from mtg_dungeon.editing.reroll import reroll
+from mtg_dungeon.editing.reroll import reroll_dungeon_room
 from mtg_dungeon.errors import SaveError
 from mtg_dungeon.generate.build import generate_dungeon
 from mtg_dungeon.generate.campaign.build import generate_campaign
@@ -91,8 +91,8 @@ def reroll_room(
     """
     level = level_at(levels_of(saved), depth)
     if not isinstance(saved, Campaign):
-        return cast(Saved, reroll(level, room, str(seed)))
-    dealt = reroll(level, room, str(seed), {figure.name for figure in saved.cast})
+        return cast(Saved, reroll_dungeon_room(level, room, str(seed)))
+    dealt = reroll_dungeon_room(level, room, str(seed), {figure.name for figure in saved.cast})
     levels = tuple(dealt if other is level else other for other in saved.levels)
     return cast(Saved, replace(saved, levels=levels))
 

@@ -7,7 +7,7 @@ from mtg_dungeon.api.house_rules import load_house_rules, warn_of_unused_overrid
 from mtg_dungeon.cards.matching.resolve import resolve_names
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import DeckError
-from mtg_dungeon.generate.deck import playable_cards
+from mtg_dungeon.generate.deck import require_dungeon_cards
 from mtg_dungeon.inputs import FilePath
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.deck import Deck
@@ -47,7 +47,7 @@ def stat_blocks(
             chosen = _drop_lands(resolve_names(names, card_source), notify)
     for deck in sources:
         if isinstance(deck, Deck):
-            chosen += playable_cards(deck, sideboard=sideboard)
+            chosen += require_dungeon_cards(deck, sideboard=sideboard)
     distinct = {card.name: card for card in chosen}.values()
     warn_of_unused_overrides(distinct, options, notify)
     return tuple(translate_card(card, options) for card in distinct)

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from mtg_dungeon.api.deck_json import appraisal_as_data
-from mtg_dungeon.book.advice import deck_page
-from mtg_dungeon.book.campaign import campaign_page
-from mtg_dungeon.book.dungeon import dungeon_page, stats_page
+from mtg_dungeon.book.advice import build_deck_page
+from mtg_dungeon.book.campaign import build_campaign_page
+from mtg_dungeon.book.dungeon import build_dungeon_page, build_stats_page
 from mtg_dungeon.book.page import Part
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import OptionError
-from mtg_dungeon.generate.advice import appraise
+from mtg_dungeon.generate.advice import appraise_deck
 from mtg_dungeon.model.campaign import Campaign, level_at, levels_of
 from mtg_dungeon.model.deck import Deck
 from mtg_dungeon.model.dungeon import Dungeon
@@ -97,16 +97,16 @@ def print_value(
     for, since most bring a heavy library.
     """
     if options.format in PICTURES:
-        from mtg_dungeon.rendering.maps.png import as_png
-        from mtg_dungeon.rendering.maps.svg import as_svg
+        from mtg_dungeon.rendering.maps.png import paint_map
+        from mtg_dungeon.rendering.maps.svg import draw_map
 
-        svg = as_svg(level_at(levels_of(value), options.depth), players=options.players)
-        return as_png(svg) if options.format == "png" else svg
+        picture = draw_map(level_at(levels_of(value), options.depth), players=options.players)
+        return paint_map(picture) if options.format == "png" else picture.svg
     if isinstance(value, Deck):
-        appraisal = appraise(value, options.level, options.party, options.sideboard)
+        appraisal = appraise_deck(value, options.level, options.party, options.sideboard)
         if options.format == "json":
             return as_json(appraisal_as_data(appraisal))
-        page = list(deck_page(appraisal))
+        page = list(build_deck_page(appraisal))
     elif options.format == "json":
         return as_json(value)
     elif options.format in EXPORTS:
@@ -118,10 +118,10 @@ def print_value(
 
         return as_html(page, art=art)
     if options.format == "pdf":
-        from mtg_dungeon.rendering.pdf import as_book, as_cards
+        from mtg_dungeon.rendering.pdf import as_pdf_book, as_pdf_cards
 
         is_book = not isinstance(value, Sequence)
-        return (as_book if is_book else as_cards)(page, paper=options.paper)
+        return (as_pdf_book if is_book else as_pdf_cards)(page, paper=options.paper)
     if options.format == "md":
         return as_markdown(page)
     from mtg_dungeon.rendering.terminal import as_terminal_text
@@ -132,24 +132,24 @@ def print_value(
 def _compose_page(value: Dungeon | Campaign | Sequence[Entry], options: PrintOptions) -> list[Part]:
     """Return the book of an adventure, or the page of some stat blocks, as typed parts."""
     if isinstance(value, Dungeon):
-        return list(dungeon_page(value, explain=options.explain))
+        return list(build_dungeon_page(value, explain=options.explain))
     if isinstance(value, Sequence):
-        return list(stats_page(value, options.system))
-    return list(campaign_page(value, explain=options.explain))
+        return list(build_stats_page(value, options.system))
+    return list(build_campaign_page(value, explain=options.explain))
 
 
 def _export(
     value: Dungeon | Campaign | Sequence[Entry], options: PrintOptions
 ) -> str | bytes | dict[str, str | bytes]:
     """Return an export for another program: one file's text, or several files by their paths."""
-    from mtg_dungeon.exports import files_of
+    from mtg_dungeon.exports import build_export
     from mtg_dungeon.exports.subject import subject_of
 
     if options.depth is not None:
         value = level_at(levels_of(value), options.depth)
     export = EXPORTS[options.format]
     page = _compose_page(value, options) if export.has_monsters else []
-    files = files_of(export.module, subject_of(value, options.system, page))
+    files = build_export(export.module, subject_of(value, options.system, page))
     if not export.file:
         return files
     (content,) = files.values()

@@ -7,7 +7,7 @@ from mtg_dungeon.inputs import FilePath
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.house_rules import PUBLISHED, HouseRules
 from mtg_dungeon.model.progress import Notify
-from mtg_dungeon.translate.house.unused import unused_overrides
+from mtg_dungeon.translate.house.unused import describe_unused_overrides
 from mtg_dungeon.translate.options import TranslationOptions
 
 
@@ -25,5 +25,5 @@ def warn_of_unused_overrides(
 ) -> None:
     """Tell `notify` of each override in the house rules that changes none of these cards."""
     if notify and options.rules.cards:
-        for message in unused_overrides(cards, options):
+        for message in describe_unused_overrides(cards, options):
             notify(f"Warning: {message}")

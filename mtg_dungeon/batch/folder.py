@@ -4,21 +4,26 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from mtg_dungeon.batch.record import Record, digest, is_edited, write_record
+from mtg_dungeon.batch.record import FolderRecord, hash_content, is_edited, write_record
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import OutputError
 from mtg_dungeon.files import write_whole
 
 
 def write_files(
-    folder: Path, files: Mapping[str, str | bytes], old: Record, new: Record, *, force: bool
+    folder: Path,
+    files: Mapping[str, str | bytes],
+    old: FolderRecord,
+    new: FolderRecord,
+    *,
+    force: bool,
 ) -> None:
     """Write a campaign's files and its record, and remove the files that an earlier one left.
 
     `new` is the record to write, less its digests. If a user's edit would be lost, nothing is
     written and it raises `OutputError`, unless `force` is set.
     """
-    digests = {name: digest(content) for name, content in files.items()}
+    digests = {name: hash_content(content) for name, content in files.items()}
     is_same = bool(old.fingerprint) and old.fingerprint == new.fingerprint
     edited = [] if force else [n for n in files if is_edited(folder, n, old, digests[n])]
     if lost := [name for name in edited if not (is_same and name in old.files)]:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from mtg_dungeon.batch.folder import write_files
 from mtg_dungeon.batch.job import BOOKS
-from mtg_dungeon.batch.record import Record, digest, read_record
+from mtg_dungeon.batch.record import FolderRecord, hash_content, read_record
 from mtg_dungeon.batch.sources import INDEX
 from mtg_dungeon.errors import DungeonError
-from mtg_dungeon.rendering.html.index import Listing, as_index
+from mtg_dungeon.rendering.html.index import Listing, as_html_index
 
 
 def write_index(output: Path, *, force: bool) -> None:
@@ -18,8 +18,8 @@ def write_index(output: Path, *, force: bool) -> None:
     Raises `OutputError` if that would lose the user's edits to it.
     """
     if listings := list(_list_campaigns(output)):
-        page, old = as_index(listings), read_record(output) or Record()
-        new = Record(fingerprint=digest(page))
+        page, old = as_html_index(listings), read_record(output) or FolderRecord()
+        new = FolderRecord(fingerprint=hash_content(page))
         if force or old.fingerprint != new.fingerprint or not (output / INDEX).exists():
             write_files(output, {INDEX: page}, old, new, force=force)
 

@@ -9,8 +9,8 @@ from mtg_dungeon.api.decks import open_card_source, read_deck
 from mtg_dungeon.api.formats import EXPORTS
 from mtg_dungeon.api.pages import render
 from mtg_dungeon.batch.folder import write_files
-from mtg_dungeon.batch.record import Record, digest, read_record
-from mtg_dungeon.book.campaign import party_levels
+from mtg_dungeon.batch.record import FolderRecord, hash_content, read_record
+from mtg_dungeon.book.campaign import describe_party_levels
 from mtg_dungeon.book.deck_problems import describe_problem
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import DungeonError, NetworkError, UnknownCardsError
@@ -86,10 +86,10 @@ def run_job(job: Job, settings: BatchSettings) -> Outcome:
 def _build_campaign_folder(job: Job, settings: BatchSettings) -> Outcome:
     """Build a job's campaign and write its folder, unless the folder is already up to date."""
     deck = job.deck or _read_cached_deck(job.source, settings.deck_options)
-    old = read_record(job.folder) or Record()
+    old = read_record(job.folder) or FolderRecord()
     seed = settings.seed if settings.seed_was_given or not old.origin else old.seed
     printing = (settings.paper, settings.explain, settings.art)
-    fingerprint = digest(
+    fingerprint = hash_content(
         repr((__version__, deck, sorted(settings.options.items()), seed, printing))
     )
     formats = tuple(dict.fromkeys((*ALWAYS, *settings.formats)))
@@ -106,7 +106,7 @@ def _build_campaign_folder(job: Job, settings: BatchSettings) -> Outcome:
     }
     files = {name: content for each in printed.values() for name, content in each.items()}
     names = {format: list(each) for format, each in printed.items()}
-    new = Record(job.origin, seed, fingerprint, names, entry=_describe_for_index(campaign))
+    new = FolderRecord(job.origin, seed, fingerprint, names, entry=_describe_for_index(campaign))
     write_files(job.folder, files, old, new, force=settings.force)
     return Outcome(job.source, "built", (*warnings, *campaign.notes))
 
@@ -131,7 +131,7 @@ def _read_cached_deck(source: str, deck_options: DeckOptions) -> Deck:
     return deck
 
 
-def _has_formats(folder: Path, record: Record, formats: tuple[str, ...]) -> bool:
+def _has_formats(folder: Path, record: FolderRecord, formats: tuple[str, ...]) -> bool:
     """Whether the folder still holds every recorded file of each of these formats."""
     return all(
         format in record.formats
@@ -182,5 +182,5 @@ def _describe_for_index(campaign: Campaign) -> dict[str, str]:
         "title": campaign.title,
         "deck": campaign.deck_name,
         "villain": listed(villains),
-        "party": party_levels(campaign),
+        "party": describe_party_levels(campaign),
     }

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
-from mtg_dungeon.batch.record import RECORD, read_record
+from mtg_dungeon.batch.record import RECORD_FILE, read_record
 from mtg_dungeon.cards.starter import STARTERS
 from mtg_dungeon.errors import DungeonError
 from mtg_dungeon.files import safe_name
@@ -43,12 +43,14 @@ def _find_decks(path: Path, output: Path) -> Iterator[Path]:
     """Yield a file, or every deck file under a folder, but nothing from a campaign's folder."""
     if not path.is_dir():
         yield from (
-            () if (path.parent / RECORD).exists() and path.parent.resolve() != output else (path,)
+            ()
+            if (path.parent / RECORD_FILE).exists() and path.parent.resolve() != output
+            else (path,)
         )
         return
     for folder, folders, names in os.walk(path):
         inner = (name for name in folders if not name.startswith("."))
-        folders[:] = sorted(name for name in inner if not Path(folder, name, RECORD).exists())
+        folders[:] = sorted(name for name in inner if not Path(folder, name, RECORD_FILE).exists())
         files = (Path(folder, name) for name in sorted(names) if not name.startswith("."))
         yield from (file for file in files if file.suffix.lower() in DECK_ENDINGS)
 

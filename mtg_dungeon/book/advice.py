@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.deck_problems import build_problem_list
 from mtg_dungeon.book.dungeon import build_notices
-from mtg_dungeon.book.games import game_name
+from mtg_dungeon.book.games import game_name_of
 from mtg_dungeon.book.page import Bullets, Chart, Grid, Heading, Part, bold, paragraph, text
 from mtg_dungeon.english import capital, counted, listed, some
 from mtg_dungeon.generate.advice import SUITS_WITHIN, Advice, Appraisal
 from mtg_dungeon.model.deck import Deck, Stack
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.house_rules import NO_PARTY_LEVEL
-from mtg_dungeon.translate.card import level_of
+from mtg_dungeon.translate.face import level_of
 
 FEW_CREATURES_PERCENT = 30
 
 
-def deck_page(appraisal: Appraisal) -> Iterator[Part]:
+def build_deck_page(appraisal: Appraisal) -> Iterator[Part]:
     """Yield a deck's page: its problems, the advice on it, and a table of each zone's cards."""
     deck, advice = appraisal.deck, appraisal.advice
     yield Heading(1, deck.name)
@@ -98,11 +98,17 @@ def _build_party_section(advice: Advice) -> Iterator[Part]:
         " by the monsters' real numbers. For any other level, build with --level and --balance."
     )
     rows = (
-        (capital(game_name(f.system)), str(f.level), f"{f.trivial}%", f"{f.fair}%", f"{f.deadly}%")
+        (
+            capital(game_name_of(f.system)),
+            str(f.level),
+            f"{f.trivial}%",
+            f"{f.fair}%",
+            f"{f.deadly}%",
+        )
         for f in advice.fits
     )
     yield Grid(("Game", "Level", "Trivial", "Easy to hard", "Deadly"), tuple(rows))
-    if light := [game_name(fit.system) for fit in advice.fits if fit.trivial > fit.fair]:
+    if light := [game_name_of(fit.system) for fit in advice.fits if fit.trivial > fit.fair]:
         yield paragraph(f"Most fights are trivial in {listed(light)}, so add --balance there.")
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mtg_dungeon.book.anchors import Anchor
-from mtg_dungeon.book.blocks import Blocks
+from mtg_dungeon.book.blocks import BlockWriter
 from mtg_dungeon.book.page import Box, Grid, Heading, Part, Span, paragraph
 from mtg_dungeon.english import folded, listed
 from mtg_dungeon.model.dungeon import Dungeon
@@ -16,11 +16,11 @@ class BookLevel(NamedTuple):
     """A dungeon in a book, alone or as a level of a campaign, with the writer of its blocks."""
 
     dungeon: Dungeon
-    blocks: Blocks
+    blocks: BlockWriter
     depth: int | None = None  # from 1, in a campaign
 
 
-def build_wanderers_section(dungeon: Dungeon, blocks: Blocks) -> Iterator[Part]:
+def build_wanderers_section(dungeon: Dungeon, blocks: BlockWriter) -> Iterator[Part]:
     """Yield the section with the table of wandering monsters, or nothing if there are none."""
     if dungeon.wanderers:
         yield Heading(2, "Wandering monsters", Anchor("wanderers"))
@@ -65,7 +65,7 @@ def build_bestiary(levels: Sequence[BookLevel]) -> Iterator[Part]:
     yield from _build_stat_blocks(unkeyed)
 
 
-def build_reserve_section(dungeon: Dungeon, blocks: Blocks, pointer: str) -> Iterator[Part]:
+def build_reserve_section(dungeon: Dungeon, blocks: BlockWriter, pointer: str) -> Iterator[Part]:
     """Yield the section that lists the undealt cards. `pointer` says where their blocks are."""
     yield Heading(2, "The reserve", Anchor("reserve"))
     if not dungeon.reserve:
@@ -125,7 +125,7 @@ def _build_tuned_block(level: BookLevel, name: str, prefix: str) -> Box:
     """Return a card's anchored stat block as a level tuned it, ending in what was changed."""
     dealt = level.blocks.entries[name]
     tuned = next((entry for entry in level.dungeon.roamers if entry.name == name), dealt)
-    box = level.blocks.stat_block(replace(tuned, note=dealt.note), prefix, anchored=True)
+    box = level.blocks.build_stat_block(replace(tuned, note=dealt.note), prefix, anchored=True)
     # Tuning adds its sentence to the end of the entry's own note.
     if change := (tuned.note or "").removeprefix(dealt.note or "").strip():
         return box._replace(parts=(*box.parts, paragraph(Span(change, "mark"))))

@@ -12,23 +12,23 @@ from mtg_dungeon.book.page import (
     Span,
     Text,
     bold,
-    joined,
+    join_texts,
     paragraph,
     text,
 )
-from mtg_dungeon.book.statistics import in_a_line, introduction, statistics
+from mtg_dungeon.book.statistics import build_stat_line, build_statistics, introduce_entry
 from mtg_dungeon.english import capital
 from mtg_dungeon.model.card import Card, Face
 from mtg_dungeon.model.entry import Ability, Entry, is_single_use, usage
 from mtg_dungeon.model.options import System
 
 # What follows an ability's text, by its status.
-MARKS = {"approximated": "(approximated)", "untranslated": "(untranslated: rule on it)"}
+STATUS_MARKS = {"approximated": "(approximated)", "untranslated": "(untranslated: rule on it)"}
 # The paragraphs of a monster's numbers, in order. The other games have a single one.
 _FIFTH_EDITION_ROLES: tuple[ParagraphRole, ...] = ("size", "numbers", "details", "attack")
 
 
-class Blocks:
+class BlockWriter:
     """A writer of stat blocks in one game's form, for the entries of one dungeon or page."""
 
     def __init__(
@@ -50,7 +50,7 @@ class Blocks:
 
     def link_cards(self, names: Iterable[str]) -> Text:
         """Return the cards' names between semicolons, each a link to its block."""
-        return joined((text(Span(name, link=self.anchor_of(name))) for name in names), "; ")
+        return join_texts((text(Span(name, link=self.anchor_of(name))) for name in names), "; ")
 
     def printed_faces_of(self, entry: Entry) -> tuple[Face, ...]:
         """Return the faces of an entry's card, or without the card, faces made from its words."""
@@ -59,14 +59,14 @@ class Blocks:
             for f in entry.faces()
         )
 
-    def stat_block(self, entry: Entry, prefix: str = "", *, anchored: bool = False) -> Box:
+    def build_stat_block(self, entry: Entry, prefix: str = "", *, anchored: bool = False) -> Box:
         """Return the whole block of a card that stands outside any room.
 
         `prefix` opens its title, and with `anchored`, links to the card lead to this block.
         """
         return Box(
             text(prefix, bold(entry.name), self.introduce(entry)),
-            (*self.body(entry), *build_price_line(entry), *_build_flavour_line(entry)),
+            (*self.build_body(entry), *build_price_line(entry), *_build_flavour_line(entry)),
             "monster" if entry.kind == "monster" else "thing",
             anchor=self.anchor_of(entry.name) if anchored else None,
             hit_points=(("", entry.hit_points),) if entry.hit_points else (),
@@ -76,9 +76,9 @@ class Blocks:
 
     def introduce(self, entry: Entry) -> Text:
         """Return what follows a name in a title: `, level 2 human archer`, and a spell's usage."""
-        return text(f", {introduction(entry, self.system)}", _describe_usage(entry))
+        return text(f", {introduce_entry(entry, self.system)}", _describe_usage(entry))
 
-    def body(
+    def build_body(
         self,
         entry: Entry,
         hit_points: Sequence[int] = (),
@@ -99,7 +99,7 @@ class Blocks:
                 )
             if face.kind == "monster":
                 points = hit_points if face.hit_dice == front.hit_dice else ()
-                numbers = statistics(face, self.system, points, carried, is_boss)
+                numbers = build_statistics(face, self.system, points, carried, is_boss)
                 yield from self._assign_roles(numbers)
             yield from _build_abilities(face)
         yield from map(self._describe_summoned, entry.summons)
@@ -114,7 +114,7 @@ class Blocks:
         """Return the whole block of a summoned monster or thing as one paragraph."""
         lines = (text(" ", _describe_ability(ability)) for ability in _shown_abilities_of(token))
         if token.kind == "monster":
-            numbers = in_a_line(token, self.system)
+            numbers = build_stat_line(token, self.system)
             return paragraph("Summoned ", bold(token.name), ": ", numbers, ".", *lines)
         return paragraph(bold(token.name), f", {token.description}.", *lines)
 
@@ -156,7 +156,7 @@ def _shown_abilities_of(face: Entry) -> list[Ability]:
 
 def _describe_ability(ability: Ability) -> Text:
     """Return an ability's line: its name in bold, its usage, its text, and its status's mark."""
-    how, mark = _describe_usage(ability), MARKS.get(ability.status)
+    how, mark = _describe_usage(ability), STATUS_MARKS.get(ability.status)
     name = text(bold(ability.name), how, ". ") if how else text(bold(f"{ability.name}."), " ")
     # An untranslated ability has the card's own words, which may open with its name: `Landfall — `.
     words = ability.text.removeprefix(f"{ability.name} — ")

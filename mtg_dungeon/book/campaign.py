@@ -12,7 +12,7 @@ from mtg_dungeon.book.appendices import (
     build_reserve_section,
     build_wanderers_section,
 )
-from mtg_dungeon.book.blocks import Blocks
+from mtg_dungeon.book.blocks import BlockWriter
 from mtg_dungeon.book.cast import (
     build_cast_section,
     build_factions_section,
@@ -22,7 +22,8 @@ from mtg_dungeon.book.cast import (
 )
 from mtg_dungeon.book.deck_problems import build_problem_list
 from mtg_dungeon.book.dungeon import build_closing, build_room_keys
-from mtg_dungeon.book.games import game_name, in_game
+from mtg_dungeon.book.games import game_name_of, reword_page
+from mtg_dungeon.book.map_key import build_hall_key
 from mtg_dungeon.book.opening import (
     build_room_table,
     build_running_section,
@@ -38,12 +39,11 @@ from mtg_dungeon.book.page import (
     Picture,
     Span,
     bold,
-    joined,
+    join_texts,
     paragraph,
     text,
 )
 from mtg_dungeon.book.tables.running import BETWEEN_LEVELS, NEXT_HOOK, ROAMING, THE_CAST
-from mtg_dungeon.book.ways import build_hall_key
 from mtg_dungeon.english import counted, some
 from mtg_dungeon.model.campaign import Campaign
 from mtg_dungeon.model.dungeon import Dungeon, Room
@@ -53,15 +53,15 @@ from mtg_dungeon.model.entry import Entry
 _DROPPED_HEADINGS = (Anchor("rooms"), Anchor("boss"))
 
 
-def campaign_page(campaign: Campaign, *, explain: bool) -> Iterator[Part]:
+def build_campaign_page(campaign: Campaign, *, explain: bool) -> Iterator[Part]:
     """Yield a campaign's whole book, in its game's words.
 
     With `explain`, each level ends in the draws and rolls that made it.
     """
-    return in_game(_build_book(campaign, explain), campaign.levels[0].options.system)
+    return reword_page(_build_book(campaign, explain), campaign.levels[0].options.system)
 
 
-def party_levels(campaign: Campaign) -> str:
+def describe_party_levels(campaign: Campaign) -> str:
     """Return the party's levels from a campaign's start to its end: `levels 3 to 6`, `level 3`."""
     first, last = campaign.levels[0].options.level, campaign.levels[-1].options.level
     return f"level {first}" if first == last else f"levels {first} to {last}"
@@ -97,7 +97,7 @@ def _build_book_levels(campaign: Campaign) -> list[BookLevel]:
     for depth, dungeon in enumerate(campaign.levels, 1):
         shown = {entry.name: entry for entry in (*dungeon.entries, *dungeon.roamers)}
         own = {name: numbers.setdefault(entry, len(numbers) + 1) for name, entry in shown.items()}
-        blocks = Blocks(dungeon.options.system, dungeon.entries, dungeon.cards, own)
+        blocks = BlockWriter(dungeon.options.system, dungeon.entries, dungeon.cards, own)
         levels.append(BookLevel(dungeon, blocks, depth))
     return levels
 
@@ -108,8 +108,8 @@ def _build_cover(campaign: Campaign) -> Cover:
     rooms = sum(len(level.rooms) for level in campaign.levels)
     levels = some(len(campaign.levels), "level") if len(campaign.levels) > 1 else "one level"
     size = f"A campaign of {levels} and {counted(rooms, 'room')}"
-    party = f"{some(options.party, 'character')} of {party_levels(campaign)}"
-    subtitle = f"{size}, for {party}, in {game_name(options.system)}"
+    party = f"{some(options.party, 'character')} of {describe_party_levels(campaign)}"
+    subtitle = f"{size}, for {party}, in {game_name_of(options.system)}"
     return Cover(campaign.title, subtitle, (describe_source(campaign.deck_name, campaign.seed),))
 
 
@@ -130,7 +130,9 @@ def _build_overview(campaign: Campaign) -> Iterator[Part]:
     yield from build_running_section(campaign.levels, own_rules)
 
 
-def _build_level(campaign: Campaign, depth: int, blocks: Blocks, explain: bool) -> Iterator[Part]:
+def _build_level(
+    campaign: Campaign, depth: int, blocks: BlockWriter, explain: bool
+) -> Iterator[Part]:
     """Yield what follows a level's heading, with the headings and anchors of a lone dungeon."""
     level = campaign.levels[depth - 1]
     if level.options.layout != "none":
@@ -145,7 +147,9 @@ def _build_level(campaign: Campaign, depth: int, blocks: Blocks, explain: bool) 
     yield from build_hall_key(level, blocks)
     yield from build_wanderers_section(level, blocks)
     if roaming := [f for f in campaign.cast if f.depth == depth and f.room is None]:
-        names = joined((text(Span(f.called, link=blocks.anchor_of(f.name))) for f in roaming), "; ")
+        names = join_texts(
+            (text(Span(f.called, link=blocks.anchor_of(f.name))) for f in roaming), "; "
+        )
         yield paragraph(bold("At large:"), " ", names, f". {ROAMING}")
     yield from build_reserve_section(level, blocks, "Their blocks follow the last level.")
     if explain:
@@ -153,7 +157,7 @@ def _build_level(campaign: Campaign, depth: int, blocks: Blocks, explain: bool) 
 
 
 def _build_room_ending(
-    campaign: Campaign, depth: int, blocks: Blocks, room: Room
+    campaign: Campaign, depth: int, blocks: BlockWriter, room: Room
 ) -> Iterator[Part]:
     """Yield what a campaign adds to the end of a room's key: its story, and where stairs lead."""
     yield from build_room_story(campaign, depth, room, blocks)

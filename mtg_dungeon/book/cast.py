@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mtg_dungeon.book.anchors import Anchor
-from mtg_dungeon.book.blocks import Blocks
+from mtg_dungeon.book.blocks import BlockWriter
 from mtg_dungeon.book.page import (
     Aloud,
     Box,
@@ -21,7 +21,7 @@ from mtg_dungeon.book.page import (
 from mtg_dungeon.book.rooms import RoomLeader
 from mtg_dungeon.book.tables.running import LAIR
 from mtg_dungeon.english import capital, listed
-from mtg_dungeon.generate.story.creatures import name_on
+from mtg_dungeon.generate.story.creatures import name_on_level
 from mtg_dungeon.generate.story.wants import leader_of
 from mtg_dungeon.model.campaign import Campaign, Faction, Figure
 from mtg_dungeon.model.dungeon import Room
@@ -94,7 +94,9 @@ def find_room_leaders(campaign: Campaign, depth: int) -> dict[int, RoomLeader]:
     return leaders
 
 
-def build_room_story(campaign: Campaign, depth: int, room: Room, blocks: Blocks) -> Iterator[Part]:
+def build_room_story(
+    campaign: Campaign, depth: int, room: Room, blocks: BlockWriter
+) -> Iterator[Part]:
     """Yield a room's faction, NPCs, lair actions and clues, for the end of its key."""
     if faction := _faction_of(campaign, room):
         yield paragraph(bold("Faction:"), " ", Span(faction.name, link=Anchor("factions")), ".")
@@ -115,7 +117,7 @@ def name_of(campaign: Campaign, figure: Figure) -> str:
     entry = next(entry for entry in level.entries if entry.name == figure.name)
     if figure.called != entry.title:
         return figure.called.partition(" the ")[0]
-    return name_on(level, entry)
+    return name_on_level(level, entry)
 
 
 def _find_figures(campaign: Campaign, depth: int, room: Room) -> list[Figure]:
@@ -129,7 +131,7 @@ def _build_leader_story(campaign: Campaign, figure: Figure, room: Room) -> Box:
     return Box(text(bold(figure.called), f", the {figure.part}"), motives, "thing")
 
 
-def _build_npc_box(campaign: Campaign, figure: Figure, blocks: Blocks) -> Box:
+def _build_npc_box(campaign: Campaign, figure: Figure, blocks: BlockWriter) -> Box:
     """Return a box with how an NPC is met, a link to its stat block, and its motives."""
     meeting = figure.meeting and f"{capital(name_of(campaign, figure))} {figure.meeting}. "
     block = blocks.link_cards([figure.name])
@@ -138,7 +140,7 @@ def _build_npc_box(campaign: Campaign, figure: Figure, blocks: Blocks) -> Box:
     return Box(title, (opening, *_describe_motives(campaign, figure)), "thing")
 
 
-def _build_lair_actions(campaign: Campaign, blocks: Blocks) -> Iterator[Part]:
+def _build_lair_actions(campaign: Campaign, blocks: BlockWriter) -> Iterator[Part]:
     """Yield the rule for lair actions and a box for each round's, if the campaign has any."""
     if campaign.lair:
         names = [name_of(campaign, f) for f in campaign.cast if f.part == "villain"]
@@ -146,7 +148,9 @@ def _build_lair_actions(campaign: Campaign, blocks: Blocks) -> Iterator[Part]:
         yield paragraph(bold("Lair actions."), " ", LAIR.format(caster))
     for number, card in enumerate(campaign.lair, 1):
         title = text(f"Round {number}: ", bold(card.title))
-        yield Box(title, tuple(blocks.body(card)), "boss", printed=blocks.printed_faces_of(card))
+        yield Box(
+            title, tuple(blocks.build_body(card)), "boss", printed=blocks.printed_faces_of(card)
+        )
 
 
 def _describe_territory(campaign: Campaign, faction: Faction) -> str:

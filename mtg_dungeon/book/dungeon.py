@@ -11,13 +11,13 @@ from mtg_dungeon.book.appendices import (
     build_reserve_section,
     build_wanderers_section,
 )
-from mtg_dungeon.book.blocks import Blocks
-from mtg_dungeon.book.games import game_notices, in_game
-from mtg_dungeon.book.glossary import build_limits_section, glossary
+from mtg_dungeon.book.blocks import BlockWriter
+from mtg_dungeon.book.games import game_notices_of, reword_page
+from mtg_dungeon.book.glossary import build_glossary, build_limits_section
+from mtg_dungeon.book.map_key import MapKeyWriter, build_hall_key, build_stairs_note
 from mtg_dungeon.book.opening import build_opening
 from mtg_dungeon.book.page import Bullets, Heading, Part, Picture, Span, bold, paragraph
-from mtg_dungeon.book.rooms import RoomLeader, room_key
-from mtg_dungeon.book.ways import MapKeyWriter, build_hall_key, build_stairs_note
+from mtg_dungeon.book.rooms import RoomLeader, build_room_key
 from mtg_dungeon.english import some
 from mtg_dungeon.games.notices import FAN_CONTENT, OPEN_GAME_CONTENT
 from mtg_dungeon.generate.avoid import AvoidFilter
@@ -26,24 +26,26 @@ from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import System
 
 
-def dungeon_page(dungeon: Dungeon, *, explain: bool) -> Iterator[Part]:
+def build_dungeon_page(dungeon: Dungeon, *, explain: bool) -> Iterator[Part]:
     """Yield a dungeon's whole book, in its game's words.
 
     With `explain`, it lists the draws and rolls that made the dungeon.
     """
-    return in_game(_build_book(dungeon, explain), dungeon.options.system)
+    return reword_page(_build_book(dungeon, explain), dungeon.options.system)
 
 
-def stats_page(entries: Sequence[Entry], system: System) -> Iterator[Part]:
+def build_stats_page(entries: Sequence[Entry], system: System) -> Iterator[Part]:
     """Yield a stat block for each entry, then their glossary and the notices, in a game's words."""
-    blocks = Blocks(system, entries)
-    boxes = [blocks.stat_block(entry) for entry in entries]
-    return in_game((*boxes, *glossary(boxes, None, system), *build_notices(system)), system)
+    blocks = BlockWriter(system, entries)
+    boxes = [blocks.build_stat_block(entry) for entry in entries]
+    return reword_page(
+        (*boxes, *build_glossary(boxes, None, system), *build_notices(system)), system
+    )
 
 
 def build_notices(system: System, *others: str) -> Iterator[Part]:
     """Yield a paragraph for each legal notice: the fan content one, `others`, and the game's."""
-    for notice in dict.fromkeys((FAN_CONTENT, *others, *game_notices(system))):
+    for notice in dict.fromkeys((FAN_CONTENT, *others, *game_notices_of(system))):
         yield paragraph(Span(notice, "quiet"))
 
 
@@ -53,7 +55,7 @@ def build_closing(
     """Yield a book's end: limits, a glossary of `key`, `appendix`, notices and players' maps."""
     options = levels[0].options
     yield from build_limits_section(options.rules)
-    terms = glossary(key, options.rules, options.system)
+    terms = build_glossary(key, options.rules, options.system)
     yield from _drop_avoided_items(terms, AvoidFilter(options.avoid))
     yield from appendix
     yield Heading(2, "Notices", Anchor("notices"))
@@ -66,7 +68,7 @@ def build_closing(
 
 def build_room_keys(
     dungeon: Dungeon,
-    blocks: Blocks,
+    blocks: BlockWriter,
     build_ending: Callable[[Room], Iterable[Part]],
     leaders: Mapping[int, RoomLeader],
 ) -> Iterator[Part]:
@@ -86,13 +88,13 @@ def build_room_keys(
     for room in dungeon.rooms:
         if room.number in headings:
             yield headings[room.number]
-        yield from room_key(room, blocks, map_key, leaders.get(room.number))
+        yield from build_room_key(room, blocks, map_key, leaders.get(room.number))
         yield from build_ending(room)
 
 
 def _build_book(dungeon: Dungeon, explain: bool) -> Iterator[Part]:
     """Yield a dungeon's whole book, with its saves and checks still in the d20 game's words."""
-    blocks = Blocks(dungeon.options.system, dungeon.entries, dungeon.cards)
+    blocks = BlockWriter(dungeon.options.system, dungeon.entries, dungeon.cards)
     levels = [BookLevel(dungeon, blocks)]
     yield from build_opening(dungeon)
     yield from build_stairs_note(dungeon)
@@ -118,4 +120,4 @@ def _build_guest_note(room: Room) -> Iterator[Part]:
 def _drop_avoided_items(page: Iterable[Part], avoid: AvoidFilter) -> Iterator[Part]:
     """Yield a page's parts, less each list item that holds a word to avoid."""
     for part in page:
-        yield Bullets(tuple(avoid.allowed(part.items))) if isinstance(part, Bullets) else part
+        yield Bullets(tuple(avoid.keep_allowed(part.items))) if isinstance(part, Bullets) else part

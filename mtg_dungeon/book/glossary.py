@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from mtg_dungeon.book.anchors import Anchor
-from mtg_dungeon.book.games import own_terms
+from mtg_dungeon.book.games import own_terms_of
 from mtg_dungeon.book.page import Box, Bullets, Heading, Paragraph, Part, Text, bold, text
 from mtg_dungeon.book.tables.glossary import LIMITS, TERMS
 from mtg_dungeon.english import spelled
@@ -21,7 +21,9 @@ def build_limits_section(rules: HouseRules) -> Iterator[Part]:
     yield Bullets(tuple(text(limit.format(**caps)) for limit in LIMITS))
 
 
-def glossary(page: Iterable[Part], rules: HouseRules | None, system: System) -> Iterator[Part]:
+def build_glossary(
+    page: Iterable[Part], rules: HouseRules | None, system: System
+) -> Iterator[Part]:
     """Yield a heading and a list that explains each term found in a page's text, if any is.
 
     `rules` is None for loose stat blocks, which do not carry their house rules.
@@ -31,7 +33,7 @@ def glossary(page: Iterable[Part], rules: HouseRules | None, system: System) -> 
     chain = ", ".join(f"d{sides}" for sides in (rules or PUBLISHED).chain)
     if not rules:
         chain += ", or on your house rules' chain"
-    game_meanings = own_terms(system)
+    game_meanings = own_terms_of(system)
     terms = [
         text(bold(f"{term}."), f" {game_meanings.get(term) or meaning.format(chain=chain)}")
         for term, signs, meaning in TERMS

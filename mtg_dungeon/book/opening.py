@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.deck_problems import build_problem_list
-from mtg_dungeon.book.games import basics, game_name
+from mtg_dungeon.book.games import basics_of, game_name_of
 from mtg_dungeon.book.page import (
     Aloud,
     Bullets,
@@ -59,7 +59,7 @@ def build_running_section(
     options = levels[0].options
     grades = [room.rating.grade for level in levels for room in level.rooms if room.rating]
     yield Heading(3, "Running it")
-    rules = [*first_rules, *BY_LAYOUT.get(options.layout, ON_A_MAP), *basics(options.system)]
+    rules = [*first_rules, *BY_LAYOUT.get(options.layout, ON_A_MAP), *basics_of(options.system)]
     if options.balance:
         rules.append(TUNED)
     elif 2 * grades.count("trivial") > len(grades):
@@ -96,7 +96,9 @@ def _build_cover(dungeon: Dungeon) -> Cover:
     """Return a lone dungeon's cover, whose subtitle gives its size, its party and its game."""
     options = dungeon.options
     party = f"{some(options.party, 'character')} of level {options.level}"
-    subtitle = f"{counted(len(dungeon.rooms), 'room')} for {party}, in {game_name(options.system)}"
+    subtitle = (
+        f"{counted(len(dungeon.rooms), 'room')} for {party}, in {game_name_of(options.system)}"
+    )
     lines = [text(Span(capital(dungeon.lore.theme), "italic"))] if dungeon.lore else []
     lines.append(describe_source(dungeon.deck_name, dungeon.seed))
     return Cover(dungeon.title, subtitle, tuple(lines))

@@ -169,7 +169,7 @@ def paragraph(*pieces: str | Span | Text | None, role: ParagraphRole = "prose") 
     return Paragraph(text(*pieces), role)
 
 
-def joined(texts: Iterable[Text], between: str) -> Text:
+def join_texts(texts: Iterable[Text], between: str) -> Text:
     """Return the texts as one, with `between` between each and the next."""
     return tuple(span for item in texts for span in (Span(between), *item))[1:]
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mtg_dungeon.book.anchors import Anchor
-from mtg_dungeon.book.blocks import Blocks, build_price_line
+from mtg_dungeon.book.blocks import BlockWriter, build_price_line
+from mtg_dungeon.book.map_key import MapKeyWriter, build_hazard_box
 from mtg_dungeon.book.page import (
     Aloud,
     Box,
@@ -19,7 +20,6 @@ from mtg_dungeon.book.page import (
     paragraph,
     text,
 )
-from mtg_dungeon.book.ways import MapKeyWriter, hazard_box
 from mtg_dungeon.english import capital, counted, listed
 from mtg_dungeon.generate.rooms.tables.gauntlet import LADDER
 from mtg_dungeon.model.dungeon import (
@@ -65,8 +65,8 @@ def anchor_of(room: int) -> str:
     return f"room-{room}"
 
 
-def room_key(
-    room: Room, blocks: Blocks, map_key: MapKeyWriter | None, leader: RoomLeader | None = None
+def build_room_key(
+    room: Room, blocks: BlockWriter, map_key: MapKeyWriter | None, leader: RoomLeader | None = None
 ) -> Iterator[Part]:
     """Yield a room's key: its heading, its description, and a box for each thing in it.
 
@@ -91,7 +91,7 @@ def room_key(
     for furnishing in room.furnishings:
         yield _build_furnishing_box(furnishing, blocks)
     if room.hazard:
-        yield hazard_box(room.hazard)
+        yield build_hazard_box(room.hazard)
     if room.challenge:
         yield _build_challenge_box(room.challenge)
     yield from _build_offers(room.offers, blocks)
@@ -140,7 +140,7 @@ def _build_heading(room: Room, map_key: MapKeyWriter | None, leader: RoomLeader 
     )
 
 
-def _build_encounter(room: Room, blocks: Blocks) -> Iterator[Paragraph]:
+def _build_encounter(room: Room, blocks: BlockWriter) -> Iterator[Paragraph]:
     """Yield the monsters' mood and want, their tactics, the danger, and who is held back."""
     if room.mood:
         wants = "Wants" if len(room.monsters) == 1 else "They want"
@@ -163,7 +163,9 @@ def _build_encounter(room: Room, blocks: Blocks) -> Iterator[Paragraph]:
         )
 
 
-def _build_closing_notes(room: Room, blocks: Blocks, leader: RoomLeader) -> Iterator[Paragraph]:
+def _build_closing_notes(
+    room: Room, blocks: BlockWriter, leader: RoomLeader
+) -> Iterator[Paragraph]:
     """Yield the room's draws, its harder fight, its hoard and its reshuffle, where it has them."""
     if room.draws:
         cards = blocks.link_cards(room.draws)
@@ -187,7 +189,7 @@ def _group_alike(monsters: Sequence[Monster]) -> list[list[Monster]]:
 
 
 def _build_monster_box(
-    block: Entry, group: Sequence[Monster], blocks: Blocks, leader: RoomLeader
+    block: Entry, group: Sequence[Monster], blocks: BlockWriter, leader: RoomLeader
 ) -> Box:
     """Return the one stat block of a group of like monsters, with the hit points of each."""
     first = group[0]
@@ -195,7 +197,7 @@ def _build_monster_box(
     title = text(bold(_prefix_count(len(group), block.title)), blocks.introduce(block), rank)
     carried = [blocks.entries[name] for name in (*first.gear, *first.spells)]
     hit_points = [monster.hit_points for monster in group]
-    parts = list(blocks.body(block, hit_points, carried, first.boss))
+    parts = list(blocks.build_body(block, hit_points, carried, first.boss))
     if counted_in := dict.fromkeys((*first.gear, *first.boosted_by)):
         parts.append(paragraph(Span(f"Already counted in: {listed(counted_in)}.", "quiet")))
     if first.change:
@@ -210,7 +212,7 @@ def _build_monster_box(
     )
 
 
-def _build_carried_boxes(group: Sequence[Monster], blocks: Blocks) -> Iterator[Box]:
+def _build_carried_boxes(group: Sequence[Monster], blocks: BlockWriter) -> Iterator[Box]:
     """Yield a box for each piece of gear and each spell of each monster of a group."""
     for number, monster in enumerate(group, 1):
         owner = blocks.entries[monster.name].title + (f" no. {number}" if len(group) > 1 else "")
@@ -220,11 +222,11 @@ def _build_carried_boxes(group: Sequence[Monster], blocks: Blocks) -> Iterator[B
                 loot = ", and dropped as loot" if card.kind == "gear" else ""
                 label = bold(_prefix_count(count, card.title))
                 title = text(label, blocks.introduce(card), f", {verb} by {owner}{loot}")
-                parts = (*blocks.body(card), *build_price_line(card))
+                parts = (*blocks.build_body(card), *build_price_line(card))
                 yield Box(title, parts, "thing", printed=blocks.printed_faces_of(card))
 
 
-def _build_furnishing_box(furnishing: Furnishing, blocks: Blocks) -> Box:
+def _build_furnishing_box(furnishing: Furnishing, blocks: BlockWriter) -> Box:
     """Return the box of a card that furnishes a room. A trap's opens with its sign and trigger."""
     card = blocks.entries[furnishing.name]
     role = _ROLE_WORDS.get(furnishing.role, furnishing.role)
@@ -236,7 +238,7 @@ def _build_furnishing_box(furnishing: Furnishing, blocks: Blocks) -> Box:
         ]
     else:
         opening = [paragraph(furnishing.note)]
-    parts = (*opening, *blocks.body(card), *build_price_line(card))
+    parts = (*opening, *blocks.build_body(card), *build_price_line(card))
     tone: Tone = "trap" if trap or furnishing.role == "curse" else "thing"
     return Box(title, parts, tone, printed=blocks.printed_faces_of(card))
 
@@ -251,12 +253,12 @@ def _build_challenge_box(challenge: Challenge) -> Box:
     return Box(title, (Bullets(tuple(ways)), failure), "trap")
 
 
-def _build_offers(offers: Sequence[Offer], blocks: Blocks) -> Iterator[Part]:
+def _build_offers(offers: Sequence[Offer], blocks: BlockWriter) -> Iterator[Part]:
     """Yield a stat block for each card that is for sale, then a list of the boons and wares."""
     lines = []
     for offer in offers:
         if offer.text is None:
-            yield blocks.stat_block(blocks.entries[offer.name], "For sale: ")
+            yield blocks.build_stat_block(blocks.entries[offer.name], "For sale: ")
         else:
             price = f" ({offer.price_gp:,} gp)" if offer.price_gp else ""
             lines.append(text(bold(offer.name), f"{price}. {offer.text}"))
@@ -264,7 +266,9 @@ def _build_offers(offers: Sequence[Offer], blocks: Blocks) -> Iterator[Part]:
         yield Bullets(tuple(lines))
 
 
-def _describe_harder_fight(harder: HarderFight, blocks: Blocks, leader: RoomLeader) -> Paragraph:
+def _describe_harder_fight(
+    harder: HarderFight, blocks: BlockWriter, leader: RoomLeader
+) -> Paragraph:
     """Return the paragraph that gives the boss more hit points, and perhaps a bodyguard."""
     guard = harder.bodyguard and text(
         ", and a bodyguard: ", blocks.link_cards([harder.bodyguard]), ", from the reserve"

@@ -6,10 +6,10 @@ a block rolled differently.
 
 from collections.abc import Sequence
 
-from mtg_dungeon.book.page import Grid, Paragraph, Span, Text, bold, joined, paragraph, text
+from mtg_dungeon.book.page import Grid, Paragraph, Span, Text, bold, join_texts, paragraph, text
 from mtg_dungeon.english import capital, spelled
 from mtg_dungeon.games import dcc, fifth, ose, shadowdark
-from mtg_dungeon.games.threat import Fighter, attacks_of
+from mtg_dungeon.games.threat import Fighter, count_attacks
 from mtg_dungeon.model.dice import Dice
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import System
@@ -61,7 +61,7 @@ def _lay_out_d20_line(block: Entry, totals: Sequence[int]) -> Text:
         text(bold("Save DC"), f" {block.save_dc}"),
         text(bold("Saves"), f" +{block.save_bonus}"),
     )
-    return joined(figures, " · ")
+    return join_texts(figures, " · ")
 
 
 def _lay_out_fifth_block(fighter: Fighter, totals: Sequence[int]) -> list[Paragraph | Grid]:
@@ -130,7 +130,7 @@ def _lay_out_ose_line(fighter: Fighter, totals: Sequence[int], *, is_boss: bool)
     own_dice = "" if is_d8s else f"{block.hit_dice}: "
     hit_dice = f"{stats.hit_dice or '½'}{'*' * stats.asterisks}"
     reach = f", {block.attack_range}" if block.attack_range else ""
-    attack = f"{attacks_of(block)} × {_name_attack(block)} ({block.damage}{reach})"
+    attack = f"{count_attacks(block)} × {_name_attack(block)} ({block.damage}{reach})"
     speeds = [(stats.speed.walk, "")]
     speeds += ((feet, f" {_OSE_WAYS[way]}") for way, feet in stats.speed.other_ways)
     moves = (f"{ose.EXPLORING_MULTIPLE * feet}′ ({feet}′){way}" for feet, way in speeds)
@@ -139,7 +139,7 @@ def _lay_out_ose_line(fighter: Fighter, totals: Sequence[int], *, is_boss: bool)
         ", ",
         ("AC", f"{stats.descending_armor} [{block.armor_class}]"),
         ("HD", f"{hit_dice} ({own_dice}{_join_totals(totals)}hp)"),
-        ("Att", attack if attacks_of(block) else "none"),
+        ("Att", attack if count_attacks(block) else "none"),
         ("THAC0", text(f"{stats.thac0} [", _as_attack_span(block.attack_bonus), "]")),
         ("MV", " / ".join(moves)),
         ("SV", f"{saves} ({stats.hit_dice or 'NH'})"),
@@ -159,8 +159,8 @@ def _lay_out_dcc_line(fighter: Fighter, totals: Sequence[int]) -> Text:
     return _join_fields(
         "; ",
         ("Init", f"{stats.initiative:+}"),
-        ("Atk", attack if attacks_of(block) else "none"),
-        ("Crit", stats.crit if attacks_of(block) else ""),
+        ("Atk", attack if count_attacks(block) else "none"),
+        ("Crit", stats.crit if count_attacks(block) else ""),
         ("AC", block.armor_class),
         ("HD", block.hit_dice),
         ("hp", _join_totals(totals)),
@@ -177,7 +177,7 @@ def _lay_out_shadowdark_line(fighter: Fighter, totals: Sequence[int]) -> Text:
     block, stats = fighter.block, shadowdark.derive_stats(fighter)
     distance = f" ({stats.attack_distance})" if stats.attack_distance else ""
     attack = text(
-        f"{attacks_of(block)} {_name_attack(block)}{distance} ",
+        f"{count_attacks(block)} {_name_attack(block)}{distance} ",
         _as_attack_span(block.attack_bonus),
         f" ({block.damage})",
     )
@@ -187,7 +187,7 @@ def _lay_out_shadowdark_line(fighter: Fighter, totals: Sequence[int]) -> Text:
         ", ",
         ("AC", block.armor_class),
         ("HP", _join_totals(totals, "/")),
-        ("ATK", attack if attacks_of(block) else "none"),
+        ("ATK", attack if count_attacks(block) else "none"),
         ("MV", f"near ({ways})" if ways else "near"),
         *((letter, f"{bonus:+}") for letter, bonus in modifiers),
         ("AL", stats.alignment[0]),
@@ -198,7 +198,7 @@ def _lay_out_shadowdark_line(fighter: Fighter, totals: Sequence[int]) -> Text:
 def _join_fields(between: str, *fields: tuple[str, object]) -> Text:
     """Join fields, each as its label in bold and its value. One whose value is "" is left out."""
     values = ((label, v if isinstance(v, tuple) else str(v)) for label, v in fields if v != "")
-    return joined((text(bold(label), " ", value) for label, value in values), between)
+    return join_texts((text(bold(label), " ", value) for label, value in values), between)
 
 
 def _join_totals(totals: Sequence[int], between: str = ", ") -> str:

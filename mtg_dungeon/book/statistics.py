@@ -10,7 +10,7 @@ from mtg_dungeon.model.entry import Entry, alignments
 from mtg_dungeon.model.options import System
 
 
-def introduction(entry: Entry, system: System = "d20") -> str:
+def introduce_entry(entry: Entry, system: System = "d20") -> str:
     """Return the words that follow an entry's name, such as `level 2 human archer`.
 
     They are the same whatever the `system`, since abilities ask for this level in every game.
@@ -24,7 +24,7 @@ def introduction(entry: Entry, system: System = "d20") -> str:
     return f"{words} of {listed(elements)}" if elements else words
 
 
-def statistics(
+def build_statistics(
     monster: Entry,
     system: System,
     hit_points: Sequence[int] = (),
@@ -39,7 +39,7 @@ def statistics(
     return lay_out_block(system, fighter, _list_hit_points(monster, hit_points), is_boss=boss)
 
 
-def in_a_line(monster: Entry, system: System, hit_points: Sequence[int] = ()) -> Text:
+def build_stat_line(monster: Entry, system: System, hit_points: Sequence[int] = ()) -> Text:
     """Return a monster's numbers on one line, in the game's own form."""
     fighter = _build_fighter(monster, hit_points, ())
     return lay_out_line(system, fighter, _list_hit_points(monster, hit_points))

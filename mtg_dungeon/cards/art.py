@@ -23,7 +23,7 @@ _SIGNATURES = {
 }
 
 
-def image_type(content: bytes) -> str | None:
+def detect_image_type(content: bytes) -> str | None:
     """Return the media type of a JPEG, PNG or WebP picture, or None for any other bytes."""
     return next((kind for kind, start in _SIGNATURES.items() if re.match(start, content)), None)
 
@@ -64,7 +64,7 @@ def _download_pictures(
                 continue
             try:
                 content = session.fetch_image(path, max_bytes=LARGEST_BYTES)
-                if not image_type(content):
+                if not detect_image_type(content):
                     raise NetworkError("its reply was not a picture")
                 art[address], faults = content, 0
             except NetworkError as error:

@@ -40,14 +40,14 @@ def play(
     """
     # Here, since no other command needs `play`, which is large and brings rich and pydantic.
     from mtg_dungeon.play import store
-    from mtg_dungeon.play.game import Game, new_state
+    from mtg_dungeon.play.game import Game, make_starting_state
     from mtg_dungeon.play.session import PlaySession
-    from mtg_dungeon.play.terminal import converse
+    from mtg_dungeon.play.terminal import run_prompt
 
     if source == "-" or output == Path("-"):
         raise OptionError("play uses standard input and output for the game. Name a file, not -.")
     data = _peek_at_file(source)
-    kind = store.kind_of(data)
+    kind = store.file_kind_of(data)
     if source and output and output.exists() and data and output.samefile(source):
         if kind != "game":
             raise OptionError(f"The game would overwrite {source}. Give -o another name.")
@@ -60,15 +60,15 @@ def play(
         output = output or Path(str(source))
     elif kind == "save":
         adventure = load(str(source))
-        game = Game(adventure, new_state(adventure, build_flags.seed))
+        game = Game(adventure, make_starting_state(adventure, build_flags.seed))
     else:
         dungeon = deal_named_deck(source, build_flags, card_flags)
-        game = Game(dungeon, new_state(dungeon))
-    path = output or store.free_path(game.adventure.title)
+        game = Game(dungeon, make_starting_state(dungeon))
+    path = output or store.find_free_path(game.adventure.title)
     session = PlaySession(game, store.GameFile(path, game.adventure), measure_terminal)
     say(f"{'Resuming' if kind == 'game' else 'A new game'}, kept in {path}.")
     try:
-        converse(session, resumed=kind == "game")
+        run_prompt(session, resumed=kind == "game")
     except KeyboardInterrupt:
         say(f"\n{session.how_to_resume}")
         raise Exit(INTERRUPTED) from None

@@ -5,13 +5,11 @@ from collections.abc import Iterator, Sequence
 from mtg_dungeon.english import listed
 from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.games.profile import Budget
-from mtg_dungeon.games.scales import BY_XP, budget_for, highest_armor, weight_of
-from mtg_dungeon.games.threat import Fighter, abilities_of, powers_of
+from mtg_dungeon.games.scales import XP_SYSTEMS, budget_for, highest_armor_for, weight_of
+from mtg_dungeon.games.threat import Fighter, find_powers, working_abilities_of
 from mtg_dungeon.model.entry import ONE_USE, Entry
 from mtg_dungeon.model.options import System
 from mtg_dungeon.model.rating import Grade, Rating
-
-__all__ = ["Fighter", "grade_of", "rate_fight"]
 
 MOST_WARNINGS = 2
 _IMMUNITY_PHRASES = ("It takes no damage from attacks", "It takes no damage.")
@@ -31,8 +29,8 @@ def rate_fight(
     `features` are the room's other cards, which count towards the warning alone.
     """
     weight, budget = weight_of(fighters, system), budget_for(system, level, party)
-    is_crowd = system in BY_XP and len(fighters) >= max(party, 2) and weight > budget.low / 2
-    warnings = list(_list_warnings(fighters, features, highest_armor(system, level), is_crowd))
+    is_crowd = system in XP_SYSTEMS and len(fighters) >= max(party, 2) and weight > budget.low / 2
+    warnings = list(_list_warnings(fighters, features, highest_armor_for(system, level), is_crowd))
     warning = " ".join(warnings[:MOST_WARNINGS]) or None
     basis = game_of(system).scale.describe_weight(fighters, weight, budget)
     return Rating(grade_of(weight, budget), basis, warning)
@@ -51,8 +49,8 @@ def _list_warnings(
     fighters: Sequence[Fighter], features: Sequence[Entry], hittable_armor: int, is_crowd: bool
 ) -> Iterator[str]:
     """Yield a sentence for each thing that the fight's numbers miss, the gravest first."""
-    powers = [power for f in fighters for power in powers_of(f.block, f.carried)]
-    room_powers = [power for card in features for power in powers_of(card)]
+    powers = [power for f in fighters for power in find_powers(f.block, f.carried)]
+    room_powers = [power for card in features for power in find_powers(card)]
     blocks = [fighter.block for fighter in fighters]
     if armored := [block for block in blocks if (block.armor_class or 0) > hittable_armor + 2]:
         yield f"The party can hardly hit {armored[0].title}."
@@ -85,13 +83,17 @@ def _list_warnings(
 
 def _is_immune_to_attacks(block: Entry) -> bool:
     """Return whether a monster has a standing ability that stops all damage from attacks."""
-    return any(not a.use and a.text.startswith(_IMMUNITY_PHRASES) for a in abilities_of(block))
+    return any(
+        not a.use and a.text.startswith(_IMMUNITY_PHRASES) for a in working_abilities_of(block)
+    )
 
 
 def _can_multiply_damage(card: Entry) -> bool:
     """Return whether a card has an ability that doubles or triples damage."""
     return any(
-        words in ability.text for ability in abilities_of(card) for words in _MULTIPLYING_PHRASES
+        words in ability.text
+        for ability in working_abilities_of(card)
+        for words in _MULTIPLYING_PHRASES
     )
 
 
@@ -102,7 +104,7 @@ def _can_keep_buffing(card: Entry) -> bool:
         and (ability.use or ability.text.startswith(("When", "At the")))
         and not ability.text.startswith("When it dies")
         and card.limit != ONE_USE
-        for ability in abilities_of(card)
+        for ability in working_abilities_of(card)
     )
 
 

@@ -10,15 +10,17 @@ from mtg_dungeon.generate.balance import balance_and_rate_room
 from mtg_dungeon.generate.deal import Pile
 from mtg_dungeon.generate.level import add_guest, deal_ordinary_hand
 from mtg_dungeon.generate.map.level_map import refurnish_room
+from mtg_dungeon.generate.rooms.builder import RoomBuilder
 from mtg_dungeon.generate.rooms.gauntlet import GauntletOutfitter
-from mtg_dungeon.generate.rooms.maker import RoomBuilder
 from mtg_dungeon.generate.rooms.stocking import CardKinds
 from mtg_dungeon.generate.story import rewrite_room
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon, Room, Step
 
 
-def reroll(dungeon: Dungeon, number: int, salt: str, cast: Collection[str] = ()) -> Dungeon:
+def reroll_dungeon_room(
+    dungeon: Dungeon, number: int, salt: str, cast: Collection[str] = ()
+) -> Dungeon:
     """Return the dungeon with one room dealt, rated and written again.
 
     The room's new cards come from the reserve, and its old ones go to the end of it. Bosses, and

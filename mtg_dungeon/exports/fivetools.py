@@ -2,9 +2,9 @@
 
 import re
 
-from mtg_dungeon.exports.roster.gather import roster_of
+from mtg_dungeon.exports.roster.gather import gather_roster
 from mtg_dungeon.exports.roster.model import Creature, Feature, Roster, Section
-from mtg_dungeon.exports.roster.text import as_json, as_name, defused
+from mtg_dungeon.exports.roster.text import as_json_file, defuse_markup, defuse_name
 from mtg_dungeon.exports.subject import Files, Subject
 from mtg_dungeon.files import safe_name
 from mtg_dungeon.model.dice import DICE_PATTERN
@@ -16,15 +16,15 @@ _SECTIONS: tuple[Section, ...] = ("trait", "action", "reaction")
 _ROLL = re.compile(rf"\bDC (\d+)\b|\b({DICE_PATTERN})\b( (?:[a-z]+ )?damage)?")
 
 
-def files(subject: Subject) -> Files:
+def build_files(subject: Subject) -> Files:
     """Return the bestiary as one JSON file. Raises OptionError if there are no monsters."""
-    roster = roster_of(subject)
+    roster = gather_roster(subject)
     source = f"MtgDungeon{roster.key}"
     creatures = roster.creatures.values()
     declared = {
         "json": source,
         "abbreviation": "MTGD",
-        "full": as_name(roster.title),
+        "full": defuse_name(roster.title),
         "version": __version__,
         "convertedBy": ["mtg-dungeon"],
     }
@@ -35,21 +35,24 @@ def files(subject: Subject) -> Files:
         "monster": [_build_monster(each, source, roster) for each in creatures],
     }
     if lairs := [
-        _build_legendary_group(each, source) for each in creatures if each.section("lair")
+        _build_legendary_group(each, source) for each in creatures if each.features_in("lair")
     ]:
         brew["legendaryGroup"] = lairs
-    return {f"{safe_name(roster.title)}.json": as_json(brew)}
+    return {f"{safe_name(roster.title)}.json": as_json_file(brew)}
 
 
 def _build_monster(creature: Creature, source: str, roster: Roster) -> Json:
     """Return a creature as an item of the bestiary's `monster` list."""
     game, name = creature.game, _name_of(creature)
-    about = [*map(defused, creature.describe_background()), *map(defused, roster.notices)]
+    about = [
+        *map(defuse_markup, creature.describe_background()),
+        *map(defuse_markup, roster.notices),
+    ]
     monster: Json = {
         "name": name,
         "source": source,
         "size": [game.size[0]],
-        "type": {"type": game.type, "tags": [as_name(creature.kind)]},
+        "type": {"type": game.type, "tags": [defuse_name(creature.kind)]},
         "alignment": [word[0].upper() for word in game.alignment.split()],
         "ac": [creature.armor_class],
         "hp": {"average": creature.hit_points, "formula": creature.hit_dice.replace("+", " + ")},
@@ -62,20 +65,22 @@ def _build_monster(creature: Creature, source: str, roster: Roster) -> Json:
     optional: Json = {
         "save": {name[:3]: f"{bonus:+}" for name, bonus in game.saves},
         "senses": creature.describe_special_senses(),
-        **{section: [*map(_build_entry, creature.section(section))] for section in _SECTIONS},
-        "legendaryGroup": creature.section("lair") and {"name": name, "source": source},
+        **{section: [*map(_build_entry, creature.features_in(section))] for section in _SECTIONS},
+        "legendaryGroup": creature.features_in("lair") and {"name": name, "source": source},
     }
     return monster | {key: value for key, value in optional.items() if value}
 
 
 def _name_of(creature: Creature) -> str:
     """Return a creature's name with no vertical bar, which would end it in a reference."""
-    return as_name(creature.name).replace("|", "¦")
+    return defuse_name(creature.name).replace("|", "¦")
 
 
 def _build_legendary_group(creature: Creature, source: str) -> Json:
     """Return the `legendaryGroup` that holds a creature's lair actions."""
-    actions = [{"type": "entries", **_build_entry(feature)} for feature in creature.section("lair")]
+    actions = [
+        {"type": "entries", **_build_entry(feature)} for feature in creature.features_in("lair")
+    ]
     return {"name": _name_of(creature), "source": source, "lairActions": actions}
 
 
@@ -84,7 +89,7 @@ def _build_entry(feature: Feature) -> Json:
 
     A recharge stays in words, since the tag for it rolls a d6.
     """
-    words = _ROLL.sub(_tag_roll, defused(feature.text))
+    words = _ROLL.sub(_tag_roll, defuse_markup(feature.text))
     if attack := feature.attack:
         ways = ",".join(tag for tag, feet in (("mw", attack.reach), ("rw", attack.range)) if feet)
         spans = (("reach", attack.reach), ("range", attack.range))
@@ -95,7 +100,7 @@ def _build_entry(feature: Feature) -> Json:
             f"{{@atk {ways}}} {{@hit {attack.bonus}}} to hit, {reach}, one target."
             f" {{@h}}{attack.average}{rolled} {attack.damage_type} damage."
         )
-    return {"name": as_name(feature.label), "entries": [words]}
+    return {"name": defuse_name(feature.label), "entries": [words]}
 
 
 def _tag_roll(roll: re.Match[str]) -> str:

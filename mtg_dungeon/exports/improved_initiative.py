@@ -3,9 +3,9 @@
 from collections import Counter
 
 from mtg_dungeon.english import capital
-from mtg_dungeon.exports.roster.gather import digest_of, roster_of
+from mtg_dungeon.exports.roster.gather import digest_of, gather_roster
 from mtg_dungeon.exports.roster.model import Creature, Encounter, Feature, Roster
-from mtg_dungeon.exports.roster.text import as_json, as_markdown, as_name
+from mtg_dungeon.exports.roster.text import as_json_file, defuse_as_markdown, defuse_name
 from mtg_dungeon.exports.subject import Files, Subject
 from mtg_dungeon.files import safe_name
 
@@ -19,45 +19,45 @@ _EMPTY_LISTS = (
 )  # fmt: skip
 
 
-def files(subject: Subject) -> Files:
+def build_files(subject: Subject) -> Files:
     """Return the library as one JSON file. Raises OptionError if there are no monsters."""
-    roster = roster_of(subject)
+    roster = gather_roster(subject)
     blocks = {
         name: _build_stat_block(creature, roster) for name, creature in roster.creatures.items()
     }
     encounters = (_build_encounter(encounter, blocks, roster) for encounter in roster.encounters)
     library = {f"Creatures.{block['Id']}": block for block in blocks.values()}
     library |= {f"SavedEncounters.{encounter['Id']}": encounter for encounter in encounters}
-    return {f"{safe_name(roster.title)}.json": as_json(library)}
+    return {f"{safe_name(roster.title)}.json": as_json_file(library)}
 
 
 def _build_stat_block(creature: Creature, roster: Roster) -> Json:
     """Return a creature as the tracker's stat block."""
     game = creature.game
-    lair = [each._replace(usage="lair action") for each in creature.section("lair")]
+    lair = [each._replace(usage="lair action") for each in creature.features_in("lair")]
     return {
         "Id": digest_of(roster.key, creature.name),
-        "Name": as_name(creature.name),
+        "Name": defuse_name(creature.name),
         "Path": _folder_of(roster),
-        "Source": as_name(roster.title),
+        "Source": defuse_name(roster.title),
         "Version": VERSION,
         "Description": "\n\n".join(
-            map(as_markdown, (*creature.describe_background(), *roster.notices))
+            map(defuse_as_markdown, (*creature.describe_background(), *roster.notices))
         ),
         "ImageURL": "",
-        "Type": f"{game.size} {game.type} ({as_name(creature.kind)}), {game.alignment}",
+        "Type": f"{game.size} {game.type} ({defuse_name(creature.kind)}), {game.alignment}",
         "HP": {"Value": creature.hit_points, "Notes": f"({creature.hit_dice})"},
         "AC": {"Value": creature.armor_class, "Notes": ""},
         "Abilities": {capital(name[:3]): score for name, score in game.scores._asdict().items()},
         "InitiativeModifier": 0,  # the tracker adds Dexterity itself
         "InitiativeAdvantage": False,
-        "Speed": creature.speeds(),
-        "Senses": creature.senses(),
+        "Speed": creature.describe_speeds(),
+        "Senses": creature.describe_senses(),
         "Saves": [{"Name": capital(name[:3]), "Modifier": bonus} for name, bonus in game.saves],
         "Challenge": game.challenge,
-        "Traits": [*map(_build_power, (*creature.section("trait"), *lair))],
-        "Actions": [*map(_build_power, creature.section("action"))],
-        "Reactions": [*map(_build_power, creature.section("reaction"))],
+        "Traits": [*map(_build_power, (*creature.features_in("trait"), *lair))],
+        "Actions": [*map(_build_power, creature.features_in("action"))],
+        "Reactions": [*map(_build_power, creature.features_in("reaction"))],
         **{key: [] for key in _EMPTY_LISTS},
         "Player": "",
     }
@@ -66,8 +66,12 @@ def _build_stat_block(creature: Creature, roster: Roster) -> Json:
 def _build_power(feature: Feature) -> Json:
     """Return a feature as one of a stat block's traits, actions or reactions."""
     # An attack's words are all ours, and its bonus must stay a roll that can be clicked.
-    content = feature.text if feature.attack else as_markdown(feature.text)
-    return {"Name": as_name(feature.name), "Content": content, "Usage": as_name(feature.usage)}
+    content = feature.text if feature.attack else defuse_as_markdown(feature.text)
+    return {
+        "Name": defuse_name(feature.name),
+        "Content": content,
+        "Usage": defuse_name(feature.usage),
+    }
 
 
 def _build_encounter(encounter: Encounter, blocks: dict[str, Json], roster: Roster) -> Json:
@@ -94,7 +98,7 @@ def _build_encounter(encounter: Encounter, blocks: dict[str, Json], roster: Rost
         )
     return {
         "Id": key,
-        "Name": as_name(encounter.name),
+        "Name": defuse_name(encounter.name),
         "Path": "/".join(filter(None, (_folder_of(roster), encounter.level))),
         "Version": VERSION,
         "Combatants": combatants,
@@ -103,4 +107,4 @@ def _build_encounter(encounter: Encounter, blocks: dict[str, Json], roster: Rost
 
 def _folder_of(roster: Roster) -> str:
     """Return the name of the tracker's folder for a roster: its title, with no slash."""
-    return as_name(roster.title).replace("/", "-")
+    return defuse_name(roster.title).replace("/", "-")

@@ -9,7 +9,7 @@ from mtg_dungeon.games.notices import OPEN_FIGURES
 from mtg_dungeon.games.old_school import HitDiceScale, count_hit_dice, find_row, hardy_character_at
 from mtg_dungeon.games.profile import GameProfile, RollWording
 from mtg_dungeon.games.shared_words import ALIGNED, DANGER, TIME
-from mtg_dungeon.games.threat import Fighter, attacks_of
+from mtg_dungeon.games.threat import Fighter, count_attacks
 
 _HIGHEST_INITIATIVE = 6
 
@@ -39,7 +39,7 @@ def derive_stats(fighter: Fighter) -> DccStats:
         attack_mode="missile fire" if block.attack_range == "ranged" else "melee",
         crit=crits[min(dice, len(crits) - 1)],
         speed=nature.speed,
-        action_dice=max(attacks_of(block), 1),
+        action_dice=max(count_attacks(block), 1),
         # These give a 1 HD monster +2, +1 and +0.
         fortitude=14 - death,
         reflex=16 - breath,

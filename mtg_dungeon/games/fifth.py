@@ -12,10 +12,10 @@ from mtg_dungeon.games.nature import Nature, Speed, nature_of
 from mtg_dungeon.games.nature_tables import SIZES
 from mtg_dungeon.games.profile import Budget, Character, GameProfile, RollWording, TypicalMonster
 from mtg_dungeon.games.shared_words import ALIGNED, LEVEL_NOTE, TIME
-from mtg_dungeon.games.threat import Fighter, attacks_of, estimate_damage_a_round
+from mtg_dungeon.games.threat import Fighter, count_attacks, estimate_damage_a_round
 from mtg_dungeon.model.dice import CHAIN, Dice
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.translate.attacks import shoots, weapon_in
+from mtg_dungeon.translate.attacks import find_weapon, is_ranged_attack
 
 _NIMBLE_KEYWORDS = frozenset({"first strike", "double strike", "haste", "flash"})
 _WITHOUT_DARKVISION = ("humanoid", "beast", "giant", "plant")
@@ -115,7 +115,7 @@ def derive_stats(fighter: Fighter) -> FifthStats:
     bulk = SIZES.index(nature.size) - SIZES.index("Medium")
     # The score that it attacks with explains the method's bonus, as far as a score can.
     attack = min(max((block.attack_bonus or 0) - proficiency, -2), 10)
-    is_deft = shoots(block.attack) or bulk < 0
+    is_deft = is_ranged_attack(block.attack) or bulk < 0
     modifiers = (
         min(bulk, attack) if is_deft else attack,
         attack if is_deft else _derive_dexterity(block, bulk),
@@ -143,7 +143,7 @@ def derive_stats(fighter: Fighter) -> FifthStats:
         challenge=row.challenge,
         xp=row.xp,
         proficiency=proficiency,
-        attacks=attacks_of(block),
+        attacks=count_attacks(block),
         attack_ability="dexterity" if is_deft else "strength",
     )
 
@@ -153,7 +153,7 @@ def derive_attack(block: Entry) -> FifthAttack:
     name = block.attack or "Strike"
     if block.attack_range in (None, "", "ranged"):
         range_feet = _RANGE_FEET if block.attack_range else 0
-        reach_feet = 0 if range_feet and shoots(name) else _REACH_FEET
+        reach_feet = 0 if range_feet and is_ranged_attack(name) else _REACH_FEET
         ways = (("reach", reach_feet), ("range", range_feet))
         distance = " or ".join(f"{way} {feet} ft" for way, feet in ways if feet)
     else:
@@ -166,7 +166,7 @@ def derive_attack(block: Entry) -> FifthAttack:
         name=name,
         bonus=block.attack_bonus or 0,
         damage=Dice.parse(block.damage or "0"),
-        damage_type=DAMAGE_TYPES.get(weapon_in(name) or name, "bludgeoning"),
+        damage_type=DAMAGE_TYPES.get(find_weapon(name) or name, "bludgeoning"),
         reach=reach_feet,
         range=range_feet,
         distance=distance,

@@ -13,7 +13,7 @@ COUNTED_SUMMONS = 2
 _AMOUNT = rf"(?:\d+\+)*(?:{DICE_PATTERN}|\d+)"
 # A phrase such as `takes 2d6 fire damage`. The amount is its one group, so that tuning can write
 # another in its place.
-HURT = re.compile(
+DAMAGE_PHRASE = re.compile(
     rf"\b(?:takes?|deals?|shares?|loses?|for) (?:({_AMOUNT}) |X |that m\w+ )?"
     r"(?!no |half |their )(?:[a-z]+ )?(?:damage|hit points?)\b(?! step)"
 )
@@ -49,7 +49,7 @@ class Harm(NamedTuple):
 
 
 @lru_cache(maxsize=4096)  # balancing weighs the same abilities many times over
-def harm_in(text: str) -> Harm:
+def read_harm(text: str) -> Harm:
     """Read from an ability's text what it does to the party, taking the worst of any choices."""
     if not any(sign in text for sign in ("DC ", "summon", "victim", "Whoever")):
         return Harm()
@@ -57,7 +57,7 @@ def harm_in(text: str) -> Harm:
     return max(choices, key=lambda h: (h.damage + 2 * h.spread, h.maims, h.summons, h.stops))
 
 
-def on_foes(text: str, phrase: re.Match[str]) -> bool:
+def is_on_foes(text: str, phrase: re.Match[str]) -> bool:
     """Return whether a damage phrase found in the text falls on the monster's foes.
 
     The sign of that is a save, which only they are given.
@@ -74,8 +74,10 @@ def _read_choice(text: str) -> Harm:
     """Read the harm in a text that offers no choices."""
     damage = spread = 0.0
     maims, summons = 0, []
-    for phrase in HURT.finditer(text):
-        if on_foes(text, phrase) and not text[phrase.end() :].partition(".")[0].endswith("instead"):
+    for phrase in DAMAGE_PHRASE.finditer(text):
+        if is_on_foes(text, phrase) and not text[phrase.end() :].partition(".")[0].endswith(
+            "instead"
+        ):
             points = mean_roll(phrase[1]) if phrase[1] else COUNTED_DAMAGE
             if _SEVERAL_VICTIMS.search(_find_victims(text, phrase)) and not phrase[0].startswith(
                 "share"

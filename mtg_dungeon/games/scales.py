@@ -4,15 +4,12 @@ from collections.abc import Sequence
 
 from mtg_dungeon.games.fifth import XpScale
 from mtg_dungeon.games.lookup import GAMES, game_of
-from mtg_dungeon.games.old_school import HIT_POINTS_A_DIE
 from mtg_dungeon.games.profile import Budget, Character, TypicalMonster
 from mtg_dungeon.games.threat import Fighter
 from mtg_dungeon.model.options import System
 
-__all__ = ["HIT_POINTS_A_DIE", "Budget"]
-
 # The games that weigh a fight in XP. The others weigh it in Hit Dice.
-BY_XP = tuple(system for system, game in GAMES.items() if isinstance(game.scale, XpScale))
+XP_SYSTEMS = tuple(system for system, game in GAMES.items() if isinstance(game.scale, XpScale))
 
 
 def budget_for(system: System, level: int, party: int) -> Budget:
@@ -25,16 +22,16 @@ def weight_of(fighters: Sequence[Fighter], system: System) -> float:
     return game_of(system).scale.weigh(fighters)
 
 
-def typical(system: System, hit_points: float) -> TypicalMonster:
+def typical_monster_for(system: System, hit_points: float) -> TypicalMonster:
     """Return the numbers that the game's own monsters have at these hit points."""
     return game_of(system).scale.typical_monster_for(hit_points)
 
 
-def character(system: System, level: int) -> Character:
+def plain_character_for(system: System, level: int) -> Character:
     """Return the numbers of a plain character of this level in this game."""
     return game_of(system).character_at(level)
 
 
-def highest_armor(system: System, level: int) -> int:
+def highest_armor_for(system: System, level: int) -> int:
     """Return the AC that a plain character of this level hits three times in ten."""
-    return character(system, level).bonus + 15
+    return plain_character_for(system, level).bonus + 15

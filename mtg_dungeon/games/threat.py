@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import repeat
 from typing import NamedTuple
 
-from mtg_dungeon.games.harm import Harm, harm_in
+from mtg_dungeon.games.harm import Harm, read_harm
 from mtg_dungeon.model.dice import Dice, mean_roll
 from mtg_dungeon.model.entry import Ability, Entry, is_single_use
 from mtg_dungeon.model.house_rules import PUBLISHED, RECHARGE_DIE
@@ -41,7 +41,7 @@ class Power(NamedTuple):
     again: float  # once it is used, its chance of being ready in each later round
 
 
-def attacks_of(block: Entry) -> int:
+def count_attacks(block: Entry) -> int:
     """Return how many attacks a monster makes in a turn: none, if it is a defender."""
     keywords = block.keywords
     return (
@@ -51,24 +51,24 @@ def attacks_of(block: Entry) -> int:
 
 def estimate_attack_damage(block: Entry) -> float:
     """Return the mean damage of a monster's attacks in one turn, if all of them hit."""
-    attacks = attacks_of(block)
+    attacks = count_attacks(block)
     poison = POISON if attacks and "deathtouch" in block.keywords else 0
     return attacks * mean_roll(block.damage) + poison
 
 
-def abilities_of(card: Entry) -> Iterator[Ability]:
+def working_abilities_of(card: Entry) -> Iterator[Ability]:
     """Yield the abilities of the face that is showing, less the inert and the untranslated."""
     for ability in card.abilities:
         if ability.form in (None, card.title) and ability.status not in ("inert", "untranslated"):
             yield ability
 
 
-def powers_of(block: Entry, carried: tuple[Entry, ...] = ()) -> list[Power]:
+def find_powers(block: Entry, carried: tuple[Entry, ...] = ()) -> list[Power]:
     """Return the abilities, its carried cards' too, with which a monster can harm the party."""
     powers = []
     for card in (block, *carried):
-        for ability in abilities_of(card):
-            harm = harm_in(ability.text)
+        for ability in working_abilities_of(card):
+            harm = read_harm(ability.text)
             if harm.is_harmful and not any(words in ability.text for words in _UNAFFORDABLE_COSTS):
                 if ability.keyword == "defender":  # it answers each attacker
                     harm = Harm(spread=harm.damage)
@@ -85,7 +85,7 @@ def estimate_damage_a_round(block: Entry, carried: tuple[Entry, ...] = ()) -> fl
 
     Each round it takes the best action that is ready, and uses all that needs no action.
     """
-    attack, powers = estimate_attack_damage(block), powers_of(block, carried)
+    attack, powers = estimate_attack_damage(block), find_powers(block, carried)
     total, summons_left = attack * ROUNDS, float(PUBLISHED.max_summons)
     ready = [1.0] * len(powers)  # each power's chance of being ready
     for rounds_left in reversed(range(ROUNDS if powers else 0)):

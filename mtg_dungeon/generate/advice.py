@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, get_args
 
-from mtg_dungeon.combat.rating import Fighter, rate_fight
+from mtg_dungeon.combat.rating import rate_fight
+from mtg_dungeon.games.threat import Fighter
 from mtg_dungeon.generate.deal import Pile
 from mtg_dungeon.generate.deck import (
     choose_bosses,
     choose_party_level,
     choose_room_count,
-    dungeon_cards,
+    list_dungeon_cards,
 )
 from mtg_dungeon.generate.rooms.monsters import build_garrison
 from mtg_dungeon.model.card import Card
@@ -82,12 +83,12 @@ class Appraisal(NamedTuple):
     advice: Advice | None
 
 
-def appraise(deck: Deck, level: int | None, party: int, sideboard: bool) -> Appraisal:
+def appraise_deck(deck: Deck, level: int | None, party: int, sideboard: bool) -> Appraisal:
     """Translate a deck, rate trial fights dealt from it, and return it with advice.
 
     With no `level`, the party's level is worked out from the deck.
     """
-    cards = dungeon_cards(deck, sideboard=sideboard)
+    cards = list_dungeon_cards(deck, sideboard=sideboard)
     if not cards:
         return Appraisal(deck, None)
     level = level or choose_party_level(cards)

@@ -30,13 +30,13 @@ class AvoidFilter:
             pattern.search(folded(text)) for text in _walk_texts(value)
         )
 
-    def allowed(self, rows: Sequence[T]) -> Sequence[T]:
+    def keep_allowed(self, rows: Sequence[T]) -> Sequence[T]:
         """Return the rows that hold no avoided word."""
         return [row for row in rows if not self.is_avoided(row)] if self._pattern else rows
 
     def pick(self, stream: Stream, rows: Sequence[T]) -> T | None:
         """Return a random row that holds no avoided word, or None if there is none."""
-        allowed = self.allowed(rows)
+        allowed = self.keep_allowed(rows)
         return stream.pick(allowed) if allowed else None
 
 
@@ -51,7 +51,7 @@ class ShuffledTables:
         """Return the table's next allowed row, or None if it has no allowed rows."""
         left = self._left.setdefault(id(table), [])
         if not left:
-            left += self._stream.shuffled(self._avoid.allowed(table))
+            left += self._stream.shuffled(self._avoid.keep_allowed(table))
         return cast(T, left.pop()) if left else None
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mtg_dungeon.errors import DeckError
 from mtg_dungeon.generate.avoid import AvoidFilter
-from mtg_dungeon.generate.deck import choose_bosses, choose_party_level, playable_cards
+from mtg_dungeon.generate.deck import choose_bosses, choose_party_level, require_dungeon_cards
 from mtg_dungeon.generate.level import LevelSpec, deal_level
 from mtg_dungeon.generate.story import write_story
 from mtg_dungeon.model.card import Card
@@ -23,14 +23,14 @@ def generate_dungeon(deck: Deck, request: Request, seed: str) -> Dungeon:
     Raises DeckError if the deck has too few usable cards for the request.
     """
     avoid = AvoidFilter(request.avoid)
-    playable = playable_cards(deck, sideboard=request.sideboard)
+    playable = require_dungeon_cards(deck, sideboard=request.sideboard)
     cards, entries, level = translate_allowed_cards(playable, request, avoid)
     dungeon = deal_level(
         LevelSpec(cards, entries, choose_bosses(deck, entries), level), request, seed
     )
     if not avoid.is_avoided(deck.name):
         dungeon = replace(dungeon, title=deck.name, deck_name=deck.name)
-    return write_story(replace(dungeon, problems=tuple(avoid.allowed(deck.problems))))
+    return write_story(replace(dungeon, problems=tuple(avoid.keep_allowed(deck.problems))))
 
 
 def translate_allowed_cards(
@@ -40,7 +40,7 @@ def translate_allowed_cards(
 
     Raises DeckError if every card is avoided.
     """
-    distinct = avoid.allowed(list({card.name: card for card in cards}.values()))
+    distinct = avoid.keep_allowed(list({card.name: card for card in cards}.values()))
     names = {card.name for card in distinct}
     level = request.level or choose_party_level(
         [card for card in cards if card.name in names] or cards

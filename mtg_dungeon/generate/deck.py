@@ -10,14 +10,14 @@ from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.house_rules import NO_PARTY_LEVEL
 from mtg_dungeon.model.mana import COLORS
 from mtg_dungeon.model.options import MOST_LEVELS
-from mtg_dungeon.translate.card import level_of
+from mtg_dungeon.translate.face import level_of
 
 CARDS_A_ROOM = 5
 SPARE_ROOMS = 2
 MOST_DEFAULT_ROOMS = 12
 
 
-def dungeon_cards(deck: Deck, *, sideboard: bool = False) -> list[Card]:
+def list_dungeon_cards(deck: Deck, *, sideboard: bool = False) -> list[Card]:
     """Return each nonland copy in a deck, commanders included.
 
     They are sorted by name, so that the order of the decklist cannot matter.
@@ -27,12 +27,12 @@ def dungeon_cards(deck: Deck, *, sideboard: bool = False) -> list[Card]:
     return sorted(cards, key=lambda card: card.name)
 
 
-def playable_cards(deck: Deck, *, sideboard: bool = False) -> list[Card]:
+def require_dungeon_cards(deck: Deck, *, sideboard: bool = False) -> list[Card]:
     """Return each nonland copy in a deck, sorted by name, or raise DeckError if there is none."""
-    cards = dungeon_cards(deck, sideboard=sideboard)
+    cards = list_dungeon_cards(deck, sideboard=sideboard)
     if cards:
         return cards
-    if dungeon_cards(deck, sideboard=True):
+    if list_dungeon_cards(deck, sideboard=True):
         raise DeckError("This list's nonland cards are all in its sideboard. Add --sideboard.")
     raise DeckError(
         "This list holds only lands, and lands make no dungeon. Add some creatures and spells."

@@ -10,8 +10,8 @@ from mtg_dungeon.generate.deal import Hand, Pile
 from mtg_dungeon.generate.deck import choose_room_count
 from mtg_dungeon.generate.map.level_map import carve_bare_map, furnish_map
 from mtg_dungeon.generate.map.stairs import Stairs
+from mtg_dungeon.generate.rooms.builder import RoomBuilder
 from mtg_dungeon.generate.rooms.gauntlet import GauntletOutfitter, deal_gauntlet_hand, roll_stages
-from mtg_dungeon.generate.rooms.maker import RoomBuilder
 from mtg_dungeon.generate.rooms.stocking import CardKinds, deal_stocked_hand
 from mtg_dungeon.generate.rooms.wandering import build_wandering_table, find_roamers
 from mtg_dungeon.model.card import Card

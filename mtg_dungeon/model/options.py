@@ -166,4 +166,5 @@ _CHECKS: Mapping[str, Callable[[Any], object]] = {
     "stock": lambda stock: _check_one_of("--stock", stock, get_args(Stock)),
     "avoid": _check_avoid,
     "system": check_system,
+    **dict.fromkeys(("roll_hp", "sentient", "sideboard", "balance"), bool),
 }

@@ -5,7 +5,7 @@ from dataclasses import replace
 from mtg_dungeon.model.map import Door, Map, Spot, Square
 from mtg_dungeon.play.exits import index_map, list_exits
 from mtg_dungeon.play.game import Game
-from mtg_dungeon.rendering.maps.compact import compact_map
+from mtg_dungeon.rendering.maps.compact import draw_compact_map
 from mtg_dungeon.saves.places import ExitKey, HallPlace, HiddenKey, RoomPlace
 
 PARTY, UNEXPLORED, TRAP = "X", "?", "^"
@@ -26,9 +26,9 @@ def draw_known_map(game: Game, width: int, *, is_whole: bool = True) -> list[str
         return _list_opened_rooms(game)
     known = _build_known_map(game, game.level.map)
     level = replace(game.level, map=known)
-    lines = compact_map(level, width=width)
+    lines = draw_compact_map(level, width=width)
     if lines is None:
-        *rows, legend = compact_map(level, width=ANY_WIDTH) or [""]
+        *rows, legend = draw_compact_map(level, width=ANY_WIDTH) or [""]
         column = max(row.find(PARTY) for row in rows)
         left = max(min(column - width // 2, max(map(len, rows)) - width), 0)
         lines = [*(row[left : left + width].rstrip() for row in rows), legend]

@@ -1,6 +1,6 @@
 """Turns, and the wandering monsters that they bring."""
 
-from mtg_dungeon.generate.rooms.maker import MOODS
+from mtg_dungeon.generate.rooms.builder import MOODS
 from mtg_dungeon.play.foes import add_foe, roll_surprise
 from mtg_dungeon.play.game import Game
 from mtg_dungeon.play.state import GameState

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mtg_dungeon.book.glossary import glossary
+from mtg_dungeon.book.glossary import build_glossary
 from mtg_dungeon.book.page import Aloud, Box, Heading, Paragraph, Part, Span, bold, paragraph, text
 from mtg_dungeon.english import counted, listed, spelled
 from mtg_dungeon.model.boons import Boon
@@ -76,17 +76,19 @@ def _describe_event(game: Game, event: Event) -> Iterator[ScreenPart]:
             yield from (scene.build_heading(game), *describe_status(game))
         case "terms":
             options = game.level.options
-            terms = list(glossary(scene.describe_place(game), options.rules, options.system))
+            terms = list(build_glossary(scene.describe_place(game), options.rules, options.system))
             yield from terms or [paragraph("Nothing here needs the glossary.")]
         case "foes arrive" | "blocks":
             yield from scene.build_stat_blocks(game, facts["foes"])
         case "thing":
             yield from scene.describe_hidden_thing(game, facts["thing"])
         case "card":
-            yield scene.make_block_printer(game).stat_block(game.entry_of(facts["name"]))
+            yield scene.make_block_printer(game).build_stat_block(game.entry_of(facts["name"]))
         case "lair":
             title = text("The lair acts: ", bold(facts["card"].title))
-            yield Box(title, tuple(scene.make_block_printer(game).body(facts["card"])), "boss")
+            yield Box(
+                title, tuple(scene.make_block_printer(game).build_body(facts["card"])), "boss"
+            )
         case "hoard":
             doubled = f", and as much again for {Boon.FULL_POCKETS}" if facts["is_doubled"] else ""
             yield paragraph(bold("A hoard:"), f" {_describe_hoard(facts['hoard'])}{doubled}.")

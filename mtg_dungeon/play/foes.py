@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import count, product
 from string import ascii_lowercase
 
-from mtg_dungeon.generate.story.creatures import in_sight
+from mtg_dungeon.generate.story.creatures import list_visible_monsters
 from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.dungeon import Monster, Mood, Room
 from mtg_dungeon.model.entry import Entry
@@ -41,7 +41,7 @@ def add_room_foes(game: Game, room: Room) -> None:
     if mood == "passive" and game.has_boon(Boon.PICKED_QUARREL):
         mood = "hostile"
         game.report("boon works", name=Boon.PICKED_QUARREL)
-    seen = in_sight(room)
+    seen = list_visible_monsters(room)
     for index, monster in enumerate(room.monsters):
         points = monster.hit_points
         foe = Foe(monster.name, game.state.place, points, points, mood, monster_index=index)

@@ -35,7 +35,7 @@ class CheckInput(NamedTuple):
     total: int | None = None
 
 
-def new_state(adventure: Adventure, seed: str | None = None) -> GameState:
+def make_starting_state(adventure: Adventure, seed: str | None = None) -> GameState:
     """Return the state in which a game begins. Its dice use `seed`, or else the adventure's."""
     return GameState(seed or adventure.seed, [PartyProgress() for _ in levels_of(adventure)])
 

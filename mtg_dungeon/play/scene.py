@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from mtg_dungeon.book.blocks import Blocks
+from mtg_dungeon.book.blocks import BlockWriter
+from mtg_dungeon.book.map_key import build_hazard_box
 from mtg_dungeon.book.page import Aloud, Box, Heading, Part, bold, paragraph, text
-from mtg_dungeon.book.rooms import room_key
-from mtg_dungeon.book.ways import hazard_box
+from mtg_dungeon.book.rooms import build_room_key
 from mtg_dungeon.english import capital, listed
 from mtg_dungeon.generate.rooms.tables.hazards import DECOR_WORDS
 from mtg_dungeon.model.dungeon import Furnishing, Monster, Room
@@ -27,10 +27,10 @@ _EMPTY_ROOM = Room(number=0, name="", roll=0, cards=())
 _NO_SIGN = "None."  # the stored sign of a trap that nothing gives away
 
 
-def make_block_printer(game: Game) -> Blocks:
+def make_block_printer(game: Game) -> BlockWriter:
     """Return a new maker of stat blocks, for this level's cards and its game system."""
     level = game.level
-    return Blocks(level.options.system, entries_by_name(level).values(), level.cards)
+    return BlockWriter(level.options.system, entries_by_name(level).values(), level.cards)
 
 
 def build_heading(game: Game) -> Heading:
@@ -76,13 +76,13 @@ def build_stat_blocks(game: Game, foes: Sequence[Foe]) -> Iterator[Part]:
         yield from (part for part in key if isinstance(part, Box))
     others = {(foe.card, foe.token): foe for foe in foes if foe.monster_index is None}
     for foe in others.values():
-        yield make_block_printer(game).stat_block(block_of(game, foe))
+        yield make_block_printer(game).build_stat_block(block_of(game, foe))
 
 
 def describe_hidden_thing(game: Game, thing: Hazard | Furnishing) -> Iterator[Part]:
     """Yield the key's text for a trap or a furnishing that has just come to light."""
     if isinstance(thing, Hazard):
-        yield hazard_box(thing)
+        yield build_hazard_box(thing)
     else:
         yield from _build_key(game, replace(_EMPTY_ROOM, furnishings=(thing,)))
 
@@ -103,7 +103,7 @@ def _describe_first_sight(game: Game, room: Room) -> Iterator[Part]:
 
 def _build_key(game: Game, room: Room) -> Iterator[Part]:
     """Yield a room's key as the book prints it, less the heading."""
-    for part in room_key(room, make_block_printer(game), None):
+    for part in build_room_key(room, make_block_printer(game), None):
         if not isinstance(part, Heading):
             yield part
 

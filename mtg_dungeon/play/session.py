@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import Literal
 
-from mtg_dungeon.book.games import in_game
+from mtg_dungeon.book.games import reword_page
 from mtg_dungeon.book.page import Heading, Paragraph, Part, paragraph
 from mtg_dungeon.errors import OutputError
 from mtg_dungeon.play.chart import draw_known_map
@@ -111,7 +111,7 @@ class PlaySession:
                 rows = draw_known_map(self.game, width, is_whole=is_whole)
                 pieces.append("".join(f"{printable(row)}\n" for row in rows))
                 continue
-            parts = list(in_game((p for p in members if not isinstance(p, MapView)), system))
+            parts = list(reword_page((p for p in members if not isinstance(p, MapView)), system))
             # Lines of news are printed one at a time, so that no gap comes between them.
             runs = [[part] for part in parts] if kind == "line" else [parts]
             pieces.append("".join(as_terminal_text(run, width=width, color=color) for run in runs))

@@ -20,7 +20,7 @@ SUFFIX = ".game.json"
 _OPENING_BYTES = 200  # within which one of our files that is cut short still names its format
 
 
-def kind_of(data: bytes) -> Literal["game", "save", "deck"]:
+def file_kind_of(data: bytes) -> Literal["game", "save", "deck"]:
     """Return which kind of file these bytes are. Whatever is no game or save counts as a deck."""
     if not data.lstrip().startswith(b"{"):
         return "deck"
@@ -46,7 +46,7 @@ def read_game(data: bytes, name: str) -> Game:
     return game
 
 
-def free_path(title: str, folder: Path = Path()) -> Path:
+def find_free_path(title: str, folder: Path = Path()) -> Path:
     """Return an unused path in a folder for a game of this title, numbered if need be."""
     stem = safe_name(folded(title).replace("'", ""))
     stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
@@ -73,7 +73,7 @@ class GameFile:
         """
         has_moved = self._read_stamp() not in (self._stamp, None)
         if has_moved:
-            self.path = free_path(self._title, self.path.parent)
+            self.path = find_free_path(self._title, self.path.parent)
         write_whole(self.path, self._encoder.encode(StoredState.from_working(state)), force=True)
         self._stamp = self._read_stamp()
         return has_moved
@@ -113,7 +113,8 @@ def _find_faults(game: Game) -> Iterator[str]:
         anywhere = {foe.place for foe in progress.foes}
         if depth == state.depth:
             anywhere.add(state.place)
-            if state.left_by:
+            # Once the party is back in, `left_by` is stale, and may be of another level.
+            if state.left_by and state.place in OUTSIDE:
                 inner.add(state.left_by)
         places = _places_of(level)
         if not (inner <= places and anywhere <= places.union(OUTSIDE)):

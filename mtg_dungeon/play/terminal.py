@@ -10,7 +10,7 @@ from mtg_dungeon.printable import printable
 PROMPT = "> "
 
 
-def converse(session: PlaySession, *, resumed: bool) -> None:
+def run_prompt(session: PlaySession, *, resumed: bool) -> None:
     """Read lines and print the session's answers, until `quit` or the end of the input.
 
     Raises `OutputError` if the game cannot be saved at the start. Ctrl-C is left to the caller.

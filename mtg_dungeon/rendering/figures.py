@@ -1,7 +1,7 @@
 """Maps and charts in characters, for the terminal and Markdown."""
 
 from mtg_dungeon.book.page import Chart, Picture
-from mtg_dungeon.rendering.maps.compact import compact_map
+from mtg_dungeon.rendering.maps.compact import draw_compact_map
 
 _TOO_WIDE = ("The map is too wide for this page.", "For a picture, use --format svg.")
 _LONGEST_BAR = 40
@@ -15,7 +15,9 @@ def draw_figure(figure: Chart | Picture, width: int) -> tuple[str, ...]:
     """
     if isinstance(figure, Chart):
         return _draw_chart(figure, width)
-    return () if figure.players else tuple(compact_map(figure.dungeon, width=width) or _TOO_WIDE)
+    return (
+        () if figure.players else tuple(draw_compact_map(figure.dungeon, width=width) or _TOO_WIDE)
+    )
 
 
 def _draw_chart(chart: Chart, width: int) -> tuple[str, ...]:

@@ -11,17 +11,17 @@ from mtg_dungeon.model.entry import Ability, Entry
 from mtg_dungeon.model.mana import COLORS
 from mtg_dungeon.translate import kind_notes
 from mtg_dungeon.translate.lines import RulesLine, split_lines
-from mtg_dungeon.translate.normalise import short_name
+from mtg_dungeon.translate.normalise import short_name_of
 from mtg_dungeon.translate.numbers import apply_body
 from mtg_dungeon.translate.options import TranslationOptions
-from mtg_dungeon.translate.parsing.abilities import Parsed, parse_line
+from mtg_dungeon.translate.parsing.abilities import ParsedAbility, parse_line
 from mtg_dungeon.translate.parsing.antecedents import nouns_of
-from mtg_dungeon.translate.parsing.tree import NounPhrase, Quote
+from mtg_dungeon.translate.parsing.tree import GrantedAbility, NounPhrase
 from mtg_dungeon.translate.phrasebook.ability_names import BY_OPENING, SECOND_NAMES, SYNONYMS
 from mtg_dungeon.translate.phrasebook.vocabulary import TRIBES
 from mtg_dungeon.translate.standing import count_starting_buffs, find_bonuses, needs_of
 from mtg_dungeon.translate.wording.abilities import NO_EFFECT, word_ability
-from mtg_dungeon.translate.wording.state import AbilityOwner, WordingState, banishes_cards
+from mtg_dungeon.translate.wording.state import AbilityOwner, WordingState, is_banishing_only_cards
 
 # Each ability, with the state that its wording left, or None if it was not worded.
 WordedAbilities = list[tuple[Ability, WordingState | None]]
@@ -57,7 +57,7 @@ def add_abilities(
     worded = [word_ability(ability, owner) for ability in parsed]
     if entry.kind == "aura" and _is_curse(face, bearer, worded):
         owner = owner._replace(
-            cursed=True, you="the caster", bearer="the victim", itself="this curse"
+            is_curse=True, you="the caster", bearer="the victim", itself="this curse"
         )
         worded = [word_ability(ability, owner) for ability in parsed]
         entry = replace(
@@ -92,7 +92,7 @@ def add_abilities(
         ),
         draws="draws" in tags,
         fits=_bearer_needs_of(bearer),
-        harmful=owner.cursed if entry.kind == "aura" else _is_harmful(tags, worded),
+        harmful=owner.is_curse if entry.kind == "aura" else _is_harmful(tags, worded),
         loot_limit=next(
             (words for tag, words in kind_notes.LOOT_LIMITS if tag in tags and entry.price_gp), None
         ),
@@ -113,23 +113,23 @@ def _build_owner(
     if entry.kind == "monster":
         tribes = [tribe for tribe in face.subtypes if tribe not in TRIBES]
         noun = tribes[-1].lower() if tribes and "Creature" in face.types else "monster"
-        name = short_name(face) if entry.is_legendary else f"this {noun}"
+        name = short_name_of(face) if entry.is_legendary else f"this {noun}"
         words = words._replace(itself=name, you=name)
     color = next((COLORS[letter] for letter in face.colors if letter in COLORS), None)
     return AbilityOwner(
-        sort=words.object_kind,
+        object_kind=words.object_kind,
         itself=words.itself,
         you=words.you,
         bearer="its bearer" if entry.kind == "monster" else "the bearer",
-        cursed=False,
-        one_use=entry.limit == "one use",
+        is_curse=False,
+        is_one_use=entry.limit == "one use",
         dc=entry.save_dc or options.rules.base_dc,
         power=entry.power or 0,
         damage_type=ELEMENTS[color][1] if color else COLORLESS_DAMAGE,
-        table=options,
-        summon=summon,
-        quote=_word_granted_text,
-        banishes_cards=banishes_cards(face.oracle_text),
+        options=options,
+        translate_token=summon,
+        translate_grant=_word_granted_text,
+        banishes_cards=is_banishing_only_cards(face.oracle_text),
     )
 
 
@@ -139,12 +139,12 @@ def _word_granted_text(
     """Parse and word the text of a granted ability, as spoken by the kind of object given it."""
     words = kind_notes.GRANTEE_WORDS.get(object_kind, kind_notes.GRANTEE_WORDS["creature"])
     grantee = owner._replace(
-        sort=words.object_kind, itself=words.itself, you=words.you, one_use=False, power=0
+        object_kind=words.object_kind, itself=words.itself, you=words.you, is_one_use=False, power=0
     )
     return [word_ability(ability, grantee) for ability in parse_line(RulesLine(text, text))]
 
 
-def _word_granted_keyword(grant: Quote, owner: AbilityOwner) -> Ability | None:
+def _word_granted_keyword(grant: GrantedAbility, owner: AbilityOwner) -> Ability | None:
     """Return a granted keyword as an ability, or None if it is no keyword or has no effect."""
     ability, _ = _word_granted_text(capital(grant.text), owner)[0]
     return ability if ability.keyword and ability.status != "inert" else None
@@ -157,7 +157,7 @@ def _adapt_to_defender(ability: Ability) -> Ability:
     return replace(ability, use="reaction") if ability.use == "with its attack" else ability
 
 
-def _is_counted_in(parsed: Parsed, buffs: int) -> bool:
+def _is_counted_in(parsed: ParsedAbility, buffs: int) -> bool:
     """Return whether an ability's effect is already part of its monster's numbers."""
     if parsed.keyword:
         return parsed.keyword.phrase.tag == "counted in" and not parsed.line.gate

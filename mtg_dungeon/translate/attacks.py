@@ -23,7 +23,7 @@ def choose_attack(face: Face) -> str:
     body, bow, calling = _find_attacks_by_type((*face.subtypes, *face.types))
     return (
         body
-        or weapon_in(face.name)
+        or find_weapon(face.name)
         or bow
         or _find_carried_weapon(face.flavor_text)
         or calling
@@ -44,7 +44,7 @@ def _find_attacks_by_type(types: tuple[str, ...]) -> tuple[str | None, str | Non
     return body, "Bow" if "archer" in kinds else None, trade or _look_up_first(_PEOPLES, kinds)
 
 
-def weapon_in(name: str) -> str | None:
+def find_weapon(name: str) -> str | None:
     """Return the weapon that a name speaks of, even as the end of "Shadowspear", or None."""
     words = _split_words(name)[::-1]
     endings = (word[cut:] for word in words for cut in range(3, len(word) - 4))
@@ -52,9 +52,9 @@ def weapon_in(name: str) -> str | None:
 
 
 @lru_cache(maxsize=256)
-def shoots(attack: str | None) -> bool:
+def is_ranged_attack(attack: str | None) -> bool:
     """Return whether an attack's name is that of a ranged weapon."""
-    return attack is not None and weapon_in(attack) in attack_names.RANGED
+    return attack is not None and find_weapon(attack) in attack_names.RANGED
 
 
 def _find_carried_weapon(flavor: str) -> str | None:

@@ -9,12 +9,10 @@ from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.house_rules import Ruling
 from mtg_dungeon.translate import kind_notes
 from mtg_dungeon.translate.abilities import add_abilities
-from mtg_dungeon.translate.face import build_bare_entry, level_of
-from mtg_dungeon.translate.house.names import override_for
+from mtg_dungeon.translate.face import build_bare_entry
+from mtg_dungeon.translate.house.lookup import find_override
 from mtg_dungeon.translate.house.rulings import apply_rulings, assign_rulings
 from mtg_dungeon.translate.options import TranslationOptions
-
-__all__ = ["level_of", "may_use_x", "translate_card"]
 
 Rulings = Mapping[str, Sequence[Ruling]]  # by the name of the face
 
@@ -29,19 +27,6 @@ def translate_card(card: Card, options: TranslationOptions) -> Entry:
     entry = _translate_faces(card, options, {})
     rulings = assign_rulings(entry.faces(), options.rules) if options.rules.cards else {}
     return _translate_faces(card, options, rulings) if any(rulings.values()) else entry
-
-
-def may_use_x(card: Card) -> bool:
-    """Return whether a card's entry may vary with X, the party's level, house rules aside.
-
-    It errs towards True. A campaign translates only these cards again for each level, which saves
-    about 7% of the time of a run.
-    """
-    faces = (*card.faces, *filter(None, [card.melds_into]))
-    printed = "".join(
-        f"{f.mana_cost}{f.oracle_text}{f.power}{f.toughness}{f.loyalty}" for f in faces
-    )
-    return any(sign in printed for sign in ("X", "{Y}", "{Z}", "*", "?", "token", "each equal"))
 
 
 def _translate_faces(card: Card, options: TranslationOptions, rulings: Rulings) -> Entry:
@@ -77,9 +62,9 @@ def _translate_form(
     """
     inherits = card.layout in _KEEPS_HIT_DICE
     face = replace(face, mana_cost=card.front.mana_cost) if inherits else face
-    level = override_for(front.title, options.rules).level if inherits else None
+    level = find_override(front.title, options.rules).level if inherits else None
     form = _translate_face(face, options, rulings, level)
-    own = override_for(face.name, options.rules)
+    own = find_override(face.name, options.rules)
     if inherits and form.hit_dice and front.hit_dice and not own.hit_dice:
         form = replace(form, hit_dice=front.hit_dice, hit_points=own.hit_points or front.hit_points)
     return replace(form, relation=kind_notes.FORMS.get(card.layout, kind_notes.OTHER_FORM))
@@ -89,7 +74,7 @@ def _translate_form(
 def _translate_token(face: Face, options: TranslationOptions) -> Entry:
     """Translate a token into its entry, with any rulings under its name."""
     return _translate_face(
-        face, options, {face.name: override_for(face.name, options.rules).abilities}
+        face, options, {face.name: find_override(face.name, options.rules).abilities}
     )
 
 

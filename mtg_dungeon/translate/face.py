@@ -10,7 +10,7 @@ from mtg_dungeon.model.house_rules import GOLD_A_LEVEL, RECHARGE_DIE, Override
 from mtg_dungeon.model.mana import COLORS, read_mana
 from mtg_dungeon.translate import kind_notes
 from mtg_dungeon.translate.attacks import choose_attack
-from mtg_dungeon.translate.house.names import override_for
+from mtg_dungeon.translate.house.lookup import find_override
 from mtg_dungeon.translate.numbers import apply_body, hit_dice_of, parse_printed_number
 from mtg_dungeon.translate.options import TranslationOptions
 from mtg_dungeon.translate.phrasebook.vocabulary import TRIBES
@@ -24,7 +24,7 @@ def build_bare_entry(face: Face, options: TranslationOptions, level: int | None 
 
     `level` is one that the house rules gave the front, which a second form keeps.
     """
-    override = override_for(face.name, options.rules)
+    override = find_override(face.name, options.rules)
     level = level if override.level is None else override.level
     level = level_of(face, options.x) if level is None else level
     if _is_monster(face, options):

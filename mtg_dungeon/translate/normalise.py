@@ -131,7 +131,7 @@ def normalise_text(text: str, face: Face) -> str:
     return " ".join(text.split())
 
 
-def short_name(face: Face) -> str:
+def short_name_of(face: Face) -> str:
     """Return what a legend is called for short, such as `Krenko`, or else its whole name."""
     name = face.name.removeprefix("A-")
     rest = face.oracle_text.replace(name, "")

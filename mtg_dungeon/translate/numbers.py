@@ -11,8 +11,8 @@ from mtg_dungeon.model.dice import DICE_PATTERN, Dice, die_at, half_up
 from mtg_dungeon.model.entry import Ability, Bonus, Entry
 from mtg_dungeon.model.house_rules import HouseRules
 from mtg_dungeon.model.mana import Mana
-from mtg_dungeon.translate.attacks import shoots
-from mtg_dungeon.translate.house.names import override_for
+from mtg_dungeon.translate.attacks import is_ranged_attack
+from mtg_dungeon.translate.house.lookup import find_override
 
 _TERM = re.compile(r"([+-]?)(\d{0,6}\.?\d{1,6}|[^\s\d.+-]²?)")
 # Dungeon Master's power is a roll. Unlike `DICE_PATTERN`, this limits how many digits it has.
@@ -52,7 +52,7 @@ def apply_body(entry: Entry, power: int, toughness: int, rules: HouseRules) -> E
     entry = _derive_numbers(entry, power, toughness, rules)
     if not rules.cards:
         return entry
-    override = override_for(entry.title, rules)
+    override = find_override(entry.title, rules)
     overridden = replace(
         entry,
         armor_class=entry.armor_class if override.armor_class is None else override.armor_class,
@@ -68,7 +68,7 @@ def _derive_numbers(entry: Entry, power: int, toughness: int, rules: HouseRules)
     keywords = entry.keywords
     guard = toughness * 2 if "vigilance" in keywords and toughness > 0 else toughness
     attack_range = None
-    if "flying" in keywords or shoots(entry.attack):
+    if "flying" in keywords or is_ranged_attack(entry.attack):
         attack_range = "ranged"
     elif "reach" in keywords:
         attack_range = "reach 10 ft"
@@ -86,7 +86,7 @@ def _derive_numbers(entry: Entry, power: int, toughness: int, rules: HouseRules)
     )
 
 
-def with_bonuses(entry: Entry, bonuses: Iterable[Bonus], rules: HouseRules) -> Entry:
+def apply_bonuses(entry: Entry, bonuses: Iterable[Bonus], rules: HouseRules) -> Entry:
     """Return the monster with standing bonuses counted in, any new base numbers first."""
     power, toughness = entry.power or 0, entry.toughness or 0
     before = _derive_numbers(entry, power, toughness, rules)
@@ -97,7 +97,7 @@ def with_bonuses(entry: Entry, bonuses: Iterable[Bonus], rules: HouseRules) -> E
         gained = tuple(a for a in bonus.gains if a.keyword not in entry.keywords)
         entry = replace(entry, abilities=gained + kept)
     after = _derive_numbers(entry, power, toughness, rules)
-    override = override_for(entry.title, rules)
+    override = find_override(entry.title, rules)
 
     def shift_number(number: str) -> int:
         """Return a field's new value. One that a house rule set moves as the derived one does."""

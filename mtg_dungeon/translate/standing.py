@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 from mtg_dungeon.english import capital
 from mtg_dungeon.model.elements import ELEMENTS
 from mtg_dungeon.model.entry import Ability, Bonus
-from mtg_dungeon.translate.parsing.abilities import Parsed
+from mtg_dungeon.translate.parsing.abilities import ParsedAbility
 from mtg_dungeon.translate.parsing.tree import (
     Amount,
     Clause,
+    GrantedAbility,
     NounPhrase,
     PhraseMatch,
-    Quote,
     VerbPhrase,
 )
 from mtg_dungeon.translate.phrasebook.vocabulary import ADJECTIVES, NOUNS
@@ -23,7 +23,7 @@ _ANYONE = frozenset({"creature", "permanent", "player", "opponent"})
 _TRAITS = frozenset({"artifact", "enchantment", "legendary", "token", "planeswalker", "land"})
 
 
-def _find_plain_clauses(parsed: Parsed, loosely: bool = False) -> Iterator[Clause]:
+def _find_plain_clauses(parsed: ParsedAbility, loosely: bool = False) -> Iterator[Clause]:
     """Yield an ability's clauses that are under no trigger, condition or choice.
 
     With `loosely`, those scaled by a count or followed by a tail are yielded too.
@@ -40,7 +40,7 @@ def _find_plain_clauses(parsed: Parsed, loosely: bool = False) -> Iterator[Claus
                     yield clause
 
 
-def _find_standing_steps(parsed: Parsed) -> Iterator[tuple[NounPhrase, VerbPhrase]]:
+def _find_standing_steps(parsed: ParsedAbility) -> Iterator[tuple[NounPhrase, VerbPhrase]]:
     """Yield the subject and verb phrase of each effect with no cost, condition or duration."""
     if not (parsed.cost or parsed.line.gate):
         for clause in _find_plain_clauses(parsed):
@@ -48,7 +48,7 @@ def _find_standing_steps(parsed: Parsed) -> Iterator[tuple[NounPhrase, VerbPhras
                 yield from ((clause.who, step) for step in clause.steps if not step.modifiers)
 
 
-def boosts_itself(parsed: Parsed) -> bool:
+def is_self_boost(parsed: ParsedAbility) -> bool:
     """Return whether an ability opens by strengthening its owner. What follows is its price."""
     first = next(_find_plain_clauses(parsed, loosely=True), None)
     if first is None or first.who.ref not in ("self", "bearer"):
@@ -61,7 +61,7 @@ def boosts_itself(parsed: Parsed) -> bool:
     return next(verbs, "").startswith(("get", "gain", "has", "can"))
 
 
-def count_starting_buffs(parsed: Parsed, x: int) -> int:
+def count_starting_buffs(parsed: ParsedAbility, x: int) -> int:
     """Return the buffs, less the wounds, that an ability always makes its monster enter with."""
     effects = [step.effect for who, step in _find_standing_steps(parsed) if who.ref == "self"]
     if parsed.keyword and not parsed.line.gate:
@@ -77,7 +77,7 @@ def count_starting_buffs(parsed: Parsed, x: int) -> int:
 
 
 def find_bonuses(
-    parsed: Parsed, word_keyword: Callable[[Quote], Ability | None]
+    parsed: ParsedAbility, word_keyword: Callable[[GrantedAbility], Ability | None]
 ) -> Iterator[Bonus]:
     """Yield the standing bonuses that an ability gives to allies or to its bearer.
 

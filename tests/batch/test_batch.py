@@ -5,7 +5,7 @@ import pytest
 import responses
 
 from mtg_dungeon.batch import folder
-from mtg_dungeon.batch.record import RECORD
+from mtg_dungeon.batch.record import RECORD_FILE
 from mtg_dungeon.cards.scryfall import pace
 from mtg_dungeon.cards.starter import find_starter_deck
 from mtg_dungeon.files import safe_name
@@ -38,7 +38,9 @@ def write(*names, text=LIST):
 
 
 def contents(path):
-    return {file.name: file.read_bytes() for file in Path(path).iterdir() if file.name != RECORD}
+    return {
+        file.name: file.read_bytes() for file in Path(path).iterdir() if file.name != RECORD_FILE
+    }
 
 
 def folders(out="out"):
@@ -151,7 +153,7 @@ def test_a_batch_that_is_stopped_midway_resumes(run, monkeypatch):
 def test_a_newer_record_is_refused(run):
     write("a.txt")
     Path("out/a").mkdir(parents=True)
-    Path("out/a", RECORD).write_text('{"format_version": 2}')
+    Path("out/a", RECORD_FILE).write_text('{"format_version": 2}')
     assert "newer mtg-dungeon" in run("decks", "--offline")[1]
 
 

@@ -17,7 +17,7 @@ SMALL = ("--offline", "--seed", 1, "--rooms", 2)
 
 @pytest.fixture(autouse=True)
 def _quick_and_contained(monkeypatch, tmp_path):
-    monkeypatch.setattr(uvtt, "painted", lambda svg, *size: b"\x89PNG")
+    monkeypatch.setattr(uvtt, "paint_svg", lambda svg, *size: b"\x89PNG")
     monkeypatch.chdir(tmp_path)
 
 
@@ -138,7 +138,7 @@ def test_a_link_does_not_lead_out_of_the_folder(capsys, tmp_path):
 
 @pytest.mark.parametrize("path", ["../x", "/x", "a/../../x", "a\\..\\x", "C:x", "a//b", ""])
 def test_no_export_can_name_a_path_outside_its_folder(monkeypatch, path):
-    monkeypatch.setattr(uvtt, "files", lambda subject: {path: ""})
+    monkeypatch.setattr(uvtt, "build_files", lambda subject: {path: ""})
     with pytest.raises(OutputError):
         render(build_dungeon(seed=1, rooms=1), format="uvtt")
 

@@ -20,7 +20,7 @@ NAME = re.compile(r'"name":"(.*?)(?: //|",)')
 @needs_shared
 def test_twenty_precons(tmp_path, monkeypatch):
     # Painting is the same for every deck, and would take most of the time.
-    monkeypatch.setattr(uvtt, "painted", lambda svg, *size: svg.encode())
+    monkeypatch.setattr(uvtt, "paint_svg", lambda svg, *size: svg.encode())
     index = json.loads((PRECONS / "index.json").read_bytes())
     paths = [PRECONS / each["path"] for each in sorted(index, key=lambda each: each["main"])[:20]]
     lists = [read_decklist(path.read_bytes(), name="") for path in paths]

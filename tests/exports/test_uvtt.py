@@ -258,7 +258,7 @@ def test_the_picture_has_the_hidden_floor_and_no_other_secret():
 
 
 def test_a_campaign_has_a_file_for_each_level_and_depth_picks_one(monkeypatch):
-    monkeypatch.setattr(uvtt, "painted", lambda svg, *size: svg.encode())
+    monkeypatch.setattr(uvtt, "paint_svg", lambda svg, *size: svg.encode())
     campaign = build_campaign("starter-commander", seed=1, levels=2, rooms=2)
     made = render(campaign, format="uvtt")
     names = [name for name in made if name.endswith(".dd2vtt")]

@@ -7,10 +7,10 @@ from typing import get_args
 import pytest
 
 from mtg_dungeon import build_dungeon, render
-from mtg_dungeon.book.games import own_terms
+from mtg_dungeon.book.games import own_terms_of
 from mtg_dungeon.book.page import Paragraph
 from mtg_dungeon.book.rolls import reword_rolls
-from mtg_dungeon.book.statistics import statistics
+from mtg_dungeon.book.statistics import build_statistics
 from mtg_dungeon.book.tables.glossary import TERMS
 from mtg_dungeon.combat.rating import rate_fight
 from mtg_dungeon.games import fifth, lookup, ose, shadowdark
@@ -32,7 +32,7 @@ def typical_fighter(row, **changes):
 
 def stat_paragraphs(block, system):
     """Return the plain text of each paragraph of a block's numbers in a game."""
-    parts = (p for p in statistics(block, system) if isinstance(p, Paragraph))
+    parts = (p for p in build_statistics(block, system) if isinstance(p, Paragraph))
     return ["".join(span.words for span in part.text) for part in parts]
 
 
@@ -140,7 +140,7 @@ def test_each_game_has_its_own_form_and_the_methods_numbers():
 
 @pytest.mark.parametrize("system", ["d20", *GAMES])
 def test_the_bonus_to_hit_can_be_rolled(system):
-    parts = (p for p in statistics(ANGEL, system) if isinstance(p, Paragraph))
+    parts = (p for p in build_statistics(ANGEL, system) if isinstance(p, Paragraph))
     assert [s.words for part in parts for s in part.text if s.style == "attack"] == ["+4"]
 
 
@@ -226,7 +226,7 @@ def test_a_book_has_only_its_own_games_rolls(system, layout):
 
 @pytest.mark.parametrize("system", GAMES)
 def test_a_games_own_terms_are_the_glossarys(system):
-    assert {*own_terms(system)} <= {term for term, _, _ in TERMS}
+    assert {*own_terms_of(system)} <= {term for term, _, _ in TERMS}
 
 
 def test_a_name_is_not_taken_for_a_save():

@@ -3,8 +3,8 @@
 import pytest
 
 from mtg_dungeon import load_deck, stat_blocks
-from mtg_dungeon.games.harm import COUNTED_DAMAGE, Harm, harm_in
-from mtg_dungeon.games.threat import estimate_damage_a_round, powers_of
+from mtg_dungeon.games.harm import COUNTED_DAMAGE, Harm, read_harm
+from mtg_dungeon.games.threat import estimate_damage_a_round, find_powers
 from tests.makers import entry
 
 
@@ -50,14 +50,14 @@ def spell(text, cost="{2}{R}", types="Sorcery"):
 def test_harm_is_read_from_the_wording(text, harm):
     (ability,) = spell(text).abilities
     assert ability.status != "untranslated"
-    assert harm_in(ability.text) == harm, ability.text
+    assert read_harm(ability.text) == harm, ability.text
 
 
 def test_every_save_that_halves_in_the_starter_decks_is_read_as_damage():
     entries = stat_blocks([load_deck("starter"), load_deck("starter-commander")])
     texts = [a.text for e in entries for a in e.abilities if " halves)" in a.text]
     assert texts
-    assert [text for text in texts if not (harm_in(text).damage or harm_in(text).spread)] == []
+    assert [text for text in texts if not (read_harm(text).damage or read_harm(text).spread)] == []
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_what_is_summoned_strikes_from_the_next_round():
 
 def test_each_summons_is_matched_to_its_own_token():
     call = spell("Create two 1/1 green Elf creature tokens. Create a 3/3 green Ox creature token.")
-    (power,) = powers_of(entry(), (call,))
+    (power,) = find_powers(entry(), (call,))
     assert [token.name for token in power.summoned] == ["Elf", "Elf", "Ox"]
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import pairwise
 
-from mtg_dungeon.generate.deck import dungeon_cards
+from mtg_dungeon.generate.deck import list_dungeon_cards
 
 
 def list_appearances(level):
@@ -20,9 +20,9 @@ def way_of(level, kind):
     return way
 
 
-def check(campaign, deck, sideboard=False):
+def assert_campaign_promises(campaign, deck, sideboard=False):
     """Assert that a campaign uses the whole deck, has its full cast, and links its levels."""
-    cards, levels = dungeon_cards(deck, sideboard=sideboard), campaign.levels
+    cards, levels = list_dungeon_cards(deck, sideboard=sideboard), campaign.levels
     met = Counter(name for level in levels for name in list_appearances(level))
     assert set(met) == {card.name for card in cards}
     assert {met[card.name] for card in cards if card.is_legendary} <= {1}

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from mtg_dungeon import load_deck, render
-from mtg_dungeon.generate.advice import appraise
+from mtg_dungeon.generate.advice import appraise_deck
 from tests.makers import card, deck
 
 KING = card("King", "{6}", "Legendary Creature — Giant", body="6/6")
@@ -23,7 +23,7 @@ MIXED = deck(
 
 def advice_on(cards, level=None):
     """Return the advice on a deck for a party of four."""
-    return appraise(cards, level, 4, sideboard=False).advice
+    return appraise_deck(cards, level, 4, sideboard=False).advice
 
 
 def names_of(entries):

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 import pytest
 
-from benchmarks.fights import Fight, hero
+from benchmarks.fights import Fight, build_hero
 from mtg_dungeon import build_dungeon, load, load_deck, render
-from mtg_dungeon.games.scales import budget_for, highest_armor, weight_of
+from mtg_dungeon.games.scales import budget_for, highest_armor_for, weight_of
 from mtg_dungeon.games.threat import Fighter
 from mtg_dungeon.generate.balance import balance_and_rate, balance_and_rate_room
-from mtg_dungeon.generate.balance.danger import fighters_in
+from mtg_dungeon.generate.balance.danger import list_fighters
 from mtg_dungeon.generate.balance.fitting import FACTORS
 from mtg_dungeon.generate.balance.scaling import choose_dice, scale_block
 from mtg_dungeon.model.dice import Dice, Stream, mean_roll
@@ -32,7 +32,7 @@ def build(cards=STARTER, **options):
 def list_fights(dungeon):
     """Return each room that has a fight, with its fighters."""
     entries = {each.name: each for each in dungeon.entries}
-    return [(room, fighters_in(room, entries)) for room in dungeon.rooms if room.mood]
+    return [(room, list_fighters(room, entries)) for room in dungeon.rooms if room.mood]
 
 
 def test_without_balance_rooms_are_rated_and_keep_the_methods_numbers():
@@ -54,7 +54,7 @@ def test_tuned_fights_are_within_budget_and_the_boss_is_hardest(system, level, p
     assert boss <= 1.15 * budget.high
     assert len({room.rating.grade for room, _ in list_fights(dungeon)}) > 1
     for room, band in list_fights(dungeon):
-        assert all(f.block.armor_class <= highest_armor(system, level) for f in band)
+        assert all(f.block.armor_class <= highest_armor_for(system, level) for f in band)
         assert all(f.hit_points == Dice.parse(f.block.hit_dice).average for f in band)
         placed = [name for m in room.monsters for name in (m.name, *m.gear, *m.spells)]
         placed += (f.name for f in room.furnishings for _ in range(f.count))
@@ -176,7 +176,7 @@ def test_a_plain_party_wins_tuned_fights_and_pays_more_for_the_boss():
     dungeon, losses = build(level=5, balance=True), []
     for room, band in list_fights(dungeon):
         stream = Stream("1", room.number)
-        outcomes = [Fight(band, hero("5e", 5), 4, stream).outcome() for _ in range(12)]
+        outcomes = [Fight(band, build_hero("5e", 5), 4, stream).play() for _ in range(12)]
         assert sum(outcome.won for outcome in outcomes) >= 6
         losses.append(sum(outcome.lost for outcome in outcomes))
     assert losses[-1] > sum(losses) / len(losses)

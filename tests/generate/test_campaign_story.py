@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from mtg_dungeon import build_campaign, load_deck, reroll_room
-from mtg_dungeon.book.campaign import campaign_page
+from mtg_dungeon.book.campaign import build_campaign_page
 from mtg_dungeon.book.page import Box, Heading, Paragraph
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.campaign.tables import cast
@@ -70,7 +70,7 @@ def walk_lines(parts):
 
 def list_page_parts(campaign):
     """Return the parts of a campaign's page."""
-    return list(campaign_page(campaign, explain=False))
+    return list(build_campaign_page(campaign, explain=False))
 
 
 def list_threads(campaign):

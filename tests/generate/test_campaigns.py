@@ -17,7 +17,7 @@ from mtg_dungeon import (
     reroll_room,
 )
 from mtg_dungeon.model.deck import Stack
-from tests.generate.promises import check, way_of
+from tests.generate.promises import assert_campaign_promises, way_of
 from tests.makers import card, deck
 
 STARTER = load_deck("starter-commander")
@@ -50,7 +50,7 @@ def list_figures(campaign, part):
 def test_the_promises_hold_and_the_save_opens(options):
     for seed in range(2):
         campaign = build_campaign(STARTER, seed=seed, **options)
-        check(campaign, STARTER)
+        assert_campaign_promises(campaign, STARTER)
     assert load(render(campaign, format="json").encode()) == campaign
     assert campaign.title in render(campaign, format="md")
 
@@ -76,14 +76,14 @@ def test_stairs_lead_down_from_the_boss_and_only_between_levels():
 def test_partners_share_the_throne():
     cards = deck(*BEARS, commanders=[make_legend("Ann"), make_legend("Bob")])
     campaign = build_campaign(cards, seed=1)
-    check(campaign, cards)
+    assert_campaign_promises(campaign, cards)
     assert campaign.villains == ("Ann", "Bob")
 
 
 def test_a_deck_short_of_legends_promotes_its_best_creatures():
     cards = deck(*BEARS, make_legend("Dot", "{1}"), commanders=[make_legend("Ann")])
     campaign = build_campaign(cards, seed=1)
-    check(campaign, cards)
+    assert_campaign_promises(campaign, cards)
     chiefs = list_figures(campaign, "mini-boss")
     assert [chief.promoted for chief in chiefs] == [False, True, True]
     assert chiefs[-1].name in {"Bear 20", "Bear 21", "Bear 22", "Bear 23"}
@@ -94,7 +94,7 @@ def test_spare_legends_are_all_in_the_cast_and_copies_are_left_out():
     crowd = [(2, make_legend(f"Elf {n}", f"{{{n % 6 + 1}}}")) for n in range(24)]
     cards = deck(*BEARS, *crowd, commanders=[make_legend("Ann")])
     campaign = build_campaign(cards, seed=1)
-    check(campaign, cards)
+    assert_campaign_promises(campaign, cards)
     assert len(list_figures(campaign, "NPC")) == 21
 
 
@@ -112,7 +112,7 @@ def test_the_sideboard_feeds_the_deeper_levels():
     cards = deck(*BEARS, commanders=[make_legend("Ann")])
     cards = replace(cards, sideboard=tuple(Stack(each.name, 1, each) for each in extras))
     campaign = build_campaign(cards, seed=1, sideboard=True)
-    check(campaign, cards, sideboard=True)
+    assert_campaign_promises(campaign, cards, sideboard=True)
     assert not {each.name for each in extras} & {e.name for e in campaign.levels[0].entries}
 
 
@@ -123,7 +123,7 @@ def test_a_tiny_deck_builds_or_says_what_to_try(count):
         with pytest.raises(DeckError, match="fewer --levels"):
             build_campaign(cards, seed=1)
     else:
-        check(build_campaign(cards, seed=1), cards)
+        assert_campaign_promises(build_campaign(cards, seed=1), cards)
 
 
 def test_a_deck_with_no_creature_has_no_villain():
@@ -136,7 +136,7 @@ def test_a_reroll_keeps_the_cast_and_the_promises():
     for depth in (1, 3):
         for room in range(1, 6):
             after = reroll_room(campaign, room, depth=depth)
-            check(after, STARTER)
+            assert_campaign_promises(after, STARTER)
             assert after.levels[1] == campaign.levels[1]
     with pytest.raises(OptionError, match="--depth, from 1 to 3"):
         reroll_room(campaign, 1)

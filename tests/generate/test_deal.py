@@ -7,7 +7,7 @@ import pytest
 
 from mtg_dungeon import DeckError, build_dungeon, load_deck
 from mtg_dungeon.generate.deal import Pile
-from mtg_dungeon.generate.deck import choose_party_level, choose_room_count, dungeon_cards
+from mtg_dungeon.generate.deck import choose_party_level, choose_room_count, list_dungeon_cards
 from mtg_dungeon.model.dice import Stream
 from tests.makers import card, deck
 
@@ -94,7 +94,7 @@ def test_no_land_is_dealt():
     starter = load_deck("starter-commander")
     dungeon = build_dungeon(starter, seed=1, rooms=40)
     assert {*list_dealt_cards(dungeon.rooms), *dungeon.reserve} == {
-        c.name for c in dungeon_cards(starter)
+        c.name for c in list_dungeon_cards(starter)
     }
     assert not any("Land" in entry.traits for entry in dungeon.entries)
 

@@ -26,11 +26,11 @@ def tens(request):
 
 def test_maps_of_ten_rooms_are_sound_and_compact(tens):
     maps = [dungeon.map for dungeon in tens]
-    assert [fault for dungeon in tens for fault in walking.faults(dungeon, 10)] == []
+    assert [fault for dungeon in tens for fault in walking.find_faults(dungeon, 10)] == []
     assert median(max(plan.width, plan.height) for plan in maps) <= 48
-    assert min(map(walking.room_share, maps)) >= 0.6
+    assert min(map(walking.room_share_of, maps)) >= 0.6
     assert sum(map(walking.has_loop, maps)) >= 0.7 * len(maps)
-    assert median(map(walking.dead_ends, maps)) <= 3
+    assert median(map(walking.count_dead_ends, maps)) <= 3
 
 
 def test_the_key_agrees_with_the_map(tens):
@@ -56,7 +56,7 @@ def test_the_key_agrees_with_the_map(tens):
 def test_any_number_of_rooms(layout, rooms, seeds):
     for seed in range(seeds):
         dungeon = build_dungeon(DECK, seed=seed, rooms=rooms, layout=layout)
-        assert walking.faults(dungeon, rooms) == []
+        assert walking.find_faults(dungeon, rooms) == []
 
 
 @pytest.mark.parametrize("layout", [*LAYOUTS, "gauntlet", "none"])

@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 
 from mtg_dungeon import build_dungeon, load_deck
-from mtg_dungeon.editing.reroll import reroll
+from mtg_dungeon.editing.reroll import reroll_dungeon_room
 from mtg_dungeon.english import a
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.rooms.tables import places as room_tables
@@ -315,7 +315,7 @@ def test_avoided_words_are_never_written():
 def test_a_room_dealt_again_is_the_only_one_rewritten():
     for dungeon in build_samples()[:5]:
         for number in (*sorted({r.room for r in dungeon.lore.rumours if r.room})[:2], 12):
-            before, dungeon = dungeon, reroll(dungeon, number, "")
+            before, dungeon = dungeon, reroll_dungeon_room(dungeon, number, "")
             assert_whole(dungeon)
             assert_rumours_hold(dungeon)
             assert choose_theme(dungeon) == choose_theme(before)

@@ -58,18 +58,18 @@ def has_loop(plan):
     return sum(len(edge) == 2 for edge in edges) >= len({*node.values()})
 
 
-def dead_ends(plan):
+def count_dead_ends(plan):
     """Return the number of dead ends, counting stairs and ways out but not the entrance."""
     floor = open_floor_of(plan)
     return sum(sum(n in floor for n in neighbours_of(square)) == 1 for square in floor) - 1
 
 
-def room_share(plan):
+def room_share_of(plan):
     """Return the share of a map's floor that is in rooms, from 0 to 1."""
     return len(find_squares(plan, ".")) / len(find_squares(plan, ".,+S^<>E"))
 
 
-def faults(dungeon, rooms):
+def find_faults(dungeon, rooms):
     """Return the names of the checks that a dungeon's map fails."""
     plan = dungeon.map
     floor, cells = open_floor_of(plan), [set(chamber.squares()) for chamber in plan.chambers]

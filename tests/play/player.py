@@ -7,7 +7,7 @@ from mtg_dungeon.play.chart import draw_known_map
 from mtg_dungeon.play.commands import make_move, parse_line
 from mtg_dungeon.play.event_text import MapView, describe_events, describe_refusal
 from mtg_dungeon.play.exits import is_known, is_one_way, list_exits
-from mtg_dungeon.play.game import Game, RefusalError, new_state
+from mtg_dungeon.play.game import Game, RefusalError, make_starting_state
 from mtg_dungeon.play.spoils import has_loot
 from mtg_dungeon.saves.places import RoomPlace
 
@@ -33,7 +33,7 @@ class Player:
     """`said` is all that the last command showed, and `kinds` its events or its refusal."""
 
     def __init__(self, adventure, watch=None, seed=None):
-        self.game = Game(adventure, new_state(adventure, seed))
+        self.game = Game(adventure, make_starting_state(adventure, seed))
         self.watch, self.typed, self.history = watch, [], []
 
     def type(self, *lines):

@@ -6,7 +6,7 @@ import pytest
 
 import mtg_dungeon
 from mtg_dungeon.errors import SaveError
-from mtg_dungeon.play.game import Game, new_state
+from mtg_dungeon.play.game import Game, make_starting_state
 from mtg_dungeon.play.store import GameFile, read_game
 from mtg_dungeon.saves.places import OffMapPlace
 from tests.cli.running import call
@@ -70,8 +70,8 @@ def test_nothing_is_overwritten_unasked(sit):
 def test_two_sittings_of_one_game_part_company(tmp_path):
     dungeon, path = dealt(rooms=2), tmp_path / "game.json"
     one, other = GameFile(path, dungeon), GameFile(path, dungeon)
-    assert not one.save(new_state(dungeon, "one"))
-    assert other.save(new_state(dungeon, "other"))
+    assert not one.save(make_starting_state(dungeon, "one"))
+    assert other.save(make_starting_state(dungeon, "other"))
     assert [read_game(f.path.read_bytes(), "").state.seed for f in (one, other)] == ["one", "other"]
 
 
@@ -90,7 +90,7 @@ def test_two_sittings_of_one_game_part_company(tmp_path):
 def test_a_damaged_or_newer_game_is_refused(tmp_path, change, complaint):
     dungeon = dealt(rooms=2)
     file = GameFile(tmp_path / "game.json", dungeon)
-    file.save(Game(dungeon, new_state(dungeon)).state)
+    file.save(Game(dungeon, make_starting_state(dungeon)).state)
     saved = json.loads(file.path.read_text())
     change(saved)
     with pytest.raises(SaveError, match=complaint):

@@ -6,15 +6,7 @@ import pytest
 
 from tests.released.stored import letters, losses, mark_as_newer, read
 
-RETURNED = pytest.param(
-    "returned.game.json",
-    marks=pytest.mark.xfail(
-        strict=True,
-        reason="A party that left level 1 and came back is on level 2, and `left_by` is taken"
-        " for a place of level 2, so the game is refused as damaged.",
-    ),
-)
-GAMES = [*(f"{name}.game.json" for name in ("fight", "gauntlet", "spoils", "campaign")), RETURNED]
+GAMES = [f"{name}.game.json" for name in ("fight", "gauntlet", "spoils", "campaign", "returned")]
 
 
 @pytest.fixture

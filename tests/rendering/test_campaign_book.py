@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from mtg_dungeon import build_campaign, render
-from mtg_dungeon.rendering.html.index import Listing, as_index
+from mtg_dungeon.rendering.html.index import Listing, as_html_index
 from tests.rendering.test_html import MARKUP, Parsed
 from tests.rendering.test_pdf import read, squeezed, words_of
 
@@ -94,7 +94,7 @@ def test_ids_are_unique_and_every_link_lands_on_its_own_level(layout):
 
 
 def test_the_index_keeps_names_as_text_and_its_style_whole():
-    html = as_index([Listing("a #b", MARKUP, MARKUP, MARKUP, MARKUP, ["book.html"], "1.svg")])
+    html = as_html_index([Listing("a #b", MARKUP, MARKUP, MARKUP, MARKUP, ["book.html"], "1.svg")])
     page = Parsed(html)
     assert page.words.count(MARKUP) == 4
     assert (page.values("src"), page.values("loading")) == (["a%20%23b/1.svg"], ["lazy"])

@@ -12,15 +12,15 @@ from xml.etree import ElementTree
 import pytest
 
 from mtg_dungeon import build_dungeon
-from mtg_dungeon.errors import OptionError, OutputError
+from mtg_dungeon.errors import OptionError
 from mtg_dungeon.model.dungeon import Holding
 from mtg_dungeon.model.map import Chamber, Decor, DecorKind, Door, DoorKind, Map, Spot, Way
 from mtg_dungeon.rendering.maps import png
-from mtg_dungeon.rendering.maps.compact import compact_map
+from mtg_dungeon.rendering.maps.compact import draw_compact_map
 from mtg_dungeon.rendering.maps.emblems import EMBLEMS
 from mtg_dungeon.rendering.maps.floor import draw_floor
 from mtg_dungeon.rendering.maps.heading import draw_title
-from mtg_dungeon.rendering.maps.inline import handout, linked
+from mtg_dungeon.rendering.maps.inline import draw_linked_map, draw_players_map
 from mtg_dungeon.rendering.maps.lettering import fold_to_glyphs
 from mtg_dungeon.rendering.maps.plan import plan_of
 from mtg_dungeon.rendering.maps.svg import as_svg, draw_map
@@ -154,7 +154,7 @@ def test_a_built_dungeon_is_drawn_whole(layout, rooms):
         assert sorted(ids) == sorted(set(re.findall(r'(?:href="|url\()#([\w-]+)', svg)))
         assert rooms_in(svg) == ([] if players else list(range(1, rooms + 1)))
         assert "<text" not in svg
-    numbers = re.findall(r"\d+", "\n".join(compact_map(built, width=200)))
+    numbers = re.findall(r"\d+", "\n".join(draw_compact_map(built, width=200)))
     assert set(numbers) == {str(room.number) for room in built.rooms}
 
 
@@ -168,7 +168,7 @@ def test_a_maps_sizes_are_those_that_its_file_declares(dungeon):
 
 def test_an_inline_map_prefixes_its_ids_and_links_its_rooms(dungeon, gauntlet):
     for each, halls in ((replace(dungeon, map=SECRETIVE), ["halls-on-2"] * 3), (gauntlet, [])):
-        keyed, blank = linked(each, "m", "-on-2").svg, handout(each, "m").svg
+        keyed, blank = draw_linked_map(each, "m", "-on-2").svg, draw_players_map(each, "m").svg
         rooms = [f"room-{room.number}-on-2" for room in each.rooms]
         assert re.findall(r'<a href="#([\w-]+)', keyed) == [*halls, *rooms]
         assert "<a " not in blank
@@ -226,7 +226,7 @@ def test_the_players_gauntlet_has_blank_doors(gauntlet):
 
 def test_a_dungeon_with_no_layout_has_no_map(dungeon):
     bare = replace(dungeon, map=None, options=replace(dungeon.options, layout="none"))
-    assert compact_map(bare, width=80) is None
+    assert draw_compact_map(bare, width=80) is None
     with pytest.raises(OptionError, match="--layout"):
         as_svg(bare)
 
@@ -240,13 +240,8 @@ def test_a_png_shows_its_title_and_is_bounded(dungeon, monkeypatch):
     assert first != second
 
 
-def test_as_png_refuses_what_is_no_map():
-    with pytest.raises(OutputError):
-        png.as_png("<html>")
-
-
 def test_the_compact_map_takes_two_characters_a_square_if_it_can(dungeon):
-    assert compact_map(dungeon, width=80) == [
+    assert draw_compact_map(dungeon, width=80) == [
         "┌───────┐       ┌───────┐",
         "│ · · · ├───────┤ · · · │",
         "│ · 1 · +░░░░░░░+ · 2 · │",
@@ -256,18 +251,18 @@ def test_the_compact_map_takes_two_characters_a_square_if_it_can(dungeon):
         "  └───┘",
         "@ entrance  + door  ' arch",
     ]
-    assert "│·1·#A░B#·2·│" in "".join(compact_map(replace(dungeon, map=SECRETIVE), width=24))
-    assert max(map(len, compact_map(dungeon, width=13))) == 13
-    assert compact_map(dungeon, width=12) is None
+    assert "│·1·#A░B#·2·│" in "".join(draw_compact_map(replace(dungeon, map=SECRETIVE), width=24))
+    assert max(map(len, draw_compact_map(dungeon, width=13))) == 13
+    assert draw_compact_map(dungeon, width=12) is None
 
 
 def test_the_compact_gauntlet_lists_its_stages(gauntlet):
-    assert compact_map(gauntlet, width=80)[:-1] == [
+    assert draw_compact_map(gauntlet, width=80)[:-1] == [
         "Stage 1  [1 wary] [2 shop]",
         "  ↓",
         "Stage 2  [3 rest]",
         "  ↓",
         "Last     [4 boss]",
     ]
-    assert max(map(len, compact_map(gauntlet, width=20))) <= 20
-    assert compact_map(gauntlet, width=10) is None
+    assert max(map(len, draw_compact_map(gauntlet, width=20))) <= 20
+    assert draw_compact_map(gauntlet, width=10) is None

@@ -28,7 +28,7 @@ from mtg_dungeon.book.page import (
 )
 from mtg_dungeon.errors import OutputError
 from mtg_dungeon.games.notices import FAN_CONTENT
-from mtg_dungeon.rendering.pdf import as_book, as_cards, typeset
+from mtg_dungeon.rendering.pdf import as_pdf_book, as_pdf_cards, typeset
 from mtg_dungeon.rendering.pdf.pictures import build_map_data
 from tests.makers import card, deck, entry
 
@@ -116,13 +116,13 @@ def test_markup_in_names_stays_text_on_cards():
 def test_markup_stays_text_in_every_kind_of_part(name):
     parts = [Heading(3, name, Anchor("cast"), (name,)), Aloud(name), Chart(((name, 0),))]
     parts += [Grid((name,), ((name,),), (Anchor("cast"),)), Bullets((text(name),)), paragraph(name)]
-    book = read(as_book([Heading(1, name), *parts], paper="a4"))
+    book = read(as_pdf_book([Heading(1, name), *parts], paper="a4"))
     assert book.metadata.title == name
     assert words_of(*book.pages).count(squeezed(name)) >= 8
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
-@pytest.mark.parametrize("printer", [as_book, as_cards])
+@pytest.mark.parametrize("printer", [as_pdf_book, as_pdf_cards])
 def test_paper_sizes(printer, paper, size):
     pages = read(printer([block(1, 1), paragraph("After.")], paper=paper)).pages
     assert {(round(p.mediabox.width), round(p.mediabox.height)) for p in pages} == {size}
@@ -174,7 +174,7 @@ def test_a_link_names_the_page_that_its_block_moved_to():
         *(block(n, 20, anchor=Anchor("card", n)) for n in range(3)),
         block(3, 1, anchor=ogre),
     ]
-    pdf = as_book(page, paper="a4")
+    pdf = as_pdf_book(page, paper="a4")
     first = read(pdf).pages[0]
     assert markers(pdf)["Top2"].page == 1
     assert "Ogre(p.2)andGhost.MonsterPageTroll2Imp" in words_of(first)
@@ -187,7 +187,7 @@ def test_no_block_is_split_or_parted_from_its_heading(paper):
     page = []
     for number, lines in enumerate([*(random.randint(0, 9) for _ in range(14)), 17, 26, 30]):
         page += (Heading(3, f"Head{number}Q"), block(number, lines, hit_points=(("", 30),)))
-    at = markers(as_book(page, paper=paper))
+    at = markers(as_pdf_book(page, paper=paper))
     for number in range(17):
         assert len({column(at[f"{part}{number}"]) for part in ("Head", "Top", "End")}) == 1
     assert max(word.y for word in at.values()) < {"a4": 297, "letter": 279.4}[paper] - 19
@@ -196,7 +196,7 @@ def test_no_block_is_split_or_parted_from_its_heading(paper):
 def test_what_is_taller_than_a_column_shows_whole():
     long = FILLER * 90
     page = [block(1, 60), Aloud(f"{long} Said1Q"), Grid(("A",), ((f"{long} Cell1Q",),))]
-    at = markers(as_book(page, paper="a4"))
+    at = markers(as_pdf_book(page, paper="a4"))
     assert {"Top1", "End1", "Said1", "Cell1", *(f"Line10{n}" for n in range(60))} == {*at}
     assert max(word.y for word in at.values()) < 297 - 19
 
@@ -206,20 +206,22 @@ def test_the_foot_names_what_is_on_its_page():
     for number in range(1, 4):
         heading = Heading(3, "Den", Anchor("room", number), grade="hard", room_number=number)
         page += (heading, block(number, 20))
-    first, second = read(as_book([*page, Heading(2, "Bestiary"), block(4, 1)], paper="a4")).pages
+    first, second = read(
+        as_pdf_book([*page, Heading(2, "Bestiary"), block(4, 1)], paper="a4")
+    ).pages
     assert words_of(first).endswith("TitleRooms1–21")
     assert words_of(second).endswith("TitleRoom3–Bestiary2")
 
 
 def test_a_word_longer_than_a_line_is_broken():
-    page = read(as_book([paragraph("W" * 200)], paper="a4")).pages[0]
+    page = read(as_pdf_book([paragraph("W" * 200)], paper="a4")).pages[0]
     assert words_of(page).count("W") == 200
     assert max(line.count("W") for line in page.extract_text().splitlines()) < 30
 
 
 @pytest.mark.parametrize(("paper", "width", "height"), [("a4", 210, 297), ("letter", 215.9, 279.4)])
 def test_nine_cards_a_sheet_each_the_size_of_a_sleeve(paper, width, height):
-    at = markers(as_cards([block(n, 1) for n in range(10)], paper=paper))
+    at = markers(as_pdf_cards([block(n, 1) for n in range(10)], paper=paper))
     for n in range(9):
         assert at[f"Top{n}"].x - at["Top0"].x == pytest.approx(n % 3 * 63, abs=0.01)
         assert at[f"Top{n}"].y - at["Top0"].y == pytest.approx(n // 3 * 88, abs=0.01)
@@ -230,7 +232,7 @@ def test_nine_cards_a_sheet_each_the_size_of_a_sleeve(paper, width, height):
 
 @pytest.mark.parametrize(("lines", "panels"), [(3, 1), (8, 1), (12, 1), (18, 2), (34, 3)])
 def test_a_wordy_card_shrinks_and_then_folds(lines, panels):
-    at = markers(as_cards([block(1, lines, hit_points=(("", 40),))], paper="a4"))
+    at = markers(as_pdf_cards([block(1, lines, hit_points=(("", 40),))], paper="a4"))
     assert len(at) == lines + 2
     assert {word.page for word in at.values()} == {0}
     assert {(word.x - 10.5) // 63 for word in at.values()} == {*range(panels)}
@@ -240,13 +242,13 @@ def test_a_wordy_card_shrinks_and_then_folds(lines, panels):
 def test_a_second_form_starts_after_the_fold():
     front, back = block(1, 6), block(2, 10)
     parts = (*front.parts, paragraph("Second form: ", back.title, role="face"), *back.parts)
-    at = markers(as_cards([front._replace(parts=parts)], paper="a4"))
+    at = markers(as_pdf_cards([front._replace(parts=parts)], paper="a4"))
     assert [(at[word].x - 10.5) // 63 for word in ("End1", "Top2", "End2")] == [0, 1, 1]
 
 
 def test_a_card_too_long_to_fold_is_printed_whole():
     one_long_line = Box(text(bold("Top2Q")), (paragraph(FILLER * 40, "End2Q"),), "thing")
-    at = markers(as_cards([block(1, 90), one_long_line], paper="a4"))
+    at = markers(as_pdf_cards([block(1, 90), one_long_line], paper="a4"))
     assert len(at) == 94
     assert max(word.y for word in at.values()) < 297 - 15
 
@@ -266,7 +268,7 @@ def test_the_same_bytes_in_another_process():
 def test_the_machines_fonts_are_used_only_for_a_script_that_needs_them(monkeypatch, name, alone):
     calls, compile = [], typst.compile
     monkeypatch.setattr(typst, "compile", lambda *a, **k: calls.append(k) or compile(*a, **k))
-    assert read(as_book([Heading(1, name)], paper="a4")).metadata.title == name
+    assert read(as_pdf_book([Heading(1, name)], paper="a4")).metadata.title == name
     assert calls[0]["ignore_system_fonts"] is alone
 
 
@@ -288,4 +290,4 @@ def test_a_failure_of_typst_says_what_to_try(monkeypatch, tmp_path, layout):
         (tmp_path / "book.typ").write_text(layout)
     monkeypatch.setattr(typeset, "LAYOUTS", tmp_path)
     with pytest.raises(OutputError, match=r"^Typst could not make the PDF: .*--format html"):
-        as_book([paragraph("Words.")], paper="a4")
+        as_pdf_book([paragraph("Words.")], paper="a4")

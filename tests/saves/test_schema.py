@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, get_args, get_origin, get_type_hints
 import pytest
 from pydantic import Field, ValidationError
 
-from mtg_dungeon.batch.record import Record
+from mtg_dungeon.batch.record import FolderRecord
 from mtg_dungeon.model.campaign import Campaign
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.play.state import GameState
@@ -55,7 +55,7 @@ def find_gaps(working, stored, seen=()):
         (Dungeon, StoredDungeon),
         (Campaign, StoredCampaign),
         (GameState, StoredState),
-        (Record, StoredRecord),
+        (FolderRecord, StoredRecord),
     ],
 )
 def test_every_working_field_is_stored_or_derived(working, stored):

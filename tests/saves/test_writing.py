@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from mtg_dungeon.batch.record import RECORD, Record, read_record, write_record
+from mtg_dungeon.batch.record import RECORD_FILE, FolderRecord, read_record, write_record
 from mtg_dungeon.model.deck import Problem
 from mtg_dungeon.saves.adventure import read_save
 from mtg_dungeon.saves.json_text import as_json
@@ -68,7 +68,7 @@ def test_the_way_back_is_stored_as_it_was_read(behind):
 
 
 def test_a_record_keeps_a_path_that_is_not_utf_8(tmp_path):
-    record = Record(origin="caf\udce9.txt", files={"caf\udce9/a.md": ["0"]})
+    record = FolderRecord(origin="caf\udce9.txt", files={"caf\udce9/a.md": ["0"]})
     write_record(tmp_path, record)
     assert read_record(tmp_path) == record
 
@@ -77,5 +77,5 @@ def test_a_record_keeps_a_path_that_is_not_utf_8(tmp_path):
     "change", [{"files": {"../a": []}}, {"files": {"/a": []}}, {"seed": 1}, {"other": 1}]
 )
 def test_a_damaged_record_counts_as_none(tmp_path, change):
-    (tmp_path / RECORD).write_text(json.dumps({"format_version": 1, **change}))
+    (tmp_path / RECORD_FILE).write_text(json.dumps({"format_version": 1, **change}))
     assert read_record(tmp_path) is None

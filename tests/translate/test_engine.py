@@ -1,7 +1,7 @@
 import pytest
 
 from mtg_dungeon.translate.parsing.engine import Grammar, Parser
-from mtg_dungeon.translate.parsing.grammar import grammar
+from mtg_dungeon.translate.parsing.grammar import get_grammar
 
 
 def match_rules(words, *rules):
@@ -51,7 +51,7 @@ def test_a_word_that_a_rule_only_allows_is_not_needed():
 
 def test_every_pattern_of_the_phrasebook_grows_to_its_end():
     """Trees grow only as cards need them, so a bad pattern could otherwise wait for a new card."""
-    built = grammar.__wrapped__()
+    built = get_grammar.__wrapped__()
     forks, words = list(built.trees.values()), set()
     grown = set()
     for fork in forks:
@@ -60,7 +60,7 @@ def test_every_pattern_of_the_phrasebook_grows_to_its_end():
             grown.add(rests)
             built.grow(fork)
             assert fork.ends or fork.words or fork.slots
-            assert all(built.knows(symbol) for _, symbol, _, _ in fork.slots)
+            assert all(built.has_symbol(symbol) for _, symbol, _, _ in fork.slots)
             forks += [*fork.words.values(), *(slot[-1] for slot in fork.slots)]
             words |= fork.words.keys()
     assert [word for word in words if not word or set(word) & set("()[]<>|?")] == []

@@ -6,7 +6,7 @@ import pytest
 
 from mtg_dungeon import RulesError, build_dungeon, load, render, stat_blocks
 from mtg_dungeon.api.house_rules import load_house_rules
-from mtg_dungeon.translate.house.names import find_keyword
+from mtg_dungeon.translate.house.lookup import find_keyword
 from mtg_dungeon.translate.phrasebook.keywords import KEYWORDS
 from tests.cli.running import call
 from tests.makers import card, deck, face, two_faced

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from benchmarks.translation_words import jargon_in
 from mtg_dungeon import load_deck, stat_blocks
 from mtg_dungeon.translate.options import TranslationOptions
-from mtg_dungeon.translate.parsing.grammar import TABLES, grammar
+from mtg_dungeon.translate.parsing.grammar import TABLES, get_grammar
 from mtg_dungeon.translate.parsing.tree import Amount, NounPhrase
 from mtg_dungeon.translate.phrasebook import Phrase
 from mtg_dungeon.translate.phrasebook.reasons import INERT, INERT_LINES
@@ -143,7 +143,7 @@ def test_every_inert_line_has_a_listed_reason():
 
 def test_every_slot_names_a_symbol():
     slots = {slot for p in PHRASES for slot in re.findall(r"<([^>]+)>", p.pattern)}
-    assert [slot for slot in slots if not grammar().knows(slot)] == []
+    assert [slot for slot in slots if not get_grammar().has_symbol(slot)] == []
 
 
 def test_the_starter_set_needs_no_rulings():

@@ -83,6 +83,6 @@ def test_an_ambiguity_leaves_its_card_untranslated(ambiguity, named_cards, monke
     ],
 )
 def test_the_rows_give_the_rule_with_no_rewrite(text, told, monkeypatch):
-    monkeypatch.setattr(abilities, polish.polished.__name__, lambda words, _: words)
+    monkeypatch.setattr(abilities, polish.polish_text.__name__, lambda words, _: words)
     (ability,) = entry(text=text).abilities
     assert told in ability.text

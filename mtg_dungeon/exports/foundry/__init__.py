@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from mtg_dungeon.exports.foundry.items import VERSION_STAMP, Json, as_html_paragraphs, build_item
-from mtg_dungeon.exports.roster.gather import roster_of
+from mtg_dungeon.exports.roster.gather import gather_roster
 from mtg_dungeon.exports.roster.model import Creature, Roster
-from mtg_dungeon.exports.roster.text import Stems, as_json, as_name
+from mtg_dungeon.exports.roster.text import FileStems, as_json_file, defuse_name
 from mtg_dungeon.exports.subject import Files, Subject
 
 _SIZE_KEYS = {
@@ -21,18 +21,18 @@ _TOKEN_SIDES = {"Tiny": 0.5, "Small": 1, "Medium": 1, "Large": 2, "Huge": 3, "Ga
 _PICTURE = "icons/svg/mystery-man.svg"  # which comes with Foundry
 
 
-def files(subject: Subject) -> Files:
+def build_files(subject: Subject) -> Files:
     """Return a JSON file for each creature. Raises OptionError if there are no monsters."""
-    roster, stems = roster_of(subject), Stems()
+    roster, stems = gather_roster(subject), FileStems()
     return {
-        f"{stems.new(name)}.json": as_json(_build_actor(creature, roster))
+        f"{stems.claim(name)}.json": as_json_file(_build_actor(creature, roster))
         for name, creature in roster.creatures.items()
     }
 
 
 def _build_actor(creature: Creature, roster: Roster) -> Json:
     """Return a creature as an NPC actor, with its items and its token."""
-    name, side = as_name(creature.name), _TOKEN_SIDES[creature.game.size]
+    name, side = defuse_name(creature.name), _TOKEN_SIDES[creature.game.size]
     return {
         "name": name,
         "type": "npc",
@@ -56,7 +56,7 @@ def _build_actor(creature: Creature, roster: Roster) -> Json:
 
 def _build_system_data(creature: Creature, roster: Roster) -> Json:
     """Return an actor's `system` field, which holds the numbers that dnd5e reads."""
-    game, points, has_lair = creature.game, creature.hit_points, bool(creature.section("lair"))
+    game, points, has_lair = creature.game, creature.hit_points, bool(creature.features_in("lair"))
     challenge = Fraction(game.challenge)
     speeds = {"burrow": 0, **game.speed._asdict()}
     unseen = dict.fromkeys(("blindsight", "tremorsense", "truesight"), 0)
@@ -77,7 +77,7 @@ def _build_system_data(creature: Creature, roster: Roster) -> Json:
         },
         "details": {
             "cr": int(challenge) if challenge.denominator == 1 else float(challenge),
-            "type": {"value": game.type, "subtype": as_name(creature.kind)},
+            "type": {"value": game.type, "subtype": defuse_name(creature.kind)},
             "alignment": game.alignment.title(),
             "biography": {
                 "value": as_html_paragraphs(*creature.describe_background(), *roster.notices),
@@ -95,5 +95,5 @@ def _build_system_data(creature: Creature, roster: Roster) -> Json:
             # Our lairs act as a round ends.
             "lair": {"value": has_lair, "initiative": 0 if has_lair else None},
         },
-        "source": {"rules": "2024", "custom": as_name(roster.title)},
+        "source": {"rules": "2024", "custom": defuse_name(roster.title)},
     }

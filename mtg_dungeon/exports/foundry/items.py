@@ -5,7 +5,7 @@ from html import escape
 
 from mtg_dungeon.exports.roster.gather import digest_of
 from mtg_dungeon.exports.roster.model import Attack, Creature, Feature, Save
-from mtg_dungeon.exports.roster.text import as_name, defused
+from mtg_dungeon.exports.roster.text import defuse_markup, defuse_name
 from mtg_dungeon.model.dice import Dice
 from mtg_dungeon.model.house_rules import RECHARGE_DIE
 
@@ -17,7 +17,7 @@ VERSION_STAMP = {"coreVersion": "13.347", "systemId": "dnd5e", "systemVersion": 
 
 def as_html_paragraphs(*paragraphs: str) -> str:
     """Return plain paragraphs as HTML in which Foundry will find no markup of its own."""
-    return "".join(f"<p>{escape(defused(words), quote=False)}</p>" for words in paragraphs)
+    return "".join(f"<p>{escape(defuse_markup(words), quote=False)}</p>" for words in paragraphs)
 
 
 def build_item(creature: Creature, index: int) -> Json:
@@ -50,7 +50,7 @@ def build_item(creature: Creature, index: int) -> Json:
         system |= {"type": {"value": "monster"}, "properties": [] if when else ["trait"]}
     return {
         "_id": key,
-        "name": as_name(feature.label),
+        "name": defuse_name(feature.label),
         "type": "weapon" if attack else "feat",
         "sort": index,
         "system": system,

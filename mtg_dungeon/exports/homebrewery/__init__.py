@@ -13,7 +13,7 @@ _STYLE = "<style>.page { orphans: 1; widows: 1; } .page :is(h2, h3) { break-afte
 _FOOT = "{{pageNumber,auto}}"
 
 
-def files(subject: Subject) -> Files:
+def build_files(subject: Subject) -> Files:
     """Return the brew's one file: its metadata, a style, and the book broken into pages."""
     blocks = [block for part in subject.page for block in build_blocks(part)]
     pages = [

@@ -8,7 +8,7 @@ from mtg_dungeon.book.page import Bullets, Heading, Part, Span, bold, paragraph,
 from mtg_dungeon.exports.obsidian.vault import NOTICES, Vault
 from mtg_dungeon.exports.obsidian.writer import NoteWriter
 from mtg_dungeon.exports.roster.model import Creature, Section
-from mtg_dungeon.exports.roster.text import as_markdown, as_name
+from mtg_dungeon.exports.roster.text import defuse_as_markdown, defuse_name
 
 # The plugin's name for the list of each section's features.
 _YAML_KEYS: dict[Section, str] = {
@@ -58,22 +58,22 @@ def _format_yaml(creature: Creature, source: str) -> Iterator[str]:
         "subtype": creature.kind,
         "alignment": game.alignment,
         "hit_dice": creature.hit_dice,
-        "speed": ", ".join(creature.speeds()),
-        "senses": ", ".join(creature.senses()),
+        "speed": ", ".join(creature.describe_speeds()),
+        "senses": ", ".join(creature.describe_senses()),
         "cr": game.challenge,
     }
-    yield from (f"{key}: {_quote_yaml(as_name(value))}" for key, value in words.items())
+    yield from (f"{key}: {_quote_yaml(defuse_name(value))}" for key, value in words.items())
     yield from (f"ac: {creature.armor_class}", f"hp: {creature.hit_points}", "stats:")
     yield from (f"  - {score}" for score in game.scores)
     if game.saves:
         yield "saves:"
         yield from (f"  - {name}: {bonus}" for name, bonus in game.saves)
     for section, key in _YAML_KEYS.items():
-        if features := creature.section(section):
+        if features := creature.features_in(section):
             yield f"{key}:"
         for feature in features:
-            yield f"  - name: {_quote_yaml(as_name(feature.label))}"
-            yield f"    desc: {_quote_yaml(as_markdown(feature.text))}"
+            yield f"  - name: {_quote_yaml(defuse_name(feature.label))}"
+            yield f"    desc: {_quote_yaml(defuse_as_markdown(feature.text))}"
 
 
 def _quote_yaml(words: str) -> str:

@@ -15,14 +15,14 @@ from mtg_dungeon.book.page import (
     Span,
     Text,
     bold,
-    joined,
+    join_texts,
     paragraph,
     text,
 )
 from mtg_dungeon.english import folded
 from mtg_dungeon.exports.obsidian.writer import LinkTarget, NoteImage
 from mtg_dungeon.exports.roster.model import Place, Roster
-from mtg_dungeon.exports.roster.text import Stems
+from mtg_dungeon.exports.roster.text import FileStems
 from mtg_dungeon.rendering.anchor_ids import id_of
 from mtg_dungeon.rendering.maps.svg import as_svg
 
@@ -40,8 +40,8 @@ class Vault:
         self.maps: dict[str, str] = {}  # as SVG, by path
         self.targets: dict[Anchor, LinkTarget] = {}
         self._roster = roster
-        self._stems: dict[str, Stems] = defaultdict(Stems)  # by folder
-        self._stems[""].new(_HOME_STEM)
+        self._stems: dict[str, FileStems] = defaultdict(FileStems)  # by folder
+        self._stems[""].claim(_HOME_STEM)
         self._note_anchors: dict[str, Anchor] = {}  # by path
         self._home_link = self._link_note("Start here", _HOME)
         # The paths of the note that is being filled, and of the section's note that it lies in.
@@ -63,12 +63,12 @@ class Vault:
     def link_monsters(self, names: Iterable[str]) -> Text:
         """Return each name once, between semicolons, as a link to the monster's note."""
         links = (self._link_note(name, self.monster_paths[name]) for name in dict.fromkeys(names))
-        return joined(map(text, links), "; ")
+        return join_texts(map(text, links), "; ")
 
     def link_places(self, places: Iterable[Place]) -> Text:
         """Return the places' words between semicolons, each a link to its key if it has one."""
         links = (Span(p.words, link=self._anchors_by_id.get(p.anchor)) for p in places)
-        return joined(map(text, links), "; ")
+        return join_texts(map(text, links), "; ")
 
     def _link_note(self, words: str, path: str) -> Span:
         """Return a link to the top of a note, giving the note an anchor if it has none yet."""
@@ -167,7 +167,7 @@ class Vault:
 
     def _claim_path(self, folder: str, name: str, extension: str = ".md") -> str:
         """Return a path in a folder for a file of this name, which no other file will be given."""
-        return f"{folder}{self._stems[folder].new(name)}{extension}"
+        return f"{folder}{self._stems[folder].claim(name)}{extension}"
 
     def _build_stat_block_links(self, names: Sequence[str]) -> Paragraph:
         """Return a paragraph that links to the named monsters' notes."""

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from mtg_dungeon.book.blocks import MARKS
+from mtg_dungeon.book.blocks import STATUS_MARKS
 from mtg_dungeon.book.rolls import reword_rolls
-from mtg_dungeon.book.statistics import introduction
+from mtg_dungeon.book.statistics import introduce_entry
 from mtg_dungeon.english import capital, spelled
 from mtg_dungeon.exports.roster.model import Attack, Creature, Feature, Save, Section
 from mtg_dungeon.games.fifth import FifthAttack, derive_attack, derive_stats, describe_attack
-from mtg_dungeon.games.harm import HURT, on_foes
+from mtg_dungeon.games.harm import DAMAGE_PHRASE, is_on_foes
 from mtg_dungeon.games.threat import Fighter
 from mtg_dungeon.model.dice import Dice
 from mtg_dungeon.model.entry import Ability, Entry, usage
@@ -49,7 +49,7 @@ def build_creature(fighter: Fighter, hit_points: int, own_spells: tuple[Entry, .
             )
     return Creature(
         face.title or face.name,
-        introduction(face, "5e"),
+        introduce_entry(face, "5e"),
         stats,
         face.armor_class or 0,
         hit_points,
@@ -83,7 +83,7 @@ def _build_card_features(face: Entry, name: str) -> Iterator[Feature]:
     """Yield a feature for a spell or an item, and one for each ability with a use of its own."""
     shown = _shown_abilities_of(face)
     main = [ability for ability in shown if not usage(ability)]
-    sentences = [f"{capital(introduction(face, '5e'))}.", face.note, _describe_abilities(main)]
+    sentences = [f"{capital(introduce_entry(face, '5e'))}.", face.note, _describe_abilities(main)]
     if any(ability.status == "untranslated" for ability in shown):
         sentences.append(f"If your ruling calls for a save, it is DC {face.save_dc}.")
     if face.price_gp:
@@ -112,7 +112,7 @@ def _shown_abilities_of(face: Entry) -> list[Ability]:
 
 def _describe_ability(ability: Ability) -> str:
     """Return an ability's text, with the book's mark if it is not fully translated."""
-    return f"{ability.text} {MARKS.get(ability.status, '')}".strip()
+    return f"{ability.text} {STATUS_MARKS.get(ability.status, '')}".strip()
 
 
 def _describe_abilities(abilities: Sequence[Ability]) -> str:
@@ -127,8 +127,8 @@ def _read_saves(text: str) -> tuple[Save, ...]:
     """
     rolls = {
         phrase.end() + len(" ("): Dice.parse(phrase[1])
-        for phrase in HURT.finditer(text)
-        if phrase[1] and not phrase[0].startswith("share") and on_foes(text, phrase)
+        for phrase in DAMAGE_PHRASE.finditer(text)
+        if phrase[1] and not phrase[0].startswith("share") and is_on_foes(text, phrase)
     }
     saves = (
         Save(save["ability"], int(save["dc"]), rolls.get(save.start()), bool(save["halves"]))

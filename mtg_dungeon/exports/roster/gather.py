@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from mtg_dungeon.book.cast import on_level
-from mtg_dungeon.book.glossary import glossary
+from mtg_dungeon.book.glossary import build_glossary
 from mtg_dungeon.book.page import Bullets, paragraph
 from mtg_dungeon.book.rooms import anchor_of
 from mtg_dungeon.english import listed
@@ -34,7 +34,7 @@ class _Fight(NamedTuple):
     band: list[int]  # each monster's number in the registry
 
 
-def roster_of(subject: Subject, *, may_be_empty: bool = False) -> Roster:
+def gather_roster(subject: Subject, *, may_be_empty: bool = False) -> Roster:
     """Gather every monster of the subject, and its encounters, in 5e's terms.
 
     Raises OptionError if there are no monsters, unless `may_be_empty`.
@@ -183,9 +183,9 @@ def _add_terms(creature: Creature, subject: Subject) -> Creature:
     """
     options = subject.levels[0].options if subject.levels else None
     used = [paragraph(f"{feature.usage} {feature.text}") for feature in creature.features]
-    page = glossary(used, options.rules if options else None, "5e")
+    page = build_glossary(used, options.rules if options else None, "5e")
     lines = [line for part in page if isinstance(part, Bullets) for line in part.items]
-    allowed = AvoidFilter(options.avoid if options else ()).allowed(lines)
+    allowed = AvoidFilter(options.avoid if options else ()).keep_allowed(lines)
     return creature._replace(
         terms=tuple("".join(span.words for span in line) for line in allowed),
         places=tuple(place for place in creature.places if place.words),

@@ -76,11 +76,11 @@ class Creature(NamedTuple):
     kin: tuple[str, ...] = ()  # the names of its other forms, and of what it summons
     terms: tuple[str, ...] = ()  # the glossary's lines for the words that it uses
 
-    def section(self, section: Section) -> list[Feature]:
+    def features_in(self, section: Section) -> list[Feature]:
         """Return its features that belong in one section of the block."""
         return [feature for feature in self.features if feature.section == section]
 
-    def speeds(self) -> list[str]:
+    def describe_speeds(self) -> list[str]:
         """Return a phrase for each of its speeds, walking first: `30 ft.`, `fly 60 ft.`."""
         speed = self.game.speed
         return [f"{speed.walk} ft.", *(f"{way} {feet} ft." for way, feet in speed.other_ways)]
@@ -89,7 +89,7 @@ class Creature(NamedTuple):
         """Return a phrase for its darkvision, if it has any."""
         return [f"darkvision {self.game.darkvision} ft."] if self.game.darkvision else []
 
-    def senses(self) -> list[str]:
+    def describe_senses(self) -> list[str]:
         """Return a phrase for each of its senses, ending with its passive Perception."""
         return [
             *self.describe_special_senses(),

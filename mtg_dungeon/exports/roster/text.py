@@ -15,7 +15,7 @@ JOINER = "\u2060"  # it has no width, and no parser reads past it
 _MARKUP_OPENER = re.compile(r"<(?=[\w/!?])|&(?=[\w#])|\{(?=[@=#])|@(?=\w)|\[(?=\[)|\](?=[(\]])")
 
 
-def defused(text: str) -> str:
+def defuse_markup(text: str) -> str:
     """Return text that looks the same but opens no markup, for a field that has no way to escape.
 
     An invisible character is put after each one that could open some.
@@ -23,28 +23,28 @@ def defused(text: str) -> str:
     return _MARKUP_OPENER.sub(rf"\g<0>{JOINER}", printable(text))
 
 
-def as_name(text: str) -> str:
+def defuse_name(text: str) -> str:
     """Return text that opens no markup and has no straight quote, to suit an HTML attribute."""
-    return defused(text).replace('"', "”")
+    return defuse_markup(text).replace('"', "”")
 
 
-def as_markdown(text: str) -> str:
+def defuse_as_markdown(text: str) -> str:
     """Return text as one line of Markdown that shows it as it is, and opens no other markup."""
-    return OBSIDIAN.escape_list_start(OBSIDIAN.escape(defused(text)))
+    return OBSIDIAN.escape_list_start(OBSIDIAN.escape(defuse_markup(text)))
 
 
-def as_json(value: object) -> str:
+def as_json_file(value: object) -> str:
     """Return a value as the text of a JSON file: indented, and ending in a newline."""
     return json.dumps(value, ensure_ascii=False, indent=2) + "\n"
 
 
-class Stems:
+class FileStems:
     """The names given out to one folder's files, which differ even where case is ignored."""
 
     def __init__(self) -> None:
         self._taken: set[str] = set()
 
-    def new(self, name: str) -> str:
+    def claim(self, name: str) -> str:
         """Take and return a safe file name, less its extension, numbered if it is taken already."""
         stem = safe_name(re.sub("['’]", "", name))
         stems = chain([stem], (f"{stem}-{number}" for number in count(2)))

@@ -10,10 +10,10 @@ from mtg_dungeon.exports.subject import Files, Subject
 from mtg_dungeon.exports.uvtt.walls import Point, find_door_ends, trace_pillars, trace_walls
 from mtg_dungeon.files import safe_name
 from mtg_dungeon.model.map import DecorKind, Door, Map
+from mtg_dungeon.rendering.maps.drawing import SQUARE
 from mtg_dungeon.rendering.maps.floor import draw_floor
-from mtg_dungeon.rendering.maps.pen import SQUARE
 from mtg_dungeon.rendering.maps.plan import Plan, tabletop_plan_of
-from mtg_dungeon.rendering.maps.png import painted
+from mtg_dungeon.rendering.maps.png import paint_svg
 
 FORMAT = 0.3  # the newest that MapTool takes
 MOST_SQUARES = 120  # on a side: painting a larger picture would take over a gigabyte
@@ -30,7 +30,7 @@ class _Light(NamedTuple):
 LIGHTS: dict[DecorKind, _Light] = {"brazier": _Light(6, "ffff9a47"), "altar": _Light(2, "ffffd08a")}
 
 
-def files(subject: Subject) -> Files:
+def build_files(subject: Subject) -> Files:
     """Return a .dd2vtt for each level, and its picture and its data apart for Roll20.
 
     Raises OptionError if a level has no grid map, or one too large to paint.
@@ -109,7 +109,7 @@ def paint_scene(level: Map, seed: str) -> bytes:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}">'
         f'<g transform="translate({left} {top})">{draw_floor(plan, seed).body}</g></svg>'
     )
-    return painted(svg, side, side)
+    return paint_svg(svg, side, side)
 
 
 def _fit_canvas(plan: Plan) -> tuple[int, int, int]:

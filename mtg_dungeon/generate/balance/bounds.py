@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mtg_dungeon.games.scales import character, highest_armor, typical
+from mtg_dungeon.games.scales import highest_armor_for, plain_character_for, typical_monster_for
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import Options
 
@@ -25,22 +25,22 @@ def apply_bounds(block: Entry, factor: float, options: Options) -> Entry:
 def _cap_for_party(block: Entry, options: Options) -> Entry:
     """Return the block with its AC, attack bonus and save DC capped at what the party can face."""
     system, level = options.system, options.level
-    armor = highest_armor(system, level)
+    armor = highest_armor_for(system, level)
     if "indestructible" in block.keywords:
         armor -= 3
-    usual = typical(system, block.hit_points or 1)
+    usual = typical_monster_for(system, block.hit_points or 1)
     return replace(
         block,
         armor_class=min(block.armor_class or 0, armor, usual.armor_class + 6),
-        attack_bonus=min(block.attack_bonus or 0, character(system, level).bonus + 6),
-        save_dc=min(block.save_dc or 0, highest_armor(system, level) - 3),
+        attack_bonus=min(block.attack_bonus or 0, plain_character_for(system, level).bonus + 6),
+        save_dc=min(block.save_dc or 0, highest_armor_for(system, level) - 3),
     )
 
 
 def _raise_to_typical(block: Entry, options: Options) -> Entry:
     """Return the block with its AC, attack bonus and DC raised to near the usual for its hp."""
-    usual = typical(options.system, block.hit_points or 1)
-    least = min(usual.armor_class, highest_armor(options.system, options.level) - 3) - LEEWAY
+    usual = typical_monster_for(options.system, block.hit_points or 1)
+    least = min(usual.armor_class, highest_armor_for(options.system, options.level) - 3) - LEEWAY
     return replace(
         block,
         armor_class=max(block.armor_class or 0, least),
@@ -54,7 +54,7 @@ def _lower_to_typical(block: Entry, leeway: int, options: Options) -> Entry:
 
     Without this, all of the weakening would come out of its hit points and damage.
     """
-    usual = typical(options.system, block.hit_points or 1)
+    usual = typical_monster_for(options.system, block.hit_points or 1)
     return replace(
         block,
         armor_class=min(block.armor_class or 0, usual.armor_class + leeway),

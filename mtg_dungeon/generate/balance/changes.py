@@ -3,7 +3,7 @@
 import re
 
 from mtg_dungeon.english import listed
-from mtg_dungeon.games.threat import attacks_of
+from mtg_dungeon.games.threat import count_attacks
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import Options
 
@@ -21,8 +21,8 @@ def describe_change(old: Entry, new: Entry, options: Options) -> str | None:
     if old.save_dc != new.save_dc and options.system != "ose":
         was.append(f"DC {old.save_dc}")
     attack, now = ((e.attacks, e.attack_bonus, e.damage) for e in (old, new))
-    if attack != now and attacks_of(old):
-        attacks = "one attack" if attacks_of(old) == 1 else "two attacks"
+    if attack != now and count_attacks(old):
+        attacks = "one attack" if count_attacks(old) == 1 else "two attacks"
         was.append(f"{attacks} at {old.attack_bonus:+} for {old.damage}")
     others = []
     if [_DC.sub("", a.text) for a in old.abilities] != [_DC.sub("", a.text) for a in new.abilities]:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import get_args
 
 from mtg_dungeon.combat.rating import rate_fight
-from mtg_dungeon.games.harm import harm_in
-from mtg_dungeon.games.scales import character
-from mtg_dungeon.games.threat import Fighter, abilities_of
+from mtg_dungeon.games.harm import read_harm
+from mtg_dungeon.games.scales import plain_character_for
+from mtg_dungeon.games.threat import Fighter, working_abilities_of
 from mtg_dungeon.model.dungeon import Room
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import Options
@@ -26,14 +26,14 @@ def rate_room(room: Room, entries: Mapping[str, Entry], options: Options) -> Roo
         return replace(room, rating=_rate_traps(room, entries, options))
     features = list_working_features(room, entries)
     rating = rate_fight(
-        fighters_in(room, entries), options.system, options.level, options.party, features
+        list_fighters(room, entries), options.system, options.level, options.party, features
     )
     if not rating.warning and any(entries[name].kind == "monster" for name in room.draws):
         rating = replace(rating, warning="Any monsters that it draws are not counted.")
     return replace(room, rating=rating)
 
 
-def fighters_in(room: Room, entries: Mapping[str, Entry]) -> list[Fighter]:
+def list_fighters(room: Room, entries: Mapping[str, Entry]) -> list[Fighter]:
     """Return a fighter for each of a room's monsters, with the gear and spells that it carries."""
     return [
         Fighter(room.blocks[m.block], m.hit_points, tuple(entries[n] for n in (*m.gear, *m.spells)))
@@ -53,9 +53,9 @@ def list_working_features(room: Room, entries: Mapping[str, Entry]) -> list[Entr
 def _rate_traps(room: Room, entries: Mapping[str, Entry], options: Options) -> Rating | None:
     """Rate a room's traps by their damage to one character, or return None if they deal none."""
     cards = [entries[furnishing.name] for furnishing in room.furnishings if furnishing.trap]
-    texts = [ability.text for card in cards for ability in abilities_of(card)]
-    harms = [harm_in(text) for text in (*texts, *([room.hazard.effect] if room.hazard else ()))]
-    points = character(options.system, options.level).hit_points
+    texts = [ability.text for card in cards for ability in working_abilities_of(card)]
+    harms = [read_harm(text) for text in (*texts, *([room.hazard.effect] if room.hazard else ()))]
+    points = plain_character_for(options.system, options.level).hit_points
     damage = sum(h.damage + h.spread + (MAIMED_SHARE * points if h.maims else 0) for h in harms)
     if not damage:
         return None

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
-from mtg_dungeon.games.scales import BY_XP, Budget, budget_for, weight_of
-from mtg_dungeon.games.threat import Fighter, powers_of
+from mtg_dungeon.games.profile import Budget
+from mtg_dungeon.games.scales import XP_SYSTEMS, budget_for, weight_of
+from mtg_dungeon.games.threat import Fighter, find_powers
 from mtg_dungeon.generate.balance.changes import describe_change
-from mtg_dungeon.generate.balance.danger import fighters_in, list_working_features
+from mtg_dungeon.generate.balance.danger import list_fighters, list_working_features
 from mtg_dungeon.generate.balance.fitting import WeightTarget, fit_band
 from mtg_dungeon.generate.balance.tuning import tune_room
 from mtg_dungeon.model.dungeon import Dungeon, Room
@@ -34,7 +35,7 @@ def tune_dungeon(dungeon: Dungeon, numbers: Collection[int]) -> Dungeon:
     rooms = {room.number: room for room in dungeon.rooms}
 
     def weigh(room: Room) -> float:
-        return weight_of(fighters_in(room, entries), options.system)
+        return weight_of(list_fighters(room, entries), options.system)
 
     def tune(room: Room, target: WeightTarget) -> Room:
         return tune_room(room, target, entries, options, dungeon.seed)
@@ -89,15 +90,17 @@ def _estimate_allowance(room: Room, entries: Mapping[str, Entry], options: Optio
 
     It is less for what the game's rating misses: maiming, repeated summoning and crowds.
     """
-    band = fighters_in(room, entries)
-    powers = [power for fighter in band for power in powers_of(fighter.block, fighter.carried)]
-    powers += (power for card in list_working_features(room, entries) for power in powers_of(card))
+    band = list_fighters(room, entries)
+    powers = [power for fighter in band for power in find_powers(fighter.block, fighter.carried)]
+    powers += (
+        power for card in list_working_features(room, entries) for power in find_powers(card)
+    )
     left = MAIMING_ALLOWANCES[max((power.harm.maims for power in powers), default=0)]
     if any(power.summoned and power.again for power in powers):
         left *= SUMMONING_ALLOWANCE
     return (
         left * CROWD_ALLOWANCES[min(len(band), len(CROWD_ALLOWANCES)) - 1]
-        if options.system in BY_XP
+        if options.system in XP_SYSTEMS
         else left
     )
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 from math import sqrt
 
 from mtg_dungeon.games.fifth import hit_dice_for
-from mtg_dungeon.games.harm import HURT, harm_in, on_foes
-from mtg_dungeon.games.scales import BY_XP, HIT_POINTS_A_DIE, typical
-from mtg_dungeon.games.threat import attacks_of
+from mtg_dungeon.games.harm import DAMAGE_PHRASE, is_on_foes, read_harm
+from mtg_dungeon.games.old_school import HIT_POINTS_A_DIE
+from mtg_dungeon.games.scales import XP_SYSTEMS, typical_monster_for
+from mtg_dungeon.games.threat import count_attacks
 from mtg_dungeon.generate.balance.bounds import apply_bounds
 from mtg_dungeon.model.dice import Dice, mean_roll
 from mtg_dungeon.model.entry import Ability, Entry
@@ -59,15 +60,15 @@ def choose_dice(average: float, sides: int) -> Dice:
 
 def _scale_hit_points_and_attacks(block: Entry, factor: float, options: Options) -> Entry:
     """Return the block with its Hit Dice and its attacks' damage scaled by about `factor`."""
-    points, strikes = block.hit_points or 1, max(attacks_of(block), 1)
+    points, strikes = block.hit_points or 1, max(count_attacks(block), 1)
     damage = max(mean_roll(block.damage), 1) * strikes
     # Much toughened, a frail hard hitter would kill in a blow, and a wall would only bore.
     leeway = max(factor / 2, 1)
     lean = min(max(sqrt(sqrt(USUAL_BUILD * damage / points)), 1 / leeway), leeway)
     points_now, damage_now = points * factor * lean, damage * factor / lean
     attacks = 1
-    if factor > 1 and attacks_of(block) == 1:
-        most = min(typical(options.system, damage_now * USUAL_BUILD).attacks, 4)
+    if factor > 1 and count_attacks(block) == 1:
+        most = min(typical_monster_for(options.system, damage_now * USUAL_BUILD).attacks, 4)
         attacks = max(min(most, int(damage_now / LEAST_BLOW)), 1)
     hit_dice = _choose_hit_dice(block, points_now, options)
     if (hit_dice.average - points) * (factor - 1) > 0:
@@ -82,19 +83,19 @@ def _choose_hit_dice(block: Entry, points: float, options: Options) -> Dice:
     """Return Hit Dice that average about `points`: the game's own kind, if they can come near."""
     if options.system == "5e" and points > 20:
         return hit_dice_for(block, points)
-    if options.system not in BY_XP and points > 7:
+    if options.system not in XP_SYSTEMS and points > 7:
         return Dice.of(round(points / HIT_POINTS_A_DIE), 8)
     return choose_dice(max(points, 2), _sides_of(block.hit_dice))
 
 
 def _scale_ability(ability: Ability, factor: float, old: Entry, new: Entry) -> Ability:
     """Return the ability with its damage to foes scaled, and the new block's DC in its text."""
-    if ability.keyword == "defender" or harm_in(ability.text).spread:
+    if ability.keyword == "defender" or read_harm(ability.text).spread:
         factor = _dampen_growth(factor)
 
     def scale_damage(found: re.Match[str]) -> str:
         """Return a matched phrase with its dice scaled, if they are damage to foes."""
-        if not (found[1] and "damage" in found[0] and on_foes(found.string, found)):
+        if not (found[1] and "damage" in found[0] and is_on_foes(found.string, found)):
             return found[0]
         average = mean_roll(found[1])
         if abs(average * factor - average) < 1:
@@ -103,7 +104,7 @@ def _scale_ability(ability: Ability, factor: float, old: Entry, new: Entry) -> A
             found[1], str(choose_dice(average * factor, max(_sides_of(found[1]), 6)))
         )
 
-    text = HURT.sub(scale_damage, ability.text) if factor != 1 else ability.text
+    text = DAMAGE_PHRASE.sub(scale_damage, ability.text) if factor != 1 else ability.text
     text = text.replace(f"DC {old.save_dc} ", f"DC {new.save_dc} ")
     is_fixed = text == ability.text or ability.status == "untranslated"
     return ability if is_fixed else replace(ability, text=text)

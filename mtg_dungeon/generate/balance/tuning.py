@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from mtg_dungeon.games.scales import character, weight_of
-from mtg_dungeon.games.threat import Fighter, powers_of
+from mtg_dungeon.games.scales import plain_character_for, weight_of
+from mtg_dungeon.games.threat import Fighter, find_powers
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.balance.changes import describe_change
-from mtg_dungeon.generate.balance.danger import fighters_in
+from mtg_dungeon.generate.balance.danger import list_fighters
 from mtg_dungeon.generate.balance.fitting import FittedBand, WeightTarget, fit_band
+from mtg_dungeon.generate.rooms.builder import BOSS_HP_A_LEVEL
 from mtg_dungeon.generate.rooms.furnishings import build_furnishings
-from mtg_dungeon.generate.rooms.maker import BOSS_HP_A_LEVEL
 from mtg_dungeon.generate.rooms.monsters import build_garrison
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Furnishing, Room
@@ -35,7 +35,7 @@ def tune_room(
     held_back = _find_lethal_spells(room, entries, options)
     while True:
         room = _rebuild_without(dealt, held_back, entries, options, seed) if held_back else dealt
-        band = fighters_in(room, entries)
+        band = list_fighters(room, entries)
         fit = fit_band(band, target, options, bosses)
         is_over = fit.weight > target.most
         # A boss is frail enough already, so its followers go before it is weakened.
@@ -56,12 +56,12 @@ def _find_lethal_spells(room: Room, entries: Mapping[str, Entry], options: Optio
 
     Spells are not scaled, so these must be held back.
     """
-    points = character(options.system, options.level).hit_points
+    points = plain_character_for(options.system, options.level).hit_points
     return [
         name
         for monster in room.monsters
         for name in monster.spells
-        if any(p.harm.damage + 1.5 * p.harm.spread > points for p in powers_of(entries[name]))
+        if any(p.harm.damage + 1.5 * p.harm.spread > points for p in find_powers(entries[name]))
     ]
 
 
@@ -93,7 +93,7 @@ def _choose_card_to_hold_back(
 
 def _is_dangerous(card: Entry) -> bool:
     """Return whether a card deals damage or summons monsters."""
-    return any(p.harm.damage or p.harm.spread or p.summoned for p in powers_of(card))
+    return any(p.harm.damage or p.harm.spread or p.summoned for p in find_powers(card))
 
 
 def _rebuild_without(

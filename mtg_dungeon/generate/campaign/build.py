@@ -11,7 +11,7 @@ from mtg_dungeon.generate.build import translate_allowed_cards
 from mtg_dungeon.generate.campaign.casting import take_casts
 from mtg_dungeon.generate.campaign.depths import choose_party_levels, list_spares, share_by_depth
 from mtg_dungeon.generate.campaign.writing import write_campaign
-from mtg_dungeon.generate.deck import choose_bosses, dungeon_cards, playable_cards
+from mtg_dungeon.generate.deck import choose_bosses, list_dungeon_cards, require_dungeon_cards
 from mtg_dungeon.generate.level import LevelSpec, deal_level
 from mtg_dungeon.generate.map.stairs import Stairs, align_maps, heading_down_of
 from mtg_dungeon.model.campaign import Campaign
@@ -47,7 +47,7 @@ def generate_campaign(deck: Deck, request: Request, count: int, seed: str) -> Ca
     Raises DeckError if the deck has no monster to be the villain, or too few other cards.
     """
     avoid = AvoidFilter(request.avoid)
-    playable = playable_cards(deck, sideboard=request.sideboard)
+    playable = require_dungeon_cards(deck, sideboard=request.sideboard)
     cards, entries, _ = translate_allowed_cards(playable, request, avoid)
     villains = choose_bosses(deck, entries)
     if not any(entries[name].kind == "monster" for name in villains):
@@ -58,7 +58,7 @@ def generate_campaign(deck: Deck, request: Request, count: int, seed: str) -> Ca
     rest, throne, spare_legends = _separate_villains(cards, villains)
     if not rest:
         raise DeckError("This list holds only its villain. Add more nonland cards.")
-    main = Counter(card.name for card in dungeon_cards(deck))
+    main = Counter(card.name for card in list_dungeon_cards(deck))
     aside = Counter(card.name for card in cards) - main
     shares = share_by_depth(rest, aside, entries, count, Stream(seed, "depths"))
     levels = choose_party_levels(shares, request.level)
@@ -102,7 +102,7 @@ def generate_campaign(deck: Deck, request: Request, count: int, seed: str) -> Ca
         write_campaign(dungeons, casts, seed),
         deck_name="" if avoid.is_avoided(deck.name) else deck.name,
         notes=tuple(_write_notes(deck, villains, entries)),
-        problems=tuple(avoid.allowed(deck.problems)),
+        problems=tuple(avoid.keep_allowed(deck.problems)),
     )
 
 

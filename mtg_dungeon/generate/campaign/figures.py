@@ -10,7 +10,7 @@ from mtg_dungeon.generate.campaign.casting import LevelCast
 from mtg_dungeon.generate.campaign.tables import cast as tables
 from mtg_dungeon.generate.campaign.tables.cast import Thread
 from mtg_dungeon.generate.story import Theme
-from mtg_dungeon.generate.story.creatures import can_speak, look_of, name_on
+from mtg_dungeon.generate.story.creatures import can_speak, look_of, name_on_level
 from mtg_dungeon.generate.story.picker import TextPicker
 from mtg_dungeon.model.campaign import Figure, Part
 from mtg_dungeon.model.dungeon import Dungeon, Room
@@ -69,7 +69,7 @@ def list_villain_slots(level: Dungeon, villains: Sequence[Entry]) -> list[dict[s
     """Return the template slots that name each villain that can speak, or if none can, each one."""
     heads = [villain for villain in villains if can_speak(villain)] or villains
     kind = "schemer" if can_speak(heads[0]) else "brute"
-    names = (name_on(level, head) for head in heads)
+    names = (name_on_level(level, head) for head in heads)
     return [{"villain": name, "villain_s": possessive(name), kind: name} for name in names]
 
 
@@ -85,7 +85,7 @@ def _write_villains(
     head = max(villains, key=can_speak)
     slots = slots | list_villain_slots(level, [head])[0]
     for villain in villains:
-        other = next((name_on(level, o) for o in (head, *villains) if o is not villain), "")
+        other = next((name_on_level(level, o) for o in (head, *villains) if o is not villain), "")
         table = "villain" if villain is head else "partner"
         yield writer.write_member(level, villain, "villain", {**slots, "other": other}, table)
 
@@ -108,7 +108,7 @@ class _CastWriter:
         picker, room, name = (
             self._picker,
             _find_room(level, entry.name, part),
-            name_on(level, entry),
+            name_on_level(level, entry),
         )
         thread = self._choose_thread(table or part, can_speak(entry), room, {**slots, "who": name})
         thrones = tables.THRONES if can_speak(entry) else tables.MUTE_THRONES
@@ -119,7 +119,7 @@ class _CastWriter:
             part=part,
             depth=level.tier.depth if level.tier else 1,
             room=room.number if room else None,
-            look="".join(picker.avoid.allowed([a(look_of(entry)), "a creature"])[:1]),
+            look="".join(picker.avoid.keep_allowed([a(look_of(entry)), "a creature"])[:1]),
             want=thread.want,
             secret=thread.secret,
             tie=thread.tie or picker.pick(thrones, slots),

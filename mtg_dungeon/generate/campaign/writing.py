@@ -24,7 +24,7 @@ from mtg_dungeon.generate.story import (
     collect_story_text,
     write_story,
 )
-from mtg_dungeon.generate.story.creatures import can_speak, name_on
+from mtg_dungeon.generate.story.creatures import can_speak, name_on_level
 from mtg_dungeon.generate.story.picker import TextPicker, capitalise_sentences, join_sentences
 from mtg_dungeon.generate.story.tables.plots import TOWNS
 from mtg_dungeon.model.campaign import Campaign
@@ -106,7 +106,9 @@ def _find_namesakes(levels: Sequence[Dungeon], troupes: Sequence[LevelCast]) -> 
     """
     cast = {card.name for troupe in troupes for card in troupe.cards}
     cast |= {monster.name for monster in levels[-1].rooms[-1].monsters if monster.boss}
-    names = {e.name: name_on(level, e) for level in levels for e in level.entries if e.name in cast}
+    names = {
+        e.name: name_on_level(level, e) for level in levels for e in level.entries if e.name in cast
+    }
     counts = Counter(names.values())
     return tuple(name for name, short in names.items() if counts[short] > 1)
 

@@ -27,7 +27,7 @@ def build_furnishings(
     With `is_trapped`, for a room that was stocked with a trap, every card becomes a trap.
     """
     counts = Counter(card.name for card in cards)
-    triggers = stream.shuffled(avoid.allowed(TRAP_TRIGGERS)) or ["Entering."]
+    triggers = stream.shuffled(avoid.keep_allowed(TRAP_TRIGGERS)) or ["Entering."]
     furnishings = []
     role: Role
     for index, card in enumerate({card.name: card for card in cards}.values()):

@@ -84,7 +84,7 @@ class GauntletOutfitter:
             return replace(room, note="The party may take this boon.", offers=self._draw_boon(None))
         if room.holds == "shop":
             wares = (Offer(n, None, self._entries[n].price_gp) for n in dict.fromkeys(room.cards))
-            supplies = (Offer(*row) for row in self._avoid.allowed(tables.SUPPLIES))
+            supplies = (Offer(*row) for row in self._avoid.keep_allowed(tables.SUPPLIES))
             offers = (*wares, *self._draw_boon(GOLD_A_LEVEL * self._level), *supplies)
             return replace(room, note=self._draw(tables.SHOPKEEPERS), offers=offers)
         if room.holds == "treasure":

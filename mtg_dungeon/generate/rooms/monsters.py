@@ -11,9 +11,9 @@ from mtg_dungeon.model.dungeon import Monster
 from mtg_dungeon.model.entry import Bonus, Entry
 from mtg_dungeon.model.mana import COLORS
 from mtg_dungeon.model.options import Options
-from mtg_dungeon.translate.attacks import weapon_in
-from mtg_dungeon.translate.house.names import override_for
-from mtg_dungeon.translate.numbers import with_bonuses
+from mtg_dungeon.translate.attacks import find_weapon
+from mtg_dungeon.translate.house.lookup import find_override
+from mtg_dungeon.translate.numbers import apply_bonuses
 
 
 @dataclass(eq=False, slots=True)
@@ -53,7 +53,7 @@ def build_garrison(
         block = _build_block(occupant, [bonus for _, bonus in boosts], options)
         if block not in blocks:
             blocks.append(block)
-        rolls = options.roll_hp and not override_for(block.title, options.rules).hit_points
+        rolls = options.roll_hp and not find_override(block.title, options.rules).hit_points
         rolled = rolls and stream.roll(Dice.parse(block.hit_dice or "1"))
         monsters.append(
             Monster(
@@ -121,11 +121,11 @@ def _build_block(occupant: _Occupant, boosts: Sequence[Bonus], options: Options)
     """Return a monster's stat block, with its weapon, its gear and the boosts counted in."""
     entry = occupant.entry
     worn = [b for item in occupant.gear for b in item.bonuses if b.scope == "bearer"]
-    weapon = next((i for i in occupant.gear if i.kind == "gear" and weapon_in(i.title)), None)
-    if weapon and not override_for(entry.title, options.rules).attack:
+    weapon = next((i for i in occupant.gear if i.kind == "gear" and find_weapon(i.title)), None)
+    if weapon and not find_override(entry.title, options.rules).attack:
         entry = replace(entry, attack=weapon.title)
     if occupant.is_boss and entry.needs_crew:
         entry = replace(entry, note="As the boss, it is always crewed.")
     if not (worn or boosts or weapon):
         return entry
-    return with_bonuses(entry, (*worn, *boosts), options.rules)
+    return apply_bonuses(entry, (*worn, *boosts), options.rules)

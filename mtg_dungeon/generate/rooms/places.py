@@ -25,7 +25,7 @@ class PlaceChooser:
         places: tuple[str, ...]
         places = PLACES[color_of(lead)] if lead else stream.pick(list(PLACES.values()))
         places = BOSS_PLACES if holds == "boss" else PLACES_OF_HOLDINGS.get(holds, places)
-        choices = stream.shuffled(self._avoid.allowed(places)) or ["Room"]
+        choices = stream.shuffled(self._avoid.keep_allowed(places)) or ["Room"]
         place = min(choices, key=self._taken.__getitem__)
         self._taken[place] += 1
         return place

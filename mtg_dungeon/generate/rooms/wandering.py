@@ -33,7 +33,7 @@ def build_wandering_table(
 
     With fewer than six roamers, one may be met doing different things.
     """
-    doings = stream.shuffled(avoid.allowed(DOINGS)) or ["passing through"]
+    doings = stream.shuffled(avoid.keep_allowed(DOINGS)) or ["passing through"]
     rows = zip(range(TABLE_ROWS), cycle(roamers), cycle(doings), strict=False)
     return tuple(Wanderer(card.name, doing) for _, card, doing in rows)
 

@@ -13,7 +13,7 @@ from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.dungeon import Dungeon, Monster, Room
 from mtg_dungeon.model.elements import ELEMENTS
 from mtg_dungeon.model.entry import Ability, Entry
-from mtg_dungeon.translate.normalise import short_name
+from mtg_dungeon.translate.normalise import short_name_of
 
 _NATURES = {kind: nature for nature, kinds in tables.NATURES.items() for kind in kinds.split()}
 _SINGULAR_ENDINGS = ("ss", "us", "is", "os", "as", "ops", "ochs")
@@ -128,7 +128,7 @@ def habits_of(monster: Entry) -> list[Habits]:
     return [HABITS[kind] for kind in kinds if kind in HABITS]
 
 
-def hiding(card: Entry) -> Ability | None:
+def find_hiding_ability(card: Entry) -> Ability | None:
     """Return the ability that keeps a card from being seen for what it is, or None."""
     for ability in card.abilities:
         if ability.form is None and any(words in ability.text for words in HIDING):
@@ -136,16 +136,18 @@ def hiding(card: Entry) -> Ability | None:
     return None
 
 
-def in_sight(room: Room) -> list[Monster]:
+def list_visible_monsters(room: Room) -> list[Monster]:
     """Return the room's monsters that are not hidden, disguised or in ambush."""
-    return [monster for monster in room.monsters if not hiding(room.blocks[monster.block])]
+    return [
+        monster for monster in room.monsters if not find_hiding_ability(room.blocks[monster.block])
+    ]
 
 
 def name_in_sentence(monster: Entry, cards: Mapping[str, Card]) -> str:
     """Return what a sentence calls a monster, such as "Krenko" or "the Goblin Guide"."""
     if monster.is_legendary:
         card = cards[monster.name]
-        name = as_mid_sentence(short_name(card.front))
+        name = as_mid_sentence(short_name_of(card.front))
         return f"the team of {name}" if _has_joint_name(card) else name
     name = monster.title.removeprefix("The ")
     # One block can stand for several, as Wrathful Raptors does, and verbs are in the singular.
@@ -154,7 +156,7 @@ def name_in_sentence(monster: Entry, cards: Mapping[str, Card]) -> str:
     return f"the band of {name}" if is_several else name if "'s " in name else f"the {name}"
 
 
-def name_on(level: Dungeon, monster: Entry) -> str:
+def name_on_level(level: Dungeon, monster: Entry) -> str:
     """Return what a sentence calls a monster on this level: in full, if it has a namesake."""
     card = _find_card_for_short_name(level, monster)
     return name_in_sentence(monster, {card.name: card}) if card else as_mid_sentence(monster.title)
@@ -175,5 +177,5 @@ def _find_card_for_short_name(level: Dungeon, monster: Entry) -> Card | None:
 
 def _has_joint_name(card: Card) -> bool:
     """Return whether a card's short name joins two names, as Pia and Kiran Nalaar's does."""
-    name = short_name(card.front)
+    name = short_name_of(card.front)
     return " and " in name or " & " in name

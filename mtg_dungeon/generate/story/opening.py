@@ -21,10 +21,10 @@ def write_opening(dungeon: Dungeon, theme: Theme, elsewhere: str) -> tuple[str, 
     picker = TextPicker(
         AvoidFilter(dungeon.options.avoid), theme.make_stream(dungeon.seed, "story"), elsewhere
     )
-    tribes = picker.avoid.allowed(
+    tribes = picker.avoid.keep_allowed(
         [PEOPLE_AT_LARGE.get(kind) or plural(kind) for kind in theme.tribes]
     )
-    signs = picker.avoid.allowed([tables.COLOR_SIGNS[color] for color in theme.colors[:2]])
+    signs = picker.avoid.keep_allowed([tables.COLOR_SIGNS[color] for color in theme.colors[:2]])
     slots = {
         "site": theme.name,
         "town": theme.town,
@@ -69,7 +69,8 @@ def _choose_opening_rows(
     if tier.above is None:
         return tables.LOCATIONS, tables.APPROACHES, tables.MEETINGS, lairs
     places, returns = (
-        narrow_to_tier(avoid.allowed(rows), tier) for rows in (campaigns.BENEATH, campaigns.RETURNS)
+        narrow_to_tier(avoid.keep_allowed(rows), tier)
+        for rows in (campaigns.BENEATH, campaigns.RETURNS)
     )
     return places, (campaigns.DESCENTS[theme.site_key],), returns, lairs
 
@@ -117,7 +118,9 @@ def _write_aim(
     )
     words = {
         **slots,
-        "who": listed(dict.fromkeys(picker.avoid.allowed([*names]))) or theme.boss or theme.name,
+        "who": listed(dict.fromkeys(picker.avoid.keep_allowed([*names])))
+        or theme.boss
+        or theme.name,
         "otherwise": picker.fill(theme.plot.otherwise, slots),
         "last": str(len(dungeon.rooms)),
     }

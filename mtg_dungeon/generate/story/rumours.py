@@ -7,8 +7,8 @@ from mtg_dungeon.english import capital, plural, some
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.story.creatures import (
     can_speak,
-    hiding,
-    in_sight,
+    find_hiding_ability,
+    list_visible_monsters,
     look_of,
     name_in_sentence,
 )
@@ -143,14 +143,14 @@ def _find_room_facts(dungeon: Dungeon, room: Room) -> Iterator[Fact]:
         yield "hazard", {"sign": _as_clause(room.hazard.sign)}
     if room.hoard:
         yield "hoard", {"silver": f"{room.hoard.silver:,}"}
-    blocks = [room.blocks[monster.block] for monster in in_sight(room)]
+    blocks = [room.blocks[monster.block] for monster in list_visible_monsters(room)]
     if blocks and room.holds != "boss":
         look = look_of(blocks[0])
         kind = plural(look) if sum(look_of(block) == look for block in blocks) > 1 else look
         is_civil = room.mood != "hostile" and can_speak(blocks[0])
         if look not in room.name.lower():
             yield "talker" if is_civil else "dweller", {"kind": kind}
-    hidden = (hiding(block) for block in room.blocks)
+    hidden = (find_hiding_ability(block) for block in room.blocks)
     is_quiet = not room.monsters or room.mood != "hostile"
     holds = {
         "gems": room.hoard and (room.hoard.gems or room.hoard.jewellery),

@@ -19,7 +19,7 @@ from mtg_dungeon.generate.story.tables.scenes import FURNITURE, GLOWS
 from mtg_dungeon.generate.story.view import RoomView
 from mtg_dungeon.model.dungeon import Monster, Room
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.translate.attacks import weapon_in
+from mtg_dungeon.translate.attacks import find_weapon
 
 HUGE_FROM = 12  # power and toughness together
 MOST_KINDS = 3
@@ -125,7 +125,7 @@ def _add_adjective(block: Entry, look: str, picker: TextPicker) -> str:
 
 def _weapon_of(block: Entry) -> str:
     """Return the weapon that a block's attack names, in lower case, or "" if it names none."""
-    return (weapon_in(block.attack or "") or "").lower()
+    return (find_weapon(block.attack or "") or "").lower()
 
 
 def _describe_gear(
@@ -135,6 +135,6 @@ def _describe_gear(
     for item in map(entries.__getitem__, monster.gear):
         if item.kind == "aura":
             return picker.pick(tables.CHARMS, {"glow": GLOWS[color_of(item)]})
-        if (weapon := weapon_in(item.title)) and nature_of(block) in tables.SPEAKERS:
+        if (weapon := find_weapon(item.title)) and nature_of(block) in tables.SPEAKERS:
             return picker.pick(tables.GEAR, {"object": weapon.lower()})
     return ""

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from mtg_dungeon.english import capital
-from mtg_dungeon.generate.story.creatures import hiding, name_in_sentence, nature_of
+from mtg_dungeon.generate.story.creatures import find_hiding_ability, name_in_sentence, nature_of
 from mtg_dungeon.generate.story.picker import Slots, TextPicker
 from mtg_dungeon.generate.story.sighting import pick_position
 from mtg_dungeon.generate.story.tables import tactics as tables
@@ -16,7 +16,7 @@ from mtg_dungeon.generate.story.wants import is_cast_led, leader_of
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.dungeon import Dungeon, Monster, Room
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.translate.attacks import shoots
+from mtg_dungeon.translate.attacks import is_ranged_attack
 
 MOST_MOVES = 2
 BOSS_WEIGHT = 10
@@ -115,7 +115,7 @@ def _list_tactics(
     if block.needs_crew and not monster.boss:
         yield "crew", block.title
         return
-    if hidden := hiding(block):
+    if hidden := find_hiding_ability(block):
         yield "disguise" if "disguised" in hidden.text else "ambush", hidden.name
     for spell in map(entries.__getitem__, monster.spells):
         words = " ".join(a.text for a in spell.abilities if a.form is None and not a.keyword)
@@ -143,7 +143,7 @@ def _list_tactics(
         ):
             yield "feature", entries[furnishing.name].title
     if block.attack:
-        yield "shooter" if shoots(block.attack) else "plain", block.attack
+        yield "shooter" if is_ranged_attack(block.attack) else "plain", block.attack
     else:
         yield "idle", block.title
 

@@ -10,7 +10,7 @@ from mtg_dungeon.generate.story.creatures import (
     can_speak,
     is_called_team,
     kinds_of,
-    name_on,
+    name_on_level,
     nature_of,
     race_and_trade_of,
 )
@@ -87,7 +87,7 @@ def choose_theme(dungeon: Dungeon) -> Theme:
     )
     place = Landmark(*(avoid.pick(picker.stream, site.places) or site.places[0]))
     schemes = _list_plots(key, bosses, tier)
-    schemes = narrow_to_tier(avoid.allowed(schemes), tier) or schemes
+    schemes = narrow_to_tier(avoid.keep_allowed(schemes), tier) or schemes
     plot = avoid.pick(picker.stream, schemes) or avoid.pick(picker.stream, plots.URGES["other"])
     plot = plot or schemes[0]
     root = picker.pick_word(site.roots)
@@ -99,14 +99,14 @@ def choose_theme(dungeon: Dungeon) -> Theme:
         colors=tuple(color for color, _ in colors.most_common()) or ("colorless",),
         tribes=_rank_tribes(dungeon.entries, key),
         bosses=bosses,
-        boss=listed(dict.fromkeys(name_on(dungeon, boss) for boss in bosses)),
+        boss=listed(dict.fromkeys(name_on_level(dungeon, boss) for boss in bosses)),
         is_team=bool(bosses) and is_called_team(dungeon, bosses[0]),
-        name=" ".join(avoid.allowed([f"{root}{ending}".capitalize(), place.noun])),
+        name=" ".join(avoid.keep_allowed([f"{root}{ending}".capitalize(), place.noun])),
         place=place,
         plot=plot,
         town=tier.town if tier else picker.pick(plots.TOWNS),
         patron=picker.pick(
-            narrow_to_tier(avoid.allowed(plots.MEN if is_man else plots.WOMEN), tier)
+            narrow_to_tier(avoid.keep_allowed(plots.MEN if is_man else plots.WOMEN), tier)
         ),
     )
 

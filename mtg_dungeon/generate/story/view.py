@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mtg_dungeon.generate.deck import color_of
 from mtg_dungeon.generate.rooms.tables.hazards import DECOR_OF_PLACES
-from mtg_dungeon.generate.story.creatures import hiding, in_sight
+from mtg_dungeon.generate.story.creatures import find_hiding_ability, list_visible_monsters
 from mtg_dungeon.generate.story.tables.scenes import FEATURES, FURNITURE, OBJECTS
 from mtg_dungeon.model.dungeon import Dungeon, Monster, Room
 from mtg_dungeon.model.entry import Entry
@@ -51,7 +51,7 @@ def build_view(dungeon: Dungeon, room: Room, entries: Mapping[str, Entry]) -> Ro
             _FURNITURE_OF_ROLES.get(role, ""),
         )
         for role, card in shown
-        if not hiding(card)
+        if not find_hiding_ability(card)
     ]
     if dungeon.map is None:
         kinds = [k for k, places in DECOR_OF_PLACES.items() if room.place in places.split(",")]
@@ -59,7 +59,7 @@ def build_view(dungeon: Dungeon, room: Room, entries: Mapping[str, Entry]) -> Ro
             kinds.append("dais")
         if any(f.role == "treasure" for f in room.furnishings):
             kinds.append("chest")
-        return RoomView(None, dict.fromkeys(kinds, ""), features, [], in_sight(room))
+        return RoomView(None, dict.fromkeys(kinds, ""), features, [], list_visible_monsters(room))
     chamber = dungeon.map.chambers[room.number - 1]
     doors = ((dungeon.map.doors[way.door].kind, way.side) for way in room.exits)
     furniture = {
@@ -70,7 +70,7 @@ def build_view(dungeon: Dungeon, room: Room, entries: Mapping[str, Entry]) -> Ro
         {str(kind): where for kind, where in furniture.items()},
         [feature for feature in features if feature.furniture in ("", *furniture)],
         [("arch" if kind == "arch" else "door", side) for kind, side in doors if kind != "secret"],
-        in_sight(room),
+        list_visible_monsters(room),
     )
 
 

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping
 from markupsafe import Markup
 
 from mtg_dungeon.book.page import Box, Bullets, Chart, Grid, Heading, Paragraph, Part, Picture, Span
-from mtg_dungeon.cards.art import image_type
+from mtg_dungeon.cards.art import detect_image_type
 from mtg_dungeon.model.card import Face
 from mtg_dungeon.rendering.anchor_ids import id_suffix_of
 from mtg_dungeon.rendering.html.markup import format_text, mark_dice
-from mtg_dungeon.rendering.maps.inline import InlineMap, handout, linked
+from mtg_dungeon.rendering.maps.inline import InlineMap, draw_linked_map, draw_players_map
 
 _CROWDED_COLUMNS = 4
 _WORDY_CELL = 40  # characters
@@ -75,8 +75,8 @@ def draw_inline_map(picture: Picture, id_prefix: str) -> InlineMap:
     On the game master's map, rooms and halls link to their keys.
     """
     if picture.players:
-        return handout(picture.dungeon, id_prefix)
-    return linked(picture.dungeon, id_prefix, id_suffix_of(picture.depth))
+        return draw_players_map(picture.dungeon, id_prefix)
+    return draw_linked_map(picture.dungeon, id_prefix, id_suffix_of(picture.depth))
 
 
 def find_illustrations(box: Box, art: Mapping[str, bytes]) -> list[tuple[Face, Markup]]:
@@ -87,7 +87,7 @@ def find_illustrations(box: Box, art: Mapping[str, bytes]) -> list[tuple[Face, M
     found: dict[str, tuple[Face, Markup]] = {}
     for face in box.printed:
         image = art.get(face.art_url, b"")
-        if face.artist and face.art_url not in found and (kind := image_type(image)):
+        if face.artist and face.art_url not in found and (kind := detect_image_type(image)):
             found[face.art_url] = face, Markup(f"data:{kind};base64,{b64encode(image).decode()}")
     return list(found.values())
 

@@ -27,7 +27,7 @@ class Listing(NamedTuple):
     map: str  # a file in `folder`, or ""
 
 
-def as_index(listings: Sequence[Listing]) -> str:
+def as_html_index(listings: Sequence[Listing]) -> str:
     """Return a web page with an entry for each campaign, which links to its books."""
     source = (_HERE / "templates" / "index.html").read_text("utf-8")
     style = "\n".join((_HERE / "styles" / name).read_text("utf-8") for name in _STYLES)

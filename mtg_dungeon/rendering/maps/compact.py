@@ -19,7 +19,7 @@ _MEANINGS = {
 }  # fmt: skip
 
 
-def compact_map(dungeon: Dungeon, *, width: int) -> list[str] | None:
+def draw_compact_map(dungeon: Dungeon, *, width: int) -> list[str] | None:
     """Return the lines of a map in characters, and then its legend, none longer than `width`.
 
     Returns None if the dungeon has no map, or none that fits.

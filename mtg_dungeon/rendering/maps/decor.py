@@ -7,7 +7,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from mtg_dungeon.model.map import DecorKind
-from mtg_dungeon.rendering.maps.pen import (
+from mtg_dungeon.rendering.maps.drawing import (
     draw_disc,
     draw_line,
     draw_shadowed,

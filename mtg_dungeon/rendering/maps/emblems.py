@@ -1,7 +1,7 @@
 """What a door of the gauntlet hides: the word for it, and its emblem."""
 
 from mtg_dungeon.model.dungeon import Holding
-from mtg_dungeon.rendering.maps.pen import draw_disc, draw_line, draw_shape, place_mark
+from mtg_dungeon.rendering.maps.drawing import draw_disc, draw_line, draw_shape, place_mark
 from mtg_dungeon.rendering.maps.symbols import SKULL, TRAP
 
 _SWORD = (

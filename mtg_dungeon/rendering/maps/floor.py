@@ -5,11 +5,20 @@ from functools import lru_cache
 
 from mtg_dungeon.model.map import STEPS, Chamber, Decor, Direction, Square, Way
 from mtg_dungeon.rendering.maps.decor import ONE_SQUARE_DECOR, SPANNING_DECOR
+from mtg_dungeon.rendering.maps.drawing import (
+    HALF,
+    INK,
+    SQUARE,
+    TURNS,
+    Drawing,
+    Stamps,
+    Wobble,
+    centre_of,
+)
 from mtg_dungeon.rendering.maps.hatching import draw_hatching
 from mtg_dungeon.rendering.maps.labels import draw_room_number, draw_spot_letters
 from mtg_dungeon.rendering.maps.legend import legend_of
 from mtg_dungeon.rendering.maps.links import MapLinks
-from mtg_dungeon.rendering.maps.pen import HALF, INK, SQUARE, TURNS, Drawing, Stamps, Wobble, centre
 from mtg_dungeon.rendering.maps.plan import Plan
 from mtg_dungeon.rendering.maps.symbols import SYMBOLS, UPRIGHT, WEAR
 from mtg_dungeon.rendering.maps.walls import draw_rock_wash, draw_walls
@@ -36,7 +45,7 @@ def draw_floor(
         draw_rock_wash(outline),
         draw_hatching(plan.floor, mouths, wobble, stamps),
         walls,
-        *(stamps.stamp("mouth", _MOUTH, *centre(at), turn) for at, turn in mouths.items()),
+        *(stamps.stamp("mouth", _MOUTH, *centre_of(at), turn) for at, turn in mouths.items()),
         *_draw_wear(plan, wobble, stamps),
         *(mark for chamber in plan.chambers for mark in _draw_furniture(chamber, stamps)),
         *_draw_symbols(plan, stamps),
@@ -64,7 +73,7 @@ def _draw_symbols(plan: Plan, stamps: Stamps) -> Iterator[str]:
 
     def stamp(kind: str, x: int, y: int, facing: Direction = "north") -> str:
         """Return a kind's symbol on a square, turned to face a way, with any upright part."""
-        name, at = kind.replace(" ", "-"), centre((x, y))
+        name, at = kind.replace(" ", "-"), centre_of((x, y))
         sign = stamps.stamp(f"{name}-sign", UPRIGHT[kind], *at) if kind in UPRIGHT else ""
         return stamps.stamp(name, SYMBOLS[kind][1], *at, TURNS[facing]) + sign
 
@@ -87,7 +96,7 @@ def _draw_wear(plan: Plan, wobble: Wobble, stamps: Stamps) -> Iterator[str]:
             side, (across, down) = sides[roll % 4]
             if (x + across, y + down) not in plan.floor:
                 which = roll // 4 % len(WEAR)
-                yield stamps.stamp(f"wear{which}", WEAR[which], *centre((x, y)), TURNS[side])
+                yield stamps.stamp(f"wear{which}", WEAR[which], *centre_of((x, y)), TURNS[side])
 
 
 def _draw_furniture(chamber: Chamber, stamps: Stamps) -> Iterator[str]:
@@ -108,7 +117,9 @@ def _draw_furniture(chamber: Chamber, stamps: Stamps) -> Iterator[str]:
             for x in range(decor.x, decor.x + decor.width):
                 if decor.kind in ("rubble", "barrels"):
                     turn = (x * 5 + y * 3 + x * y) % 8 * 45
-                yield stamps.stamp(decor.kind, ONE_SQUARE_DECOR[decor.kind], *centre((x, y)), turn)
+                yield stamps.stamp(
+                    decor.kind, ONE_SQUARE_DECOR[decor.kind], *centre_of((x, y)), turn
+                )
 
 
 def _find_nearest_wall(decor: Decor, chamber: Chamber) -> Direction:

@@ -4,9 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from mtg_dungeon.model.map import FEET_A_SQUARE
-from mtg_dungeon.rendering.maps.heading import as_xml, draw_title
-from mtg_dungeon.rendering.maps.lettering import draw_text, measure_text
-from mtg_dungeon.rendering.maps.pen import (
+from mtg_dungeon.rendering.maps.drawing import (
     INK,
     SQUARE,
     Drawing,
@@ -15,6 +13,8 @@ from mtg_dungeon.rendering.maps.pen import (
     draw_shape,
     place_mark,
 )
+from mtg_dungeon.rendering.maps.heading import as_xml, draw_title
+from mtg_dungeon.rendering.maps.lettering import draw_text, measure_text
 
 # The page keeps its width and the drawing is scaled, so that words read at any size of map.
 _WIDTH = 2000

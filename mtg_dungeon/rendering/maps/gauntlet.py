@@ -3,11 +3,7 @@
 from math import ceil, isqrt
 
 from mtg_dungeon.model.dungeon import Dungeon, Room
-from mtg_dungeon.rendering.maps.emblems import EMBLEMS
-from mtg_dungeon.rendering.maps.labels import draw_badge
-from mtg_dungeon.rendering.maps.lettering import draw_text
-from mtg_dungeon.rendering.maps.links import MapLinks
-from mtg_dungeon.rendering.maps.pen import (
+from mtg_dungeon.rendering.maps.drawing import (
     INK,
     Drawing,
     Stamps,
@@ -17,6 +13,10 @@ from mtg_dungeon.rendering.maps.pen import (
     draw_shape,
     place_mark,
 )
+from mtg_dungeon.rendering.maps.emblems import EMBLEMS
+from mtg_dungeon.rendering.maps.labels import draw_badge
+from mtg_dungeon.rendering.maps.lettering import draw_text
+from mtg_dungeon.rendering.maps.links import MapLinks
 from mtg_dungeon.rendering.maps.symbols import SYMBOLS
 
 _PITCH = 220  # from door to door

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.map import Square
-from mtg_dungeon.rendering.maps.pen import HALF, SQUARE, Stamps, Wobble, draw_shape
+from mtg_dungeon.rendering.maps.drawing import HALF, SQUARE, Stamps, Wobble, draw_shape
 
 _PERIOD = 9  # squares
 _CELLS = 2 * _PERIOD

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from mtg_dungeon.model.dungeon import Dungeon
+from mtg_dungeon.rendering.maps.drawing import INK
 from mtg_dungeon.rendering.maps.floor import draw_floor
 from mtg_dungeon.rendering.maps.gauntlet import draw_gauntlet
 from mtg_dungeon.rendering.maps.links import MapLinks
-from mtg_dungeon.rendering.maps.pen import INK
 from mtg_dungeon.rendering.maps.plan import plan_of
 from mtg_dungeon.rendering.maps.svg import draw_map
 
@@ -19,7 +19,7 @@ class InlineMap(NamedTuple):
     legend: tuple[tuple[str, str], ...] = ()  # each row's words, and its symbol as a small SVG
 
 
-def handout(dungeon: Dungeon, name: str) -> InlineMap:
+def draw_players_map(dungeon: Dungeon, name: str) -> InlineMap:
     """Draw the players' map in its frame, with ids that start with `name`.
 
     Raises OptionError if the dungeon has no layout.
@@ -27,7 +27,7 @@ def handout(dungeon: Dungeon, name: str) -> InlineMap:
     return InlineMap(draw_map(dungeon, players=True, id_prefix=f"{name}-").svg)
 
 
-def linked(dungeon: Dungeon, name: str, suffix: str) -> InlineMap:
+def draw_linked_map(dungeon: Dungeon, name: str, suffix: str) -> InlineMap:
     """Draw the game master's map, with ids that start with `name` and links that end in `suffix`.
 
     It has no frame: the page sets the title and the legend, so that they read on a phone.

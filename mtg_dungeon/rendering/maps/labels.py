@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from mtg_dungeon.model.map import Chamber
+from mtg_dungeon.rendering.maps.drawing import HALF, SQUARE, centre_of, draw_disc
 from mtg_dungeon.rendering.maps.lettering import draw_text, measure_text
 from mtg_dungeon.rendering.maps.links import MapLinks
-from mtg_dungeon.rendering.maps.pen import HALF, SQUARE, centre, draw_disc
 from mtg_dungeon.rendering.maps.plan import Plan
 
 _BESIDE = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
@@ -25,7 +25,7 @@ def draw_room_number(chamber: Chamber, links: MapLinks | None) -> str:
 
     It has no ring, so that it can be larger and cannot be taken for a pillar.
     """
-    text, (x, y) = str(chamber.room), centre(chamber.label)
+    text, (x, y) = str(chamber.room), centre_of(chamber.label)
     size = min(46, 72 / measure_text(text, 1))
     number = draw_disc(x, y, 32, width=0) + draw_text(text, x, y + size / 2, size, weight=22)
     click_area = (
@@ -44,7 +44,7 @@ def draw_spot_letters(plan: Plan, links: MapLinks | None) -> Iterator[str]:
     for spot in plan.spots:
         beside = ((spot.x + across, spot.y + down) for across, down in _BESIDE)
         free = next((s for s in beside if s not in plan.floor and s not in taken), None)
-        x, y = centre((spot.x, spot.y))
+        x, y = centre_of((spot.x, spot.y))
         if free:
             taken.add(free)
             x, y = x + (free[0] - spot.x) * 62, y + (free[1] - spot.y) * 62

@@ -1,8 +1,8 @@
 """The legend's rows: just the symbols that a plan uses."""
 
 from mtg_dungeon.rendering.maps.decor import ONE_SQUARE_DECOR, SPANNING_DECOR
+from mtg_dungeon.rendering.maps.drawing import HALF, draw_line, draw_shape, place_mark, trace_box
 from mtg_dungeon.rendering.maps.labels import draw_badge
-from mtg_dungeon.rendering.maps.pen import HALF, draw_line, draw_shape, place_mark, trace_box
 from mtg_dungeon.rendering.maps.plan import Plan
 from mtg_dungeon.rendering.maps.symbols import SYMBOLS, UPRIGHT
 from mtg_dungeon.rendering.maps.walls import HIDDEN_TINT

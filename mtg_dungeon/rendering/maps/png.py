@@ -1,15 +1,12 @@
 """An SVG map as a PNG."""
 
-import re
 from math import sqrt
 
-from mtg_dungeon.errors import OutputError
 from mtg_dungeon.rendering.maps.frame import SizedSvg
 
 _ZOOM = 1.6  # 56 pixels a square
 _LONGEST_SIDE = 8000
 _MOST_PIXELS = 30_000_000
-_SIZE = re.compile(r'<svg [^>]*?\bwidth="(\d+)" height="(\d+)"')
 # The picture travels as data, so that no title is ever read as Typst's markup.
 _PAGE = b"""
 #let (width, height) = (sys.inputs.width, sys.inputs.height).map(side => int(side) * 1pt)
@@ -20,23 +17,12 @@ _PAGE = b"""
 
 def paint_map(picture: SizedSvg) -> bytes:
     """Paint a map from `draw_map` as a PNG. A large one gets fewer pixels a square."""
-    return _paint_within_limits(picture.svg, picture.pixel_width, picture.pixel_height)
-
-
-def as_png(svg: str) -> bytes:
-    """Paint the text of a file from `as_svg` as a PNG. Raises OutputError for any other text."""
-    if not (size := _SIZE.match(svg)):
-        raise OutputError("Only a map from this tool can be made into a PNG.")
-    return _paint_within_limits(svg, *map(int, size.groups()))
-
-
-def _paint_within_limits(svg: str, width: int, height: int) -> bytes:
-    """Paint an SVG that asks for this size as a PNG, magnified as far as the limits allow."""
+    width, height = picture.pixel_width, picture.pixel_height
     zoom = min(_ZOOM, _LONGEST_SIDE / max(width, height), sqrt(_MOST_PIXELS / (width * height)))
-    return painted(svg, int(width * zoom), int(height * zoom))
+    return paint_svg(picture.svg, int(width * zoom), int(height * zoom))
 
 
-def painted(svg: str, width: int, height: int) -> bytes:
+def paint_svg(svg: str, width: int, height: int) -> bytes:
     """Paint an SVG as a PNG of exactly this many pixels."""
     import typst  # slow to load, and only pictures and PDFs need it
 

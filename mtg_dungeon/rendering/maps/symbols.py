@@ -3,8 +3,8 @@
 A mark faces north, which is onward through a door and the way that a hall leaves.
 """
 
+from mtg_dungeon.rendering.maps.drawing import draw_disc, draw_line, draw_shape, trace_box
 from mtg_dungeon.rendering.maps.lettering import draw_text
-from mtg_dungeon.rendering.maps.pen import draw_disc, draw_line, draw_shape, trace_box
 
 _JAMBS = draw_shape("M-36-8h11v16h-11zM25-8h11v16h-11z", "#000")
 _DOOR = _JAMBS + draw_shape(trace_box(25, 12), width=4.5)

@@ -3,7 +3,7 @@
 from zlib import crc32
 
 from mtg_dungeon.model.map import Square
-from mtg_dungeon.rendering.maps.pen import SQUARE, Wobble, draw_line
+from mtg_dungeon.rendering.maps.drawing import SQUARE, Wobble, draw_line
 from mtg_dungeon.rendering.maps.plan import Plan
 
 HIDDEN_TINT = "#dedede"

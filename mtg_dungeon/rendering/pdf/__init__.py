@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from mtg_dungeon.book.page import Part
-from mtg_dungeon.rendering.pdf.book_data import build_book_data, card_matter
+from mtg_dungeon.rendering.pdf.book_data import build_book_data, build_cards_data
 from mtg_dungeon.rendering.pdf.typeset import compile_pdf
 
 
-def as_book(page: Sequence[Part], *, paper: str) -> bytes:
+def as_pdf_book(page: Sequence[Part], *, paper: str) -> bytes:
     """Return a page as a PDF in two columns, after a cover if it has a map or levels for one.
 
     Raises `OutputError` if Typst fails.
@@ -15,9 +15,9 @@ def as_book(page: Sequence[Part], *, paper: str) -> bytes:
     return compile_pdf("book.typ", build_book_data(page), paper)
 
 
-def as_cards(page: Sequence[Part], *, paper: str) -> bytes:
+def as_pdf_cards(page: Sequence[Part], *, paper: str) -> bytes:
     """Return a PDF with a card to cut out for each box of a page, and then the rest of the page.
 
     Raises `OutputError` if Typst fails.
     """
-    return compile_pdf("cards.typ", card_matter(page), paper)
+    return compile_pdf("cards.typ", build_cards_data(page), paper)

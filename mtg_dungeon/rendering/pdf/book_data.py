@@ -53,7 +53,7 @@ def build_book_data(page: Sequence[Part]) -> Data:
     }
 
 
-def card_matter(page: Sequence[Part]) -> Data:
+def build_cards_data(page: Sequence[Part]) -> Data:
     """Return a page as cards.typ takes it: a card for each box, and the rest in sections."""
     rest = [part for part in page if not isinstance(part, Cover | Picture | Box)]
     cards = [build_part_data(part, ()) for part in page if isinstance(part, Box)]

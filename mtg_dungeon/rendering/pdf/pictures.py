@@ -4,9 +4,9 @@ from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.page import Picture
 from mtg_dungeon.model.map import FEET_A_SQUARE
 from mtg_dungeon.rendering.anchor_ids import id_of
+from mtg_dungeon.rendering.maps.drawing import INK, SQUARE, centre_of
 from mtg_dungeon.rendering.maps.floor import draw_floor
 from mtg_dungeon.rendering.maps.gauntlet import draw_gauntlet
-from mtg_dungeon.rendering.maps.pen import INK, SQUARE, centre
 from mtg_dungeon.rendering.maps.plan import plan_of
 from mtg_dungeon.rendering.pdf.text import Data
 
@@ -24,8 +24,8 @@ def build_map_data(picture: Picture) -> Data:
         drawing = draw_floor(plan, dungeon.seed)
         for chamber in plan.chambers if plan.keyed else ():
             anchor = Anchor("room", chamber.room, picture.depth)
-            rooms.append((str(chamber.room), id_of(anchor), *centre(chamber.label)))
-        spots = [(spot.letter, *centre((spot.x, spot.y))) for spot in plan.spots]
+            rooms.append((str(chamber.room), id_of(anchor), *centre_of(chamber.label)))
+        spots = [(spot.letter, *centre_of((spot.x, spot.y))) for spot in plan.spots]
     half = _SYMBOL_SIDE // 2
     return {
         "svg": _wrap_svg(drawing.body, 0, drawing.width, drawing.height),

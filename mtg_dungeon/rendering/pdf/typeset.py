@@ -14,7 +14,7 @@ PAPERS = {"a4": "a4", "letter": "us-letter"}
 UNCOMMON = re.compile("[^ -\u017f\u0391-\u03a1\u03a3-\u03ce\u0400-\u045f\u200b–—‘’“”•…™→−∞≤≥★]")
 
 
-def as_input(content: Data, paper: str) -> str:
+def as_typst_input(content: Data, paper: str) -> str:
     """Return a layout's data and its paper size as JSON, none of which Typst reads as markup."""
     return json.dumps({**content, "paper": PAPERS[paper]}, ensure_ascii=False)
 
@@ -23,7 +23,7 @@ def compile_pdf(layout: str, content: Data, paper: str) -> bytes:
     """Return the PDF that a .typ file sets from its data, or raise `OutputError` if Typst fails."""
     import typst  # slow to import, and only a PDF or a PNG needs it
 
-    data = as_input(content, paper)
+    data = as_typst_input(content, paper)
     try:
         pdf = typst.compile(
             str(LAYOUTS / layout),

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pydantic import ValidationError
 
 from mtg_dungeon.english import listed
-from mtg_dungeon.translate.house.names import find_nearest_name, fold_name
+from mtg_dungeon.translate.house.lookup import find_nearest_name, fold_name
 from mtg_dungeon.translate.house.schema import AbilitySection, CardSection, RulesFile, TomlTable
 
 MOVE_UP_ADVICE = "Move it to the top of the file, above the first [heading]."

@@ -9,7 +9,7 @@ from mtg_dungeon.errors import RulesError
 from mtg_dungeon.inputs import read_input
 from mtg_dungeon.model.house_rules import HouseRules, Override, Ruling
 from mtg_dungeon.translate.house.faults import MOVE_UP_ADVICE, RulesFault, explain_validation_error
-from mtg_dungeon.translate.house.names import (
+from mtg_dungeon.translate.house.lookup import (
     face_key_of,
     find_keyword,
     find_nearest_name,

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mtg_dungeon.model.entry import Ability, Entry
 from mtg_dungeon.model.house_rules import HouseRules, Ruling
-from mtg_dungeon.translate.house.names import find_keyword, fold_name, override_for
+from mtg_dungeon.translate.house.lookup import find_keyword, find_override, fold_name
 from mtg_dungeon.translate.numbers import apply_body
 
 
@@ -31,7 +31,7 @@ def assign_rulings(faces: Sequence[Entry], rules: HouseRules) -> dict[str, list[
     """
     homes: dict[str, list[Ruling]] = {face.title: [] for face in faces}
     for named in faces:
-        for ruling in override_for(named.title, rules).abilities:
+        for ruling in find_override(named.title, rules).abilities:
             home = next(
                 (f for f in (named, *faces) if find_ruled_abilities(ruling, f.abilities)), named
             )

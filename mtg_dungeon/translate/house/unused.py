@@ -8,7 +8,7 @@ from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.entry import Ability, Entry
 from mtg_dungeon.model.house_rules import Override, Ruling
 from mtg_dungeon.translate.card import translate_card
-from mtg_dungeon.translate.house.names import face_key_of, find_nearest_name
+from mtg_dungeon.translate.house.lookup import face_key_of, find_nearest_name
 from mtg_dungeon.translate.house.rulings import find_ruled_abilities
 from mtg_dungeon.translate.options import TranslationOptions
 
@@ -16,7 +16,7 @@ MOST_NAMED = 5
 _MONSTERS_ONLY = ("hit_dice", "hit_points", "armor_class", "attack_bonus", "damage", "attack")
 
 
-def unused_overrides(cards: Iterable[Card], options: TranslationOptions) -> Iterator[str]:
+def describe_unused_overrides(cards: Iterable[Card], options: TranslationOptions) -> Iterator[str]:
     """Yield a warning for each override that does not fit its card, and one for absent cards."""
     overrides = options.rules.cards
     unruled = replace(options.rules, cards=tuple(replace(o, abilities=()) for o in overrides))

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from mtg_dungeon.translate.lines import RulesLine, strip_label
 from mtg_dungeon.translate.parsing.engine import Parser
-from mtg_dungeon.translate.parsing.grammar import grammar
+from mtg_dungeon.translate.parsing.grammar import get_grammar
 from mtg_dungeon.translate.parsing.lexer import split_words
 from mtg_dungeon.translate.parsing.literal_fallback import parse_literally
 from mtg_dungeon.translate.parsing.referents import PronounResolver
-from mtg_dungeon.translate.parsing.tree import NounPhrase, PhraseMatch, Unreadable
+from mtg_dungeon.translate.parsing.tree import NounPhrase, PhraseMatch, UnreadableText
 from mtg_dungeon.translate.phrasebook.reasons import INERT_LINES, REAL_WORLD
 
 # Real abilities stay under 150 words, and matching is slow on very long runs.
@@ -40,7 +40,7 @@ class Mode(NamedTuple):
     roll: str = ""  # the results of a die that pick it, such as "1—9"
 
 
-class Parsed(NamedTuple):
+class ParsedAbility(NamedTuple):
     """One parsed ability. If it is `inert` or `unread`, it holds that and nothing parsed."""
 
     line: RulesLine
@@ -55,24 +55,24 @@ class Parsed(NamedTuple):
 
 
 @lru_cache(maxsize=8192)  # "Flying" is on one card in ten, and staples are in every deck
-def parse_line(line: RulesLine) -> Sequence[Parsed]:
+def parse_line(line: RulesLine) -> Sequence[ParsedAbility]:
     """Parse a line into one ability, or one for each keyword that it lists.
 
     Text that cannot be parsed raises nothing: it comes back as an ability with `unread` set.
     """
     if inert := _find_inert_reason(line):
-        return [Parsed(line, line.source, inert=inert)]
+        return [ParsedAbility(line, line.source, inert=inert)]
     try:
         words = _split_ability(line.text)
         if words[:1] in (["Enchant"], ["enchant"]) and (
-            bearer := Parser(grammar(), words).match_whole("kind", 1)
+            bearer := Parser(get_grammar(), words).match_whole("kind", 1)
         ):
-            return [Parsed(line, line.source, enchants=bearer)]
+            return [ParsedAbility(line, line.source, enchants=bearer)]
         return _parse_keywords(line, words) or [_parse_ability(line, words)]
-    except Unreadable as error:
+    except UnreadableText as error:
         if _is_about_real_world(line, str(error)):
-            return [Parsed(line, line.source, inert="real world")]
-        return [Parsed(line, line.source, unread=str(error))]
+            return [ParsedAbility(line, line.source, inert="real world")]
+        return [ParsedAbility(line, line.source, unread=str(error))]
 
 
 def _is_about_real_world(line: RulesLine, unread: str) -> bool:
@@ -85,7 +85,7 @@ def _split_ability(text: str) -> list[str]:
     """Split an ability's text into words. Raises `UnreadableText` if there are too many."""
     words = split_words(text.removesuffix("—"))
     if len(words) > LONGEST_ABILITY:
-        raise Unreadable("a very long ability")
+        raise UnreadableText("a very long ability")
     return words
 
 
@@ -101,11 +101,11 @@ def _find_inert_reason(line: RulesLine) -> str | None:
     return None
 
 
-def _parse_keywords(line: RulesLine, words: list[str]) -> list[Parsed]:
+def _parse_keywords(line: RulesLine, words: list[str]) -> list[ParsedAbility]:
     """Parse a line that only lists keywords into an ability for each, or return an empty list."""
-    if line.modes or not words or not grammar().can_open("keyword", words[0]):
+    if line.modes or not words or not get_grammar().can_open("keyword", words[0]):
         return []
-    parser = Parser(grammar(), words)
+    parser = Parser(get_grammar(), words)
     spans = _find_keyword_spans(parser, 0)
     if not spans:
         return []
@@ -117,7 +117,7 @@ def _parse_keywords(line: RulesLine, words: list[str]) -> list[Parsed]:
         source = line.source if len(spans) == 1 else ", ".join(pieces[:count])
         pieces = pieces[count:]
         source = source if source and source in line.source else line.source
-        found.append(Parsed(line, source, keyword=PronounResolver().resolve(keyword)))
+        found.append(ParsedAbility(line, source, keyword=PronounResolver().resolve(keyword)))
     return found
 
 
@@ -131,7 +131,7 @@ def _find_keyword_spans(parser: Parser, at: int) -> list[tuple[int, int, PhraseM
     return None
 
 
-def _parse_ability(line: RulesLine, words: list[str]) -> Parsed:
+def _parse_ability(line: RulesLine, words: list[str]) -> ParsedAbility:
     """Parse a line that is not a keyword into its cost, sentences and modes."""
     resolver = PronounResolver()
     colon = words.index(":") if ":" in words else -1
@@ -144,7 +144,7 @@ def _parse_ability(line: RulesLine, words: list[str]) -> Parsed:
     else:
         sentences = tuple(_parse_sentences(words, resolver))
     modes = tuple(_parse_mode(mode, resolver) for mode in line.modes)
-    return Parsed(line, line.source, cost=cost, sentences=sentences, modes=modes)
+    return ParsedAbility(line, line.source, cost=cost, sentences=sentences, modes=modes)
 
 
 def _parse_cost(printed: list[str], resolver: PronounResolver) -> Cost:
@@ -187,5 +187,5 @@ def _parse_as(symbol: str, words: tuple[str, ...]) -> Any:
 
     Raises `UnreadableText` if they are neither.
     """
-    parser = Parser(grammar(), words)
+    parser = Parser(get_grammar(), words)
     return parser.match_whole(symbol) or parse_literally(parser, 0, len(words))

@@ -73,7 +73,7 @@ class Grammar:
         assert paths is not None, "rules are added before any is used"
         paths.append(((len(paths),), pattern, build))
 
-    def knows(self, slot: str) -> bool:
+    def has_symbol(self, slot: str) -> bool:
         """Return whether a slot, written `role` or `role:symbol`, names a symbol that exists."""
         symbol = self._parse_slot(slot)[1]
         return symbol in self.trees or symbol in self.scans

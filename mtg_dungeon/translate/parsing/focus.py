@@ -31,22 +31,22 @@ def focus_cast_spell(memory: MentionMemory, match: PhraseMatch) -> None:
 def narrow_candidates(memory: MentionMemory, match: PhraseMatch) -> None:
     """Adjust what "it" may mean before a phrase is read, mostly by ruling out what it cannot."""
     candidates = memory.it_candidates
-    if match.sort == "sentence":  # "each creature" is "it" only within its own sentence
+    if match.symbol == "sentence":  # "each creature" is "it" only within its own sentence
         goes_on = any(getattr(role, "verb", "") == "otherwise" for role in match.roles.values())
         memory.it_candidates = [
             mention for mention in candidates if goes_on or mention.det != "each"
         ]
-    elif match.sort == "state" and "copy" in match.phrase.pattern:
+    elif match.symbol == "state" and "copy" in match.phrase.pattern:
         memory.it_candidates = [mention for mention in candidates if mention.det != DOUBLE]
     elif match.verb == "otherwise":  # it did not come into the fight after all
         memory.it_candidates = [mention for mention in candidates if mention.ref != "risen"]
-    elif match.sort in _ASIDES:
+    elif match.symbol in _ASIDES:
         memory.subject = None
         if _is_asking_card_type(match):
             memory.it_candidates = [
                 mention for mention in candidates if "token" not in nouns_of(mention)
             ]
-        elif match.sort == "measure":  # "sacrifice a creature; life equal to its power"
+        elif match.symbol == "measure":  # "sacrifice a creature; life equal to its power"
             recent = memory.mentions[-1:] if candidates else memory.mentions
             measurable = [mention for mention in recent if _has_numbers(memory, mention)]
             memory.it_candidates += measurable[-1:]
@@ -56,9 +56,9 @@ def shift_subject(
     memory: MentionMemory, match: PhraseMatch, role: str, noun_phrase: NounPhrase
 ) -> None:
     """Make a role just read the subject, where a later "it" in the phrase cannot mean it."""
-    if role in ("by", "what") and match.sort == "act":  # "attach this to it" is two
+    if role in ("by", "what") and match.symbol == "act":  # "attach this to it" is two
         memory.subject = noun_phrase
-    elif role == "who" and match.sort == "condition":
+    elif role == "who" and match.symbol == "condition":
         is_deed = "fact" in match.roles and match.roles["fact"].verb == "dealt"
         # "If an Assassin crewed it" is two as well.
         memory.subject = noun_phrase if is_deed or is_first_mention(noun_phrase) else None
@@ -69,14 +69,14 @@ def demote_asides(memory: MentionMemory, match: PhraseMatch, start: int) -> None
 
     The phrase's own mentions are those from index `start` on.
     """
-    if match.sort not in ("measure", "condition", "modifier"):
+    if match.symbol not in ("measure", "condition", "modifier"):
         return
-    is_measure = match.sort == "measure"
+    is_measure = match.symbol == "measure"
     memory.mentions[start:] = [
         mention for mention in memory.mentions[start:] if not is_only_counted(mention, is_measure)
     ]
     is_question = "who" in match.roles or "this way" not in match.phrase.pattern
-    if match.sort == "condition" and is_question:
+    if match.symbol == "condition" and is_question:
         # After "if a creature died", "that creature" is still the one named before.
         asked = {mention.key for mention in memory.mentions[start:] if is_first_mention(mention)}
         memory.mentions.sort(key=lambda noun_phrase: noun_phrase.key not in asked)
@@ -87,19 +87,19 @@ def settle_candidates(
 ) -> None:
     """Set what "it" may mean after a phrase. `candidates` is what it could mean before."""
     who = roles.get("who")
-    if match.sort in _ASIDES or match.phrase.tag == "spends":
+    if match.symbol in _ASIDES or match.phrase.tag == "spends":
         memory.it_candidates = candidates
         named = who or roles.get("what")
         # "if an Aura is attached to ~, it has"
         if who and is_first_mention(who) and "fact" in roles:
             named = roles["fact"].roles.get("what")
-        is_topic = match.sort != "measure" or not candidates
+        is_topic = match.symbol != "measure" or not candidates
         is_known = named and (named.again or named.ref in (*FIXED_KEYS, "discarded"))
         if is_topic and named and is_known and not is_player(named):
             memory.it_candidates.append(named)
-    elif match.sort == "trigger" and who and not is_player(who):
+    elif match.symbol == "trigger" and who and not is_player(who):
         memory.it_candidates.append(who)
-    elif match.sort == "state" and "copy of" in match.phrase.pattern:
+    elif match.symbol == "state" and "copy of" in match.phrase.pattern:
         memory.it_candidates = candidates  # "it" is still the one that copies
 
 

@@ -15,9 +15,9 @@ from mtg_dungeon.translate.parsing.tree import (
     YOU,
     Amount,
     Clause,
+    GrantedAbility,
     NounPhrase,
     PhraseMatch,
-    Quote,
     Token,
     VerbPhrase,
 )
@@ -116,7 +116,7 @@ _TOKEN_WORDS = frozenset(
 
 
 @cache
-def grammar() -> Grammar:
+def get_grammar() -> Grammar:
     """Return the grammar of Magic's rules text, which is built on the first call."""
     built = Grammar(_ROLES)
     built.scans |= SCANS | {"token_words": _scan_token_words, "grant": _scan_grant}
@@ -268,7 +268,7 @@ def _build_clause(
     "Gets +1/+1, then draw" has two subjects. `implied` marks the unspoken "you" of a command.
     """
     for step in steps:
-        is_act = step.effect.sort == "act"
+        is_act = step.effect.symbol == "act"
         if (is_act and not is_player(who)) or (implied and not is_act):
             return None
         takes_s = not (who.ref == "you" or who.plural or chooser)
@@ -379,5 +379,7 @@ def _scan_token_words(parser: Parser, at: int) -> Matches:
 def _scan_grant(parser: Parser, at: int) -> Matches:
     """Match an ability that is being granted: a keyword, or text in quotation marks."""
     keywords = parser.match("keyword", at)
-    granted = [(end, Quote(" ".join(parser.printed[at:end]), found)) for end, found in keywords]
+    granted = [
+        (end, GrantedAbility(" ".join(parser.printed[at:end]), found)) for end, found in keywords
+    ]
     return granted + parser.match("quote", at)

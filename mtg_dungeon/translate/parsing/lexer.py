@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from mtg_dungeon.english import NUMBERS
 from mtg_dungeon.translate.parsing.engine import Matches, Parser, Scan
-from mtg_dungeon.translate.parsing.tree import Boost, Quote
+from mtg_dungeon.translate.parsing.tree import Boost, GrantedAbility
 from mtg_dungeon.translate.phrasebook.vocabulary import NOT_MARKS
 
 _WORD = re.compile(
@@ -80,7 +80,7 @@ def _scan_quote(parser: Parser, at: int) -> Matches:
     if len(word) < 3 or word[0] != '"':
         return []
     text = re.sub(r"(?<![\w~])'|(?<=[.,])'", '"', word[1:-1].rstrip(","))
-    return [(at + 1, Quote(text))]
+    return [(at + 1, GrantedAbility(text))]
 
 
 def _scan_counter_name(parser: Parser, at: int) -> Matches:

@@ -9,7 +9,12 @@ from itertools import pairwise
 from typing import Any
 
 from mtg_dungeon.translate.parsing.engine import Parser
-from mtg_dungeon.translate.parsing.tree import Kept, NounPhrase, PhraseMatch, Unreadable
+from mtg_dungeon.translate.parsing.tree import (
+    LiteralFallback,
+    NounPhrase,
+    PhraseMatch,
+    UnreadableText,
+)
 from mtg_dungeon.translate.phrasebook.terms import PLAIN_WORDS, VERBS
 
 _OPENS_CLAUSE = frozenset({",", "then", ";"})
@@ -28,7 +33,7 @@ _UNSURE = frozenset({"and", "or", "controller", "rest", "some"})
 MOST_LOOSE_WORDS = 5
 
 
-def parse_literally(parser: Parser, start: int, end: int) -> Kept:
+def parse_literally(parser: Parser, start: int, end: int) -> LiteralFallback:
     """Parse the words from `start` to `end` piece by piece, in their own order.
 
     Raises `UnreadableText` unless they are one known effect under triggers or conditions whose
@@ -36,23 +41,23 @@ def parse_literally(parser: Parser, start: int, end: int) -> Kept:
     """
     printed = " ".join(parser.printed[start:end])
     if _OPENS_FRAME.isdisjoint(parser.words[start:end]):
-        raise Unreadable(printed)
+        raise UnreadableText(printed)
     pieces: list[Any] = []
     openings: list[str] = []
     at = start
     while at < end:
         found = _match_whole_piece(parser, at, start, end) or _match_term(parser, at, end)
         if not found:
-            raise Unreadable(printed)
+            raise UnreadableText(printed)
         openings.append(parser.words[at])
         at, piece = found
         pieces.append(piece)
     if not (_is_framed_effect(pieces, openings) and _is_readable(pieces)):
-        raise Unreadable(printed)
-    return Kept(tuple(pieces), printed)
+        raise UnreadableText(printed)
+    return LiteralFallback(tuple(pieces), printed)
 
 
-def verb_in(piece: object) -> str | None:
+def find_verb_stem(piece: object) -> str | None:
     """Return the key in `VERBS` of a piece that is one of those verbs, or else None."""
     if not isinstance(piece, str) or piece in PLAIN_WORDS:
         return None
@@ -80,7 +85,9 @@ def _match_term(parser: Parser, at: int, end: int) -> tuple[int, Any] | None:
     matches = [match for symbol in symbols for match in parser.match(symbol, at) if match[0] <= end]
     if matches:
         return max(matches, key=lambda match: match[0])
-    return (at + 1, word) if verb_in(word) or word in PLAIN_WORDS or word.isdecimal() else None
+    return (
+        (at + 1, word) if find_verb_stem(word) or word in PLAIN_WORDS or word.isdecimal() else None
+    )
 
 
 def _is_readable(pieces: Sequence[Any]) -> bool:
@@ -88,7 +95,7 @@ def _is_readable(pieces: Sequence[Any]) -> bool:
     loose = [piece for piece in pieces if isinstance(piece, str) and piece != ","]
     for before, piece in pairwise(pieces):
         is_noun = isinstance(before, NounPhrase) or (
-            isinstance(before, PhraseMatch) and before.sort == "measure"
+            isinstance(before, PhraseMatch) and before.symbol == "measure"
         )
         if isinstance(before, str) and isinstance(piece, str) and (before, piece) in _GARBLED:
             return False
@@ -107,7 +114,7 @@ def _is_framed_effect(pieces: Sequence[Any], openings: Sequence[str]) -> bool:
     """
     has_effect, in_frame = False, False
     for piece, word in zip(pieces, openings, strict=True):
-        symbol = piece.sort if isinstance(piece, PhraseMatch) else ""
+        symbol = piece.symbol if isinstance(piece, PhraseMatch) else ""
         if symbol == "effects":
             if has_effect or in_frame:
                 return False

@@ -5,7 +5,7 @@ from mtg_dungeon.translate.parsing.tree import SELF, NounPhrase
 
 SELF_KEY, YOU_KEY, BEARER_KEY = 1, 2, 3
 FIXED_KEYS = {"self": SELF_KEY, "you": YOU_KEY, "bearer": BEARER_KEY}
-KEYS_A_MODE = 1000  # each mode of an ability takes its keys from its own range of this size
+KEYS_PER_MODE = 1000  # each mode of an ability takes its keys from its own range of this size
 # The deed that each verb records, as later words call it: "the exiled card".
 DEED_OF_VERB = {
     "exile": "exiled",
@@ -33,7 +33,7 @@ class MentionMemory:
         branch = MentionMemory()
         branch.mentions, branch.it_candidates = list(self.mentions), list(self.it_candidates)
         branch._done = {deed: set(keys) for deed, keys in self._done.items()}
-        self.last_key += KEYS_A_MODE
+        self.last_key += KEYS_PER_MODE
         branch.last_key = self.last_key
         return branch
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from mtg_dungeon.translate.parsing.antecedents import category_of, nouns_of
 from mtg_dungeon.translate.parsing.engine import Build, Grammar
-from mtg_dungeon.translate.parsing.kinds import SAME_IN_PLURAL, add_noun_scans
 from mtg_dungeon.translate.parsing.noun_lists import build_noun_list, build_shared_determiner_list
+from mtg_dungeon.translate.parsing.noun_words import SAME_IN_PLURAL, add_noun_scans
 from mtg_dungeon.translate.parsing.tree import DESCRIBED, Amount, NounPhrase, PhraseMatch
 from mtg_dungeon.translate.phrasebook.qualifiers import JOINING, THEIR_PICK
 from mtg_dungeon.translate.phrasebook.vocabulary import CREATURE_TYPES, LINKED

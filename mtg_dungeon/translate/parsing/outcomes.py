@@ -30,7 +30,7 @@ def record_deed(memory: MentionMemory, match: PhraseMatch, roles: dict[str, Any]
 
 def remember_outcome(memory: MentionMemory, match: PhraseMatch, roles: dict[str, Any]) -> None:
     """Remember what a phrase brings in with no noun phrase for it: a token, copy or drawn card."""
-    tag, pattern, is_act = match.phrase.tag, match.phrase.pattern, match.sort == "act"
+    tag, pattern, is_act = match.phrase.tag, match.phrase.pattern, match.symbol == "act"
     if tag == "summons":
         made = _build_made_object(memory, tag, roles)
         memory.remember(made._replace(det=DOUBLE) if "populate" in match.verb else made)

@@ -14,7 +14,7 @@ from mtg_dungeon.translate.parsing.antecedents import (
     nouns_of,
 )
 from mtg_dungeon.translate.parsing.memory import DEED_OF_VERB, MentionMemory
-from mtg_dungeon.translate.parsing.tree import NounPhrase, PhraseMatch, Unreadable
+from mtg_dungeon.translate.parsing.tree import NounPhrase, PhraseMatch, UnreadableText
 from mtg_dungeon.translate.phrasebook.vocabulary import LINKED
 
 # "That spell" and the like may have no noun phrase to repeat: the fixed words of a pattern, or the
@@ -36,7 +36,7 @@ def find_antecedent(memory: MentionMemory, pronoun: NounPhrase) -> NounPhrase:
     if pronoun.ref == "it":
         return _find_it(memory, pronoun)
     if {"enchanted", "card"} <= nouns_of(pronoun):
-        raise Unreadable("a charm on a card")
+        raise UnreadableText("a charm on a card")
     meanings = _list_antecedents(memory, pronoun)
     chosen = {mention.key: mention for mention in meanings if memory.has_record(mention, "chosen")}
     if pronoun.plural and len(chosen) > 1 and all(map(is_single_object, chosen.values())):
@@ -52,7 +52,7 @@ def find_antecedent(memory: MentionMemory, pronoun: NounPhrase) -> NounPhrase:
     if earlier is None and nouns_of(pronoun) <= _SAID_ELSEWHERE and pronoun.words:
         return pronoun._replace(ref="said")
     if earlier is None:
-        raise Unreadable(f"that {' '.join(sorted(nouns_of(pronoun)))}")
+        raise UnreadableText(f"that {' '.join(sorted(nouns_of(pronoun)))}")
     return earlier
 
 
@@ -82,7 +82,7 @@ def find_source_group(memory: MentionMemory, share: NounPhrase) -> NounPhrase:
         (mention for mention in reversed(memory.mentions) if "card" in nouns_of(mention)), None
     )
     if not group or (share.ref == "some" and "land" in nouns_of(group)):
-        raise Unreadable("them")
+        raise UnreadableText("them")
     return group
 
 
@@ -104,7 +104,7 @@ def is_taking_card(memory: MentionMemory, match: PhraseMatch) -> bool:
         return "into your hand" in pattern or any(
             mention.ref == "risen" for mention in memory.it_candidates[-1:]
         )
-    return match.sort == "act" and verb in ("cast", "play", "reveal")
+    return match.symbol == "act" and verb in ("cast", "play", "reveal")
 
 
 def focus_last_card(memory: MentionMemory, noun_phrase: NounPhrase) -> None:
@@ -158,7 +158,7 @@ def _list_antecedents(memory: MentionMemory, pronoun: NounPhrase) -> list[NounPh
     ]
     done = [mention for mention in found if memory.has_record(mention, deed)]
     if pronoun.plural and len({mention.zone for mention in done if mention.zone}) > 1:
-        raise Unreadable("cards from two places")
+        raise UnreadableText("cards from two places")
     if done or deed in ("discarded", "sacrificed"):  # or another ability's price did it
         found = done
     elif deed == "revealed" or (deed in ("chosen", "exiled") and not memory.has_any_record(deed)):
@@ -215,7 +215,7 @@ def _infer_that_player(memory: MentionMemory) -> NounPhrase:
     """
     owned = _find_last_owned(memory)
     if owned is None or (owned.side == "ally" and (owned.zone or "land" in nouns_of(owned))):
-        raise Unreadable("that player")
+        raise UnreadableText("that player")
     if owned.ref == "and" and owned.parts[-1].side == "theirs":  # one player has them all
         owned = owned.parts[0]
     return NounPhrase("controller", parts=(owned._replace(again=True),), key=owned.key)

@@ -11,10 +11,7 @@ from mtg_dungeon.translate.parsing.antecedents import (
     nouns_of,
 )
 from mtg_dungeon.translate.parsing.memory import (
-    BEARER_KEY,
     FIXED_KEYS,
-    KEYS_A_MODE,
-    SELF_KEY,
     MentionMemory,
 )
 from mtg_dungeon.translate.parsing.tree import (
@@ -25,14 +22,12 @@ from mtg_dungeon.translate.parsing.tree import (
     USER,
     Amount,
     Clause,
-    Kept,
+    LiteralFallback,
     NounPhrase,
     PhraseMatch,
-    Unreadable,
+    UnreadableText,
     VerbPhrase,
 )
-
-__all__ = ["BEARER_KEY", "KEYS_A_MODE", "SELF_KEY", "PronounResolver", "is_player", "nouns_of"]
 
 _THAT_CREATURE = NounPhrase("that", (("creature",),))
 _GIVES_UP = frozenset({"sacrifices", "puts", "shuffles", "exiles", "returns"})
@@ -67,7 +62,7 @@ def _is_handling_card(match: PhraseMatch) -> bool:
     pattern = match.phrase.pattern
     is_moved = verb == "put" and "hand" in pattern
     is_moved |= verb in ("put", "return") and "graveyard" in pattern and "field" not in pattern
-    return match.sort == "act" and (is_moved or verb in ("cast", "play", "copy"))
+    return match.symbol == "act" and (is_moved or verb in ("cast", "play", "copy"))
 
 
 class PronounResolver:
@@ -97,7 +92,7 @@ class PronounResolver:
                 return self._resolve_clause(node)
             case Amount(value=PhraseMatch() as measure):
                 return node._replace(value=self._resolve_match(measure))
-            case Kept():
+            case LiteralFallback():
                 return node._replace(pieces=self.resolve(node.pieces))
             case tuple() if type(node) is tuple:  # a plain sequence, not another kind of node
                 return tuple(map(self.resolve, node))
@@ -142,7 +137,7 @@ class PronounResolver:
         The verb shows whether "they" are players, and who "you" are.
         """
         who, effect = clause.who, clause.steps[0].effect
-        if who.ref == "they" and effect.sort == "state":
+        if who.ref == "they" and effect.symbol == "state":
             return who._replace(det="bodies")
         if who.ref == "they":
             last = next(
@@ -173,8 +168,8 @@ class PronounResolver:
     def _resolve_match(self, match: PhraseMatch) -> PhraseMatch:
         """Return a phrase match with its roles resolved, and remember what it does."""
         memory = self._memory
-        if not match.roles and not match.phrase.tag and match.sort != "act":
-            if match.sort == "event":
+        if not match.roles and not match.phrase.tag and match.symbol != "act":
+            if match.symbol == "event":
                 outcomes.remember_used_object(memory, match)
             return match  # it names nothing, and brings nothing in
         if (
@@ -193,12 +188,12 @@ class PronounResolver:
         focus.demote_asides(memory, match, first_own_mention)
         focus.settle_candidates(memory, match, roles, candidates)
         memory.subject = subject
-        if match.sort == "trigger" and "who" in roles and "event" in roles:
+        if match.symbol == "trigger" and "who" in roles and "event" in roles:
             memory.record(roles["event"].verb, roles["who"])
             roles["event"] = _mark_own_side(roles["event"], roles["who"])
         outcomes.record_deed(memory, match, roles)
         outcomes.remember_outcome(memory, match, roles)
-        return PhraseMatch(match.sort, match.phrase, roles, match.verb)
+        return PhraseMatch(match.symbol, match.phrase, roles, match.verb)
 
     def _resolve_role(self, match: PhraseMatch, role: str, value: Any) -> Any:
         """Return the resolved value of one role of a phrase match."""
@@ -207,7 +202,7 @@ class PronounResolver:
             resolved = resolved._replace(det=SET_ASIDE)
         if role == "what" and resolved.again and _is_loop(match):
             if resolved.ref == "and":
-                raise Unreadable("each of unlike things")
+                raise UnreadableText("each of unlike things")
             self._memory.record("each", resolved)
         focus.shift_subject(self._memory, match, role, resolved)
         return resolved
@@ -222,7 +217,7 @@ class PronounResolver:
         elif role == "what" and match.phrase.tag == "marks":
             if value.ref == "it" or value == _THAT_CREATURE:
                 return value._replace(det="bodies")
-        elif match.sort == "measure" and value == _THAT_CREATURE:
+        elif match.symbol == "measure" and value == _THAT_CREATURE:
             return value._replace(det="died")  # if one did, since a target would be "it"
         return value
 

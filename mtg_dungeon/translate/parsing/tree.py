@@ -8,18 +8,18 @@ from mtg_dungeon.translate.phrasebook import Phrase
 Side = Literal["ally", "foe", "either", ""]
 
 
-class Unreadable(Exception):
+class UnreadableText(Exception):
     """Raised for rules text that cannot be translated faithfully. The message names the piece."""
 
 
-class Landless(Unreadable):
+class UnreadableLandText(UnreadableText):
     """Raised for rules text that uses lands in a way that has no meaning at the table."""
 
 
 class PhraseMatch(NamedTuple):
     """A phrasebook row that matched a card's words, with what filled each of its slots."""
 
-    sort: str  # the grammar symbol that matched, such as "act", "trigger" or "condition"
+    symbol: str  # the grammar symbol that matched, such as "act", "trigger" or "condition"
     phrase: Phrase
     roles: Mapping[str, Any]  # what filled each slot of the pattern, in the card's order
     verb: str = ""  # the first word that matched, in lower case, whether or not it is a verb
@@ -67,11 +67,11 @@ class Token(NamedTuple):
 
     body: Boost | None
     words: tuple[str, ...]
-    grants: tuple["Quote", ...] = ()
+    grants: tuple["GrantedAbility", ...] = ()
     name: str = ""
 
 
-class Quote(NamedTuple):
+class GrantedAbility(NamedTuple):
     """An ability that a card grants: a keyword, or the text between quotation marks."""
 
     text: str
@@ -94,7 +94,7 @@ class Clause(NamedTuple):
     chooser: NounPhrase | None = None  # whoever may decline it
 
 
-class Kept(NamedTuple):
+class LiteralFallback(NamedTuple):
     """A sentence that no row matches whole, kept in its own order with its known parts parsed."""
 
     pieces: tuple[Any, ...]  # each a parsed phrase, or a plain word

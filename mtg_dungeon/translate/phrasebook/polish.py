@@ -69,7 +69,6 @@ GRANT_RULE_REWRITES = (
     Rewrite("Echoing Echo", "be gone", r"\bor be gone\b", "or else it {}"),
     Rewrite("Mathas, Fiend Seeker", "gains advantage", r"(foe) gains advantage on one roll", r"\1 draws a card from the reserve"),
 )
-FOR_A_FOE = tuple((rewrite.pattern, rewrite.replacement) for rewrite in GRANT_RULE_REWRITES)
 
 # These say the same rule in better English.
 WORDING_REWRITES = (

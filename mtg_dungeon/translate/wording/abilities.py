@@ -8,15 +8,15 @@ from mtg_dungeon.model.entry import Ability
 from mtg_dungeon.model.house_rules import RECHARGE_DIE, Use
 from mtg_dungeon.model.mana import read_mana
 from mtg_dungeon.translate.lines import Gate
-from mtg_dungeon.translate.parsing.abilities import Cost, Mode, Parsed
-from mtg_dungeon.translate.parsing.referents import SELF_KEY
-from mtg_dungeon.translate.parsing.tree import Unreadable
+from mtg_dungeon.translate.parsing.abilities import Cost, Mode, ParsedAbility
+from mtg_dungeon.translate.parsing.memory import SELF_KEY
+from mtg_dungeon.translate.parsing.tree import UnreadableText
 from mtg_dungeon.translate.phrasebook.ability_names import GATES, LABELS
 from mtg_dungeon.translate.phrasebook.vocabulary import CREATURE_TYPES
-from mtg_dungeon.translate.standing import boosts_itself
+from mtg_dungeon.translate.standing import is_self_boost
 from mtg_dungeon.translate.wording.amounts import substitute_x
 from mtg_dungeon.translate.wording.naming import choose_ability_name
-from mtg_dungeon.translate.wording.polish import polished
+from mtg_dungeon.translate.wording.polish import polish_text
 from mtg_dungeon.translate.wording.sentences import SentenceWriter
 from mtg_dungeon.translate.wording.sides import AssumedSide, SideConflict
 from mtg_dungeon.translate.wording.state import AbilityOwner, WordingState
@@ -51,7 +51,7 @@ _OWN_TURN = re.compile(r"(?:^D|strike d)uring your turn|s long as it's your turn
 _ROMAN = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
 
 
-def word_ability(parsed: Parsed, owner: AbilityOwner) -> tuple[Ability, WordingState | None]:
+def word_ability(parsed: ParsedAbility, owner: AbilityOwner) -> tuple[Ability, WordingState | None]:
     """Return the worded ability, and the state that wording it left, or None if inert or unread.
 
     Text that cannot be worded gives an ability whose status is "untranslated". Raises TemplateError
@@ -67,18 +67,18 @@ def word_ability(parsed: Parsed, owner: AbilityOwner) -> tuple[Ability, WordingS
             return _build_ability(parsed, state), state
         except SideConflict as conflict:  # this ends, since each thing is settled at most twice
             settled[conflict.key] = conflict.assumed
-        except Unreadable as error:
+        except UnreadableText as error:
             parsed = parsed._replace(unread=str(error) or "?")
     return _build_untranslated(parsed, owner), None
 
 
-def _build_ability(parsed: Parsed, state: WordingState) -> Ability:
+def _build_ability(parsed: ParsedAbility, state: WordingState) -> Ability:
     """Make one try at wording the ability. Raises SideConflict or Unreadable if the try fails."""
     line, keyword = parsed.line, parsed.keyword
     _look_ahead(state, parsed)
     writer = SentenceWriter(state)
     name = keyword.phrase.name if keyword else ""
-    house = dict(state.owner.table.rules.keywords).get(name.lower())
+    house = dict(state.owner.options.rules.keywords).get(name.lower())
     if parsed.enchants:
         bearer = writer.word_as_kind(parsed.enchants)
         name, texts = "Choosy", [f"It can be put only on {bearer}."]
@@ -105,11 +105,11 @@ def _build_ability(parsed: Parsed, state: WordingState) -> Ability:
         and " may " not in text
     ):
         text += _OR_NOTHING
-    text = polished(text, state.owner.cursed)
-    is_lasting = state.owner.sort in ("item", "magic")
+    text = polish_text(text, state.owner.is_curse)
+    is_lasting = state.owner.object_kind in ("item", "magic")
     if (
         Tag.CHEAPER in state.tags
-        and (state.owner.one_use or is_lasting)
+        and (state.owner.is_one_use or is_lasting)
         and not parsed.sentences[1:]
     ):
         return _build_inert(parsed, "no recharge")
@@ -118,7 +118,9 @@ def _build_ability(parsed: Parsed, state: WordingState) -> Ability:
             return _build_inert(parsed, "reminder")
         name, text = "Timing", f"It can be used only {listed(state.limits)}."
         state.limits.clear()
-        text = text.replace("its own", "its caster's") if state.owner.sort == "spell" else text
+        text = (
+            text.replace("its own", "its caster's") if state.owner.object_kind == "spell" else text
+        )
     use, recharge, limit = _decide_usage(parsed, state)
     if parsed.cost and not recharge and "The recharge roll" in text:
         text = _NO_RECHARGE.sub("", text)
@@ -137,7 +139,7 @@ def _build_ability(parsed: Parsed, state: WordingState) -> Ability:
     )
 
 
-def _look_ahead(state: WordingState, parsed: Parsed) -> None:
+def _look_ahead(state: WordingState, parsed: ParsedAbility) -> None:
     """Record in the state what the end of the card's line changes in the wording of its start."""
     text = "\n".join(line.text for line in (parsed.line, *parsed.line.modes))
     state.x_is_defined = bool(_DEFINES_X.search(parsed.line.source) or _X_BY_PRICE.match(text))
@@ -146,7 +148,7 @@ def _look_ahead(state: WordingState, parsed: Parsed) -> None:
     state.returns_later = bool(_RETURNS.search(text))
     state.only_on_own_turn = not parsed.cost and bool(_OWN_TURN.search(text))
     is_fallen = "~ from your graveyard" in text and (parsed.cost or "sacrifice" in text)
-    if is_fallen and state.owner.sort == "creature":
+    if is_fallen and state.owner.object_kind == "creature":
         state.fates[SELF_KEY] = Fate.DEAD  # so that another pays its price
 
 
@@ -165,7 +167,7 @@ def _word_price(cost: Cost, writer: SentenceWriter, may_return: bool) -> str:
     if Tag.TRIES in writer.state.tags:
         words += _OR_NOTHING
     if "landless" in writer.state.approximations:
-        raise Unreadable("a price in lands")
+        raise UnreadableText("a price in lands")
     has_left = Tag.INSTEAD in writer.state.tags or writer.state.fates.get(SELF_KEY) == Fate.PHASED
     if has_left and not may_return:
         writer.state.fates[SELF_KEY] = Fate.DEAD
@@ -191,7 +193,7 @@ def _append_modes(texts: list[str], modes: tuple[Mode, ...], writer: SentenceWri
         state.last_key, state.fates = 0, dict(fates_before)  # modes are alternatives
         words = " ".join(filter(None, map(writer.word_sentence, mode.sentences)))
         words = words or "Nothing happens."
-        cost = read_mana(mode.mana, state.owner.table.x).value
+        cost = read_mana(mode.mana, state.owner.options.x).value
         price = f", for {cost} hp" if cost else ""
         is_named = f"“{mode.label}”" in texts[0]
         head = mode.label if is_named else mode.roll.replace("—", "-") or number
@@ -231,11 +233,13 @@ def _lower_first_letter(text: str, state: WordingState) -> str:
     return text if is_name else text[0].lower() + text[1:]
 
 
-def _decide_usage(parsed: Parsed, state: WordingState) -> tuple[Use | None, int | None, str | None]:
+def _decide_usage(
+    parsed: ParsedAbility, state: WordingState
+) -> tuple[Use | None, int | None, str | None]:
     """Return how the ability is used, the number that a recharge must beat, and its limits."""
     use, recharge, limits = state.use, state.recharge, state.limits
     if parsed.cost:
-        recharge = read_mana(parsed.cost.mana, state.owner.table.x).value
+        recharge = read_mana(parsed.cost.mana, state.owner.options.x).value
         if Tag.LAST_USE in state.tags or ("{X}" in parsed.cost.mana and state.x_is_defined):
             recharge = None
         use = "action"
@@ -245,7 +249,7 @@ def _decide_usage(parsed: Parsed, state: WordingState) -> tuple[Use | None, int 
         is_answer |= bool(_AT_A_SPELL.search(parsed.line.text))
         if is_answer and "on its own turn" not in limits and not parsed.cost.loyalty:
             use = "reaction"
-        elif (boosts_itself(parsed) and not state.owner.cursed) or _requires_its_attack(parsed):
+        elif (is_self_boost(parsed) and not state.owner.is_curse) or _requires_its_attack(parsed):
             use = "with its attack"
         elif _READIES.search(parsed.line.text) and parsed.sentences:
             # Spending its action to become ready again would gain it nothing (Morphling).
@@ -263,41 +267,41 @@ def _decide_usage(parsed: Parsed, state: WordingState) -> tuple[Use | None, int 
     return use, recharge or None, ", ".join(dict.fromkeys(limits)) or None
 
 
-def _prepares_its_attack(parsed: Parsed, state: WordingState) -> bool:
+def _prepares_its_attack(parsed: ParsedAbility, state: WordingState) -> bool:
     """Return whether a creature's ability only strengthens it for a round, and harms no one."""
     text = parsed.line.text
-    if state.owner.sort != "creature":
+    if state.owner.object_kind != "creature":
         return False
     if not parsed.sentences or text[0] in "+-0" or "{T}" in text or '"' in text:
         return False
     return not state.tags & {Tag.HARMS, Tag.LAST_USE} and bool(_FOR_ITS_ATTACK.search(text))
 
 
-def _requires_its_attack(parsed: Parsed) -> bool:
+def _requires_its_attack(parsed: ParsedAbility) -> bool:
     """Return whether the ability can be used only while or after the card attacks."""
     return parsed.line.gate == Gate("label", "Boast") or bool(
         _AFTER_A_BLOW.search(parsed.line.text)
     )
 
 
-def _find_inert_keyword_reason(parsed: Parsed) -> str | None:
+def _find_inert_keyword_reason(parsed: ParsedAbility) -> str | None:
     """Return why a keyword has no effect at the table, or None if it is no such keyword."""
     tag = parsed.keyword.phrase.tag if parsed.keyword else ""
     return tag.removeprefix(INERT_PREFIX) if tag.startswith(INERT_PREFIX) else None
 
 
-def _find_inert_enchant_reason(parsed: Parsed) -> str | None:
+def _find_inert_enchant_reason(parsed: ParsedAbility) -> str | None:
     """Return "attachment" for an Enchant line with no qualifier, and None for any other line."""
     return "attachment" if parsed.enchants and not parsed.enchants.qualifiers else None
 
 
-def _build_inert(parsed: Parsed, reason: str) -> Ability:
+def _build_inert(parsed: ParsedAbility, reason: str) -> Ability:
     """Return an ability that has no effect at the table, for a reason in `INERT`."""
     name = parsed.keyword.phrase.name if parsed.keyword else capital(reason)
     return Ability(name, NO_EFFECT, parsed.source, "inert", reason=reason)
 
 
-def _build_untranslated(parsed: Parsed, owner: AbilityOwner) -> Ability:
+def _build_untranslated(parsed: ParsedAbility, owner: AbilityOwner) -> Ability:
     """Return an ability in the card's own words. A cost in mana still gives its recharge."""
     ability = Ability(
         parsed.line.label or "Card text",
@@ -310,6 +314,6 @@ def _build_untranslated(parsed: Parsed, owner: AbilityOwner) -> Ability:
     if not colon or '"' in cost or "." in cost:
         return ability
     use, recharge, limit = _decide_usage(
-        Parsed(parsed.line, "", cost=Cost(cost)), WordingState(owner, {})
+        ParsedAbility(parsed.line, "", cost=Cost(cost)), WordingState(owner, {})
     )
     return replace(ability, use=use, recharge_over=recharge, limit=limit)

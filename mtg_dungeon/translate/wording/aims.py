@@ -25,7 +25,7 @@ def aim_of(match: PhraseMatch) -> Aim:
     """Return "harm" or "help" for a match, from its row or what it gives, or "" if neither."""
     if "grants" in match.roles and any(_BURDEN.match(g.text) for g in match.roles["grants"]):
         return "harm"
-    if match.phrase.aim or match.sort not in ("act", "state"):
+    if match.phrase.aim or match.symbol not in ("act", "state"):
         return match.phrase.aim
     if "boost" in match.roles:
         return aim_of_boost(match.roles["boost"])
@@ -34,7 +34,7 @@ def aim_of(match: PhraseMatch) -> Aim:
         size = sum(map(int, body))
         return "harm" if size <= _PUNY else "help" if size >= _MIGHTY else ""
     counter: PhraseMatch | None = match.roles.get("counter")
-    return aim_of(counter._replace(sort="act")) if counter else ""
+    return aim_of(counter._replace(symbol="act")) if counter else ""
 
 
 def split_by_side(clause: Clause) -> tuple[Any, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from mtg_dungeon.english import counted, listed, plural, some, spelled
 from mtg_dungeon.model.dice import die_at, half_up
 from mtg_dungeon.model.house_rules import RECHARGE_DIE
-from mtg_dungeon.translate.parsing.tree import Amount, Boost, PhraseMatch, Unreadable
+from mtg_dungeon.translate.parsing.tree import Amount, Boost, PhraseMatch, UnreadableText
 from mtg_dungeon.translate.phrasebook import Aim
 from mtg_dungeon.translate.wording.state import WordingState
 
@@ -23,7 +23,7 @@ def known_value_of(state: WordingState, amount: Amount) -> int | None:
     if isinstance(amount.value, int):
         return amount.value
     if isinstance(amount.value, str) and amount.value in _HALVES_OF_X and not state.x_is_defined:
-        halves = state.owner.table.x * _HALVES_OF_X[amount.value]
+        halves = state.owner.options.x * _HALVES_OF_X[amount.value]
         state.x_was_halved |= amount.value == "half X"
         value = halves // 2 if state.rounds_down else half_up(halves)
         return max(value + amount.shift, 0)
@@ -34,7 +34,7 @@ def word_as_count(state: WordingState, amount: Amount, figures: bool = False) ->
     """Return an amount as a count, spelled out unless `figures`: `two`, `up to X`, `3 or more`."""
     value = known_value_of(state, amount)
     if isinstance(amount.value, PhraseMatch):
-        raise Unreadable("a measured count")
+        raise UnreadableText("a measured count")
     if amount.value == "that many" and state.quantity and not state.x_is_defined:
         state.x_is_owed = True
         amount = amount._replace(value="X")
@@ -88,7 +88,7 @@ def word_damage(
     """Return an amount as damage: a printed number is a die, and a measured one is points."""
     damage = f"{damage_type} damage".strip()
     if isinstance(amount.value, int) and not amount.bound:
-        return f"{die_at(amount.value, state.owner.table.rules.chain)} {damage}"
+        return f"{die_at(amount.value, state.owner.options.rules.chain)} {damage}"
     if isinstance(amount.value, PhraseMatch) or (amount.value == "that many" and state.quantity):
         points = word_as_number(state, amount, word_measure)
         return f"{points} {damage}" if points.isdecimal() else f"{damage} equal to {points}"
@@ -102,7 +102,7 @@ def word_payment_roll(cost: int) -> str:
 
 def substitute_x(state: WordingState, printed: str) -> str:
     """Return a printed number such as `+X` with X's value put in, unless the card defines X."""
-    return printed if state.x_is_defined else printed.replace("X", str(state.owner.table.x))
+    return printed if state.x_is_defined else printed.replace("X", str(state.owner.options.x))
 
 
 def word_boost(state: WordingState, boost: Boost) -> str:
@@ -125,10 +125,10 @@ def aim_of_boost(boost: Boost) -> Aim:
 
 def word_body(state: WordingState, body: Boost) -> str:
     """Return the AC, attack bonus and damage that follow from a power and toughness."""
-    rules = state.owner.table.rules
+    rules = state.owner.options.rules
     power, toughness = substitute_x(state, body.power), substitute_x(state, body.toughness)
     if "*" in (power, toughness):
-        raise Unreadable("a body of */*")
+        raise UnreadableText("a body of */*")
     armor = f"{rules.base_ac} + X" if toughness == "X" else rules.base_ac + int(toughness)
     damage = (
         "the damage die at step X" if power == "X" else f"{die_at(int(power), rules.chain)} damage"

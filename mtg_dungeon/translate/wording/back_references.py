@@ -1,8 +1,8 @@
 """The words for something that the text has already named: `that foe`, `those cards`."""
 
 from mtg_dungeon.english import plural, possessive
-from mtg_dungeon.translate.parsing.referents import nouns_of
-from mtg_dungeon.translate.parsing.tree import DOUBLE, NounPhrase, Side, Unreadable
+from mtg_dungeon.translate.parsing.antecedents import nouns_of
+from mtg_dungeon.translate.parsing.tree import DOUBLE, NounPhrase, Side, UnreadableText
 from mtg_dungeon.translate.phrasebook.vocabulary import CREATURE_TYPES
 from mtg_dungeon.translate.wording.mentions import has_later_cards, word_to_tell_apart
 from mtg_dungeon.translate.wording.nouns import SIDE_NOUNS, NounWords, word_head_noun
@@ -32,7 +32,7 @@ def word_back_reference(state: WordingState, noun_phrase: NounPhrase, side: Side
     """Return the words for something that has been named before: `that foe`, `those cards`."""
     parts = noun_phrase.parts if noun_phrase.ref in ("and", "or") else (noun_phrase,)
     first = next((part for part in parts if part.ref != "self"), parts[0])
-    object_kind = object_kind_of(first, state.owner.sort)
+    object_kind = object_kind_of(first, state.owner.object_kind)
     if noun_phrase.ref == "rest":
         return NounWords("the rest", True)
     if noun_phrase.ref == "monarch":
@@ -43,7 +43,7 @@ def word_back_reference(state: WordingState, noun_phrase: NounPhrase, side: Side
     ):
         return NounWords(BANISHED_CREATURE)
     if noun_phrase.ref in ("and", "or"):
-        object_kinds = {object_kind_of(part, state.owner.sort) for part in noun_phrase.parts}
+        object_kinds = {object_kind_of(part, state.owner.object_kind) for part in noun_phrase.parts}
         if "creature" in object_kinds and object_kinds & {"item", "magic"}:
             is_plural = noun_phrase.plural or noun_phrase.ref == "and"
             return NounWords(
@@ -152,7 +152,7 @@ def _word_fallen_foe(state: WordingState, noun_phrase: NounPhrase) -> str:
     if state.is_at_condition:
         if not noun_phrase.side:
             state.sides.revise(noun_phrase, "either")
-        raise Unreadable("a kind of card among the foes' fallen")
+        raise UnreadableText("a kind of card among the foes' fallen")
     return "fallen foe"
 
 
@@ -162,6 +162,6 @@ def word_unique_role(state: WordingState, noun_phrase: NounPhrase) -> str:
         state.approximations.append("tempted")
     if noun_phrase.ref == "monarch" and state.owner.you == "the holder":
         return "the wearer of the crown"
-    if noun_phrase.ref == "defender" and state.owner.cursed:  # the attacker is itself a foe
+    if noun_phrase.ref == "defender" and state.owner.is_curse:  # the attacker is itself a foe
         return f"{possessive(state.owner.bearer)} target"
     return UNIQUE_ROLES[noun_phrase.ref]

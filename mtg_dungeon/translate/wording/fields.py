@@ -8,8 +8,15 @@ from typing import NamedTuple, cast, get_args
 
 from mtg_dungeon.model.dice import die_at
 from mtg_dungeon.model.house_rules import Use
-from mtg_dungeon.translate.parsing.referents import SELF_KEY
-from mtg_dungeon.translate.parsing.tree import DESCRIBED, SELF, Boost, Quote, Token, Unreadable
+from mtg_dungeon.translate.parsing.memory import SELF_KEY
+from mtg_dungeon.translate.parsing.tree import (
+    DESCRIBED,
+    SELF,
+    Boost,
+    GrantedAbility,
+    Token,
+    UnreadableText,
+)
 from mtg_dungeon.translate.phrasebook.reasons import APPROXIMATIONS
 from mtg_dungeon.translate.wording.amounts import take_pending_saves
 from mtg_dungeon.translate.wording.context import FieldContext
@@ -71,18 +78,20 @@ def _word_damage_type(context: FieldContext, form: str) -> str:
 
 def _word_base_ac(context: FieldContext, form: str) -> str:
     """Give the AC that a toughness of 0 stands for."""
-    return str(context.state.owner.table.rules.base_ac)
+    return str(context.state.owner.options.rules.base_ac)
 
 
 def _word_x(context: FieldContext, form: str) -> str:
     """Give "X" if the card defines it, and otherwise the number that X is taken as."""
-    return "X" if context.state.x_is_defined else str(context.state.owner.table.x)
+    return "X" if context.state.x_is_defined else str(context.state.owner.options.x)
 
 
 def _word_meaning_of_x(context: FieldContext, form: str) -> str:
     """Give "X" if the card defines it, and otherwise "the party's level (taken as 3 here)"."""
     state = context.state
-    return "X" if state.x_is_defined else f"the party's level (taken as {state.owner.table.x} here)"
+    return (
+        "X" if state.x_is_defined else f"the party's level (taken as {state.owner.options.x} here)"
+    )
 
 
 def _word_saves(context: FieldContext, form: str) -> str:
@@ -103,20 +112,20 @@ def _word_rounding(context: FieldContext, direction: str) -> str:
 def _word_die(context: FieldContext, step: str) -> str:
     """Give the damage die at the step after the colon, or else at the card's power."""
     owner = context.state.owner
-    return str(die_at(int(step) if step else max(owner.power, 1), owner.table.rules.chain))
+    return str(die_at(int(step) if step else max(owner.power, 1), owner.options.rules.chain))
 
 
 def word_summoned_monster(context: FieldContext, description: str) -> str:
     """Summon the monster after the colon, such as `1/1 Spirit flying`, and give its name."""
     size, *words = description.split()
     types = tuple(word for word in words if word[0].isupper() or word == "artifact")
-    grants = tuple(Quote(word) for word in words if word not in types)
+    grants = tuple(GrantedAbility(word) for word in words if word not in types)
     return word_token(context.state, Token(Boost(*size.split("/")), (*types, "creature"), grants))
 
 
 def _word_maimed(context: FieldContext, form: str) -> str:
     """Give "maimed", and what that costs a character under the house rules."""
-    if context.state.owner.table.rules.destroy == "slay":
+    if context.state.owner.options.rules.destroy == "slay":
         return "maimed, dropping to 0 hit points"
     return f"maimed, losing half {word_agreement(context, 'its')} maximum hit points"
 
@@ -145,7 +154,7 @@ def _word_if_not(context: FieldContext, form: str) -> str:
 def _refuse_after_lands(context: FieldContext) -> None:
     """Raise Unreadable if a step about lands was left out, since nothing can depend on it."""
     if "landless" in context.state.approximations:
-        raise Unreadable("what follows from something done to lands")
+        raise UnreadableText("what follows from something done to lands")
 
 
 class ConstantField(NamedTuple):

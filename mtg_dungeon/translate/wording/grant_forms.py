@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from mtg_dungeon.english import listed
-from mtg_dungeon.translate.parsing.tree import NounPhrase, Quote, Unreadable
+from mtg_dungeon.translate.parsing.tree import GrantedAbility, NounPhrase, UnreadableText
 from mtg_dungeon.translate.phrasebook.ability_names import GIFTS
 from mtg_dungeon.translate.phrasebook.keywords import BRIEFS, OWN_TURN_BRIEFS
 from mtg_dungeon.translate.wording.context import FieldContext
@@ -19,37 +19,37 @@ _WARDS = frozenset({"Hexproof", "Indestructible", "Shroud"})  # their briefs sui
 _ATTACK_KEYWORDS = frozenset({"lifelink", "deathtouch", "wither", "infect"})
 
 
-def _word_all(context: FieldContext, grants: Sequence[Quote]) -> str:
+def _word_all(context: FieldContext, grants: Sequence[GrantedAbility]) -> str:
     """Give what a creature with them does: "can fly and acts before everyone else"."""
     return listed(_list_verb_phrases(context, grants, fit_holder=False))
 
 
-def _word_choice(context: FieldContext, grants: Sequence[Quote]) -> str:
+def _word_choice(context: FieldContext, grants: Sequence[GrantedAbility]) -> str:
     """Give what a creature with them does, as a choice of one."""
     # Without the comma, "poisons whoever it hits or heals" would be one choice.
     return ", or ".join(_list_verb_phrases(context, grants, fit_holder=False))
 
 
-def _word_for_holder(context: FieldContext, grants: Sequence[Quote]) -> str:
+def _word_for_holder(context: FieldContext, grants: Sequence[GrantedAbility]) -> str:
     """Give them in full and in quotes, worded for the kind of object that `who` is."""
     return listed(_list_verb_phrases(context, grants, fit_holder=True))
 
 
-def _word_quoted_alone(context: FieldContext, grants: Sequence[Quote]) -> str:
+def _word_quoted_alone(context: FieldContext, grants: Sequence[GrantedAbility]) -> str:
     """Give them in quotes with no verb before them: "this ability: “...”"."""
     return quote_abilities(context.state, grants)
 
 
-def _word_names(context: FieldContext, grants: Sequence[Quote]) -> str:
+def _word_names(context: FieldContext, grants: Sequence[GrantedAbility]) -> str:
     """Give only the names of the keywords: "Flying and Haste"."""
     keywords = [grant.keyword for grant in grants if grant.keyword and not grant.keyword.roles]
     if len(keywords) < len(grants):
-        raise Unreadable("the name of a quoted ability")
+        raise UnreadableText("the name of a quoted ability")
     joiner = "or" if "choices" in context.roles else "and"
     return listed((keyword.phrase.name for keyword in keywords), joiner)
 
 
-GRANT_FORMS: dict[str, Callable[[FieldContext, Sequence[Quote]], str]] = {
+GRANT_FORMS: dict[str, Callable[[FieldContext, Sequence[GrantedAbility]], str]] = {
     "": _word_all,
     "or": _word_choice,
     "quoted": _word_for_holder,
@@ -59,7 +59,7 @@ GRANT_FORMS: dict[str, Callable[[FieldContext, Sequence[Quote]], str]] = {
 
 
 def _list_verb_phrases(
-    context: FieldContext, grants: Sequence[Quote], fit_holder: bool
+    context: FieldContext, grants: Sequence[GrantedAbility], fit_holder: bool
 ) -> list[str]:
     """Return a verb phrase for each keyword that has a brief, then one that quotes all the rest.
 
@@ -67,7 +67,7 @@ def _list_verb_phrases(
     """
     state = context.state
     briefs = BRIEFS | OWN_TURN_BRIEFS if state.only_on_own_turn else BRIEFS
-    house_keywords = dict(state.owner.table.rules.keywords)
+    house_keywords = dict(state.owner.options.rules.keywords)
     verb_phrases, to_quote = [], []
     for grant in grants:
         name = grant.keyword.phrase.name if grant.keyword else ""
@@ -82,14 +82,14 @@ def _list_verb_phrases(
     return list(dict.fromkeys(verb_phrases))
 
 
-def _word_having(context: FieldContext, grants: Sequence[Quote], fit_holder: bool) -> str:
+def _word_having(context: FieldContext, grants: Sequence[GrantedAbility], fit_holder: bool) -> str:
     """Return `has this ability: “...”`, or raise Unreadable if the holder could not use it."""
     state, holder = context.state, context.roles.get("who")
-    object_kind = object_kind_of(holder, state.owner.sort) if holder else "creature"
+    object_kind = object_kind_of(holder, state.owner.object_kind) if holder else "creature"
     if object_kind == "land" and any(_SPENDS_ITSELF.search(grant.text) for grant in grants):
-        raise Unreadable("a land that gives itself up")
+        raise UnreadableText("a land that gives itself up")
     if object_kind == "spell" and any(grant.text.lower() in _ATTACK_KEYWORDS for grant in grants):
-        raise Unreadable("a spell that attacks")
+        raise UnreadableText("a spell that attacks")
     is_card = object_kind in ("fallen", "held", "card")
     kind_in_play = base_kind_of(holder) if holder and is_card else object_kind
     words = quote_abilities(state, grants, kind_in_play if fit_holder else "creature")

@@ -10,9 +10,9 @@ from mtg_dungeon.model.dice import Dice
 from mtg_dungeon.model.elements import ELEMENTS
 from mtg_dungeon.model.entry import Ability, Entry, usage
 from mtg_dungeon.model.mana import COLORS
-from mtg_dungeon.translate.parsing.tree import Boost, Quote, Token, Unreadable
+from mtg_dungeon.translate.parsing.tree import Boost, GrantedAbility, Token, UnreadableText
 from mtg_dungeon.translate.phrasebook.ability_names import BY_KEYWORD
-from mtg_dungeon.translate.phrasebook.polish import FOR_A_FOE
+from mtg_dungeon.translate.phrasebook.polish import GRANT_RULE_REWRITES
 from mtg_dungeon.translate.phrasebook.vocabulary import CREATURE_TYPES, NOUNS, TRIBES
 from mtg_dungeon.translate.wording.amounts import word_body
 from mtg_dungeon.translate.wording.state import WordingState
@@ -31,10 +31,10 @@ def word_token(state: WordingState, token: Token) -> str:
         return _summon_named_item(state, token)
     if not token.body:
         if len(subtypes) != 1 or token.grants or NOUNS.get(subtypes[0], ("",))[0] != "item":
-            raise Unreadable(f"a {' '.join(token.words)} token")
+            raise UnreadableText(f"a {' '.join(token.words)} token")
         state.name_candidates.append(capital(NOUNS[subtypes[0]][1]))
         return NOUNS[subtypes[0]][1]
-    x = str(state.owner.table.x)
+    x = str(state.owner.options.x)
     if "X" in token.body and state.x_is_defined and token.body != ("X", "X"):
         state.approximations.append("sized")
     types = " ".join(capital(word) for word in _TYPES if word in token.words)
@@ -46,10 +46,10 @@ def word_token(state: WordingState, token: Token) -> str:
         toughness=token.body.toughness.replace("X", x).replace("*", x),
         colors=tuple(letter for letter, color in COLORS.items() if color in token.words),
     )
-    entry = state.owner.summon(face)
+    entry = state.owner.translate_token(face)
     twin = next((e for e in state.summons if e.name == entry.name and e != entry), None)
     if twin:
-        entry = state.owner.summon(
+        entry = state.owner.translate_token(
             replace(face, name=f"{_choose_distinguishing_word(entry, twin)} {face.name}")
         )
     _inherit_status(state, entry.abilities)
@@ -72,7 +72,7 @@ def _summon_named_item(state: WordingState, token: Token) -> str:
     types = " ".join(capital(word) for word in _TYPES if word in token.words)
     subtypes = " ".join(word for word in token.words if word[0].isupper())
     text = "\n".join(capital(g.text).replace("~", "this token") for g in token.grants)
-    entry = state.owner.summon(Face(token.name, "", f"Token {types} — {subtypes}", text))
+    entry = state.owner.translate_token(Face(token.name, "", f"Token {types} — {subtypes}", text))
     _inherit_status(state, entry.abilities)
     state.summons += (entry, *entry.summons)
     state.name_candidates.append(entry.name)
@@ -89,7 +89,7 @@ def word_new_shape(state: WordingState, shape: Token, several: bool, is_alive: b
         noun = things[0][1]
         return plural(noun) if several else a(noun)
     if things or not (kinds or colors or "creature" in shape.words):
-        raise Unreadable("becoming a thing")
+        raise UnreadableText("becoming a thing")
     if not kinds and not {"creature", "artifact"}.intersection(shape.words):
         return colors
     plurals = [kind not in CREATURE_TYPES and kind.endswith("s") for kind in kinds]
@@ -111,15 +111,15 @@ def word_hit_points(body: Boost) -> str:
 
 
 def quote_abilities(
-    state: WordingState, grants: Sequence[Quote], object_kind: str = "creature"
+    state: WordingState, grants: Sequence[GrantedAbility], object_kind: str = "creature"
 ) -> str:
     """Return `this ability: “...”` for granted abilities, worded for a holder of this kind."""
     texts = []
     owner = state.owner
     for grant in grants:
         if state.x_is_defined and _X.search(grant.text) and "X is" not in grant.text:
-            raise Unreadable("an X that is defined outside the ability that uses it")
-        for ability, inner in owner.quote(grant.text, owner, object_kind):
+            raise UnreadableText("an X that is defined outside the ability that uses it")
+        for ability, inner in owner.translate_grant(grant.text, owner, object_kind):
             _inherit_status(state, [ability])
             if inner:
                 state.summons += inner.summons
@@ -129,17 +129,16 @@ def quote_abilities(
                 how = f"({usage(ability)}) " if usage(ability) else ""
                 texts.append(f"“{how}{ability.text}”")
     if not texts:
-        raise Unreadable("a grant of nothing")
+        raise UnreadableText("a grant of nothing")
     return f"{'this ability' if len(texts) == 1 else 'these abilities'}: {listed(texts)}"
 
 
 def reword_for_a_foe(state: WordingState, words: str) -> str:
     """Return a granted ability reworded for a character, who is not so easily lost as a monster."""
-    slays = state.owner.table.rules.destroy == "slay"
-    for pattern, better in FOR_A_FOE:
-        words = re.sub(
-            pattern, better.format("drops to 0 hit points" if slays else "is maimed"), words
-        )
+    slays = state.owner.options.rules.destroy == "slay"
+    fate = "drops to 0 hit points" if slays else "is maimed"
+    for rewrite in GRANT_RULE_REWRITES:
+        words = re.sub(rewrite.pattern, rewrite.replacement.format(fate), words)
     return words
 
 
@@ -147,6 +146,6 @@ def _inherit_status(state: WordingState, abilities: Sequence[Ability]) -> None:
     """Take on the approximations of granted abilities; raise Unreadable if one is untranslated."""
     for ability in abilities:
         if ability.status == "untranslated":
-            raise Unreadable(ability.reason)
+            raise UnreadableText(ability.reason)
         if ability.status == "approximated":
             state.approximations += (ability.reason or "").split(", ")

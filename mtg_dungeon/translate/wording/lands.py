@@ -4,8 +4,8 @@ The first line of a form's docstring is its line in docs/phrasebook.md.
 """
 
 from mtg_dungeon.english import counted, listed, possessive
-from mtg_dungeon.translate.parsing.referents import nouns_of
-from mtg_dungeon.translate.parsing.tree import Amount, NounPhrase, Unreadable
+from mtg_dungeon.translate.parsing.antecedents import nouns_of
+from mtg_dungeon.translate.parsing.tree import Amount, NounPhrase, UnreadableText
 from mtg_dungeon.translate.phrasebook.vocabulary import NOUNS
 from mtg_dungeon.translate.wording.amounts import known_value_of, word_as_count
 from mtg_dungeon.translate.wording.noun_request import NounRequest
@@ -31,7 +31,7 @@ def word_as_terrain(request: NounRequest) -> str:
         or noun_phrase.zone
         or any(kind_of_noun(noun) != "land" for noun in head)
     ):
-        raise Unreadable("some lands")
+        raise UnreadableText("some lands")
     if (
         noun_phrase.number
         and count is not None
@@ -49,7 +49,7 @@ def word_as_terrain(request: NounRequest) -> str:
     if "land" in head:
         return _word_land_condition(request)
     if len(noun_phrase.words) > 1 and noun_phrase.words[:-1] != (("basic",),):
-        raise Unreadable("a land")
+        raise UnreadableText("a land")
     state.approximations.append("terrain")
     state.quantity = LAND_COUNT if noun_phrase.number else state.quantity
     looks = listed((NOUNS[noun][1] for noun in head), "or")
@@ -66,7 +66,7 @@ def _word_land_condition(request: NounRequest) -> str:
         is_built = ("basic" in nouns) == (noun_phrase.det == "no")
         return f"the room is {'built' if is_built else 'natural'}"
     if not nouns & {"tapped", "untapped"}:
-        raise Unreadable("a land")
+        raise UnreadableText("a land")
     who = "a foe" if noun_phrase.side == "foe" else request.state.owner.you
     has_acted = ("untapped" in nouns) == (noun_phrase.det == "no")
     return f"{who} has {'' if has_acted else 'not yet '}acted this round"
@@ -105,7 +105,7 @@ def word_as_hit_points(request: NounRequest) -> str:
     if noun_phrase.ref == "and" and not any(part.plural for part in noun_phrase.parts):
         return counted(len(noun_phrase.parts), "hit point")
     if any("counter" in qualifier.roles for qualifier in noun_phrase.qualifiers):
-        raise Unreadable("a land with a mark")
+        raise UnreadableText("a land with a mark")
     if noun_phrase.det == "any number of":
         return f"any number of hit points, up to {LAND_COUNT}"
     if noun_phrase.det in ("all", "each") or (noun_phrase.plural and not noun_phrase.number):
@@ -119,7 +119,7 @@ def word_as_hit_points(request: NounRequest) -> str:
 def word_shaken_foes(request: NounRequest) -> NounWords:
     """Give the foes whose ground gives way, one for each land that is harmed."""
     if request.side == "ally" or request.noun_phrase.again or request.noun_phrase.zone:
-        raise Unreadable("harm to a land of its own")
+        raise UnreadableText("harm to a land of its own")
     noun_phrase = request.noun_phrase
     if (
         noun_phrase.side == "theirs"

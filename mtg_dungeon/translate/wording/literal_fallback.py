@@ -3,8 +3,8 @@
 import re
 
 from mtg_dungeon.english import a, plural, possessive
-from mtg_dungeon.translate.parsing.literal_fallback import verb_in
-from mtg_dungeon.translate.parsing.tree import Kept, NounPhrase, Unreadable
+from mtg_dungeon.translate.parsing.literal_fallback import find_verb_stem
+from mtg_dungeon.translate.parsing.tree import LiteralFallback, NounPhrase, UnreadableText
 from mtg_dungeon.translate.phrasebook.terms import AFTER_YOU, VERBS
 from mtg_dungeon.translate.wording.context import NodeWriter
 from mtg_dungeon.translate.wording.noun_phrases import (
@@ -19,14 +19,17 @@ _ARTICLE = re.compile(r"\ban? (\w+)")
 
 
 def word_literally(
-    state: WordingState, kept: Kept, word_node: NodeWriter, word_qualifier: QualifierWriter
+    state: WordingState,
+    kept: LiteralFallback,
+    word_node: NodeWriter,
+    word_qualifier: QualifierWriter,
 ) -> str:
     """Return unparsed words in the card's order, with the table's terms; mark it approximated.
 
     Raises Unreadable if a piece of it cannot be worded.
     """
     if "this way" in kept.printed:  # the table's wording of that step may do no such thing
-        raise Unreadable(kept.printed)
+        raise UnreadableText(kept.printed)
     state.approximations.append("kept")
     words: list[str] = []
     try:
@@ -38,8 +41,8 @@ def word_literally(
                 words.append(_word_embedded_noun(state, piece, word_qualifier))
             else:
                 words.append(word_node(piece))
-    except Unreadable as error:
-        raise Unreadable(kept.printed) from error
+    except UnreadableText as error:
+        raise UnreadableText(kept.printed) from error
     state.last_key = 0
     text = " ".join(filter(None, words)).replace(" 's", "'s")
     return _ARTICLE.sub(lambda found: a(found[1]), text)
@@ -54,7 +57,7 @@ def _translate_word(state: WordingState, word: str, follows_you: bool) -> str:
         return f"{you} {_CONTRACTIONS[word]}"
     if follows_you and word in AFTER_YOU:
         return AFTER_YOU[word]
-    stem = verb_in(word)
+    stem = find_verb_stem(word)
     if not stem:
         return word
     verb, _, rest = VERBS[stem].partition(" ")

@@ -1,8 +1,8 @@
 """What the text has named aloud so far, which decides what "that foe" is taken to mean."""
 
 from mtg_dungeon.translate.parsing.antecedents import PLAYERS, is_player, nouns_of
-from mtg_dungeon.translate.parsing.referents import KEYS_A_MODE
-from mtg_dungeon.translate.parsing.tree import DESCRIBED, Amount, NounPhrase, Side, Unreadable
+from mtg_dungeon.translate.parsing.memory import KEYS_PER_MODE
+from mtg_dungeon.translate.parsing.tree import DESCRIBED, Amount, NounPhrase, Side, UnreadableText
 from mtg_dungeon.translate.wording.object_kinds import base_kind_of, head_of, object_kind_of
 from mtg_dungeon.translate.wording.state import Mention, WordingState
 from mtg_dungeon.translate.wording.tags import Tag
@@ -72,7 +72,7 @@ def word_to_tell_apart(state: WordingState, noun_phrase: NounPhrase, side: Side,
         return f"the {'same' if is_alone else 'first'} {noun}"
     if (
         noun_phrase.ref == "said"
-        and state.owner.sort == "spell"
+        and state.owner.object_kind == "spell"
         and alike
         and alike[0].key != noun_phrase.key
     ):
@@ -96,7 +96,7 @@ def word_to_tell_apart(state: WordingState, noun_phrase: NounPhrase, side: Side,
     if len(order) > 2 and {t.key for t in alike if t.det == "target"} == {noun_phrase.key}:
         return f"the chosen {noun}"
     if order.index(noun_phrase.key) >= len(_ORDINALS):
-        raise Unreadable("a pronoun that could mean two things")
+        raise UnreadableText("a pronoun that could mean two things")
     return f"the {_ORDINALS[order.index(noun_phrase.key)]} {noun}"
 
 
@@ -152,8 +152,8 @@ def _follows_a_count(state: WordingState, noun_phrase: NounPhrase, side: Side) -
 
 def _list_mentions_in_mode(state: WordingState, noun_phrase: NounPhrase) -> list[Mention]:
     """Return the mentions made in the noun phrase's own mode, or before any mode."""
-    modes = (0, noun_phrase.key // KEYS_A_MODE)
-    return [m for m in state.mentions if m.noun_phrase.key // KEYS_A_MODE in modes]
+    modes = (0, noun_phrase.key // KEYS_PER_MODE)
+    return [m for m in state.mentions if m.noun_phrase.key // KEYS_PER_MODE in modes]
 
 
 def _is_comparable(earlier: NounPhrase, noun_phrase: NounPhrase) -> bool:

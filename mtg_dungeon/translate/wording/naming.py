@@ -1,7 +1,7 @@
 """An ability's name, which comes from its main effect and not from a price or a rider."""
 
 from mtg_dungeon.english import capital
-from mtg_dungeon.translate.parsing.abilities import Parsed
+from mtg_dungeon.translate.parsing.abilities import ParsedAbility
 from mtg_dungeon.translate.parsing.tree import NounPhrase, PhraseMatch, Side
 from mtg_dungeon.translate.phrasebook import Aim, ability_names
 from mtg_dungeon.translate.wording.state import WordingState
@@ -14,7 +14,7 @@ _RANKS = {
 }
 
 
-def choose_ability_name(parsed: Parsed, state: WordingState, text: str) -> str:
+def choose_ability_name(parsed: ParsedAbility, state: WordingState, text: str) -> str:
     """Return an ability's name: the card's own label, or else the best that its rows offered."""
     label = parsed.line.label
     letters = (label or "").replace(" ", "").replace("-", "").replace("'", "")
@@ -53,7 +53,7 @@ def propose_name(match: PhraseMatch, who: NounPhrase | None, aim: Aim) -> str:
     """Return what a match would call its ability, before it is known whom it falls on, or ""."""
     if match.phrase.tag == Tag.DAMAGE:
         return "Damage"
-    if match.phrase.name or match.sort not in ("act", "state"):
+    if match.phrase.name or match.symbol not in ("act", "state"):
         name = match.phrase.name
         return ability_names.IF_HARMFUL.get(name, name) if aim == "harm" else name
     role = next((role for role in ("boost", "counter") if role in match.roles), "")

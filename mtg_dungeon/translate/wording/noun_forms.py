@@ -8,8 +8,9 @@ from functools import partial
 from typing import NamedTuple
 
 from mtg_dungeon.english import a, listed, possessive
-from mtg_dungeon.translate.parsing.referents import SELF_KEY, nouns_of
-from mtg_dungeon.translate.parsing.tree import NounPhrase, PhraseMatch, Unreadable
+from mtg_dungeon.translate.parsing.antecedents import nouns_of
+from mtg_dungeon.translate.parsing.memory import SELF_KEY
+from mtg_dungeon.translate.parsing.tree import NounPhrase, PhraseMatch, UnreadableText
 from mtg_dungeon.translate.phrasebook import Aim
 from mtg_dungeon.translate.phrasebook.vocabulary import ADJECTIVES, AS_LIVING
 from mtg_dungeon.translate.wording.amounts import word_as_count
@@ -89,7 +90,7 @@ def _word_statistic(request: NounRequest, form: str) -> str:
     """Return a noun phrase's possessive, or its power, toughness or level in the table's terms."""
     state, noun_phrase = request.state, request.noun_phrase
     is_self = noun_phrase.ref == "self" or (
-        noun_phrase.ref == "you" and state.owner.sort == "creature"
+        noun_phrase.ref == "you" and state.owner.object_kind == "creature"
     )
     just_named = state.last_key == (SELF_KEY if is_self else noun_phrase.key) and (
         noun_phrase.again or is_self
@@ -108,7 +109,7 @@ def _word_statistic(request: NounRequest, form: str) -> str:
         not just_named and not is_self and named.words.count(" ") > _MOST_SPACES_IN_A_POSSESSIVE
     )
     words = f"the {number} of {named.words}" if is_long else f"{whose} {number}"
-    return f"{words} minus {state.owner.table.rules.base_ac}" if number == "AC" else words
+    return f"{words} minus {state.owner.options.rules.base_ac}" if number == "AC" else words
 
 
 def _word_first_in_reserve(request: NounRequest) -> str:
@@ -169,7 +170,7 @@ def _word_other_permanents(request: NounRequest) -> str:
     barred = nouns_of(request.noun_phrase) & {"nonartifact", "nonenchantment"}
     nouns = tuple(noun for noun in ("artifact", "enchantment") if f"non{noun}" not in barred)
     if not nouns:
-        raise Unreadable("things that are neither items nor magical effects")
+        raise UnreadableText("things that are neither items nor magical effects")
     words = (*(group for group in request.noun_phrase.words[:-1] if group[0] not in barred), nouns)
     return request.word_in_full(words=words, side="foe").words
 
@@ -179,7 +180,7 @@ def _word_as_held_items(request: NounRequest) -> str:
     if request.noun_phrase.again or request.noun_phrase.ref:
         return "those items" if request.noun_phrase.plural else "that item"
     if request.noun_phrase.qualifiers or not nouns_of(request.noun_phrase) <= {"nonland", "card"}:
-        raise Unreadable("a kind of card in a foe's hand")
+        raise UnreadableText("a kind of card in a foe's hand")
     return request.word_in_full(words=(("card",),), zone="hand", side="foe").words
 
 
@@ -216,15 +217,15 @@ def _word_on_either_side(request: NounRequest) -> NounWords:
 def _word_is_or_are(request: NounRequest) -> str:
     """Give the "is" or "are" of "there is", or refuse what has already been named."""
     if request.noun_phrase.ref == "self" or request.noun_phrase.again:
-        raise Unreadable("control of one thing")
+        raise UnreadableText("control of one thing")
     if "commander" in nouns_of(request.noun_phrase) and request.side == "foe":
-        raise Unreadable("a boss of the party")
+        raise UnreadableText("a boss of the party")
     return "are" if request.noun_phrase.plural else "is"
 
 
 def _word_one_healed(request: NounRequest) -> NounWords:
     """Give who is healed, which for "you" is an ally once the monster itself has died."""
-    is_dead = request.state.owner.sort == "creature" and request.state.is_dead(SELF_KEY)
+    is_dead = request.state.owner.object_kind == "creature" and request.state.is_dead(SELF_KEY)
     return _word_you_as_any_ally(request) if is_dead else request.word_in_full()
 
 
@@ -279,7 +280,7 @@ def _word_empty_handed(request: NounRequest) -> str:
     Any foe can be maimed, so that is the only order that a foe can fail to obey.
     """
     if "Disarm" not in request.state.name_candidates[:1]:
-        raise Unreadable("who can't")
+        raise UnreadableText("who can't")
     return "with nothing to drop"
 
 
@@ -434,7 +435,7 @@ def _word_as_card(request: NounRequest) -> NounWords:
 def _refuse_if(is_refused: bool) -> str:
     """Return no words, or raise Unreadable if the template does not suit the noun phrase."""
     if is_refused:
-        raise Unreadable("a thing that the wording leaves out")
+        raise UnreadableText("a thing that the wording leaves out")
     return ""
 
 

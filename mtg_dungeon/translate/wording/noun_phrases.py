@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 
 from mtg_dungeon.english import a, listed, possessive
-from mtg_dungeon.translate.parsing.referents import BEARER_KEY, SELF_KEY, is_player, nouns_of
+from mtg_dungeon.translate.parsing.antecedents import is_player, nouns_of
+from mtg_dungeon.translate.parsing.memory import BEARER_KEY, SELF_KEY
 from mtg_dungeon.translate.parsing.tree import (
     SET_ASIDE,
     USER,
@@ -12,7 +13,7 @@ from mtg_dungeon.translate.parsing.tree import (
     NounPhrase,
     PhraseMatch,
     Side,
-    Unreadable,
+    UnreadableText,
 )
 from mtg_dungeon.translate.phrasebook import Aim
 from mtg_dungeon.translate.phrasebook.vocabulary import LINKED
@@ -76,7 +77,7 @@ def word_noun_phrase(
         is_plural = any(part.plural for part in parts) or (
             noun_phrase.ref == "and" and len(parts) > 1
         )
-        if noun_phrase.ref == "or" and SELF_KEY in keys and owner.sort == "creature":
+        if noun_phrase.ref == "or" and SELF_KEY in keys and owner.object_kind == "creature":
             state.self_or_other = noun_phrase
             if keys == {SELF_KEY, BEARER_KEY}:
                 state.mentions.append(Mention(noun_phrase, side))
@@ -84,7 +85,7 @@ def word_noun_phrase(
     if noun_phrase.det == USER:
         state.note_other_named()
         return NounWords("whoever uses this")
-    if noun_phrase.ref == "self" or (noun_phrase.ref == "you" and owner.sort == "creature"):
+    if noun_phrase.ref == "self" or (noun_phrase.ref == "you" and owner.object_kind == "creature"):
         return NounWords(_word_card_itself(state, noun_phrase, aim))
     key, was_last = noun_phrase.key, state.last_key == noun_phrase.key and noun_phrase.again
     state.last_key = key
@@ -94,7 +95,7 @@ def word_noun_phrase(
         is_named = Mention(YOU, side) in state.mentions
         state.mentions.append(Mention(YOU, side))
         return NounWords("that ally" if is_named else "an ally")  # in the dead bearer's place
-    object_kind, is_subject = object_kind_of(noun_phrase, owner.sort), state.is_at_subject
+    object_kind, is_subject = object_kind_of(noun_phrase, owner.object_kind), state.is_at_subject
     state.others_named |= object_kind in _KINDS_CALLED_IT or (is_subject and not noun_phrase.plural)
     if noun_phrase.ref == "bearer":
         return NounWords(
@@ -126,7 +127,7 @@ def _word_card_itself(state: WordingState, noun_phrase: NounPhrase, aim: Aim) ->
         is_clear = last in (SELF_KEY, _ITS_SIDE_KEY) or not state.others_named
         is_clear |= {mention.side for mention in state.mentions} == {"ally"}  # all the same side
         return "its side" if is_clear else f"{possessive(owner.itself)} side"
-    is_alone = owner.sort == "creature" and not state.others_named and last != _ITS_SIDE_KEY
+    is_alone = owner.object_kind == "creature" and not state.others_named and last != _ITS_SIDE_KEY
     plain = is_alone or last == SELF_KEY
     state.last_key = SELF_KEY if plain or state.is_at_subject or not state.others_named else 0
     state.self_is_it |= plain
@@ -171,7 +172,9 @@ def _word_zone(state: WordingState, noun_phrase: NounPhrase) -> str:
     if noun_phrase.zone not in ("among", "banished"):
         return ""
     is_here = (
-        state.has_set_aside or Fate.PHASED in state.fates.values() or state.owner.sort == "spell"
+        state.has_set_aside
+        or Fate.PHASED in state.fates.values()
+        or state.owner.object_kind == "spell"
     )
     aside = f"set aside by {'this' if is_here else state.owner.itself}"
     if noun_phrase.zone == "banished":
@@ -201,9 +204,9 @@ def _word_controller(
 ) -> NounWords:
     """Return who "its controller" is at the table: that creature, or a thing's owner or user."""
     owned = noun_phrase.parts[0]._replace(again=True) if noun_phrase.again else noun_phrase.parts[0]
-    object_kind = object_kind_of(owned, state.owner.sort)
+    object_kind = object_kind_of(owned, state.owner.object_kind)
     if any(qualifier.phrase.tag == Tag.BORROWED for qualifier in owned.qualifiers):
-        raise Unreadable("an owner who is not the controller")  # they are on opposite sides
+        raise UnreadableText("an owner who is not the controller")  # they are on opposite sides
     if owned.ref == "self":
         return word_noun_phrase(state, NounPhrase("you"), "", word_qualifier)
     if is_player(owned):
@@ -263,7 +266,11 @@ def _word_banished(state: WordingState, noun_phrase: NounPhrase) -> str:
     s = "s" if noun_phrase.plural else ""
     if nouns_of(noun_phrase) == {"creature"}:
         return BANISHED_CREATURE + s
-    if noun_phrase.det == SET_ASIDE or state.owner.sort == "spell" or state.owner.banishes_cards:
+    if (
+        noun_phrase.det == SET_ASIDE
+        or state.owner.object_kind == "spell"
+        or state.owner.banishes_cards
+    ):
         return f"the set-aside card{s}"
     return f"the card{s} or creature{s} that {'were' if s else 'was'} banished"
 
@@ -273,7 +280,7 @@ def _needs_other(state: WordingState, noun_phrase: NounPhrase, side: Side) -> bo
 
     A foe is always other than the monster that names it, and an ally other than a foe.
     """
-    follows_a_foe = (side, state.owner.sort) == ("ally", "spell") and not noun_phrase.side
+    follows_a_foe = (side, state.owner.object_kind) == ("ally", "spell") and not noun_phrase.side
     follows_a_foe &= any(m.side == "foe" and m.noun_phrase.key for m in state.mentions)
     return not (side == "foe" or follows_a_foe) or has_peer(state, noun_phrase, side)
 
@@ -328,7 +335,7 @@ def _word_first_mention(
         and not has_peer(state, noun_phrase, side)
     )
     kind = word_bare_noun(state, noun_phrase, side, word_qualifier, is_plural)
-    if besides and object_kind_of(noun_phrase, "") == state.owner.sort == "creature":
+    if besides and object_kind_of(noun_phrase, "") == state.owner.object_kind == "creature":
         other, kind = False, f"{kind} other than {state.owner.itself}"
     if (noun_phrase.side, side) == ("target", "either") and (
         is_plural or noun_phrase.det == "each"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mtg_dungeon.translate.parsing.tree import NounPhrase, Side, Unreadable
+from mtg_dungeon.translate.parsing.tree import NounPhrase, Side, UnreadableText
 from mtg_dungeon.translate.phrasebook import Aim
 from mtg_dungeon.translate.wording.noun_phrases import (
     QualifierWriter,
@@ -30,7 +30,7 @@ class NounRequest(NamedTuple):
     def word_bare(self, side: Side = "", is_plural: bool = False) -> str:
         """Return the noun phrase with no determiner. Raises Unreadable for a particular thing."""
         if self.noun_phrase.ref:
-            raise Unreadable("the kind of one thing")
+            raise UnreadableText("the kind of one thing")
         self.state.others_named |= object_kind_of(self.noun_phrase, "") == "creature"
         self.state.last_key = self.noun_phrase.key
         return word_bare_noun(self.state, self.noun_phrase, side, self.word_qualifier, is_plural)
@@ -43,4 +43,4 @@ class NounRequest(NamedTuple):
     @property
     def is_land(self) -> bool:
         """Whether it is a land."""
-        return object_kind_of(self.noun_phrase, self.state.owner.sort) == "land"
+        return object_kind_of(self.noun_phrase, self.state.owner.object_kind) == "land"

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from mtg_dungeon.english import listed, plural
-from mtg_dungeon.translate.parsing.kinds import is_adjective
-from mtg_dungeon.translate.parsing.referents import nouns_of
-from mtg_dungeon.translate.parsing.tree import NounPhrase, Side, Unreadable
+from mtg_dungeon.translate.parsing.antecedents import nouns_of
+from mtg_dungeon.translate.parsing.noun_words import is_adjective
+from mtg_dungeon.translate.parsing.tree import NounPhrase, Side, UnreadableText
 from mtg_dungeon.translate.phrasebook.qualifiers import HOLDERS
 from mtg_dungeon.translate.phrasebook.vocabulary import (
     ADJECTIVES,
@@ -65,17 +65,17 @@ def _word_noun_as_adjective(word: str) -> str:
     """Return the table's word for a noun that describes another. Raises Unreadable if none."""
     if word in AS_MODIFIER or word not in NOUNS:
         return AS_MODIFIER.get(word, TRIBES.get(word, word))
-    raise Unreadable(f"{word} as an adjective")
+    raise UnreadableText(f"{word} as an adjective")
 
 
 def word_head_noun(
     state: WordingState, noun_phrase: NounPhrase, side: Side, is_plural: bool = False
 ) -> str:
     """Return the table's nouns for a noun phrase, with its side: `Elf ally`, `enemy item`."""
-    object_kind = object_kind_of(noun_phrase, state.owner.sort)
+    object_kind = object_kind_of(noun_phrase, state.owner.object_kind)
     head = [noun for noun in head_of(noun_phrase) if kind_of_noun(noun) != "land"]
     if not head:
-        raise Unreadable("land")
+        raise UnreadableText("land")
     if SPELL_SCHOOLS.intersection(head):
         state.approximations.append("school")
     if {"creature", "player", "opponent", "permanent"}.intersection(head):

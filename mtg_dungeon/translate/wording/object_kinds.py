@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from mtg_dungeon.translate.parsing.kinds import is_adjective
-from mtg_dungeon.translate.parsing.referents import nouns_of
+from mtg_dungeon.translate.parsing.antecedents import nouns_of
+from mtg_dungeon.translate.parsing.noun_words import is_adjective
 from mtg_dungeon.translate.parsing.tree import NounPhrase, PhraseMatch
 from mtg_dungeon.translate.phrasebook.qualifiers import MIXED
 from mtg_dungeon.translate.phrasebook.vocabulary import NOUNS

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from mtg_dungeon.translate.parsing.tree import Clause, Kept, NounPhrase, PhraseMatch
+from mtg_dungeon.translate.parsing.tree import Clause, LiteralFallback, NounPhrase, PhraseMatch
 from mtg_dungeon.translate.phrasebook.sentences import LEADING
 from mtg_dungeon.translate.wording.object_kinds import object_kind_of
 
@@ -39,7 +39,7 @@ def _is_one_effect(clauses: tuple[Any, ...]) -> bool:
     """
     first, *others = clauses
     steps = first.steps[:-1] if isinstance(first, Clause) else ()
-    return not others and all(s.effect.sort == "state" and not s.modifiers for s in steps)
+    return not others and all(s.effect.symbol == "state" and not s.modifiers for s in steps)
 
 
 def _depends_on_order(condition: Any, clauses: tuple[Any, ...]) -> bool:
@@ -50,7 +50,9 @@ def _depends_on_order(condition: Any, clauses: tuple[Any, ...]) -> bool:
     new = {noun_phrase.key for noun_phrase in noun_phrases if not noun_phrase.again}
     points_back = any(noun_phrase.again for noun_phrase in noun_phrases)
     for part in _walk_tree(condition):
-        if isinstance(part, Kept) or (isinstance(part, NounPhrase) and new and part.ref == "risen"):
+        if isinstance(part, LiteralFallback) or (
+            isinstance(part, NounPhrase) and new and part.ref == "risen"
+        ):
             return True
         if (
             isinstance(part, NounPhrase)

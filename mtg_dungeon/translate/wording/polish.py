@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from mtg_dungeon.english import capital, spelled
-from mtg_dungeon.translate.parsing.tree import Unreadable
+from mtg_dungeon.translate.parsing.tree import UnreadableText
 from mtg_dungeon.translate.phrasebook.polish import (
     AMBIGUITIES,
     CURSE_RULE_REWRITES,
@@ -27,7 +27,7 @@ _SUM = re.compile(r"(?<![\w+-])(\d+) plus (the round number plus )?(\d+)\b(?! \w
 
 
 @lru_cache(maxsize=8192)  # many cards come to the same text
-def polished(text: str, is_curse: bool) -> str:
+def polish_text(text: str, is_curse: bool) -> str:
     """Return an ability's text with its constants worked out and the rewrites applied.
 
     Raises `Unreadable` if the result is ambiguous.
@@ -40,7 +40,7 @@ def polished(text: str, is_curse: bool) -> str:
         if rewrite.hint in text:  # nearly all fail this, so it spares a hundred calls a text
             text = rewrite.apply(text)
     if any(ambiguity.is_in(text) for ambiguity in AMBIGUITIES):
-        raise Unreadable("a pronoun that could mean two things")
+        raise UnreadableText("a pronoun that could mean two things")
     return text
 
 

@@ -10,15 +10,15 @@ from typing import Any
 from mtg_dungeon.english import a, plural
 from mtg_dungeon.model.elements import ELEMENTS
 from mtg_dungeon.model.mana import read_mana
-from mtg_dungeon.translate.parsing.referents import SELF_KEY
+from mtg_dungeon.translate.parsing.memory import SELF_KEY
 from mtg_dungeon.translate.parsing.tree import (
     Amount,
     Boost,
+    GrantedAbility,
     NounPhrase,
     PhraseMatch,
-    Quote,
     Token,
-    Unreadable,
+    UnreadableText,
 )
 from mtg_dungeon.translate.phrasebook import Aim
 from mtg_dungeon.translate.wording import amounts
@@ -67,7 +67,7 @@ def word_role(context: FieldContext, role: str, form: str) -> str:
     value = context.roles[role]
     if form == SKIP:
         if isinstance(value, NounPhrase) and _is_narrowed(value):
-            raise Unreadable(f"no place for: what narrows the {role}")
+            raise UnreadableText(f"no place for: what narrows the {role}")
         return ""
     match value:
         case NounPhrase():
@@ -90,16 +90,16 @@ def word_role(context: FieldContext, role: str, form: str) -> str:
         case str():
             require_known("form", form, [""])
             return value
-        case Quote():
+        case GrantedAbility():
             return look_up("form", form, GRANT_FORMS)(context, (value,))
-        case (Quote(), *_) if type(value) is tuple:
+        case (GrantedAbility(), *_) if type(value) is tuple:
             return look_up("form", form, GRANT_FORMS)(context, value)
-        case PhraseMatch(sort="event") if form in EVENT_SUBJECT_ROLES:
+        case PhraseMatch(symbol="event") if form in EVENT_SUBJECT_ROLES:
             context.used_roles.add(form)
             return context.word_node(value, who=context.roles[form])
-        case PhraseMatch(sort="fact" | "event"):
+        case PhraseMatch(symbol="fact" | "event"):
             return _word_predicate(context, value, form)
-        case PhraseMatch(sort="act"):  # what a foe may choose to do
+        case PhraseMatch(symbol="act"):  # what a foe may choose to do
             require_known("form", form, [""])
             context.state.is_willing = True
             return context.word_node(value, who=_A_FOE)
@@ -133,7 +133,7 @@ def word_noun_role(context: FieldContext, role: str, noun_phrase: NounPhrase, fo
     if is_agent and (role, form) == ("what", "") and Tag.COPIES in state.tags:
         return "itself" if named.words in ("that ally", "that foe") else named.words
     if named.words == "a creature" and form == "a" and context.roles.get("who", noun_phrase).vague:
-        raise Unreadable("a target that may not be a creature")
+        raise UnreadableText("a target that may not be a creature")
     if (
         form == "harmed"
         and state.sides.resolve(noun_phrase) == "foe"
@@ -156,7 +156,7 @@ def _put_on_subjects_side(context: FieldContext, noun_phrase: NounPhrase) -> Nou
         "a",
         "arrival",
     )
-    if is_one_ally and state.owner.sort == "creature":
+    if is_one_ally and state.owner.object_kind == "creature":
         noun_phrase = noun_phrase._replace(other=True)  # its own arrival does not set it off
     context.used_roles.add("who")
     return noun_phrase
@@ -167,7 +167,7 @@ def _is_card_the_subject(context: FieldContext) -> bool:
     who = context.roles.get("who")
     is_card = isinstance(who, NounPhrase) and who.ref in ("self", "you")
     is_named = "who" in context.used_roles and context.is_plural is not None
-    return is_card and is_named and context.state.owner.sort == "creature"
+    return is_card and is_named and context.state.owner.object_kind == "creature"
 
 
 def _word_predicate(context: FieldContext, match: PhraseMatch, tenses: str) -> str:
@@ -208,7 +208,7 @@ def _word_nested(context: FieldContext, role: str, node: Any, form: PhraseForm) 
     context.has_empty_effect |= role in ("then", "clauses") and not words
     if form == PhraseForm.AND_IF and words.startswith("if "):
         return f"and {words}"
-    if isinstance(node, PhraseMatch) and node.sort in _SET_OFF_BY_A_SPACE and words[:1].isalpha():
+    if isinstance(node, PhraseMatch) and node.symbol in _SET_OFF_BY_A_SPACE and words[:1].isalpha():
         return f" {words}"
     return _LEADS.get(form, "") + words
 
@@ -261,8 +261,8 @@ def _word_as_ac(context: FieldContext, amount: Amount) -> str:
     """Give a toughness as the AC that it stands for."""
     value = amounts.known_value_of(context.state, amount)
     if value is None:
-        raise Unreadable("a toughness that is not a number")
-    base_ac = context.state.owner.table.rules.base_ac
+        raise UnreadableText("a toughness that is not a number")
+    base_ac = context.state.owner.options.rules.base_ac
     return _word_figure(context, amount._replace(value=value + base_ac))
 
 
@@ -315,7 +315,7 @@ AMOUNT_FORMS: dict[str, Callable[[FieldContext, Amount], str]] = {
 
 def _mana_value_of(context: FieldContext, cost: str) -> int:
     """Return the mana value of a cost, with X as the options set it."""
-    return read_mana(cost, context.state.owner.table.x).value
+    return read_mana(cost, context.state.owner.options.x).value
 
 
 def _mana_as_amount(context: FieldContext, cost: str) -> Amount:
@@ -323,7 +323,7 @@ def _mana_as_amount(context: FieldContext, cost: str) -> Amount:
     if "{X}" not in cost or not context.state.x_is_defined:
         return Amount(_mana_value_of(context, cost))
     if cost != "{X}":
-        raise Unreadable("a cost that is X and more")
+        raise UnreadableText("a cost that is X and more")
     return Amount("X")
 
 
@@ -407,7 +407,7 @@ def _word_token_verb(context: FieldContext, token: Token) -> str:
 def _word_animated_ground(context: FieldContext, token: Token) -> str:
     """Summon what a land becomes, and give "a Living Ground"."""
     if not token.body and "creature" not in token.words:
-        raise Unreadable("a change of land type")
+        raise UnreadableText("a change of land type")
     ground = token._replace(words=(*token.words, "creature"), name="Living Ground")
     name = word_token(context.state, ground)
     return (plural(name) if context.is_plural else a(name)) + _word_size_x(context, token)
@@ -430,7 +430,7 @@ def _word_counting_as(context: FieldContext, token: Token) -> str:
 def _word_shape_and_grants(context: FieldContext, token: Token) -> str:
     """Return the shape that `who` takes, followed by any abilities that come with it."""
     state = context.state
-    is_alive = object_kind_of(context.roles["who"], state.owner.sort) == "creature"
+    is_alive = object_kind_of(context.roles["who"], state.owner.object_kind) == "creature"
     shape = word_new_shape(state, token, bool(context.is_plural), is_alive)
     return f"{shape}, and {GRANT_FORMS[''](context, token.grants)}" if token.grants else shape
 

@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from mtg_dungeon.english import a, capital
-from mtg_dungeon.translate.parsing.tree import Clause, Kept, NounPhrase, PhraseMatch, VerbPhrase
+from mtg_dungeon.translate.parsing.tree import (
+    Clause,
+    LiteralFallback,
+    NounPhrase,
+    PhraseMatch,
+    VerbPhrase,
+)
 from mtg_dungeon.translate.phrasebook.sentences import BARE_FRAMES, WINDOWS
 from mtg_dungeon.translate.wording.aims import add_usual_save, aim_of, split_by_side
 from mtg_dungeon.translate.wording.amounts import take_pending_saves, take_pending_x
@@ -67,7 +73,7 @@ class SentenceWriter:
         """
         if isinstance(node, Clause):
             return self._word_clause(node)
-        if isinstance(node, Kept):
+        if isinstance(node, LiteralFallback):
             return word_literally(self.state, node, self.word_node, self.word_qualifier)
         if not isinstance(node, PhraseMatch):
             return self._word_clauses(node)
@@ -79,7 +85,7 @@ class SentenceWriter:
             renderer = TemplateRenderer(self.state, self.word_node, roles, "what", node.phrase.aim)
             self._is_plural = about.plural
             return renderer.fill(f"{{who}} {template}", said_plural=about.plural)
-        if who is None and isinstance(node.phrase.say, str) and node.sort in _FRAMES:
+        if who is None and isinstance(node.phrase.say, str) and node.symbol in _FRAMES:
             return self._word_frame(node, node.phrase.say)
         return self._word_match(node, who, self._is_plural if omit_subject else None)[0]
 
@@ -128,7 +134,9 @@ class SentenceWriter:
             return self._word_clauses(apart)
         steps, chooser = clause.steps, clause.chooser
         if steps[1:] and not chooser and any("creature" in step.effect.roles for step in steps):
-            joiner, parts = split_by_kind(clause.who, self.state.owner.sort, for_an_act=False)
+            joiner, parts = split_by_kind(
+                clause.who, self.state.owner.object_kind, for_an_act=False
+            )
             if joiner == "or":  # an item and a creature change shape in different words
                 return "; or else ".join(self._word_clause(clause._replace(who=p)) for p in parts)
         words = ""
@@ -248,7 +256,7 @@ class SentenceWriter:
             ("{who} ", "{who:healed} ")
         )
         is_one_doer = (
-            match.sort == "act"
+            match.symbol == "act"
             and len(variants) > 1
             and all(_OWN_VERB.match(v.template) for v in variants)
         )
@@ -258,9 +266,9 @@ class SentenceWriter:
                 continue
             if texts and who and "what" in roles and who.det == "target" and "{who} " in template:
                 roles = {**roles, "who": who._replace(again=True)}
-            if aim == "harm" and match.sort in _EFFECTS:
+            if aim == "harm" and match.symbol in _EFFECTS:
                 template = add_usual_save(
-                    template, object_kind_of(roles[aimed_role], state.owner.sort)
+                    template, object_kind_of(roles[aimed_role], state.owner.object_kind)
                 )
             renderer = TemplateRenderer(state, self.word_node, roles, aimed_role, aim)
             # One subject, and one "may", cover every part of a price.
@@ -277,7 +285,7 @@ class SentenceWriter:
             texts.append(
                 f"{text} {take_pending_saves(self.state)}".strip() if len(variants) > 1 else text
             )
-        if texts and state.name_candidates[name_index:] and match.sort in _EFFECTS:
+        if texts and state.name_candidates[name_index:] and match.symbol in _EFFECTS:
             first = variants[0]
             is_harm = "{#harms}" in first.template
             side = "foe" if is_harm else state.sides.resolve(first.roles[first.aimed_role])

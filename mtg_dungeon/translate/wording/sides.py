@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from mtg_dungeon.translate.parsing.referents import is_player, nouns_of
+from mtg_dungeon.translate.parsing.antecedents import is_player, nouns_of
 from mtg_dungeon.translate.parsing.tree import NounPhrase, Side
 from mtg_dungeon.translate.phrasebook import Aim
 from mtg_dungeon.translate.wording.tags import Tag

@@ -9,7 +9,7 @@ from mtg_dungeon.model.card import Face
 from mtg_dungeon.model.entry import Ability, Entry
 from mtg_dungeon.model.house_rules import Use
 from mtg_dungeon.translate.options import TranslationOptions
-from mtg_dungeon.translate.parsing.tree import NounPhrase, Side, Unreadable
+from mtg_dungeon.translate.parsing.tree import NounPhrase, Side, UnreadableText
 from mtg_dungeon.translate.phrasebook import Aim, Phrase
 from mtg_dungeon.translate.wording.sides import AssumedSide, SideResolver
 from mtg_dungeon.translate.wording.tags import INERT_PREFIX, Fate, Tag
@@ -31,23 +31,25 @@ _EPITHETS = {" join": "the newcomer", " attack": "the attacker"}
 class AbilityOwner(NamedTuple):
     """The card that has the ability, as far as the wording needs to know it."""
 
-    sort: str  # its object kind
+    object_kind: str
     itself: str  # what the text calls the card: "this bear"
     you: str  # what the text calls the card's "you": "the caster"
     bearer: str  # what the text calls whoever the card is attached to
-    cursed: bool
-    one_use: bool
+    is_curse: bool
+    is_one_use: bool
     dc: int
     power: int
     damage_type: str
-    table: TranslationOptions
-    summon: Callable[[Face], Entry]  # translates a token
+    options: TranslationOptions
+    translate_token: Callable[[Face], Entry]  # translates a token
     # Translates the text of a granted ability, for a holder of the given object kind.
-    quote: Callable[[str, "AbilityOwner", str], list[tuple[Ability, "WordingState | None"]]]
+    translate_grant: Callable[
+        [str, "AbilityOwner", str], list[tuple[Ability, "WordingState | None"]]
+    ]
     banishes_cards: bool = False  # it exiles only cards, and never anything in the room
 
 
-def banishes_cards(text: str) -> bool:
+def is_banishing_only_cards(text: str) -> bool:
     """Return whether a card's text speaks of "the exiled card" and exiles nothing in the room."""
     if not _THE_EXILED_CARD.search(text):
         return False
@@ -84,7 +86,7 @@ class WordingState:
     def __init__(self, owner: AbilityOwner, settled: Mapping[int, AssumedSide]) -> None:
         self.owner = owner
         self.fates: dict[int, Fate] = {}
-        self.sides = SideResolver(settled, owner.cursed, self.is_dead)
+        self.sides = SideResolver(settled, owner.is_curse, self.is_dead)
         # What the whole of the card's line says, found before the wording starts.
         self.x_is_defined = False
         self.returns_later = False  # it says when what it exiles comes back
@@ -182,6 +184,6 @@ class WordingState:
         if names_something:
             refers_back = _OPENS_WITH_THAT_FOE.match(words)
             if refers_back and all(mention.side == "ally" for mention in self.mentions):
-                raise Unreadable("that foe, with none named")
+                raise UnreadableText("that foe, with none named")
             self.mentions += mentions
             self.note_other_named()

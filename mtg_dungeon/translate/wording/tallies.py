@@ -1,7 +1,7 @@
 """Counting what a noun phrase names: `for each Elf ally`, `the number of fallen cards`."""
 
-from mtg_dungeon.translate.parsing.referents import nouns_of
-from mtg_dungeon.translate.parsing.tree import NounPhrase, Side, Unreadable
+from mtg_dungeon.translate.parsing.antecedents import nouns_of
+from mtg_dungeon.translate.parsing.tree import NounPhrase, Side, UnreadableText
 from mtg_dungeon.translate.phrasebook.vocabulary import LINKED
 from mtg_dungeon.translate.wording.lands import LAND_COUNT
 from mtg_dungeon.translate.wording.noun_request import NounRequest
@@ -27,19 +27,19 @@ def word_tally(request: NounRequest, each: bool) -> str:
             or noun_phrase.again
             or "untapped" in nouns_of(noun_phrase)
         ):
-            raise Unreadable("a count of some lands")
+            raise UnreadableText("a count of some lands")
         if noun_phrase.words != (("land",),):
             request.state.approximations.append("terrain")
         return "for each round so far, and twice more" if each else LAND_COUNT
     if noun_phrase.ref in LINKED:
-        raise Unreadable("a count of linked cards")
+        raise UnreadableText("a count of linked cards")
     if noun_phrase.again:
         return f"{'for each of' if each else 'the number of'} {request.word_in_full().words}"
     if nouns_of(noun_phrase) & {
         "tapped",
         "untapped",
     }:  # the word would seem to be said of the first only
-        parts = split_by_kind(noun_phrase, request.state.owner.sort, for_an_act=False)[1]
+        parts = split_by_kind(noun_phrase, request.state.owner.object_kind, for_an_act=False)[1]
         if noun_phrase.words == (("tapped",), ("artifact",)) and noun_phrase.det != "each":
             # Most tapped artifacts are creatures that have attacked, so constructs count too.
             parts.append(noun_phrase._replace(words=(*noun_phrase.words, ("creature",))))
@@ -69,7 +69,9 @@ def word_tally(request: NounRequest, each: bool) -> str:
 
 def _guess_attacking_side(state: WordingState) -> Side:
     """Return the side that is attacking: the card's own, unless an attack by foes set this off."""
-    if state.owner.one_use or "Quick start" in state.name_candidates:  # it may come in at any time
+    if (
+        state.owner.is_one_use or "Quick start" in state.name_candidates
+    ):  # it may come in at any time
         return "either"
     return (
         "foe"

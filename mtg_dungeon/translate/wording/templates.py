@@ -9,8 +9,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from mtg_dungeon.translate.parsing.grammar import TABLES
-from mtg_dungeon.translate.parsing.referents import BEARER_KEY, SELF_KEY
-from mtg_dungeon.translate.parsing.tree import SELF, YOU, Amount, NounPhrase, Unreadable
+from mtg_dungeon.translate.parsing.memory import BEARER_KEY, SELF_KEY
+from mtg_dungeon.translate.parsing.tree import SELF, YOU, Amount, NounPhrase, UnreadableText
 from mtg_dungeon.translate.phrasebook import Aim
 from mtg_dungeon.translate.wording.context import FieldContext, NodeWriter
 from mtg_dungeon.translate.wording.fields import (
@@ -122,7 +122,7 @@ class TemplateRenderer:
                 context.state.note_other_named()
         for role, value in context.roles.items():
             if role not in context.used_roles and not self._is_implied(role, value):
-                raise Unreadable(f"no place for: {role}, “{FIELD.sub('_', template)}”")
+                raise UnreadableText(f"no place for: {role}, “{FIELD.sub('_', template)}”")
         return "" if context.has_empty_effect else " ".join(words.split())
 
     def _fill_brief(self, brief: str, roles: Mapping[str, Any]) -> str:
@@ -190,6 +190,6 @@ class TemplateRenderer:
         context, state = self._context, self._context.state
         what = context.roles.get("what")
         if context.aimed_role == "who" and isinstance(what, NounPhrase) and what.key != BEARER_KEY:
-            return object_kind_of(what, state.owner.sort) == "creature"
+            return object_kind_of(what, state.owner.object_kind) == "creature"
         is_controller = context.roles[context.aimed_role].ref == "controller"
         return is_controller and state.is_dead(BEARER_KEY)

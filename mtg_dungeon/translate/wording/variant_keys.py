@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import product
 from typing import NamedTuple
 
-from mtg_dungeon.translate.parsing.referents import nouns_of
+from mtg_dungeon.translate.parsing.antecedents import nouns_of
 from mtg_dungeon.translate.parsing.tree import NounPhrase, Side
 from mtg_dungeon.translate.wording.markup import FIELD, DescribedName
 from mtg_dungeon.translate.wording.object_kinds import OBJECT_KINDS, head_of, kind_of_noun

@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from mtg_dungeon.translate.parsing.referents import SELF_KEY, nouns_of
+from mtg_dungeon.translate.parsing.antecedents import nouns_of
+from mtg_dungeon.translate.parsing.memory import SELF_KEY
 from mtg_dungeon.translate.parsing.tree import (
     SELF,
-    Landless,
     NounPhrase,
     PhraseMatch,
     Side,
-    Unreadable,
+    UnreadableLandText,
+    UnreadableText,
 )
 from mtg_dungeon.translate.phrasebook import Aim, Wording
 from mtg_dungeon.translate.wording.aims import aim_of
@@ -47,7 +48,7 @@ def choose_variants(
     """
     phrase, aim = match.phrase, aim_of(match)
     roles = {"who": who, **match.roles} if who else dict(match.roles)
-    focus = "what" if "what" in roles else "who" if match.sort in _ABOUT_THE_SUBJECT else ""
+    focus = "what" if "what" in roles else "who" if match.symbol in _ABOUT_THE_SUBJECT else ""
     aimed_role = "what" if "what" in roles and phrase.foe is None else "who"
     wording = _choose_wording_by_actor(state, match, roles, aim)
     if who and "what" in roles:
@@ -55,10 +56,10 @@ def choose_variants(
     if not isinstance(wording, str):
         wording = _apply_case_keys(state, wording, who, roles)
     if phrase.tag == Tag.DEFECTS and state.sides.resolve(roles["what"]) == "foe":
-        raise Unreadable("no wording for: a foe that joins the foes")
+        raise UnreadableText("no wording for: a foe that joins the foes")
     if phrase.tag == Tag.CHARMS:
         state.sides.resolve(roles[aimed_role], aim, insist=True)
-    strict = match.sort in ("act", "state") and bool(focus)
+    strict = match.symbol in ("act", "state") and bool(focus)
     joiner, parts = "", [roles.get(focus, _SELF)]
     if strict or not isinstance(wording, str):
         joiner, parts = _split_without_lands(state, match, who, parts[0])
@@ -94,9 +95,9 @@ def _choose_wording_by_actor(
     side = state.sides.resolve(roles["who"], aim)
     group = roles["who"].parts if roles["who"].ref in ("and", "or") else ()
     if len({state.sides.resolve(part, aim) for part in group}) > 1:
-        raise Unreadable("no wording for: both sides at once")
+        raise UnreadableText("no wording for: both sides at once")
     if "what" in roles and not roles["what"].side and side != "either":
-        if match.sort != "fact":
+        if match.symbol != "fact":
             state.sides.settle(roles["what"], side)
         roles["what"] = _put_on_side(roles["what"], side)
     return phrase.foe if side == "foe" else phrase.say
@@ -107,7 +108,7 @@ def _adjust_object(
 ) -> NounPhrase:
     """Return `what` as the template should name it, and settle any side that the act implies."""
     aim = aim_of(match)
-    if aim == "help" and match.sort == "act" and who.det in ("a", "each", "target"):
+    if aim == "help" and match.symbol == "act" and who.det in ("a", "each", "target"):
         # A help that any player may give itself, such as a search, is given only to allies.
         state.sides.resolve(who, aim)
     if what.zone == "hand" and match.verb == "reveals":
@@ -143,13 +144,13 @@ def _split_without_lands(
     state: WordingState, match: PhraseMatch, who: NounPhrase | None, target: NounPhrase
 ) -> tuple[str, list[NounPhrase]]:
     """Return a joining word and the target split by kind, with lands left out of a choice."""
-    joiner, parts = split_by_kind(target, state.owner.sort, match.sort == "act")
-    is_terrain = match.sort == "fact" and match.verb.startswith("control")
+    joiner, parts = split_by_kind(target, state.owner.object_kind, match.symbol == "act")
+    is_terrain = match.symbol == "fact" and match.verb.startswith("control")
     is_price = match.phrase.tag == Tag.SPENDS and bool(who and who.ref == "you")
     if joiner == "or" and not (is_terrain or is_price):
-        parts = [part for part in parts if object_kind_of(part, state.owner.sort) != "land"]
+        parts = [part for part in parts if object_kind_of(part, state.owner.object_kind) != "land"]
     if not parts:
-        raise Unreadable("a choice of lands")
+        raise UnreadableText("a choice of lands")
     return joiner, parts
 
 
@@ -162,7 +163,7 @@ def _choose_template_or_omit(
     """
     try:
         return choose_template(state, wording, part, aim, acted_on)
-    except Landless:
+    except UnreadableLandText:
         if not acted_on or (aim == "harm" and state.sides.resolve(part) == "ally"):
             raise
         state.approximations.append("landless")
@@ -223,8 +224,12 @@ def choose_template(
     """
     if isinstance(wording, str) and not strict:
         return wording
-    object_kind = object_kind_of(focus, state.owner.sort)
-    fault = Landless if object_kind == "land" and "card" not in nouns_of(focus) else Unreadable
+    object_kind = object_kind_of(focus, state.owner.object_kind)
+    fault = (
+        UnreadableLandText
+        if object_kind == "land" and "card" not in nouns_of(focus)
+        else UnreadableText
+    )
     if isinstance(wording, str):
         if object_kind != "creature":
             raise fault(f"no wording for: {object_kind}, “{FIELD.sub('_', wording)}”")
@@ -236,7 +241,7 @@ def choose_template(
     ):
         if key in wording:
             if not wording[key]:  # the row refuses this case
-                fault = Unreadable
+                fault = UnreadableText
                 break
             return wording[key]
     nearest = FIELD.sub("_", next(iter(wording.values()), ""))

@@ -63,7 +63,7 @@ class Stamps:
         return f"<defs>{''.join(marks)}</defs>"
 
 
-def centre(square: Square) -> tuple[int, int]:
+def centre_of(square: Square) -> tuple[int, int]:
     """Return the middle of a square, in the drawing's units."""
     return square[0] * SQUARE + HALF, square[1] * SQUARE + HALF
 

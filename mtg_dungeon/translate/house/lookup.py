@@ -25,7 +25,7 @@ def face_key_of(name: str) -> str:
     return fold_name(split_face_names(name)[0])
 
 
-def override_for(face: str, rules: HouseRules) -> Override:
+def find_override(face: str, rules: HouseRules) -> Override:
     """Return the override for a face or token of this name, or an empty one if there is none."""
     return next((o for o in rules.cards if face_key_of(o.card) == face_key_of(face)), _NO_OVERRIDE)
 

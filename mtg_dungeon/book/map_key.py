@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from mtg_dungeon.book.anchors import Anchor
-from mtg_dungeon.book.blocks import Blocks
-from mtg_dungeon.book.page import Box, Heading, Part, Span, Text, bold, joined, paragraph, text
+from mtg_dungeon.book.blocks import BlockWriter
+from mtg_dungeon.book.page import Box, Heading, Part, Span, Text, bold, join_texts, paragraph, text
 from mtg_dungeon.english import capital, listed
 from mtg_dungeon.generate.rooms.tables.hazards import DECOR_WORDS
 from mtg_dungeon.model.dungeon import Dungeon, Exit, Room
@@ -75,11 +75,11 @@ class MapKeyWriter:
         spots = f" ({', '.join(way.spots)})" if way.spots else ""
         hall = f" and a hall{spots}" if way.by_hall else ""
         door = _describe_door(self._doors[way.door], way)
-        beyond = text(joined(others, ", "), " and " if others else "", last)
+        beyond = text(join_texts(others, ", "), " and " if others else "", last)
         return text(f"{capital(way.side)}, {door}{hall} to ", beyond)
 
 
-def hazard_box(hazard: Hazard, prefix: str = "") -> Box:
+def build_hazard_box(hazard: Hazard, prefix: str = "") -> Box:
     """Return the box of a trap that is no card: its sign, its DC and its effect.
 
     `prefix` comes before its name.
@@ -98,14 +98,14 @@ def build_stairs_note(dungeon: Dungeon) -> Iterator[Part]:
         yield paragraph(bold("Stairs:"), f" unless you have another level for them, {ends}.")
 
 
-def build_hall_key(dungeon: Dungeon, blocks: Blocks) -> Iterator[Part]:
+def build_hall_key(dungeon: Dungeon, blocks: BlockWriter) -> Iterator[Part]:
     """Yield the section with a box for each lettered trap or band in the halls, if there is any."""
     if not (dungeon.map and dungeon.map.spots):
         return
     yield Heading(2, "The halls", Anchor("halls"))
     for spot in dungeon.map.spots:
         if spot.hazard:
-            yield hazard_box(spot.hazard, f"{spot.letter}. ")
+            yield build_hazard_box(spot.hazard, f"{spot.letter}. ")
             continue
         counts = Counter(spot.monsters)
         band = (name if count == 1 else f"{count} × {name}" for name, count in counts.items())

@@ -41,7 +41,7 @@ def build_dungeon(
     steps, and of overrides that go unused.
 
     `choices` are the command's options: `rooms`, `room_die`, `layout`, `stock`, `avoid`, `level`,
-    `party`, `system`, `balance`, `roll_hp`, `sentient` and `sideboard`.
+    `party`, `system`, `balance`, `literal`, `roll_hp`, `sentient` and `sideboard`.
 
     Raises `OptionError`, `RulesError`, `DeckError` if the deck can make no dungeon, and what
     `load_deck` raises.

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from mtg_dungeon.adapt.entry import adapt_loose_entry
+from mtg_dungeon.adapt.scene import BookContext
 from mtg_dungeon.api.decks import open_card_source
 from mtg_dungeon.api.house_rules import load_house_rules, warn_of_unused_overrides
 from mtg_dungeon.cards.matching.resolve import resolve_names
@@ -13,7 +15,7 @@ from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.deck import Deck
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.house_rules import NO_PARTY_LEVEL, HouseRules
-from mtg_dungeon.model.options import check_level
+from mtg_dungeon.model.options import Options, check_level, check_system
 from mtg_dungeon.model.progress import Notify
 from mtg_dungeon.translate.card import translate_card
 from mtg_dungeon.translate.options import TranslationOptions
@@ -23,6 +25,8 @@ def stat_blocks(
     source: Deck | str | Sequence[Deck | str],
     *,
     level: int | None = None,
+    system: str = "d20",
+    literal: bool = False,
     sentient: bool = False,
     sideboard: bool = False,
     rules: FilePath | HouseRules | None = None,
@@ -33,6 +37,7 @@ def stat_blocks(
 ) -> tuple[Entry, ...]:
     """Return an entry for each distinct nonland card of these decks and of these names.
 
+    Their moves are in the words of `system`; with `literal`, they are the abilities word for word.
     `rules` is the path of a house rules file. `notify` is told of its overrides that go unused.
 
     Raises `UnknownCardsError` for a name that matches no card, `DeckError` if all are lands,
@@ -40,6 +45,9 @@ def stat_blocks(
     """
     x = NO_PARTY_LEVEL if level is None else check_level(level)
     options = TranslationOptions(x, sentient, load_house_rules(rules))
+    book = BookContext(
+        Options(level=x, rules=options.rules, system=check_system(system), literal=literal)
+    )
     sources = [source] if isinstance(source, Deck | str) else list(source)
     chosen = []
     if names := [name for name in sources if isinstance(name, str)]:
@@ -50,7 +58,7 @@ def stat_blocks(
             chosen += require_dungeon_cards(deck, sideboard=sideboard)
     distinct = {card.name: card for card in chosen}.values()
     warn_of_unused_overrides(distinct, options, notify)
-    return tuple(translate_card(card, options) for card in distinct)
+    return tuple(adapt_loose_entry(translate_card(card, options), book) for card in distinct)
 
 
 def _drop_lands(cards: Sequence[Card], notify: Notify | None) -> list[Card]:

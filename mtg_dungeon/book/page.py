@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.model.card import Face
 from mtg_dungeon.model.dungeon import Dungeon
-from mtg_dungeon.model.house_rules import Use
+from mtg_dungeon.model.rule import Use
 
 Style = Literal[
     "plain",

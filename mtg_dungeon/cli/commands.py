@@ -44,6 +44,7 @@ def stats(
     level: o.Level = None,
     system: o.System = DEFAULTS.system,
     sentient: o.Sentient = False,
+    literal: o.Literal = False,
     rules: o.Rules = None,
     card_flags: o.CardFlags,
     seed: o.DrawSeed = None,
@@ -65,6 +66,8 @@ def stats(
     entries = stat_blocks(
         sources,
         level=level,
+        system=system,
+        literal=literal,
         sentient=sentient,
         sideboard=sideboard,
         rules=house_rules,

@@ -48,6 +48,9 @@ System = Annotated[
     ),
 ]
 Sentient = Annotated[bool, dungeon_flag("--sentient", help="Make artifacts act as monsters.")]
+Literal = Annotated[
+    bool, dungeon_flag("--literal", help="Print abilities word for word, in place of moves.")
+]
 Rules = Annotated[
     Path | None,
     dungeon_flag("--rules", metavar="FILE", help="House rules and per-card overrides, in TOML."),
@@ -115,6 +118,7 @@ class BuildFlags:
         DEFAULTS.roll_hp
     )
     sentient: Sentient = DEFAULTS.sentient
+    literal: Literal = DEFAULTS.literal
     rules: Rules = None
     sideboard: Sideboard = DEFAULTS.sideboard
 

@@ -75,7 +75,12 @@ _TERMS = {
     "Saves": "Roll a d20 and add Fort, Ref or Will. The DC or more halves or negates the"
     " effect, as it says.",
 }
-_SAVES = {"Body": "DC {dc} Fort save", "Reflex": "DC {dc} Ref save", "Mind": "DC {dc} Will save"}
+_SAVES = {
+    "Might": "DC {dc} Fort save",
+    "Body": "DC {dc} Fort save",
+    "Reflex": "DC {dc} Ref save",
+    "Mind": "DC {dc} Will save",
+}
 _CHECKS = {
     "force": "DC {dc} Strength check to force",
     "break": "DC {dc} Strength check to break",

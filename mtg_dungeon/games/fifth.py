@@ -266,6 +266,7 @@ _TERMS = {
     " says. A monster with no bonus listed uses its ability's modifier.",
 }
 _SAVES = {
+    "Might": "DC {dc} Strength save",
     "Body": "DC {dc} Constitution save",
     "Reflex": "DC {dc} Dexterity save",
     "Mind": "DC {dc} Wisdom save",

@@ -109,6 +109,7 @@ _TERMS = {
     " effect, as it says.",
 }
 _SAVES = {
+    "Might": "save vs paralysis",
     "Body": "save vs death",
     "Reflex": "save vs paralysis",
     "Mind": "save vs spells",

@@ -74,6 +74,7 @@ _TERMS = {
     " effect, as it says.",
 }
 _SAVES = {
+    "Might": "DC {dc} STR check",
     "Body": "DC {dc} CON check",
     "Reflex": "DC {dc} DEX check",
     "Mind": "DC {dc} WIS check",

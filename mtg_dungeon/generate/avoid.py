@@ -57,7 +57,19 @@ class ShuffledTables:
 
 # Fields that no page shows.
 _UNPRINTED_FIELDS = frozenset(
-    {"kind", "status", "reason", "layout", "artist", "art_url", "scope", "speed"}
+    {
+        "kind",
+        "status",
+        "reason",
+        "layout",
+        "artist",
+        "art_url",
+        "scope",
+        "speed",
+        "rule",
+        "how",
+        "voice",
+    }
 )
 
 

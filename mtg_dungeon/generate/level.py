@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from mtg_dungeon.generate.adapting import adapt_dungeon
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.balance import balance_and_rate
 from mtg_dungeon.generate.deal import Hand, Pile
@@ -67,7 +68,7 @@ def deal_level(spec: LevelSpec, request: Request, seed: str) -> Dungeon:
     )
     if options.layout in GRID_LAYOUTS:
         dungeon = _add_map(dungeon, spec, cards, roamers)
-    dungeon = balance_and_rate(dungeon)
+    dungeon = balance_and_rate(adapt_dungeon(dungeon))
     # Guests come last, so that they are neither tuned nor rated.
     rooms = tuple(add_guest(room, guests.get(room.number)) for room in dungeon.rooms)
     return replace(dungeon, rooms=rooms)

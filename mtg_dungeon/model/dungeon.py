@@ -187,6 +187,7 @@ class Room:
     held_back: tuple[str, ...] = ()  # its cards that --balance keeps out of the fight
     rerolls: int = 0
     guest: str | None = None  # one of its cards, which is a campaign's NPC
+    things: tuple[Entry, ...] = ()  # its cards that are no monsters, with their moves for this room
 
 
 @dataclass(frozen=True, slots=True)

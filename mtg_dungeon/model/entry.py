@@ -1,10 +1,12 @@
 """What a card becomes at the table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from mtg_dungeon.model.elements import ELEMENTS
-from mtg_dungeon.model.house_rules import RECHARGE_DIE, Use
+from mtg_dungeon.model.house_rules import RECHARGE_DIE
+from mtg_dungeon.model.moves import Move
+from mtg_dungeon.model.rule import Rule, Use
 
 Kind = Literal["monster", "spell", "gear", "aura", "feature", "glyph", "treasure", "curiosity"]
 Status = Literal["translated", "approximated", "inert", "untranslated"]
@@ -27,6 +29,8 @@ class Ability:
     reason: str | None = None  # why it is inert, or the looser rule that approximates it
     form: str | None = None  # the face that has it, when that is not the front
     keyword: str | None = None
+    # What it means. Saves leave it out, since it comes again from the card.
+    rule: Rule = field(default=Rule(), compare=False, repr=False)
 
 
 def usage(thing: "Ability | Entry") -> str:
@@ -95,6 +99,13 @@ class Entry:
     loot_limit: str | None = None
     flavor: str | None = None
     attacks: int = 1  # a turn, which only --balance raises
+    moves: tuple[
+        Move, ...
+    ] = ()  # this face's. Unless `adapted`, they are its abilities as they are
+    adapted: bool = False
+    minions: tuple["Entry", ...] = ()  # the blocks of what its adapted moves summon
+    look: str = ""  # a monster's look and manner, or what a thing is like
+    rarity: str | None = None  # an item's, in games that have them
 
     @property
     def is_legendary(self) -> bool:

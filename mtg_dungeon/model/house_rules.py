@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from mtg_dungeon.model.dice import CHAIN
+from mtg_dungeon.model.rule import Use
 
 NO_PARTY_LEVEL = 3
 RECHARGE_DIE = 10
 GOLD_A_LEVEL = 50
-
-Use = Literal["action", "reaction", "with its attack", "free"]
 
 
 @dataclass(frozen=True, slots=True)

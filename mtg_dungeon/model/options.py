@@ -38,6 +38,7 @@ class Request:
     avoid: tuple[str, ...] = ()
     system: System = "d20"
     balance: bool = False
+    literal: bool = False  # abilities word for word, in place of moves
 
     def settle(self, *, rooms: int, level: int) -> "Options":
         """Return these options with the two that the deck may decide filled in."""
@@ -72,6 +73,7 @@ class Choices(TypedDict, total=False):
     avoid: Sequence[str]
     system: str
     balance: bool | None  # None tunes only the gauntlet
+    literal: bool
 
 
 def check_choices(choices: Choices, rules: HouseRules = PUBLISHED) -> Request:
@@ -166,5 +168,5 @@ _CHECKS: Mapping[str, Callable[[Any], object]] = {
     "stock": lambda stock: _check_one_of("--stock", stock, get_args(Stock)),
     "avoid": _check_avoid,
     "system": check_system,
-    **dict.fromkeys(("roll_hp", "sentient", "sideboard", "balance"), bool),
+    **dict.fromkeys(("roll_hp", "sentient", "sideboard", "balance", "literal"), bool),
 }

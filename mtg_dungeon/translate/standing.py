@@ -7,7 +7,7 @@ from mtg_dungeon.model.elements import ELEMENTS
 from mtg_dungeon.model.entry import Ability, Bonus
 from mtg_dungeon.translate.parsing.abilities import ParsedAbility
 from mtg_dungeon.translate.parsing.tree import (
-    Amount,
+    AmountPhrase,
     Clause,
     GrantedAbility,
     NounPhrase,
@@ -69,7 +69,7 @@ def count_starting_buffs(parsed: ParsedAbility, x: int) -> int:
     total = 0
     for effect in effects:
         if effect.phrase.tag == "starts":
-            count = effect.roles.get("n", Amount("X")).value
+            count = effect.roles.get("n", AmountPhrase("X")).value
             counter = effect.roles.get("counter")
             sign = {"+1/+1": 1, "-1/-1": -1}.get(counter.phrase.pattern, 0) if counter else 1
             total += sign * (count if isinstance(count, int) else x if count == "X" else 0)

@@ -10,7 +10,7 @@ from benchmarks.translation_words import jargon_in
 from mtg_dungeon import load_deck, stat_blocks
 from mtg_dungeon.translate.options import TranslationOptions
 from mtg_dungeon.translate.parsing.grammar import TABLES, get_grammar
-from mtg_dungeon.translate.parsing.tree import Amount, NounPhrase
+from mtg_dungeon.translate.parsing.tree import AmountPhrase, NounPhrase
 from mtg_dungeon.translate.phrasebook import Phrase
 from mtg_dungeon.translate.phrasebook.reasons import INERT, INERT_LINES
 from mtg_dungeon.translate.phrasebook.vocabulary import NOUNS
@@ -116,7 +116,7 @@ def test_filling_an_unknown_name_raises(template):
         *("creature", "it", "it", "its bearer", False, False, 12, 2, "fire"),
         *(TranslationOptions(), None, None),
     )
-    roles = {"what": NounPhrase(words=(("creature",),), det="target", key=1), "n": Amount(2)}
+    roles = {"what": NounPhrase(words=(("creature",),), det="target", key=1), "n": AmountPhrase(2)}
     renderer = TemplateRenderer(WordingState(owner, {}), str, roles, "what", "harm")
     with pytest.raises(TemplateError, match=r"unknown [a-z]+ “"):
         renderer.fill(template)

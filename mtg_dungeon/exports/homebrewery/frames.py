@@ -33,7 +33,7 @@ from mtg_dungeon.exports.homebrewery.prose import (
     group_by_height,
     stack_blocks,
 )
-from mtg_dungeon.model.house_rules import Use
+from mtg_dungeon.model.rule import Use
 from mtg_dungeon.rendering.markdown_dialects import HOMEBREWERY
 
 BoxPart = Paragraph | Bullets | Grid

@@ -8,7 +8,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from mtg_dungeon.decklist.decode import printable
 from mtg_dungeon.model.dice import Dice
-from mtg_dungeon.model.house_rules import PUBLISHED, RECHARGE_DIE, Use
+from mtg_dungeon.model.house_rules import PUBLISHED, RECHARGE_DIE
+from mtg_dungeon.model.rule import Use
 
 VERSION = 1
 

@@ -23,7 +23,7 @@ _MODE_HEAD = re.compile(r"(?P<mana>(?:\{[^}]+\})+) — |(?P<roll>\d+(?:[—–-]
 _BETWEEN_KEYWORDS = re.compile(r"[,;] (?![^(]*\))")
 
 
-class Cost(NamedTuple):
+class ParsedCost(NamedTuple):
     """The cost of an activated ability: the part before its colon."""
 
     mana: str = ""
@@ -46,7 +46,7 @@ class ParsedAbility(NamedTuple):
     line: RulesLine
     source: str
     keyword: PhraseMatch | None = None
-    cost: Cost | None = None
+    cost: ParsedCost | None = None
     sentences: tuple[Any, ...] = ()
     modes: tuple[Mode, ...] = ()
     enchants: NounPhrase | None = None  # what an Aura's "Enchant" line names
@@ -147,10 +147,10 @@ def _parse_ability(line: RulesLine, words: list[str]) -> ParsedAbility:
     return ParsedAbility(line, line.source, cost=cost, sentences=sentences, modes=modes)
 
 
-def _parse_cost(printed: list[str], resolver: PronounResolver) -> Cost:
+def _parse_cost(printed: list[str], resolver: PronounResolver) -> ParsedCost:
     """Parse the words before an ability's colon into loyalty, or mana and any other price."""
     if len(printed) == 1 and _LOYALTY.fullmatch(printed[0]):
-        return Cost(loyalty=printed[0])
+        return ParsedCost(loyalty=printed[0])
     mana, others = "", list[str]()
     printed = [word for word in printed if word != "Waterbend"]  # its mana is all that it costs
     for index, word in enumerate(printed):
@@ -161,7 +161,7 @@ def _parse_cost(printed: list[str], resolver: PronounResolver) -> Cost:
             others.append(word)
     others = others[:-1] if others[-1:] == [","] else others
     price = _parse_as("costs", tuple(others)) if others else None
-    return Cost(mana, price=resolver.resolve(price))
+    return ParsedCost(mana, price=resolver.resolve(price))
 
 
 def _parse_mode(line: RulesLine, resolver: PronounResolver) -> Mode:

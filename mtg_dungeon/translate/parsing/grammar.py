@@ -13,7 +13,7 @@ from mtg_dungeon.translate.parsing.nouns import add_nouns
 from mtg_dungeon.translate.parsing.tenses import add_tenses
 from mtg_dungeon.translate.parsing.tree import (
     YOU,
-    Amount,
+    AmountPhrase,
     Clause,
     GrantedAbility,
     NounPhrase,
@@ -143,12 +143,12 @@ def _add_amounts(built: Grammar) -> None:
     """Add the symbols that match quantities: `amount`, `count`, `nth` and `measured`."""
     add = built.add
     for pattern, value in _AMOUNT_WORDS.items():
-        add("amount", pattern, partial(lambda value, *_: Amount(value), value))
+        add("amount", pattern, partial(lambda value, *_: AmountPhrase(value), value))
     add("amount", "<n:count> [additional|more]", lambda r, _: r["n"])
-    add("amount", "an additional x", lambda *_: Amount("X"))
-    add("amount", "(twice|two times) x", lambda *_: Amount("twice X"))
-    add("amount", "half x", lambda *_: Amount("half X"))
-    add("amount", "half (that many|that much)", lambda *_: Amount("half that many"))
+    add("amount", "an additional x", lambda *_: AmountPhrase("X"))
+    add("amount", "(twice|two times) x", lambda *_: AmountPhrase("twice X"))
+    add("amount", "half x", lambda *_: AmountPhrase("half X"))
+    add("amount", "half (that many|that much)", lambda *_: AmountPhrase("half that many"))
     for value in ("X", "that many"):
         for word, sign in (("plus", 1), ("minus", -1)):
             add(
@@ -157,33 +157,43 @@ def _add_amounts(built: Grammar) -> None:
                 partial(_build_shifted_amount, value, sign),
             )
     add("count", "<number> or <m:number>", _build_either_number)
-    add("count", "<number>", lambda r, _: Amount(r["number"]))
-    add("count", "x", lambda *_: Amount("X"))
-    add("count", "that many", lambda *_: Amount("that many"))
+    add("count", "<number>", lambda r, _: AmountPhrase(r["number"]))
+    add("count", "x", lambda *_: AmountPhrase("X"))
+    add("count", "that many", lambda *_: AmountPhrase("that many"))
     add("count", "up to <n:count>", lambda r, _: r["n"]._replace(bound="up to"))
-    add("count", "at least one", lambda *_: Amount(1, "at least"))
-    add("count", "at least <number>", lambda r, _: Amount(r["number"], "or more"))
-    add("count", "exactly <number>", lambda r, _: Amount(r["number"], "exactly"))
-    add("count", "<number> or (more|greater|higher)", lambda r, _: Amount(r["number"], "or more"))
-    add("count", "<number> or (less|fewer|lower)", lambda r, _: Amount(r["number"], "or less"))
-    add("count", "(fewer|less) than <number>", lambda r, _: Amount(r["number"] - 1, "or less"))
-    add("count", "more than <number>", lambda r, _: Amount(r["number"] + 1, "or more"))
-    add("count", "x or (less|fewer)", lambda *_: Amount("X", "or less"))
-    add("count", "x or (more|greater)", lambda *_: Amount("X", "or more"))
+    add("count", "at least one", lambda *_: AmountPhrase(1, "at least"))
+    add("count", "at least <number>", lambda r, _: AmountPhrase(r["number"], "or more"))
+    add("count", "exactly <number>", lambda r, _: AmountPhrase(r["number"], "exactly"))
+    add(
+        "count",
+        "<number> or (more|greater|higher)",
+        lambda r, _: AmountPhrase(r["number"], "or more"),
+    )
+    add(
+        "count", "<number> or (less|fewer|lower)", lambda r, _: AmountPhrase(r["number"], "or less")
+    )
+    add(
+        "count", "(fewer|less) than <number>", lambda r, _: AmountPhrase(r["number"] - 1, "or less")
+    )
+    add("count", "more than <number>", lambda r, _: AmountPhrase(r["number"] + 1, "or more"))
+    add("count", "x or (less|fewer)", lambda *_: AmountPhrase("X", "or less"))
+    add("count", "x or (more|greater)", lambda *_: AmountPhrase("X", "or more"))
     for place, word in enumerate(_ORDINALS, 1):
-        add("nth", word, partial(lambda place, *_: Amount(place), place))
-    add("measured", "<measure>", lambda r, _: Amount(r["measure"]))
+        add("nth", word, partial(lambda place, *_: AmountPhrase(place), place))
+    add("measured", "<measure>", lambda r, _: AmountPhrase(r["measure"]))
 
 
-def _build_shifted_amount(value: str, sign: int, roles: dict[str, Any], _: str) -> Amount:
+def _build_shifted_amount(value: str, sign: int, roles: dict[str, Any], _: str) -> AmountPhrase:
     """Build the amount for words such as "X plus 2" or "that many minus one"."""
-    return Amount(value, shift=sign * roles["number"])
+    return AmountPhrase(value, shift=sign * roles["number"])
 
 
-def _build_either_number(roles: dict[str, Any], _: str) -> Amount | None:
+def _build_either_number(roles: dict[str, Any], _: str) -> AmountPhrase | None:
     """Build the amount for "two or three", or return None unless they are consecutive, from two."""
     is_next = roles["m"] == roles["number"] + 1
-    return Amount(f"{roles['number']} or {roles['m']}") if is_next and roles["m"] > 2 else None
+    return (
+        AmountPhrase(f"{roles['number']} or {roles['m']}") if is_next and roles["m"] > 2 else None
+    )
 
 
 def _add_clauses(built: Grammar) -> None:

@@ -7,7 +7,7 @@ from mtg_dungeon.translate.parsing.antecedents import category_of, nouns_of
 from mtg_dungeon.translate.parsing.engine import Build, Grammar
 from mtg_dungeon.translate.parsing.noun_lists import build_noun_list, build_shared_determiner_list
 from mtg_dungeon.translate.parsing.noun_words import SAME_IN_PLURAL, add_noun_scans
-from mtg_dungeon.translate.parsing.tree import DESCRIBED, Amount, NounPhrase, PhraseMatch
+from mtg_dungeon.translate.parsing.tree import DESCRIBED, AmountPhrase, NounPhrase, PhraseMatch
 from mtg_dungeon.translate.phrasebook.qualifiers import JOINING, THEIR_PICK
 from mtg_dungeon.translate.phrasebook.vocabulary import CREATURE_TYPES, LINKED
 
@@ -52,7 +52,7 @@ _REFERENCES = {
     "that player or that (permanent|planeswalker) 's controller": _ITS_SIDE,
     "any of those creatures": _THAT_CREATURE._replace(plural=True),
     "any number of (them|those cards)": NounPhrase(
-        "some", number=Amount("any number"), plural=True
+        "some", number=AmountPhrase("any number"), plural=True
     ),
     "the tokens? created this way": NounPhrase("that", (("token",),)),
     "the rest of (those [exiled] cards|the (exiled cards|cards revealed this way))": _REST,
@@ -67,7 +67,7 @@ _REFERENCES = {
     "(the other [exiled] cards [exiled this way]|any of those cards you didn't play)": _REST,
     "the top card": NounPhrase("", (("card",),), "top", side="ally", zone="library"),
     "the top card of each player 's library": NounPhrase(
-        "", (("card",),), "top", Amount(2), plural=True, side="foe", zone="library"
+        "", (("card",),), "top", AmountPhrase(2), plural=True, side="foe", zone="library"
     ),
     "the copies": NounPhrase("that", (("copy",),), plural=True),
     "yourself": NounPhrase("you"),
@@ -75,7 +75,7 @@ _REFERENCES = {
     "(another one of your opponents|another of your opponents)": NounPhrase(
         words=(("opponent",),), det="a", other=True
     ),
-    "either of (them|those tokens|those creatures)": NounPhrase("some", number=Amount(1)),
+    "either of (them|those tokens|those creatures)": NounPhrase("some", number=AmountPhrase(1)),
 }
 
 _THAT_CARD = NounPhrase("that", (("card",),))
@@ -434,7 +434,7 @@ def _build_some_of_them(roles: dict[str, Any], _: str) -> NounPhrase:
     return NounPhrase("some", number=roles["n"], plural=roles["n"].value != 1)
 
 
-def _build_targets(det: str = "", count: Amount | None = None) -> NounPhrase:
+def _build_targets(det: str = "", count: AmountPhrase | None = None) -> NounPhrase:
     """Build the noun phrase for a bare "targets", as in "two targets", which means creatures."""
     return NounPhrase("", (("creature",),), det, count, plural=not count or count.value != 1)
 

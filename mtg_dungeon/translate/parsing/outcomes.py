@@ -5,7 +5,7 @@ from typing import Any
 
 from mtg_dungeon.translate.parsing.antecedents import NOT_CREATURES, SPELLS, is_player, nouns_of
 from mtg_dungeon.translate.parsing.memory import DEED_OF_VERB, MentionMemory
-from mtg_dungeon.translate.parsing.tree import DOUBLE, Amount, NounPhrase, PhraseMatch, Token
+from mtg_dungeon.translate.parsing.tree import DOUBLE, AmountPhrase, NounPhrase, PhraseMatch, Token
 
 _OBJECT_OF_VERB = {"cast": "spell", "activate": "ability", "discard": "card"}
 _A_CREATURE = re.compile(r"[^~<]*(?:creature card|commander)[^~]*(?:on)?to the battlefield")
@@ -77,7 +77,7 @@ def _build_made_object(memory: MentionMemory, tag: str, roles: dict[str, Any]) -
     """Build a noun phrase, with a new key, for the token, copy or card that a phrase produces."""
     noun = "copy" if tag == "copies" else "card"
     words = ((_choose_token_noun(roles),), ("token",)) if tag == "summons" else ((noun,),)
-    several = bool(roles.get("n")) and roles["n"] != Amount(1)
+    several = bool(roles.get("n")) and roles["n"] != AmountPhrase(1)
     made = NounPhrase("", words, side="ally", plural=several, key=memory.take_key())
     if tag != "summons":
         return made

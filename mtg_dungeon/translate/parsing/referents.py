@@ -20,7 +20,7 @@ from mtg_dungeon.translate.parsing.tree import (
     SELF,
     SET_ASIDE,
     USER,
-    Amount,
+    AmountPhrase,
     Clause,
     LiteralFallback,
     NounPhrase,
@@ -90,7 +90,7 @@ class PronounResolver:
                 return self._resolve_noun_phrase(node)
             case Clause():
                 return self._resolve_clause(node)
-            case Amount(value=PhraseMatch() as measure):
+            case AmountPhrase(value=PhraseMatch() as measure):
                 return node._replace(value=self._resolve_match(measure))
             case LiteralFallback():
                 return node._replace(pieces=self.resolve(node.pieces))

@@ -25,7 +25,7 @@ class PhraseMatch(NamedTuple):
     verb: str = ""  # the first word that matched, in lower case, whether or not it is a verb
 
 
-class Amount(NamedTuple):
+class AmountPhrase(NamedTuple):
     """A quantity in rules text: a number, words such as `X` or `that many`, or a measure."""
 
     value: int | str | PhraseMatch
@@ -42,7 +42,7 @@ class NounPhrase(NamedTuple):
     ref: str = ""  # "self", "you", "bearer", "it", "that", "and"...; empty for a description
     words: tuple[tuple[str, ...], ...] = ()
     det: str = ""  # the determiner: "a", "each", "target"...
-    number: Amount | None = None
+    number: AmountPhrase | None = None
     other: bool = False  # the card says "other" or "another"
     plural: bool = False
     # Whose it is. "theirs" is a player who was already named, and "target" is any one player.

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from mtg_dungeon.english import capital, listed
 from mtg_dungeon.model.entry import Ability
-from mtg_dungeon.model.house_rules import RECHARGE_DIE, Use
+from mtg_dungeon.model.house_rules import RECHARGE_DIE
 from mtg_dungeon.model.mana import read_mana
+from mtg_dungeon.model.rule import Use
 from mtg_dungeon.translate.lines import Gate
-from mtg_dungeon.translate.parsing.abilities import Cost, Mode, ParsedAbility
+from mtg_dungeon.translate.parsing.abilities import Mode, ParsedAbility, ParsedCost
 from mtg_dungeon.translate.parsing.memory import SELF_KEY
 from mtg_dungeon.translate.parsing.tree import UnreadableText
 from mtg_dungeon.translate.phrasebook.ability_names import GATES, LABELS
@@ -152,7 +153,7 @@ def _look_ahead(state: WordingState, parsed: ParsedAbility) -> None:
         state.fates[SELF_KEY] = Fate.DEAD  # so that another pays its price
 
 
-def _word_price(cost: Cost, writer: SentenceWriter, may_return: bool) -> str:
+def _word_price(cost: ParsedCost, writer: SentenceWriter, may_return: bool) -> str:
     """Return the sentence for what a cost asks besides mana, or "" if it asks nothing more.
 
     `may_return` says that the ability may bring the card back after the price has removed it.
@@ -314,6 +315,6 @@ def _build_untranslated(parsed: ParsedAbility, owner: AbilityOwner) -> Ability:
     if not colon or '"' in cost or "." in cost:
         return ability
     use, recharge, limit = _decide_usage(
-        ParsedAbility(parsed.line, "", cost=Cost(cost)), WordingState(owner, {})
+        ParsedAbility(parsed.line, "", cost=ParsedCost(cost)), WordingState(owner, {})
     )
     return replace(ability, use=use, recharge_over=recharge, limit=limit)

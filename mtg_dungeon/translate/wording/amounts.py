@@ -5,7 +5,7 @@ from collections.abc import Callable
 from mtg_dungeon.english import counted, listed, plural, some, spelled
 from mtg_dungeon.model.dice import die_at, half_up
 from mtg_dungeon.model.house_rules import RECHARGE_DIE
-from mtg_dungeon.translate.parsing.tree import Amount, Boost, PhraseMatch, UnreadableText
+from mtg_dungeon.translate.parsing.tree import AmountPhrase, Boost, PhraseMatch, UnreadableText
 from mtg_dungeon.translate.phrasebook import Aim
 from mtg_dungeon.translate.wording.state import WordingState
 
@@ -15,7 +15,7 @@ _HALVES_OF_X = {"half X": 1, "X": 2, "twice X": 4}
 _IN_FIGURES = frozenset({"hit point", "resolve"})
 
 
-def known_value_of(state: WordingState, amount: Amount) -> int | None:
+def known_value_of(state: WordingState, amount: AmountPhrase) -> int | None:
     """Return an amount's value, or None if it is settled only in play.
 
     X is the party's level unless the card defines it.
@@ -30,7 +30,7 @@ def known_value_of(state: WordingState, amount: Amount) -> int | None:
     return None
 
 
-def word_as_count(state: WordingState, amount: Amount, figures: bool = False) -> str:
+def word_as_count(state: WordingState, amount: AmountPhrase, figures: bool = False) -> str:
     """Return an amount as a count, spelled out unless `figures`: `two`, `up to X`, `3 or more`."""
     value = known_value_of(state, amount)
     if isinstance(amount.value, PhraseMatch):
@@ -51,12 +51,12 @@ def take_pending_x(state: WordingState) -> str:
     return f", where X is {state.quantity}" if is_owed else ""
 
 
-def _word_shift(amount: Amount) -> str:
+def _word_shift(amount: AmountPhrase) -> str:
     """Return the " plus 2" or " minus 1" that follows an amount, or "" if it has none."""
     return f" {'plus' if amount.shift > 0 else 'minus'} {abs(amount.shift)}" if amount.shift else ""
 
 
-def word_as_number(state: WordingState, amount: Amount, word_measure: MeasureWriter) -> str:
+def word_as_number(state: WordingState, amount: AmountPhrase, word_measure: MeasureWriter) -> str:
     """Return an amount in figures, or the words for what it measures or refers back to."""
     if isinstance(amount.value, PhraseMatch):
         words = word_measure(amount.value)
@@ -68,7 +68,7 @@ def word_as_number(state: WordingState, amount: Amount, word_measure: MeasureWri
 
 
 def word_counted_noun(
-    state: WordingState, amount: Amount, noun: str, word_measure: MeasureWriter
+    state: WordingState, amount: AmountPhrase, noun: str, word_measure: MeasureWriter
 ) -> str:
     """Return a noun with its amount: `two cards`, `3 hit points`, `cards equal to its level`."""
     value = known_value_of(state, amount)
@@ -83,7 +83,7 @@ def word_counted_noun(
 
 
 def word_damage(
-    state: WordingState, amount: Amount, damage_type: str, word_measure: MeasureWriter
+    state: WordingState, amount: AmountPhrase, damage_type: str, word_measure: MeasureWriter
 ) -> str:
     """Return an amount as damage: a printed number is a die, and a measured one is points."""
     damage = f"{damage_type} damage".strip()

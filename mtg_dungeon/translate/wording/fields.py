@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple, cast, get_args
 
 from mtg_dungeon.model.dice import die_at
-from mtg_dungeon.model.house_rules import Use
+from mtg_dungeon.model.rule import Use
 from mtg_dungeon.translate.parsing.memory import SELF_KEY
 from mtg_dungeon.translate.parsing.tree import (
     DESCRIBED,

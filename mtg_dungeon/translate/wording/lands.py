@@ -5,7 +5,7 @@ The first line of a form's docstring is its line in docs/phrasebook.md.
 
 from mtg_dungeon.english import counted, listed, possessive
 from mtg_dungeon.translate.parsing.antecedents import nouns_of
-from mtg_dungeon.translate.parsing.tree import Amount, NounPhrase, UnreadableText
+from mtg_dungeon.translate.parsing.tree import AmountPhrase, NounPhrase, UnreadableText
 from mtg_dungeon.translate.phrasebook.vocabulary import NOUNS
 from mtg_dungeon.translate.wording.amounts import known_value_of, word_as_count
 from mtg_dungeon.translate.wording.noun_request import NounRequest
@@ -110,7 +110,7 @@ def word_as_hit_points(request: NounRequest) -> str:
         return f"any number of hit points, up to {LAND_COUNT}"
     if noun_phrase.det in ("all", "each") or (noun_phrase.plural and not noun_phrase.number):
         return f"hit points equal to {LAND_COUNT}"
-    count = noun_phrase.number or Amount(1)
+    count = noun_phrase.number or AmountPhrase(1)
     value = known_value_of(request.state, count)
     points = f"{count.value} hit points" if value is None else counted(value, "hit point")
     return f"up to {points}" if count.bound == "up to" and request.aim == "harm" else points

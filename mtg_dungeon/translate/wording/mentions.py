@@ -2,7 +2,13 @@
 
 from mtg_dungeon.translate.parsing.antecedents import PLAYERS, is_player, nouns_of
 from mtg_dungeon.translate.parsing.memory import KEYS_PER_MODE
-from mtg_dungeon.translate.parsing.tree import DESCRIBED, Amount, NounPhrase, Side, UnreadableText
+from mtg_dungeon.translate.parsing.tree import (
+    DESCRIBED,
+    AmountPhrase,
+    NounPhrase,
+    Side,
+    UnreadableText,
+)
 from mtg_dungeon.translate.wording.object_kinds import base_kind_of, head_of, object_kind_of
 from mtg_dungeon.translate.wording.state import Mention, WordingState
 from mtg_dungeon.translate.wording.tags import Tag
@@ -44,7 +50,7 @@ def record_mention(state: WordingState, noun_phrase: NounPhrase, side: Side) -> 
 
 def is_same_as_its_controller(state: WordingState, noun_phrase: NounPhrase, side: Side) -> bool:
     """Return whether it is one creature of a foe already named, and so is that very character."""
-    is_single = noun_phrase.det in ("target", "a") or noun_phrase.number == Amount(1, "up to")
+    is_single = noun_phrase.det in ("target", "a") or noun_phrase.number == AmountPhrase(1, "up to")
     is_single |= noun_phrase.det == "each" and state.is_willing  # each chooses for itself alone
     if (noun_phrase.side, side) != ("theirs", "foe") or not is_single or noun_phrase.qualifiers:
         return False

@@ -12,7 +12,7 @@ from mtg_dungeon.model.elements import ELEMENTS
 from mtg_dungeon.model.mana import read_mana
 from mtg_dungeon.translate.parsing.memory import SELF_KEY
 from mtg_dungeon.translate.parsing.tree import (
-    Amount,
+    AmountPhrase,
     Boost,
     GrantedAbility,
     NounPhrase,
@@ -73,8 +73,8 @@ def word_role(context: FieldContext, role: str, form: str) -> str:
         case NounPhrase():
             return word_noun_role(context, role, value, form)
         case int():
-            return _word_amount(context, Amount(value), form)
-        case Amount():
+            return _word_amount(context, AmountPhrase(value), form)
+        case AmountPhrase():
             return _word_amount(context, value, form)
         case Boost():
             return look_up("form", form, BOOST_FORMS)(context, value)
@@ -213,7 +213,7 @@ def _word_nested(context: FieldContext, role: str, node: Any, form: PhraseForm) 
     return _LEADS.get(form, "") + words
 
 
-def _word_amount(context: FieldContext, amount: Amount, form: str) -> str:
+def _word_amount(context: FieldContext, amount: AmountPhrase, form: str) -> str:
     """Return an amount in one of AMOUNT_FORMS, or as a count of the noun or role in `form`."""
     if form in AMOUNT_FORMS:
         return AMOUNT_FORMS[form](context, amount)
@@ -231,33 +231,33 @@ def _word_amount(context: FieldContext, amount: Amount, form: str) -> str:
     return amounts.word_counted_noun(context.state, amount, noun, context.word_node) + size
 
 
-def _word_figure(context: FieldContext, amount: Amount) -> str:
+def _word_figure(context: FieldContext, amount: AmountPhrase) -> str:
     """Give it in figures, or as what it measures: "3", "its level"."""
     return amounts.word_as_number(context.state, amount, context.word_node)
 
 
-def _word_spelled(context: FieldContext, amount: Amount) -> str:
+def _word_spelled(context: FieldContext, amount: AmountPhrase) -> str:
     """Give it spelled out: "two", "up to three"."""
     return amounts.word_as_count(context.state, amount)
 
 
-def _word_times(context: FieldContext, amount: Amount) -> str:
+def _word_times(context: FieldContext, amount: AmountPhrase) -> str:
     """Give " three times", with the space."""
     return f" {_word_spelled(context, amount)} times"
 
 
-def _word_typed_damage(context: FieldContext, amount: Amount) -> str:
+def _word_typed_damage(context: FieldContext, amount: AmountPhrase) -> str:
     """Give it as damage of the card's type: "1d6 fire damage"."""
     state = context.state
     return amounts.word_damage(state, amount, state.owner.damage_type, context.word_node)
 
 
-def _word_untyped_damage(context: FieldContext, amount: Amount) -> str:
+def _word_untyped_damage(context: FieldContext, amount: AmountPhrase) -> str:
     """Give it as damage of no type: "1d6 damage"."""
     return amounts.word_damage(context.state, amount, "", context.word_node)
 
 
-def _word_as_ac(context: FieldContext, amount: Amount) -> str:
+def _word_as_ac(context: FieldContext, amount: AmountPhrase) -> str:
     """Give a toughness as the AC that it stands for."""
     value = amounts.known_value_of(context.state, amount)
     if value is None:
@@ -266,7 +266,7 @@ def _word_as_ac(context: FieldContext, amount: Amount) -> str:
     return _word_figure(context, amount._replace(value=value + base_ac))
 
 
-def _word_cards_drawn(context: FieldContext, amount: Amount) -> str:
+def _word_cards_drawn(context: FieldContext, amount: AmountPhrase) -> str:
     """Give "two cards from the reserve", or "as many cards from the reserve as" a measure."""
     words = _word_amount(context, amount, "card")
     measure = words.removeprefix("cards equal to ")
@@ -275,7 +275,7 @@ def _word_cards_drawn(context: FieldContext, amount: Amount) -> str:
     return f"as many cards from the reserve as {measure}"
 
 
-def _word_cards_turned_up(context: FieldContext, amount: Amount) -> str:
+def _word_cards_turned_up(context: FieldContext, amount: AmountPhrase) -> str:
     """Have the reserve turn up the cards that a foe would mill, if the card goes on to use them."""
     if not context.state.uses_milled_cards:
         return ""
@@ -285,7 +285,7 @@ def _word_cards_turned_up(context: FieldContext, amount: Amount) -> str:
     return f" {saves}, and the reserve turns up {cards} for the fallen"
 
 
-def _word_last_token_again(context: FieldContext, amount: Amount) -> str:
+def _word_last_token_again(context: FieldContext, amount: AmountPhrase) -> str:
     """Give that many of the token that was last named: "two Goblins", or "two of them"."""
     state = context.state
     if not state.last_token:  # a double, or what another ability summons
@@ -293,13 +293,13 @@ def _word_last_token_again(context: FieldContext, amount: Amount) -> str:
     return amounts.word_counted_noun(state, amount, state.last_token, context.word_node)
 
 
-def _word_extra_counters(context: FieldContext, amount: Amount) -> str:
+def _word_extra_counters(context: FieldContext, amount: AmountPhrase) -> str:
     """Give that many more of the `counter` role: "two buffs more"."""
     words = _word_amount(context, amount, "counter")
     return f"extra {words}" if " equal to " in words else f"{words} more"
 
 
-AMOUNT_FORMS: dict[str, Callable[[FieldContext, Amount], str]] = {
+AMOUNT_FORMS: dict[str, Callable[[FieldContext, AmountPhrase], str]] = {
     "": _word_figure,
     "count": _word_spelled,
     "times": _word_times,
@@ -318,13 +318,13 @@ def _mana_value_of(context: FieldContext, cost: str) -> int:
     return read_mana(cost, context.state.owner.options.x).value
 
 
-def _mana_as_amount(context: FieldContext, cost: str) -> Amount:
+def _mana_as_amount(context: FieldContext, cost: str) -> AmountPhrase:
     """Return a cost's mana value, or X where the card defines X and that is the whole cost."""
     if "{X}" not in cost or not context.state.x_is_defined:
-        return Amount(_mana_value_of(context, cost))
+        return AmountPhrase(_mana_value_of(context, cost))
     if cost != "{X}":
         raise UnreadableText("a cost that is X and more")
-    return Amount("X")
+    return AmountPhrase("X")
 
 
 def _word_mana_roll(context: FieldContext, cost: str) -> str:
@@ -343,7 +343,7 @@ def _word_dearest_cost(context: FieldContext, cost: str) -> str:
     """Give the greatest of all the row's mana costs, as hit points."""
     costs = (value for role, value in context.roles.items() if role.startswith("mana"))
     most = max(_mana_value_of(context, other) for other in costs)
-    return _word_amount(context, Amount(most), "hit point")
+    return _word_amount(context, AmountPhrase(most), "hit point")
 
 
 # A mana cost also takes every form of an amount.

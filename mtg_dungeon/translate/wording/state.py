@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mtg_dungeon.model.card import Face
 from mtg_dungeon.model.entry import Ability, Entry
-from mtg_dungeon.model.house_rules import Use
+from mtg_dungeon.model.rule import Use
 from mtg_dungeon.translate.options import TranslationOptions
 from mtg_dungeon.translate.parsing.tree import NounPhrase, Side, UnreadableText
 from mtg_dungeon.translate.phrasebook import Aim, Phrase

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from mtg_dungeon.translate.parsing.grammar import TABLES
 from mtg_dungeon.translate.parsing.memory import BEARER_KEY, SELF_KEY
-from mtg_dungeon.translate.parsing.tree import SELF, YOU, Amount, NounPhrase, UnreadableText
+from mtg_dungeon.translate.parsing.tree import SELF, YOU, AmountPhrase, NounPhrase, UnreadableText
 from mtg_dungeon.translate.phrasebook import Aim
 from mtg_dungeon.translate.wording.context import FieldContext, NodeWriter
 from mtg_dungeon.translate.wording.fields import (
@@ -177,7 +177,7 @@ class TemplateRenderer:
         state.tags.add(Tag.HARMS)
         if state.is_willing:
             return
-        is_one_point = context.roles.get("n") == Amount(1) and not state.is_multiplied
+        is_one_point = context.roles.get("n") == AmountPhrase(1) and not state.is_multiplied
         if save == SaveField.BODY_HALVES and is_one_point:
             save = SaveField.BODY
         # A curse's victim has one save, when it is laid.

@@ -1,0 +1,178 @@
+"""One card's moves: the best few of its ideas, for the scene that it is met in."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from mtg_dungeon.adapt.amounts import size_moves
+from mtg_dungeon.adapt.bosses import crown_moves
+from mtg_dungeon.adapt.draws import settle_draw
+from mtg_dungeon.adapt.flatten import add_spell_uses
+from mtg_dungeon.adapt.ideas import Idea, find_ideas, improvise_idea
+from mtg_dungeon.adapt.keywords import build_keyword_moves, is_ruling, plain_keyword_of
+from mtg_dungeon.adapt.literal import add_literal_moves, as_literal_move
+from mtg_dungeon.adapt.looks import describe_monster
+from mtg_dungeon.adapt.loot import build_loot_move
+from mtg_dungeon.adapt.naming import dress_moves
+from mtg_dungeon.adapt.scene import BookContext, Scene
+from mtg_dungeon.adapt.things import describe_thing
+from mtg_dungeon.adapt.timing import build_move
+from mtg_dungeon.adapt.traps import build_trap_move, can_be_trap
+from mtg_dungeon.games.moves.writer import word_moves
+from mtg_dungeon.model.effects import Raise, Summon, walk_effects
+from mtg_dungeon.model.entry import Entry, is_single_use
+from mtg_dungeon.model.moves import CHARACTER_VOICES, Move, Voice
+from mtg_dungeon.model.options import Options
+from mtg_dungeon.model.rule import Trigger
+from mtg_dungeon.translate.house.lookup import find_override, fold_name
+
+MOST_FOR_A_MONSTER, MOST_FOR_A_LEGEND, MOST_FOR_A_THING = 2, 3, 2
+LEAST_WORTH_OF_A_SECOND = 4  # below this, an idea is kept only for want of any other
+_OWN_DEATH = Trigger("dies")
+
+
+def adapt_loose_entry(entry: Entry, book: BookContext) -> Entry:
+    """Return a card with its moves as they are outside any room."""
+    return adapt_entry(entry, Scene(book, choose_loose_voice(entry)))
+
+
+def choose_loose_voice(entry: Entry) -> Voice:
+    """Return who uses a card that is in no room."""
+    if entry.kind == "monster":
+        return "monster"
+    if entry.kind == "spell" or (entry.kind == "aura" and entry.harmful):
+        return "caster"
+    if entry.kind == "aura":
+        return "host"
+    return "bearer" if "Artifact" in entry.traits or entry.kind == "curiosity" else "fixture"
+
+
+def adapt_entry(entry: Entry, scene: Scene) -> Entry:
+    """Return a card with each face's moves, which in a literal book are its abilities."""
+    options = scene.book.options
+    if options.literal:
+        return add_literal_moves(entry)
+    front, *others = entry.faces()
+    forms = []
+    for form, face in zip(entry.forms, others, strict=True):
+        is_alike = (face.kind == "monster") == (entry.kind == "monster")
+        voice = scene.voice if is_alike else choose_loose_voice(face)
+        adapted = _adapt_face(
+            replace(face, summons=entry.summons), replace(scene, voice=voice, is_boss=False)
+        )
+        forms.append(replace(adapted, abilities=form.abilities, summons=form.summons))
+    adapted = _adapt_face(replace(front, forms=entry.forms), scene)
+    return finish_moves(replace(adapted, abilities=entry.abilities, forms=tuple(forms)), options)
+
+
+def finish_moves(entry: Entry, options: Options) -> Entry:
+    """Return the entry with its adapted moves sized to its numbers as they now are, and worded."""
+    return word_moves(_size_all(entry, options), options.system) if entry.adapted else entry
+
+
+def _size_all(entry: Entry, options: Options) -> Entry:
+    """Return the entry with the moves of each face and each minion sized."""
+    return replace(
+        size_moves(entry, options),
+        forms=tuple(size_moves(form, options) for form in entry.forms),
+        minions=tuple(size_moves(minion, options) for minion in entry.minions),
+    )
+
+
+def _adapt_face(face: Entry, scene: Scene) -> Entry:
+    """Return one face with its moves chosen and named, its minions, and its look."""
+    book = scene.book
+    keywords = build_keyword_moves(face, scene) if face.kind == "monster" else ()
+    rulings = [as_literal_move(ability, face) for ability in face.abilities if is_ruling(ability)]
+    moves = _choose_moves(face, scene, has_others=bool(keywords or rulings))
+    if scene.is_boss and moves:
+        moves = crown_moves(moves, scene)
+    named = _drop_overruled(dress_moves(face, moves, book.is_allowed), face, book)
+    minions = tuple(book.minions[name] for name in dict.fromkeys(_list_minion_names(named)))
+    face = replace(face, moves=(*keywords, *named, *rulings), minions=minions, adapted=True)
+    if face.kind == "monster":
+        return describe_monster(face, book.is_allowed)
+    return describe_thing(face, scene.voice, book.options, book.is_allowed)
+
+
+def _choose_moves(face: Entry, scene: Scene, *, has_others: bool) -> list[Move]:
+    """Return moves for a face's best ideas, no two alike, or else one that is improvised."""
+    most = MOST_FOR_A_THING
+    if face.kind == "monster":
+        most = MOST_FOR_A_LEGEND if face.is_legendary or scene.is_boss else MOST_FOR_A_MONSTER
+    moves: dict[object, Move] = {}
+    for idea in _rank_ideas(face, scene):
+        if len(moves) == most or (moves and idea.worth < LEAST_WORTH_OF_A_SECOND):
+            break
+        move = _build_move(idea, face, scene)
+        if scene.book.is_allowed(
+            " ".join((*_list_minion_names([move]), move.prop.noun if move.prop else ""))
+        ):
+            moves.setdefault(_likeness_of(move), move)
+        if _brings_company(move):
+            scene = replace(scene, allies=None if scene.is_alone else scene.allies)
+    sources = [a.source for a in face.abilities if a.status != "inert" and not plain_keyword_of(a)]
+    is_wanted = scene.is_boss or face.kind != "monster" or (sources and not has_others)
+    if moves or not is_wanted or (has_others and not scene.is_boss):
+        return list(moves.values())
+    move = _build_move(improvise_idea(face, "\n".join(sources)), face, scene)
+    return [move if sources else replace(move, from_=())]
+
+
+def _rank_ideas(face: Entry, scene: Scene) -> list[Idea]:
+    """Return the ideas of a face that suit its scene, the best first."""
+    ideas = []
+    for ability in face.abilities:
+        if is_ruling(ability) or (face.kind == "monster" and plain_keyword_of(ability)):
+            continue
+        if face.use and not ability.use:
+            rule = add_spell_uses(ability.rule, face.use, face.recharge_over, is_single_use(face))
+            ability = replace(ability, rule=rule)
+        ideas += find_ideas(ability, face)
+    if scene.voice == "trap":
+        return sorted(filter(can_be_trap, ideas), key=lambda idea: -idea.worth)[:1]
+    if scene.voice == "fixture":
+        ideas = [idea for idea in ideas if idea.role != "change"]
+    return sorted(ideas, key=lambda idea: -idea.worth)
+
+
+def _build_move(idea: Idea, face: Entry, scene: Scene) -> Move:
+    """Return an idea's move for whoever uses the card in this scene."""
+    if scene.voice == "trap":
+        return build_trap_move(idea, face, scene)
+    if scene.voice in CHARACTER_VOICES:
+        return build_loot_move(idea, face, scene)
+    return build_move(settle_draw(idea, face, scene) if idea.role == "draw" else idea, face, scene)
+
+
+def _likeness_of(move: Move) -> object:
+    """Return what is equal for two moves of which one is enough."""
+    return tuple(
+        (type(effect), getattr(effect, "state", None), getattr(effect, "deed", None))
+        + ((effect.target.count == 1, effect.target.side) if hasattr(effect, "target") else ())
+        for effect in walk_effects(move.rule.effects)
+        if not hasattr(effect, "save")
+    )
+
+
+def _brings_company(move: Move) -> bool:
+    """Whether a move puts minions beside its owner, who is then no longer alone."""
+    return move.rule.trigger != _OWN_DEATH and any(_list_minion_names([move]))
+
+
+def _list_minion_names(moves: Sequence[Move]) -> Iterator[str]:
+    """Yield the name of each minion that these moves summon, raise or start with."""
+    for move in moves:
+        if move.prop and move.prop.kind == "kin":
+            yield move.prop.noun
+        for effect in move.rule.effects:
+            if isinstance(effect, Raise) or (
+                isinstance(effect, Summon) and effect.cause != "arrival"
+            ):
+                yield from filter(None, [effect.name])
+
+
+def _drop_overruled(moves: Sequence[Move], face: Entry, book: BookContext) -> list[Move]:
+    """Return the moves less those that a house rule removes or replaces by name."""
+    rulings = find_override(face.title, book.options.rules).abilities
+    overruled = {fold_name(ruling.replaces or ruling.name) for ruling in rulings}
+    return [move for move in moves if fold_name(move.name) not in overruled]

@@ -1,0 +1,74 @@
+"""The moves of all of a room's cards, each adapted to who else is there."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from mtg_dungeon.adapt.entry import adapt_entry
+from mtg_dungeon.adapt.scene import BookContext, Reinforcements, Scene
+from mtg_dungeon.model.dungeon import Furnishing, Room
+from mtg_dungeon.model.effects import Summon
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.moves import Voice
+
+
+def adapt_room(room: Room, entries: Mapping[str, Entry], book: BookContext) -> Room:
+    """Return the room with moves on its blocks, and with its other cards adapted as its `things`.
+
+    Unless the book is literal, its `draws` are cut to the monsters that its moves call in.
+    """
+    help = Reinforcements([entries[name] for name in room.draws])
+    present = [room.blocks[monster.block] for monster in room.monsters]
+    scene = Scene(book, "monster", (), has_spells=any(m.spells for m in room.monsters), help=help)
+
+    def find_allies(place: int) -> tuple[Entry, ...]:
+        return (*present[:place], *present[place + 1 :])
+
+    blocks: dict[int, Entry] = {}
+    things: dict[str, Entry] = {}
+    for place, monster in enumerate(room.monsters):
+        own = replace(scene, allies=find_allies(place))
+        if monster.block not in blocks:
+            block = room.blocks[monster.block]
+            blocks[monster.block] = adapt_entry(block, replace(own, is_boss=monster.boss))
+        for name in (*monster.spells, *monster.gear):
+            if name not in things:
+                voice = _choose_carried_voice(entries[name], name in monster.spells)
+                things[name] = adapt_entry(entries[name], replace(own, voice=voice))
+    for furnishing in room.furnishings:
+        if furnishing.name not in things:
+            voice = _choose_furnishing_voice(furnishing, entries[furnishing.name], room)
+            here = replace(scene, voice=voice, allies=tuple(present))
+            things[furnishing.name] = adapt_entry(entries[furnishing.name], here)
+    for offer in room.offers:
+        if offer.text is None and offer.name not in things:
+            ware = entries[offer.name]
+            voice = "monster" if ware.kind == "monster" else "bearer"
+            things[offer.name] = adapt_entry(ware, Scene(book, voice))
+    room = replace(
+        room, blocks=tuple(blocks[n] for n in sorted(blocks)), things=tuple(things.values())
+    )
+    return room if book.options.literal else replace(room, draws=_list_arrivals(room))
+
+
+def _choose_carried_voice(card: Entry, is_cast: bool) -> Voice:
+    """Return who uses a card that a monster has: as a spell, a charm on it, or gear to loot."""
+    if is_cast:
+        return "caster"
+    return "host" if card.kind == "aura" else "bearer"
+
+
+def _choose_furnishing_voice(furnishing: Furnishing, card: Entry, room: Room) -> Voice:
+    """Return who uses a card that no monster carries."""
+    if furnishing.role in ("trap", "curse"):
+        return "trap"
+    if "Artifact" in card.traits or furnishing.role == "curiosity":
+        return "bearer"
+    is_working = room.mood and furnishing.role in ("glyph", "feature", "blessing")
+    return "fixture" if is_working else "user"
+
+
+def _list_arrivals(room: Room) -> tuple[str, ...]:
+    """Return the names of the monsters that the room's moves call in from elsewhere."""
+    faces = (face for card in (*room.blocks, *room.things) for face in (card, *card.forms))
+    effects = (effect for face in faces for move in face.moves for effect in move.rule.effects)
+    return tuple(e.name for e in effects if isinstance(e, Summon) and e.cause == "arrival")

@@ -1,0 +1,52 @@
+"""All that a card's moves depend on besides the card."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.moves import Voice
+from mtg_dungeon.model.options import Options
+
+
+@dataclass
+class BookContext:
+    """What the cards of one book share while they are adapted."""
+
+    options: Options
+    is_allowed: Callable[[str], bool] = lambda text: True  # false for words that are to be avoided
+    minions: dict[str, Entry] = field(default_factory=dict)  # so that one name has one block
+
+
+@dataclass
+class Reinforcements:
+    """The cards that a room's draws may still bring in. Each is given out once."""
+
+    cards: list[Entry] = field(default_factory=list)
+    has_arrival: bool = False  # a second one would make the fight another than was rated
+
+    def take(self, kind: str) -> Entry | None:
+        """Remove and return the first monster or spell, or None if the room has no more."""
+        if kind == "monster" and self.has_arrival:
+            return None
+        card = next((c for c in self.cards if c.kind == kind and not c.needs_crew), None)
+        if card:
+            self.cards.remove(card)
+            self.has_arrival |= kind == "monster"
+        return card
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Where one card is met, and who uses it."""
+
+    book: BookContext
+    voice: Voice
+    allies: tuple[Entry, ...] | None = None  # the other monsters; None outside any room
+    is_boss: bool = False
+    has_spells: bool = True  # whether anyone on its side has one to cast
+    help: Reinforcements = field(default_factory=Reinforcements)
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether it is in a room with no other monster on its side."""
+        return self.allies == ()

@@ -1,0 +1,294 @@
+"""An idea as a move for the monsters' side: its uses, its targets, its strength and its needs."""
+
+from dataclasses import replace
+
+from mtg_dungeon.adapt import tables
+from mtg_dungeon.adapt.effects import build_harm, scale_by_print
+from mtg_dungeon.adapt.ideas import Idea
+from mtg_dungeon.adapt.minions import is_brute, name_kin, register_minion
+from mtg_dungeon.adapt.scene import Scene
+from mtg_dungeon.adapt.tables import HARMS, Cadence
+from mtg_dungeon.adapt.triggers import EACH_ROUND, choose_trigger, is_standing
+from mtg_dungeon.model.effects import (
+    SELF,
+    THAT_FOE,
+    Act,
+    Amount,
+    Condition,
+    Effect,
+    Heal,
+    Modify,
+    Raise,
+    Summon,
+    Target,
+)
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.moves import Move, Prop
+from mtg_dungeon.model.rule import Cost, Price, Rule, Trigger, Use, Uses
+
+STOCK = 3  # of fodder, corpses or scrap
+KIN = 2
+MOST_STACKS = 3
+_ONE_TIME_EVENTS = frozenset({"enters", "round", "bloodied"})
+_REACTION_EVENTS = frozenset({"attacks", "attacked", "hurt", "casts", "heals", "dies"})
+
+
+def build_move(idea: Idea, entry: Entry, scene: Scene) -> Move:
+    """Return the move that a monster, a spell or a fixture makes of an idea, not yet named."""
+    if is_standing(idea) and _is_counted_in(entry, scene):
+        return _build_loss(idea, scene)
+    trigger = choose_trigger(idea, scene)
+    if trigger == EACH_ROUND and _is_grave(idea) and scene.voice != "fixture":
+        trigger = None
+    price, prop = _choose_price(idea, entry, scene, trigger)
+    uses = _choose_uses(idea, scene, trigger, price)
+    cadence = _cadence_of(trigger, uses, price)
+    if scene.is_alone and _needs_allies(idea, trigger) and prop is None:
+        target = getattr(idea.deeds[0], "target", SELF)
+        prop = Prop("kin", KIN, name_kin(entry, target.filter))
+        register_minion(prop.noun, entry, scene.book)
+    if idea.role == "raise":
+        prop = Prop("corpses", 1 if cadence == "once" else STOCK, "corpse")
+    effects = _build_effects(idea, entry, scene, trigger, cadence, prop)
+    rule = Rule(trigger, Cost(prices=(price,) if price else ()), uses, effects)
+    own = idea.rule.trigger
+    is_moved = (own and own.event) != (trigger and trigger.event) or prop is not None
+    how = (
+        "adapted" if idea.how == "exact" and (is_moved or scene.book.options.balance) else idea.how
+    )
+    return Move(idea.name, "", (idea.source,), how, rule=rule, voice=scene.voice, prop=prop)
+
+
+def _is_counted_in(entry: Entry, scene: Scene) -> bool:
+    """Whether the card's standing bonus to numbers is already in some ally's block."""
+    bonuses = [b for b in entry.bonuses if b.scope != "bearer" and (b.power or b.toughness)]
+    return any(ally.has(bonus.needs) for bonus in bonuses for ally in scene.allies or ())
+
+
+def _build_loss(idea: Idea, scene: Scene) -> Move:
+    """Return the move that says what a lord's followers lose when it falls."""
+    change = idea.deeds[0]
+    assert isinstance(change, Modify)
+    loss = Modify(
+        Target("ally", None, filter=change.target.filter, is_other=True),
+        attack=-2 if change.attack else 0,
+        armor=-min(change.armor, 2),
+        duration="fight",
+    )
+    rule = Rule(Trigger("dies"), effects=(loss,))
+    return Move("", "", (idea.source,), "adapted", rule=rule, voice=scene.voice)
+
+
+def _is_grave(idea: Idea) -> bool:
+    """Whether an idea is too strong to come free in every round."""
+    states = (deed.state for deed in idea.deeds if isinstance(deed, Condition))
+    is_wide = idea.role == "hinder" and getattr(idea.deeds[0], "target", SELF).count != 1
+    is_stopping = any(
+        state in tables.HINDRANCES and tables.HINDRANCES[state].is_grave for state in states
+    )
+    return idea.role in ("slay", "command", "negate", "guard") or is_wide or is_stopping
+
+
+def _needs_allies(idea: Idea, trigger: Trigger | None) -> bool:
+    """Whether an idea would have no point without others on its side."""
+    if idea.role == "rally":
+        return getattr(idea.deeds[0], "target", SELF).count is None
+    return trigger is not None and trigger.event == "dies" and trigger.who.side == "any"
+
+
+def _choose_price(
+    idea: Idea, entry: Entry, scene: Scene, trigger: Trigger | None
+) -> tuple[Price | None, Prop | None]:
+    """Return what a monster visibly gives up for a move, and the things that it has to spend."""
+    if (
+        scene.voice != "monster"
+        or idea.role in ("alert", "raise")
+        or trigger not in (None, EACH_ROUND)
+    ):
+        return None, None
+    kinds = [price.kind for price in idea.prices]
+    if "ally" in kinds:
+        noun = next(filter(None, map(tables.FODDER.get, entry.traits)), tables.PLAIN_FODDER)
+        return Price("ally", filter=(noun,)), Prop("fodder", STOCK, noun)
+    if "item" in kinds:
+        return Price("item", filter=(tables.SCRAP,)), Prop("scrap", STOCK, tables.SCRAP)
+    if "corpse" in kinds:
+        return Price("corpse", filter=("corpse",)), Prop("corpses", STOCK, "corpse")
+    return None, None
+
+
+def _choose_uses(idea: Idea, scene: Scene, trigger: Trigger | None, price: Price | None) -> Uses:
+    """Return the part of a turn that a move takes, and how often it can be made."""
+    own, deed = idea.rule, idea.deeds[0]
+    if idea.role == "alert" or is_standing(idea):
+        return Uses()
+    if idea.role == "return":
+        return Uses(times=1, per="day")
+    is_once = _is_once(idea, scene)
+    if trigger is None:
+        use: Use | None = _choose_use(idea, scene)
+        if price:
+            return Uses(use)  # its stock is its limit
+        if is_once or idea.role == "heal":
+            return Uses(use, times=1 if is_once else 2, per="day")
+        over = max(own.uses.recharge_over or 0, tables.LEAST_RECHARGES.get(idea.role, 5))
+        return Uses(use, recharge_over=min(over, 9) if over > 2 else None)
+    if trigger.event in _ONE_TIME_EVENTS or trigger == Trigger("dies"):
+        return Uses()
+    is_reaction = trigger.event in _REACTION_EVENTS and scene.voice != "fixture"
+    use = "reaction" if is_reaction else None
+    if is_once or (isinstance(deed, Summon) and deed.cause == "arrival"):
+        return Uses(use, times=1, per="day")
+    if _is_grave(idea):
+        return Uses(use, recharge_over=tables.LEAST_RECHARGES.get(idea.role, 6))
+    if idea.role == "heal":
+        return Uses(use, times=3, per="day")
+    is_limited = is_reaction or trigger == EACH_ROUND
+    return Uses(use) if is_limited else Uses(times=1, per="round")
+
+
+def _is_once(idea: Idea, scene: Scene) -> bool:
+    """Whether the card does it only once: on entering, by dying, or as a spell that is spent."""
+    own = idea.rule
+    if scene.voice == "caster" and idea.role in ("slay", "summon", "raise"):
+        return True
+    if idea.name or idea.role == "change" or (own.uses.times == 1 and own.uses.per != "round"):
+        return not scene.is_boss or bool(idea.name) or idea.role == "change"
+    if own.trigger and own.trigger.event == "enters" and own.trigger.who == SELF:
+        return not (own.trigger.also or scene.is_boss)
+    return any(price.kind == "self" for price in idea.prices) and not scene.is_boss
+
+
+def _choose_use(idea: Idea, scene: Scene) -> Use:
+    """Return whether a move is worth a whole action, or comes as well as its owner's attacks."""
+    if scene.voice == "caster":
+        return "action" if idea.role in ("slay", "blast", "strike") else "free"
+    is_mighty = scene.is_boss or scene.is_alone  # whose attacks would outdo it
+    return "action" if idea.role == "blast" or (idea.role == "slay" and not is_mighty) else "free"
+
+
+def _cadence_of(trigger: Trigger | None, uses: Uses, price: Price | None) -> Cadence:
+    """Return how often a move with this trigger and these uses comes."""
+    if trigger and (trigger.event in _ONE_TIME_EVENTS or trigger == Trigger("dies")):
+        return "once"
+    if uses.times == 1 and uses.per == "day":
+        return "once"
+    if uses.recharge_over or uses.use == "action" or uses.times == 2 or (price and not trigger):
+        return "recharge"
+    return "every round"
+
+
+def _build_effects(
+    idea: Idea,
+    entry: Entry,
+    scene: Scene,
+    trigger: Trigger | None,
+    cadence: Cadence,
+    prop: Prop | None,
+) -> tuple[Effect, ...]:
+    """Return an idea's effects, each with a target that is there, a range, a size and an end."""
+    deed = idea.deeds[0]
+    if idea.role in HARMS:
+        target = _aim_harm(idea, scene, trigger, cadence)
+        is_owner_gone = trigger == Trigger("dies") or scene.voice == "fixture"
+        return build_harm(idea, entry, target, cadence, is_owner_gone=is_owner_gone)
+    target = _aim_help(idea, scene, trigger, prop)
+    match deed:
+        case Summon(cause="arrival"):
+            return (deed,)
+        case Summon():
+            return (_size_summons(deed, entry, scene, cadence),)
+        case Raise() if idea.role == "return":
+            return (Raise(SELF, amount=Amount(share=tables.RISING_SHARE, basis="health")),)
+        case Raise():
+            register_minion(deed.name, entry, scene.book)
+            return (deed,)
+        case Heal(_, amount):
+            share = tables.SHARES["heal"][cadence] * scale_by_print(amount)
+            return (
+                replace(
+                    deed, target=target, amount=Amount(amount.points, share=share, basis="health")
+                ),
+            )
+        case Modify():
+            return (_size_change(deed, idea, target, cadence),)
+        case Condition(state="shielded"):
+            return (Condition(_name_again(trigger), "shielded", "instant"),)
+        case Condition(state="hidden" | "inspired" as state):
+            return (Condition(_name_again(trigger) if idea.role == "guard" else target, state),)
+        case Act(deed="negate"):
+            return (deed,)
+        case Act(deed="redirect" | "escape"):
+            return (replace(deed, target=_name_again(trigger)),)
+        case Act():
+            return (replace(deed, target=target),)
+    return (Condition(target, "alert", "always"),)
+
+
+def _name_again(trigger: Trigger | None) -> Target:
+    """Return the target that stands for whoever a trigger happened to."""
+    return Target("ally", is_named=True) if trigger and trigger.who.side == "ally" else SELF
+
+
+def _aim_harm(idea: Idea, scene: Scene, trigger: Trigger | None, cadence: Cadence) -> Target:
+    """Return whom a harm falls on: the foe that the trigger names, or those within a range."""
+    count = getattr(idea.deeds[0], "target", THAT_FOE).count
+    names_a_foe = trigger and (trigger.event in ("hits", "attacked") or trigger.who.side == "foe")
+    if count is None:
+        is_close = trigger == Trigger("dies") or cadence == "every round"
+        return Target("foe", None, 0 if scene.voice == "fixture" else 10 if is_close else 20)
+    if names_a_foe:
+        return THAT_FOE
+    if scene.voice == "fixture":
+        return Target("foe", count)
+    is_theft = any(isinstance(deed, Condition) and deed.state == "robbed" for deed in idea.deeds)
+    return Target("foe", count, 5 if is_theft else 60 if scene.voice == "caster" else 30)
+
+
+def _aim_help(idea: Idea, scene: Scene, trigger: Trigger | None, prop: Prop | None) -> Target:
+    """Return whom a help falls on, among those who are there to get it."""
+    target: Target = getattr(idea.deeds[0], "target", SELF)
+    is_dying = trigger == Trigger("dies")
+    if scene.voice == "fixture":
+        count = None if idea.role in ("alert", "rally") else 1
+        target = target if target.side == "ally" else Target("ally", count)
+    elif (target.side != "ally" and not is_dying) or (scene.is_alone and not prop):
+        return SELF
+    is_kin_here = any(ally.has((target.filter,)) for ally in scene.allies or ()) or prop
+    return Target(
+        "ally",
+        target.count,
+        0 if scene.voice == "fixture" else 30,
+        target.filter if scene.allies is None or (target.filter and is_kin_here) else (),
+        is_other=target.is_other
+        or is_dying
+        or bool(prop and prop.kind == "kin")
+        or is_standing(idea),
+    )
+
+
+def _size_summons(summon: Summon, entry: Entry, scene: Scene, cadence: Cadence) -> Summon:
+    """Return a summons of a few minions, with a limit for the fight if it can be repeated."""
+    minion = register_minion(summon.name, entry, scene.book)
+    wanted = 2 if summon.count.tally else summon.count.points
+    most = 1 if is_brute(minion) else 3 if cadence == "once" else 2
+    count = max(min(wanted, most), 1)
+    in_all = 2 if is_brute(minion) else 4 if count > 1 else 3
+    is_limited = cadence == "once" or summon.is_brief
+    return replace(summon, count=Amount(count), most=0 if is_limited else in_all)
+
+
+def _size_change(change: Modify, idea: Idea, target: Target, cadence: Cadence) -> Modify:
+    """Return a bonus as flat damage or AC, which lasts a round, builds up, or lasts the fight."""
+    share = tables.SHARES[idea.role][cadence]
+    damage = Amount(change.attack, share=share, basis="blow") if change.attack else None
+    is_growth = change.cause in ("counters", "double") or change.duration == "always"
+    if is_standing(idea):
+        return Modify(target, 0, min(change.armor, 2), damage, change.grants, "always")
+    if cadence == "once":
+        return Modify(target, 0, min(change.armor, 2), damage, change.grants, "fight")
+    if damage and not change.grants and (is_growth or (idea.role == "grow" and idea.rule.trigger)):
+        step = replace(damage, share=tables.SHARES[idea.role]["every round"])
+        return Modify(target, damage=step, duration="fight", stacks=MOST_STACKS)
+    armor = 2 if change.armor and not damage else 0
+    return Modify(target, 0, armor, damage, change.grants, "round")

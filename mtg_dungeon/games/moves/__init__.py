@@ -1,0 +1,1 @@
+"""Putting a move's rule into each game's words."""

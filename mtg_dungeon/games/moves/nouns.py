@@ -1,0 +1,59 @@
+"""What a move's text calls its owner and its targets."""
+
+import re
+
+from mtg_dungeon.english import spelled
+from mtg_dungeon.model.effects import Target
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.moves import Voice
+
+_OWNERS = {
+    "caster": "the caster",
+    "host": "the bearer",
+    "trap": "the trap",
+    "fixture": "it",
+    "bearer": "the bearer",
+    "user": "the user",
+}
+_EPITHET = re.compile(r",| (?:the|of) ")
+
+
+def name_owner(entry: Entry, voice: Voice) -> str:
+    """Return what a move calls whoever makes it: `Edgar`, `the shaman`, `the bearer`."""
+    if voice != "monster":
+        return _OWNERS[voice]
+    if entry.is_legendary:
+        return _EPITHET.split(entry.title)[0] or entry.title
+    return f"the {entry.description.split()[-1] if entry.description else 'monster'}"
+
+
+def name_target(target: Target, voice: Voice, owner: str, distance: str) -> str:
+    """Return a singular subject for the creatures that an effect falls on.
+
+    `distance` is the target's range in the game's words, or empty for the whole room.
+    """
+    if target.side == "self":
+        return owner
+    if voice == "trap":
+        return "whoever sets it off" if target.count == 1 else "everyone in the room"
+    noun = _name_kind(target, voice)
+    if target.is_named:
+        return f"that {noun}"
+    place = f"within {distance}" if distance else "in the room"
+    includes_owner = target.side == "ally" and not target.is_other and voice != "fixture"
+    if target.count is None:
+        return f"each {noun} {place}" + (f", {owner} included," if includes_owner else "")
+    if target.count > 1:
+        return (
+            f"each of {spelled(target.count)} {'allies' if noun == 'ally' else f'{noun}s'} {place}"
+        )
+    return f"{owner} or one {noun} {place}" if includes_owner else f"one {noun} {place}"
+
+
+def _name_kind(target: Target, voice: Voice) -> str:
+    """Return the noun for one target: `foe`, `ally`, or its tribe if it must be of one."""
+    if target.side == "ally" and target.filter:
+        return " ".join(target.filter).lower()
+    if target.side == "ally":
+        return "monster" if voice == "fixture" else "ally"
+    return "foe" if target.side == "foe" else "creature"

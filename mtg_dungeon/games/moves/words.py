@@ -1,0 +1,206 @@
+"""Each game's words for what moves do. A row is a predicate, whose subject is singular.
+
+`{edge}` and `{hindrance}` are the game's advantage and disadvantage, before the rolls that they
+apply to. `{owner}` is whoever makes the move, and `{near}` and `{far}` are a short and a long way.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from mtg_dungeon.model.effects import Duration, State
+from mtg_dungeon.model.options import System
+from mtg_dungeon.model.rule import Use
+
+STATES: Mapping[State, str] = {
+    "restrained": "is held fast, unable to move,",
+    "banished": "vanishes from the fight",
+    "charmed": "is charmed into attacking its own side",
+    "goaded": "must attack whoever is nearest, friend or foe,",
+    "taunted": "{hindrance} attacks against anyone but {owner}",
+    "dazed": "{hindrance} attacks",
+    "disarmed": "drops its weapon, which skids {step}",
+    "cracked": "has its armour cracked (-1 AC until it is mended)",
+    "robbed": "loses a purse or potion to {owner}",
+    "forgetful": "forgets one spell or special ability, chosen at random,",
+    "dispelled": "loses the help of every spell and magic item",
+    "frightened": "is frightened, and must back away,",
+    "pacified": "cannot attack",
+    "silenced": "cannot speak or cast spells",
+    "transformed": "becomes {shape}, able only to move,",
+    "poisoned": "is sickened (-2 to hit)",
+    "weakened": "deals half damage",
+    "slowed": "moves at half speed",
+    "marked": "is marked (whoever attacks it {edge} the roll)",
+    "unhealing": "cannot be healed",
+    "prone": "is knocked down",
+    "blinded": "is blinded (-4 to hit)",
+    "shielded": "takes half damage",
+    "hidden": "is invisible",
+    "elusive": "can move through foes without being struck",
+    "inspired": "{edge} its next attack",
+    "alert": "cannot be surprised, knows the party's names and errand, and {edge} attacks in the first round",
+}
+# These say themselves how they end.
+UNTIMED_STATES = frozenset({"disarmed", "cracked", "robbed", "prone", "inspired", "alert"})
+
+# What a creature that is given a keyword then does.
+GRANTS = {
+    "flying": "can fly",
+    "haste": "acts first",
+    "first strike": "acts first",
+    "double strike": "makes one extra attack",
+    "deathtouch": "deals +1d6 poison damage",
+    "lifelink": "heals half the damage that it deals",
+    "trample": "carries spare damage from a kill to another foe in reach",
+    "menace": "can strike a second foe with one attack",
+    "reach": "has 10 ft reach",
+    "vigilance": "gets +2 AC",
+    "hexproof": "{edge} saves against spells",
+    "indestructible": "takes half damage from weapons",
+    "protection": "takes half damage from spells",
+    "flash": "cannot be surprised",
+}
+
+# The method's own keywords. `{damage}`, `{save}` and `{kinds}` come from the keyword's rule.
+KEYWORDS = {
+    "deathtouch": "Its hit poisons: {damage} each round until the victim is healed.",
+    "defender": "It makes no attacks, but whoever hits it in melee takes {damage}.",
+    "double strike": "It strikes twice, which its attacks include.",
+    "first strike": "It acts first in every round.",
+    "haste": "It acts first in every round.",
+    "flash": "It lies in ambush, unseen until it strikes.",
+    "flying": "It flies.",
+    "hexproof": "A caster {hindrance} spell attacks against it, and it {edge} saves against spells.",
+    "indestructible": "A foe {hindrance} weapon attacks against it.",
+    "intimidate": "A foe that first comes within {close} of it {resists} or {hindrance} attacks for 1 round.",
+    "lifelink": "It heals the damage that its attacks deal.",
+    "menace": "It splits its attacks between two foes, if two are in reach.",
+    "protection": "It takes half damage from {kinds}.",
+    "prowess": "When its side casts a spell, it gets +1 to hit and AC for 1 round.",
+    "reach": "It has 10 ft reach.",
+    "trample": "When its hit drops a foe, the spare damage hits another in reach.",
+    "vigilance": "Its guard never drops, which its AC includes.",
+}
+
+DEEDS = {
+    "attack": "makes one attack",
+    "recast": "regains one spell cast today",
+    "negate": "{hindrance} the roll, or its targets gain as much on their saves",
+    "redirect": "turns the blow on another creature within {close}",
+    "escape": "teleports up to {near}",
+    "mimic": "takes one foe's face and voice: half of all attacks on it hit that foe instead, while they stand together",
+    "transform": "changes into its second form",
+    "crown": "{edge} attacks until someone hits it",
+}
+
+# What a character learns, by the kind of draw.
+INSIGHTS = {
+    "draw": "asks one yes-or-no question about this dungeon, and is told the truth",
+    "search": "names a person or thing in this dungeon, and learns the way to it",
+    "scry": "sees for a minute what lies behind one door or wall",
+    "impulse": "rerolls one roll just failed, and keeps the new result",
+    "mill": "asks one corpse one question, which it answers truly",
+    "discard": "rerolls one roll just failed, and keeps the new result",
+    "spy": "learns what one creature in sight wants and fears",
+}
+
+PROPS = {
+    "kin": ("{things} fights beside {owner}.", "{things} fight beside {owner}."),
+    "fodder": ("{things} (AC 10, 1 hp) cowers nearby.", "{things} (AC 10, 1 hp) cower nearby."),
+    "corpses": ("{things} lies here, and can be burned.", "{things} lie here, and can be burned."),
+    "scrap": ("{things} (AC 10, 1 hp) lies nearby.", "{things} (AC 10, 1 hp) lie nearby."),
+}
+PRICES = {
+    "self": "gives up its life",
+    "ally": "kills one {noun}",
+    "item": "smashes one {noun}",
+    "corpse": "consumes one {noun}",
+    "life": "loses {points}",
+}
+
+_DURATIONS: Mapping[Duration, str] = {
+    "instant": "",
+    "always": "",
+    "round": " for 1 round",
+    "save ends": " for 1d4 rounds",
+    "while it lives": " until {owner} is destroyed",
+    "fight": " for the rest of the fight",
+}
+_USES: Mapping[Use, str] = {
+    "action": "instead of attacking",
+    "free": "as well as attacking",
+    "with its attack": "as well as attacking",
+    "reaction": "out of turn",
+}
+_SHADOWDARK_RANGES = ((5, "close"), (30, "near"))
+
+
+@dataclass(frozen=True)
+class MoveWording:
+    """How one game says what a move does."""
+
+    describe_distance: Callable[[int], str]
+    edge: str = "has advantage on"
+    hindrance: str = "has disadvantage on"
+    resists: str = "makes a {save}"
+    hit_points: str = "hp"
+    shows_average: bool = False  # "7 (2d6)"
+    damage_types: frozenset[str] | None = frozenset({"fire", "cold", "lightning", "acid", "poison"})
+    recharge_die: int | None = None  # None if powers have so many uses a day instead
+    uses: Mapping[Use, str] = field(default_factory=lambda: _USES)
+    durations: Mapping[Duration, str] = field(default_factory=lambda: _DURATIONS)
+    states: Mapping[State, str] = field(default_factory=dict)  # those that differ from `STATES`
+
+
+def _name_shadowdark_range(feet: int) -> str:
+    """Return the range band that a distance falls in."""
+    return next((band for most, band in _SHADOWDARK_RANGES if feet <= most), "far")
+
+
+WORDINGS: Mapping[System, MoveWording] = {
+    "d20": MoveWording(
+        describe_distance="{} ft".format,
+        damage_types=None,
+        recharge_die=10,
+        uses={**_USES, "action": "action", "reaction": "reaction"},
+        durations={**_DURATIONS, "save ends": ", saving again each round"},
+    ),
+    "5e": MoveWording(
+        describe_distance="{} ft".format,
+        hit_points="hit points",
+        shows_average=True,
+        damage_types=None,
+        recharge_die=6,
+        uses={"action": "action", "free": "bonus action", "with its attack": "bonus action", "reaction": "reaction"},
+        durations={**_DURATIONS, "round": " until the end of its next turn", "save ends": ", repeating the save at the end of each turn"},
+        states={
+            "restrained": "is restrained",
+            "frightened": "is frightened",
+            "poisoned": "is poisoned",
+            "blinded": "is blinded",
+            "prone": "falls prone",
+            "marked": "is exposed (attacks against it have advantage)",
+            "forgetful": "forgets one spell or feature, chosen at random,",
+            "elusive": "provokes no opportunity attacks",
+        },
+    ),
+    "ose": MoveWording(
+        describe_distance="{}′".format,
+        edge="gets +2 to",
+        hindrance="gets -2 to",
+        states={"blinded": "is blinded, and cannot attack,", "marked": "is exposed (-2 to its AC)", "prone": "is knocked down (-2 to hit until it spends its move to stand)"},
+    ),
+    "dcc": MoveWording(
+        describe_distance="{}’".format,
+        edge="gets +1d on",
+        hindrance="gets -1d on",
+        states={"marked": "is exposed (+1d to attacks against it)", "prone": "falls prone", "poisoned": "is sickened (-1d to attacks)", "blinded": "is blinded"},
+    ),
+    "shadowdark": MoveWording(
+        describe_distance=_name_shadowdark_range,
+        edge="has ADV on",
+        hindrance="has DISADV on",
+        hit_points="HP",
+        states={"marked": "is exposed (attacks against it have ADV)", "poisoned": "is sickened (DISADV on attacks)", "blinded": "is blinded (DISADV on anything that needs sight)"},
+    ),
+}

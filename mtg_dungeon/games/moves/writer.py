@@ -1,0 +1,342 @@
+"""The writer: a move's rule as sentences, in one game's words."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from mtg_dungeon.english import a, capital, listed, some, spelled
+from mtg_dungeon.games.lookup import game_of
+from mtg_dungeon.games.moves import words as tables
+from mtg_dungeon.games.moves.nouns import name_owner, name_target
+from mtg_dungeon.games.moves.usage import describe_usage
+from mtg_dungeon.model.dice import mean_roll
+from mtg_dungeon.model.effects import (
+    HELPFUL_STATES,
+    Act,
+    Amount,
+    Condition,
+    Damage,
+    Draw,
+    Duration,
+    Effect,
+    Gift,
+    Heal,
+    Modify,
+    OnSave,
+    Push,
+    Raise,
+    Save,
+    State,
+    Summon,
+    Target,
+    walk_effects,
+)
+from mtg_dungeon.model.elements import ELEMENTS
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.moves import CHARACTER_VOICES, Move
+from mtg_dungeon.model.options import System
+from mtg_dungeon.model.rule import Trigger
+
+GOLD_A_GIFT = 25
+
+# What happens to the trigger's subject.
+_EVENTS = {
+    "attacks": "attacks",
+    "hits": "hits",
+    "kills": "drops a foe",
+    "attacked": "is hit in melee",
+    "hurt": "takes damage",
+    "bloodied": "first falls to half {hit_points}",
+    "dies": "dies",
+    "casts": "casts a spell",
+    "heals": "is healed",
+}
+
+
+def word_moves(entry: Entry, system: System) -> Entry:
+    """Return the entry with the text and usage of each move, on every face, in a game's words.
+
+    A move with no voice, such as a house rule's, keeps its text.
+    """
+    return replace(
+        entry,
+        moves=tuple(word_move(move, entry, system) for move in entry.moves),
+        forms=tuple(word_moves(form, system) for form in entry.forms),
+        minions=tuple(word_moves(minion, system) for minion in entry.minions),
+    )
+
+
+def word_move(move: Move, entry: Entry, system: System) -> Move:
+    """Return one of an entry's moves with its text and usage in a game's words."""
+    if move.voice is None:
+        return move
+    text = _MoveWriter(move, entry, system).write()
+    return replace(move, text=text, usage=describe_usage(move, system))
+
+
+class _MoveWriter:
+    """Words one move. It calls a nameless owner "it" until someone else has been mentioned."""
+
+    def __init__(self, move: Move, entry: Entry, system: System) -> None:
+        assert move.voice
+        self._move, self._voice, self._rule = move, move.voice, move.rule
+        self._system, self._words = system, tables.WORDINGS[system]
+        self._name = name_owner(entry, move.voice)
+        self._may_say_it = move.voice == "monster" and not entry.is_legendary
+
+    def write(self) -> str:
+        """Return the move's whole text."""
+        if self._move.keyword:
+            return self._write_keyword(self._move.keyword)
+        opening = [self._move.look, self._describe_prop()]
+        effects = list(self._rule.effects)
+        trigger = self._rule.trigger
+        victim = ""
+        if trigger and trigger.event == "hits" and _target_of(effects[0]).is_named:
+            victim = f"a foe that {self._name_subject(trigger.who).replace('one ', 'any ', 1)} hits"
+        lead = "" if victim else self._describe_trigger(trigger) + self._describe_prices()
+        sentences = []
+        for _, group in groupby(effects, _group_key):
+            sentences.append(f"{capital(lead + self._write_clause(list(group), victim))}.")
+            lead = victim = ""
+        return " ".join(filter(None, (*opening, *sentences)))
+
+    @property
+    def _owner(self) -> str:
+        """What the owner is called at this point of the text."""
+        return "it" if self._may_say_it else self._name
+
+    def _write_keyword(self, keyword: str) -> str:
+        """Return the line of one of the method's own keywords."""
+        slots = {"damage": "", "resists": "", "kinds": "spells"}
+        for effect in walk_effects(self._rule.effects):
+            if isinstance(effect, Damage):
+                slots["damage"] = self._describe_damage(effect)
+            elif isinstance(effect, OnSave):
+                slots["resists"] = self._words.resists.format(save=self._describe_save(effect.save))
+            elif isinstance(effect, Condition) and effect.target.filter:
+                slots["kinds"] = listed(ELEMENTS[color][1] for color in effect.target.filter)
+        return self._fill(tables.KEYWORDS[keyword], **slots)
+
+    def _describe_prop(self) -> str:
+        """Return the sentence that puts what the move needs in the room, or nothing."""
+        prop = self._move.prop
+        if prop is None:
+            return ""
+        template = tables.PROPS[prop.kind][prop.count > 1]
+        sentence = template.format(things=some(prop.count, prop.noun), owner=self._owner)
+        self._may_say_it = False
+        return capital(sentence)
+
+    def _describe_trigger(self, trigger: Trigger | None) -> str:
+        """Return the words before the first effect that say when it happens, with their comma."""
+        if trigger is None:
+            return ""
+        if trigger.event == "enters":
+            return "when the fight starts, "
+        if trigger.event == "round":
+            return f"at the start of round {trigger.round}, "
+        if trigger.event == "turn starts":
+            return "each round, "
+        if trigger.event == "turn ends":
+            return "after a foe's turn, "
+        if (trigger.event, trigger.who.side, self._voice) == ("dies", "self", "fixture"):
+            return "when it is broken, "
+        events = listed((_EVENTS[event] for event in (trigger.event, *trigger.also)), "or")
+        who = self._name_subject(trigger.who).replace("one ", "any ", 1)
+        return f"when {who} {self._fill(events)}, "
+
+    def _describe_prices(self) -> str:
+        """Return the clause on what the owner gives up, ready to be joined to the effects."""
+        paid = [
+            tables.PRICES[price.kind].format(
+                noun=" ".join(price.filter), points=self._describe_points(price.amount)
+            )
+            for price in self._rule.cost.prices
+        ]
+        return f"{self._owner} {listed(paid)}, and " if paid else ""
+
+    def _write_clause(self, effects: Sequence[Effect], subject: str) -> str:
+        """Return one clause for effects that share a target. `subject` names it, if given."""
+        first = effects[0]
+        if isinstance(first, Summon):
+            return self._describe_summons(first)
+        if isinstance(first, Raise):
+            return self._describe_raising(first)
+        subject = subject or self._name_subject(_target_of(first))
+        self._may_say_it &= _target_of(first).side == "self"
+        clause = f"{subject} {_join([self._describe(effect) for effect in effects])}"
+        if any(isinstance(effect, Damage) and effect.feeds for effect in walk_effects(effects)):
+            fed = "the most wounded monster" if self._voice == "fixture" else self._name
+            clause += f", and {fed} heals as much"
+        return clause
+
+    def _name_subject(self, target: Target) -> str:
+        """Return the words for a target, and note that someone else has now been mentioned."""
+        distance = self._words.describe_distance(target.range) if target.range else ""
+        owner = self._name if target.count is None else self._owner
+        self._may_say_it &= target.side == "self"
+        return name_target(target, self._voice, owner, distance)
+
+    def _describe(self, effect: Effect) -> str:
+        """Return what an effect's target does or suffers, as a predicate."""
+        match effect:
+            case OnSave(save, effects):
+                return self._describe_resisted(save, effects)
+            case Damage():
+                is_rider = effect.target.is_named and _is_on_hit(self._rule.trigger)
+                return f"takes {'an extra ' if is_rider else ''}{self._describe_damage(effect)}"
+            case Heal(_, amount):
+                return f"regains {self._describe_points(amount)}"
+            case Condition():
+                return self._describe_condition(effect)
+            case Modify():
+                return self._describe_change(effect)
+            case Push(_, feet):
+                far = "a near distance" if self._system == "shadowdark" else self._distance(feet)
+                return f"is flung {far} back and {self._state('prone')}"
+            case Act(_, deed):
+                return self._fill(tables.DEEDS[deed])
+            case Draw(cause=cause):
+                return tables.INSIGHTS[cause]
+            case Gift(_, count):
+                return f"finds a gem worth {GOLD_A_GIFT * count.points} gp"
+        raise ValueError(f"A move cannot hold {effect!r}.")
+
+    def _describe_resisted(self, save: Save, effects: Sequence[Effect]) -> str:
+        """Return the predicate for effects that a save halves or prevents."""
+        suffered, roll = (
+            _join([self._describe(each) for each in effects]),
+            self._describe_save(save),
+        )
+        if save.on_success == "none":
+            return f"{self._words.resists.format(save=roll)} or {suffered}"
+        return f"{suffered} ({roll} for half{' damage only' if effects[1:] else ''})"
+
+    def _describe_condition(self, condition: Condition) -> str:
+        """Return the predicate for a state, with how long it lasts."""
+        if condition.state == "shielded" and condition.duration == "instant":
+            return "halves that damage"
+        words = self._state(condition.state, shape=a(condition.shape.lower() or "toad"))
+        if condition.state in tables.UNTIMED_STATES:
+            return words
+        lasts = self._describe_duration(condition.duration, condition.state in HELPFUL_STATES)
+        return words + lasts if lasts.startswith(" ") else words.removesuffix(",") + lasts
+
+    def _describe_change(self, change: Modify) -> str:
+        """Return the predicate for bonuses and granted keywords, with how long they last."""
+        bonuses = [f"{change.attack:+} to hit"] if change.attack else []
+        if change.damage:
+            bonuses.append(f"+{change.damage.dice} damage a hit")
+        if change.armor:
+            bonuses.append(f"{change.armor:+} AC")
+        gains = [f"gets {listed(bonuses)}"] if bonuses else []
+        gains += dict.fromkeys(self._fill(tables.GRANTS[keyword]) for keyword in change.grants)
+        if change.stacks > 1:
+            return f"{listed(gains)}, which adds up to {spelled(change.stacks)} times"
+        return listed(gains) + self._describe_duration(change.duration, is_helpful=True)
+
+    def _describe_duration(self, duration: Duration, is_helpful: bool) -> str:
+        """Return the words that end an effect, with the space or comma before them."""
+        if duration == "fight" and self._voice == "trap":
+            return " until the next fight ends"
+        if duration == "fight" and self._voice in CHARACTER_VOICES:
+            return " for one fight"
+        if duration == "round" and is_helpful:
+            return " for 1 round"
+        return self._words.durations[duration].format(owner=self._name)
+
+    def _describe_summons(self, summon: Summon) -> str:
+        """Return the clause in which minions appear, or a monster from elsewhere arrives."""
+        if summon.cause == "arrival":
+            return f"{a(summon.name)} hears, and joins the fight next round"
+        count = summon.count.points
+        who, s = some(count, summon.name), "s" if count == 1 else ""
+        if summon.is_brief:
+            return f"{who} appear{s}, attack{s} once and vanish{'es' if s else ''}"
+        if self._voice in CHARACTER_VOICES:
+            return f"{who} appear{s} and serve{s} {self._name} for ten minutes"
+        most = f" ({spelled(summon.most)} in all)" if summon.most else ""
+        self._may_say_it = False
+        if self._voice == "trap":
+            return f"{who} appear{s} and attack{s}"
+        return f"{who} join{s} the fight{most}"
+
+    def _describe_raising(self, raising: Raise) -> str:
+        """Return the clause in which a corpse, a slain ally or the owner gets up."""
+        reach = f"within {self._distance(raising.target.range)}"
+        if raising.name:
+            serves = f", and serves {self._name} for an hour"
+            rises = f"one corpse {reach} rises as {a(raising.name)}"
+            return rises + serves if self._voice in CHARACTER_VOICES else rises
+        points = self._describe_points(raising.amount or Amount())
+        if raising.target.side == "self":
+            return f"{self._owner} rises next round with {points}, unless the body is burned"
+        fallen = "dying ally" if self._voice in CHARACTER_VOICES else "slain ally"
+        return f"one {fallen} {reach} gets up with {points}"
+
+    def _describe_damage(self, damage: Damage) -> str:
+        """Return dice of damage, with their type if the game knows it: `7 (2d6) fire damage`."""
+        known = self._words.damage_types
+        kind = damage.type if known is None or damage.type in known else ""
+        return " ".join(filter(None, (self._describe_dice(damage.amount), kind, "damage")))
+
+    def _describe_points(self, amount: Amount) -> str:
+        """Return dice of hit points: `2d6 hp`."""
+        return f"{self._describe_dice(amount)} {self._words.hit_points}"
+
+    def _describe_dice(self, amount: Amount) -> str:
+        """Return an amount's dice, behind their average in a game that prints it."""
+        dice = amount.dice or str(amount.points)
+        shows_average = self._words.shows_average and not dice.isdecimal()
+        return f"{int(mean_roll(dice))} ({dice})" if shows_average else dice
+
+    def _describe_save(self, save: Save) -> str:
+        """Return the game's name for a save, with its DC if it has those."""
+        rolls = game_of(self._system).rolls
+        if rolls is None:
+            return f"DC {save.dc} {'Body' if save.kind == 'Might' else save.kind} save"
+        return rolls.describe_save(save.kind, save.dc, halves=save.on_success == "half")
+
+    def _state(self, state: State, shape: str = "") -> str:
+        """Return the game's predicate for being in a state."""
+        return self._fill(self._words.states.get(state) or tables.STATES[state], shape=shape)
+
+    def _distance(self, feet: int) -> str:
+        """Return a distance in the game's words."""
+        return self._words.describe_distance(feet)
+
+    def _fill(self, template: str, **slots: str) -> str:
+        """Return a row of the word tables with its slots filled."""
+        return template.format(
+            edge=self._words.edge,
+            hindrance=self._words.hindrance,
+            hit_points=self._words.hit_points,
+            owner=self._name,
+            close=self._distance(5),
+            step="out of reach" if self._system == "shadowdark" else f"{self._distance(10)} away",
+            near=self._distance(30),
+            **slots,
+        )
+
+
+def _target_of(effect: Effect) -> Target:
+    """Return whom an effect of a move falls on. Summons and gifts count as the owner's."""
+    if isinstance(effect, OnSave):
+        return _target_of(effect.effects[0])
+    return getattr(effect, "target", Target("self"))
+
+
+def _group_key(effect: Effect) -> object:
+    """Return what is equal for effects that one clause can hold."""
+    return id(effect) if isinstance(effect, Summon | Raise) else _target_of(effect)
+
+
+def _is_on_hit(trigger: Trigger | None) -> bool:
+    """Whether a trigger is a blow that lands."""
+    return trigger is not None and trigger.event == "hits"
+
+
+def _join(predicates: Sequence[str]) -> str:
+    """Return predicates joined by "and", without the comma that a row ends in for a duration."""
+    return " and ".join(predicates).removesuffix(",")

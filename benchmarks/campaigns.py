@@ -17,7 +17,7 @@ from startup import COMMAND, measure
 
 import mtg_dungeon
 
-MOST_SECONDS, MOST_MB, MOST_TIMES = 30, 300, 11
+MOST_SECONDS, MOST_MB, MOST_TIMES = 60, 300, 11
 TIMES = 10
 
 

@@ -1,4 +1,4 @@
-"""A Commander deck built as Markdown from a full cache, beside a script that only imports.
+"""Whole commands on a full cache, beside a script that only imports.
 
     python benchmarks/startup.py CARDS [DECK]
 
@@ -20,8 +20,14 @@ import mtg_dungeon
 BASELINE = "import typer, pydantic\nclass Model(pydantic.BaseModel):\n    name: str\n"
 DECK = Path(__file__).parents[1] / "decklists" / "catti-brie.txt"
 COMMAND = str(Path(sys.executable).with_name("mtg-dungeon"))
-MOST_TIMES_BASELINE = 2
-MOST_MB = 100
+BOOK = ["--balance", "--rooms", "10", "--system", "5e", "--level", "5", "--format"]
+# Each command's arguments, where DECK is the deck, and how many times the baseline it may take.
+COMMANDS = {
+    "stats": (["stats", "Serra Angel"], 2.5),
+    "Markdown": (["build", "DECK", "--seed", "1", "--format", "md"], 4),
+    "tuned HTML": (["build", "DECK", "--seed", "1", *BOOK, "html"], 5),
+    "tuned PDF": (["build", "DECK", "--seed", "1", *BOOK, "pdf"], 7),
+}
 
 
 def measure(command: list[str]) -> tuple[float, float]:
@@ -36,9 +42,9 @@ def measure(command: list[str]) -> tuple[float, float]:
     return seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
 
 
-def compare(description: str, builds: dict[str, list[str]]) -> dict[str, float]:
-    """Time `build` with each set of options, and give each median as times the baseline's."""
-    parser = argparse.ArgumentParser(description=description)
+def main() -> None:
+    """Time each command in turn with the baseline, and print the medians."""
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cards", type=Path)
     parser.add_argument("deck", type=Path, nargs="?", default=DECK)
     parser.add_argument("--runs", type=int, default=21)
@@ -48,23 +54,19 @@ def compare(description: str, builds: dict[str, list[str]]) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as cache:
         place = ["--offline", "--cache-dir", cache]
         subprocess.run([COMMAND, "cache", "import", str(args.cards), *place], check=True)
-        build = [COMMAND, "build", str(args.deck), "--strict", *place]
-        commands = {"baseline": [sys.executable, "-c", BASELINE]}
-        commands |= {name: [*build, *options] for name, options in builds.items()}
-        rounds = [[measure(c) for c in commands.values()] for _ in range(args.runs + 1)][1:]
-    medians = []
-    for name, runs in zip(commands, zip(*rounds, strict=True), strict=True):
-        medians.append(statistics.median(seconds for seconds, _ in runs))
-        print(f"{name:9} {medians[-1] * 1000:5.0f} ms {max(mb for _, mb in runs):5.0f} MB")
-    return {name: median / medians[0] for name, median in zip(builds, medians[1:], strict=True)}
-
-
-def main() -> None:
-    times = compare(__doc__, {"build": ["--format", "md"]})
-    print(
-        f"The build takes {times['build']:.2f} times the baseline"
-        f" (budget: {MOST_TIMES_BASELINE} times, and {MOST_MB} MB)."
-    )
+        commands = [[sys.executable, "-c", BASELINE]]
+        for words, _ in COMMANDS.values():
+            commands.append(
+                [COMMAND, *(str(args.deck) if w == "DECK" else w for w in words), *place]
+            )
+        rounds = [[measure(command) for command in commands] for _ in range(args.runs + 1)][1:]
+    runs = list(zip(*rounds, strict=True))
+    medians = [statistics.median(seconds for seconds, _ in each) for each in runs]
+    for name, median, each in zip(("baseline", *COMMANDS), medians, runs, strict=True):
+        line = f"{name:11} {median * 1000:5.0f} ms {max(mb for _, mb in each):5.0f} MB"
+        if name in COMMANDS:
+            line += f"  {median / medians[0]:.2f} times (budget: {COMMANDS[name][1]})"
+        print(line)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.blocks import BlockWriter
 from mtg_dungeon.book.page import Box, Grid, Heading, Part, Span, paragraph
+from mtg_dungeon.book.working import build_working_sections
 from mtg_dungeon.english import folded, listed
 from mtg_dungeon.model.dungeon import Dungeon
 
@@ -18,6 +19,7 @@ class BookLevel(NamedTuple):
     dungeon: Dungeon
     blocks: BlockWriter
     depth: int | None = None  # from 1, in a campaign
+    at_large: tuple[str, ...] = ()  # those of a campaign's cast who are in none of its rooms
 
 
 def build_wanderers_section(dungeon: Dungeon, blocks: BlockWriter) -> Iterator[Part]:
@@ -60,22 +62,31 @@ def build_bestiary(levels: Sequence[BookLevel]) -> Iterator[Part]:
     names = sorted(places, key=folded)
     yield Heading(2, "Bestiary", Anchor("bestiary"))
     yield paragraph("A monster that is met only in a room has its block there.")
-    rows = ((name, str(monster_levels[name]), _describe_places(places[name])) for name in names)
-    yield Grid(("Monster", "Level", "Where"), tuple(rows), tuple(links[name] for name in names))
+    head: tuple[str, ...] = ("Monster", "Level", "Where")
+    rows: list[tuple[str, ...]] = [
+        (name, str(monster_levels[name]), _describe_places(places[name])) for name in names
+    ]
+    if levels[0].blocks.is_adapted:  # no move asks for a monster's level
+        head, rows = ("Monster", "Where"), [(name, where) for name, _, where in rows]
+    yield Grid(head, tuple(rows), tuple(links[name] for name in names))
     yield from _build_stat_blocks(unkeyed)
 
 
 def build_reserve_section(dungeon: Dungeon, blocks: BlockWriter, pointer: str) -> Iterator[Part]:
-    """Yield the section that lists the undealt cards. `pointer` says where their blocks are."""
+    """Yield the section that lists the undealt cards. `pointer` says where their blocks are.
+
+    An adapted book has blocks for few of them, so its list has no links.
+    """
     yield Heading(2, "The reserve", Anchor("reserve"))
     if not dungeon.reserve:
         yield paragraph("Every card was dealt, so there is nothing to draw.")
         return
-    yield paragraph(
-        f"The undealt cards, in order. The key of a room that draws says which it gets. {pointer}"
+    use = (
+        "" if blocks.is_adapted else f" The key of a room that draws says which it gets. {pointer}"
     )
+    yield paragraph(f"The undealt cards, in order.{use}")
     rows = ((str(n), name, blocks.entries[name].kind) for n, name in enumerate(dungeon.reserve, 1))
-    links = tuple(map(blocks.anchor_of, dungeon.reserve))
+    links = () if blocks.is_adapted else tuple(map(blocks.anchor_of, dungeon.reserve))
     yield Grid(("No.", "Card", "Kind"), tuple(rows), links, name_column=1)
     if dungeon.set_aside:
         spare = listed(dict.fromkeys(dungeon.set_aside))
@@ -83,14 +94,22 @@ def build_reserve_section(dungeon: Dungeon, blocks: BlockWriter, pointer: str) -
 
 
 def build_reserve_blocks(levels: Sequence[BookLevel]) -> Iterator[Box]:
-    """Yield a stat block for each card of the levels' reserves that is not a monster."""
+    """Yield a stat block for each card that is no monster, and that no room's key has.
+
+    Those are the reserves' in a literal book, and what is held back in an adapted one.
+    """
     cards = [
         (level, name)
         for level in levels
-        for name in level.dungeon.reserve
+        for name in (_list_held_back(level) if level.blocks.is_adapted else level.dungeon.reserve)
         if level.blocks.entries[name].kind != "monster"
     ]
     return _build_stat_blocks(cards)
+
+
+def _list_held_back(level: BookLevel) -> list[str]:
+    """Return the names of the cards that tuning keeps out of a level's fights."""
+    return [name for room in level.dungeon.rooms for name in room.held_back]
 
 
 def build_making_section(dungeon: Dungeon) -> Iterator[Part]:
@@ -101,6 +120,8 @@ def build_making_section(dungeon: Dungeon) -> Iterator[Part]:
         ("Deal", "; ".join(room.cards), str(room.number)) for room in dungeon.rooms if room.cards
     )
     yield Grid(("Draw or roll", "Result", "Room"), tuple(rows))
+    if any(entry.adapted for entry in dungeon.entries):
+        yield from build_working_sections(dungeon)
 
 
 def _build_stat_blocks(cards: Sequence[tuple[BookLevel, str]]) -> Iterator[Box]:
@@ -126,6 +147,8 @@ def _build_tuned_block(level: BookLevel, name: str, prefix: str) -> Box:
     dealt = level.blocks.entries[name]
     tuned = next((entry for entry in level.dungeon.roamers if entry.name == name), dealt)
     box = level.blocks.build_stat_block(replace(tuned, note=dealt.note), prefix, anchored=True)
+    if tuned.adapted:
+        return box
     # Tuning adds its sentence to the end of the entry's own note.
     if change := (tuned.note or "").removeprefix(dealt.note or "").strip():
         return box._replace(parts=(*box.parts, paragraph(Span(change, "mark"))))
@@ -147,7 +170,14 @@ def _find_unkeyed_monsters(level: BookLevel) -> list[tuple[str, str]]:
     spots = dungeon.map.spots if dungeon.map else ()
     found = [(name, f"hall {spot.letter}") for spot in spots for name in spot.monsters]
     found += ((one.name, "wandering") for one in dungeon.wanderers)
-    found += ((name, f"held back in {r.number}") for r in dungeon.rooms for name in r.held_back)
+    held = "near room" if level.blocks.is_adapted else "held back in"
+    found += ((name, f"{held} {r.number}") for r in dungeon.rooms for name in r.held_back)
     found += ((room.guest, f"room {room.number}") for room in dungeon.rooms if room.guest)
-    found += ((name, "reserve") for name in dungeon.reserve)
+    if level.blocks.is_adapted:
+        found += ((name, f"called to room {r.number}") for r in dungeon.rooms for name in r.draws)
+        guards = ((room.harder.bodyguard, room.number) for room in dungeon.rooms if room.harder)
+        found += ((name, f"bodyguard in room {number}") for name, number in guards if name)
+        found += ((name, "at large") for name in level.at_large)
+    else:
+        found += ((name, "reserve") for name in dungeon.reserve)
     return [(name, place) for name, place in found if level.blocks.entries[name].kind == "monster"]

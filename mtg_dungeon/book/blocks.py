@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from mtg_dungeon.book.anchors import Anchor
+from mtg_dungeon.book.moves import MoveLineWriter, describe_making
 from mtg_dungeon.book.page import (
     Box,
     Bullets,
@@ -17,13 +18,17 @@ from mtg_dungeon.book.page import (
     text,
 )
 from mtg_dungeon.book.statistics import build_stat_line, build_statistics, introduce_entry
+from mtg_dungeon.book.things import build_use_lines, describe_worth, name_kind, voice_of
 from mtg_dungeon.english import capital
 from mtg_dungeon.model.card import Card, Face
+from mtg_dungeon.model.dungeon import Dungeon, Furnishing
 from mtg_dungeon.model.entry import Ability, Entry, is_single_use, usage
+from mtg_dungeon.model.house_rules import PUBLISHED, HouseRules
 from mtg_dungeon.model.options import System
 
 # What follows an ability's text, by its status.
 STATUS_MARKS = {"approximated": "(approximated)", "untranslated": "(untranslated: rule on it)"}
+_NEEDS_CREW = "It acts only while a creature is aboard to crew it."
 # The paragraphs of a monster's numbers, in order. The other games have a single one.
 _FIFTH_EDITION_ROLES: tuple[ParagraphRole, ...] = ("size", "numbers", "details", "attack")
 
@@ -37,16 +42,29 @@ class BlockWriter:
         entries: Iterable[Entry],
         cards: Iterable[Card] = (),
         anchor_numbers: Mapping[str, int] | None = None,
+        rules: HouseRules = PUBLISHED,
     ):
         """Number the cards' anchors in order, or as given where several levels share a book."""
         self.system = system
         self.entries = {entry.name: entry for entry in entries}
-        self._anchor_numbers = anchor_numbers or {name: n for n, name in enumerate(self.entries, 1)}
+        self.is_adapted = any(entry.adapted for entry in self.entries.values())
+        numbers = anchor_numbers or {name: n for n, name in enumerate(self.entries, 1)}
+        self._anchors = {name: Anchor("card", number) for name, number in numbers.items()}
         self._faces = {card.name: card.faces for card in cards}
+        self._rules = rules
+        self._move_lines = MoveLineWriter(system, self._anchors)
+
+    @classmethod
+    def for_dungeon(
+        cls, dungeon: Dungeon, anchor_numbers: Mapping[str, int] | None = None
+    ) -> "BlockWriter":
+        """Return a writer for a dungeon's cards, in its game and under its house rules."""
+        options = dungeon.options
+        return cls(options.system, dungeon.entries, dungeon.cards, anchor_numbers, options.rules)
 
     def anchor_of(self, name: str) -> Anchor:
         """Return the anchor of the named card's block in the bestiary or the reserve."""
-        return Anchor("card", self._anchor_numbers[name])
+        return self._anchors[name]
 
     def link_cards(self, names: Iterable[str]) -> Text:
         """Return the cards' names between semicolons, each a link to its block."""
@@ -64,18 +82,24 @@ class BlockWriter:
 
         `prefix` opens its title, and with `anchored`, links to the card lead to this block.
         """
+        ending = (
+            self.build_minion_lines([entry], set()) if entry.adapted else build_price_line(entry)
+        )
         return Box(
             text(prefix, bold(entry.name), self.introduce(entry)),
-            (*self.build_body(entry), *build_price_line(entry), *_build_flavour_line(entry)),
+            (*self.build_body(entry), *ending, *_build_flavour_line(entry)),
             "monster" if entry.kind == "monster" else "thing",
             anchor=self.anchor_of(entry.name) if anchored else None,
             hit_points=(("", entry.hit_points),) if entry.hit_points else (),
             printed=self.printed_faces_of(entry),
             card_name=entry.name,
+            working=build_working([entry]),
         )
 
     def introduce(self, entry: Entry) -> Text:
         """Return what follows a name in a title: `, level 2 human archer`, and a spell's usage."""
+        if entry.adapted and entry.kind != "monster":
+            return text(f", {name_kind(entry)}{describe_worth(entry)}")
         return text(f", {introduce_entry(entry, self.system)}", _describe_usage(entry))
 
     def build_body(
@@ -84,25 +108,52 @@ class BlockWriter:
         hit_points: Sequence[int] = (),
         carried: Sequence[Entry] = (),
         is_boss: bool = False,
+        furnishing: Furnishing | None = None,
     ) -> Iterator[Paragraph | Bullets | Grid]:
-        """Yield the numbers and abilities of each face, then a paragraph for each thing summoned.
+        """Yield each face's look, numbers and moves, or its abilities and what they summon.
 
         `hit_points` are those of the monsters that share the block, and `carried` is their gear
-        and spells.
+        and spells. `furnishing` is the part that an adapted thing plays in its room.
         """
         front, *other_faces = entry.faces()
         for face in (front, *other_faces):
             if face is not front:
+                if face.adapted and face.kind != "monster" and not face.moves:
+                    continue
                 relation = capital(face.relation or "")
                 yield paragraph(
                     f"{relation}: ", bold(face.title), self.introduce(face), role="face"
                 )
+            if face.look and (face is front or face.look != front.look):
+                yield paragraph(Span(face.look, "italic"), role="look")
             if face.kind == "monster":
                 points = hit_points if face.hit_dice == front.hit_dice else ()
                 numbers = build_statistics(face, self.system, points, carried, is_boss)
                 yield from self._assign_roles(numbers)
-            yield from _build_abilities(face)
-        yield from map(self._describe_summoned, entry.summons)
+            if not face.adapted:
+                yield from _build_abilities(face)
+                continue
+            if face.needs_crew and face.kind == "monster":
+                yield paragraph(_NEEDS_CREW)
+            elif face is front and face.kind != "monster":
+                yield from build_use_lines(face, furnishing, self.system, self._rules)
+            powers = [card for card in carried if face is front and not is_loot(card)]
+            yield from self._move_lines.build_list(face, list(dict.fromkeys(powers)))
+        if not entry.adapted:
+            yield from map(self._describe_summoned, entry.summons)
+
+    def build_minion_lines(self, cards: Iterable[Entry], printed: set[str]) -> Iterator[Paragraph]:
+        """Yield a one-line block for each minion of these cards whose name is not in `printed`.
+
+        It adds their names to `printed`.
+        """
+        for minion in (m for card in cards for face in (card, *card.forms) for m in face.minions):
+            if minion.name not in printed:
+                printed.add(minion.name)
+                numbers = build_stat_line(minion, self.system)
+                keywords = self._move_lines.describe_keywords(minion)
+                ending = text(". ", keywords) if keywords else "."
+                yield paragraph(bold(f"{minion.name}:"), " ", numbers, ending, role="minion")
 
     def _assign_roles(self, numbers: Iterable[Paragraph | Grid]) -> Iterator[Paragraph | Grid]:
         """Yield the parts that hold a monster's numbers, each paragraph with its role set."""
@@ -117,6 +168,30 @@ class BlockWriter:
             numbers = build_stat_line(token, self.system)
             return paragraph("Summoned ", bold(token.name), ": ", numbers, ".", *lines)
         return paragraph(bold(token.name), f", {token.description}.", *lines)
+
+
+def is_loot(card: Entry) -> bool:
+    """Whether a card that a monster has is an item, and not a spell or a charm."""
+    return voice_of(card) == "bearer" and card.kind not in ("spell", "aura")
+
+
+def build_working(cards: Sequence[Entry]) -> tuple[Paragraph | Bullets, ...]:
+    """Return the first card's abilities word for word, and how the moves of all were made.
+
+    A literal card has no working, since its block holds those abilities.
+    """
+    if not cards[0].adapted:
+        return ()
+    sections = (
+        ("Word for word", tuple(map(_describe_ability, _shown_abilities_of(cards[0])))),
+        ("How its moves were made", tuple(describe_making(cards))),
+    )
+    return tuple(
+        part
+        for title, lines in sections
+        if lines
+        for part in (paragraph(bold(title), role="face"), Bullets(lines))
+    )
 
 
 def build_price_line(entry: Entry) -> Iterator[Paragraph]:

@@ -82,7 +82,8 @@ def _build_book(campaign: Campaign, explain: bool) -> Iterator[Part]:
         key += (_move_to_level(part, depth) for part in parts)
     key += build_bestiary(levels)
     if cards := list(build_reserve_blocks(levels)):
-        key += (Heading(2, "Cards of the reserves", Anchor("things")), *cards)
+        name = "Things held back" if levels[0].blocks.is_adapted else "Cards of the reserves"
+        key += (Heading(2, name, Anchor("things")), *cards)
     yield from key
     yield from build_closing(key, campaign.levels)
 
@@ -97,8 +98,8 @@ def _build_book_levels(campaign: Campaign) -> list[BookLevel]:
     for depth, dungeon in enumerate(campaign.levels, 1):
         shown = {entry.name: entry for entry in (*dungeon.entries, *dungeon.roamers)}
         own = {name: numbers.setdefault(entry, len(numbers) + 1) for name, entry in shown.items()}
-        blocks = BlockWriter(dungeon.options.system, dungeon.entries, dungeon.cards, own)
-        levels.append(BookLevel(dungeon, blocks, depth))
+        at_large = tuple(f.name for f in campaign.cast if f.depth == depth and f.room is None)
+        levels.append(BookLevel(dungeon, BlockWriter.for_dungeon(dungeon, own), depth, at_large))
     return levels
 
 
@@ -151,7 +152,8 @@ def _build_level(
             (text(Span(f.called, link=blocks.anchor_of(f.name))) for f in roaming), "; "
         )
         yield paragraph(bold("At large:"), " ", names, f". {ROAMING}")
-    yield from build_reserve_section(level, blocks, "Their blocks follow the last level.")
+    if explain or not blocks.is_adapted:
+        yield from build_reserve_section(level, blocks, "Their blocks follow the last level.")
     if explain:
         yield from build_making_section(level)
 

@@ -35,12 +35,11 @@ def build_dungeon_page(dungeon: Dungeon, *, explain: bool) -> Iterator[Part]:
 
 
 def build_stats_page(entries: Sequence[Entry], system: System) -> Iterator[Part]:
-    """Yield a stat block for each entry, then their glossary and the notices, in a game's words."""
+    """Yield a stat block for each entry, a glossary if they are literal, and the notices."""
     blocks = BlockWriter(system, entries)
     boxes = [blocks.build_stat_block(entry) for entry in entries]
-    return reword_page(
-        (*boxes, *build_glossary(boxes, None, system), *build_notices(system)), system
-    )
+    glossary = () if blocks.is_adapted else build_glossary(boxes, None, system)
+    return reword_page((*boxes, *glossary, *build_notices(system)), system)
 
 
 def build_notices(system: System, *others: str) -> Iterator[Part]:
@@ -52,11 +51,15 @@ def build_notices(system: System, *others: str) -> Iterator[Part]:
 def build_closing(
     key: Sequence[Part], levels: Sequence[Dungeon], appendix: Iterable[Part] = ()
 ) -> Iterator[Part]:
-    """Yield a book's end: limits, a glossary of `key`, `appendix`, notices and players' maps."""
+    """Yield a book's end: `appendix`, notices and players' maps.
+
+    A literal book's starts with the limits, and a glossary of the terms in `key`.
+    """
     options = levels[0].options
-    yield from build_limits_section(options.rules)
-    terms = build_glossary(key, options.rules, options.system)
-    yield from _drop_avoided_items(terms, AvoidFilter(options.avoid))
+    if not any(entry.adapted for entry in levels[0].entries):
+        yield from build_limits_section(options.rules)
+        terms = build_glossary(key, options.rules, options.system)
+        yield from _drop_avoided_items(terms, AvoidFilter(options.avoid))
     yield from appendix
     yield Heading(2, "Notices", Anchor("notices"))
     has_hoard = any(room.hoard for level in levels for room in level.rooms)
@@ -94,7 +97,7 @@ def build_room_keys(
 
 def _build_book(dungeon: Dungeon, explain: bool) -> Iterator[Part]:
     """Yield a dungeon's whole book, with its saves and checks still in the d20 game's words."""
-    blocks = BlockWriter(dungeon.options.system, dungeon.entries, dungeon.cards)
+    blocks = BlockWriter.for_dungeon(dungeon)
     levels = [BookLevel(dungeon, blocks)]
     yield from build_opening(dungeon)
     yield from build_stairs_note(dungeon)
@@ -104,9 +107,12 @@ def _build_book(dungeon: Dungeon, explain: bool) -> Iterator[Part]:
         *build_hall_key(dungeon, blocks),
         *build_wanderers_section(dungeon, blocks),
         *build_bestiary(levels),
-        *build_reserve_section(dungeon, blocks, pointer),
-        *build_reserve_blocks(levels),
     ]
+    if not blocks.is_adapted:
+        key += (*build_reserve_section(dungeon, blocks, pointer), *build_reserve_blocks(levels))
+    else:
+        key += build_reserve_blocks(levels)
+        key += build_reserve_section(dungeon, blocks, pointer) if explain else ()
     yield from key
     yield from build_closing(key, [dungeon], build_making_section(dungeon) if explain else ())
 

@@ -60,11 +60,13 @@ def build_running_section(
     grades = [room.rating.grade for level in levels for room in level.rooms if room.rating]
     yield Heading(3, "Running it")
     rules = [*first_rules, *BY_LAYOUT.get(options.layout, ON_A_MAP), *basics_of(options.system)]
+    is_adapted = any(entry.adapted for entry in levels[0].entries)
     if options.balance:
-        rules.append(TUNED)
+        rules += () if is_adapted else (TUNED,)
     elif 2 * grades.count("trivial") > len(grades):
         rules.append(LIGHT)
-    rules.append(TERMS_AT_THE_END)
+    if not is_adapted:
+        rules.append(TERMS_AT_THE_END)
     yield Bullets(tuple(text(bold(f"{name}."), f" {rule}") for name, rule in rules))
 
 

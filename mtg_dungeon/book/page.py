@@ -19,6 +19,8 @@ Style = Literal[
     "mark",  # a warning, or a change that the game master should notice
     "attack",  # a bonus to hit
     "recharge",  # how an ability that gets used up comes back
+    "move",  # words of a move, which hold no dice but those in spans of their own
+    "dice",  # dice that a move rolls
     "room number",  # the bare number of a room on the same level
 ]
 # What a box holds, which sets the look of its frame.
@@ -27,6 +29,8 @@ Tone = Literal["monster", "boss", "trap", "thing"]
 ParagraphRole = Literal[
     "prose",
     "face",  # the title of a card's other face, whose numbers and abilities follow
+    "look",  # what the players see of it
+    "minion",  # the one-line block of something that its moves summon
     "size",  # a 5e monster's size, type and alignment
     "numbers",  # a monster's armour, hit points and the like
     "details",  # a 5e monster's saves, senses and challenge rating
@@ -35,12 +39,22 @@ ParagraphRole = Literal[
 ]
 
 
+class Recharge(NamedTuple):
+    """The roll that brings a used move back."""
+
+    least: int
+    sides: int
+
+
 class Span(NamedTuple):
     """A run of words in one style, which may be a link."""
 
     words: str
     style: Style = "plain"
     link: Anchor | None = None
+    # In the "recharge" style: how many uses there are, and the roll that brings one back.
+    times: int = 1
+    recharge: Recharge | None = None
 
 
 Text = tuple[Span, ...]
@@ -127,6 +141,7 @@ class Box(NamedTuple):
     hit_points: tuple[tuple[str, int], ...] = ()  # a label and a total for each of its monsters
     printed: tuple[Face, ...] = ()  # its card's faces, as they are printed
     card_name: str = ""  # of the card whose own block this is, outside any room
+    working: tuple[Paragraph | Bullets, ...] = ()  # how its moves were made, to show with its card
 
     @property
     def name(self) -> str:

@@ -72,7 +72,7 @@ def _reword_spans(text: Text, system: System) -> Text:
     """
     return tuple(
         span
-        if span.style in ("bold", "italic") or span.link
+        if span.style in ("bold", "italic", "move", "dice") or span.link
         else span._replace(words=reword_rolls(span.words, system, before.words))
         for before, span in zip((Span(""), *text), text, strict=False)
     )

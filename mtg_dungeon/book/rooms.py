@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mtg_dungeon.book.anchors import Anchor
-from mtg_dungeon.book.blocks import BlockWriter, build_price_line
+from mtg_dungeon.book.blocks import BlockWriter
 from mtg_dungeon.book.map_key import MapKeyWriter, build_hazard_box
 from mtg_dungeon.book.page import (
     Aloud,
@@ -15,23 +15,21 @@ from mtg_dungeon.book.page import (
     Paragraph,
     Part,
     Span,
-    Tone,
     bold,
     paragraph,
     text,
 )
+from mtg_dungeon.book.room_boxes import RoomBoxWriter, prefix_count
+from mtg_dungeon.book.things import name_kind
 from mtg_dungeon.english import capital, counted, listed
 from mtg_dungeon.generate.rooms.tables.gauntlet import LADDER
 from mtg_dungeon.model.dungeon import (
     Challenge,
-    Furnishing,
     HarderFight,
     Hoard,
-    Monster,
     Offer,
     Room,
 )
-from mtg_dungeon.model.entry import Entry
 
 # The summary of a room that has nothing to name, by what it holds.
 _HOLDING_WORDS = {
@@ -45,8 +43,6 @@ _MOOD_NOTES = {
     "passive": " There is no fight unless the party starts one.",
     "wary": " It comes to a fight if that is refused.",
 }
-# A furnishing's role is printed as it is, but for these.
-_ROLE_WORDS = {"quality": "quality of the place"}
 
 
 class RoomLeader(NamedTuple):
@@ -85,26 +81,30 @@ def build_room_key(
     if room.saying:
         yield paragraph(f"{room.saying.setting} ", Span(room.saying.words, "italic"))
     yield from leader.stories
-    for group in _group_alike(room.monsters):
-        yield _build_monster_box(room.blocks[group[0].block], group, blocks, leader)
-        yield from _build_carried_boxes(group, blocks)
-    for furnishing in room.furnishings:
-        yield _build_furnishing_box(furnishing, blocks)
+    boxes = RoomBoxWriter(room, blocks)
+    yield from boxes.build_monster_boxes(leader.part)
+    yield from map(boxes.build_furnishing_box, room.furnishings)
     if room.hazard:
         yield build_hazard_box(room.hazard)
     if room.challenge:
         yield _build_challenge_box(room.challenge)
-    yield from _build_offers(room.offers, blocks)
+    yield from _build_offers(room.offers, blocks, boxes)
     if map_key:
         yield from map_key.build_door_keys_note(room)
     yield from _build_closing_notes(room, blocks, leader)
+    if blocks.is_adapted and room.hoard and room.hoard.item:
+        yield boxes.build_loot_box(room.hoard.item, "in the hoard")
 
 
 def summarise_room(room: Room) -> str:
     """Return what a room holds, in a line: `2 × Grey Wolf; Pit (trap); a hoard`."""
     counts = Counter(monster.name for monster in room.monsters)
-    contents = [_prefix_count(count, name) for name, count in counts.items()]
-    contents += (f"{furnishing.name} ({furnishing.role})" for furnishing in room.furnishings)
+    contents = [prefix_count(count, name) for name, count in counts.items()]
+    things = {thing.name: thing for thing in room.things if thing.adapted}
+    for furnishing in room.furnishings:
+        thing = things.get(furnishing.name)
+        kind = name_kind(thing, furnishing.role) if thing else furnishing.role
+        contents.append(f"{furnishing.name} ({kind})")
     if room.hazard:
         contents.append(f"{room.hazard.name} (trap)")
     if room.holds == "boon" and room.offers:
@@ -156,7 +156,7 @@ def _build_encounter(room: Room, blocks: BlockWriter) -> Iterator[Paragraph]:
         yield paragraph(bold("Danger:"), f" {rating.grade}{basis}.{warning}")
     if room.held_back:
         yield paragraph(
-            Span("Held back for balance:", "mark"),
+            bold("Nearby:") if blocks.is_adapted else Span("Held back for balance:", "mark"),
             " ",
             blocks.link_cards(room.held_back),
             ". Bring them in only if the fight is too easy.",
@@ -166,81 +166,21 @@ def _build_encounter(room: Room, blocks: BlockWriter) -> Iterator[Paragraph]:
 def _build_closing_notes(
     room: Room, blocks: BlockWriter, leader: RoomLeader
 ) -> Iterator[Paragraph]:
-    """Yield the room's draws, its harder fight, its hoard and its reshuffle, where it has them."""
-    if room.draws:
+    """Yield the room's draws, its harder fight, its hoard and its reshuffle, where it has them.
+
+    Only a literal book speaks of draws and reshuffles.
+    """
+    if room.draws and not blocks.is_adapted:
         cards = blocks.link_cards(room.draws)
         yield paragraph(bold("If it draws,"), " the room gets, in order: ", cards, ".")
     if room.harder:
         yield _describe_harder_fight(room.harder, blocks, leader)
     if room.hoard:
-        yield paragraph(bold("Hoard:"), f" {_describe_hoard(room.hoard)}.")
-    if room.reshuffled:
+        source = _name_source(blocks) if room.hoard.item else ""
+        yield paragraph(bold("Hoard:"), f" {_describe_hoard(room.hoard)}{source}.")
+    if room.reshuffled and not blocks.is_adapted:
         note = "The deck ran low here, so the dealt cards, less the legends, were reshuffled."
         yield paragraph(Span(note, "quiet"))
-
-
-def _group_alike(monsters: Sequence[Monster]) -> list[list[Monster]]:
-    """Return the monsters in groups that can share a box: the same block, rank, gear and spells."""
-    groups: dict[object, list[Monster]] = {}
-    for monster in monsters:
-        likeness = monster.block, monster.boss, monster.gear, monster.spells
-        groups.setdefault(likeness, []).append(monster)
-    return list(groups.values())
-
-
-def _build_monster_box(
-    block: Entry, group: Sequence[Monster], blocks: BlockWriter, leader: RoomLeader
-) -> Box:
-    """Return the one stat block of a group of like monsters, with the hit points of each."""
-    first = group[0]
-    rank = f", the {leader.part}" if first.boss else None
-    title = text(bold(_prefix_count(len(group), block.title)), blocks.introduce(block), rank)
-    carried = [blocks.entries[name] for name in (*first.gear, *first.spells)]
-    hit_points = [monster.hit_points for monster in group]
-    parts = list(blocks.build_body(block, hit_points, carried, first.boss))
-    if counted_in := dict.fromkeys((*first.gear, *first.boosted_by)):
-        parts.append(paragraph(Span(f"Already counted in: {listed(counted_in)}.", "quiet")))
-    if first.change:
-        parts.append(paragraph(Span(first.change, "mark")))
-    labels = [f"no. {n}" for n in range(1, len(group) + 1)] if len(group) > 1 else [""]
-    return Box(
-        title,
-        tuple(parts),
-        "boss" if first.boss else "monster",
-        hit_points=tuple(zip(labels, hit_points, strict=True)),
-        printed=blocks.printed_faces_of(block),
-    )
-
-
-def _build_carried_boxes(group: Sequence[Monster], blocks: BlockWriter) -> Iterator[Box]:
-    """Yield a box for each piece of gear and each spell of each monster of a group."""
-    for number, monster in enumerate(group, 1):
-        owner = blocks.entries[monster.name].title + (f" no. {number}" if len(group) > 1 else "")
-        for verb, names in (("borne", monster.gear), ("cast", monster.spells)):
-            for name, count in Counter(names).items():
-                card = blocks.entries[name]
-                loot = ", and dropped as loot" if card.kind == "gear" else ""
-                label = bold(_prefix_count(count, card.title))
-                title = text(label, blocks.introduce(card), f", {verb} by {owner}{loot}")
-                parts = (*blocks.build_body(card), *build_price_line(card))
-                yield Box(title, parts, "thing", printed=blocks.printed_faces_of(card))
-
-
-def _build_furnishing_box(furnishing: Furnishing, blocks: BlockWriter) -> Box:
-    """Return the box of a card that furnishes a room. A trap's opens with its sign and trigger."""
-    card = blocks.entries[furnishing.name]
-    role = _ROLE_WORDS.get(furnishing.role, furnishing.role)
-    title = text(bold(_prefix_count(furnishing.count, card.title)), f", level {card.level} {role}")
-    if trap := furnishing.trap:
-        opening = [
-            paragraph(bold("Sign:"), f" {trap.sign} ", bold("Trigger:"), f" {trap.trigger}"),
-            paragraph(bold("Find or disarm:"), f" DC {trap.dc}. {trap.reset} {furnishing.note}"),
-        ]
-    else:
-        opening = [paragraph(furnishing.note)]
-    parts = (*opening, *blocks.build_body(card), *build_price_line(card))
-    tone: Tone = "trap" if trap or furnishing.role == "curse" else "thing"
-    return Box(title, parts, tone, printed=blocks.printed_faces_of(card))
 
 
 def _build_challenge_box(challenge: Challenge) -> Box:
@@ -253,12 +193,14 @@ def _build_challenge_box(challenge: Challenge) -> Box:
     return Box(title, (Bullets(tuple(ways)), failure), "trap")
 
 
-def _build_offers(offers: Sequence[Offer], blocks: BlockWriter) -> Iterator[Part]:
+def _build_offers(
+    offers: Sequence[Offer], blocks: BlockWriter, boxes: RoomBoxWriter
+) -> Iterator[Part]:
     """Yield a stat block for each card that is for sale, then a list of the boons and wares."""
     lines = []
     for offer in offers:
         if offer.text is None:
-            yield blocks.build_stat_block(blocks.entries[offer.name], "For sale: ")
+            yield blocks.build_stat_block(boxes.find_card(offer.name), "For sale: ")
         else:
             price = f" ({offer.price_gp:,} gp)" if offer.price_gp else ""
             lines.append(text(bold(offer.name), f"{price}. {offer.text}"))
@@ -271,10 +213,15 @@ def _describe_harder_fight(
 ) -> Paragraph:
     """Return the paragraph that gives the boss more hit points, and perhaps a bodyguard."""
     guard = harder.bodyguard and text(
-        ", and a bodyguard: ", blocks.link_cards([harder.bodyguard]), ", from the reserve"
+        ", and a bodyguard: ", blocks.link_cards([harder.bodyguard]), _name_source(blocks)
     )
     hit_points = f" {leader.name} has {harder.hit_points} hp"
     return paragraph(bold("For a harder fight:"), hit_points, guard, ".")
+
+
+def _name_source(blocks: BlockWriter) -> str:
+    """Return the words by which a literal book says where an undealt card comes from."""
+    return "" if blocks.is_adapted else ", from the reserve"
 
 
 def _describe_hoard(hoard: Hoard) -> str:
@@ -286,10 +233,5 @@ def _describe_hoard(hoard: Hoard) -> str:
         if values:
             contents.append(f"{counted(len(values), noun)} ({', '.join(map(str, values))} gp)")
     if hoard.item:
-        contents.append(f"{hoard.item}, from the reserve")
+        contents.append(hoard.item)
     return listed(contents)
-
-
-def _prefix_count(count: int, name: str) -> str:
-    """Return `3 × Grey Wolf`, or the name alone for one."""
-    return f"{count} × {name}" if count > 1 else name

@@ -37,11 +37,15 @@ def build_furnishings(
         if role == "trap":
             sign = avoid.pick(stream, TRAP_SIGNS[color_of(card)]) or "None."
             trap = Trap(sign, triggers[index % len(triggers)], dc, _describe_reset(card))
-        note = note.format(
-            dc=dc, ac=rules.base_ac + card.level, hit_points=GLYPH_HP_A_LEVEL * max(card.level, 1)
-        )
+        armor, hit_points = measure_fixture(card, rules)
+        note = note.format(dc=dc, ac=armor, hit_points=hit_points)
         furnishings.append(Furnishing(card.name, role, note, counts[card.name], trap))
     return tuple(furnishings)
+
+
+def measure_fixture(card: Entry, rules: HouseRules) -> tuple[int, int]:
+    """Return the armour class and the hit points of a thing in a room that can be broken."""
+    return rules.base_ac + card.level, GLYPH_HP_A_LEVEL * max(card.level, 1)
 
 
 def _choose_role(card: Entry, stream: Stream) -> tuple[Role, str]:

@@ -24,7 +24,7 @@ _UNBREAKABLE_SPACE = re.compile(
 _SPACE_BEFORE_A_FIGURE = re.compile(r"^ (?=[-+−]?\d|$)")
 _NO_BREAK = "\xa0"
 _LETTERS_A_LINE = 40
-_STYLES_SET_PLAIN = ("plain", "attack", "recharge")
+_STYLES_SET_PLAIN = ("plain", "move", "dice", "attack", "recharge")
 
 
 def prepare_words(words: str) -> str:
@@ -42,7 +42,7 @@ def build_text_data(text: Text, anchors: Container[Anchor]) -> list[object]:
     for span in text:
         words = prepare_words(span.words)
         link = id_of(span.link) if span.link in anchors else ""
-        if span.style == "plain":
+        if span.style in ("plain", "move"):
             if follows_label:
                 words = _SPACE_BEFORE_A_FIGURE.sub(_NO_BREAK, words)
             words = _UNBREAKABLE_SPACE.sub(_NO_BREAK, words)

@@ -1,0 +1,125 @@
+"""Adapted moves as lines of a stat block, and the account of how each was made."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from mtg_dungeon.book.anchors import Anchor
+from mtg_dungeon.book.page import Bullets, Recharge, Span, Text, bold, join_texts, text
+from mtg_dungeon.book.rolls import reword_rolls
+from mtg_dungeon.games.moves.usage import recharge_roll, uses_in_game
+from mtg_dungeon.model.effects import Amount, Damage, Heal, Modify, Raise, Summon, walk_effects
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.moves import SHOWN_IN_NUMBERS, Move
+from mtg_dungeon.model.options import System
+from mtg_dungeon.model.rule import Use
+
+_HOW_WORDS = {"exact": "As the card has it", "adapted": "Adapted", "improvised": "Improvised"}
+
+
+class MoveLineWriter:
+    """A writer of moves' lines in one game, which links each arrival to its block."""
+
+    def __init__(self, system: System, anchors: Mapping[str, Anchor]) -> None:
+        """`anchors` has the block of each monster that a move might call in, by its name."""
+        self._system, self._anchors = system, anchors
+
+    def build_list(self, face: Entry, powers: Sequence[Entry] = ()) -> Iterator[Bullets]:
+        """Yield the list of a face's moves, keywords first, or nothing if it has none to show.
+
+        `powers` are a monster's spells and charms, whose moves follow under their cards' names.
+        """
+        moves = [move for move in face.moves if not move.keyword]
+        is_named_above = face.kind != "monster" and [m.name for m in moves] == [face.title]
+        labelled = [("" if is_named_above else move.name, move) for move in moves]
+        for card in powers:
+            labelled += _label_by_card(card)
+        lines = [self.describe(move, label) for label, move in labelled]
+        uses: list[Use | None] = [move.rule.uses.use for _, move in labelled]
+        if keywords := self.describe_keywords(face):
+            lines, uses = [keywords, *lines], [None, *uses]
+        if lines:
+            yield Bullets(tuple(lines), tuple(uses))
+
+    def describe_keywords(self, face: Entry) -> Text:
+        """Return one line for the plain keywords that a face's numbers do not already show."""
+        shown = (m for m in face.moves if m.keyword and m.keyword not in SHOWN_IN_NUMBERS)
+        return join_texts((self.describe(move, move.name) for move in shown), " ")
+
+    def describe(self, move: Move, label: str) -> Text:
+        """Return a move's line: `label` in bold if there is one, its usage, and its text."""
+        usage, words = self._describe_usage(move), self._mark_text(move)
+        if not label:
+            return text(usage, " " if usage else "", words)
+        if usage:
+            return text(bold(label), " ", usage, ". ", words)
+        return text(bold(label if label.endswith((".", "!", "?")) else f"{label}."), " ", words)
+
+    def _describe_usage(self, move: Move) -> Span | None:
+        """Return a move's usage in brackets, with the uses to tick off and the roll to recharge."""
+        if not move.usage:
+            return None
+        words, uses = f"({move.usage})", uses_in_game(move, self._system)
+        if roll := recharge_roll(move, self._system):
+            return Span(words, "recharge", recharge=Recharge(*roll))
+        if uses.times and uses.per != "round":
+            return Span(words, "recharge", times=uses.times)
+        return Span(words)
+
+    def _mark_text(self, move: Move) -> Text:
+        """Return a move's text, with a span for each of its rule's dice and arrivals."""
+        if move.voice is None:  # a house rule, in the game master's own words
+            return text(reword_rolls(move.text, self._system))
+        marks = [Span(dice, "dice") for dice in _list_dice(move)]
+        marks += (
+            Span(effect.name, link=self._anchors[effect.name])
+            for effect in walk_effects(move.rule.effects)
+            if isinstance(effect, Summon) and effect.cause == "arrival"
+            if effect.name in self._anchors
+        )
+        spans = [Span(move.text, "move")]
+        # The longest first, since 2d6 is also a part of 2d6+1 and of 12d6.
+        for mark in sorted(marks, key=lambda mark: -len(mark.words)):
+            spans = [piece for span in spans for piece in _split_at(span, mark)]
+        return tuple(span for span in spans if span.words)
+
+
+def describe_making(cards: Iterable[Entry]) -> Iterator[Text]:
+    """Yield a line for each move of these cards, on how it was made and from which words."""
+    for face in (face for card in cards for face in (card, *card.forms)):
+        for move in face.moves:
+            if move.voice and not (move.keyword and move.how == "exact"):
+                yield text(bold(f"{move.name}."), f" {describe_origin(move)}")
+
+
+def describe_origin(move: Move) -> str:
+    """Return how a move was made, and the card's words that it was made from."""
+    quotes = " and ".join(f"“{' '.join(words.split())}”" for words in move.from_ if words)
+    source = quotes or "the card's types, colours and name."
+    return f"{_HOW_WORDS[move.how]}, from {source}"
+
+
+def _label_by_card(card: Entry) -> Iterator[tuple[str, Move]]:
+    """Yield each move of a spell or a charm, under its card's name and, if need be, its own."""
+    for face in (card, *card.forms):
+        moves = face.moves if face.kind != "monster" else ()
+        for move in moves:
+            needs_own_name = len(moves) > 1 and move.name != face.title
+            yield (f"{face.title}: {move.name}" if needs_own_name else face.title), move
+
+
+def _list_dice(move: Move) -> list[str]:
+    """Return the dice that a move's effects and prices roll, leaving out plain numbers."""
+    amounts: list[Amount | None] = [price.amount for price in move.rule.cost.prices]
+    for effect in walk_effects(move.rule.effects):
+        if isinstance(effect, Damage | Heal | Raise):
+            amounts.append(effect.amount)
+        elif isinstance(effect, Modify):
+            amounts.append(effect.damage)
+    return [a.dice for a in amounts if a and a.dice and not a.dice.isdecimal()]
+
+
+def _split_at(span: Span, mark: Span) -> Text:
+    """Return a span of a move's text with `mark` in place of its words, wherever they stand."""
+    if span.style != "move":
+        return (span,)
+    pieces = (Span(words, "move") for words in span.words.split(mark.words))
+    return tuple(each for piece in pieces for each in (mark, piece))[1:]

@@ -1,0 +1,143 @@
+"""The boxes of a room's cards: its monsters, what they carry, and what furnishes the room."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from mtg_dungeon.book.blocks import BlockWriter, build_price_line, build_working, is_loot
+from mtg_dungeon.book.page import Box, Paragraph, Span, Text, Tone, bold, paragraph, text
+from mtg_dungeon.book.things import describe_worth, name_kind
+from mtg_dungeon.english import listed
+from mtg_dungeon.model.dungeon import Furnishing, Monster, Room
+from mtg_dungeon.model.entry import Entry
+
+# In a literal book, a furnishing's role is printed as it is, but for these.
+_ROLE_WORDS = {"quality": "quality of the place"}
+
+
+class RoomBoxWriter:
+    """A writer of the boxes of one room's cards, which prints each minion's block only once."""
+
+    def __init__(self, room: Room, blocks: BlockWriter) -> None:
+        self._room, self._blocks = room, blocks
+        self._things = {thing.name: thing for thing in room.things}
+        self._minions_printed: set[str] = set()
+
+    def find_card(self, name: str) -> Entry:
+        """Return a card as it was adapted for this room, or else as the dungeon has it."""
+        return self._things.get(name) or self._blocks.entries[name]
+
+    def build_monster_boxes(self, rank: str) -> Iterator[Box]:
+        """Yield a box for each group of like monsters, and after it those of what they carry.
+
+        `rank` is what a boss among them is called.
+        """
+        for group in _group_alike(self._room.monsters):
+            yield self._build_monster_box(group, rank)
+            yield from self._build_carried_boxes(group)
+
+    def build_furnishing_box(self, furnishing: Furnishing) -> Box:
+        """Return the box of a card that no monster carries, with how it is used or set off."""
+        card = self.find_card(furnishing.name)
+        name = bold(prefix_count(furnishing.count, card.title))
+        tone: Tone = "trap" if furnishing.trap or furnishing.role == "curse" else "thing"
+        if card.adapted:
+            title = text(name, f", {name_kind(card, furnishing.role)}{describe_worth(card)}")
+            return self._build_thing_box(title, card, tone, furnishing)
+        role = _ROLE_WORDS.get(furnishing.role, furnishing.role)
+        box = self._build_thing_box(text(name, f", level {card.level} {role}"), card, tone)
+        return box._replace(parts=(*self._build_literal_use_lines(furnishing), *box.parts))
+
+    def build_loot_box(self, name: str, where: str, count: int = 1) -> Box:
+        """Return the box of an adapted item, whose title ends in `where` it is found."""
+        card = self.find_card(name)
+        title = text(
+            bold(prefix_count(count, card.title)), self._blocks.introduce(card), f", {where}"
+        )
+        return self._build_thing_box(title, card, "thing")
+
+    def _build_monster_box(self, group: Sequence[Monster], rank: str) -> Box:
+        """Return the one stat block of a group of like monsters, with the hit points of each."""
+        first, blocks = group[0], self._blocks
+        block = self._room.blocks[first.block]
+        name = bold(prefix_count(len(group), block.title))
+        carried = [self.find_card(name) for name in (*first.gear, *first.spells)]
+        hit_points = [monster.hit_points for monster in group]
+        parts = list(blocks.build_body(block, hit_points, carried, first.boss))
+        cards = [block]
+        if block.adapted:
+            cards += dict.fromkeys(card for card in carried if not is_loot(card))
+            parts += blocks.build_minion_lines(cards, self._minions_printed)
+        else:
+            parts += _build_literal_notes(first)
+        labels = [f"no. {n}" for n in range(1, len(group) + 1)] if len(group) > 1 else [""]
+        return Box(
+            text(name, blocks.introduce(block), f", the {rank}" if first.boss else None),
+            tuple(parts),
+            "boss" if first.boss else "monster",
+            hit_points=tuple(zip(labels, hit_points, strict=True)),
+            printed=tuple(face for card in cards for face in blocks.printed_faces_of(card)),
+            working=build_working(cards),
+        )
+
+    def _build_carried_boxes(self, group: Sequence[Monster]) -> Iterator[Box]:
+        """Yield a box for each item of a group of monsters, and in a literal book, each spell."""
+        first, blocks = group[0], self._blocks
+        owner = blocks.entries[first.name].title
+        if blocks.is_adapted:
+            where = f"carried by {'each ' if len(group) > 1 else ''}{owner}"
+            for name, count in Counter((*first.gear, *first.spells)).items():
+                if is_loot(self.find_card(name)):
+                    yield self.build_loot_box(name, where, count)
+            return
+        for number, monster in enumerate(group, 1):
+            who = f"{owner} no. {number}" if len(group) > 1 else owner
+            for verb, names in (("borne", monster.gear), ("cast", monster.spells)):
+                for name, count in Counter(names).items():
+                    card = self.find_card(name)
+                    loot = ", and dropped as loot" if card.kind == "gear" else ""
+                    label = bold(prefix_count(count, card.title))
+                    title = text(label, blocks.introduce(card), f", {verb} by {who}{loot}")
+                    yield self._build_thing_box(title, card, "thing")
+
+    def _build_thing_box(
+        self, title: Text, card: Entry, tone: Tone, furnishing: Furnishing | None = None
+    ) -> Box:
+        """Return the box of a card that is no monster, ending in its minions or its price."""
+        blocks = self._blocks
+        minions = blocks.build_minion_lines([card], self._minions_printed)
+        ending = minions if card.adapted else build_price_line(card)
+        parts = (*blocks.build_body(card, furnishing=furnishing), *ending)
+        printed = blocks.printed_faces_of(card)
+        return Box(title, parts, tone, printed=printed, working=build_working([card]))
+
+    def _build_literal_use_lines(self, furnishing: Furnishing) -> list[Paragraph]:
+        """Return the method's note on a furnishing, after a trap's sign, trigger and DC."""
+        trap = furnishing.trap
+        if trap is None:
+            return [paragraph(furnishing.note)]
+        return [
+            paragraph(bold("Sign:"), f" {trap.sign} ", bold("Trigger:"), f" {trap.trigger}"),
+            paragraph(bold("Find or disarm:"), f" DC {trap.dc}. {trap.reset} {furnishing.note}"),
+        ]
+
+
+def prefix_count(count: int, name: str) -> str:
+    """Return `3 × Grey Wolf`, or the name alone for one."""
+    return f"{count} × {name}" if count > 1 else name
+
+
+def _group_alike(monsters: Sequence[Monster]) -> list[list[Monster]]:
+    """Return the monsters in groups that can share a box: the same block, rank, gear and spells."""
+    groups: dict[object, list[Monster]] = {}
+    for monster in monsters:
+        likeness = monster.block, monster.boss, monster.gear, monster.spells
+        groups.setdefault(likeness, []).append(monster)
+    return list(groups.values())
+
+
+def _build_literal_notes(monster: Monster) -> Iterator[Paragraph]:
+    """Yield a paragraph on what a monster's numbers include, and one on how it was tuned."""
+    if counted_in := dict.fromkeys((*monster.gear, *monster.boosted_by)):
+        yield paragraph(Span(f"Already counted in: {listed(counted_in)}.", "quiet"))
+    if monster.change:
+        yield paragraph(Span(monster.change, "mark"))

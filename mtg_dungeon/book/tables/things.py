@@ -1,0 +1,26 @@
+"""Words for the things of an adapted book."""
+
+from mtg_dungeon.model.dungeon import Role
+from mtg_dungeon.model.moves import Voice
+
+NOUNS_BY_VOICE: dict[Voice, str] = {
+    "monster": "monster",
+    "caster": "spell",
+    "host": "charm",
+    "trap": "trap",
+    "fixture": "fixture",
+    "bearer": "loot",
+    "user": "shrine",
+}
+# Where the part that a thing plays in its room gives a better noun.
+NOUNS_BY_ROLE: dict[tuple[Voice, Role | None], str] = {
+    ("trap", "curse"): "curse",
+    ("user", "scroll"): "scroll",
+}
+# By noun.
+HOW_TO_USE = {
+    "curse": "The first to enter the room sets it off.",
+    "fixture": "It works for the monsters until it is broken ({armor}, {hit_points} hp).",
+    "scroll": "Anyone can read it, and it then crumbles.",
+    "shrine": "The first to touch it or pray at it gains this power, to use once that day.",
+}

@@ -1,0 +1,28 @@
+"""A check or an armour class in a game's words, or in the method's where the game has none."""
+
+from mtg_dungeon.games.lookup import game_of
+from mtg_dungeon.model.options import System
+
+# The method's own words for a check, by the purposes of `RollWording.checks`.
+_PLAIN_CHECKS = {
+    "force": "DC {dc} to force",
+    "break": "DC {dc} to break",
+    "pick": "DC {dc} to pick",
+    "find": "DC {dc} to find",
+    "check": "DC {dc} check",
+    "trap": "DC {dc}",
+    "other": "DC {dc}",
+}
+
+
+def describe_check(purpose: str, dc: int, system: System) -> str:
+    """Return a game's words for a check with this purpose: `DC 12 Athletics to force`."""
+    wording = game_of(system).rolls
+    return wording.describe_check(purpose, dc) if wording else _PLAIN_CHECKS[purpose].format(dc=dc)
+
+
+def describe_armor(armor_class: int, system: System) -> str:
+    """Return an ascending armour class as a game writes it: `AC 13`, or `AC 6 [13]`."""
+    wording = game_of(system).rolls
+    describe = wording.describe_armor if wording else None
+    return f"AC {describe(armor_class) if describe else armor_class}"

@@ -28,6 +28,7 @@ class Figure:
     tie: str  # to the villain
     meeting: str = ""  # how an NPC comes on the scene
     promoted: bool = False  # it is no legend, but the deck is short of them
+    short_name: str = ""  # as it stands in the middle of a sentence
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from mtg_dungeon.model.map import Direction, Hazard, Map
 from mtg_dungeon.model.options import Options
 from mtg_dungeon.model.rating import Rating
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 Mood = Literal["passive", "wary", "hostile"]
 # What stocking put in a room, or what lies behind a door of the gauntlet.

@@ -106,6 +106,7 @@ class Entry:
     minions: tuple["Entry", ...] = ()  # the blocks of what its adapted moves summon
     look: str = ""  # a monster's look and manner, or what a thing is like
     rarity: str | None = None  # an item's, in games that have them
+    change: str | None = None  # what --balance did to a roamer
 
     @property
     def is_legendary(self) -> bool:

@@ -8,6 +8,7 @@ from mtg_dungeon.errors import SaveError
 from mtg_dungeon.model.campaign import Campaign
 from mtg_dungeon.model.dungeon import FORMAT_VERSION, Dungeon
 from mtg_dungeon.saves.faults import find_faults
+from mtg_dungeon.saves.format_1 import complete_adventure, mark_literal
 from mtg_dungeon.saves.schema.adventure import StoredCampaign, StoredDungeon
 from mtg_dungeon.saves.schema.base import describe_first_fault
 from mtg_dungeon.saves.versions import (
@@ -18,9 +19,9 @@ from mtg_dungeon.saves.versions import (
     StoredFormat,
 )
 
-DUNGEON_FORMAT = StoredFormat("format_version", FORMAT_VERSION, migrations={})
+DUNGEON_FORMAT = StoredFormat("format_version", FORMAT_VERSION, migrations={1: mark_literal})
 # Its migrations see only to a campaign's own fields. Each level goes through the dungeon's.
-CAMPAIGN_FORMAT = StoredFormat("format_version", FORMAT_VERSION, migrations={})
+CAMPAIGN_FORMAT = StoredFormat("format_version", FORMAT_VERSION, migrations={1: dict})
 
 _REBUILD = "Make one with: mtg-dungeon build DECK -o dungeon.json"
 
@@ -58,7 +59,7 @@ def read_adventure(saved: object, name: str) -> Dungeon | Campaign:
         raise _damage_error(name, describe_first_fault(error)) from error
     if fault := next(find_faults(adventure), None):
         raise _damage_error(name, fault)
-    return adventure
+    return complete_adventure(adventure) if saved[DUNGEON_FORMAT.version_key] == 1 else adventure
 
 
 def _read_dungeon(saved: JsonObject) -> Dungeon:

@@ -60,6 +60,5 @@ def _replace_surrogates(value: Any) -> Any:
             return value
         case list() | tuple():
             return [_replace_surrogates(item) for item in value]
-    # A stored shape, like a dict, gives its keys and values in order.
-    pairs = dict(value).items()
+    pairs = (value if isinstance(value, dict) else value.model_dump()).items()
     return {_replace_surrogates(key): _replace_surrogates(item) for key, item in pairs}

@@ -24,7 +24,9 @@ NOTES = StoredFormat(
 def add_version(monkeypatch, module, name, migration):
     """Gives one of the real formats a next version, which this migration leads to."""
     old = getattr(module, name)
-    new = replace(old, version=old.version + 1, migrations={old.version: migration})
+    new = replace(
+        old, version=old.version + 1, migrations={**old.migrations, old.version: migration}
+    )
     monkeypatch.setattr(module, name, new)
 
 

@@ -125,6 +125,7 @@ class _CastWriter:
             tie=thread.tie or picker.pick(thrones, slots),
             meeting=self._describe_meeting(room, entry) if part == "NPC" or not room else "",
             promoted=not entry.is_legendary and part != "villain",
+            short_name=given or name,
         )
         return CastMember(figure, given or name, thread.link)
 

@@ -93,6 +93,7 @@ class StoredFigure(Stored):
     tie: str
     meeting: str = ""
     promoted: bool = False
+    short_name: str = ""
 
 
 class StoredFaction(Stored):

@@ -27,7 +27,11 @@ class Stored(BaseModel):
     def as_working(self, working_class: type[T]) -> T:
         """Return this as an instance of a working dataclass, with all that it holds converted."""
         adapter: TypeAdapter[T] = _adapter_of(working_class)  # type: ignore[arg-type]
-        return adapter.validate_python(self.model_dump(by_alias=True))
+        return adapter.validate_python(self.as_data())
+
+    def as_data(self) -> Any:
+        """Return the fields as plain data under their working names, with all that they hold."""
+        return {name: _as_data(value) for name, value in self.as_arguments().items()}
 
     def as_arguments(self, **converted: object) -> dict[str, Any]:
         """Return the fields under their working names, each as it is unless `converted` has it."""
@@ -43,6 +47,13 @@ def describe_first_fault(error: ValidationError, *parents: str) -> str:
     first = error.errors()[0]
     path = ".".join(str(key) for key in (*parents, *first["loc"]))
     return f"{path}: {first['msg']}"
+
+
+def _as_data(value: object) -> object:
+    """Return a field's value with `Stored.as_data` applied to each stored shape in it."""
+    if isinstance(value, tuple):
+        return tuple(map(_as_data, value))
+    return value.as_data() if isinstance(value, Stored) else value
 
 
 @cache

@@ -1,10 +1,12 @@
 """The stored shapes of cards, their stat blocks, and the problems of a decklist."""
 
-from typing import Literal
+from typing import Any, ClassVar, Literal
+
+from pydantic import ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
 from mtg_dungeon.saves.schema.base import Stored
-
-StoredUse = Literal["action", "reaction", "with its attack", "free"]
+from mtg_dungeon.saves.schema.rule import StoredRule, StoredUse
+from mtg_dungeon.saves.schema.values import Count
 
 
 class StoredFace(Stored):
@@ -44,6 +46,8 @@ class StoredProblem(Stored):
 class StoredAbility(Stored):
     """One ability of a stat block."""
 
+    derived: ClassVar = frozenset({"rule"})
+
     name: str
     text: str
     source: str
@@ -54,6 +58,37 @@ class StoredAbility(Stored):
     reason: str | None = None
     form: str | None = None
     keyword: str | None = None
+
+
+class StoredProp(Stored):
+    """Things that are put in a room for a move."""
+
+    kind: Literal["kin", "fodder", "corpses", "scrap"]
+    count: Count
+    noun: str
+
+
+class StoredMove(Stored):
+    """One move of a stat block."""
+
+    model_config = ConfigDict(loc_by_alias=True)
+
+    name: str
+    text: str
+    from_: tuple[str, ...] = Field(default=(), validation_alias="from")
+    how: Literal["exact", "adapted", "improvised"] = "exact"
+    keyword: str | None = None
+    usage: str = ""
+    rule: StoredRule = Field(default_factory=StoredRule)
+    voice: Literal["monster", "caster", "host", "trap", "fixture", "bearer", "user"] | None = None
+    look: str = ""
+    prop: StoredProp | None = None
+    part: Literal["signature", "legendary", "phase"] | None = None
+
+    @model_serializer(mode="wrap")
+    def _write_from(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """Return the fields with `from_` as "from", which Python does not allow as a name."""
+        return {key.removesuffix("_"): value for key, value in write(self).items()}
 
 
 class StoredBonus(Stored):
@@ -107,3 +142,9 @@ class StoredEntry(Stored):
     loot_limit: str | None = None
     flavor: str | None = None
     attacks: int = 1
+    moves: tuple[StoredMove, ...] = ()
+    adapted: bool = False
+    minions: tuple["StoredEntry", ...] = ()
+    look: str = ""
+    rarity: str | None = None
+    change: str | None = None

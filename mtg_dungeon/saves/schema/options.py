@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from mtg_dungeon.saves.schema.base import Stored
-from mtg_dungeon.saves.schema.entry import StoredUse
+from mtg_dungeon.saves.schema.rule import StoredUse
 
 
 class StoredRuling(Stored):
@@ -64,3 +64,4 @@ class StoredOptions(Stored):
     avoid: tuple[str, ...] = ()
     system: Literal["d20", "5e", "ose", "dcc", "shadowdark"] = "d20"
     balance: bool = False
+    literal: bool = False

@@ -139,3 +139,4 @@ class StoredRoom(Stored):
     held_back: tuple[str, ...] = ()
     rerolls: int = 0
     guest: str | None = None
+    things: tuple[StoredEntry, ...] = ()

@@ -72,4 +72,8 @@ def find_columns(labels: list[str]) -> dict[str, int]:
     for field, words in COLUMNS.items():
         if label := next((word for word in words.split() if word in labels), None):
             columns[field] = labels.index(label)
+    # "Is in sideboard?" and the like
+    others = [at for at, label in enumerate(labels) if at not in columns.values()]
+    if flags := [at for at in others if "sideboard" in labels[at]]:
+        columns.setdefault("sideboard", flags[0])
     return columns

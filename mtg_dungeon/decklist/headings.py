@@ -48,12 +48,12 @@ _HEADING_ONLY_WORDS: dict[Zone | SectionHeading, str] = {
         "дополнительная колода, サイドボード, サイド, 사이드보드, 备牌, 備牌"
     ),
     Zone.COMMANDER: (
-        "background, partner, partner commander, partner commanders, co-commander, "
-        "second commander, commander & background, commander and background, signature spell, "
-        "signature, oathbreakers, doctor's companion, friends forever, general, "
-        "generals, the commander, my commander, command, cmd, comandante, comandantes, comandanti, "
-        "commandant, commandants, général, kommandeur, kommandeure, kommandant, dowódca, командир, "
-        "統率者, 사령관, 指挥官, 指揮官"
+        "background, partner, partner commander, partner commanders, co-commander, choose a "
+        "background, second commander, commander & background, commander and background, "
+        "signature spell, signature, oathbreakers, doctor's companion, friends forever, "
+        "general, generals, the commander, my commander, command, cmd, comandante, "
+        "comandantes, comandanti, commandant, commandants, général, kommandeur, kommandeure, "
+        "kommandant, dowódca, командир, 統率者, 사령관, 指挥官, 指揮官"
     ),
     Zone.COMPANION: (
         "compañero, compagnon, compagno, companheiro, gefährte, напарник, 相棒, 단짝, 行侣, 行侶"
@@ -105,6 +105,7 @@ COLUMNS = {
     "count": "count quantity qty amount copies cardcount totalqty regqty totalquantity anzahl "
     "menge quantité cantidad quantità quantidade quantite qté qte qtd qnty quant cnt aantal "
     "stück ilość количество 枚数 numberofcopies cardquantity",
+    "foil count": "foilqty foilquantity foilcount",
     "set": "setcode editioncode setid set edition printing expansion",
     "set name": "setname editionname edition set",
     "number": "collectornumber collectorsnumber cardnumber collectorno cn",
@@ -122,6 +123,8 @@ COLUMNS = {
 DELIMITERS = ",;\t|"
 _EDGES = re.compile(r"^[\W_]+|(?:[^\w)]|_)+$")  # rules, brackets, colons and emoji
 _SIZE = re.compile(r"(?:[(\[（]\s*)?(?:\bx|×)?\d+(?: ?cards?|枚)?(?:\s*[)\]])?$| \([^()]*\)$")
+_WORD = re.compile(r"[^\W\d_]+")
+_FIRST_WORDS = frozenset(_WORD.findall(heading)[0] for heading in HEADINGS)
 _LEADING_SIZE = re.compile(r"\d+\s+(?=.*(?:s|sideboard|sorc\.)$)")
 _LONGEST_HEADING = 60
 
@@ -133,6 +136,8 @@ def heading_of(text: str) -> Zone | SectionHeading | None:
     words = " ".join(text.lower().split())
     if words in _FORGE_SECTIONS:
         return _FORGE_SECTIONS[words]
+    if _FIRST_WORDS.isdisjoint(_WORD.findall(words)):
+        return None  # most lines are cards, and this measures far quicker than the trimming
     words = _EDGES.sub("", words)
     if words in HEADINGS:
         return HEADINGS[words]
@@ -150,13 +155,17 @@ def is_notes_heading(text: str, *, is_marked: bool) -> bool:
     """
     if len(text) > _LONGEST_HEADING or text[0].isdigit():
         return False
+    is_heading = is_marked or text.startswith(("#", "//", "==")) or text.endswith(":")
+    if not (is_heading or _BARE_NOTES.search(text.lower())):
+        return False
     words = _EDGES.sub("", _SIZE.sub("", _EDGES.sub("", " ".join(text.lower().split()))))
     if _BARE_NOTES.fullmatch(words):
         return True
     # A comment such as "// 1 Opt to cut" or "#DESC: my notes" heads nothing.
     if ":" in words or words[:1].isdigit() or text.endswith("."):
         return False
-    is_heading = is_marked or text.startswith(("#", "//", "==")) or text.endswith(":")
+    if words in ("maybe", "future", "later"):
+        return is_marked or text.startswith("##")  # in Deckstats, //Maybe is part of the deck
     return is_heading and bool(_MARKED_NOTES.search(words))
 
 

@@ -23,8 +23,9 @@ from mtg_dungeon.errors import DeckError
 _WRAPPERS = ("data", "deck", "result", "results")
 _BOARD_HOLDERS = ("boards", "entries", "cards", "items", "inventory", *_WRAPPERS)
 _NOT_CARDS = ("background", "signature", "general", "command", "cmd", "md")  # when they are text
+_COMMANDER_KEYS = ("commander", "commanders")
 _NAME_PATHS = "card.oraclecard.name card.name carddigest.name name details.name cardname card title"
-_COUNT_PATHS = "count quantity qty amount copies"
+_COUNT_PATHS = "count quantity qty amount copies num"
 _BOARD_PATHS = "board section zone boardtype b"
 _ZONE_FLAGS = {
     "iscommander commander cmdr": Zone.COMMANDER,
@@ -50,6 +51,9 @@ def read_json(text: str, name: str) -> Decklist:
     deck = _unwrap_deck(parsed)
     reader = _JsonEntryReader(deck)
     boards = list(_find_boards(deck))
+    if deck is not parsed and isinstance(parsed, JsonFields):
+        # A commander may be named outside the wrapper.
+        boards += [(Zone.COMMANDER, parsed[key]) for key in _COMMANDER_KEYS if key in parsed]
     for zone, board in boards:
         for key, entry in _list_entries(board):
             reader.read(key, entry, zone)

@@ -11,7 +11,7 @@ from mtg_dungeon.decklist.model import DeckLine, NameGuess, Zone
 _BULLET = re.compile(r"[-*•–]\s+")
 _ZONE_PREFIX = re.compile(r"((?:[^\W\d]| ){2,20}):\s*(?=\S)")
 _COUNT_FIRST = re.compile(
-    r"(?:(\d+)(?:[xX×]\s+|[x×](?=[A-Z])|\s+[xX×]\s+(?![(\[])|\s*[,;*]\s*|\s+[-–]\s+|\s+)"
+    r"(?:(\d+)(?:[xX×]\s+|[x×](?=[A-Z])|\s+[xX×]\s+(?![(\[])|\s*[,;]\s*|\s*\*\s*(?!\s*\d)|\s+[-–]\s+|\s+)"
     r"|[x×(](\d+)x?\)?\s+)(?=\S)"
 )
 # Opt x4, Opt 4x, Opt *4, Opt (x4), Opt (4 copies), and a spreadsheet's second column
@@ -127,13 +127,15 @@ def parse_line(number: int, text: str, zone: Zone, bare: str = "") -> tuple[Deck
     if not first:
         parts.cut_last_count()
     # With nothing to show that it is a card, "Burn: a bad match" is not Turn // Burn.
-    is_item = parts.count is not None or own_zone or _BULLET.match(bare or text)
+    is_zoned = own_zone or zone is Zone.COMMANDER
+    is_item = parts.count is not None or is_zoned or _BULLET.match(bare or text)
     guesses = _guess_names(parts, may_have_remark=bool(is_item) or has_card_link(text))
     if first and (guesses[0].count >= _UNLIKELY_COUNT or "," in first[0]):
         guesses.append(NameGuess(first[0] + guesses[0].name))  # 1996 World Champion
     if first and (gap := first[0].strip(" ")[-1]) in ",;\t":  # 4,Opt,XLN,65
-        cell = re.split(f"{gap}(?! )", body[first.end() :])[0].strip('" ')
+        cell, *others = (each.strip('" ') for each in re.split(f"{gap}(?! )", body[first.end() :]))
         guesses += [NameGuess(cell, guesses[0].count)] if cell else []
+        own_zone = own_zone or _find_zone_in_cells(others)
     if parts.marks:
         own_zone = Zone.IGNORED if _TOKEN_MARK.match(body) else parts.find_marked_zone() or own_zone
     line = DeckLine(
@@ -165,6 +167,12 @@ def guess_other_names(name: str, *, may_have_remark: bool) -> list[str]:
         with suppress(UnicodeError):
             others.append(name.encode("cp1252").decode())  # Lim-DÃ»l, saved twice
     return [other for other in dict.fromkeys(others) if other and other != name]
+
+
+def _find_zone_in_cells(cells: list[str]) -> Zone | None:
+    """Return the zone that a cell names, in a row of a table with no header, or None."""
+    zones = (Zone.SIDEBOARD if cell == "S" else CATEGORIES.get(cell.lower()) for cell in cells)
+    return next((zone for zone in zones if isinstance(zone, Zone)), None)
 
 
 def _split_zone_prefix(text: str) -> tuple[Zone | None, str]:

@@ -6,19 +6,19 @@ _TAGS = (
     "b|i|u|c|d|cards?|mtg(?:_card)?|deck(?:list)?|url|colou?r|size|font|cent(?:er|re)|left|right"
     r"|spoiler|quote|code|list|li|ul|ol|indent|h[1-6]|hr|\*"
 )
-# Each kind of markup, and what is left of it
+# Each kind of markup: text that it always has, its pattern, and what is left of it
 _REPLACEMENTS = (
-    (re.compile(r"\\(?=[\[\]*_#.()-])"), ""),  # Reddit's editor escapes these
-    (re.compile(r"^(?:>\s*)+"), ""),
-    (re.compile(r"^([-*+] )\[[ xX]\] "), r"\1"),
-    (re.compile(r"^\[(?:\*|li)\]", re.IGNORECASE), "- "),
-    (re.compile(r"\[\[!?([^\[\]|]+)(?:\|[^\[\]]*)?\]\]"), r"\1"),
-    (re.compile(r"\[([^\[\]]+)\]\((?:https?:|[/#])\S*(?: \"[^\"]*\")?\)"), r"\1"),
-    (re.compile(rf"\[/?(?:{_TAGS})(?:=[^\[\]]*)?\]", re.IGNORECASE), ""),
-    (re.compile(r"</?(?:b|i|u|em|strong|br|p|li|a|span|details|summary)(?:[ /][^<>]*)?>"), ""),
-    (re.compile(r"(?<![\w*])(\*{2,3}|__)(?=[^\s*_])(.+?)(?<=[^\s*_])\1(?![*_])"), r"\2"),
+    ("\\", re.compile(r"\\(?=[\[\]*_#.()-])"), ""),  # Reddit's editor escapes these
+    (">", re.compile(r"^(?:>\s*)+"), ""),
+    ("[", re.compile(r"^(?:[-*+] \[[ x]\] |\[(?:\*|li)\])", re.IGNORECASE), "- "),
+    ("[[", re.compile(r"\[\[!?([^\[\]|]+)(?:\|[^\[\]]*)?\]\]"), r"\1"),
+    ("](", re.compile(r"\[([^\[\]]+)\]\((?:https?:|[/#])\S*(?: \"[^\"]*\")?\)"), r"\1"),
+    ("[", re.compile(rf"\[/?(?:{_TAGS})(?:=[^\[\]]*)?\]", re.IGNORECASE), ""),
+    ("<", re.compile(r"</?(?:b|i|u|em|strong|br|p|li|a|span|details|summary)(?:[ /][^<>]*)?>"), ""),
+    ("**", re.compile(r"(?<![\w*])(\*{2,3})(?=[^\s*])(.+?)(?<=[^\s*])\1(?!\*)"), r"\2"),
+    ("__", re.compile(r"(?<!\w)__(?=[^\s_])(.+?)(?<=[^\s_])__(?!_)"), r"\1"),
     # Only where the name begins, since *F* and `Ramp` after a name are marks.
-    (re.compile(r"^((?:[-*] )?(?:\d+x? )?)([*_`])([^\s*_`][^*_`]+)\2"), r"\1\3"),
+    ("", re.compile(r"^((?:[-*] )?(?:\d+x? )?)([*_`])([^\s*_`][^*_`]+)\2"), r"\1\3"),
 )
 _MARKUP_SIGN = re.compile(r"[\[<>*_`\\]")
 _CARD_LINK = re.compile(r"\[\[|\[(?:c|card|mtg|mtg_card)[\]=]|\]\(http", re.IGNORECASE)
@@ -30,8 +30,9 @@ _LIST_END = re.compile(r"\[/(?:deck(?:list)?|d|sideboard|sb|commander)\]$", re.I
 def strip_markup(text: str) -> str:
     """Return a line without BBCode, Markdown's emphasis and links, or `[[ ]]` around a name."""
     if _MARKUP_SIGN.search(text):
-        for pattern, replacement in _REPLACEMENTS:
-            text = pattern.sub(replacement, text)
+        for sign, pattern, replacement in _REPLACEMENTS:
+            if sign in text:
+                text = pattern.sub(replacement, text)
     return text.strip()
 
 

@@ -16,6 +16,7 @@ _BASIC_LAND = re.compile(r"(?:snow-covered )?(?:plains|island|swamp|mountain|for
 _FEWEST_SENTENCES = 2  # in a guide
 _MOST_COMMANDERS = 2
 _FEWEST_IN_A_DECK = 30
+_FEWEST_BEFORE_NOTES = 20
 _REPEATED_SHARE = 0.8
 
 
@@ -43,6 +44,12 @@ def is_sentence(text: str) -> bool:
     return plain >= 4 or (plain >= 2 and len(words) > 4) or "://" in text or text.endswith("。")
 
 
+def has_deck(passages: list[Passage]) -> bool:
+    """Return whether these passages list enough cards, outside their notes, to be a deck."""
+    lines = (line for passage in passages if not passage.is_notes for line in passage.lines)
+    return _count_cards(lines) >= _FEWEST_BEFORE_NOTES
+
+
 def set_notes_aside(passages: list[Passage]) -> bool:
     """Mark the lines that only talk about cards as ignored prose, in the passages' own groups.
 
@@ -58,6 +65,7 @@ def set_notes_aside(passages: list[Passage]) -> bool:
     listed = [passage for passage in passages if not passage.is_notes]
     aside = {id(line) for passage in passages if passage.is_notes for line in passage.lines}
     aside.update(map(id, _find_mentions(listed)), map(id, _find_second_copy(listed)))
+    aside.update(map(id, _find_quotations(listed)))
     for group in (group for passage in passages for group in passage.groups):
         group.lines = [
             line._replace(zone=Zone.IGNORED, counted=False, may_be_prose=True)
@@ -121,6 +129,34 @@ def _find_mentions(passages: list[Passage]) -> list[DeckLine]:
                     mentions.append(line)
         seen.update(guess.name.casefold() for line in passage.lines for guess in line.guesses)
     return mentions
+
+
+def _find_quotations(passages: list[Passage]) -> list[DeckLine]:
+    """Return the lines under a writer's own heading that begin as one of the list's lines does.
+
+    "4 Opt to dig for lands" under "Strategy" speaks of the list's four.
+    """
+    listed = {
+        (line.count, line.name.casefold())
+        for passage in passages
+        if passage.is_list
+        for line in passage.lines
+        if line.counted and not _is_basic_land(line)
+    }
+
+    def is_quotation(line: DeckLine) -> bool:
+        """Return whether a line is a listed count and name, alone or before a remark."""
+        words = line.name.split()
+        ends = [len(words), *(at for at, word in enumerate(words) if word.islower() or word == "-")]
+        return any((line.count, " ".join(words[:end]).casefold()) in listed for end in ends)
+
+    return [
+        line
+        for passage in passages
+        if passage.has_markdown_heading and not passage.is_list
+        for line in passage.lines
+        if line.counted and is_quotation(line)
+    ]
 
 
 def _is_listed(line: DeckLine, passage: Passage) -> bool:

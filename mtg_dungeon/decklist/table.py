@@ -47,6 +47,8 @@ def read_table(lines: list[str], within: int, name: str) -> Decklist | None:
     title = _read_above_header(lines[: header.position], entries)
     section, has_warned = Zone.MAIN, False
     rows = [(number, _rejoin_name(cells, header)) for number, cells in read_rows(header, lines)]
+    if fault := _describe_unread_columns(header, [cells for _, cells in rows]):
+        entries.skip(header.position + 1, lines[header.position], fault)
     zones = ZoneColumns(header, [cells for _, cells in rows[:_ROWS_SAMPLED]])
     for number, cells in rows:
         text = lines[number - 1].strip()
@@ -107,6 +109,22 @@ class MarkdownTable:
         zone = ZoneColumns(header, [cells]).find_zone(cells)
         prefix = f"{_ZONE_PREFIXES[zone]}: " if zone else ""
         return f"{prefix}{count} {row['name']}".strip()
+
+
+def _describe_unread_columns(header: TableHeader, rows: list[list[str]]) -> str:
+    """Return a warning about columns that hold more cards than are read, or "" if none does."""
+    columns, labels = header.columns, header.labels
+    count_label = labels[columns["count"]] if "count" in columns else None
+    if labels.count(labels[columns["name"]]) > 1 or (count_label and labels.count(count_label) > 1):
+        return (
+            "Only the first of the lists that stand side by side is read. Move the rest below it."
+        )
+    at = columns.get("foil count")
+    if at is None or (count_label or "").startswith("total"):
+        return ""
+    if all(is_no(cells[at]) for cells in rows if at < len(cells)):
+        return ""
+    return "The column of foil copies is not added to the count. Add them, if they are more cards."
 
 
 def _count_by_zone(

@@ -19,9 +19,10 @@ _FLAGS = {
     "companion": Zone.COMPANION,
     "sideboard": Zone.SIDEBOARD,
 }
-_LETTERS = {"m": Zone.MAIN, "s": Zone.SIDEBOARD, "c": Zone.COMMANDER}
+_LETTERS = {"m": Zone.MAIN, "d": Zone.MAIN, "s": Zone.SIDEBOARD, "c": Zone.COMMANDER}
 # Columns in which M, S, C or Commander means something else
 _OTHER_MEANINGS = ("rar", "colo", "cond", "lang", "format", "size", "cost", "set", "edition")
+_CARD_FIELDS = ("name", "count", "foil count", "set", "number")
 _MOST_COMMANDERS = 4
 
 
@@ -29,7 +30,8 @@ class ZoneColumns:
     """The columns of one table that tell of zones, some known by heading and some by content."""
 
     def __init__(self, header: TableHeader, rows: list[list[str]]) -> None:
-        self._columns = dict(header.columns)
+        self._columns = {f: at for f, at in header.columns.items() if f not in _CARD_FIELDS}
+        self._has_count = "count" in header.columns
         self._others = [
             at
             for at, label in enumerate(header.labels)
@@ -52,7 +54,7 @@ class ZoneColumns:
     def _holds_counts(self, values: list[str]) -> bool:
         """Return whether a column's values are numbers of copies, where 1 might also mean yes."""
         numbers = [value.removesuffix(".0") for value in values if value[:1].isdigit()]
-        is_only_count = "count" not in self._columns or bool(self.count_columns)
+        is_only_count = not self._has_count or bool(self.count_columns)
         is_pair = bool(self.count_columns) or {"main", "sideboard"} <= set(self._columns)
         return bool(numbers) and (
             (is_only_count and is_pair) or any(number not in ("0", "1") for number in numbers)
@@ -83,7 +85,7 @@ class ZoneColumns:
             return board
         # A Commander column may hold the name of each deck's commander.
         flags = (row.get(flag, "") for flag in ("main", "sideboard", "maybeboard"))
-        return next((v for v in flags if not (is_yes(v) or is_no(v) or _zone_of_cell(v))), "")
+        return next((v for v in flags if v and not (is_yes(v) or is_no(v) or _zone_of_cell(v))), "")
 
     def _read_fields(self, cells: list[str]) -> dict[str, str]:
         """Return a row's cells under the names of their fields."""
@@ -92,7 +94,7 @@ class ZoneColumns:
 
 def _zone_of_cell(cell: str) -> Zone | None:
     """Return the zone that a cell names, in a word or a letter, or None."""
-    return _LETTERS.get(cell.lower()) or zone_of_board(cell)
+    return (_LETTERS.get(cell.lower()) or zone_of_board(cell)) if cell else None
 
 
 def _list_values(rows: list[list[str]], at: int, header: TableHeader) -> list[str]:

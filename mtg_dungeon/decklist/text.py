@@ -1,6 +1,7 @@
 """The text dialects, which differ so little that one pass reads them all."""
 
 import re
+from itertools import takewhile
 
 from mtg_dungeon.decklist.conventions import LineGroup, drop_repeated_commanders, settle_zones
 from mtg_dungeon.decklist.headings import (
@@ -13,7 +14,7 @@ from mtg_dungeon.decklist.limits import MAX_CARDS, MAX_LINE_LENGTH, build_card_c
 from mtg_dungeon.decklist.line import parse_line
 from mtg_dungeon.decklist.markup import is_list_end, is_struck_out, parse_box, strip_markup
 from mtg_dungeon.decklist.model import DeckLine, Decklist, LineWarning, NameGuess, Zone
-from mtg_dungeon.decklist.prose import Passage, is_sentence, set_notes_aside
+from mtg_dungeon.decklist.prose import Passage, has_deck, is_sentence, set_notes_aside
 from mtg_dungeon.decklist.table import MarkdownTable
 
 # A line that can be read in only one way, as most are
@@ -22,11 +23,14 @@ PLAIN_LINE = re.compile(
     r"(?: \(([A-Z0-9]{2,6})\) ([0-9]+)(?: \*F\*)?)?"
     r"(?: #(?!.*(?i:!commander))[\w #!]*)?"
 )
-_TITLE = re.compile(r"(?://|#)?\s*(?:deck ?)?(?:name|title)\s*[:=]\s*(.*)", re.IGNORECASE)
+_TITLE = re.compile(
+    r"(?://|#)?\s*(?:(?:deck ?)?(?:name|title)\s*[:=]|deck:(?=\s*[^\W\d]))\s*(.*)", re.IGNORECASE
+)
 _SITE_CREDIT = " from deckstats.net"
 _OLD_FORGE_KINDS = ("constructed", "sealed", "draft", "regular")
 _COMMENT_STARTS = ("//", "#")
 _MARKDOWN_HEADING = re.compile(r"(#{1,6})\s")
+_SEVERAL = re.compile(r"(?:[-*] )?(?:[2-9]|\d\d)")
 _ORDINAL = re.compile(r"(\d{1,4})[.)]\s+(?=\S)")
 # Wagic's #SB:, #CMD: and #DNG: are cards, though its other lines with a # are comments.
 _WAGIC_ZONE = re.compile(r"#(SB|CMD|DNG|sideboard):\s*(?=\S)", re.IGNORECASE)
@@ -44,6 +48,7 @@ _SHORT_ZONES = (Zone.COMMANDER, Zone.COMPANION)
 _SPECIAL_SECTIONS = (SectionHeading.METADATA, SectionHeading.TOKENS)
 _NO_LEVEL = 7  # of a heading that is not Markdown's, so is below them all
 _LONGEST_LABEL = 60
+_PASSAGES_COUNTED = 50  # so that a file of nothing but headings is not counted again at each
 
 
 def read_text(lines: list[str], name: str) -> Decklist:
@@ -84,6 +89,15 @@ def _warn_of_labels(labels: dict[int, str], lines: list[DeckLine]) -> list[LineW
     return warnings
 
 
+def _is_commander_block(lines: list[str]) -> bool:
+    """Return whether these lines begin with one or two single cards, and then a gap or the end."""
+    block = list(takewhile(bool, (strip_markup(line[:MAX_LINE_LENGTH]) for line in lines)))
+    return 0 < len(block) <= 2 and not any(
+        line.startswith(_COMMENT_STARTS) or heading_of(line) or _SEVERAL.match(line)
+        for line in block
+    )
+
+
 class _TextReader:
     """The state of one pass through a text list: its section, its passages of lines, its title."""
 
@@ -99,7 +113,7 @@ class _TextReader:
         self.notes_level = 0  # of the heading of the notes being read, or 0 outside notes
         self.table = MarkdownTable()
         self.zone_has_cards = self.zone_has_groups = False
-        self.has_more_than_cards = self.has_named_commander = False
+        self.has_more_than_cards = self.has_named_commander = self.is_after_deck = False
         self.cards = self.ordinal = 0
 
     def read_all(self) -> None:
@@ -200,6 +214,8 @@ class _TextReader:
         if is_title or not is_notes_heading(bare, is_marked=is_marked):
             return False
         self.end_short_zone()
+        if not (self.notes_level or self.is_after_deck):
+            self.is_after_deck = has_deck(self.passages[-_PASSAGES_COUNTED:])
         self.notes_level = self.notes_level if is_within_notes else level
         self.has_more_than_cards = True
         self.start_passage(Passage(is_notes=True), headed=True)
@@ -210,7 +226,9 @@ class _TextReader:
         self.end_short_zone()
         markdown = _MARKDOWN_HEADING.match(bare)
         level = len(markdown[1]) if markdown else _NO_LEVEL
-        if level <= self.notes_level or (markdown and not self.notes_level):
+        if markdown and level == self.notes_level and self.is_after_deck:
+            self.start_passage(Passage(is_notes=True), headed=True)  # the notes go on
+        elif level <= self.notes_level or (markdown and not self.notes_level):
             self.notes_level, self.has_more_than_cards = 0, True
             # One # is as likely a plain comment.
             passage = Passage(has_markdown_heading=1 < level < _NO_LEVEL)
@@ -244,10 +262,10 @@ class _TextReader:
             self.group = LineGroup()
             self.passages[-1].groups.append(self.group)
             self.heading = None
-            if self.zone in _SHORT_ZONES and all(line.may_be_prose for line in lines):
+            is_prose = (line.may_be_prose and len(line.guesses) == 1 for line in lines)
+            if self.zone in _SHORT_ZONES and all(is_prose):
                 # A guide may introduce its commander before it lists it.
-                below = [line.strip() for line in self.lines[number : number + 3]]
-                self.zone_has_cards = all(below) and len(below) == 3
+                self.zone_has_cards = not _is_commander_block(self.lines[number : number + 3])
         self.end_short_zone()
 
     def end_short_zone(self) -> None:
@@ -297,7 +315,9 @@ class _TextReader:
         elif not line.count:
             self.skip(number, text, "The count is 0, so this line adds no card.")
         else:
-            if not line.counted and is_sentence(bare):
+            # In the list itself, "- Opt: it digs for lands" is a card, known or not.
+            is_item = self.passages[-1].is_list and bare.startswith(("- ", "* "))
+            if not line.counted and is_sentence(line.guesses[-1].name if is_item else bare):
                 line = line._replace(may_be_prose=True)
             if own_zone and line.zone is Zone.COMMANDER and not any(map(str.isdigit, bare)):
                 self.has_named_commander = True

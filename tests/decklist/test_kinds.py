@@ -93,7 +93,16 @@ KINDS = {
     "an unknown flavour name": ("1 Big Zap // Shock", "1 Shock | problem: line 1"),
     "two cards": ("9 Opt\n1 Erase // Shock", "9 Opt | 1 Erase // Shock | problem: line 2"),
     "a misspelt face": ("9 Opt\n1 Fire // Icee", "9 Opt | 1 Fire // Icee | problem: line 2"),
+    "a title after Deck": ("Deck: Blue Tides\n4 Opt", "4 Opt"),
+    "remarks on every card": (
+        f"## Commander\n\n**{TYMNA}** — draws on every turn.\n\n## Spells\n- **Opt**: it digs.\n",
+        f"1 Opt | {LED}",
+    ),
     # Spreadsheets
+    "zones with no header": ("4,Opt,main\n2,Erase,sideboard", BOTH),
+    "a question for a heading": ("Card,Qty,Is in sideboard?\nOpt,4,N\nErase,2,Y", BOTH),
+    "lists side by side": ("Qty,Card,Qty,Card\n4,Opt,2,Erase", "4 Opt | problem: line 1"),
+    "foils counted apart": ("Card,Reg Qty,Foil Qty\nOpt,4,1", "4 Opt | problem: line 1"),
     "letters": (f"where;n°;qty;card\nM;7;4;Opt\nS;8;2;Erase\nC;9;1;{TYMNA}", WHOLE),
     "words": (f"Qty,Card,Pile\n4,Opt,MD\n2,Erase,SB\n1,{TYMNA},Commander", WHOLE),
     "only the sideboard marked": ("Qty,Card,Where\n4,Opt,\n2,Erase,Side", BOTH),
@@ -138,6 +147,10 @@ KINDS = {
         "4 Opt | problem: line 1",
     ),
     # JSON
+    "a commander outside the wrapper": (
+        json.dumps({"commander": TYMNA, "deck": {"mainboard": [TYMNA, "4 Opt"]}}),
+        f"4 Opt | {LED}",
+    ),
     "a commander named and listed": (
         json.dumps({"commander": {"name": TYMNA}, "cards": [f"1 {TYMNA}", "4 Opt"]}),
         f"4 Opt | {LED}",
@@ -215,6 +228,11 @@ GUIDES = {
         f"{LISTED} | {LED}",
     ),
     "a background that is a story": (f"## Background\n{PROSE}\n{LIST}", LISTED),
+    "quoted lines": (f"## Plan\n- 4 Opt to dig\n- 3 Shock\n## Decklist\n{LIST}", LISTED),
+    "notes that go on": (
+        "## Lands\n- Mountain x20\n## Maybe\n- Opt\n## Some day\n- Shock",
+        "20 Mountain",
+    ),
     "the deck twice": (f"## Spells\n{LIST}\n## To paste\n```\n{LIST}```", LISTED),
     "tables": (
         f"# Tides\n{PROSE}\n| # | Card | Why |\n|-|-|-|\n| 4 | **Opt** | digs |\n\n## Sideboard\n"

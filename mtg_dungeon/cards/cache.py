@@ -31,15 +31,18 @@ def read_cache_info(cache_dir: Path | None) -> CacheInfo:
         return CacheInfo(path.parent, store.count(), size, store.time_of("filled"))
 
 
-def import_cards(path: Path, cache_dir: Path | None) -> int:
+def import_cards(
+    path: Path, cache_dir: Path | None, warn: Callable[[str], None] | None = None
+) -> int:
     """Add a file's cards to the cache, all or none, and return how many distinct ones it held.
 
-    Raises `CardFileError` for a faulty file, and `CacheError` if the cache cannot be written.
+    `warn`, or else the log, is told of doubtful cards. Raises `CardFileError` for a faulty file,
+    and `CacheError` if the cache cannot be written.
     """
     # Imported here, since it loads pydantic.
     from mtg_dungeon.cards.records.files import read_records
 
-    records = read_records(path)
+    records = read_records(path, warn)
     first = next(records)  # a wrong path fails here, before any cache is made
     with closing(CardStore(find_cache_folder(cache_dir) / CARDS_FILE)) as store:
         count = store.save(chain([first], records), imported=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from mtg_dungeon.cards.records import json_stream
+from mtg_dungeon.cards.records import files
 from mtg_dungeon.cards.records.files import read_cards
 from mtg_dungeon.errors import CardFileError
 from mtg_dungeon.model.card import Face
@@ -37,14 +37,20 @@ FAULTS = {
 }
 
 
-@pytest.mark.parametrize("chunk", [3, 1 << 16])
+@pytest.mark.parametrize("is_streamed", [False, True])
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_deck_cards(
-    form: str, chunk: int, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+    form: str, is_streamed: bool, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr(json_stream, "_CHUNK", chunk)
     (tmp_path / "cards").write_bytes(FORMS[form])
-    assert [each.name for each in read_cards(tmp_path / "cards")] == ["Café Ogre", "A // B"]
+    if is_streamed:
+        monkeypatch.setattr(files, "_CHUNK", 3)
+        monkeypatch.setattr(files, "_LARGEST_HAND_SAVED", 10)
+    if is_streamed and form == "cp1252":
+        with pytest.raises(CardFileError, match="saved as UTF-8"):
+            list(read_cards(tmp_path / "cards"))
+    else:
+        assert [each.name for each in read_cards(tmp_path / "cards")] == ["Café Ogre", "A // B"]
 
 
 @pytest.mark.parametrize("message", FAULTS)

@@ -2,23 +2,21 @@
 
 import json
 import re
-from collections.abc import Iterator
-from typing import TextIO
+from collections.abc import Iterable, Iterator
 
 from mtg_dungeon.errors import CardFileError
 
-_CHUNK = 1 << 16
-_LARGEST_VALUE = 1 << 27
+_LARGEST_VALUE = 1 << 27  # characters
 _BETWEEN_VALUES = re.compile(r"[\s,\ufeff]*")
 _DECODER = json.JSONDecoder()
 
 
-def stream_json_values(stream: TextIO) -> Iterator[tuple[int, object]]:
+def stream_json_values(pieces: Iterable[str]) -> Iterator[tuple[int, object]]:
     """Yield each value of JSON Lines, or item of a top-level array, after its line number.
 
-    Raises `CardFileError` where the text is not JSON.
+    `pieces` is the text, cut anywhere. Raises `CardFileError` where the text is not JSON.
     """
-    buffer = _JsonBuffer(stream)
+    buffer = _JsonBuffer(pieces)
     in_array = False
     while start := buffer.peek():
         if start == ("]" if in_array else "["):
@@ -33,8 +31,8 @@ def stream_json_values(stream: TextIO) -> Iterator[tuple[int, object]]:
 class _JsonBuffer:
     """A window on a stream of JSON text, with a position in it and that position's line number."""
 
-    def __init__(self, stream: TextIO) -> None:
-        self.stream = stream
+    def __init__(self, pieces: Iterable[str]) -> None:
+        self.pieces = iter(pieces)
         self.text = ""
         self.position = 0
         self.line = 1
@@ -48,11 +46,17 @@ class _JsonBuffer:
         """Read more text into the window, dropping what is used, and return whether any came."""
         rest = self.text[self.position :]
         if len(rest) > _LARGEST_VALUE:
-            raise CardFileError(f"line {self.line}: one JSON value is too large")
-        more = self.stream.read(max(_CHUNK, len(rest)))
-        if more:
-            self.text, self.position = rest + more, 0
-        return bool(more)
+            raise CardFileError(f"line {self.line}: one JSON value is too large, at over 130 MB")
+        # The window doubles, so that a long value is parsed only a few times.
+        more, size = [], 0
+        for piece in self.pieces:
+            more.append(piece)
+            size += len(piece)
+            if size > min(len(rest), _LARGEST_VALUE - len(rest)):
+                break
+        if size:
+            self.text, self.position = "".join([rest, *more]), 0
+        return bool(size)
 
     def peek(self) -> str:
         """Skip spaces and commas, and return the next character, or "" at the end."""

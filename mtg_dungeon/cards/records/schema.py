@@ -15,6 +15,7 @@ from pydantic import (
 )
 
 from mtg_dungeon.cards.records.convert import CardRecord
+from mtg_dungeon.cards.sets.symbols import brace_cost
 from mtg_dungeon.decklist.decode import printable
 from mtg_dungeon.errors import CardFileError
 
@@ -53,6 +54,7 @@ _CleanText = Annotated[str, BeforeValidator(_clean_text)]
 _RulesText = Annotated[_CleanText, AfterValidator(lambda text: text.translate(_STRAIGHT_QUOTES))]
 _OneLine = Annotated[str, BeforeValidator(_clean_line)]
 _UpperCase = Annotated[_OneLine, AfterValidator(str.upper)]
+_ManaCost = Annotated[_OneLine, AfterValidator(brace_cost)]
 _PrintedNumber = Annotated[_OneLine, AfterValidator(lambda number: number or None)]
 _WebAddress = Annotated[_OneLine, AfterValidator(_keep_web_address)]
 _TypeLine = Annotated[_OneLine, AfterValidator(lambda line: _TYPED_DASH.sub(" — ", line))]
@@ -81,7 +83,7 @@ class _FaceSchema(BaseModel):
 
     name: _OneLine = Field(min_length=1)
     oracle_id: _OneLine | None = None
-    mana_cost: _UpperCase | None = None
+    mana_cost: _ManaCost | None = None
     cmc: float | None = None
     type_line: _TypeLine | None = None
     oracle_text: _RulesText | None = None

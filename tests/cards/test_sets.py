@@ -252,7 +252,7 @@ FILES = {
     "draftmancer": build_draftmancer(),
     "draftmancer, utf-16": build_draftmancer().replace("\n", "\r\n").encode("utf-16"),
     "mse, bare": MSE,
-    "mse, with spaces": MSE.replace("\t", "    "),
+    "mse, with spaces": MSE.replace("\t", "    ").replace("rule text", "rule\xa0text"),
     "mse, zipped": zip_files({"set": f"\ufeff{MSE_BOXES}", "image1": "\0"}),
     "mse, included": zip_files({"a/set": "include_file: card all\n", "a/card all": MSE}),
 }

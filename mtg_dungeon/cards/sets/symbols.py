@@ -1,6 +1,7 @@
 """Mana costs and rules text, rewritten with the symbols that Scryfall uses."""
 
 import re
+from functools import lru_cache
 
 _NO_COST = frozenset({"-", "—", "NONE", "NO COST", "N/A"})
 _BRACKETED = re.compile(r"[{(\[]([^{}()\[\]]*)[})\]]|([^{}()\[\]]+)")
@@ -17,6 +18,7 @@ _OWN_NAME = re.compile("CARDNAME|~")
 _LONGEST_NAME = 200
 
 
+@lru_cache(maxsize=2048)  # the cards of a bulk file share about a thousand costs
 def brace_cost(cost: str) -> str:
     """Return a cost with each symbol in braces: `{2}{W/U}{R/P}` for `2(W/U)H/R`."""
     cost = cost.strip().upper()

@@ -45,8 +45,7 @@ class CardSource:
         self.was_asked = not offline
         self.notify = notify or (lambda _: None)
         folder = find_cache_folder(cache_dir)
-        warn = None if offline else self.notify
-        self.stores = CardStores(card_files, folder / CARDS_FILE, warn)
+        self.stores = CardStores(card_files, folder / CARDS_FILE, self.notify, is_offline=offline)
         self.fetcher = CardFetcher(self.stores, folder, self.notify)
         self._failure: NetworkError | None = None
         self._suggester: NameSuggester | None = None

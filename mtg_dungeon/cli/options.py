@@ -149,7 +149,10 @@ class CardFlags:
     cards: Annotated[
         list[Path] | None,
         _cards_flag(
-            "--cards", metavar="FILE", help="More cards, in Scryfall's shape. They beat the cache."
+            "--cards",
+            metavar="FILE",
+            help="Custom cards: Scryfall or MTGJSON JSON, or a Cockatrice, Draftmancer or Magic Set"
+            " Editor set. They beat the cache.",
         ),
     ] = None
     offline: Offline = False

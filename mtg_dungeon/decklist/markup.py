@@ -6,6 +6,8 @@ _TAGS = (
     "b|i|u|c|d|cards?|mtg(?:_card)?|deck(?:list)?|url|colou?r|size|font|cent(?:er|re)|left|right"
     r"|spoiler|quote|code|list|li|ul|ol|indent|h[1-6]|hr|\*"
 )
+_HTML_TAGS = "b|i|u|em|strong|br|p|li|a|span|details|summary"
+_HTML_TAG = rf"</?(?:{_HTML_TAGS})(?:[ /][^<>]*)?>"
 # Each kind of markup: text that it always has, its pattern, and what is left of it
 _REPLACEMENTS = (
     ("\\", re.compile(r"\\(?=[\[\]*_#.()-])"), ""),  # Reddit's editor escapes these
@@ -14,7 +16,9 @@ _REPLACEMENTS = (
     ("[[", re.compile(r"\[\[!?([^\[\]|]+)(?:\|[^\[\]]*)?\]\]"), r"\1"),
     ("](", re.compile(r"\[([^\[\]]+)\]\((?:https?:|[/#])\S*(?: \"[^\"]*\")?\)"), r"\1"),
     ("[", re.compile(rf"\[/?(?:{_TAGS})(?:=[^\[\]]*)?\]", re.IGNORECASE), ""),
-    ("<", re.compile(r"</?(?:b|i|u|em|strong|br|p|li|a|span|details|summary)(?:[ /][^<>]*)?>"), ""),
+    # A tag that is neither paired nor at an end of the line may be part of a custom card's name.
+    ("<", re.compile(rf"<({_HTML_TAGS})(?: [^<>]*)?>([^<>]*)</\1>"), r"\2"),
+    ("<", re.compile(rf"^(?:{_HTML_TAG}\s*)+|(?:{_HTML_TAG})+$"), ""),
     ("**", re.compile(r"(?<![\w*])(\*{2,3})(?=[^\s*])(.+?)(?<=[^\s*])\1(?!\*)"), r"\2"),
     ("__", re.compile(r"(?<!\w)__(?=[^\s_])(.+?)(?<=[^\s_])__(?!_)"), r"\1"),
     # Only where the name begins, since *F* and `Ramp` after a name are marks.

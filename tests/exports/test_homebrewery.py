@@ -78,7 +78,7 @@ def check_brew(value):
 
 
 def brew_of(*page, title="Test"):
-    (brew,) = homebrewery.files(Subject(title, "d20", page)).values()
+    (brew,) = homebrewery.build_files(Subject(title, "d20", page)).values()
     return brew
 
 

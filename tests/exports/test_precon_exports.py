@@ -24,7 +24,7 @@ def test_twenty_precons(tmp_path, monkeypatch):
     index = json.loads((PRECONS / "index.json").read_bytes())
     paths = [PRECONS / each["path"] for each in sorted(index, key=lambda each: each["main"])[:20]]
     lists = [read_decklist(path.read_bytes(), name="") for path in paths]
-    names = {each.name for deck in lists for line in deck.lines for each in line.readings}
+    names = {each.name for deck in lists for line in deck.lines for each in line.guesses}
     wanted = {name.partition(" //")[0] for name in names}
     rows = gzip.decompress(REAL_CARDS.read_bytes()).decode().strip().split("\n")
     cards = tmp_path / "cards.jsonl"

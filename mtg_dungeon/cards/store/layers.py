@@ -12,6 +12,7 @@ from mtg_dungeon.cards.starter import STARTER_CARDS
 from mtg_dungeon.cards.store.card_store import CardMatch, CardStore, ScryfallAnswer, SetAndNumber
 from mtg_dungeon.cards.store.database import CacheFormatError
 from mtg_dungeon.errors import CacheError
+from mtg_dungeon.model.progress import Notify
 
 T = TypeVar("T")
 
@@ -26,25 +27,25 @@ def is_within_a_day(then: float) -> bool:
 class CardStores:
     """The local stores, searched as one: the user's files, the starter cards, then the cache.
 
-    If the cache fails, `warn` is told and the run keeps the cards that it fetches in memory. With
-    no `warn`, as when there is nowhere else to get cards, the `CacheError` is raised.
+    If the cache fails, `notify` is told and the run keeps the cards that it fetches in memory.
+    Offline, when there is nowhere else to get cards, the `CacheError` is raised.
     """
 
     def __init__(
-        self, card_files: Sequence[Path], cache_file: Path, warn: Callable[[str], None] | None
+        self, card_files: Sequence[Path], cache_file: Path, notify: Notify, *, is_offline: bool
     ) -> None:
         self.custom, self.cache = CardStore(), CardStore(cache_file)
         self._starter, self._fallback = CardStore(), CardStore()
         self._starter.save(json.loads(STARTER_CARDS.read_bytes()), imported=True)
         self._stores = [self.custom, self._starter, self._fallback, self.cache]
-        self._warn = warn
+        self._warn = None if is_offline else notify
         self.failure: CacheError | None = None
         try:
             for path in card_files:
                 # Imported here, since it loads pydantic.
                 from mtg_dungeon.cards.records.files import read_records
 
-                self.custom.save(read_records(path), imported=True)
+                self.custom.save(read_records(path, notify), imported=True)
         except BaseException:
             self.close()
             raise

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.generate.avoid import AvoidFilter
-from mtg_dungeon.generate.balance import balance_and_rate_room
+from mtg_dungeon.generate.balance import balance_and_rate
 from mtg_dungeon.generate.deal import Pile
 from mtg_dungeon.generate.level import add_guest, deal_ordinary_hand
 from mtg_dungeon.generate.map.level_map import refurnish_room
@@ -38,7 +38,7 @@ def reroll_dungeon_room(
         avoid = AvoidFilter(dungeon.options.avoid)
         plan, rooms = refurnish_room(dungeon.map, dungeon.rooms, number, avoid, seed)
         dungeon = replace(dungeon, map=plan, rooms=rooms)
-    dungeon = rewrite_room(balance_and_rate_room(dungeon, number), number)
+    dungeon = rewrite_room(balance_and_rate(dungeon, [dungeon.rooms[number - 1]]), number)
     rooms = tuple(add_guest(r, old.guest) if r.number == number else r for r in dungeon.rooms)
     return replace(dungeon, rooms=rooms)
 

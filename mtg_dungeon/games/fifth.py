@@ -12,7 +12,7 @@ from mtg_dungeon.games.nature import Nature, Speed, nature_of
 from mtg_dungeon.games.nature_tables import SIZES
 from mtg_dungeon.games.profile import Budget, Character, GameProfile, RollWording, TypicalMonster
 from mtg_dungeon.games.shared_words import ALIGNED, LEVEL_NOTE, TIME
-from mtg_dungeon.games.threat import Fighter, count_attacks, estimate_damage_a_round
+from mtg_dungeon.games.threat import Fighter, count_attacks, estimate_threat
 from mtg_dungeon.model.dice import CHAIN, Dice
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.translate.attacks import find_weapon, is_ranged_attack
@@ -184,10 +184,10 @@ def challenge_of(fighter: Fighter) -> ChallengeRow:
 
     Between two rows, it takes the lower.
     """
-    block = fighter.block
-    defence = bisect_left(_HIT_POINT_EDGES, fighter.hit_points)
+    block, threat = fighter.block, estimate_threat(fighter)
+    defence = bisect_left(_HIT_POINT_EDGES, threat.hit_points)
     defence = _shift_row(defence, (block.armor_class or 0) - CHALLENGES[defence].armor_class)
-    offence = bisect_left(_DAMAGE_EDGES, estimate_damage_a_round(block, fighter.carried))
+    offence = bisect_left(_DAMAGE_EDGES, threat.damage)
     offence = _shift_row(offence, (block.attack_bonus or 0) - CHALLENGES[offence].bonus)
     return CHALLENGES[(defence + offence) // 2]
 

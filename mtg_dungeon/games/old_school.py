@@ -6,7 +6,7 @@ from math import sqrt
 from typing import TypeVar
 
 from mtg_dungeon.games.profile import Budget, Character, TypicalMonster
-from mtg_dungeon.games.threat import Fighter, estimate_damage_a_round
+from mtg_dungeon.games.threat import Fighter, estimate_threat
 from mtg_dungeon.model.dice import Dice
 
 T = TypeVar("T")
@@ -59,8 +59,9 @@ class HitDiceScale:
         block, usual = fighter.block, self.typical_monster_for(fighter.hit_points)
         is_hit = _clamp_chance(0.5 + (usual.armor_class - (block.armor_class or 0)) / 20)
         hits = _clamp_chance(0.5 + ((block.attack_bonus or 0) - usual.bonus) / 20)
-        damage = estimate_damage_a_round(block, fighter.carried) * hits / is_hit
-        return sqrt(fighter.hit_points / HIT_POINTS_A_DIE * max(damage, 0.5) / _DAMAGE_A_DIE)
+        threat = estimate_threat(fighter)
+        damage = threat.damage * hits / is_hit
+        return sqrt(threat.hit_points / HIT_POINTS_A_DIE * max(damage, 0.5) / _DAMAGE_A_DIE)
 
 
 def hardy_character_at(level: int) -> Character:

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from mtg_dungeon.games import ose_tables
-from mtg_dungeon.games.harm import read_harm
 from mtg_dungeon.games.nature import Speed, nature_of
 from mtg_dungeon.games.notices import OPEN_FIGURES
 from mtg_dungeon.games.old_school import HitDiceScale, count_hit_dice, find_row
+from mtg_dungeon.games.powers import find_powers
 from mtg_dungeon.games.profile import Character, GameProfile, RollWording
 from mtg_dungeon.games.shared_words import ALIGNED, DANGER, LEVEL_NOTE, TIME
-from mtg_dungeon.games.threat import Fighter, working_abilities_of
+from mtg_dungeon.games.threat import Fighter
 
 EXPLORING_MULTIPLE = 3  # the game gives a move for a turn, and a third of it for a round
 _UNARMOURED = 19  # less an ascending AC, it is the descending one; less a bonus, the THAC0
@@ -64,13 +64,10 @@ def derive_stats(fighter: Fighter, *, is_boss: bool = False) -> OseStats:
 
 
 def _count_special_abilities(fighter: Fighter) -> int:
-    """Count a monster's abilities that can harm, with all that it carries counting as one."""
-    own = sum(
-        read_harm(ability.text).is_harmful or ability.keyword == "deathtouch"
-        for ability in working_abilities_of(fighter.block)
-    )
-    carried = (ability for card in fighter.carried for ability in working_abilities_of(card))
-    return own + 1 if any(read_harm(ability.text).is_harmful for ability in carried) else own
+    """Count a monster's moves that can harm, with all that it carries counting as one."""
+    powers = [p for p in find_powers(fighter.block, fighter.carried) if p.impact.is_harmful]
+    own = sum(power.card is fighter.block for power in powers)
+    return own + 1 if own < len(powers) else own
 
 
 def _describe_dc(dc: int) -> str:

@@ -1,26 +1,17 @@
-"""What a block threatens: its average damage a round, over three rounds, if all of it lands."""
+"""What a monster threatens over a short fight: its damage, and the hit points to cut down."""
 
-from collections.abc import Iterator
-from itertools import repeat
 from typing import NamedTuple
 
-from mtg_dungeon.games.harm import Harm, read_harm
-from mtg_dungeon.model.dice import Dice, mean_roll
-from mtg_dungeon.model.entry import Ability, Entry, is_single_use
-from mtg_dungeon.model.house_rules import PUBLISHED, RECHARGE_DIE
-
-ROUNDS = 3
-AREA_TARGETS = 2  # how many characters an area is taken to catch
-POISON = Dice.of(1, 4).mean  # what deathtouch adds to a round
-# Costs in resolve that a planeswalker cannot meet within those rounds.
-_UNAFFORDABLE_COSTS = tuple(f"spends {points} resolve" for points in range(6, 21))
+from mtg_dungeon.games.powers import ROUNDS, Power, find_powers, list_kin
+from mtg_dungeon.model.dice import mean_roll
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.house_rules import PUBLISHED
 
 _DOUBLING_KEYWORDS = frozenset({"double strike", "menace"})
-_EVERY_ROUND_TRIGGERS = (
-    "When it attacks", "When it hits", "When it damages", "When an ally attacks",
-    "When an ally hits", "When one or more", "When the bearer attacks", "When the bearer hits",
-    "At the start of", "At the end of",
-)  # fmt: skip
+_MINION_ROUNDS = 2  # the most that a minion is taken to fight before it is cut down
+# The share of healing that counts, since some of it comes too early or too late.
+_USEFUL_HEALING = 0.6
+_LIFELINK_ROUNDS = 1  # what lifelink heals in a fight, in rounds of attacks that all hit
 
 
 class Fighter(NamedTuple):
@@ -28,17 +19,14 @@ class Fighter(NamedTuple):
 
     block: Entry  # with its gear's bonuses counted in
     hit_points: int
-    carried: tuple[Entry, ...] = ()  # that gear, and its spells
+    carried: tuple[Entry, ...] = ()  # that gear, its spells, and whatever else works for it
 
 
-class Power(NamedTuple):
-    """An ability that harms the party, with how often it can be used."""
+class Threat(NamedTuple):
+    """What a monster brings to a fight, with its moves and its minions counted in."""
 
-    card: Entry  # the block, or the carried card, that has it
-    harm: Harm
-    summoned: tuple[Entry, ...]
-    takes_action: bool
-    again: float  # once it is used, its chance of being ready in each later round
+    damage: float  # a round, if all of it lands
+    hit_points: float  # all that must be cut down: its own, what it heals, and its minions'
 
 
 def count_attacks(block: Entry) -> int:
@@ -51,92 +39,67 @@ def count_attacks(block: Entry) -> int:
 
 def estimate_attack_damage(block: Entry) -> float:
     """Return the mean damage of a monster's attacks in one turn, if all of them hit."""
-    attacks = count_attacks(block)
-    poison = POISON if attacks and "deathtouch" in block.keywords else 0
-    return attacks * mean_roll(block.damage) + poison
-
-
-def working_abilities_of(card: Entry) -> Iterator[Ability]:
-    """Yield the abilities of the face that is showing, less the inert and the untranslated."""
-    for ability in card.abilities:
-        if ability.form in (None, card.title) and ability.status not in ("inert", "untranslated"):
-            yield ability
-
-
-def find_powers(block: Entry, carried: tuple[Entry, ...] = ()) -> list[Power]:
-    """Return the abilities, its carried cards' too, with which a monster can harm the party."""
-    powers = []
-    for card in (block, *carried):
-        for ability in working_abilities_of(card):
-            harm = read_harm(ability.text)
-            if harm.is_harmful and not any(words in ability.text for words in _UNAFFORDABLE_COSTS):
-                if ability.keyword == "defender":  # it answers each attacker
-                    harm = Harm(spread=harm.damage)
-                summoned = tuple(_find_summoned(harm, card, block))[: PUBLISHED.max_summons]
-                if summoned and "vanish" in ability.text:  # they strike once, and are gone
-                    strikes = sum(map(estimate_attack_damage, summoned))
-                    harm, summoned = harm._replace(damage=harm.damage + strikes), ()
-                powers.append(Power(card, harm, summoned, *_read_timing(ability, card)))
-    return powers
+    return count_attacks(block) * mean_roll(block.damage)
 
 
 def estimate_damage_a_round(block: Entry, carried: tuple[Entry, ...] = ()) -> float:
-    """Return a monster's mean damage a round over a short fight, if all of it lands.
+    """Return a monster's mean damage a round over a short fight, if all of it lands."""
+    return estimate_threat(Fighter(block, block.hit_points or 1, carried)).damage
+
+
+def estimate_threat(fighter: Fighter) -> Threat:
+    """Return a monster's damage a round over a short fight, and the hit points that it stands for.
 
     Each round it takes the best action that is ready, and uses all that needs no action.
     """
-    attack, powers = estimate_attack_damage(block), find_powers(block, carried)
-    total, summons_left = attack * ROUNDS, float(PUBLISHED.max_summons)
+    block = fighter.block
+    attack, kin = estimate_attack_damage(block), list_kin((block, *fighter.carried))
+    damage = attack * ROUNDS + sum(map(estimate_attack_damage, kin)) * _MINION_ROUNDS
+    points: float = fighter.hit_points + sum(minion.hit_points or 0 for minion in kin)
+    healing = attack * _LIFELINK_ROUNDS if "lifelink" in block.keywords else 0
+    for power, uses, gain in _plan_uses(block, find_powers(block, fighter.carried)):
+        damage += uses * gain
+        healing += uses * power.impact.healing
+        points += uses * sum(minion.hit_points or 0 for minion in power.impact.summoned)
+    return Threat(damage / ROUNDS, points + min(_USEFUL_HEALING * healing, fighter.hit_points))
+
+
+def _plan_uses(block: Entry, powers: list[Power]) -> list[tuple[Power, float, float]]:
+    """Return, round by round, each power used, its expected uses, and the damage that one adds."""
+    plan = []
     ready = [1.0] * len(powers)  # each power's chance of being ready
-    for rounds_left in reversed(range(ROUNDS if powers else 0)):
-        gains = [_estimate_gain(power, attack, rounds_left, summons_left) for power in powers]
+    left = [power.pace.times for power in powers]
+    summons_left = float(PUBLISHED.max_summons)
+    for number in range(1, ROUNDS + 1):
+        gains = [_estimate_gain(power, block, ROUNDS - number) for power in powers]
         action = 1.0  # the chance that this round's action is still unspent
         for index in sorted(range(len(powers)), key=lambda index: -gains[index]):
             power = powers[index]
-            if gains[index] > 0:
-                used = ready[index] * (action if power.takes_action else 1)
-                if power.takes_action:
-                    action -= used
-                total += used * gains[index]
-                summons_left = max(summons_left - used * len(power.summoned), 0)
-                ready[index] -= used
-            ready[index] += (1 - ready[index]) * power.again
-    return total / ROUNDS
+            pace, summoned = power.pace, len(power.impact.summoned)
+            if number >= pace.first_round and (gains[index] > 0 or not pace.replaces):
+                chance = ready[index] * (action if pace.replaces else 1)
+                uses = min(chance * pace.a_round, left[index])
+                if summoned:
+                    uses = min(uses, summons_left / summoned)
+                    summons_left -= uses * summoned
+                if pace.replaces:
+                    action -= min(uses, action)
+                left[index] -= uses
+                ready[index] -= min(uses, chance)
+                plan.append((power, uses, gains[index]))
+            ready[index] += (1 - ready[index]) * pace.again
+    return plan
 
 
-def _estimate_gain(power: Power, attack: float, rounds_left: int, summons_left: float) -> float:
-    """Return the damage that using a power now adds, less any attack that it replaces.
+def _estimate_gain(power: Power, block: Entry, rounds_left: int) -> float:
+    """Return the damage that using a power now adds to the fight, less any attack that it replaces.
 
     What is summoned acts from the next round.
     """
-    gain = power.harm.damage + AREA_TARGETS * power.harm.spread
-    if power.takes_action:
-        gain -= attack
-    if power.summoned:
-        share = min(summons_left / len(power.summoned), 1)
-        gain += sum(map(estimate_attack_damage, power.summoned)) * rounds_left * share
-    return gain
-
-
-def _read_timing(ability: Ability, card: Entry) -> tuple[bool, float]:
-    """Return whether an ability takes the action, and its chance of being ready again."""
-    used = card if card.kind == "spell" else ability
-    if is_single_use(used) or "is used up" in ability.text:
-        return used.use == "action", 0
-    if used.use and "resolve" in ability.text and "spends" in ability.text:
-        return True, 0
-    if used.use:
-        return used.use == "action", 1 - (used.recharge_over or 0) / RECHARGE_DIE
-    is_steady = ability.keyword == "defender" or ability.text.startswith(_EVERY_ROUND_TRIGGERS)
-    return ability.text.startswith("On its first turn"), 1 if is_steady else 0
-
-
-def _find_summoned(harm: Harm, card: Entry, block: Entry) -> Iterator[Entry]:
-    """Yield a block for each creature summoned: a token of `card`, or a double of `block`."""
-    tokens = [token for token in card.summons if token.kind == "monster"]
-    for count, words in harm.summons:
-        # The last two letters are left off, so that "Wolf" is found in "two Wolves".
-        named = [token for token in tokens if token.name[: max(len(token.name) - 2, 2)] in words]
-        found = [block] if "double" in words else named or tokens
-        if found:
-            yield from repeat(found[0], min(count, PUBLISHED.max_summons))
+    impact, blow, attacks = power.impact, mean_roll(block.damage), count_attacks(block)
+    bonus = (impact.bonus * attacks + impact.allied_bonus) * (
+        rounds_left + 1 if impact.stacks else 1
+    )
+    minions = sum(map(estimate_attack_damage, impact.summoned)) * min(rounds_left, _MINION_ROUNDS)
+    lost = {"turn": attacks, "attack": min(attacks, 1), None: 0}[power.pace.replaces]
+    return impact.party_damage + bonus + minions + (impact.attacks - lost) * blow

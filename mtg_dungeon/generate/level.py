@@ -36,6 +36,7 @@ class LevelSpec(NamedTuple):
     keeper: Card | None = None  # the mini-boss who holds the room before the last
     guests: Sequence[Card] = ()  # NPCs: one to a room while rooms last, and then in the reserve
     stairs: Stairs | None = None
+    earlier: Sequence[Dungeon] = ()  # the levels above, whose minions it shares
 
 
 def deal_level(spec: LevelSpec, request: Request, seed: str) -> Dungeon:
@@ -68,7 +69,7 @@ def deal_level(spec: LevelSpec, request: Request, seed: str) -> Dungeon:
     )
     if options.layout in GRID_LAYOUTS:
         dungeon = _add_map(dungeon, spec, cards, roamers)
-    dungeon = balance_and_rate(adapt_dungeon(dungeon))
+    dungeon = balance_and_rate(adapt_dungeon(dungeon, spec.earlier), dungeon.rooms, spec.earlier)
     # Guests come last, so that they are neither tuned nor rated.
     rooms = tuple(add_guest(room, guests.get(room.number)) for room in dungeon.rooms)
     return replace(dungeon, rooms=rooms)

@@ -1,7 +1,9 @@
 """A map as values. A square is 5 ft, x runs east and y south, and every wall is a square thick."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
+
+from mtg_dungeon.model.rule import Rule
 
 FEET_A_SQUARE = 5
 
@@ -86,6 +88,8 @@ class Hazard:
     sign: str
     effect: str
     dc: int
+    # What it does, for rating its room. Saves leave it out, and keep the rating.
+    rule: Rule = field(default=Rule(), compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,30 +1,27 @@
 """Rating each fight, and tuning it to the party."""
 
-from collections.abc import Collection
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from mtg_dungeon.generate.balance.danger import rate_room
+from mtg_dungeon.generate.adapting import open_book
+from mtg_dungeon.generate.balance.danger import index_loose_entries, rate_room
 from mtg_dungeon.generate.balance.plan import tune_dungeon
-from mtg_dungeon.model.dungeon import Dungeon
+from mtg_dungeon.model.dungeon import Dungeon, Room
 
 
-def balance_and_rate(dungeon: Dungeon) -> Dungeon:
-    """Return a freshly dealt dungeon with every room rated, and first tuned if its options ask."""
-    return _balance_and_rate_rooms(dungeon, range(1, len(dungeon.rooms) + 1))
+def balance_and_rate(
+    dungeon: Dungeon, dealt: Sequence[Room], earlier: Iterable[Dungeon] = ()
+) -> Dungeon:
+    """Return an adapted dungeon with some of its rooms rated, and first tuned if its options ask.
 
-
-def balance_and_rate_room(dungeon: Dungeon, number: int) -> Dungeon:
-    """Return the dungeon with one freshly dealt room rated, and first tuned if its options ask."""
-    return _balance_and_rate_rooms(dungeon, (number,))
-
-
-def _balance_and_rate_rooms(dungeon: Dungeon, numbers: Collection[int]) -> Dungeon:
-    """Return the dungeon with these rooms rated, and first tuned if `options.balance` is set."""
+    `dealt` is those rooms as they were before they were adapted. `earlier` is the levels above.
+    """
+    draws = {room.number: room.draws for room in dealt}
     if dungeon.options.balance:
-        dungeon = tune_dungeon(dungeon, numbers)
-    entries = {entry.name: entry for entry in dungeon.entries}
+        dungeon = tune_dungeon(dungeon, draws, open_book(dungeon, earlier))
+    entries = index_loose_entries(dungeon)
     rooms = (
-        rate_room(room, entries, dungeon.options) if room.number in numbers else room
+        rate_room(room, entries, dungeon.options) if room.number in draws else room
         for room in dungeon.rooms
     )
     return replace(dungeon, rooms=tuple(rooms))

@@ -1,13 +1,10 @@
 """The note that marks a tuned monster, and gives the numbers that it had before."""
 
-import re
-
 from mtg_dungeon.english import listed
 from mtg_dungeon.games.threat import count_attacks
+from mtg_dungeon.model.effects import Damage, walk_effects
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import Options
-
-_DC = re.compile(r"(?<=DC )\d+")
 
 
 def describe_change(old: Entry, new: Entry, options: Options) -> str | None:
@@ -25,9 +22,9 @@ def describe_change(old: Entry, new: Entry, options: Options) -> str | None:
         attacks = "one attack" if count_attacks(old) == 1 else "two attacks"
         was.append(f"{attacks} at {old.attack_bonus:+} for {old.damage}")
     others = []
-    if [_DC.sub("", a.text) for a in old.abilities] != [_DC.sub("", a.text) for a in new.abilities]:
+    if _list_rolls(old) != _list_rolls(new):
         others.append("abilities")
-    if old.summons != new.summons:
+    if old.summons != new.summons and not new.adapted:
         others.append("summons")
     if old.forms != new.forms:
         others.append("other form")
@@ -42,3 +39,9 @@ def describe_change(old: Entry, new: Entry, options: Options) -> str | None:
     )
     also = f", {listed(others)} too" if others else ""
     return f"{verb} for this party{also}" + (f". It had {listed(was)}." if was else ".")
+
+
+def _list_rolls(block: Entry) -> list[str | None]:
+    """Return the dice of all the damage that a block's moves deal."""
+    effects = (effect for move in block.moves for effect in walk_effects(move.rule.effects))
+    return [effect.amount.dice for effect in effects if isinstance(effect, Damage)]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mtg_dungeon.games.scales import weight_of
 from mtg_dungeon.games.threat import Fighter
-from mtg_dungeon.generate.balance.scaling import scale_block
+from mtg_dungeon.generate.balance.scaling import scale_block, scale_for_rating
 from mtg_dungeon.model.options import Options
 
 # Factors from 1/64 to 512, eight to a doubling. Roots and products are the same on any machine,
@@ -32,36 +32,42 @@ class WeightTarget(NamedTuple):
 class FittedBand(NamedTuple):
     """A band of monsters after scaling, with its new weight."""
 
-    fighters: list[Fighter]
+    fighters: list[Fighter]  # good only for weighing, until `finish_band` is called
+    factors: list[float]  # that each was scaled by
     weight: float
     is_halved: bool  # it took more than halving the monsters
 
 
 def fit_band(
-    band: Sequence[Fighter], target: WeightTarget, options: Options, bosses: int = 0
+    band: Sequence[Fighter],
+    target: WeightTarget,
+    options: Options,
+    bosses: int = 0,
+    arrivals: Sequence[Fighter] = (),
 ) -> FittedBand:
     """Scale a band's hit points and damage to bring its weight near a target, and return it.
 
     All grow by one factor, so the big stay bigger, but the first `bosses` may be put ahead to make
-    them the biggest.
+    them the biggest. `arrivals` add to its weight, but are not scaled.
     """
 
     @cache
-    def scale_one(index: int, step: int) -> Fighter:
-        """Return one fighter of the band, scaled by the factor at this step of `FACTORS`."""
+    def scale_one(index: int, factor: float) -> Fighter:
+        """Return one fighter of the band, scaled by a factor."""
         old = band[index]
         block, points = old.block, old.hit_points
-        new = scale_block(block, FACTORS[min(max(step, 0), len(FACTORS) - 1)], options)
+        new = scale_for_rating(block, factor, options)
         rolled = round(points * (new.hit_points or 1) / (block.hit_points or 1))
         return Fighter(new, max(rolled, 1), old.carried)
 
     @cache
     def scale_all(step: int, lead: int) -> FittedBand:
         """Return the band scaled to a step, with each boss, or the first monster, `lead` ahead."""
-        fighters = [
-            scale_one(n, step + lead if n < max(bosses, 1) else step) for n in range(len(band))
-        ]
-        return FittedBand(fighters, weight_of(fighters, options.system), step < HALVED)
+        steps = (step + lead if n < max(bosses, 1) else step for n in range(len(band)))
+        factors = [FACTORS[min(max(each, 0), len(FACTORS) - 1)] for each in steps]
+        fighters = [scale_one(n, factor) for n, factor in enumerate(factors)]
+        weight = weight_of([*fighters, *arrivals], options.system)
+        return FittedBand(fighters, factors, weight, step < HALVED)
 
     if target.least <= scale_all(UNCHANGED, 0).weight <= target.most:
         return scale_all(UNCHANGED, 0)
@@ -76,6 +82,14 @@ def fit_band(
             lambda more: scale_all(step, more).weight, target, range(lead, lead + 17)
         )
     return scale_all(step, lead)
+
+
+def finish_band(band: Sequence[Fighter], fit: FittedBand, options: Options) -> list[Fighter]:
+    """Return a band's fighters at the factors that were found for it, with all their text."""
+    return [
+        new._replace(block=scale_block(old.block, factor, options))
+        for old, new, factor in zip(band, fit.fighters, fit.factors, strict=True)
+    ]
 
 
 def _find_best_step(weigh: Callable[[int], float], target: WeightTarget, steps: range) -> int:

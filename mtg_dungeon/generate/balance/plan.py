@@ -2,14 +2,17 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
+from math import inf
 
+from mtg_dungeon.adapt.scene import BookContext
+from mtg_dungeon.games.powers import find_powers
 from mtg_dungeon.games.profile import Budget
 from mtg_dungeon.games.scales import XP_SYSTEMS, budget_for, weight_of
-from mtg_dungeon.games.threat import Fighter, find_powers
+from mtg_dungeon.games.threat import Fighter
 from mtg_dungeon.generate.balance.changes import describe_change
-from mtg_dungeon.generate.balance.danger import list_fighters, list_working_features
-from mtg_dungeon.generate.balance.fitting import WeightTarget, fit_band
-from mtg_dungeon.generate.balance.tuning import tune_room
+from mtg_dungeon.generate.balance.danger import index_loose_entries, list_whole_band
+from mtg_dungeon.generate.balance.fitting import WeightTarget, finish_band, fit_band
+from mtg_dungeon.generate.balance.tuning import TuningContext, tune_room
 from mtg_dungeon.model.dungeon import Dungeon, Room
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import Options
@@ -19,32 +22,39 @@ BOSS_OVERSHOOT = 1.15  # a lone boss's challenge ratings can step right over the
 FULL_ROOM = 3  # the deck's average monsters that make a room as hard as it may be
 # What is left of a room's aim when it can maim one character, or all, which no rating counts.
 MAIMING_ALLOWANCES = (1, 0.9, 0.7)
-SUMMONING_ALLOWANCE = 0.85  # likewise, when it can summon again and again
+SUMMONING_ALLOWANCE = 0.85  # likewise, when it can summon without end
 CROWD_ALLOWANCES = (1, 1, 0.88, 0.78, 0.7, 0.65)  # by their number: XP for XP, many outfight one
 
 
-def tune_dungeon(dungeon: Dungeon, numbers: Collection[int]) -> Dungeon:
-    """Return the dungeon with the fights in these rooms, and its roamers, tuned to the party.
+def tune_dungeon(
+    dungeon: Dungeon, draws: Mapping[int, tuple[str, ...]], book: BookContext
+) -> Dungeon:
+    """Return the dungeon with some rooms' fights, and its roamers, tuned to the party.
 
-    The boss's room is tuned first, so that the others can be kept below it.
+    `draws` has the number of each room to tune, with the draws that it was dealt. Roamers are tuned
+    first, since a room may call one in, and then the boss's room, which the others are kept below.
     """
-    options, entries = dungeon.options, {entry.name: entry for entry in dungeon.entries}
+    options, untuned = dungeon.options, {entry.name: entry for entry in dungeon.entries}
     budget = budget_for(options.system, options.level, options.party)
     levels = [max(entry.level, 1) for entry in dungeon.entries if entry.kind == "monster"]
     usual_level = sum(levels) / len(levels) if levels else 1
+    called = {name for names in draws.values() for name in names}
+    dungeon = replace(dungeon, roamers=tuple(_tune_roamers(dungeon, called, budget, usual_level)))
+    entries = index_loose_entries(dungeon)
+    context = TuningContext(untuned, entries, draws, book, dungeon.seed)
     rooms = {room.number: room for room in dungeon.rooms}
 
     def weigh(room: Room) -> float:
-        return weight_of(list_fighters(room, entries), options.system)
+        return weight_of(list_whole_band(room, entries), options.system)
 
     def tune(room: Room, target: WeightTarget) -> Room:
-        return tune_room(room, target, entries, options, dungeon.seed)
+        return tune_room(room, target, context)
 
     fights = [room for room in dungeon.rooms if room.mood]
     lair = next((room for room in fights if any(m.boss for m in room.monsters)), None)
     most = BOSS_SHARE * budget.high
-    if lair and lair.number in numbers:
-        rival = max((weigh(room) for room in fights if room.number not in numbers), default=0)
+    if lair and lair.number in draws:
+        rival = max((weigh(room) for room in fights if room.number not in draws), default=0)
         target = _choose_boss_target(budget, _estimate_allowance(lair, entries, options), rival)
         boss = tune(lair, target)
         if weigh(boss) < max(min(target.least, budget.moderate), rival):
@@ -54,14 +64,15 @@ def tune_dungeon(dungeon: Dungeon, numbers: Collection[int]) -> Dungeon:
     if lair:
         most = max(min(most, weigh(rooms[lair.number])), budget.low)
     for room in fights:
-        if room is not lair and room.number in numbers:
+        if room is not lair and room.number in draws:
             size = sum(max(room.blocks[m.block].level, 1) for m in room.monsters) / usual_level
             if room.holds == "hostile" and not dungeon.stages:  # a campaign's last mini-boss
                 size = FULL_ROOM
             top = min(most, BOSS_SHARE * budget.high * _estimate_allowance(room, entries, options))
             rooms[room.number] = tune(room, _choose_room_target(budget, top, size))
     dungeon = replace(dungeon, rooms=tuple(rooms.values()))
-    return replace(dungeon, roamers=tuple(_tune_roamers(dungeon, entries, budget, usual_level)))
+    # Those who have been held back are now roamers too.
+    return replace(dungeon, roamers=tuple(_tune_roamers(dungeon, called, budget, usual_level)))
 
 
 def _choose_room_target(budget: Budget, most: float, size: float) -> WeightTarget:
@@ -88,15 +99,12 @@ def _choose_boss_target(budget: Budget, allowance: float, rival: float) -> Weigh
 def _estimate_allowance(room: Room, entries: Mapping[str, Entry], options: Options) -> float:
     """Return the share of a budget, up to 1, that a room's fight may use.
 
-    It is less for what the game's rating misses: maiming, repeated summoning and crowds.
+    It is less for what the game's rating misses: maiming, endless summoning and crowds.
     """
-    band = list_fighters(room, entries)
+    band = list_whole_band(room, entries)
     powers = [power for fighter in band for power in find_powers(fighter.block, fighter.carried)]
-    powers += (
-        power for card in list_working_features(room, entries) for power in find_powers(card)
-    )
-    left = MAIMING_ALLOWANCES[max((power.harm.maims for power in powers), default=0)]
-    if any(power.summoned and power.again for power in powers):
+    left = MAIMING_ALLOWANCES[max((power.impact.maims for power in powers), default=0)]
+    if any(p.impact.summoned and p.pace.times == inf and p.pace.again for p in powers):
         left *= SUMMONING_ALLOWANCE
     return (
         left * CROWD_ALLOWANCES[min(len(band), len(CROWD_ALLOWANCES)) - 1]
@@ -106,19 +114,18 @@ def _estimate_allowance(room: Room, entries: Mapping[str, Entry], options: Optio
 
 
 def _tune_roamers(
-    dungeon: Dungeon, entries: Mapping[str, Entry], budget: Budget, usual_level: float
+    dungeon: Dungeon, called: Collection[str], budget: Budget, usual_level: float
 ) -> Iterator[Entry]:
     """Yield tuned blocks for the monsters that are in no room, where tuning changes them.
 
-    One that has a tuned block already keeps it.
+    One that has a tuned block already keeps it. `called` names those who may join a room's fight.
     """
-    options = dungeon.options
+    options, entries = dungeon.options, {entry.name: entry for entry in dungeon.entries}
     company = dict.fromkeys((wanderer.name for wanderer in dungeon.wanderers), 1)
     for spot in dungeon.map.spots if dungeon.map else ():
         for name in spot.monsters:
             company[name] = max(company.get(name, 0), len(spot.monsters))
     joiners = (*dungeon.reserve, *(name for room in dungeon.rooms for name in room.held_back))
-    drawn = {name for room in dungeon.rooms for name in room.draws}
     done = {block.name for block in dungeon.roamers}
     yield from dungeon.roamers
     for name in dict.fromkeys((*company, *joiners)):
@@ -127,10 +134,11 @@ def _tune_roamers(
             continue
         size = min(max(old.level, 1) / usual_level, 2) / 2
         if name in company:  # a fight of its own, or its share of one
-            most = min(budget.low / (2 if name in drawn else 1), budget.moderate / company[name])
+            most = min(budget.low / (2 if name in called else 1), budget.moderate / company[name])
             target = WeightTarget(most / 2, most * (1 + size) / 2, most)
         else:  # it joins a fight that is already tuned
             target = WeightTarget(budget.low / 16, budget.low * (1 + size) / 8, budget.low / 3)
-        new = fit_band([Fighter(old, old.hit_points or 1)], target, options).fighters[0].block
+        band = [Fighter(old, old.hit_points or 1)]
+        new = finish_band(band, fit_band(band, target, options), options)[0].block
         if change := describe_change(old, new, options):
-            yield replace(new, note=f"{old.note or ''} {change}".strip())
+            yield replace(new, change=change)

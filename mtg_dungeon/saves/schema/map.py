@@ -1,6 +1,6 @@
 """The stored shape of a level's map."""
 
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from mtg_dungeon.saves.schema.base import Stored
 
@@ -56,6 +56,8 @@ class StoredWay(Stored):
 
 class StoredHazard(Stored):
     """A trap that has no card."""
+
+    derived: ClassVar = frozenset({"rule"})
 
     name: str
     sign: str

@@ -119,8 +119,8 @@ def _build_rulings_section(advice: Advice) -> Iterator[Part]:
         yield paragraph("None: every card can be run as it is printed in the book.")
         return
     yield paragraph(
-        "The book shows these words as the card has them. Rule on them at the table, or write your"
-        " own with --rules FILE."
+        "These words could not be read. The book improvises a move or leaves them out, and"
+        " --literal shows them as the card has them. Write your own with --rules FILE."
     )
     lines = (
         text(bold(f"{entry.name}:"), f" {ability.source}")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mtg_dungeon.book.anchors import Anchor
-from mtg_dungeon.book.blocks import BlockWriter
+from mtg_dungeon.book.blocks import BlockWriter, is_adapted_level
 from mtg_dungeon.book.page import Box, Grid, Heading, Part, Span, paragraph
 from mtg_dungeon.book.working import build_working_sections
 from mtg_dungeon.english import folded, listed
@@ -120,7 +120,7 @@ def build_making_section(dungeon: Dungeon) -> Iterator[Part]:
         ("Deal", "; ".join(room.cards), str(room.number)) for room in dungeon.rooms if room.cards
     )
     yield Grid(("Draw or roll", "Result", "Room"), tuple(rows))
-    if any(entry.adapted for entry in dungeon.entries):
+    if is_adapted_level(dungeon):
         yield from build_working_sections(dungeon)
 
 
@@ -170,7 +170,7 @@ def _find_unkeyed_monsters(level: BookLevel) -> list[tuple[str, str]]:
     spots = dungeon.map.spots if dungeon.map else ()
     found = [(name, f"hall {spot.letter}") for spot in spots for name in spot.monsters]
     found += ((one.name, "wandering") for one in dungeon.wanderers)
-    held = "near room" if level.blocks.is_adapted else "held back in"
+    held = "extra for room" if level.blocks.is_adapted else "held back in"
     found += ((name, f"{held} {r.number}") for r in dungeon.rooms for name in r.held_back)
     found += ((room.guest, f"room {room.number}") for room in dungeon.rooms if room.guest)
     if level.blocks.is_adapted:

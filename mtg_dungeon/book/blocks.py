@@ -10,7 +10,9 @@ from mtg_dungeon.book.page import (
     Grid,
     Paragraph,
     ParagraphRole,
+    Recharge,
     Span,
+    Style,
     Text,
     bold,
     join_texts,
@@ -18,13 +20,14 @@ from mtg_dungeon.book.page import (
     text,
 )
 from mtg_dungeon.book.statistics import build_stat_line, build_statistics, introduce_entry
-from mtg_dungeon.book.things import build_use_lines, describe_worth, name_kind, voice_of
+from mtg_dungeon.book.things import build_use_lines, introduce_thing, voice_of
 from mtg_dungeon.english import capital
 from mtg_dungeon.model.card import Card, Face
 from mtg_dungeon.model.dungeon import Dungeon, Furnishing
 from mtg_dungeon.model.entry import Ability, Entry, is_single_use, usage
-from mtg_dungeon.model.house_rules import PUBLISHED, HouseRules
+from mtg_dungeon.model.house_rules import PUBLISHED, RECHARGE_DIE, HouseRules
 from mtg_dungeon.model.options import System
+from mtg_dungeon.saves.prose import reword_rolls
 
 # What follows an ability's text, by its status.
 STATUS_MARKS = {"approximated": "(approximated)", "untranslated": "(untranslated: rule on it)"}
@@ -93,13 +96,13 @@ class BlockWriter:
             hit_points=(("", entry.hit_points),) if entry.hit_points else (),
             printed=self.printed_faces_of(entry),
             card_name=entry.name,
-            working=build_working([entry]),
+            working=build_working([entry], self.system),
         )
 
     def introduce(self, entry: Entry) -> Text:
         """Return what follows a name in a title: `, level 2 human archer`, and a spell's usage."""
         if entry.adapted and entry.kind != "monster":
-            return text(f", {name_kind(entry)}{describe_worth(entry)}")
+            return text(introduce_thing(entry))
         return text(f", {introduce_entry(entry, self.system)}", _describe_usage(entry))
 
     def build_body(
@@ -131,7 +134,7 @@ class BlockWriter:
                 numbers = build_statistics(face, self.system, points, carried, is_boss)
                 yield from self._assign_roles(numbers)
             if not face.adapted:
-                yield from _build_abilities(face)
+                yield from _build_abilities(face, self.system)
                 continue
             if face.needs_crew and face.kind == "monster":
                 yield paragraph(_NEEDS_CREW)
@@ -150,10 +153,14 @@ class BlockWriter:
         for minion in (m for card in cards for face in (card, *card.forms) for m in face.minions):
             if minion.name not in printed:
                 printed.add(minion.name)
-                numbers = build_stat_line(minion, self.system)
-                keywords = self._move_lines.describe_keywords(minion)
-                ending = text(". ", keywords) if keywords else "."
-                yield paragraph(bold(f"{minion.name}:"), " ", numbers, ending, role="minion")
+                yield self.describe_minion(minion)
+
+    def describe_minion(self, minion: Entry) -> Paragraph:
+        """Return a minion's whole block as one paragraph."""
+        numbers = build_stat_line(minion, self.system)
+        keywords = self._move_lines.describe_keywords(minion)
+        ending = text(". ", keywords) if keywords else "."
+        return paragraph(bold(f"{minion.name}:"), " ", numbers, ending, role="minion")
 
     def _assign_roles(self, numbers: Iterable[Paragraph | Grid]) -> Iterator[Paragraph | Grid]:
         """Yield the parts that hold a monster's numbers, each paragraph with its role set."""
@@ -163,11 +170,16 @@ class BlockWriter:
 
     def _describe_summoned(self, token: Entry) -> Paragraph:
         """Return the whole block of a summoned monster or thing as one paragraph."""
-        lines = (text(" ", _describe_ability(ability)) for ability in _shown_abilities_of(token))
+        lines = (text(" ", _describe_ability(a, self.system)) for a in _shown_abilities_of(token))
         if token.kind == "monster":
             numbers = build_stat_line(token, self.system)
             return paragraph("Summoned ", bold(token.name), ": ", numbers, ".", *lines)
         return paragraph(bold(token.name), f", {token.description}.", *lines)
+
+
+def is_adapted_level(dungeon: Dungeon) -> bool:
+    """Whether a dungeon's cards have adapted moves, as they do unless it is literal or old."""
+    return any(entry.adapted for entry in dungeon.entries)
 
 
 def is_loot(card: Entry) -> bool:
@@ -175,15 +187,16 @@ def is_loot(card: Entry) -> bool:
     return voice_of(card) == "bearer" and card.kind not in ("spell", "aura")
 
 
-def build_working(cards: Sequence[Entry]) -> tuple[Paragraph | Bullets, ...]:
-    """Return the first card's abilities word for word, and how the moves of all were made.
+def build_working(cards: Sequence[Entry], system: System) -> tuple[Paragraph | Bullets, ...]:
+    """Return the abilities of a box's cards word for word, and how their moves were made.
 
     A literal card has no working, since its block holds those abilities.
     """
     if not cards[0].adapted:
         return ()
+    abilities = (ability for card in cards for ability in _shown_abilities_of(card))
     sections = (
-        ("Word for word", tuple(map(_describe_ability, _shown_abilities_of(cards[0])))),
+        ("Word for word", tuple(_describe_ability(ability, system) for ability in abilities)),
         ("How its moves were made", tuple(describe_making(cards))),
     )
     return tuple(
@@ -208,17 +221,18 @@ def _build_flavour_line(entry: Entry) -> Iterator[Paragraph]:
         yield paragraph(Span(entry.flavor.replace("*", ""), "italic"), role="flavour")
 
 
-def _build_abilities(face: Entry) -> Iterator[Paragraph | Bullets]:
+def _build_abilities(face: Entry, system: System) -> Iterator[Paragraph | Bullets]:
     """Yield a face's note and the list of its abilities, or a line to say that it has neither."""
     if face.note:
-        yield paragraph(face.note)
+        yield paragraph(reword_rolls(face.note, system))
     abilities = _shown_abilities_of(face)
     if not abilities and not face.note and face.kind != "monster":
         yield paragraph("It has no power in a fight, but it furnishes the room.")
-    lines = [_describe_ability(ability) for ability in abilities]
+    lines = [_describe_ability(ability, system) for ability in abilities]
     uses = [ability.use for ability in abilities]
     if face.kind != "monster" and any(ability.status == "untranslated" for ability in abilities):
-        lines.append(text(f"If your ruling calls for a save, it is DC {face.save_dc}."))
+        ruling = f"If your ruling calls for a save, it is DC {face.save_dc}."
+        lines.append(text(reword_rolls(ruling, system)))
         uses.append(None)
     if lines:
         yield Bullets(tuple(lines), tuple(uses))
@@ -229,17 +243,18 @@ def _shown_abilities_of(face: Entry) -> list[Ability]:
     return [ability for ability in face.abilities if ability.status != "inert"]
 
 
-def _describe_ability(ability: Ability) -> Text:
+def _describe_ability(ability: Ability, system: System) -> Text:
     """Return an ability's line: its name in bold, its usage, its text, and its status's mark."""
     how, mark = _describe_usage(ability), STATUS_MARKS.get(ability.status)
     name = text(bold(ability.name), how, ". ") if how else text(bold(f"{ability.name}."), " ")
     # An untranslated ability has the card's own words, which may open with its name: `Landfall — `.
-    words = ability.text.removeprefix(f"{ability.name} — ")
+    words = reword_rolls(ability.text.removeprefix(f"{ability.name} — "), system)
     return text(name, words, mark and text(" ", Span(mark, "mark")))
 
 
 def _describe_usage(used: Ability | Entry) -> Text:
     """Return how an ability or a spell is used, in brackets after a space, or an empty text."""
     how = usage(used)
-    gets_used_up = used.recharge_over or is_single_use(used)
-    return text(" ", Span(f"({how})", "recharge" if gets_used_up else "plain")) if how else ()
+    recharge = Recharge(used.recharge_over + 1, RECHARGE_DIE) if used.recharge_over else None
+    style: Style = "recharge" if recharge or is_single_use(used) else "plain"
+    return text(" ", Span(f"({how})", style, recharge=recharge)) if how else ()

@@ -22,7 +22,7 @@ from mtg_dungeon.book.cast import (
 )
 from mtg_dungeon.book.deck_problems import build_problem_list
 from mtg_dungeon.book.dungeon import build_closing, build_room_keys
-from mtg_dungeon.book.games import game_name_of, reword_page
+from mtg_dungeon.book.games import game_name_of
 from mtg_dungeon.book.map_key import build_hall_key
 from mtg_dungeon.book.opening import (
     build_room_table,
@@ -58,21 +58,10 @@ def build_campaign_page(campaign: Campaign, *, explain: bool) -> Iterator[Part]:
 
     With `explain`, each level ends in the draws and rolls that made it.
     """
-    return reword_page(_build_book(campaign, explain), campaign.levels[0].options.system)
-
-
-def describe_party_levels(campaign: Campaign) -> str:
-    """Return the party's levels from a campaign's start to its end: `levels 3 to 6`, `level 3`."""
-    first, last = campaign.levels[0].options.level, campaign.levels[-1].options.level
-    return f"level {first}" if first == last else f"levels {first} to {last}"
-
-
-def _build_book(campaign: Campaign, explain: bool) -> Iterator[Part]:
-    """Yield a campaign's whole book, with its saves and checks still in the d20 game's words."""
     levels = _build_book_levels(campaign)
     yield _build_cover(campaign)
     yield from _build_overview(campaign)
-    yield from build_cast_section(campaign)
+    yield from build_cast_section(campaign, explain=explain)
     yield from build_factions_section(campaign)
     key: list[Part] = []
     for depth, level in enumerate(levels, 1):
@@ -86,6 +75,12 @@ def _build_book(campaign: Campaign, explain: bool) -> Iterator[Part]:
         key += (Heading(2, name, Anchor("things")), *cards)
     yield from key
     yield from build_closing(key, campaign.levels)
+
+
+def describe_party_levels(campaign: Campaign) -> str:
+    """Return the party's levels from a campaign's start to its end: `levels 3 to 6`, `level 3`."""
+    first, last = campaign.levels[0].options.level, campaign.levels[-1].options.level
+    return f"level {first}" if first == last else f"levels {first} to {last}"
 
 
 def _build_book_levels(campaign: Campaign) -> list[BookLevel]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mtg_dungeon.book.anchors import Anchor
-from mtg_dungeon.book.blocks import BlockWriter
+from mtg_dungeon.book.blocks import BlockWriter, build_working, is_adapted_level
 from mtg_dungeon.book.page import (
     Aloud,
     Box,
@@ -25,6 +25,7 @@ from mtg_dungeon.generate.story.creatures import name_on_level
 from mtg_dungeon.generate.story.wants import leader_of
 from mtg_dungeon.model.campaign import Campaign, Faction, Figure
 from mtg_dungeon.model.dungeon import Room
+from mtg_dungeon.saves.prose import reword_rolls
 
 
 class _CastGroup(NamedTuple):
@@ -52,8 +53,11 @@ def link_room(number: int, depth: int) -> Span:
     return Span(f"room {number} of level {depth}", link=Anchor("room", number, depth))
 
 
-def build_cast_section(campaign: Campaign) -> Iterator[Part]:
-    """Yield the chapter with a box for each villain, mini-boss and NPC."""
+def build_cast_section(campaign: Campaign, *, explain: bool) -> Iterator[Part]:
+    """Yield the chapter with a box for each villain, mini-boss and NPC.
+
+    It ends by naming the promoted creatures, in a literal book or with `explain`.
+    """
     yield Heading(2, "The cast", Anchor("cast"))
     for part, group in _CAST_GROUPS.items():
         figures = [figure for figure in campaign.cast if figure.part == part]
@@ -62,7 +66,8 @@ def build_cast_section(campaign: Campaign) -> Iterator[Part]:
         for figure in figures:
             title = text(_introduce(figure), _describe_whereabouts(figure))
             yield Box(title, _describe_motives(campaign, figure), group.tone)
-    if promoted := [figure.called for figure in campaign.cast if figure.promoted]:
+    promoted = [figure.called for figure in campaign.cast if figure.promoted]
+    if promoted and (explain or not is_adapted_level(campaign.levels[0])):
         note = (
             f"The deck is short of legends, so these creatures are promoted: {'; '.join(promoted)}."
         )
@@ -148,9 +153,9 @@ def _build_lair_actions(campaign: Campaign, blocks: BlockWriter) -> Iterator[Par
         yield paragraph(bold("Lair actions."), " ", LAIR.format(caster))
     for number, card in enumerate(campaign.lair, 1):
         title = text(f"Round {number}: ", bold(card.title))
-        yield Box(
-            title, tuple(blocks.build_body(card)), "boss", printed=blocks.printed_faces_of(card)
-        )
+        parts = (*blocks.build_body(card), *blocks.build_minion_lines([card], set()))
+        working = build_working([card], blocks.system)
+        yield Box(title, parts, "boss", printed=blocks.printed_faces_of(card), working=working)
 
 
 def _describe_territory(campaign: Campaign, faction: Faction) -> str:
@@ -194,4 +199,9 @@ def _describe_motives(
     name = capital(name_of(campaign, figure))
     want = f"wants {figure.want}" if with_want and figure.want else ""
     lines = (("Tie:", figure.tie), ("Want:", want), ("Secret:", figure.secret))
-    return tuple(paragraph(bold(label), f" {name} {words}.") for label, words in lines if words)
+    system = campaign.levels[0].options.system
+    return tuple(
+        paragraph(bold(label), f" {name} {reword_rolls(words, system)}.")
+        for label, words in lines
+        if words
+    )

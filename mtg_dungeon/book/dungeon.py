@@ -11,8 +11,8 @@ from mtg_dungeon.book.appendices import (
     build_reserve_section,
     build_wanderers_section,
 )
-from mtg_dungeon.book.blocks import BlockWriter
-from mtg_dungeon.book.games import game_notices_of, reword_page
+from mtg_dungeon.book.blocks import BlockWriter, is_adapted_level
+from mtg_dungeon.book.games import game_notices_of
 from mtg_dungeon.book.glossary import build_glossary, build_limits_section
 from mtg_dungeon.book.map_key import MapKeyWriter, build_hall_key, build_stairs_note
 from mtg_dungeon.book.opening import build_opening
@@ -31,7 +31,24 @@ def build_dungeon_page(dungeon: Dungeon, *, explain: bool) -> Iterator[Part]:
 
     With `explain`, it lists the draws and rolls that made the dungeon.
     """
-    return reword_page(_build_book(dungeon, explain), dungeon.options.system)
+    blocks = BlockWriter.for_dungeon(dungeon)
+    levels = [BookLevel(dungeon, blocks)]
+    yield from build_opening(dungeon)
+    yield from build_stairs_note(dungeon)
+    pointer = "The monsters among them are in the bestiary, and the rest follow."
+    key = [
+        *build_room_keys(dungeon, blocks, _build_guest_note, leaders={}),
+        *build_hall_key(dungeon, blocks),
+        *build_wanderers_section(dungeon, blocks),
+        *build_bestiary(levels),
+    ]
+    if not blocks.is_adapted:
+        key += (*build_reserve_section(dungeon, blocks, pointer), *build_reserve_blocks(levels))
+    else:
+        key += build_reserve_blocks(levels)
+        key += build_reserve_section(dungeon, blocks, pointer) if explain else ()
+    yield from key
+    yield from build_closing(key, [dungeon], build_making_section(dungeon) if explain else ())
 
 
 def build_stats_page(entries: Sequence[Entry], system: System) -> Iterator[Part]:
@@ -39,7 +56,7 @@ def build_stats_page(entries: Sequence[Entry], system: System) -> Iterator[Part]
     blocks = BlockWriter(system, entries)
     boxes = [blocks.build_stat_block(entry) for entry in entries]
     glossary = () if blocks.is_adapted else build_glossary(boxes, None, system)
-    return reword_page((*boxes, *glossary, *build_notices(system)), system)
+    yield from (*boxes, *glossary, *build_notices(system))
 
 
 def build_notices(system: System, *others: str) -> Iterator[Part]:
@@ -56,8 +73,8 @@ def build_closing(
     A literal book's starts with the limits, and a glossary of the terms in `key`.
     """
     options = levels[0].options
-    if not any(entry.adapted for entry in levels[0].entries):
-        yield from build_limits_section(options.rules)
+    if not is_adapted_level(levels[0]):
+        yield from build_limits_section(options.rules, options.system)
         terms = build_glossary(key, options.rules, options.system)
         yield from _drop_avoided_items(terms, AvoidFilter(options.avoid))
     yield from appendix
@@ -80,7 +97,7 @@ def build_room_keys(
     `build_ending` gives the parts that end a room's key, and `leaders` has, by room number, those
     of a campaign's cast who hold a room.
     """
-    map_key = MapKeyWriter(dungeon.map, dungeon.rooms) if dungeon.map else None
+    map_key = MapKeyWriter(dungeon.map, dungeon.rooms, blocks.system) if dungeon.map else None
     # By the number of the room that each stands before.
     headings = {1: Heading(2, "The rooms", Anchor("rooms"))}
     if dungeon.options.layout == "gauntlet":
@@ -93,28 +110,6 @@ def build_room_keys(
             yield headings[room.number]
         yield from build_room_key(room, blocks, map_key, leaders.get(room.number))
         yield from build_ending(room)
-
-
-def _build_book(dungeon: Dungeon, explain: bool) -> Iterator[Part]:
-    """Yield a dungeon's whole book, with its saves and checks still in the d20 game's words."""
-    blocks = BlockWriter.for_dungeon(dungeon)
-    levels = [BookLevel(dungeon, blocks)]
-    yield from build_opening(dungeon)
-    yield from build_stairs_note(dungeon)
-    pointer = "The monsters among them are in the bestiary, and the rest follow."
-    key = [
-        *build_room_keys(dungeon, blocks, _build_guest_note, leaders={}),
-        *build_hall_key(dungeon, blocks),
-        *build_wanderers_section(dungeon, blocks),
-        *build_bestiary(levels),
-    ]
-    if not blocks.is_adapted:
-        key += (*build_reserve_section(dungeon, blocks, pointer), *build_reserve_blocks(levels))
-    else:
-        key += build_reserve_blocks(levels)
-        key += build_reserve_section(dungeon, blocks, pointer) if explain else ()
-    yield from key
-    yield from build_closing(key, [dungeon], build_making_section(dungeon) if explain else ())
 
 
 def _build_guest_note(room: Room) -> Iterator[Part]:

@@ -1,23 +1,16 @@
 """What a page says differently in each game."""
 
-from collections.abc import Iterable, Iterator
-
-from mtg_dungeon.book.page import Part
-from mtg_dungeon.book.rolls import reword_part
+from mtg_dungeon.book.tables.running import ADAPTED_MONSTERS
 from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.model.options import System
 
 
-def reword_page(page: Iterable[Part], system: System) -> Iterator[Part]:
-    """Return the page's parts with their saves and checks put into the game's words."""
-    if game_of(system).rolls is None:
-        return iter(page)
-    return (reword_part(part, system) for part in page)
-
-
-def basics_of(system: System) -> tuple[tuple[str, str], ...]:
+def basics_of(system: System, *, is_adapted: bool) -> tuple[tuple[str, str], ...]:
     """Return the notes on how to run the adventure in this game, as labels and sentences."""
-    return game_of(system).basics
+    basics = dict(game_of(system).basics)
+    if is_adapted:
+        basics["Monsters"] = ADAPTED_MONSTERS[system]
+    return tuple(basics.items())
 
 
 def own_terms_of(system: System) -> dict[str, str]:

@@ -9,16 +9,17 @@ from mtg_dungeon.book.tables.glossary import LIMITS, TERMS
 from mtg_dungeon.english import spelled
 from mtg_dungeon.model.house_rules import PUBLISHED, HouseRules
 from mtg_dungeon.model.options import System
+from mtg_dungeon.saves.prose import reword_rolls
 
 # Names are in bold and flavour text is in italics, and neither uses a term.
 _STYLES_OF_RULES = ("plain", "mark", "recharge")
 
 
-def build_limits_section(rules: HouseRules) -> Iterator[Part]:
+def build_limits_section(rules: HouseRules, system: System) -> Iterator[Part]:
     """Yield the section that lists the limits that every fight runs under."""
     caps = {"max_summons": spelled(rules.max_summons), "max_draws": spelled(rules.max_draws)}
     yield Heading(2, "Limits", Anchor("limits"))
-    yield Bullets(tuple(text(limit.format(**caps)) for limit in LIMITS))
+    yield Bullets(tuple(text(reword_rolls(limit.format(**caps), system)) for limit in LIMITS))
 
 
 def build_glossary(
@@ -35,7 +36,11 @@ def build_glossary(
         chain += ", or on your house rules' chain"
     game_meanings = own_terms_of(system)
     terms = [
-        text(bold(f"{term}."), f" {game_meanings.get(term) or meaning.format(chain=chain)}")
+        text(
+            bold(f"{term}."),
+            " ",
+            reword_rolls(game_meanings.get(term) or meaning.format(chain=chain), system),
+        )
         for term, signs, meaning in TERMS
         if any(sign in used for sign in signs.split("|"))
     ]

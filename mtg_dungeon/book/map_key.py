@@ -6,20 +6,25 @@ from collections.abc import Iterator
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.blocks import BlockWriter
 from mtg_dungeon.book.page import Box, Heading, Part, Span, Text, bold, join_texts, paragraph, text
+from mtg_dungeon.book.tables.things import HAZARD_TERMS
 from mtg_dungeon.english import capital, listed
+from mtg_dungeon.games.rolls import describe_check
 from mtg_dungeon.generate.rooms.tables.hazards import DECOR_WORDS
 from mtg_dungeon.model.dungeon import Dungeon, Exit, Room
 from mtg_dungeon.model.map import FEET_A_SQUARE, Door, Hazard, Map
+from mtg_dungeon.model.options import System
+from mtg_dungeon.saves.prose import reword_rolls
 
 _DOOR_WORDS = {
     "arch": "an arch",
     "plain": "a door",
-    "stuck": "a stuck door (DC {dc} to force)",
-    "locked": "a locked door (DC {dc} to pick; key in room {key})",
-    "barred": "a door barred from the other side (DC {dc} to break)",
+    "stuck": "a stuck door ({check})",
+    "locked": "a locked door ({check}; key in room {key})",
+    "barred": "a door barred from the other side ({check})",
     "barred here": "a door barred on this side",
-    "secret": "a secret door (DC {dc} to find{one_way})",
+    "secret": "a secret door ({check}{one_way})",
 }
+_DOOR_CHECKS = {"stuck": "force", "locked": "pick", "barred": "break", "secret": "find"}
 _STAIR_ENDS = {
     "stairs up": "those going up reach the open air",
     "stairs down": "those going down end at a rockfall",
@@ -31,7 +36,8 @@ _WAY_WORDS = {"entrance": "the entrance", "way out": "a way out"}
 class MapKeyWriter:
     """A writer of the lines of a room's key that come from the dungeon's map."""
 
-    def __init__(self, dungeon_map: Map, rooms: tuple[Room, ...]) -> None:
+    def __init__(self, dungeon_map: Map, rooms: tuple[Room, ...], system: System) -> None:
+        self._system = system
         self._doors = dungeon_map.doors
         self._chambers = {chamber.room: chamber for chamber in dungeon_map.chambers}
         # The words for each locked door, by the room that holds its key and then by its index.
@@ -74,21 +80,24 @@ class MapKeyWriter:
         *others, last = places or [text("a dead end")]
         spots = f" ({', '.join(way.spots)})" if way.spots else ""
         hall = f" and a hall{spots}" if way.by_hall else ""
-        door = _describe_door(self._doors[way.door], way)
+        door = _describe_door(self._doors[way.door], way, self._system)
         beyond = text(join_texts(others, ", "), " and " if others else "", last)
         return text(f"{capital(way.side)}, {door}{hall} to ", beyond)
 
 
-def build_hazard_box(hazard: Hazard, prefix: str = "") -> Box:
+def build_hazard_box(hazard: Hazard, blocks: BlockWriter, prefix: str = "") -> Box:
     """Return the box of a trap that is no card: its sign, its DC and its effect.
 
     `prefix` comes before its name.
     """
-    finding = paragraph(
-        bold("Sign:"), f" {hazard.sign} ", bold("Find or disarm:"), f" DC {hazard.dc}."
-    )
+    check = describe_check("trap", hazard.dc, blocks.system)
+    finding = paragraph(bold("Sign:"), f" {hazard.sign} ", bold("Find or disarm:"), f" {check}.")
+    # A dungeon stores a hazard's effect as a sentence, in the method's own words.
+    effect = reword_rolls(hazard.effect, blocks.system)
+    if blocks.is_adapted and hazard.name in HAZARD_TERMS:
+        effect += f" {HAZARD_TERMS[hazard.name]}"
     title = text(bold(prefix + hazard.name), ", trap")
-    return Box(title, (finding, paragraph(hazard.effect)), "trap")
+    return Box(title, (finding, paragraph(effect)), "trap")
 
 
 def build_stairs_note(dungeon: Dungeon) -> Iterator[Part]:
@@ -105,7 +114,7 @@ def build_hall_key(dungeon: Dungeon, blocks: BlockWriter) -> Iterator[Part]:
     yield Heading(2, "The halls", Anchor("halls"))
     for spot in dungeon.map.spots:
         if spot.hazard:
-            yield build_hazard_box(spot.hazard, f"{spot.letter}. ")
+            yield build_hazard_box(spot.hazard, blocks, f"{spot.letter}. ")
             continue
         counts = Counter(spot.monsters)
         band = (name if count == 1 else f"{count} × {name}" for name, count in counts.items())
@@ -113,9 +122,10 @@ def build_hall_key(dungeon: Dungeon, blocks: BlockWriter) -> Iterator[Part]:
         yield Box(text(bold(f"{spot.letter}. {'; '.join(band)}")), (pointer,), "monster")
 
 
-def _describe_door(door: Door, way: Exit) -> str:
+def _describe_door(door: Door, way: Exit, system: System) -> str:
     """Return the words for a door as it is found from an exit's room, with its DC."""
     kind = "barred here" if door.kind == "barred" and door.onward != way.side else door.kind
     side = "this" if door.one_way == way.side else "the other"
     one_way = f"; opens only from {side} side" if door.one_way else ""
-    return _DOOR_WORDS[kind].format(dc=door.dc, key=door.key_room, one_way=one_way)
+    check = describe_check(_DOOR_CHECKS[kind], door.dc or 0, system) if kind in _DOOR_CHECKS else ""
+    return _DOOR_WORDS[kind].format(check=check, key=door.key_room, one_way=one_way)

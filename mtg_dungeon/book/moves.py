@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.page import Bullets, Recharge, Span, Text, bold, join_texts, text
-from mtg_dungeon.book.rolls import reword_rolls
+from mtg_dungeon.english import capital
 from mtg_dungeon.games.moves.usage import recharge_roll, uses_in_game
 from mtg_dungeon.model.effects import Amount, Damage, Heal, Modify, Raise, Summon, walk_effects
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.moves import SHOWN_IN_NUMBERS, Move
 from mtg_dungeon.model.options import System
 from mtg_dungeon.model.rule import Use
+from mtg_dungeon.saves.prose import reword_rolls
 
 _HOW_WORDS = {"exact": "As the card has it", "adapted": "Adapted", "improvised": "Improvised"}
 
@@ -31,7 +32,7 @@ class MoveLineWriter:
         is_named_above = face.kind != "monster" and [m.name for m in moves] == [face.title]
         labelled = [("" if is_named_above else move.name, move) for move in moves]
         for card in powers:
-            labelled += _label_by_card(card)
+            labelled += label_by_card(card)
         lines = [self.describe(move, label) for label, move in labelled]
         uses: list[Use | None] = [move.rule.uses.use for _, move in labelled]
         if keywords := self.describe_keywords(face):
@@ -46,18 +47,24 @@ class MoveLineWriter:
 
     def describe(self, move: Move, label: str) -> Text:
         """Return a move's line: `label` in bold if there is one, its usage, and its text."""
-        usage, words = self._describe_usage(move), self._mark_text(move)
+        usage, words = self._describe_usage(move, is_bracketed=bool(label)), self._mark_text(move)
         if not label:
-            return text(usage, " " if usage else "", words)
+            return text(usage, ". " if usage else "", words)
         if usage:
             return text(bold(label), " ", usage, ". ", words)
         return text(bold(label if label.endswith((".", "!", "?")) else f"{label}."), " ", words)
 
-    def _describe_usage(self, move: Move) -> Span | None:
-        """Return a move's usage in brackets, with the uses to tick off and the roll to recharge."""
-        if not move.usage:
+    def _describe_usage(self, move: Move, *, is_bracketed: bool) -> Span | None:
+        """Return a move's usage, with the uses to tick off and the roll to recharge, if it has any.
+
+        It is in brackets to follow a name, or else it opens its line.
+        """
+        is_spell = is_bracketed and move.voice == "caster"
+        words = ", ".join(filter(None, ("spell" if is_spell else "", move.usage)))
+        if not words:
             return None
-        words, uses = f"({move.usage})", uses_in_game(move, self._system)
+        words = f"({words})" if is_bracketed else capital(words)
+        uses = uses_in_game(move, self._system)
         if roll := recharge_roll(move, self._system):
             return Span(words, "recharge", recharge=Recharge(*roll))
         if uses.times and uses.per != "round":
@@ -97,8 +104,8 @@ def describe_origin(move: Move) -> str:
     return f"{_HOW_WORDS[move.how]}, from {source}"
 
 
-def _label_by_card(card: Entry) -> Iterator[tuple[str, Move]]:
-    """Yield each move of a spell or a charm, under its card's name and, if need be, its own."""
+def label_by_card(card: Entry) -> Iterator[tuple[str, Move]]:
+    """Yield each move of a card that a monster has, under the card's name and any other needed."""
     for face in (card, *card.forms):
         moves = face.moves if face.kind != "monster" else ()
         for move in moves:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mtg_dungeon.book.anchors import Anchor
+from mtg_dungeon.book.blocks import is_adapted_level
 from mtg_dungeon.book.deck_problems import build_problem_list
 from mtg_dungeon.book.games import basics_of, game_name_of
 from mtg_dungeon.book.page import (
@@ -20,7 +21,15 @@ from mtg_dungeon.book.page import (
     text,
 )
 from mtg_dungeon.book.rooms import grade_of, summarise_room
-from mtg_dungeon.book.tables.running import BY_LAYOUT, LIGHT, ON_A_MAP, TERMS_AT_THE_END, TUNED
+from mtg_dungeon.book.tables.running import (
+    ADAPTED_LIGHT,
+    BY_LAYOUT,
+    CHALLENGES_BY_SYSTEM,
+    LIGHT,
+    ON_A_MAP,
+    TERMS_AT_THE_END,
+    TUNED,
+)
 from mtg_dungeon.english import capital, counted, some
 from mtg_dungeon.model.dungeon import Dungeon, Lore, Rumour
 
@@ -59,12 +68,15 @@ def build_running_section(
     options = levels[0].options
     grades = [room.rating.grade for level in levels for room in level.rooms if room.rating]
     yield Heading(3, "Running it")
-    rules = [*first_rules, *BY_LAYOUT.get(options.layout, ON_A_MAP), *basics_of(options.system)]
-    is_adapted = any(entry.adapted for entry in levels[0].entries)
+    is_adapted = is_adapted_level(levels[0])
+    of_layout = dict(BY_LAYOUT.get(options.layout, ON_A_MAP))
+    if "Challenges" in of_layout and options.system in CHALLENGES_BY_SYSTEM:
+        of_layout["Challenges"] = CHALLENGES_BY_SYSTEM[options.system]
+    rules = [*first_rules, *of_layout.items(), *basics_of(options.system, is_adapted=is_adapted)]
     if options.balance:
         rules += () if is_adapted else (TUNED,)
     elif 2 * grades.count("trivial") > len(grades):
-        rules.append(LIGHT)
+        rules.append(ADAPTED_LIGHT if is_adapted else LIGHT)
     if not is_adapted:
         rules.append(TERMS_AT_THE_END)
     yield Bullets(tuple(text(bold(f"{name}."), f" {rule}") for name, rule in rules))

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from mtg_dungeon.book.blocks import BlockWriter, build_price_line, build_working, is_loot
 from mtg_dungeon.book.page import Box, Paragraph, Span, Text, Tone, bold, paragraph, text
-from mtg_dungeon.book.things import describe_worth, name_kind
+from mtg_dungeon.book.things import build_trap_lines, introduce_thing
 from mtg_dungeon.english import listed
 from mtg_dungeon.model.dungeon import Furnishing, Monster, Room
 from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.saves.prose import reword_rolls
 
 # In a literal book, a furnishing's role is printed as it is, but for these.
 _ROLE_WORDS = {"quality": "quality of the place"}
@@ -41,7 +42,7 @@ class RoomBoxWriter:
         name = bold(prefix_count(furnishing.count, card.title))
         tone: Tone = "trap" if furnishing.trap or furnishing.role == "curse" else "thing"
         if card.adapted:
-            title = text(name, f", {name_kind(card, furnishing.role)}{describe_worth(card)}")
+            title = text(name, introduce_thing(card, furnishing.role))
             return self._build_thing_box(title, card, tone, furnishing)
         role = _ROLE_WORDS.get(furnishing.role, furnishing.role)
         box = self._build_thing_box(text(name, f", level {card.level} {role}"), card, tone)
@@ -76,7 +77,7 @@ class RoomBoxWriter:
             "boss" if first.boss else "monster",
             hit_points=tuple(zip(labels, hit_points, strict=True)),
             printed=tuple(face for card in cards for face in blocks.printed_faces_of(card)),
-            working=build_working(cards),
+            working=build_working(cards, blocks.system),
         )
 
     def _build_carried_boxes(self, group: Sequence[Monster]) -> Iterator[Box]:
@@ -108,17 +109,15 @@ class RoomBoxWriter:
         ending = minions if card.adapted else build_price_line(card)
         parts = (*blocks.build_body(card, furnishing=furnishing), *ending)
         printed = blocks.printed_faces_of(card)
-        return Box(title, parts, tone, printed=printed, working=build_working([card]))
+        return Box(
+            title, parts, tone, printed=printed, working=build_working([card], blocks.system)
+        )
 
     def _build_literal_use_lines(self, furnishing: Furnishing) -> list[Paragraph]:
         """Return the method's note on a furnishing, after a trap's sign, trigger and DC."""
-        trap = furnishing.trap
-        if trap is None:
-            return [paragraph(furnishing.note)]
-        return [
-            paragraph(bold("Sign:"), f" {trap.sign} ", bold("Trigger:"), f" {trap.trigger}"),
-            paragraph(bold("Find or disarm:"), f" DC {trap.dc}. {trap.reset} {furnishing.note}"),
-        ]
+        trap, system = furnishing.trap, self._blocks.system
+        note = reword_rolls(furnishing.note, system)
+        return build_trap_lines(trap, f"{trap.reset} {note}", system) if trap else [paragraph(note)]
 
 
 def prefix_count(count: int, name: str) -> str:

@@ -22,6 +22,7 @@ from mtg_dungeon.book.page import (
 from mtg_dungeon.book.room_boxes import RoomBoxWriter, prefix_count
 from mtg_dungeon.book.things import name_kind
 from mtg_dungeon.english import capital, counted, listed
+from mtg_dungeon.games.rolls import describe_check
 from mtg_dungeon.generate.rooms.tables.gauntlet import LADDER
 from mtg_dungeon.model.dungeon import (
     Challenge,
@@ -30,6 +31,8 @@ from mtg_dungeon.model.dungeon import (
     Offer,
     Room,
 )
+from mtg_dungeon.model.options import System
+from mtg_dungeon.saves.prose import reword_rolls
 
 # The summary of a room that has nothing to name, by what it holds.
 _HOLDING_WORDS = {
@@ -76,7 +79,7 @@ def build_room_key(
     if map_key:
         yield from map_key.build_surroundings(room)
     if room.note:
-        yield paragraph(room.note)
+        yield paragraph(reword_rolls(room.note, blocks.system))
     yield from _build_encounter(room, blocks)
     if room.saying:
         yield paragraph(f"{room.saying.setting} ", Span(room.saying.words, "italic"))
@@ -85,9 +88,9 @@ def build_room_key(
     yield from boxes.build_monster_boxes(leader.part)
     yield from map(boxes.build_furnishing_box, room.furnishings)
     if room.hazard:
-        yield build_hazard_box(room.hazard)
+        yield build_hazard_box(room.hazard, blocks)
     if room.challenge:
-        yield _build_challenge_box(room.challenge)
+        yield _build_challenge_box(room.challenge, blocks.system)
     yield from _build_offers(room.offers, blocks, boxes)
     if map_key:
         yield from map_key.build_door_keys_note(room)
@@ -154,9 +157,12 @@ def _build_encounter(room: Room, blocks: BlockWriter) -> Iterator[Paragraph]:
         basis = f" ({rating.basis})" if rating.basis else ""
         warning = f" {rating.warning}" if rating.warning else ""
         yield paragraph(bold("Danger:"), f" {rating.grade}{basis}.{warning}")
-    if room.held_back:
+    if room.held_back and blocks.is_adapted:
+        extras = blocks.link_cards(room.held_back)
+        yield paragraph(bold("If the fight is too easy,"), " bring in ", extras, ".")
+    elif room.held_back:
         yield paragraph(
-            bold("Nearby:") if blocks.is_adapted else Span("Held back for balance:", "mark"),
+            Span("Held back for balance:", "mark"),
             " ",
             blocks.link_cards(room.held_back),
             ". Bring them in only if the fight is too easy.",
@@ -183,10 +189,11 @@ def _build_closing_notes(
         yield paragraph(Span(note, "quiet"))
 
 
-def _build_challenge_box(challenge: Challenge) -> Box:
+def _build_challenge_box(challenge: Challenge, system: System) -> Box:
     """Return the box of an obstacle, with each way past it and the price of a failure."""
     ways = (
-        text(f"{capital(way)}: DC {dc} ({LADDER.get(dc, 'hard')}).") for way, dc in challenge.ways
+        text(f"{capital(way)}: {describe_check('other', dc, system)} ({LADDER.get(dc, 'hard')}).")
+        for way, dc in challenge.ways
     )
     failure = paragraph(f"A failure means {challenge.failure}, and another try.")
     title = text(bold("Challenge."), f" {challenge.obstacle}")
@@ -203,7 +210,9 @@ def _build_offers(
             yield blocks.build_stat_block(boxes.find_card(offer.name), "For sale: ")
         else:
             price = f" ({offer.price_gp:,} gp)" if offer.price_gp else ""
-            lines.append(text(bold(offer.name), f"{price}. {offer.text}"))
+            lines.append(
+                text(bold(offer.name), f"{price}. {reword_rolls(offer.text, blocks.system)}")
+            )
     if lines:
         yield Bullets(tuple(lines))
 

@@ -1,10 +1,10 @@
 """What an adapted book says of a card that is no monster: what it is, and how it is used."""
 
-from mtg_dungeon.book.page import Paragraph, Span, bold, paragraph
+from mtg_dungeon.book.page import Paragraph, bold, paragraph
 from mtg_dungeon.book.tables.things import HOW_TO_USE, NOUNS_BY_ROLE, NOUNS_BY_VOICE
 from mtg_dungeon.games.rolls import describe_armor, describe_check
 from mtg_dungeon.generate.rooms.furnishings import measure_fixture
-from mtg_dungeon.model.dungeon import Furnishing, Role
+from mtg_dungeon.model.dungeon import Furnishing, Role, Trap
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.house_rules import HouseRules
 from mtg_dungeon.model.moves import Voice
@@ -22,26 +22,36 @@ def name_kind(thing: Entry, role: Role | None = None) -> str:
     return NOUNS_BY_ROLE.get((voice, role)) or NOUNS_BY_VOICE[voice]
 
 
-def describe_worth(thing: Entry) -> str:
-    """Return what follows the name of a piece of loot: `, uncommon, 400 gp`, or nothing."""
-    price = f"{thing.price_gp:,} gp" if thing.price_gp else None
-    is_loot = voice_of(thing) in ("bearer", "user")
-    return "".join(f", {fact}" for fact in (thing.rarity, price) if fact and is_loot)
+def is_portable(thing: Entry, role: Role | None = None) -> bool:
+    """Whether the party can carry a thing away, as it can loot or a scroll."""
+    return voice_of(thing) == "bearer" or (voice_of(thing), role) == ("user", "scroll")
+
+
+def introduce_thing(thing: Entry, role: Role | None = None) -> str:
+    """Return what follows a thing's name: its kind, and if it can be taken, rarity and price."""
+    facts = [name_kind(thing, role)]
+    if is_portable(thing, role):
+        facts += filter(None, (thing.rarity, f"{thing.price_gp:,} gp" if thing.price_gp else None))
+    return "".join(f", {fact}" for fact in facts)
 
 
 def build_use_lines(
     thing: Entry, furnishing: Furnishing | None, system: System, rules: HouseRules
 ) -> list[Paragraph]:
     """Return the paragraphs on how a thing is used or set off. Loot needs none."""
-    if furnishing and (trap := furnishing.trap):
-        finding = Span(f" {describe_check('trap', trap.dc, system)}. It goes off once.", "move")
-        return [
-            paragraph(bold("Sign:"), f" {trap.sign} ", bold("Trigger:"), f" {trap.trigger}"),
-            paragraph(bold("Find or disarm:"), finding),
-        ]
+    if furnishing and furnishing.trap:
+        return build_trap_lines(furnishing.trap, "It goes off once.", system)
     line = HOW_TO_USE.get(name_kind(thing, furnishing.role if furnishing else None))
     if line is None:
         return []
     armor, hit_points = measure_fixture(thing, rules)
-    words = line.format(armor=describe_armor(armor, system), hit_points=hit_points)
-    return [paragraph(Span(words, "move"))]
+    return [paragraph(line.format(armor=describe_armor(armor, system), hit_points=hit_points))]
+
+
+def build_trap_lines(trap: Trap, ending: str, system: System) -> list[Paragraph]:
+    """Return a paragraph with a trap's sign and trigger, and one with its check and `ending`."""
+    check = describe_check("trap", trap.dc, system)
+    return [
+        paragraph(bold("Sign:"), f" {trap.sign} ", bold("Trigger:"), f" {trap.trigger}"),
+        paragraph(bold("Find or disarm:"), f" {check}. {ending}"),
+    ]

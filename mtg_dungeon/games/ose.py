@@ -122,7 +122,6 @@ _CHECKS = {
 }
 _PHRASES = (
     (r"a save, it is DC \d+", "a save, it is vs spells"),
-    (r"a d20 against the DC\. A natural 20 .*", "the check. A 1 is a critical success."),
     ("morale save", "morale check"),
 )
 _NOTICES = (

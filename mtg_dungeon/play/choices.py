@@ -13,12 +13,15 @@ from mtg_dungeon.play.exits import (
     is_unopened_door,
     list_exits,
 )
-from mtg_dungeon.play.fights import list_limited_uses
 from mtg_dungeon.play.foes import block_of
 from mtg_dungeon.play.game import Game, room_at
 from mtg_dungeon.play.markup import fill_template
+from mtg_dungeon.play.state import Foe
+from mtg_dungeon.play.summons import find_summonable
+from mtg_dungeon.play.uses import LimitedUse, list_limited_uses
 from mtg_dungeon.play.words import EXITS
 from mtg_dungeon.saves.places import HallPlace, Place
+from mtg_dungeon.saves.prose import reword_rolls
 
 _DOOR_NAMES = {"arch": "an arch", "secret": "a secret door"}
 
@@ -28,10 +31,7 @@ def describe_foes(game: Game) -> Iterator[Part]:
     rows = []
     for foe in (foe for foe in game.foes if foe.letter and foe.is_up):
         block = block_of(game, foe)
-        uses = ", ".join(
-            f"{use.name} (spent)" if use.name in foe.spent else use.name
-            for use in list_limited_uses(game, foe)
-        )
+        uses = ", ".join(_describe_use(use, foe) for use in list_limited_uses(game, foe))
         points = f"{foe.hit_points}/{foe.max_hit_points}"
         rows.append((foe.letter, block.title or block.name, points, foe.mood or "still", uses))
     head = ("", "Monster", "hp", "Mood")
@@ -70,7 +70,20 @@ def describe_status(game: Game) -> Iterator[Part]:
     if carried:
         yield Paragraph(fill_template("*Carried:* {things}.", things="; ".join(carried)))
     for boon, effect in game.progress.boons.items():
-        yield paragraph(text(Span(f"{boon} (boon).", "bold"), f" {effect}"))
+        yield paragraph(
+            text(
+                Span(f"{boon} (boon).", "bold"),
+                f" {reword_rolls(effect, game.level.options.system)}",
+            )
+        )
+
+
+def _describe_use(use: LimitedUse, foe: Foe) -> str:
+    """Return a limited use's name, with how many a monster has left if that is none or may vary."""
+    left = use.times - foe.spent.count(use.name)
+    if left <= 0:
+        return f"{use.name} ({'used' if use.move else 'spent'})"
+    return f"{use.name} ({left} left)" if use.times > 1 else use.name
 
 
 def _describe_exit(game: Game, way: KnownExit) -> str:
@@ -132,6 +145,8 @@ def _suggest_commands(game: Game, ways: list[KnownExit]) -> Iterator[str]:
         yield f"hit {standing[0].letter} 5"
         if list_limited_uses(game, standing[0]):
             yield f"use {standing[0].letter}"
+        if game.is_adapted and find_summonable(game):
+            yield "summon"
         yield from ("round", "spare all")
         if any(way.key == game.state.behind for way in ways):
             yield "back"

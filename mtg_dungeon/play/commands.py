@@ -39,7 +39,8 @@ def _make_reporter(kind: str) -> Handler:
 
 def _handle_help(game: Game, words: Words) -> None:
     """Show the help for the command that is named, or else for all of them."""
-    game.report("page", parts=list(_describe_commands(_find_command(words[0]) if words else None)))
+    only = _find_command(words[0]) if words else None
+    game.report("page", parts=list(_describe_commands(only, is_adapted=game.is_adapted)))
 
 
 GROUPS = {
@@ -69,15 +70,15 @@ GROUPS = {
         Command("heal M 5", "Give hit points back, or raise the fallen", handlers.handle_heal),
         Command("kill M", "Slay outright", handlers.handle_kill),
         Command("spare M", "It flees, yields or lets you by", handlers.handle_spare),
-        Command("use M NAME", "Spend a monster's ability or spell", handlers.handle_use, "cast"),
+        Command("use M NAME", "Use a monster's limited move or spell", handlers.handle_use, "cast"),
         Command("round", "Next round: roll the recharges", handlers.handle_round, "next"),
-        Command("summon NAME", "Bring on a summoned creature", handlers.handle_summon),
+        Command("summon NAME", "Bring on what a move summons or calls", handlers.handle_summon),
         Command("draw", "Draw a card from the reserve", handlers.handle_draw),
         Command("roll d20+4 2d6", "Roll dice. The dice alone will do", handlers.handle_roll, "r"),
     ),
     "At any time": (
         Command(
-            "look", "This place again; or look M, or a card you carry", handlers.handle_look, "l x"
+            "look", "This place again; or look M, or a thing you carry", handlers.handle_look, "l x"
         ),
         Command("exits", "The exits, and who is standing", _make_reporter("exits"), "foes"),
         Command("map", "The map so far", _make_reporter("map"), "m"),
@@ -101,6 +102,8 @@ COMMANDS = {
     for command in group
     for word in (command.name, *command.aliases.split())
 }
+# The commands that an adapted game has no use for, and leaves out of its help.
+_LITERAL_ONLY = ("draw", "terms")
 # The words that mean `go` when they are typed alone.
 _EXIT_WORDS = {*STEPS, *(side[0] for side in STEPS), "up", "down", "in", "out", "home"}
 
@@ -142,14 +145,14 @@ def _find_command(word: str) -> Command:
     raise RefusalError("unknown", word=f"“{word[:30]}”", guess=guess)
 
 
-def _describe_commands(only: Command | None) -> Iterator[Part]:
+def _describe_commands(only: Command | None, *, is_adapted: bool) -> Iterator[Part]:
     """Yield the help: for `only` with all its aliases, or else for every command with its first."""
     aliases_shown = None if only else 1
     for title, group in GROUPS.items():
         rows = tuple(
             (command.usage, command.summary, ", ".join(command.aliases.split()[:aliases_shown]))
             for command in group
-            if only in (None, command)
+            if only is command or not (only or (is_adapted and command.name in _LITERAL_ONLY))
         )
         if rows:
             yield Grid((title, "", "Or"), rows)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mtg_dungeon.book.glossary import build_glossary
 from mtg_dungeon.book.page import Aloud, Box, Heading, Paragraph, Part, Span, bold, paragraph, text
 from mtg_dungeon.english import counted, listed, spelled
+from mtg_dungeon.games.rolls import describe_check
 from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.dungeon import Hoard
 from mtg_dungeon.play import scene
@@ -13,6 +14,7 @@ from mtg_dungeon.play.choices import describe_choices, describe_foes, describe_s
 from mtg_dungeon.play.game import Event, Game
 from mtg_dungeon.play.markup import fill_template
 from mtg_dungeon.play.words import EVENTS, HOLDINGS, OPENING, QUIET_EVENTS, REFUSALS
+from mtg_dungeon.saves.prose import reword_rolls
 
 
 class MapView(NamedTuple):
@@ -76,19 +78,20 @@ def _describe_event(game: Game, event: Event) -> Iterator[ScreenPart]:
             yield from (scene.build_heading(game), *describe_status(game))
         case "terms":
             options = game.level.options
-            terms = list(build_glossary(scene.describe_place(game), options.rules, options.system))
+            page = () if game.is_adapted else scene.describe_place(game)
+            terms = list(build_glossary(page, options.rules, options.system))
             yield from terms or [paragraph("Nothing here needs the glossary.")]
         case "foes arrive" | "blocks":
             yield from scene.build_stat_blocks(game, facts["foes"])
         case "thing":
             yield from scene.describe_hidden_thing(game, facts["thing"])
         case "card":
-            yield scene.make_block_printer(game).build_stat_block(game.entry_of(facts["name"]))
+            yield scene.build_card_box(game, facts["name"])
         case "lair":
             title = text("The lair acts: ", bold(facts["card"].title))
-            yield Box(
-                title, tuple(scene.make_block_printer(game).build_body(facts["card"])), "boss"
-            )
+            blocks = scene.make_block_printer(game)
+            minions = blocks.build_minion_lines([facts["card"]], set())
+            yield Box(title, (*blocks.build_body(facts["card"]), *minions), "boss")
         case "hoard":
             doubled = f", and as much again for {Boon.FULL_POCKETS}" if facts["is_doubled"] else ""
             yield paragraph(bold("A hoard:"), f" {_describe_hoard(facts['hoard'])}{doubled}.")
@@ -98,6 +101,7 @@ def _describe_event(game: Game, event: Event) -> Iterator[ScreenPart]:
         case "confides":
             figure = facts["figure"]
             for words in filter(None, (figure.tie, figure.secret)):
+                words = reword_rolls(words, game.level.options.system)
                 yield paragraph("You learn that ", bold(figure.called), f" {words}.")
         case "stairs":
             yield Heading(2, f"Level {game.state.depth}: {game.level.title}")
@@ -109,6 +113,9 @@ def _describe_event(game: Game, event: Event) -> Iterator[ScreenPart]:
             holds = HOLDINGS.get(facts["holds"], "a room")
             yield Paragraph(fill_template(EVENTS[kind], holds=holds))
         case _:
+            if "dc" in facts:
+                check = describe_check("other", facts["dc"], game.level.options.system)
+                facts = facts | {"dc": check}
             spans = fill_template(EVENTS[kind], **facts)
             if kind in QUIET_EVENTS:
                 spans = tuple(Span(s.words, "quiet") if s.style == "plain" else s for s in spans)

@@ -2,66 +2,20 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from mtg_dungeon.model.boons import Boon
-from mtg_dungeon.model.entry import Ability, Entry, is_single_use
-from mtg_dungeon.model.house_rules import RECHARGE_DIE
 from mtg_dungeon.play.clock import pass_noisy_turn
 from mtg_dungeon.play.foes import (
     add_foe,
-    block_of,
     label_of,
     list_lurkers,
     monster_of,
     reveal_foes,
 )
 from mtg_dungeon.play.game import Game, RefusalError
-from mtg_dungeon.play.hidden import list_unknown_in_room
 from mtg_dungeon.play.state import Foe
-
-
-class LimitedUse(NamedTuple):
-    """An ability or a spell that is spent when it is used."""
-
-    name: str
-    recharge_over: int | None  # None if it does not come back in this fight
-
-
-def list_limited_uses(game: Game, foe: Foe) -> list[LimitedUse]:
-    """Return what a monster can spend, of its own abilities, its gear's and its spells.
-
-    Two of one name are told apart by a number.
-    """
-    candidates: list[Ability | Entry] = [*block_of(game, foe).abilities]
-    if monster := monster_of(game, foe):
-        for name in (*monster.gear, *monster.spells):
-            card = game.entry_of(name)
-            candidates += (card,) if card.kind == "spell" else card.abilities
-    uses: list[LimitedUse] = []
-    copies: Counter[str] = Counter()
-    for candidate in candidates:
-        if candidate.recharge_over or is_single_use(candidate):
-            copies[candidate.name] += 1
-            number = f" {copies[candidate.name]}" if copies[candidate.name] > 1 else ""
-            uses.append(LimitedUse(candidate.name + number, candidate.recharge_over))
-    return uses
-
-
-def find_summonable(game: Game) -> dict[str, tuple[str, Entry]]:
-    """Return the monsters that can be summoned here, by name, as (summoning card, stat block)."""
-    seen = [foe for foe in game.foes if foe.letter]
-    cards = [foe.card for foe in seen]
-    for monster in filter(None, (monster_of(game, foe) for foe in seen)):
-        cards += (*monster.gear, *monster.spells)
-    if game.room:
-        unknown = [one.thing for one in list_unknown_in_room(game)]
-        cards += (one.name for one in game.room.furnishings if one not in unknown)
-    cards += game.progress.drawn[len(game.progress.drawn) - game.state.draws :]
-    known = {entry.name for entry in game.level.entries}
-    cards += (card.name for card in game.lair_actions if card.name in known)
-    summons = ((card, token) for card in cards for token in game.entry_of(card).summons)
-    return {token.name: (card, token) for card, token in summons if token.kind == "monster"}
+from mtg_dungeon.play.summons import Summonable, find_summonable, list_summoned
+from mtg_dungeon.play.uses import LimitedUse, list_limited_uses
 
 
 def hurt(game: Game, foes: Sequence[Foe], damage: int | None) -> None:
@@ -98,13 +52,21 @@ def spare(game: Game, foes: Sequence[Foe]) -> None:
 
 
 def spend_use(game: Game, foe: Foe, use: LimitedUse) -> None:
-    """Mark a monster's ability or spell as spent, or refuse the move if it is already."""
-    if use.name in foe.spent:
-        raise RefusalError("spent", name=use.name)
+    """Spend one of a monster's limited uses and bring on what it summons, or refuse the move."""
+    left = use.times - foe.spent.count(use.name) - 1
+    if left < 0:
+        raise RefusalError(
+            "no uses left" if use.move and not use.recharge else "spent", name=use.name
+        )
     _begin_fight(game)
     foe.spent.append(use.name)
-    kind = "used" if use.recharge_over else "used up"
-    game.report(kind, name=label_of(game, foe), power=use.name, needs=(use.recharge_over or 0) + 1)
+    facts = {"name": label_of(game, foe), "power": use.name}
+    if use.recharge:
+        game.report("used", needs=use.recharge.least, **facts)
+    else:
+        game.report("used one" if left else "used up", left=left, **facts)
+    for summoned in list_summoned(game, foe.card, use.move) if use.move else ():
+        _bring_on(game, summoned)
 
 
 def advance_round(game: Game) -> None:
@@ -125,32 +87,45 @@ def _roll_recharges(game: Game, foe: Foe) -> None:
     """Roll for each of a monster's spent uses that can recharge, and restore those that do."""
     rolls = 2 if game.has_boon(Boon.SPARK_THIEF) else 1
     for use in list_limited_uses(game, foe):
-        over = use.recharge_over
-        if over and use.name in foe.spent:
+        if use.recharge and use.name in foe.spent:
+            least, sides = use.recharge
             stream = game.next_stream("recharges")
-            die = min(stream.die(RECHARGE_DIE) for _ in range(rolls))
-            if die > over:
+            die = min(stream.die(sides) for _ in range(rolls))
+            if die >= least:
                 foe.spent.remove(use.name)
-            kind = "recharged" if die > over else "not recharged"
-            game.report(kind, name=label_of(game, foe), power=use.name, die=die, needs=over + 1)
+            kind = "recharged" if die >= least else "not recharged"
+            name = label_of(game, foe)
+            game.report(kind, name=name, power=use.name, die=die, sides=sides, needs=least)
 
 
 def summon(game: Game, name: str) -> None:
-    """Bring on a monster that `find_summonable` names, unless the room has its fill of summons."""
+    """Bring on what `find_summonable` names, unless a literal game's room has its fill."""
     most = game.level.options.rules.max_summons
-    if sum(bool(foe.token) for foe in game.standing_foes) >= most:
+    if not game.is_adapted and sum(bool(foe.token) for foe in game.standing_foes) >= most:
         raise RefusalError("too many summons", most=most)
-    card, token = find_summonable(game)[name]
+    summoned = find_summonable(game)[name]
     _begin_fight(game)
-    game.report("foes arrive", foes=[add_foe(game, card, "hostile", token)])
+    _bring_on(game, summoned)
+
+
+def _bring_on(game: Game, summoned: Summonable) -> None:
+    """Place and announce the minions of one summons, or a monster that is called in."""
+    if summoned.minion is None:
+        game.progress.drawn.append(summoned.card)
+        game.report("arrival", name=summoned.card)
+    foes = [add_foe(game, summoned.card, "hostile", summoned.minion) for _ in range(summoned.number)]
+    game.report("foes arrive", foes=foes)
 
 
 def draw_from_reserve(game: Game) -> None:
     """Draw the reserve's next card for the monsters and show it. A monster joins the fight.
 
-    The cards that the room's key names come first. Legends and hoards' items are skipped.
+    The cards that the room's key names come first. Legends and hoards' items are skipped. Only
+    a literal game draws.
     """
     level, drawn = game.level, game.progress.drawn
+    if game.is_adapted:
+        raise RefusalError("no drawing")
     if not game.standing_foes:
         raise RefusalError("no foes")
     if game.state.draws >= level.options.rules.max_draws:

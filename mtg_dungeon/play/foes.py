@@ -1,14 +1,14 @@
 """Bringing monsters on: a room's own, bands, wanderers and ambushers."""
 
-from collections.abc import Iterable
-from itertools import count, product
+from collections.abc import Iterable, Iterator
+from itertools import count, product, repeat
 from string import ascii_lowercase
 
 from mtg_dungeon.generate.story.creatures import list_visible_monsters
 from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.dungeon import Monster, Mood, Room
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.play.game import Game
+from mtg_dungeon.play.game import Game, minions_by_name
 from mtg_dungeon.play.state import Foe
 
 SURPRISED_ON = 2  # or less, on a d6
@@ -26,7 +26,10 @@ def block_of(game: Game, foe: Foe) -> Entry:
     if game.room and (monster := monster_of(game, foe)):
         return game.room.blocks[monster.block]
     card = game.entry_of(foe.card)
-    return {token.name: token for token in card.summons}[foe.token] if foe.token else card
+    if not foe.token:
+        return card
+    tokens = {token.name: token for token in card.summons}
+    return (tokens | minions_by_name(game.adventure, game.level))[foe.token]
 
 
 def label_of(game: Game, foe: Foe) -> str:
@@ -36,7 +39,7 @@ def label_of(game: Game, foe: Foe) -> str:
 
 
 def add_room_foes(game: Game, room: Room) -> None:
-    """Place the monsters of the room that the party has just entered. The hidden get no letter."""
+    """Place the monsters and minions of the room just entered. The hidden get no letter."""
     mood = room.mood
     if mood == "passive" and game.has_boon(Boon.PICKED_QUARREL):
         mood = "hostile"
@@ -47,9 +50,20 @@ def add_room_foes(game: Game, room: Room) -> None:
         foe = Foe(monster.name, game.state.place, points, points, mood, monster_index=index)
         foe.letter = _find_free_letter(game) if monster in seen else ""
         game.progress.foes.append(foe)
+    for card, minion in _list_kin(room):
+        add_foe(game, card.name, mood, minion)
 
 
-def add_foe(game: Game, card: str, mood: Mood, token: Entry | None = None) -> Foe:
+def _list_kin(room: Room) -> Iterator[tuple[Entry, Entry]]:
+    """Yield a card and a minion's block for each minion that a room's moves start it with."""
+    for card in (*room.blocks, *room.things):
+        minions = {minion.name: minion for minion in card.minions}
+        for prop in (move.prop for move in card.moves if move.prop):
+            if prop.kind == "kin" and prop.noun in minions:
+                yield from repeat((card, minions[prop.noun]), prop.count)
+
+
+def add_foe(game: Game, card: str, mood: Mood | None, token: Entry | None = None) -> Foe:
     """Place a card's monster, or a token that it summons, where the party is, and return it."""
     points = (token or game.entry_of(card)).hit_points or 1
     foe = Foe(card, game.state.place, points, points, mood, _find_free_letter(game))

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from mtg_dungeon.book.blocks import is_adapted_level
 from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.campaign import Campaign, Figure, levels_of
 from mtg_dungeon.model.dice import Stream
@@ -45,6 +46,14 @@ def entries_by_name(level: Dungeon) -> dict[str, Entry]:
     return {entry.name: entry for entry in (*level.entries, *level.roamers)}
 
 
+def minions_by_name(adventure: Adventure, level: Dungeon) -> dict[str, Entry]:
+    """Return the block of each minion that a move on this level can summon."""
+    lair = adventure.lair if isinstance(adventure, Campaign) else ()
+    in_rooms = (card for room in level.rooms for card in (*room.blocks, *room.things))
+    cards = (*lair, *level.entries, *level.roamers, *in_rooms)
+    return {m.name: m for card in cards for face in (card, *card.forms) for m in face.minions}
+
+
 def room_at(level: Dungeon, place: Place | None) -> Room | None:
     """Return the room of a level that a place stands for, or None if the place is no room."""
     return level.rooms[place.number - 1] if isinstance(place, RoomPlace) else None
@@ -64,6 +73,11 @@ class Game:
     def level(self) -> Dungeon:
         """The level that the party is on."""
         return self.levels[self.state.depth - 1]
+
+    @property
+    def is_adapted(self) -> bool:
+        """Whether the adventure has adapted moves, and not the literal reading."""
+        return is_adapted_level(self.level)
 
     @property
     def progress(self) -> PartyProgress:
@@ -112,6 +126,16 @@ class Game:
     def entry_of(self, card_name: str) -> Entry:
         """Return the stat block that a card of this level has outside any room."""
         return entries_by_name(self.level)[card_name]
+
+    def find_card(self, card_name: str) -> Entry:
+        """Return a card that is no monster as it was adapted for this room, or for one seen before.
+
+        Any other card is returned as it is outside any room.
+        """
+        numbers = reversed(self.progress.opened_rooms)
+        rooms = (self.room, *(self.level.rooms[number - 1] for number in numbers))
+        things = (thing for room in rooms if room for thing in room.things)
+        return next((t for t in things if t.name == card_name), None) or self.entry_of(card_name)
 
     def report(self, kind: str, /, **facts: Any) -> None:
         """Add an event to those that this move will show."""

@@ -17,6 +17,8 @@ from mtg_dungeon.play.exits import is_unopened_door, list_all_exits, list_exits
 from mtg_dungeon.play.game import Game, RefusalError
 from mtg_dungeon.play.rolling import roll_sum, split_rolls
 from mtg_dungeon.play.state import Foe
+from mtg_dungeon.play.summons import find_summonable
+from mtg_dungeon.play.uses import list_limited_uses
 from mtg_dungeon.saves.places import RoomPlace
 
 
@@ -140,8 +142,12 @@ def handle_use(game: Game, words: Words) -> None:
     foe, *others = choose_foes(game, letter)
     if others:
         raise UsageError
-    uses = {use.name: use for use in fights.list_limited_uses(game, foe)}
-    fights.spend_use(game, foe, choose_by_name(uses, name, "ability to spend"))
+    uses = {use.name: use for use in list_limited_uses(game, foe)}
+    fights.spend_use(
+        game,
+        foe,
+        choose_by_name(uses, name, "move to use" if game.is_adapted else "ability to spend"),
+    )
 
 
 def handle_round(game: Game, words: Words) -> None:
@@ -151,7 +157,7 @@ def handle_round(game: Game, words: Words) -> None:
 
 def handle_summon(game: Game, words: Words) -> None:
     """Bring on the summoned creature that is named."""
-    names = {name: name for name in fights.find_summonable(game)}
+    names = {name: name for name in find_summonable(game)}
     fights.summon(game, choose_by_name(names, words, "creature to summon"))
 
 
@@ -177,7 +183,7 @@ def handle_look(game: Game, words: Words) -> None:
         speakers = (figure.name for figure in spoils.list_speakers(game))
         known = (*game.state.pack, *game.progress.drawn, *speakers)
         names = {name: name for name in known if name in cards}
-        game.report("card", name=choose_by_name(names, words, "card of that name"))
+        game.report("card", name=choose_by_name(names, words, "thing of that name"))
 
 
 def _starts_with_letter(game: Game, words: Words) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from mtg_dungeon.book.blocks import BlockWriter
 from mtg_dungeon.book.map_key import build_hazard_box
 from mtg_dungeon.book.page import Aloud, Box, Heading, Part, bold, paragraph, text
+from mtg_dungeon.book.room_boxes import RoomBoxWriter
 from mtg_dungeon.book.rooms import build_room_key
 from mtg_dungeon.english import capital, listed
 from mtg_dungeon.generate.rooms.tables.hazards import DECOR_WORDS
@@ -30,7 +31,19 @@ _NO_SIGN = "None."  # the stored sign of a trap that nothing gives away
 def make_block_printer(game: Game) -> BlockWriter:
     """Return a new maker of stat blocks, for this level's cards and its game system."""
     level = game.level
-    return BlockWriter(level.options.system, entries_by_name(level).values(), level.cards)
+    entries = entries_by_name(level).values()
+    return BlockWriter(level.options.system, entries, level.cards, rules=level.options.rules)
+
+
+def build_card_box(game: Game, name: str) -> Box:
+    """Return the box of a card that the party knows: as its room had it, if it furnished one."""
+    blocks = make_block_printer(game)
+    rooms = (game.level.rooms[number - 1] for number in game.progress.opened_rooms)
+    for room in rooms if blocks.is_adapted else ():
+        for furnishing in room.furnishings:
+            if furnishing.name == name:
+                return RoomBoxWriter(room, blocks).build_furnishing_box(furnishing)
+    return blocks.build_stat_block(game.find_card(name))
 
 
 def build_heading(game: Game) -> Heading:
@@ -66,7 +79,10 @@ def describe_place(game: Game, arriving: Sequence[Foe] = ()) -> Iterator[Part]:
         yield from _describe_first_sight(game, room)
         yield from _build_key(game, _strip_secrets(game, room, foes))
         yield from _describe_cast(game, foes)
-    yield from build_stat_blocks(game, [foe for foe in foes if foe.monster_index is None])
+    others = [foe for foe in foes if foe.monster_index is None]
+    # A minion's block is in the box of whoever summons it.
+    owners = {foe.card for foe in foes if not foe.token} if game.is_adapted else set()
+    yield from build_stat_blocks(game, [f for f in others if not (f.token and f.card in owners)])
 
 
 def build_stat_blocks(game: Game, foes: Sequence[Foe]) -> Iterator[Part]:
@@ -76,13 +92,17 @@ def build_stat_blocks(game: Game, foes: Sequence[Foe]) -> Iterator[Part]:
         yield from (part for part in key if isinstance(part, Box))
     others = {(foe.card, foe.token): foe for foe in foes if foe.monster_index is None}
     for foe in others.values():
-        yield make_block_printer(game).build_stat_block(block_of(game, foe))
+        blocks, block = make_block_printer(game), block_of(game, foe)
+        if foe.token and block.adapted:
+            yield blocks.describe_minion(block)
+        else:
+            yield blocks.build_stat_block(block)
 
 
 def describe_hidden_thing(game: Game, thing: Hazard | Furnishing) -> Iterator[Part]:
     """Yield the key's text for a trap or a furnishing that has just come to light."""
     if isinstance(thing, Hazard):
-        yield build_hazard_box(thing)
+        yield build_hazard_box(thing, make_block_printer(game))
     else:
         yield from _build_key(game, replace(_EMPTY_ROOM, furnishings=(thing,)))
 
@@ -102,7 +122,11 @@ def _describe_first_sight(game: Game, room: Room) -> Iterator[Part]:
 
 
 def _build_key(game: Game, room: Room) -> Iterator[Part]:
-    """Yield a room's key as the book prints it, less the heading."""
+    """Yield a room's key as the book prints it, less the heading.
+
+    `room` is cut down from the party's room, and is given that room's adapted things.
+    """
+    room = replace(room, things=game.room.things if game.room else ())
     for part in build_room_key(room, make_block_printer(game), None):
         if not isinstance(part, Heading):
             yield part

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import Literal
 
-from mtg_dungeon.book.games import reword_page
 from mtg_dungeon.book.page import Heading, Paragraph, Part, paragraph
 from mtg_dungeon.errors import OutputError
 from mtg_dungeon.play.chart import draw_known_map
@@ -100,9 +99,8 @@ class PlaySession:
         return [paragraph(moved)] if has_moved else []
 
     def _render(self, page: Iterable[ScreenPart]) -> str:
-        """Return a page as text for the screen, in the words of the adventure's game system."""
+        """Return a page as text for the screen."""
         width, color = self._measure_screen()
-        system = self.game.level.options.system
         pieces = []
         for kind, group in groupby(page, _spacing_group_of):
             members = list(group)
@@ -111,7 +109,7 @@ class PlaySession:
                 rows = draw_known_map(self.game, width, is_whole=is_whole)
                 pieces.append("".join(f"{printable(row)}\n" for row in rows))
                 continue
-            parts = list(reword_page((p for p in members if not isinstance(p, MapView)), system))
+            parts = [part for part in members if not isinstance(part, MapView)]
             # Lines of news are printed one at a time, so that no gap comes between them.
             runs = [[part] for part in parts] if kind == "line" else [parts]
             pieces.append("".join(as_terminal_text(run, width=width, color=color) for run in runs))

@@ -1,5 +1,6 @@
 """What the party gains: loot, keys, clues, secrets, boons and wares."""
 
+from mtg_dungeon.book.things import is_portable
 from mtg_dungeon.model.boons import Boon, find_boon
 from mtg_dungeon.model.campaign import Clue, Figure
 from mtg_dungeon.model.dungeon import Hoard, Offer, Room
@@ -12,7 +13,7 @@ from mtg_dungeon.saves.places import DoorKey
 CONFIDING_DC = 15
 RUNG = 5  # of DC, on the gauntlet's ladder of challenges
 QUARREL_GEM_GP = 100
-PORTABLE_ROLES = ("treasure", "scroll", "curiosity")
+PORTABLE_ROLES = ("treasure", "scroll", "curiosity")  # in a literal game
 
 
 def has_loot(game: Game) -> bool:
@@ -152,7 +153,9 @@ def _list_items(game: Game, room: Room) -> list[str]:
     unknown = [one.thing for one in hidden.list_unknown_in_room(game)]
     items: list[str] = []
     for furnishing in room.furnishings:
-        if furnishing.role in PORTABLE_ROLES and furnishing not in unknown:
+        card, role = game.find_card(furnishing.name), furnishing.role
+        can_be_taken = is_portable(card, role) if card.adapted else role in PORTABLE_ROLES
+        if can_be_taken and furnishing not in unknown:
             items += [furnishing.name] * furnishing.count
     for foe in game.foes:
         if foe.monster_index is not None and not foe.hit_points:

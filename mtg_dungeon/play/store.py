@@ -1,7 +1,7 @@
 """Keeping a game in a file: choosing its name, saving to it, and opening it again."""
 
 import json
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Container, Iterator
 from itertools import chain, count
 from pathlib import Path
 from typing import Literal
@@ -10,7 +10,7 @@ from mtg_dungeon.english import folded
 from mtg_dungeon.files import safe_name, write_whole
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.play.exits import index_map
-from mtg_dungeon.play.game import Adventure, Game, entries_by_name, room_at
+from mtg_dungeon.play.game import Adventure, Game, entries_by_name, minions_by_name, room_at
 from mtg_dungeon.play.state import OUTSIDE, Foe, GameState, PartyProgress
 from mtg_dungeon.saves.game import GameEncoder, damaged_game_error, parse_game
 from mtg_dungeon.saves.places import OffMapPlace, Place, RoomPlace
@@ -119,7 +119,7 @@ def _find_faults(game: Game) -> Iterator[str]:
         places = _places_of(level)
         if not (inner <= places and anywhere <= places.union(OUTSIDE)):
             yield "it names a place that is not there"
-        yield from _find_level_faults(level, progress)
+        yield from _find_level_faults(level, progress, minions_by_name(game.adventure, level))
 
 
 def _places_of(level: Dungeon) -> set[Place]:
@@ -128,7 +128,9 @@ def _places_of(level: Dungeon) -> set[Place]:
     return {*(RoomPlace(room.number) for room in level.rooms), *others}
 
 
-def _find_level_faults(level: Dungeon, progress: PartyProgress) -> Iterator[str]:
+def _find_level_faults(
+    level: Dungeon, progress: PartyProgress, minions: Collection[str]
+) -> Iterator[str]:
     """Yield a phrase for each stage, card or monster that the progress has and the level lacks."""
     boss_stages = 1 if level.options.layout == "gauntlet" else 0
     if len(progress.path) > len(level.stages) + boss_stages:
@@ -139,6 +141,6 @@ def _find_level_faults(level: Dungeon, progress: PartyProgress) -> Iterator[str]
     for foe in progress.foes:
         room = room_at(level, foe.place)
         indexes = range(len(room.monsters) if room else 0)
-        tokens = (token.name for token in entries[foe.card].summons)
+        tokens = (*(token.name for token in entries[foe.card].summons), *minions)
         if foe.monster_index not in (None, *indexes) or foe.token not in (None, *tokens):
             yield "it names a monster that is not there"

@@ -1,15 +1,15 @@
 """The templates for all that a game says. `Backticks` mark a command, and *stars* stress."""
 
-# By the kind of event. A field is one of the event's facts.
+# By the kind of event. A field is one of the event's facts, and `dc` is a check in the game's words.
 EVENTS = {
     "check": "d20 is {die}, {bonus:+}: *{total}*.",
-    "failed": "That falls short of DC {dc}. You may try again.",
+    "failed": "That falls short of {dc}. You may try again.",
     "waited": "It is now turn {turn}.",
     "rolled": "{dice}: {shown}*{total}*",
     # Doors
-    "stuck": "The door is stuck (DC {dc}). `force` it, which is noisy.",
-    "locked": "The door is locked (DC {dc}). `pick` it, `force` it, or find its key.",
-    "barred": "The door is barred from the other side (DC {dc}). `force` it, or find a way round.",
+    "stuck": "The door is stuck ({dc}). `force` it, which is noisy.",
+    "locked": "The door is locked ({dc}). `pick` it, `force` it, or find its key.",
+    "barred": "The door is barred from the other side ({dc}). `force` it, or find a way round.",
     "key turns": "It is locked, but one of your keys fits.",
     "bar lifted": "You lift the bar.",
     "swings shut": "The door swings shut behind you, and has no handle on that side.",
@@ -38,7 +38,7 @@ EVENTS = {
     "no wanderer": "No wandering monster ({cause}: d6 is {die}).",
     "fled": "The party falls back.",
     "wants": "*{name}* wants {want}.",
-    "guarded words": "{name} will tell you no more (DC {dc}).",
+    "guarded words": "{name} will tell you no more ({dc}).",
     # Fights
     "round": "*Round {round}.*",
     "hurt": "{name} has {left} of {most} hp.",
@@ -47,8 +47,10 @@ EVENTS = {
     "morale": "*Morale:* each monster but a boss now checks it. `spare` any that flee.",
     "used": "{name} uses {power}. It recharges on {needs}+, which `round` rolls.",
     "used up": "{name} uses {power}, which is gone for this fight.",
-    "recharged": "{name} *recharges* {power} (d10 is {die}).",
-    "not recharged": "{name} does not recharge {power} (d10 is {die}, needing {needs}).",
+    "used one": "{name} uses {power}, and has {left} more.",
+    "arrival": "*{name}* is coming, and joins the fight next round.",
+    "recharged": "{name} *recharges* {power} (d{sides} is {die}).",
+    "not recharged": "{name} does not recharge {power} (d{sides} is {die}, needing {needs}).",
     "monster drawn": "A monster is drawn from the reserve. It arrives next round.",
     "card drawn": "The room draws a card from the reserve.",
     "fight over": "The fight is over.",
@@ -62,7 +64,7 @@ EVENTS = {
     "boons end": "The boons of this floor fade.",
     "bought": "You buy *{name}* for {price:,} gp.",
     "overcome": "You are past it. `loot` takes the prize.",
-    "setback": "That falls short of DC {dc}, and means {failure}. You may try again.",
+    "setback": "That falls short of {dc}, and means {failure}. You may try again.",
     "home": "The party is safe in town, and may rest.",
 }
 # The routine rolls, which are printed faintly.
@@ -83,8 +85,10 @@ REFUSALS = {
     "no way back": "There is no way back from here.",
     "no foes": "No monster is here.",
     "spent": "{name} is spent. `round` rolls the recharges.",
+    "no uses left": "{name} has no use left.",
     "too many summons": "A room holds only {most} summons.",
     "too many draws": "A room draws only {most} cards in a fight.",
+    "no drawing": "Nothing here needs that. `summon` brings on what a move calls for.",
     "no reserve": "The reserve has no card left to draw.",
     "guarded": "Not with monsters watching. `hit` them, or `spare` them if they allow it.",
     "challenge first": "The challenge stands in the way. `try 1` takes its first approach.",

@@ -9,7 +9,6 @@ import pytest
 from mtg_dungeon import build_dungeon, render
 from mtg_dungeon.book.games import own_terms_of
 from mtg_dungeon.book.page import Paragraph
-from mtg_dungeon.book.rolls import reword_rolls
 from mtg_dungeon.book.statistics import build_statistics
 from mtg_dungeon.book.tables.glossary import TERMS
 from mtg_dungeon.combat.rating import rate_fight
@@ -18,6 +17,7 @@ from mtg_dungeon.games.fifth import challenge_of
 from mtg_dungeon.games.fifth_tables import CHALLENGES
 from mtg_dungeon.games.threat import Fighter
 from mtg_dungeon.model.options import System
+from mtg_dungeon.saves.prose import reword_rolls
 from tests.makers import card, deck, entry
 
 GAMES = ("5e", "ose", "dcc", "shadowdark")

@@ -1,5 +1,7 @@
 """How to run a dungeon: rules as a name and its sentences, and a few paragraphs of advice."""
 
+from mtg_dungeon.model.options import System
+
 # For each layout that `BY_LAYOUT` does not name.
 ON_A_MAP = (
     ("The map", "A square is 5 ft. The party comes in at room 1."),
@@ -21,11 +23,28 @@ BY_LAYOUT = {
         ("Boons", "A boon lasts for this floor, and cannot leave the dungeon."),
     ),
 }
+# Where a game's checks are not a d20 against a DC.
+CHALLENGES_BY_SYSTEM: dict[System, str] = {"ose": "Roll the check. A 1 is a critical success."}
+# What an adapted book says of its monsters, in place of a game's note on the literal reading.
+ADAPTED_MONSTERS: dict[System, str] = {
+    "d20": "They move 30 ft. Attacks read: bonus to hit, then damage. Roll for a used move's"
+    " recharge at the start of each round.",
+    "5e": "Each box holds all that its monster can do. Its numbers and CR count its gear, spells"
+    " and minions.",
+    "ose": "Ascending AC and the attack bonus are in square brackets. A bonus to AC always"
+    " improves it. A save avoids the effect, unless it is for half.",
+    "dcc": "Each action die is one attack. Spells need no spell check.",
+    "shadowdark": "Spells need no spellcasting check. Close is 5 ft, and near is up to 30 ft.",
+}
 TUNED = ("Balance", "The fights are tuned to this party, and each change is marked.")
 LIGHT = (
     "Light fights",
     "Most fights here are trivial for this party, as the method's monsters are light. For real"
     " danger, build it again with --balance.",
+)
+ADAPTED_LIGHT = (
+    "Light fights",
+    "Most fights here are trivial for this party. For real danger, build it again with --balance.",
 )
 TERMS_AT_THE_END = ("Terms", "The limits and a glossary are at the end.")
 BETWEEN_LEVELS = (

@@ -24,3 +24,8 @@ HOW_TO_USE = {
     "scroll": "Anyone can read it, and it then crumbles.",
     "shrine": "The first to touch it or pray at it gains this power, to use once that day.",
 }
+# By a hazard's name, the meaning of a term in its effect, since an adapted book has no glossary.
+HAZARD_TERMS = {
+    "Blinding mirror": "The dazed take -2 on their next roll.",
+    "Snare roots": "The entangled cannot move until they spend a turn cutting free.",
+}

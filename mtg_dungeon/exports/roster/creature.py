@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import lru_cache
 
 from mtg_dungeon.book.blocks import STATUS_MARKS
-from mtg_dungeon.book.rolls import reword_rolls
 from mtg_dungeon.book.statistics import introduce_entry
 from mtg_dungeon.english import capital, spelled
 from mtg_dungeon.exports.roster.model import Attack, Creature, Feature, Save, Section
@@ -16,6 +15,7 @@ from mtg_dungeon.games.harm import DAMAGE_PHRASE, is_on_foes
 from mtg_dungeon.games.threat import Fighter
 from mtg_dungeon.model.dice import Dice
 from mtg_dungeon.model.entry import Ability, Entry, usage
+from mtg_dungeon.saves.prose import reword_rolls
 
 _SECTIONS: dict[str | None, Section] = {"action": "action", "reaction": "reaction"}
 _SAVE = re.compile(

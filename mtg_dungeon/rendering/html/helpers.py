@@ -58,9 +58,19 @@ def find_wordy_column(grid: Grid) -> int:
 def format_prose(part: Paragraph | Bullets, monster_count: int) -> Markup:
     """Return a paragraph or a list as HTML. `monster_count` is how many monsters share it."""
     if isinstance(part, Paragraph):
-        return Markup(f"<p>{format_text(part.text, monster_count)}</p>")
+        css_class = f' class="{part.role}"' if part.role in ("look", "minion") else ""
+        return Markup(f"<p{css_class}>{format_text(part.text, monster_count)}</p>")
     items = "".join(f"<li>{format_text(item, monster_count)}</li>" for item in part.items)
     return Markup(f"<ul>{items}</ul>")
+
+
+def format_working(part: Paragraph | Bullets) -> Markup:
+    """Return a part of a box's working as HTML, with nothing to tick: it is not to be run."""
+    lines = [part.text] if isinstance(part, Paragraph) else part.items
+    quiet = (
+        tuple(s if s.style == "bold" else Span(s.words, "move") for s in line) for line in lines
+    )
+    return Markup("".join(f"<p>{format_text(line)}</p>" for line in quiet))
 
 
 def measure_bars(chart: Chart) -> list[tuple[str, int, int]]:

@@ -5,13 +5,14 @@ from html import escape
 
 from markupsafe import Markup
 
-from mtg_dungeon.book.page import Span, Text
+from mtg_dungeon.book.page import Recharge, Span, Text
 from mtg_dungeon.printable import printable
 from mtg_dungeon.rendering.anchor_ids import id_of
 
 _DIE = r"(?:[1-9]\d{0,2})?d(?:[1-9]\d{0,2}|%)"
 # `2d6`, `d%`, `1d8 + 1d4 - 1` or `3d6 × 10`, but not a game's name. Escaping makes none of these.
-# It takes more than `DICE_PATTERN`, since cards, tables and house rules write dice by hand.
+# It takes more than `DICE_PATTERN`, since cards, tables and house rules write dice by hand. A
+# move's dice are not looked for, since they come in spans of their own.
 _DICE = re.compile(
     rf"(?<!\w){_DIE}(?: ?[-+−] ?(?:{_DIE}|\d{{1,4}})(?!\w))*(?: ?× ?\d{{1,3}}(?:,?\d{{3}})?)?"
     r"(?!\w| game| System)"
@@ -47,21 +48,35 @@ def _format_span(span: Span, monster_count: int) -> str:
         html = f'<a href="#{_escape(id_of(span.link))}">{_escape(span.words)}</a>'
     elif span.style == "attack" and (bonus := _BONUS.search(span.words)):
         return f'<span class="roll" data-attack="{bonus[0]}">{_escape(span.words)}</span>'
+    elif span.style == "dice":
+        return f'<span class="roll">{_escape(span.words)}</span>'
+    elif span.style == "move":
+        return _escape(span.words)
+    elif span.recharge:
+        html = _format_recharge(span.words, span.recharge)
     else:
         html = _OPTION.sub(r'<span class="option">\g<0></span>', _wrap_dice(_escape(span.words)))
     if span.style == "recharge":
-        ticks = _format_tick_boxes(monster_count)
+        ticks = _format_tick_boxes(monster_count, span.times)
         return f'<span class="recharge">{ticks}<span>{html}</span></span>'
     return _STYLE_TAGS.get(span.style, "{}").format(html)
 
 
-def _format_tick_boxes(monster_count: int) -> str:
-    """Return a box for each monster, and at least one, to tick when it has used an ability."""
+def _format_recharge(words: str, recharge: Recharge) -> str:
+    """Return a usage with a button for its recharge roll: on its die, or else on all its words."""
+    die = f"d{recharge.sides}"
+    before, label, after = words.rpartition(die) if die in words else ("", words, "")
+    button = f'<span class="roll" data-dice="{die}" data-least="{recharge.least}">'
+    return f"{_escape(before)}{button}{_escape(label)}</span>{_escape(after)}"
+
+
+def _format_tick_boxes(monster_count: int, times: int) -> str:
+    """Return a box to tick for each of the `times` that each monster, or a thing, has a use."""
     labels = ["Used"]
     if monster_count > 1:
         labels = [f"Used by no. {number}" for number in range(1, monster_count + 1)]
     return "".join(
-        f'<input type="checkbox" aria-label="{label}" title="{label}">' for label in labels
+        f'<input type="checkbox" aria-label="{label}" title="{label}">' * times for label in labels
     )
 
 

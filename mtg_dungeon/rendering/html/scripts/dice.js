@@ -29,17 +29,16 @@ function pickRow(control, total) {
 
 // A recharge die brings back the first use that is ticked.
 function recharge(control, total) {
-  const ability = control.closest(".recharge");
-  const needed = ability?.textContent.match(/(\d+)(?:\+|[-–]\d+) on /)?.[1];
-  if (!needed) return "";
-  if (total < Number(needed)) return "Not ready yet.";
-  ability.querySelector(":checked")?.click();
+  const { least } = control.dataset;
+  if (!least) return "";
+  if (total < Number(least)) return "Not ready yet.";
+  control.closest(".recharge").querySelector(":checked")?.click();
   return "Ready again.";
 }
 
 function roll(control) {
   const { attack } = control.dataset;
-  const expression = attack ? `d20${attack}` : control.textContent;
+  const expression = attack ? `d20${attack}` : (control.dataset.dice ?? control.textContent);
   const { total, dice } = rolled(expression);
   const isPlain = dice.length === 1 && dice[0] === total;
   const shown = isPlain || dice.length > MOST_DICE_SHOWN ? "" : ` (rolled ${dice.join(", ")})`;

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from mtg_dungeon.book.anchors import Anchor
@@ -143,15 +142,12 @@ def _build_stat_blocks(cards: Sequence[tuple[BookLevel, str]]) -> Iterator[Box]:
 
 
 def _build_tuned_block(level: BookLevel, name: str, prefix: str) -> Box:
-    """Return a card's anchored stat block as a level tuned it, ending in what was changed."""
+    """Return a card's anchored stat block as a level tuned it. A literal one says what changed."""
     dealt = level.blocks.entries[name]
     tuned = next((entry for entry in level.dungeon.roamers if entry.name == name), dealt)
-    box = level.blocks.build_stat_block(replace(tuned, note=dealt.note), prefix, anchored=True)
-    if tuned.adapted:
-        return box
-    # Tuning adds its sentence to the end of the entry's own note.
-    if change := (tuned.note or "").removeprefix(dealt.note or "").strip():
-        return box._replace(parts=(*box.parts, paragraph(Span(change, "mark"))))
+    box = level.blocks.build_stat_block(tuned, prefix, anchored=True)
+    if tuned.change and not tuned.adapted:
+        return box._replace(parts=(*box.parts, paragraph(Span(tuned.change, "mark"))))
     return box
 
 

@@ -21,7 +21,6 @@ from mtg_dungeon.book.page import (
 from mtg_dungeon.book.rooms import RoomLeader
 from mtg_dungeon.book.tables.running import LAIR
 from mtg_dungeon.english import capital, listed
-from mtg_dungeon.generate.story.creatures import name_on_level
 from mtg_dungeon.generate.story.wants import leader_of
 from mtg_dungeon.model.campaign import Campaign, Faction, Figure
 from mtg_dungeon.model.dungeon import Room
@@ -93,7 +92,7 @@ def find_room_leaders(campaign: Campaign, depth: int) -> dict[int, RoomLeader]:
     leaders = {}
     for room in campaign.levels[depth - 1].rooms:
         if figures := [f for f in _find_figures(campaign, depth, room) if f.part != "NPC"]:
-            name = "each villain" if len(figures) > 1 else name_of(campaign, figures[0])
+            name = "each villain" if len(figures) > 1 else figures[0].short_name
             stories = tuple(_build_leader_story(campaign, figure, room) for figure in figures)
             leaders[room.number] = RoomLeader(figures[0].part, name, stories)
     return leaders
@@ -116,15 +115,6 @@ def build_room_story(
             yield Aloud(clue.words)
 
 
-def name_of(campaign: Campaign, figure: Figure) -> str:
-    """Return a figure's short name, as it stands in the middle of a sentence."""
-    level = campaign.levels[figure.depth - 1]
-    entry = next(entry for entry in level.entries if entry.name == figure.name)
-    if figure.called != entry.title:
-        return figure.called.partition(" the ")[0]
-    return name_on_level(level, entry)
-
-
 def _find_figures(campaign: Campaign, depth: int, room: Room) -> list[Figure]:
     """Return those of the cast who are in a room of a level."""
     return [f for f in campaign.cast if (f.depth, f.room) == (depth, room.number)]
@@ -138,7 +128,7 @@ def _build_leader_story(campaign: Campaign, figure: Figure, room: Room) -> Box:
 
 def _build_npc_box(campaign: Campaign, figure: Figure, blocks: BlockWriter) -> Box:
     """Return a box with how an NPC is met, a link to its stat block, and its motives."""
-    meeting = figure.meeting and f"{capital(name_of(campaign, figure))} {figure.meeting}. "
+    meeting = figure.meeting and f"{capital(figure.short_name)} {figure.meeting}. "
     block = blocks.link_cards([figure.name])
     opening = paragraph(meeting, "The block is in the bestiary, under ", block, ".")
     title = text(_introduce(figure), " (NPC)")
@@ -148,7 +138,7 @@ def _build_npc_box(campaign: Campaign, figure: Figure, blocks: BlockWriter) -> B
 def _build_lair_actions(campaign: Campaign, blocks: BlockWriter) -> Iterator[Part]:
     """Yield the rule for lair actions and a box for each round's, if the campaign has any."""
     if campaign.lair:
-        names = [name_of(campaign, f) for f in campaign.cast if f.part == "villain"]
+        names = [f.short_name for f in campaign.cast if f.part == "villain"]
         caster = names[0] if len(names) == 1 else "the last villain"
         yield paragraph(bold("Lair actions."), " ", LAIR.format(caster))
     for number, card in enumerate(campaign.lair, 1):
@@ -196,7 +186,7 @@ def _describe_motives(
     campaign: Campaign, figure: Figure, *, with_want: bool = True
 ) -> tuple[Paragraph, ...]:
     """Return a paragraph each for a figure's tie, want and secret, where it has them."""
-    name = capital(name_of(campaign, figure))
+    name = capital(figure.short_name)
     want = f"wants {figure.want}" if with_want and figure.want else ""
     lines = (("Tie:", figure.tie), ("Want:", want), ("Secret:", figure.secret))
     system = campaign.levels[0].options.system

@@ -24,10 +24,11 @@ def build_working_sections(dungeon: Dungeon) -> Iterator[Part]:
 
 
 def _list_changes(dungeon: Dungeon) -> Iterator[tuple[str, str, str]]:
-    """Yield a room's number, a monster's name and a sentence for each change that tuning made."""
+    """Yield a room's number if any, a monster's name and a sentence for each change by tuning."""
     for room in dungeon.rooms:
         yield from ((str(room.number), m.name, m.change) for m in room.monsters if m.change)
         yield from ((str(room.number), name, "Held back.") for name in room.held_back)
+    yield from (("", roamer.name, roamer.change) for roamer in dungeon.roamers if roamer.change)
 
 
 def _list_origins(dungeon: Dungeon) -> Iterator[tuple[str, str, str]]:

@@ -113,7 +113,9 @@ def _bring_on(game: Game, summoned: Summonable) -> None:
     if summoned.minion is None:
         game.progress.drawn.append(summoned.card)
         game.report("arrival", name=summoned.card)
-    foes = [add_foe(game, summoned.card, "hostile", summoned.minion) for _ in range(summoned.number)]
+    foes = [
+        add_foe(game, summoned.card, "hostile", summoned.minion) for _ in range(summoned.number)
+    ]
     game.report("foes arrive", foes=foes)
 
 

@@ -96,11 +96,8 @@ class _PlacedEffect(NamedTuple):
     effect: Effect
 
 
-def reword_rolls(words: str, system: System, label: str = "") -> str:
-    """Return the words with their saves, checks and armour classes as the game would put them.
-
-    `label` is the text just before these words, which can say what a bare DC is for.
-    """
+def reword_rolls(words: str, system: System) -> str:
+    """Return the words with their saves, checks and armour classes as the game would put them."""
     wording = game_of(system).rolls
     if wording is None:
         return words
@@ -108,19 +105,18 @@ def reword_rolls(words: str, system: System, label: str = "") -> str:
         words = re.sub(pattern, replacement, words)
     if describe_armor := wording.describe_armor:
         words = _ARMOR.sub(lambda armor: f"AC {describe_armor(int(armor[1]))}", words)
-    return _ROLL.sub(lambda roll: _describe_roll(roll, wording, label), words)
+    return _ROLL.sub(lambda roll: _describe_roll(roll, wording), words)
 
 
-def _describe_roll(roll: re.Match[str], wording: RollWording, label: str) -> str:
-    """Return the game's words for one match of `_ROLL`, in the text that follows `label`."""
+def _describe_roll(roll: re.Match[str], wording: RollWording) -> str:
+    """Return the game's words for one match of `_ROLL`."""
     if roll["already_worded"]:
         return roll[0]
     dc = int(roll["dc"])
     if roll["save"]:
         halves = roll.string.startswith(" halves", roll.end())
         return wording.describe_save(roll["save"], dc, halves=halves)
-    is_trap = "disarm" in label and roll.start() <= 1
-    purpose = roll["purpose"] or roll["check"] or ("trap" if is_trap else "other")
+    purpose = roll["purpose"] or roll["check"] or "other"
     return wording.describe_check(purpose, dc)
 
 

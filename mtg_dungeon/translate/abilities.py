@@ -154,7 +154,10 @@ def _adapt_to_defender(ability: Ability) -> Ability:
     """Return an ability as it is for a defender, which makes no attack to use it with."""
     if ability.keyword == "flying":
         return replace(ability, text=ability.text.replace(", and attacks at range", ""))
-    return replace(ability, use="reaction") if ability.use == "with its attack" else ability
+    if ability.use != "with its attack":
+        return ability
+    rule = replace(ability.rule, uses=replace(ability.rule.uses, use="reaction"))
+    return replace(ability, use="reaction", rule=rule)
 
 
 def _is_counted_in(parsed: ParsedAbility, buffs: int) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from mtg_dungeon.model.entry import Ability, Entry
 from mtg_dungeon.model.house_rules import HouseRules, Ruling
 from mtg_dungeon.translate.house.lookup import find_keyword, find_override, fold_name
+from mtg_dungeon.translate.meaning.rules import build_ruling, uses_of
 from mtg_dungeon.translate.numbers import apply_body
 
 
@@ -76,6 +77,7 @@ def _build_ruled_ability(ruling: Ruling, text: str, old: Sequence[Ability]) -> A
     new = Ability("", "", "", "translated", keyword=row.name.lower() if row else None)
     base = old[0] if len(old) == 1 else new
     recharge = base.recharge_over if ruling.recharge_over is None else ruling.recharge_over
+    use, limit = ruling.use or base.use, ruling.limit or base.limit
     return replace(
         base,
         name=ruling.name,
@@ -83,8 +85,9 @@ def _build_ruled_ability(ruling: Ruling, text: str, old: Sequence[Ability]) -> A
         source="\n".join(ability.source for ability in old),
         status="translated",
         reason=None,
-        use=ruling.use or base.use,
+        use=use,
         recharge_over=recharge or None,
-        limit=ruling.limit or base.limit,
+        limit=limit,
         keyword=base.keyword if fold_name(ruling.name) == fold_name(base.name) else new.keyword,
+        rule=build_ruling(uses_of(use, recharge or None, limit)),
     )

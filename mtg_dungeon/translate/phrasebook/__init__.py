@@ -4,7 +4,7 @@ A row is a `Phrase`: a pattern, its wording, and a name for the ability. The tab
 `harm(...)` if it falls on foes, `aid(...)` if it falls on allies, and `P(...)`, which is `Phrase`
 itself, if it may fall on either. A side that the card names always wins.
 
-    harm("goads? <what>", "{what} {is} goaded{Mind}", "Goad"),
+    harm("goads? <what>", "{what} {is} goaded{Mind}", "Goad", does="goaded"),
 
 With that row, "Goad target creature" reads "A foe is goaded (DC 12 Mind negates)". In the pattern,
 `(a|b)` is a choice, `[a]` is optional, `goads?` has an optional last letter, and `<what>` is a slot.
@@ -19,7 +19,9 @@ To add a row:
 2. Write it on one line, above any wider row that reads the same words, since the earlier wins.
    If one card forces it, name the card in a comment.
 3. Use every slot in the wording, or drop one on purpose with `{what:skip}`.
-4. Test its wording in `tests/translate/`, with invented card text.
+4. Say what it means with `does`, from the tables in `translate/meaning/`. A row without it has no
+   type, so what it does is not rated, and is adapted only by guesswork.
+5. Test its wording in `tests/translate/`, with invented card text.
 
 `benchmarks/phrasebook.py` reports the rows that no card uses.
 """
@@ -42,20 +44,21 @@ class Phrase(NamedTuple):
     aim: Aim = ""
     foe: Wording | None = None  # replaces `say` when a foe acts. `{}` leaves that untranslated
     tag: str = ""  # a fact that code asks about, such as "draws", "reaction" or "duration"
+    does: str = ""  # what it means, such as "destroy" or "heal, draw": see `translate/meaning/`
 
 
 def harm(
-    pattern: str, say: Wording, name: str = "", foe: Wording | None = None, tag: str = ""
+    pattern: str, say: Wording, name: str = "", foe: Wording | None = None, tag: str = "", does: str = ""
 ) -> Phrase:
     """Return a row that falls on foes, where the card names no side."""
-    return Phrase(pattern, say, name, "harm", foe, tag)
+    return Phrase(pattern, say, name, "harm", foe, tag, does)
 
 
 def aid(
-    pattern: str, say: Wording, name: str = "", foe: Wording | None = None, tag: str = ""
+    pattern: str, say: Wording, name: str = "", foe: Wording | None = None, tag: str = "", does: str = ""
 ) -> Phrase:
     """Return a row that falls on allies, where the card names no side."""
-    return Phrase(pattern, say, name, "help", foe, tag)
+    return Phrase(pattern, say, name, "help", foe, tag, does)
 
 
 def amount_of(noun: str) -> str:

@@ -1,7 +1,9 @@
 """Wording a whole parsed ability: its price, effects and modes, its name, use and status."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from mtg_dungeon.english import capital, listed
 from mtg_dungeon.model.entry import Ability
@@ -9,6 +11,7 @@ from mtg_dungeon.model.house_rules import RECHARGE_DIE
 from mtg_dungeon.model.mana import read_mana
 from mtg_dungeon.model.rule import Use
 from mtg_dungeon.translate.lines import Gate
+from mtg_dungeon.translate.meaning.rules import ROMAN, build_rule, build_ruling, build_unread_rule, uses_of
 from mtg_dungeon.translate.parsing.abilities import Mode, ParsedAbility, ParsedCost
 from mtg_dungeon.translate.parsing.memory import SELF_KEY
 from mtg_dungeon.translate.parsing.tree import UnreadableText
@@ -49,7 +52,6 @@ _X_BY_PRICE = re.compile(r"(?!.*\{X\})[^:]*with mana value X[^:]*:")
 _AFTER_A_BLOW = re.compile(r"if ~ is attacking|dealt (?:combat )?damage by ~ this turn(?! dies)")
 _NO_RECHARGE = re.compile(r" The recharge roll for this [^.]*\.")
 _OWN_TURN = re.compile(r"(?:^D|strike d)uring your turn|s long as it's your turn")
-_ROMAN = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
 
 
 def word_ability(parsed: ParsedAbility, owner: AbilityOwner) -> tuple[Ability, WordingState | None]:
@@ -88,8 +90,9 @@ def _build_ability(parsed: ParsedAbility, state: WordingState) -> Ability:
     else:
         may_return = "return" in line.text.lower()
         texts = [_word_price(parsed.cost, writer, may_return)] if parsed.cost else []
+        state.trace.end_price()
         state.name_candidates.clear()  # an ability is named for what it does, not for what it costs
-        effects = list(map(writer.word_sentence, parsed.sentences))
+        effects = _word_sentences(parsed.sentences, writer)
         if not any(effects) and not parsed.modes and (parsed.cost or state.approximations):
             return _build_inert(parsed, "land" if "landless" in state.approximations else "nothing")
         if parsed.cost and "{X}" in parsed.cost.mana and state.x_is_defined:
@@ -125,6 +128,7 @@ def _build_ability(parsed: ParsedAbility, state: WordingState) -> Ability:
     use, recharge, limit = _decide_usage(parsed, state)
     if parsed.cost and not recharge and "The recharge roll" in text:
         text = _NO_RECHARGE.sub("", text)
+    uses = uses_of(use, recharge, limit)
     return Ability(
         name=name or choose_ability_name(parsed, state, text),
         text=text,
@@ -137,6 +141,7 @@ def _build_ability(parsed: ParsedAbility, state: WordingState) -> Ability:
         if state.approximations and not house
         else None,
         keyword=name.lower() if keyword and not line.gate else None,
+        rule=build_ruling(uses) if house else build_rule(parsed, state, uses),
     )
 
 
@@ -179,6 +184,15 @@ def _word_price(cost: ParsedCost, writer: SentenceWriter, may_return: bool) -> s
     return words if is_condition else f"As the price, {_lower_first_letter(words, writer.state)}"
 
 
+def _word_sentences(sentences: Sequence[Any], writer: SentenceWriter) -> list[str]:
+    """Return the words of each sentence, and mark where each ends in the trace."""
+    texts = []
+    for sentence in sentences:
+        texts.append(writer.word_sentence(sentence))
+        writer.state.trace.end_sentence()
+    return texts
+
+
 def _append_modes(texts: list[str], modes: tuple[Mode, ...], writer: SentenceWriter) -> list[str]:
     """Return the sentences, followed by a numbered or labelled item for each mode."""
     if not modes:
@@ -192,7 +206,8 @@ def _append_modes(texts: list[str], modes: tuple[Mode, ...], writer: SentenceWri
     fates_before = state.fates
     for number, mode in enumerate(modes, 1):
         state.last_key, state.fates = 0, dict(fates_before)  # modes are alternatives
-        words = " ".join(filter(None, map(writer.word_sentence, mode.sentences)))
+        state.trace.start_mode()
+        words = " ".join(filter(None, _word_sentences(mode.sentences, writer)))
         words = words or "Nothing happens."
         cost = read_mana(mode.mana, state.owner.options.x).value
         price = f", for {cost} hp" if cost else ""
@@ -209,7 +224,7 @@ def _prefix_gate(gate: Gate | None, text: str, state: WordingState, has_price: b
         return text
     value = gate.value.replace("+", " or more").replace("-", " to ")
     if gate.kind == "chapter":
-        rounds = [str(_ROMAN.get(numeral, numeral)) for numeral in value.split(", ")]
+        rounds = [str(ROMAN.get(numeral, numeral)) for numeral in value.split(", ")]
         value = f"{'rounds' if len(rounds) > 1 else 'round'} {listed(rounds)}"
     opening, limit = LABELS[gate.value] if gate.kind == "label" else (GATES[gate.kind], "")
     if limit:
@@ -310,6 +325,7 @@ def _build_untranslated(parsed: ParsedAbility, owner: AbilityOwner) -> Ability:
         parsed.source,
         "untranslated",
         reason=parsed.unread,
+        rule=build_unread_rule(parsed.line),
     )
     cost, colon, _ = parsed.line.text.partition(": ")
     if not colon or '"' in cost or "." in cost:
@@ -317,4 +333,5 @@ def _build_untranslated(parsed: ParsedAbility, owner: AbilityOwner) -> Ability:
     use, recharge, limit = _decide_usage(
         ParsedAbility(parsed.line, "", cost=ParsedCost(cost)), WordingState(owner, {})
     )
-    return replace(ability, use=use, recharge_over=recharge, limit=limit)
+    rule = replace(ability.rule, uses=uses_of(use, recharge, limit))
+    return replace(ability, use=use, recharge_over=recharge, limit=limit, rule=rule)

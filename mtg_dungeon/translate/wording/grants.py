@@ -54,6 +54,7 @@ def word_token(state: WordingState, token: Token) -> str:
         )
     _inherit_status(state, entry.abilities)
     state.summons += (entry, *entry.summons)
+    state.trace.current.summons.append(entry)
     state.name_candidates.append(f"Summon {entry.name}")
     state.tags.add(Tag.MONSTERS)
     return entry.name
@@ -75,6 +76,7 @@ def _summon_named_item(state: WordingState, token: Token) -> str:
     entry = state.owner.translate_token(Face(token.name, "", f"Token {types} — {subtypes}", text))
     _inherit_status(state, entry.abilities)
     state.summons += (entry, *entry.summons)
+    state.trace.current.summons.append(entry)
     state.name_candidates.append(entry.name)
     return entry.name
 
@@ -126,6 +128,7 @@ def quote_abilities(
                 state.tags |= inner.tags & {Tag.MONSTERS, Tag.MANA}
             if ability.status != "inert":
                 state.name_candidates.append(ability.name)
+                state.trace.current.quoted.append(ability)
                 how = f"({usage(ability)}) " if usage(ability) else ""
                 texts.append(f"“{how}{ability.text}”")
     if not texts:

@@ -139,7 +139,7 @@ def word_noun_role(context: FieldContext, role: str, noun_phrase: NounPhrase, fo
         and state.sides.resolve(noun_phrase) == "foe"
         and noun_phrase.ref != "bearer"
     ):
-        state.pending_saves.append((noun_phrase.key, SaveField.REFLEX_HALVES))
+        state.allow_save(noun_phrase.key, SaveField.REFLEX_HALVES)
     if named.plural is not None and (context.is_plural is None or form in ("subject", "harmed")):
         context.is_plural = named.plural
     return named.words

@@ -24,6 +24,7 @@ from mtg_dungeon.translate.wording.order import move_condition_first
 from mtg_dungeon.translate.wording.state import WordingState
 from mtg_dungeon.translate.wording.tags import Tag
 from mtg_dungeon.translate.wording.templates import TemplateRenderer
+from mtg_dungeon.translate.wording.trace import WordedRow
 from mtg_dungeon.translate.wording.variants import choose_template, choose_variants
 
 _OWN_VERB = re.compile(r"\{who(?::healed)?\} \w*\{(?:s|es|ies|is|has|token:verb)\}")
@@ -74,7 +75,8 @@ class SentenceWriter:
         if isinstance(node, Clause):
             return self._word_clause(node)
         if isinstance(node, LiteralFallback):
-            return word_literally(self.state, node, self.word_node, self.word_qualifier)
+            with self.state.trace.record(WordedRow.of_fallback(node)):
+                return word_literally(self.state, node, self.word_node, self.word_qualifier)
         if not isinstance(node, PhraseMatch):
             return self._word_clauses(node)
         if "tail" in node.roles:
@@ -84,7 +86,8 @@ class SentenceWriter:
             roles = {"who": about._replace(again=True), **node.roles}
             renderer = TemplateRenderer(self.state, self.word_node, roles, "what", node.phrase.aim)
             self._is_plural = about.plural
-            return renderer.fill(f"{{who}} {template}", said_plural=about.plural)
+            with self.state.trace.record(WordedRow(node, roles)):
+                return renderer.fill(f"{{who}} {template}", said_plural=about.plural)
         if who is None and isinstance(node.phrase.say, str) and node.symbol in _FRAMES:
             return self._word_frame(node, node.phrase.say)
         return self._word_match(node, who, self._is_plural if omit_subject else None)[0]
@@ -106,7 +109,8 @@ class SentenceWriter:
             state.note_row_tag(phrase)
         aimed_role = "what" if "what" in match.roles else "who"
         renderer = TemplateRenderer(state, self.word_node, match.roles, aimed_role, phrase.aim)
-        words = renderer.fill(template)
+        with state.trace.record(WordedRow(match, match.roles, template, aimed_role, phrase.aim)):
+            words = renderer.fill(template)
         self._is_plural = renderer.is_plural
         return words
 
@@ -276,12 +280,15 @@ class SentenceWriter:
             omitted_plural = said_plural if opens_with_who else None
             if shared:
                 omitted_plural = self._is_plural
-            text = renderer.fill(template, said_plural=omitted_plural, may=may)
-            self._is_plural = renderer.is_plural
-            if modified:
-                text = self._apply_modifiers(
-                    text, step, can_lead=not opens_with_who or said_plural is None
-                )
+            is_alternative = (joiner if texts else step and step.joiner) == "or"
+            row = WordedRow(match, roles, template, aimed_role, aim, is_alternative)
+            with state.trace.record(row):
+                text = renderer.fill(template, said_plural=omitted_plural, may=may)
+                self._is_plural = renderer.is_plural
+                if modified:
+                    text = self._apply_modifiers(
+                        text, step, can_lead=not opens_with_who or said_plural is None
+                    )
             texts.append(
                 f"{text} {take_pending_saves(self.state)}".strip() if len(variants) > 1 else text
             )

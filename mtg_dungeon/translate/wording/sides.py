@@ -66,6 +66,18 @@ class SideResolver:
             return "either"  # whoever they were, a later help does not make them allies
         return self._assume(noun_phrase, _SIDE_OF_AIM[aim], insist)
 
+    def look_up(self, noun_phrase: NounPhrase, aim: Aim = "") -> Side:
+        """Return the side that the wording gave a noun phrase, and change nothing.
+
+        `aim` decides only for one that was never given a side, or was left on either.
+        """
+        trial = SideResolver(self._assumed, self._is_curse, lambda key: False)
+        try:
+            return trial.resolve(noun_phrase, aim)
+        except SideConflict as conflict:
+            earlier = self._assumed.get(conflict.key, conflict.assumed).side
+            return conflict.assumed.side if earlier == "either" else earlier
+
     def settle(self, noun_phrase: NounPhrase, side: Side) -> None:
         """Fix the side of something newly named, since what a side casts or gives up is its own."""
         is_open = not (noun_phrase.again or noun_phrase.ref or noun_phrase.side)

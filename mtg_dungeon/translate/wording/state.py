@@ -13,6 +13,7 @@ from mtg_dungeon.translate.parsing.tree import NounPhrase, Side, UnreadableText
 from mtg_dungeon.translate.phrasebook import Aim, Phrase
 from mtg_dungeon.translate.wording.sides import AssumedSide, SideResolver
 from mtg_dungeon.translate.wording.tags import INERT_PREFIX, Fate, Tag
+from mtg_dungeon.translate.wording.trace import Trace
 
 _BEFORE_A_SUBJECT = re.compile(
     r"(?:^|[^ ]|[,;:.] |\b(?:if|when|whenever|while|unless|until|then|and|or|but|instead|as) )$"
@@ -123,6 +124,7 @@ class WordingState:
         self.use: Use | None = None
         self.recharge: int | None = None
         self.summons: list[Entry] = []
+        self.trace = Trace()
 
     @property
     def bearer_aims(self) -> list[Aim]:
@@ -147,6 +149,11 @@ class WordingState:
     def is_dead(self, key: int) -> bool:
         """Return whether an earlier phrase has killed, broken or ended the thing with this key."""
         return self.fates.get(key) == Fate.DEAD
+
+    def allow_save(self, key: int, save: str) -> None:
+        """Queue a save, such as "Body halves", against the row that is being worded."""
+        self.pending_saves.append((key, save))
+        self.trace.current.save = save
 
     def note_row_tag(self, row: Phrase) -> None:
         """Add the tag of a row that is being worded, if it has one, to the ability's tags."""

@@ -183,7 +183,7 @@ class TemplateRenderer:
         # A curse's victim has one save, when it is laid.
         if victim.key != BEARER_KEY or self._can_fall_on_another():
             key = victim.parts[0].key if victim.side == "theirs" else victim.key
-            state.pending_saves.append((key, save))
+            state.allow_save(key, save)
 
     def _can_fall_on_another(self) -> bool:
         """Return whether what a curse does to its victim's side can fall on someone else."""

@@ -1,0 +1,205 @@
+"""Builds an ability's whole rule: its trigger, cost, uses, effects and grants."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from mtg_dungeon.model.effects import (
+    SELF,
+    Amount,
+    Choose,
+    Deed,
+    Effect,
+    Manual,
+    Summon,
+    Tally,
+    Target,
+    walk_effects,
+)
+from mtg_dungeon.model.mana import read_mana
+from mtg_dungeon.model.rule import Cost, Price, Rule, Trigger, Use, Uses
+from mtg_dungeon.translate.lines import Gate, RulesLine
+from mtg_dungeon.translate.meaning.deeds import is_ours
+from mtg_dungeon.translate.meaning.frames import DEED_SYMBOLS, build_effects, walk_deed_rows
+from mtg_dungeon.translate.meaning.values import (
+    UNKNOWN_TALLY,
+    RowValues,
+    Setting,
+    parse_meanings,
+)
+from mtg_dungeon.translate.parsing.abilities import ParsedAbility
+from mtg_dungeon.translate.wording.amounts import substitute_x
+from mtg_dungeon.translate.wording.state import WordingState
+from mtg_dungeon.translate.wording.trace import FALLBACK, WordedRow, walk_rows
+
+ROMAN = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
+
+_TIMES: dict[str, tuple[int, Any]] = {
+    "one use": (1, "ever"),
+    "once a fight": (1, "fight"),
+    "once a day": (1, "day"),
+    "once a round": (1, "round"),
+    "once a turn": (1, "round"),
+    "once on each of its own turns": (1, "round"),
+    "twice a turn": (2, "round"),
+    "three times a turn": (3, "round"),
+}
+# The price that each meaning is when it stands before the colon, whatever it is done to.
+_PRICES: dict[str, Any] = {
+    "spend": "self", "drain": "life", "maim": "life", "damage": "life", "discard": "card",
+    "mill": "card", "exhume": "corpse", "unmark": "counters", "energy price": "counters",
+    "counters": "counters", "wither": "counters", "tap": "helpers", "untap": "helpers",
+}  # fmt: skip
+# These give up their target, so the price is whatever kind of thing that is.
+_LOSSES = frozenset({"sacrifice", "exile", "bounce", "tuck", "bury"})
+_PRICE_OF_KIND: dict[str, Any] = {
+    "creature": "ally", "item": "item", "magic": "item", "land": "life", "card": "card",
+    "corpse": "corpse", "spell": "card",
+}  # fmt: skip
+_TRIGGER_WORDS = frozenset({"when", "whenever", "at"})
+_THAT_MUCH = {"hits": Tally("damage"), "hurt": Tally("damage"), "heals": Tally("life")}
+
+
+def uses_of(use: Use | None, recharge_over: int | None, limit: str | None) -> Uses:
+    """Return an ability's use, recharge and limits as a value."""
+    counts = (_TIMES[words] for words in (limit or "").split(", ") if words in _TIMES)
+    return Uses(use, recharge_over, *next(counts, (None, "fight")))
+
+
+def build_ruling(uses: Uses) -> Rule:
+    """Return the rule of a game master's own text, of which only the uses are known."""
+    return Rule(uses=uses, effects=(Manual(cause="ruling"),))
+
+
+def build_unread_rule(line: RulesLine) -> Rule:
+    """Return a guess at the rule of a line that could not be translated."""
+    return Rule(effects=(Manual(cause="unread"),))
+
+
+def build_rule(parsed: ParsedAbility, state: WordingState, uses: Uses) -> Rule:
+    """Return the rule of an ability that has just been worded, from the trace in its state."""
+    if parsed.keyword or parsed.enchants:
+        return Rule(uses=uses)
+    trace = state.trace
+    opening = trace.sentences[0] if trace.sentences else []
+    rows = [row for part in (trace.sentences, *trace.modes) for rows in part for row in rows]
+    setting = Setting(state)
+    trigger = _find_gate_trigger(parsed.line.gate)
+    if not trigger and not parsed.cost:
+        trigger = _find_trigger(opening, setting)
+    is_standing = not (trigger or parsed.cost or uses.use or state.owner.object_kind == "spell")
+    setting = Setting(
+        state,
+        "always" if is_standing else None,
+        _find_x(rows, setting),
+        _THAT_MUCH.get(trigger.event if trigger else "", UNKNOWN_TALLY),
+    )
+    effects = build_effects(trace.sentences, setting)
+    if trace.modes:
+        options = tuple(build_effects(mode, setting) for mode in trace.modes)
+        labels = tuple(mode.label or "" for mode in parsed.modes)
+        effects += (Choose(options, labels if any(labels) else ()),)
+    if _has_brief_summons(rows):
+        effects = tuple(replace(e, is_brief=True) if isinstance(e, Summon) else e for e in effects)
+    added = (inner for row in rows if row.does == "price" for inner in row.inner)
+    cost = _build_cost(parsed, [*trace.price, *added], setting)
+    if any(price.kind == "self" for price in cost.prices):
+        uses = replace(uses, times=1, per="fight")
+    is_untyped = any(price.kind == "other" for price in cost.prices)
+    if effects and (is_untyped or (trigger and trigger.event == "other")):
+        effects = (Manual(effects),)
+    return Rule(trigger, cost, uses, effects, tuple(_find_grants(rows, setting)))
+
+
+def _find_gate_trigger(gate: Gate | None) -> Trigger | None:
+    """Return the first round of a Saga's chapter as a trigger, or None for any other gate."""
+    if gate and gate.kind == "chapter":
+        return Trigger("round", round=ROMAN.get(gate.value.partition(",")[0], len(ROMAN)))
+    return Trigger("turn starts") if gate == Gate("label", "Visit") else None
+
+
+def _find_trigger(opening: Sequence[WordedRow], setting: Setting) -> Trigger | None:
+    """Return the trigger that an ability's first sentence opens with, if it has one."""
+    for row in opening[:1]:
+        if row.does == "on entering":
+            return Trigger("enters")
+        rows = [inner for inner in row.inner if inner.match.symbol == "trigger"]
+        triggers = [found for inner in rows for found in _list_triggers(inner, setting)]
+        known = [found for found in triggers if found.event != "other"]
+        if known:
+            others = dict.fromkeys(found.event for found in known if found.event != known[0].event)
+            return replace(known[0], also=tuple(others))
+        if rows or (row.match.symbol == FALLBACK and row.match.verb in _TRIGGER_WORDS):
+            return triggers[0] if triggers else Trigger("other")
+    return None
+
+
+def _list_triggers(row: WordedRow, setting: Setting) -> Iterator[Trigger]:
+    """Yield a trigger for each meaning of a trigger's or an event's row, and of its events."""
+    for meaning in parse_meanings(row.does):
+        values = RowValues(row, setting, meaning.whom or "who")
+        who = values.target
+        if meaning.name == "casts" and "what" in row.roles:
+            who = replace(who, filter=values.target_in("what").filter)
+        event: Any = meaning.name
+        yield Trigger(event, who)
+    if row.match.symbol == "event" and not row.does:
+        yield Trigger("other", RowValues(row, setting).doer)
+    for inner in row.inner:
+        if inner.match.symbol == "event":
+            yield from _list_triggers(inner, setting)
+
+
+def _find_x(rows: Iterable[WordedRow], setting: Setting) -> Tally:
+    """Return what the ability says that X is, or an unknown tally if it does not say."""
+    measures = (row.roles["measure"] for row in walk_rows(rows) if row.does == "defines")
+    return next(map(setting.tally_of_measure, measures), UNKNOWN_TALLY)
+
+
+def _has_brief_summons(rows: Iterable[WordedRow]) -> bool:
+    """Return whether the ability goes on to do away with what it has summoned."""
+    return any(
+        row.does in ("sacrifice", "exile")
+        and "what" in row.roles
+        and row.roles["what"].again
+        and any(inner.does == "later" for inner in row.inner)
+        for row in walk_deed_rows(rows)
+    )
+
+
+def _build_cost(parsed: ParsedAbility, rows: Iterable[WordedRow], setting: Setting) -> Cost:
+    """Return an ability's cost in mana or loyalty, with the price that each of these rows is."""
+    found = (_find_price(row, setting) for row in walk_deed_rows(rows))
+    prices = tuple(filter(None, found))
+    if not parsed.cost:
+        return Cost(prices=prices)
+    mana = read_mana(parsed.cost.mana, setting.state.owner.options.x).value
+    loyalty = substitute_x(setting.state, parsed.cost.loyalty).replace("X", "1")
+    return Cost(mana, int(loyalty) if loyalty else None, prices)
+
+
+def _find_price(row: WordedRow, setting: Setting) -> Price | None:
+    """Return the price that a row of a cost is, or None if it gives nothing up."""
+    name = row.does.partition(":")[0]
+    if row.is_alternative or name in ("nothing", "look", "reveal"):
+        return None
+    if row.match.symbol not in DEED_SYMBOLS and row.match.symbol != FALLBACK:
+        return None
+    values = RowValues(row, setting)
+    target = values.target
+    is_counted = "what" in row.roles and "n" not in row.roles
+    amount = Amount(target.count or 1) if is_counted else values.amount
+    if name in _LOSSES:
+        kind = "self" if target.side == "self" else _PRICE_OF_KIND[target.kind]
+    else:
+        kind = _PRICES.get(name, "other")
+    return Price(kind, amount, target.filter if is_counted else ())
+
+
+def _find_grants(rows: Iterable[WordedRow], setting: Setting) -> Iterator[tuple[Target, Rule]]:
+    """Yield the rule of each ability that is granted in quotation marks, with who gets it."""
+    for row in walk_deed_rows(rows):
+        target = RowValues(row, setting).target
+        for ability in row.quoted:
+            if ability.rule.effects or ability.rule.grants:
+                yield target, ability.rule

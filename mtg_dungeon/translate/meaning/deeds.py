@@ -61,14 +61,21 @@ def _multiply(amount: Amount, effect: Effect) -> Effects:
 
 def _impose(state: State, values: RowValues, target: Target | None = None) -> Effects:
     """Put the row's target, or another, in a state."""
-    usual: Duration = "instant" if state in _MOMENTARY else "fight" if state in _LASTING else "round"
+    usual: Duration = (
+        "instant" if state in _MOMENTARY else "fight" if state in _LASTING else "round"
+    )
     return [Condition(target or values.target, state, values.last(usual))]
 
 
 def _act(deed: Any, values: RowValues) -> Effects:
     """Let the row's target do a deed. A spell is negated or redirected, but recast by the card."""
     target = values.target
-    return [Act(replace(target, side="ally") if target.side == "any" and deed == "recast" else target, deed)]
+    return [
+        Act(
+            replace(target, side="ally") if target.side == "any" and deed == "recast" else target,
+            deed,
+        )
+    ]
 
 
 def _deal_damage(values: RowValues) -> Effects:
@@ -181,7 +188,11 @@ def _exile(values: RowValues) -> Effects:
     """Exile something, which means one thing in the room and others in a library or graveyard."""
     target, noun_phrase = values.target, values.noun_phrase
     if target.kind == "corpse":
-        return [] if is_ours(target) else _impose("unhealing", values, replace(_FOE, count=_as_someone(target).count))
+        return (
+            []
+            if is_ours(target)
+            else _impose("unhealing", values, replace(_FOE, count=_as_someone(target).count))
+        )
     if target.kind == "card":
         if target.side == "foe":
             return _impose("forgetful", values, _as_someone(target))
@@ -238,7 +249,11 @@ def _bounce(values: RowValues) -> Effects:
 def _tuck(values: RowValues) -> Effects:
     """Put something into a library, which for what is in the room is like a return to hand."""
     target = values.target
-    if target.kind == "card" or target.side == "self" or (target.kind == "land" and target.is_named):
+    if (
+        target.kind == "card"
+        or target.side == "self"
+        or (target.kind == "land" and target.is_named)
+    ):
         return []
     if target.kind == "corpse" and target.side == "foe":
         return _impose("unhealing", values, _FOE)
@@ -330,7 +345,9 @@ def _summon(values: RowValues) -> Effects:
         return effects
     # The row's own words name the monster, as amass does, and then its number is a size.
     names = [entry.name for entry in row.summons or values.setting.state.summons[:1]]
-    return [Summon(name, Amount() if row.summons else values.amount) for name in names] or [Summon()]
+    return [Summon(name, Amount() if row.summons else values.amount) for name in names] or [
+        Summon()
+    ]
 
 
 def _copy(values: RowValues) -> Effects:

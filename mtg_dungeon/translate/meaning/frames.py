@@ -49,7 +49,7 @@ FRAMES = {
 DEED_SYMBOLS = frozenset({"act", "state", "clause"})
 _HOLDER_SYMBOLS = frozenset({"sentence", "effects", FALLBACK})
 _TEST_SYMBOLS = frozenset({"condition", "fact"})
-_DURATIONS: dict[str, Duration] = {name: name for name in ("round", "fight", "while it lives")}  # type: ignore[misc]
+_DURATIONS: dict[str, Duration] = {name: name for name in ("round", "fight", "while it lives")}
 _FIXED_SAVE = re.compile(r"\{dc\} ((?:Body|Reflex|Mind)(?: halves)?)")
 
 

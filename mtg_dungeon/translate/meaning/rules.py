@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from mtg_dungeon.model.dice import die_at
 from mtg_dungeon.model.effects import (
-    SELF,
     Amount,
     Choose,
     Deed,
-    Effect,
     Manual,
     Summon,
     Tally,
@@ -19,8 +18,9 @@ from mtg_dungeon.model.effects import (
 from mtg_dungeon.model.mana import read_mana
 from mtg_dungeon.model.rule import Cost, Price, Rule, Trigger, Use, Uses
 from mtg_dungeon.translate.lines import Gate, RulesLine
-from mtg_dungeon.translate.meaning.deeds import is_ours
 from mtg_dungeon.translate.meaning.frames import DEED_SYMBOLS, build_effects, walk_deed_rows
+from mtg_dungeon.translate.meaning.guess import guess_rule
+from mtg_dungeon.translate.meaning.keywords import rule_of_keyword
 from mtg_dungeon.translate.meaning.values import (
     UNKNOWN_TALLY,
     RowValues,
@@ -73,13 +73,30 @@ def build_ruling(uses: Uses) -> Rule:
 
 def build_unread_rule(line: RulesLine) -> Rule:
     """Return a guess at the rule of a line that could not be translated."""
-    return Rule(effects=(Manual(cause="unread"),))
+    rule = guess_rule("\n".join(part.text for part in (line, *line.modes)))
+    return replace(rule, trigger=_find_gate_trigger(line.gate) or rule.trigger)
 
 
 def build_rule(parsed: ParsedAbility, state: WordingState, uses: Uses) -> Rule:
     """Return the rule of an ability that has just been worded, from the trace in its state."""
-    if parsed.keyword or parsed.enchants:
+    if parsed.enchants:
         return Rule(uses=uses)
+    if parsed.keyword:
+        owner = state.owner
+        die = str(die_at(max(owner.power, 1), owner.options.rules.chain))
+        rule = rule_of_keyword(parsed.keyword, owner.options.x, state.summons, die)
+        return rule if uses == Uses() else replace(rule, uses=uses)
+    rule = _build_from_trace(parsed, state, uses)
+    found = list(walk_effects(rule.effects, into_manual=True))
+    is_untyped = any(isinstance(effect, Manual) for effect in found)
+    if not is_untyped or rule.grants or any(isinstance(effect, Deed) for effect in found):
+        return rule
+    guess = build_unread_rule(parsed.line)
+    return replace(rule, trigger=rule.trigger or guess.trigger, effects=guess.effects)
+
+
+def _build_from_trace(parsed: ParsedAbility, state: WordingState, uses: Uses) -> Rule:
+    """Return the rule of an ability that is written out, from the meanings of its rows."""
     trace = state.trace
     opening = trace.sentences[0] if trace.sentences else []
     rows = [row for part in (trace.sentences, *trace.modes) for rows in part for row in rows]
@@ -189,6 +206,7 @@ def _find_price(row: WordedRow, setting: Setting) -> Price | None:
     target = values.target
     is_counted = "what" in row.roles and "n" not in row.roles
     amount = Amount(target.count or 1) if is_counted else values.amount
+    kind: Any
     if name in _LOSSES:
         kind = "self" if target.side == "self" else _PRICE_OF_KIND[target.kind]
     else:

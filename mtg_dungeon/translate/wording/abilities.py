@@ -11,7 +11,13 @@ from mtg_dungeon.model.house_rules import RECHARGE_DIE
 from mtg_dungeon.model.mana import read_mana
 from mtg_dungeon.model.rule import Use
 from mtg_dungeon.translate.lines import Gate
-from mtg_dungeon.translate.meaning.rules import ROMAN, build_rule, build_ruling, build_unread_rule, uses_of
+from mtg_dungeon.translate.meaning.rules import (
+    ROMAN,
+    build_rule,
+    build_ruling,
+    build_unread_rule,
+    uses_of,
+)
 from mtg_dungeon.translate.parsing.abilities import Mode, ParsedAbility, ParsedCost
 from mtg_dungeon.translate.parsing.memory import SELF_KEY
 from mtg_dungeon.translate.parsing.tree import UnreadableText

@@ -1,27 +1,29 @@
 """A guess at the rule of an ability that the parser could not read, from the words seen in it.
 
-This module and its two helpers, `guess_nouns` and `guess_verbs`, are the only ones that take
-meaning from a card's text without parsing it. Their effects are always inside an "unread" `Manual`.
+Only this module and its helpers (`guess_verbs`, `guess_deeds` and `guess_nouns`) take meaning from
+a card's text without parsing it. What they find is always inside an "unread" `Manual`.
 """
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from mtg_dungeon.model.effects import SELF, Amount, Choose, Duration, Effect, Manual, Target
+from mtg_dungeon.model.effects import SELF, Amount, Choose, Duration, Effect, Manual, Summon, Target
 from mtg_dungeon.model.house_rules import RECHARGE_DIE
 from mtg_dungeon.model.mana import read_mana
 from mtg_dungeon.model.rule import Cost, Event, Price, Rule, Trigger, Uses
+from mtg_dungeon.translate.meaning.guess_deeds import SeenClause
 from mtg_dungeon.translate.meaning.guess_nouns import (
     GUESSED_X,
     guess_number,
     guess_target,
     list_traits,
 )
-from mtg_dungeon.translate.meaning.guess_verbs import VERBS, SeenClause
+from mtg_dungeon.translate.meaning.guess_verbs import VERBS
 
 _QUOTE = re.compile(r'"([^"]*)"')
 _MODE = re.compile(r"\s*[\n•][\s•]*")
+_CHAPTER = re.compile(r"^[IVX, ]+— ")
 _COST = re.compile(r'([^:."]+): ')
 _LOYALTY = re.compile(r"[+-]?(?:\d{1,3}|X)")
 # A comma ends an opening clause unless it is within a list, as in "an Elf, Orc, or Rat".
@@ -31,20 +33,22 @@ _OPENING = re.compile(
     r"(?:then|otherwise|instead|also),? |(?:if|when|whenever|at|as|for|until|during|while|unless"
     rf"|starting|after|before|once|the next time|each time) {_OPENING_END}"
 )
-_CLOSING = re.compile(r",? (?:unless|if(?! able)|where|except|as long as|as though|rather than) .*")
+_CLOSING = re.compile(r",? (?:unless|if(?! able)|where|except|as long as|as though) .*")
 _CLAUSE_END = re.compile(
-    r"(?:,? (?:and )?then|,? and|,? but|[,;]|(?<!tap)(?<!attack),? or) "
+    r"(?:,? (?:and )?then|(?<!^you),? and|,? but|[,;]|(?<!tap)(?<!attack),? or) "
     r"(?=(?:you|it|its|they|that|each (?:opponent|player)|target (?:opponent|player)|may|can't"
     r"|doesn't|ha(?:s|ve)|is|are|(?:put|return|draw|discard|gain|lose|get|create|exile|destroy"
     r"|sacrifice|deal|mill|tap|untap|shuffle|reveal|become|add|goad|attach|cast|search)s?"
     r"|copy|scry)\b|~ [a-z]+s\b)"
 )
 _AUXILIARY = re.compile(r"^(?:you may have|have) |\b(?:may|each|also|perpetually|then|instead) *$")
+_PLAYER = re.compile(r"(?:each|target|that|an?) (?:other )?(?:player|opponent)")
 _FOR_A_ROUND = re.compile(r"until (?:the )?end of|this turn|this combat|next turn")
 
 _EVENTS: tuple[tuple[str, Event], ...] = (
     (r"beginning of .*end step|end of", "turn ends"),
     (r"beginning of", "turn starts"),
+    (r"^you cast (?!~)", "casts"),
     (r"\blands? (?:[\w' ]+ )?enters?|plays? a land|for mana", "land"),
     (r"leaves? your graveyard", "rises"),
     (r"\benters?\b|turned face up|cast ~", "enters"),
@@ -79,7 +83,7 @@ def guess_rule(text: str) -> Rule:
     Its one effect is an "unread" `Manual`, whose parts are empty if no verb is known. Modes may
     follow the text, each on its own line or after a bullet.
     """
-    head, *modes = _MODE.split(text.strip())
+    head, *modes = _MODE.split(_CHAPTER.sub("", text.strip()))
     rule = _guess_line(head)
     options = tuple(filter(None, (_guess_line(mode).effects for mode in modes)))
     parts = (*rule.effects, Choose(options)) if options else rule.effects
@@ -96,7 +100,9 @@ def _guess_line(text: str) -> Rule:
     elif trigger := _TRIGGER.match(_lower_opening(text)):
         uses = Uses(times=1, per="round") if "only once each turn" in text else Uses()
         rule, start = Rule(_guess_trigger(trigger[1]), uses=uses), trigger.end()
-    effects = (*_guess_effects(text[start:], text[:start]), *quoted)
+    effects = list(_guess_effects(text[start:], text[:start]))
+    if not any(isinstance(effect, Summon) for effect in effects):  # or the quotes are a token's
+        effects += quoted
     return replace(rule, effects=tuple(dict.fromkeys(effects)))
 
 
@@ -131,9 +137,11 @@ def _guess_trigger(words: str) -> Trigger:
     match, event = found[0]
     if event in ("turn starts", "turn ends"):
         return Trigger(event, Target("foe") if "opponent" in words else SELF)
+    if event == "land":
+        return Trigger(event, Target("foe" if "opponent" in words else "ally"))
     who = guess_target(words[: match.start()].replace("~ or another", "an"), "ally")
     if event == "casts":
-        side = "ally" if who == SELF else "any" if words.startswith("a player") else who.side
+        side = "ally" if who == SELF else who.side
         who = Target(side, filter=list_traits(words[match.end() :], "spell"))
     is_listed = re.search(r" (?:or|and whenever [\w~]+) (?:attacks|dies|blocks|deals)", words)
     also = tuple(other for _, other in found[1:]) if is_listed else ()
@@ -154,6 +162,8 @@ def _guess_effects(text: str, opening: str) -> Iterator[Effect]:
             start = whole.index(clause, start)
             found = [(match, guess) for verb, guess in VERBS if (match := verb.search(clause))]
             if not found:
+                player = _PLAYER.match(clause)  # "each player chooses..., then sacrifices"
+                subject = player[0] if player else subject
                 continue
             verb, guess = min(found, key=lambda pair: pair[0].start())
             subject = _AUXILIARY.sub("", clause[: verb.start()]).strip() or subject

@@ -35,7 +35,8 @@ _TALLIED: dict[TargetKind, Any] = {
 # Where the words that name a thing end, and those that narrow it down or go on begin.
 _HEAD_END = re.compile(
     r" (?:with|without|that|who|whose|from|in|on|onto|into|to|for|until|equal|at|as|by|under"
-    r"|attached|named|except|instead|other than|this|each)\b"
+    r"|attached|named|except|instead|other than"
+    r"|this|each|you|they|\w+ (?:opponent|player)s? (?:control|own)s?)\b"
 )
 _PHRASE_END = re.compile(r" (?:until|equal to|for each|for as long|where|to|onto|instead)\b(?!$)")
 _UP_TO = re.compile(r"\bup to |\b(?:each|one|any) of |\ba copy of ")
@@ -49,12 +50,13 @@ _PLAYER_AGAIN = re.compile(r"(?:th(?:at|e|ose) (?:player|opponent)|defending)|.*
 _AGAIN = re.compile(r"(?:its?|they|them|their|that|those|the (?!top|next|first))\b|the \w+ed\b")
 _MENTION = re.compile(
     r"(?:~(?! deals)|\b(?:target|enchanted|equipped) |\b(?:a|an|another|each|all|or more) "
-    r"(?=(?:[\w/+-]+ ){0,5}?(?:creature|permanent|card|artifact|land|spell|token|[A-Z])))"
+    r"(?=(?:[\w/+-]+ ){0,5}?(?:creature|permanent|card|artifact|land|spell|token|(?-i:[A-Z]))))"
     r"(?=([^.,:]*))",
     re.I,
 )
+_NOT_A_THING = re.compile(r"(?:or )?\w+ (?:player|opponent|(?:\S+ ){0,3}counters?\b)")
 _MANY = re.compile(r"\b(?:each|all|any number of|those|them|they)\b")
-_COUNTED = re.compile(r"(?:for each|number of) ([^.,]+)")
+_COUNTED = re.compile(r"(?:for each|the number of) ([^.,]+)")
 _MEASURED = re.compile(r"(?:equal to|X is) [^.,]*?(power|toughness|mana value|damage|life)")
 
 
@@ -68,7 +70,7 @@ def guess_target(words: str, lean: Lean, before: str = "") -> Target:
     if _PLAYER_AGAIN.match(words):
         return Target("foe", is_named=True)
     if _AGAIN.match(words):
-        return guess_target(find_antecedent(before) or "target creature", lean)
+        return guess_target(_find_antecedent(words, before) or "target creature", lean)
     head = _HEAD_END.split(words)[0]
     kind = _kind_of(head, words)
     count = _count_of(head)
@@ -79,15 +81,18 @@ def guess_target(words: str, lean: Lean, before: str = "") -> Target:
 
 def resolve_pronoun(words: str, before: str) -> str:
     """Return the earlier phrase that the words stand for, or else the words themselves."""
-    return find_antecedent(before) or words if _AGAIN.match(_UP_TO.sub("", words)) else words
+    is_pronoun = _AGAIN.match(_UP_TO.sub("", words))
+    return (_find_antecedent(words, before) or words) if is_pronoun else words
 
 
-def find_antecedent(before: str) -> str:
-    """Return the last phrase in some text that names a thing and not a player, or ""."""
-    for mention in reversed(list(_MENTION.finditer(before))):
-        if not re.match(r"(?:player|opponent)|\S+ counters?\b", mention[1]):
-            return "~" if mention[0] == "~" else mention[0] + mention[1]
-    return ""
+def _find_antecedent(pronoun: str, before: str) -> str:
+    """Return the last phrase in some text that a pronoun could stand for, or "" if none is."""
+    phrases = ["~" if found[0] == "~" else found[0] + found[1] for found in _MENTION.finditer(before)]
+    things = [phrase for phrase in reversed(phrases) if not _NOT_A_THING.match(phrase)]
+    if noun := _NOUN.search(_HEAD_END.split(pronoun)[0]):  # "that creature" is never the card
+        things = [phrase for phrase in things if phrase != "~"]
+        things.sort(key=lambda phrase: noun[0].removesuffix("s") not in phrase)
+    return next(iter(things), "")
 
 
 def guess_number(words: str) -> int:
@@ -105,7 +110,7 @@ def guess_amount(words: str, sentence: str) -> Amount:
     is_plain = not re.search(r"\bX\b|number of|^$", words.strip())
     if is_plain and "for each" not in sentence:
         return Amount(guess_number(words))
-    if counted := _COUNTED.search(sentence.replace(f"{words} ", "", 0 if is_plain else 1)):
+    if counted := _COUNTED.search(sentence):
         return Amount(guess_number(words) if is_plain else 1, _guess_tally(counted[1]))
     if measured := _MEASURED.search(sentence):
         what: Any = measured[1].replace("mana value", "level")
@@ -166,6 +171,8 @@ def _side_of(words: str, lean: Lean, count: int | None) -> Side:
     ours, theirs = _OURS.search(words), _THEIRS.search(words)
     if theirs and lean == "ally" and re.fullmatch("(?:target|that) player", theirs[0]):
         theirs = None
+    if words.startswith("a player"):
+        return "any"
     if ours and not (theirs and theirs.start() < ours.start()):
         return "ally"
     if theirs:

@@ -142,7 +142,7 @@ def _guess_trigger(words: str) -> Trigger:
     who = guess_target(words[: match.start()].replace("~ or another", "an"), "ally")
     if event == "casts":
         side = "ally" if who == SELF else who.side
-        who = Target(side, filter=list_traits(words[match.end() :], "spell"))
+        who = Target(side, filter=list_traits(words[match.end() :].partition("spell")[0], "spell"))
     is_listed = re.search(r" (?:or|and whenever [\w~]+) (?:attacks|dies|blocks|deals)", words)
     also = tuple(other for _, other in found[1:]) if is_listed else ()
     return Trigger(event, who, also)

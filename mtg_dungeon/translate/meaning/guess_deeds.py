@@ -1,12 +1,10 @@
 """Guesses the effect of one unparsed clause, given its verb and the words around it."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mtg_dungeon.model.effects import (
-    HELPFUL_STATES,
     SELF,
     Act,
     Amount,
@@ -107,8 +105,11 @@ def guess_exile(seen: SeenClause) -> Deed | None:
     """Return what an exile does, which depends on what is exiled, whose it is and from where."""
     target = seen.guess_object("foe")
     is_ours = target.side in ("self", "ally")
+    if "would die" in seen.sentence and not is_ours:
+        return Condition(Target("foe"), "unhealing")
     if target.kind == "corpse":
-        return None if is_ours else Condition(Target("foe", target.count), "unhealing")
+        is_fuel = is_ours or re.search(r"\bcop(?:y|ies)\b|may cast", seen.after)
+        return None if is_fuel else Condition(Target("foe", target.count), "unhealing")
     if target.kind == "card" or re.search("library|hand", seen.rest):
         if re.search(r"\byour (?:library|hand)", seen.before + seen.rest) and not seen.is_by_foe:
             return Draw(SELF, cause="impulse")
@@ -142,7 +143,7 @@ def guess_return_to_hand(seen: SeenClause) -> Deed:
     if target.kind == "corpse" or "graveyard" in words:
         corpse = Target("ally", filter=target.filter, kind="corpse")
         return Raise(SELF if target == SELF else corpse, to_hand=True)
-    if target.kind == "card" or "your hand" in seen.verb[0]:
+    if target.kind == "card" or re.match("put.*your hand", seen.verb[0]):
         return Draw(SELF, filter=target.filter)
     if target.kind == "spell":
         return Act(target, "negate")
@@ -181,7 +182,7 @@ def guess_token(seen: SeenClause) -> Deed | None:
 def guess_boost(seen: SeenClause) -> Deed:
     """Return the change of "gets +2/+1"."""
     attack, armor = _read_boost(seen.verb)
-    lean: Lean = "foe" if attack <= 0 and attack + armor < 0 else "ally"
+    lean: Lean = "foe" if min(attack, armor) < 0 and attack + armor <= 0 else "ally"
     return Modify(seen.guess_subject(lean), attack, armor, duration=seen.duration)
 
 
@@ -303,6 +304,13 @@ def guess_extra_turn(seen: SeenClause) -> Deed | None:
     return None if "opponent" in seen.subject else Act(SELF, "attack")
 
 
+def guess_granted_rising(seen: SeenClause) -> Deed:
+    """Return the raising of whatever has a keyword such as unearth."""
+    if seen.subject == "~":
+        return Raise(SELF)
+    return Raise(Target("ally", filter=list_traits(seen.subject, "card"), kind="corpse"))
+
+
 def guess_healing(seen: SeenClause) -> Deed:
     """Return the healing of "gain 3 life"."""
     return Heal(seen.guess_subject("ally"), seen.guess_amount())
@@ -312,5 +320,3 @@ def guess_untapping(seen: SeenClause) -> Deed:
     """Return an untapping as mana if it is of lands, and otherwise as an attack."""
     target = seen.guess_object("ally")
     return Heal(SELF, Amount(), "mana") if target.kind == "land" else Act(target, "attack")
-
-

@@ -1,15 +1,17 @@
 """Guesses whom and how much some unparsed words of a card speak of."""
 
 import re
-from typing import Any, Literal
+from dataclasses import replace
+from typing import Literal
 
 from mtg_dungeon.english import plural
 from mtg_dungeon.model.effects import SELF, Amount, Side, Tally, Target, TargetKind
+from mtg_dungeon.model.house_rules import NO_PARTY_LEVEL
 from mtg_dungeon.translate.phrasebook.vocabulary import CREATURE_TYPES
 
 Lean = Literal["ally", "foe"]  # whom an effect is meant for, where the card leaves that open
 
-GUESSED_X = 3
+GUESSED_X = NO_PARTY_LEVEL
 _NUMBERS = {
     word: number
     for number, word in enumerate("one two three four five six seven eight nine ten".split(), 1)
@@ -27,10 +29,22 @@ _NOUN = re.compile(
 )
 # The first of these that a phrase names is its kind: a "creature card" is a card.
 _KINDS: tuple[TargetKind, ...] = ("card", "spell", "creature", "item", "magic", "land")
-_TALLIED: dict[TargetKind, Any] = {
-    "creature": "creatures", "item": "items", "magic": "magic", "spell": "spells",
-    "land": "lands", "card": "cards", "corpse": "corpses",
-}  # fmt: skip
+_TALLIES: dict[TargetKind, Tally] = {
+    "creature": Tally("creatures"),
+    "item": Tally("items"),
+    "magic": Tally("magic"),
+    "spell": Tally("spells"),
+    "land": Tally("lands"),
+    "card": Tally("cards"),
+    "corpse": Tally("corpses"),
+}
+_MEASURES = {
+    "power": Tally("power", "self"),
+    "toughness": Tally("toughness", "self"),
+    "mana value": Tally("level", "self"),
+    "damage": Tally("damage", "self"),
+    "life": Tally("life", "self"),
+}
 
 # Where the words that name a thing end, and those that narrow it down or go on begin.
 _HEAD_END = re.compile(
@@ -46,7 +60,9 @@ _THEIRS = re.compile(
     r"|\btheir (?!choice|owner)|they control"
 )
 _ITSELF = re.compile(r"(?:~|itself|you|equipped \w+)(?! and| or| control)(?:\W|$)")
-_PLAYER_AGAIN = re.compile(r"(?:th(?:at|e|ose) (?:player|opponent)|defending)|.*'s? (?:contr|own)")
+_PLAYER_AGAIN = re.compile(
+    r"(?:th(?:at|e|ose) (?:player|opponent)|defending)|(?:its|.*'s?) (?:contr|own)"
+)
 _AGAIN = re.compile(r"(?:its?|they|them|their|that|those|the (?!top|next|first))\b|the \w+ed\b")
 _MENTION = re.compile(
     r"(?:~(?! deals)|\b(?:target|enchanted|equipped) |\b(?:a|an|another|each|all|or more) "
@@ -57,7 +73,7 @@ _MENTION = re.compile(
 _NOT_A_THING = re.compile(r"(?:or )?\w+ (?:player|opponent|(?:\S+ ){0,3}counters?\b)")
 _MANY = re.compile(r"\b(?:each|all|any number of|those|them|they)\b")
 _COUNTED = re.compile(r"(?:for each|the number of) ([^.,]+)")
-_MEASURED = re.compile(r"(?:equal to|X is) [^.,]*?(power|toughness|mana value|damage|life)")
+_MEASURED = re.compile(rf"(?:equal to|X is) [^.,]*?({'|'.join(_MEASURES)})")
 
 
 def guess_target(words: str, lean: Lean, before: str = "") -> Target:
@@ -87,7 +103,9 @@ def resolve_pronoun(words: str, before: str) -> str:
 
 def _find_antecedent(pronoun: str, before: str) -> str:
     """Return the last phrase in some text that a pronoun could stand for, or "" if none is."""
-    phrases = ["~" if found[0] == "~" else found[0] + found[1] for found in _MENTION.finditer(before)]
+    phrases = [
+        "~" if found[0] == "~" else found[0] + found[1] for found in _MENTION.finditer(before)
+    ]
     things = [phrase for phrase in reversed(phrases) if not _NOT_A_THING.match(phrase)]
     if noun := _NOUN.search(_HEAD_END.split(pronoun)[0]):  # "that creature" is never the card
         things = [phrase for phrase in things if phrase != "~"]
@@ -113,8 +131,7 @@ def guess_amount(words: str, sentence: str) -> Amount:
     if counted := _COUNTED.search(sentence):
         return Amount(guess_number(words) if is_plain else 1, _guess_tally(counted[1]))
     if measured := _MEASURED.search(sentence):
-        what: Any = measured[1].replace("mana value", "level")
-        return Amount(tally=Tally(what, "self"))
+        return Amount(tally=_MEASURES[measured[1]])
     return Amount(guess_number(words) if is_plain else GUESSED_X)
 
 
@@ -143,7 +160,7 @@ def _guess_tally(words: str) -> Tally:
     if not _NOUN.search(head) and not list_tribes(head):
         return Tally("other")
     kind = _kind_of(head, words)
-    return Tally(_TALLIED[kind], _side_of(words, "ally", 1), list_traits(head, kind))
+    return replace(_TALLIES[kind], side=_side_of(words, "ally", 1), filter=list_traits(head, kind))
 
 
 def _kind_of(head: str, words: str) -> TargetKind:

@@ -6,7 +6,6 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, NamedTuple
 
 from mtg_dungeon.model.effects import (
     HELPFUL_STATES,
@@ -17,28 +16,18 @@ from mtg_dungeon.model.effects import (
     Damage,
     Deed,
     Draw,
-    Duration,
     Gift,
     Heal,
     Modify,
-    Push,
-    Raise,
     State,
     Summon,
     Target,
 )
-from mtg_dungeon.translate.meaning.guess_nouns import (
-    Lean,
-    guess_amount,
-    guess_number,
-    guess_target,
-    list_traits,
-    list_tribes,
-    resolve_pronoun,
-)
-
 from mtg_dungeon.translate.meaning import guess_deeds as deeds
 from mtg_dungeon.translate.meaning.guess_deeds import SeenClause
+from mtg_dungeon.translate.meaning.guess_nouns import (
+    Lean,
+)
 
 Guesser = Callable[[SeenClause], Deed | None]
 
@@ -55,12 +44,12 @@ def _put_object_in(state: State) -> Guesser:
     return lambda seen: Condition(seen.guess_object(lean), state, seen.duration)
 
 
-def _give(deed: Deed | None) -> Guesser:
-    """Return a guesser that gives the same effect, or none, whatever else the clause says."""
+def _give(deed: Deed) -> Guesser:
+    """Return a guesser that gives the same effect whatever else the clause says."""
     return lambda _: deed
 
 
-def _handle_cards(cause: Any, foe_state: State | None = None) -> Guesser:
+def _handle_cards(draw: Draw, foe_state: State | None = None) -> Guesser:
     """Return a guesser of cards that its own side handles, or of a state if a foe must do so."""
 
     def guess(seen: SeenClause) -> Deed:
@@ -68,7 +57,7 @@ def _handle_cards(cause: Any, foe_state: State | None = None) -> Guesser:
         if foe_state and seen.is_by_foe:
             return Condition(seen.guess_subject("foe"), foe_state)
         is_theirs = seen.guess_subject("ally").side == "foe"
-        return Draw(Target("foe") if is_theirs else SELF, seen.guess_amount(), cause)
+        return replace(draw, target=Target("foe") if is_theirs else SELF, count=seen.guess_amount())
 
     return guess
 
@@ -77,11 +66,11 @@ _FOE, _FOES, _ALLY = Target("foe"), Target("foe", None), Target("ally")
 _BOOST = r"(?P<power>[+-]\w+)/(?P<toughness>[+-]\w+)"
 _BODY = r"(?P<power>[\dX]+)/(?P<toughness>[\dX]+)"
 _HOW_MANY = r"(?P<n>(?:\S+ ){0,5}?)"
-_WHAT = r"(?P<what>.+?)"
+_WHAT = r"(?P<what>.{1,200}?)"
 _DOUBLES = _give(Modify(SELF, duration="fight", cause="double"))
 _NEGATES = _give(Act(Target("foe", kind="spell"), "negate"))
 _REDIRECTS, _SPIES = _give(Act(SELF, "redirect")), _give(Draw(_FOE, cause="spy"))
-_RECASTS, _RAISES = _give(Act(SELF, "recast")), _give(Raise(Target("ally", kind="corpse")))
+_RECASTS = _give(Act(SELF, "recast"))
 _MIRES = _give(Condition(_FOE, "slowed"))
 _GROWS = _give(Modify(SELF, 1, 1, duration="fight", cause="counters"))
 
@@ -92,15 +81,16 @@ _ROWS: tuple[tuple[str, Guesser], ...] = (
     (r"(?:deals?|assigns?) no\b", _put_subject_in("weakened")),
     (r"deals? (?P<n>(?:\S+ ){0,3}?)damage", deeds.guess_damage),
     (r"loses? (?P<n>(?:\S+ ){0,4}?)life", deeds.guess_life_loss),
-    (r"(?:exchanges? life|life totals? becomes?)", _give(Damage(_FOE, Amount(3), cause="drain"))),
+    (r"(?:exchanges? [\w' ]*life|life totals? becomes?)", _give(Damage(_FOE, Amount(3), cause="drain"))),
     (r"loses? the game", lambda s: Damage(s.guess_subject("foe"), Amount(), cause="destroy")),
     (r"(?<=^you )win the game", _give(Damage(_FOES, Amount(), cause="destroy"))),
     (r"destroys?", deeds.guess_destruction),
     (r"sacrifices?", deeds.guess_sacrifice),
+    (r"ha(?:s|ve) annihilator|is sacrificed", _give(Damage(_FOE, Amount(), cause="sacrifice"))),
     (r"fights?", _give(Damage(_FOE, Amount(), cause="fight"))),
     (r"(?<!in )(?<!from )(?<!into )exiles?(?= )", deeds.guess_exile),
-    (r"discards?", _handle_cards("discard", "disarmed")),
-    (r"mills?", _handle_cards("mill", "dazed")),
+    (r"discards?", _handle_cards(Draw(SELF, cause="discard"), "disarmed")),
+    (r"mills?", _handle_cards(Draw(SELF, cause="mill"), "dazed")),
     (r"counters? (?=target|that|it\b|all|the|up to)", _NEGATES),
     # Hindrance
     (r"(?:gains?|exchanges?) control of|(?<=^you )control(?= \w)", deeds.guess_theft),
@@ -116,14 +106,14 @@ _ROWS: tuple[tuple[str, Guesser], ...] = (
     (r"can't attack", _put_subject_in("pacified")),
     (r"can't gain life", _put_subject_in("unhealing")),
     (r"can't be (?:cast|activated|played)|costs? (?:an additional|\S+ more)", deeds.guess_tax),
-    (r"can't (?:cast|activate|play|search|draw|cycle|venture|pay)", _put_subject_in("silenced")),
+    (r"can't (?:cast(?! ~)|activate|play|search|draw|cycle|venture|pay)", _put_subject_in("silenced")),
     (rf"loses? (?:all|{deeds.KEYWORD})", _put_subject_in("silenced")),
     (r"skips?|(?<=s )enter tapped|(?<=control )enter tapped", _put_subject_in("slowed")),
     (r"(?:becomes?|is|are) (?:an? )?(?:Plains|Island|Swamp|Mountain|Forest)s?", _MIRES),
     (r"change the text|(?:becomes?|are) the (?:chosen )?color", _give(Condition(_FOE, "dazed"))),
     (r"(?:may|can) attack only|can attack this turn", _give(Condition(_FOES, "pacified"))),
     (r"(?:exchanges?|switch) (?=.*power)", _give(Condition(_FOE, "weakened"))),
-    (r"gets? \S+ (?:poison|rad) counters?", _put_subject_in("poisoned")),
+    (r"gets? [\w ]+ (?:poison|rad) counters?", _put_subject_in("poisoned")),
     (r"(?:remove|turn) (?=.*(?:from combat|face down))", _put_object_in("pacified")),
     # Moving between zones
     (r"search(?:es)?|seeks?|conjures?|drafts?", deeds.guess_search),
@@ -132,9 +122,9 @@ _ROWS: tuple[tuple[str, Guesser], ...] = (
     (rf"(?:put|shuffle)s? {_WHAT} (?:on|into) [\w' ]*librar\w+", deeds.guess_burial),
     (r"returns? to [\w' ]*?hands? (?P<what>.+)", deeds.guess_return_to_hand),
     (r"returns? to the battlefield (?P<what>.+)", deeds.guess_arrival),
-    (r"ha(?:s|ve) (?:encore|unearth|embalm|eternalize|escape|scavenge|undying|persist)", _RAISES),
-    (r"draws?(?! step)", _handle_cards("draw")),
-    (r"(?:scry|surveil|explores?|connives?|clash|venture)", _handle_cards("scry")),
+    (r"ha(?:s|ve) (?:encore|unearth|embalm|eternalize|escape|scavenge|undying|persist)", deeds.guess_granted_rising),
+    (r"draws?(?! step)", _handle_cards(Draw(SELF))),
+    (r"(?:scry|surveil|explores?|connives?|clash|venture)", _handle_cards(Draw(SELF, cause="scry"))),
     (r"looks? at (?=.*(?:opponent|player)'s)|reveals? their hand", _SPIES),
     (r"(?:looks? at|reveals?) (?=.*\btop\b)", deeds.guess_revealing),
     (r"(?:discover|cascade)", _give(Draw(SELF, cause="impulse"))),
@@ -149,7 +139,7 @@ _ROWS: tuple[tuple[str, Guesser], ...] = (
     # Growth
     (rf"gets? (?:an additional |twice )?{_BOOST}", deeds.guess_boost),
     (rf"(?:puts?|distributes?|enters? with) {_HOW_MANY}{_BOOST} counters?", deeds.guess_counters),
-    (r"(?:puts?|moves?|enters? with|give) (?:\S+ ){1,9}?counters?", deeds.guess_other_counters),
+    (r"(?:puts?|moves?|enters? (?:tapped and )?with|give) (?:\S+ ){1,9}?counters?", deeds.guess_other_counters),
     (r"(?:becomes?|enters? as|is|are) (?:a copy|copies)", _give(Act(SELF, "mimic"))),
     (r"(?:ha(?:s|ve)|gains?) (?:all|each|the) [\w ]*abilit\w+", _give(Act(SELF, "mimic"))),
     (rf"(?:becomes?|enters? as|is|are|'s|'re|ha(?:s|ve) base)\b[\w ]*? {_BODY}", deeds.guess_new_body),

@@ -109,7 +109,7 @@ def _find_back_start(fields: _Fields) -> int:
     )
     if used and is_back_boxed and not is_front_boxed and used[0] < min(_BACK_FIRST_BOXES):
         return 1
-    starts = _BACK_FIRST_BOXES if is_back_boxed else _BACK_FIRST_BOXES[:-1]
+    starts: tuple[int, ...] = _BACK_FIRST_BOXES if is_back_boxed else _BACK_FIRST_BOXES[:-1]
     if is_front_boxed and not is_back_boxed:
         starts = _BACK_FIRST_BOXES[:1]
     if "loyalty cost 4" in fields and "level 1 text" not in fields and 4 in starts:

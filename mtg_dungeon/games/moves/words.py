@@ -30,7 +30,7 @@ STATES: Mapping[State, str] = {
     "poisoned": "is sickened (-2 to hit)",
     "weakened": "deals half damage",
     "slowed": "moves at half speed",
-    "marked": "is marked (whoever attacks it {edge} the roll)",
+    "marked": "is exposed (whoever attacks it {edge} the roll)",
     "unhealing": "cannot be healed",
     "prone": "is knocked down",
     "blinded": "is blinded (-4 to hit)",

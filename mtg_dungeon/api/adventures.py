@@ -92,7 +92,8 @@ def reroll_room(
     level = level_at(levels_of(saved), depth)
     if not isinstance(saved, Campaign):
         return cast(Saved, reroll_dungeon_room(level, room, str(seed)))
-    dealt = reroll_dungeon_room(level, room, str(seed), {figure.name for figure in saved.cast})
+    names = {figure.name for figure in saved.cast}
+    dealt = reroll_dungeon_room(level, room, str(seed), names, saved.levels)
     levels = tuple(dealt if other is level else other for other in saved.levels)
     return cast(Saved, replace(saved, levels=levels))
 

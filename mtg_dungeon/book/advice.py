@@ -8,7 +8,7 @@ from mtg_dungeon.book.dungeon import build_notices
 from mtg_dungeon.book.games import game_name_of
 from mtg_dungeon.book.page import Bullets, Chart, Grid, Heading, Part, bold, paragraph, text
 from mtg_dungeon.english import capital, counted, listed, some
-from mtg_dungeon.generate.advice import SUITS_WITHIN, Advice, Appraisal
+from mtg_dungeon.generate.advice import SUITS_WITHIN, Advice, Appraisal, list_improvised_sources
 from mtg_dungeon.model.deck import Deck, Stack
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.house_rules import NO_PARTY_LEVEL
@@ -119,14 +119,13 @@ def _build_rulings_section(advice: Advice) -> Iterator[Part]:
         yield paragraph("None: every card can be run as it is printed in the book.")
         return
     yield paragraph(
-        "These words could not be read. The book improvises a move or leaves them out, and"
+        "These words could not be read. The book improvises a move for them, and"
         " --literal shows them as the card has them. Write your own with --rules FILE."
     )
     lines = (
-        text(bold(f"{entry.name}:"), f" {ability.source}")
+        text(bold(f"{entry.name}:"), f" {source}")
         for entry in advice.need_rulings
-        for ability in entry.abilities
-        if ability.status == "untranslated"
+        for source in list_improvised_sources(entry)
     )
     yield Bullets(tuple(lines))
 

@@ -1,10 +1,13 @@
 """Dealing one room of a finished dungeon again."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from mtg_dungeon.adapt.room import adapt_room
+from mtg_dungeon.editing.rules import restore_rules
 from mtg_dungeon.errors import OptionError
+from mtg_dungeon.generate.adapting import open_book
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.balance import balance_and_rate
 from mtg_dungeon.generate.deal import Pile
@@ -19,12 +22,17 @@ from mtg_dungeon.model.dungeon import Dungeon, Room, Step
 
 
 def reroll_dungeon_room(
-    dungeon: Dungeon, number: int, salt: str, cast: Collection[str] = ()
+    dungeon: Dungeon,
+    number: int,
+    salt: str,
+    cast: Collection[str] = (),
+    levels: Sequence[Dungeon] = (),
 ) -> Dungeon:
-    """Return the dungeon with one room dealt, rated and written again.
+    """Return the dungeon with one room dealt, adapted, rated and written again.
 
     The room's new cards come from the reserve, and its old ones go to the end of it. Bosses, and
-    the campaign's `cast`, stay where they are. Another `salt` gives another deal.
+    the campaign's `cast`, stay where they are. Its other `levels` share their minions. Another
+    `salt` gives another deal.
 
     Raises OptionError if there is no such room.
     """
@@ -33,12 +41,15 @@ def reroll_dungeon_room(
         raise OptionError(f"There is no room {number!r}. Give --room a number from 1 to {count}.")
     old = dungeon.rooms[number - 1]
     seed = f"{dungeon.seed} {salt} {number} {old.rerolls + 1}"
-    dungeon = _redeal_room(dungeon, old, cast, seed)
+    dungeon = _redeal_room(restore_rules(dungeon), old, cast, seed)
     if dungeon.map:
         avoid = AvoidFilter(dungeon.options.avoid)
         plan, rooms = refurnish_room(dungeon.map, dungeon.rooms, number, avoid, seed)
         dungeon = replace(dungeon, map=plan, rooms=rooms)
-    dungeon = rewrite_room(balance_and_rate(dungeon, [dungeon.rooms[number - 1]]), number)
+    dealt, entries = dungeon.rooms[number - 1], {entry.name: entry for entry in dungeon.entries}
+    adapted = adapt_room(dealt, entries, open_book(dungeon, levels))
+    dungeon = replace(dungeon, rooms=tuple(adapted if r is dealt else r for r in dungeon.rooms))
+    dungeon = rewrite_room(balance_and_rate(dungeon, [dealt], levels), number)
     rooms = tuple(add_guest(r, old.guest) if r.number == number else r for r in dungeon.rooms)
     return replace(dungeon, rooms=rooms)
 

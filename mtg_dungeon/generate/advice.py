@@ -4,8 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, get_args
 
-from mtg_dungeon.combat.rating import rate_fight
+from mtg_dungeon.adapt.entry import adapt_loose_entry
+from mtg_dungeon.adapt.room import adapt_room
+from mtg_dungeon.adapt.scene import BookContext
+from mtg_dungeon.combat.rating import grade_of
+from mtg_dungeon.games.scales import budget_for, weight_of
 from mtg_dungeon.games.threat import Fighter
+from mtg_dungeon.generate.avoid import AvoidFilter
+from mtg_dungeon.generate.balance.danger import list_fighters
 from mtg_dungeon.generate.deal import Pile
 from mtg_dungeon.generate.deck import (
     choose_bosses,
@@ -13,10 +19,9 @@ from mtg_dungeon.generate.deck import (
     choose_room_count,
     list_dungeon_cards,
 )
-from mtg_dungeon.generate.rooms.monsters import build_garrison
+from mtg_dungeon.generate.rooms.builder import RoomBuilder
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.deck import Deck
-from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import Options, System
 from mtg_dungeon.model.rating import Grade
@@ -73,7 +78,7 @@ class Advice(NamedTuple):
     bosses: tuple[str, ...]
     candidates: tuple[Entry, ...]  # monsters that could be the boss
     fits: tuple[PartyFit, ...]
-    need_rulings: tuple[Entry, ...]
+    need_rulings: tuple[Entry, ...]  # the cards that have an improvised move, adapted
 
 
 class Appraisal(NamedTuple):
@@ -102,7 +107,9 @@ def appraise_deck(deck: Deck, level: int | None, party: int, sideboard: bool) ->
     by_level = sorted(entries.values(), key=lambda entry: entry.level)
     bosses = choose_bosses(deck, entries)
     options = Options(rooms=choose_room_count(len(cards)), room_die=6, level=level, party=party)
-    fights = list(_deal_trial_fights(cards, entries, bosses, options))
+    book = BookContext(options)
+    fights = list(_deal_trial_fights(cards, entries, bosses, book))
+    adapted = (adapt_loose_entry(entry, book) for entry in entries.values())
     advice = Advice(
         cards=len(cards),
         level=level,
@@ -118,9 +125,7 @@ def appraise_deck(deck: Deck, level: int | None, party: int, sideboard: bool) ->
         bosses=tuple(bosses),
         candidates=_suggest_bosses(copies, bosses),
         fits=tuple(_find_party_fit(fights, system, party) for system in get_args(System) if fights),
-        need_rulings=tuple(
-            e for e in entries.values() if any(a.status == "untranslated" for a in e.abilities)
-        ),
+        need_rulings=tuple(filter(list_improvised_sources, adapted)),
     )
     return Appraisal(deck, advice)
 
@@ -148,34 +153,33 @@ def _suggest_bosses(copies: Sequence[Entry], bosses: Sequence[str]) -> tuple[Ent
 
 
 def _deal_trial_fights(
-    cards: Sequence[Card], entries: Mapping[str, Entry], bosses: Sequence[str], options: Options
+    cards: Sequence[Card], entries: Mapping[str, Entry], bosses: Sequence[str], book: BookContext
 ) -> Iterator[list[Fighter]]:
     """Deal some throwaway dungeons, and yield the monsters of each room that has a fight."""
+    options = book.options
     count = options.rooms if len(cards) > len(bosses) else 1
     for trial in range(max(TRIAL_ROOMS // count, 1)):
         pile = Pile(cards, bosses, options.room_die, f"trial {trial}")
+        builder = RoomBuilder(entries, (), options, AvoidFilter(), f"trial {trial}")
         for number in range(1, count + 1):
             hand = pile.deal_hand(number) if number < count else pile.deal_boss_hand(number)
-            hand_entries = [entries[name] for name in hand.cards]
-            garrison_here = build_garrison(
-                number, hand_entries, bosses if number == count else (), options, Stream("")
-            )
-            if garrison_here.can_fight:
-                yield [
-                    Fighter(
-                        garrison_here.blocks[monster.block],
-                        monster.hit_points,
-                        tuple(entries[name] for name in (*monster.gear, *monster.spells)),
-                    )
-                    for monster in garrison_here.monsters
-                ]
+            room = builder.build_room(number, hand, bosses if number == count else ())
+            if room.mood:
+                yield list_fighters(adapt_room(room, entries, book), entries)
+
+
+def list_improvised_sources(entry: Entry) -> list[str]:
+    """Return the words of an adapted card, on any face, for which a move was improvised."""
+    moves = (m for face in (entry, *entry.forms) for m in face.moves if m.how == "improvised")
+    return list(dict.fromkeys(source for move in moves for source in move.from_ if source))
 
 
 def _find_party_fit(fights: Sequence[Sequence[Fighter]], system: System, party: int) -> PartyFit:
     """Return the party level at which fair fights most outnumber deadly ones in this game."""
-    fits = []
+    fits, weights = [], [weight_of(fight, system) for fight in fights]
     for level in LEVELS_TRIED:
-        grades = Counter(rate_fight(fight, system, level, party).grade for fight in fights)
+        budget = budget_for(system, level, party)
+        grades = Counter(grade_of(weight, budget) for weight in weights)
         counts = (grades["trivial"], sum(grades[grade] for grade in FAIR_GRADES), grades["deadly"])
         fits.append(PartyFit(system, level, *(_as_percent(count, len(fights)) for count in counts)))
         if not grades["deadly"]:  # a higher level only makes more of them trivial

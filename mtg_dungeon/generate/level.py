@@ -180,6 +180,6 @@ def _add_map(
     options, seed = dungeon.options, dungeon.seed
     bare = carve_bare_map(cards, spec.entries, options, seed, spec.stairs)
     plan, rooms = furnish_map(
-        bare, dungeon.rooms, roamers, spec.level, AvoidFilter(options.avoid), seed
+        bare, dungeon.rooms, roamers, options, AvoidFilter(options.avoid), seed
     )
     return replace(dungeon, map=plan, rooms=rooms, steps=bare.steps + dungeon.steps)

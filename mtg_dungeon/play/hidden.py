@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mtg_dungeon.generate.story.creatures import find_hiding_ability
+from mtg_dungeon.generate.story.creatures import find_hiding_move
 from mtg_dungeon.model.dungeon import Furnishing
 from mtg_dungeon.model.map import Hazard
 from mtg_dungeon.play.clock import pass_time
@@ -43,7 +43,7 @@ def find_hidden_in_room(game: Game) -> Iterator[HiddenThing]:
         key, card = HiddenKey(place, furnishing.name), game.entry_of(furnishing.name)
         if furnishing.trap:
             yield HiddenThing(key, furnishing, furnishing.trap.dc, furnishing.trap.sign)
-        elif find_hiding_ability(card) and furnishing.role != "curse":
+        elif find_hiding_move(card) and furnishing.role != "curse":
             yield HiddenThing(key, furnishing, card.save_dc or USUAL_DC)
 
 

@@ -131,7 +131,7 @@ def _rebuild_without(room: Room, held_back: Sequence[str], context: TuningContex
     )
     stream = Stream(seed, "left lying", room.number)
     furnishings = list(
-        build_furnishings(manned.unclaimed, options.rules, stream, AvoidFilter(options.avoid))
+        build_furnishings(manned.unclaimed, options, stream, AvoidFilter(options.avoid))
     )
     for name in dict.fromkeys(name for name in held_back if entries[name].kind != "monster"):
         furnishings.append(_leave_lying(entries[name], held_back.count(name)))

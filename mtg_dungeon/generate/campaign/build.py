@@ -90,6 +90,7 @@ def generate_campaign(deck: Deck, request: Request, count: int, seed: str) -> Ca
                 down=not is_last,
                 heading=heading_down_of(dungeons[-1].map) if depth else None,
             ),
+            earlier=tuple(dungeons),
         )
         # With the villain in it, one seed gives each deck of a batch its own maps.
         dungeons.append(deal_level(spec, request, f"{seed} {villains[0]} {depth + 1}"))

@@ -17,6 +17,8 @@ from mtg_dungeon.generate.campaign.figures import (
 )
 from mtg_dungeon.generate.campaign.lair import choose_lair_actions
 from mtg_dungeon.generate.campaign.tables import overview as tables
+from mtg_dungeon.generate.campaign.tables.cast import CHECK_DCS
+from mtg_dungeon.generate.rolls import describe_check
 from mtg_dungeon.generate.story import (
     Theme,
     choose_site,
@@ -30,6 +32,7 @@ from mtg_dungeon.generate.story.tables.plots import TOWNS
 from mtg_dungeon.model.campaign import Campaign
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon, Room, Tier
+from mtg_dungeon.model.options import Options
 
 LONGEST_NAME_IN_A_TITLE = 16
 
@@ -55,6 +58,7 @@ def write_campaign(dealt: Sequence[Dungeon], troupes: Sequence[LevelCast], seed:
         "lord": lord,
         "lord_s": lord and possessive(lord),
         "lair": "lair actions" if lair else "",
+        **_describe_checks(levels[-1].options),
     }
     roles = write_cast(levels, themes, troupes, slots, picker)
     cast = tuple(role.figure for role in roles)
@@ -159,3 +163,12 @@ def _apply_leader_want(room: Room, leaders: Sequence[CastMember], avoid: AvoidFi
         )
         want = tables.FOLLOWING[is_speaker].format(who=here[0].name, want=want)
     return replace(room, want=None if avoid.is_avoided(want) else want)
+
+
+def _describe_checks(options: Options) -> dict[str, str]:
+    """Return the slots that give the checks of the cast's secrets in the game's words."""
+    slots = {}
+    for name, dc in CHECK_DCS.items():
+        slots[f"{name}_check"] = describe_check("check", dc, options)
+        slots[f"{name}_dc"] = describe_check("other", dc, options)
+    return slots

@@ -63,7 +63,7 @@ def furnish_map(
     bare: BareMap,
     rooms: Sequence[Room],
     roamers: Sequence[Entry],
-    level: int,
+    options: Options,
     avoid: AvoidFilter,
     seed: str,
 ) -> tuple[Map, tuple[Room, ...]]:
@@ -76,7 +76,7 @@ def furnish_map(
     spots: list[Spot] = []
     for index, (square, mark) in enumerate(bare.marks):
         stream = Stream(seed, "hall", index)
-        spot = _build_spot(_as_letters(len(spots)), square, mark, roamers, level, avoid, stream)
+        spot = _build_spot(_as_letters(len(spots)), square, mark, roamers, options, avoid, stream)
         if spot.hazard or spot.monsters:
             spots.append(spot)
     plan = replace(bare.map, chambers=chambers, spots=tuple(spots))
@@ -145,7 +145,7 @@ def _build_spot(
     square: Square,
     mark: Mark,
     roamers: Sequence[Entry],
-    level: int,
+    options: Options,
     avoid: AvoidFilter,
     stream: Stream,
 ) -> Spot:
@@ -153,7 +153,7 @@ def _build_spot(
     if mark.kind == "monsters" and roamers:
         return Spot(letter, *square, "monsters", monsters=choose_band(mark.number, roamers, stream))
     is_pit = mark.kind == "pit" and not avoid.is_avoided("pit")
-    hazard = roll_hazard(level, avoid, stream, pit=is_pit, color=mark.color)
+    hazard = roll_hazard(options, avoid, stream, pit=is_pit, color=mark.color)
     return Spot(letter, *square, "pit" if is_pit else "trap", hazard)
 
 

@@ -71,7 +71,7 @@ class RoomBuilder:
             blocks=manned.blocks,
             mood=mood,
             furnishings=build_furnishings(
-                manned.unclaimed, options.rules, stream("furnishings"), avoid, holds == "trap"
+                manned.unclaimed, options, stream("furnishings"), avoid, holds == "trap"
             ),
             hoard=roll_hoard(options.level, self._reserve, treasure) if is_rich else None,
             harder=self._suggest_harder_fight(
@@ -81,7 +81,7 @@ class RoomBuilder:
             holds=holds,
             place=place,
             note=self._bags.draw(notes),
-            hazard=roll_hazard(options.level, avoid, stream("hazard")) if needs_trap else None,
+            hazard=roll_hazard(options, avoid, stream("hazard")) if needs_trap else None,
         )
 
     def _take_draws(self) -> tuple[str, ...]:

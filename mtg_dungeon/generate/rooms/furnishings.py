@@ -6,18 +6,24 @@ from typing import cast
 
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.deck import color_of
-from mtg_dungeon.generate.rooms.tables.places import ROLE_NOTES, TRAP_SIGNS, TRAP_TRIGGERS
+from mtg_dungeon.generate.rooms.tables.places import (
+    ADAPTED_ROLE_NOTES,
+    ROLE_NOTES,
+    TRAP_SIGNS,
+    TRAP_TRIGGERS,
+)
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Furnishing, Role, Trap
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.house_rules import RECHARGE_DIE, HouseRules
+from mtg_dungeon.model.options import Options
 
 GLYPH_HP_A_LEVEL = 5
 
 
 def build_furnishings(
     cards: Sequence[Entry],
-    rules: HouseRules,
+    options: Options,
     stream: Stream,
     avoid: AvoidFilter,
     is_trapped: bool = False,
@@ -26,19 +32,20 @@ def build_furnishings(
 
     With `is_trapped`, for a room that was stocked with a trap, every card becomes a trap.
     """
+    rules, notes = options.rules, ROLE_NOTES if options.literal else ADAPTED_ROLE_NOTES
     counts = Counter(card.name for card in cards)
     triggers = stream.shuffled(avoid.keep_allowed(TRAP_TRIGGERS)) or ["Entering."]
     furnishings = []
     role: Role
     for index, card in enumerate({card.name: card for card in cards}.values()):
-        role, note = ("trap", ROLE_NOTES["trap"]) if is_trapped else _choose_role(card, stream)
+        role, note_key = ("trap", "trap") if is_trapped else _choose_role(card, stream)
         dc = card.save_dc or rules.base_dc
         trap = None
         if role == "trap":
             sign = avoid.pick(stream, TRAP_SIGNS[color_of(card)]) or "None."
-            trap = Trap(sign, triggers[index % len(triggers)], dc, _describe_reset(card))
+            trap = Trap(sign, triggers[index % len(triggers)], dc, _describe_reset(card, options))
         armor, hit_points = measure_fixture(card, rules)
-        note = note.format(dc=dc, ac=armor, hit_points=hit_points)
+        note = notes[note_key].format(dc=dc, ac=armor, hit_points=hit_points)
         furnishings.append(Furnishing(card.name, role, note, counts[card.name], trap))
     return tuple(furnishings)
 
@@ -49,12 +56,12 @@ def measure_fixture(card: Entry, rules: HouseRules) -> tuple[int, int]:
 
 
 def _choose_role(card: Entry, stream: Stream) -> tuple[Role, str]:
-    """Return the part that an uncarried card plays in its room, and the template of its note."""
+    """Return the part that an uncarried card plays in its room, and the key of its note."""
     role: Role
     if card.kind == "gear":
-        return "treasure", ROLE_NOTES["gear"]
+        return "treasure", "gear"
     if card.kind == "aura" and not card.harmful and any("Land" in group for group in card.fits):
-        return "blessing", ROLE_NOTES["held blessing"]
+        return "blessing", "held blessing"
     if card.kind == "aura":
         role = "curse" if card.harmful else "blessing"
     elif card.kind != "spell":
@@ -65,13 +72,15 @@ def _choose_role(card: Entry, stream: Stream) -> tuple[Role, str]:
         role = "trap"
     else:
         role = "scroll" if stream.chance(50) else "shrine"
-    return role, ROLE_NOTES[role]
+    return role, role
 
 
-def _describe_reset(spell: Entry) -> str:
+def _describe_reset(spell: Entry, options: Options) -> str:
     """Return the sentence that says whether and when a trap made from this spell resets."""
     if spell.recharge_over is None:
         return "It does not reset."
+    if not options.literal:
+        return "It resets in a minute."
     if spell.recharge_over == 0:
         return "It resets each round."
     return f"Roll a d{RECHARGE_DIE} each round: it resets on {spell.recharge_over + 1} or more."

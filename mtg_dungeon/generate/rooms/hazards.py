@@ -1,9 +1,13 @@
 """Traps that come from tables and not from cards, with DCs and damage for the party's level."""
 
 from mtg_dungeon.generate.avoid import AvoidFilter
+from mtg_dungeon.generate.rolls import describe_save
 from mtg_dungeon.generate.rooms.tables.hazards import PITS, TRAPS
 from mtg_dungeon.model.dice import Dice, Stream, half_up
+from mtg_dungeon.model.effects import Amount, Damage, OnSave, Save, Target
 from mtg_dungeon.model.map import Hazard
+from mtg_dungeon.model.options import Options
+from mtg_dungeon.model.rule import Rule
 
 BASE_DC = 11
 
@@ -14,13 +18,15 @@ def trap_damage_at(level: int) -> Dice:
 
 
 def roll_hazard(
-    level: int, avoid: AvoidFilter, stream: Stream, *, pit: bool = False, color: str = ""
+    options: Options, avoid: AvoidFilter, stream: Stream, *, pit: bool = False, color: str = ""
 ) -> Hazard | None:
     """Return a random pit, trap of this colour, or other trap, or None if all are avoided."""
     every = [row for rows in TRAPS.values() for row in rows]
     row = avoid.pick(stream, PITS if pit else TRAPS.get(color, every)) or avoid.pick(stream, every)
     if row is None or avoid.is_avoided("trap"):
         return None
-    name, sign, effect = row
-    dc = BASE_DC + level // 2
-    return Hazard(name, sign, effect.format(dc=dc, damage=trap_damage_at(level)), dc)
+    save = Save(row.save, BASE_DC + options.level // 2, row.on_success)
+    dice = str(trap_damage_at(options.level))
+    harms = () if row.victims == 0 else (Damage(Target("foe", row.victims), Amount(dice=dice)),)
+    effect = row.effect.format(save=describe_save(save, options), damage=dice)
+    return Hazard(row.name, row.sign, effect, save.dc, Rule(effects=(OnSave(save, harms),)))

@@ -12,7 +12,8 @@ from mtg_dungeon.generate.story.tables.tactics import HIDING
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.dungeon import Dungeon, Monster, Room
 from mtg_dungeon.model.elements import ELEMENTS
-from mtg_dungeon.model.entry import Ability, Entry
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.moves import Move
 from mtg_dungeon.translate.normalise import short_name_of
 
 _NATURES = {kind: nature for nature, kinds in tables.NATURES.items() for kind in kinds.split()}
@@ -128,18 +129,15 @@ def habits_of(monster: Entry) -> list[Habits]:
     return [HABITS[kind] for kind in kinds if kind in HABITS]
 
 
-def find_hiding_ability(card: Entry) -> Ability | None:
-    """Return the ability that keeps a card from being seen for what it is, or None."""
-    for ability in card.abilities:
-        if ability.form is None and any(words in ability.text for words in HIDING):
-            return ability
-    return None
+def find_hiding_move(card: Entry) -> Move | None:
+    """Return the move that keeps a card from being seen for what it is, or None."""
+    return next((move for move in card.moves if move.keyword in HIDING), None)
 
 
 def list_visible_monsters(room: Room) -> list[Monster]:
     """Return the room's monsters that are not hidden, disguised or in ambush."""
     return [
-        monster for monster in room.monsters if not find_hiding_ability(room.blocks[monster.block])
+        monster for monster in room.monsters if not find_hiding_move(room.blocks[monster.block])
     ]
 
 

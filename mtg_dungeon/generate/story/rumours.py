@@ -7,13 +7,15 @@ from mtg_dungeon.english import capital, plural, some
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.story.creatures import (
     can_speak,
-    find_hiding_ability,
+    find_hiding_move,
     list_visible_monsters,
     look_of,
     name_in_sentence,
 )
 from mtg_dungeon.generate.story.picker import TextPicker, as_mid_sentence
+from mtg_dungeon.generate.story.purposes import classify_rule
 from mtg_dungeon.generate.story.tables.hearsay import FALSE, SMALL_TALK, TRUE
+from mtg_dungeon.generate.story.tables.tactics import HIDING
 from mtg_dungeon.generate.story.theme import Theme
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.dice import Stream
@@ -114,13 +116,13 @@ def _find_dungeon_facts(
     last = dungeon.rooms[-1]
     for block in (last.blocks[monster.block] for monster in last.monsters if monster.boss):
         boss = {"boss": name_in_sentence(block, cards)}
-        abilities = [a for a in block.abilities if not a.form and a.status == "translated"]
-        yield from ((f"boss {a.keyword}", boss) for a in abilities if f"boss {a.keyword}" in TRUE)
-        for ability in abilities:
-            if ability.name.startswith("Summon "):
+        for move in block.moves:
+            if f"boss {move.keyword}" in TRUE:
+                yield f"boss {move.keyword}", boss
+            elif classify_rule(move.rule) == "summon":
                 yield "boss summons", boss
-            elif ability.use and not ability.keyword:
-                yield "boss ability", {**boss, "name": ability.name}
+            elif not move.keyword and (move.rule.uses.use or move.part == "signature"):
+                yield "boss ability", {**boss, "name": move.name}
         yield "boss weakness", boss
     for spot in dungeon.map.spots if dungeon.map else ():
         if spot.hazard:
@@ -150,11 +152,11 @@ def _find_room_facts(dungeon: Dungeon, room: Room) -> Iterator[Fact]:
         is_civil = room.mood != "hostile" and can_speak(blocks[0])
         if look not in room.name.lower():
             yield "talker" if is_civil else "dweller", {"kind": kind}
-    hidden = (find_hiding_ability(block) for block in room.blocks)
+    hidden = (find_hiding_move(block) for block in room.blocks)
     is_quiet = not room.monsters or room.mood != "hostile"
     holds = {
         "gems": room.hoard and (room.hoard.gems or room.hoard.jewellery),
-        "ambush": not is_quiet and any(a and "ambush" in a.text for a in hidden),
+        "ambush": not is_quiet and any(m and HIDING[m.keyword or ""] == "ambush" for m in hidden),
         "rest": room.holds == "rest",
         "shop": room.holds == "shop",
         "no secret door": not secrets,

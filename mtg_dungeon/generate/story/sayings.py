@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mtg_dungeon.english import capital
 from mtg_dungeon.generate.story.creatures import (
     can_speak,
-    find_hiding_ability,
+    find_hiding_move,
     look_of,
     name_in_sentence,
     nature_of,
@@ -107,7 +107,7 @@ def _list_candidates(
                 yield _Candidate(2, card, tables.GROANS, {"who": who})
             yield _as_inscription(card)
     for furnishing in room.furnishings:
-        if furnishing.role not in ("trap", "curse", "quality") and not find_hiding_ability(
+        if furnishing.role not in ("trap", "curse", "quality") and not find_hiding_move(
             entries[furnishing.name]
         ):
             yield _as_inscription(entries[furnishing.name])

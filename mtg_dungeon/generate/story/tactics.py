@@ -1,4 +1,4 @@
-"""One line on how a room's monsters fight, from what their blocks and cards really say."""
+"""One line on how a room's monsters fight, from what their moves really do."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -6,8 +6,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from mtg_dungeon.english import capital
-from mtg_dungeon.generate.story.creatures import find_hiding_ability, name_in_sentence, nature_of
+from mtg_dungeon.generate.balance.danger import find_card, list_working_features
+from mtg_dungeon.generate.story.creatures import name_in_sentence, nature_of
 from mtg_dungeon.generate.story.picker import Slots, TextPicker
+from mtg_dungeon.generate.story.purposes import classify_rule
 from mtg_dungeon.generate.story.sighting import pick_position
 from mtg_dungeon.generate.story.tables import tactics as tables
 from mtg_dungeon.generate.story.theme import Theme
@@ -16,18 +18,20 @@ from mtg_dungeon.generate.story.wants import is_cast_led, leader_of
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.dungeon import Dungeon, Monster, Room
 from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.moves import SHOWN_IN_NUMBERS, Move
 from mtg_dungeon.translate.attacks import is_ranged_attack
 
 MOST_MOVES = 2
 BOSS_WEIGHT = 10
-_SIGNS = [(sign, key) for key, signs in tables.EFFECTS for sign in signs]
+SIGNATURE_WEIGHT = 5
 
 
 class Tactic(NamedTuple):
     """One thing that a monster does in a fight."""
 
     key: str  # of the table `MOVES`
-    name: str  # of the ability, spell or item that it uses
+    name: str  # of the move, spell or item that it uses; empty if the book prints none
+    is_signature: bool = False
 
 
 def write_tactics(
@@ -58,7 +62,7 @@ def write_tactics(
         """Return one try at the sentence, or "" if no row fits."""
         clauses = []
         for monster, moves in plans:
-            said = (picker.pick(tables.MOVES[m.key][1], {**slots, "name": m.name}) for m in moves)
+            said = (picker.pick(_rows_of(m), {**slots, "name": m.name}) for m in moves)
             if deeds := [*filter(None, said)]:
                 who = _name_actor(monster, room, cards, moves, entries)
                 joint = "; it also " if any(" and " in d or ", " in d for d in deeds) else " and "
@@ -75,13 +79,9 @@ def _choose_tactics(room: Room, entries: Mapping[str, Entry]) -> list[tuple[Mons
     """Return the tactics that matter most: one for each of two monsters, or up to two for one."""
     ranked: dict[str, tuple[int, Monster, list[Tactic]]] = {}
     for monster in room.monsters:
-        moves = [
-            Tactic(key, name)
-            for key, name in _list_tactics(monster, room, entries)
-            if key in tables.MOVES
-        ]
-        moves.sort(key=lambda move: -tables.MOVES[move.key][0])
-        weight = tables.MOVES[moves[0].key][0] + (BOSS_WEIGHT if monster.boss else 0)
+        moves = [t for t in _list_tactics(monster, room, entries) if t.key in tables.MOVES]
+        moves.sort(key=_weigh_tactic, reverse=True)
+        weight = _weigh_tactic(moves[0]) + (BOSS_WEIGHT if monster.boss else 0)
         if weight > ranked.get(monster.name, (0,))[0]:
             ranked[monster.name] = weight, monster, moves
     best = sorted(ranked.values(), key=lambda row: -row[0])[:MOST_MOVES]
@@ -104,61 +104,62 @@ def _stance_of(move: Tactic) -> str:
     return tables.STANCES.get(move.key, move.key.split()[0])
 
 
-def _list_tactics(
-    monster: Monster, room: Room, entries: Mapping[str, Entry]
-) -> Iterator[tuple[str, str]]:
-    """Yield a table key and a name for each thing that a monster could do in a fight.
-
-    Some keys are empty, or are not in the table `MOVES`.
-    """
+def _list_tactics(monster: Monster, room: Room, entries: Mapping[str, Entry]) -> Iterator[Tactic]:
+    """Yield each thing that a monster could do in a fight. Some have no key of `MOVES`."""
     block = room.blocks[monster.block]
     if block.needs_crew and not monster.boss:
-        yield "crew", block.title
+        yield Tactic("crew", block.title)
         return
-    if hidden := find_hiding_ability(block):
-        yield "disguise" if "disguised" in hidden.text else "ambush", hidden.name
-    for spell in map(entries.__getitem__, monster.spells):
-        words = " ".join(a.text for a in spell.abilities if a.form is None and not a.keyword)
-        effect = "hinder" if spell.kind == "aura" else classify_effect(words)
-        yield _build_tactic_key(spell.use, effect, room), spell.title
-    for ability in block.abilities:
-        if ability.form or ability.status in ("inert", "untranslated"):
-            continue
-        if ability.use in ("action", "reaction"):
-            yield _build_tactic_key(ability.use, classify_effect(ability.text), room), ability.name
-        elif ability.keyword:
-            yield ability.keyword, ability.name
-        elif effect := classify_effect(ability.text):
-            starts = (key for start, key in tables.TRIGGERS if ability.text.startswith(start))
-            key = next(starts, "")
-            is_alone = key in tables.TEAMWORK and len(room.monsters) == 1
-            yield "" if is_alone or (key, effect) in tables.WASTED else key, ability.name
+    is_alone = len(room.monsters) == 1 and not block.minions
+    for spell in (find_card(name, room, entries) for name in monster.spells):
+        yield from (Tactic(_choose_key(move, is_alone), spell.title) for move in spell.moves)
+    for move in block.moves:
+        is_printed = not (block.adapted and move.keyword in SHOWN_IN_NUMBERS)
+        name = move.name if is_printed else ""
+        yield Tactic(_choose_key(move, is_alone), name, move.part == "signature")
     if any(block.name in other.boosted_by for other in room.monsters if other.name != block.name):
-        yield "leader", block.title
+        yield Tactic("leader", block.title)
     for item in map(entries.__getitem__, monster.gear):
-        yield "weapon" if item.title == block.attack else "gear", item.title
-    for furnishing in room.furnishings if nature_of(block) == "folk" else ():
-        if furnishing.role == "feature" and any(
-            a.use == "action" for a in entries[furnishing.name].abilities
-        ):
-            yield "feature", entries[furnishing.name].title
+        yield Tactic("weapon" if item.title == block.attack else "gear", item.title)
+    for feature in list_working_features(room, entries) if nature_of(block) == "folk" else ():
+        if feature.kind == "feature" and any(m.rule.uses.use == "action" for m in feature.moves):
+            yield Tactic("feature", feature.title)
     if block.attack:
-        yield "shooter" if is_ranged_attack(block.attack) else "plain", block.attack
+        yield Tactic("shooter" if is_ranged_attack(block.attack) else "plain", block.attack)
     else:
-        yield "idle", block.title
+        yield Tactic("idle", block.title)
 
 
-def _build_tactic_key(use: str | None, effect: str, room: Room) -> str:
-    """Return the table key for an action or reaction with this effect.
+def _choose_key(move: Move, is_alone: bool) -> str:
+    """Return the key of `MOVES` that tells how a move is used, or "" if it is of no use here."""
+    purpose, trigger, use = classify_rule(move.rule), move.rule.trigger, move.rule.uses.use
+    if move.keyword in tables.HIDING or move.keyword in tables.MOVES:
+        return tables.HIDING.get(move.keyword, move.keyword)
+    if purpose is None or (purpose == "raise" and is_alone):
+        return ""
+    if purpose == "return":
+        return "action return"
+    if use == "reaction" and (trigger is None or purpose in ("disrupt", "guard")):
+        return f"reaction {purpose}"
+    if trigger is None:
+        return f"action {purpose}" if use in ("action", "free") else ""
+    if trigger.who.side == "foe":
+        return "on foe"
+    keys = tables.OWN_TRIGGERS if trigger.who.side == "self" else tables.OTHERS_TRIGGERS
+    key = keys.get(trigger.event, "on cue")
+    return "" if (is_alone and key in tables.TEAMWORK) or (key, purpose) in tables.WASTED else key
 
-    It is "" for raising the dead in a room of one monster, which has nobody to raise.
-    """
-    return "" if effect == "raise" and len(room.monsters) == 1 else f"{use} {effect}"
+
+def _rows_of(tactic: Tactic) -> tuple[str, ...]:
+    """Return the rows that can tell a tactic, without the bracket for a name if it has none."""
+    _, rows = tables.MOVES[tactic.key]
+    return rows if tactic.name else tuple(row.replace(" ({name})", "") for row in rows)
 
 
-def classify_effect(text: str) -> str:
-    """Return the kind of effect, such as "heal", that rules text describes, or "" if unknown."""
-    return next((key for sign, key in _SIGNS if sign in text), "")
+def _weigh_tactic(tactic: Tactic) -> int:
+    """Return how much a tactic matters to the fight."""
+    weight, _ = tables.MOVES[tactic.key]
+    return weight + SIGNATURE_WEIGHT if tactic.is_signature else weight
 
 
 def _name_actor(

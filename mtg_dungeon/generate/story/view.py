@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mtg_dungeon.generate.deck import color_of
 from mtg_dungeon.generate.rooms.tables.hazards import DECOR_OF_PLACES
-from mtg_dungeon.generate.story.creatures import find_hiding_ability, list_visible_monsters
+from mtg_dungeon.generate.story.creatures import find_hiding_move, list_visible_monsters
 from mtg_dungeon.generate.story.tables.scenes import FEATURES, FURNITURE, OBJECTS
 from mtg_dungeon.model.dungeon import Dungeon, Monster, Room
 from mtg_dungeon.model.entry import Entry
@@ -51,7 +51,7 @@ def build_view(dungeon: Dungeon, room: Room, entries: Mapping[str, Entry]) -> Ro
             _FURNITURE_OF_ROLES.get(role, ""),
         )
         for role, card in shown
-        if not find_hiding_ability(card)
+        if not find_hiding_move(card)
     ]
     if dungeon.map is None:
         kinds = [k for k, places in DECOR_OF_PLACES.items() if room.place in places.split(",")]

@@ -22,15 +22,15 @@ class Thread(NamedTuple):
 
 
 VILLAINS = (
-    Thread("", "to finish {work}, whatever it costs those above", "has sold every servant's life to pay for it. Told so, with a DC 15 check, the others in the room stop fighting", "“I have seen the bill for {work}. {schemer} is paying with the servants' lives, and they do not know.”", "passive"),
+    Thread("", "to finish {work}, whatever it costs those above", "has sold every servant's life to pay for it. Told so, with a {hard_check}, the others in the room stop fighting", "“I have seen the bill for {work}. {schemer} is paying with the servants' lives, and they do not know.”", "passive"),
     Thread("", "to see {work} through, and to be thanked for it", "was driven out of {town} long ago, and loses a turn the first time that anyone says so", "“{schemer} was run out of {town} once, and still cannot bear to hear it said.”"),
-    Thread("", "only a little more time for {work}", "no longer knows how to stop {work}, and calls a truce for anyone who offers a likely way (DC 15)", "“I heard {schemer} in the night, begging {work} to stop. Offer a way, and you may be heard.”"),
-    Thread("", "to finish {work} before anyone learns how near it is to failing", "draws the room's power from {work}. Wrecking as much of it as is in the room takes an action and a DC 15 check, and ends the {lair}", "“The last room has its power from {work}. Wreck that, and the room stops fighting for {schemer}.”"),
+    Thread("", "only a little more time for {work}", "no longer knows how to stop {work}, and calls a truce for anyone who offers a likely way ({hard_dc})", "“I heard {schemer} in the night, begging {work} to stop. Offer a way, and you may be heard.”"),
+    Thread("", "to finish {work} before anyone learns how near it is to failing", "takes the room's power from {work}. Wrecking as much of it as is in the room takes an action and a {hard_check}, and ends the {lair}", "“The last room has its power from {work}. Wreck that, and the room stops fighting for {schemer}.”"),
     Thread("", "a witness to {work} who is fit to understand it", "cannot resist explaining, and spends a whole turn on the first good question", "“Ask {schemer} how it is done. I did, and had time to reach the door.”"),
 )
 MUTE_VILLAINS = (
     Thread("", "nothing but {work}, and has no notion of the harm", "will not chase anyone out of the room, and turns from any foe to whoever meddles with {work}", "“{brute} never follows past the door. Meddle with {work}, and it forgets everyone else.”"),
-    Thread("", "to be left alone with {work}", "draws the room's power from {work}. Wrecking as much of it as is in the room takes an action and a DC 15 check, and ends the {lair}", "“The last room has its power from {work}. Wreck that, and the room stops fighting for {brute}.”"),
+    Thread("", "to be left alone with {work}", "takes the room's power from {work}. Wrecking as much of it as is in the room takes an action and a {hard_check}, and ends the {lair}", "“The last room has its power from {work}. Wreck that, and the room stops fighting for {brute}.”"),
     Thread("", "to go on with {work}, and knows nothing else", "was once penned by the people of {town}, and loses a turn the first time that it hears a bell", "“Our grandparents kept {brute} down with bells. Why did nobody bring a bell?”"),
 )
 # For the villain who leads, and for each other who shares the throne.
@@ -46,7 +46,7 @@ MUTE_PARTNERS = (
     Thread("goes wherever {other} goes", "whatever {other} leaves", "always attacks whoever last hurt {other}, and can be led about by that"),
 )
 CHIEFS = (
-    Thread("has been promised {town} as a fief by {schemer}", "to bar the way until {town} is handed over", "has nothing in writing, and stands aside if persuaded (DC 15) that there will be no town left to rule", "{schemer} has promised {who} the rule of {town}, and {scheme} is meant to soften it up."),
+    Thread("has been promised {town} as a fief by {schemer}", "to bar the way until {town} is handed over", "has nothing in writing, and stands aside if persuaded ({hard_dc}) that there will be no town left to rule", "{schemer} has promised {who} the rule of {town}, and {scheme} is meant to soften it up."),
     Thread("lost a duel to {schemer}, and serves by its terms", "a defeat that is honourable enough to end a term of service", "yields at half hit points to anyone who has fought fairly", "{who} takes no joy in {scheme}: it was ordered by {schemer}, to keep eyes off {work}."),
     Thread("was raised from nothing by {schemer}", "one word of praise from {schemer}", "has hidden every setback so far, and will let the party by rather than have a defeat reported", "{who} means {scheme} as a gift for {schemer}, who has not asked for it."),
     Thread("is paid by {schemer}, by the week", "to be paid again, by both sides if possible", "is owed two months' wages, and will take {bribe} gp to drop everything and go", "{schemer} is paying for {scheme}, to keep {town} too busy to notice {work}."),
@@ -54,20 +54,20 @@ CHIEFS = (
     Thread("serves because {schemer} holds a hostage", "to do just enough to keep a hostage alive", "changes sides for an oath to free the hostage, who is in a cell under the last room of {deepest}", "{schemer} holds a hostage, and has named {scheme} as the ransom."),
     Thread("believes every word that {schemer} says", "converts, or failing that, examples", "has never been told the truth about {work}, and would be too appalled to fight on", "{who} has it from {schemer} that {scheme} will save {town}. In truth it only buys time for {work}."),
     Thread("ruled all this, until {villain} came", "to have the place back as it was", "would join an attack on {villain}, if asked as an equal", "{who} has lost the deeps to {villain}, and hopes through {scheme} to grow strong enough to take them back."),
-    Thread("shares an old crime with {schemer}", "no witnesses", "carries a written confession, and will do anything to get it back if it is snatched (DC 13)", "{schemer} knows what would hang {who}, and the price of silence is {scheme}.", "passive"),
+    Thread("shares an old crime with {schemer}", "no witnesses", "carries a written confession, and will do anything to get it back if it is snatched ({fair_dc})", "{schemer} knows what would hang {who}, and the price of silence is {scheme}.", "passive"),
     Thread("is bound to {schemer} by a true name", "to be free, but may not say so", "was ordered only to stop those who walk in, and gladly lets by anyone who crawls or is carried", "{schemer} compels all this by a true name, as a trial run for {work}."),
     Thread("worships {brute} as a god", "worthy offerings, and the party will do", "has never once been noticed by it, and breaks down if that is said aloud", "{who} means {scheme} as an offering to {brute}, which knows nothing of it.", "passive"),
     Thread("woke {brute}, and has been hiding the fact", "nobody to go any further and find out", "helps anyone who swears to tell {town} that it woke by itself", "{who} woke {brute} while preparing {scheme}, and is now hurrying to finish and be gone."),
     Thread("believes that {brute} can be tamed", "time for one more try at taming {brute}", "has lost six handlers to it, and gives way to anyone who asks their names", "{who} hopes that {scheme} will give the power to master {brute}."),
     Thread("lives on what {brute} leaves behind", "things to stay just as they are", "knows that it cannot last, and will take {bribe} gp to drop everything and go", "{who} would never have dared to begin {scheme} if {brute} had not frightened off the law."),
-    Thread("barely survived a meeting with {brute}", "more walls, more guards and no visitors", "flees from a good imitation of {brute} (DC 15)", "{who} is in terror of {brute}, and has seized on {scheme} as the only hope of being safe."),
+    Thread("barely survived a meeting with {brute}", "more walls, more guards and no visitors", "flees from a good imitation of {brute} ({hard_dc})", "{who} is in terror of {brute}, and has seized on {scheme} as the only hope of being safe."),
 )
 MUTE_CHIEFS = (
-    Thread("was collared by {schemer}, to guard the way", "to be rid of the collar", "leaves for good if the collar is cut, which takes an action and a DC 13 check", "{schemer} put {who} here as a guard, and does not care what else it does."),
+    Thread("was collared by {schemer}, to guard the way", "to be rid of the collar", "leaves for good if the collar is cut, which takes an action and a {fair_check}", "{schemer} put {who} here as a guard, and does not care what else it does."),
     Thread("is kept by the servants of {schemer}", "its keeper, who is late", "ignores anyone in a keeper's apron; one hangs by the door", "{who} has run wild since {schemer} called its keepers away to {work}."),
     Thread("was driven from its den by {villain}", "a place where it will not be driven out again", "panics, and loses a turn, the first time that it hears the name of what it fled", "None of this would have begun if {villain} had not driven {who} up from the deeps."),
-    Thread("was bred by {schemer}, and thrown out as a failure", "to get back to where it was made", "follows peaceably anyone who calls it kindly (DC 13)", "{schemer} meant {who} to help with {work}, and turned it loose when it would not."),
-    Thread("answers to a whistle that {schemer} carries", "to hear the whistle, and be told what to do", "obeys a good imitation (DC 15) for a round", "{schemer} set {who} to this, to keep eyes off {work}."),
+    Thread("was bred by {schemer}, and thrown out as a failure", "to get back to where it was made", "follows peaceably anyone who calls it kindly ({fair_dc})", "{schemer} meant {who} to help with {work}, and turned it loose when it would not."),
+    Thread("answers to a whistle that {schemer} carries", "to hear the whistle, and be told what to do", "obeys a good imitation ({hard_dc}) for a round", "{schemer} set {who} to this, to keep eyes off {work}."),
     Thread("was woken by the coming of {villain}", "quiet", "settles and sleeps if nobody makes a sound for a whole round", "{who} lay quiet for years, until {villain} began {work} underneath it."),
     Thread("follows {brute} as a jackal follows a lion", "the leavings of something greater", "cringes, and lets the party by, if one blow takes a third of its hit points", "{who} came here in the wake of {brute}, and has grown bold on its leavings."),
     Thread("is maddened by the nearness of {villain}", "the throbbing in the floor to stop", "grows calm for as long as anyone drums or sings over the sound", "{who} was harmless until {villain} began {work}, which it feels through the floor."),
@@ -161,3 +161,6 @@ MUTE_MEETINGS = ("lies low here, and shows itself when all is quiet", "creeps in
 AT_LARGE = ("roams this level, and can be met anywhere on it",)
 # For a creature that is promoted, and so needs a name.
 NAMES = ("Grell", "Old Vasha", "Mottle", "Karrow", "Sixpence", "Ulm", "Thessaly", "Brack", "Nettle", "Oru", "Hask", "Little Doom", "Verrin", "Sool", "Ambry", "Tarn-Eye", "Quoit", "Maugrim", "Ish", "Dandle", "Corvane", "Pell")
+
+# For the slots `{fair_check}` and `{fair_dc}`, and so on: a test of wits, and any other.
+CHECK_DCS = {"fair": 13, "hard": 15}

@@ -6,7 +6,6 @@ from typing import NamedTuple
 class Omen(NamedTuple):
     """How a clue tells of a lair action."""
 
-    sign: str  # words that the lair action's text holds
     warning: str  # what the room does, for the `{omen}` slot
     memory: str  # what it did, for the `{omened}` slot
 
@@ -46,19 +45,20 @@ LAIR_SIGNS = (
     ("A survivor's note, wedged in a crack", "“The last room itself fights for {villains}. First it {omen}.”"),
     ("Daubed on the floor, with an arrow", "“Beware the room as much as {villains}. We had hardly begun when it {omened}.”"),
 )
-# What a lair action does, by the first of these that its text holds, and how a survivor tells it.
-OMENS = (
-    Omen("maimed", "picks one of you, and breaks bones", "half killed the best of us"),
-    Omen("phased out", "makes things vanish for a while", "began to make things vanish"),
-    Omen("hurled out", "throws you out of the door", "threw one of us out of the door"),
-    Omen("entangled", "holds you fast", "had us by the ankles"),
-    Omen("charmed", "turns friend against friend", "turned friend against friend"),
-    Omen("summons", "calls up more to fight you", "called up more to fight us"),
-    Omen(" damage (DC", "strikes, so be ready to dodge", "struck at us out of nowhere"),
-    Omen("get -", "saps your strength", "sapped our strength"),
-    Omen("gets -", "saps your strength", "sapped our strength"),
-    Omen("breaks until", "goes for your gear", "broke our gear"),
-    Omen("drops", "pulls things from your hands", "pulled things from our hands"),
-    Omen("heal", "heals its own side", "began to heal its own side"),
-    Omen("", "works a spell of its own", "worked a spell of its own"),
-)
+# How a survivor tells of a lair action: by the state that it inflicts, or else by its purpose.
+OMENS = {
+    "maim": Omen("picks one of you, and breaks bones", "half killed the best of us"),
+    "banished": Omen("makes things vanish for a while", "began to make things vanish"),
+    "prone": Omen("throws you off your feet", "threw one of us across the floor"),
+    "restrained": Omen("holds you fast", "had us by the ankles"),
+    "charmed": Omen("turns friend against friend", "turned friend against friend"),
+    "weakened": Omen("saps your strength", "sapped our strength"),
+    "cracked": Omen("goes for your gear", "broke our gear"),
+    "disarmed": Omen("pulls things from your hands", "pulled things from our hands"),
+    "summon": Omen("calls up more to fight you", "called up more to fight us"),
+    "sweep": Omen("strikes at all of you at once", "struck at all of us at once"),
+    "harm": Omen("strikes, so be ready to dodge", "struck at us out of nowhere"),
+    "boost": Omen("lends its own side strength", "lent its own side strength"),
+    "heal": Omen("heals its own side", "began to heal its own side"),
+}
+PLAIN_OMEN = Omen("works a spell of its own", "worked a spell of its own")

@@ -20,14 +20,14 @@ BOON_EFFECTS = {
     Boon.SHARED_BURDEN: "Damage to a character may be split with a willing ally, as the two please.",
     Boon.COLD_IRON: "No monster can rise or be raised.",
     Boon.CLOSED_RANKS: "A character beside an ally gets +1 AC.",
-    Boon.QUIET_HALLS: "Monsters cannot summon or draw in the first round.",
+    Boon.QUIET_HALLS: "Monsters cannot summon or call for help in the first round.",
     Boon.BORROWED_TIME: "Once, the whole party takes an extra round. The boss then gets one too.",
     Boon.TROPHY_HUNTER: "Whoever slays a monster heals hit points equal to its level.",
     Boon.DEEP_WELL: "At each rest, every spellcaster regains one more spell.",
-    Boon.TURNCOAT: "Once, a nonlegendary monster that fails its morale save joins the party for a stage.",
+    Boon.TURNCOAT: "Once, a nonlegendary monster whose morale fails joins the party for a stage.",
     Boon.SURE_HANDS: "Every challenge is one rung easier, but a failure hurts twice as much.",
     Boon.LONG_SHADOW: "Monsters check morale as soon as the first of them falls.",
-    Boon.SPARK_THIEF: "A monster's recharge roll is made with disadvantage.",
+    Boon.SPARK_THIEF: "No monster can use the same limited power in two rounds running.",
 }
 # The same, as rows to draw from: an offer's name and its text.
 BOONS = tuple((boon.value, effect) for boon, effect in BOON_EFFECTS.items())

@@ -1,38 +1,53 @@
 """Traps and oddities of our own, for halls and for rooms that the deck cannot fill."""
 
-# Each is a name, a warning sign, and what it does.
+from typing import Literal, NamedTuple
+
+from mtg_dungeon.model.effects import SaveKind
+
+
+class HazardRow(NamedTuple):
+    """A trap or a pit."""
+
+    name: str
+    sign: str  # what gives it away
+    effect: str  # with slots for its `damage` and its `save`
+    save: SaveKind
+    on_success: Literal["half", "none"]
+    victims: int | None  # how many it hurts, with None for all
+
+
 PITS = (
-    ("Covered pit", "One flagstone rings hollow, and has no dust in its joints.", "The first to step on it falls in, for {damage} damage (DC {dc} Reflex negates). It stays open."),
-    ("Spiked pit", "The floor sags a little, and smells of rust.", "The first two to cross drop onto spikes, for {damage} damage (DC {dc} Reflex negates). It stays open."),
-    ("Tilting slab", "Scrape marks run across the hall from wall to wall.", "It tips whoever crosses into a shaft, for {damage} damage (DC {dc} Reflex negates), and swings shut. It can be wedged."),
-    ("Flooded shaft", "A damp square darkens the floor.", "The first to step on it plunges into icy water, for {damage} cold damage (DC {dc} Reflex negates), and loses any flame. It stays open."),
+    HazardRow("Covered pit", "One flagstone rings hollow, and has no dust in its joints.", "The first to step on it falls in, for {damage} damage ({save} negates). It stays open.", "Reflex", "none", 1),
+    HazardRow("Spiked pit", "The floor sags a little, and smells of rust.", "The first two to cross drop onto spikes, for {damage} damage ({save} negates). It stays open.", "Reflex", "none", 2),
+    HazardRow("Tilting slab", "Scrape marks run across the hall from wall to wall.", "It tips whoever crosses into a shaft, for {damage} damage ({save} negates), and swings shut. It can be wedged.", "Reflex", "none", 1),
+    HazardRow("Flooded shaft", "A damp square darkens the floor.", "The first to step on it plunges into icy water, for {damage} cold damage ({save} negates), and loses any flame. It stays open.", "Reflex", "none", 1),
 )
 
 TRAPS = {
     "white": (
-        ("Thunder plate", "Fine copper wire is set into the floor.", "Whoever crosses takes {damage} lightning damage (DC {dc} Reflex halves). It resets in a minute."),
-        ("Blinding mirror", "A polished disc hangs at head height.", "A light brought near it flares: all in the hall take {damage} lightning damage and are dazed (DC {dc} Body negates). It resets at once."),
+        HazardRow("Thunder plate", "Fine copper wire is set into the floor.", "Whoever crosses takes {damage} lightning damage ({save} halves). It resets in a minute.", "Reflex", "half", 1),
+        HazardRow("Blinding mirror", "A polished disc hangs at head height.", "A light brought near it flares: all in the hall take {damage} lightning damage and are blinded for a minute ({save} negates). It resets at once.", "Body", "none", None),
     ),
     "blue": (
-        ("Frost vent", "Icicles hang sideways from a grille.", "Whoever passes takes {damage} cold damage (DC {dc} Body halves). It resets in a minute."),
-        ("Sluice", "A tide line runs along both walls.", "A tripwire lets in a flood: all here take {damage} cold damage and are knocked prone (DC {dc} Body negates). It does not reset."),
+        HazardRow("Frost vent", "Icicles hang sideways from a grille.", "Whoever passes takes {damage} cold damage ({save} halves). It resets in a minute.", "Body", "half", 1),
+        HazardRow("Sluice", "A tide line runs along both walls.", "A tripwire lets in a flood: all here take {damage} cold damage and are knocked prone ({save} negates). It does not reset.", "Body", "none", None),
     ),
     "black": (
-        ("Poisoned needles", "Tiny holes are drilled at ankle height.", "Whoever crosses takes {damage} necrotic damage (DC {dc} Body halves). It holds three volleys."),
-        ("Grave breath", "A carved mouth in the wall is stained black.", "Speech near it wakes it: all here take {damage} necrotic damage (DC {dc} Body halves). It resets in an hour."),
+        HazardRow("Poisoned needles", "Tiny holes are drilled at ankle height.", "Whoever crosses takes {damage} necrotic damage ({save} halves). It holds three volleys.", "Body", "half", 1),
+        HazardRow("Grave breath", "A carved mouth in the wall is stained black.", "Speech near it wakes it: all here take {damage} necrotic damage ({save} halves). It resets in an hour.", "Body", "half", None),
     ),
     "red": (
-        ("Flame jets", "The walls are glazed smooth, and smell of oil.", "A plate sets them off: whoever is on it takes {damage} fire damage (DC {dc} Reflex halves). It resets in a minute."),
-        ("Cinder fall", "Ash sifts from a slot in the ceiling.", "A tripwire tips hot coals on all here, for {damage} fire damage (DC {dc} Reflex halves). It does not reset."),
+        HazardRow("Flame jets", "The walls are glazed smooth, and smell of oil.", "A plate sets them off: whoever is on it takes {damage} fire damage ({save} halves). It resets in a minute.", "Reflex", "half", 1),
+        HazardRow("Cinder fall", "Ash sifts from a slot in the ceiling.", "A tripwire tips hot coals on all here, for {damage} fire damage ({save} halves). It does not reset.", "Reflex", "half", None),
     ),
     "green": (
-        ("Snare roots", "Pale roots lie too neatly across the floor.", "They seize whoever steps over them, for {damage} acid damage, and entangle (DC {dc} Reflex negates). They reset in a minute."),
-        ("Loose keystone", "A prop holds up a cracked arch.", "Brushing the prop brings the roof down on all here, for {damage} damage (DC {dc} Reflex halves). It does not reset."),
+        HazardRow("Snare roots", "Pale roots lie too neatly across the floor.", "They seize whoever steps over them, for {damage} acid damage, and hold on until cut ({save} negates). They reset in a minute.", "Reflex", "none", 1),
+        HazardRow("Loose keystone", "A prop holds up a cracked arch.", "Brushing the prop brings the roof down on all here, for {damage} damage ({save} halves). It does not reset.", "Reflex", "half", None),
     ),
     "colorless": (
-        ("Scything blade", "A thin groove crosses the floor and ceiling.", "Whoever crosses takes {damage} damage (DC {dc} Reflex negates). It resets each round."),
-        ("Dart wall", "Broken darts lie along one wall.", "A plate fires them at the first two in line, for {damage} damage (DC {dc} Reflex halves). It holds three volleys."),
-        ("Alarm wire", "A thread glints at shin height.", "It rings a bell: check for wandering monsters at once (DC {dc} Reflex stills it in time). It resets when retied."),
+        HazardRow("Scything blade", "A thin groove crosses the floor and ceiling.", "Whoever crosses takes {damage} damage ({save} negates). It resets each round.", "Reflex", "none", 1),
+        HazardRow("Dart wall", "Broken darts lie along one wall.", "A plate fires them at the first two in line, for {damage} damage ({save} halves). It holds three volleys.", "Reflex", "half", 2),
+        HazardRow("Alarm wire", "A thread glints at shin height.", "It rings a bell: check for wandering monsters at once ({save} stills it in time). It resets when retied.", "Reflex", "none", 0),
     ),
 }
 

@@ -49,3 +49,18 @@ ROLE_NOTES = {
     "gear": "Whoever wears it is its bearer.",
     "curiosity": "An oddity, which serves whoever takes it.",
 }
+# The same for a book of moves, which say for themselves who uses them and what resists them.
+ADAPTED_ROLE_NOTES = {
+    "trap": "It strikes whoever sets it off.",
+    "quality": "It works once, for whoever first needs it here.",
+    "scroll": "Anyone can read it. It then crumbles.",
+    "shrine": "It answers each character who prays here once.",
+    "blessing": "It serves whoever holds the room.",
+    "held blessing": "It serves whoever holds the room.",
+    "curse": "It falls on the first to enter.",
+    "feature": "It serves whoever holds the room.",
+    "glyph": ROLE_NOTES["glyph"],
+    "treasure": "Anyone can take it.",
+    "gear": "Anyone can take it.",
+    "curiosity": ROLE_NOTES["curiosity"],
+}

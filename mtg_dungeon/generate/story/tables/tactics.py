@@ -1,40 +1,29 @@
-"""How monsters fight. Each row follows a monster's name; `{name}` is an ability, spell or item."""
+"""How monsters fight. Each row follows a monster's name; `{name}` is a move, spell or item."""
 
-# What an ability does, by the first of these that its text holds.
-EFFECTS = (
-    ("last resort", ("As the price, it dies",)),
-    ("disrupt", ("enemy spell",)),
-    ("summon", ("summons",)),
-    ("return", ("fallen, it rises", "It rises at")),
-    ("raise", ("rises at", "rise at", "is raised")),
-    ("sweep", ("ach foe takes", "ach foe loses", "ach foe is", "Foes are", "Foes get", "ll foes")),
-    ("harm", ("A foe takes", "A foe is", "A foe loses", "A foe gets", "A foe drops", "a foe takes", "a foe is", "a foe loses", "a foe drops", "A foe in melee", "The victim")),
-    ("hinder", ("negates)", "halves)")),
-    ("guard", ("takes no damage", "take no damage", "warded against")),
-    ("boost", ("gets +", "get +", "a buff", " buffs")),
-    ("draw", ("draw",)),
-    ("heal", ("heal",)),
-)
-HIDING = ("lies in ambush", "may start the fight disguised", "stays hidden")
+# The keywords that keep a monster from being seen for what it is, each with its key in `MOVES`.
+HIDING = {
+    **dict.fromkeys(("flash", "ninjutsu", "commander ninjutsu", "sneak"), "ambush"),
+    **dict.fromkeys(("morph", "megamorph", "disguise"), "disguise"),
+}
 
 # Each is how much it matters to the fight, and its rows.
 MOVES = {
     "ambush": (10, ("stays hidden ({name}) until the party is past, then strikes at the rear", "lurks {at} ({name}) until someone comes within reach", "waits unseen ({name}) for a spellcaster to stand alone", "springs from hiding ({name}) once the party is busy")),
     "disguise": (10, ("starts in disguise ({name}), and drops it once a foe is close", "passes for something lesser ({name}) until the party has picked its targets")),
     "crew": (3, ("does nothing until an ally gives up its action to crew it", "needs a crew, so the weakest ally scrambles aboard")),
-    "action summon": (8, ("hangs back and uses {name} as often as it can", "opens with {name}, and lets what comes do the fighting", "spends the first round on {name}, to even the numbers")),
+    "action summon": (8, ("uses {name}, and keeps behind what comes", "opens with {name}, and lets what comes do the fighting", "turns at once to {name}, to even the numbers")),
     "action sweep": (9, ("waits until the whole party is inside, then uses {name}", "opens with {name}, before the party can spread out")),
     "action harm": (8, ("opens with {name} on whoever is in front", "aims {name} at the strongest-looking character", "uses {name} on the first to cast a spell", "starts with {name} on whoever hangs back")),
     "action hinder": (7, ("opens with {name}", "tries {name} before closing", "leads with {name}")),
     "action disrupt": (6, ("readies {name} against the party's spellcaster",)),
-    "action raise": (6, ("keeps {name} until something has fallen", "stays out of reach, to use {name} on the fallen")),
+    "action raise": (6, ("keeps near the dead, to use {name}", "stays out of reach, to use {name} on the fallen")),
     "action return": (4, ("fights recklessly, since it can come back with {name}",)),
     "action guard": (4, ("turns to {name} once the blows begin to land",)),
-    "action boost": (5, ("uses {name} before closing", "takes a round for {name} if the party hesitates")),
+    "action boost": (5, ("uses {name} before closing", "starts with {name}, and presses the attack")),
     "action draw": (5, ("plays for time with {name}", "uses {name} whenever nobody is in reach")),
     "action heal": (2, ("falls back on {name} when blood is drawn", "uses {name} only when out of reach of a foe")),
     "action last resort": (4, ("waits until it is nearly dead to use {name}, which kills it",)),
-    "reaction disrupt": (7, ("holds {name} for the party's first spell", "saves {name} to spoil a healing spell")),
+    "reaction disrupt": (7, ("holds {name} for the party's first spell", "saves {name} for the party's strongest spell")),
     "reaction sweep": (8, ("holds {name} until the party has crowded in",)),
     "reaction harm": (7, ("answers the first hit with {name}", "saves {name} for whoever looks like winning", "keeps {name} for anyone who breaks through")),
     "reaction hinder": (6, ("holds {name} until the party commits itself", "springs {name} when first wounded")),
@@ -50,6 +39,9 @@ MOVES = {
     "on death": (5, ("takes risks, since its death sets off {name}", "pushes to the front, counting on {name} when it dies")),
     "on loss": (5, ("lets the others die first, for the sake of {name}",)),
     "on charge": (5, ("urges every ally to attack, to set off {name}",)),
+    "on wound": (5, ("invites blows, to answer them with {name}", "stands in the front, where a blow brings {name}")),
+    "on half": (4, ("shows {name} only at half its hit points", "grows more dangerous when badly hurt ({name})")),
+    "finale": (7, ("plays for time, since {name} is building", "keeps its distance until {name} is ready")),
     "on foe": (4, ("lets the party move first, and answers with {name}",)),
     "on cue": (2, ("watches for a chance to set off {name}", "fights so as to bring {name} into play")),
     "on spell": (4, ("stays near the spellcasting, which sets off {name}",)),
@@ -63,7 +55,7 @@ MOVES = {
     "deathtouch": (6, ("poisons one foe after another ({name})", "changes target after each hit, to spread its poison ({name})")),
     "double strike": (6, ("puts both attacks ({name}) into one foe",)),
     "first strike": (4, ("strikes first ({name}) at whoever is most hurt", "meets the first through the door ({name})")),
-    "haste": (4, ("charges before anyone can form a line ({name})", "is on the party before it can draw ({name})", "rushes the rear rank at once ({name})")),
+    "haste": (4, ("charges before anyone can form a line ({name})", "is on the party before it is ready ({name})", "rushes the rear rank at once ({name})")),
     "lifelink": (4, ("feeds on the worst-armoured foe ({name})", "attacks all the harder when hurt, to heal ({name})")),
     "menace": (4, ("gets between two foes and attacks both ({name})", "wades into the thick of the party ({name})")),
     "trample": (4, ("runs down the weakest foe, to carry on into the next ({name})", "charges where the party stands closest ({name})")),
@@ -75,13 +67,12 @@ MOVES = {
     "idle": (1, ("makes no attacks, and only gets in the way",)),
     "plain": (1, ("goes for the nearest foe ({name})", "picks one foe and stays on it ({name})", "makes a stand {at} ({name})", "turns on whoever hit it last ({name})", "tries to cut off a straggler ({name})")),
 }
-# How an ability with no action of its own begins, or what it holds.
-TRIGGERS = (
-    ("On its first turn", "first turn"), ("When it attacks", "on attack"), ("When it hits", "on hit"), ("When it dies", "on death"),
-    ("When another ally dies", "on loss"), ("When an ally dies", "on loss"), ("When an ally uses a spell", "on spell"), ("When an ally attacks", "on charge"),
-    ("At the start of its turn", "each turn"), ("At the end of its turn", "each turn"),
-    ("When a foe", "on foe"), ("When ", "on cue"),
-)
+# The key in `MOVES` for what sets a move off: when it happens to its owner, and to anyone else.
+OWN_TRIGGERS = {
+    "enters": "first turn", "attacks": "on attack", "hits": "on hit", "dies": "on death", "attacked": "on wound", "hurt": "on wound",
+    "bloodied": "on half", "round": "finale", "turn starts": "each turn", "turn ends": "each turn", "casts": "on spell",
+}
+OTHERS_TRIGGERS = {"dies": "on loss", "attacks": "on charge", "hits": "on charge", "casts": "on spell"}
 # These make no sense for a monster that is alone, or before anyone is hurt.
 TEAMWORK = ("on loss", "on charge")
 WASTED = (("first turn", "heal"), ("first turn", "raise"))
@@ -101,5 +92,5 @@ ENDING_OF_NATURES = {"folk": "speaking", "mighty": "proud", "ghost": "ghost", "b
 # One monster makes only one move of each stance, or it would open twice, or stand in two places.
 STANCES = {
     **dict.fromkeys(("action summon", "action sweep", "action harm", "action hinder", "action boost", "action draw", "first turn", "haste", "first strike", "ambush", "disguise"), "opening"),
-    **dict.fromkeys(("on hit", "on death", "each turn", "leader", "weapon", "gear", "feature", "defender", "flying", "deathtouch", "double strike", "lifelink", "menace", "trample", "reach", "hexproof", "indestructible", "vigilance", "shooter"), "target"),
+    **dict.fromkeys(("on hit", "on death", "on wound", "finale", "each turn", "leader", "weapon", "gear", "feature", "defender", "flying", "deathtouch", "double strike", "lifelink", "menace", "trample", "reach", "hexproof", "indestructible", "vigilance", "shooter"), "target"),
 }

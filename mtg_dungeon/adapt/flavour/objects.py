@@ -1,0 +1,207 @@
+"""What the noun of a title is as an object, and what objects are made of.
+
+`{metal}`, `{stone}`, `{wood}`, `{cloth}`, `{gem}` and `{glow}` are the materials of a card's
+colour, `{noun}` is the title's own word, and `{emblem}` and `{stuff}` are its motif's. A row is
+given its article when it is filled, unless it opens with a capital.
+"""
+
+from typing import NamedTuple
+
+MATERIALS = {
+    "white": {"metal": "silver|white-gold|bright steel", "stone": "marble|alabaster", "wood": "ash-wood|birch", "cloth": "white linen|cream silk", "gem": "pearl|diamond", "glow": "white|golden"},
+    "blue": {"metal": "blued-steel|quicksilver|pewter", "stone": "lapis|sea-glass", "wood": "driftwood|willow", "cloth": "blue silk|sea-grey satin", "gem": "sapphire|aquamarine", "glow": "blue|sea-green"},
+    "black": {"metal": "black iron|tarnished silver", "stone": "obsidian|basalt", "wood": "ebony|bog-oak", "cloth": "black velvet|sable", "gem": "onyx|black pearl", "glow": "violet|corpse-pale"},
+    "red": {"metal": "copper|red-gold", "stone": "red granite|jasper", "wood": "charred oak|redwood", "cloth": "scarlet wool|red leather", "gem": "ruby|garnet", "glow": "red|ember-orange"},
+    "green": {"metal": "green bronze|verdigrised copper", "stone": "jade|mossy stone", "wood": "living oak|yew", "cloth": "green felt|doeskin", "gem": "emerald|amber bead", "glow": "green|amber"},
+    "colorless": {"metal": "brass|bronze|gold|steel|silver|electrum", "stone": "granite|quartz|slate|porphyry", "wood": "walnut|ironwood|cedar", "cloth": "grey silk|oiled leather", "gem": "opal|moonstone|topaz", "glow": "pale|golden|silvery"},
+}
+# A material that a title names outright, with the slots that it fills.
+NAMED_MATERIALS = {word: slots.split() for words, slots in {
+    "iron brass bronze copper silver gold golden steel chrome gilded": "metal",
+    "marble obsidian granite basalt jade alabaster": "stone",
+    "crystal glass bone ivory": "metal stone wood",
+    "ruby sapphire emerald pearl jet opal onyx amber amethyst": "gem",
+    "oaken wooden ebony": "wood",
+}.items() for word in words.split()}
+
+
+def _by_word(rows: dict[str, str]) -> dict[str, str]:
+    """Return a table with a row for each of the words that share one."""
+    return {word: row for words, row in rows.items() for word in words.split()}
+
+
+# Things that can be carried.
+ITEMS = _by_word({
+    "sword blade longsword greatsword broadsword scimitar saber sabre rapier katana cutlass falchion machete": "{metal} {noun} with one {gem} in the pommel|perfectly balanced {metal} {noun}|long {metal} {noun} that never dulls",
+    "edge steel slayer avenger weapon brand sabres blades cutter armaments weaponry": "keen {metal} blade in a worn scabbard|slender {metal} sword",
+    "dagger knife dirk kris stiletto kukri shiv sickle jitte scalpel": "slim {metal} {noun}, wickedly sharp|{wood}-hilted {noun} that fits a sleeve",
+    "axe battle-axe cleaver hatchet chopper pick-axe pickaxe mattock pick": "heavy {metal} {noun} on a haft of {wood}|notched {metal} {noun}, still keen",
+    "splitter": "heavy {metal} axe, notched with use",
+    "hammer warhammer maul sledge mace morningstar flail club cudgel gavel mallet": "{metal} {noun} that rings like a bell|massive {metal} {noun}, oddly light",
+    "spear lance pike halberd glaive trident bident javelin harpoon scythe pitchfork naginata": "{metal} {noun} on a shaft of {wood}|tall {noun} tipped with {metal}",
+    "bow longbow shortbow crossbow sling slingshot boomerang": "{wood} {noun} that hums when raised|{wood} {noun} inlaid with {metal}",
+    "arrow arrows dart quiver shuriken chakram chakrams": "{cloth} case of {metal} missiles",
+    "whip lash": "braided {noun} tipped with {metal}",
+    "gun blaster pistol rifle launcher blunderbuss": "{metal} hand cannon with a {wood} stock",
+    "claw claws fist knuckles talon talons gauntlet arm hand": "jointed {metal} gauntlet with hooked fingertips",
+    "gauntlets gloves bracers bracer cuffs": "pair of {metal}-studded {noun}",
+    "staff cane crook stick": "tall {wood} {noun} shod with {metal}|gnarled {wood} {noun} topped with one {gem}",
+    "wand rod baton scepter sceptre": "slender {metal} {noun} tipped with one {gem}|{wood} {noun} banded in {metal}",
+    "shield buckler aegis": "round {metal} shield, bright as a mirror|tall {wood} shield rimmed with {metal}",
+    "armor plate mail plating cuirass breastplate carapace suit exoskeleton harness battlegear gear": "suit of {metal} armour that fits anyone|{metal} breastplate without one dent",
+    "helm helmet visor": "crested {metal} helm|visored {metal} helm lined with {cloth}",
+    "hat cap hood cowl bandana headdress": "jaunty {cloth} {noun}",
+    "mask visage face": "{metal} mask whose expression slowly changes|smiling mask of thin {stone}",
+    "crown diadem circlet tiara coronet regalia": "thin {metal} crown set with one {gem}",
+    "cloak mantle robe cape coat veil shroud shawl vest": "{cloth} {noun} that stirs without wind|flowing {noun} of {cloth}",
+    "boots sandals shoes slippers": "pair of supple {noun} with {metal} buckles",
+    "greaves spurs": "pair of feather-light {metal} {noun}",
+    "wings pinions glider kite": "pair of folding {cloth} wings",
+    "belt baldric sash girdle ribbon saddle": "{cloth} {noun} with {metal} fittings",
+    "ring band rings": "{metal} ring, warm as a summer stone|heavy {metal} ring set with one {gem}",
+    "signet": "heavy {metal} signet ring|{metal} signet ring with a face of {stone}|worn {metal} signet on a cord",
+    "seal stamp sigil emblem badge insignia crest brooch clasp rosette": "palm-sized {metal} {noun}",
+    "talisman amulet medallion pendant charm periapt ankh scarab": "{metal} {noun} on a fine chain|{stone} {noun} on a plaited cord|thumb-worn {metal} {noun} holding one {gem}",
+    "locket cameo": "tiny {metal} {noun} hiding a stranger's portrait|{metal} {noun} on a {cloth} ribbon",
+    "necklace collar torque torc bracelet beads": "{metal} neck-ring hung with {stone} beads",
+    "clamp vise shackles manacles trap snare": "spring-loaded {metal} {noun} with fine teeth",
+    "chain chains coils wire rope net web": "coil of fine {metal} links",
+    "stone rock cluestone powerstone heartstone lodestone keystone hedron manalith pebble": "fist-sized {stone} stone veined with {glow} light|smooth lump of {stone} that hums faintly|egg of polished {stone}, always warm",
+    "gem jewel crystal shard prism mox materia droplet tear": "flawless {gem} with a {glow} spark inside|many-faceted {gem} in a {metal} cage",
+    "diamond pearl ruby sapphire emerald opal": "walnut-sized {noun} with a {glow} spark inside",
+    "orb sphere globe ball": "{stone} {noun} with {stuff} turning inside|{metal} {noun} that floats above the palm",
+    "eye": "{stone} eye that turns to watch",
+    "heart core": "fist-sized {metal} heart that still beats",
+    "skull head brain": "{metal}-plated skull with {gem} eyes",
+    "tooth fang tusk bone spine rib thumb": "yellowed {noun} capped with {metal}",
+    "feather plume quill": "long {noun} of beaten {metal}",
+    "egg chrysalis cocoon pod seed acorn": "{stone} {noun} that ticks softly",
+    "lotus flower rose bloom petal blossom tulip twig bough branch leaf": "unfading {noun} of paper-thin {metal}",
+    "key keyrune": "long {metal} key with shifting teeth|{stone} key as long as a hand",
+    "coin ingot bar": "heavy {metal} {noun} from no known mint",
+    "idol totem effigy figurine icon doll netsuke bobblehead fetish statuette replica toy": "squat {stone} {noun} with {gem} eyes|hand-high {wood} {noun}, dark with handling",
+    "relic heirloom reliquary memento artifact keepsake": "small {metal} reliquary that rattles softly|ancient {metal} case with a {stone} lid",
+    "bauble trinket ornament curio marvel puzzleknot cube trigon": "intricate {metal} trinket that folds and unfolds|blown-glass bauble full of {stuff}",
+    "tome book grimoire codex spellbook journal diary chronicle bestiary encyclopedia manual ledger notebook folio lexicon": "thick {noun} bound in {cloth}|{metal}-clasped {noun} whose pages turn themselves",
+    "scroll letter contract paper schematic blueprint page": "vellum {noun} in a {metal} tube",
+    "map atlas chart planisphere": "{cloth}-backed {noun} whose coastlines creep",
+    "tablet slate plaque": "{stone} {noun} covered in tiny script",
+    "banner standard pennant flag tapestry": "{cloth} {noun} that ripples without wind",
+    "lantern lamp torch candle censer searchlight": "{metal} {noun} with a steady {glow} flame",
+    "mirror glass reflector": "{metal} hand mirror whose reflections lag",
+    "lens monocle spyglass scope telescope refractor": "{metal}-rimmed lens of flawless crystal",
+    "goggles glasses spectacles": "pair of {metal} {noun} with {glow} lenses",
+    "compass astrolabe sextant orrery dial sundial pendulum weathervane": "pocket {noun} of finely toothed {metal}",
+    "clock timepiece watch calendar": "pocket clock of {metal} with thirteen hours",
+    "hourglass sands": "{metal} hourglass whose sand falls upward",
+    "top wheel disk": "spinning {metal} {noun} that never topples",
+    "horn cornucopia": "curling horn banded with {metal}",
+    "bell chime chimes gong": "{metal} handbell with a long, sweet note",
+    "flute whistle lyre harp lute drum pipes fiddle": "{wood} {noun} inlaid with {metal}",
+    "chalice goblet cup grail bowl sylex cylix": "{metal} cup that is never quite empty",
+    "vessel urn jar vase jug cauldron pot kettle pan": "small lidded {noun} of {metal}|two-handled {stone} {noun}, cool to the touch",
+    "elixir vial potion flask bottle phial tonic balm extract brew waterskin": "stoppered crystal flask of {glow} liquid",
+    "bag satchel pouch purse pack parcel sack": "{cloth} {noun} with a {metal} clasp",
+    "box chest casket lockbox coffer case capsule container": "small {wood} {noun} with {metal} corners",
+    "bomb spellbomb skullbomb grenade keg powder mine": "apple-sized {metal} shell that fizzes when shaken",
+    "tools kit toolkit implement screwdriver omnitool wrench shovel spade needle hook palette": "set of fine {metal} tools in a roll",
+    "device apparatus module gadget contraption sensor amplifier resonator battery converter matrix array conduit": "whirring {metal} device that fits one hand|{metal} {noun}, loaf-sized and softly ticking",
+    "scales balance": "pair of tiny {metal} scales",
+    "pizza cake pie bread meal food fruit apple": "well-wrapped {noun} that never goes stale",
+    "carpet rug": "rolled {noun} of {cloth}",
+})
+
+
+class Landmark(NamedTuple):
+    """Something too big to carry."""
+
+    look: str
+    piece: str  # what of it can be carried off
+
+
+L = Landmark
+LANDMARKS = {word: row for words, row in {
+    "well wellspring fountain font pool reservoir spring cistern": L("{stone} {noun} brimming with {glow} water", "a flask of the water"),
+    "monument statue colossus memorial statuary": L("towering {stone} statue", "one carved finger"),
+    "obelisk monolith pillar spire column menhir henge stele": L("humming {stone} {noun}", "the capstone"),
+    "altar shrine dais podium sanctum temple sanctuary": L("candlelit {stone} altar", "the offering bowl"),
+    "throne seat chair court": L("high-backed {stone} throne", "the jewelled finial"),
+    "forge foundry furnace anvil crucible ironworks oven kiln boiler refinery": L("{metal} {noun}, still hot", "one undying coal"),
+    "engine machine reactor generator dynamo turbine factory station mill incubator replicator synthesizer extractor": L("thudding {metal} {noun}", "the master cog"),
+    "gate gateway portal door arch archway nexus tunnel window": L("freestanding {stone} arch", "the keystone"),
+    "bridge": L("narrow {metal} bridge", "one glowing rivet"),
+    "tower citadel fortress castle keep bastion wall barricade": L("man-high {stone} model fortress", "the topmost turret"),
+    "vault safe hoard stash trove stockpile treasure haul treasury depot": L("{metal}-bound strongbox, bolted down", "the jewelled key"),
+    "crypt tomb sarcophagus coffin gravestone grave ossuary mausoleum": L("carved {stone} tomb", "the death mask"),
+    "archive library cabinet closet study gallery shop": L("tall {wood} cabinet of papers", "the index"),
+    "vat barrel tank barrels": L("bubbling {metal} vat", "a sealed jarful"),
+    "cage prison cell rack": L("man-sized {metal} {noun}", "the padlock"),
+    "cannon catapult ballista artillery turret trebuchet": L("{metal} {noun} on a swivel", "the firing crank"),
+    "tree grove garden greenhouse orchard": L("{metal}-leaved tree", "one fruiting twig"),
+    "beacon signpost post borderpost lighthouse": L("tall {wood} post bearing a lamp", "the lamp"),
+    "table board stand bench workshop laboratory": L("cluttered {wood} workbench", "the best instrument"),
+    "chamber hall room den arena stadium maze labyrinth": L("table-sized {stone} model of a hall", "the centrepiece"),
+    "anchor boulder": L("huge {metal}-banded {noun}", "one band"),
+}.items() for word in words.split()}
+
+# What stands in a room for a word that names no object.
+FIXTURES = _by_word({
+    "anthem song chant hymn chorus ballad melody call roar": "rack of {metal} chimes that sing unstruck",
+    "war siege assault battle crusade invasion campaign charge march onslaught bombardment offensive": "{metal} war drum that beats by itself|rack of captured banners and dented shields",
+    "oath vow pact covenant bond alliance promise bargain connections": "{stone} oath-stone, worn by many palms|long contract nailed to a {wood} post",
+    "decree dictate law edict authority justice judgment tax tithe mandate rule propaganda": "{metal} tablet of laws on a post|proclamation hung with {glow} wax seals",
+    "rite rites ritual invocation ceremony offering sacrifice": "ring of {glow} candles around a bowl",
+    "circle ward zone barrier field ground grounds": "ring of knee-high {stone} posts",
+    "leyline rift vortex flux convergence surge": "{stone} cairn over a crack leaking {stuff}",
+    "growth bloom abundance burgeoning harvest bounty wilds evolution mutation reclamation season": "{stone} urn overrun with fast-growing vines|sapling that visibly grows, splitting the floor",
+    "reflection echoes vision visions insight omen foretold destiny intelligence awareness": "tall {metal} mirror clouded with {stuff}|{stone} basin where pictures come and go",
+    "ascendancy ascension rise triumph glory valor virtue mastery dominion": "{stone} statue of a victor, arms raised",
+    "nest roost lair infestation swarm hive brood": "great papery nest that rustles",
+    "storm winds tempest tide seas rain mist": "{metal} weathervane spinning in its own weather",
+    "fire fires flame rage fury pyre wrath": "{metal} brazier roaring with {glow} fire",
+    "moon night dawn day sun light hour eclipse": "hanging {metal} disc that sheds {glow} light",
+    "plague torment death curse wound thirst agony necromancy": "{wood} gibbet hung with bones and rags",
+    "retreat haven welcome refuge rest": "{cloth} pavilion with a lamp burning inside",
+    "journey path expedition pursuit hunt search quest exploration": "{stone} milestone carved with unknown roads",
+    "class talent lesson training research investigation case secrets plans": "{wood} lectern heaped with notes and diagrams",
+    "market trade greed revel feast party": "{wood} table laid with cups and coins",
+    "gift blessing boon favor grace faith presence guidance": "{stone} figure with open, offering hands",
+})
+# For a title with no noun that is known, by the first of the card's traits that is here.
+PLAIN_ITEMS = {
+    "Food": "well-wrapped delicacy that never goes stale",
+    "Clue": "{wood} case of notes and oddments",
+    "Treasure": "{cloth} purse of strange coins",
+    "Equipment": "{metal} arm-guard of strange make|{metal} war-harness with many buckles|{metal} weapon-grip that fits any haft",
+    "Artifact": "palm-sized {metal} mechanism that ticks softly|{stone} disc ringed with {metal}|knot of {metal} around one {gem}|{metal} puzzle box with no lid|many-sided {stone} weight, oddly warm",
+}
+PLAIN_ITEM = "{stone} charm on a {metal} chain|{metal} medal on a {cloth} ribbon"
+PLAIN_FIXTURES = {
+    "Saga": "long {cloth} tapestry whose figures move|painted {wood} screen of three panels",
+    "Shrine": "little {wood} shrine hung with bells",
+    "Curse": "{wood} effigy stuck with nails",
+    "Battle": "{wood} table where model armies march",
+}
+PLAIN_FIXTURE = "waist-high {stone} stele|{stone} idol in a niche|{metal} brazier breathing {stuff}|hanging {metal} lamp with a {glow} flame|{wood} totem pole|{metal} gong that shivers unstruck|{stone} basin brimming with {stuff}|stained-glass panel, lit from within"
+
+SCROLLS = "vellum scroll sealed with {emblem} in wax|scroll in a {metal} tube, stamped with {emblem}|brittle scroll on which {glow} ink traces {emblem}|{cloth}-wrapped scroll that leaks a little {stuff}|thin {stone} tablet, written around {emblem}|scroll on {wood} rollers, painted with {emblem}"
+TRAPS = "Faint {glow} lines on the floor form {emblem}|A flagstone carved with {emblem} leaks {stuff}|A wisp of {stuff} curls from a carving of {emblem}|A {metal} plate in the wall shows {emblem}|Scratched over the lintel is a picture of {emblem}|Stains on the floor surround a mosaic of {emblem}"
+CHARMS = "A {glow} brand in the shape of {emblem} burns on the bearer|A halo of {stuff} clings to the bearer, showing {emblem}|A {metal} charm showing {emblem} hangs from the bearer|The bearer is painted with {emblem} in {glow} dye|Ribbons of {stuff} circle the bearer, tracing {emblem}"
+# For a charm whose title names something that is worn or wielded.
+WORN_CHARM = "The bearer wears {thing} of solid {stuff}, showing {emblem}"
+WORN = {"armor": "armour", "wings": "wings", "mantle": "a mantle", "cloak": "a cloak", "crown": "a crown", "mask": "a mask", "shield": "a shield", "fists": "gauntlets", "claws": "claws", "chains": "chains", "umbra": "a beast's shape", "helm": "a helm", "robe": "a robe", "collar": "a collar", "skin": "a skin"}
+
+# What is added to an object, to make it the card's own.
+DETAILS = "bearing {emblem}|adorned with {emblem}|decorated with {emblem}|figured with {emblem}"
+PLAIN_DETAILS = "the work of a master|older than any kingdom|untouched by dust or age|signed by a forgotten maker|made for someone important|trailing a wisp of {stuff}"
+# The small, harmless use of a source of mana.
+SMALL_USES = "It sheds dim light.|It keeps its owner dry.|It always leans toward north.|It warms a bedroll.|It lights tinder at a touch.|It sweetens foul water.|It chimes at dawn and dusk.|It keeps biting flies away.|It chills a drink.|It hums before rain.|It keeps bread fresh.|It glows near running water.|It rolls back when dropped.|It dries wet boots overnight.|It makes cut flowers last.|It smells of its owner's home.|It lifts stains from cloth.|It writes on stone like chalk.|It soothes nervous animals.|It repeats one whispered word."
+
+RARITIES = ("common", "uncommon", "rare", "very rare")
+# The lowest price in gold of each rarity, in each game that does not keep the method's price.
+PRICES = {
+    "5e": (50, 250, 2000, 10000),
+    "ose": (500, 1500, 4000, 10000),
+    "dcc": (40, 100, 300, 800),
+    "shadowdark": (20, 40, 80, 150),
+}

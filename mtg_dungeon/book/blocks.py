@@ -9,7 +9,6 @@ from mtg_dungeon.book.page import (
     Bullets,
     Grid,
     Paragraph,
-    ParagraphRole,
     Recharge,
     Span,
     Style,
@@ -32,8 +31,6 @@ from mtg_dungeon.saves.prose import reword_rolls
 # What follows an ability's text, by its status.
 STATUS_MARKS = {"approximated": "(approximated)", "untranslated": "(untranslated: rule on it)"}
 _NEEDS_CREW = "It acts only while a creature is aboard to crew it."
-# The paragraphs of a monster's numbers, in order. The other games have a single one.
-_FIFTH_EDITION_ROLES: tuple[ParagraphRole, ...] = ("size", "numbers", "details", "attack")
 
 
 class BlockWriter:
@@ -131,8 +128,7 @@ class BlockWriter:
                 yield paragraph(Span(face.look, "italic"), role="look")
             if face.kind == "monster":
                 points = hit_points if face.hit_dice == front.hit_dice else ()
-                numbers = build_statistics(face, self.system, points, carried, is_boss)
-                yield from self._assign_roles(numbers)
+                yield from build_statistics(face, self.system, points, carried, is_boss)
             if not face.adapted:
                 yield from _build_abilities(face, self.system)
                 continue
@@ -161,12 +157,6 @@ class BlockWriter:
         keywords = self._move_lines.describe_keywords(minion)
         ending = text(". ", keywords) if keywords else "."
         return paragraph(bold(f"{minion.name}:"), " ", numbers, ending, role="minion")
-
-    def _assign_roles(self, numbers: Iterable[Paragraph | Grid]) -> Iterator[Paragraph | Grid]:
-        """Yield the parts that hold a monster's numbers, each paragraph with its role set."""
-        roles: Iterator[ParagraphRole] = iter(_FIFTH_EDITION_ROLES if self.system == "5e" else ())
-        for part in numbers:
-            yield part if isinstance(part, Grid) else part._replace(role=next(roles, "numbers"))
 
     def _describe_summoned(self, token: Entry) -> Paragraph:
         """Return the whole block of a summoned monster or thing as one paragraph."""

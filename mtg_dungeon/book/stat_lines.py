@@ -7,198 +7,326 @@ a block rolled differently.
 from collections.abc import Sequence
 
 from mtg_dungeon.book.page import Grid, Paragraph, Span, Text, bold, join_texts, paragraph, text
-from mtg_dungeon.english import capital, spelled
+from mtg_dungeon.english import capital
 from mtg_dungeon.games import dcc, fifth, ose, shadowdark
+from mtg_dungeon.games.attacks import (
+    REACH_FEET,
+    AttackOption,
+    is_common_attack,
+    list_attack_options,
+)
+from mtg_dungeon.games.defences import KindTrait, derive_defences, find_kind_trait
+from mtg_dungeon.games.nature import Speed, nature_of
 from mtg_dungeon.games.threat import Fighter, count_attacks
 from mtg_dungeon.model.dice import Dice
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import System
-from mtg_dungeon.translate.attack_names import BODIES, PEOPLES, TRADES, WEAPONS
 
 _FIFTH_SCORES = ("STR", "DEX", "CON", "INT", "WIS", "CHA")
 _SHADOWDARK_SCORES = ("S", "D", "C", "I", "W", "Ch")
-_COMMON_ATTACKS = frozenset({"Strike", *BODIES, *PEOPLES, *TRADES, *WEAPONS})
 _OSE_WAYS = {"fly": "flying", "swim": "swimming", "climb": "climbing"}
+_BETWEEN = {"d20": " · ", "5e": " · ", "ose": ", ", "dcc": "; ", "shadowdark": ", "}
+# The fields that a minion's line does without.
+_FULL_BLOCK_FIELDS = frozenset({"AL", "XP", "Crit", "Save DC"})
+_FLYBY = "It provokes no Opportunity Attack when it flies out of reach."
+_SWOOP = KindTrait("Swoop", "flies in, attacks and is out of reach again, all in one round")
+
+_Field = tuple[str, object]  # a label, and a `Text` or anything that prints
 
 
 def lay_out_block(
     system: System, fighter: Fighter, totals: Sequence[int], *, is_boss: bool
 ) -> list[Paragraph | Grid]:
-    """Return a monster's numbers in full: several parts in 5e, and one line in any other game."""
+    """Return a monster's numbers in full: several parts in 5e, and elsewhere a line and notes."""
     if system == "5e":
         return _lay_out_fifth_block(fighter, totals)
-    return [Paragraph(lay_out_line(system, fighter, totals, is_boss=is_boss))]
+    fields = _list_fields(system, fighter, totals, is_boss=is_boss)
+    parts: list[Paragraph | Grid] = [Paragraph(_join_fields(_BETWEEN[system], *fields), "numbers")]
+    traits = _list_traits(fighter.block)
+    if traits and system != "dcc":  # which has them in its line, under SP
+        stop = ":" if system == "ose" else "."
+        notes = (text(bold(f"{t.label}{stop}"), f" {capital(t.words)}.") for t in traits)
+        parts.append(Paragraph(join_texts(notes, " "), "numbers"))
+    return parts
 
 
-def lay_out_line(
-    system: System, fighter: Fighter, totals: Sequence[int], *, is_boss: bool = False
-) -> Text:
-    """Return a monster's numbers on one line, in the game's order of fields."""
+def lay_out_line(system: System, fighter: Fighter, totals: Sequence[int]) -> Text:
+    """Return a summoned monster's numbers on one line, which is shorter if it is adapted."""
+    fields = _list_fields(system, fighter, totals, is_boss=False)
+    if fighter.block.adapted:
+        fields = [field for field in fields if field[0] not in _FULL_BLOCK_FIELDS]
+    return _join_fields(_BETWEEN[system], *fields)
+
+
+def _list_fields(
+    system: System, fighter: Fighter, totals: Sequence[int], *, is_boss: bool
+) -> list[_Field]:
+    """Return the fields of a monster's one-line block, in the game's order."""
     match system:
         case "d20":
-            return _lay_out_d20_line(fighter.block, totals)
+            return _list_d20_fields(fighter.block, totals)
         case "5e":
-            return _lay_out_fifth_line(fighter, totals)
+            return _list_fifth_fields(fighter, totals)
         case "ose":
-            return _lay_out_ose_line(fighter, totals, is_boss=is_boss)
+            return _list_ose_fields(fighter, totals, is_boss=is_boss)
         case "dcc":
-            return _lay_out_dcc_line(fighter, totals)
+            return _list_dcc_fields(fighter, totals)
         case "shadowdark":
-            return _lay_out_shadowdark_line(fighter, totals)
+            return _list_shadowdark_fields(fighter, totals)
 
 
-def _lay_out_d20_line(block: Entry, totals: Sequence[int]) -> Text:
-    """Return the method's own numbers on one line."""
-    reach = f", {block.attack_range}" if block.attack_range else ""
+def _list_traits(block: Entry) -> list[KindTrait]:
+    """Return the notes that go with a stat line: on the monster's kind, and on its swoop."""
+    swoops = count_attacks(block) and list_attack_options(block)[0].swoops
+    return [trait for trait in (find_kind_trait(block), _SWOOP if swoops else None) if trait]
+
+
+def _list_d20_fields(block: Entry, totals: Sequence[int]) -> list[_Field]:
+    """Return the method's own numbers."""
     damage = block.damage if "d" in (block.damage or "") else f"{block.damage} damage"
-    times = f"{block.attacks} × " if block.attacks > 1 else ""
+    # A literal block's keywords give it any second blow in their own words.
+    count = count_attacks(block) if block.adapted else block.attacks
     bonus = _as_attack_span(block.attack_bonus)
-    attack = text(times, bold(block.attack or ""), " ", bonus, f", {damage}{reach}")
-    figures = (
-        text(bold("AC"), f" {block.armor_class}"),
-        text(bold("HD"), f" {block.hit_dice} ({_join_totals(totals)} hp)"),
-        text("no attack") if "defender" in block.keywords else attack,
-        text(bold("Save DC"), f" {block.save_dc}"),
-        text(bold("Saves"), f" +{block.save_bonus}"),
+    attacks = (
+        text(bold(option.name), " ", bonus, f", {damage}{_describe_distance(block, option, ' ft')}")
+        for option in list_attack_options(block)
     )
-    return join_texts(figures, " · ")
+    attack = text(f"{count} × " if count > 1 else "", join_texts(attacks, " or "))
+    return [
+        ("AC", block.armor_class),
+        ("HD", f"{block.hit_dice} ({_join_totals(totals)} hp)"),
+        ("", attack if count_attacks(block) else "no attack"),
+        ("Speed", _describe_unusual_speed(block) if block.adapted else ""),
+        ("Save DC", block.save_dc),
+        ("Saves", f"+{block.save_bonus}"),
+    ]
 
 
 def _lay_out_fifth_block(fighter: Fighter, totals: Sequence[int]) -> list[Paragraph | Grid]:
-    """Return the parts of a 5e stat block, from its size and type down to its attack."""
+    """Return the parts of a 5e stat block, from its size and type down to its attacks."""
     block, stats = fighter.block, fifth.derive_stats(fighter)
-    speeds = [f"{stats.speed.walk} ft"]
-    speeds += (f"{way} {feet} ft" for way, feet in stats.speed.other_ways)
-    saves = ", ".join(f"{capital(name[:3])} {bonus:+}" for name, bonus in stats.saves)
-    sight = f"darkvision {stats.darkvision} ft, " if stats.darkvision else ""
-    defences = _join_fields(
+    kind = f"{stats.type} ({stats.tag})" if stats.tag else stats.type
+    numbers = _join_fields(
         " · ",
         ("AC", block.armor_class),
         ("Initiative", f"{stats.initiative:+}"),
         ("HP", f"{_join_totals(totals)} ({block.hit_dice})"),
-        ("Speed", ", ".join(speeds)),
-    )
-    details = _join_fields(
-        " · ",
-        ("Saves", saves),
-        ("Senses", f"{sight}passive Perception {stats.passive_perception}"),
-        ("CR", f"{stats.challenge} ({stats.xp:,} XP; PB {stats.proficiency:+})"),
+        ("Speed", _describe_speed(stats.speed)),
     )
     scores = tuple(f"{score} ({fifth.modifier_of(score):+})" for score in stats.scores)
-    parts: list[Paragraph | Grid] = [
-        paragraph(Span(f"{stats.size} {stats.type}, {stats.alignment}", "italic")),
-        Paragraph(defences),
+    return [
+        paragraph(Span(f"{stats.size} {kind}, {stats.alignment}", "italic"), role="size"),
+        Paragraph(numbers, "numbers"),
         Grid(_FIFTH_SCORES, (scores,)),
-        Paragraph(details),
+        Paragraph(_lay_out_fifth_details(stats), "details"),
+        *(Paragraph(line, "attack") for line in _lay_out_fifth_attacks(block)),
     ]
-    if stats.attacks:
-        many = text(bold("Multiattack."), f" It makes {spelled(stats.attacks)} attacks. ")
-        attack = _lay_out_fifth_attack(fifth.derive_attack(block))
-        parts.append(paragraph(many if stats.attacks > 1 else None, attack, "."))
-    return parts
 
 
-def _lay_out_fifth_attack(attack: fifth.FifthAttack) -> Text:
-    """Return an attack's name, bonus and words, with no closing full stop."""
+def _lay_out_fifth_details(stats: fifth.FifthStats) -> Text:
+    """Return a 5e block's saves, defences, senses, languages and challenge rating."""
+    defences = stats.defences
+    ranges = (("blindsight", defences.blindsight), ("darkvision", defences.darkvision))
+    senses = "".join(f"{sense} {feet} ft, " for sense, feet in ranges if feet)
+    immunities = filter(None, map(", ".join, (defences.immunities, defences.condition_immunities)))
+    return _join_fields(
+        " · ",
+        ("Saves", ", ".join(f"{capital(name[:3])} {bonus:+}" for name, bonus in stats.saves)),
+        ("Resistances", ", ".join(defences.resistances).title()),
+        ("Immunities", "; ".join(immunities).title()),
+        ("Senses", f"{senses}passive Perception {stats.passive_perception}"),
+        ("Languages", ", ".join(defences.languages)),
+        ("CR", f"{stats.challenge} ({stats.xp:,} XP; PB {stats.proficiency:+})"),
+    )
+
+
+def _lay_out_fifth_attacks(block: Entry) -> list[Text]:
+    """Return a line for a 5e block's Multiattack and each attack. A literal block has just one."""
+    count = count_attacks(block)
+    if not count:
+        return []
+    lines = (
+        [text(bold("Multiattack."), f" {fifth.describe_multiattack(block)}")] if count > 1 else []
+    )
+    if not block.adapted:
+        attack = text(_lay_out_literal_attack(fifth.derive_attack(block)), ".")
+        return [join_texts((*lines, attack), " ")]
+    return [*lines, *map(_lay_out_attack_roll, fifth.derive_attacks(block))]
+
+
+def _lay_out_attack_roll(attack: fifth.FifthAttack) -> Text:
+    """Return an attack as SRD 5.2 prints it."""
+    return text(
+        bold(f"{attack.name}."),
+        " ",
+        Span(attack.label, "italic"),
+        " ",
+        _as_attack_span(attack.bonus),
+        f", {attack.distance}. ",
+        Span("Hit:", "italic"),
+        f" {attack.hit}.",
+        text(" ", bold("Flyby."), f" {_FLYBY}") if attack.swoops else None,
+    )
+
+
+def _lay_out_literal_attack(attack: fifth.FifthAttack) -> Text:
+    """Return a literal 5e attack's name, bonus and words, with no closing full stop."""
     bonus = _as_attack_span(attack.bonus)
     return text(bold(f"{attack.name}."), " ", bonus, f" {fifth.describe_attack(attack)}")
 
 
-def _lay_out_fifth_line(fighter: Fighter, totals: Sequence[int]) -> Text:
-    """Return a 5e stat block cut down to one line."""
+def _list_fifth_fields(fighter: Fighter, totals: Sequence[int]) -> list[_Field]:
+    """Return a 5e stat block cut down to one line. An adapted one has one bonus for all saves."""
     block, stats = fighter.block, fifth.derive_stats(fighter)
-    scores = zip(_FIFTH_SCORES, stats.scores, strict=True)
-    line = _join_fields(
-        " · ",
+    attack, times = fifth.derive_attack(block), f"{stats.attacks} × " if stats.attacks > 1 else ""
+    fields: list[_Field] = [
+        ("", f"{stats.size} {stats.type}"),
         ("AC", block.armor_class),
         ("HP", f"{_join_totals(totals)} ({block.hit_dice})"),
-        ("CR", stats.challenge),
-    )
-    modifiers = ", ".join(f"{name.title()} {fifth.modifier_of(score):+}" for name, score in scores)
-    attack = None
-    if stats.attacks:
-        times = f"{stats.attacks} × " if stats.attacks > 1 else ""
-        attack = text(" · ", times, _lay_out_fifth_attack(fifth.derive_attack(block)))
-    return text(f"{stats.size} {stats.type} · ", line, f" · {modifiers}", attack)
+    ]
+    if block.adapted:
+        distance = "" if attack.reach == REACH_FEET else f", {attack.distance}"
+        bonus = _as_attack_span(attack.bonus)
+        line = text(bold(attack.name), " ", bonus, f"{distance}, {attack.hit}")
+        saves = (stats.scores.dexterity, stats.scores.constitution, stats.scores.wisdom)
+        fields += [
+            ("Speed", _describe_unusual_speed(block)),
+            ("Saves", f"{fifth.modifier_of(sum(saves) // len(saves)):+}"),
+        ]
+    else:
+        line = _lay_out_literal_attack(attack)
+        scores = zip(_FIFTH_SCORES, map(fifth.modifier_of, stats.scores), strict=True)
+        modifiers = ", ".join(f"{name.title()} {modifier:+}" for name, modifier in scores)
+        fields += [("CR", stats.challenge), ("", modifiers)]
+    return [*fields, ("", text(times, line) if stats.attacks else "")]
 
 
-def _lay_out_ose_line(fighter: Fighter, totals: Sequence[int], *, is_boss: bool) -> Text:
-    """Return an Old-School Essentials stat line."""
+def _list_ose_fields(fighter: Fighter, totals: Sequence[int], *, is_boss: bool) -> list[_Field]:
+    """Return the fields of an Old-School Essentials stat line."""
     block, stats = fighter.block, ose.derive_stats(fighter, is_boss=is_boss)
     # The block's own dice are named only where they are not the d8s that HD stands for.
     is_d8s = Dice.parse(block.hit_dice or "1") == Dice.of(stats.hit_dice, 8)
     own_dice = "" if is_d8s else f"{block.hit_dice}: "
     hit_dice = f"{stats.hit_dice or '½'}{'*' * stats.asterisks}"
-    reach = f", {block.attack_range}" if block.attack_range else ""
-    attack = f"{count_attacks(block)} × {_name_attack(block)} ({block.damage}{reach})"
+    attacks = (
+        f"{count_attacks(block)} × {_name_attack(option)}"
+        f" ({block.damage}{_describe_distance(block, option, '′')})"
+        for option in list_attack_options(block)
+    )
     speeds = [(stats.speed.walk, "")]
     speeds += ((feet, f" {_OSE_WAYS[way]}") for way, feet in stats.speed.other_ways)
     moves = (f"{ose.EXPLORING_MULTIPLE * feet}′ ({feet}′){way}" for feet, way in speeds)
     saves = " ".join(f"{letter}{roll}" for letter, roll in zip("DWPBS", stats.saves, strict=True))
-    return _join_fields(
-        ", ",
+    return [
         ("AC", f"{stats.descending_armor} [{block.armor_class}]"),
         ("HD", f"{hit_dice} ({own_dice}{_join_totals(totals)}hp)"),
-        ("Att", attack if count_attacks(block) else "none"),
+        ("Att", " or ".join(attacks) if count_attacks(block) else "none"),
         ("THAC0", text(f"{stats.thac0} [", _as_attack_span(block.attack_bonus), "]")),
         ("MV", " / ".join(moves)),
         ("SV", f"{saves} ({stats.hit_dice or 'NH'})"),
         ("ML", stats.morale),
         ("AL", stats.alignment),
         ("XP", f"{stats.xp:,}"),
-    )
+    ]
 
 
-def _lay_out_dcc_line(fighter: Fighter, totals: Sequence[int]) -> Text:
-    """Return a Dungeon Crawl Classics stat line."""
+def _list_dcc_fields(fighter: Fighter, totals: Sequence[int]) -> list[_Field]:
+    """Return the fields of a Dungeon Crawl Classics stat line."""
     block, stats = fighter.block, dcc.derive_stats(fighter)
-    bonus = _as_attack_span(block.attack_bonus)
-    attack = text(f"{_name_attack(block)} ", bonus, f" {stats.attack_mode} ({block.damage})")
+    attacks = (_lay_out_dcc_attack(block, option) for option in list_attack_options(block))
     moves = (f"{stats.speed.walk}’", *(f"{way} {feet}’" for way, feet in stats.speed.other_ways))
-    has_more = fighter.carried or any(ability.status != "inert" for ability in block.abilities)
-    return _join_fields(
-        "; ",
+    return [
         ("Init", f"{stats.initiative:+}"),
-        ("Atk", attack if count_attacks(block) else "none"),
+        ("Atk", join_texts(attacks, " or ") if count_attacks(block) else "none"),
         ("Crit", stats.crit if count_attacks(block) else ""),
         ("AC", block.armor_class),
         ("HD", block.hit_dice),
         ("hp", _join_totals(totals)),
         ("MV", " or ".join(moves)),
         ("Act", f"{stats.action_dice}d20"),
-        ("SP", "as follows" if has_more else ""),
+        ("SP", _describe_dcc_specials(fighter)),
         ("SV", f"Fort {stats.fortitude:+}, Ref {stats.reflex:+}, Will {stats.will:+}"),
         ("AL", stats.alignment[0]),
-    )
+    ]
 
 
-def _lay_out_shadowdark_line(fighter: Fighter, totals: Sequence[int]) -> Text:
-    """Return a Shadowdark stat line."""
+def _lay_out_dcc_attack(block: Entry, option: AttackOption) -> Text:
+    """Return one attack as Dungeon Crawl Classics prints it: `bite +3 melee (1d6)`."""
+    mode = "missile fire" if option.range else "melee"
+    distance = _describe_distance(block, option, "’") if block.adapted else ""
+    bonus = _as_attack_span(block.attack_bonus)
+    return text(f"{_name_attack(option)} ", bonus, f" {mode} ({block.damage}{distance})")
+
+
+def _describe_dcc_specials(fighter: Fighter) -> str:
+    """Return what follows SP: a monster's senses, its kind's traits and the names of its moves."""
+    block = fighter.block
+    if not block.adapted:
+        has_more = fighter.carried or any(ability.status != "inert" for ability in block.abilities)
+        return "as follows" if has_more else ""
+    sight = derive_defences(block).darkvision
+    specials = [f"infravision {sight}’"] if sight else []
+    for trait in _list_traits(block):
+        # The game spells it so, and keeps semicolons for the ends of fields.
+        label = trait.label.lower().replace("undead", "un-dead")
+        specials.append(f"{label} ({trait.words.replace(';', ',')})")
+    specials += (move.name.lower() for move in block.moves if not move.keyword)
+    return ", ".join(dict.fromkeys(specials))
+
+
+def _list_shadowdark_fields(fighter: Fighter, totals: Sequence[int]) -> list[_Field]:
+    """Return the fields of a Shadowdark stat line."""
     block, stats = fighter.block, shadowdark.derive_stats(fighter)
-    distance = f" ({stats.attack_distance})" if stats.attack_distance else ""
-    attack = text(
-        f"{count_attacks(block)} {_name_attack(block)}{distance} ",
-        _as_attack_span(block.attack_bonus),
-        f" ({block.damage})",
-    )
+    attacks = (_lay_out_shadowdark_attack(block, option) for option in list_attack_options(block))
     ways = ", ".join(way for way, _ in stats.speed.other_ways)
+    pace = "near" if stats.speed.walk else "none"
     modifiers = zip(_SHADOWDARK_SCORES, stats.modifiers.values(), strict=True)
-    return _join_fields(
-        ", ",
+    return [
         ("AC", block.armor_class),
         ("HP", _join_totals(totals, "/")),
-        ("ATK", attack if count_attacks(block) else "none"),
-        ("MV", f"near ({ways})" if ways else "near"),
+        ("ATK", join_texts(attacks, " or ") if count_attacks(block) else "none"),
+        ("MV", f"near ({ways})" if ways else pace),
         *((letter, f"{bonus:+}") for letter, bonus in modifiers),
         ("AL", stats.alignment[0]),
         ("LV", stats.level),
+    ]
+
+
+def _lay_out_shadowdark_attack(block: Entry, option: AttackOption) -> Text:
+    """Return one attack as Shadowdark prints it: `2 bow (far) +3 (1d6)`."""
+    distance = " (near)" if option.reach > REACH_FEET else ""
+    return text(
+        f"{count_attacks(block)} {_name_attack(option)}{' (far)' if option.range else distance} ",
+        _as_attack_span(block.attack_bonus),
+        f" ({block.damage})",
     )
 
 
-def _join_fields(between: str, *fields: tuple[str, object]) -> Text:
-    """Join fields, each as its label in bold and its value. One whose value is "" is left out."""
+def _describe_distance(block: Entry, option: AttackOption, feet: str) -> str:
+    """Return an attack's range or long reach after a comma, or "". `feet` is the game's sign."""
+    if not block.adapted:
+        return f", {block.attack_range}" if block.attack_range else ""
+    if option.range:
+        return f", range {option.range}{feet}"
+    return f", reach {option.reach}{feet}" if option.reach > REACH_FEET else ""
+
+
+def _describe_speed(speed: Speed) -> str:
+    """Return a monster's speeds in feet: `30 ft, fly 60 ft`."""
+    return ", ".join((f"{speed.walk} ft", *(f"{way} {feet} ft" for way, feet in speed.other_ways)))
+
+
+def _describe_unusual_speed(block: Entry) -> str:
+    """Return a monster's speeds in feet, or "" if it simply walks."""
+    speed = nature_of(block).speed
+    return _describe_speed(speed) if speed.other_ways or not speed.walk else ""
+
+
+def _join_fields(between: str, *fields: _Field) -> Text:
+    """Join fields, each as any label in bold and its value. One whose value is "" is left out."""
     values = ((label, v if isinstance(v, tuple) else str(v)) for label, v in fields if v != "")
-    return join_texts((text(bold(label), " ", value) for label, value in values), between)
+    texts = (text(bold(label), " ", value) if label else text(value) for label, value in values)
+    return join_texts(texts, between)
 
 
 def _join_totals(totals: Sequence[int], between: str = ", ") -> str:
@@ -211,7 +339,6 @@ def _as_attack_span(bonus: int | None) -> Span:
     return Span(f"{bonus or 0:+}", "attack")
 
 
-def _name_attack(block: Entry) -> str:
-    """Return the name of a block's attack: in lower case, unless it is an item's name."""
-    name = block.attack or "Strike"
-    return name.lower() if name in _COMMON_ATTACKS else name
+def _name_attack(option: AttackOption) -> str:
+    """Return an attack's name: in lower case, unless it is an item's name."""
+    return option.name.lower() if is_common_attack(option.name) else option.name

@@ -5,16 +5,38 @@ from collections.abc import Sequence
 from mtg_dungeon.book.page import Grid, Paragraph, Text
 from mtg_dungeon.book.stat_lines import lay_out_block, lay_out_line
 from mtg_dungeon.english import listed
+from mtg_dungeon.games.nature import nature_of
 from mtg_dungeon.games.threat import Fighter
+from mtg_dungeon.generate.story.creatures import look_of
 from mtg_dungeon.model.entry import Entry, alignments
 from mtg_dungeon.model.options import System
+from mtg_dungeon.translate.attacks import find_weapon
+
+_THING_NOUNS = {"gear": "magic item", "treasure": "magic item", "feature": "landmark"}
 
 
 def introduce_entry(entry: Entry, system: System = "d20") -> str:
-    """Return the words that follow an entry's name, such as `level 2 human archer`.
+    """Return the words that follow an entry's name: `human archer`, with its level first in d20.
 
-    They are the same whatever the `system`, since abilities ask for this level in every game.
+    A literal entry has its level and elements in every game, since its abilities ask for them.
     """
+    if not entry.adapted:
+        return _introduce_literal_entry(entry)
+    if entry.kind == "monster":
+        return f"level {entry.level} {_name_kind(entry)}" if system == "d20" else _name_kind(entry)
+    if entry.description == "gear" and find_weapon(entry.title):
+        return "magic weapon"
+    return _THING_NOUNS.get(entry.description, entry.description)
+
+
+def _name_kind(monster: Entry) -> str:
+    """Return what the read-aloud text calls a monster, or its type where that says nothing."""
+    look = look_of(monster)
+    return nature_of(monster).type if look in ("creature", "stranger") else look
+
+
+def _introduce_literal_entry(entry: Entry) -> str:
+    """Return all that the card says an entry is: `level 5 legendary vampire shaman of death`."""
     legendary = "legendary " if entry.is_legendary else ""
     words = f"level {entry.level} {legendary}{entry.description}"
     is_construct = entry.kind == "monster" and {"Artifact", "Creature"} <= {*entry.traits}
@@ -40,7 +62,7 @@ def build_statistics(
 
 
 def build_stat_line(monster: Entry, system: System, hit_points: Sequence[int] = ()) -> Text:
-    """Return a monster's numbers on one line, in the game's own form."""
+    """Return a minion's numbers on one line, in the game's own form."""
     fighter = _build_fighter(monster, hit_points, ())
     return lay_out_line(system, fighter, _list_hit_points(monster, hit_points))
 

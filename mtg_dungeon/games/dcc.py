@@ -18,7 +18,6 @@ class DccStats(NamedTuple):
     """The figures that a Dungeon Crawl Classics stat line needs beyond the method's own."""
 
     initiative: int
-    attack_mode: str  # `melee` or `missile fire`
     crit: str  # its critical table and die: `M/d8`
     speed: Speed
     action_dice: int
@@ -36,7 +35,6 @@ def derive_stats(fighter: Fighter) -> DccStats:
     crits = CRITS.get(nature.type, CRITS["other"]).split()
     return DccStats(
         initiative=min(fifth.derive_stats(fighter).initiative, _HIGHEST_INITIATIVE),
-        attack_mode="missile fire" if block.attack_range == "ranged" else "melee",
         crit=crits[min(dice, len(crits) - 1)],
         speed=nature.speed,
         action_dice=max(count_attacks(block), 1),

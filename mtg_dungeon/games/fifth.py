@@ -1,27 +1,27 @@
 """Fifth edition: a block's scores, attack and challenge rating, the XP scale, and its words."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
-from mtg_dungeon.games.fifth_tables import BUDGETS, CHALLENGES, DAMAGE_TYPES, ChallengeRow
+from mtg_dungeon.english import capital, spelled
+from mtg_dungeon.games.attacks import AttackOption, is_common_attack, list_attack_options
+from mtg_dungeon.games.defences import Defences, derive_defences
+from mtg_dungeon.games.fifth_tables import BUDGETS, CHALLENGES, ChallengeRow
+from mtg_dungeon.games.moves.nouns import name_owner
 from mtg_dungeon.games.nature import Nature, Speed, nature_of
-from mtg_dungeon.games.nature_tables import SIZES
+from mtg_dungeon.games.nature_tables import SIZES, TAGS
 from mtg_dungeon.games.profile import Budget, Character, GameProfile, RollWording, TypicalMonster
 from mtg_dungeon.games.shared_words import ALIGNED, LEVEL_NOTE, TIME
 from mtg_dungeon.games.threat import Fighter, count_attacks, estimate_threat
 from mtg_dungeon.model.dice import CHAIN, Dice
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.translate.attacks import find_weapon, is_ranged_attack
+from mtg_dungeon.translate.attacks import is_ranged_attack
 
 _NIMBLE_KEYWORDS = frozenset({"first strike", "double strike", "haste", "flash"})
-_WITHOUT_DARKVISION = ("humanoid", "beast", "giant", "plant")
 _STURDY_HIT_POINTS = 30  # with so many, it is proficient in Constitution saves
-_REACH_FEET, _RANGE_FEET = 5, 60
-_STORED_DISTANCE = re.compile(r"(reach|range) (\d{1,9})")
 
 _POINTS_A_ROW = 2  # of AC, or of attack bonus, that move a monster one row of the table
 # The figures midway between neighbouring rows, for finding the nearest row.
@@ -45,18 +45,24 @@ class FifthStats(NamedTuple):
 
     size: str
     type: str
+    tag: str  # its people, which follows its type in brackets, or ""
     alignment: str
     speed: Speed
     scores: Scores
     saves: tuple[tuple[str, int], ...]  # only the proficient ones: a field of `Scores`, and a bonus
     initiative: int
-    darkvision: int  # in feet
+    defences: Defences
     passive_perception: int
     challenge: str
     xp: int
     proficiency: int
     attacks: int  # a turn
     attack_ability: str  # a field of `Scores`
+
+    @property
+    def darkvision(self) -> int:
+        """How far it sees in the dark, in feet."""
+        return self.defences.darkvision
 
 
 class FifthAttack(NamedTuple):
@@ -69,11 +75,24 @@ class FifthAttack(NamedTuple):
     reach: int  # in feet, or 0 if it cannot strike in melee
     range: int  # in feet, or 0 if it cannot strike from afar
     distance: str  # the two in words: `reach 5 ft or range 60 ft`
+    swoops: bool = False  # it provokes no opportunity attack when it flies out of reach
 
     @property
     def average(self) -> int:
         """Its mean damage, rounded down as 5e prints it."""
         return int(self.damage.mean)
+
+    @property
+    def label(self) -> str:
+        """What SRD 5.2 puts before its bonus: `Melee Attack Roll:`."""
+        ways = (way for way, feet in (("Melee", self.reach), ("Ranged", self.range)) if feet)
+        return f"{' or '.join(ways)} Attack Roll:"
+
+    @property
+    def hit(self) -> str:
+        """What SRD 5.2 puts after `Hit:`, with no full stop: `3 (1d6) Force damage`."""
+        rolled = f" ({self.damage})" if self.damage.terms else ""
+        return f"{self.average}{rolled} {self.damage_type.title()} damage"
 
 
 class XpScale:
@@ -130,15 +149,17 @@ def derive_stats(fighter: Fighter) -> FifthStats:
         saves.append(("constitution", modifier_of(scores.constitution) + proficiency))
     if block.is_legendary:
         saves.append(("wisdom", modifier_of(scores.wisdom) + proficiency))
+    tags = (trait.lower() for trait in block.traits if trait in TAGS.split())
     return FifthStats(
         size=nature.size,
         type=nature.type,
+        tag=next(tags, "") if block.adapted else "",
         alignment=_describe_alignment(nature),
         speed=nature.speed,
         scores=scores,
         saves=tuple(saves),
         initiative=modifier_of(scores.dexterity),
-        darkvision=0 if nature.type in _WITHOUT_DARKVISION else 60,
+        defences=derive_defences(block),
         passive_perception=10 + nature.wisdom,
         challenge=row.challenge,
         xp=row.xp,
@@ -148,33 +169,29 @@ def derive_stats(fighter: Fighter) -> FifthStats:
     )
 
 
+def derive_attacks(block: Entry) -> tuple[FifthAttack, ...]:
+    """Work out each of a block's attacks: its own, and then an adapted flyer's missile."""
+    return tuple(_build_attack(block, option) for option in list_attack_options(block))
+
+
 def derive_attack(block: Entry) -> FifthAttack:
-    """Work out a block's attack, with the damage type, reach and range that 5e asks for."""
-    name = block.attack or "Strike"
-    if block.attack_range in (None, "", "ranged"):
-        range_feet = _RANGE_FEET if block.attack_range else 0
-        reach_feet = 0 if range_feet and is_ranged_attack(name) else _REACH_FEET
-        ways = (("reach", reach_feet), ("range", range_feet))
-        distance = " or ".join(f"{way} {feet} ft" for way, feet in ways if feet)
-    else:
-        # A block stores any other distance in words, such as `reach 10 ft`.
-        distance = block.attack_range or ""
-        stored = {way: int(feet) for way, feet in _STORED_DISTANCE.findall(distance)}
-        reach_feet = stored.get("reach", 0 if stored else _REACH_FEET)
-        range_feet = stored.get("range", 0)
-    return FifthAttack(
-        name=name,
-        bonus=block.attack_bonus or 0,
-        damage=Dice.parse(block.damage or "0"),
-        damage_type=DAMAGE_TYPES.get(find_weapon(name) or name, "bludgeoning"),
-        reach=reach_feet,
-        range=range_feet,
-        distance=distance,
-    )
+    """Work out a block's own attack, with the damage type, reach and range that 5e asks for."""
+    return derive_attacks(block)[0]
+
+
+def describe_multiattack(block: Entry) -> str:
+    """Return the sentence of a Multiattack, which in an adapted block names the attacks."""
+    count = spelled(count_attacks(block))
+    if not block.adapted:
+        return f"It makes {count} attacks."
+    owner, names = capital(name_owner(block, "monster")), [a.name for a in derive_attacks(block)]
+    if len(names) == 1:
+        return f"{owner} makes {count} {names[0]} attacks."
+    return f"{owner} makes {count} attacks, using {' or '.join(names)} in any combination."
 
 
 def describe_attack(attack: FifthAttack) -> str:
-    """Return the words after an attack's bonus: `to hit, reach 5 ft. Hit: 3 (1d6) force damage`."""
+    """Return the words after a literal attack's bonus: `to hit, reach 5 ft. Hit: 1 fire damage`."""
     rolled = f" ({attack.damage})" if attack.damage.terms else ""
     return f"to hit, {attack.distance}. Hit: {attack.average}{rolled} {attack.damage_type} damage"
 
@@ -200,6 +217,22 @@ def hit_dice_for(block: Entry, hit_points: float) -> Dice:
     sides, bonus = CHAIN[SIZES.index(nature_of(block).size)], _derive_constitution(block)
     count = max(round(hit_points / Dice(((1, sides),), bonus).mean), 1)
     return Dice(((count, sides),), count * bonus)
+
+
+def _build_attack(block: Entry, option: AttackOption) -> FifthAttack:
+    """Return one way of attacking with the block's numbers. SRD 5.2 gives each word a capital."""
+    ways = (("reach", option.reach), ("range", option.range))
+    is_titled = block.adapted and is_common_attack(option.name)
+    return FifthAttack(
+        name=option.name.title().replace(" Of ", " of ") if is_titled else option.name,
+        bonus=block.attack_bonus or 0,
+        damage=Dice.parse(block.damage or "0"),
+        damage_type=option.damage_type,
+        reach=option.reach,
+        range=option.range,
+        distance=" or ".join(f"{way} {feet} ft" for way, feet in ways if feet),
+        swoops=option.swoops,
+    )
 
 
 def _shift_row(index: int, points: int) -> int:

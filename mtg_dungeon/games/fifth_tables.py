@@ -78,13 +78,3 @@ BUDGETS = (
     (5500, 10700, 17200),
     (6400, 13200, 22000),
 )
-
-# By the name of an attack or its weapon. Any other is bludgeoning. This list is our own.
-_PIERCING = "Bite Gore Sting Spear Lance Trident Dagger Knife Bow Crossbow Gun Harpoon Pick Hook"
-_SLASHING = "Claws Talons Sword Axe Scythe Whip Lash"
-DAMAGE_TYPES = {
-    **dict.fromkeys((*_PIERCING.split(), "Pitchfork"), "piercing"),
-    **dict.fromkeys(_SLASHING.split(), "slashing"),
-    "Chill touch": "necrotic",
-    "Smite": "force",
-}

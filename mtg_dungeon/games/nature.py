@@ -4,6 +4,7 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from mtg_dungeon.games import nature_tables as tables
+from mtg_dungeon.model.elements import ELEMENTS
 from mtg_dungeon.model.entry import Entry
 
 _WALKING_FEET, _FLYING_FEET = 30, 60
@@ -54,11 +55,13 @@ class Nature(NamedTuple):
 def nature_of(block: Entry) -> Nature:
     """Return a monster's nature, worked out from its block."""
     kind = _choose_type(block)
-    has_mind = _has_any_trait(block, tables.TYPES["humanoid"]) or block.is_legendary
-    is_mindless = not has_mind and (kind == "beast" or _has_any_trait(block, tables.MINDLESS))
+    has_mind = has_any_trait(block, tables.TYPES["humanoid"]) or block.is_legendary
+    is_mindless = not has_mind and (kind == "beast" or has_any_trait(block, tables.MINDLESS))
     leanings = [tables.LEANINGS[trait] for trait in block.traits if trait in tables.LEANINGS]
     is_evil = kind == "fiend" or (kind == "undead" and is_mindless)
+    is_evil = is_evil or has_any_trait(block, tables.EVIL)
     intelligence, wisdom, charisma = (-4, 0, -3) if is_mindless else _derive_mind(block, kind)
+    is_rooted = "defender" in block.keywords and has_any_trait(block, tables.ROOTED)
     return Nature(
         type=kind,
         size=_choose_size(block, kind),
@@ -66,10 +69,10 @@ def nature_of(block: Entry) -> Nature:
         good=-1 if is_evil else _sign_of(sum(good for _, good in leanings)),
         is_mindless=is_mindless,
         speed=Speed(
-            walk=_WALKING_FEET,
+            walk=0 if is_rooted else _WALKING_FEET,
             fly=_FLYING_FEET if "flying" in block.keywords else 0,
-            swim=_WALKING_FEET if _has_any_trait(block, tables.SWIMMERS) else 0,
-            climb=_WALKING_FEET if _has_any_trait(block, tables.CLIMBERS) else 0,
+            swim=_WALKING_FEET if has_any_trait(block, tables.SWIMMERS) else 0,
+            climb=_WALKING_FEET if has_any_trait(block, tables.CLIMBERS) else 0,
         ),
         intelligence=intelligence,
         wisdom=wisdom,
@@ -77,9 +80,20 @@ def nature_of(block: Entry) -> Nature:
     )
 
 
+def element_of(block: Entry) -> str:
+    """Return the type of damage of a monster's colour, or "" with none. Fire wins among several."""
+    types = [ELEMENTS[trait][1] for trait in block.traits if trait in ELEMENTS]
+    return "fire" if "fire" in types else next(iter(types), "")
+
+
+def has_any_trait(block: Entry, traits: str) -> bool:
+    """Return whether a block has one of these traits, which are separated by spaces."""
+    return not set(traits.split()).isdisjoint(block.traits)
+
+
 def _choose_type(block: Entry) -> str:
     """Return the 5e creature type that fits a block's Magic types."""
-    fitting = (kind for kind, traits in tables.TYPES.items() if _has_any_trait(block, traits))
+    fitting = (kind for kind, traits in tables.TYPES.items() if has_any_trait(block, traits))
     kind = next(fitting, "monstrosity")
     return "construct" if kind in ("beast", "monstrosity") and "Artifact" in block.traits else kind
 
@@ -87,28 +101,34 @@ def _choose_type(block: Entry) -> str:
 def _choose_size(block: Entry, kind: str) -> str:
     """Return a monster's size: its people's if it has one, or else by power and toughness."""
     by_body = bisect_right(tables.SIZE_STEPS, (block.power or 0) + (block.toughness or 0))
-    if _has_any_trait(block, tables.LARGE_PEOPLES):
+    if has_any_trait(block, tables.LARGE_PEOPLES):
         return tables.SIZES[max(by_body, tables.SIZES.index("Large"))]
-    if _has_any_trait(block, tables.SMALL_PEOPLES):
+    if has_any_trait(block, tables.SMALL_PEOPLES):
         return "Small"
-    if kind in ("humanoid", "undead", "fey") and _has_any_trait(block, tables.TYPES["humanoid"]):
-        return "Medium"
+    if _is_person_shaped(block, kind):
+        # Whatever would be Huge is read aloud as towering.
+        return "Large" if by_body >= tables.SIZES.index("Huge") else "Medium"
     return tables.SIZES[by_body]
+
+
+def _is_person_shaped(block: Entry, kind: str) -> bool:
+    """Return whether a monster of this 5e type is a person, or what is left of one."""
+    if kind not in ("humanoid", "undead", "fey"):
+        return False
+    if has_any_trait(block, tables.TYPES["humanoid"]):
+        return True
+    has_body = any(has_any_trait(block, tables.TYPES[body]) for body in tables.BODY_TYPES)
+    return has_any_trait(block, tables.PERSON_SHAPED) and not has_body
 
 
 def _derive_mind(block: Entry, kind: str) -> tuple[int, int, int]:
     """Return the Intelligence, Wisdom and Charisma modifiers of a monster that has a mind."""
     base = min(block.level, 9) // 4 + (1 if block.is_legendary else 0)
     intelligence, wisdom, charisma = (
-        base + 2 if _has_any_trait(block, gifted) else base
+        base + 2 if has_any_trait(block, gifted) else base
         for gifted in (tables.SCHOLARS, tables.SAGES, tables.LEADERS)
     )
     return -2 if kind == "beast" else intelligence, wisdom, charisma
-
-
-def _has_any_trait(block: Entry, traits: str) -> bool:
-    """Return whether a block has one of these traits, which are separated by spaces."""
-    return not set(traits.split()).isdisjoint(block.traits)
 
 
 def _sign_of(number: int) -> int:

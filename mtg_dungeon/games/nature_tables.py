@@ -30,9 +30,13 @@ TYPES = {
 SIZES = ("Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan")
 # The power and toughness, added, at which each size after the first begins.
 SIZE_STEPS = (2, 3, 7, 12, 18)
-SMALL_PEOPLES = "Goblin Kobold Halfling Gnome Kithkin Faerie Imp Ouphe Gremlin"
+SMALL_PEOPLES = "Goblin Kobold Halfling Gnome Kithkin Faerie Imp Ouphe Gremlin Mouse Rabbit"
 LARGE_PEOPLES = "Giant Ogre Troll Cyclops Centaur Treefolk"
+# These are a person's size, unless another of their types gives them a body: a Zombie Dragon.
+PERSON_SHAPED = "Vampire Zombie Skeleton Spirit Specter Shade Wraith Necron Dryad Nymph Satyr Hag"
+BODY_TYPES = ("dragon", "fiend", "celestial", "aberration", "elemental", "monstrosity", "beast")
 
+ROOTED = "Wall Egg"
 SWIMMERS = "Merfolk Fish Shark Whale Kraken Leviathan Serpent Octopus Squid Crab Jellyfish Frog"
 SWIMMERS += " Crocodile Turtle Otter"
 CLIMBERS = "Spider Ape Monkey Squirrel"
@@ -42,6 +46,22 @@ SAGES = "Cleric Druid Shaman Monk Angel Sphinx Treefolk God"
 LEADERS = "Noble Bard Warlock Sorcerer Vampire Angel Demon Dragon Faerie God"
 MINDLESS = "Zombie Skeleton Wall Golem Construct Thopter Servo Myr Juggernaut Vehicle Spacecraft"
 MINDLESS += " Scarecrow Ooze Plant Saproling"
+# These are evil whatever their colours, as fiends are.
+EVIL = "Vampire Specter Shade Wraith Praetor"
+# The peoples that 5e names in brackets after a type: `undead (vampire)`.
+TAGS = "Vampire Zombie Skeleton Angel Demon Devil Human Elf Dwarf Goblin Orc Kobold Halfling Gnome"
+TAGS += " Merfolk Tiefling Dinosaur Shapeshifter"
 
-# What each colour adds towards law, and towards good.
-LEANINGS = {"white": (1, 1), "blue": (1, 0), "black": (0, -1), "red": (-1, 0), "green": (0, 0)}
+# What each colour, and a few types, add towards law, and towards good.
+LEANINGS = {
+    "white": (1, 1),
+    "blue": (1, 0),
+    "black": (0, -1),
+    "red": (-1, 0),
+    "green": (0, 0),
+    "Pirate": (-2, 0),
+    "Rogue": (-1, 0),
+    "Faerie": (-2, 0),
+    "Demon": (-2, 0),
+    "Devil": (2, 0),
+}

@@ -75,7 +75,7 @@ class GameProfile:
     name: str  # as a sentence would have it
     scale: DifficultyScale
     character_at: Callable[[int], Character]  # gives a plain character of a level
-    basics: tuple[tuple[str, str], ...]  # how to run it, as labels and sentences
+    basics: tuple[tuple[str, str], ...]  # how to run a literal book, as labels and sentences
     terms: Mapping[str, str] = field(default_factory=dict)  # its own meanings for glossary terms
     rolls: RollWording | None = None  # None if the method's own words serve
     notices: tuple[str, ...] = ()  # the legal notices that its books must carry

@@ -23,7 +23,6 @@ _DC_EDGES = (9, 13, 16)  # the highest of the method's DCs that becomes each of 
 class ShadowdarkStats(NamedTuple):
     """The figures that a Shadowdark stat line needs beyond the method's own."""
 
-    attack_distance: str  # `near` or `far`, or nothing if it must be close
     speed: Speed
     modifiers: dict[str, int]  # by the fields of `fifth.Scores`, in their order
     alignment: str
@@ -32,7 +31,7 @@ class ShadowdarkStats(NamedTuple):
 
 def derive_stats(fighter: Fighter) -> ShadowdarkStats:
     """Work out a monster's Shadowdark figures, so that its level and CON give its hit points."""
-    block, nature = fighter.block, nature_of(fighter.block)
+    nature = nature_of(fighter.block)
     level = max(count_hit_dice(fighter.hit_points), 1) if fighter.hit_points > 1 else 0
     modifiers = {
         name: min(fifth.modifier_of(score), _HIGHEST_MODIFIER)
@@ -40,10 +39,7 @@ def derive_stats(fighter: Fighter) -> ShadowdarkStats:
     }
     # The game's hit points are 4.5 a level plus CON, and at least 1.
     modifiers["constitution"] = fighter.hit_points - int(HIT_POINTS_A_DIE * level) if level else 0
-    distance = ""
-    if block.attack_range:
-        distance = "far" if block.attack_range == "ranged" else "near"
-    return ShadowdarkStats(distance, nature.speed, modifiers, nature.threefold_alignment, level)
+    return ShadowdarkStats(nature.speed, modifiers, nature.threefold_alignment, level)
 
 
 def _describe_dc(dc: int) -> str:

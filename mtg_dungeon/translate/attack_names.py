@@ -8,18 +8,33 @@ WEAPONS = {
     "Gun": "gun gunner gunslinger pistol rifle blaster sharpshooter sniper musketeer",
     "Cannon": "cannon cannoneer bombardier mortar artillery",
     "Harpoon": "harpoon harpooner",
-    "Sword": "sword swords swordsman blade blades blademaster duelist fencer fencing katana"
-    " sabre saber rapier scimitar greatsword longsword broadsword shortsword cutlass machete",
-    "Axe": "axe axes battleaxe greataxe hatchet cleaver executioner headsman",
-    "Spear": "spear spears spearman pike pikeman javelin hoplite halberd halberdier glaive",
+    "Sword": "sword swords swordsman blade blades blademaster broadsword machete",
+    "Longsword": "longsword",
+    "Shortsword": "shortsword",
+    "Greatsword": "greatsword",
+    "Rapier": "rapier duelist fencer fencing",
+    "Scimitar": "scimitar sabre saber dervish",
+    "Cutlass": "cutlass swashbuckler buccaneer corsair",
+    "Katana": "katana ronin",
+    "Axe": "axe axes battleaxe hatchet",
+    "Greataxe": "greataxe executioner headsman",
+    "Cleaver": "cleaver butcher",
+    "Spear": "spear spears spearman javelin hoplite",
+    "Pike": "pike pikeman",
+    "Halberd": "halberd halberdier",
+    "Glaive": "glaive",
     "Lance": "lance lancer cavalier cavalry",
     "Trident": "trident bident",
     "Hammer": "hammer warhammer maul sledge mallet smith blacksmith",
-    "Mace": "mace morningstar",
+    "Mace": "mace",
+    "Morningstar": "morningstar",
     "Flail": "flail",
     "Club": "club cudgel",
+    "Belaying pin": "belaying",
+    "Wrench": "wrench mechanic",
     "Dagger": "dagger daggers knife knives dirk cutthroat stiletto shiv",
-    "Scythe": "scythe sickle reaper",
+    "Scythe": "scythe reaper",
+    "Sickle": "sickle",
     "Staff": "staff quarterstaff",
     "Whip": "whip lash taskmaster",
     "Hook": "hook boathook gaff",
@@ -33,7 +48,7 @@ BODIES = {
     "Bite": "wolf dog hound rat snake serpent crocodile fish shark piranha dragon drake hydra"
     " dinosaur wurm worm spider bat vampire werewolf jackal hyena fox squirrel leviathan hellion"
     " basilisk atog eel weasel mouse rabbit otter turtle hippo salamander kavu chimera leech"
-    " insect lamprey whale",
+    " insect lamprey whale lizard monkey",
     "Claws": "cat bear beast demon devil imp horror gargoyle sphinx manticore badger wolverine"
     " lhurgoyf sliver nightmare yeti gremlin hag tyranid mole raccoon homunculus",
     "Talons": "bird griffin phoenix harpy hippogriff",
@@ -43,7 +58,7 @@ BODIES = {
     "Sting": "scorpion jellyfish",
     "Tentacles": "octopus kraken squid eldrazi cephalid nautilus",
     "Slam": "golem construct wall juggernaut robot myr thopter servo scarecrow elemental ape"
-    " treefolk zombie thrull avatar incarnation weird monkey",
+    " treefolk zombie thrull avatar incarnation weird",
     "Lash": "plant fungus saproling dryad",
     "Pseudopod": "ooze slug shapeshifter",
     "Tongue": "frog",
@@ -51,31 +66,47 @@ BODIES = {
     "Ram": "vehicle spacecraft",
 }
 
-# By creature type, for those that carry arms: a trade first, then a people.
+# By creature type, for those that carry arms: a trade first, then a people. A monster's name
+# decides which of a row's attacks it has.
 TRADES = {
-    "Bow": "archer ranger scout",
-    "Dagger": "rogue assassin ninja spy advisor bard detective",
-    "Sword": "knight samurai pirate noble mercenary rebel",
-    "Spear": "soldier",
-    "Axe": "warrior berserker barbarian",
-    "Mace": "cleric",
-    "Staff": "wizard druid shaman warlock sorcerer spellshaper",
-    "Fists": "monk hero villain mutant",
-    "Hammer": "artificer rigger pilot",
-    "Pitchfork": "peasant",
+    ("Bow",): "archer ranger scout",
+    ("Dagger", "Shortsword"): "rogue assassin spy",
+    ("Dagger", "Sickle", "Shortsword"): "ninja",
+    ("Dagger", "Rapier"): "advisor bard detective",
+    ("Longsword", "Lance", "Greatsword", "Morningstar"): "knight",
+    ("Katana",): "samurai",
+    ("Cutlass", "Boarding axe", "Belaying pin", "Hook", "Rapier", "Scimitar"): "pirate",
+    ("Rapier", "Longsword"): "noble",
+    ("Shortsword", "Flail", "Scimitar"): "mercenary rebel",
+    ("Spear", "Halberd", "Shortsword", "Pike"): "soldier",
+    ("Axe", "Spear", "Scimitar", "Glaive", "Club"): "warrior",
+    ("Greataxe", "Axe", "Greatsword"): "berserker barbarian",
+    ("Mace", "Flail", "Staff"): "cleric",
+    ("Staff", "Sickle"): "druid",
+    ("Staff", "Club", "Bone knife"): "shaman",
+    ("Staff", "Ritual dagger"): "wizard warlock sorcerer spellshaper",
+    ("Fists",): "monk hero villain mutant",
+    ("Hammer", "Wrench"): "artificer rigger pilot",
+    ("Pitchfork",): "peasant",
 }
 PEOPLES = {
-    "Trident": "merfolk",
-    "Knife": "goblin kobold faerie halfling gnome kithkin citizen",
-    "Club": "giant ogre troll cyclops",
-    "Axe": "dwarf orc minotaur",
-    "Sword": "angel skeleton elf human djinn efreet archon",
-    "Spear": "centaur lizard kor",
-    "Smite": "god planeswalker",
+    ("Trident",): "merfolk",
+    ("Knife",): "goblin kobold faerie halfling gnome kithkin citizen",
+    ("Club",): "giant ogre troll cyclops",
+    ("Axe", "Hammer"): "dwarf",
+    ("Greataxe",): "orc minotaur",
+    ("Sword", "Greatsword", "Glaive", "Mace"): "angel archon",
+    ("Scimitar",): "djinn efreet",
+    ("Sword", "Spear"): "skeleton elf human",
+    ("Spear",): "centaur kor",
+    ("Smite",): "god planeswalker",
 }
+# The dead fight with their own bodies, unless their trade is one of arms.
+DEAD = "vampire zombie spirit"
+UNARMED_TRADES = "wizard warlock sorcerer spellshaper shaman druid cleric advisor noble"
 
 # Beasts that also come as a people: a Cat Soldier carries a spear, and a Cat has claws.
 UPRIGHT = (
     "cat dog bird rat snake fox frog mouse rabbit otter raccoon squirrel bat elephant rhino"
-    " jackal turtle ape monkey zombie vampire spirit insect bear boar crocodile"
+    " jackal turtle ape monkey zombie vampire spirit insect bear boar crocodile lizard"
 )

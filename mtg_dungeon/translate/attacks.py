@@ -3,12 +3,16 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import TypeVar
+from zlib import crc32
 
 from mtg_dungeon.model.card import Face
 from mtg_dungeon.translate import attack_names
 
+T = TypeVar("T")
 
-def _index_by_word(table: Mapping[str, str]) -> dict[str, str]:
+
+def _index_by_word(table: Mapping[T, str]) -> dict[str, T]:
     """Invert a table of attacks and their words, and return the attack for each word."""
     return {word: attack for attack, words in table.items() for word in words.split()}
 
@@ -16,11 +20,14 @@ def _index_by_word(table: Mapping[str, str]) -> dict[str, str]:
 _WEAPONS, _BODIES = _index_by_word(attack_names.WEAPONS), _index_by_word(attack_names.BODIES)
 _TRADES, _PEOPLES = _index_by_word(attack_names.TRADES), _index_by_word(attack_names.PEOPLES)
 _UPRIGHT = frozenset(attack_names.UPRIGHT.split())
+_DEAD = frozenset(attack_names.DEAD.split())
+_UNARMED_TRADES = frozenset(attack_names.UNARMED_TRADES.split())
 
 
 def choose_attack(face: Face) -> str:
     """Return the name of a monster's attack, such as "Bite", from its types, name and flavour."""
-    body, bow, calling = _find_attacks_by_type((*face.subtypes, *face.types))
+    body, bow, arms = _find_attacks_by_type((*face.subtypes, *face.types))
+    calling = arms[crc32(face.name.encode(errors="replace")) % len(arms)] if arms else None
     return (
         body
         or find_weapon(face.name)
@@ -33,15 +40,20 @@ def choose_attack(face: Face) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _find_attacks_by_type(types: tuple[str, ...]) -> tuple[str | None, str | None, str | None]:
+def _find_attacks_by_type(types: tuple[str, ...]) -> tuple[str | None, str | None, tuple[str, ...]]:
     """Return the attacks that types suggest: of the body, of an archer, and of a trade or people.
 
-    Each is None if the types suggest none.
+    Each is None or empty if the types suggest none.
     """
     kinds = _split_words(" ".join(types))
-    trade = _look_up_first(_TRADES, kinds)
-    body = _look_up_first(_BODIES, (k for k in kinds if not (trade and k in _UPRIGHT)))
-    return body, "Bow" if "archer" in kinds else None, trade or _look_up_first(_PEOPLES, kinds)
+    trades = [kind for kind in kinds if kind in _TRADES]
+    if _DEAD.intersection(kinds):
+        trades = [trade for trade in trades if trade not in _UNARMED_TRADES]
+    bodies = (kind for kind in kinds if not (trades and kind in _UPRIGHT))
+    # A Zombie Dragon bites as a dragon does.
+    body = _look_up_first(_BODIES, sorted(bodies, key=lambda kind: kind == "zombie"))
+    arms = _look_up_first(_TRADES, trades) or _look_up_first(_PEOPLES, kinds)
+    return body, "Bow" if "archer" in kinds else None, arms or ()
 
 
 def find_weapon(name: str) -> str | None:
@@ -68,6 +80,6 @@ def _split_words(text: str) -> list[str]:
     return re.findall(r"[^\W\d]+", text.lower())
 
 
-def _look_up_first(table: Mapping[str, str], words: Iterable[str]) -> str | None:
+def _look_up_first(table: Mapping[str, T], words: Iterable[str]) -> T | None:
     """Return the table's value for the first of the words that it has, or None."""
     return next(filter(None, map(table.get, words)), None)

@@ -144,7 +144,7 @@ def test_recharges():
         ("Grey Hunter", "Wolf", "Bite"),
         ("Lookout", "Elf Archer", "Bow"),
         ("Dwarf Axe Thrower", "Dwarf", "Axe"),
-        ("Pride Guard", "Cat Soldier", "Spear"),
+        ("Pride Guard", "Cat Soldier", "Shortsword"),
         ("Alley Prowler", "Cat", "Claws"),
     ],
 )

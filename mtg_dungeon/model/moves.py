@@ -16,6 +16,11 @@ Voice = Literal[
     "bearer",  # whoever wears or carries an item, character or monster
     "user",  # a character who reads a scroll, or meddles with a thing that stays where it is
 ]
+# Kin are minions, and fight. The rest are used up one at a time, and the party can spoil them.
+PropKind = Literal[
+    "kin", "fodder", "corpses", "scrap", "arms", "sigils", "stones", "candles", "pages", "coils",
+    "gold",
+]  # fmt: skip
 CHARACTER_VOICES = frozenset({"bearer", "user"})
 # Keywords that a block's own numbers already show, and that so need no line.
 SHOWN_IN_NUMBERS = frozenset({"flying", "reach", "vigilance", "double strike"})
@@ -25,7 +30,7 @@ SHOWN_IN_NUMBERS = frozenset({"flying", "reach", "vigilance", "double strike"})
 class Prop:
     """Things that a move needs, and that are put in its room for it."""
 
-    kind: Literal["kin", "fodder", "corpses", "scrap"]  # kin are minions, and fight
+    kind: PropKind
     count: int
     noun: str  # for one of them: "thrall"
 

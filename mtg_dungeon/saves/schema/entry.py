@@ -63,7 +63,19 @@ class StoredAbility(Stored):
 class StoredProp(Stored):
     """Things that are put in a room for a move."""
 
-    kind: Literal["kin", "fodder", "corpses", "scrap"]
+    kind: Literal[
+        "kin",
+        "fodder",
+        "corpses",
+        "scrap",
+        "arms",
+        "sigils",
+        "stones",
+        "candles",
+        "pages",
+        "coils",
+        "gold",
+    ]
     count: Count
     noun: str
 

@@ -65,6 +65,7 @@ class PrintOptions(NamedTuple):
     party: int = 4
     sideboard: bool = False
     depth: int | None = None
+    is_ascii: bool = False  # text is drawn for a terminal that is not UTF-8
 
 
 def check_print_options(
@@ -126,7 +127,9 @@ def print_value(
         return as_markdown(page)
     from mtg_dungeon.rendering.terminal import as_terminal_text
 
-    return as_terminal_text(page, width=options.width, color=options.color)
+    return as_terminal_text(
+        page, width=options.width, color=options.color, is_ascii=options.is_ascii
+    )
 
 
 def _compose_page(value: Dungeon | Campaign | Sequence[Entry], options: PrintOptions) -> list[Part]:

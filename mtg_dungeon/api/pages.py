@@ -90,9 +90,7 @@ def render(
 
     Raises `OptionError` for a format or an option that does not suit the value.
     """
-    levels = levels_of(value)
-    is_dungeon = bool(levels)
-    if system and is_dungeon:
+    if system and levels_of(value):
         raise OptionError("A dungeon keeps the game that it was built for. Build it with --system.")
     options = PrintOptions(
         format=format,
@@ -101,16 +99,38 @@ def render(
         players=players,
         explain=explain,
         system=check_system(system or "d20"),
-        paper=paper.lower(),
+        paper=paper,
         art=art,
-        level=None if level is None else check_level(level),
-        party=check_party(party),
+        level=level,
+        party=party,
         sideboard=sideboard,
         depth=depth,
     )
-    check_print_options(options, of_dungeon=is_dungeon, of_blocks=isinstance(value, Sequence))
+    return render_with_options(value, options, cache_dir=cache_dir, offline=offline, notify=notify)
+
+
+def render_with_options(
+    value: Printable,
+    options: PrintOptions,
+    *,
+    cache_dir: FilePath | None = None,
+    offline: bool = False,
+    notify: Notify | None = None,
+) -> str | bytes | dict[str, str | bytes]:
+    """Check the options and return a value printed by them, as `render` does.
+
+    Raises `OptionError` for a format or an option that does not suit the value.
+    """
+    options = options._replace(
+        system=check_system(options.system),
+        paper=options.paper.lower(),
+        level=None if options.level is None else check_level(options.level),
+        party=check_party(options.party),
+    )
+    levels = levels_of(value)
+    check_print_options(options, of_dungeon=bool(levels), of_blocks=isinstance(value, Sequence))
     pictures = {}
-    if art:
+    if options.art:
         from mtg_dungeon.cards.art import fetch_art  # defers requests
 
         with open_card_source((), cache_dir, offline, notify) as source:

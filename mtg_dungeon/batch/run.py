@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 from contextlib import suppress
@@ -16,10 +17,12 @@ from mtg_dungeon.batch.sources import FolderNames, expand_sources, is_file, orig
 from mtg_dungeon.cards.matching.lines import match_lines
 from mtg_dungeon.cards.starter import STARTERS
 from mtg_dungeon.errors import DungeonError, NetworkError, OutputError
+from mtg_dungeon.files import check_reachable
 from mtg_dungeon.model.deck import Deck
 from mtg_dungeon.model.progress import Notify, Progress, report_progress
 
 TASK = "Building campaigns"
+MOST_WINDOWS_WORKERS = 61  # `ProcessPoolExecutor` refuses more there
 
 
 def run_batch(
@@ -28,8 +31,9 @@ def run_batch(
     """Build a campaign folder for each deck, and an index of them.
 
     Returns an outcome for each deck, in the order given, and one more if the index was not
-    written. Raises `OutputError` if `output` is a file.
+    written. Raises `OutputError` if `output` is a file, or cannot be reached.
     """
+    check_reachable(output)
     if output.exists() and not output.is_dir():
         raise OutputError(f"{output} is a file. Give -o a folder for the campaigns.")
     named = expand_sources([source for source in sources if isinstance(source, str)], output)
@@ -103,6 +107,8 @@ def _run_jobs(jobs: Sequence[Job], settings: BatchSettings, cores: int) -> Itera
         yield from (run_job(job, settings) for job in jobs)
         return
 
+    if sys.platform == "win32":
+        cores = min(cores, MOST_WINDOWS_WORKERS)
     # Spawned, since a fork hangs in typst if this process has used it.
     pool = ProcessPoolExecutor(cores, get_context("spawn"), _start_worker)
     try:
@@ -128,7 +134,8 @@ def _start_worker() -> None:
     def follow_parent() -> None:
         if parent := parent_process():
             parent.join()
-            os._exit(1)
+            os.kill(os.getpid(), signal.SIGTERM)  # which a write in progress cleans up after
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     Thread(target=follow_parent, daemon=True).start()

@@ -1,14 +1,26 @@
 """Where an export of many files goes: into a folder, or as one file where it has only one."""
 
+import os
 import sys
 from collections.abc import Mapping
 from pathlib import Path
 
 from mtg_dungeon.api.formats import EXPORTS, EXTENSIONS
 from mtg_dungeon.errors import OptionError, OutputError
-from mtg_dungeon.files import check_writable, write_whole
+from mtg_dungeon.files import check_reachable, follow_links, write_all
 
 _FILE_SUFFIXES = (*filter(None, EXTENSIONS), ".zip", ".uvtt", ".df2vtt")
+
+
+def check_trailing_slash(output: str, format: str | None) -> None:
+    """Raise `OutputError` if -o, as typed, ends as a folder's name does but would be one file."""
+    if not output.replace(os.sep, "/").endswith(("/", "/.", "/..")):
+        return
+    export, path = EXPORTS.get((format or "").lower()), Path(output)
+    if export is None or export.file:
+        raise OutputError(f"{output} is a folder. Give -o a file's name.")
+    if path.suffix.lower() == export.single_suffix != "" and not path.is_dir():
+        raise OutputError(f"{output} is a folder that is named like a file. Drop the last slash.")
 
 
 def is_for_folder(format: str, path: Path | None, *, of_blocks: bool) -> bool:
@@ -40,6 +52,7 @@ def is_for_folder(format: str, path: Path | None, *, of_blocks: bool) -> bool:
         )
     if not nearest.is_dir():
         raise OutputError(f"{nearest} is a file. Give -o a folder for {format}.")
+    check_reachable(path)
     return True
 
 
@@ -57,13 +70,11 @@ def pick_only_file(format: str, files: Mapping[str, str | bytes]) -> str | bytes
 
 
 def write_folder(folder: Path, files: Mapping[str, str | bytes], *, force: bool) -> None:
-    """Write files under a folder. If any path is in the way, none is written: `OutputError`."""
+    """Write files under a folder. If one cannot be written, none is: `OutputError`."""
     for path in (folder / name for name in files):
-        if not path.resolve().is_relative_to(folder.resolve()):
+        if not follow_links(path).is_relative_to(follow_links(folder)):
             raise OutputError(f"{path} is a link out of {folder}. Remove it, or try another -o.")
         for place in path.parents:
             if place.is_file():
                 raise OutputError(f"{place} is a file, not a folder. Move it, or try another -o.")
-        check_writable(path, force=force)
-    for name, content in files.items():
-        write_whole(folder / name, content, force=force)
+    write_all(folder, files, force=force)

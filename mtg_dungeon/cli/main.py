@@ -1,23 +1,37 @@
 """The `mtg-dungeon` command, and the one place where errors become exit codes."""
 
-import io
+import errno
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Exit, Option, Typer
 
 from mtg_dungeon.cli import cache, commands
 from mtg_dungeon.cli.campaign import campaign
 from mtg_dungeon.cli.flag_groups import expand_flag_groups
+from mtg_dungeon.cli.folders import check_trailing_slash
 from mtg_dungeon.cli.help import PlainCommand, PlainGroup
 from mtg_dungeon.cli.messages import say
 from mtg_dungeon.cli.play import play
+from mtg_dungeon.cli.streams import flush_or_discard, prepare_streams
 from mtg_dungeon.errors import DungeonError, OptionError
 from mtg_dungeon.version import __version__
 
 COMMANDS = (
     commands.build, commands.stats, commands.deck, campaign, commands.export, commands.reroll, play,
 )  # fmt: skip
+
+
+class FileCommand(PlainCommand):
+    """A command whose -o names a file, unless its format is a folder of files."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Read the arguments, and check -o as it was typed, since a `Path` drops a last slash."""
+        rest = super().parse_args(ctx, list(args))
+        typed, _, _ = self.make_parser(ctx).parse_args(list(args))
+        if isinstance(output := typed.get("output"), str):
+            check_trailing_slash(output, ctx.params.get("format"))
+        return rest
 
 
 def build_app() -> Typer:
@@ -32,7 +46,9 @@ def build_app() -> Typer:
     )
     app.callback()(main)
     for command in COMMANDS:
-        app.command(cls=PlainCommand)(expand_flag_groups(command))
+        app.command(cls=PlainCommand if command is campaign else FileCommand)(
+            expand_flag_groups(command)
+        )
     app.add_typer(cache.app, name="cache")
     return app
 
@@ -57,17 +73,22 @@ def main(
 
 def run(args: list[str] | None = None) -> None:
     """Run a command, and turn any error into a message and an exit code: 2 for a wrong option."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A redirected result is a file, and should be the same bytes on every system.
-        piped = not sys.stdout.isatty()
-        sys.stdout.reconfigure(encoding="utf-8" if piped else None, errors="replace", newline="\n")
+    prepare_streams()
     try:
-        build_app()(args, prog_name="mtg-dungeon")
+        try:
+            build_app()(args, prog_name="mtg-dungeon")
+        finally:
+            flush_or_discard(sys.stdout)
+    except BrokenPipeError:  # the reader, such as `head`, has all that it wants
+        sys.exit(1)
     except DungeonError as error:
         say(f"Error: {error}")
         sys.exit(2 if isinstance(error, OptionError) else 1)
     except OSError as error:
-        say(f"Error: {error.strerror or error}. Check the disk, or try another place with -o.")
+        if error.errno == errno.EBADF:
+            say("Error: Standard output is closed. Leave it open, or name a file with -o.")
+        else:
+            say(f"Error: {error.strerror or error}. Check the disk, or try another place with -o.")
         sys.exit(1)
     except Exception as error:
         say(f"Error: mtg-dungeon has a bug ({error!r}). Please report it, with the command.")

@@ -1,8 +1,10 @@
 """Standard error: warnings, remarks and progress bars."""
 
 import sys
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from mtg_dungeon.cli.streams import flush_or_discard
 from mtg_dungeon.model.progress import Progress
 from mtg_dungeon.printable import printable
 
@@ -21,7 +23,11 @@ class Messenger:
     def __call__(self, message: str) -> None:
         """Print a message, with nothing in it that the terminal would obey."""
         self.close_bar()
-        print("\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+        with suppress(OSError):  # a log that cannot be written must not cost the result
+            try:
+                print("\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+            finally:
+                flush_or_discard(sys.stderr)
 
     def show_progress(self, progress: Progress) -> None:
         """Draw or update the task's bar."""

@@ -1,5 +1,6 @@
 """Where results go: to standard output, a file or a folder."""
 
+import codecs
 import os
 import shutil
 import sys
@@ -16,23 +17,25 @@ from mtg_dungeon.api.formats import (
     PrintOptions,
     check_print_options,
 )
-from mtg_dungeon.api.pages import render
+from mtg_dungeon.api.pages import render_with_options
 from mtg_dungeon.cli.folders import is_for_folder, pick_only_file, write_folder
 from mtg_dungeon.cli.messages import say
 from mtg_dungeon.cli.options import OutputFlags
 from mtg_dungeon.english import counted, listed
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.files import check_writable, write_whole
+from mtg_dungeon.rendering.screen import Screen
 
 WIDEST = 100
 NARROWEST = 40
 
 
-def measure_terminal() -> tuple[int, bool]:
-    """Return the width to print at, and whether to use colour, for standard output as it is now."""
+def measure_terminal() -> Screen:
+    """Return how to lay text out for standard output as it is now."""
     width = max(min(shutil.get_terminal_size((WIDEST, 0)).columns, WIDEST), NARROWEST)
     color = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    return width, color and os.environ.get("TERM") != "dumb"
+    is_ascii = not codecs.lookup(sys.stdout.encoding or "utf-8").name.startswith("utf")
+    return Screen(width, color and os.environ.get("TERM") != "dumb", is_ascii)
 
 
 class Destination:
@@ -58,11 +61,10 @@ class Destination:
                 f" {listed(filter(None, EXTENSIONS), 'or')}, or add --format."
             )
         format = EXTENSIONS[suffix] if format is None else format.lower()
-        known = {name: value for name, value in choices.items() if name in PrintOptions._fields}
-        check_print_options(
-            PrintOptions(format, **known), of_dungeon=of_dungeon, of_blocks=of_blocks
-        )
-        self._render = partial(render, format=format, notify=say, **choices)
+        known = {name: choices.pop(name) for name in PrintOptions._fields if name in choices}
+        self._options = PrintOptions(format, **known)
+        check_print_options(self._options, of_dungeon=of_dungeon, of_blocks=of_blocks)
+        self._render = partial(render_with_options, notify=say, **choices)
         self._format, self._is_folder = format, False
         if format in EXPORTS and not EXPORTS[format].file:
             self._is_folder = is_for_folder(format, self._path, of_blocks=of_blocks)
@@ -83,7 +85,7 @@ class Destination:
     def send(self, value: Printable, remark: str = "") -> None:
         """Print a value to its place. `remark` ends the message that names the file written."""
         if self._path and self._is_folder:
-            files = self._render(value)
+            files = self._render(value=value, options=self._options)
             assert isinstance(files, dict)
             write_folder(self._path, files, force=self._force)
             say(f"Wrote {counted(len(files), 'file')} in {self._path}{remark}.")
@@ -92,8 +94,7 @@ class Destination:
             write_whole(self._path, self._render_one_file(value), force=self._force)
             say(f"Wrote {self._path}{remark}.")
             return
-        width, color = measure_terminal()
-        result = self._render_one_file(value, width=width, color=color)
+        result = self._render_one_file(value, **measure_terminal()._asdict())
         if isinstance(result, bytes):
             sys.stdout.buffer.write(result)
         else:
@@ -102,7 +103,7 @@ class Destination:
 
     def _render_one_file(self, value: Printable, **choices: Any) -> str | bytes:
         """Return the value as one file's content, which for an export is its only such file."""
-        result: str | bytes | dict[str, str | bytes] = self._render(value, **choices)
+        result = self._render(value=value, options=self._options._replace(**choices))
         if not isinstance(result, dict):
             return result
         return pick_only_file(self._format, result)

@@ -1,6 +1,8 @@
 """A sitting: read a line, make the move, save, and show what came of it."""
 
+import re
 import shlex
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable
 from itertools import groupby
@@ -21,6 +23,7 @@ from mtg_dungeon.play.game import Game, RefusalError
 from mtg_dungeon.play.state import GameState
 from mtg_dungeon.play.store import GameFile
 from mtg_dungeon.printable import printable
+from mtg_dungeon.rendering.screen import Screen, as_ascii_drawing
 from mtg_dungeon.rendering.terminal import as_terminal_text
 
 MOST_UNDOS = 100
@@ -29,12 +32,10 @@ MOST_UNDOS = 100
 class PlaySession:
     """One sitting at a game, which answers typed lines, saves each move and can take moves back.
 
-    `measure_screen` returns the screen's width, and whether it has colour.
+    `measure_screen` returns how to lay text out for the screen as it is now.
     """
 
-    def __init__(
-        self, game: Game, file: GameFile, measure_screen: Callable[[], tuple[int, bool]]
-    ) -> None:
+    def __init__(self, game: Game, file: GameFile, measure_screen: Callable[[], Screen]) -> None:
         self.game = game
         self._file = file
         self._measure_screen = measure_screen
@@ -48,7 +49,7 @@ class PlaySession:
             return f"The last moves could not be saved in {self._file.path}."
         path = str(self._file.path)
         path = f"./{path}" if path.startswith("-") else path
-        return f"The game is saved. To resume it: mtg-dungeon play {shlex.quote(path)}"
+        return f"The game is saved. To resume it: mtg-dungeon play {quote_for_shell(path)}"
 
     def begin(self, *, resumed: bool) -> str:
         """Save the game and return its opening page, or raise `OutputError`."""
@@ -100,20 +101,33 @@ class PlaySession:
 
     def _render(self, page: Iterable[ScreenPart]) -> str:
         """Return a page as text for the screen."""
-        width, color = self._measure_screen()
+        screen = self._measure_screen()
         pieces = []
         for kind, group in groupby(page, _spacing_group_of):
             members = list(group)
             if kind == "map":
                 is_whole = members[0] == MapView(is_whole=True)
-                rows = draw_known_map(self.game, width, is_whole=is_whole)
-                pieces.append("".join(f"{printable(row)}\n" for row in rows))
+                rows = draw_known_map(self.game, screen.width, is_whole=is_whole)
+                lines = "".join(f"{printable(row)}\n" for row in rows)
+                pieces.append(as_ascii_drawing(lines) if screen.is_ascii else lines)
                 continue
             parts = [part for part in members if not isinstance(part, MapView)]
             # Lines of news are printed one at a time, so that no gap comes between them.
             runs = [[part] for part in parts] if kind == "line" else [parts]
-            pieces.append("".join(as_terminal_text(run, width=width, color=color) for run in runs))
+            pieces.append("".join(as_terminal_text(run, **screen._asdict()) for run in runs))
         return "\n".join(pieces)
+
+
+def quote_for_shell(path: str) -> str:
+    """Return a path as one argument for this system's shell, which on Windows is cmd.exe."""
+    if sys.platform != "win32":
+        return shlex.quote(path)
+    if re.fullmatch(r"[\w.:/\\-]+", path):
+        return path
+    # cmd.exe expands %NAME% even within quotes, so each sign is escaped outside them.
+    pieces = path.split("%") if path.count("%") > 1 else [path]
+    # A backslash before a closing quote would escape it, unless doubled.
+    return "^%".join('"' + re.sub(r"(\\+)$", r"\1\1", piece) + '"' for piece in pieces)
 
 
 def _spacing_group_of(part: ScreenPart) -> Literal["map", "line", "heading", "other"]:

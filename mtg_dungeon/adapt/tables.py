@@ -149,3 +149,4 @@ PLAIN_RISEN = "Skeleton"
 # A follower's rank, after its tribe, by its leader's first colour.
 KIN_RANKS = {"white": "Acolyte", "blue": "Apprentice", "black": "Thrall", "red": "Runt", "green": "Whelp"}
 PLAIN_KIN = "Servant"
+SCRAP = "brass gadget"

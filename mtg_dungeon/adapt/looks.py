@@ -1,10 +1,86 @@
-"""A monster's look and manner."""
+"""A monster's look and manner: what is seen first, what is noticed next, and how to play it."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
+from hashlib import sha256
 
+from mtg_dungeon.adapt import look_tables as tables
+from mtg_dungeon.english import capital
+from mtg_dungeon.games.defences import has_language
+from mtg_dungeon.games.nature import nature_of
 from mtg_dungeon.model.entry import Entry
+
+MOST_WORDS = 18
+_LEAST_LETTERS_OF_A_PART = 4  # of a compound: `blood` is in Bloodlord, but `war` is not in Warden
 
 
 def describe_monster(entry: Entry, is_allowed: Callable[[str], bool]) -> Entry:
-    """Return a monster's entry with a line on its look and manner."""
-    return entry
+    """Return a monster's entry with a line on its look and manner.
+
+    A card has the same line in every book, unless `is_allowed` refuses one of its phrases.
+    """
+
+    def pick(phrases: Iterable[str], most_words: int = MOST_WORDS) -> str:
+        """Return the phrase that the monster's name draws from those that may be used, or ""."""
+        fitting = (p for p in phrases if len(p.split()) <= most_words)
+        ranked = sorted(fitting, key=lambda p: sha256(ascii((entry.title, p)).encode()).digest())
+        return next(filter(is_allowed, ranked), "")
+
+    body, manner = pick(_list_bodies(entry)), pick(_list_manners(entry))
+    spare = MOST_WORDS - len(f"{body} {manner}".split())
+    named, usual = _list_name_details(entry), _list_details(entry)
+    if " with " in body:  # a second "with" would read badly
+        named, usual = ([p for p in each if not p.startswith("with ")] for each in (named, usual))
+    detail = pick(named, spare) or pick(usual, spare)
+    sentences = (", ".join(filter(None, (body, detail))), manner)
+    return replace(entry, look=" ".join(f"{capital(words)}." for words in sentences if words))
+
+
+def _list_bodies(entry: Entry) -> list[str]:
+    """Return the phrases for what is first seen of a monster."""
+    plain = tables.PLAIN_FACES if nature_of(entry).type == "humanoid" else tables.PLAIN_BODIES
+    return _split_rows(_find_rows(tables.BODIES, entry.traits)[:1] or [plain])
+
+
+def _list_name_details(entry: Entry) -> list[str]:
+    """Return the details that the words of a monster's name suggest, even as parts of compounds."""
+    # What comes before a comma is a legend's own name, and Dragonlord's Servant is no lord.
+    words = re.findall(r"[a-z]+", re.split(",|'s ", entry.title.lower())[-1])
+    cuts = ((word, cut) for word in words for cut in range(_LEAST_LETTERS_OF_A_PART, len(word)))
+    parts = [
+        part
+        for word, cut in cuts
+        if len(word) - cut >= _LEAST_LETTERS_OF_A_PART
+        for part in (word[:cut], word[cut:])
+    ]
+    return _split_rows(_find_rows(tables.NAME_DETAILS, {*words, *parts}))
+
+
+def _list_details(entry: Entry) -> list[str]:
+    """Return the details that suit a monster's size, trade, colours and keywords."""
+    size = nature_of(entry).size
+    rows = _find_rows(tables.DETAILS, entry.keywords.union(entry.traits))
+    if size in ("Huge", "Gargantuan"):
+        rows.append(tables.HUGE_DETAILS)
+    elif size != "Large":  # a dragon wizard has no sleeves
+        rows += _find_rows(tables.TRADE_DETAILS, entry.traits)
+    return _split_rows(rows if len(rows) > 1 else [*rows, tables.PLAIN_DETAILS])
+
+
+def _list_manners(entry: Entry) -> list[str]:
+    """Return the phrases for how a monster behaves, in which only one that can speak does so."""
+    if has_language(entry):
+        rows = _find_rows(tables.TALKING_MANNERS, entry.traits)
+        return _split_rows(rows if len(rows) > 1 else [*rows, tables.PLAIN_TALKING_MANNERS])
+    return _split_rows(_find_rows(tables.MUTE_MANNERS, entry.traits)[:1] or [tables.BEAST_MANNERS])
+
+
+def _find_rows(table: Mapping[str, str], words: Collection[str]) -> list[str]:
+    """Return the rows of a table whose keys list any of these words, in the table's order."""
+    return [row for key, row in table.items() if any(word in words for word in key.split())]
+
+
+def _split_rows(rows: Iterable[str]) -> list[str]:
+    """Return all the phrases of these rows."""
+    return [phrase for row in rows for phrase in row.split("; ")]

@@ -49,7 +49,7 @@ def derive_defences(block: Entry) -> Defences:
         resistances=tuple(sorted(resisted - {"", *row.immunities.split()})),
         immunities=tuple(row.immunities.split()),
         condition_immunities=tuple(row.conditions.split()),
-        languages=_list_languages(block, nature),
+        languages=_list_languages(block),
     )
 
 
@@ -61,6 +61,13 @@ def find_kind_trait(block: Entry) -> KindTrait | None:
         # These games have no necrotic damage.
         words.append(f"half damage from {'death magic' if element == 'necrotic' else element}")
     return KindTrait(row.label, "; ".join(words)) if words and block.adapted else None
+
+
+def has_language(block: Entry) -> bool:
+    """Return whether a monster has a mind, and is of a kind that speaks."""
+    nature = nature_of(block)
+    is_person = nature.type in tables.SPEAKING_TYPES or has_any_trait(block, tables.SPEAKERS)
+    return is_person and not nature.is_mindless
 
 
 def _find_row(block: Entry, nature: Nature) -> tables.DefenceRow:
@@ -77,10 +84,9 @@ def _list_protections(block: Entry) -> list[str]:
     return [*types, "poison"] if "black" in colors else types
 
 
-def _list_languages(block: Entry, nature: Nature) -> tuple[str, ...]:
+def _list_languages(block: Entry) -> tuple[str, ...]:
     """Return the languages that a monster speaks: Common and its people's, if it speaks at all."""
-    is_person = nature.type in tables.SPEAKING_TYPES or has_any_trait(block, tables.SPEAKERS)
-    if nature.is_mindless or not is_person:
+    if not has_language(block):
         return ()
     own = (name for name, traits in tables.LANGUAGES.items() if has_any_trait(block, traits))
     return ("Common", *list(own)[:1])

@@ -75,7 +75,7 @@ TRADES = {
     ("Dagger", "Rapier"): "advisor bard detective",
     ("Longsword", "Lance", "Greatsword", "Morningstar"): "knight",
     ("Katana",): "samurai",
-    ("Cutlass", "Boarding axe", "Belaying pin", "Hook", "Rapier", "Scimitar"): "pirate",
+    ("Cutlass", "Boarding axe", "Belaying pin", "Hook", "Rapier", "Scimitar", "Dagger"): "pirate",
     ("Rapier", "Longsword"): "noble",
     ("Shortsword", "Flail", "Scimitar"): "mercenary rebel",
     ("Spear", "Halberd", "Shortsword", "Pike"): "soldier",
@@ -108,5 +108,5 @@ UNARMED_TRADES = "wizard warlock sorcerer spellshaper shaman druid cleric adviso
 # Beasts that also come as a people: a Cat Soldier carries a spear, and a Cat has claws.
 UPRIGHT = (
     "cat dog bird rat snake fox frog mouse rabbit otter raccoon squirrel bat elephant rhino"
-    " jackal turtle ape monkey zombie vampire spirit insect bear boar crocodile lizard"
+    " jackal turtle ape monkey zombie vampire spirit insect bear boar crocodile lizard shapeshifter"
 )

@@ -10,11 +10,9 @@ from mtg_dungeon.model.effects import (
     Act,
     Amount,
     Damage,
-    Modify,
     OnSave,
     Summon,
     Target,
-    walk_effects,
 )
 from mtg_dungeon.model.moves import Move
 from mtg_dungeon.model.rule import Rule, Trigger, Uses
@@ -24,7 +22,6 @@ _OUT_OF_TURN = Rule(
     uses=Uses(times=1, per="round"),
     effects=(Act(SELF, "attack"),),
 )
-_FURY = Modify(SELF, damage=Amount(share=0.3, basis="blow"), duration="fight")
 
 
 def crown_moves(moves: Sequence[Move], scene: Scene) -> list[Move]:
@@ -36,17 +33,16 @@ def crown_moves(moves: Sequence[Move], scene: Scene) -> list[Move]:
     crowned = [replace(signature, part="signature"), *others]
     has_phase = any(move.rule.trigger == BLOODIED for move in moves)
     phase = None if has_phase else _build_phase(signature)
-    if phase and (len(moves) < 3 or not scene.is_alone):
+    if phase and (len(moves) == 1 or not scene.is_alone):
         crowned.append(phase)
     if scene.is_alone or not (phase or has_phase):
-        crowned.append(
-            Move("", "", (), "improvised", rule=_OUT_OF_TURN, voice="monster", part="legendary")
-        )
+        move = Move("", "", (), "improvised", rule=_OUT_OF_TURN, voice="monster", part="legendary")
+        crowned.append(move)
     return crowned
 
 
 def _build_phase(signature: Move) -> Move | None:
-    """Return the signature at its fiercest, for when the boss is hurt, or else its fury."""
+    """Return the signature at its fiercest, for when the boss is hurt, if it has such a form."""
     effect = signature.rule.effects[0]
     if isinstance(effect, Summon) and effect.cause != "arrival":
         effect = replace(
@@ -59,10 +55,8 @@ def _build_phase(signature: Move) -> Move | None:
     elif isinstance(effect, OnSave):
         wide = tuple(replace(each, target=Target("foe", 2, 30)) for each in effect.effects)  # type: ignore[arg-type]
         effect = replace(effect, effects=wide)
-    elif any(isinstance(each, Modify) for each in walk_effects([effect])):
-        return None
     else:
-        effect = _FURY
+        return None
     rule = Rule(BLOODIED, effects=(effect,))
     how = "adapted" if signature.how == "exact" else signature.how
     return Move("", "", signature.from_, how, rule=rule, voice="monster", part="phase")

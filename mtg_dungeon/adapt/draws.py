@@ -1,9 +1,11 @@
 """A draw, made when the dungeon is built: help that arrives, or one more spell."""
 
 from dataclasses import replace
+from zlib import crc32
 
 from mtg_dungeon.adapt import tables
 from mtg_dungeon.adapt.ideas import ONE_FOE, Idea, damage_type_of, find_ideas
+from mtg_dungeon.adapt.minions import name_kin
 from mtg_dungeon.adapt.scene import Scene
 from mtg_dungeon.model.effects import (
     SELF,
@@ -12,13 +14,12 @@ from mtg_dungeon.model.effects import (
     Condition,
     Damage,
     Draw,
+    Modify,
     Raise,
     Summon,
     Target,
 )
 from mtg_dungeon.model.entry import Entry
-
-_BORROWED_ROLES = tables.HARMS | {"negate", "rally", "grow"}
 
 
 def settle_draw(idea: Idea, entry: Entry, scene: Scene) -> Idea:
@@ -30,17 +31,18 @@ def settle_draw(idea: Idea, entry: Entry, scene: Scene) -> Idea:
         corpse = Target("ally", range=30, kind="corpse")
         return replace(idea, role="raise", deeds=(Raise(corpse, name=risen),))
     wants_spell = isinstance(deed, Act) or (isinstance(deed, Draw) and deed.cause == "impulse")
-    wants_monster = isinstance(deed, Draw) and (deed.cause == "search" or _is_by_death(idea))
-    kinds = (
-        ("spell",)
-        if wants_spell
-        else ("monster", "spell")
-        if wants_monster
-        else ("spell", "monster")
-    )
-    for kind in kinds:
-        if found := _take_monster(idea, scene) if kind == "monster" else _take_spell(idea, scene):
-            return found
+    if idea.tribe and entry.kind == "monster":
+        return replace(idea, role="summon", deeds=(Summon(name_kin(entry, (idea.tribe,))),))
+    if idea.theme and idea.theme != "pages" and scene.voice == "monster":
+        return replace(idea, role="grow", deeds=(Modify(SELF, 1, cause="counters"),))
+    is_search = isinstance(deed, Draw) and deed.cause == "search"
+    # Plain draws are so common that they take turns, or every room would have an arrival.
+    turn = crc32(entry.title.encode("utf-8", "replace")) % 3
+    wants_help = not wants_spell and (is_search or _is_by_death(idea) or turn == 0)
+    if wants_help and not scene.is_boss and (found := _take_monster(idea, scene)):
+        return found
+    if (wants_spell or turn == 1 or scene.is_boss) and (found := _take_spell(idea, scene)):
+        return found
     if wants_spell:
         bolt = Damage(ONE_FOE, Amount(2), damage_type_of(entry))
         return replace(idea, role="strike", deeds=(bolt,))
@@ -65,8 +67,10 @@ def _take_monster(idea: Idea, scene: Scene) -> Idea | None:
 
 def _take_spell(idea: Idea, scene: Scene) -> Idea | None:
     """Return the idea as the best use of the room's next drawn spell, if it has a good one."""
-    if scene.voice != "monster" or scene.is_boss or not (card := scene.help.take("spell")):
-        return None
-    ideas = (each for ability in card.abilities for each in find_ideas(ability, card))
-    best = next((e for e in ideas if e.role in _BORROWED_ROLES and e.how != "improvised"), None)
-    return best and replace(idea, role=best.role, deeds=best.deeds, name=card.title, prices=())
+    while scene.voice == "monster" and (card := scene.help.take("spell")):
+        ideas = (each for ability in card.abilities for each in find_ideas(ability, card))
+        if best := next(
+            (e for e in ideas if e.role in tables.HARMS and e.how != "improvised"), None
+        ):
+            return replace(idea, role=best.role, deeds=best.deeds, name=card.title, theme="pages")
+    return None

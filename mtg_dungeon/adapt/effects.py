@@ -19,7 +19,7 @@ from mtg_dungeon.model.effects import (
 )
 from mtg_dungeon.model.entry import Entry
 
-_WITHSTOOD = frozenset({"necrotic", "poison", "cold"})  # the other types are dodged
+_WITHSTOOD = frozenset({"necrotic", "poison", "cold", "radiant"})  # the other types are dodged
 _MOST_STOPPED = 2  # foes that one move can take out of the fight
 
 
@@ -38,14 +38,16 @@ def build_harm(
     """
     deeds = list(idea.deeds)
     first = deeds[0]
-    if isinstance(first, Condition) and first.state in tables.SLIGHT_STATES and not target.is_named:
+    if isinstance(first, Condition) and first.state in tables.SLIGHT_STATES:
         deeds.insert(0, Damage(target, Amount(), damage_type_of(entry)))
-    if any(isinstance(d, Condition) and tables.HINDRANCES[d.state].is_grave for d in deeds):
+    if not isinstance(first, Damage) and any(
+        isinstance(d, Condition) and tables.HINDRANCES[d.state].is_grave for d in deeds
+    ):
         count = _MOST_STOPPED if target.count is None else target.count
         target = replace(target, count=count, range=target.range and max(target.range, 30))
     built = tuple(_aim_deed(deed, idea, target, cadence, is_owner_gone) for deed in deeds)
     if isinstance(built[0], Damage) and not built[1:]:
-        is_sure = target.is_named or (cadence == "every round" and target.count == 1)
+        is_sure = target.is_named or cadence == "every round"
         if is_sure and idea.role != "slay":
             return built
     save = Save(_choose_save(built[0]), 0, "half" if isinstance(built[0], Damage) else "none")
@@ -75,5 +77,7 @@ def _aim_deed(deed: Deed, idea: Idea, target: Target, cadence: Cadence, is_gone:
 def _choose_save(deed: Deed) -> SaveKind:
     """Return the kind of save that resists a harmful deed."""
     if isinstance(deed, Damage):
+        if deed.type == "psychic":
+            return "Mind"
         return "Body" if deed.type in _WITHSTOOD or deed.cause != "damage" else "Reflex"
     return tables.HINDRANCES[deed.state].save if isinstance(deed, Condition) else "Might"

@@ -18,7 +18,7 @@ from mtg_dungeon.adapt.things import describe_thing
 from mtg_dungeon.adapt.timing import build_move
 from mtg_dungeon.adapt.traps import build_trap_move, can_be_trap
 from mtg_dungeon.games.moves.writer import word_moves
-from mtg_dungeon.model.effects import Raise, Summon, walk_effects
+from mtg_dungeon.model.effects import Damage, Raise, Summon
 from mtg_dungeon.model.entry import Entry, is_single_use
 from mtg_dungeon.model.moves import CHARACTER_VOICES, Move, Voice
 from mtg_dungeon.model.options import Options
@@ -26,7 +26,9 @@ from mtg_dungeon.model.rule import Trigger
 from mtg_dungeon.translate.house.lookup import find_override, fold_name
 
 MOST_FOR_A_MONSTER, MOST_FOR_A_LEGEND, MOST_FOR_A_THING = 2, 3, 2
-LEAST_WORTH_OF_A_SECOND = 4  # below this, an idea is kept only for want of any other
+
+# Below this, an idea is kept only for want of any other. Spells are many, so they get one.
+LEAST_WORTH_OF_A_SECOND, LEAST_WORTH_FOR_A_SPELL = {"monster": 4, "bearer": 4}, 8
 _OWN_DEATH = Trigger("dies")
 
 
@@ -99,21 +101,31 @@ def _choose_moves(face: Entry, scene: Scene, *, has_others: bool) -> list[Move]:
     most = MOST_FOR_A_THING
     if face.kind == "monster":
         most = MOST_FOR_A_LEGEND if face.is_legendary or scene.is_boss else MOST_FOR_A_MONSTER
-    moves: dict[object, Move] = {}
+    least_worth = LEAST_WORTH_OF_A_SECOND.get(scene.voice, LEAST_WORTH_FOR_A_SPELL)
+    moves: list[Move] = []
+    kept: list[Idea] = []
     for idea in _rank_ideas(face, scene):
-        if len(moves) == most or (moves and idea.worth < LEAST_WORTH_OF_A_SECOND):
+        if len(moves) == most or (moves and idea.worth < least_worth):
             break
+        if idea.role == "draw" and scene.voice not in CHARACTER_VOICES:
+            idea = settle_draw(idea, face, scene)
+        if any(_is_alike(idea, other, face) for other in kept):
+            continue
         move = _build_move(idea, face, scene)
+        if _is_second_of_its_trigger(move, moves):
+            continue
         if scene.book.is_allowed(
             " ".join((*_list_minion_names([move]), move.prop.noun if move.prop else ""))
         ):
-            moves.setdefault(_likeness_of(move), move)
+            moves.append(move)
+            kept.append(idea)
+        scene = replace(scene, has_prop=scene.has_prop or move.prop is not None)
         if _brings_company(move):
             scene = replace(scene, allies=None if scene.is_alone else scene.allies)
     sources = [a.source for a in face.abilities if a.status != "inert" and not plain_keyword_of(a)]
     is_wanted = scene.is_boss or face.kind != "monster" or (sources and not has_others)
     if moves or not is_wanted or (has_others and not scene.is_boss):
-        return list(moves.values())
+        return moves
     move = _build_move(improvise_idea(face, "\n".join(sources)), face, scene)
     return [move if sources else replace(move, from_=())]
 
@@ -141,17 +153,26 @@ def _build_move(idea: Idea, face: Entry, scene: Scene) -> Move:
         return build_trap_move(idea, face, scene)
     if scene.voice in CHARACTER_VOICES:
         return build_loot_move(idea, face, scene)
-    return build_move(settle_draw(idea, face, scene) if idea.role == "draw" else idea, face, scene)
+    return build_move(idea, face, scene)
 
 
-def _likeness_of(move: Move) -> object:
-    """Return what is equal for two moves of which one is enough."""
-    return tuple(
-        (type(effect), getattr(effect, "state", None), getattr(effect, "deed", None))
-        + ((effect.target.count == 1, effect.target.side) if hasattr(effect, "target") else ())
-        for effect in walk_effects(move.rule.effects)
-        if not hasattr(effect, "save")
+def _is_alike(idea: Idea, other: Idea, face: Entry) -> bool:
+    """Whether two ideas would give moves of which one is enough."""
+    first, second = idea.deeds[0], other.deeds[0]
+    if isinstance(first, Summon) and isinstance(second, Summon):
+        return first.name == second.name or not face.is_legendary
+    if isinstance(first, Damage) and isinstance(second, Damage):
+        return idea.role == other.role or face.kind != "monster"
+    return idea.role == other.role or {idea.role, other.role} == {"grow", "rally"}
+
+
+def _is_second_of_its_trigger(move: Move, moves: Sequence[Move]) -> bool:
+    """Whether an earlier move already rides on the same hit, or takes the same reaction."""
+    trigger = move.rule.trigger
+    is_crowded = trigger is not None and (
+        trigger.event == "hits" or move.rule.uses.use == "reaction"
     )
+    return is_crowded and any(other.rule.trigger == trigger for other in moves)
 
 
 def _brings_company(move: Move) -> bool:

@@ -8,6 +8,7 @@ from mtg_dungeon.adapt import tables
 from mtg_dungeon.adapt.flatten import FlatDeed, flatten_rule, list_rules
 from mtg_dungeon.adapt.minions import first_color_of
 from mtg_dungeon.adapt.tables import Role
+from mtg_dungeon.adapt.themes import find_theme, find_tribe
 from mtg_dungeon.games.moves.words import GRANTS
 from mtg_dungeon.model.effects import (
     HELPFUL_STATES,
@@ -30,12 +31,13 @@ from mtg_dungeon.model.effects import (
 )
 from mtg_dungeon.model.elements import COLORLESS_DAMAGE, ELEMENTS
 from mtg_dungeon.model.entry import Ability, Entry
-from mtg_dungeon.model.moves import How
+from mtg_dungeon.model.moves import How, PropKind
 from mtg_dungeon.model.rule import Price, Rule
 from mtg_dungeon.translate.phrasebook.vocabulary import CREATURE_TYPES
 
 ONE_FOE, EACH_FOE = Target("foe"), Target("foe", count=None)
 _SIDE_EFFECT_PENALTY = 3  # an ability's second idea gives way to another ability's first
+_FIERCEST_FIRST = ("red", "black", "green", "white", "blue")
 _SPELL_TRAITS = frozenset({"Instant", "Sorcery"})
 
 
@@ -51,6 +53,8 @@ class Idea:
     how: How = "adapted"
     tally: Tally | None = None
     prices: tuple[Price, ...] = ()
+    theme: PropKind | None = None  # what it feeds on
+    tribe: str = ""  # the creature type that it cares about
     name: str = ""  # set where another card gives it, as a drawn spell does
 
 
@@ -82,8 +86,8 @@ def improvise_idea(entry: Entry, source: str) -> Idea:
 
 def damage_type_of(entry: Entry) -> str:
     """Return the type of the damage that a card of this colour deals."""
-    color = first_color_of(entry)
-    return ELEMENTS[color][1] if color in ELEMENTS else COLORLESS_DAMAGE
+    colors = (color for color in _FIERCEST_FIRST if color in entry.traits)
+    return next((ELEMENTS[color][1] for color in colors), COLORLESS_DAMAGE)
 
 
 def _find_in_rule(rule: Rule, entry: Entry) -> Iterator[Idea]:
@@ -103,6 +107,8 @@ def _find_in_rule(rule: Rule, entry: Entry) -> Iterator[Idea]:
             how="improvised" if flat.is_guess else "exact" if is_exact else "adapted",
             tally=flat.tally,
             prices=prices,
+            theme=find_theme(rule, flat) or idea.theme,
+            tribe=find_tribe(rule, flat),
         )
         _add_idea(by_mode.setdefault(flat.mode, []), idea)
     for ideas in by_mode.values():
@@ -205,10 +211,10 @@ def _shape_damage(deed: Damage, entry: Entry) -> Idea | None:
         return _hinder(deed.target, tables.INSTEAD_ON_ITEMS[deed.target.kind])
     if deed.cause == "fight":
         return Idea("command", (Act(SELF, "attack"),), 1)
-    kind = "necrotic" if deed.cause in ("drain", "wither") else deed.type or damage_type_of(entry)
+    kind = "necrotic" if deed.cause in ("drain", "wither") else damage_type_of(entry)
     damage = replace(deed, target=_aim_at_foes(deed.target), type=kind)
     if deed.cause in ("destroy", "sacrifice"):
-        return Idea("slay", (damage,))
+        return Idea("slay", (replace(damage, type=tables.SLAYING_TYPES.get(kind, kind)),))
     return Idea("blast" if damage.target.count is None else "strike", (damage,))
 
 
@@ -255,7 +261,9 @@ def _shape_change(deed: Modify, entry: Entry) -> Idea | None:
         return Idea("command", (Act(_aim_at_allies(replace(target, count=1)), "attack"),), -3)
     grants = tuple(tables.KEYWORD_ALIASES.get(word, word) for word in deed.grants)
     known = tuple(word for word in grants if word in GRANTS)[:2]
-    is_numberless = not (deed.attack > 0 or deed.armor > 0 or known)
+    is_numberless = not (deed.attack > 0 or deed.armor > 0) and tables.SLIGHT_GRANTS.issuperset(
+        known
+    )
     change = replace(
         deed,
         target=_aim_at_allies(target),
@@ -263,8 +271,9 @@ def _shape_change(deed: Modify, entry: Entry) -> Idea | None:
         armor=max(deed.armor, 0),
         grants=known,
     )
-    worth = -3 if deed.cause == "attach" or (is_numberless and deed.cause != "double") else 0
-    return Idea("grow" if change.target.side == "self" else "rally", (change,), worth)
+    worth = -3 if deed.cause == "attach" else -1 if is_numberless and deed.cause != "double" else 0
+    role: Role = "grow" if change.target.side == "self" else "rally"
+    return Idea(role, (change,), worth, theme="arms" if deed.cause == "attach" else None)
 
 
 def _shape_summons(deed: Summon, entry: Entry) -> Idea | None:
@@ -300,11 +309,13 @@ def _shape_raising(deed: Raise, entry: Entry) -> Idea | None:
     if deed.target.side == "self" and deed.target.kind != "corpse":
         return Idea("return", (Raise(SELF),)) if entry.kind == "monster" else None
     if traits & _SPELL_TRAITS:
-        return Idea("draw", (Act(SELF, "recast"),), 1)
+        return Idea("draw", (Act(SELF, "recast"),), 1, theme="pages")
     if "Land" in traits:
         return Idea("heal", (Heal(Target("ally"), Amount(), "land"),), -1)
     if "Artifact" in traits and "Creature" not in traits:
         return Idea("summon", (Summon("Scrapling"),), -1)
+    if traits & {"Enchantment", "Aura", "Equipment"} and "Creature" not in traits:
+        return Idea("grow", (Modify(SELF, 1, cause="counters"),))
     tribe = next((word for word in deed.target.filter if word in CREATURE_TYPES), "")
     name = next(filter(None, map(tables.RISEN.get, entry.traits)), tables.PLAIN_RISEN)
     name = tribe if tribe in ("Zombie", "Skeleton", "Spirit") else f"{tribe} {name}".strip()
@@ -322,7 +333,7 @@ def _shape_act(deed: Act, entry: Entry) -> Idea | None:
         target = _aim_at_allies(replace(deed.target, count=1))
         return Idea("command", (Act(target, "attack"),), 0 if target.kind == "creature" else -3)
     if deed.deed == "recast":
-        return Idea("draw", (Act(SELF, "recast"),), 2)
+        return Idea("echo", (Act(SELF, "recast"),))
     if deed.deed in ("redirect", "escape"):
         return Idea("guard", (Act(SELF, deed.deed),), -1)
     if deed.deed == "crown":
@@ -336,11 +347,13 @@ def _shape_act(deed: Act, entry: Entry) -> Idea | None:
 def _shape_gift(deed: Gift) -> Idea:
     """Return a made thing as what a monster would do with one."""
     if deed.noun in ("Treasure", "Gold"):
-        return Idea("hinder", (Condition(ONE_FOE, "robbed"),), -3)
+        return Idea("hinder", (Condition(ONE_FOE, "robbed"),), -2)
     if deed.noun in ("Clue", "Map"):
         return Idea("hinder", (Condition(ONE_FOE, "marked"),), -3)
     if deed.noun == "energy":
         return Idea("strike", (Damage(ONE_FOE, deed.count, "lightning"),), -4)
     if deed.noun == "experience":
         return Idea("grow", (Modify(SELF, 1, cause="counters"),), -1)
-    return Idea("heal", (Heal(Target("ally"), deed.count, "life"),))
+    if deed.noun in ("Food", "Blood"):
+        return Idea("heal", (Heal(Target("ally"), deed.count, "life"),))
+    return Idea("grow", (Modify(SELF, 1, cause="counters"),), -2, theme="scrap")

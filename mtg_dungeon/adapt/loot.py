@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mtg_dungeon.adapt import tables
 from mtg_dungeon.adapt.effects import build_harm
 from mtg_dungeon.adapt.ideas import Idea
 from mtg_dungeon.adapt.minions import register_minion
@@ -28,10 +29,11 @@ from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.moves import Move
 from mtg_dungeon.model.rule import Rule, Trigger, Use, Uses
 
-LEVELS_A_PLUS = 5  # an item's standing bonus may grow by one for each so many levels of the party
+LEVELS_A_PLUS = 8  # an item's standing bonus may grow by one for each so many levels of the party
 # Shares of a character's hit points.
 _DAMAGE_SHARES = {"rider": 0.1, "strike": 0.4, "blast": 0.3, "slay": 0.6, "hinder": 0.2}
-_DRAUGHT, _CURE, _BONUS = 0.18, 0.4, 0.08
+_CURE, _BONUS = 0.4, 0.08
+_DRAUGHTS = (0.13, 0.19, 0.27)  # by the mana that it makes
 _TOUCHED = Target("ally", range=5)
 
 
@@ -59,9 +61,10 @@ def _build_rule(idea: Idea, entry: Entry, scene: Scene) -> Rule:
             return _build_attack(idea, entry, scene)
         case Modify():
             return _build_bonus(deed, idea, scene)
-        case Heal(cause=cause):
+        case Heal(_, Amount(points), cause):
             is_draught = is_item and cause != "life"
-            amount = Amount(share=_DRAUGHT if is_draught else _CURE, basis="character")
+            draught = _DRAUGHTS[min(max(points, 1), len(_DRAUGHTS)) - 1]
+            amount = Amount(share=draught if is_draught else _CURE, basis="character")
             return _daily("action", Heal(_TOUCHED, amount, cause), times=3 if is_draught else 1)
         case Summon(name):
             register_minion(name, entry, scene.book)
@@ -118,12 +121,16 @@ def _size_damage(effect: Effect, share: float) -> Effect:
 
 def _build_bonus(change: Modify, idea: Idea, scene: Scene) -> Rule:
     """Return a bonus for a character: a small one always, or a larger one for a fight a day."""
-    is_standing = change.duration == "always" and scene.voice == "bearer" and not change.grants
+    is_standing = (
+        change.duration == "always"
+        and scene.voice == "bearer"
+        and tables.SLIGHT_GRANTS.issuperset(change.grants)
+    )
     if is_standing and idea.role == "grow":
         most = 1 + scene.book.options.level // LEVELS_A_PLUS
         plus, guard = (min((points + 1) // 2, most) for points in (change.attack, change.armor))
         damage = Amount(plus, dice=str(plus)) if plus else None
-        return Rule(effects=(Modify(SELF, plus, guard, damage, duration="always"),))
+        return Rule(effects=(Modify(SELF, plus, guard, damage, change.grants[:1], "always"),))
     is_shared = change.target.count is None
     target = Target("ally", None, 30) if is_shared else SELF
     damage = Amount(change.attack, share=_BONUS, basis="character") if change.attack else None

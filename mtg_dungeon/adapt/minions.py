@@ -20,7 +20,6 @@ BRUTE_SIZE = 7  # the power and toughness, added, from which a token is more tha
 _SMALL, _BRUTE = (0.22, 0.11), (0.55, 0.2)
 _KEPT_KEYWORDS = frozenset({"flying", "reach", "deathtouch", "lifelink", "first strike"})
 _BODIES = {
-    "Corpse": "Zombie",
     "Ground": "Elemental",
     "Scrapling": "Construct",
     "Double": "Illusion",
@@ -42,7 +41,8 @@ def is_brute(minion: Entry) -> bool:
 
 def name_kin(leader: Entry, tribes: tuple[str, ...]) -> str:
     """Return a name for followers of one of these tribes, or else of their leader's own."""
-    own = (trait for trait in (*tribes, *leader.traits) if trait in CREATURE_TYPES)
+    traits = sorted(leader.traits, key=lambda trait: trait == "Human")  # a trade says more
+    own = (trait for trait in (*tribes, *traits) if trait in CREATURE_TYPES)
     rank = next(filter(None, map(tables.KIN_RANKS.get, leader.traits)), tables.PLAIN_KIN)
     return " ".join(filter(None, (next(own, ""), rank)))
 

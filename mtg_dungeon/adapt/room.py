@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from mtg_dungeon.adapt.entry import adapt_entry
 from mtg_dungeon.adapt.scene import BookContext, Reinforcements, Scene
+from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Furnishing, Room
 from mtg_dungeon.model.effects import Summon
 from mtg_dungeon.model.entry import Entry
@@ -16,7 +17,7 @@ def adapt_room(room: Room, entries: Mapping[str, Entry], book: BookContext) -> R
 
     Unless the book is literal, its `draws` are cut to the monsters that its moves call in.
     """
-    help = Reinforcements([entries[name] for name in room.draws])
+    help = Reinforcements([entries[name] for name in room.draws], _list_spare_spells(room, entries))
     present = [room.blocks[monster.block] for monster in room.monsters]
     scene = Scene(book, "monster", (), has_spells=any(m.spells for m in room.monsters), help=help)
 
@@ -48,6 +49,13 @@ def adapt_room(room: Room, entries: Mapping[str, Entry], book: BookContext) -> R
         room, blocks=tuple(blocks[n] for n in sorted(blocks)), things=tuple(things.values())
     )
     return room if book.options.literal else replace(room, draws=_list_arrivals(room))
+
+
+def _list_spare_spells(room: Room, entries: Mapping[str, Entry]) -> list[Entry]:
+    """Return the deck's harmful spells that are not in the room, in an order that is the room's."""
+    spells = [e for e in entries.values() if e.kind == "spell" and e.harmful]
+    spare = [spell for spell in spells if spell.name not in room.cards]
+    return Stream("", "spare spells", room.number).shuffled(spare)
 
 
 def _choose_carried_voice(card: Entry, is_cast: bool) -> Voice:

@@ -22,17 +22,19 @@ class Reinforcements:
     """The cards that a room's draws may still bring in. Each is given out once."""
 
     cards: list[Entry] = field(default_factory=list)
+    spells: list[Entry] = field(default_factory=list)  # others of the deck, for want of those
     has_arrival: bool = False  # a second one would make the fight another than was rated
 
     def take(self, kind: str) -> Entry | None:
         """Remove and return the first monster or spell, or None if the room has no more."""
         if kind == "monster" and self.has_arrival:
             return None
-        card = next((c for c in self.cards if c.kind == kind and not c.needs_crew), None)
-        if card:
-            self.cards.remove(card)
-            self.has_arrival |= kind == "monster"
-        return card
+        for pile in (self.cards, self.spells):
+            if card := next((c for c in pile if c.kind == kind and not c.needs_crew), None):
+                pile.remove(card)
+                self.has_arrival |= kind == "monster"
+                return card
+        return None
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Scene:
     voice: Voice
     allies: tuple[Entry, ...] | None = None  # the other monsters; None outside any room
     is_boss: bool = False
+    has_prop: bool = False  # an earlier move of the card has put things in the room
     has_spells: bool = True  # whether anyone on its side has one to cast
     help: Reinforcements = field(default_factory=Reinforcements)
 

@@ -56,7 +56,7 @@ HINDRANCES: Mapping[State, Hindrance] = {
     "cracked": Hindrance("Reflex", "instant", in_a_trap="cracked"),
     "robbed": Hindrance("Reflex", "instant"),
     "forgetful": Hindrance("Mind", "while it lives", True, "forgetful"),
-    "dispelled": Hindrance("Mind", "save ends", in_a_trap="dispelled"),
+    "dispelled": Hindrance("Mind", "instant"),
     "frightened": Hindrance("Mind"),
     "pacified": Hindrance("Mind", "round", True, "weakened"),
     "silenced": Hindrance("Mind", "round", True, "forgetful"),
@@ -149,4 +149,3 @@ PLAIN_RISEN = "Skeleton"
 # A follower's rank, after its tribe, by its leader's first colour.
 KIN_RANKS = {"white": "Acolyte", "blue": "Apprentice", "black": "Thrall", "red": "Runt", "green": "Whelp"}
 PLAIN_KIN = "Servant"
-SCRAP = "brass gadget"

@@ -1,6 +1,7 @@
 """An idea as a move for the monsters' side: its uses, its targets, its strength and its needs."""
 
 from dataclasses import replace
+from typing import Literal
 
 from mtg_dungeon.adapt import tables
 from mtg_dungeon.adapt.effects import build_harm, scale_by_print
@@ -29,6 +30,11 @@ from mtg_dungeon.model.rule import Cost, Price, Rule, Trigger, Use, Uses
 STOCK = 3  # of fodder, corpses or scrap
 KIN = 2
 MOST_STACKS = 3
+_FUELLED_ROLES = HARMS | {"summon", "grow", "rally", "command", "heal"}
+_PRICE_OF_PROP: dict[str, Literal["ally", "corpse", "item"]] = {
+    "fodder": "ally",
+    "corpses": "corpse",
+}
 _ONE_TIME_EVENTS = frozenset({"enters", "round", "bloodied"})
 _REACTION_EVENTS = frozenset({"attacks", "attacked", "hurt", "casts", "heals", "dies"})
 
@@ -37,18 +43,19 @@ def build_move(idea: Idea, entry: Entry, scene: Scene) -> Move:
     """Return the move that a monster, a spell or a fixture makes of an idea, not yet named."""
     if is_standing(idea) and _is_counted_in(entry, scene):
         return _build_loss(idea, scene)
-    trigger = choose_trigger(idea, scene)
+    trigger, prop = choose_trigger(idea, scene), None
+    if stock := _choose_stock(idea, entry, scene, trigger):
+        prop, trigger = stock, None if trigger is None else EACH_ROUND
     if trigger == EACH_ROUND and _is_grave(idea) and scene.voice != "fixture":
         trigger = None
-    price, prop = _choose_price(idea, entry, scene, trigger)
+    price = Price(_PRICE_OF_PROP.get(prop.kind, "item")) if prop else None
     uses = _choose_uses(idea, scene, trigger, price)
     cadence = _cadence_of(trigger, uses, price)
-    if scene.is_alone and _needs_allies(idea, trigger) and prop is None:
-        target = getattr(idea.deeds[0], "target", SELF)
-        prop = Prop("kin", KIN, name_kin(entry, target.filter))
+    if _needs_allies(idea, entry, scene, trigger):
+        prop = Prop("kin", KIN, name_kin(entry, (idea.tribe,)))
         register_minion(prop.noun, entry, scene.book)
     if idea.role == "raise":
-        prop = Prop("corpses", 1 if cadence == "once" else STOCK, "corpse")
+        prop = Prop("corpses", STOCK, tables.PROP_NOUNS["corpses"])
     effects = _build_effects(idea, entry, scene, trigger, cadence, prop)
     rule = Rule(trigger, Cost(prices=(price,) if price else ()), uses, effects)
     own = idea.rule.trigger
@@ -86,41 +93,50 @@ def _is_grave(idea: Idea) -> bool:
     is_stopping = any(
         state in tables.HINDRANCES and tables.HINDRANCES[state].is_grave for state in states
     )
-    return idea.role in ("slay", "command", "negate", "guard") or is_wide or is_stopping
+    return idea.role in ("slay", "command", "negate", "echo", "guard") or is_wide or is_stopping
 
 
-def _needs_allies(idea: Idea, trigger: Trigger | None) -> bool:
-    """Whether an idea would have no point without others on its side."""
+def _needs_allies(idea: Idea, entry: Entry, scene: Scene, trigger: Trigger | None) -> bool:
+    """Whether a monster is alone, and an idea would have no point without others on its side."""
+    if not scene.is_alone or scene.voice != "monster":
+        return False
     if idea.role == "rally":
-        return getattr(idea.deeds[0], "target", SELF).count is None
+        return entry.is_legendary or getattr(idea.deeds[0], "target", SELF).count is None
     return trigger is not None and trigger.event == "dies" and trigger.who.side == "any"
 
 
-def _choose_price(
-    idea: Idea, entry: Entry, scene: Scene, trigger: Trigger | None
-) -> tuple[Price | None, Prop | None]:
-    """Return what a monster visibly gives up for a move, and the things that it has to spend."""
-    if (
-        scene.voice != "monster"
-        or idea.role in ("alert", "raise")
-        or trigger not in (None, EACH_ROUND)
-    ):
-        return None, None
+def _choose_stock(idea: Idea, entry: Entry, scene: Scene, trigger: Trigger | None) -> Prop | None:
+    """Return the things that a monster uses up for a move: its card's price, or else its theme."""
+    if scene.voice != "monster" or scene.has_prop or idea.role not in _FUELLED_ROLES:
+        return None
+    if is_standing(idea) or _needs_allies(idea, entry, scene, trigger):
+        return None
+    if isinstance(idea.deeds[0], Summon) and idea.deeds[0].cause == "arrival":
+        return None
     kinds = [price.kind for price in idea.prices]
-    if "ally" in kinds:
+    is_deliberate = trigger in (None, EACH_ROUND)
+    if is_deliberate and "ally" in kinds:
         noun = next(filter(None, map(tables.FODDER.get, entry.traits)), tables.PLAIN_FODDER)
-        return Price("ally", filter=(noun,)), Prop("fodder", STOCK, noun)
-    if "item" in kinds:
-        return Price("item", filter=(tables.SCRAP,)), Prop("scrap", STOCK, tables.SCRAP)
-    if "corpse" in kinds:
-        return Price("corpse", filter=("corpse",)), Prop("corpses", STOCK, "corpse")
-    return None, None
+        return Prop("fodder", STOCK, noun)
+    theme = idea.theme if entry.is_legendary or idea.role == "grow" else None
+    if is_deliberate and ("item" in kinds or "corpse" in kinds):
+        theme = "scrap" if "item" in kinds else "corpses"
+    is_free_to_move = is_deliberate or (trigger and trigger.event in ("hits", "bloodied"))
+    if theme is None or not is_free_to_move or _is_once(idea, scene) or _is_theft(idea):
+        return None
+    return Prop(theme, STOCK, tables.PROP_NOUNS[theme])
+
+
+def _is_theft(idea: Idea) -> bool:
+    """Whether an idea takes something from a foe by hand."""
+    return any(isinstance(deed, Condition) and deed.state == "robbed" for deed in idea.deeds)
 
 
 def _choose_uses(idea: Idea, scene: Scene, trigger: Trigger | None, price: Price | None) -> Uses:
     """Return the part of a turn that a move takes, and how often it can be made."""
     own, deed = idea.rule, idea.deeds[0]
-    if idea.role == "alert" or is_standing(idea):
+    is_for_allies = is_standing(idea) and not (scene.is_alone and scene.voice != "monster")
+    if idea.role == "alert" or is_for_allies:
         return Uses()
     if idea.role == "return":
         return Uses(times=1, per="day")
@@ -141,7 +157,7 @@ def _choose_uses(idea: Idea, scene: Scene, trigger: Trigger | None, price: Price
         return Uses(use, times=1, per="day")
     if _is_grave(idea):
         return Uses(use, recharge_over=tables.LEAST_RECHARGES.get(idea.role, 6))
-    if idea.role == "heal":
+    if idea.role == "heal" and not price:
         return Uses(use, times=3, per="day")
     is_limited = is_reaction or trigger == EACH_ROUND
     return Uses(use) if is_limited else Uses(times=1, per="round")
@@ -153,7 +169,7 @@ def _is_once(idea: Idea, scene: Scene) -> bool:
     if scene.voice == "caster" and idea.role in ("slay", "summon", "raise"):
         return True
     if idea.name or idea.role == "change" or (own.uses.times == 1 and own.uses.per != "round"):
-        return not scene.is_boss or bool(idea.name) or idea.role == "change"
+        return not scene.is_boss or idea.role == "change"
     if own.trigger and own.trigger.event == "enters" and own.trigger.who == SELF:
         return not (own.trigger.also or scene.is_boss)
     return any(price.kind == "self" for price in idea.prices) and not scene.is_boss
@@ -197,7 +213,9 @@ def _build_effects(
         case Summon(cause="arrival"):
             return (deed,)
         case Summon():
-            return (_size_summons(deed, entry, scene, cadence),)
+            return (
+                _size_summons(deed, entry, scene, cadence, prop is not None and prop.kind != "kin"),
+            )
         case Raise() if idea.role == "return":
             return (Raise(SELF, amount=Amount(share=tables.RISING_SHARE, basis="health")),)
         case Raise():
@@ -207,17 +225,21 @@ def _build_effects(
             share = tables.SHARES["heal"][cadence] * scale_by_print(amount)
             return (
                 replace(
-                    deed, target=target, amount=Amount(amount.points, share=share, basis="health")
+                    deed,
+                    target=target,
+                    amount=Amount(amount.points, share=share, basis="character"),
                 ),
             )
         case Modify():
-            return (_size_change(deed, idea, target, cadence),)
+            return (_size_change(deed, idea, target, cadence, trigger),)
         case Condition(state="shielded"):
             return (Condition(_name_again(trigger), "shielded", "instant"),)
         case Condition(state="hidden" | "inspired" as state):
             return (Condition(_name_again(trigger) if idea.role == "guard" else target, state),)
         case Act(deed="negate"):
             return (deed,)
+        case Act(deed="recast"):
+            return (Act(Target("ally") if scene.voice == "fixture" else SELF, "recast"),)
         case Act(deed="redirect" | "escape"):
             return (replace(deed, target=_name_again(trigger)),)
         case Act():
@@ -236,59 +258,61 @@ def _aim_harm(idea: Idea, scene: Scene, trigger: Trigger | None, cadence: Cadenc
     names_a_foe = trigger and (trigger.event in ("hits", "attacked") or trigger.who.side == "foe")
     if count is None:
         is_close = trigger == Trigger("dies") or cadence == "every round"
-        return Target("foe", None, 0 if scene.voice == "fixture" else 10 if is_close else 20)
+        return Target("foe", None, 0 if scene.voice == "fixture" else 15 if is_close else 20)
     if names_a_foe:
         return THAT_FOE
     if scene.voice == "fixture":
         return Target("foe", count)
-    is_theft = any(isinstance(deed, Condition) and deed.state == "robbed" for deed in idea.deeds)
-    return Target("foe", count, 5 if is_theft else 60 if scene.voice == "caster" else 30)
+    return Target("foe", count, 5 if _is_theft(idea) else 60 if scene.voice == "caster" else 30)
 
 
 def _aim_help(idea: Idea, scene: Scene, trigger: Trigger | None, prop: Prop | None) -> Target:
     """Return whom a help falls on, among those who are there to get it."""
     target: Target = getattr(idea.deeds[0], "target", SELF)
+    has_kin = prop is not None and prop.kind == "kin"
     is_dying = trigger == Trigger("dies")
     if scene.voice == "fixture":
         count = None if idea.role in ("alert", "rally") else 1
         target = target if target.side == "ally" else Target("ally", count)
-    elif (target.side != "ally" and not is_dying) or (scene.is_alone and not prop):
+    elif (target.side != "ally" and not is_dying) or (scene.is_alone and not has_kin):
         return SELF
-    is_kin_here = any(ally.has((target.filter,)) for ally in scene.allies or ()) or prop
+    is_kin_here = any(ally.has((target.filter,)) for ally in scene.allies or ()) or has_kin
     return Target(
         "ally",
-        target.count,
+        None if is_standing(idea) else target.count,
         0 if scene.voice == "fixture" else 30,
         target.filter if scene.allies is None or (target.filter and is_kin_here) else (),
-        is_other=target.is_other
-        or is_dying
-        or bool(prop and prop.kind == "kin")
-        or is_standing(idea),
+        is_other=target.is_other or is_dying or has_kin or is_standing(idea),
     )
 
 
-def _size_summons(summon: Summon, entry: Entry, scene: Scene, cadence: Cadence) -> Summon:
+def _size_summons(
+    summon: Summon, entry: Entry, scene: Scene, cadence: Cadence, has_stock: bool
+) -> Summon:
     """Return a summons of a few minions, with a limit for the fight if it can be repeated."""
     minion = register_minion(summon.name, entry, scene.book)
     wanted = 2 if summon.count.tally else summon.count.points
-    most = 1 if is_brute(minion) else 3 if cadence == "once" else 2
+    most = 1 if is_brute(minion) or has_stock else 3 if cadence == "once" else 2
     count = max(min(wanted, most), 1)
     in_all = 2 if is_brute(minion) else 4 if count > 1 else 3
-    is_limited = cadence == "once" or summon.is_brief
+    is_limited = cadence == "once" or summon.is_brief or has_stock
     return replace(summon, count=Amount(count), most=0 if is_limited else in_all)
 
 
-def _size_change(change: Modify, idea: Idea, target: Target, cadence: Cadence) -> Modify:
+def _size_change(
+    change: Modify, idea: Idea, target: Target, cadence: Cadence, trigger: Trigger | None
+) -> Modify:
     """Return a bonus as flat damage or AC, which lasts a round, builds up, or lasts the fight."""
     share = tables.SHARES[idea.role][cadence]
     damage = Amount(change.attack, share=share, basis="blow") if change.attack else None
     is_growth = change.cause in ("counters", "double") or change.duration == "always"
-    if is_standing(idea):
+    if is_standing(idea) and target != SELF:
         return Modify(target, 0, min(change.armor, 2), damage, change.grants, "always")
     if cadence == "once":
         return Modify(target, 0, min(change.armor, 2), damage, change.grants, "fight")
-    if damage and not change.grants and (is_growth or (idea.role == "grow" and idea.rule.trigger)):
-        step = replace(damage, share=tables.SHARES[idea.role]["every round"])
+    is_repeated = trigger == EACH_ROUND or (trigger is not None and idea.role == "grow")
+    if (damage or trigger == EACH_ROUND) and (is_repeated or (is_growth and not change.grants)):
+        step = Amount(share=tables.SHARES[idea.role]["every round"], basis="blow")
         return Modify(target, damage=step, duration="fight", stacks=MOST_STACKS)
     armor = 2 if change.armor and not damage else 0
     return Modify(target, 0, armor, damage, change.grants, "round")

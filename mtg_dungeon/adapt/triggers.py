@@ -32,9 +32,13 @@ def choose_trigger(idea: Idea, scene: Scene) -> Trigger | None:
 
 
 def is_standing(idea: Idea) -> bool:
-    """Whether an idea is a bonus to allies that is always on."""
+    """Whether an idea is a bonus to allies that is always on, or is renewed every turn."""
     deed = idea.deeds[0]
-    return idea.role == "rally" and isinstance(deed, Modify) and deed.duration == "always"
+    if idea.role != "rally" or not isinstance(deed, Modify):
+        return False
+    own = idea.rule.trigger
+    is_renewed = own is not None and own.event.startswith("turn") and deed.cause == "pump"
+    return deed.duration == "always" or is_renewed
 
 
 def _trigger_of_role(idea: Idea, scene: Scene) -> Trigger | None:
@@ -44,6 +48,8 @@ def _trigger_of_role(idea: Idea, scene: Scene) -> Trigger | None:
         return Trigger("dies")
     if idea.role == "negate":
         return Trigger("attacks", _FAR_FOE, also=("casts",))
+    if idea.role == "echo":
+        return Trigger("casts", _FAR_FOE)
     if isinstance(deed, Act) and deed.deed in ("transform", "crown"):
         return BLOODIED if deed.deed == "transform" else OPENING
     if idea.role == "guard" and isinstance(deed, Condition):
@@ -56,6 +62,8 @@ def _trigger_of_role(idea: Idea, scene: Scene) -> Trigger | None:
         return Trigger("round", round=FINALE_ROUND)
     if isinstance(deed, Summon) and deed.cause == "arrival":
         own = idea.rule.trigger
+        if scene.voice == "caster":
+            return None
         return Trigger("dies") if own and own.event == "dies" and own.who == SELF else BLOODIED
     return None
 
@@ -63,7 +71,12 @@ def _trigger_of_role(idea: Idea, scene: Scene) -> Trigger | None:
 def _adapt_trigger(idea: Idea, scene: Scene) -> Trigger | None:
     """Return the nearest trigger to the card's own that can happen in this room."""
     own = idea.rule.trigger
-    if scene.voice == "caster" or idea.role in ("alert", "change") or idea.name:
+    if (
+        scene.voice == "caster"
+        or idea.role in ("alert", "change")
+        or idea.name
+        or is_standing(idea)
+    ):
         return None
     if own is None:
         return None if idea.rule.uses.use else _trigger_for_standing(idea)
@@ -83,7 +96,7 @@ def _adapt_trigger(idea: Idea, scene: Scene) -> Trigger | None:
         return Trigger(own.event)
     if own.event == "casts" and (_SPELL_FILTERS.intersection(own.who.filter) or not own.who.filter):
         return _ANYONE_CASTS
-    if own.event == "heals":
+    if own.event == "heals" and not scene.is_boss:
         return Trigger("heals", Target("any", range=30))
     # The rest are the card game's own engines, which run about once a turn.
     is_blow = idea.role in ("strike", "hinder") and not own.event.startswith("turn")

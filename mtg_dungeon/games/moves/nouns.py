@@ -2,7 +2,7 @@
 
 import re
 
-from mtg_dungeon.english import spelled
+from mtg_dungeon.english import some
 from mtg_dungeon.model.effects import Target
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.moves import Voice
@@ -16,6 +16,7 @@ _OWNERS = {
     "user": "the user",
 }
 _EPITHET = re.compile(r",| (?:the|of) ")
+_PAIR = re.compile(" (?:and|&) ")
 
 
 def name_owner(entry: Entry, voice: Voice) -> str:
@@ -23,7 +24,11 @@ def name_owner(entry: Entry, voice: Voice) -> str:
     if voice != "monster":
         return _OWNERS[voice]
     if entry.is_legendary:
-        return _EPITHET.split(entry.title)[0] or entry.title
+        name = _EPITHET.split(entry.title)[0] or entry.title
+        if _PAIR.search(name):
+            return "the pair"
+        first, *others = name.split()
+        return " ".join(("the", *others)) if first == "The" else first if others[1:] else name
     return f"the {entry.description.split()[-1] if entry.description else 'monster'}"
 
 
@@ -44,9 +49,7 @@ def name_target(target: Target, voice: Voice, owner: str, distance: str) -> str:
     if target.count is None:
         return f"each {noun} {place}" + (f", {owner} included," if includes_owner else "")
     if target.count > 1:
-        return (
-            f"each of {spelled(target.count)} {'allies' if noun == 'ally' else f'{noun}s'} {place}"
-        )
+        return f"each of up to {some(target.count, noun)} {place}"
     return f"{owner} or one {noun} {place}" if includes_owner else f"one {noun} {place}"
 
 

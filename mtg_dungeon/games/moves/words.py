@@ -8,21 +8,22 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from mtg_dungeon.model.effects import Duration, State
+from mtg_dungeon.model.moves import PropKind
 from mtg_dungeon.model.options import System
 from mtg_dungeon.model.rule import Use
 
 STATES: Mapping[State, str] = {
     "restrained": "is held fast, unable to move,",
-    "banished": "vanishes from the fight",
+    "banished": "vanishes",
     "charmed": "is charmed into attacking its own side",
     "goaded": "must attack whoever is nearest, friend or foe,",
     "taunted": "{hindrance} attacks against anyone but {owner}",
     "dazed": "{hindrance} attacks",
     "disarmed": "drops its weapon, which skids {step}",
-    "cracked": "has its armour cracked (-1 AC until it is mended)",
+    "cracked": "has -1 AC until its armour is mended",
     "robbed": "loses a purse or potion to {owner}",
     "forgetful": "forgets one spell or special ability, chosen at random,",
-    "dispelled": "loses the help of every spell and magic item",
+    "dispelled": "loses every spell that is helping it",
     "frightened": "is frightened, and must back away,",
     "pacified": "cannot attack",
     "silenced": "cannot speak or cast spells",
@@ -41,7 +42,7 @@ STATES: Mapping[State, str] = {
     "alert": "cannot be surprised, knows the party's names and errand, and {edge} attacks in the first round",
 }
 # These say themselves how they end.
-UNTIMED_STATES = frozenset({"disarmed", "cracked", "robbed", "prone", "inspired", "alert"})
+UNTIMED_STATES = frozenset({"disarmed", "cracked", "dispelled", "robbed", "prone", "inspired", "alert"})
 
 # What a creature that is given a keyword then does.
 GRANTS = {
@@ -83,15 +84,18 @@ KEYWORDS = {
 }
 
 DEEDS = {
-    "attack": "makes one attack",
+    "attack": "makes one extra attack",
     "recast": "regains one spell cast today",
-    "negate": "{hindrance} the roll, or its targets gain as much on their saves",
+    "negate": "{hindrance} attacks for 1 round, and whoever resists its spells {edge} the roll",
     "redirect": "turns the blow on another creature within {close}",
     "escape": "teleports up to {near}",
-    "mimic": "takes one foe's face and voice: half of all attacks on it hit that foe instead, while they stand together",
+    "mimic": "takes the shape of a creature in sight, and can use its attack and bonus, for one fight",
     "transform": "changes into its second form",
     "crown": "{edge} attacks until someone hits it",
 }
+
+ECHO = "casts a copy of it, choosing the targets, with the same numbers"  # a monster's "recast"
+OUT_OF_TURN = "moves up to {near} and makes one attack"
 
 # What a character learns, by the kind of draw.
 INSIGHTS = {
@@ -104,18 +108,19 @@ INSIGHTS = {
     "spy": "learns what one creature in sight wants and fears",
 }
 
-PROPS = {
-    "kin": ("{things} fights beside {owner}.", "{things} fight beside {owner}."),
-    "fodder": ("{things} (AC 10, 1 hp) cowers nearby.", "{things} (AC 10, 1 hp) cower nearby."),
-    "corpses": ("{things} lies here, and can be burned.", "{things} lie here, and can be burned."),
-    "scrap": ("{things} (AC 10, 1 hp) lies nearby.", "{things} (AC 10, 1 hp) lie nearby."),
-}
-PRICES = {
-    "self": "gives up its life",
-    "ally": "kills one {noun}",
-    "item": "smashes one {noun}",
-    "corpse": "consumes one {noun}",
-    "life": "loses {points}",
+# How each kind of prop is put in the room, and what a move does to one of them.
+PROPS: Mapping[PropKind, tuple[str, str]] = {
+    "kin": ("{things} fight beside {owner}.", ""),
+    "fodder": ("{things} (AC 10, 1 hp) wait nearby.", "kills one"),
+    "corpses": ("{things} lie here, and can be burned.", "consumes one"),
+    "scrap": ("{things} (AC 10, 1 hp) whirr nearby.", "overloads one"),
+    "arms": ("{things} stand nearby, for anyone to take.", "seizes one"),
+    "sigils": ("{things} (AC 10, 1 hp) glow nearby.", "absorbs one"),
+    "stones": ("{things}, which an action can topple, are here.", "drains one"),
+    "candles": ("{things}, which can be snuffed, burn nearby.", "inhales one's flame"),
+    "pages": ("{things} (AC 10, 1 hp) circle {owner}.", "burns one"),
+    "coils": ("{things} (AC 10, 1 hp) stand nearby.", "drains one"),
+    "gold": ("{things} (25 gp each) lie nearby.", "melts one"),
 }
 
 _DURATIONS: Mapping[Duration, str] = {
@@ -123,7 +128,7 @@ _DURATIONS: Mapping[Duration, str] = {
     "always": "",
     "round": " for 1 round",
     "save ends": " for 1d4 rounds",
-    "while it lives": " until {owner} is destroyed",
+    "while it lives": " until {owner} is slain",
     "fight": " for the rest of the fight",
 }
 _USES: Mapping[Use, str] = {

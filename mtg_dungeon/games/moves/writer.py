@@ -51,6 +51,15 @@ _EVENTS = {
     "casts": "casts a spell",
     "heals": "is healed",
 }
+# The same, before a clause whose subject is the one to whom it happens.
+_OWN_EVENTS = {
+    "hits": "on a hit",
+    "kills": "on dropping a foe",
+    "attacked": "when hit in melee",
+    "hurt": "on taking damage",
+    "bloodied": "when first brought to half {hit_points}",
+    "dies": "when slain",
+}
 
 
 def word_moves(entry: Entry, system: System) -> Entry:
@@ -93,8 +102,11 @@ class _MoveWriter:
         trigger = self._rule.trigger
         victim = ""
         if trigger and trigger.event == "hits" and _target_of(effects[0]).is_named:
-            victim = f"a foe that {self._name_subject(trigger.who).replace('one ', 'any ', 1)} hits"
-        lead = "" if victim else self._describe_trigger(trigger) + self._describe_prices()
+            victim = f"a foe that {self._name_anyone(trigger.who)} hits"
+        lead = "" if victim else self._describe_trigger(trigger)
+        if price := self._describe_prices():
+            is_own = _is_on_owner(effects[0])
+            lead, victim = (lead, f"{price} and") if is_own else (f"{lead}{price}, and ", "")
         sentences = []
         for _, group in groupby(effects, _group_key):
             sentences.append(f"{capital(lead + self._write_clause(list(group), victim))}.")
@@ -123,8 +135,8 @@ class _MoveWriter:
         prop = self._move.prop
         if prop is None:
             return ""
-        template = tables.PROPS[prop.kind][prop.count > 1]
-        sentence = template.format(things=some(prop.count, prop.noun), owner=self._owner)
+        template, _ = tables.PROPS[prop.kind]
+        sentence = template.format(things=some(prop.count, prop.noun), owner=self._name)
         self._may_say_it = False
         return capital(sentence)
 
@@ -137,24 +149,29 @@ class _MoveWriter:
         if trigger.event == "round":
             return f"at the start of round {trigger.round}, "
         if trigger.event == "turn starts":
-            return "each round, "
+            return "at the end of each round, " if self._voice == "fixture" else "each round, "
         if trigger.event == "turn ends":
             return "after a foe's turn, "
         if (trigger.event, trigger.who.side, self._voice) == ("dies", "self", "fixture"):
             return "when it is broken, "
+        first = self._rule.effects[0]
+        is_own = _is_on_owner(first)
+        if trigger.who.side == "self" and is_own and not trigger.also:
+            return f"{self._fill(_OWN_EVENTS[trigger.event])}, "
         events = listed((_EVENTS[event] for event in (trigger.event, *trigger.also)), "or")
-        who = self._name_subject(trigger.who).replace("one ", "any ", 1)
+        who = self._name_anyone(trigger.who)
         return f"when {who} {self._fill(events)}, "
 
     def _describe_prices(self) -> str:
-        """Return the clause on what the owner gives up, ready to be joined to the effects."""
-        paid = [
-            tables.PRICES[price.kind].format(
-                noun=" ".join(price.filter), points=self._describe_points(price.amount)
-            )
-            for price in self._rule.cost.prices
-        ]
-        return f"{self._owner} {listed(paid)}, and " if paid else ""
+        """Return the clause in which the owner uses up a prop, or nothing."""
+        prop = self._move.prop
+        if not (prop and self._rule.cost.prices):
+            return ""
+        return f"{self._owner} {tables.PROPS[prop.kind][1]}"
+
+    def _name_anyone(self, who: Target) -> str:
+        """Return the words for whoever may set off a trigger: `a foe within 60 ft`."""
+        return self._name_subject(who).replace("one ally", "an ally").replace("one ", "a ", 1)
 
     def _write_clause(self, effects: Sequence[Effect], subject: str) -> str:
         """Return one clause for effects that share a target. `subject` names it, if given."""
@@ -165,10 +182,13 @@ class _MoveWriter:
             return self._describe_raising(first)
         subject = subject or self._name_subject(_target_of(first))
         self._may_say_it &= _target_of(first).side == "self"
+        if _is_chosen_by_foes(first) and self._voice not in (*CHARACTER_VOICES, "trap"):
+            subject = "the party picks one of its number, who"
         clause = f"{subject} {_join([self._describe(effect) for effect in effects])}"
         if any(isinstance(effect, Damage) and effect.feeds for effect in walk_effects(effects)):
             fed = "the most wounded monster" if self._voice == "fixture" else self._name
-            clause += f", and {fed} heals as much"
+            gain = "as much" if _target_of(first).count == 1 else "the damage rolled"
+            clause += f". {capital(fed)} heals {gain}"
         return clause
 
     def _name_subject(self, target: Target) -> str:
@@ -195,6 +215,10 @@ class _MoveWriter:
             case Push(_, feet):
                 far = "a near distance" if self._system == "shadowdark" else self._distance(feet)
                 return f"is flung {far} back and {self._state('prone')}"
+            case Act() if self._move.part == "legendary":
+                return self._fill(tables.OUT_OF_TURN)
+            case Act(deed="recast") if self._voice not in CHARACTER_VOICES:
+                return tables.ECHO
             case Act(_, deed):
                 return self._fill(tables.DEEDS[deed])
             case Draw(cause=cause):
@@ -205,13 +229,12 @@ class _MoveWriter:
 
     def _describe_resisted(self, save: Save, effects: Sequence[Effect]) -> str:
         """Return the predicate for effects that a save halves or prevents."""
-        suffered, roll = (
-            _join([self._describe(each) for each in effects]),
-            self._describe_save(save),
-        )
+        first, *others = [self._describe(each) for each in effects]
+        roll = self._describe_save(save)
         if save.on_success == "none":
-            return f"{self._words.resists.format(save=roll)} or {suffered}"
-        return f"{suffered} ({roll} for half{' damage only' if effects[1:] else ''})"
+            return f"{self._words.resists.format(save=roll)} or {_join([first, *others])}"
+        also = f". On a failure it also {_join(others)}" if others else ""
+        return f"{first} ({roll} for half){also}"
 
     def _describe_condition(self, condition: Condition) -> str:
         """Return the predicate for a state, with how long it lasts."""
@@ -227,13 +250,14 @@ class _MoveWriter:
         """Return the predicate for bonuses and granted keywords, with how long they last."""
         bonuses = [f"{change.attack:+} to hit"] if change.attack else []
         if change.damage:
-            bonuses.append(f"+{change.damage.dice} damage a hit")
+            bonuses.append(f"+{change.damage.dice} damage")
         if change.armor:
             bonuses.append(f"{change.armor:+} AC")
         gains = [f"gets {listed(bonuses)}"] if bonuses else []
         gains += dict.fromkeys(self._fill(tables.GRANTS[keyword]) for keyword in change.grants)
-        if change.stacks > 1:
-            return f"{listed(gains)}, which adds up to {spelled(change.stacks)} times"
+        if change.stacks > 1 and change.damage:
+            most = change.stacks * int(mean_roll(change.damage.dice))
+            return f"{listed(gains)} for the rest of the fight (up to +{most})"
         return listed(gains) + self._describe_duration(change.duration, is_helpful=True)
 
     def _describe_duration(self, duration: Duration, is_helpful: bool) -> str:
@@ -249,7 +273,7 @@ class _MoveWriter:
     def _describe_summons(self, summon: Summon) -> str:
         """Return the clause in which minions appear, or a monster from elsewhere arrives."""
         if summon.cause == "arrival":
-            return f"{a(summon.name)} hears, and joins the fight next round"
+            return f"help is called: {summon.name} joins the fight next round"
         count = summon.count.points
         who, s = some(count, summon.name), "s" if count == 1 else ""
         if summon.is_brief:
@@ -266,9 +290,9 @@ class _MoveWriter:
         """Return the clause in which a corpse, a slain ally or the owner gets up."""
         reach = f"within {self._distance(raising.target.range)}"
         if raising.name:
-            serves = f", and serves {self._name} for an hour"
-            rises = f"one corpse {reach} rises as {a(raising.name)}"
-            return rises + serves if self._voice in CHARACTER_VOICES else rises
+            if self._voice not in CHARACTER_VOICES:
+                return f"one rises as {a(raising.name)} and joins the fight"
+            return f"one corpse {reach} rises as {a(raising.name)}, and serves for an hour"
         points = self._describe_points(raising.amount or Amount())
         if raising.target.side == "self":
             return f"{self._owner} rises next round with {points}, unless the body is burned"
@@ -327,9 +351,22 @@ def _target_of(effect: Effect) -> Target:
     return getattr(effect, "target", Target("self"))
 
 
+def _is_on_owner(effect: Effect) -> bool:
+    """Whether an effect's clause has the move's owner as its subject."""
+    return _target_of(effect).side == "self" and not isinstance(effect, Summon)
+
+
 def _group_key(effect: Effect) -> object:
     """Return what is equal for effects that one clause can hold."""
     return id(effect) if isinstance(effect, Summon | Raise) else _target_of(effect)
+
+
+def _is_chosen_by_foes(effect: Effect) -> bool:
+    """Whether an effect is a sacrifice, for which the foes choose one victim."""
+    blows = (each for each in walk_effects([effect]) if isinstance(each, Damage))
+    return any(
+        b.cause == "sacrifice" and b.target.count == 1 and not b.target.is_named for b in blows
+    )
 
 
 def _is_on_hit(trigger: Trigger | None) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from mtg_dungeon.book.anchors import Anchor
@@ -10,6 +11,7 @@ from mtg_dungeon.book.page import Box, Grid, Heading, Part, Span, paragraph
 from mtg_dungeon.book.working import build_working_sections
 from mtg_dungeon.english import folded, listed
 from mtg_dungeon.model.dungeon import Dungeon
+from mtg_dungeon.saves.prose import reword_rolls
 
 
 class BookLevel(NamedTuple):
@@ -145,9 +147,11 @@ def _build_tuned_block(level: BookLevel, name: str, prefix: str) -> Box:
     """Return a card's anchored stat block as a level tuned it. A literal one says what changed."""
     dealt = level.blocks.entries[name]
     tuned = next((entry for entry in level.dungeon.roamers if entry.name == name), dealt)
-    box = level.blocks.build_stat_block(tuned, prefix, anchored=True)
+    # In an old save, a tuned block's note ends in its change too.
+    box = level.blocks.build_stat_block(replace(tuned, note=dealt.note), prefix, anchored=True)
     if tuned.change and not tuned.adapted:
-        return box._replace(parts=(*box.parts, paragraph(Span(tuned.change, "mark"))))
+        change = Span(reword_rolls(tuned.change, level.blocks.system), "mark")
+        return box._replace(parts=(*box.parts, paragraph(change)))
     return box
 
 

@@ -121,9 +121,9 @@ class BlockWriter:
                 if face.adapted and face.kind != "monster" and not face.moves:
                     continue
                 relation = capital(face.relation or "")
-                yield paragraph(
-                    f"{relation}: ", bold(face.title), self.introduce(face), role="face"
-                )
+                is_spell = face.adapted and face.kind == "spell"  # as its relation says
+                about = None if is_spell else self.introduce(face)
+                yield paragraph(f"{relation}: ", bold(face.title), about, role="face")
             if face.look and (face is front or face.look != front.look):
                 yield paragraph(Span(face.look, "italic"), role="look")
             if face.kind == "monster":
@@ -156,7 +156,7 @@ class BlockWriter:
         numbers = build_stat_line(minion, self.system)
         keywords = self._move_lines.describe_keywords(minion)
         ending = text(". ", keywords) if keywords else "."
-        return paragraph(bold(f"{minion.name}:"), " ", numbers, ending, role="minion")
+        return paragraph(bold(minion.name), " (minion): ", numbers, ending, role="minion")
 
     def _describe_summoned(self, token: Entry) -> Paragraph:
         """Return the whole block of a summoned monster or thing as one paragraph."""

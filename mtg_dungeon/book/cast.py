@@ -19,7 +19,7 @@ from mtg_dungeon.book.page import (
     text,
 )
 from mtg_dungeon.book.rooms import RoomLeader
-from mtg_dungeon.book.tables.running import LAIR
+from mtg_dungeon.book.tables.running import ADAPTED_LAIR, LAIR
 from mtg_dungeon.english import capital, listed
 from mtg_dungeon.generate.story.wants import leader_of
 from mtg_dungeon.model.campaign import Campaign, Faction, Figure
@@ -140,7 +140,8 @@ def _build_lair_actions(campaign: Campaign, blocks: BlockWriter) -> Iterator[Par
     if campaign.lair:
         names = [f.short_name for f in campaign.cast if f.part == "villain"]
         caster = names[0] if len(names) == 1 else "the last villain"
-        yield paragraph(bold("Lair actions."), " ", LAIR.format(caster))
+        rule = ADAPTED_LAIR if blocks.is_adapted else LAIR
+        yield paragraph(bold("Lair actions."), " ", rule.format(caster))
     for number, card in enumerate(campaign.lair, 1):
         title = text(f"Round {number}: ", bold(card.title))
         parts = (*blocks.build_body(card), *blocks.build_minion_lines([card], set()))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from mtg_dungeon.book.anchors import Anchor
-from mtg_dungeon.book.page import Bullets, Recharge, Span, Text, bold, join_texts, text
+from mtg_dungeon.book.page import Bullets, Paragraph, Recharge, Span, Text, bold, join_texts, text
 from mtg_dungeon.english import capital
 from mtg_dungeon.games.moves.usage import recharge_roll, uses_in_game
 from mtg_dungeon.model.effects import Amount, Damage, Heal, Modify, Raise, Summon, walk_effects
@@ -23,13 +23,16 @@ class MoveLineWriter:
         """`anchors` has the block of each monster that a move might call in, by its name."""
         self._system, self._anchors = system, anchors
 
-    def build_list(self, face: Entry, powers: Sequence[Entry] = ()) -> Iterator[Bullets]:
+    def build_list(
+        self, face: Entry, powers: Sequence[Entry] = ()
+    ) -> Iterator[Paragraph | Bullets]:
         """Yield the list of a face's moves, keywords first, or nothing if it has none to show.
 
+        A thing's lone move is a paragraph, and does not repeat the thing's name.
         `powers` are a monster's spells and charms, whose moves follow under their cards' names.
         """
         moves = [move for move in face.moves if not move.keyword]
-        is_named_above = face.kind != "monster" and [m.name for m in moves] == [face.title]
+        is_named_above = face.kind != "monster" and [m.name for m in face.moves] == [face.title]
         labelled = [("" if is_named_above else move.name, move) for move in moves]
         for card in powers:
             labelled += label_by_card(card)
@@ -37,7 +40,9 @@ class MoveLineWriter:
         uses: list[Use | None] = [move.rule.uses.use for _, move in labelled]
         if keywords := self.describe_keywords(face):
             lines, uses = [keywords, *lines], [None, *uses]
-        if lines:
+        if is_named_above:
+            yield Paragraph(lines[0])
+        elif lines:
             yield Bullets(tuple(lines), tuple(uses))
 
     def describe_keywords(self, face: Entry) -> Text:

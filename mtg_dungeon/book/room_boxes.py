@@ -9,6 +9,7 @@ from mtg_dungeon.book.things import build_trap_lines, introduce_thing
 from mtg_dungeon.english import listed
 from mtg_dungeon.model.dungeon import Furnishing, Monster, Room
 from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.options import System
 from mtg_dungeon.saves.prose import reword_rolls
 
 # In a literal book, a furnishing's role is printed as it is, but for these.
@@ -69,7 +70,7 @@ class RoomBoxWriter:
             cards += dict.fromkeys(card for card in carried if not is_loot(card))
             parts += blocks.build_minion_lines(cards, self._minions_printed)
         else:
-            parts += _build_literal_notes(first)
+            parts += _build_literal_notes(first, blocks.system)
         labels = [f"no. {n}" for n in range(1, len(group) + 1)] if len(group) > 1 else [""]
         return Box(
             text(name, blocks.introduce(block), f", the {rank}" if first.boss else None),
@@ -134,9 +135,9 @@ def _group_alike(monsters: Sequence[Monster]) -> list[list[Monster]]:
     return list(groups.values())
 
 
-def _build_literal_notes(monster: Monster) -> Iterator[Paragraph]:
+def _build_literal_notes(monster: Monster, system: System) -> Iterator[Paragraph]:
     """Yield a paragraph on what a monster's numbers include, and one on how it was tuned."""
     if counted_in := dict.fromkeys((*monster.gear, *monster.boosted_by)):
         yield paragraph(Span(f"Already counted in: {listed(counted_in)}.", "quiet"))
     if monster.change:
-        yield paragraph(Span(monster.change, "mark"))
+        yield paragraph(Span(reword_rolls(monster.change, system), "mark"))

@@ -20,7 +20,7 @@ from mtg_dungeon.book.page import (
     text,
 )
 from mtg_dungeon.book.room_boxes import RoomBoxWriter, prefix_count
-from mtg_dungeon.book.things import name_kind
+from mtg_dungeon.book.things import describe_offer, name_kind
 from mtg_dungeon.english import capital, counted, listed
 from mtg_dungeon.games.rolls import describe_check
 from mtg_dungeon.generate.rooms.tables.gauntlet import LADDER
@@ -210,9 +210,10 @@ def _build_offers(
             yield blocks.build_stat_block(boxes.find_card(offer.name), "For sale: ")
         else:
             price = f" ({offer.price_gp:,} gp)" if offer.price_gp else ""
-            lines.append(
-                text(bold(offer.name), f"{price}. {reword_rolls(offer.text, blocks.system)}")
+            effect = describe_offer(
+                offer.name, offer.text, blocks.system, is_adapted=blocks.is_adapted
             )
+            lines.append(text(bold(offer.name), f"{price}. {effect}"))
     if lines:
         yield Bullets(tuple(lines))
 

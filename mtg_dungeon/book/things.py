@@ -1,7 +1,7 @@
 """What an adapted book says of a card that is no monster: what it is, and how it is used."""
 
 from mtg_dungeon.book.page import Paragraph, bold, paragraph
-from mtg_dungeon.book.tables.things import HOW_TO_USE, NOUNS_BY_ROLE, NOUNS_BY_VOICE
+from mtg_dungeon.book.tables.things import ADAPTED_BOONS, HOW_TO_USE, NOUNS_BY_ROLE, NOUNS_BY_VOICE
 from mtg_dungeon.games.rolls import describe_armor, describe_check
 from mtg_dungeon.generate.rooms.furnishings import measure_fixture
 from mtg_dungeon.model.dungeon import Furnishing, Role, Trap
@@ -9,6 +9,7 @@ from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.house_rules import HouseRules
 from mtg_dungeon.model.moves import Voice
 from mtg_dungeon.model.options import System
+from mtg_dungeon.saves.prose import reword_rolls
 
 
 def voice_of(thing: Entry) -> Voice:
@@ -45,7 +46,17 @@ def build_use_lines(
     if line is None:
         return []
     armor, hit_points = measure_fixture(thing, rules)
-    return [paragraph(line.format(armor=describe_armor(armor, system), hit_points=hit_points))]
+    power = "one of these powers" if len(thing.moves) > 1 else "this power"
+    return [
+        paragraph(
+            line.format(power=power, armor=describe_armor(armor, system), hit_points=hit_points)
+        )
+    ]
+
+
+def describe_offer(name: str, stored: str, system: System, *, is_adapted: bool) -> str:
+    """Return what a boon or a shop's supply does, from its `stored` words, in the game's."""
+    return reword_rolls(ADAPTED_BOONS.get(name, stored) if is_adapted else stored, system)
 
 
 def build_trap_lines(trap: Trap, ending: str, system: System) -> list[Paragraph]:

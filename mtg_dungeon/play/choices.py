@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mtg_dungeon.book.page import Grid, Paragraph, Part, Span, paragraph, text
+from mtg_dungeon.book.things import describe_offer
 from mtg_dungeon.english import capital, counted
 from mtg_dungeon.play import hidden, spoils
 from mtg_dungeon.play.exits import (
@@ -21,7 +22,6 @@ from mtg_dungeon.play.summons import find_summonable
 from mtg_dungeon.play.uses import LimitedUse, list_limited_uses
 from mtg_dungeon.play.words import EXITS
 from mtg_dungeon.saves.places import HallPlace, Place
-from mtg_dungeon.saves.prose import reword_rolls
 
 _DOOR_NAMES = {"arch": "an arch", "secret": "a secret door"}
 
@@ -69,13 +69,9 @@ def describe_status(game: Game) -> Iterator[Part]:
         carried.append(counted(unused_keys, "key"))
     if carried:
         yield Paragraph(fill_template("*Carried:* {things}.", things="; ".join(carried)))
-    for boon, effect in game.progress.boons.items():
-        yield paragraph(
-            text(
-                Span(f"{boon} (boon).", "bold"),
-                f" {reword_rolls(effect, game.level.options.system)}",
-            )
-        )
+    for boon, stored in game.progress.boons.items():
+        effect = describe_offer(boon, stored, game.level.options.system, is_adapted=game.is_adapted)
+        yield paragraph(text(Span(f"{boon} (boon).", "bold"), f" {effect}"))
 
 
 def _describe_use(use: LimitedUse, foe: Foe) -> str:

@@ -21,7 +21,7 @@ CAT = replace(PUP, name="Cat", title="Cat", abilities=(LURK,))
 
 
 def den(*blocks, mood="hostile", **more):
-    dungeon = dealt(layout="none")
+    dungeon = dealt(layout="none", literal=True)
     monsters = tuple(Monster(str(n), b.name, n, b.hit_points) for n, b in enumerate(blocks))
     room = Room(1, "Den", 1, (), monsters=monsters, blocks=blocks, mood=mood, **more)
     rooms, entries = (room, *dungeon.rooms[1:]), (*dungeon.entries, WOLF, CAT)

@@ -10,9 +10,21 @@ from pypdf import PdfReader
 
 import mtg_dungeon
 from mtg_dungeon.book.anchors import Anchor
-from mtg_dungeon.book.page import Aloud, Box, Cover, Grid, Heading, Span, bold, paragraph, text
+from mtg_dungeon.book.page import (
+    Aloud,
+    Box,
+    Cover,
+    Grid,
+    Heading,
+    Recharge,
+    Span,
+    bold,
+    paragraph,
+    text,
+)
 from mtg_dungeon.rendering.html import as_html
 from tests.makers import face
+from tests.rendering.adapted import WOLF
 from tests.rendering.browser import DESKTOP, PHONE, Tab, chromium
 from tests.rendering.test_campaign_book import campaign
 
@@ -60,7 +72,8 @@ def book(layout="cards"):
 
 def fight(title):
     """Pages of different titles keep their ticks apart."""
-    bite = paragraph(Span("+4", "attack"), " ", Span("(action, recharge 4+ on d10)", "recharge"))
+    usage = Span("(action, recharge 4+ on d10)", "recharge", recharge=Recharge(4, 10))
+    bite = paragraph(Span("+4", "attack"), " ", usage)
     card = face("Rat", "{B}", text="Menace", artist="A. Painter", art_url="rat")
     parts = [
         Cover(title, "", ()),
@@ -125,6 +138,15 @@ def test_dice_attacks_tables_and_recharges_are_rolled(tab):
     page.check("#card-1 .recharge input")
     assert (roll("d10", 0.25), ticked(page)[0]) == (3, True)
     assert (roll("d10", 0.35), ticked(page)[0]) == (4, False)
+
+
+def test_a_fifth_edition_move_recharges_on_a_d6(tab):
+    page = tab.open(mtg_dungeon.render([WOLF], format="html", system="5e"))
+    page.locator(".recharge input").first.check()
+    for chance, total, is_used in ((0.6, "4", True), (0.7, "5", False)):
+        page.evaluate("chance => { Math.random = () => chance }", chance)
+        page.get_by_role("button", name="Recharge 5-6").click()
+        assert (page.inner_text("#tray strong"), ticked(page)[0]) == (total, is_used)
 
 
 def test_ticks_outlast_a_reload_until_they_are_reset(tab):

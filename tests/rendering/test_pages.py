@@ -58,7 +58,8 @@ def test_every_public_name_is_there():
 
 
 def test_the_glossary_holds_just_the_terms_used():
-    page = render(build_dungeon(deck((9, card(text="{T}: Tap target creature.")))), format="md")
+    tappers = deck((9, card(text="{T}: Tap target creature.")))
+    page = render(build_dungeon(tappers, literal=True), format="md")
     assert "**Entangled.**" in page.partition("## Glossary")[2]
     assert "**Charmed.**" not in page
     assert "at most six summoned" in page.partition("## Limits")[2]

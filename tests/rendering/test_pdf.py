@@ -131,7 +131,7 @@ def test_paper_sizes(printer, paper, size):
 def test_each_room_has_a_bookmark_to_its_page():
     dungeon, book = starter()
     pages = {mark.title: book.get_destination_page_number(mark) for mark in bookmarks(book.outline)}
-    assert {"Bestiary", "Glossary", "Notices"} <= {*pages}
+    assert {"Bestiary", "Notices"} <= {*pages}
     assert pages["The game master's map"] == 0
     assert pages["The players' map"] == len(book.pages) - 1
     for room in dungeon.rooms:

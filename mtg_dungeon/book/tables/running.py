@@ -70,3 +70,8 @@ LAIR = (
     " counts as the caster or holder, and picks the targets. The danger above does not count"
     " these: leave them out for a weakened party."
 )
+ADAPTED_LAIR = (
+    "At the end of each round below, the room itself acts, for free, until {} falls. That villain"
+    " picks the targets. The danger above does not count these: leave them out for a weakened"
+    " party."
+)

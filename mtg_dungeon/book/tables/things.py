@@ -1,5 +1,6 @@
 """Words for the things of an adapted book."""
 
+from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.dungeon import Role
 from mtg_dungeon.model.moves import Voice
 
@@ -22,7 +23,14 @@ HOW_TO_USE = {
     "curse": "The first to enter the room sets it off.",
     "fixture": "It works for the monsters until it is broken ({armor}, {hit_points} hp).",
     "scroll": "Anyone can read it, and it then crumbles.",
-    "shrine": "The first to touch it or pray at it gains this power, to use once that day.",
+    "shrine": "The first to touch it or pray at it gains {power}, to use once that day.",
+}
+# The boons whose stored words are the literal reading's.
+ADAPTED_BOONS: dict[str, str] = {
+    Boon.QUIET_HALLS: "Monsters cannot summon or call for help in the first round.",
+    Boon.SILVER_TONGUE: "The party's charms never fail on a monster, unless it is the boss.",
+    Boon.TROPHY_HUNTER: "Whoever slays a monster heals 1d6 hit points.",
+    Boon.TURNCOAT: "Once, a monster whose morale fails joins the party for a stage.",
 }
 # By a hazard's name, the meaning of a term in its effect, since an adapted book has no glossary.
 HAZARD_TERMS = {

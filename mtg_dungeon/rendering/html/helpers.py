@@ -70,7 +70,8 @@ def format_working(part: Paragraph | Bullets) -> Markup:
     quiet = (
         tuple(s if s.style == "bold" else Span(s.words, "move") for s in line) for line in lines
     )
-    return Markup("".join(f"<p>{format_text(line)}</p>" for line in quiet))
+    css_class = ' class="label"' if isinstance(part, Paragraph) else ""
+    return Markup("".join(f"<p{css_class}>{format_text(line)}</p>" for line in quiet))
 
 
 def measure_bars(chart: Chart) -> list[tuple[str, int, int]]:

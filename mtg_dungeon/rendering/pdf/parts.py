@@ -29,7 +29,8 @@ def build_part_data(part: ColumnPart, anchors: Container[Anchor]) -> Data:
             return build_heading_data(part)
         case Paragraph():
             text = build_text_data(part.text, anchors)
-            return {"kind": "paragraph", "text": text, "face": part.role == "face"}
+            roles = {"face": part.role == "face", "minion": part.role == "minion"}
+            return {"kind": "paragraph", "text": text, **roles}
         case Aloud():
             return {"kind": "aloud", "words": prepare_words(part.words), "tall": _is_tall(part)}
         case Bullets():

@@ -15,6 +15,8 @@
     inner.items.map(bullet)
   } else if inner.kind == "grid" {
     scores(inner)
+  } else if inner.minion {
+    block(width: 100%, fill: luma(238), inset: 0.4em, spacing: 0.55em, par(spans(inner.text)))
   } else if inner.face {
     let rule = (stroke: (top: hairline), inset: (top: 0.55em), spacing: 0.62em)
     block(width: 100%, sticky: true, ..rule, par(spans(inner.text)))

@@ -108,12 +108,12 @@ class BlockWriter:
         hit_points: Sequence[int] = (),
         carried: Sequence[Entry] = (),
         is_boss: bool = False,
-        furnishing: Furnishing | None = None,
+        use_lines: Sequence[Paragraph] | None = None,
     ) -> Iterator[Paragraph | Bullets | Grid]:
         """Yield each face's look, numbers and moves, or its abilities and what they summon.
 
         `hit_points` are those of the monsters that share the block, and `carried` is their gear
-        and spells. `furnishing` is the part that an adapted thing plays in its room.
+        and spells. `use_lines` say how an adapted thing is used, in place of its usual line.
         """
         front, *other_faces = entry.faces()
         for face in (front, *other_faces):
@@ -135,11 +135,23 @@ class BlockWriter:
             if face.needs_crew and face.kind == "monster":
                 yield paragraph(_NEEDS_CREW)
             elif face is front and face.kind != "monster":
-                yield from build_use_lines(face, furnishing, self.system, self._rules)
+                yield from self.build_use_lines(face) if use_lines is None else use_lines
             powers = [card for card in carried if face is front and not is_loot(card)]
             yield from self._move_lines.build_list(face, list(dict.fromkeys(powers)))
         if not entry.adapted:
             yield from map(self._describe_summoned, entry.summons)
+
+    def build_use_lines(
+        self, thing: Entry, furnishing: Furnishing | None = None
+    ) -> list[Paragraph]:
+        """Return the paragraphs on how an adapted thing is used, as `furnishing` if it is one."""
+        return build_use_lines(thing, furnishing, self.system, self._rules)
+
+    def build_lair_box(self, card: Entry, label: str) -> Box:
+        """Return the box of a lair action, whose title opens with `label`."""
+        parts = (*self.build_body(card, use_lines=()), *self.build_minion_lines([card], set()))
+        printed, working = self.printed_faces_of(card), build_working([card], self.system)
+        return Box(text(label, bold(card.title)), parts, "boss", printed=printed, working=working)
 
     def build_minion_lines(self, cards: Iterable[Entry], printed: set[str]) -> Iterator[Paragraph]:
         """Yield a one-line block for each minion of these cards whose name is not in `printed`.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mtg_dungeon.book.anchors import Anchor
-from mtg_dungeon.book.blocks import BlockWriter, build_working, is_adapted_level
+from mtg_dungeon.book.blocks import BlockWriter, is_adapted_level
 from mtg_dungeon.book.page import (
     Aloud,
     Box,
@@ -143,10 +143,7 @@ def _build_lair_actions(campaign: Campaign, blocks: BlockWriter) -> Iterator[Par
         rule = ADAPTED_LAIR if blocks.is_adapted else LAIR
         yield paragraph(bold("Lair actions."), " ", rule.format(caster))
     for number, card in enumerate(campaign.lair, 1):
-        title = text(f"Round {number}: ", bold(card.title))
-        parts = (*blocks.build_body(card), *blocks.build_minion_lines([card], set()))
-        working = build_working([card], blocks.system)
-        yield Box(title, parts, "boss", printed=blocks.printed_faces_of(card), working=working)
+        yield blocks.build_lair_box(card, f"Round {number}: ")
 
 
 def _describe_territory(campaign: Campaign, faction: Faction) -> str:

@@ -49,13 +49,11 @@ class RoomBoxWriter:
         box = self._build_thing_box(text(name, f", level {card.level} {role}"), card, tone)
         return box._replace(parts=(*self._build_literal_use_lines(furnishing), *box.parts))
 
-    def build_loot_box(self, name: str, where: str, count: int = 1) -> Box:
-        """Return the box of an adapted item, whose title ends in `where` it is found."""
+    def build_hoard_box(self, name: str) -> Box:
+        """Return the box of a hoard's adapted item. What is not loot already is on a scroll."""
         card = self.find_card(name)
-        title = text(
-            bold(prefix_count(count, card.title)), self._blocks.introduce(card), f", {where}"
-        )
-        return self._build_thing_box(title, card, "thing")
+        title = text(bold(card.title), introduce_thing(card, "scroll"), ", in the hoard")
+        return self._build_thing_box(title, card, "thing", Furnishing(name, "scroll", ""))
 
     def _build_monster_box(self, group: Sequence[Monster], rank: str) -> Box:
         """Return the one stat block of a group of like monsters, with the hit points of each."""
@@ -88,8 +86,10 @@ class RoomBoxWriter:
         if blocks.is_adapted:
             where = f"carried by {'each ' if len(group) > 1 else ''}{owner}"
             for name, count in Counter((*first.gear, *first.spells)).items():
-                if is_loot(self.find_card(name)):
-                    yield self.build_loot_box(name, where, count)
+                if is_loot(card := self.find_card(name)):
+                    label = bold(prefix_count(count, card.title))
+                    title = text(label, introduce_thing(card), f", {where}")
+                    yield self._build_thing_box(title, card, "thing")
             return
         for number, monster in enumerate(group, 1):
             who = f"{owner} no. {number}" if len(group) > 1 else owner
@@ -108,7 +108,8 @@ class RoomBoxWriter:
         blocks = self._blocks
         minions = blocks.build_minion_lines([card], self._minions_printed)
         ending = minions if card.adapted else build_price_line(card)
-        parts = (*blocks.build_body(card, furnishing=furnishing), *ending)
+        use_lines = blocks.build_use_lines(card, furnishing) if card.adapted else None
+        parts = (*blocks.build_body(card, use_lines=use_lines), *ending)
         printed = blocks.printed_faces_of(card)
         return Box(
             title, parts, tone, printed=printed, working=build_working([card], blocks.system)

@@ -96,7 +96,7 @@ def build_room_key(
         yield from map_key.build_door_keys_note(room)
     yield from _build_closing_notes(room, blocks, leader)
     if blocks.is_adapted and room.hoard and room.hoard.item:
-        yield boxes.build_loot_box(room.hoard.item, "in the hoard")
+        yield boxes.build_hoard_box(room.hoard.item)
 
 
 def summarise_room(room: Room) -> str:

@@ -1,7 +1,7 @@
 """What an adapted book says of a card that is no monster: what it is, and how it is used."""
 
 from mtg_dungeon.book.page import Paragraph, bold, paragraph
-from mtg_dungeon.book.tables.things import ADAPTED_BOONS, HOW_TO_USE, NOUNS_BY_ROLE, NOUNS_BY_VOICE
+from mtg_dungeon.book.tables.things import ADAPTED_BOONS, HOW_TO_USE, NOUNS_BY_VOICE
 from mtg_dungeon.games.rolls import describe_armor, describe_check
 from mtg_dungeon.generate.rooms.furnishings import measure_fixture
 from mtg_dungeon.model.dungeon import Furnishing, Role, Trap
@@ -20,12 +20,14 @@ def voice_of(thing: Entry) -> Voice:
 def name_kind(thing: Entry, role: Role | None = None) -> str:
     """Return a word or two for what a thing is, in a room's `role` if it has one: `shrine`."""
     voice = voice_of(thing)
-    return NOUNS_BY_ROLE.get((voice, role)) or NOUNS_BY_VOICE[voice]
+    if role in ("scroll", "curse") and voice != "bearer":
+        return role
+    return NOUNS_BY_VOICE[voice]
 
 
 def is_portable(thing: Entry, role: Role | None = None) -> bool:
     """Whether the party can carry a thing away, as it can loot or a scroll."""
-    return voice_of(thing) == "bearer" or (voice_of(thing), role) == ("user", "scroll")
+    return voice_of(thing) == "bearer" or role == "scroll"
 
 
 def introduce_thing(thing: Entry, role: Role | None = None) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mtg_dungeon.book.glossary import build_glossary
-from mtg_dungeon.book.page import Aloud, Box, Heading, Paragraph, Part, Span, bold, paragraph, text
+from mtg_dungeon.book.page import Aloud, Heading, Paragraph, Part, Span, bold, paragraph
 from mtg_dungeon.english import counted, listed, spelled
 from mtg_dungeon.games.rolls import describe_check
 from mtg_dungeon.model.boons import Boon
@@ -88,10 +88,7 @@ def _describe_event(game: Game, event: Event) -> Iterator[ScreenPart]:
         case "card":
             yield scene.build_card_box(game, facts["name"])
         case "lair":
-            title = text("The lair acts: ", bold(facts["card"].title))
-            blocks = scene.make_block_printer(game)
-            minions = blocks.build_minion_lines([facts["card"]], set())
-            yield Box(title, (*blocks.build_body(facts["card"]), *minions), "boss")
+            yield scene.make_block_printer(game).build_lair_box(facts["card"], "The lair acts: ")
         case "hoard":
             doubled = f", and as much again for {Boon.FULL_POCKETS}" if facts["is_doubled"] else ""
             yield paragraph(bold("A hoard:"), f" {_describe_hoard(facts['hoard'])}{doubled}.")

@@ -9,8 +9,9 @@ from mtg_dungeon import render
 from tests.rendering.adapted import build_den
 
 CARD_GAME_TALK = re.compile(
-    r"\b(cards?|reserves?|draws?(?! the room's power)|discards?|reshuffled?|marks?|buffs?|damage steps?|spent|set aside"
-    r"|empowered|aligned|resolve|holder|approximated|improvised|untranslated|tuned|counted in"
+    r"\b(cards?|reserves?|draws?(?! the room's power)|discards?|reshuffled?|marks?|buffs?"
+    r"|damage steps?|spent|set aside|holder"
+    r"|empowered|aligned|resolve|approximated|improvised|untranslated|tuned|counted in"
     r"|glossary|limits|legends?|deck)\b",
     re.IGNORECASE,
 )

@@ -1,7 +1,6 @@
 """Words for the things of an adapted book."""
 
 from mtg_dungeon.model.boons import Boon
-from mtg_dungeon.model.dungeon import Role
 from mtg_dungeon.model.moves import Voice
 
 NOUNS_BY_VOICE: dict[Voice, str] = {
@@ -12,11 +11,6 @@ NOUNS_BY_VOICE: dict[Voice, str] = {
     "fixture": "fixture",
     "bearer": "loot",
     "user": "shrine",
-}
-# Where the part that a thing plays in its room gives a better noun.
-NOUNS_BY_ROLE: dict[tuple[Voice, Role | None], str] = {
-    ("trap", "curse"): "curse",
-    ("user", "scroll"): "scroll",
 }
 # By noun.
 HOW_TO_USE = {

@@ -72,5 +72,11 @@ def _take_spell(idea: Idea, scene: Scene) -> Idea | None:
         if best := next(
             (e for e in ideas if e.role in tables.HARMS and e.how != "improvised"), None
         ):
-            return replace(idea, role=best.role, deeds=best.deeds, name=card.title, theme="pages")
+            return replace(
+                idea,
+                role=best.role,
+                deeds=best.deeds,
+                name="" if scene.is_boss else card.title,
+                theme="pages",
+            )
     return None

@@ -136,7 +136,9 @@ def _merge(main: Idea, other: Idea) -> Idea | None:
             first,
             attack=max(first.attack, second.attack),
             armor=max(first.armor, second.armor),
-            grants=(*first.grants, *second.grants),
+            grants=tuple(
+                w for w in (*first.grants, *second.grants) if w not in tables.SLIGHT_GRANTS
+            )[:2],
         )
         return replace(main, deeds=(both,))
     is_repeat = main.role == other.role and main.worth >= other.worth
@@ -246,7 +248,7 @@ def _shape_change(deed: Modify, entry: Entry) -> Idea | None:
     is_harm = deed.cause != "base" and deed.attack <= 0 and min(deed.attack, deed.armor) < 0
     if target.side == "foe" or (target.side == "any" and is_harm):
         if deed.cause == "base":
-            return _hinder(target, "transformed", 1)
+            return _hinder(target, "transformed", 2)
         if deed.armor < 0:
             withering = Damage(target, Amount(-deed.armor), cause="wither")
             idea = _shape_damage(replace(withering, target=_aim_at_foes(target)), entry)
@@ -269,7 +271,7 @@ def _shape_change(deed: Modify, entry: Entry) -> Idea | None:
         target=_aim_at_allies(target),
         attack=1 if is_numberless else max(deed.attack, 0),
         armor=max(deed.armor, 0),
-        grants=known,
+        grants=tuple(w for w in known if is_numberless or w not in tables.SLIGHT_GRANTS),
     )
     worth = -3 if deed.cause == "attach" else -1 if is_numberless and deed.cause != "double" else 0
     role: Role = "grow" if change.target.side == "self" else "rally"

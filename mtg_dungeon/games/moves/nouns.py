@@ -27,8 +27,10 @@ def name_owner(entry: Entry, voice: Voice) -> str:
         name = _EPITHET.split(entry.title)[0] or entry.title
         if _PAIR.search(name):
             return "the pair"
-        first, *others = name.split()
-        return " ".join(("the", *others)) if first == "The" else first if others[1:] else name
+        first, *others = name.split() or [name]
+        if first == "The":
+            return " ".join(("the", *others))
+        return first if len(others) > 1 and "." not in first and others[0].istitle() else name
     return f"the {entry.description.split()[-1] if entry.description else 'monster'}"
 
 

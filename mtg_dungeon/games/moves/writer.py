@@ -97,7 +97,7 @@ class _MoveWriter:
         """Return the move's whole text."""
         if self._move.keyword:
             return self._write_keyword(self._move.keyword)
-        opening = [self._move.look, self._describe_prop()]
+        opening = self._describe_prop() or self._move.look  # a prop is its own picture
         effects = list(self._rule.effects)
         trigger = self._rule.trigger
         victim = ""
@@ -111,7 +111,7 @@ class _MoveWriter:
         for _, group in groupby(effects, _group_key):
             sentences.append(f"{capital(lead + self._write_clause(list(group), victim))}.")
             lead = victim = ""
-        return " ".join(filter(None, (*opening, *sentences)))
+        return " ".join(filter(None, (opening, *sentences)))
 
     @property
     def _owner(self) -> str:

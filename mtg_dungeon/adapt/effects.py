@@ -69,7 +69,10 @@ def _aim_deed(deed: Deed, idea: Idea, target: Target, cadence: Cadence, is_gone:
     if isinstance(deed, Condition):
         state = "dazed" if is_gone and deed.state in tables.NEED_THEIR_OWNER else deed.state
         duration = tables.HINDRANCES[state].duration
-        is_brief = duration == "save ends" and (cadence == "every round" or target.count != 1)
+        is_rider = idea.role != "hinder" or state in tables.SLIGHT_STATES  # it comes with damage
+        is_brief = duration == "save ends" and (
+            cadence == "every round" or target.count != 1 or is_rider
+        )
         return Condition(target, state, "round" if is_brief else duration, deed.shape)
     return Push(target)
 

@@ -27,8 +27,9 @@ from mtg_dungeon.translate.house.lookup import find_override, fold_name
 
 MOST_FOR_A_MONSTER, MOST_FOR_A_LEGEND, MOST_FOR_A_THING = 2, 3, 2
 
-# Below this, an idea is kept only for want of any other. Spells are many, so they get one.
-LEAST_WORTH_OF_A_SECOND, LEAST_WORTH_FOR_A_SPELL = {"monster": 4, "bearer": 4}, 8
+LEAST_WORTH_OF_A_SECOND = 4  # below this, an idea is kept only for want of any other
+# A room has many of these, so each gets one move unless the card offers a choice.
+_ONE_MOVE_VOICES = frozenset({"caster", "host", "fixture", "user"})
 _OWN_DEATH = Trigger("dies")
 
 
@@ -101,12 +102,13 @@ def _choose_moves(face: Entry, scene: Scene, *, has_others: bool) -> list[Move]:
     most = MOST_FOR_A_THING
     if face.kind == "monster":
         most = MOST_FOR_A_LEGEND if face.is_legendary or scene.is_boss else MOST_FOR_A_MONSTER
-    least_worth = LEAST_WORTH_OF_A_SECOND.get(scene.voice, LEAST_WORTH_FOR_A_SPELL)
     moves: list[Move] = []
     kept: list[Idea] = []
     for idea in _rank_ideas(face, scene):
-        if len(moves) == most or (moves and idea.worth < least_worth):
+        if len(moves) == most or (moves and idea.worth < LEAST_WORTH_OF_A_SECOND):
             break
+        if moves and scene.voice in _ONE_MOVE_VOICES and not idea.mode:
+            continue
         if idea.role == "draw" and scene.voice not in CHARACTER_VOICES:
             idea = settle_draw(idea, face, scene)
         if any(_is_alike(idea, other, face) for other in kept):

@@ -52,6 +52,7 @@ class Idea:
     source: str = ""
     how: How = "adapted"
     tally: Tally | None = None
+    mode: int = 0  # which of a card's modes it is in, if it has them
     prices: tuple[Price, ...] = ()
     theme: PropKind | None = None  # what it feeds on
     tribe: str = ""  # the creature type that it cares about
@@ -106,6 +107,7 @@ def _find_in_rule(rule: Rule, entry: Entry) -> Iterator[Idea]:
             rule=rule,
             how="improvised" if flat.is_guess else "exact" if is_exact else "adapted",
             tally=flat.tally,
+            mode=flat.mode,
             prices=prices,
             theme=find_theme(rule, flat) or idea.theme,
             tribe=find_tribe(rule, flat),
@@ -136,9 +138,7 @@ def _merge(main: Idea, other: Idea) -> Idea | None:
             first,
             attack=max(first.attack, second.attack),
             armor=max(first.armor, second.armor),
-            grants=tuple(
-                w for w in (*first.grants, *second.grants) if w not in tables.SLIGHT_GRANTS
-            )[:2],
+            grants=(*first.grants, *second.grants)[:2],
         )
         return replace(main, deeds=(both,))
     is_repeat = main.role == other.role and main.worth >= other.worth
@@ -271,7 +271,7 @@ def _shape_change(deed: Modify, entry: Entry) -> Idea | None:
         target=_aim_at_allies(target),
         attack=1 if is_numberless else max(deed.attack, 0),
         armor=max(deed.armor, 0),
-        grants=tuple(w for w in known if is_numberless or w not in tables.SLIGHT_GRANTS),
+        grants=known,
     )
     worth = -3 if deed.cause == "attach" else -1 if is_numberless and deed.cause != "double" else 0
     role: Role = "grow" if change.target.side == "self" else "rally"
@@ -321,7 +321,7 @@ def _shape_raising(deed: Raise, entry: Entry) -> Idea | None:
     tribe = next((word for word in deed.target.filter if word in CREATURE_TYPES), "")
     name = next(filter(None, map(tables.RISEN.get, entry.traits)), tables.PLAIN_RISEN)
     name = tribe if tribe in ("Zombie", "Skeleton", "Spirit") else f"{tribe} {name}".strip()
-    corpse = Target("ally", range=30, kind="corpse")
+    corpse = Target("ally", 1 if deed.target.count == 1 else None, 30, kind="corpse")
     return Idea("raise", (Raise(corpse, deed.to_hand, name),), -1 if deed.to_hand else 0)
 
 

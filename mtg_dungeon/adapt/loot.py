@@ -71,7 +71,7 @@ def _build_rule(idea: Idea, entry: Entry, scene: Scene) -> Rule:
             return _daily("action", Summon(name, Amount(1 if is_item else 2)))
         case Raise(to_hand=False) if "black" in entry.traits:
             register_minion(deed.name, entry, scene.book)
-            return _daily("action", deed)
+            return _daily("action", replace(deed, target=replace(deed.target, count=1)))
         case Raise():
             amount = Amount(share=0.5, basis="character")
             return _daily("action", Raise(Target("ally", range=30), amount=amount))

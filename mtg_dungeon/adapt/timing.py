@@ -220,7 +220,8 @@ def _build_effects(
             return (Raise(SELF, amount=Amount(share=tables.RISING_SHARE, basis="health")),)
         case Raise():
             register_minion(deed.name, entry, scene.book)
-            return (deed,)
+            count = deed.target.count if cadence == "once" else 1
+            return (replace(deed, target=replace(deed.target, count=count)),)
         case Heal(_, amount):
             share = tables.SHARES["heal"][cadence] * scale_by_print(amount)
             return (
@@ -305,6 +306,9 @@ def _size_change(
     """Return a bonus as flat damage or AC, which lasts a round, builds up, or lasts the fight."""
     share = tables.SHARES[idea.role][cadence]
     damage = Amount(change.attack, share=share, basis="blow") if change.attack else None
+    if damage:  # which is then worth more words than a slight keyword is
+        grants = tuple(word for word in change.grants if word not in tables.SLIGHT_GRANTS)
+        change = replace(change, grants=grants)
     is_growth = change.cause in ("counters", "double") or change.duration == "always"
     if is_standing(idea) and target != SELF:
         return Modify(target, 0, min(change.armor, 2), damage, change.grants, "always")

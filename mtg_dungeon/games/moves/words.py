@@ -89,7 +89,7 @@ DEEDS = {
     "negate": "{hindrance} attacks for 1 round, and whoever resists its spells {edge} the roll",
     "redirect": "turns the blow on another creature within {close}",
     "escape": "teleports up to {near}",
-    "mimic": "takes the shape of a creature in sight, and can use its attack and bonus, for one fight",
+    "mimic": "takes on the shape of one foe in sight, and uses that foe's AC and weapon attacks if it wishes, for one fight",
     "transform": "changes into its second form",
     "crown": "{edge} attacks until someone hits it",
 }

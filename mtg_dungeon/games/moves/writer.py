@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from mtg_dungeon.english import a, capital, listed, some, spelled
+from mtg_dungeon.english import a, capital, listed, plural, possessive, some, spelled
 from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.games.moves import words as tables
 from mtg_dungeon.games.moves.nouns import name_owner, name_target
@@ -149,7 +149,10 @@ class _MoveWriter:
         if trigger.event == "round":
             return f"at the start of round {trigger.round}, "
         if trigger.event == "turn starts":
-            return "at the end of each round, " if self._voice == "fixture" else "each round, "
+            if self._voice == "fixture":
+                return "at the end of each round, "
+            is_subject = _is_on_owner(self._rule.effects[0]) or self._rule.cost.prices
+            return f"at the start of {'its' if is_subject else possessive(self._name)} turn, "
         if trigger.event == "turn ends":
             return "after a foe's turn, "
         if (trigger.event, trigger.who.side, self._voice) == ("dies", "self", "fixture"):
@@ -233,7 +236,7 @@ class _MoveWriter:
         roll = self._describe_save(save)
         if save.on_success == "none":
             return f"{self._words.resists.format(save=roll)} or {_join([first, *others])}"
-        also = f". On a failure it also {_join(others)}" if others else ""
+        also = f". One who fails also {_join(others)}" if others else ""
         return f"{first} ({roll} for half){also}"
 
     def _describe_condition(self, condition: Condition) -> str:
@@ -273,7 +276,7 @@ class _MoveWriter:
     def _describe_summons(self, summon: Summon) -> str:
         """Return the clause in which minions appear, or a monster from elsewhere arrives."""
         if summon.cause == "arrival":
-            return f"help is called: {summon.name} joins the fight next round"
+            return f"{summon.name} is called, and joins the fight next round"
         count = summon.count.points
         who, s = some(count, summon.name), "s" if count == 1 else ""
         if summon.is_brief:
@@ -290,6 +293,8 @@ class _MoveWriter:
         """Return the clause in which a corpse, a slain ally or the owner gets up."""
         reach = f"within {self._distance(raising.target.range)}"
         if raising.name:
+            if raising.target.count is None:
+                return f"they all rise as {plural(raising.name)} and join the fight"
             if self._voice not in CHARACTER_VOICES:
                 return f"one rises as {a(raising.name)} and joins the fight"
             return f"one corpse {reach} rises as {a(raising.name)}, and serves for an hour"

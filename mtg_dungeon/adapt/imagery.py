@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Container, Iterator, Sequence
+from hashlib import blake2b
 from typing import TypeVar
-from zlib import crc32
 
 from mtg_dungeon.adapt.flatten import flatten_rule, list_rules
 from mtg_dungeon.adapt.flavour import bodies, motifs
@@ -19,13 +19,15 @@ T = TypeVar("T")
 _MOTIF_OF = {word: motif for motif in motifs.MOTIFS for word in motif.words.split()}
 _WORD = re.compile(r"[a-z]+(?:'[a-z]+)?")
 _BEFORE_EPITHET = re.compile(r", | (?=the |of )")
+_AFTER_HEAD = re.compile(r" (?:of|to|from|in|on|for|with|at|by) ")
 _SHORTEST_PART = 4  # of a compound word; shorter ones turn up by chance, as "ice" in "Justice"
 _SHORT_PREFIXES = ("sky", "sun")
 
 
 def rotate_rows(rows: Sequence[T], seed: str) -> list[T]:
     """Return all the rows, starting from one that the seed picks alike on every machine."""
-    start = crc32(seed.encode("utf-8", "replace")) % len(rows) if rows else 0
+    digest = blake2b(seed.encode("utf-8", "replace"), digest_size=4).digest()
+    start = int.from_bytes(digest, "big") % len(rows) if rows else 0
     return [*rows[start:], *rows[:start]]
 
 
@@ -45,10 +47,17 @@ def split_title(entry: Entry) -> tuple[list[str], list[str]]:
     if entry.kind != "monster" or not (entry.is_legendary or "Planeswalker" in entry.traits):
         return [], list_words(entry.title)
     if entry.title.startswith("The ") and "," not in entry.title:
-        return [], list_words(entry.title)
+        words = list_words(entry.title)  # "The Scarab God" is known by its last word
+        return words[-1:], words[:-1]
     separator = ", " if ", " in entry.title else _BEFORE_EPITHET
     name, *epithet = re.split(separator, entry.title, maxsplit=1)
     return list_words(name), list_words(" ".join(epithet))
+
+
+def split_phrase(title: str) -> tuple[list[str], list[str]]:
+    """Return the words of a title's or its epithet's head phrase, and those after any "of"."""
+    head, *rest = _AFTER_HEAD.split(title.split(", ")[-1], maxsplit=1)
+    return list_words(head), list_words(" ".join(rest))
 
 
 def find_stem(word: str, stems: Container[str]) -> str | None:
@@ -62,6 +71,7 @@ def find_stem(word: str, stems: Container[str]) -> str | None:
 
 def find_motif(word: str) -> Motif | None:
     """Return the motif that a word calls up, whole or by a part of it, if there is one."""
+    word = word.removesuffix("'s")
     if word not in _MOTIF_OF and word not in motifs.FALSE_COMPOUNDS:
         starts = [word[:cut] for cut in range(len(word) - _SHORTEST_PART, _SHORTEST_PART - 1, -1)]
         starts += [start for start in _SHORT_PREFIXES if word.startswith(start)]
@@ -123,7 +133,8 @@ def _list_habits(rule: Rule) -> Iterator[str]:
     for flat in flatten_rule(rule):
         amount = getattr(flat.deed, "amount", None) or getattr(flat.deed, "count", None)
         tally: Tally | None = flat.tally or (amount.tally if amount else None)
-        if tally:
+        # What harms every creature counts them too, which is no theme of crowds.
+        if tally and (tally.what != "creatures" or tally.side == "ally"):
             yield from ("corpses",) if tally.what == "corpses" else (*tally.filter, tally.what)
     for price in rule.cost.prices:
         if price.kind != "life":  # which is no gain of life

@@ -18,10 +18,11 @@ from mtg_dungeon.adapt.imagery import (
     list_tribe_motifs,
     list_words,
     rotate_rows,
+    split_phrase,
     split_title,
 )
 from mtg_dungeon.adapt.minions import first_color_of
-from mtg_dungeon.english import capital, possessive
+from mtg_dungeon.english import capital
 from mtg_dungeon.games.moves.words import KEYWORDS
 from mtg_dungeon.model.effects import Modify, Summon
 from mtg_dungeon.model.entry import Entry
@@ -32,6 +33,7 @@ LAST_RESORT = "Special move"  # for players who have ruled out every other
 # A card's own label has a capital on its last word, and one of the rules has none: "Pack tactics".
 _LABEL = re.compile(r"(?:[IV, ]+ — )?((?:[A-Z][\w'-]*,? )(?:[\w'-]+,? ){0,2}[A-Z][\w'-]+)[!?]* — ")
 _SMALL_WORDS = frozenset({"a", "an", "the", "of", "in", "on", "to", "their", "them", "and"})
+_PARTICLES = frozenset({"out", "up", "down", "off", "back", "away", "over", "again"})
 _STEM = 4  # words that open with the same so many letters sound like a repeat
 
 
@@ -109,19 +111,37 @@ class _MoveDresser:
         """Yield names from the most to the least the card's own."""
         yield from self._offer_labels()
         yield from self._offer_verbs()
-        from_title = [self._offer_modifiers(), self._offer_owners()]
+        from_title = [self._offer_modifiers(), self._offer_owners(), self._offer_abstraction()]
         from_title += map(self._offer_motif, list_title_motifs(self._entry))
         yield from chain(*rotate_rows(from_title, self._seed))
         if self._theme:
             yield from self._offer_phrases(self._theme.adjectives, self._theme.noun)
-        from_tribe = [self._offer_tribal(), *map(self._offer_motif, list_tribe_motifs(self._entry))]
-        yield from chain(*rotate_rows(from_tribe, self._seed))
-        plain = motifs.BY_DAMAGE.get(self._damage) or motifs.BY_COLOR[first_color_of(self._entry)]
-        from_color = [self._offer_phrases(plain.adjectives, plain.noun)]
-        if self._move.voice == "monster":
-            from_color.append(iter(self._list_rows(self._gist.names)))
-        yield from chain(*rotate_rows(from_color, self._seed))
+        yield from self._offer_tribal()
+        others = [
+            self._offer_plain_words(),
+            *map(self._offer_motif, list_tribe_motifs(self._entry)),
+        ]
+        yield from chain(*rotate_rows(others, self._seed))
+        if self._damage:
+            element = motifs.BY_DAMAGE.get(self._damage, motifs.BY_DAMAGE["force"])
+            yield from self._offer_phrases(element.adjectives, element.noun)
         yield from self._list_rows(self._gist.names)
+        yield from self._offer_phrases(motifs.BY_COLOR[first_color_of(self._entry)].adjectives)
+
+    def _offer_plain_words(self) -> Iterator[str]:
+        """Yield the gist's nouns with title words that no table knows, by their place in it."""
+        head, _ = split_phrase(self._entry.title)
+        head = [word for word in head if word in self._words and word not in _SMALL_WORDS]
+        shapes = []
+        is_noun_phrase = self._entry.kind == "monster" or "Artifact" in self._entry.traits
+        if is_noun_phrase and head and _can_own(head[-1]):
+            shapes.append(f"{head[-1]}'s")
+        is_whole = "-" not in self._entry.title and self._entry.kind != "spell"
+        is_modifier = len(head) == 2 and not head[0].endswith("'s") and head[1] not in _PARTICLES
+        if is_whole and is_modifier and self._suits(find_motif(head[0])):
+            shapes.append(head[0])
+        if shapes:
+            yield from self._offer_phrases("|".join(shapes))
 
     def _offer_labels(self) -> Iterator[str]:
         """Yield the label that the card prints before the ability, if it is the card's own."""
@@ -149,14 +169,14 @@ class _MoveDresser:
             motif = find_motif(word)
             is_compound = motif and word.removesuffix("s") not in motif.words.split()
             is_vivid = is_compound and word != self._words[-1] and not word.endswith("s")
-            if (_is_adjective(word) or is_vivid) and (motif is None or self._suits(motif)):
+            if (_is_adjective(word) or is_vivid) and self._suits(motif):
                 yield from (f"{word} {noun}" for noun in self._list_rows(self._gist.nouns))
 
     def _offer_owners(self) -> Iterator[str]:
         """Yield the gist's nouns as belonging to each person or creature of the title."""
         for word in reversed(self._words):
             if (owner := word.removesuffix("'s")) in titles.OWNERS:
-                yield from (f"{possessive(owner)} {n}" for n in self._list_rows(self._gist.nouns))
+                yield from (f"{owner}'s {n}" for n in self._list_rows(self._gist.nouns))
 
     def _offer_tribal(self) -> Iterator[str]:
         """Yield what the owner's tribes call such a move."""
@@ -169,18 +189,25 @@ class _MoveDresser:
         if self._suits(motif):
             yield from self._offer_phrases(motif.adjectives, motif.noun)
 
-    def _offer_phrases(self, adjectives: str, of_what: str) -> Iterator[str]:
-        """Yield the gist's nouns behind each adjective, and before "of" something."""
-        shapes = [f"{adjective} {{}}" for adjective in adjectives.split("|")] + [
-            f"{{}} of {of_what}"
-        ]
+    def _offer_abstraction(self) -> Iterator[str]:
+        """Yield the gist's nouns before the title's own "of" and abstract noun, if it has one."""
+        word = self._words[-1] if self._words[-2:-1] == ["of"] else ""
+        if word.endswith(titles.ABSTRACT_ENDINGS):
+            yield from (f"{noun} of {word}" for noun in self._list_rows(self._gist.nouns))
+
+    def _offer_phrases(self, adjectives: str, of_what: str = "") -> Iterator[str]:
+        """Yield the gist's nouns behind each adjective and, where it reads well, before "of"."""
+        shapes = [f"{adjective} {{}}" for adjective in adjectives.split("|")]
+        if of_what and self._key in gists.TAKE_OF:
+            shapes.append(f"{{}} of {of_what}")
         for noun in self._list_rows(self._gist.nouns, adjectives):
             yield from (shape.format(noun) for shape in rotate_rows(shapes, self._seed))
 
-    def _suits(self, motif: Motif) -> bool:
+    def _suits(self, motif: Motif | None) -> bool:
         """Whether a motif can name this move: one of fire or frost cannot name other damage."""
-        is_elemental = motif.damage.partition(" ")[0] in ("fire", "cold", "lightning")
-        return not (is_elemental and self._damage) or self._damage in motif.damage.split()
+        types = motif.damage.split() if motif else []
+        is_elemental = bool(types) and types[0] in ("fire", "cold", "lightning")
+        return not (is_elemental and self._damage) or self._damage in types
 
     def _needs_look(self) -> bool:
         """Whether there is something to see: a standing bonus and a character's boon have none."""
@@ -192,13 +219,13 @@ class _MoveDresser:
 
     def _offer_looks(self, name: str) -> Iterator[str]:
         """Yield looks, first of a lost theme that the name does not carry, then of the effect."""
-        theme = self._theme
+        theme, rows = self._theme, self._list_look_rows()
         if theme and self._key != "finale" and self._move.voice not in (*CHARACTER_VOICES, "trap"):
             told = (*theme.adjectives.split("|"), theme.noun)
             if not any(words in name.lower() for words in told):
-                yield from self._list_rows(theme.looks)
+                rows = self._list_rows(theme.harms if self._damage else theme.looks) + rows
         stuffs = self._list_stuffs()
-        for row in self._list_look_rows():
+        for row in rows:
             yield from (row.format(stuff=stuff) for stuff in stuffs)
 
     def _list_look_rows(self) -> list[str]:
@@ -223,15 +250,22 @@ class _MoveDresser:
             fitting = [motif.stuff for motif in own if motif.damage.split()[:1] == [self._damage]]
             plain = motifs.BY_DAMAGE.get(self._damage, motifs.BY_DAMAGE["force"])
             return fitting + self._list_rows(plain.stuff)
-        return [motif.stuff for motif in (*own, motifs.BY_COLOR[first_color_of(self._entry)])]
+        plain = motifs.BY_COLOR[first_color_of(self._entry)]
+        return [motif.stuff for motif in own] + self._list_rows(plain.stuff)
 
 
 def _is_adjective(word: str) -> bool:
     """Whether a title's word is an adjective, as far as a list and its ending can tell."""
-    is_noun = word in titles.NOT_ADJECTIVES or word.endswith(("wing", "ling", "thing", "'s"))
+    is_noun = word in titles.NOT_ADJECTIVES or word.endswith(titles.NOUN_ENDINGS)
     is_long = len(word) > len("sting")
     has_ending = is_long and word.endswith(titles.ADJECTIVE_ENDINGS) and not is_noun
     return word in titles.ADJECTIVES or has_ending
+
+
+def _can_own(word: str) -> bool:
+    """Whether the last word of a noun phrase reads well as an owner: not a plural, nor `one`."""
+    is_plural = word.endswith("s") and not word.endswith(("ss", "us"))
+    return not (is_plural or _is_adjective(word)) and len(word) > len("one")
 
 
 def _list_stems(name: str) -> list[str]:

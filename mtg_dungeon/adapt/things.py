@@ -1,18 +1,21 @@
 """What a card that is no monster looks like, and what it is worth as loot."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import TypeVar
 
 from mtg_dungeon.adapt.flavour import motifs, objects
-from mtg_dungeon.adapt.gist import find_gist
+from mtg_dungeon.adapt.flavour.motifs import Motif
+from mtg_dungeon.adapt.gist import find_damage_type, find_gist
 from mtg_dungeon.adapt.imagery import (
     find_stem,
     list_rows,
     list_title_motifs,
     list_words,
     rotate_rows,
+    split_phrase,
 )
 from mtg_dungeon.adapt.minions import first_color_of
 from mtg_dungeon.english import a, capital
@@ -32,10 +35,10 @@ _WORTH = {
 }  # fmt: skip
 _LEAST_WORTHS = (0, 2, 4, 7)  # of each rarity
 _COSTLY_LEVEL = 5  # a card that costs this much is a little rarer
-_AFTER_HEAD = re.compile(r" (?:of|to|from|in|on|for|with|at) ")
+_MOST_TRIED = 3  # of the details or the uses, before another object is tried
 _LOOT_NOUNS: Mapping[str, str | objects.Landmark] = {**objects.LANDMARKS, **objects.ITEMS}
 _FIXTURE_NOUNS = {
-    **{word: rows.split("|")[0] + ", on a plinth" for word, rows in objects.ITEMS.items()},
+    **{word: rows.split("|")[0] + " on a plinth" for word, rows in objects.ITEMS.items()},
     **{word: row.look for word, row in objects.LANDMARKS.items()},
     **objects.FIXTURES,
 }
@@ -87,16 +90,18 @@ class _ThingDescriber:
 
     def __init__(self, entry: Entry) -> None:
         self._entry = entry
-        # The head noun is the last before any "of", and a legend's is in its epithet.
-        head, *rest = _AFTER_HEAD.split(entry.title.split(", ")[-1], maxsplit=1)
-        others = list_words(" ".join((*rest, entry.title)))
-        self._nouns = [w for w in (*reversed(list_words(head)), *others) if not w.endswith("'s")]
+        head, _ = split_phrase(entry.title)
+        words = dict.fromkeys((*reversed(head), *list_words(entry.title)))
+        self._nouns = [word for word in words if not word.endswith("'s")]
         self._color = first_color_of(entry)
         self._motifs = list_title_motifs(entry)
 
     def offer_looks(self, voice: Voice) -> Iterator[str]:
         """Yield looks for the card as it is used by this voice. A monster's spell has none."""
         if voice == "trap":
+            damage = next(map(find_damage_type, self._entry.moves), "")
+            stains = objects.TRAP_STAINS.get(damage, "")
+            yield from self._offer_sentences(stains)
             yield from self._offer_sentences(objects.TRAPS)
         elif voice == "host":
             for _, thing in self._find_nouns(objects.WORN):
@@ -110,33 +115,30 @@ class _ThingDescriber:
             yield from self._offer_fixtures()
 
     def _offer_items(self) -> Iterator[str]:
-        """Yield looks for something that a character carries, with a mana source's small use."""
+        """Yield looks for something that a character carries, by its title and then its types."""
         is_source = any(find_gist(move) == "mana" for move in self._entry.moves)
-        uses = self._list_rows(objects.SMALL_USES)[:3] if is_source else [""]
-        for body in self._offer_item_bodies():
-            yield from (f"{body} {use}".strip() for use in uses)
-
-    def _offer_item_bodies(self) -> Iterator[str]:
-        """Yield sentences on what an item is, by its title's nouns and then by its types."""
-        is_worn = "Equipment" in self._entry.traits
+        uses = self._list_rows(objects.SMALL_USES) if is_source else []
+        endings = [f". It {use}" for use in uses[:_MOST_TRIED]] or [""]
         for noun, row in self._find_nouns(_LOOT_NOUNS):
             if isinstance(row, str):
-                yield from self._offer_detailed(row, noun)
-            elif not is_worn:
-                piece = f"; {row.piece} can be carried off"
-                yield from self._offer_sentences(row.look + piece, noun)
-        for trait, rows in objects.PLAIN_ITEMS.items():
-            if trait in self._entry.traits:
-                yield from self._offer_detailed(rows)
-        yield from self._offer_detailed(objects.PLAIN_ITEM)
+                yield from self._offer_detailed(row, noun, self._list_details(noun), endings)
+            elif "Equipment" not in self._entry.traits:
+                piece = f". {capital(row.piece)}"
+                pieces = [f"{piece}, which can be carried off, {use}" for use in uses]
+                pieces = pieces or [f"{piece} can be carried off"]
+                yield from self._offer_detailed(row.look, noun, [], pieces)
+        plain = (rows for kind, rows in objects.PLAIN_ITEMS.items() if kind in self._entry.traits)
+        for rows in (*plain, objects.PLAIN_ITEM):
+            yield from self._offer_detailed(rows, "", self._list_details(""), endings)
 
     def _offer_fixtures(self) -> Iterator[str]:
         """Yield looks for something that stands in the room, by its title and then its types."""
+        airs = self._list_rows(objects.AIRS)
         for noun, rows in self._find_nouns(_FIXTURE_NOUNS):
-            yield from self._offer_detailed(rows, noun)
-        for rows in filter(None, map(objects.PLAIN_FIXTURES.get, self._entry.traits)):
-            yield from self._offer_detailed(rows)
-        yield from self._offer_detailed(objects.PLAIN_FIXTURE)
+            yield from self._offer_detailed(rows, noun, [] if "{stuff}" in rows else airs)
+        plain = filter(None, map(objects.PLAIN_FIXTURES.get, self._entry.traits))
+        for rows in (*plain, objects.PLAIN_FIXTURE):
+            yield from self._offer_detailed(rows, "", self._list_rows(objects.DETAILS))
 
     def _find_nouns(self, table: Mapping[str, T]) -> Iterator[tuple[str, T]]:
         """Yield each noun of the title that a table knows, the head first, with its row."""
@@ -144,29 +146,37 @@ class _ThingDescriber:
             if noun := find_stem(word, table):
                 yield noun, table[noun]
 
-    def _offer_detailed(self, rows: str, noun: str = "") -> Iterator[str]:
-        """Yield each row as a sentence with a detail, from the title if possible, and without."""
-        is_told = not any(noun not in motif.words.split() for motif in self._motifs)
-        details = self._list_rows(objects.PLAIN_DETAILS)[:2]
-        if not is_told or self._color != "colorless":
-            details.insert(0, self._list_rows(objects.DETAILS)[0])
-        for row in self._list_rows(rows):
-            for detail in details:
-                yield from self._offer_sentences(f"{row}, {detail}", noun)
-            yield from self._offer_sentences(row, noun)
+    def _list_motifs(self, noun: str) -> list[Motif]:
+        """Return the title's motifs, less any that only repeats the noun of the thing itself."""
+        return [motif for motif in self._motifs if noun not in motif.words.split()]
+
+    def _list_details(self, noun: str) -> list[str]:
+        """Return phrases to add to an item: first its emblem, if its title or colour gives one."""
+        details = self._list_rows(objects.PLAIN_DETAILS)[:_MOST_TRIED]
+        has_emblem = self._list_motifs(noun) or self._color != "colorless"
+        return [self._list_rows(objects.DETAILS)[0], *details] if has_emblem else details
+
+    def _offer_detailed(
+        self, rows: str, noun: str, details: Sequence[str], endings: Sequence[str] = ("",)
+    ) -> Iterator[str]:
+        """Yield each row with each detail and then with none, before each of the endings."""
+        additions = [*(f", {detail}" for detail in details), ""]
+        for row, addition, ending in product(self._list_rows(rows), additions, endings):
+            yield from self._offer_sentences(row + addition + ending, noun)
 
     def _offer_sentences(self, rows: str, noun: str = "") -> Iterator[str]:
         """Yield each row as a sentence, with the card's own imagery and then its colour's."""
-        own = [motif for motif in self._motifs if noun not in motif.words.split()]
-        for row in self._list_rows(rows):
-            for turn, motif in enumerate((*own[:1], motifs.BY_COLOR[self._color])):
-                slots = self._choose_materials(turn)
-                text = row.format(noun=noun, emblem=motif.emblem, stuff=motif.stuff, **slots)
-                text = a(text) if row[0].islower() or row[0] == "{" else text
-                yield f"{capital(_mend_articles(text))}."
+        imagery = (*self._list_motifs(noun)[:1], motifs.BY_COLOR[self._color])
+        for row, (turn, motif) in product(self._list_rows(rows), enumerate(imagery)):
+            emblem, stuff = self._list_rows(motif.emblem)[0], self._list_rows(motif.stuff)[0]
+            text = row.format(noun=noun, emblem=emblem, stuff=stuff, **self._choose_materials(turn))
+            yield f"{capital(_mend_articles(text if row[0].isupper() else a(text)))}."
 
     def _choose_materials(self, turn: int) -> dict[str, str]:
-        """Return a material for each slot: one that the title names, or else of its colour."""
+        """Return a material for each slot: one that the title names, or else of its colour.
+
+        Another `turn` may give others, for when the first are ruled out.
+        """
         slots = {
             slot: rotate_rows(rows.split("|"), f"{self._entry.title} {slot} {turn}")[0]
             for slot, rows in objects.MATERIALS[self._color].items()

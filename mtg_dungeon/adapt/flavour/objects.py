@@ -12,7 +12,7 @@ MATERIALS = {
     "blue": {"metal": "blued-steel|quicksilver|pewter", "stone": "lapis|sea-glass", "wood": "driftwood|willow", "cloth": "blue silk|sea-grey satin", "gem": "sapphire|aquamarine", "glow": "blue|sea-green"},
     "black": {"metal": "black iron|tarnished silver", "stone": "obsidian|basalt", "wood": "ebony|bog-oak", "cloth": "black velvet|sable", "gem": "onyx|black pearl", "glow": "violet|corpse-pale"},
     "red": {"metal": "copper|red-gold", "stone": "red granite|jasper", "wood": "charred oak|redwood", "cloth": "scarlet wool|red leather", "gem": "ruby|garnet", "glow": "red|ember-orange"},
-    "green": {"metal": "green bronze|verdigrised copper", "stone": "jade|mossy stone", "wood": "living oak|yew", "cloth": "green felt|doeskin", "gem": "emerald|amber bead", "glow": "green|amber"},
+    "green": {"metal": "green bronze|old copper", "stone": "jade|serpentine", "wood": "living oak|yew", "cloth": "green felt|doeskin", "gem": "emerald|amber bead", "glow": "green|amber"},
     "colorless": {"metal": "brass|bronze|gold|steel|silver|electrum", "stone": "granite|quartz|slate|porphyry", "wood": "walnut|ironwood|cedar", "cloth": "grey silk|oiled leather", "gem": "opal|moonstone|topaz", "glow": "pale|golden|silvery"},
 }
 # A material that a title names outright, with the slots that it fills.
@@ -37,7 +37,8 @@ ITEMS = _by_word({
     "dagger knife dirk kris stiletto kukri shiv sickle jitte scalpel": "slim {metal} {noun}, wickedly sharp|{wood}-hilted {noun} that fits a sleeve",
     "axe battle-axe cleaver hatchet chopper pick-axe pickaxe mattock pick": "heavy {metal} {noun} on a haft of {wood}|notched {metal} {noun}, still keen",
     "splitter": "heavy {metal} axe, notched with use",
-    "hammer warhammer maul sledge mace morningstar flail club cudgel gavel mallet": "{metal} {noun} that rings like a bell|massive {metal} {noun}, oddly light",
+    "hammer warhammer maul sledge mace morningstar flail club cudgel": "{metal} {noun} that rings like a bell|massive {metal} {noun}, oddly light",
+    "gavel mallet": "{wood} {noun} banded with {metal}",
     "spear lance pike halberd glaive trident bident javelin harpoon scythe pitchfork naginata": "{metal} {noun} on a shaft of {wood}|tall {noun} tipped with {metal}",
     "bow longbow shortbow crossbow sling slingshot boomerang": "{wood} {noun} that hums when raised|{wood} {noun} inlaid with {metal}",
     "arrow arrows dart quiver shuriken chakram chakrams": "{cloth} case of {metal} missiles",
@@ -135,7 +136,7 @@ LANDMARKS = {word: row for words, row in {
     "crypt tomb sarcophagus coffin gravestone grave ossuary mausoleum": L("carved {stone} tomb", "the death mask"),
     "archive library cabinet closet study gallery shop": L("tall {wood} cabinet of papers", "the index"),
     "vat barrel tank barrels": L("bubbling {metal} vat", "a sealed jarful"),
-    "cage prison cell rack": L("man-sized {metal} {noun}", "the padlock"),
+    "cage prison cell rack": L("man-sized {metal} cage", "the padlock"),
     "cannon catapult ballista artillery turret trebuchet": L("{metal} {noun} on a swivel", "the firing crank"),
     "tree grove garden greenhouse orchard": L("{metal}-leaved tree", "one fruiting twig"),
     "beacon signpost post borderpost lighthouse": L("tall {wood} post bearing a lamp", "the lamp"),
@@ -165,7 +166,15 @@ FIXTURES = _by_word({
     "journey path expedition pursuit hunt search quest exploration": "{stone} milestone carved with unknown roads",
     "class talent lesson training research investigation case secrets plans": "{wood} lectern heaped with notes and diagrams",
     "market trade greed revel feast party": "{wood} table laid with cups and coins",
-    "gift blessing boon favor grace faith presence guidance": "{stone} figure with open, offering hands",
+    "seal sigil rune glyph emblem sign": "great {noun} of {metal} set into the floor|{glow} {noun} burning on a {stone} slab",
+    "aura presence silence peace calm stillness solitude": "{metal} censer swinging with no hand on it|veiled {stone} figure, one finger raised",
+    "brew brewing experiment alchemy mixture": "{metal} cauldron bubbling over with {stuff}",
+    "defense defenses defenders formation ranks muster mission legion army": "{wood} rack of shields around a standard",
+    "grasp grip stranglehold hold snare binding bonds arrest detention": "great {stone} hand clutching a length of chain",
+    "birth rebirth origin awakening wake return renewal": "cracked {stone} egg, taller than a child",
+    "dream dreams reverie sleep slumber nightmare": "{wood} cradle that rocks by itself",
+    "land lands earth soil terrain territory frontier": "{stone} boundary post in a heap of fresh soil",
+    "gift blessing boon favor grace faith guidance": "{stone} figure with open, offering hands",
 })
 # For a title with no noun that is known, by the first of the card's traits that is here.
 PLAIN_ITEMS = {
@@ -184,18 +193,28 @@ PLAIN_FIXTURES = {
 }
 PLAIN_FIXTURE = "waist-high {stone} stele|{stone} idol in a niche|{metal} brazier breathing {stuff}|hanging {metal} lamp with a {glow} flame|{wood} totem pole|{metal} gong that shivers unstruck|{stone} basin brimming with {stuff}|stained-glass panel, lit from within"
 
-SCROLLS = "vellum scroll sealed with {emblem} in wax|scroll in a {metal} tube, stamped with {emblem}|brittle scroll on which {glow} ink traces {emblem}|{cloth}-wrapped scroll that leaks a little {stuff}|thin {stone} tablet, written around {emblem}|scroll on {wood} rollers, painted with {emblem}"
+SCROLLS = "vellum scroll sealed with {emblem} in wax|scroll in a {metal} tube, stamped with {emblem}|brittle scroll on which {glow} ink traces {emblem}|scroll tied with {cloth}, leaking a little {stuff}|thin {stone} tablet, its spell written around {emblem}|scroll on {wood} rollers, painted with {emblem}"
 TRAPS = "Faint {glow} lines on the floor form {emblem}|A flagstone carved with {emblem} leaks {stuff}|A wisp of {stuff} curls from a carving of {emblem}|A {metal} plate in the wall shows {emblem}|Scratched over the lintel is a picture of {emblem}|Stains on the floor surround a mosaic of {emblem}"
 CHARMS = "A {glow} brand in the shape of {emblem} burns on the bearer|A halo of {stuff} clings to the bearer, showing {emblem}|A {metal} charm showing {emblem} hangs from the bearer|The bearer is painted with {emblem} in {glow} dye|Ribbons of {stuff} circle the bearer, tracing {emblem}"
 # For a charm whose title names something that is worn or wielded.
-WORN_CHARM = "The bearer wears {thing} of solid {stuff}, showing {emblem}"
+WORN_CHARM = "The bearer wears {thing} woven from {stuff}, which moves as if alive"
 WORN = {"armor": "armour", "wings": "wings", "mantle": "a mantle", "cloak": "a cloak", "crown": "a crown", "mask": "a mask", "shield": "a shield", "fists": "gauntlets", "claws": "claws", "chains": "chains", "umbra": "a beast's shape", "helm": "a helm", "robe": "a robe", "collar": "a collar", "skin": "a skin"}
 
+# What a trap's damage has left on the room.
+TRAP_STAINS = {
+    "fire": "Soot fans out from a carving of {emblem}|The floor is scorched around a mosaic of {emblem}",
+    "cold": "Frost furs a wall carving of {emblem}|Icicles hang from a {metal} relief of {emblem}",
+    "lightning": "Hair stands on end near a {metal} relief of {emblem}|Forked burns spread from a floor tile showing {emblem}",
+    "necrotic": "Dead flies lie heaped beneath a carving of {emblem}|The moss is grey and dead around a tile showing {emblem}",
+    "acid": "The floor is pitted below a carving of {emblem}|Sour sap beads on a {wood} panel showing {emblem}",
+}
+
 # What is added to an object, to make it the card's own.
-DETAILS = "bearing {emblem}|adorned with {emblem}|decorated with {emblem}|figured with {emblem}"
-PLAIN_DETAILS = "the work of a master|older than any kingdom|untouched by dust or age|signed by a forgotten maker|made for someone important|trailing a wisp of {stuff}"
-# The small, harmless use of a source of mana.
-SMALL_USES = "It sheds dim light.|It keeps its owner dry.|It always leans toward north.|It warms a bedroll.|It lights tinder at a touch.|It sweetens foul water.|It chimes at dawn and dusk.|It keeps biting flies away.|It chills a drink.|It hums before rain.|It keeps bread fresh.|It glows near running water.|It rolls back when dropped.|It dries wet boots overnight.|It makes cut flowers last.|It smells of its owner's home.|It lifts stains from cloth.|It writes on stone like chalk.|It soothes nervous animals.|It repeats one whispered word."
+DETAILS = "bearing {emblem}|adorned with {emblem}|decorated with {emblem}|showing {emblem}"
+AIRS = "wreathed in {stuff}|beneath a carving of {emblem}|half hidden in {stuff}|under a banner showing {emblem}"
+PLAIN_DETAILS = "the work of a master|older than any kingdom|untouched by dust or age|signed by a forgotten maker|made for someone important|lighter than it looks|much mended and much loved|wrapped in an old love letter|with a dead hero's initials|smelling faintly of thunder|with a temple's inventory number|trailing a wisp of {stuff}"
+# The small, harmless use of a source of mana, as a predicate.
+SMALL_USES = "sheds dim light|keeps its owner dry|always leans toward north|warms a bedroll|lights tinder at a touch|sweetens foul water|chimes at dawn and dusk|keeps biting flies away|chills a drink|hums before rain|keeps bread fresh|glows near running water|cannot be lost for long|dries wet boots overnight|makes cut flowers last|smells of its owner's home|lifts stains from cloth|writes on stone like chalk|soothes nervous animals|repeats one whispered word"
 
 RARITIES = ("common", "uncommon", "rare", "very rare")
 # The lowest price in gold of each rarity, in each game that does not keep the method's price.

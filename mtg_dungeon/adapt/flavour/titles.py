@@ -52,9 +52,13 @@ rampant regal resolute resplendent risen rowdy royal sacred savage seasoned sere
 stern stoic sublime sudden sullen supreme swift sworn terrible tireless triumphant twisted unbound unbroken unholy unruly unseen unstable untamed valiant
 venerable verdant vibrant vigilant vile vindictive violent volatile wary wayward wicked wild wily wise wretched
 """.split())
-ADJECTIVE_ENDINGS = ("ous", "ful", "less", "ing")
+ADJECTIVE_ENDINGS = ("ous", "ful", "less", "ing", "ed")
+# Endings that look like one of those, but make nouns.
+NOUN_ENDINGS = ("wing", "ling", "thing", "eed", "shed", "bred")
+# Endings of abstract nouns, which read well after "of": `Balm of progress`.
+ABSTRACT_ENDINGS = ("ness", "ess", "tion", "sion", "ence", "ance", "ity", "ty", "ment", "ure", "ism", "acy", "dom", "ery", "ice")
 # Words with such an ending that are nouns, or that would say something untrue of a move.
-NOT_ADJECTIVES = frozenset("changeling hatchling sapling seedling duckling fledgling darling halfling earthling nestling youngling inkling underling hireling viking spring offspring string lightning morning evening nothing everything blessing building being walking flying living visiting traveling training sleeping slumbering aspiring willing opening clearing landing crossing dwelling lifeless harmless useless unless".split())
+NOT_ADJECTIVES = frozenset("changeling hatchling sapling seedling duckling fledgling darling halfling earthling nestling youngling inkling underling hireling viking spring offspring string lightning morning evening nothing everything blessing building being walking flying living visiting traveling training sleeping slumbering aspiring willing opening clearing landing crossing dwelling lifeless harmless useless unless kindred hundred hatred headed eyed winged legged tailed armed handed".split())
 
 # Labels of the rules that are printed with capitals, as a label of a card's own is.
 RULES_LABELS = frozenset({"Hero's Reward", "Will of the Planeswalkers", "Mono Eminence"})

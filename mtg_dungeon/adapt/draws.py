@@ -38,7 +38,8 @@ def settle_draw(idea: Idea, entry: Entry, scene: Scene) -> Idea:
     is_search = isinstance(deed, Draw) and deed.cause == "search"
     # Plain draws are so common that they take turns, or every room would have an arrival.
     turn = crc32(entry.title.encode("utf-8", "replace")) % 3
-    wants_help = not wants_spell and (is_search or _is_by_death(idea) or turn == 0)
+    is_call = is_search or _is_by_death(idea) or scene.voice == "caster"
+    wants_help = not wants_spell and (is_call or turn == 0)
     if wants_help and not scene.is_boss and (found := _take_monster(idea, scene)):
         return found
     if (wants_spell or turn == 1 or scene.is_boss) and (found := _take_spell(idea, scene)):
@@ -46,9 +47,18 @@ def settle_draw(idea: Idea, entry: Entry, scene: Scene) -> Idea:
     if wants_spell:
         bolt = Damage(ONE_FOE, Amount(2), damage_type_of(entry))
         return replace(idea, role="strike", deeds=(bolt,))
+    return _as_foresight(idea, scene, turn)
+
+
+def _as_foresight(idea: Idea, scene: Scene, turn: int) -> Idea:
+    """Return a draw that brings nothing in as knowing more: an opening seen, or a blow foreseen."""
     own = idea.rule.trigger
     if own and own.event in ("hits", "attacks") and scene.voice != "fixture":
-        return replace(idea, role="grow", deeds=(Condition(SELF, "inspired"),))
+        return replace(idea, role="hinder", deeds=(Condition(ONE_FOE, "marked"),))
+    if turn == 0 and scene.voice != "fixture":
+        return replace(idea, role="guard", deeds=(Condition(SELF, "shielded"),))
+    if turn == 1 and not scene.is_alone:
+        return replace(idea, role="rally", deeds=(Condition(Target("ally", None), "inspired"),))
     return replace(idea, role="hinder", deeds=(Condition(ONE_FOE, "marked"),))
 
 

@@ -161,6 +161,8 @@ def _build_move(idea: Idea, face: Entry, scene: Scene) -> Move:
 def _is_alike(idea: Idea, other: Idea, face: Entry) -> bool:
     """Whether two ideas would give moves of which one is enough."""
     first, second = idea.deeds[0], other.deeds[0]
+    if idea.name and other.name:
+        return True  # one borrowed spell is enough
     if isinstance(first, Summon) and isinstance(second, Summon):
         return first.name == second.name or not face.is_legendary
     if isinstance(first, Damage) and isinstance(second, Damage):

@@ -284,7 +284,8 @@ def _shape_summons(deed: Summon, entry: Entry) -> Idea | None:
         return Idea("draw", (Draw(SELF, cause="search", filter=("Creature",)),), 2)
     name = deed.name
     if deed.cause == "copy":
-        name = "Mirror Double"
+        is_of_a_thing = deed.of and (deed.of.kind == "item" or "Artifact" in deed.of.filter)
+        name = "Scrapling" if is_of_a_thing else "Mirror Double"
     elif deed.cause == "animate" and deed.of and deed.of.side == "self" and entry.kind == "monster":
         return None  # a vehicle's way of waking up
     elif deed.cause == "animate":
@@ -357,5 +358,5 @@ def _shape_gift(deed: Gift) -> Idea:
     if deed.noun == "experience":
         return Idea("grow", (Modify(SELF, 1, cause="counters"),), -1)
     if deed.noun in ("Food", "Blood"):
-        return Idea("heal", (Heal(Target("ally"), deed.count, "life"),))
+        return Idea("heal", (Heal(Target("ally"), deed.count, "mana"),), 1)
     return Idea("grow", (Modify(SELF, 1, cause="counters"),), -2, theme="scrap")

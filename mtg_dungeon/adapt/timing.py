@@ -264,7 +264,7 @@ def _aim_harm(idea: Idea, scene: Scene, trigger: Trigger | None, cadence: Cadenc
         return THAT_FOE
     if scene.voice == "fixture":
         return Target("foe", count)
-    return Target("foe", count, 5 if _is_theft(idea) else 60 if scene.voice == "caster" else 30)
+    return Target("foe", count, 60 if scene.voice == "caster" else 30)
 
 
 def _aim_help(idea: Idea, scene: Scene, trigger: Trigger | None, prop: Prop | None) -> Target:

@@ -193,7 +193,7 @@ WORDINGS: Mapping[System, MoveWording] = {
         describe_distance="{}′".format,
         edge="gets +2 to",
         hindrance="gets -2 to",
-        states={"blinded": "is blinded, and cannot attack,", "marked": "is exposed (-2 to its AC)", "prone": "is knocked down (-2 to hit until it spends its move to stand)"},
+        states={"blinded": "is blinded, and cannot attack,", "marked": "is exposed (+2 to attacks against it)", "cracked": "has its AC worsened by 1 until its armour is mended", "prone": "is knocked down (-2 to hit until it spends its move to stand)"},
     ),
     "dcc": MoveWording(
         describe_distance="{}’".format,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from mtg_dungeon.book.anchors import Anchor
-from mtg_dungeon.book.moves import MoveLineWriter, describe_making
+from mtg_dungeon.book.moves import MoveLineWriter, describe_making, section_for_use
 from mtg_dungeon.book.page import (
     Box,
     Bullets,
@@ -30,7 +30,7 @@ from mtg_dungeon.saves.prose import reword_rolls
 
 # What follows an ability's text, by its status.
 STATUS_MARKS = {"approximated": "(approximated)", "untranslated": "(untranslated: rule on it)"}
-_NEEDS_CREW = "It acts only while a creature is aboard to crew it."
+NEEDS_CREW = "It acts only while a creature is aboard to crew it."
 
 
 class BlockWriter:
@@ -133,7 +133,7 @@ class BlockWriter:
                 yield from _build_abilities(face, self.system)
                 continue
             if face.needs_crew and face.kind == "monster":
-                yield paragraph(_NEEDS_CREW)
+                yield paragraph(NEEDS_CREW)
             elif face is front and face.kind != "monster":
                 yield from self.build_use_lines(face) if use_lines is None else use_lines
             powers = [card for card in carried if face is front and not is_loot(card)]
@@ -231,13 +231,13 @@ def _build_abilities(face: Entry, system: System) -> Iterator[Paragraph | Bullet
     if not abilities and not face.note and face.kind != "monster":
         yield paragraph("It has no power in a fight, but it furnishes the room.")
     lines = [_describe_ability(ability, system) for ability in abilities]
-    uses = [ability.use for ability in abilities]
+    sections = [section_for_use(ability.use) for ability in abilities]
     if face.kind != "monster" and any(ability.status == "untranslated" for ability in abilities):
         ruling = f"If your ruling calls for a save, it is DC {face.save_dc}."
         lines.append(text(reword_rolls(ruling, system)))
-        uses.append(None)
+        sections.append("trait")
     if lines:
-        yield Bullets(tuple(lines), tuple(uses))
+        yield Bullets(tuple(lines), tuple(sections))
 
 
 def _shown_abilities_of(face: Entry) -> list[Ability]:

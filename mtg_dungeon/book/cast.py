@@ -42,11 +42,6 @@ _CAST_GROUPS = {
 }
 
 
-def on_level(anchor_id: str, depth: int) -> str:
-    """Return a printed anchor id on a level of a campaign, for the roster of monsters."""
-    return f"{anchor_id}-on-{depth}"
-
-
 def link_room(number: int, depth: int) -> Span:
     """Return a link to a room from outside its level: `room 3 of level 2`."""
     return Span(f"room {number} of level {depth}", link=Anchor("room", number, depth))

@@ -3,7 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from mtg_dungeon.book.anchors import Anchor
-from mtg_dungeon.book.page import Bullets, Paragraph, Recharge, Span, Text, bold, join_texts, text
+from mtg_dungeon.book.page import (
+    BlockSection,
+    Bullets,
+    Paragraph,
+    Recharge,
+    Span,
+    Text,
+    bold,
+    join_texts,
+    text,
+)
 from mtg_dungeon.english import capital
 from mtg_dungeon.games.moves.usage import recharge_roll, uses_in_game
 from mtg_dungeon.model.effects import Amount, Damage, Heal, Modify, Raise, Summon, walk_effects
@@ -14,6 +24,7 @@ from mtg_dungeon.model.rule import Use
 from mtg_dungeon.saves.prose import reword_rolls
 
 _HOW_WORDS = {"exact": "As the card has it", "adapted": "Adapted", "improvised": "Improvised"}
+_SECTIONS_BY_USE: Mapping[Use | None, BlockSection] = {"action": "action", "reaction": "reaction"}
 
 
 class MoveLineWriter:
@@ -37,13 +48,13 @@ class MoveLineWriter:
         for card in powers:
             labelled += label_by_card(card)
         lines = [self.describe(move, label) for label, move in labelled]
-        uses: list[Use | None] = [move.rule.uses.use for _, move in labelled]
+        sections = [section_of(move, self._system) for _, move in labelled]
         if keywords := self.describe_keywords(face):
-            lines, uses = [keywords, *lines], [None, *uses]
+            lines, sections = [keywords, *lines], ["trait", *sections]
         if is_named_above:
             yield Paragraph(lines[0])
         elif lines:
-            yield Bullets(tuple(lines), tuple(uses))
+            yield Bullets(tuple(lines), tuple(sections))
 
     def describe_keywords(self, face: Entry) -> Text:
         """Return one line for the plain keywords that a face's numbers do not already show."""
@@ -80,7 +91,7 @@ class MoveLineWriter:
         """Return a move's text, with a span for each of its rule's dice and arrivals."""
         if move.voice is None:  # a house rule, in the game master's own words
             return text(reword_rolls(move.text, self._system))
-        marks = [Span(dice, "dice") for dice in _list_dice(move)]
+        marks = [Span(dice, "dice") for dice in list_dice(move)]
         marks += (
             Span(effect.name, link=self._anchors[effect.name])
             for effect in walk_effects(move.rule.effects)
@@ -92,6 +103,22 @@ class MoveLineWriter:
         for mark in sorted(marks, key=lambda mark: -len(mark.words)):
             spans = [piece for span in spans for piece in _split_at(span, mark)]
         return tuple(span for span in spans if span.words)
+
+
+def section_of(move: Move, system: System) -> BlockSection:
+    """Return the part of a block that a move is filed under. Only 5e has more than three."""
+    use = move.rule.uses.use
+    if move.voice and system == "5e":
+        if move.part == "legendary":
+            return "legendary"
+        if use in ("free", "with its attack"):
+            return "bonus"
+    return section_for_use(use)
+
+
+def section_for_use(use: Use | None) -> BlockSection:
+    """Return the part of a block for an action or a reaction. Any other use is a trait's."""
+    return _SECTIONS_BY_USE.get(use, "trait")
 
 
 def describe_making(cards: Iterable[Entry]) -> Iterator[Text]:
@@ -118,7 +145,7 @@ def label_by_card(card: Entry) -> Iterator[tuple[str, Move]]:
             yield (f"{face.title}: {move.name}" if needs_own_name else face.title), move
 
 
-def _list_dice(move: Move) -> list[str]:
+def list_dice(move: Move) -> list[str]:
     """Return the dice that a move's effects and prices roll, leaving out plain numbers."""
     amounts: list[Amount | None] = [price.amount for price in move.rule.cost.prices]
     for effect in walk_effects(move.rule.effects):

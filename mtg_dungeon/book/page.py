@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.model.card import Face
 from mtg_dungeon.model.dungeon import Dungeon
-from mtg_dungeon.model.rule import Use
 
 Style = Literal[
     "plain",
@@ -25,6 +24,8 @@ Style = Literal[
 ]
 # What a box holds, which sets the look of its frame.
 Tone = Literal["monster", "boss", "trap", "thing"]
+# The part of a stat block that a move is filed under.
+BlockSection = Literal["trait", "action", "bonus", "reaction", "legendary", "lair"]
 # What a paragraph is to the box that holds it.
 ParagraphRole = Literal[
     "prose",
@@ -112,7 +113,7 @@ class Bullets(NamedTuple):
     """A bulleted list."""
 
     items: tuple[Text, ...]
-    uses: tuple[Use | None, ...] = ()  # in a list of abilities, what each item takes to use
+    sections: tuple[BlockSection, ...] = ()  # in a list of moves, where each item is filed
 
 
 class Grid(NamedTuple):

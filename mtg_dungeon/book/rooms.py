@@ -59,11 +59,6 @@ class RoomLeader(NamedTuple):
 _PLAIN_BOSS = RoomLeader("boss", "the boss")
 
 
-def anchor_of(room: int) -> str:
-    """Return the printed id of a room's anchor, for the roster of monsters."""
-    return f"room-{room}"
-
-
 def build_room_key(
     room: Room, blocks: BlockWriter, map_key: MapKeyWriter | None, leader: RoomLeader | None = None
 ) -> Iterator[Part]:

@@ -28,7 +28,7 @@ _OSE_WAYS = {"fly": "flying", "swim": "swimming", "climb": "climbing"}
 _BETWEEN = {"d20": " · ", "5e": " · ", "ose": ", ", "dcc": "; ", "shadowdark": ", "}
 # The fields that a minion's line does without.
 _FULL_BLOCK_FIELDS = frozenset({"AL", "XP", "Crit", "Save DC"})
-_FLYBY = "It provokes no Opportunity Attack when it flies out of reach."
+FLYBY = "It provokes no Opportunity Attack when it flies out of reach."
 _SWOOP = KindTrait("Swoop", "flies in, attacks and is out of reach again, all in one round")
 
 _Field = tuple[str, object]  # a label, and a `Text` or anything that prints
@@ -165,7 +165,7 @@ def _lay_out_attack_roll(attack: fifth.FifthAttack) -> Text:
         f", {attack.distance}. ",
         Span("Hit:", "italic"),
         f" {attack.hit}.",
-        text(" ", bold("Flyby."), f" {_FLYBY}") if attack.swoops else None,
+        text(" ", bold("Flyby."), f" {FLYBY}") if attack.swoops else None,
     )
 
 

@@ -2,18 +2,18 @@
 
 import re
 
+from mtg_dungeon.book.page import BlockSection
 from mtg_dungeon.exports.roster.gather import gather_roster
-from mtg_dungeon.exports.roster.model import Creature, Feature, Roster, Section
+from mtg_dungeon.exports.roster.model import Creature, Feature, Rolls, Roster
 from mtg_dungeon.exports.roster.text import as_json_file, defuse_markup, defuse_name
 from mtg_dungeon.exports.subject import Files, Subject
 from mtg_dungeon.files import safe_name
-from mtg_dungeon.model.dice import DICE_PATTERN
 from mtg_dungeon.version import __version__
 
 Json = dict[str, object]
 
-_SECTIONS: tuple[Section, ...] = ("trait", "action", "reaction")
-_ROLL = re.compile(rf"\bDC (\d+)\b|\b({DICE_PATTERN})\b( (?:[a-z]+ )?damage)?")
+# The bestiary's name for the list of each is the same.
+_SECTIONS: tuple[BlockSection, ...] = ("trait", "action", "bonus", "reaction", "legendary")
 
 
 def build_files(subject: Subject) -> Files:
@@ -52,7 +52,9 @@ def _build_monster(creature: Creature, source: str, roster: Roster) -> Json:
         "name": name,
         "source": source,
         "size": [game.size[0]],
-        "type": {"type": game.type, "tags": [defuse_name(creature.kind)]},
+        "type": {"type": game.type, "tags": [defuse_name(creature.kind)]}
+        if creature.kind
+        else game.type,
         "alignment": [word[0].upper() for word in game.alignment.split()],
         "ac": [creature.armor_class],
         "hp": {"average": creature.hit_points, "formula": creature.hit_dice.replace("+", " + ")},
@@ -65,6 +67,11 @@ def _build_monster(creature: Creature, source: str, roster: Roster) -> Json:
     optional: Json = {
         "save": {name[:3]: f"{bonus:+}" for name, bonus in game.saves},
         "senses": creature.describe_special_senses(),
+        "resist": game.defences.resistances,
+        "immune": game.defences.immunities,
+        "conditionImmune": game.defences.condition_immunities,
+        "languages": game.defences.languages,
+        "legendaryActions": len(creature.features_in("legendary")),
         **{section: [*map(_build_entry, creature.features_in(section))] for section in _SECTIONS},
         "legendaryGroup": creature.features_in("lair") and {"name": name, "source": source},
     }
@@ -87,9 +94,12 @@ def _build_legendary_group(creature: Creature, source: str) -> Json:
 def _build_entry(feature: Feature) -> Json:
     """Return a feature as a named entry, with its rolls tagged so that they can be clicked.
 
-    A recharge stays in words, since the tag for it rolls a d6.
+    A recharge on a d10 stays in words, since the tag for it rolls a d6.
     """
-    words = _ROLL.sub(_tag_roll, defuse_markup(feature.text))
+    name, words = defuse_name(feature.label), _tag_rolls(defuse_markup(feature.text), feature.rolls)
+    if feature.recharge and feature.recharges_on_d6:
+        unlimited = defuse_name(feature._replace(limit="").label)
+        name = f"{unlimited} {{@recharge {feature.recharge.least}}}"
     if attack := feature.attack:
         ways = ",".join(tag for tag, feet in (("mw", attack.reach), ("rw", attack.range)) if feet)
         spans = (("reach", attack.reach), ("range", attack.range))
@@ -100,12 +110,16 @@ def _build_entry(feature: Feature) -> Json:
             f"{{@atk {ways}}} {{@hit {attack.bonus}}} to hit, {reach}, one target."
             f" {{@h}}{attack.average}{rolled} {attack.damage_type} damage."
         )
-    return {"name": defuse_name(feature.label), "entries": [words]}
+    return {"name": name, "entries": [words]}
 
 
-def _tag_roll(roll: re.Match[str]) -> str:
-    """Return a matched DC, damage roll or other roll inside 5etools' tag for it."""
-    dc, dice, damage = roll.groups()
-    if dc:
-        return f"{{@dc {dc}}}"
-    return f"{{@damage {dice}}}{damage}" if damage else f"{{@dice {dice}}}"
+def _tag_rolls(words: str, rolls: Rolls) -> str:
+    """Return the words with each of these saves' DCs and each of these dice in 5etools' tag."""
+    tags = {f"DC {save.dc}": f"{{@dc {save.dc}}}" for save in rolls.saves}
+    tags |= {dice: f"{{@damage {dice}}}" for dice in rolls.damage_dice}
+    tags |= {dice: f"{{@dice {dice}}}" for dice in rolls.other_dice}
+    if not tags:
+        return words
+    # Whole rolls only: 2d6 is also a part of 12d6 and of 2d6+1.
+    pattern = rf"\b(?:{'|'.join(map(re.escape, tags))})\b(?!\+\d)"
+    return re.sub(pattern, lambda found: tags[found[0]], words)

@@ -13,10 +13,7 @@ Json = dict[str, object]
 
 VERSION = "3.11.8"
 # An import fills in no defaults, so even what no monster of ours has is written.
-_EMPTY_LISTS = (
-    "Languages", "DamageVulnerabilities", "DamageResistances", "DamageImmunities",
-    "ConditionImmunities", "Skills", "BonusActions", "LegendaryActions", "MythicActions",
-)  # fmt: skip
+_EMPTY_LISTS = ("DamageVulnerabilities", "Skills", "MythicActions")
 
 
 def build_files(subject: Subject) -> Files:
@@ -34,7 +31,8 @@ def build_files(subject: Subject) -> Files:
 def _build_stat_block(creature: Creature, roster: Roster) -> Json:
     """Return a creature as the tracker's stat block."""
     game = creature.game
-    lair = [each._replace(usage="lair action") for each in creature.features_in("lair")]
+    kind = f"{game.type} ({defuse_name(creature.kind)})" if creature.kind else game.type
+    lair = [each._replace(manner="lair action") for each in creature.features_in("lair")]
     return {
         "Id": digest_of(roster.key, creature.name),
         "Name": defuse_name(creature.name),
@@ -45,7 +43,7 @@ def _build_stat_block(creature: Creature, roster: Roster) -> Json:
             map(defuse_as_markdown, (*creature.describe_background(), *roster.notices))
         ),
         "ImageURL": "",
-        "Type": f"{game.size} {game.type} ({defuse_name(creature.kind)}), {game.alignment}",
+        "Type": f"{game.size} {kind}, {game.alignment}",
         "HP": {"Value": creature.hit_points, "Notes": f"({creature.hit_dice})"},
         "AC": {"Value": creature.armor_class, "Notes": ""},
         "Abilities": {capital(name[:3]): score for name, score in game.scores._asdict().items()},
@@ -53,18 +51,24 @@ def _build_stat_block(creature: Creature, roster: Roster) -> Json:
         "InitiativeAdvantage": False,
         "Speed": creature.describe_speeds(),
         "Senses": creature.describe_senses(),
+        "Languages": game.defences.languages,
+        "DamageResistances": game.defences.resistances,
+        "DamageImmunities": game.defences.immunities,
+        "ConditionImmunities": game.defences.condition_immunities,
         "Saves": [{"Name": capital(name[:3]), "Modifier": bonus} for name, bonus in game.saves],
         "Challenge": game.challenge,
         "Traits": [*map(_build_power, (*creature.features_in("trait"), *lair))],
         "Actions": [*map(_build_power, creature.features_in("action"))],
+        "BonusActions": [*map(_build_power, creature.features_in("bonus"))],
         "Reactions": [*map(_build_power, creature.features_in("reaction"))],
+        "LegendaryActions": [*map(_build_power, creature.features_in("legendary"))],
         **{key: [] for key in _EMPTY_LISTS},
         "Player": "",
     }
 
 
 def _build_power(feature: Feature) -> Json:
-    """Return a feature as one of a stat block's traits, actions or reactions."""
+    """Return a feature as an item of a stat block's traits, or of its actions of any kind."""
     # An attack's words are all ours, and its bonus must stay a roll that can be clicked.
     content = feature.text if feature.attack else defuse_as_markdown(feature.text)
     return {
@@ -76,7 +80,7 @@ def _build_power(feature: Feature) -> Json:
 
 def _build_encounter(encounter: Encounter, blocks: dict[str, Json], roster: Roster) -> Json:
     """Return a saved encounter, with a combatant for each monster. `blocks` is by name."""
-    key = digest_of(roster.key, encounter)
+    key = digest_of(roster.key, encounter.level, encounter.name)
     seen: Counter[str] = Counter()
     combatants = []
     for index, name in enumerate(encounter.creatures):

@@ -14,6 +14,7 @@ from mtg_dungeon import render
 RATINGS = {"0", "1/8", "1/4", "1/2", *map(str, range(1, 31))}
 SCORES = ("str", "dex", "con", "int", "wis", "cha")
 LINK = re.compile(r"(?<!\\)\]\(([^)]*)\)")
+ATTACK = re.compile(r"([+-]?\d+)(?: to hit)?, r.*(?:Hit: |\{@h\})(\d+)(?: \((.*)\))?")
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 TRACKER_FIELDS = {
     str: "Id Name Path Source Version Description ImageURL Type Challenge Player",
@@ -110,7 +111,7 @@ def _read_worded_attack(actions):
     """Return the bonus and damage of the first attack among these texts, or None."""
     for words in actions:
         plain = re.sub(r"\{@(?:hit|damage) ([^}]*)\}", r"\1", words).replace(" + ", "+")
-        if blow := re.search(r"([+-]?\d+) to hit, r.*(?:Hit: |\{@h\})(\d+)(?: \((.*)\))?", plain):
+        if blow := ATTACK.search(plain):
             return int(blow[1]), blow[3] or blow[2]
     return None
 
@@ -194,7 +195,10 @@ def check_rooms(value, numbers):
     for room in (room for room in rooms if room.monsters or room.guest):
         fight = next(fights)
         assert fight["Name"].startswith(f"{room.number}. ")
-        combatants = fight["Combatants"][: -1 if room.guest else None]
+        combatants = fight["Combatants"][: len(room.monsters)]
+        others = fight["Combatants"][len(room.monsters) : -1 if room.guest else None]
+        minions = {m.name for card in (*room.blocks, *room.things) for m in card.minions}
+        assert {each["StatBlock"]["Name"].partition(" (")[0] for each in others} <= minions
         for monster, combatant in zip(room.monsters, combatants, strict=True):
             block, found = room.blocks[monster.block], numbers[combatant["StatBlock"]["Name"]]
             attack = None if "defender" in block.keywords else (block.attack_bonus, block.damage)

@@ -12,7 +12,7 @@ from markdown_it import MarkdownIt
 
 from mtg_dungeon import build_dungeon, render
 from mtg_dungeon.exports.roster.text import JOINER
-from tests.exports.conftest import MARKUP
+from tests.exports.conftest import MARKUP, build_court
 from tests.exports.readers import (
     export_actors,
     export_bestiary,
@@ -20,6 +20,7 @@ from tests.exports.readers import (
     read_agreed_numbers,
     read_statblocks,
 )
+from tests.exports.test_moves import build_lich
 
 SCHEMA = next((Path(__file__).resolve().parents[2] / ".venv").glob("5etools-utils-*/schema"), None)
 
@@ -27,7 +28,7 @@ SCHEMA = next((Path(__file__).resolve().parents[2] / ".venv").glob("5etools-util
 @pytest.fixture(scope="module")
 def marked(marked_deck):
     """Return a dungeon whose cards and seed are full of markup."""
-    return build_dungeon(marked_deck, seed=MARKUP, rooms=2, layout="none")
+    return build_dungeon(marked_deck, seed=MARKUP, rooms=2, layout="none", literal=True)
 
 
 def find_strings(value):
@@ -67,6 +68,7 @@ def test_foundry_items_go_in_their_sections_and_roll_their_saves(blocks):
     assert f"(DC {dc['formula']} Dexterity save halves)" in words
     assert (save["activation"]["type"], dc["calculation"]) == ("action", "")
     assert (save["save"]["ability"], save["damage"]["onSave"]) == (["dex"], "half")
+    assert part["types"] == ["fire"]
     assert recharge["roll"]["formula"] == "1d10"
 
 
@@ -123,7 +125,7 @@ def test_5etools_passes_its_schema(campaign, blocks, marked):
     validator = Draft202012Validator(root, registry=registry.crawl())
     lair = export_bestiary(campaign)
     lair["monster"] = [monster for monster in lair["monster"] if "legendaryGroup" in monster]
-    for each in (lair, export_bestiary(blocks), export_bestiary(marked)):
+    for each in (lair, *map(export_bestiary, (blocks, marked, build_court(), build_lich()))):
         validator.validate(each)
     good = export_bestiary(blocks[:1])
     for fault in ({"cr": 1}, {"size": "M"}, {"ac": 12}, {"save": {"con": 3}}, {"other": 1}):
@@ -134,7 +136,7 @@ def test_the_trackers_encounters_are_whole(campaign):
     blocks = export_library(campaign, "Creatures")
     for block in blocks:
         assert re.fullmatch(r"\(\d+(d\d+)?(\+\d+(d\d+)?)*\)", block["HP"]["Notes"])
-        assert re.match(r"[A-Z][a-z]+ [a-z]+ \(", block["Type"])
+        assert re.match(r"[A-Z][a-z]+ [a-z]+( \(.+\))?, ", block["Type"])
     for fight in export_library(campaign, "SavedEncounters"):
         assert re.fullmatch(rf"{campaign.title}/Level [12]", fight["Path"])
         assert len({each["Id"] for each in fight["Combatants"]}) == len(fight["Combatants"])

@@ -2,6 +2,7 @@ import json
 import re
 from base64 import b64decode
 from collections import Counter
+from dataclasses import replace
 from html import unescape
 
 import pytest
@@ -21,6 +22,7 @@ from mtg_dungeon.exports.homebrewery.pages import USABLE_HEIGHT, break_into_page
 from mtg_dungeon.exports.subject import Subject
 from mtg_dungeon.translate.card import translate_card
 from mtg_dungeon.translate.options import TranslationOptions
+from tests.exports.conftest import add_moves
 from tests.makers import entry, face, two_faced
 
 AWKWARD = (
@@ -113,13 +115,16 @@ def test_a_fifth_edition_frame_is_in_the_usual_order():
     assert [row[: len(start)] for row, start in zip(rows, starts, strict=True)] == starts
 
 
+@pytest.mark.parametrize("literal", [True, False])
 @pytest.mark.parametrize("system", ["d20", "5e", "ose"])
-def test_each_form_of_a_monster_has_its_own_frame(system):
-    card = two_faced("transform", face("Day", text="Haste"), face("Night", "", text="Flying"))
-    brew = render([translate_card(card, TranslationOptions())], format="homebrewery", system=system)
+def test_each_form_of_a_monster_has_its_own_frame(system, literal):
+    card = two_faced("transform", face("Day", text="Haste"), face("Night", "", text="Trample"))
+    (both,) = add_moves(translate_card(card, TranslationOptions()), system=system, literal=literal)
+    both = replace(both, forms=(replace(both.forms[0], look="It is dark."),))
+    brew = render([both], format="homebrewery", system=system)
     day, night = re.findall(r"(?s)\{\{monster,frame\n(.*?)\n\}\}", brew)
     assert re.match(r"(?s)## Day.*Haste", day)
-    assert re.match(r"(?s)## [^\n]*Night\n.*Flying", night)
+    assert re.match(r"(?s)## [^\n]*Night\n.*Trample", night)
 
 
 @pytest.mark.parametrize("words", AWKWARD)

@@ -28,7 +28,7 @@ def test_a_campaign_has_every_monster_as_it_stands(campaign):
     for level in campaign.levels:
         entries = {each.name: each for each in level.entries}
         loose = [entries[n] for n in (*level.reserve, *(one.name for one in level.wanderers))]
-        loose += [token for each in loose for token in each.summons]
+        loose += [token for each in loose for token in each.minions if each.kind == "monster"]
         assert {each.title for each in loose if each.kind == "monster"} <= titles
     assert {figure.name.partition(" // ")[0] for figure in campaign.cast} <= titles
 
@@ -77,7 +77,9 @@ def test_gear_spells_and_balance_go_with_their_monster():
     axe = card("Axe", "{1}", "Artifact — Equipment", "Equipped creature gets +2/+0.\nEquip {1}")
     bolt = card("Bolt", "{1}{R}", "Sorcery", "Bolt deals 3 damage to any target.")
     cards = deck((6, card("Bear")), (6, axe), (6, bolt))
-    dungeon = build_dungeon(cards, seed=3, rooms=4, layout="none", level=5, balance=True)
+    dungeon = build_dungeon(
+        cards, seed=3, rooms=4, layout="none", level=5, balance=True, literal=True
+    )
     fights = export_library(dungeon, "SavedEncounters")
     blocks = [each["StatBlock"] for fight in fights for each in fight["Combatants"]]
     monsters = [monster for room in dungeon.rooms for monster in room.monsters]

@@ -18,6 +18,7 @@ _SIZE_KEYS = {
 }
 # In squares.
 _TOKEN_SIDES = {"Tiny": 0.5, "Small": 1, "Medium": 1, "Large": 2, "Huge": 3, "Gargantuan": 4}
+_LANGUAGE_KEYS = {"Deep Speech": "deep"}  # any other's key is its name in lower case
 _PICTURE = "icons/svg/mystery-man.svg"  # which comes with Foundry
 
 
@@ -54,12 +55,30 @@ def _build_actor(creature: Creature, roster: Roster) -> Json:
     }
 
 
+def _build_traits(creature: Creature) -> Json:
+    """Return an actor's size, immunities, resistances and languages."""
+    defences = creature.game.defences
+    languages = (_LANGUAGE_KEYS.get(name, name.lower()) for name in defences.languages)
+    lists = {
+        "di": defences.immunities,
+        "dr": defences.resistances,
+        "dv": (),
+        "ci": defences.condition_immunities,
+        "languages": tuple(languages),
+    }
+    return {
+        "size": _SIZE_KEYS[creature.game.size],
+        **{key: {"value": values, "custom": ""} for key, values in lists.items()},
+    }
+
+
 def _build_system_data(creature: Creature, roster: Roster) -> Json:
     """Return an actor's `system` field, which holds the numbers that dnd5e reads."""
     game, points, has_lair = creature.game, creature.hit_points, bool(creature.features_in("lair"))
     challenge = Fraction(game.challenge)
     speeds = {"burrow": 0, **game.speed._asdict()}
-    unseen = dict.fromkeys(("blindsight", "tremorsense", "truesight"), 0)
+    unseen = dict.fromkeys(("tremorsense", "truesight"), 0)
+    senses = {"darkvision": game.defences.darkvision, "blindsight": game.defences.blindsight}
     return {
         "abilities": {
             name[:3]: {"value": score, "proficient": int(name in dict(game.saves))}
@@ -73,7 +92,7 @@ def _build_system_data(creature: Creature, roster: Roster) -> Json:
                 "hover": False,
                 "units": "ft",
             },
-            "senses": {"ranges": {"darkvision": game.darkvision, **unseen}, "units": "ft"},
+            "senses": {"ranges": senses | unseen, "units": "ft"},
         },
         "details": {
             "cr": int(challenge) if challenge.denominator == 1 else float(challenge),
@@ -84,13 +103,10 @@ def _build_system_data(creature: Creature, roster: Roster) -> Json:
                 "public": "",
             },
         },
-        "traits": {
-            "size": _SIZE_KEYS[game.size],
-            **{key: {"value": [], "custom": ""} for key in ("di", "dr", "dv", "ci", "languages")},
-        },
+        "traits": _build_traits(creature),
         "skills": {},
         "resources": {
-            "legact": {"max": 0, "spent": 0},
+            "legact": {"max": len(creature.features_in("legendary")), "spent": 0},
             "legres": {"max": 0, "spent": 0},
             # Our lairs act as a round ends.
             "lair": {"value": has_lair, "initiative": 0 if has_lair else None},

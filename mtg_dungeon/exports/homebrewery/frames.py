@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
 
 from mtg_dungeon.book.page import (
+    BlockSection,
     Box,
     Bullets,
     Grid,
@@ -33,7 +34,6 @@ from mtg_dungeon.exports.homebrewery.prose import (
     group_by_height,
     stack_blocks,
 )
-from mtg_dungeon.model.rule import Use
 from mtg_dungeon.rendering.markdown_dialects import HOMEBREWERY
 
 BoxPart = Paragraph | Bullets | Grid
@@ -42,8 +42,15 @@ _TALLEST = 740  # of what one frame holds, below its name
 _WIDTH = COLUMN_WIDTH - 15
 _MARGINS = 22 + 2 * GAP
 _LONG_LABELS = {"AC": "Armor Class", "HP": "Hit Points", "HD": "Hit Dice", "CR": "Challenge"}
-# An ability with any other use is a trait, and traits come first, under no heading.
-_HEADINGS_BY_USE: dict[Use | None, str] = {"action": "Actions", "reaction": "Reactions"}
+# In the order of a frame. Traits come first, under no heading.
+_HEADINGS: dict[BlockSection, str] = {
+    "trait": "",
+    "action": "Actions",
+    "bonus": "Bonus Actions",
+    "reaction": "Reactions",
+    "legendary": "Legendary Actions",
+    "lair": "Lair Actions",
+}
 _HEADING_HEIGHT = 34
 
 _RULE = SizedBlock("___", 6 + 10)
@@ -60,7 +67,7 @@ def build_frames(box: Box) -> Iterator[SizedBlock]:
         yield from _build_monster_frame(title, parts)
 
 
-def _has_role(part: BoxPart, *roles: ParagraphRole) -> bool:
+def _has_role(part: BoxPart | None, *roles: ParagraphRole) -> bool:
     """Return whether a part is a paragraph with one of the roles."""
     return isinstance(part, Paragraph) and part.role in roles
 
@@ -72,7 +79,8 @@ def _split_into_forms(box: Box) -> Iterator[tuple[Text, list[BoxPart]]]:
     """
     title = box.title
     parts: list[BoxPart] = []
-    for part, following in zip_longest(box.parts, box.parts[1:]):
+    for index, part in enumerate(box.parts, 1):
+        following = next((each for each in box.parts[index:] if not _has_role(each, "look")), None)
         opens_monster = _has_role(part, "face") and _has_role(following, "size", "numbers")
         has_monster = any(_has_role(each, "numbers") for each in parts)
         if isinstance(part, Paragraph) and opens_monster and has_monster:
@@ -134,7 +142,7 @@ def _build_numbers(numbers: Text) -> SizedBlock:
 
 
 def _build_abilities(parts: Sequence[BoxPart]) -> Iterator[SizedBlock]:
-    """Yield the blocks below a monster's numbers: traits, actions, reactions, and all the rest."""
+    """Yield the blocks below a monster's numbers: traits, each kind of action, and the rest."""
     abilities, rest = _sort_abilities(parts)
     for heading, items in abilities.items():
         for index, item in enumerate(items):
@@ -155,14 +163,14 @@ def _sort_abilities(parts: Sequence[BoxPart]) -> tuple[dict[str, list[Text]], li
 
     The abilities of a later face are not the monster's own, and stay among the other parts.
     """
-    abilities: dict[str, list[Text]] = {name: [] for name in ("", *_HEADINGS_BY_USE.values())}
+    abilities: dict[str, list[Text]] = {name: [] for name in _HEADINGS.values()}
     rest: list[BoxPart] = []
     for part in parts:
         if isinstance(part, Bullets) and not any(_has_role(each, "face") for each in rest):
-            for item, use in zip_longest(part.items, part.uses):
-                abilities[_HEADINGS_BY_USE.get(use, "")].append(item)
+            for item, section in zip_longest(part.items, part.sections):
+                abilities[_HEADINGS[section or "trait"]].append(item)
         elif isinstance(part, Paragraph) and part.role == "attack":
-            abilities[_HEADINGS_BY_USE["action"]].append(part.text)
+            abilities[_HEADINGS["action"]].append(part.text)
         else:
             rest.append(part)
     return abilities, rest

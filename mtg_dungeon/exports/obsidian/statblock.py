@@ -4,17 +4,19 @@ import json
 import re
 from collections.abc import Iterator
 
-from mtg_dungeon.book.page import Bullets, Heading, Part, Span, bold, paragraph, text
+from mtg_dungeon.book.page import BlockSection, Bullets, Heading, Part, Span, bold, paragraph, text
 from mtg_dungeon.exports.obsidian.vault import NOTICES, Vault
 from mtg_dungeon.exports.obsidian.writer import NoteWriter
-from mtg_dungeon.exports.roster.model import Creature, Section
+from mtg_dungeon.exports.roster.model import Creature
 from mtg_dungeon.exports.roster.text import defuse_as_markdown, defuse_name
 
 # The plugin's name for the list of each section's features.
-_YAML_KEYS: dict[Section, str] = {
+_YAML_KEYS: dict[BlockSection, str] = {
     "trait": "traits",
     "action": "actions",
+    "bonus": "bonus_actions",
     "reaction": "reactions",
+    "legendary": "legendary_actions",
     "lair": "lair_actions",
 }
 
@@ -31,7 +33,9 @@ def format_monster_note(creature: Creature, source: str, vault: Vault, path: str
 
 
 def _build_remarks(creature: Creature, vault: Vault) -> Iterator[Part]:
-    """Yield what follows a creature's block: notes, places, kin, terms and a link to notices."""
+    """Yield what follows a creature's block: look, notes, places, kin, terms and notices."""
+    if creature.look:
+        yield paragraph(Span(creature.look, "italic"))
     yield from map(paragraph, creature.notes)
     if creature.places:
         yield paragraph(bold("Where:"), " ", vault.link_places(creature.places), ".")
@@ -59,10 +63,16 @@ def _format_yaml(creature: Creature, source: str) -> Iterator[str]:
         "alignment": game.alignment,
         "hit_dice": creature.hit_dice,
         "speed": ", ".join(creature.describe_speeds()),
+        "damage_resistances": ", ".join(game.defences.resistances),
+        "damage_immunities": ", ".join(game.defences.immunities),
+        "condition_immunities": ", ".join(game.defences.condition_immunities),
         "senses": ", ".join(creature.describe_senses()),
+        "languages": ", ".join(game.defences.languages),
         "cr": game.challenge,
     }
-    yield from (f"{key}: {_quote_yaml(defuse_name(value))}" for key, value in words.items())
+    yield from (
+        f"{key}: {_quote_yaml(defuse_name(value))}" for key, value in words.items() if value
+    )
     yield from (f"ac: {creature.armor_class}", f"hp: {creature.hit_points}", "stats:")
     yield from (f"  - {score}" for score in game.scores)
     if game.saves:

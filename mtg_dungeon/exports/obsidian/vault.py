@@ -50,10 +50,6 @@ class Vault:
         self.monster_paths = {
             name: self._claim_path("Monsters/", name) for name in roster.creatures
         }
-        # The roster knows its places by the printed ids of their anchors.
-        self._anchors_by_id = {
-            id_of(part.anchor): part.anchor for part in page if isinstance(part, Heading)
-        }
         if not (page and isinstance(page[0], Cover)):
             self.notes[_HOME].append(Heading(1, roster.title))
         for part in page:
@@ -67,7 +63,7 @@ class Vault:
 
     def link_places(self, places: Iterable[Place]) -> Text:
         """Return the places' words between semicolons, each a link to its key if it has one."""
-        links = (Span(p.words, link=self._anchors_by_id.get(p.anchor)) for p in places)
+        links = (Span(p.words, link=p.anchor) for p in places)
         return join_texts(map(text, links), "; ")
 
     def _link_note(self, words: str, path: str) -> Span:
@@ -102,7 +98,7 @@ class Vault:
             # Obsidian drops some punctuation from a heading's address.
             is_plain = heading.words.replace(" ", "").isalnum() and not heading.tags
             self._record_target(heading.anchor, heading.words if is_plain else "")
-        fights = (e for e in self._roster.encounters if e.anchor == id_of(heading.anchor))
+        fights = (e for e in self._roster.encounters if e.anchor == heading.anchor)
         if names := [name for fight in fights for name in fight.creatures]:
             self.notes[self._note].append(self._build_stat_block_links(names))
 

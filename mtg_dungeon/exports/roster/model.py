@@ -1,62 +1,71 @@
-"""A monster as other programs want it. All text is plain, and each export escapes it.
+"""A monster as other programs want it. All text is plain, and each export escapes it."""
 
-The exports' ids are digests of the reprs of `Feature` (with its `Attack` and `Save`) and
-`Encounter`. Renaming one of these or its fields changes the ids, so that importing again would make
-duplicates.
-"""
+from typing import NamedTuple
 
-from typing import Literal, NamedTuple
-
-from mtg_dungeon.games.fifth import FifthStats
+from mtg_dungeon.book.anchors import Anchor
+from mtg_dungeon.book.page import BlockSection, Recharge
+from mtg_dungeon.games.fifth import FifthAttack, FifthStats
 from mtg_dungeon.model.dice import Dice
 
-Section = Literal["trait", "action", "reaction", "lair"]
+
+class DamageRoll(NamedTuple):
+    """Dice of damage, and their type, which is empty for a plain loss of hit points."""
+
+    dice: Dice
+    type: str
 
 
-class Attack(NamedTuple):
-    """A creature's attack, as numbers and in words."""
-
-    name: str
-    bonus: int
-    damage: Dice
-    average: int
-    damage_type: str
-    reach: int  # in feet, or 0 if it cannot strike in melee
-    range: int  # in feet, or 0 if it cannot strike from afar
-    words: str  # the book's line, after the name
-
-
-class Save(NamedTuple):
-    """A saving throw that a feature calls for."""
+class SavingThrow(NamedTuple):
+    """A save that a feature calls for."""
 
     ability: str
     dc: int
-    damage: Dice | None  # what a failure costs, where that is a fixed roll
+    damage: tuple[DamageRoll, ...]  # what a failure costs, where that is a fixed roll
     halves: bool
 
 
-class Feature(NamedTuple):
-    """One named paragraph of a creature's block: a trait, action, reaction or lair action."""
+class Rolls(NamedTuple):
+    """The saves and the dice that a feature's text speaks of."""
 
-    section: Section
+    saves: tuple[SavingThrow, ...] = ()
+    damage_dice: tuple[str, ...] = ()
+    other_dice: tuple[str, ...] = ()
+
+
+class Feature(NamedTuple):
+    """One named paragraph of a creature's block, such as a trait or an action."""
+
+    section: BlockSection
     name: str
     text: str
-    usage: str = ""  # what its section does not say: `recharge 4+ on d10`
-    saves: tuple[Save, ...] = ()
-    recharge_over: int | None = None
-    attack: Attack | None = None
+    manner: str = ""  # how it is used, where its section does not say: `spell`
+    limit: str = ""  # how often, in words: `Recharge 5-6`
+    recharge: Recharge | None = None
+    uses: tuple[int, str] | None = None  # how many times, and in what span: a value of `Uses.per`
+    rolls: Rolls = Rolls()
+    attack: FifthAttack | None = None
+
+    @property
+    def usage(self) -> str:
+        """Its manner and its limit, in one phrase."""
+        return ", ".join(filter(None, (self.manner, self.limit)))
 
     @property
     def label(self) -> str:
         """Its name, with any usage in brackets."""
         return f"{self.name} ({self.usage})" if self.usage else self.name
 
+    @property
+    def recharges_on_d6(self) -> bool:
+        """Whether it recharges by 5e's own roll, which the programs can make."""
+        return self.recharge is not None and self.recharge.sides == 6
+
 
 class Place(NamedTuple):
     """Somewhere that a creature is met, such as `room 3` or `wandering`."""
 
     words: str
-    anchor: str = ""  # of its key in the book, if it has one
+    anchor: Anchor | None = None  # of its key in the book, if it has one
     level: str = ""  # `level 2`, in a campaign
 
 
@@ -64,19 +73,21 @@ class Creature(NamedTuple):
     """One face of a monster in 5e's terms, with all that a game master needs to run it."""
 
     name: str
-    kind: str  # `level 2 human archer`
+    kind: str  # in brackets after its type: `elf`, `level 2 human archer` if literal, or empty
     game: FifthStats
     armor_class: int
     hit_points: int
     hit_dice: str
     features: tuple[Feature, ...]
+    look: str = ""
+    is_adapted: bool = False
     notes: tuple[str, ...] = ()
     card: str = ""  # the name of the entry that it comes from
     places: tuple[Place, ...] = ()
     kin: tuple[str, ...] = ()  # the names of its other forms, and of what it summons
-    terms: tuple[str, ...] = ()  # the glossary's lines for the words that it uses
+    terms: tuple[str, ...] = ()  # the glossary's lines for the words that a literal one uses
 
-    def features_in(self, section: Section) -> list[Feature]:
+    def features_in(self, section: BlockSection) -> list[Feature]:
         """Return its features that belong in one section of the block."""
         return [feature for feature in self.features if feature.section == section]
 
@@ -86,8 +97,10 @@ class Creature(NamedTuple):
         return [f"{speed.walk} ft.", *(f"{way} {feet} ft." for way, feet in speed.other_ways)]
 
     def describe_special_senses(self) -> list[str]:
-        """Return a phrase for its darkvision, if it has any."""
-        return [f"darkvision {self.game.darkvision} ft."] if self.game.darkvision else []
+        """Return a phrase for each of its blindsight and darkvision that it has."""
+        defences = self.game.defences
+        ranges = (("blindsight", defences.blindsight), ("darkvision", defences.darkvision))
+        return [f"{sense} {feet} ft." for sense, feet in ranges if feet]
 
     def describe_senses(self) -> list[str]:
         """Return a phrase for each of its senses, ending with its passive Perception."""
@@ -97,10 +110,11 @@ class Creature(NamedTuple):
         ]
 
     def describe_background(self) -> list[str]:
-        """Return the paragraphs to go beside its block: notes, places, kin and terms."""
+        """Return the paragraphs to go beside its block: its look, notes, places, kin and terms."""
         where = "; ".join(place.words for place in self.places)
         lists = (("Where", where), ("See also", "; ".join(self.kin)))
-        return [*self.notes, *(f"{label}: {it}." for label, it in lists if it), *self.terms]
+        labelled = (f"{label}: {it}." for label, it in lists if it)
+        return [*filter(None, [self.look]), *self.notes, *labelled, *self.terms]
 
 
 class Encounter(NamedTuple):
@@ -108,7 +122,7 @@ class Encounter(NamedTuple):
 
     name: str
     level: str  # `Level 2`, in a campaign
-    anchor: str
+    anchor: Anchor | None
     creatures: tuple[str, ...]  # a name for each monster that is there
 
 

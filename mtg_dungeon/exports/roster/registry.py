@@ -54,7 +54,7 @@ class CreatureRegistry:
             )
             faces.append(self._register(creature, place))
         summoned = Place(", ".join(filter(None, (place.level, "summoned"))), level=place.level)
-        brought = [n for token in block.summons for n in self.add(token, summoned)]
+        brought = [n for helper in _list_summoned(block) for n in self.add(helper, summoned)]
         brought += (n for card in carried for n in self.add(card, summoned))
         for number in faces:
             self._kin[number] |= dict.fromkeys(n for n in (*faces, *brought) if n != number)
@@ -98,3 +98,10 @@ class CreatureRegistry:
                 name = next(each for each in numbered if folded(each) not in taken)
             taken.add(folded(name))
             yield name
+
+
+def _list_summoned(card: Entry) -> Sequence[Entry]:
+    """Return the blocks that a card can bring in: its faces' minions, or if literal, its tokens."""
+    if card.adapted:
+        return [minion for face in (card, *card.forms) for minion in face.minions]
+    return card.summons

@@ -140,12 +140,14 @@ def _describe_card(face: Entry, moves: Sequence[Move]) -> str:
 
 
 def _gather_rolls(moves: Sequence[Move]) -> Rolls:
-    """Return the different saves and dice that these moves' rules call for."""
+    """Return the different saves and dice that these moves' rules, and any they grant, call for."""
+    rules = [move.rule for move in moves]
+    rules += [granted for rule in rules for _, granted in rule.grants]
     # What is guessed of unread text is no roll that its words ask for.
     known = (
         effect
-        for move in moves
-        for effect in move.rule.effects
+        for rule in rules
+        for effect in rule.effects
         if not (isinstance(effect, Manual) and effect.cause == "unread")
     )
     effects = list(walk_effects(known, into_manual=True))

@@ -7,17 +7,18 @@ from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Challenge, Hoard, Monster, Offer, Room
 from mtg_dungeon.model.entry import Ability, Entry
+from mtg_dungeon.model.moves import Move
 from mtg_dungeon.play.commands import COMMANDS
 from mtg_dungeon.play.exits import list_exits
 from mtg_dungeon.saves.places import RoomPlace
 from tests.play.player import Player, dealt
 
 ROAR = Ability("Roar", "It roars.", "", "translated", recharge_over=5, use="action")
-LURK = Ability("Lurk", "It lies in ambush, unseen until it matters.", "", "translated")
+LURK = Move("Lurk", "It lies in ambush, unseen until it matters.", (), "exact", keyword="flash")
 NUMBERS = {"hit_dice": "2d8", "armor_class": 12, "attack": "Bite", "damage": "1d6", "save_dc": 12}
 PUP = Entry("Pup", "monster", 1, hit_points=2, title="Pup", **NUMBERS)
 WOLF = replace(PUP, name="Wolf", title="Wolf", hit_points=9, abilities=(ROAR,), summons=(PUP,))
-CAT = replace(PUP, name="Cat", title="Cat", abilities=(LURK,))
+CAT = replace(PUP, name="Cat", title="Cat", moves=(LURK,))
 
 
 def den(*blocks, mood="hostile", **more):

@@ -133,7 +133,7 @@ BODIES = {
         " contracts; Knees that bend backwards; A barbed tail, always busy; Chains grown into its"
         " wrists"
     ),
-    "God Demigod Avatar Incarnation": (
+    "God Demigod Avatar Incarnation C'tan": (
         "A face known from old coins; Stars drifting in its shadow; Too real for the room around"
         " it; Footprints that linger, glowing"
     ),

@@ -39,7 +39,7 @@ def describe_monster(entry: Entry, is_allowed: Callable[[str], bool]) -> Entry:
 
 def _list_bodies(entry: Entry) -> list[str]:
     """Return the phrases for what is first seen of a monster."""
-    plain = tables.PLAIN_FACES if nature_of(entry).type == "humanoid" else tables.PLAIN_BODIES
+    plain = tables.PLAIN_FACES if has_language(entry) else tables.PLAIN_BODIES
     return _split_rows(_find_rows(tables.BODIES, entry.traits)[:1] or [plain])
 
 

@@ -57,6 +57,7 @@ SPEAKING_TYPES = ("humanoid", "dragon", "fiend", "celestial", "fey", "giant")
 SPEAKERS = (
     f"{TYPES['humanoid']} Vampire Spirit Specter Shade Wraith Sphinx Djinn Efreet Treefolk Minotaur"
     " Centaur Gorgon Harpy Werewolf Beholder Praetor Incarnation Necron Zombie Skeleton"
+    " Moonfolk Aetherborn Azra Siren Gith Gnoll Dauthi Soltari Thalakos C'tan"
 )
 # The first that fits is spoken, besides Common.
 LANGUAGES = {

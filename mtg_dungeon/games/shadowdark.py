@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mtg_dungeon.games import fifth
 from mtg_dungeon.games.nature import Speed, nature_of
+from mtg_dungeon.games.nature_tables import SIZES
 from mtg_dungeon.games.old_school import (
     HIT_POINTS_A_DIE,
     HitDiceScale,
@@ -37,6 +38,10 @@ def derive_stats(fighter: Fighter) -> ShadowdarkStats:
         name: min(fifth.modifier_of(score), _HIGHEST_MODIFIER)
         for name, score in fifth.derive_stats(fighter).scores._asdict().items()
     }
+    # The game does not tie the attack to STR, so a big monster is strong however badly it aims.
+    bulk = SIZES.index(nature.size) - SIZES.index("Medium")
+    if fighter.block.adapted and bulk > 0:
+        modifiers["strength"] = max(modifiers["strength"], 2 + bulk)
     # The game's hit points are 4.5 a level plus CON, and at least 1.
     modifiers["constitution"] = fighter.hit_points - int(HIT_POINTS_A_DIE * level) if level else 0
     return ShadowdarkStats(nature.speed, modifiers, nature.threefold_alignment, level)

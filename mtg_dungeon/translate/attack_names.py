@@ -99,6 +99,7 @@ PEOPLES = {
     ("Scimitar",): "djinn efreet",
     ("Sword", "Spear"): "skeleton elf human",
     ("Spear",): "centaur kor",
+    ("Glaive", "Scythe"): "necron",
     ("Smite",): "god planeswalker",
 }
 # The dead fight with their own bodies, unless their trade is one of arms.

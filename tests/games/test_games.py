@@ -7,16 +7,19 @@ from typing import get_args
 import pytest
 
 from mtg_dungeon import build_dungeon, render
+from mtg_dungeon.adapt.entry import adapt_loose_entry
+from mtg_dungeon.adapt.literal import add_literal_moves
+from mtg_dungeon.adapt.scene import BookContext
 from mtg_dungeon.book.games import own_terms_of
 from mtg_dungeon.book.page import Paragraph
-from mtg_dungeon.book.statistics import build_statistics
+from mtg_dungeon.book.statistics import build_stat_line, build_statistics, introduce_entry
 from mtg_dungeon.book.tables.glossary import TERMS
 from mtg_dungeon.combat.rating import rate_fight
 from mtg_dungeon.games import fifth, lookup, ose, shadowdark
 from mtg_dungeon.games.fifth import challenge_of
 from mtg_dungeon.games.fifth_tables import CHALLENGES
 from mtg_dungeon.games.threat import Fighter
-from mtg_dungeon.model.options import System
+from mtg_dungeon.model.options import Options, System
 from mtg_dungeon.saves.prose import reword_rolls
 from tests.makers import card, deck, entry
 
@@ -36,6 +39,11 @@ def stat_paragraphs(block, system):
     return ["".join(span.words for span in part.text) for part in parts]
 
 
+def adapted(*args, **settings):
+    """Return a card made to order as an adapted block."""
+    return adapt_loose_entry(entry(*args, **settings), BookContext(Options()))
+
+
 def test_every_system_has_a_game():
     assert tuple(lookup.GAMES) == get_args(System)
 
@@ -43,7 +51,7 @@ def test_every_system_has_a_game():
 @pytest.mark.parametrize("system", GAMES)
 def test_a_game_has_words_for_every_save_and_check(system):
     rolls = lookup.game_of(system).rolls
-    assert set(rolls.saves) == {"Body", "Reflex", "Mind"}
+    assert set(rolls.saves) == {"Might", "Body", "Reflex", "Mind"}
     assert set(rolls.checks) == {"force", "break", "pick", "find", "check", "trap", "other"}
 
 
@@ -113,7 +121,7 @@ def test_a_fight_is_easier_for_a_stronger_party(system):
     ],
 )
 def test_a_warning_says_what_the_numbers_miss(block, warning):
-    assert warning in rate_fight([Fighter(block, 5)], "5e", 3, 4).warning
+    assert warning in rate_fight([Fighter(add_literal_moves(block), 5)], "5e", 3, 4).warning
     assert rate_fight([Fighter(entry(), 5)], "5e", 3, 4).warning is None
 
 
@@ -185,7 +193,7 @@ def test_shadowdark_hit_points_follow_from_level_and_constitution():
 
 
 def test_ose_xp_counts_asterisks_and_dice_past_the_table():
-    snake = entry(text="Deathtouch")
+    snake = add_literal_moves(entry(text="Deathtouch"))
     assert [ose.derive_stats(Fighter(snake, points)).xp for points in (2, 18, 99)] == [6, 125, 5000]
 
 
@@ -233,3 +241,77 @@ def test_a_name_is_not_taken_for_a_save():
     odd = deck((20, card("DC 12 Mind Eater")))
     book = render(build_dungeon(odd, seed=1, system="ose", layout="none"), format="md")
     assert "DC 12 Mind Eater**" in book
+
+
+DRAGON = ("Wyrm", "{4}{R}{R}", "Creature — Dragon", "Flying, double strike", "5/5")
+
+
+def test_an_adapted_flyer_bites_up_close_and_spits_from_afar():
+    dragon = adapted(*DRAGON)
+    assert stat_paragraphs(dragon, "5e")[3:] == [
+        "Multiattack. The dragon makes two attacks, using Bite or Spat Fire in any combination.",
+        "Bite. Melee Attack Roll: +5, reach 5 ft. Hit: 6 (1d12) Piercing damage.",
+        "Spat Fire. Ranged Attack Roll: +5, range 60 ft. Hit: 6 (1d12) Fire damage.",
+    ]
+    forms = {
+        "d20": "2 × Bite +5, 1d12 or Spat fire +5, 1d12, range 60 ft",
+        "ose": "Att 2 × bite (1d12) or 2 × spat fire (1d12, range 60′),",
+        "dcc": "Atk bite +5 melee (1d12) or spat fire +5 missile fire (1d12, range 60’);",
+        "shadowdark": "ATK 2 bite +5 (1d12) or 2 spat fire (far) +5 (1d12),",
+    }
+    for system, words in forms.items():
+        assert words in stat_paragraphs(dragon, system)[0]
+
+
+@pytest.mark.parametrize("system", ["d20", *GAMES])
+def test_a_flyer_with_nothing_to_throw_swoops(system):
+    words = " ".join(stat_paragraphs(adapted(types="Creature — Bird", text="Flying"), system))
+    assert re.search("Flyby|[Ss]woop", words)
+    assert not re.search("range|missile|far", words)
+
+
+def test_each_paragraph_has_its_role():
+    parts = (p for p in build_statistics(adapted(*DRAGON), "5e") if isinstance(p, Paragraph))
+    assert [p.role for p in parts] == ["size", "numbers", "details", "attack", "attack", "attack"]
+
+
+def test_a_type_brings_its_senses_and_immunities():
+    zombie = adapted(types="Creature — Zombie")
+    details = "Immunities Poison; Exhaustion, Poisoned · Senses darkvision 60 ft"
+    assert details in stat_paragraphs(zombie, "5e")[2]
+    assert stat_paragraphs(zombie, "ose")[1] == "Undead: Immune to poison, sleep and charm."
+    assert "SP infravision 60’, un-dead (immune to" in stat_paragraphs(zombie, "dcc")[0]
+    assert "Languages Common, Draconic" in stat_paragraphs(adapted(*DRAGON), "5e")[2]
+
+
+def test_protection_is_a_resistance():
+    assert "Resistances Fire" in stat_paragraphs(adapted(text="Protection from red"), "5e")[2]
+
+
+def test_a_heading_is_a_plain_kind_unless_it_is_literal():
+    legend = ("Vess", "{3}{B}{B}", "Legendary Creature — Vampire Shaman", "", "4/4")
+    assert introduce_entry(entry(*legend), "5e") == "level 5 legendary vampire shaman of death"
+    assert introduce_entry(adapted(*legend), "d20") == "level 5 vampire shaman"
+    assert introduce_entry(adapted(*legend), "ose") == "vampire shaman"
+    assert stat_paragraphs(adapted(*legend), "5e")[0] == "Medium undead (vampire), neutral evil"
+    assert introduce_entry(adapted("Old Axe", types="Artifact — Equipment")) == "magic weapon"
+
+
+def test_a_vampire_is_a_persons_size_and_a_dead_dragon_is_not():
+    blocks = (entry(types=f"Creature — {t}", body="4/4") for t in ("Vampire", "Zombie Dragon"))
+    assert [fifth.derive_stats(Fighter(block, 5)).size for block in blocks] == ["Medium", "Large"]
+
+
+def test_arms_vary_by_name_and_go_to_those_who_would_carry_them():
+    crew = {entry(f"Mate {n}", types="Creature — Human Pirate").attack for n in range(20)}
+    assert len(crew) >= 5
+    kinds = ("Vampire Samurai", "Vampire Wizard", "Skeleton Archer", "Zombie Dragon", "Lizard")
+    attacks = [entry(types=f"Creature — {kind}").attack for kind in kinds]
+    assert attacks == ["Katana", "Bite", "Bow", "Bite", "Bite"]
+
+
+def test_a_minions_line_is_short():
+    line = build_stat_line(adapted(types="Creature — Wolf"), "5e")
+    assert "".join(span.words for span in line) == (
+        "Medium beast · AC 12 · HP 5 (2d4) · Saves +0 · Bite +2, 3 (1d6) Piercing damage"
+    )

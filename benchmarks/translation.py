@@ -1,7 +1,8 @@
-"""How much rules text is translated, what is left unread, and how long it takes.
+"""How much rules text is translated and typed, what is left unread, and how long it takes.
 
     python benchmarks/translation.py CARDS [--decks DIR] [--also FILE] [--top N]
     python benchmarks/translation.py CARDS --sample approximated 100 --seed 1
+    python benchmarks/translation.py CARDS --sample translated 100 --rules
 
 CARDS is a file of Scryfall's cards, such as its oracle-cards bulk file.
 """
@@ -14,13 +15,14 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import get_args
 
 sys.path.insert(0, str(Path(__file__).parents[1]))  # so that it runs as a script
 
+from benchmarks.translation_rules import TYPINGS, abbreviate, grade_typing, list_untyped_rows
 from benchmarks.translation_words import leaks, shape_of
 from mtg_dungeon import DungeonError, load_deck
 from mtg_dungeon.cards.cache import import_cards
@@ -89,8 +91,21 @@ def figures(swept: Swept) -> dict[str, str]:
     }
 
 
-def print_figures(groups: Mapping[str, Swept]) -> None:
-    columns = [{"": name, **figures(swept)} for name, swept in groups.items()]
+def count_typed(swept: Swept) -> dict[str, str]:
+    """Return the share of each of TYPINGS among the abilities, keywords and inert ones aside."""
+    abilities = (ability for _, entry in swept for ability in entry.abilities)
+    grades = Counter(
+        grade_typing(a.rule) for a in abilities if a.status != "inert" and not a.keyword
+    )
+    total = grades.total()
+    return {
+        "Abilities but keywords": f"{total:,}",
+        **{f"  {name}": f"{grades[name] / total:.1%}" if total else "-" for name in TYPINGS},
+    }
+
+
+def print_figures(groups: Mapping[str, Swept], count: Callable[[Swept], dict[str, str]]) -> None:
+    columns = [{"": name, **count(swept)} for name, swept in groups.items()]
     for row in columns[0]:
         print(f"{row:28}" + "".join(f"{column[row]:>10}" for column in columns))
 
@@ -104,7 +119,7 @@ def print_ranking(title: str, found: Iterable[tuple[str, Card]], top: int) -> No
         print(f"{len(cards[words]):5}  {words}  [{cards[words][0]}]")
 
 
-def print_sample(swept: Swept, status: str, size: int, seed: str) -> None:
+def print_sample(swept: Swept, status: str, size: int, seed: str, with_rules: bool) -> None:
     pool = [(c, a) for c, e in swept for a in e.abilities if a.status == status and not a.keyword]
     pool.sort(key=lambda pair: pair[0].name)  # so that the file's order cannot matter
     sample = random.Random(seed).sample(pool, min(size, len(pool)))
@@ -114,6 +129,8 @@ def print_sample(swept: Swept, status: str, size: int, seed: str) -> None:
         print(f"{number}. {face.name} ({face.type_line})")
         print(f"   card:  {ability.source}".replace("\n", " / "))
         print(f"   table: {ability.name}{notes and f' ({notes})'}. {ability.text}")
+        if with_rules:
+            print(f"   rule:  {abbreviate(ability.rule)}")
 
 
 def timed_sweep(cards: Sequence[Card]) -> tuple[Swept, str]:
@@ -137,7 +154,7 @@ def report(args: argparse.Namespace) -> None:
     swept, timing = timed_sweep(countable(read_cards(args.cards)))
     if args.sample:
         swept = [pair for pair in swept if is_held_out(pair[0])] if args.held_out else swept
-        print_sample(swept, args.sample[0], int(args.sample[1]), args.seed)
+        print_sample(swept, args.sample[0], int(args.sample[1]), args.seed, args.rules)
         return
     tuned = [pair for pair in swept if not is_held_out(pair[0])]
     groups = {"All": swept, "Tuned": tuned, "Held out": [p for p in swept if is_held_out(p[0])]}
@@ -145,10 +162,14 @@ def report(args: argparse.Namespace) -> None:
         groups["Decks"] = sweep(countable(cards_of_decks(args.decks, args.cards)))
     if args.also:
         groups["Also"] = sweep(countable(read_cards(args.also)))
-    print_figures(groups)
+    print_figures(groups, figures)
+    print()
+    print_figures(groups, count_typed)
     print(f"\n{timing}")
     jargon = ((w.lower(), c) for c, e in tuned for _, found in leaks(c, e) for w in set(found))
     print_ranking("Jargon in the tuned cards", jargon, args.top)
+    untyped = ((row, card) for card, _ in tuned for row in list_untyped_rows(card))
+    print_ranking("Untyped rows in the tuned cards", untyped, args.top)
     unread = ((a, c) for c, e in tuned for a in e.abilities if a.status == "untranslated")
     shapes = ((shape_of(ability.reason or ""), card) for ability, card in unread)
     print_ranking("Unread clause shapes in the tuned cards", shapes, args.top)
@@ -162,6 +183,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--decks", type=Path, metavar="DIR", help="a folder of decklists")
     parser.add_argument("--also", type=Path, metavar="FILE", help="a second file of cards")
     parser.add_argument("--sample", nargs=2, metavar=("STATUS", "N"), help="print only a sample")
+    parser.add_argument("--rules", action="store_true", help="show the sample's typed rules")
     parser.add_argument("--seed", default="1", metavar="S", help="of the sample")
     parser.add_argument("--held-out", action="store_true", help="sample only the held-out tenth")
     parser.add_argument("--top", type=int, default=30, metavar="N", help="rows of each ranking")

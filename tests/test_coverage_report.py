@@ -88,3 +88,10 @@ def test_a_sample_is_seeded_and_has_no_bare_keywords(capsys):
     assert "card:  Flying\n" not in sample("999", "1")
     with pytest.raises(SystemExit, match="2"):
         main([STARTER, "--sample", "good", "5"])
+
+
+def test_typed_coverage_is_reported_and_a_sample_can_show_rules(capsys):
+    main([STARTER])
+    assert "wholly typed" in capsys.readouterr().out
+    main([STARTER, "--sample", "translated", "5", "--rules"])
+    assert capsys.readouterr().out.count("   rule:  Rule(") == 5

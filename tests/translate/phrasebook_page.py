@@ -1,9 +1,14 @@
 """Writes the reference in docs/phrasebook.md from the tables that the wording code reads."""
 
 import inspect
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
+from typing import get_args
 
+from mtg_dungeon.model.rule import Event
+from mtg_dungeon.translate.meaning.deeds import DEEDS
+from mtg_dungeon.translate.meaning.frames import FRAMES, OWN_TRIGGER_PREFIX, TESTS
+from mtg_dungeon.translate.meaning.values import FIXED_TARGETS, TALLIES
 from mtg_dungeon.translate.wording import fields, roles
 from mtg_dungeon.translate.wording.grant_forms import GRANT_FORMS
 from mtg_dungeon.translate.wording.noun_forms import FULL_FORMS, NOUN_FORMS
@@ -83,7 +88,29 @@ def _list_blocks() -> list[str]:
         "## Tags",
         f"A keyword's tag may also be `{INERT_PREFIX}<reason>`, with a reason from `INERT`.",
         _format_table("Tag", "{}", Tag),
+        "## Meanings",
+        "A deed falls on the row's `what`, or else its `who`, unless a colon names another role or"
+        f" one of {_format_names(FIXED_TARGETS)}. Its amount is `n`.",
+        _format_table("Deed", "{}", _group_deeds()),
+        "A sentence, a tail or a modifier may instead frame the effects beside it. A sentence with"
+        " no meaning only holds them.",
+        _format_table("Frame", "{}", FRAMES),
+        f"A trigger or an event is one of {_format_names(get_args(Event))}. It happens to `who`,"
+        " unless a colon says otherwise. A row that holds its own trigger has"
+        f" `{OWN_TRIGGER_PREFIX}dies` or the like.",
+        f"A condition or a fact is one of {_format_names(TESTS)}.",
+        f"A measure is one of {_format_names(TALLIES)}. So is what follows the colon of `for each`,"
+        " `has` or `lacks`.",
+        "A qualifier may be `with` or `without` its `grant`, or the keyword after the colon.",
     ]
+
+
+def _group_deeds() -> dict[str, Callable]:
+    """Return the function behind each deed, keyed by the names of all the deeds that share it."""
+    names: dict[Callable, list[str]] = {}
+    for name, builder in DEEDS.items():
+        names.setdefault(getattr(builder, "func", builder), []).append(name)
+    return {"`, `".join(shared): function for function, shared in names.items()}
 
 
 def _mark_parts(shape: str) -> str:

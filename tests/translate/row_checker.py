@@ -5,7 +5,12 @@ Every known name comes from the table that the wording code itself dispatches on
 
 import re
 from collections.abc import Iterator
+from typing import get_args
 
+from mtg_dungeon.model.rule import Event
+from mtg_dungeon.translate.meaning.deeds import DEEDS
+from mtg_dungeon.translate.meaning.frames import FRAMES, OWN_TRIGGER_PREFIX, TESTS
+from mtg_dungeon.translate.meaning.values import FIXED_TARGETS, TALLIES, parse_meanings
 from mtg_dungeon.translate.parsing.grammar import _ROLES, TABLES
 from mtg_dungeon.translate.phrasebook import Phrase, qualifiers
 from mtg_dungeon.translate.phrasebook.keywords import BRIEFS, OWN_TURN_BRIEFS
@@ -48,6 +53,18 @@ _SYMBOLS_BY_TYPE = {
 TYPE_OF_SYMBOL = dict.fromkeys(TABLES, "phrase") | {
     symbol: name for name, symbols in _SYMBOLS_BY_TYPE.items() for symbol in symbols.split()
 }
+_EVENTS = get_args(Event)
+_DOINGS = [*DEEDS, *FRAMES, *(OWN_TRIGGER_PREFIX + event for event in _EVENTS)]
+# The meanings that each table's rows may have. Those of any other table may have none.
+_MEANINGS = {
+    **dict.fromkeys(("act", "state", "clause", "counter", "sentence", "effects"), _DOINGS),
+    **dict.fromkeys(("tail", "modifier"), (*FRAMES, "nothing")),
+    **dict.fromkeys(("trigger", "threat", "event"), _EVENTS),
+    **dict.fromkeys(("condition", "fact"), TESTS),
+    "measure": TALLIES,
+    "qualifier": ("with", "without"),
+}
+_TAKE_A_TALLY = {"for each", "has", "lacks"}
 
 
 def list_rows() -> list[tuple[str, Phrase]]:
@@ -87,6 +104,11 @@ def _plan_checks(symbol: str, row: Phrase) -> Iterator[tuple]:
         slot_symbol = written or _ROLES.get(role, role)
         slots.setdefault(role, set()).add(slot_symbol)
         yield require_known, "symbol", slot_symbol, TYPE_OF_SYMBOL
+    for name, whom in parse_meanings(row.does):
+        yield require_known, "meaning", name, _MEANINGS.get(symbol, ())
+        if whom and symbol != "qualifier":
+            known = TALLIES if name in _TAKE_A_TALLY else [*slots, *FIXED_TARGETS]
+            yield require_known, "object of a meaning", whom, known
     for wording in (row.say, row.foe or ""):
         for key in () if isinstance(wording, str) else wording:
             yield require_known, "variant key", key, _KEYS

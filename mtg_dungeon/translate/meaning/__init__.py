@@ -7,6 +7,7 @@ in its `does`: one or more names, each with an optional colon and whom it falls 
 
     acts, states, clauses and counters     deeds.DEEDS
     sentences, tails and modifiers         frames.FRAMES, or a deed
+    qualifiers                             "with" or "without" a keyword
     triggers and events                    model.rule.Event
     conditions and facts                   frames.TESTS
     measures                               values.TALLIES

@@ -17,17 +17,19 @@ from mtg_dungeon.model.effects import (
     Tally,
     walk_effects,
 )
-from mtg_dungeon.translate.meaning.deeds import DEEDS, is_ours
-from mtg_dungeon.translate.meaning.values import COUNT, RowValues, Setting, parse_meanings
+from mtg_dungeon.translate.meaning.deeds import DEEDS
+from mtg_dungeon.translate.meaning.values import COUNT, RowValues, Setting, is_ours, parse_meanings
 from mtg_dungeon.translate.wording.trace import FALLBACK, Sentence, WordedRow, walk_rows
 
 Effects = tuple[Effect, ...]
 
 ALWAYS = "always"  # the meaning of a condition that is true whenever the ability matters
-TESTS: tuple[str, ...] = (*get_args(get_type_hints(If)["test"]), ALWAYS)
+LACKS = "lacks"  # the opposite of "has"
+TESTS: tuple[str, ...] = (*get_args(get_type_hints(If)["test"]), ALWAYS, LACKS)
+# A row with "on dies", say, holds its own trigger, as "if it would die, instead..." does.
+OWN_TRIGGER_PREFIX = "on "
 # The meanings of the rows that hold effects, or stand beside them.
 FRAMES = {
-    "frame": "It only holds its effects, as a sentence with no meaning does too.",
     "round": "The effects last for a round.",
     "fight": "The effects last for the fight.",
     "while it lives": "The effects last while the card is there.",
@@ -44,7 +46,6 @@ FRAMES = {
     "defines": "Its measure is what X is.",
     "price": "Its effects are a price.",
     "waive": "The effects are only another way to pay.",
-    "on entering": "Its effects happen as the card enters.",
 }
 DEED_SYMBOLS = frozenset({"act", "state", "clause"})
 _HOLDER_SYMBOLS = frozenset({"sentence", "effects", FALLBACK})
@@ -131,8 +132,8 @@ def _allow_save(deeds: Effects, row: WordedRow, setting: Setting) -> Effects:
     harms = tuple(deed for deed in deeds if _falls_on_others(deed))
     if not harms:
         return deeds
-    kind, _, halves = name.partition(" ")
-    save = Save(kind, setting.state.owner.dc, "half" if halves else "none")
+    kind, _, outcome = name.partition(" ")
+    save = Save(kind, setting.state.owner.dc, "half" if outcome == "halves" else "none")
     return (OnSave(save, harms), *(deed for deed in deeds if deed not in harms))
 
 
@@ -187,9 +188,13 @@ def _apply_condition(effects: Effects, row: WordedRow, setting: Setting) -> Effe
     if test == ALWAYS:
         return effects
     tally: Tally | None = None
-    if test in ("has", "is"):
+    if "measure" in row.roles:
+        tally = setting.tally_of_measure(row.roles["measure"])
+    elif test in ("has", "is", LACKS):
         named = row.roles.get("what") or row.roles.get("quality")
         tally = setting.tally_of(counted or COUNT, named)
+    if test == LACKS:
+        return (If("has", (), effects, tally),)
     return (If(test, effects, tally=tally),)
 
 

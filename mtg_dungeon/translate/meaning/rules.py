@@ -9,6 +9,8 @@ from mtg_dungeon.model.effects import (
     Amount,
     Choose,
     Deed,
+    Effect,
+    If,
     Manual,
     Summon,
     Tally,
@@ -18,16 +20,24 @@ from mtg_dungeon.model.effects import (
 from mtg_dungeon.model.mana import read_mana
 from mtg_dungeon.model.rule import Cost, Price, Rule, Trigger, Use, Uses
 from mtg_dungeon.translate.lines import Gate, RulesLine
-from mtg_dungeon.translate.meaning.frames import DEED_SYMBOLS, build_effects, walk_deed_rows
+from mtg_dungeon.translate.meaning.changes import list_keywords
+from mtg_dungeon.translate.meaning.frames import (
+    DEED_SYMBOLS,
+    OWN_TRIGGER_PREFIX,
+    build_effects,
+    walk_deed_rows,
+)
 from mtg_dungeon.translate.meaning.guess import guess_rule
 from mtg_dungeon.translate.meaning.keywords import rule_of_keyword
 from mtg_dungeon.translate.meaning.values import (
+    NOTHING,
     UNKNOWN_TALLY,
     RowValues,
     Setting,
     parse_meanings,
 )
 from mtg_dungeon.translate.parsing.abilities import ParsedAbility
+from mtg_dungeon.translate.parsing.tree import PhraseMatch
 from mtg_dungeon.translate.wording.amounts import substitute_x
 from mtg_dungeon.translate.wording.state import WordingState
 from mtg_dungeon.translate.wording.trace import FALLBACK, WordedRow, walk_rows
@@ -56,6 +66,9 @@ _PRICE_OF_KIND: dict[str, Any] = {
     "creature": "ally", "item": "item", "magic": "item", "land": "life", "card": "card",
     "corpse": "corpse", "spell": "card",
 }  # fmt: skip
+_EARNED = frozenset({"Max speed", "Solved", "∞"})  # labels of abilities that a card gains in time
+# A grant of one of these is known by its name alone, as are those that have no rule.
+_KNOWN_BY_NAME = frozenset({"Deathtouch", "Defender", "Protection"})
 _TRIGGER_WORDS = frozenset({"when", "whenever", "at"})
 _THAT_MUCH = {"hits": Tally("damage"), "hurt": Tally("damage"), "heals": Tally("life")}
 
@@ -81,10 +94,12 @@ def build_rule(parsed: ParsedAbility, state: WordingState, uses: Uses) -> Rule:
     """Return the rule of an ability that has just been worded, from the trace in its state."""
     if parsed.enchants:
         return Rule(uses=uses)
-    if parsed.keyword:
-        owner = state.owner
-        die = str(die_at(max(owner.power, 1), owner.options.rules.chain))
-        rule = rule_of_keyword(parsed.keyword, owner.options.x, state.summons, die)
+    # A keyword may also open a sentence, as in "Mobilize X, where X is...".
+    first = parsed.sentences[0] if parsed.sentences else None
+    keyword = first.roles.get("keyword") if isinstance(first, PhraseMatch) else parsed.keyword
+    if keyword:
+        rule = _build_keyword_rule(keyword, state)
+        rule = replace(rule, effects=_apply_gate(rule.effects, parsed.line.gate))
         return rule if uses == Uses() else replace(rule, uses=uses)
     rule = _build_from_trace(parsed, state, uses)
     found = list(walk_effects(rule.effects, into_manual=True))
@@ -93,6 +108,22 @@ def build_rule(parsed: ParsedAbility, state: WordingState, uses: Uses) -> Rule:
         return rule
     guess = build_unread_rule(parsed.line)
     return replace(rule, trigger=rule.trigger or guess.trigger, effects=guess.effects)
+
+
+def _build_keyword_rule(keyword: PhraseMatch, state: WordingState) -> Rule:
+    """Return the rule of a keyword that the card has or grants."""
+    owner = state.owner
+    die = str(die_at(max(owner.power, 1), owner.options.rules.chain))
+    return rule_of_keyword(keyword, owner.options.x, state.summons, die)
+
+
+def _apply_gate(effects: tuple[Effect, ...], gate: Gate | None) -> tuple[Effect, ...]:
+    """Return effects under the level, rank or other gate that the card must first have reached."""
+    if not (effects and gate) or gate.kind == "chapter":
+        return effects
+    if gate.kind != "label":
+        return (If("has", effects, tally=Tally("counters", "self")),)
+    return (If("has", effects, tally=UNKNOWN_TALLY),) if gate.value in _EARNED else effects
 
 
 def _build_from_trace(parsed: ParsedAbility, state: WordingState, uses: Uses) -> Rule:
@@ -125,6 +156,7 @@ def _build_from_trace(parsed: ParsedAbility, state: WordingState, uses: Uses) ->
     is_untyped = any(price.kind == "other" for price in cost.prices)
     if effects and (is_untyped or (trigger and trigger.event == "other")):
         effects = (Manual(effects),)
+    effects = _apply_gate(effects, parsed.line.gate)
     return Rule(trigger, cost, uses, effects, tuple(_find_grants(rows, setting)))
 
 
@@ -138,8 +170,6 @@ def _find_gate_trigger(gate: Gate | None) -> Trigger | None:
 def _find_trigger(opening: Sequence[WordedRow], setting: Setting) -> Trigger | None:
     """Return the trigger that an ability's first sentence opens with, if it has one."""
     for row in opening[:1]:
-        if row.does == "on entering":
-            return Trigger("enters")
         rows = [inner for inner in row.inner if inner.match.symbol == "trigger"]
         triggers = [found for inner in rows for found in _list_triggers(inner, setting)]
         known = [found for found in triggers if found.event != "other"]
@@ -148,6 +178,11 @@ def _find_trigger(opening: Sequence[WordedRow], setting: Setting) -> Trigger | N
             return replace(known[0], also=tuple(others))
         if rows or (row.match.symbol == FALLBACK and row.match.verb in _TRIGGER_WORDS):
             return triggers[0] if triggers else Trigger("other")
+    for row in walk_deed_rows(opening):
+        for name, whom in parse_meanings(row.does):
+            if name.startswith(OWN_TRIGGER_PREFIX):
+                event: Any = name.removeprefix(OWN_TRIGGER_PREFIX)
+                return Trigger(event, RowValues(row, setting, whom or "self").target)
     return None
 
 
@@ -175,13 +210,12 @@ def _find_x(rows: Iterable[WordedRow], setting: Setting) -> Tally:
 
 def _has_brief_summons(rows: Iterable[WordedRow]) -> bool:
     """Return whether the ability goes on to do away with what it has summoned."""
-    return any(
-        row.does in ("sacrifice", "exile")
-        and "what" in row.roles
-        and row.roles["what"].again
-        and any(inner.does == "later" for inner in row.inner)
-        for row in walk_deed_rows(rows)
-    )
+    every = list(walk_rows(rows))
+    # The first trigger is the ability's own, and any other puts something off.
+    own = next((row for row in every if row.match.symbol == "trigger"), None)
+    is_put_off = any(row.does in ("later", "turn ends:self") for row in every if row is not own)
+    losses = (row.roles.get("what") for row in every if row.does in ("sacrifice", "exile"))
+    return is_put_off and any(lost and lost.again for lost in losses)
 
 
 def _build_cost(parsed: ParsedAbility, rows: Iterable[WordedRow], setting: Setting) -> Cost:
@@ -198,7 +232,7 @@ def _build_cost(parsed: ParsedAbility, rows: Iterable[WordedRow], setting: Setti
 def _find_price(row: WordedRow, setting: Setting) -> Price | None:
     """Return the price that a row of a cost is, or None if it gives nothing up."""
     name = row.does.partition(":")[0]
-    if row.is_alternative or name in ("nothing", "look", "reveal"):
+    if row.is_alternative or name in (NOTHING, "look", "spy"):
         return None
     if row.match.symbol not in DEED_SYMBOLS and row.match.symbol != FALLBACK:
         return None
@@ -215,9 +249,12 @@ def _find_price(row: WordedRow, setting: Setting) -> Price | None:
 
 
 def _find_grants(rows: Iterable[WordedRow], setting: Setting) -> Iterator[tuple[Target, Rule]]:
-    """Yield the rule of each ability that is granted in quotation marks, with who gets it."""
+    """Yield the rule of each ability and keyword that is granted, with those who get it."""
     for row in walk_deed_rows(rows):
-        target = RowValues(row, setting).target
-        for ability in row.quoted:
-            if ability.rule.effects or ability.rule.grants:
-                yield target, ability.rule
+        quoted = {ability.name for ability in row.quoted} | _KNOWN_BY_NAME
+        keywords = (found for found in list_keywords(row) if found.phrase.name not in quoted)
+        rules = [ability.rule for ability in row.quoted]
+        rules += (_build_keyword_rule(keyword, setting.state) for keyword in keywords)
+        for rule in rules:
+            if rule.effects or rule.grants:
+                yield RowValues(row, setting).target, rule

@@ -17,19 +17,23 @@ from mtg_dungeon.model.effects import (
 )
 from mtg_dungeon.model.elements import ELEMENTS
 from mtg_dungeon.translate.parsing.antecedents import PLAYERS
+from mtg_dungeon.translate.parsing.memory import SELF_KEY
 from mtg_dungeon.translate.parsing.tree import AmountPhrase, NounPhrase, PhraseMatch
 from mtg_dungeon.translate.phrasebook import Aim
 from mtg_dungeon.translate.wording.amounts import known_value_of
 from mtg_dungeon.translate.wording.object_kinds import object_kind_of
 from mtg_dungeon.translate.wording.state import WordingState
+from mtg_dungeon.translate.wording.tags import Fate
 from mtg_dungeon.translate.wording.trace import WordedRow
 
+ALLY, FOE = Target("ally"), Target("foe")
+NOTHING = "nothing"  # the meaning of a row that has no effect at the table
 # What may follow a meaning's colon besides a role, for a row whose fixed words name someone.
 FIXED_TARGETS = {
     "self": SELF,
-    "ally": Target("ally"),
+    "ally": ALLY,
     "allies": Target("ally", None),
-    "foe": Target("foe"),
+    "foe": FOE,
     "foes": Target("foe", None),
     "anyone": Target("any"),
 }
@@ -62,6 +66,11 @@ class Meaning(NamedTuple):
 def parse_meanings(does: str) -> list[Meaning]:
     """Return the meanings that a row's `does` lists, of which there are none if it is empty."""
     return [Meaning(*part.split(":")) for part in does.split(", ") if part]
+
+
+def is_ours(target: Target) -> bool:
+    """Return whether a target is the card itself, or on its side."""
+    return target.side in ("self", "ally")
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,6 +196,17 @@ class RowValues:
         return self.target_in(self.role)
 
     @property
+    def zone(self) -> str:
+        """Where the card says that the target is, such as "graveyard", or "" for the room."""
+        return self.noun_phrase.zone if self.noun_phrase else ""
+
+    @property
+    def fate(self) -> Fate | None:
+        """What the ability does to the target in the end, if it is one of the fates."""
+        named = self.noun_phrase
+        return self.setting.state.fates.get(named.key or SELF_KEY) if named else None
+
+    @property
     def doer(self) -> Target:
         """The row's subject, which is the card itself if it has none."""
         return self.target_in("who")
@@ -211,6 +231,6 @@ class RowValues:
             return Amount(value)
         return self.setting.amount_of(value) if isinstance(value, AmountPhrase) else Amount()
 
-    def last(self, usual: Duration) -> Duration:
+    def duration_or(self, usual: Duration) -> Duration:
         """Return how long the card says that the effect lasts, or else `usual`."""
         return self.setting.duration or usual

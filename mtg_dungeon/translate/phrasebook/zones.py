@@ -177,7 +177,7 @@ MOVES = (
     aid(f"exiles? <what> , then returns? (it|them|that card|those cards) {_FIELD} {_ARRIVING}", {
         "creature": "{what} blink{s} out and back, as if newly joining the fight{how}{how2}",
         "any": "{what} blink{s} out and back, as if new{how}{how2}",
-    }, "Blink", does="blink"),
+    }, "Blink", does="phase"),
     P("exiles? ~ from your graveyard", {"creature": "{self} must be fallen, and cannot rise afterwards", "any": "{self} must already be used up, and cannot be regained afterwards"}, tag="from beyond", does="spend"),
     P("(exiles?|discards?) ~ [from your hand]", {"creature": "{self} does this in place of its first turn, and leaves the fight", "any": "{self} is used up"}, tag="instead", does="spend"),
     P("exiles? ~ with <n> time counters on it", "{self} is used again, free, {n:round} later", does="spend"),
@@ -185,7 +185,8 @@ MOVES = (
     harm("sacrifices a land [of their choice] for each <by:counted>", {}, "Quake", foe="{by:each}, a foe falls prone as the ground gives way (DC {dc} Reflex negates){who:skip}{~quake}{#harms}", does="slowed:who"),
     harm("sacrifices? (<what:repeated>|<what:again>)", _GIVEN_UP | {"creature": "{what} die{s}{+dead}{who:skip}"}, "Dark price", foe=_CULLED | {"item": "{who} break{s} {what}{Reflex}", "magic": "{who} lose{s} {what}{Mind}"}, tag="spends", does="sacrifice"),
     harm("sacrifices? <what>", _GIVEN_UP, "Dark price", foe=_CULLED, tag="spends", does="sacrifice"),
-    aid(f"returns? <what:me> from your graveyard ({_HAND}|{_FIELD} {_ARRIVING})", _append_to_variants(_SELF_RISES, "{how}{how2}"), "Rise again", tag="from beyond", does="regain"),
+    aid(f"returns? <what:me> from your graveyard {_HAND}", _SELF_RISES, "Rise again", tag="from beyond", does="regain"),
+    aid(f"returns? <what:me> from your graveyard {_FIELD} {_ARRIVING}", _append_to_variants(_SELF_RISES, "{how}{how2}"), "Rise again", tag="from beyond", does="rise"),
     aid(f"returns? ~ and <what:lost> {_FIELD} [<how:arriving>]", {sort: words and "if fallen, {self} rises at half hit points{how}, and " + words for sort, words in (_append_to_variants(_RISES, "{how}") | _FETCHED).items()}, "Rise again", tag="from beyond", does="deploy"),
     aid(f"returns? <what:lost> {_HAND}", _append_to_variants(_RISES, "{+raised}"), "Raise", does="bounce"),
     aid("returns? (<what:again>|<what:pronoun>) to your hand", _RISES | _WITHDRAWS, "Raise", does="bounce"),

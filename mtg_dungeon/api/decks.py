@@ -17,6 +17,7 @@ from mtg_dungeon.inputs import FilePath, Source, is_address, read_input
 from mtg_dungeon.model.deck import Deck
 from mtg_dungeon.model.options import choose_seed
 from mtg_dungeon.model.progress import Notify
+from mtg_dungeon.saves.kinds import describe_mistaken_deck, file_kind_of
 
 
 def load_deck(
@@ -37,7 +38,8 @@ def load_deck(
     `source` is a path, `"-"`, a Scryfall or CubeCobra address, `"starter"` (the default),
     `"starter-commander"`, or the list itself as bytes. In its place, `search` draws a themed deck
     from a Scryfall query, and `random` draws that many cards; `seed` repeats either draw.
-    Unknown names are listed in the deck's `problems`. `notify` is told of slow steps.
+    Unknown names are listed in the deck's `problems`. `notify` is told of slow steps, and
+    warned if `source` is a save, whose cards are then read as a list.
 
     Raises `DeckError` for a list that cannot be read, `UnknownCardsError` if too many names match
     no card, `CardFileError`, `NetworkError`, `CacheError` and `OptionError`.
@@ -59,10 +61,17 @@ def load_deck(
 def read_deck(
     source: Source, card_source: CardSource, *, strict: bool, commanders: Sequence[str]
 ) -> Deck:
-    """Read a list and match its names, with a card source that is already open."""
-    return resolve_deck(
-        read_list(source, card_source), card_source, strict=strict, commanders=commanders
-    )
+    """Read a list and match its names, with a card source that is already open.
+
+    The card source's `notify` is warned if the list is really a save or a game.
+    """
+    data, name = _read_bytes(source, card_source)
+    if (kind := file_kind_of(data)) != "deck":
+        is_unnamed = isinstance(source, bytes) or source == "-"
+        mistake = describe_mistaken_deck(kind, "FILE" if is_unnamed else str(source))
+        card_source.notify(f"Warning: {mistake}")
+    decklist = read_decklist(data, name=name)
+    return resolve_deck(decklist, card_source, strict=strict, commanders=commanders)
 
 
 def read_list(source: Source, card_source: CardSource) -> Decklist:

@@ -36,7 +36,9 @@ def run_batch(
     check_reachable(output)
     if output.exists() and not output.is_dir():
         raise OutputError(f"{output} is a file. Give -o a folder for the campaigns.")
-    named = expand_sources([source for source in sources if isinstance(source, str)], output)
+    named = expand_sources(
+        [source for source in sources if isinstance(source, str)], output, notify
+    )
     failure = _fetch_all_cards(
         [source for source in named if is_file(source)], settings.deck_options, notify
     )

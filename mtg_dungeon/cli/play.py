@@ -16,6 +16,7 @@ from mtg_dungeon.english import listed
 from mtg_dungeon.errors import OptionError, SaveError
 from mtg_dungeon.files import check_writable
 from mtg_dungeon.inputs import read_input
+from mtg_dungeon.saves.kinds import file_kind_of
 
 SOURCE_HELP = "A deck, as for build; a dungeon or campaign saved as JSON; or a game to resume."
 GAME_HELP = "Keep the game in this file. By default, a new TITLE.game.json in this folder."
@@ -47,7 +48,7 @@ def play(
     if source == "-" or output == Path("-"):
         raise OptionError("play uses standard input and output for the game. Name a file, not -.")
     data = _peek_at_file(source)
-    kind = store.file_kind_of(data)
+    kind = file_kind_of(data)
     if source and output and output.exists() and data and output.samefile(source):
         if kind != "game":
             raise OptionError(f"The game would overwrite {source}. Give -o another name.")

@@ -2,20 +2,26 @@
 
 import math
 import random
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
 
 CHAIN = (4, 6, 8, 10, 12, 20)
-# A regex for a roll with at least one die, as `Dice` prints it: 2d6, 1d20+1d4, 3d8+2.
-DICE_PATTERN = r"\d+d\d+(?:\+\d+(?:d\d+)?)*"
+# A regex for a roll with at least one die, as `Dice` prints it: 2d6, 1d20+1d4, 3d8+2, 2d6-1.
+DICE_PATTERN = r"\d+d\d+(?:\+\d+(?:d\d+)?)*(?:-\d+\b)?"
+# One term of a sum, with its sign. Only a flat amount may be taken away.
+_TERM = re.compile(r"\s*(?:\+\s*(\d*)\s*d(\d+)|([+-])\s*(\d+))\s*")
+_MOST_ROLLED = 10_000
+_MINUS_SIGNS = str.maketrans("\u2212\u2013", "--")
 
 
 @dataclass(frozen=True, slots=True)
 class Dice:
-    """A sum of dice, as (count, sides) pairs, and a flat amount."""
+    """A sum of dice, as (count, sides) pairs, and a flat amount, which may be negative."""
 
     terms: tuple[tuple[int, int], ...] = ()
     flat: int = 0
@@ -27,10 +33,17 @@ class Dice:
 
     @classmethod
     def parse(cls, text: str) -> "Dice":
-        """Read dice as `str` writes them: `2d20+1d8`, `1`. Else it raises `ValueError`."""
-        parts = [part.partition("d") for part in text.split("+")]
-        terms = tuple((int(count), int(sides)) for count, d, sides in parts if d)
-        return cls(terms, sum(int(count) for count, d, _ in parts if not d))
+        """Read dice as people write them: `2d20+1d8`, `d8`, `2D6 - 1`, `1`.
+
+        Raises `ValueError` for anything else.
+        """
+        signed = text.lower().translate(_MINUS_SIGNS).strip()
+        signed = signed if signed.startswith(("+", "-")) else f"+{signed}"
+        if _TERM.sub("", signed):
+            raise ValueError(f"{text!r} is not dice")
+        parts = _TERM.findall(signed)
+        terms = tuple((int(count or 1), int(sides)) for count, sides, _, _ in parts if sides)
+        return cls(terms, sum(int(sign + flat) for _, _, sign, flat in parts if flat))
 
     @property
     def mean(self) -> float:
@@ -46,9 +59,10 @@ class Dice:
         parts = [f"{count}d{sides}" for count, sides in self.terms]
         if self.flat or not parts:
             parts.append(str(self.flat))
-        return "+".join(parts)
+        return "+".join(parts).replace("+-", "-")
 
 
+@lru_cache(maxsize=1024)  # tuning weighs the same few dice many times over
 def mean_roll(dice: str | None) -> float:
     """Return the exact mean of dice as a block holds them, or 0 for none."""
     return Dice.parse(dice or "0").mean
@@ -88,8 +102,14 @@ class Stream:
         return int(self._random() * sides) + 1
 
     def roll(self, dice: Dice) -> int:
-        """Roll some dice and return their total."""
-        return dice.flat + sum(self.die(sides) for count, sides in dice.terms for _ in range(count))
+        """Roll some dice and return their total, which a penalty cannot bring below 0.
+
+        Dice that are too many to roll, as Gleemax's million are, give their average.
+        """
+        if sum(count for count, _ in dice.terms) > _MOST_ROLLED:
+            return max(dice.average, 0)
+        rolled = sum(self.die(sides) for count, sides in dice.terms for _ in range(count))
+        return max(rolled + dice.flat, 0)
 
     def chance(self, percent: int) -> bool:
         """Return True this many times in a hundred."""

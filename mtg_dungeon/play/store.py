@@ -1,10 +1,8 @@
 """Keeping a game in a file: choosing its name, saving to it, and opening it again."""
 
-import json
-from collections.abc import Collection, Container, Iterator
+from collections.abc import Collection, Iterator
 from itertools import chain, count
 from pathlib import Path
-from typing import Literal
 
 from mtg_dungeon.english import folded
 from mtg_dungeon.files import safe_name, write_whole
@@ -17,21 +15,6 @@ from mtg_dungeon.saves.places import OffMapPlace, Place, RoomPlace
 from mtg_dungeon.saves.schema.game import StoredProgress, StoredState
 
 SUFFIX = ".game.json"
-_OPENING_BYTES = 200  # within which one of our files that is cut short still names its format
-
-
-def file_kind_of(data: bytes) -> Literal["game", "save", "deck"]:
-    """Return which kind of file these bytes are. Whatever is no game or save counts as a deck."""
-    if not data.lstrip().startswith(b"{"):
-        return "deck"
-    keys: Container[str]
-    try:
-        keys = json.loads(data)
-    except (ValueError, RecursionError):
-        keys = data[:_OPENING_BYTES].decode("ascii", "replace")
-    if "game_version" in keys:
-        return "game"
-    return "save" if "format_version" in keys else "deck"
 
 
 def read_game(data: bytes, name: str) -> Game:
@@ -106,8 +89,6 @@ def _find_faults(game: Game) -> Iterator[str]:
     state = game.state
     if len(state.levels) != len(game.levels) or not 1 <= state.depth <= len(game.levels):
         yield "its levels are not its adventure's"
-    if min(state.round, state.draws) < 0:
-        yield "a count is below nothing"
     for depth, (level, progress) in enumerate(zip(game.levels, state.levels, strict=True), 1):
         inner = {*progress.visited, *map(RoomPlace, progress.path)}
         anywhere = {foe.place for foe in progress.foes}

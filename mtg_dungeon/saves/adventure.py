@@ -1,14 +1,14 @@
 """Reading a saved dungeon or campaign."""
 
-import json
-
 from pydantic import ValidationError
 
 from mtg_dungeon.errors import SaveError
 from mtg_dungeon.model.campaign import Campaign
 from mtg_dungeon.model.dungeon import FORMAT_VERSION, Dungeon
+from mtg_dungeon.saves.decoding import BrokenJsonError, decode_json
 from mtg_dungeon.saves.faults import find_faults
 from mtg_dungeon.saves.format_1 import complete_adventure, mark_literal
+from mtg_dungeon.saves.kinds import file_kind_of
 from mtg_dungeon.saves.schema.adventure import StoredCampaign, StoredDungeon
 from mtg_dungeon.saves.schema.base import describe_first_fault
 from mtg_dungeon.saves.versions import (
@@ -32,8 +32,10 @@ def read_save(data: bytes, name: str) -> Dungeon | Campaign:
     Raises `SaveError`, calling the file `name`, if it is no save, is damaged or is too new.
     """
     try:
-        saved = json.loads(data)
-    except (ValueError, RecursionError) as error:
+        saved = decode_json(data)
+    except BrokenJsonError as error:
+        if file_kind_of(data) != "deck":
+            raise _damage_error(name, str(error)) from error
         raise SaveError(f"{name} is not JSON, so it is no saved dungeon. {_REBUILD}") from error
     return read_adventure(saved, name)
 

@@ -1,16 +1,14 @@
 """The checks of a save that no one field can make: that its parts agree with one another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from mtg_dungeon.model.campaign import Campaign
 from mtg_dungeon.model.dungeon import Dungeon, Room
-from mtg_dungeon.model.map import Map
-
-LONGEST_MAP = 2000  # squares; 500 rooms take about 300
+from mtg_dungeon.model.map import STEPS, Map, Square
 
 
 def find_faults(adventure: Dungeon | Campaign) -> Iterator[str]:
-    """Yield a phrase for each way in which an adventure's parts disagree."""
+    """Yield each way in which an adventure's parts disagree, as a field's path and a phrase."""
     if isinstance(adventure, Dungeon):
         return _find_dungeon_faults(adventure)
     return _find_campaign_faults(adventure)
@@ -19,73 +17,98 @@ def find_faults(adventure: Dungeon | Campaign) -> Iterator[str]:
 def _find_campaign_faults(campaign: Campaign) -> Iterator[str]:
     """Yield the faults of each level, and one for each of the cast who has no stat block."""
     if not campaign.levels:
-        yield "it has no levels"
+        yield "levels: it has no levels"
     known: set[tuple[int, str]] = set()
-    for depth, level in enumerate(campaign.levels, 1):
-        yield from (f"on level {depth}, {fault}" for fault in _find_dungeon_faults(level))
-        known |= {(depth, entry.name) for entry in level.entries}
-    for figure in campaign.cast:
+    for index, level in enumerate(campaign.levels):
+        yield from (f"levels.{index}.{fault}" for fault in _find_dungeon_faults(level))
+        known |= {(index + 1, entry.name) for entry in level.entries}
+    for index, figure in enumerate(campaign.cast):
         if (figure.depth, figure.name) not in known:
-            yield f"{figure.name} has no entry"
+            yield f'cast.{index}: "{figure.name}" has no entry on level {figure.depth}'
 
 
 def _find_dungeon_faults(dungeon: Dungeon) -> Iterator[str]:
-    """Yield the faults of one level: in its dice chain, its layout, and the cards that it names."""
-    if min(dungeon.options.rules.chain, default=0) < 1:
-        yield "its dice chain is empty, or has a die with no sides"
+    """Yield the faults of one level: in its layout, and in the cards that it names."""
     yield from _find_layout_faults(dungeon)
-    names = [dungeon.boss, *dungeon.reserve]
-    names += (wanderer.name for wanderer in dungeon.wanderers)
     if dungeon.map:
-        names += (name for spot in dungeon.map.spots for name in spot.monsters)
-    for room in dungeon.rooms:
-        names += _list_card_names(room)
+        yield from _find_map_faults(dungeon.map, dungeon.rooms)
+    entries = {entry.name: entry for entry in dungeon.entries}
+    for field, names in _list_card_names(dungeon):
+        for name in names:
+            if name is not None and name not in entries:
+                yield f'{field}: "{name}" has no entry'
+    cards = {card.name for card in dungeon.cards}
+    yield from (f'cards: "{name}" is missing' for name in entries if name not in cards)
+    for index, room in enumerate(dungeon.rooms):
         for monster in room.monsters:
             if not 0 <= monster.block < len(room.blocks):
-                yield f"monster {monster.id} has no block"
-    known = {entry.name for entry in dungeon.entries}
-    yield from (f"{name} has no entry" for name in names if name and name not in known)
+                yield f"rooms.{index}.monsters: monster {monster.id} has no block"
 
 
-def _list_card_names(room: Room) -> list[str | None]:
-    """Return the name of every card that a room refers to, with None where one is left empty."""
-    return [
-        *room.draws,
-        *(offer.name for offer in room.offers if offer.text is None),
-        *room.cards,
-        *room.held_back,
-        *(furnishing.name for furnishing in room.furnishings),
-        room.guest,
-        room.hoard.item if room.hoard else None,
-        room.harder.bodyguard if room.harder else None,
-        *(name for one in room.monsters for name in (one.name, *one.gear, *one.spells)),
-    ]
+def _list_card_names(dungeon: Dungeon) -> Iterator[tuple[str, Sequence[str | None]]]:
+    """Yield the path of each field that names cards, with its names. An empty field gives None."""
+    yield "boss", [dungeon.boss]
+    yield "reserve", dungeon.reserve
+    yield "wanderers", [wanderer.name for wanderer in dungeon.wanderers]
+    yield "roamers", [roamer.name for roamer in dungeon.roamers]
+    if dungeon.map:
+        yield "map.spots", [name for spot in dungeon.map.spots for name in spot.monsters]
+    for index, room in enumerate(dungeon.rooms):
+        fields: dict[str, Sequence[str | None]] = {
+            "cards": room.cards,
+            "monsters": [name for m in room.monsters for name in (m.name, *m.gear, *m.spells)],
+            "blocks": [block.name for block in room.blocks],
+            "furnishings": [furnishing.name for furnishing in room.furnishings],
+            "hoard": [room.hoard.item if room.hoard else None],
+            "harder": [room.harder.bodyguard if room.harder else None],
+            "draws": room.draws,
+            "offers": [offer.name for offer in room.offers if offer.text is None],
+            "held_back": room.held_back,
+            "guest": [room.guest],
+        }
+        yield from ((f"rooms.{index}.{field}", names) for field, names in fields.items())
 
 
 def _find_layout_faults(dungeon: Dungeon) -> Iterator[str]:
-    """Yield the ways in which a level's room numbers, stages, exits and map disagree."""
+    """Yield the ways in which a level's room numbers, stages and layout disagree."""
     numbers = [room.number for room in dungeon.rooms]
     if not numbers or numbers != list(range(1, len(numbers) + 1)):
-        yield "its rooms are not numbered from 1"
+        yield "rooms: they are not numbered from 1"
     if not all(stage and set(stage) <= set(numbers) for stage in dungeon.stages):
-        yield "a stage has no such room"
-    plan = dungeon.map
-    if not plan:
-        if dungeon.options.layout not in ("gauntlet", "none"):
-            yield "its map is missing"
-        return
-    if [chamber.room for chamber in plan.chambers] != numbers:
-        yield "its map has other rooms than its key"
-    if not all(0 <= way.door < len(plan.doors) for room in dungeon.rooms for way in room.exits):
-        yield "an exit has no door"
-    if not _is_all_in_bounds(plan) or max(plan.width, plan.height) > LONGEST_MAP:
-        yield "something lies outside its map"
+        yield "stages: a stage has no such room"
+    if not dungeon.map and dungeon.options.layout not in ("gauntlet", "none"):
+        yield "map: it is missing"
 
 
-def _is_all_in_bounds(plan: Map) -> bool:
-    """Return whether every chamber, hall, door, way and spot lies within the map's size."""
-    squares = [square for hall in plan.halls for square in hall]
-    for features in (plan.chambers, plan.doors, plan.ways, plan.spots):
-        squares += ((feature.x, feature.y) for feature in features)
-    squares += ((c.x + c.width - 1, c.y + c.height - 1) for c in plan.chambers)
-    return all(0 <= x < plan.width and 0 <= y < plan.height for x, y in squares)
+def _find_map_faults(plan: Map, rooms: Sequence[Room]) -> Iterator[str]:
+    """Yield the ways in which a map disagrees with its own size, and with its level's rooms."""
+    if [chamber.room for chamber in plan.chambers] != [room.number for room in rooms]:
+        yield "map.chambers: they are other rooms than the key's"
+    for field, squares in _list_far_squares(plan).items():
+        if not all(x < plan.width and y < plan.height for x, y in squares):
+            yield f"map.{field}: something lies outside the map"
+    halls = {square for hall in plan.halls for square in hall}
+    if not halls.issuperset((way.x, way.y) for way in plan.ways):
+        yield "map.ways: a way in or out is in no hall"
+    floor = halls.union(*(chamber.squares() for chamber in plan.chambers))
+    for index, room in enumerate(rooms):
+        for way in room.exits:
+            if not 0 <= way.door < len(plan.doors):
+                yield f"rooms.{index}.exits: an exit has no door"
+                continue
+            door, (east, south) = plan.doors[way.door], STEPS[way.side]
+            if (door.x + east, door.y + south) not in floor:
+                yield f"rooms.{index}.exits: map.doors.{way.door} opens onto solid rock"
+
+
+def _list_far_squares(plan: Map) -> dict[str, list[Square]]:
+    """Return the south-east square of everything on a map, under the name of its field."""
+    decor = [each for chamber in plan.chambers for each in chamber.decor]
+    return {
+        "chambers": [(c.x + c.width - 1, c.y + c.height - 1) for c in plan.chambers],
+        "chambers.decor": [(d.x + d.width - 1, d.y + d.height - 1) for d in decor],
+        "halls": [square for hall in plan.halls for square in hall],
+        "doors": [(door.x, door.y) for door in plan.doors],
+        "ways": [(way.x, way.y) for way in plan.ways],
+        "spots": [(spot.x, spot.y) for spot in plan.spots],
+    }

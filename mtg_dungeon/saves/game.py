@@ -8,6 +8,7 @@ from mtg_dungeon.errors import SaveError
 from mtg_dungeon.model.campaign import Campaign
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.saves.adventure import read_adventure
+from mtg_dungeon.saves.decoding import BrokenJsonError, decode_json
 from mtg_dungeon.saves.json_text import as_json
 from mtg_dungeon.saves.schema.base import describe_first_fault
 from mtg_dungeon.saves.schema.game import StoredState
@@ -28,12 +29,8 @@ def parse_game(data: bytes, name: str) -> tuple[Dungeon | Campaign, StoredState]
     Raises `SaveError`, calling the file `name`, if it is damaged or too new.
     """
     try:
-        saved = json.loads(data)
-    except (ValueError, RecursionError) as error:
-        raise damaged_game_error(name, "it is not whole JSON") from error
-    try:
-        saved = GAME_FORMAT.upgrade(saved)
-    except (NoVersionError, MigrationError) as error:
+        saved = GAME_FORMAT.upgrade(decode_json(data))
+    except (BrokenJsonError, NoVersionError, MigrationError) as error:
         raise damaged_game_error(name, str(error)) from error
     except NewerVersionError as error:
         raise SaveError(

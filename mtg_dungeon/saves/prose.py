@@ -169,7 +169,8 @@ def _read_timing(ability: Ability, face: Entry) -> tuple[Trigger | None, Uses]:
         return None, Uses("action", times=1)
     if ability.keyword and not read_effects(text, face.summons):
         return None, uses
-    return Trigger("dies" if text.startswith("When it dies") else "enters"), Uses(times=1)
+    # Format 1 rated any other trigger as working once, at the start, and its CRs must not move.
+    return Trigger("enters"), Uses(times=1)
 
 
 def _read_choice(text: str, tokens: tuple[Entry, ...], is_brief: bool) -> tuple[Effect, ...]:

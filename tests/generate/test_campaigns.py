@@ -144,7 +144,7 @@ def test_a_reroll_keeps_the_cast_and_the_promises():
 
 def test_a_newer_or_damaged_save_is_refused():
     saved = json.loads(render(build_campaign(STARTER, seed=1), format="json"))
-    for change, words in (({"format_version": 2}, "newer"), ({"levels": []}, "no levels")):
+    for change, words in (({"format_version": 99}, "newer"), ({"levels": []}, "no levels")):
         with pytest.raises(SaveError, match=words):
             load(json.dumps(saved | change).encode())
 

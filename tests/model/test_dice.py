@@ -46,3 +46,11 @@ def test_english():
         "Oxen",
     ]
     assert listed("abc", "or") == "a, b or c"
+
+
+def test_dice_are_read_as_people_write_them():
+    typed = ("d8", "2D6 + 1", "2d6 - 1", "1+1d4-3")
+    assert [str(Dice.parse(text)) for text in typed] == ["1d8", "2d6+1", "2d6-1", "1d4-2"]
+    for text in ("", "d", "2d6 1", "1d8-1d4", "2d6+", "1d6 fire"):
+        with pytest.raises(ValueError, match="is not dice"):
+            Dice.parse(text)

@@ -27,8 +27,9 @@ def field_names(working):
     return [field.name for field in fields(working)] if is_dataclass(working) else working._fields
 
 
-def find_gaps(working, stored, seen=()):
+def find_gaps(working, stored, seen=None):
     """Each way in which a stored shape, or one within it, has fallen behind its working class."""
+    seen = set() if seen is None else seen
     hints, stored_hints = get_type_hints(working), get_type_hints(stored)
     keys = {field.alias or key: key for key, field in stored.model_fields.items()}
     for name in {*keys, *stored.derived} - {*field_names(working)}:
@@ -46,7 +47,8 @@ def find_gaps(working, stored, seen=()):
         shapes = [leaf for leaf in kept if isinstance(leaf, type) and issubclass(leaf, Stored)]
         for pair in zip(inner, shapes, strict=True):
             if pair not in seen:
-                yield from find_gaps(*pair, (*seen, pair))
+                seen.add(pair)
+                yield from find_gaps(*pair, seen)
 
 
 @pytest.mark.parametrize(

@@ -79,3 +79,10 @@ def test_a_record_keeps_a_path_that_is_not_utf_8(tmp_path):
 def test_a_damaged_record_counts_as_none(tmp_path, change):
     (tmp_path / RECORD_FILE).write_text(json.dumps({"format_version": 1, **change}))
     assert read_record(tmp_path) is None
+
+
+def test_the_numbers_of_the_dearest_card_are_written_and_read_back():
+    dungeon = dealt(rooms=2)
+    huge = replace(dungeon.entries[0], level=10**6, hit_dice="1000000d4", hit_points=2_500_000)
+    dungeon = replace(dungeon, entries=(huge, *dungeon.entries[1:]))
+    assert read_save(as_json(dungeon).encode(), "It") == dungeon

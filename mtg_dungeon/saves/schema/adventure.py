@@ -8,6 +8,7 @@ from mtg_dungeon.saves.schema.entry import StoredCard, StoredEntry, StoredProble
 from mtg_dungeon.saves.schema.map import StoredMap
 from mtg_dungeon.saves.schema.options import StoredOptions
 from mtg_dungeon.saves.schema.room import StoredRoom
+from mtg_dungeon.saves.schema.values import Name, Positive
 
 
 class StoredRumour(Stored):
@@ -31,7 +32,7 @@ class StoredLore(Stored):
 class StoredWanderer(Stored):
     """A wandering monster."""
 
-    name: str
+    name: Name
     doing: str
 
 
@@ -46,7 +47,7 @@ class StoredStep(Stored):
 class StoredTier(Stored):
     """A level's place in its campaign."""
 
-    depth: int
+    depth: Positive
     site: str
     town: str
     above: str | None = None
@@ -59,7 +60,7 @@ class StoredDungeon(Stored):
     """A saved dungeon, or one level of a saved campaign."""
 
     format_version: int = FORMAT_VERSION
-    title: str
+    title: Name
     deck_name: str = ""
     seed: str
     boss: str | None
@@ -82,8 +83,8 @@ class StoredDungeon(Stored):
 class StoredFigure(Stored):
     """One of a campaign's cast."""
 
-    name: str
-    called: str
+    name: Name
+    called: Name
     part: Literal["villain", "mini-boss", "NPC"]
     depth: int
     room: int | None
@@ -99,7 +100,7 @@ class StoredFigure(Stored):
 class StoredFaction(Stored):
     """A tribe or a colour of the deck."""
 
-    name: str
+    name: Name
     who: str
     stance: str
     deal: str
@@ -119,7 +120,7 @@ class StoredCampaign(Stored):
     """A saved campaign."""
 
     format_version: int = FORMAT_VERSION
-    title: str
+    title: Name
     deck_name: str = ""
     seed: str
     villains: tuple[str, ...]

@@ -46,7 +46,7 @@ def describe_first_fault(error: ValidationError, *parents: str) -> str:
     """
     first = error.errors()[0]
     path = ".".join(str(key) for key in (*parents, *first["loc"]))
-    return f"{path}: {first['msg']}"
+    return f"{path}: {first['msg'].removeprefix('Value error, ')}"
 
 
 def _as_data(value: object) -> object:

@@ -2,17 +2,32 @@
 
 from typing import Any, ClassVar, Literal
 
-from pydantic import ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
+from pydantic import (
+    ConfigDict,
+    Field,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+)
 
 from mtg_dungeon.saves.schema.base import Stored
 from mtg_dungeon.saves.schema.rule import StoredRule, StoredUse
-from mtg_dungeon.saves.schema.values import Count
+from mtg_dungeon.saves.schema.values import (
+    Count,
+    DiceText,
+    Few,
+    Name,
+    Number,
+    Positive,
+    RechargeOver,
+    split_damage_type,
+)
 
 
 class StoredFace(Stored):
     """One face of a card, as it is printed."""
 
-    name: str
+    name: Name
     mana_cost: str = ""
     type_line: str = ""
     oracle_text: str = ""
@@ -29,9 +44,9 @@ class StoredFace(Stored):
 class StoredCard(Stored):
     """A card and its faces."""
 
-    name: str
+    name: Name
     layout: str
-    faces: tuple[StoredFace, ...]
+    faces: tuple[StoredFace, ...] = Field(min_length=1)
     melds_into: StoredFace | None = None
 
 
@@ -48,11 +63,11 @@ class StoredAbility(Stored):
 
     derived: ClassVar = frozenset({"rule"})
 
-    name: str
+    name: Name
     text: str
     source: str
     status: Literal["translated", "approximated", "inert", "untranslated"]
-    recharge_over: int | None = None
+    recharge_over: RechargeOver | None = None
     use: StoredUse | None = None
     limit: str | None = None
     reason: str | None = None
@@ -76,8 +91,8 @@ class StoredProp(Stored):
         "coils",
         "gold",
     ]
-    count: Count
-    noun: str
+    count: Few
+    noun: Name
 
 
 class StoredMove(Stored):
@@ -85,7 +100,7 @@ class StoredMove(Stored):
 
     model_config = ConfigDict(loc_by_alias=True)
 
-    name: str
+    name: Name
     text: str
     from_: tuple[str, ...] = Field(default=(), validation_alias="from")
     how: Literal["exact", "adapted", "improvised"] = "exact"
@@ -107,8 +122,8 @@ class StoredBonus(Stored):
     """A standing change to the stat blocks that it touches."""
 
     scope: Literal["bearer", "allies", "other allies"]
-    power: int = 0
-    toughness: int = 0
+    power: Number = 0
+    toughness: Number = 0
     gains: tuple[StoredAbility, ...] = ()
     loses: tuple[str, ...] = ()
     base: tuple[int, int] | None = None
@@ -118,18 +133,18 @@ class StoredBonus(Stored):
 class StoredEntry(Stored):
     """A card's stat block."""
 
-    name: str
+    name: Name
     kind: Literal[
         "monster", "spell", "gear", "aura", "feature", "glyph", "treasure", "curiosity",
     ]  # fmt: skip
-    level: int
-    hit_dice: str | None = None
-    hit_points: int | None = None
-    armor_class: int | None = None
-    attack_bonus: int | None = None
-    damage: str | None = None
-    save_dc: int | None = None
-    recharge_over: int | None = None
+    level: Count
+    hit_dice: DiceText | None = None
+    hit_points: Positive | None = None
+    armor_class: Number | None = None
+    attack_bonus: Number | None = None
+    damage: DiceText | None = None
+    save_dc: Number | None = None
+    recharge_over: RechargeOver | None = None
     abilities: tuple[StoredAbility, ...] = ()
     summons: tuple["StoredEntry", ...] = ()
     forms: tuple["StoredEntry", ...] = ()
@@ -139,24 +154,37 @@ class StoredEntry(Stored):
     note: str | None = None
     use: StoredUse | None = None
     limit: str | None = None
-    attack: str | None = None
+    attack: Name | None = None
     attack_range: str | None = None
     speed: str | None = None
-    save_bonus: int | None = None
-    power: int | None = None
-    toughness: int | None = None
+    save_bonus: Number | None = None
+    power: Number | None = None
+    toughness: Number | None = None
     traits: tuple[str, ...] = ()
     bonuses: tuple[StoredBonus, ...] = ()
     fits: tuple[tuple[str, ...], ...] = ()
     harmful: bool = False
     draws: bool = False
-    price_gp: int | None = None
+    price_gp: Count | None = None
     loot_limit: str | None = None
     flavor: str | None = None
-    attacks: int = 1
+    attacks: Few = 1
     moves: tuple[StoredMove, ...] = ()
     adapted: bool = False
     minions: tuple["StoredEntry", ...] = ()
     look: str = ""
     rarity: str | None = None
     change: str | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _spell_out_damage_type(cls, saved: Any) -> Any:
+        """Return a block's JSON with the type in damage such as `1d6 fire` made a sentence."""
+        if not (isinstance(saved, dict) and isinstance(saved.get("damage"), str)):
+            return saved
+        dice, damage_type = split_damage_type(saved["damage"])
+        saved = {**saved, "damage": dice}
+        key = "look" if saved.get("adapted") else "note"  # whichever of them the block prints
+        if damage_type and isinstance(words := saved.get(key) or "", str):
+            saved[key] = f"{words} Its attacks deal {damage_type} damage.".lstrip()
+        return saved

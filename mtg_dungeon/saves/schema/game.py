@@ -9,6 +9,7 @@ from mtg_dungeon.saves.places import OffMapPlace
 from mtg_dungeon.saves.schema.base import Stored
 from mtg_dungeon.saves.schema.place_text import DeedText, ExitKeyText, HiddenKeyText, PlaceText
 from mtg_dungeon.saves.schema.room import StoredMood
+from mtg_dungeon.saves.schema.values import Count, Number, Positive
 
 
 class StoredFoe(Stored):
@@ -16,8 +17,8 @@ class StoredFoe(Stored):
 
     card: str
     place: PlaceText
-    hit_points: int
-    most: int = Field(alias="max_hit_points")
+    hit_points: Number
+    most: Positive = Field(alias="max_hit_points")
     mood: StoredMood | None
     letter: str = ""
     monster: int | None = Field(default=None, alias="monster_index")
@@ -53,11 +54,11 @@ class StoredState(Stored):
     place: PlaceText = OffMapPlace.TOWN
     behind: ExitKeyText = None
     left_by: PlaceText | None = None
-    paces: int = 0
-    round: int = 0
-    draws: int = 0
-    slain: int = 0
-    silver: int = 0
-    gold: int = 0
+    paces: Count = 0
+    round: Count = 0
+    draws: Count = 0
+    slain: Count = 0
+    silver: Number = 0
+    gold: Number = 0  # the party may spend gold of its own
     pack: list[str] = Field(default_factory=list)
     rolls: dict[str, int] = Field(default_factory=dict)

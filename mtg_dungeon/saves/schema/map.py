@@ -2,9 +2,12 @@
 
 from typing import Any, ClassVar, Literal
 
-from mtg_dungeon.saves.schema.base import Stored
+from pydantic import Field
 
-StoredSquare = tuple[int, int]
+from mtg_dungeon.saves.schema.base import Stored
+from mtg_dungeon.saves.schema.values import Coordinate, Length, Name, Number
+
+StoredSquare = tuple[Coordinate, Coordinate]
 StoredDirection = Literal["north", "east", "south", "west"]
 
 
@@ -15,20 +18,20 @@ class StoredDecor(Stored):
         "pillar", "dais", "water", "rubble", "chest", "altar", "statue", "device", "tomb",
         "shelves", "table", "barrels", "brazier", "roots", "well", "trap",
     ]  # fmt: skip
-    x: int
-    y: int
-    width: int = 1
-    height: int = 1
+    x: Coordinate
+    y: Coordinate
+    width: Length = 1
+    height: Length = 1
 
 
 class StoredChamber(Stored):
     """The floor of one room."""
 
     room: int
-    x: int
-    y: int
-    width: int
-    height: int
+    x: Coordinate
+    y: Coordinate
+    width: Length
+    height: Length
     label: StoredSquare
     decor: tuple[StoredDecor, ...] = ()
 
@@ -36,11 +39,11 @@ class StoredChamber(Stored):
 class StoredDoor(Stored):
     """A door in a square of wall."""
 
-    x: int
-    y: int
+    x: Coordinate
+    y: Coordinate
     kind: Literal["arch", "plain", "stuck", "locked", "barred", "secret"]
     onward: StoredDirection
-    dc: int | None = None
+    dc: Number | None = None
     one_way: StoredDirection | None = None
     key_room: int | None = None
 
@@ -48,8 +51,8 @@ class StoredDoor(Stored):
 class StoredWay(Stored):
     """The last square of a hall that leaves the level."""
 
-    x: int
-    y: int
+    x: Coordinate
+    y: Coordinate
     kind: Literal["entrance", "way out", "stairs up", "stairs down"]
     toward: StoredDirection
 
@@ -59,18 +62,18 @@ class StoredHazard(Stored):
 
     derived: ClassVar = frozenset({"rule"})
 
-    name: str
+    name: Name
     sign: str
     effect: str
-    dc: int
+    dc: Number
 
 
 class StoredSpot(Stored):
     """A square of hall that the key describes."""
 
-    letter: str
-    x: int
-    y: int
+    letter: Name
+    x: Coordinate
+    y: Coordinate
     kind: Literal["pit", "trap", "monsters"]
     hazard: StoredHazard | None = None
     monsters: tuple[str, ...] = ()
@@ -80,10 +83,10 @@ class StoredMap(Stored):
     """A level's floors, halls and doors."""
 
     rows: Any = ()  # a picture for other programs, which is written but never read back
-    width: int
-    height: int
+    width: Length
+    height: Length
     chambers: tuple[StoredChamber, ...]
     halls: tuple[tuple[StoredSquare, ...], ...]
     doors: tuple[StoredDoor, ...]
-    ways: tuple[StoredWay, ...]
+    ways: tuple[StoredWay, ...] = Field(min_length=1)
     spots: tuple[StoredSpot, ...] = ()

@@ -2,9 +2,12 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from mtg_dungeon.saves.schema.base import Stored
 from mtg_dungeon.saves.schema.entry import StoredEntry
 from mtg_dungeon.saves.schema.map import StoredDirection, StoredHazard
+from mtg_dungeon.saves.schema.values import Count, Name, Number, Positive
 
 StoredMood = Literal["passive", "wary", "hostile"]
 
@@ -12,10 +15,10 @@ StoredMood = Literal["passive", "wary", "hostile"]
 class StoredMonster(Stored):
     """One monster of a room."""
 
-    id: str
-    name: str
+    id: Name
+    name: Name
     block: int
-    hit_points: int
+    hit_points: Positive
     gear: tuple[str, ...] = ()
     spells: tuple[str, ...] = ()
     boosted_by: tuple[str, ...] = ()
@@ -28,37 +31,37 @@ class StoredTrap(Stored):
 
     sign: str
     trigger: str
-    dc: int
+    dc: Number
     reset: str
 
 
 class StoredFurnishing(Stored):
     """A card that no monster carries."""
 
-    name: str
+    name: Name
     role: Literal[
         "trap", "quality", "scroll", "shrine", "blessing", "curse", "feature", "glyph",
         "treasure", "curiosity",
     ]  # fmt: skip
     note: str
-    count: int = 1
+    count: Positive = 1
     trap: StoredTrap | None = None
 
 
 class StoredHoard(Stored):
     """A room's treasure."""
 
-    silver: int
-    gold: int = 0
-    gems: tuple[int, ...] = ()
-    jewellery: tuple[int, ...] = ()
+    silver: Count
+    gold: Count = 0
+    gems: tuple[Count, ...] = ()
+    jewellery: tuple[Count, ...] = ()
     item: str | None = None
 
 
 class StoredHarderFight(Stored):
     """Ways to strengthen the boss's room."""
 
-    hit_points: int
+    hit_points: Count
     bodyguard: str | None
 
 
@@ -76,16 +79,16 @@ class StoredExit(Stored):
 class StoredOffer(Stored):
     """A boon, or something for sale."""
 
-    name: str
+    name: Name
     text: str | None = None
-    price_gp: int | None = None
+    price_gp: Count | None = None
 
 
 class StoredChallenge(Stored):
     """An obstacle, and the ways past it."""
 
     obstacle: str
-    ways: tuple[tuple[str, int], ...]
+    ways: tuple[tuple[Name, Number], ...] = Field(min_length=1)
     failure: str
 
 
@@ -109,8 +112,8 @@ class StoredRoom(Stored):
     """One room of a dungeon."""
 
     number: int
-    name: str
-    roll: int
+    name: Name
+    roll: Count
     cards: tuple[str, ...]
     reshuffled: bool = False
     monsters: tuple[StoredMonster, ...] = ()
@@ -137,6 +140,6 @@ class StoredRoom(Stored):
     saying: StoredSaying | None = None
     rating: StoredRating | None = None
     held_back: tuple[str, ...] = ()
-    rerolls: int = 0
+    rerolls: Count = 0
     guest: str | None = None
     things: tuple[StoredEntry, ...] = ()

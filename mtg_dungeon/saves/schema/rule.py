@@ -14,7 +14,7 @@ from pydantic import (
 from mtg_dungeon.model import effects as working_effects
 from mtg_dungeon.model import rule as working_rule
 from mtg_dungeon.saves.schema.base import Stored
-from mtg_dungeon.saves.schema.values import Count, DiceText, Number
+from mtg_dungeon.saves.schema.values import Count, DiceText, Number, RechargeOver
 
 StoredUse = Literal["action", "reaction", "with its attack", "free"]
 StoredSide = Literal["self", "ally", "foe", "any"]
@@ -349,7 +349,7 @@ class StoredUses(StoredRulePart):
     working = working_rule.Uses
 
     use: StoredUse | None = None
-    recharge_over: int | None = Field(default=None, ge=0, le=9)
+    recharge_over: RechargeOver | None = None
     times: Count | None = None
     per: Literal["round", "fight", "day", "ever"] = "fight"
 

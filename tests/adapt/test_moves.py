@@ -1,0 +1,197 @@
+"""What becomes of each of Magic's habits, for a monster, a spell, a trap and loot."""
+
+from dataclasses import replace
+
+import pytest
+
+from mtg_dungeon.adapt.entry import adapt_entry, finish_moves
+from mtg_dungeon.adapt.scene import BookContext, Reinforcements, Scene
+from mtg_dungeon.model.dice import mean_roll
+from mtg_dungeon.model.effects import Damage, walk_effects
+from mtg_dungeon.model.house_rules import HouseRules, Override, Ruling
+from mtg_dungeon.model.options import Options
+from mtg_dungeon.translate.options import TranslationOptions
+from tests.makers import entry
+
+TUNED = Options(level=5, system="5e", balance=True)
+BEAR = entry("Bear")
+SORCERY = {"types": "Sorcery", "cost": "{3}{R}"}
+
+
+def adapt(text, voice="monster", options=TUNED, allies=(BEAR,), help=(), is_boss=False, **card):
+    translated = entry(text=text, table=TranslationOptions(rules=options.rules), **card)
+    scene = Scene(BookContext(options), voice, allies, is_boss, help=Reinforcements([*help]))
+    return adapt_entry(translated, scene)
+
+
+def say(*args, **settings):
+    """Return each move that is no keyword, as its usage and its text without its look."""
+    moves = (move for move in adapt(*args, **settings).moves if not move.keyword)
+    return [(move.usage, move.text.removeprefix(move.look).strip()) for move in moves]
+
+
+@pytest.mark.parametrize(
+    ("text", "usage", "words"),
+    [
+        ("{T}: Add {G}.", "bonus action, 2/day", "It or one ally within 30 ft regains 7 (2d6)"),
+        ("When this creature enters, tap target creature.", "bonus action, 1/day", "is restrained"),
+        ("{3}: Exile target creature.", "bonus action, Recharge 4-6", "or vanishes until the end"),
+        ("{2}: Return target creature to its owner's hand.", "bonus action, Recharge 4-6", "prone"),
+        (
+            "Whenever this creature deals combat damage to a player, that player discards a card.",
+            "1/round",
+            "A foe that it hits makes a DC 12 Strength save or drops its weapon",
+        ),
+        (
+            "Whenever this creature attacks, put a +1/+1 counter on it.",
+            "1/round",
+            "On a hit, it gets +2 damage for the rest of the fight (up to +6).",
+        ),
+        (
+            "Whenever another creature dies, target player loses 1 life and you gain 1 life.",
+            "reaction",
+            "one foe within 30 ft takes 3 (1d6) necrotic damage. The bear heals as much.",
+        ),
+        ("When this creature enters, scry 2.", "", "It cannot be surprised"),
+        ("Undying", "1/day", "When slain, it rises next round with 3 hit points"),
+    ],
+)
+def test_a_monsters_habit_becomes_something_in_the_world(text, usage, words):
+    ((said_usage, said),) = say(text)
+    assert (said_usage, words in said) == (usage, True), said
+
+
+def test_destroy_is_about_half_of_a_characters_hit_points():
+    assert say("Destroy target creature.", "caster", **SORCERY) == [
+        (
+            "in place of one attack, 1/day",
+            "One foe within 60 ft takes 17 (5d6) fire damage (DC 14 Constitution save for half).",
+        )
+    ]
+
+
+def test_the_party_picks_the_victim_of_an_edict():
+    ((_, text),) = say("Target player sacrifices a creature.", "caster", **SORCERY)
+    assert text.startswith("The party picks one of its number, who takes")
+
+
+@pytest.mark.parametrize(
+    ("system", "usage", "text"),
+    [
+        ("d20", "recharge 7+ on d10", "within 20 ft takes 1d8 fire damage (DC 14 Reflex save"),
+        ("5e", "Recharge 5-6", "within 20 ft takes 4 (1d8) fire damage (DC 14 Dexterity save"),
+        ("ose", "2/day", "within 20′ takes 1d8 fire damage (save vs breath for half)"),
+        ("dcc", "2/day", "within 20’ takes 1d8 fire damage (DC 14 Ref save for half)"),
+        ("shadowdark", "2/day", "within near takes 1d8 fire damage (DC 15 DEX check for half)"),
+    ],
+)
+def test_each_game_has_its_own_words_and_an_untuned_spell_keeps_the_chains_die(system, usage, text):
+    options = Options(level=5, system=system)
+    ((said_usage, said),) = say(
+        "Test deals 3 damage to each creature.", "caster", options, **SORCERY
+    )
+    assert said_usage.endswith(usage)
+    assert text in said
+
+
+def test_a_moves_dice_and_dc_follow_its_block():
+    pinger = adapt("{T}: This creature deals 1 damage to any target.")
+    grown = finish_moves(replace(pinger, damage="3d8", attacks=3, save_dc=16), TUNED)
+
+    def damage_of(card):
+        (blow,) = (e for e in walk_effects(card.moves[0].rule.effects) if isinstance(e, Damage))
+        return mean_roll(blow.amount.dice)
+
+    assert 3 <= damage_of(pinger) < damage_of(grown) / 3
+    assert "DC 16 " in grown.moves[0].text
+
+
+def test_what_a_move_needs_is_put_in_the_room():
+    ((_, text),) = say("Sacrifice another creature: This creature deals 2 damage to any target.")
+    assert "(AC 10, 1 hp) wait nearby. The bear kills one, and one foe" in text
+    ((_, text),) = say("{T}: Return target creature card from your graveyard to the battlefield.")
+    assert text.startswith("Three corpses lie here")
+
+
+def test_a_lord_has_followers_or_else_is_given_some():
+    lord = "Other Bears you control get +1/+1."
+    ((_, counted_in),) = say(lord)
+    assert counted_in.startswith("When it dies, each bear in the room gets -2 to hit and -1 AC")
+    alone = adapt(lord, allies=())
+    assert alone.moves[0].text.startswith("Two Bear Servants fight beside the bear.")
+    assert [minion.name for minion in alone.minions] == ["Bear Servant"]
+
+
+def test_a_search_names_who_comes():
+    text = "When this creature dies, search your library for a card and put it into your hand."
+    assert say(text, help=[entry("Grey Wolf")]) == [
+        ("", "When it dies, Grey Wolf is called, and joins the fight next round.")
+    ]
+
+
+def test_one_name_has_one_block_in_a_book():
+    book = BookContext(Options())
+    makers = (entry(text=f"{{T}}: Create a {n}/{n} Zombie creature token.") for n in (2, 5))
+    first, second = (adapt_entry(maker, Scene(book, "monster")) for maker in makers)
+    assert first.minions == second.minions != ()
+
+
+def test_a_trap_hurts_and_what_it_leaves_lasts_until_a_fight():
+    ((_, text),) = say("Tap all creatures.", "trap", allies=(), **SORCERY)
+    assert text.startswith("Everyone in the room takes ")
+    assert text.endswith("moves at half speed until the next fight ends.")
+
+
+@pytest.mark.parametrize(
+    ("text", "types", "usage", "words"),
+    [
+        ("{T}: Add {C}{C}.", "Artifact", "action, 3/day", "regains 7 (2d6) hit points"),
+        ("{2}, {T}: Draw a card.", "Artifact", "action, 1/day", "yes-or-no question"),
+        ("Equipped creature gets +6/+0.", "Artifact — Equipment", "", "+1 to hit and +1 damage"),
+    ],
+)
+def test_loot_has_a_use_for_a_character(text, types, usage, words):
+    ((said_usage, said),) = say(text, "bearer", types=types)
+    assert (said_usage, words in said) == (usage, True), said
+
+
+def test_a_card_has_few_moves_and_a_boss_has_a_signature_and_more_than_one_act():
+    text = (
+        "Flying\nHaste\nFirst strike\n{T}: Add {G}.\n{2}: Tap target creature.\n{3}: Scry 1.\n"
+        "{5}: Destroy target creature.\nWhen this creature dies, you gain 3 life."
+    )
+    assert len(say(text)) == 2
+    boss = adapt(text, allies=(), is_boss=True)
+    assert [move.keyword for move in boss.moves if move.keyword] == ["flying", "haste"]
+    own = [move for move in boss.moves if not move.keyword]
+    assert [move.part for move in own] == ["signature", None, None, "legendary"]
+    assert own[0].from_ == ("{5}: Destroy target creature.",)
+
+
+def test_text_that_cannot_be_read_is_improvised_and_says_so():
+    (move,) = adapt("Whistle a tune, then destroy target creature if it hums along.").moves
+    assert move.how == "improvised"
+    assert "damage" in move.text
+    assert "histle" not in move.text
+
+
+def test_house_rules_reword_remove_and_add_and_their_text_wins():
+    text = "{2}: Tap target creature."
+
+    def rule(*rulings):
+        rules = HouseRules(cards=(Override("Test", abilities=rulings),))
+        return adapt(text, options=replace(TUNED, rules=rules)).moves
+
+    (own,) = adapt(text).moves
+    assert [m.text for m in rule(Ruling("Entangle", "DC 9 Body, or draw a card."))] == [
+        "DC 9 Body, or draw a card."
+    ]
+    assert rule(Ruling("Entangle", None)) == rule(Ruling(own.name, None)) == ()
+    assert [m.name for m in rule(Ruling("Hum", "It hums."))] == [own.name, "Hum"]
+    assert [m.text for m in rule(Ruling(own.name, "It naps."))] == ["It naps."]
+
+
+def test_a_literal_entry_has_its_abilities_as_its_moves():
+    card = adapt("Flying\n{2}: Tap target creature.", options=Options(literal=True))
+    assert not card.adapted
+    assert [move.text for move in card.moves] == [ability.text for ability in card.abilities]

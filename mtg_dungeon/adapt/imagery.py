@@ -64,15 +64,21 @@ def find_stem(word: str, stems: Container[str]) -> str | None:
     """Return the stem that a word is, is the plural or possessive of, or ends with, if any."""
     word = word.removesuffix("'s")
     forms = [word, word.removesuffix("s")]
-    if word not in motifs.FALSE_COMPOUNDS:
+    if _may_be_compound(word):
         forms += [word[cut:] for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)]
     return next((form for form in forms if form in stems), None)
+
+
+def _may_be_compound(word: str) -> bool:
+    """Whether a word may be made of two, and is not known only to look so."""
+    word = word.removesuffix("s") if not word.endswith("ss") else word
+    return word not in motifs.FALSE_COMPOUNDS and not word.endswith(motifs.FALSE_ENDINGS)
 
 
 def find_motif(word: str) -> Motif | None:
     """Return the motif that a word calls up, whole or by a part of it, if there is one."""
     word = word.removesuffix("'s")
-    if word not in _MOTIF_OF and word not in motifs.FALSE_COMPOUNDS:
+    if word not in _MOTIF_OF and _may_be_compound(word):
         starts = [word[:cut] for cut in range(len(word) - _SHORTEST_PART, _SHORTEST_PART - 1, -1)]
         starts += [start for start in _SHORT_PREFIXES if word.startswith(start)]
         word = next((start for start in starts if start in _MOTIF_OF), word)
@@ -108,6 +114,8 @@ def list_features(entry: Entry, voice: Voice | None) -> frozenset[str]:
 
 def find_lost_theme(entry: Entry, move: Move) -> Theme | None:
     """Return the theme of a trigger, a count or a price that the card has and its move has not."""
+    if move.prop and move.prop.kind != "kin":
+        return None  # what it uses up in the room shows its theme
     kept = {move.rule.trigger.event} if move.rule.trigger else set()
     kept_prices = {price.kind for price in move.rule.cost.prices}
     rules = (

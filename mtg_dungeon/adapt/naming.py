@@ -33,7 +33,10 @@ LAST_RESORT = "Special move"  # for players who have ruled out every other
 # A card's own label has a capital on its last word, and one of the rules has none: "Pack tactics".
 _LABEL = re.compile(r"(?:[IV, ]+ — )?((?:[A-Z][\w'-]*,? )(?:[\w'-]+,? ){0,2}[A-Z][\w'-]+)[!?]* — ")
 _SMALL_WORDS = frozenset({"a", "an", "the", "of", "in", "on", "to", "their", "them", "and"})
-_PARTICLES = frozenset({"out", "up", "down", "off", "back", "away", "over", "again"})
+# Two words with one of these are no noun behind its modifier: "Cast Out", "They Came".
+_NO_PHRASE = frozenset(
+    "out up down off back away over again they we you i it my your no not as is".split()
+)
 _STEM = 4  # words that open with the same so many letters sound like a repeat
 
 
@@ -64,6 +67,8 @@ class _MoveDresser:
         self._key = "phase" if move.part == "phase" else "finale" if is_finale else self._deed
         self._gist = gists.GISTS[self._key]
         self._damage = find_damage_type(move)
+        summons = (each for each in move.rule.effects if isinstance(each, Summon))
+        self._minion_words = [word for summon in summons for word in summon.name.split()]
         self._features = list_features(entry, move.voice)
         self._personal_name, self._words = split_title(entry)
         # A move that is already named is another card's spell, and has nothing of this card's.
@@ -134,10 +139,10 @@ class _MoveDresser:
         head = [word for word in head if word in self._words and word not in _SMALL_WORDS]
         shapes = []
         is_noun_phrase = self._entry.kind == "monster" or "Artifact" in self._entry.traits
-        if is_noun_phrase and head and _can_own(head[-1]):
+        if is_noun_phrase and head and _can_own(head[-1]) and self._suits(find_motif(head[-1])):
             shapes.append(f"{head[-1]}'s")
         is_whole = "-" not in self._entry.title and self._entry.kind != "spell"
-        is_modifier = len(head) == 2 and not head[0].endswith("'s") and head[1] not in _PARTICLES
+        is_modifier = len(head) == 2 and _NO_PHRASE.isdisjoint(head) and "'" not in head[0]
         if is_whole and is_modifier and self._suits(find_motif(head[0])):
             shapes.append(head[0])
         if shapes:
@@ -148,7 +153,13 @@ class _MoveDresser:
         for source in self._move.from_:
             found = _LABEL.match(source)
             if found and found[1] not in titles.RULES_LABELS and self._move.part != "phase":
-                yield found[1].lower()
+                yield self._lower_label(found[1])
+
+    def _lower_label(self, label: str) -> str:
+        """Return a label in lower case, but for a name after "of" that the title has too."""
+        head, _, last = label.rpartition(" of ")
+        is_name = head and last in self._entry.title and not find_motif(last.lower())
+        return f"{head.lower()} of {last}" if is_name else label.lower()
 
     def _offer_verbs(self) -> Iterator[str]:
         """Yield what the title says that its owner does, done to this move's end."""
@@ -179,9 +190,10 @@ class _MoveDresser:
                 yield from (f"{owner}'s {n}" for n in self._list_rows(self._gist.nouns))
 
     def _offer_tribal(self) -> Iterator[str]:
-        """Yield what the owner's tribes call such a move."""
+        """Yield what the tribes of its minions, or else of its owner, call such a move."""
         if self._key in titles.TRIBAL_GISTS and self._move.voice == "monster":
-            for row in filter(None, map(titles.TRIBAL_NAMES.get, self._entry.traits)):
+            tribes = self._minion_words or self._entry.traits
+            for row in filter(None, map(titles.TRIBAL_NAMES.get, tribes)):
                 yield from self._list_rows(row[titles.TRIBAL_GISTS.index(self._key)])
 
     def _offer_motif(self, motif: Motif) -> Iterator[str]:
@@ -204,8 +216,10 @@ class _MoveDresser:
             yield from (shape.format(noun) for shape in rotate_rows(shapes, self._seed))
 
     def _suits(self, motif: Motif | None) -> bool:
-        """Whether a motif can name this move: one of fire or frost cannot name other damage."""
+        """Whether a motif can name this move: frost cannot name fire, nor decay a healing."""
         types = motif.damage.split() if motif else []
+        if self._deed in ("heal", "mana"):
+            return types[:1] != ["necrotic"]
         is_elemental = bool(types) and types[0] in ("fire", "cold", "lightning")
         return not (is_elemental and self._damage) or self._damage in types
 
@@ -235,9 +249,8 @@ class _MoveDresser:
         if self._key == "phase" and self._deed == "grow":
             return self._list_rows(gists.FURY_LOOKS)
         rows = self._list_rows(gists.GISTS[self._deed].looks)
-        first = self._move.rule.effects[0] if self._move.rule.effects else None
-        if isinstance(first, Summon) and first.cause != "arrival":
-            entrances = filter(None, map(gists.ENTRANCES.get, first.name.split()))
+        if self._deed == "summon":
+            entrances = filter(None, map(gists.ENTRANCES.get, self._minion_words))
             return self._list_rows(next(entrances, "")) + rows
         if self._damage and self._deed != "drain":  # so that the damage is seen too
             rows.sort(key=lambda row: "{stuff}" not in row)

@@ -38,7 +38,7 @@ _COSTLY_LEVEL = 5  # a card that costs this much is a little rarer
 _MOST_TRIED = 3  # of the details or the uses, before another object is tried
 _LOOT_NOUNS: Mapping[str, str | objects.Landmark] = {**objects.LANDMARKS, **objects.ITEMS}
 _FIXTURE_NOUNS = {
-    **{word: rows.split("|")[0] + " on a plinth" for word, rows in objects.ITEMS.items()},
+    **{word: "plinth holding a " + rows.split("|")[0] for word, rows in objects.ITEMS.items()},
     **{word: row.look for word, row in objects.LANDMARKS.items()},
     **objects.FIXTURES,
 }

@@ -98,7 +98,7 @@ ITEMS = _by_word({
     "top wheel disk": "spinning {metal} {noun} that never topples",
     "horn cornucopia": "curling horn banded with {metal}",
     "bell chime chimes gong": "{metal} handbell with a long, sweet note",
-    "flute whistle lyre harp lute drum pipes fiddle": "{wood} {noun} inlaid with {metal}",
+    "flute whistle lyre harp lute drum fiddle": "{wood} {noun} inlaid with {metal}",
     "chalice goblet cup grail bowl sylex cylix": "{metal} cup that is never quite empty",
     "vessel urn jar vase jug cauldron pot kettle pan": "small lidded {noun} of {metal}|two-handled {stone} {noun}, cool to the touch",
     "elixir vial potion flask bottle phial tonic balm extract brew waterskin": "stoppered crystal flask of {glow} liquid",
@@ -122,7 +122,7 @@ class Landmark(NamedTuple):
 
 L = Landmark
 LANDMARKS = {word: row for words, row in {
-    "well wellspring fountain font pool reservoir spring cistern": L("{stone} {noun} brimming with {glow} water", "a flask of the water"),
+    "well wellspring fountain font pool reservoir spring cistern": L("{stone} {noun} of {glow} water", "a flaskful"),
     "monument statue colossus memorial statuary": L("towering {stone} statue", "one carved finger"),
     "obelisk monolith pillar spire column menhir henge stele": L("humming {stone} {noun}", "the capstone"),
     "altar shrine dais podium sanctum temple sanctuary": L("candlelit {stone} altar", "the offering bowl"),
@@ -138,7 +138,7 @@ LANDMARKS = {word: row for words, row in {
     "vat barrel tank barrels": L("bubbling {metal} vat", "a sealed jarful"),
     "cage prison cell rack": L("man-sized {metal} cage", "the padlock"),
     "cannon catapult ballista artillery turret trebuchet": L("{metal} {noun} on a swivel", "the firing crank"),
-    "tree grove garden greenhouse orchard": L("{metal}-leaved tree", "one fruiting twig"),
+    "tree grove garden greenhouse orchard": L("tree with leaves of {metal}", "one fruiting twig"),
     "beacon signpost post borderpost lighthouse": L("tall {wood} post bearing a lamp", "the lamp"),
     "table board stand bench workshop laboratory": L("cluttered {wood} workbench", "the best instrument"),
     "chamber hall room den arena stadium maze labyrinth": L("table-sized {stone} model of a hall", "the centrepiece"),
@@ -211,7 +211,7 @@ TRAP_STAINS = {
 
 # What is added to an object, to make it the card's own.
 DETAILS = "bearing {emblem}|adorned with {emblem}|decorated with {emblem}|showing {emblem}"
-AIRS = "wreathed in {stuff}|beneath a carving of {emblem}|half hidden in {stuff}|under a banner showing {emblem}"
+AIRS = "wreathed in {stuff}|beneath a carving of {emblem}|half hidden in {stuff}|lit by a {glow} glow"
 PLAIN_DETAILS = "the work of a master|older than any kingdom|untouched by dust or age|signed by a forgotten maker|made for someone important|lighter than it looks|much mended and much loved|wrapped in an old love letter|with a dead hero's initials|smelling faintly of thunder|with a temple's inventory number|trailing a wisp of {stuff}"
 # The small, harmless use of a source of mana, as a predicate.
 SMALL_USES = "sheds dim light|keeps its owner dry|always leans toward north|warms a bedroll|lights tinder at a touch|sweetens foul water|chimes at dawn and dusk|keeps biting flies away|chills a drink|hums before rain|keeps bread fresh|glows near running water|cannot be lost for long|dries wet boots overnight|makes cut flowers last|smells of its owner's home|lifts stains from cloth|writes on stone like chalk|soothes nervous animals|repeats one whispered word"

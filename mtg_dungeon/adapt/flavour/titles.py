@@ -7,7 +7,7 @@ TAKERS = {
     "plunderer": "plunder", "raider": "carry off", "marauder": "carry off", "reaver": "reave", "reaper": "reap", "harvester": "harvest",
     "collector": "collect", "scavenger": "scavenge", "breaker": "break", "crusher": "crush", "render": "rend", "ripper": "rip out",
     "shredder": "shred", "flayer": "flay", "butcher": "carve out", "cutter": "cut out", "ravager": "ravage", "defiler": "defile",
-    "destroyer": "destroy", "hunter": "hunt down", "extractor": "extract", "siphoner": "siphon", "drainer": "drain", "twister": "twist",
+    "destroyer": "destroy", "extractor": "extract", "siphoner": "siphon", "drainer": "drain", "twister": "twist",
 }
 # Whoever makes something, with the verb for it. A gist says what is made: `Weave a snare`.
 MAKERS = {
@@ -15,7 +15,7 @@ MAKERS = {
     "shaper": "shape", "sculptor": "sculpt", "smith": "forge", "forger": "forge", "crafter": "craft", "maker": "make", "wright": "build",
     "builder": "build", "architect": "design", "engineer": "devise", "inventor": "invent", "artisan": "fashion", "brewer": "brew",
     "alchemist": "distil", "sower": "sow", "gardener": "grow", "cultivator": "cultivate", "singer": "sing up", "chanter": "chant",
-    "bringer": "bring", "herald": "herald", "harbinger": "foretell", "prophet": "foretell", "stitcher": "stitch", "channeler": "channel",
+    "bringer": "bring", "stitcher": "stitch", "channeler": "channel",
     "dreamer": "dream up", "scribe": "write", "artist": "paint", "painter": "paint", "whisperer": "whisper up", "speaker": "invoke",
 }
 # Whoever works in a medium, which is the title's motif: `Paint in blood`.
@@ -63,7 +63,7 @@ NOT_ADJECTIVES = frozenset("changeling hatchling sapling seedling duckling fledg
 # Labels of the rules that are printed with capitals, as a label of a card's own is.
 RULES_LABELS = frozenset({"Hero's Reward", "Will of the Planeswalkers", "Mono Eminence"})
 # Words that a reader would take for the card game's.
-CARD_GAME_WORDS = frozenset("card cards reserve draw draws drawn drawing discard discards mark marks marked buff spent aside empowered aligned mana tap token counter counters library graveyard".split())
+CARD_GAME_WORDS = frozenset("card cards reserve draw draws drawn drawing discard discards mark marks marked buff spent aside empowered aligned exile exiled mana tap token counter counters library graveyard".split())
 
 # What each tribe calls a summons, a rally, its own growth and an extra attack, in that order.
 TRIBAL_GISTS = ("summon", "rally", "grow", "attack")

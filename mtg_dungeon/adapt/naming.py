@@ -31,7 +31,9 @@ from mtg_dungeon.model.moves import CHARACTER_VOICES, Move
 NAME_WORDS, LOOK_WORDS = range(2, 5), range(4, 9)
 LAST_RESORT = "Special move"  # for players who have ruled out every other
 # A card's own label has a capital on its last word, and one of the rules has none: "Pack tactics".
-_LABEL = re.compile(r"(?:[IV, ]+ — )?((?:[A-Z][\w'-]*,? )(?:[\w'-]+,? ){0,2}[A-Z][\w'-]+)[!?]* — ")
+_LABEL = re.compile(
+    r"(?:[IV, ]+ — )?(?![IV, ]+ — )((?:[A-Z][\w'-]*,? )(?:[\w'-]+,? ){0,2}[A-Z][\w'-]+)[!?]* — "
+)
 _SMALL_WORDS = frozenset({"a", "an", "the", "of", "in", "on", "to", "their", "them", "and"})
 # Two words with one of these are no noun behind its modifier: "Cast Out", "They Came".
 _NO_PHRASE = frozenset(

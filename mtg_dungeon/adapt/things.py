@@ -192,4 +192,4 @@ class _ThingDescriber:
 
 def _mend_articles(text: str) -> str:
     """Return a filled row with "an" for each "a" that has come to stand before a vowel."""
-    return re.sub(r"\b[Aa] (\S+)", lambda found: a(found[1]), text)
+    return re.sub(r"\ba (\S+)", lambda found: a(found[1]), text)

@@ -69,6 +69,7 @@ def test_a_label_of_the_cards_own_is_used_and_one_of_the_rules_is_not():
     assert name("Hunt for Truffles — Whenever it attacks") == "Hunt for truffles"
     assert name("Gift of Zorn — Whenever it attacks") == "Gift of Zorn"
     assert name("Pack tactics — Whenever it attacks") == name("")
+    assert name("I, II, III — It grows") == name("")
 
 
 def test_a_spell_has_its_title_first_and_a_name_that_is_set_stays():

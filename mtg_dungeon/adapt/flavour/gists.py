@@ -68,7 +68,7 @@ GISTS = {
     "revive": G("reprieve|recall|revival|mercy", "back from the brink|not yet|one more breath", "{stuff} sinks into a still chest.|A stopped heart thumps once, then again.", "", "new life"),
     "return": G("return|rebirth|persistence|revival", "not done yet|refuse the grave|back for more", "{stuff} gathers over the remains.|The remains twitch and creep together.|flesh:A faint pulse beats in the remains.", "death itself", "a second life"),
     "shielded": G("ward|aegis|shelter|shield|bulwark|refuge", "turn the blow|shrug it off|soften the blow", "{stuff} whirls up into a shield.|The blow sinks into {stuff}.|{stuff} closes over the wound.|The air rings like a struck bell.|{stuff} takes the worst of the blow.|The blow slows as if through water.", "the pain", "a ward"),
-    "hidden": G("veil|vanishing|shroud|cloak|disguise", "slip from sight|now you don't|fade away", "An outline dissolves into {stuff}.|{stuff} swirls, and nothing is there.|Colours run and match the wall.", "the light", "a veil"),
+    "hidden": G("veil|shroud|cloak|disguise", "slip from sight|now you don't|fade away", "An outline dissolves into {stuff}.|{stuff} swirls, and nothing is there.|Colours run and match the wall.", "the light", "a veil"),
     "inspired": G("insight|cunning|instinct|focus|lesson|foresight", "learn their ways|one step ahead|see the opening", "{stuff} traces the next blow's path.|Each blow teaches the next one.|eyes:Eyes narrow with sudden understanding.|metal:Something clicks, whirs and takes aim.", "their secrets", "a plan"),
     "alert": G("vigil|foresight|watch|premonition|omen|warning", "saw you coming|forewarned is forearmed|expecting guests", "The party's likeness drifts in {stuff}.|{stuff} shows what is to come.|eyes:Knowing eyes are already on the door.|voice:A voice greets each intruder by name.", "their secrets", "a vision"),
     "attack": G("onslaught|flurry|lunge|assault|sally|rush|strike|jaws:pounce", "no time to breathe|strike again|seize the moment|never still|no respite|quicker than thought|while they blink", "A blow comes out of nowhere.|{stuff} trails a sudden lunge.|One blow flows straight into another.|A blur of {stuff} closes the gap.|The lull ends a heartbeat early.|jaws:Jaws snap round without warning.|hands:A feint turns into a real blow.|metal:Gears scream into a sudden lunge.", "the moment", "an opening"),
@@ -90,7 +90,7 @@ GISTS = {
     "finale": G("finale|masterstroke|culmination|crescendo|apotheosis", "the last word|the great work", "{stuff} gathers overhead, thicker each round.|A ring of {stuff} slowly closes.|Three sigils light, one each round.|A hum builds, louder every round.|A column of {stuff} climbs each round."),
 }
 # The gists whose nouns read well before "of": `Lance of winter`, but not `Vigour of winter`.
-TAKE_OF = frozenset("strike rider blast drain retort restrained shielded hidden harden fly boon favour heal insight summon push phase scry".split())
+TAKE_OF = frozenset("strike rider blast drain retort restrained shielded hidden harden fly boon favour insight push phase scry".split())
 # For a boss that turns fiercer when it is hurt.
 FURY_LOOKS = "{stuff} pours from every wound.|All restraint falls away at once.|The room shakes with sudden rage.|voice:A scream of rage shakes dust loose.|jaws:A wounded roar shakes the walls.|metal:Safety valves blow, one after another."
 

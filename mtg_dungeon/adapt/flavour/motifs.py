@@ -107,7 +107,7 @@ knowledge luminarch medallion meteorite mistress outrage overseer panharmonicon 
 soothsayer stonybrook sunder sunken telepath thousand threshold twilight favorite enterprise surprise cardboard racetrack swashbuckler kamigawa
 """.split())
 # Endings that do the same for any word: "Wrecking" has no king in it, nor "Vigilance" a lance.
-FALSE_ENDINGS = ("ring", "king", "ving", "owing", "ance", "able", "hood", "ship", "less", "mental", "formation", "mutation", "haven")
+FALSE_ENDINGS = ("ring", "king", "ving", "tled", "tling", "owing", "ance", "able", "hood", "ship", "less", "mental", "formation", "mutation", "haven")
 
 BY_COLOR = {
     "white": M("", "bright|ivory|shining|solemn|pure|gleaming", "", "white light|golden haze|pale radiance", "a rayed sun|a white stag|a dove in flight|a sheaf of wheat|a walled city|clasped hands|a lion couchant|a lily"),

@@ -12,12 +12,12 @@ MATERIALS = {
     "blue": {"metal": "blued-steel|quicksilver|pewter", "stone": "lapis|sea-glass", "wood": "driftwood|willow", "cloth": "blue silk|sea-grey satin", "gem": "sapphire|aquamarine", "glow": "blue|sea-green"},
     "black": {"metal": "black iron|tarnished silver", "stone": "obsidian|basalt", "wood": "ebony|bog-oak", "cloth": "black velvet|sable", "gem": "onyx|black pearl", "glow": "violet|corpse-pale"},
     "red": {"metal": "copper|red-gold", "stone": "red granite|jasper", "wood": "charred oak|redwood", "cloth": "scarlet wool|red leather", "gem": "ruby|garnet", "glow": "red|ember-orange"},
-    "green": {"metal": "green bronze|old copper", "stone": "jade|serpentine", "wood": "living oak|yew", "cloth": "green felt|doeskin", "gem": "emerald|amber bead", "glow": "green|amber"},
+    "green": {"metal": "green bronze|beaten copper", "stone": "jade|serpentine", "wood": "living oak|yew", "cloth": "green felt|doeskin", "gem": "emerald|amber bead", "glow": "green|amber"},
     "colorless": {"metal": "brass|bronze|gold|steel|silver|electrum", "stone": "granite|quartz|slate|porphyry", "wood": "walnut|ironwood|cedar", "cloth": "grey silk|oiled leather", "gem": "opal|moonstone|topaz", "glow": "pale|golden|silvery"},
 }
 # A material that a title names outright, with the slots that it fills.
 NAMED_MATERIALS = {word: slots.split() for words, slots in {
-    "iron brass bronze copper silver gold golden steel chrome gilded": "metal",
+    "iron brass bronze copper silver gold golden steel chrome gilded": "metal stone",
     "marble obsidian granite basalt jade alabaster": "stone",
     "crystal glass bone ivory": "metal stone wood",
     "ruby sapphire emerald pearl jet opal onyx amber amethyst": "gem",

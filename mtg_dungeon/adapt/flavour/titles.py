@@ -54,7 +54,7 @@ venerable verdant vibrant vigilant vile vindictive violent volatile wary wayward
 """.split())
 ADJECTIVE_ENDINGS = ("ous", "ful", "less", "ing", "ed")
 # Endings that look like one of those, but make nouns.
-NOUN_ENDINGS = ("wing", "ling", "thing", "eed", "shed", "bred")
+NOUN_ENDINGS = ("wing", "ling", "thing", "eed", "bred")
 # Endings of abstract nouns, which read well after "of": `Balm of progress`.
 ABSTRACT_ENDINGS = ("ness", "ess", "tion", "sion", "ence", "ance", "ity", "ty", "ment", "ure", "ism", "acy", "dom", "ery", "ice")
 # Words with such an ending that are nouns, or that would say something untrue of a move.

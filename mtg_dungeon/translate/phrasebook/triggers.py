@@ -235,7 +235,7 @@ EVENTS = (
     P("attacks? and (isn't|aren't) blocked", "{who} attack{s} a foe who has not attacked {them} this round", does="attacks"),
     P("attacks? you [or a planeswalker you control]", "{who:harm} attack{s} {you}", does="attacks"),
     harm("attacks? <what>", "{who:side} attack{s} {what}", does="attacks"),
-    P("attacks? with <what>", {"ally": "{what} attack{s} in a round{who:ours}{=the number of those attackers}", "foe": "", "any": "{what} of one side attack{s} in a round{who:ours}"}, foe="{what} attack{s} in a round{who:skip}", does="attacks"),
+    P("attacks? with <what>", {"ally": "{what} attack{s} in a round{who:ours}{=the number of those attackers}", "foe": "", "any": "{what} of one side attack{s} in a round{who:ours}"}, foe="{what} attack{s} in a round{who:skip}", does="attacks:what"),
     P("(is|are) attacked", "{who} {is} attacked", does="attacked"),
     P("(blocks?|becomes? blocked|blocks? or becomes? blocked)", "{who} {is} engaged in melee", does="attacked"),
     harm("(blocks?|becomes? blocked by|blocks? or becomes? blocked by) <what>", "{who} {is} engaged in melee by {what}", does="attacked"),

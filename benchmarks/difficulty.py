@@ -1,6 +1,7 @@
 """Whether --balance puts fights within budget, and whether ratings agree with simulated fights.
 
 python -m benchmarks.difficulty FOLDER [--system 5e] [--levels 1 5 10] [--fights 10] [--every 1]
+    [--literal]
 
 The decks' cards must be in the cache.
 """
@@ -15,7 +16,7 @@ from typing import NamedTuple, get_args
 from benchmarks.fights import Fight, build_hero
 from mtg_dungeon import Dungeon, build_dungeon, load_deck
 from mtg_dungeon.games.scales import budget_for, weight_of
-from mtg_dungeon.generate.balance.danger import list_fighters
+from mtg_dungeon.generate.balance.danger import index_loose_entries, list_arrivals, list_fighters
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.rating import Grade
 
@@ -41,20 +42,20 @@ class Trial(NamedTuple):
 
 def run_trials(dungeon: Dungeon, fights: int) -> list[Trial]:
     """Simulate each hostile room's fight so many times, and return a trial for each room."""
-    options, entries = dungeon.options, {entry.name: entry for entry in dungeon.entries}
+    options, entries = dungeon.options, index_loose_entries(dungeon)
     found = []
     for room in dungeon.rooms:
         if room.mood == "hostile":
             band, stream = list_fighters(room, entries), Stream(dungeon.seed, "fight", room.number)
-            one = build_hero(options.system, options.level)
-            outcomes = [Fight(band, one, PARTY, stream).play() for _ in range(fights)]
+            one, arrivals = build_hero(options.system, options.level), list_arrivals(room, entries)
+            outcomes = [Fight(band, one, PARTY, stream, arrivals).play() for _ in range(fights)]
             trial = Trial(
                 f"{dungeon.deck_name} {room.number}: {'; '.join(f.block.title for f in band)}",
                 room.rating.grade,
                 bool(room.rating.warning),
                 room.holds == "boss",
                 len(band) == 1,
-                weight_of(band, options.system),
+                weight_of(band + arrivals, options.system),
                 mean(outcome.won for outcome in outcomes),
                 mean(outcome.lost for outcome in outcomes),
             )
@@ -97,6 +98,7 @@ def main() -> None:
     parser.add_argument("--fights", type=int, default=10, help="for each room")
     parser.add_argument("--every", type=int, default=1, help="take every Nth deck")
     parser.add_argument("--examples", type=int, default=0, help="of each disagreement")
+    parser.add_argument("--literal", action="store_true", help="play the cards word for word")
     asked = parser.parse_args()
     decks = [load_deck(p, offline=True) for p in sorted(asked.folder.iterdir())[:: asked.every]]
     for level in asked.levels:
@@ -111,6 +113,7 @@ def main() -> None:
                     system=asked.system,
                     balance=balance,
                     layout="none",
+                    literal=asked.literal,
                 )
                 seconds += time.process_time() - start
                 rooms += run_trials(dungeon, asked.fights)

@@ -18,6 +18,7 @@ from mtg_dungeon.model.effects import (
     If,
     Modify,
     OnSave,
+    Push,
     Raise,
     Summon,
     Target,
@@ -185,6 +186,9 @@ def _add_effect(impact: Impact, effect: Effect, card: Entry | None, user: Entry 
         case Condition(target, state) if target.side in ("foe", "any"):
             impact.hinders = True
             impact.stops |= state in _STOPPING_STATES and target.kind == "creature"
+        case Push(target) if target.side in ("foe", "any"):
+            impact.hinders = True
+            impact.stops |= bool(card and not card.adapted)  # word for word, it leaves the room
         case Modify(target) if target.side == "foe":
             impact.hinders |= effect.attack < 0 or effect.armor < 0
         case Modify():

@@ -10,10 +10,11 @@ from benchmarks.fights import Fight, build_hero
 from mtg_dungeon import build_dungeon, load, load_deck, render
 from mtg_dungeon.games.scales import budget_for, highest_armor_for, weight_of
 from mtg_dungeon.games.threat import Fighter
-from mtg_dungeon.generate.balance import balance_and_rate, balance_and_rate_room
-from mtg_dungeon.generate.balance.danger import list_fighters
+from mtg_dungeon.generate.balance import balance_and_rate
+from mtg_dungeon.generate.balance.danger import index_loose_entries, list_whole_band
 from mtg_dungeon.generate.balance.fitting import FACTORS
-from mtg_dungeon.generate.balance.scaling import choose_dice, scale_block
+from mtg_dungeon.generate.balance.scaling import scale_block
+from mtg_dungeon.generate.balance.amounts import choose_dice
 from mtg_dungeon.model.dice import Dice, Stream, mean_roll
 from mtg_dungeon.model.options import Options
 from tests.makers import card, deck, entry
@@ -31,8 +32,8 @@ def build(cards=STARTER, **options):
 
 def list_fights(dungeon):
     """Return each room that has a fight, with its fighters."""
-    entries = {each.name: each for each in dungeon.entries}
-    return [(room, list_fighters(room, entries)) for room in dungeon.rooms if room.mood]
+    entries = index_loose_entries(dungeon)
+    return [(room, list_whole_band(room, entries)) for room in dungeon.rooms if room.mood]
 
 
 def test_without_balance_rooms_are_rated_and_keep_the_methods_numbers():
@@ -146,15 +147,15 @@ def test_wandering_monsters_and_hall_bands_are_tuned():
     for names in (*halls, *((one.name,) for one in dungeon.wanderers)):
         band = [Fighter(blocks[name], blocks[name].hit_points) for name in names]
         assert budget.low / 4 <= weight_of(band, "5e") <= budget.moderate
-    assert all("for this party" in block.note for block in dungeon.roamers)
+    assert all("for this party" in block.change for block in dungeon.roamers)
 
 
 def test_reweighing_tunes_one_room_and_touches_no_other():
     dealt = build(level=6)
-    tuned = balance_and_rate(replace(dealt, options=replace(dealt.options, balance=True)))
+    tuned = balance_and_rate(replace(dealt, options=replace(dealt.options, balance=True)), dealt.rooms)
     for room, _ in list_fights(dealt):
         rooms = tuple(room if each.number == room.number else each for each in tuned.rooms)
-        again = balance_and_rate_room(replace(tuned, rooms=rooms), room.number)
+        again = balance_and_rate(replace(tuned, rooms=rooms), [room])
         assert again.roamers == tuned.roamers
         assert again.rooms[room.number - 1].rating.grade not in ("trivial", "deadly")
         assert all(a is b for a, b in zip(again.rooms, rooms, strict=True) if b is not room)

@@ -1,5 +1,6 @@
 """How a hand's cards become a room's monsters, furnishings and treasure."""
 
+from mtg_dungeon.model.options import Options
 from collections import Counter
 
 import pytest
@@ -120,14 +121,14 @@ def test_rolled_hit_points_differ_between_copies():
 )
 def test_with_no_creature_a_card_furnishes_the_room(card, roles):
     assert {
-        build_furnishings([card], HouseRules(), Stream(str(n)), AvoidFilter())[0].role
+        build_furnishings([card], Options(literal=True), Stream(str(n)), AvoidFilter())[0].role
         for n in range(20)
     } == roles
 
 
 def test_a_trap_says_how_to_find_it_and_how_it_resets():
     spell = entry(cost="{3}{R}", types="Sorcery", text="Destroy target creature.")
-    trap = build_furnishings([spell], HouseRules(), Stream("1"), AvoidFilter())[0].trap
+    trap = build_furnishings([spell], Options(literal=True), Stream("1"), AvoidFilter())[0].trap
     assert (trap.dc, trap.reset) == (14, "Roll a d10 each round: it resets on 5 or more.")
 
 

@@ -40,7 +40,7 @@ MOVES = {
     "on loss": (5, ("lets the others die first, for the sake of {name}",)),
     "on charge": (5, ("urges every ally to attack, to set off {name}",)),
     "on wound": (5, ("invites blows, to answer them with {name}", "stands in the front, where a blow brings {name}")),
-    "on half": (4, ("shows {name} only at half its hit points", "grows more dangerous when badly hurt ({name})")),
+    "on half": (4, ("saves {name} until it is down to half its hit points", "grows more dangerous when badly hurt ({name})")),
     "finale": (7, ("plays for time, since {name} is building", "keeps its distance until {name} is ready")),
     "on foe": (4, ("lets the party move first, and answers with {name}",)),
     "on cue": (2, ("watches for a chance to set off {name}", "fights so as to bring {name} into play")),

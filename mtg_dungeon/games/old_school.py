@@ -6,7 +6,7 @@ from math import sqrt
 from typing import TypeVar
 
 from mtg_dungeon.games.profile import Budget, Character, TypicalMonster
-from mtg_dungeon.games.threat import Fighter, estimate_threat
+from mtg_dungeon.games.threat import Fighter, Threat, estimate_threat
 from mtg_dungeon.model.dice import Dice
 
 T = TypeVar("T")
@@ -36,10 +36,14 @@ class HitDiceScale:
 
     def weigh(self, fighters: Sequence[Fighter]) -> float:
         """Return the Hit Dice that the monsters are worth together, which is not a plain sum."""
-        dice = [self._weigh_one(fighter) for fighter in fighters]
+        threats = [estimate_threat(fighter) for fighter in fighters]
+        dice = list(map(self._weigh_one, fighters, threats))
+        total = sum(dice) + sum(
+            _weigh_in_dice(t.minion_hit_points, t.minion_damage) for t in threats
+        )
         # A band strikes less as its members fall, and one big monster does not. Four alike weigh
-        # just their sum.
-        return sqrt(0.6 * sum(dice) * sum(dice) + 1.6 * sum(each * each for each in dice))
+        # just their sum, and minions are too small to count as members.
+        return sqrt(0.6 * total * total + 1.6 * sum(each * each for each in dice))
 
     def describe_weight(self, fighters: Sequence[Fighter], weight: float, budget: Budget) -> str:
         """Return a phrase with the fight's weight and the weight over which it would be deadly."""
@@ -54,14 +58,13 @@ class HitDiceScale:
             attacks=1 + sum(dice >= least for least in _DICE_FOR_ANOTHER_ATTACK),
         )
 
-    def _weigh_one(self, fighter: Fighter) -> float:
-        """Return the Hit Dice of a typical monster that would do as much harm before it fell."""
+    def _weigh_one(self, fighter: Fighter, threat: Threat) -> float:
+        """Return what a monster is worth in Hit Dice, without its minions."""
         block, usual = fighter.block, self.typical_monster_for(fighter.hit_points)
         is_hit = _clamp_chance(0.5 + (usual.armor_class - (block.armor_class or 0)) / 20)
         hits = _clamp_chance(0.5 + ((block.attack_bonus or 0) - usual.bonus) / 20)
-        threat = estimate_threat(fighter)
-        damage = threat.damage * hits / is_hit
-        return sqrt(threat.hit_points / HIT_POINTS_A_DIE * max(damage, 0.5) / _DAMAGE_A_DIE)
+        damage = (threat.damage - threat.minion_damage) * hits / is_hit
+        return _weigh_in_dice(threat.hit_points - threat.minion_hit_points, damage)
 
 
 def hardy_character_at(level: int) -> Character:
@@ -77,6 +80,11 @@ def count_hit_dice(hit_points: int) -> int:
 def find_row(table: Sequence[tuple[int, T]], hit_dice: int) -> T:
     """Return a table's value for these Hit Dice. Each row starts with the fewest that it covers."""
     return next(value for least, value in reversed(table) if hit_dice >= least or not least)
+
+
+def _weigh_in_dice(hit_points: float, damage: float) -> float:
+    """Return the Hit Dice of a typical monster that would do as much harm before it fell."""
+    return sqrt(hit_points / HIT_POINTS_A_DIE * max(damage, 0.5) / _DAMAGE_A_DIE)
 
 
 def _clamp_chance(chance: float) -> float:

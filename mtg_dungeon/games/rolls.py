@@ -1,6 +1,7 @@
-"""A check or an armour class in a game's words, or in the method's where the game has none."""
+"""A save, a check or an armour class in a game's words, or else in the method's."""
 
 from mtg_dungeon.games.lookup import game_of
+from mtg_dungeon.model.effects import Save
 from mtg_dungeon.model.options import System
 
 # The method's own words for a check, by the purposes of `RollWording.checks`.
@@ -26,3 +27,10 @@ def describe_armor(armor_class: int, system: System) -> str:
     wording = game_of(system).rolls
     describe = wording.describe_armor if wording else None
     return f"AC {describe(armor_class) if describe else armor_class}"
+
+
+def describe_save(save: Save, system: System) -> str:
+    """Return a game's words for a save: `DC 12 Dexterity save`."""
+    if wording := game_of(system).rolls:
+        return wording.describe_save(save.kind, save.dc, halves=save.on_success == "half")
+    return f"DC {save.dc} {'Body' if save.kind == 'Might' else save.kind} save"

@@ -27,6 +27,8 @@ class Threat(NamedTuple):
 
     damage: float  # a round, if all of it lands
     hit_points: float  # all that must be cut down: its own, what it heals, and its minions'
+    minion_damage: float  # their part of each
+    minion_hit_points: float
 
 
 def count_attacks(block: Entry) -> int:
@@ -54,18 +56,26 @@ def estimate_threat(fighter: Fighter) -> Threat:
     """
     block = fighter.block
     attack, kin = estimate_attack_damage(block), list_kin((block, *fighter.carried))
-    damage = attack * ROUNDS + sum(map(estimate_attack_damage, kin)) * _MINION_ROUNDS
-    points: float = fighter.hit_points + sum(minion.hit_points or 0 for minion in kin)
+    minion_damage = _estimate_minion_damage(kin, ROUNDS)
+    minion_points: float = sum(minion.hit_points or 0 for minion in kin)
+    damage = attack * ROUNDS + minion_damage
     healing = attack * _LIFELINK_ROUNDS if "lifelink" in block.keywords else 0
-    for power, uses, gain in _plan_uses(block, find_powers(block, fighter.carried)):
-        damage += uses * gain
+    for power, uses, rounds_left in _plan_uses(block, find_powers(block, fighter.carried)):
+        damage += uses * _estimate_gain(power, block, rounds_left)
         healing += uses * power.impact.healing
-        points += uses * sum(minion.hit_points or 0 for minion in power.impact.summoned)
-    return Threat(damage / ROUNDS, points + min(_USEFUL_HEALING * healing, fighter.hit_points))
+        minion_damage += uses * _estimate_minion_damage(power.impact.summoned, rounds_left)
+        minion_points += uses * sum(minion.hit_points or 0 for minion in power.impact.summoned)
+    points = fighter.hit_points + min(_USEFUL_HEALING * healing, fighter.hit_points)
+    return Threat(damage / ROUNDS, points + minion_points, minion_damage / ROUNDS, minion_points)
 
 
-def _plan_uses(block: Entry, powers: list[Power]) -> list[tuple[Power, float, float]]:
-    """Return, round by round, each power used, its expected uses, and the damage that one adds."""
+def _estimate_minion_damage(minions: list[Entry], rounds_left: int) -> float:
+    """Return the damage that minions deal before they fall or these rounds run out."""
+    return sum(map(estimate_attack_damage, minions)) * min(rounds_left, _MINION_ROUNDS)
+
+
+def _plan_uses(block: Entry, powers: list[Power]) -> list[tuple[Power, float, int]]:
+    """Return, round by round, each power used, its expected uses, and the rounds then left."""
     plan = []
     ready = [1.0] * len(powers)  # each power's chance of being ready
     left = [power.pace.times for power in powers]
@@ -86,7 +96,7 @@ def _plan_uses(block: Entry, powers: list[Power]) -> list[tuple[Power, float, fl
                     action -= min(uses, action)
                 left[index] -= uses
                 ready[index] -= min(uses, chance)
-                plan.append((power, uses, gains[index]))
+                plan.append((power, uses, ROUNDS - number))
             ready[index] += (1 - ready[index]) * pace.again
     return plan
 
@@ -100,6 +110,6 @@ def _estimate_gain(power: Power, block: Entry, rounds_left: int) -> float:
     bonus = (impact.bonus * attacks + impact.allied_bonus) * (
         rounds_left + 1 if impact.stacks else 1
     )
-    minions = sum(map(estimate_attack_damage, impact.summoned)) * min(rounds_left, _MINION_ROUNDS)
+    minions = _estimate_minion_damage(impact.summoned, rounds_left)
     lost = {"turn": attacks, "attack": min(attacks, 1), None: 0}[power.pace.replaces]
     return impact.party_damage + bonus + minions + (impact.attacks - lost) * blow

@@ -1,38 +1,11 @@
-"""Saves, checks and armour classes in the game's words, for the text that our own tables make."""
+"""The game whose words our own tables' saves, checks and armour classes are stored in."""
 
-from mtg_dungeon.games.lookup import game_of
-from mtg_dungeon.games.profile import RollWording
-from mtg_dungeon.model.effects import Save
-from mtg_dungeon.model.options import Options
-
-_PLAIN_CHECKS = {"check": "DC {dc} check", "other": "DC {dc}"}
+from mtg_dungeon.model.options import Options, System
 
 
-def describe_save(save: Save, options: Options) -> str:
-    """Return the words for a save: `DC 12 Dexterity save`."""
-    if wording := _find_wording(options):
-        return wording.describe_save(save.kind, save.dc, halves=save.on_success == "half")
-    return f"DC {save.dc} {save.kind} save"
+def choose_wording_system(options: Options) -> System:
+    """Return the chosen game, or for a literal book d20, whose words are the method's own.
 
-
-def describe_check(purpose: str, dc: int, options: Options) -> str:
-    """Return the words for a test of wits, whose purpose is "check", or for an "other" one."""
-    if wording := _find_wording(options):
-        return wording.describe_check(purpose, dc)
-    return _PLAIN_CHECKS[purpose].format(dc=dc)
-
-
-def describe_armor(armor_class: int, options: Options) -> str:
-    """Return an armour class as the game prints it."""
-    wording = _find_wording(options)
-    if wording and wording.describe_armor:
-        return wording.describe_armor(armor_class)
-    return str(armor_class)
-
-
-def _find_wording(options: Options) -> RollWording | None:
-    """Return the game's wording, or None if the method's own words are to be stored.
-
-    A literal book stores those, since all of its text is reworded when it is printed.
+    All of a literal book's text is put into the game's words when it is printed.
     """
-    return None if options.literal else game_of(options.system).rolls
+    return "d20" if options.literal else options.system

@@ -78,3 +78,14 @@ def test_the_save_is_replaced_only_when_asked(capsys, tmp_path):
     assert call(capsys, "reroll", save, "--room", 2, "-o", save)[0] != 0
     assert call(capsys, "reroll", save, "--room", 2, "-o", save, "--force")[0] == 0
     assert json.loads(save.read_text())["rooms"][1]["rerolls"] == 1
+
+
+@pytest.mark.parametrize("literal", [False, True])
+def test_a_loaded_save_is_given_the_same_moves_as_a_fresh_dungeon(literal):
+    fresh = build_dungeon(STARTER, seed=4, rooms=4, system="5e", balance=True, literal=literal)
+    loaded = load(render(fresh, format="json").encode())
+    for number in (1, 4):
+        assert reroll_room(loaded, number) == reroll_room(fresh, number)
+    (boss, *_) = reroll_room(loaded, 4).rooms[-1].blocks
+    assert boss.moves
+    assert boss.adapted != literal

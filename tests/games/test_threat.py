@@ -1,11 +1,17 @@
-"""Threats are read back from our own wording, so these go through it, from a card's text."""
+"""What moves threaten, from a card's text through its typed rules."""
 
 import pytest
 
 from mtg_dungeon import load_deck, stat_blocks
-from mtg_dungeon.games.harm import COUNTED_DAMAGE, Harm, read_harm
-from mtg_dungeon.games.threat import estimate_damage_a_round, find_powers
-from tests.makers import entry
+from mtg_dungeon.adapt.literal import add_literal_moves
+from mtg_dungeon.games.powers import COUNTED_DAMAGE, Impact, find_powers, measure_impact
+from mtg_dungeon.games.threat import Fighter, estimate_damage_a_round, estimate_threat
+from tests import makers
+
+
+def entry(*details, **named):
+    """Return a made-up card's entry, with its abilities as its moves."""
+    return add_literal_moves(makers.entry(*details, **named))
 
 
 def spell(text, cost="{2}{R}", types="Sorcery"):
@@ -16,48 +22,48 @@ def spell(text, cost="{2}{R}", types="Sorcery"):
 @pytest.mark.parametrize(
     ("text", "harm"),
     [
-        ("Spell deals 3 damage to any target.", Harm(damage=4.5)),
-        ("Spell deals 7 damage to any target.", Harm(damage=13)),
-        ("Spell deals 2 damage to each creature.", Harm(spread=3.5)),
-        ("Spell deals X damage to each opponent.", Harm(spread=3)),
-        ("Spell deals 4 damage divided as you choose among any number of targets.", Harm(5.5)),
+        ("Spell deals 3 damage to any target.", Impact(damage=4.5)),
+        ("Spell deals 7 damage to any target.", Impact(damage=13)),
+        ("Spell deals 2 damage to each creature.", Impact(spread=3.5)),
+        ("Spell deals X damage to each opponent.", Impact(spread=3)),
+        ("Spell deals 4 damage divided as you choose among any number of targets.", Impact(5.5)),
         (
             "Spell deals damage to any target equal to the number of Goblins you control.",
-            Harm(damage=COUNTED_DAMAGE),
+            Impact(damage=COUNTED_DAMAGE),
         ),
-        ("Spell deals 2 damage to each creature with flying.", Harm()),
-        ("Spell deals 2 damage to each creature without flying.", Harm(spread=3.5)),
-        ("Each opponent loses 2 life.", Harm(spread=2)),
-        ("Target Ox you control deals 2 damage to each opponent.", Harm(spread=3.5)),
-        ("Each Ox you control deals 2 damage to target creature.", Harm(damage=3.5)),
-        ("Target creature can't attack or block this turn.", Harm(stops=True)),
-        ("You lose 2 life.", Harm()),
-        ("Spell deals 2 damage to you.", Harm()),
-        ("You gain 5 life.", Harm()),
-        ("Target creature gets +3/+3 until end of turn.", Harm()),
-        ("Destroy target creature.", Harm(maims=1)),
-        ("Destroy two target creatures.", Harm(maims=1)),
-        ("Destroy all creatures.", Harm(maims=2)),
-        ("Exile target creature.", Harm(stops=True)),
-        ("Create two 1/1 red Goblin creature tokens.", Harm(summons=((2, "two Goblins"),))),
+        ("Spell deals 2 damage to each creature with flying.", Impact()),
+        ("Spell deals 2 damage to each creature without flying.", Impact(spread=3.5)),
+        ("Each opponent loses 2 life.", Impact(spread=2)),
+        ("Target Ox you control deals 2 damage to each opponent.", Impact(spread=3.5)),
+        ("Each Ox you control deals 2 damage to target creature.", Impact(damage=3.5)),
+        ("Target creature can't attack or block this turn.", Impact(stops=True, hinders=True)),
+        ("You lose 2 life.", Impact()),
+        ("Spell deals 2 damage to you.", Impact()),
+        ("You gain 5 life.", Impact(healing=5)),
+        ("Target creature gets +3/+3 until end of turn.", Impact(allied_bonus=3)),
+        ("Destroy target creature.", Impact(maims=1)),
+        ("Destroy two target creatures.", Impact(maims=1)),
+        ("Destroy all creatures.", Impact(maims=2)),
+        ("Exile target creature.", Impact(stops=True, hinders=True)),
+        ("Target creature gets -5/-5 until end of turn.", Impact(hinders=True)),
         (
             "Choose one —\n• Spell deals 1 damage to any target.\n"
             "• Spell deals 2 damage to each creature.",
-            Harm(spread=3.5),
+            Impact(spread=3.5),
         ),
     ],
 )
-def test_harm_is_read_from_the_wording(text, harm):
+def test_harm_is_measured_from_the_rule(text, harm):
     (ability,) = spell(text).abilities
     assert ability.status != "untranslated"
-    assert read_harm(ability.text) == harm, ability.text
+    assert measure_impact(ability.rule) == harm, ability.text
 
 
-def test_every_save_that_halves_in_the_starter_decks_is_read_as_damage():
+def test_every_save_that_halves_in_the_starter_decks_is_counted_as_damage():
     entries = stat_blocks([load_deck("starter"), load_deck("starter-commander")])
-    texts = [a.text for e in entries for a in e.abilities if " halves)" in a.text]
-    assert texts
-    assert [text for text in texts if not (read_harm(text).damage or read_harm(text).spread)] == []
+    halved = [a for e in entries for a in e.abilities if " halves)" in a.text]
+    assert halved
+    assert [a.text for a in halved if not measure_impact(a.rule).party_damage] == []
 
 
 @pytest.mark.parametrize(
@@ -69,6 +75,8 @@ def test_every_save_that_halves_in_the_starter_decks_is_read_as_damage():
         ("Deathtouch", 6),
         ("Defender", 7),  # it answers two attackers
         ("Whenever Test attacks, it deals 1 damage to any target.", 6),
+        ("Whenever Test enters or attacks, it deals 1 damage to any target.", 6),
+        ("Sacrifice Test: It deals 6 damage to any target.", 3.5 + 7 / 3),  # just once
         ("When Test dies, it deals 3 damage to any target.", 5),
         ("{T}: Test deals 1 damage to any target.", 3.5),  # its bite is better
         ("{T}: Test deals 3 damage to each opponent.", 9),
@@ -93,9 +101,18 @@ def test_what_is_summoned_strikes_from_the_next_round():
 def test_each_summons_is_matched_to_its_own_token():
     call = spell("Create two 1/1 green Elf creature tokens. Create a 3/3 green Ox creature token.")
     (power,) = find_powers(entry(), (call,))
-    assert [token.name for token in power.summoned] == ["Elf", "Elf", "Ox"]
+    assert [token.name for token in power.impact.summoned] == ["Elf", "Elf", "Ox"]
 
 
 def test_a_flood_of_summons_stops_at_the_limit():
     flood = entry(text="Whenever Test attacks, create nine 1/1 red Goblin creature tokens.")
     assert estimate_damage_a_round(flood) == pytest.approx(3.5 + 6 * 2.5 * 2 / 3)
+
+
+def test_minions_and_healing_add_to_what_must_be_cut_down():
+    def hit_points(text):
+        return estimate_threat(Fighter(entry(text=text), 10)).hit_points
+
+    assert hit_points("") == 10
+    assert hit_points("Whenever Test attacks, you gain 2 life.") > 10
+    assert hit_points("When Test dies, create a 2/2 black Zombie creature token.") > 10

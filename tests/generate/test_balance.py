@@ -8,13 +8,14 @@ import pytest
 
 from benchmarks.fights import Fight, build_hero
 from mtg_dungeon import build_dungeon, load, load_deck, render
+from mtg_dungeon.games.powers import measure_impact
 from mtg_dungeon.games.scales import budget_for, highest_armor_for, weight_of
 from mtg_dungeon.games.threat import Fighter
 from mtg_dungeon.generate.balance import balance_and_rate
+from mtg_dungeon.generate.balance.amounts import choose_dice
 from mtg_dungeon.generate.balance.danger import index_loose_entries, list_whole_band
 from mtg_dungeon.generate.balance.fitting import FACTORS
 from mtg_dungeon.generate.balance.scaling import scale_block
-from mtg_dungeon.generate.balance.amounts import choose_dice
 from mtg_dungeon.model.dice import Dice, Stream, mean_roll
 from mtg_dungeon.model.options import Options
 from tests.makers import card, deck, entry
@@ -37,7 +38,7 @@ def list_fights(dungeon):
 
 
 def test_without_balance_rooms_are_rated_and_keep_the_methods_numbers():
-    plain, fifth = build(system="d20"), build()
+    plain, fifth = build(system="d20", literal=True), build(literal=True)
     assert [room.blocks for room in plain.rooms] == [room.blocks for room in fifth.rooms]
     assert all(room.rating for room, _ in list_fights(fifth))
     assert not any(m.change for room in fifth.rooms for m in room.monsters)
@@ -93,7 +94,7 @@ def test_too_many_monsters_are_held_back_and_their_gear_passes_on():
 
 def test_a_spell_that_would_kill_outright_becomes_a_scroll():
     blast = card("Blast", "{9}{R}", "Sorcery", "Blast deals 13 damage to each creature.")
-    dungeon = build(deck((20, RAT), (20, blast)), level=1, balance=True)
+    dungeon = build(deck((20, RAT), (20, blast)), level=1, literal=True, balance=True)
     rooms = [room for room, _ in list_fights(dungeon) if "Blast" in room.cards]
     assert rooms
     assert all([f.role for f in room.furnishings] == ["scroll"] for room in rooms)
@@ -152,7 +153,9 @@ def test_wandering_monsters_and_hall_bands_are_tuned():
 
 def test_reweighing_tunes_one_room_and_touches_no_other():
     dealt = build(level=6)
-    tuned = balance_and_rate(replace(dealt, options=replace(dealt.options, balance=True)), dealt.rooms)
+    tuned = balance_and_rate(
+        replace(dealt, options=replace(dealt.options, balance=True)), dealt.rooms
+    )
     for room, _ in list_fights(dealt):
         rooms = tuple(room if each.number == room.number else each for each in tuned.rooms)
         again = balance_and_rate(replace(tuned, rooms=rooms), [room])
@@ -192,3 +195,28 @@ def test_followers_are_held_back_before_the_boss_is_weakened():
             len(room.monsters) == 1
             or room.monsters[0].hit_points >= entry("King", "{3}", body="3/3").hit_points
         )
+
+
+def test_tuning_sizes_moves_and_leaves_minions_alone():
+    text = "{T}: Lord deals 2 damage to any target.\n{2}: Create a 1/1 red Goblin creature token."
+    cards = deck((30, card("Lord", "{2}{R}", "Creature — Goblin", text, "2/2")))
+    dungeon = build(cards, level=9, balance=True)
+    blocks = [block for room in dungeon.rooms for block in room.blocks]
+    assert len({block.hit_points for block in blocks}) > 1
+    assert len({minion for block in blocks for minion in block.minions}) == 1
+    assert len({tuple(move.text for move in block.moves) for block in blocks}) > 1
+
+
+def test_a_literal_move_is_tuned_in_step_with_its_ability():
+    block = entry(text="{T}: Test deals 2 damage to any target.")
+    tough = scale_block(block, 4, Options(1, 6, 5, 4))
+    assert [move.text for move in tough.moves] == [ability.text for ability in tough.abilities]
+    assert measure_impact(tough.moves[0].rule).damage == mean_roll("4d6")
+
+
+def test_a_room_is_adapted_again_when_cards_are_held_back():
+    dungeon = build(system="ose", level=1, party=2, balance=True, room_die=8)
+    assert any(room.held_back for room in dungeon.rooms)
+    for room, _ in list_fights(dungeon):
+        assert all(card.adapted for card in (*room.blocks, *room.things))
+        assert {f.name for f in room.furnishings} <= {thing.name for thing in room.things}

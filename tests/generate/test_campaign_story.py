@@ -191,8 +191,14 @@ def test_lair_actions_can_be_run_and_survived():
         "Spark": "Spark deals 2 damage to any target.\nFlashback {3}{R}",
     }
     spells = [card(name, "{2}{R}", "Sorcery", text) for name, text in texts.items()]
-    lair = make_campaign(LORD, spells=spells).lair
+    lair = make_campaign(LORD, spells=spells, literal=True).lair
     assert {action.name: len(action.abilities) for action in lair} == {"Slay": 1, "Spark": 1}
+    adapted = make_campaign(LORD, spells=spells).lair
+    assert "Spark" in [action.name for action in adapted]
+    assert not {"Doom", "Deny"} & {action.name for action in adapted}
+    for action in adapted:
+        (move,) = action.moves
+        assert (move.rule.trigger, move.usage) == (None, "")
 
 
 @pytest.mark.parametrize("avoid", [("wants", "stairs", "room", "mage"), ("goblin", "work", "down")])

@@ -221,7 +221,8 @@ def test_what_is_hidden_does_not_sway_what_is_read_aloud():
 
 @pytest.mark.parametrize("text", ["Flash", "Morph {2}", "Disguise {2}", "Ninjutsu {1}"])
 def test_a_hidden_monster_is_in_the_tactics_and_not_in_sight(text):
-    room = build_only_room(card("Lurker", types="Creature — Spider", text=text, flavor_text="Boo."))
+    lurker = card("Lurker", types="Creature — Spider", text=text, flavor_text="Boo.")
+    room = build_only_room(lurker, literal=text != "Flash")  # the others become moves in the open
     assert "spider" not in f"{room.name} {room.read_aloud}".lower()
     assert f"({text.split()[0]})" in room.tactics
     assert room.saying is None
@@ -246,11 +247,19 @@ def test_what_is_read_aloud_names_no_card_and_agrees_with_the_map():
 
 def test_tactics_name_what_the_monster_really_has():
     bolt = card("Sky Bolt", "{R}", "Sorcery", "Sky Bolt deals 3 damage to any target.")
-    room = build_only_room(card("Wyrm", "{R}", "Creature — Dragon", "Flying"), bolt)
+    room = build_only_room(card("Wyrm", "{R}", "Creature — Dragon", "Flying"), bolt, literal=True)
     assert "Sky Bolt" in room.tactics
     assert "(Flying)" in room.tactics
     assert build_only_room(card("Ann's Pet")).tactics.count("he Ann's") == 0
     assert "band of Angry Bears" in build_only_room(card("Angry Bears")).tactics
+
+
+def test_tactics_name_moves_as_they_are_printed():
+    text = "{T}: Wyrm deals 3 damage to any target."
+    room = build_only_room(card("Wyrm", "{R}", "Creature — Dragon", f"Flying\n{text}"))
+    (signature,) = (move for move in room.blocks[0].moves if move.part == "signature")
+    assert signature.name in room.tactics
+    assert "(Flying)" not in room.tactics  # its speed says so, and no move does
 
 
 def test_a_monster_that_raises_only_itself_does_not_wait_for_the_fallen():
@@ -260,8 +269,8 @@ def test_a_monster_that_raises_only_itself_does_not_wait_for_the_fallen():
 
 def test_a_monster_that_is_alone_does_not_plan_to_raise_anyone():
     text = "{T}: Return target creature card from your graveyard to the battlefield."
-    assert "Raise" not in build_only_room(card("Sexton", text=text)).tactics
-    assert "Raise" in build_only_room(card("Sexton", text=text), card("Gnat")).tactics
+    assert "Raise" not in build_only_room(card("Sexton", text=text), literal=True).tactics
+    assert "Raise" in build_only_room(card("Sexton", text=text), card("Gnat"), literal=True).tactics
 
 
 def test_a_beast_neither_bargains_nor_speaks():

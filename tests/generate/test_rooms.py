@@ -1,17 +1,17 @@
 """How a hand's cards become a room's monsters, furnishings and treasure."""
 
-from mtg_dungeon.model.options import Options
 from collections import Counter
 
 import pytest
 
 from mtg_dungeon import build_dungeon
+from mtg_dungeon.games.powers import measure_impact
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.rooms.furnishings import build_furnishings
+from mtg_dungeon.generate.rooms.hazards import roll_hazard
 from mtg_dungeon.generate.rooms.monsters import build_garrison
 from mtg_dungeon.generate.rooms.treasure import roll_hoard
 from mtg_dungeon.model.dice import Stream
-from mtg_dungeon.model.house_rules import HouseRules
 from mtg_dungeon.model.options import Options
 from tests.makers import entry
 
@@ -173,7 +173,7 @@ def test_gear_moves_the_numbers_that_abilities_repeat():
 
 
 def test_a_room_that_draws_names_its_cards():
-    dungeon = build_dungeon("starter-commander", seed=1, rooms=8)
+    dungeon = build_dungeon("starter-commander", seed=1, rooms=8, literal=True)
     entries = {entry.name: entry for entry in dungeon.entries}
     drawing = [room for room in dungeon.rooms if room.draws]
     assert drawing == [r for r in dungeon.rooms if any(entries[c].draws for c in r.cards)] != []
@@ -197,3 +197,10 @@ def test_each_row_of_the_treasure_table_gives_its_odds(level, percents):
         found = sum(bool(getattr(hoard, part)) for hoard in hoards)
         spread = (len(hoards) * percent * (100 - percent)) ** 0.5 / 100
         assert found == pytest.approx(len(hoards) * percent / 100, abs=3 * spread)
+
+
+def test_our_own_traps_give_their_save_in_the_games_words_and_have_a_rule():
+    for seed in range(20):
+        hazard = roll_hazard(Options(level=5, system="5e"), AvoidFilter(), Stream(str(seed)))
+        assert "DC 13 Dexterity save" in hazard.effect or "DC 13 Constitution save" in hazard.effect
+        assert bool(measure_impact(hazard.rule).party_damage) == ("3d6" in hazard.effect)

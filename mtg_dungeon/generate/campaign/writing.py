@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from mtg_dungeon.english import capital, possessive
+from mtg_dungeon.games.rolls import describe_check
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.campaign.casting import LevelCast
 from mtg_dungeon.generate.campaign.clues import write_clues
@@ -18,7 +19,7 @@ from mtg_dungeon.generate.campaign.figures import (
 from mtg_dungeon.generate.campaign.lair import choose_lair_actions
 from mtg_dungeon.generate.campaign.tables import overview as tables
 from mtg_dungeon.generate.campaign.tables.cast import CHECK_DCS
-from mtg_dungeon.generate.rolls import describe_check
+from mtg_dungeon.generate.rolls import choose_wording_system
 from mtg_dungeon.generate.story import (
     Theme,
     choose_site,
@@ -169,6 +170,6 @@ def _describe_checks(options: Options) -> dict[str, str]:
     """Return the slots that give the checks of the cast's secrets in the game's words."""
     slots = {}
     for name, dc in CHECK_DCS.items():
-        slots[f"{name}_check"] = describe_check("check", dc, options)
-        slots[f"{name}_dc"] = describe_check("other", dc, options)
+        slots[f"{name}_check"] = describe_check("check", dc, choose_wording_system(options))
+        slots[f"{name}_dc"] = describe_check("other", dc, choose_wording_system(options))
     return slots

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import cast
 
+from mtg_dungeon.games.rolls import describe_armor
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.deck import color_of
+from mtg_dungeon.generate.rolls import choose_wording_system
 from mtg_dungeon.generate.rooms.tables.places import (
     ADAPTED_ROLE_NOTES,
     ROLE_NOTES,
@@ -15,7 +17,7 @@ from mtg_dungeon.generate.rooms.tables.places import (
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Furnishing, Role, Trap
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.model.house_rules import RECHARGE_DIE, HouseRules
+from mtg_dungeon.model.house_rules import RECHARGE_DIE
 from mtg_dungeon.model.options import Options
 
 GLYPH_HP_A_LEVEL = 5
@@ -45,7 +47,8 @@ def build_furnishings(
             sign = avoid.pick(stream, TRAP_SIGNS[color_of(card)]) or "None."
             trap = Trap(sign, triggers[index % len(triggers)], dc, _describe_reset(card, options))
         armor, hit_points = measure_fixture(card, rules)
-        note = notes[note_key].format(dc=dc, ac=armor, hit_points=hit_points)
+        ac = describe_armor(armor, choose_wording_system(options))
+        note = notes[note_key].format(dc=dc, ac=ac, hit_points=hit_points)
         furnishings.append(Furnishing(card.name, role, note, counts[card.name], trap))
     return tuple(furnishings)
 

@@ -1,7 +1,8 @@
 """Traps that come from tables and not from cards, with DCs and damage for the party's level."""
 
+from mtg_dungeon.games.rolls import describe_save
 from mtg_dungeon.generate.avoid import AvoidFilter
-from mtg_dungeon.generate.rolls import describe_save
+from mtg_dungeon.generate.rolls import choose_wording_system
 from mtg_dungeon.generate.rooms.tables.hazards import PITS, TRAPS
 from mtg_dungeon.model.dice import Dice, Stream, half_up
 from mtg_dungeon.model.effects import Amount, Damage, OnSave, Save, Target
@@ -28,5 +29,7 @@ def roll_hazard(
     save = Save(row.save, BASE_DC + options.level // 2, row.on_success)
     dice = str(trap_damage_at(options.level))
     harms = () if row.victims == 0 else (Damage(Target("foe", row.victims), Amount(dice=dice)),)
-    effect = row.effect.format(save=describe_save(save, options), damage=dice)
+    effect = row.effect.format(
+        save=describe_save(save, choose_wording_system(options)), damage=dice
+    )
     return Hazard(row.name, row.sign, effect, save.dc, Rule(effects=(OnSave(save, harms),)))

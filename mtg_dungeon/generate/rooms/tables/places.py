@@ -44,7 +44,7 @@ ROLE_NOTES = {
     "curse": "It falls on the first to enter, unless they make a DC {dc} Mind save. It lifts when"
     " the next fight ends.",
     "feature": "Either side can use it: whoever stands beside it is its holder.",
-    "glyph": "It serves whoever holds the room. It can be broken (AC {ac}, {hit_points} hp).",
+    "glyph": "It serves whoever holds the room. It can be broken ({ac}, {hit_points} hp).",
     "treasure": "Whoever takes it is its holder.",
     "gear": "Whoever wears it is its bearer.",
     "curiosity": "An oddity, which serves whoever takes it.",

@@ -8,8 +8,8 @@ HIDING = {
 
 # Each is how much it matters to the fight, and its rows.
 MOVES = {
-    "ambush": (10, ("stays hidden ({name}) until the party is past, then strikes at the rear", "lurks {at} ({name}) until someone comes within reach", "waits unseen ({name}) for a spellcaster to stand alone", "springs from hiding ({name}) once the party is busy")),
-    "disguise": (10, ("starts in disguise ({name}), and drops it once a foe is close", "passes for something lesser ({name}) until the party has picked its targets")),
+    "ambush": (15, ("stays hidden ({name}) until the party is past, then strikes at the rear", "lurks {at} ({name}) until someone comes within reach", "waits unseen ({name}) for a spellcaster to stand alone", "springs from hiding ({name}) once the party is busy")),
+    "disguise": (15, ("starts in disguise ({name}), and drops it once a foe is close", "passes for something lesser ({name}) until the party has picked its targets")),
     "crew": (3, ("does nothing until an ally gives up its action to crew it", "needs a crew, so the weakest ally scrambles aboard")),
     "action summon": (8, ("uses {name}, and keeps behind what comes", "opens with {name}, and lets what comes do the fighting", "turns at once to {name}, to even the numbers")),
     "action sweep": (9, ("waits until the whole party is inside, then uses {name}", "opens with {name}, before the party can spread out")),

@@ -17,7 +17,7 @@ from mtg_dungeon.generate.rooms.tables.places import (
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Furnishing, Role, Trap
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.model.house_rules import RECHARGE_DIE
+from mtg_dungeon.model.house_rules import RECHARGE_DIE, HouseRules
 from mtg_dungeon.model.options import Options
 
 GLYPH_HP_A_LEVEL = 5

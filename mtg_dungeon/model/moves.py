@@ -1,6 +1,6 @@
 """A move: what the book prints of a card, adapted for one room, party and game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from mtg_dungeon.model.rule import Rule
@@ -52,3 +52,5 @@ class Move:
     prop: Prop | None = None
     # A boss's best-known move, and its way to act out of turn or to change when hurt.
     part: Literal["signature", "legendary", "phase"] | None = None
+    # Set as a save is opened, if its words are not its rule's. They are then never replaced.
+    is_edited: bool = field(default=False, compare=False)

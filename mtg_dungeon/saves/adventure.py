@@ -6,6 +6,7 @@ from mtg_dungeon.errors import SaveError
 from mtg_dungeon.model.campaign import Campaign
 from mtg_dungeon.model.dungeon import FORMAT_VERSION, Dungeon
 from mtg_dungeon.saves.decoding import BrokenJsonError, decode_json
+from mtg_dungeon.saves.edited_moves import mark_edited_moves
 from mtg_dungeon.saves.faults import find_faults
 from mtg_dungeon.saves.format_1 import complete_adventure, mark_literal
 from mtg_dungeon.saves.kinds import file_kind_of
@@ -61,7 +62,9 @@ def read_adventure(saved: object, name: str) -> Dungeon | Campaign:
         raise _damage_error(name, describe_first_fault(error)) from error
     if fault := next(find_faults(adventure), None):
         raise _damage_error(name, fault)
-    return complete_adventure(adventure) if saved[DUNGEON_FORMAT.version_key] == 1 else adventure
+    if saved[DUNGEON_FORMAT.version_key] == 1:
+        return complete_adventure(adventure)
+    return mark_edited_moves(adventure)
 
 
 def _read_dungeon(saved: JsonObject) -> Dungeon:

@@ -79,6 +79,18 @@ def test_a_moves_new_text_is_printed_as_it_is():
         book = mtg_dungeon.render(each, format="md")
         assert words in book
         assert "It shines." in book
+    assert "glitter" in mtg_dungeon.render(dungeon, format="improved-initiative")
+
+
+def test_a_rule_that_cannot_be_worded_keeps_its_text():
+    move = {"name": "Sparkle", "text": "It shines.", "voice": "monster", "keyword": "shiny"}
+    dungeon = load_edited(*BLOCK, "moves", value=[move])
+    assert "It shines." in mtg_dungeon.render(dungeon, format="improved-initiative")
+
+
+@pytest.mark.parametrize("kind", ["tuned", "classic", "campaign"])
+def test_no_move_of_an_untouched_save_counts_as_edited(kind):
+    assert "is_edited=True" not in repr(mtg_dungeon.load(text_of(kind).encode()))
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)

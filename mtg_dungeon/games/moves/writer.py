@@ -65,7 +65,7 @@ _OWN_EVENTS = {
 def word_moves(entry: Entry, system: System) -> Entry:
     """Return the entry with the text and usage of each move, on every face, in a game's words.
 
-    A move with no voice, such as a house rule's, keeps its text.
+    A move with no voice, such as a house rule's, or one that a user has edited, keeps its text.
     """
     return replace(
         entry,
@@ -77,7 +77,7 @@ def word_moves(entry: Entry, system: System) -> Entry:
 
 def word_move(move: Move, entry: Entry, system: System) -> Move:
     """Return one of an entry's moves with its text and usage in a game's words."""
-    if move.voice is None:
+    if move.voice is None or move.is_edited:
         return move
     text = _MoveWriter(move, entry, system).write()
     return replace(move, text=text, usage=describe_usage(move, system))

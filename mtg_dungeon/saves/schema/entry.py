@@ -100,6 +100,8 @@ class StoredMove(Stored):
 
     model_config = ConfigDict(loc_by_alias=True)
 
+    derived: ClassVar = frozenset({"is_edited"})
+
     name: Name
     text: str
     from_: tuple[str, ...] = Field(default=(), validation_alias="from")

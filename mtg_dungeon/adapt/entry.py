@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
+from typing import get_args
 
 from mtg_dungeon.adapt.amounts import size_moves
 from mtg_dungeon.adapt.bosses import crown_moves
@@ -28,7 +30,7 @@ from mtg_dungeon.translate.house.lookup import find_override, fold_name
 MOST_FOR_A_MONSTER, MOST_FOR_A_LEGEND, MOST_FOR_A_THING = 2, 3, 2
 
 LEAST_WORTH_OF_A_SECOND = 4  # below this, an idea is kept only for want of any other
-# A room has many of these, so each gets one move unless the card offers a choice.
+# A room has many of these, so each gets one move, unless it offers the players a choice.
 _ONE_MOVE_VOICES = frozenset({"caster", "host", "fixture", "user"})
 _OWN_DEATH = Trigger("dies")
 
@@ -67,6 +69,18 @@ def adapt_entry(entry: Entry, scene: Scene) -> Entry:
     return finish_moves(replace(adapted, abilities=entry.abilities, forms=tuple(forms)), options)
 
 
+def list_move_names(entry: Entry, options: Options) -> set[str]:
+    """Return the names of a card's moves in the scenes that it is usually met in."""
+    book = BookContext(options)
+    scenes = (
+        Scene(book, voice, allies, is_boss)
+        for voice, allies, is_boss in product(get_args(Voice), (None, ()), (False, True))
+        if (voice == "monster") == (entry.kind == "monster") and (voice == "monster" or not is_boss)
+    )
+    cards = (adapt_entry(entry, scene) for scene in scenes)
+    return {move.name for card in cards for face in (card, *card.forms) for move in face.moves}
+
+
 def finish_moves(entry: Entry, options: Options) -> Entry:
     """Return the entry with its adapted moves sized to its numbers as they now are, and worded."""
     return word_moves(_size_all(entry, options), options.system) if entry.adapted else entry
@@ -88,13 +102,14 @@ def _adapt_face(face: Entry, scene: Scene) -> Entry:
     rulings = [as_literal_move(ability, face) for ability in face.abilities if is_ruling(ability)]
     moves = _choose_moves(face, scene, has_others=bool(keywords or rulings))
     if scene.is_boss and moves:
-        moves = crown_moves(moves, scene)
+        moves = crown_moves(moves, face, scene)
     named = _drop_overruled(dress_moves(face, moves, book.is_allowed), face, book)
     minions = tuple(book.minions[name] for name in dict.fromkeys(_list_minion_names(named)))
     face = replace(face, moves=(*keywords, *named, *rulings), minions=minions, adapted=True)
     if face.kind == "monster":
         return describe_monster(face, book.is_allowed)
-    return describe_thing(face, scene.voice, book.options, book.is_allowed)
+    seen_as = "fixture" if scene.is_shrine else scene.voice
+    return describe_thing(face, seen_as, book.options, book.is_allowed)
 
 
 def _choose_moves(face: Entry, scene: Scene, *, has_others: bool) -> list[Move]:
@@ -107,8 +122,8 @@ def _choose_moves(face: Entry, scene: Scene, *, has_others: bool) -> list[Move]:
     for idea in _rank_ideas(face, scene):
         if len(moves) == most or (moves and idea.worth < LEAST_WORTH_OF_A_SECOND):
             break
-        if moves and scene.voice in _ONE_MOVE_VOICES and not idea.mode:
-            continue
+        if moves and scene.voice in _ONE_MOVE_VOICES and not (idea.mode and scene.voice == "user"):
+            break
         if idea.role == "draw" and scene.voice not in CHARACTER_VOICES:
             idea = settle_draw(idea, face, scene)
         if any(_is_alike(idea, other, face) for other in kept):

@@ -27,7 +27,8 @@ def adapt_room(room: Room, entries: Mapping[str, Entry], book: BookContext) -> R
     blocks: dict[int, Entry] = {}
     things: dict[str, Entry] = {}
     for place, monster in enumerate(room.monsters):
-        own = replace(scene, allies=find_allies(place))
+        has_attacks = present[place].attack is not None
+        own = replace(scene, allies=find_allies(place), has_attacks=has_attacks)
         if monster.block not in blocks:
             block = room.blocks[monster.block]
             blocks[monster.block] = adapt_entry(block, replace(own, is_boss=monster.boss))
@@ -39,7 +40,12 @@ def adapt_room(room: Room, entries: Mapping[str, Entry], book: BookContext) -> R
         if furnishing.name not in things:
             voice = _choose_furnishing_voice(furnishing, entries[furnishing.name], room)
             here = replace(scene, voice=voice, allies=tuple(present))
+            here = replace(here, is_shrine=voice == "user" and furnishing.role != "scroll")
             things[furnishing.name] = adapt_entry(entries[furnishing.name], here)
+    if room.hoard and room.hoard.item and room.hoard.item not in things:
+        item = entries[room.hoard.item]
+        voice = "user" if item.kind == "spell" else "bearer"
+        things[item.name] = adapt_entry(item, Scene(book, voice))
     for offer in room.offers:
         if offer.text is None and offer.name not in things:
             ware = entries[offer.name]

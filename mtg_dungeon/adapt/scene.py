@@ -45,6 +45,8 @@ class Scene:
     voice: Voice
     allies: tuple[Entry, ...] | None = None  # the other monsters; None outside any room
     is_boss: bool = False
+    has_attacks: bool = True  # whether the monster that uses it makes any
+    is_shrine: bool = False  # it gives its power where it stands
     has_prop: bool = False  # an earlier move of the card has put things in the room
     has_spells: bool = True  # whether anyone on its side has one to cast
     help: Reinforcements = field(default_factory=Reinforcements)

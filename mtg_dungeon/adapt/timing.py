@@ -178,7 +178,8 @@ def _is_once(idea: Idea, scene: Scene) -> bool:
 def _choose_use(idea: Idea, scene: Scene) -> Use:
     """Return whether a move is worth a whole action, or comes as well as its owner's attacks."""
     if scene.voice == "caster":
-        return "action" if idea.role in ("slay", "blast", "strike") else "free"
+        is_blow = idea.role in ("slay", "blast", "strike")
+        return "action" if is_blow and scene.has_attacks else "free"
     is_mighty = scene.is_boss or scene.is_alone  # whose attacks would outdo it
     return "action" if idea.role == "blast" or (idea.role == "slay" and not is_mighty) else "free"
 

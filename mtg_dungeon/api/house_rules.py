@@ -1,11 +1,14 @@
 """House rules, as the public functions take them."""
 
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
+from mtg_dungeon.adapt.entry import list_move_names
 from mtg_dungeon.inputs import FilePath
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.house_rules import PUBLISHED, HouseRules
+from mtg_dungeon.model.options import Options
 from mtg_dungeon.model.progress import Notify
 from mtg_dungeon.translate.house.unused import describe_unused_overrides
 from mtg_dungeon.translate.options import TranslationOptions
@@ -25,5 +28,6 @@ def warn_of_unused_overrides(
 ) -> None:
     """Tell `notify` of each override in the house rules that changes none of these cards."""
     if notify and options.rules.cards:
-        for message in describe_unused_overrides(cards, options):
+        list_names = partial(list_move_names, options=Options())
+        for message in describe_unused_overrides(cards, options, list_names):
             notify(f"Warning: {message}")

@@ -6,6 +6,7 @@ from typing import Literal, TypedDict, Unpack, overload
 from mtg_dungeon.api.decks import open_card_source
 from mtg_dungeon.api.formats import Printable, PrintOptions, check_print_options, print_value
 from mtg_dungeon.errors import OptionError
+from mtg_dungeon.games.moves.writer import word_moves
 from mtg_dungeon.inputs import FilePath
 from mtg_dungeon.model.campaign import levels_of
 from mtg_dungeon.model.options import check_level, check_party, check_system
@@ -92,6 +93,8 @@ def render(
     """
     if system and levels_of(value):
         raise OptionError("A dungeon keeps the game that it was built for. Build it with --system.")
+    if isinstance(value, Sequence) and (system or format != "json"):
+        value = tuple(word_moves(entry, check_system(system or "d20")) for entry in value)
     options = PrintOptions(
         format=format,
         width=width,

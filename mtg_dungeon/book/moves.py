@@ -24,6 +24,7 @@ from mtg_dungeon.model.rule import Use
 from mtg_dungeon.saves.prose import reword_rolls
 
 _HOW_WORDS = {"exact": "As the card has it", "adapted": "Adapted", "improvised": "Improvised"}
+_WHERE_ARRIVALS_ARE = " (See the Bestiary.)"
 _SECTIONS_BY_USE: Mapping[Use | None, BlockSection] = {"action": "action", "reaction": "reaction"}
 
 
@@ -98,7 +99,8 @@ class MoveLineWriter:
             if isinstance(effect, Summon) and effect.cause == "arrival"
             if effect.name in self._anchors
         )
-        spans = [Span(move.text, "move")]
+        has_arrival = any(mark.link for mark in marks)
+        spans = [Span(move.text + (_WHERE_ARRIVALS_ARE if has_arrival else ""), "move")]
         # The longest first, since 2d6 is also a part of 2d6+1 and of 12d6.
         for mark in sorted(marks, key=lambda mark: -len(mark.words)):
             spans = [piece for span in spans for piece in _split_at(span, mark)]

@@ -125,7 +125,7 @@ def test_a_lord_has_followers_or_else_is_given_some():
 def test_a_search_names_who_comes():
     text = "When this creature dies, search your library for a card and put it into your hand."
     assert say(text, help=[entry("Grey Wolf")]) == [
-        ("", "When it dies, Grey Wolf is called, and joins the fight next round.")
+        ("", "When it dies, Grey Wolf comes to help, arriving next round.")
     ]
 
 

@@ -29,13 +29,13 @@ CHALLENGES_BY_SYSTEM: dict[System, str] = {"ose": "Roll the check. A 1 is a crit
 ADAPTED_MONSTERS: dict[System, str] = {
     "d20": "They move 30 ft. Attacks read: bonus to hit, then damage. Roll for a used move's"
     " recharge at the start of each round.",
-    "5e": "Each box holds all that its monster can do. Its numbers and CR count its gear, spells"
-    " and minions.",
+    "5e": "Each box holds all that its monster can do. A CR counts spells and minions.",
     "ose": "Ascending AC and the attack bonus are in square brackets. A bonus to AC always"
     " improves it. A save avoids the effect, unless it is for half.",
     "dcc": "Each action die is one attack. Spells need no spell check.",
     "shadowdark": "Spells need no spellcasting check. Close is 5 ft, and near is up to 30 ft.",
 }
+COUNTED_IN = "A monster's numbers already have the bonuses of its loot and its leader."
 TUNED = ("Balance", "The fights are tuned to this party, and each change is marked.")
 LIGHT = (
     "Light fights",

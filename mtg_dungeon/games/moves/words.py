@@ -49,7 +49,7 @@ GRANTS = {
     "flying": "can fly",
     "haste": "acts first",
     "first strike": "acts first",
-    "double strike": "makes one extra attack",
+    "double strike": "makes one extra attack each turn",
     "deathtouch": "deals +1d6 poison damage",
     "lifelink": "heals half the damage that it deals",
     "trample": "carries spare damage from a kill to another foe in reach",
@@ -71,7 +71,7 @@ KEYWORDS = {
     "haste": "It acts first in every round.",
     "flash": "It lies in ambush, unseen until it strikes.",
     "flying": "It flies.",
-    "hexproof": "A caster {hindrance} spell attacks against it, and it {edge} saves against spells.",
+    "hexproof": "It {edge} saves against spells, and a foe {hindrance} spell attacks against it.",
     "indestructible": "A foe {hindrance} weapon attacks against it.",
     "intimidate": "A foe that first comes within {close} of it {resists} or {hindrance} attacks for 1 round.",
     "lifelink": "It heals the damage that its attacks deal.",
@@ -86,7 +86,7 @@ KEYWORDS = {
 DEEDS = {
     "attack": "makes one extra attack",
     "recast": "regains one spell cast today",
-    "negate": "{hindrance} attacks for 1 round, and whoever resists its spells {edge} the roll",
+    "negate": "{hindrance} that attack, or else each target of the spell {edge} its save",
     "redirect": "turns the blow on another creature within {close}",
     "escape": "teleports up to {near}",
     "mimic": "takes on the shape of one foe in sight, and uses that foe's AC and weapon attacks if it wishes, for one fight",
@@ -112,7 +112,7 @@ INSIGHTS = {
 PROPS: Mapping[PropKind, tuple[str, str]] = {
     "kin": ("{things} fight beside {owner}.", ""),
     "fodder": ("{things} (AC 10, 1 hp) wait nearby.", "kills one"),
-    "corpses": ("{things} lie here, and can be burned.", "consumes one"),
+    "corpses": ("{things} lie here (an action destroys one).", "consumes one"),
     "scrap": ("{things} (AC 10, 1 hp) whirr nearby.", "overloads one"),
     "arms": ("{things} stand nearby, for anyone to take.", "seizes one"),
     "sigils": ("{things} (AC 10, 1 hp) glow nearby.", "absorbs one"),
@@ -155,6 +155,7 @@ class MoveWording:
     uses: Mapping[Use, str] = field(default_factory=lambda: _USES)
     durations: Mapping[Duration, str] = field(default_factory=lambda: _DURATIONS)
     states: Mapping[State, str] = field(default_factory=dict)  # those that differ from `STATES`
+    keywords: Mapping[str, str] = field(default_factory=dict)  # and from `KEYWORDS`
 
 
 def _name_shadowdark_range(feet: int) -> str:
@@ -193,6 +194,7 @@ WORDINGS: Mapping[System, MoveWording] = {
         describe_distance="{}′".format,
         edge="gets +2 to",
         hindrance="gets -2 to",
+        keywords={"hexproof": "It gets +2 to saves against spells."},
         states={"blinded": "is blinded, and cannot attack,", "marked": "is exposed (+2 to attacks against it)", "cracked": "has its AC worsened by 1 until its armour is mended", "prone": "is knocked down (-2 to hit until it spends its move to stand)"},
     ),
     "dcc": MoveWording(

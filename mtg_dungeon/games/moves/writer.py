@@ -98,6 +98,7 @@ class _MoveWriter:
         if self._move.keyword:
             return self._write_keyword(self._move.keyword)
         opening = self._describe_prop() or self._move.look  # a prop is its own picture
+        self._may_say_it &= not opening  # where "it" could be something in the picture
         effects = list(self._rule.effects)
         trigger = self._rule.trigger
         victim = ""
@@ -128,7 +129,7 @@ class _MoveWriter:
                 slots["resists"] = self._words.resists.format(save=self._describe_save(effect.save))
             elif isinstance(effect, Condition) and effect.target.filter:
                 slots["kinds"] = listed(ELEMENTS[color][1] for color in effect.target.filter)
-        return self._fill(tables.KEYWORDS[keyword], **slots)
+        return self._fill(self._words.keywords.get(keyword) or tables.KEYWORDS[keyword], **slots)
 
     def _describe_prop(self) -> str:
         """Return the sentence that puts what the move needs in the room, or nothing."""
@@ -137,13 +138,14 @@ class _MoveWriter:
             return ""
         template, _ = tables.PROPS[prop.kind]
         sentence = template.format(things=some(prop.count, prop.noun), owner=self._name)
-        self._may_say_it = False
         return capital(sentence)
 
     def _describe_trigger(self, trigger: Trigger | None) -> str:
         """Return the words before the first effect that say when it happens, with their comma."""
         if trigger is None:
-            return ""
+            first = self._rule.effects[0]
+            is_standing = isinstance(first, Modify) and first.duration == "always"
+            return f"while {self._name} lives, " if is_standing and self._voice == "monster" else ""
         if trigger.event == "enters":
             return "when the fight starts, "
         if trigger.event == "round":
@@ -276,7 +278,7 @@ class _MoveWriter:
     def _describe_summons(self, summon: Summon) -> str:
         """Return the clause in which minions appear, or a monster from elsewhere arrives."""
         if summon.cause == "arrival":
-            return f"{summon.name} is called, and joins the fight next round"
+            return f"{summon.name} comes to help, arriving next round"
         count = summon.count.points
         who, s = some(count, summon.name), "s" if count == 1 else ""
         if summon.is_brief:

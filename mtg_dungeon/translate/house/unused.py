@@ -1,6 +1,6 @@
 """Warns of overrides that miss these cards. They are no error, as one file serves many decks."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from mtg_dungeon.english import listed
@@ -8,7 +8,7 @@ from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.entry import Ability, Entry
 from mtg_dungeon.model.house_rules import Override, Ruling
 from mtg_dungeon.translate.card import translate_card
-from mtg_dungeon.translate.house.lookup import face_key_of, find_nearest_name
+from mtg_dungeon.translate.house.lookup import face_key_of, find_nearest_name, fold_name
 from mtg_dungeon.translate.house.rulings import find_ruled_abilities
 from mtg_dungeon.translate.options import TranslationOptions
 
@@ -16,8 +16,15 @@ MOST_NAMED = 5
 _MONSTERS_ONLY = ("hit_dice", "hit_points", "armor_class", "attack_bonus", "damage", "attack")
 
 
-def describe_unused_overrides(cards: Iterable[Card], options: TranslationOptions) -> Iterator[str]:
-    """Yield a warning for each override that does not fit its card, and one for absent cards."""
+def describe_unused_overrides(
+    cards: Iterable[Card],
+    options: TranslationOptions,
+    list_move_names: Callable[[Entry], Iterable[str]] = lambda entry: (),
+) -> Iterator[str]:
+    """Yield a warning for each override that does not fit its card, and one for absent cards.
+
+    `list_move_names` gives the names of a face's moves, which a ruling can also reach.
+    """
     overrides = options.rules.cards
     unruled = replace(options.rules, cards=tuple(replace(o, abilities=()) for o in overrides))
     # Each face and token, with every ability that a ruling under its name can reach.
@@ -30,7 +37,9 @@ def describe_unused_overrides(cards: Iterable[Card], options: TranslationOptions
         known |= {face_key_of(face.title): (face, abilities) for face in entry.faces()}
     for override in overrides:
         if found := known.get(face_key_of(override.card)):
-            yield from _describe_misfits(override, *found)
+            moves = {fold_name(name) for name in list_move_names(found[0])}
+            others = (r for r in override.abilities if fold_name(r.replaces or r.name) not in moves)
+            yield from _describe_misfits(replace(override, abilities=tuple(others)), *found)
     absent = [o.card for o in overrides if face_key_of(o.card) not in known]
     if absent:
         yield _describe_absent_cards(absent, [face.title for face, _ in known.values()])

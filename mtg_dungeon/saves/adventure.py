@@ -50,6 +50,8 @@ def read_adventure(saved: object, name: str) -> Dungeon | Campaign:
     try:
         adventure = _read_campaign(saved) if "levels" in saved else _read_dungeon(saved)
     except NoVersionError:
+        if "format_version" in saved and "seed" in saved:
+            raise _damage_error(name, "format_version: it should be a whole number") from None
         raise _not_a_save_error(name) from None
     except NewerVersionError as error:
         raise SaveError(

@@ -16,7 +16,7 @@ def file_kind_of(data: bytes) -> FileKind:
         text = decode_text(data)
     except UnicodeError:
         return "deck"
-    keys = set(_OWN_KEY.findall(text)) if text.lstrip().startswith("{") else set()
+    keys = set(_OWN_KEY.findall(text))
     if "game_version" in keys:
         return "game"
     # Another program's deck may well have one of a save's keys.

@@ -12,6 +12,7 @@ from tests.saves.edits import SAVES, Edit, apply_edit, check_edit, draw_edits, t
 
 BLOCK = ("rooms", -1, "blocks", 0)
 WIDE_DAIS = {"kind": "dais", "x": 1, "y": 1, "width": 1_000_000}
+ENDLESS_SCROLLS = {"name": "Opt", "role": "scroll", "note": "", "count": 10**14}
 ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 
@@ -59,6 +60,8 @@ def test_natural_dice_are_read(typed, dice):
         (("map", "ways"), [], "map.ways"),
         (("map", "chambers", 0, "decor"), [WIDE_DAIS], "decor.0.width"),
         (("cards",), [], "cards"),
+        (("format_version",), "2", "format_version"),
+        (("rooms", 0, "furnishings"), [ENDLESS_SCROLLS], "furnishings.0.count"),
         (("options", "party"), -2, "options.party"),
         (("reserve",), ["Nobody"], 'reserve: "Nobody"'),
     ],
@@ -105,6 +108,7 @@ def test_a_save_and_a_game_open_in_any_encoding(encoding):
     [
         ('"seed": "1",', '"seed": "1"', "a comma is missing at the end of line 5"),
         ('"seed": "1",', '"seed": "1",}', "a comma too many on line 5"),
+        ("{", "// My notes\n{", "line 1, column 1"),
         ('"seed": "1"', '"seed": one', "line 5, column 10"),
         ('"seed": "1"', '"seed": "a "b" c"', "quotation mark is out of place, at line 5"),
     ],

@@ -9,6 +9,8 @@ from mtg_dungeon.saves.schema.entry import StoredEntry
 from mtg_dungeon.saves.schema.map import StoredDirection, StoredHazard
 from mtg_dungeon.saves.schema.values import Count, Name, Number, Positive
 
+MAX_COPIES = 1000  # play puts each copy in the pack
+
 StoredMood = Literal["passive", "wary", "hostile"]
 
 
@@ -44,7 +46,7 @@ class StoredFurnishing(Stored):
         "treasure", "curiosity",
     ]  # fmt: skip
     note: str
-    count: Positive = 1
+    count: int = Field(default=1, ge=1, le=MAX_COPIES)
     trap: StoredTrap | None = None
 
 

@@ -10,6 +10,7 @@ from mtg_dungeon.model.elements import COLORLESS_DAMAGE, ELEMENTS
 from mtg_dungeon.model.entry import Ability, Entry
 from mtg_dungeon.model.mana import COLORS
 from mtg_dungeon.translate import kind_notes
+from mtg_dungeon.translate.abridging import abridge_ability
 from mtg_dungeon.translate.lines import RulesLine, split_lines
 from mtg_dungeon.translate.normalise import short_name_of
 from mtg_dungeon.translate.numbers import apply_body
@@ -32,6 +33,7 @@ _HARM = re.compile(
     r"|\btap (?:target|enchanted)|can't (?:attack|block)|doesn't untap|loses all abilities",
     re.I,
 )
+_EXPLAINS_ITEM = re.compile(r"\([^)]*\b(?:artifact|enchantment|land)s?\b(?! creature)")
 # Whatever else such an Aura gives, it is meant for an enemy.
 _BINDS = re.compile(
     "loses all (other )?abilities|You control enchanted|is goaded|can't attack you"
@@ -74,7 +76,9 @@ def add_abilities(
         ]
     if any(ability.keyword == "defender" for ability, _ in worded):
         worded = [(_adapt_to_defender(ability), state) for ability, state in worded]
+    worded, unread_summons = _abridge_unread(parsed, worded, owner)
     states = [state for _, state in worded if state]
+    summons = [*(token for state in states for token in state.summons), *unread_summons]
     tags = {tag for state in states for tag in state.tags}
     standing = [
         ability
@@ -84,7 +88,7 @@ def add_abilities(
     entry = replace(
         entry,
         abilities=_make_names_unique(_silence_duplicate_actions(worded)),
-        summons=tuple(dict.fromkeys(token for state in states for token in state.summons)),
+        summons=tuple(dict.fromkeys(summons)),
         bonuses=tuple(
             bonus
             for ability in standing
@@ -101,6 +105,23 @@ def add_abilities(
         return entry
     # Keywords such as vigilance change its numbers, and its abilities may repeat those.
     return apply_body(entry, entry.power or 0, entry.toughness or 0, options.rules)
+
+
+def _abridge_unread(
+    parsed: Sequence[ParsedAbility], worded: WordedAbilities, owner: AbilityOwner
+) -> tuple[WordedAbilities, list[Entry]]:
+    """Return the abilities, with a read rule for each untranslated one whose main effect reads.
+
+    The tokens that those rules summon are returned with them.
+    """
+    abridged: WordedAbilities = []
+    summons: list[Entry] = []
+    for original, (ability, state) in zip(parsed, worded, strict=True):
+        is_unread = ability.status == "untranslated"
+        found = abridge_ability(ability, original.line, owner) if is_unread else None
+        abridged.append((replace(ability, rule=found.rule) if found else ability, state))
+        summons += found.summons if found else ()
+    return abridged, summons
 
 
 def _build_owner(
@@ -130,6 +151,7 @@ def _build_owner(
         translate_token=summon,
         translate_grant=_word_granted_text,
         banishes_cards=is_banishing_only_cards(face.oracle_text),
+        explains_item=bool(_EXPLAINS_ITEM.search(face.oracle_text)),
     )
 
 

@@ -10,7 +10,7 @@ from mtg_dungeon.translate.normalise import normalise_text
 GateKind = Literal["chapter", "level", "rank", "charge", "tickets", "label"]
 
 _MODE = re.compile(r"• ?|\+ (?=\{)|(?:\{P\})+ — |(?=\d+(?:[—–-]\d+|\+| or \w+)? [|—] )")
-_CHAPTER = re.compile(r"((?:[IVX]+, )*[IVX]+) (?:— |(?=[A-Z]\w+ — ))")
+_CHAPTER = re.compile(r"((?:[IVX]+, )*[IVX]+)(?: ?— | (?=[A-Z]\w+ — ))")
 _LEVEL = re.compile(r"LEVEL (\d+-\d+|\d+\+)$")
 _RANK = re.compile(r"(?:\{[^}]+\})+: Level (\d+)$")
 _CHARGE = re.compile(r"(?:STATION )?(\d+\+)(?: \| |$)")

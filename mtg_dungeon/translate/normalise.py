@@ -49,6 +49,7 @@ _SPELLINGS = (
     ("egendary spells and ", "egendary creature spells and "),
     ("istoric spells as though", "istoric creature spells as though"),
     ("permanent you control face up", "creature you control face up"),
+    ("encore {X}, where X is its mana value", "encore. The encore cost is equal to its mana cost"),
     ("They're ", "They are "),
     (", you may instead ", ", instead you may "),
     (" into play", " onto the battlefield"),
@@ -77,6 +78,11 @@ _ALL_OF_A_KIND = re.compile(r"ll ([A-Z]\w+?)(?:s| creatures)(?= have | and each 
 _OLD_MILL = re.compile(
     r"\b([Pp])ut(s?) the top (?:(\w+) cards|card) of (?:your|their) library into"
     r" (?:your|their) graveyard"
+)
+# An Aura token's abilities come in a sentence of their own (Estrid, the Masked).
+_AURA_TOKEN = re.compile(
+    r"(Aura enchantment token named [\w ]+?) (attached to [^.]+)\. (?:The token|That token|It) has"
+    r' enchant \w+ and ("[^"]*"$|[\w ]+)\.?'
 )
 # Older cards say in a second ability how long the first one holds its victim.
 _RELEASES = re.compile(
@@ -124,6 +130,8 @@ def normalise_text(text: str, face: Face) -> str:
         text = _ALL_OF_A_KIND.sub(partial(_rewrite_all_of_type, face), text)
     if " named ~" in text and "Creature" not in face.types and "Vehicle" not in face.subtypes:
         text = _rewrite_named_permanent(text, face)
+    if " has enchant " in text:
+        text = _AURA_TOKEN.sub(r"\1 with \3 \2.", text)
     text = _OLD_MILL.sub(_rewrite_as_mill, text)
     if "exiled" in face.oracle_text and _RELEASES.search(face.oracle_text):
         text = _rewrite_old_exile(text, face)
@@ -168,6 +176,7 @@ def _replace_name(text: str, name: str) -> str:
     result = pieces[0]
     for after in pieces[1:]:
         inside_word = result[-1:].isalnum() or after[:1].isalnum() or after[:1] == "-"
+        inside_word |= result.endswith("non-")  # on a Spirit token, "non-Spirit creatures"
         is_self = not inside_word and (" " in name or _AFTER_NAME.match(after))
         result += (SELF if is_self else name) + after
     return result

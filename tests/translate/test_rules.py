@@ -209,7 +209,7 @@ def test_an_untyped_condition_keeps_what_is_under_it():
 
 
 def test_unread_text_is_only_a_guess():
-    rule = rule_of("{2}: Destroy target creature that hums a merry tune.")
+    rule = rule_of("{2}: Destroy target merrily humming creature.")
     assert [effect.cause for effect in rule.effects] == ["unread"]
     assert (rule.uses, grade_typing(rule)) == (Uses("action", 2), "not typed")
 
@@ -228,3 +228,132 @@ def test_totem_armor_is_umbra_armor():
 def test_the_row_checker_fails_an_unknown_meaning(does, wrong):
     (fault,) = find_faults("act", Phrase("smites? <what>", "{what} falls", does=does))
     assert f"“{wrong}”" in fault
+
+
+@pytest.mark.parametrize(
+    ("text", "deeds"),
+    [
+        ("Test can't attack its owner.", []),
+        ("Creatures can't attack planeswalkers you control.", []),
+        ("Test can't block Elves.", []),
+        ("{R}: Target creature can't block Test this turn.", [Condition(SELF, "elusive")]),
+    ],
+)
+def test_a_narrow_restriction_is_not_the_whole_state(text, deeds):
+    assert deeds_of(text) == deeds
+
+
+def test_doubled_damage_is_a_bonus_to_attack_and_doubled_counters_are_not():
+    damage = "If an Elf you control would deal damage, it deals double that damage instead."
+    assert deeds_of(damage) == [Modify(ALLIES, 1, duration="always", cause="double")]
+    assert deeds_of("Proliferate.", **SPELL) == [Modify(ALLIES, duration="fight", cause="double")]
+
+
+@pytest.mark.parametrize(
+    ("text", "told", "deed"),
+    [
+        (
+            "Test deals 1 damage to any target. If it's a creature, it can't be regenerated this"
+            " turn, and if it would die this turn, exile it instead.",
+            "For a round, whoever takes this damage cannot regenerate, and cannot rise if it falls",
+            Damage(FOE, Amount(1, dice="1d4"), "fire"),
+        ),
+        (
+            "{T}: Target opponent mills two cards. If that player mills at least one creature card"
+            " this way, you draw a card.",
+            "If a foe is dazed by this",
+            Draw(SELF),
+        ),
+        (
+            "Whenever you cast your first instant spell from your graveyard each turn, scry 1.",
+            "spell again after it was used up, for the first time in a round",
+            Draw(SELF, cause="scry"),
+        ),
+        (
+            "Whenever you cast a spell from exile or a land you control enters from exile, scry 1.",
+            "When an ally uses a spell that was regained or set aside,",
+            Draw(SELF, cause="scry"),
+        ),
+        (
+            "Whenever one or more cards are put into exile from your hand or a spell or ability you"
+            " control exiles one or more permanents from the battlefield, scry 1.",
+            "When its side sets aside any unused cards, or phases anything out,",
+            Draw(SELF, cause="scry"),
+        ),
+        (
+            "{T}: Exile target creature card in an opponent's graveyard that was put there from"
+            " their library this turn. Scry 1.",
+            "that fell this round",
+            Draw(SELF, cause="scry"),
+        ),
+        (
+            "{T}: You gain X life, where X is the number of permanents you own that your opponents"
+            " control.",
+            "that have passed to the foes",
+            Heal(SELF, Amount(tally=Tally("other"))),
+        ),
+        (
+            "As Test enters, exile two creature cards from graveyards. It enters as a copy of one"
+            " of those cards with a number of additional +1/+1 counters on it equal to the power"
+            " of the other card.",
+            "takes on the block of one of them",
+            Act(SELF, "mimic"),
+        ),
+        (
+            "{T}: Put a flying counter on target creature. Scry 1 for each counter put on a"
+            " creature this way.",
+            "for each gift so given",
+            Draw(SELF, cause="scry"),
+        ),
+        (
+            "{T}: Each player gains control of all nonland permanents controlled by the next player"
+            " in the chosen direction.",
+            "Each foe is charmed (DC 12 Mind negates)",
+            Condition(FOES, "charmed"),
+        ),
+        (
+            "{T}: Return all Elf cards from your graveyard to the battlefield, then do the same for"
+            " Orc cards.",
+            "and then the same goes for Orc cards",
+            Raise(Target("ally", None, filter=("Elf",), kind="corpse")),
+        ),
+        (
+            "{T}: Create a white Aura enchantment token named Plume attached to target creature."
+            ' The token has enchant creature and "Enchanted creature gets +1/+2."',
+            "It makes a Plume, on an ally",
+            Modify(ALLY, 1, 2, duration="fight"),
+        ),
+        (
+            "Each Elf creature card in your graveyard has encore {X}, where X is its mana value.",
+            "Each fallen Elf ally has this ability",
+            Modify(
+                Target("ally", None, filter=("Elf", "Creature"), kind="corpse"),
+                grants=("encore",),
+                duration="always",
+            ),
+        ),
+        ("{T}: Create a Snark token.", "It summons a Snark.", Summon("Snark")),
+    ],
+)
+def test_a_rare_shape_is_worded_and_typed(text, told, deed):
+    assert told in only(text).text
+    assert deed in deeds_of(text)
+
+
+def test_a_token_that_is_only_named_is_no_monster_if_the_card_says_that_it_is_an_item():
+    assert only("{T}: Create a Gizmo token. (It's an artifact.)").status == "untranslated"
+
+
+def test_a_cheaper_foretelling_is_inert():
+    (ability,) = abilities("The first card you foretell each turn costs {0} to foretell.")
+    assert (ability.status, ability.reason) == ("inert", "payment")
+
+
+def test_a_chapter_needs_no_space_before_its_dash():
+    rule = rule_of("II— Draw a card.", types="Enchantment — Saga")
+    assert (rule.trigger, rule.effects) == (Trigger("round", round=2), (Draw(SELF),))
+
+
+def test_a_tokens_own_type_after_non_is_not_its_name():
+    text = 'Create a 1/1 Spirit creature token with "This token can\'t block non-Spirit creatures."'
+    assert only(text, **SPELL).status == "translated"

@@ -1,5 +1,6 @@
 """What it means to make a token, or to change numbers, counters, keywords or costs."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any, get_args
 
@@ -18,6 +19,7 @@ from mtg_dungeon.model.effects import (
     Target,
     walk_effects,
 )
+from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.translate.meaning.basics import DeedBuilder, Deeds, impose, multiply
 from mtg_dungeon.translate.meaning.values import ALLY, NOTHING, RowValues, is_ours, parse_meanings
 from mtg_dungeon.translate.parsing.tree import Boost, GrantedAbility, PhraseMatch, Token
@@ -43,7 +45,9 @@ def _summon(values: RowValues) -> Deeds:
         count = values.amount_in(number)
         has_entry = token.body or "creature" in token.words or (token.name and token.grants)
         entry = next(entries, None) if has_entry else None
-        if entry is None or entry.kind != "monster":
+        if entry and entry.kind == "aura" and (lent := _lend_effects(entry, values.target)):
+            effects += lent
+        elif entry is None or entry.kind != "monster":
             noun = next((word for word in token.words if word[0].isupper()), token.name)
             effects.append(Gift(entry.name if entry else noun, count, "foe" if is_foes else "self"))
         elif not is_foes:
@@ -54,6 +58,16 @@ def _summon(values: RowValues) -> Deeds:
     names = [entry.name for entry in row.summons or values.setting.state.summons[:1]]
     return [Summon(name, Amount() if row.summons else values.amount) for name in names] or [
         Summon()
+    ]
+
+
+def _lend_effects(aura: Entry, bearer: Target) -> Deeds:
+    """Return the states and changes of an Aura token, as falling on its bearer."""
+    deeds = walk_effects(effect for ability in aura.abilities for effect in ability.rule.effects)
+    lasting = (deed for deed in deeds if isinstance(deed, Condition | Modify))
+    return [
+        replace(d, target=bearer, duration="fight" if d.duration == "always" else d.duration)
+        for d in lasting
     ]
 
 
@@ -192,6 +206,19 @@ def _modify(cause: Any, values: RowValues) -> Deeds:
     return [Modify(values.target, duration=values.duration_or("fight"), cause=cause)]
 
 
+def _amplify(values: RowValues) -> Deeds:
+    """Multiply or add to the damage that the row's target deals, which is taken as +1/+0."""
+    return [Modify(values.target, 1, duration=values.duration_or("fight"), cause="double")]
+
+
+def _let_pass(values: RowValues) -> Deeds:
+    """Let the row's `by` slip past a foe that cannot block it. That foe may still block others."""
+    passer = values.target_in("by")
+    if passer.side == "foe" or is_ours(values.doer):
+        return []
+    return impose("elusive", values, passer if is_ours(passer) else replace(passer, side="ally"))
+
+
 def _cheapen(values: RowValues) -> Deeds:
     """Lower what other cards cost. The card's own cost is no effect."""
     return [] if values.target == SELF else _modify("cheaper", values)
@@ -226,6 +253,8 @@ CHANGE_DEEDS: dict[str, DeedBuilder] = {
     "scale": _scale,
     "become": _become,
     "double": partial(_modify, "double"),
+    "amplify": _amplify,
+    "let pass": _let_pass,
     "attach": partial(_modify, "attach"),
     "cheaper": _cheapen,
     "dearer": _make_dearer,

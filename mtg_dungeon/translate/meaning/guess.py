@@ -27,11 +27,11 @@ _CHAPTER = re.compile(r"^[IVX, ]+— ")
 _COST = re.compile(r'([^:."]+): ')
 _LOYALTY = re.compile(r"[+-]?(?:\d{1,3}|X)")
 # A comma ends an opening clause unless it is within a list, as in "an Elf, Orc, or Rat".
-_OPENING_END = r"(.+?), (?!(?:[\w-]+(?: [\w-]+)?, )*(?:or|and|and/or) )"
-_TRIGGER = re.compile(rf"(?:when|whenever|at|as(?! long| an add)) {_OPENING_END}")
+OPENING_END = r"(.+?), (?!(?:[\w-]+(?: [\w-]+)?, )*(?:or|and|and/or) )"
+_TRIGGER = re.compile(rf"(?:when|whenever|at|as(?! long| an add)) {OPENING_END}")
 _OPENING = re.compile(
     r"(?:then|otherwise|instead|also),? |(?:if|when|whenever|at|as|for|until|during|while|unless"
-    rf"|starting|after|before|once|the next time|each time) {_OPENING_END}"
+    rf"|starting|after|before|once|the next time|each time) {OPENING_END}"
 )
 _CLOSING = re.compile(r",? (?:unless|if(?! able)|where|except|as long as|as though) .*")
 _CLAUSE_END = re.compile(

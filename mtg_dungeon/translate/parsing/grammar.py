@@ -43,6 +43,7 @@ from mtg_dungeon.translate.phrasebook.states import STATES
 from mtg_dungeon.translate.phrasebook.summons import EXCEPTIONS, SUMMONINGS
 from mtg_dungeon.translate.phrasebook.terms import TERMS
 from mtg_dungeon.translate.phrasebook.triggers import EVENTS, MOMENTS, OFTEN, TRIGGERS
+from mtg_dungeon.translate.phrasebook.vocabulary import CREATURE_TYPES, NOUNS
 from mtg_dungeon.translate.phrasebook.wards import WARDS
 from mtg_dungeon.translate.phrasebook.zones import ARRIVING, MOVES
 
@@ -320,7 +321,7 @@ def _add_grants_and_tokens(built: Grammar) -> None:
         "token",
         "[<title> , a] [legendary] [<body>] [legendary] <words:token_words> tokens? [named <title>]"
         " [with <grants>] [named <title>] [that 's all colors]",
-        lambda r, _: Token(r.get("body"), r["words"], r.get("grants", ()), r.get("title", "")),
+        _build_token,
     )
     add("named_token", "<token>", lambda r, _: r["token"] if r["token"].name else None)
     add(
@@ -364,6 +365,16 @@ def _build_grant_choices(roles: dict[str, Any], _: str) -> tuple[Any, ...]:
 def _build_keyword_counters(roles: dict[str, Any], _: str) -> tuple[Any, ...]:
     """Build the tuple of keywords in a list of counters, such as "a flying or a reach counter"."""
     return (roles["grant"], *roles.get("more", ()))
+
+
+def _build_token(roles: dict[str, Any], word: str) -> Token:
+    """Build the `Token` for a token. One that has only a name, of no known type, is a creature."""
+    token = _build_creature(roles, word)
+    name, *others = token.words
+    is_described = token.body or token.grants or token.name or others
+    if is_described or name in NOUNS or name in CREATURE_TYPES or name.islower():
+        return token
+    return token._replace(words=(name, "creature"), is_only_named=True)
 
 
 def _build_creature(roles: dict[str, Any], _: str) -> Token:

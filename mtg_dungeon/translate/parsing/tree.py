@@ -69,6 +69,7 @@ class Token(NamedTuple):
     words: tuple[str, ...]
     grants: tuple["GrantedAbility", ...] = ()
     name: str = ""
+    is_only_named: bool = False  # as in "a Tarmogoyf token", which is taken for a creature
 
 
 class GrantedAbility(NamedTuple):

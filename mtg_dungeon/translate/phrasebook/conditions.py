@@ -99,6 +99,8 @@ CONDITIONS = (
     # Cards ask this after "each player" has lost something, which at the table only foes do.
     P("you (discarded|sacrificed) <what> this way", {}),
     P("you draw <what> this way", {"card": "that draws {what}"}, does="done"),
+    # A foe that mills is dazed, and turns up no cards (Anowon, the Ruin Thief).
+    P("(the|that) player mills at least one (creature|nonland) card this way", "a foe is dazed by this{~library}", does="done"),
     P("you (mill|milled) <what> this way", {"card": "that turns up {what}"}),
     P("a dragon was beheld", "{you} pointed to a Dragon ally"),
     P("(it 's|it is) your (turn|main phase)", "it is {you's} turn", does="own turn"),

@@ -53,6 +53,7 @@ MEASURES = (
     P("half <measure> , rounded down", "half {measure}, rounded down"),
     P("<n:number> plus <measure>", "{n} plus {measure}"),
     P("<n:number> times <measure>", "{n} times {measure}"),
+    P("the number of permanents you own that your opponents control", "the number of allies, items and magical effects that have passed to the foes", does="other"),
     P("the number of <what> plus (<n:number>|<n:measured>)", "{what:number} plus {n}", does="count"),
     P("the number of <what> minus <n:number>", "{what:number} minus {n}", does="count"),
     P("that damage", "that damage", does="damage"),

@@ -249,6 +249,8 @@ QUALIFIERS = (
     P("with total power and toughness <n:count>", {"foe": "whose level, doubled, is {n}", "any": "whose attack bonus plus AC is {n:ac}"}),
     P("the monarch controls", "on the side that holds the crown"),
     P("put onto the battlefield with (~|this ability)", "brought by {self}"),
+    # A foe that mills is only dazed, so any of its fallen will do (Captain N'ghathrod).
+    P("(that was|that were) put there from their library this turn", {"foe": "that fell this round{~library}", "any": "discarded or swapped out this round"}),
     P("(that was|that were) put (there|into your graveyard) from (anywhere other than the battlefield|your library|their library|libraries) this turn", {"foe": "", "any": "discarded or swapped out this round"}),
     P("who controls? <what>", "{what:having} {what:a}"),
     P("with <n> <counter> counters", "with {n:counter}"),

@@ -70,6 +70,7 @@ INERT_LINES = (
         "it produces",
         r"If [^,]+ for mana, it produces (?:colorless mana|\{\w\}) instead of [^.]*\.",
     ),
+    ("payment", " to foretell", r"The first card you foretell each turn costs \S+ to foretell\."),
     ("payment", "unspent", r"If you would lose unspent mana, [^.]*\."),
     ("payment", "spend mana of any", r"You can spend mana of any type [^.]*\."),
     (
@@ -140,6 +141,7 @@ APPROXIMATIONS = {
     "straight": "Coming straight back, where it would have been slower, is rising unhurt.",
     "school": "Arcane, Lesson and Adventure spells are just spells, and Runes just charms.",
     "sideshow": "An attraction or a contraption is an item from the reserve.",
+    "named": "A summoned monster that the card only names is as strong as the party's level.",
     "sized": "A summoned monster with one number that is X has both.",
     "spent": "Whether some colour of mana was spent is an even chance.",
     "tapland": "Using a land happens once a round.",

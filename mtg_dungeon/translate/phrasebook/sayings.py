@@ -11,6 +11,7 @@ _RESISTED = " (DC {dc} Mind negates){#harms}"
 _HIT_POINTS_SET = {"ally": "{what's} hit points become {n}", "foe": "{what's} hit points become {n} (DC {dc} Body negates){#harms}", "any": "{what's} hit points become {n}, though a foe may save (DC {dc} Body negates)"}
 
 SAYINGS = (
+    P("each player gains control of all nonland permanents [other than ~] controlled by the next player in the chosen direction", "each foe is charmed (DC {dc} Mind negates), and each other ally is charmed by the foes{~exchange}{#harms}", "Upheaval", does="charmed:foes"),
     P("<title> enters tapped and attacking", "{title} attacks at once", does="nothing"),
     P("each player exiles all creature cards from their graveyard , then sacrifices all creatures they control , then puts all cards they exiled this way onto the battlefield", "each foe is {maimed} (DC {dc} Body negates), and all fallen allies rise at half hit points{#harms}", "Upheaval", does="sacrifice:foes, raise"),
     P("each player exiles all artifact cards from their graveyard , then sacrifices all artifacts they control , then puts all cards they exiled this way onto the battlefield", "all enemy items break until mended (DC {dc} Reflex negates), and all broken allied items are mended{#harms}", "Upheaval", does="cracked:foes, raise"),

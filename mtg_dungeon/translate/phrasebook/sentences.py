@@ -33,6 +33,8 @@ SENTENCES = (
     # The owner of a card that was taken from the foes is a foe, not the ally who uses it (The Ruinous Powers, The Matrix of Time).
     P("when you cast a spell this way , its owner loses life equal to its mana value", "when an ally uses an enemy spell this way, a foe loses hit points equal to that spell's level (DC {dc} Body halves){#harms}", does="drain:foe"),
     P("whenever you play a land or cast a spell from among cards exiled with ~ , that card 's owner loses <n> life and exiles the top card of their library", "at the start of {you's} turn, and when an ally uses an enemy spell set aside by {self}, a foe loses {n:hit point}, and {you} set{s} aside the next card of the reserve (DC {dc} Body halves){#harms}{~library}", "Drain", does="drain:foe"),
+    # "Any target" may be a player, but at the table every target is a creature (Carbonize).
+    P("if it 's a creature , it can't be regenerated this turn , and if it would die this turn , exile it instead", "for a round, whoever takes this damage cannot regenerate, and cannot rise if it falls", does="nothing"),
     P("<trigger> , <then>", "{trigger}, {then}"),
     P("<trigger> (and|or) <trigger2:trigger> , <then>", "{trigger}, and {trigger2}, {then}"),
     P(f"{_ONLY} <moment>", "{moment}", does="nothing"),
@@ -186,6 +188,7 @@ TAILS = (
     P("unless (they|that player) pays? <mana> for each of those creatures", ", unless each pays {mana:hit point}", does="unpaid"),
     P("unless their controller pays <mana> for each (of those creatures|creature they control that 's attacking you)", ", unless each pays {mana:hit point}", does="unpaid"),
     P(", where x is <measure>", ", where X is {measure}", tag="defines", does="defines"),
+    P(", then do the same for <what>", ", and then the same goes for {what:kinds}", does="nothing"),
     P("if <cond>", ", if {cond}"),
     P("(as long as|while) <cond>", ", while {cond}"),
     P("unless you pay <mana> <modifier>", ", unless {you} roll{s} {mana:roll} {modifier}", does="unpaid"),
@@ -331,7 +334,8 @@ MODIFIERS = (
     P("a number of times equal to <n:measured>", "as many times as {n}", does="for each:other"),
     P("one at a time", "one at a time", does="nothing"),
     P("for each <counter> counter <who> (has|have)", "for each {counter} on {who}", does="for each:counters"),
-    P("for each <counter> counter you put on a creature this way", "for each {counter} so given", does="for each:counters"),
+    P("for each <counter> counter [you] put on a creature this way", "for each {counter} so given", does="for each:counters"),
+    P("for each counter [you] put on a creature this way", "for each gift so given", does="for each:counters"),
     P("for each <counter> counter you've put on <what> this turn", "for each {counter} that {what:help} gained this round", does="for each:counters"),
     P("for each <m:energy> paid this way", "for each energy mark spent{m:skip}", does="for each:counters"),
     P("for each <m:energy> you've paid or lost this turn", "for each energy mark spent this round{m:skip}", does="for each:counters"),

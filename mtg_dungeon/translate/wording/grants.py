@@ -25,6 +25,10 @@ _TYPES = ("artifact", "enchantment", "creature")
 def word_token(state: WordingState, token: Token) -> str:
     """Return what a token is called, and add its entry, if it has one, to the ability's summons."""
     subtypes = [word for word in token.words if word[0].isupper()]
+    if token.is_only_named:
+        if state.owner.explains_item:
+            raise UnreadableText(f"a {subtypes[0]} token")
+        state.approximations.append("named")
     if not token.body and "creature" in token.words:  # its own text gives its size
         token = token._replace(body=Boost("*", "*"))
     if not token.body and token.name and token.grants:
@@ -74,6 +78,8 @@ def _summon_named_item(state: WordingState, token: Token) -> str:
     subtypes = " ".join(word for word in token.words if word[0].isupper())
     text = "\n".join(capital(g.text).replace("~", "this token") for g in token.grants)
     entry = state.owner.translate_token(Face(token.name, "", f"Token {types} — {subtypes}", text))
+    if entry.kind == "aura" and entry.harmful:  # the row would put it on an ally (The Rani)
+        raise UnreadableText("a token that is a curse")
     _inherit_status(state, entry.abilities)
     state.summons += (entry, *entry.summons)
     state.trace.current.summons.append(entry)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from mtg_dungeon.translate.parsing.antecedents import is_player, nouns_of
-from mtg_dungeon.translate.parsing.tree import NounPhrase, Side
+from mtg_dungeon.translate.parsing.tree import NounPhrase, Side, UnreadableText
 from mtg_dungeon.translate.phrasebook import Aim
 from mtg_dungeon.translate.wording.tags import Tag
 
@@ -56,6 +56,8 @@ class SideResolver:
             sides = [self.resolve(part, aim) for part in noun_phrase.parts]
             return "foe" if "foe" in sides else sides[0]
         if noun_phrase.ref == "controller" or noun_phrase.side == "theirs":
+            if not noun_phrase.parts:  # "separates the creatures they control into two piles"
+                raise UnreadableText("a side that no one has named")
             return self._resolve_by_link(noun_phrase.parts[0], aim)
         if noun_phrase.side == "ally" or noun_phrase.side == "foe":
             return noun_phrase.side

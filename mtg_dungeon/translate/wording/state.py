@@ -48,6 +48,7 @@ class AbilityOwner(NamedTuple):
         [str, "AbilityOwner", str], list[tuple[Ability, "WordingState | None"]]
     ]
     banishes_cards: bool = False  # it exiles only cards, and never anything in the room
+    explains_item: bool = False  # its reminder text says that a token is no creature
 
 
 def is_banishing_only_cards(text: str) -> bool:

@@ -357,3 +357,37 @@ def test_a_chapter_needs_no_space_before_its_dash():
 def test_a_tokens_own_type_after_non_is_not_its_name():
     text = 'Create a 1/1 Spirit creature token with "This token can\'t block non-Spirit creatures."'
     assert only(text, **SPELL).status == "translated"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Spree\n+ {1} — Scry 1.\n+ {2} — Draw a card.",
+        "Tiered\n• Peek — {0} — Scry 1.\n• Seize — {2} — Draw a card.",
+    ],
+)
+def test_modes_under_a_keyword_are_the_rule(text):
+    (choice,) = rule_of(text, **SPELL).effects
+    assert choice.options == ((Draw(SELF, cause="scry"),), (Draw(SELF),))
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("Whenever Test attacks, clash with defending player.", "it clashes with a foe"),
+        ("Whenever you win a clash, draw a card.", "When an ally wins a roll-off against a foe"),
+        ("Hexproof from multicolored", "Spells of more than one alignment attack it at dis"),
+        ("When Test dies, return it to the battlefield flipped.", "in its second form"),
+        ("{T}: Scry X, where X is the number of players in the game.", "number of foes plus 1"),
+        (
+            "Cast Test only before combat or during combat before blockers are declared.",
+            "only before an attack is rolled",
+        ),
+    ],
+)
+def test_a_rare_shape_is_worded(text, told):
+    assert told in only(text).text
+
+
+def test_opening_an_attraction_is_a_draw():
+    assert deeds_of("Open two Attractions.", **SPELL) == [Draw(SELF, Amount(2))]

@@ -97,7 +97,7 @@ def build_rule(parsed: ParsedAbility, state: WordingState, uses: Uses) -> Rule:
     # A keyword may also open a sentence, as in "Mobilize X, where X is...".
     first = parsed.sentences[0] if parsed.sentences else None
     keyword = first.roles.get("keyword") if isinstance(first, PhraseMatch) else parsed.keyword
-    if keyword:
+    if keyword and not parsed.modes:  # Spree and Tiered only head their modes
         rule = _build_keyword_rule(keyword, state)
         rule = replace(rule, effects=_apply_gate(rule.effects, parsed.line.gate))
         return rule if uses == Uses() else replace(rule, uses=uses)

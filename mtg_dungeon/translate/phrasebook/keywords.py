@@ -96,6 +96,7 @@ KEYWORDS = (
     keyword("flying", "it flies, and attacks at range"),
     keyword("hexproof", "spells attack it at disadvantage"),
     keyword("hexproof from <color>", "{color}-aligned spells attack it at disadvantage", "Hexproof from a kind"),
+    keyword("hexproof from multicolored", "spells of more than one alignment attack it at disadvantage", "Hexproof from a kind"),
     keyword("hexproof from <what>", "{what} attack it at disadvantage", "Hexproof from a kind"),
     keyword("indestructible", "weapons attack it at disadvantage"),
     keyword("intimidate", "a foe who first faces it is frightened (DC {dc} Mind negates)"),

@@ -20,6 +20,7 @@ MEASURES = (
     P("the number of colors among <what>", "the number of alignments among {what}"),
     P("the number of card types among <what>", "the number of kinds of card among {what}"),
     P("the number of creatures in your party", "how many of Cleric, Rogue, Warrior and Wizard are among {you's} allies", does="creatures"),
+    P("the number of players in the game", "the number of foes plus 1", does="other"),
     P("the number of opponents you have", "the number of foes", does="creatures"),
     P("the number of times (~|it) (has mutated|was kicked)", "the number of times that {self} has been empowered"),
     P("the [total] number of creatures those (opponents|players) control", "the number so chosen", does="creatures"),

@@ -51,6 +51,7 @@ SENTENCES = (
     P("only your opponents may activate this ability", "only foes may use this", does="nothing"),
     P("as an additional cost to cast ~ , <then>", {"spell": "as the price, {then}", "any": "as the price of its joining a fight, {then}"}, does="price"),
     P("as ~ enters , <then>", {"creature": "on its first turn, {then}", "any": "as a fight begins, {then}"}, does="on enters"),
+    P("cast ~ only before combat or during combat before blockers are declared", "{@before an attack is rolled}", does="nothing"),
     P("x can't be 0", "", does="nothing"),
     P("this ability costs <mana> less to activate if it targets two creatures you control", "two allies may be chosen instead, and then the recharge roll for this gets +{mana}", does="nothing"),
     P("<then>", "{then}"),

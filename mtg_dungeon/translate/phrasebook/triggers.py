@@ -389,7 +389,7 @@ EVENTS = (
     P("(conjures?|seeks?) one or more [other] cards", "{who:side} draw{s} a card by an ability{~conjure}", does="draws"),
     P("mills? <what>", {"card": "{who:side} put{s} {what} from the reserve among the fallen"}, foe={}, does="discards"),
     P("solves? a case", "{who:side} solve{s} a mystery"),
-    P("(clash|clashes) and wins?", "{who:side} win{s} a roll-off against a foe", does="draws"),
+    P("((clash|clashes) and wins?|wins? a clash)", "{who:side} win{s} a roll-off against a foe", does="draws"),
     P("waterbend , earthbend , firebend , or airbend", "{who:side} use{s} an ability that bends an element{~empower}", does="casts"),
     P("(learn|learns)", "{who:side} draw{s} a spell from the reserve", does="draws"),
     P("gains? control of ~ from another player", "{self} change{s} to {who's} side"),

@@ -246,6 +246,7 @@ ARRIVING = (
     P("tapped", ", spent"),
     P("[tapped and] attacking", ", attacking at once"),
     P("transformed", ", in its second form"),
+    P("flipped", ", in its second form"),
     P("tapped and transformed", ", spent and in its second form"),
     P("with <n> <counter> counters? on (it|them)", ", with {n:counter}"),
     P("attached to (target|enchanted) (player|opponent)", ", on a foe"),

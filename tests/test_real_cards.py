@@ -8,13 +8,20 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import islice
+from typing import get_args
+from zlib import crc32
 
 import pytest
 
+from benchmarks.moves import CARD_TALK, list_moves
 from benchmarks.translation_words import leaks
 from mtg_dungeon import build_campaign, build_dungeon, load, load_deck, render
+from mtg_dungeon.adapt.entry import adapt_entry
+from mtg_dungeon.adapt.scene import BookContext, Scene
 from mtg_dungeon.cards.cache import import_cards
 from mtg_dungeon.cards.records.files import read_cards
+from mtg_dungeon.model.moves import Voice
+from mtg_dungeon.model.options import Options, System
 from mtg_dungeon.translate.card import translate_card
 from mtg_dungeon.translate.options import TranslationOptions
 from tests.generate.promises import assert_campaign_promises
@@ -38,13 +45,28 @@ def _letters(text):
     return re.sub(r"[\W_]+", "", text)
 
 
+def _list_moves(entry):
+    """Return a card's moves in one game and one scene, which its name picks."""
+    turn = crc32(entry.name.encode())
+    systems, voices = get_args(System), [voice for voice in get_args(Voice) if voice != "monster"]
+    options = Options(level=5, system=systems[turn % len(systems)], balance=bool(turn & 8))
+    is_monster = entry.kind == "monster"
+    voice = "monster" if is_monster else voices[turn % len(voices)]
+    scene = Scene(BookContext(options), voice, (), is_boss=is_monster and bool(turn & 16))
+    return list_moves(adapt_entry(entry, scene))
+
+
 def _facts(card, entry):
     """What holds of a card, by name: entries cost too much to send between processes."""
     printed = "\n".join(face.oracle_text for face in card.faces if "Land" not in face.types)
     sources = [ability.source for ability in entry.abilities]
     statuses = {ability.status for ability in entry.abilities}
     texts = (ability.text for ability in entry.abilities if ability.status != "untranslated")
+    # Names, such as a minion's, may hold any word.
+    moves = [re.sub(r"(?<=[a-z] )[A-Z]\w+", "Name", move.text) for move in _list_moves(entry)]
     return {
+        "moves are whole": all(text.endswith(".") and not LOOSE_END.search(text) for text in moves),
+        "moves have no card talk": not any(map(CARD_TALK.search, moves)),
         "named": entry.name == card.name,
         "has a DC": entry.save_dc is not None,
         "has hit points if a monster": (entry.kind == "monster") == bool(entry.hit_points),
@@ -81,6 +103,8 @@ def swept():
         "covers the card",
         "no jargon",
         "no loose end",
+        "moves are whole",
+        "moves have no card talk",
     ],
 )
 def test_of_every_nonland_card(swept, fact):

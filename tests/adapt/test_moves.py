@@ -40,20 +40,20 @@ def say(*args, **settings):
         (
             "Whenever this creature deals combat damage to a player, that player discards a card.",
             "1/round",
-            "A foe that it hits makes a DC 12 Strength save or drops its weapon",
+            "A foe that the bear hits makes a DC 12 Strength save or drops its weapon",
         ),
         (
             "Whenever this creature attacks, put a +1/+1 counter on it.",
             "1/round",
-            "On a hit, it gets +2 damage for the rest of the fight (up to +6).",
+            "On a hit, the bear gets +2 damage for the rest of the fight (up to +6).",
         ),
         (
             "Whenever another creature dies, target player loses 1 life and you gain 1 life.",
             "reaction",
             "one foe within 30 ft takes 3 (1d6) necrotic damage. The bear heals as much.",
         ),
-        ("When this creature enters, scry 2.", "", "It cannot be surprised"),
-        ("Undying", "1/day", "When slain, it rises next round with 3 hit points"),
+        ("When this creature enters, scry 2.", "", "The bear cannot be surprised"),
+        ("Undying", "1/day", "When slain, the bear rises next round with 3 hit points"),
     ],
 )
 def test_a_monsters_habit_becomes_something_in_the_world(text, usage, words):
@@ -125,7 +125,7 @@ def test_a_lord_has_followers_or_else_is_given_some():
 def test_a_search_names_who_comes():
     text = "When this creature dies, search your library for a card and put it into your hand."
     assert say(text, help=[entry("Grey Wolf")]) == [
-        ("", "When it dies, Grey Wolf comes to help, arriving next round.")
+        ("", "When the bear dies, Grey Wolf comes to help, arriving next round.")
     ]
 
 

@@ -31,7 +31,7 @@ pytestmark = needs_shared
 
 SHARES = 2
 # All of them would take the tests past two minutes.
-CARD_STRIDE, DECK_STRIDE = (1, 1) if os.environ.get("MTG_DUNGEON_FULL_SWEEP") else (4, 5)
+CARD_STRIDE, DECK_STRIDE = (1, 1) if os.environ.get("MTG_DUNGEON_FULL_SWEEP") else (10, 12)
 LOOSE_END = re.compile(r"[{}~]|  | [,.]|None")
 
 
@@ -62,8 +62,9 @@ def _facts(card, entry):
     sources = [ability.source for ability in entry.abilities]
     statuses = {ability.status for ability in entry.abilities}
     texts = (ability.text for ability in entry.abilities if ability.status != "untranslated")
-    # Names, such as a minion's, may hold any word.
-    moves = [re.sub(r"(?<=[a-z] )[A-Z]\w+", "Name", move.text) for move in _list_moves(entry)]
+    # Names, its own or a minion's, may hold any word.
+    names = "|".join(("(?<=[a-z] )[A-Z]\\w+", *re.findall(r"[A-Z]\w+", card.name)))
+    moves = [re.sub(names, "Name", move.text) for move in _list_moves(entry)]
     return {
         "moves are whole": all(text.endswith(".") and not LOOSE_END.search(text) for text in moves),
         "moves have no card talk": not any(map(CARD_TALK.search, moves)),

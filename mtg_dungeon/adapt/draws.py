@@ -26,10 +26,9 @@ def settle_draw(idea: Idea, entry: Entry, scene: Scene) -> Idea:
     """Return what a draw brings to the monsters' side here, taking a card from the room's help."""
     deed = idea.deeds[0]
     idea = replace(idea, how="adapted" if idea.how == "exact" else idea.how)
-    if isinstance(deed, Draw) and deed.cause == "mill":
-        risen = next(filter(None, map(tables.RISEN.get, entry.traits)), tables.PLAIN_RISEN)
+    if isinstance(deed, Draw) and deed.cause == "mill" and "black" in entry.traits:
         corpse = Target("ally", range=30, kind="corpse")
-        return replace(idea, role="raise", deeds=(Raise(corpse, name=risen),))
+        return replace(idea, role="raise", deeds=(Raise(corpse, name=tables.RISEN["black"]),))
     wants_spell = isinstance(deed, Act) or (isinstance(deed, Draw) and deed.cause == "impulse")
     if idea.tribe and entry.kind == "monster":
         return replace(idea, role="summon", deeds=(Summon(name_kin(entry, (idea.tribe,))),))

@@ -9,6 +9,7 @@ from mtg_dungeon.adapt.amounts import size_moves
 from mtg_dungeon.adapt.bosses import crown_moves
 from mtg_dungeon.adapt.draws import settle_draw
 from mtg_dungeon.adapt.flatten import add_spell_uses
+from mtg_dungeon.adapt.gist import find_gist
 from mtg_dungeon.adapt.ideas import Idea, find_ideas, improvise_idea
 from mtg_dungeon.adapt.keywords import build_keyword_moves, is_ruling, plain_keyword_of
 from mtg_dungeon.adapt.literal import add_literal_moves, as_literal_move
@@ -64,6 +65,8 @@ def adapt_entry(entry: Entry, scene: Scene) -> Entry:
         adapted = _adapt_face(
             replace(face, summons=entry.summons), replace(scene, voice=voice, is_boss=False)
         )
+        if scene.voice in ("fixture", "trap") and is_alike:  # nobody is there to choose a face
+            adapted = replace(adapted, moves=(), minions=())
         forms.append(replace(adapted, abilities=form.abilities, summons=form.summons))
     adapted = _adapt_face(replace(front, forms=entry.forms), scene)
     return finish_moves(replace(adapted, abilities=entry.abilities, forms=tuple(forms)), options)
@@ -117,8 +120,10 @@ def _choose_moves(face: Entry, scene: Scene, *, has_others: bool) -> list[Move]:
     most = MOST_FOR_A_THING
     if face.kind == "monster":
         most = MOST_FOR_A_LEGEND if face.is_legendary or scene.is_boss else MOST_FOR_A_MONSTER
+        most -= len(scene.taken) > 1  # its spells take room in its block
     moves: list[Move] = []
     kept: list[Idea] = []
+    repeats: list[Move] = []
     for idea in _rank_ideas(face, scene):
         if len(moves) == most or (moves and idea.worth < LEAST_WORTH_OF_A_SECOND):
             break
@@ -131,14 +136,19 @@ def _choose_moves(face: Entry, scene: Scene, *, has_others: bool) -> list[Move]:
         move = _build_move(idea, face, scene)
         if _is_second_of_its_trigger(move, moves):
             continue
-        if scene.book.is_allowed(
-            " ".join((*_list_minion_names([move]), move.prop.noun if move.prop else ""))
-        ):
-            moves.append(move)
-            kept.append(idea)
+        nouns = (*_list_minion_names([move]), move.prop.noun if move.prop else "")
+        if not scene.book.is_allowed(" ".join(nouns)):
+            continue
+        if find_gist(move) in scene.taken and not scene.is_boss:
+            repeats.append(move)
+            continue
+        moves.append(move)
+        kept.append(idea)
         scene = replace(scene, has_prop=scene.has_prop or move.prop is not None)
         if _brings_company(move):
             scene = replace(scene, allies=None if scene.is_alone else scene.allies)
+    if repeats and not moves:  # a monster has the move already, as a spell
+        return [] if face.kind == "monster" else repeats[:1]
     sources = [a.source for a in face.abilities if a.status != "inert" and not plain_keyword_of(a)]
     is_wanted = scene.is_boss or face.kind != "monster" or (sources and not has_others)
     if moves or not is_wanted or (has_others and not scene.is_boss):

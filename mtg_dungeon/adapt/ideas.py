@@ -285,7 +285,8 @@ def _shape_summons(deed: Summon, entry: Entry) -> Idea | None:
     name = deed.name
     if deed.cause == "copy":
         is_of_a_thing = deed.of and (deed.of.kind == "item" or "Artifact" in deed.of.filter)
-        name = "Scrapling" if is_of_a_thing else "Mirror Double"
+        has_token = any(token.kind == "monster" for token in entry.summons)
+        name = "" if has_token else "Scrapling" if is_of_a_thing else "Mirror Double"
     elif deed.cause == "animate" and deed.of and deed.of.side == "self" and entry.kind == "monster":
         return None  # a vehicle's way of waking up
     elif deed.cause == "animate":
@@ -320,6 +321,8 @@ def _shape_raising(deed: Raise, entry: Entry) -> Idea | None:
     if traits & {"Enchantment", "Aura", "Equipment"} and "Creature" not in traits:
         return Idea("grow", (Modify(SELF, 1, cause="counters"),))
     tribe = next((word for word in deed.target.filter if word in CREATURE_TYPES), "")
+    if deed.to_hand and not (tribe or "black" in entry.traits or "Creature" in traits):
+        return Idea("draw", (Draw(SELF),))  # any card, which need not be a body
     name = next(filter(None, map(tables.RISEN.get, entry.traits)), tables.PLAIN_RISEN)
     name = tribe if tribe in ("Zombie", "Skeleton", "Spirit") else f"{tribe} {name}".strip()
     corpse = Target("ally", 1 if deed.target.count == 1 else None, 30, kind="corpse")

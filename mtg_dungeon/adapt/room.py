@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from mtg_dungeon.adapt.entry import adapt_entry
+from mtg_dungeon.adapt.gist import find_gist
 from mtg_dungeon.adapt.scene import BookContext, Reinforcements, Scene
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Furnishing, Room
@@ -29,13 +30,15 @@ def adapt_room(room: Room, entries: Mapping[str, Entry], book: BookContext) -> R
     for place, monster in enumerate(room.monsters):
         has_attacks = present[place].attack is not None
         own = replace(scene, allies=find_allies(place), has_attacks=has_attacks)
-        if monster.block not in blocks:
-            block = room.blocks[monster.block]
-            blocks[monster.block] = adapt_entry(block, replace(own, is_boss=monster.boss))
         for name in (*monster.spells, *monster.gear):
             if name not in things:
                 voice = _choose_carried_voice(entries[name], name in monster.spells)
                 things[name] = adapt_entry(entries[name], replace(own, voice=voice))
+            if name in monster.spells:
+                own = replace(own, taken=own.taken.union(map(find_gist, things[name].moves)))
+        if monster.block not in blocks:
+            block = room.blocks[monster.block]
+            blocks[monster.block] = adapt_entry(block, replace(own, is_boss=monster.boss))
     for furnishing in room.furnishings:
         if furnishing.name not in things:
             voice = _choose_furnishing_voice(furnishing, entries[furnishing.name], room)

@@ -1,6 +1,6 @@
 """What a page says differently in each game."""
 
-from mtg_dungeon.book.tables.running import ADAPTED_MONSTERS, COUNTED_IN
+from mtg_dungeon.book.tables.running import ADAPTED_MONSTERS, COUNTED_IN, ONE_EXTRA
 from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.model.options import System
 
@@ -9,7 +9,8 @@ def basics_of(system: System, *, is_adapted: bool) -> tuple[tuple[str, str], ...
     """Return the notes on how to run the adventure in this game, as labels and sentences."""
     basics = dict(game_of(system).basics)
     if is_adapted:
-        basics["Monsters"] = f"{ADAPTED_MONSTERS[system]} {COUNTED_IN}"
+        limit = "" if system == "5e" else f" {ONE_EXTRA}"  # which has its bonus action
+        basics["Monsters"] = f"{ADAPTED_MONSTERS[system]} {COUNTED_IN}{limit}"
     return tuple(basics.items())
 
 

@@ -7,7 +7,7 @@ from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.blocks import BlockWriter
 from mtg_dungeon.book.page import Box, Heading, Part, Span, Text, bold, join_texts, paragraph, text
 from mtg_dungeon.book.tables.things import HAZARD_TERMS
-from mtg_dungeon.english import capital, listed
+from mtg_dungeon.english import capital, listed, some
 from mtg_dungeon.games.rolls import describe_check
 from mtg_dungeon.generate.rooms.tables.hazards import DECOR_WORDS
 from mtg_dungeon.model.dungeon import Dungeon, Exit, Room
@@ -55,9 +55,11 @@ class MapKeyWriter:
         return f"{chamber.width * FEET_A_SQUARE} × {chamber.height * FEET_A_SQUARE} ft"
 
     def build_surroundings(self, room: Room) -> Iterator[Part]:
-        """Yield a paragraph on any furniture, and one on the exits and where a fight is heard."""
+        """Yield a paragraph on any furniture and props, and one on exits and where noise goes."""
         decor = (DECOR_WORDS.get(item.kind) for item in self._chambers[room.number].decor)
-        if furniture := listed(dict.fromkeys(filter(None, decor))):
+        moves = (move for card in (*room.blocks, *room.things) for move in card.moves)
+        props = (some(move.prop.count, move.prop.noun) for move in moves if move.prop)
+        if furniture := listed(dict.fromkeys(filter(None, (*decor, *props)))):
             yield paragraph(bold("In sight:"), f" {furniture}.")
         heard = None
         if room.heard_in:

@@ -19,7 +19,9 @@ SORCERY = {"types": "Sorcery", "cost": "{3}{R}"}
 
 
 def adapt(text, voice="monster", options=TUNED, allies=(BEAR,), help=(), is_boss=False, **card):
-    translated = entry(text=text, table=TranslationOptions(rules=options.rules), **card)
+    translated = entry(
+        "Cave Bear", text=text, table=TranslationOptions(rules=options.rules), **card
+    )
     scene = Scene(BookContext(options), voice, allies, is_boss, help=Reinforcements([*help]))
     return adapt_entry(translated, scene)
 
@@ -110,7 +112,7 @@ def test_what_a_move_needs_is_put_in_the_room():
     ((_, text),) = say("Sacrifice another creature: This creature deals 2 damage to any target.")
     assert "(AC 10, 1 hp) wait nearby. The bear kills one, and one foe" in text
     ((_, text),) = say("{T}: Return target creature card from your graveyard to the battlefield.")
-    assert text.startswith("Three corpses lie here")
+    assert text.startswith("The room has three corpses")
 
 
 def test_a_lord_has_followers_or_else_is_given_some():
@@ -118,7 +120,9 @@ def test_a_lord_has_followers_or_else_is_given_some():
     ((_, counted_in),) = say(lord)
     assert counted_in.startswith("When it dies, each bear in the room gets -2 to hit and -1 AC")
     alone = adapt(lord, allies=())
-    assert alone.moves[0].text.startswith("Two Bear Servants fight beside the bear.")
+    assert alone.moves[0].text.startswith(
+        "Two Bear Servants are with the Cave Bear from the start."
+    )
     assert [minion.name for minion in alone.minions] == ["Bear Servant"]
 
 
@@ -179,7 +183,7 @@ def test_house_rules_reword_remove_and_add_and_their_text_wins():
     text = "{2}: Tap target creature."
 
     def rule(*rulings):
-        rules = HouseRules(cards=(Override("Test", abilities=rulings),))
+        rules = HouseRules(cards=(Override("Cave Bear", abilities=rulings),))
         return adapt(text, options=replace(TUNED, rules=rules)).moves
 
     (own,) = adapt(text).moves

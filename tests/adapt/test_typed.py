@@ -1,4 +1,4 @@
-"""Nothing downstream reads the English of an ability or a move: nonsense in its place does as well."""
+"""Nothing reads the English of an ability or a move: nonsense in its place does as well."""
 
 from dataclasses import replace
 

@@ -21,7 +21,7 @@ def test_build_with_no_deck_uses_the_starter_and_shows_its_seed(capsys):
 
 def test_the_json_of_a_dungeon(capsys):
     saved = json.loads(call(capsys, "build", "--seed", 7, "--format", "json")[1])
-    assert (saved["format_version"], saved["seed"]) == (1, "7")
+    assert (saved["format_version"], saved["seed"]) == (2, "7")
     assert saved["boss"] in saved["rooms"][-1]["cards"]
     assert sum(room["roll"] for room in saved["rooms"]) + len(saved["reserve"]) == 40
 
@@ -104,7 +104,7 @@ def test_a_bad_option_is_refused_before_the_deck_is_read(capsys, option):
         (lambda saved: saved.update(format_version=99), "newer"),
         (lambda saved: saved.pop("format_version"), "not a saved dungeon"),
         (lambda saved: saved["rooms"][0].update(roll="many"), "rooms.0.roll"),
-        (lambda saved: saved["map"].update(width=3), "outside its map"),
+        (lambda saved: saved["map"].update(width=3), "outside the map"),
         (lambda saved: saved.update(entries=[]), "has no entry"),
     ],
 )

@@ -249,7 +249,7 @@ DRAGON = ("Wyrm", "{4}{R}{R}", "Creature — Dragon", "Flying, double strike", "
 def test_an_adapted_flyer_bites_up_close_and_spits_from_afar():
     dragon = adapted(*DRAGON)
     assert stat_paragraphs(dragon, "5e")[3:] == [
-        "Multiattack. The dragon makes two attacks, using Bite or Spat Fire in any combination.",
+        "Multiattack. The Wyrm makes two attacks, using Bite or Spat Fire in any combination.",
         "Bite. Melee Attack Roll: +5, reach 5 ft. Hit: 6 (1d12) Piercing damage.",
         "Spat Fire. Ranged Attack Roll: +5, range 60 ft. Hit: 6 (1d12) Fire damage.",
     ]

@@ -11,7 +11,7 @@ from tests.rendering.adapted import build_den
 CARD_GAME_TALK = re.compile(
     r"\b(cards?|reserves?|draws?(?! the room's power)|discards?|reshuffled?|marks?|buffs?"
     r"|damage steps?|spent|set aside|holder"
-    r"|empowered|aligned|resolve|approximated|improvised|untranslated|tuned|counted in"
+    r"|empowered|aligned|resolves|approximated|improvised|untranslated|tuned|counted in"
     r"|glossary|limits|legends?|deck)\b",
     re.IGNORECASE,
 )

@@ -35,7 +35,8 @@ ADAPTED_MONSTERS: dict[System, str] = {
     "dcc": "Each action die is one attack. Spells need no spell check.",
     "shadowdark": "Spells need no spellcasting check. Close is 5 ft, and near is up to 30 ft.",
 }
-COUNTED_IN = "A monster's numbers already have the bonuses of its loot and its leader."
+ONE_EXTRA = "A monster makes at most one move a turn as well as attacking."
+COUNTED_IN = "A monster's numbers already count the loot that it carries. Add any other bonus."
 TUNED = ("Balance", "The fights are tuned to this party, and each change is marked.")
 LIGHT = (
     "Light fights",

@@ -31,7 +31,11 @@ def name_owner(entry: Entry, voice: Voice) -> str:
         if first == "The":
             return " ".join(("the", *others))
         return first if len(others) > 1 and "." not in first and others[0].istitle() else name
-    return f"the {entry.description.split()[-1] if entry.description else 'monster'}"
+    # A short noun is used only if the block's title has it, and no minion shares it.
+    noun = (entry.description.split() or ["monster"])[-1]
+    is_shared = any(noun in minion.name.lower().split() for minion in entry.minions)
+    is_plain = noun in entry.title.lower().split() and not is_shared
+    return f"the {noun if is_plain else entry.title.removeprefix('The ')}"
 
 
 def name_target(target: Target, voice: Voice, owner: str, distance: str) -> str:

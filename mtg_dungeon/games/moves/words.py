@@ -53,7 +53,7 @@ GRANTS = {
     "deathtouch": "deals +1d6 poison damage",
     "lifelink": "heals half the damage that it deals",
     "trample": "carries spare damage from a kill to another foe in reach",
-    "menace": "can strike a second foe with one attack",
+    "menace": "makes one extra attack each turn, at a second foe",
     "reach": "has 10 ft reach",
     "vigilance": "gets +2 AC",
     "hexproof": "{edge} saves against spells",
@@ -64,7 +64,7 @@ GRANTS = {
 
 # The method's own keywords. `{damage}`, `{save}` and `{kinds}` come from the keyword's rule.
 KEYWORDS = {
-    "deathtouch": "Its hit poisons: {damage} each round until the victim is healed.",
+    "deathtouch": "A foe that it has hit takes {damage} at the start of each turn, until healed.",
     "defender": "It makes no attacks, but whoever hits it in melee takes {damage}.",
     "double strike": "It strikes twice, which its attacks include.",
     "first strike": "It acts first in every round.",
@@ -90,7 +90,7 @@ DEEDS = {
     "redirect": "turns the blow on another creature within {close}",
     "escape": "teleports up to {near}",
     "mimic": "takes on the shape of one foe in sight, and uses that foe's AC and weapon attacks if it wishes, for one fight",
-    "transform": "changes into its second form",
+    "transform": "changes into its second form, keeping its wounds",
     "crown": "{edge} attacks until someone hits it",
 }
 
@@ -110,9 +110,9 @@ INSIGHTS = {
 
 # How each kind of prop is put in the room, and what a move does to one of them.
 PROPS: Mapping[PropKind, tuple[str, str]] = {
-    "kin": ("{things} fight beside {owner}.", ""),
+    "kin": ("{things} are with {owner} from the start.", ""),
     "fodder": ("{things} (AC 10, 1 hp) wait nearby.", "kills one"),
-    "corpses": ("{things} lie here (an action destroys one).", "consumes one"),
+    "corpses": ("The room has {things} (an action destroys one).", "consumes one"),
     "scrap": ("{things} (AC 10, 1 hp) whirr nearby.", "overloads one"),
     "arms": ("{things} stand nearby, for anyone to take.", "seizes one"),
     "sigils": ("{things} (AC 10, 1 hp) glow nearby.", "absorbs one"),
@@ -156,6 +156,8 @@ class MoveWording:
     durations: Mapping[Duration, str] = field(default_factory=lambda: _DURATIONS)
     states: Mapping[State, str] = field(default_factory=dict)  # those that differ from `STATES`
     keywords: Mapping[str, str] = field(default_factory=dict)  # and from `KEYWORDS`
+    deeds: Mapping[str, str] = field(default_factory=dict)  # and from `DEEDS`
+    grants: Mapping[str, str] = field(default_factory=dict)  # and from `GRANTS`
 
 
 def _name_shadowdark_range(feet: int) -> str:
@@ -201,6 +203,7 @@ WORDINGS: Mapping[System, MoveWording] = {
         describe_distance="{}’".format,
         edge="gets +1d on",
         hindrance="gets -1d on",
+        deeds={"negate": "{hindrance} that attack or spell check"},
         states={"marked": "is exposed (+1d to attacks against it)", "prone": "falls prone", "poisoned": "is sickened (-1d to attacks)", "blinded": "is blinded"},
     ),
     "shadowdark": MoveWording(
@@ -208,6 +211,9 @@ WORDINGS: Mapping[System, MoveWording] = {
         edge="has ADV on",
         hindrance="has DISADV on",
         hit_points="HP",
+        deeds={"negate": "{hindrance} that attack or spellcasting check"},
+        grants={"hexproof": "gives DISADV to spells cast at it"},
+        keywords={"hexproof": "Spells cast at it have DISADV."},
         states={"marked": "is exposed (attacks against it have ADV)", "poisoned": "is sickened (DISADV on attacks)", "blinded": "is blinded (DISADV on anything that needs sight)"},
     ),
 }

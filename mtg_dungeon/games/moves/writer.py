@@ -8,7 +8,7 @@ from mtg_dungeon.english import a, capital, listed, plural, possessive, some, sp
 from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.games.moves import words as tables
 from mtg_dungeon.games.moves.nouns import name_owner, name_target
-from mtg_dungeon.games.moves.usage import describe_usage
+from mtg_dungeon.games.moves.usage import describe_usage, uses_in_game
 from mtg_dungeon.model.dice import mean_roll
 from mtg_dungeon.model.effects import (
     HELPFUL_STATES,
@@ -39,6 +39,8 @@ from mtg_dungeon.model.rule import Trigger
 
 GOLD_A_GIFT = 25
 
+# When a fixture acts, by its uses a day.
+_ROUNDS = {1: "round 1", 2: "rounds 1 and 2", 3: "rounds 1, 2 and 3"}
 # What happens to the trigger's subject.
 _EVENTS = {
     "attacks": "attacks",
@@ -90,6 +92,8 @@ class _MoveWriter:
         assert move.voice
         self._move, self._voice, self._rule = move, move.voice, move.rule
         self._system, self._words = system, tables.WORDINGS[system]
+        uses = uses_in_game(move, system)
+        self._daily_uses = (uses.times or 0) if uses.per == "day" else 0
         self._name = name_owner(entry, move.voice)
         self._may_say_it = move.voice == "monster" and not entry.is_legendary
 
@@ -152,7 +156,7 @@ class _MoveWriter:
             return f"at the start of round {trigger.round}, "
         if trigger.event == "turn starts":
             if self._voice == "fixture":
-                return "at the end of each round, "
+                return f"at the end of {_ROUNDS.get(self._daily_uses, 'each round')}, "
             is_subject = _is_on_owner(self._rule.effects[0]) or self._rule.cost.prices
             return f"at the start of {'its' if is_subject else possessive(self._name)} turn, "
         if trigger.event == "turn ends":
@@ -225,7 +229,7 @@ class _MoveWriter:
             case Act(deed="recast") if self._voice not in CHARACTER_VOICES:
                 return tables.ECHO
             case Act(_, deed):
-                return self._fill(tables.DEEDS[deed])
+                return self._fill(self._words.deeds.get(deed) or tables.DEEDS[deed])
             case Draw(cause=cause):
                 return tables.INSIGHTS[cause]
             case Gift(_, count):
@@ -258,8 +262,9 @@ class _MoveWriter:
             bonuses.append(f"+{change.damage.dice} damage")
         if change.armor:
             bonuses.append(f"{change.armor:+} AC")
+        grants = {**tables.GRANTS, **self._words.grants}
         gains = [f"gets {listed(bonuses)}"] if bonuses else []
-        gains += dict.fromkeys(self._fill(tables.GRANTS[keyword]) for keyword in change.grants)
+        gains += dict.fromkeys(self._fill(grants[keyword]) for keyword in change.grants)
         if change.stacks > 1 and change.damage:
             most = change.stacks * int(mean_roll(change.damage.dice))
             return f"{listed(gains)} for the rest of the fight (up to +{most})"
@@ -285,7 +290,7 @@ class _MoveWriter:
             return f"{who} appear{s}, attack{s} once and vanish{'es' if s else ''}"
         if self._voice in CHARACTER_VOICES:
             return f"{who} appear{s} and serve{s} {self._name} for ten minutes"
-        most = f" ({spelled(summon.most)} in all)" if summon.most else ""
+        most = f" ({spelled(summon.most)} in all)" if summon.most and not self._daily_uses else ""
         self._may_say_it = False
         if self._voice == "trap":
             return f"{who} appear{s} and attack{s}"

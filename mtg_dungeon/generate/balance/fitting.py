@@ -19,6 +19,7 @@ _DOUBLING = list(accumulate([sqrt(sqrt(sqrt(2)))] * 7, mul, initial=1.0))
 FACTORS = [step * 2**doublings / 64 for doublings in range(15) for step in _DOUBLING]
 UNCHANGED = FACTORS.index(1)
 HALVED = FACTORS.index(0.5)
+BOSS_LEAD = 2  # times the hit points of its toughest follower, at the least
 
 
 class WeightTarget(NamedTuple):
@@ -69,12 +70,12 @@ def fit_band(
         weight = weight_of([*fighters, *arrivals], options.system)
         return FittedBand(fighters, factors, weight, step < HALVED)
 
-    if target.least <= scale_all(UNCHANGED, 0).weight <= target.most:
-        return scale_all(UNCHANGED, 0)
     lead = 0
-    if bosses and scale_all(UNCHANGED, 0).weight < target.least:
-        behind = max(fighter.hit_points for fighter in band) / band[0].hit_points
-        lead = bisect_left(FACTORS, behind) - UNCHANGED
+    if 0 < bosses < len(band):
+        behind = BOSS_LEAD * max(f.hit_points for f in band[bosses:]) / band[0].hit_points
+        lead = max(bisect_left(FACTORS, behind) - UNCHANGED, 0)
+    if not lead and target.least <= scale_all(UNCHANGED, 0).weight <= target.most:
+        return scale_all(UNCHANGED, 0)
     step = _find_best_step(lambda step: scale_all(step, lead).weight, target, range(len(FACTORS)))
     if scale_all(step, lead).weight < target.least and len(band) > 1:
         # Like monsters cross into the next challenge rating together, so one goes ahead.

@@ -48,13 +48,15 @@ def tune_room(room: Room, target: WeightTarget, context: TuningContext) -> Room:
     entries, options = context.loose, context.book.options
     dealt, bosses = room, sum(monster.boss for monster in room.monsters)
     held_back = _find_lethal_spells(room, entries, options)
+    character = plain_character_for(options.system, options.level)
     while True:
         room = _rebuild_without(dealt, held_back, context) if held_back else dealt
         band = list_fighters(room, entries)
         fit = fit_band(band, target, options, bosses, list_arrivals(room, entries))
         is_over = fit.weight > target.most
-        # A boss is frail enough already, so its followers go before it is weakened.
-        is_cut = len(band) > bosses > 0 and fit.fighters[0].hit_points < band[0].hit_points
+        # A boss's followers go before it is weakened, or left frailer than one of the party.
+        least = max(band[0].hit_points, character.hit_points)
+        is_cut = len(band) > bosses > 0 and fit.fighters[0].hit_points < least
         is_too_much = fit.is_halved or is_over or is_cut
         next_out = (
             _choose_card_to_hold_back(band, _find_leaders(room, band), options, is_over)

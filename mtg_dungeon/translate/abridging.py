@@ -27,10 +27,11 @@ from mtg_dungeon.model.rule import Rule
 from mtg_dungeon.translate.lines import RulesLine
 from mtg_dungeon.translate.meaning.guess import OPENING_END, guess_rule
 from mtg_dungeon.translate.meaning.values import is_ours
-from mtg_dungeon.translate.parsing.abilities import LONGEST_ABILITY, parse_line
+from mtg_dungeon.translate.parsing.abilities import parse_line
 from mtg_dungeon.translate.wording.abilities import word_ability
 from mtg_dungeon.translate.wording.state import AbilityOwner
 
+_LONGEST_LINE = 1200  # in letters: each try parses the line again, and real ones are shorter
 _SENTENCE = re.compile(r'(?:"[^"]*(?<!\.)"|"[^"]*\."(?= [^A-Z])|[^."])+(?:\.|"[^"]*"|$)')
 _COST = re.compile(r'[^:."]+: ')
 _TRIGGER = re.compile(rf"(?:When|Whenever|At) {OPENING_END}")
@@ -69,7 +70,7 @@ def abridge_ability(unread: Ability, line: RulesLine, owner: AbilityOwner) -> Ab
     The effects are all read, and stand in an "untyped" `Manual`, since something is left out. A
     trigger or a cost that does not read is still the guessed one of `unread`.
     """
-    if len(line.source.split()) > LONGEST_ABILITY:
+    if len(line.source) > _LONGEST_LINE:
         return None
     abridger = _Abridger(line, owner)
     opening, text = _split_opening(line.text)

@@ -378,7 +378,7 @@ def test_modes_under_a_keyword_are_the_rule(text):
         ("Whenever you win a clash, draw a card.", "When an ally wins a roll-off against a foe"),
         ("Hexproof from multicolored", "Spells of more than one alignment attack it at dis"),
         ("When Test dies, return it to the battlefield flipped.", "in its second form"),
-        ("{T}: Scry X, where X is the number of players in the game.", "number of foes plus 1"),
+        ("{T}: You gain life equal to the number of players in the game.", "foes plus 1"),
         (
             "Cast Test only before combat or during combat before blockers are declared.",
             "only before an attack is rolled",

@@ -13,5 +13,5 @@ in its `does`: one or more names, each with an optional colon and whom it falls 
     measures                               values.TALLIES
 
 `rules.build_rule` is the way in. A keyword has its rule from `keywords`, and text that could not be
-read gets a guess from `guess`.
+read gets a guess from `guess`, unless `translate.abridging` can read its main effect.
 """

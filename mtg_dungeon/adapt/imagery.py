@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from mtg_dungeon.adapt.flatten import flatten_rule, list_rules
 from mtg_dungeon.adapt.flavour import bodies, motifs
-from mtg_dungeon.adapt.flavour.motifs import Motif, Theme
+from mtg_dungeon.adapt.flavour.motifs import Motif, Undertone
 from mtg_dungeon.english import folded
 from mtg_dungeon.model.effects import Tally
 from mtg_dungeon.model.entry import Entry
@@ -112,7 +112,7 @@ def list_features(entry: Entry, voice: Voice | None) -> frozenset[str]:
     return frozenset(features)
 
 
-def find_lost_theme(entry: Entry, move: Move) -> Theme | None:
+def find_lost_theme(entry: Entry, move: Move) -> Undertone | None:
     """Return the theme of a trigger, a count or a price that the card has and its move has not."""
     if move.prop and move.prop.kind != "kin":
         return None  # what it uses up in the room shows its theme

@@ -36,10 +36,10 @@ _WORTH = {
 _LEAST_WORTHS = (0, 2, 4, 7)  # of each rarity
 _COSTLY_LEVEL = 5  # a card that costs this much is a little rarer
 _MOST_TRIED = 3  # of the details or the uses, before another object is tried
-_LOOT_NOUNS: Mapping[str, str | objects.Landmark] = {**objects.LANDMARKS, **objects.ITEMS}
+_LOOT_NOUNS: Mapping[str, str | objects.Monument] = {**objects.MONUMENTS, **objects.ITEMS}
 _FIXTURE_NOUNS = {
     **{word: "plinth holding a " + rows.split("|")[0] for word, rows in objects.ITEMS.items()},
-    **{word: row.look for word, row in objects.LANDMARKS.items()},
+    **{word: row.look for word, row in objects.MONUMENTS.items()},
     **objects.FIXTURES,
 }
 

@@ -43,7 +43,9 @@ def sync(cache_dir: o.CacheDir = None, offline: o.Offline = False) -> None:
 
 @app.command("import", cls=PlainCommand)
 def import_(
-    file: Annotated[Path, Argument(help="Cards in Scryfall's shape: JSON or JSON Lines, or .gz.")],
+    file: Annotated[
+        Path, Argument(help="Cards from Scryfall, MTGJSON, Cockatrice, Draftmancer or MSE.")
+    ],
     cache_dir: o.CacheDir = None,
     offline: o.Offline = False,
 ) -> None:
@@ -51,7 +53,7 @@ def import_(
 
     Example: mtg-dungeon cache import oracle-cards.jsonl.gz
     """
-    print(f"Imported {counted(import_cards(file, cache_dir), 'card')}.")
+    print(f"Imported {counted(import_cards(file, cache_dir, say), 'card')}.")
 
 
 @app.command(cls=PlainCommand)

@@ -23,7 +23,7 @@ _UNPRINTABLE = re.compile(
 )
 
 
-def printable(text: str) -> str:
+def strip_unprintable(text: str) -> str:
     """Return text without colour codes, or control or hidden characters. Tabs and newlines stay."""
     return text if text.isprintable() else _UNPRINTABLE.sub("", text)
 

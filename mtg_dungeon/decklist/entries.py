@@ -3,7 +3,7 @@
 import re
 
 from mtg_dungeon.decklist.conventions import LineGroup, drop_repeated_commanders, settle_zones
-from mtg_dungeon.decklist.decode import printable
+from mtg_dungeon.decklist.decode import strip_unprintable
 from mtg_dungeon.decklist.headings import (
     CATEGORIES,
     HEADINGS,
@@ -40,7 +40,11 @@ _LONGEST_SHOWN = 120
 
 def clean_field(value: object) -> str:
     """Return a field as one line of printable text, or "" if it is neither text nor a number."""
-    return " ".join(printable(str(value)).split()) if isinstance(value, str | int | float) else ""
+    return (
+        " ".join(strip_unprintable(str(value)).split())
+        if isinstance(value, str | int | float)
+        else ""
+    )
 
 
 def is_yes(value: object) -> bool:

@@ -1,6 +1,6 @@
 """Reading a file's bytes as a `Decklist`, by the reader for whichever format they are in."""
 
-from mtg_dungeon.decklist.decode import decode_lines, printable
+from mtg_dungeon.decklist.decode import decode_lines, strip_unprintable
 from mtg_dungeon.decklist.dialects import rewrite_dialect
 from mtg_dungeon.decklist.headings import COLUMNS, DELIMITERS, normalize_label
 from mtg_dungeon.decklist.json_deck import read_json
@@ -28,7 +28,7 @@ def read_decklist(data: bytes, *, name: str) -> Decklist:
     """
     if len(data) > MAX_BYTES:
         raise build_size_error()
-    decklist = _read_any_format(decode_lines(data), " ".join(printable(name).split()))
+    decklist = _read_any_format(decode_lines(data), " ".join(strip_unprintable(name).split()))
     if not decklist.lines:
         why = "".join(f"Line {note.line}: {note.message} " for note in decklist.notes[:1])
         raise DeckError(

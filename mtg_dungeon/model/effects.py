@@ -271,8 +271,8 @@ class Manual:
     """What has no type, and so is not rated. `parts` is whatever could be made out within it."""
 
     parts: tuple["Effect", ...] = ()
-    # "untyped" was read, but has a row, trigger, condition or price with no type. "unread" was not
-    # read, and its parts are guesses from its verbs. "ruling" is a game master's own text.
+    # "untyped" has a row, trigger, condition or price with no type, or is the readable part of an
+    # ability. "unread" has only guesses from its verbs. "ruling" is a game master's own text.
     cause: Literal["untyped", "unread", "ruling"] = "untyped"
 
 

@@ -131,7 +131,7 @@ BY_DAMAGE = {
 }
 
 
-class Theme(NamedTuple):
+class Undertone(NamedTuple):
     """A habit of a card that a move has no place for, and so only shows."""
 
     adjectives: str
@@ -141,19 +141,19 @@ class Theme(NamedTuple):
 
 
 THEMES = {
-    "lands": Theme("earthborn|groundswell|deep-rooted|landbound", "the land", "Power surges up out of the ground.|The ground heaves, and fresh soil spills out.|New earth shoulders up through the floor.|The land itself rumbles in answer.|Roots and stones stir underfoot.", "{stuff} bursts up out of the ground.|The earth splits and vents {stuff}."),
-    "artifacts": Theme("tinkered|clockwork|brass|scrap-built", "relics", "Every scrap of metal nearby hums.|Small brass devices click into life.|Old relics rattle and throw sparks.|Cogs and trinkets whirl in the air.", "{stuff} leaps from humming scraps of metal.|Small brass devices spit {stuff}."),
-    "equipment": Theme("well-armed|armoury|steel-clad", "arms", "Buckles tighten and steel rings out.|Every blade in the room chimes.|Arms and armour gleam as if new.", "{stuff} runs down polished steel.|Armour rings, shedding {stuff}."),
-    "enchantments": Theme("enchanted|spellwoven|charmed", "enchantment", "Old enchantments kindle like constellations.|Threads of woven magic glimmer overhead.|Layered charms chime, one after another.|A halo of enchantments turns slowly.|Spell-light ripples across old wards.", "Woven charms flare into {stuff}.|Old enchantments shed {stuff}."),
-    "lifegain": Theme("life-fed|brimming|quickening", "life", "A strong heartbeat fills the room.|Surplus life spills over as light.|The air flushes warm with stored life.", "Surplus life curdles into {stuff}.|A strong heartbeat pumps out {stuff}."),
-    "counters": Theme("mounting|swelling|ever-growing", "growth", "Stored strength swells, layer upon layer.|Bright growth rings ripple outward.|Beads of hoarded power multiply.", "Long-hoarded power escapes as {stuff}.|{stuff} swells, layer upon layer."),
-    "spells": Theme("spell-fed|incanted|arcane", "old spells", "Echoes of old spells crackle overhead.|Leftover magic gathers, spitting sparks.|Stray runes flare and spin together.", "Leftover magic flies off as {stuff}.|Stray runes burst into {stuff}."),
-    "graveyard": Theme("grave-fed|buried|mourning", "the fallen", "The buried dead whisper from below.|A smell of opened graves rises.|Faces of the fallen flicker past.|Old bones stir under the floor.", "{stuff} rises from the graves below.|Dead faces howl within {stuff}."),
-    "knowledge": Theme("studied|well-read|knowing", "insight", "Glowing script races through the air.|Unseen pages riffle, faster and faster.|A sudden idea flashes like a lamp.", "Racing script bursts into {stuff}.|A sudden idea becomes {stuff}."),
-    "castoffs": Theme("cast-off|heedless|squandered", "lost thoughts", "Torn pages whirl up and crumble.|Cast-off thoughts drift down like ash.|Half-forgotten words hiss in the air.", "Torn pages burst into {stuff}.|Cast-off thoughts return as {stuff}."),
-    "crowd": Theme("gathering|thronging|kindred", "the throng", "Shadows of a gathering crowd press close.|Many distant footfalls beat as one.|Kindred voices swell from far away.|Each newcomer adds to a rising hum.|Strength flows in from all the company.", "A shadowy crowd hurls {stuff}.|{stuff} leaps from ally to ally, then out."),
-    "sacrifice": Theme("sacrificial|dear-bought|altar", "sacrifice", "The smoke of old offerings rises.|A smell of altars fills the air.|Somewhere, a victim's last cry echoes.", "Old offerings go up in {stuff}.|A victim's last cry becomes {stuff}."),
-    "treasure": Theme("gilded|plundered|glittering", "plunder", "Hoarded coins ring and glitter.|Gold dust sparkles in the air.", "Hoarded coins burst into {stuff}.|{stuff} glitters with gold dust."),
+    "lands": Undertone("earthborn|groundswell|deep-rooted|landbound", "the land", "Power surges up out of the ground.|The ground heaves, and fresh soil spills out.|New earth shoulders up through the floor.|The land itself rumbles in answer.|Roots and stones stir underfoot.", "{stuff} bursts up out of the ground.|The earth splits and vents {stuff}."),
+    "artifacts": Undertone("tinkered|clockwork|brass|scrap-built", "relics", "Every scrap of metal nearby hums.|Small brass devices click into life.|Old relics rattle and throw sparks.|Cogs and trinkets whirl in the air.", "{stuff} leaps from humming scraps of metal.|Small brass devices spit {stuff}."),
+    "equipment": Undertone("well-armed|armoury|steel-clad", "arms", "Buckles tighten and steel rings out.|Every blade in the room chimes.|Arms and armour gleam as if new.", "{stuff} runs down polished steel.|Armour rings, shedding {stuff}."),
+    "enchantments": Undertone("enchanted|spellwoven|charmed", "enchantment", "Old enchantments kindle like constellations.|Threads of woven magic glimmer overhead.|Layered charms chime, one after another.|A halo of enchantments turns slowly.|Spell-light ripples across old wards.", "Woven charms flare into {stuff}.|Old enchantments shed {stuff}."),
+    "lifegain": Undertone("life-fed|brimming|quickening", "life", "A strong heartbeat fills the room.|Surplus life spills over as light.|The air flushes warm with stored life.", "Surplus life curdles into {stuff}.|A strong heartbeat pumps out {stuff}."),
+    "counters": Undertone("mounting|swelling|ever-growing", "growth", "Stored strength swells, layer upon layer.|Bright growth rings ripple outward.|Beads of hoarded power multiply.", "Long-hoarded power escapes as {stuff}.|{stuff} swells, layer upon layer."),
+    "spells": Undertone("spell-fed|incanted|arcane", "old spells", "Echoes of old spells crackle overhead.|Leftover magic gathers, spitting sparks.|Stray runes flare and spin together.", "Leftover magic flies off as {stuff}.|Stray runes burst into {stuff}."),
+    "graveyard": Undertone("grave-fed|buried|mourning", "the fallen", "The buried dead whisper from below.|A smell of opened graves rises.|Faces of the fallen flicker past.|Old bones stir under the floor.", "{stuff} rises from the graves below.|Dead faces howl within {stuff}."),
+    "knowledge": Undertone("studied|well-read|knowing", "insight", "Glowing script races through the air.|Unseen pages riffle, faster and faster.|A sudden idea flashes like a lamp.", "Racing script bursts into {stuff}.|A sudden idea becomes {stuff}."),
+    "castoffs": Undertone("cast-off|heedless|squandered", "lost thoughts", "Torn pages whirl up and crumble.|Cast-off thoughts drift down like ash.|Half-forgotten words hiss in the air.", "Torn pages burst into {stuff}.|Cast-off thoughts return as {stuff}."),
+    "crowd": Undertone("gathering|thronging|kindred", "the throng", "Shadows of a gathering crowd press close.|Many distant footfalls beat as one.|Kindred voices swell from far away.|Each newcomer adds to a rising hum.|Strength flows in from all the company.", "A shadowy crowd hurls {stuff}.|{stuff} leaps from ally to ally, then out."),
+    "sacrifice": Undertone("sacrificial|dear-bought|altar", "sacrifice", "The smoke of old offerings rises.|A smell of altars fills the air.|Somewhere, a victim's last cry echoes.", "Old offerings go up in {stuff}.|A victim's last cry becomes {stuff}."),
+    "treasure": Undertone("gilded|plundered|glittering", "plunder", "Hoarded coins ring and glitter.|Gold dust sparkles in the air.", "Hoarded coins burst into {stuff}.|{stuff} glitters with gold dust."),
 }
 # The theme of a trigger's event, of what is counted or given up, and of a trait that is asked for.
 THEME_OF = {

@@ -113,15 +113,15 @@ ITEMS = _by_word({
 })
 
 
-class Landmark(NamedTuple):
+class Monument(NamedTuple):
     """Something too big to carry."""
 
     look: str
     piece: str  # what of it can be carried off
 
 
-L = Landmark
-LANDMARKS = {word: row for words, row in {
+L = Monument
+MONUMENTS = {word: row for words, row in {
     "well wellspring fountain font pool reservoir spring cistern": L("{stone} {noun} of {glow} water", "a flaskful"),
     "monument statue colossus memorial statuary": L("towering {stone} statue", "one carved finger"),
     "obelisk monolith pillar spire column menhir henge stele": L("humming {stone} {noun}", "the capstone"),

@@ -7,7 +7,7 @@ from mtg_dungeon.cards.drawing.themed import draw_themed_cards
 from mtg_dungeon.cards.matching.resolve import resolve_names
 from mtg_dungeon.cards.records.convert import CardRecord, card_name_of
 from mtg_dungeon.cards.source import CardSource
-from mtg_dungeon.decklist.decode import printable
+from mtg_dungeon.decklist.decode import strip_unprintable
 from mtg_dungeon.errors import NetworkError, OptionError
 from mtg_dungeon.model.deck import Deck, Stack
 
@@ -25,7 +25,7 @@ def draw_deck(
     fails.
     """
     if search is not None:
-        search = " ".join(printable(search).split())
+        search = " ".join(strip_unprintable(search).split())
         if not 0 < len(search) <= LONGEST_QUERY:
             raise OptionError(f"--search takes 1 to {LONGEST_QUERY} characters. Try: t:goblin")
     elif type(random) is not int or not 1 <= random <= MOST_RANDOM:

@@ -7,7 +7,7 @@ from mtg_dungeon.cards.drawing.playable import build_full_cache_error, is_playab
 from mtg_dungeon.cards.drawing.query import compile_query, mana_value_of
 from mtg_dungeon.cards.records.convert import CardRecord, card_name_of, to_card
 from mtg_dungeon.cards.source import CardSource
-from mtg_dungeon.decklist.decode import printable
+from mtg_dungeon.decklist.decode import strip_unprintable
 from mtg_dungeon.english import counted, listed
 from mtg_dungeon.errors import DeckError
 from mtg_dungeon.model.dice import Stream
@@ -73,7 +73,7 @@ def _search_scryfall(query: str, source: CardSource) -> dict[str, CardRecord]:
     for number in range(1, MOST_PAGES + 1):
         page = scryfall.search(query, number)
         if number == 1 and page.remarks:
-            remarks = printable(" ".join(page.remarks))[:500]
+            remarks = strip_unprintable(" ".join(page.remarks))[:500]
             if not page.records:
                 raise DeckError(f"Scryfall refused the search: {remarks}\nCheck its terms.")
             source.notify(f"Warning: Scryfall says: {remarks}")

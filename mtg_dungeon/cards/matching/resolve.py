@@ -14,7 +14,7 @@ from mtg_dungeon.cards.matching.unknown import (
 )
 from mtg_dungeon.cards.records.names import spelling_of
 from mtg_dungeon.cards.source import CardSource
-from mtg_dungeon.decklist.decode import printable
+from mtg_dungeon.decklist.decode import strip_unprintable
 from mtg_dungeon.decklist.model import DeckLine, Decklist, Zone
 from mtg_dungeon.decklist.prose import is_sentence
 from mtg_dungeon.model.card import Card
@@ -30,7 +30,7 @@ def resolve_names(names: Sequence[str], source: CardSource) -> tuple[Card, ...]:
     Raises `UnknownCardsError` if any names no deck card, and `NetworkError` if Scryfall is needed
     and fails.
     """
-    names = [" ".join(printable(name).split()) for name in names]
+    names = [" ".join(strip_unprintable(name).split()) for name in names]
     found = source.find(name for name in names if name)
     cards, faults = [], []
     for name in names:

@@ -16,7 +16,7 @@ from pydantic import (
 
 from mtg_dungeon.cards.records.convert import CardRecord
 from mtg_dungeon.cards.sets.symbols import brace_cost
-from mtg_dungeon.decklist.decode import printable
+from mtg_dungeon.decklist.decode import strip_unprintable
 from mtg_dungeon.errors import CardFileError
 
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
@@ -26,7 +26,7 @@ _TYPED_DASH = re.compile(r" (?:--?|–) ")
 def _clean_text(value: object) -> object:
     """Return text without unprintable characters, a number as text, and anything else as it is."""
     if isinstance(value, str):
-        return printable(value)
+        return strip_unprintable(value)
     # People who write their own cards give a power as a number.
     if isinstance(value, float) and value.is_integer():
         value = int(value)
@@ -141,7 +141,7 @@ def clean_record(obj: object) -> CardRecord:
     except ValidationError as error:
         first = error.errors()[0]
         name = obj.get("name")
-        where = [printable(name)[:80] if isinstance(name, str) else ""]
+        where = [strip_unprintable(name)[:80] if isinstance(name, str) else ""]
         where.append(".".join(map(str, first["loc"])))
         reason = first["msg"].removeprefix("Value error, ")
         raise CardFileError(": ".join(filter(None, (*where, reason)))) from error

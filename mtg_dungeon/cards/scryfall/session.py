@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import requests
 
 from mtg_dungeon.cards.scryfall.pace import Pacer, RequestTurn
-from mtg_dungeon.decklist.decode import printable
+from mtg_dungeon.decklist.decode import strip_unprintable
 from mtg_dungeon.decklist.limits import MAX_BYTES
 from mtg_dungeon.errors import NetworkError
 from mtg_dungeon.version import __version__
@@ -144,7 +144,7 @@ class HttpSession:
         except ValueError as error:
             raise NetworkError("MTG_DUNGEON_SCRYFALL_URL is not a web address") from error
         except requests.ConnectionError as error:
-            host = printable(urlsplit(url).netloc.rpartition("@")[2])
+            host = strip_unprintable(urlsplit(url).netloc.rpartition("@")[2])
             raise TransientError(f"{host} could not be reached") from error
         except OSError as error:
             raise TransientError("its reply was cut short") from error

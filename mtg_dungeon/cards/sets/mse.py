@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from mtg_dungeon.cards.sets.faces import DOUBTS, RawCard, build_face, join_faces, read_colors
 from mtg_dungeon.cards.sets.limits import check_part_count
 from mtg_dungeon.cards.sets.mse_markup import strip_markup
-from mtg_dungeon.decklist.decode import printable
+from mtg_dungeon.decklist.decode import strip_unprintable
 
 _Fields = dict[str, str]
 
@@ -55,7 +55,7 @@ def _split_blocks(lines: list[str]) -> list[tuple[str, str, list[str]]]:
         elif line.strip() and not line.lstrip().startswith("#"):
             outermost = indent
             key, _, value = line.partition(":")
-            key = " ".join(printable(key).lower().replace("_", " ").split())
+            key = " ".join(strip_unprintable(key).lower().replace("_", " ").split())
             blocks.append((key, value.strip(), []))
     return blocks
 

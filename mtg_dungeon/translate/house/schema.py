@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from mtg_dungeon.decklist.decode import printable
+from mtg_dungeon.decklist.decode import strip_unprintable
 from mtg_dungeon.model.dice import Dice
 from mtg_dungeon.model.house_rules import PUBLISHED, RECHARGE_DIE
 from mtg_dungeon.model.rule import Use
@@ -21,7 +21,7 @@ _DICE = 'dice in quotes, such as "2d6" or "1d8+2"'
 
 def _tidy_text(text: str) -> str:
     """Return text as one printable line. Raises `ValueError` if nothing is left."""
-    line = " ".join(printable(text).split())
+    line = " ".join(strip_unprintable(text).split())
     if not line:
         raise ValueError
     return line

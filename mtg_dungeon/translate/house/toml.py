@@ -4,7 +4,7 @@ import re
 import tomllib
 from typing import Any
 
-from mtg_dungeon.decklist.decode import printable
+from mtg_dungeon.decklist.decode import strip_unprintable
 from mtg_dungeon.errors import RulesError
 from mtg_dungeon.inputs import decode_text
 from mtg_dungeon.translate.house.faults import LONGEST_QUOTE
@@ -30,7 +30,7 @@ def parse_toml(data: bytes, name: str) -> dict[str, Any]:
         raise RulesError(not_text) from error
     if "\x00" in text or text.startswith(("{\\rtf", "%PDF")):
         raise RulesError(not_text)
-    lines = [printable(line) for line in _LINE_END.split(text)]
+    lines = [strip_unprintable(line) for line in _LINE_END.split(text)]
     try:
         try:
             return tomllib.loads("\n".join(lines))

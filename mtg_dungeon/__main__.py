@@ -1,12 +1,18 @@
 """Starts the command line."""
 
+import gc
+
 
 def main() -> None:
     """Run the `mtg-dungeon` command."""
+    # The tables live as long as the program, so the collector need never walk them.
+    gc.disable()
     try:
         from mtg_dungeon.cli.main import run  # here, so that Ctrl-C while it loads is quiet
     except KeyboardInterrupt:
         raise SystemExit(130) from None
+    gc.freeze()
+    gc.enable()
     run()
 
 

@@ -120,7 +120,7 @@ def _choose_moves(face: Entry, scene: Scene, *, has_others: bool) -> list[Move]:
     most = MOST_FOR_A_THING
     if face.kind == "monster":
         most = MOST_FOR_A_LEGEND if face.is_legendary or scene.is_boss else MOST_FOR_A_MONSTER
-        most -= len(scene.taken) > 1  # its spells take room in its block
+        most -= scene.spells > 1  # they take room in its block
     moves: list[Move] = []
     kept: list[Idea] = []
     repeats: list[Move] = []
@@ -147,7 +147,7 @@ def _choose_moves(face: Entry, scene: Scene, *, has_others: bool) -> list[Move]:
         scene = replace(scene, has_prop=scene.has_prop or move.prop is not None)
         if _brings_company(move):
             scene = replace(scene, allies=None if scene.is_alone else scene.allies)
-    if repeats and not moves:  # a monster has the move already, as a spell
+    if repeats and not moves:  # a monster can do without, but a thing is only its move
         return [] if face.kind == "monster" else repeats[:1]
     sources = [a.source for a in face.abilities if a.status != "inert" and not plain_keyword_of(a)]
     is_wanted = scene.is_boss or face.kind != "monster" or (sources and not has_others)

@@ -1,6 +1,7 @@
 """The moves of all of a room's cards, each adapted to who else is there."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from mtg_dungeon.adapt.entry import adapt_entry
@@ -11,6 +12,9 @@ from mtg_dungeon.model.dungeon import Furnishing, Room
 from mtg_dungeon.model.effects import Summon
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.moves import Voice
+
+# By gist. More summoners would fill the floor, and more echoes would repeat one spell.
+MOST_IN_A_ROOM = {"summon": 2, "raise": 2, "recast": 1}
 
 
 def adapt_room(room: Room, entries: Mapping[str, Entry], book: BookContext) -> Room:
@@ -29,7 +33,13 @@ def adapt_room(room: Room, entries: Mapping[str, Entry], book: BookContext) -> R
     things: dict[str, Entry] = {}
     for place, monster in enumerate(room.monsters):
         has_attacks = present[place].attack is not None
-        own = replace(scene, allies=find_allies(place), has_attacks=has_attacks)
+        own = replace(
+            scene,
+            allies=find_allies(place),
+            has_attacks=has_attacks,
+            spells=len(monster.spells),
+            taken=_find_overdone([*blocks.values(), *things.values()]),
+        )
         for name in (*monster.spells, *monster.gear):
             if name not in things:
                 voice = _choose_carried_voice(entries[name], name in monster.spells)
@@ -43,6 +53,7 @@ def adapt_room(room: Room, entries: Mapping[str, Entry], book: BookContext) -> R
         if furnishing.name not in things:
             voice = _choose_furnishing_voice(furnishing, entries[furnishing.name], room)
             here = replace(scene, voice=voice, allies=tuple(present))
+            here = replace(here, taken=_find_overdone([*blocks.values(), *things.values()]))
             here = replace(here, is_shrine=voice == "user" and furnishing.role != "scroll")
             things[furnishing.name] = adapt_entry(entries[furnishing.name], here)
     if room.hoard and room.hoard.item and room.hoard.item not in things:
@@ -58,6 +69,13 @@ def adapt_room(room: Room, entries: Mapping[str, Entry], book: BookContext) -> R
         room, blocks=tuple(blocks[n] for n in sorted(blocks)), things=tuple(things.values())
     )
     return room if book.options.literal else replace(room, draws=_list_arrivals(room))
+
+
+def _find_overdone(cards: Iterable[Entry]) -> frozenset[str]:
+    """Return the gists of which a room with these adapted cards wants no more."""
+    gists = Counter(find_gist(move) for card in cards for move in card.moves)
+    gists["summon"] = gists["raise"] = gists["summon"] + gists["raise"]
+    return frozenset(gist for gist, most in MOST_IN_A_ROOM.items() if gists[gist] >= most)
 
 
 def _list_spare_spells(room: Room, entries: Mapping[str, Entry]) -> list[Entry]:

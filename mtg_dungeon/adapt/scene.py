@@ -48,7 +48,8 @@ class Scene:
     has_attacks: bool = True  # whether the monster that uses it makes any
     is_shrine: bool = False  # it gives its power where it stands
     has_prop: bool = False  # an earlier move of the card has put things in the room
-    taken: frozenset[str] = frozenset()  # the gists of the spells that its user has
+    spells: int = 0  # how many its user has
+    taken: frozenset[str] = frozenset()  # the gists that its user, or the room, has enough of
     has_spells: bool = True  # whether anyone on its side has one to cast
     help: Reinforcements = field(default_factory=Reinforcements)
 

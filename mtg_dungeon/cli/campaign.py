@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
 from mtg_dungeon.api.formats import PrintOptions, check_print_options
 from mtg_dungeon.api.house_rules import load_house_rules
-from mtg_dungeon.batch.job import BatchSettings, DeckOptions, Outcome
-from mtg_dungeon.batch.run import count_cores, run_batch
 from mtg_dungeon.cli import options as o
 from mtg_dungeon.cli.dealing import load_named_deck
 from mtg_dungeon.cli.messages import say
@@ -22,6 +20,9 @@ from mtg_dungeon.model.options import (
     check_choices,
     choose_seed,
 )
+
+if TYPE_CHECKING:
+    from mtg_dungeon.batch.job import Outcome
 
 WIDEST_NAME = 40
 Decks = Annotated[
@@ -77,6 +78,10 @@ def campaign(
     """
     if not (decks or card_flags.draws_a_deck):
         raise OptionError("Name some decks. Try: mtg-dungeon campaign starter-commander")
+    # Imported here, since they load pydantic and jinja2, which other commands can do without.
+    from mtg_dungeon.batch.job import BatchSettings, DeckOptions
+    from mtg_dungeon.batch.run import count_cores, run_batch
+
     formats = tuple(each.lower() for each in format or ("html",))
     for each in formats:
         printing = PrintOptions(each, paper=paper, art=art and "html" not in formats)
@@ -109,7 +114,7 @@ def campaign(
     _report(outcomes, output, seed)
 
 
-def _report(outcomes: Sequence[Outcome], output: Path, seed: str) -> None:
+def _report(outcomes: Sequence["Outcome"], output: Path, seed: str) -> None:
     """Print the batch's warnings, its summary and a table of failures, and exit 1 if any failed."""
     built, unchanged, failed = (
         [outcome for outcome in outcomes if outcome.status == status]

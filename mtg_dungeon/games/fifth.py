@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
@@ -214,6 +215,7 @@ def hit_dice_for(block: Entry, hit_points: float) -> Dice:
 
     The die is that of the monster's size, and its Constitution is added for each.
     """
+    block = replace(block, hit_points=round(hit_points))
     sides, bonus = CHAIN[SIZES.index(nature_of(block).size)], _derive_constitution(block)
     count = max(round(hit_points / Dice(((1, sides),), bonus).mean), 1)
     return Dice(((count, sides),), count * bonus)

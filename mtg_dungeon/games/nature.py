@@ -7,6 +7,7 @@ from mtg_dungeon.games import nature_tables as tables
 from mtg_dungeon.model.elements import ELEMENTS
 from mtg_dungeon.model.entry import Entry
 
+_HIT_POINTS_FOR_SIZES = (30, 60)  # from which it is at least Small, and Medium
 _WALKING_FEET, _FLYING_FEET = 30, 60
 
 
@@ -108,7 +109,9 @@ def _choose_size(block: Entry, kind: str) -> str:
     if _is_person_shaped(block, kind):
         # Whatever would be Huge is read aloud as towering.
         return "Large" if by_body >= tables.SIZES.index("Huge") else "Medium"
-    return tables.SIZES[by_body]
+    # Tuning can give a mouse a hundred hit points.
+    by_health = bisect_right(_HIT_POINTS_FOR_SIZES, block.hit_points or 0) if block.adapted else 0
+    return tables.SIZES[max(by_body, by_health)]
 
 
 def _is_person_shaped(block: Entry, kind: str) -> bool:

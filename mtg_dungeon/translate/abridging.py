@@ -24,8 +24,7 @@ from mtg_dungeon.model.effects import (
 )
 from mtg_dungeon.model.entry import Ability, Entry
 from mtg_dungeon.model.rule import Rule
-from mtg_dungeon.translate.lines import RulesLine
-from mtg_dungeon.translate.meaning.guess import OPENING_END, guess_rule
+from mtg_dungeon.translate.lines import OPENING_END, RulesLine
 from mtg_dungeon.translate.meaning.values import is_ours
 from mtg_dungeon.translate.parsing.abilities import parse_line
 from mtg_dungeon.translate.wording.abilities import word_ability
@@ -178,6 +177,8 @@ def _is_main_effect(kept: Rule, dropped: Sequence[str], skipped: Sequence[str]) 
 
 def _weigh_words(texts: Iterable[str]) -> tuple[int, int]:
     """Return how many weighty deeds, and how many slight ones, are guessed from some texts."""
+    from mtg_dungeon.translate.meaning.guess import guess_rule  # slow to load, and seldom needed
+
     return _weigh(effect for text in texts for effect in guess_rule(text).effects)
 
 

@@ -9,6 +9,8 @@ from mtg_dungeon.translate.normalise import normalise_text
 
 GateKind = Literal["chapter", "level", "rank", "charge", "tickets", "label"]
 
+# A comma ends an opening clause unless it is within a list, as in "an Elf, Orc, or Rat".
+OPENING_END = r"(.+?), (?!(?:[\w-]+(?: [\w-]+)?, )*(?:or|and|and/or) )"
 _MODE = re.compile(r"• ?|\+ (?=\{)|(?:\{P\})+ — |(?=\d+(?:[—–-]\d+|\+| or \w+)? [|—] )")
 _CHAPTER = re.compile(r"((?:[IVX]+, )*[IVX]+)(?: ?— | (?=[A-Z]\w+ — ))")
 _LEVEL = re.compile(r"LEVEL (\d+-\d+|\d+\+)$")

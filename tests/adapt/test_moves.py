@@ -110,7 +110,7 @@ def test_a_moves_dice_and_dc_follow_its_block():
 
 def test_what_a_move_needs_is_put_in_the_room():
     ((_, text),) = say("Sacrifice another creature: This creature deals 2 damage to any target.")
-    assert "(AC 10, 1 hp) wait nearby. The bear kills one, and one foe" in text
+    assert "wait nearby (an attack kills one). The bear kills one, and one foe" in text
     ((_, text),) = say("{T}: Return target creature card from your graveyard to the battlefield.")
     assert text.startswith("The room has three corpses")
 

@@ -149,7 +149,7 @@ def test_a_markdown_build_imports_nothing_heavy():
     log = subprocess.run(command, capture_output=True, check=True).stderr.decode()
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "mtg_dungeon.api" in imported
-    assert not imported & {"requests", "scrython", "rapidfuzz", "rich"}
+    assert not imported & {"requests", "scrython", "rapidfuzz", "rich", "jinja2"}
 
 
 def test_maps_are_written_by_their_extension(capsys, tmp_path):

@@ -22,7 +22,7 @@ STATES: Mapping[State, str] = {
     "disarmed": "drops its weapon, which skids {step}",
     "cracked": "has -1 AC until its armour is mended",
     "robbed": "loses a purse or potion to {owner}",
-    "forgetful": "forgets one spell or special ability, chosen at random,",
+    "forgetful": "forgets the last spell or special ability that it used",
     "dispelled": "loses every spell that is helping it",
     "frightened": "is frightened, and must back away,",
     "pacified": "cannot attack",
@@ -64,7 +64,7 @@ GRANTS = {
 
 # The method's own keywords. `{damage}`, `{save}` and `{kinds}` come from the keyword's rule.
 KEYWORDS = {
-    "deathtouch": "A foe that it has hit takes {damage} at the start of each turn, until healed.",
+    "deathtouch": "A foe that it has hit takes {damage} at the start of its own turns, until it regains any {hit_points}.",
     "defender": "It makes no attacks, but whoever hits it in melee takes {damage}.",
     "double strike": "It strikes twice, which its attacks include.",
     "first strike": "It acts first in every round.",
@@ -94,7 +94,7 @@ DEEDS = {
     "crown": "{edge} attacks until someone hits it",
 }
 
-ECHO = "casts a copy of it, choosing the targets, with the same numbers"  # a monster's "recast"
+ECHO = "casts the same spell as its own, with the same numbers"  # a monster's "recast"
 OUT_OF_TURN = "moves up to {near} and makes one attack"
 
 # What a character learns, by the kind of draw.
@@ -111,15 +111,15 @@ INSIGHTS = {
 # How each kind of prop is put in the room, and what a move does to one of them.
 PROPS: Mapping[PropKind, tuple[str, str]] = {
     "kin": ("{things} are with {owner} from the start.", ""),
-    "fodder": ("{things} (AC 10, 1 hp) wait nearby.", "kills one"),
+    "fodder": ("{things} wait nearby (an attack kills one).", "kills one"),
     "corpses": ("The room has {things} (an action destroys one).", "consumes one"),
-    "scrap": ("{things} (AC 10, 1 hp) whirr nearby.", "overloads one"),
+    "scrap": ("{things} whirr nearby (an attack ruins one).", "overloads one"),
     "arms": ("{things} stand nearby, for anyone to take.", "seizes one"),
-    "sigils": ("{things} (AC 10, 1 hp) glow nearby.", "absorbs one"),
+    "sigils": ("{things} glow nearby (an attack ruins one).", "absorbs one"),
     "stones": ("{things}, which an action can topple, are here.", "drains one"),
     "candles": ("{things}, which can be snuffed, burn nearby.", "inhales one's flame"),
-    "pages": ("{things} (AC 10, 1 hp) circle {owner}.", "burns one"),
-    "coils": ("{things} (AC 10, 1 hp) stand nearby.", "drains one"),
+    "pages": ("{things} circle {owner} (an attack ruins one).", "burns one"),
+    "coils": ("{things} stand nearby (an attack ruins one).", "drains one"),
     "gold": ("{things} (25 gp each) lie nearby.", "melts one"),
 }
 
@@ -128,7 +128,7 @@ _DURATIONS: Mapping[Duration, str] = {
     "always": "",
     "round": " for 1 round",
     "save ends": " for 1d4 rounds",
-    "while it lives": " until {owner} is slain",
+    "while it lives": " until {owner} is slain or a day passes",
     "fight": " for the rest of the fight",
 }
 _USES: Mapping[Use, str] = {
@@ -188,7 +188,7 @@ WORDINGS: Mapping[System, MoveWording] = {
             "blinded": "is blinded",
             "prone": "falls prone",
             "marked": "is exposed (attacks against it have advantage)",
-            "forgetful": "forgets one spell or feature, chosen at random,",
+            "forgetful": "forgets the last spell or feature that it used",
             "elusive": "provokes no opportunity attacks",
         },
     ),
@@ -203,7 +203,7 @@ WORDINGS: Mapping[System, MoveWording] = {
         describe_distance="{}’".format,
         edge="gets +1d on",
         hindrance="gets -1d on",
-        deeds={"negate": "{hindrance} that attack or spell check"},
+        deeds={"negate": "{hindrance} that attack or spell check", "recast": "regains one spell that is lost for the day"},
         states={"marked": "is exposed (+1d to attacks against it)", "prone": "falls prone", "poisoned": "is sickened (-1d to attacks)", "blinded": "is blinded"},
     ),
     "shadowdark": MoveWording(
@@ -211,7 +211,7 @@ WORDINGS: Mapping[System, MoveWording] = {
         edge="has ADV on",
         hindrance="has DISADV on",
         hit_points="HP",
-        deeds={"negate": "{hindrance} that attack or spellcasting check"},
+        deeds={"negate": "{hindrance} that attack or spellcasting check", "recast": "regains one spell that is lost for the day"},
         grants={"hexproof": "gives DISADV to spells cast at it"},
         keywords={"hexproof": "Spells cast at it have DISADV."},
         states={"marked": "is exposed (attacks against it have ADV)", "poisoned": "is sickened (DISADV on attacks)", "blinded": "is blinded (DISADV on anything that needs sight)"},

@@ -12,6 +12,7 @@ from mtg_dungeon.model.effects import SELF, Amount, Choose, Duration, Effect, Ma
 from mtg_dungeon.model.house_rules import RECHARGE_DIE
 from mtg_dungeon.model.mana import read_mana
 from mtg_dungeon.model.rule import Cost, Event, Price, Rule, Trigger, Uses
+from mtg_dungeon.translate.lines import OPENING_END
 from mtg_dungeon.translate.meaning.guess_deeds import SeenClause
 from mtg_dungeon.translate.meaning.guess_nouns import (
     GUESSED_X,
@@ -26,8 +27,6 @@ _MODE = re.compile(r"\s*[\n•][\s•]*")
 _CHAPTER = re.compile(r"^[IVX, ]+— ")
 _COST = re.compile(r'([^:."]+): ')
 _LOYALTY = re.compile(r"[+-]?(?:\d{1,3}|X)")
-# A comma ends an opening clause unless it is within a list, as in "an Elf, Orc, or Rat".
-OPENING_END = r"(.+?), (?!(?:[\w-]+(?: [\w-]+)?, )*(?:or|and|and/or) )"
 _TRIGGER = re.compile(rf"(?:when|whenever|at|as(?! long| an add)) {OPENING_END}")
 _OPENING = re.compile(
     r"(?:then|otherwise|instead|also),? |(?:if|when|whenever|at|as|for|until|during|while|unless"

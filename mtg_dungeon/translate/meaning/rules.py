@@ -27,7 +27,6 @@ from mtg_dungeon.translate.meaning.frames import (
     build_effects,
     walk_deed_rows,
 )
-from mtg_dungeon.translate.meaning.guess import guess_rule
 from mtg_dungeon.translate.meaning.keywords import rule_of_keyword
 from mtg_dungeon.translate.meaning.values import (
     NOTHING,
@@ -86,6 +85,8 @@ def build_ruling(uses: Uses) -> Rule:
 
 def build_unread_rule(line: RulesLine) -> Rule:
     """Return a guess at the rule of a line that could not be translated."""
+    from mtg_dungeon.translate.meaning.guess import guess_rule  # slow to load, and seldom needed
+
     rule = guess_rule("\n".join(part.text for part in (line, *line.modes)))
     return replace(rule, trigger=_find_gate_trigger(line.gate) or rule.trigger)
 

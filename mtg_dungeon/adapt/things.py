@@ -107,7 +107,7 @@ class _ThingDescriber:
             for _, thing in self._find_nouns(objects.WORN):
                 yield from self._offer_sentences(objects.WORN_CHARM.replace("{thing}", thing))
             yield from self._offer_sentences(objects.CHARMS)
-        elif voice != "caster" and self._entry.kind == "spell":
+        elif voice in ("user", "bearer") and self._entry.kind == "spell":
             yield from self._offer_sentences(objects.SCROLLS)
         elif voice == "bearer":
             yield from self._offer_items()

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from mtg_dungeon import build_dungeon, render, stat_blocks
 from mtg_dungeon.adapt.entry import adapt_entry, finish_moves
 from mtg_dungeon.adapt.scene import BookContext, Reinforcements, Scene
 from mtg_dungeon.model.dice import mean_roll
@@ -37,7 +38,11 @@ def say(*args, **settings):
     [
         ("{T}: Add {G}.", "bonus action, 2/day", "It or one ally within 30 ft regains 7 (2d6)"),
         ("When this creature enters, tap target creature.", "bonus action, 1/day", "is restrained"),
-        ("{3}: Exile target creature.", "bonus action, Recharge 4-6", "or vanishes until the end"),
+        (
+            "{3}: Exile target creature.",
+            "bonus action, Recharge 4-6",
+            "or vanishes, unable to act or be harmed, until the end",
+        ),
         ("{2}: Return target creature to its owner's hand.", "bonus action, Recharge 4-6", "prone"),
         (
             "Whenever this creature deals combat damage to a player, that player discards a card.",
@@ -118,7 +123,7 @@ def test_what_a_move_needs_is_put_in_the_room():
 def test_a_lord_has_followers_or_else_is_given_some():
     lord = "Other Bears you control get +1/+1."
     ((_, counted_in),) = say(lord)
-    assert counted_in.startswith("When it dies, each bear in the room gets -2 to hit and -1 AC")
+    assert "When the bear dies, each allied bear in the room gets -2 to hit and -1 AC" in counted_in
     alone = adapt(lord, allies=())
     assert alone.moves[0].text.startswith(
         "Two Bear Servants are with the Cave Bear from the start."
@@ -199,3 +204,48 @@ def test_a_literal_entry_has_its_abilities_as_its_moves():
     card = adapt("Flying\n{2}: Tap target creature.", options=Options(literal=True))
     assert not card.adapted
     assert [move.text for move in card.moves] == [ability.text for ability in card.abilities]
+
+
+def test_a_bonus_to_armor_is_said_once():
+    ((_, text),) = say("{2}: This creature gets +0/+2 and gains vigilance until end of turn.")
+    assert text.count("AC") == 1
+
+
+def test_a_monster_does_not_repeat_what_it_has_as_a_spell():
+    card = entry("Cave Bear", text="{2}: Tap target creature.")
+    scene = Scene(BookContext(TUNED), "monster", (BEAR,), taken=frozenset({"restrained"}))
+    assert adapt_entry(card, scene).moves == ()
+    assert adapt_entry(card, replace(scene, is_boss=True)).moves != ()
+
+
+def test_a_spell_is_a_scroll_unless_it_is_a_shrine():
+    spell = entry("Quiet Word", text="Draw two cards.", **SORCERY)
+    scene = Scene(BookContext(TUNED), "user")
+    scroll, shrine = adapt_entry(spell, scene), adapt_entry(spell, replace(scene, is_shrine=True))
+    assert (bool(scroll.price_gp), shrine.price_gp) == (True, None)
+    assert shrine.look
+    assert "scroll" not in shrine.look
+    assert shrine.look != scroll.look
+
+
+def test_loose_blocks_are_worded_for_the_game_that_prints_them():
+    blocks = stat_blocks("Twine Spider", offline=True)
+    assert "Dexterity save" in render(blocks, format="md", system="5e")
+    assert "save vs paralysis" in render(blocks, format="md", system="ose")
+
+
+def test_a_house_rule_on_a_move_is_not_called_unused(tmp_path):
+    (move,) = (m for m in stat_blocks("Twine Spider", offline=True)[0].moves if not m.keyword)
+    rules, warnings = tmp_path / "house.toml", []
+    rules.write_text(f'version = 1\n[cards."Twine Spider"]\nremove = ["{move.name}"]\n')
+    (block,) = stat_blocks("Twine Spider", offline=True, rules=rules, notify=warnings.append)
+    assert (warnings, [m.name for m in block.moves]) == ([], ["Reach"])
+
+
+@pytest.mark.parametrize("system", ["5e", "ose", "shadowdark"])
+def test_a_tuned_boss_is_the_toughest_in_its_room(system):
+    for seed in range(4):
+        choices = {"seed": seed, "rooms": 4, "level": 5, "balance": True, "system": system}
+        boss, *others = build_dungeon("starter-commander", **choices).rooms[-1].monsters
+        assert boss.boss
+        assert all(boss.hit_points > other.hit_points for other in others)

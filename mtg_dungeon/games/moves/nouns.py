@@ -62,7 +62,7 @@ def name_target(target: Target, voice: Voice, owner: str, distance: str) -> str:
 def _name_kind(target: Target, voice: Voice) -> str:
     """Return the noun for one target: `foe`, `ally`, or its tribe if it must be of one."""
     if target.side == "ally" and target.filter:
-        return " ".join(target.filter).lower()
+        return " ".join(("allied", *target.filter)).lower()
     if target.side == "ally":
         return "monster" if voice == "fixture" else "ally"
     return "foe" if target.side == "foe" else "creature"

@@ -14,13 +14,13 @@ from mtg_dungeon.model.rule import Use
 
 STATES: Mapping[State, str] = {
     "restrained": "is held fast, unable to move,",
-    "banished": "vanishes",
+    "banished": "vanishes, unable to act or be harmed,",
     "charmed": "is charmed into attacking its own side",
     "goaded": "must attack whoever is nearest, friend or foe,",
     "taunted": "{hindrance} attacks against anyone but {owner}",
     "dazed": "{hindrance} attacks",
     "disarmed": "drops its weapon, which skids {step}",
-    "cracked": "has -1 AC until its armour is mended",
+    "cracked": "has -1 AC until it spends ten minutes on repairs",
     "robbed": "loses a purse or potion to {owner}",
     "forgetful": "forgets the last spell or special ability that it used",
     "dispelled": "loses every spell that is helping it",
@@ -94,6 +94,8 @@ DEEDS = {
     "crown": "{edge} attacks until someone hits it",
 }
 
+# Before what is lost when a leader falls.
+LEADERSHIP = "The other monsters' numbers already have {owners} help."
 ECHO = "casts the same spell as its own, with the same numbers"  # a monster's "recast"
 OUT_OF_TURN = "moves up to {near} and makes one attack"
 
@@ -197,7 +199,7 @@ WORDINGS: Mapping[System, MoveWording] = {
         edge="gets +2 to",
         hindrance="gets -2 to",
         keywords={"hexproof": "It gets +2 to saves against spells."},
-        states={"blinded": "is blinded, and cannot attack,", "marked": "is exposed (+2 to attacks against it)", "cracked": "has its AC worsened by 1 until its armour is mended", "prone": "is knocked down (-2 to hit until it spends its move to stand)"},
+        states={"blinded": "is blinded, and cannot attack,", "forgetful": "forgets its best spell, or with none gets -2 to attacks,", "marked": "is exposed (+2 to attacks against it)", "cracked": "has its AC worsened by 1 until it spends ten minutes on repairs", "prone": "is knocked down (-2 to hit until it spends its move to stand)"},
     ),
     "dcc": MoveWording(
         describe_distance="{}’".format,

@@ -95,6 +95,8 @@ class _MoveWriter:
         uses = uses_in_game(move, system)
         self._daily_uses = (uses.times or 0) if uses.per == "day" else 0
         self._name = name_owner(entry, move.voice)
+        if move.voice == "caster" and move.rule.trigger and move.rule.trigger.event == "casts":
+            self._name = "this monster"  # since the foe is a caster too
         self._may_say_it = move.voice == "monster" and not entry.is_legendary
 
     def write(self) -> str:
@@ -102,6 +104,9 @@ class _MoveWriter:
         if self._move.keyword:
             return self._write_keyword(self._move.keyword)
         opening = self._describe_prop() or self._move.look  # a prop is its own picture
+        if any(isinstance(e, Modify) and min(e.attack, e.armor) < 0 for e in self._rule.effects):
+            owners = "its" if self._voice == "fixture" else possessive(self._name)
+            opening = tables.LEADERSHIP.format(owners=owners)
         self._may_say_it &= not opening  # where "it" could be something in the picture
         effects = list(self._rule.effects)
         trigger = self._rule.trigger
@@ -262,11 +267,14 @@ class _MoveWriter:
             bonuses.append(f"+{change.damage.dice} damage")
         if change.armor:
             bonuses.append(f"{change.armor:+} AC")
+        granted = (word for word in change.grants if word != "vigilance" or not change.armor)
         grants = {**tables.GRANTS, **self._words.grants}
         gains = [f"gets {listed(bonuses)}"] if bonuses else []
-        gains += dict.fromkeys(self._fill(grants[keyword]) for keyword in change.grants)
+        gains += dict.fromkeys(self._fill(grants[keyword]) for keyword in granted)
         if change.stacks > 1 and change.damage:
-            most = change.stacks * int(mean_roll(change.damage.dice))
+            most = min(change.stacks, self._daily_uses or change.stacks) * int(
+                mean_roll(change.damage.dice)
+            )
             return f"{listed(gains)} for the rest of the fight (up to +{most})"
         return listed(gains) + self._describe_duration(change.duration, is_helpful=True)
 
@@ -290,7 +298,11 @@ class _MoveWriter:
             return f"{who} appear{s}, attack{s} once and vanish{'es' if s else ''}"
         if self._voice in CHARACTER_VOICES:
             return f"{who} appear{s} and serve{s} {self._name} for ten minutes"
-        most = f" ({spelled(summon.most)} in all)" if summon.most and not self._daily_uses else ""
+        most = (
+            f" (this stops at {spelled(summon.most)})"
+            if summon.most and not self._daily_uses
+            else ""
+        )
         self._may_say_it = False
         if self._voice == "trap":
             return f"{who} appear{s} and attack{s}"

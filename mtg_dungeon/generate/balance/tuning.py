@@ -54,12 +54,13 @@ def tune_room(room: Room, target: WeightTarget, context: TuningContext) -> Room:
         band = list_fighters(room, entries)
         fit = fit_band(band, target, options, bosses, list_arrivals(room, entries))
         is_over = fit.weight > target.most
-        # A boss's followers go before it is weakened, or left frailer than one of the party.
-        least = max(band[0].hit_points, character.hit_points)
-        is_cut = len(band) > bosses > 0 and fit.fighters[0].hit_points < least
-        is_too_much = fit.is_halved or is_over or is_cut
+        # A boss's followers go before it is weakened, and all its help before it is left frailer
+        # than one of the party.
+        is_cut = len(band) > bosses > 0 and fit.fighters[0].hit_points < band[0].hit_points
+        is_frail = bosses > 0 and fit.fighters[0].hit_points < character.hit_points
+        is_too_much = fit.is_halved or is_over or is_cut or is_frail
         next_out = (
-            _choose_card_to_hold_back(band, _find_leaders(room, band), options, is_over)
+            _choose_card_to_hold_back(band, _find_leaders(room, band), options, is_over or is_frail)
             if is_too_much
             else None
         )
@@ -96,19 +97,19 @@ def _find_leaders(room: Room, band: Sequence[Fighter]) -> list[int]:
 
 
 def _choose_card_to_hold_back(
-    band: Sequence[Fighter], leaders: Sequence[int], options: Options, is_over: bool
+    band: Sequence[Fighter], leaders: Sequence[int], options: Options, may_take_gear: bool
 ) -> str | None:
     """Return the name of the next card to take out of a fight, or None if none can go.
 
-    It is a harmful spell, else the heaviest follower, else harmful gear or a fixture if the band is
-    over its limit.
+    It is a harmful spell, else the heaviest follower, else harmful gear or a fixture if those
+    may be taken.
     """
     harmful = [card for fighter in band for card in fighter.carried if _is_dangerous(card)]
     if spells := [card for card in harmful if card.kind == "spell"]:
         return max(spells, key=lambda card: card.level).name
     if followers := [f for n, f in enumerate(band) if n not in leaders]:
         return max(followers, key=lambda f: weight_of([f], options.system)).block.name
-    return harmful[0].name if harmful and is_over else None
+    return harmful[0].name if harmful and may_take_gear else None
 
 
 def _is_dangerous(card: Entry) -> bool:

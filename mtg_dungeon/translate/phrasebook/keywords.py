@@ -1,6 +1,6 @@
-"""Keywords, each in wording of our own. A row's name is its heading in a stat block.
+"""Keywords, each in wording of our own. A row's name is its heading in a literal stat block.
 
-To add a keyword, put one of these in `KEYWORDS`, and test its wording in `tests/translate/`:
+To add a keyword, put one of these in `KEYWORDS`, and its rule in `meaning/keyword_rules.py`:
 
     keyword("reach", "it has a reach of 10 ft"),
     keyword("afflict <n>", "a foe who engages it in melee loses {n:hit point}"),

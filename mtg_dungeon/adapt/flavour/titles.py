@@ -68,7 +68,7 @@ CARD_GAME_WORDS = frozenset("card cards reserve draw draws drawn drawing discard
 # What each tribe calls a summons, a rally, its own growth and an extra attack, in that order.
 TRIBAL_GISTS = ("summon", "rally", "grow", "attack")
 TRIBAL_NAMES = {
-    "Vampire": ("the family answers|wake the household", "lead the feast|share the thirst", "the thirst deepens|drink deep", "blur of fangs|sudden thirst"),
+    "Vampire": ("the family answers|wake the household", "open the banquet|share the thirst", "the thirst deepens|drink deep", "blur of fangs|sudden thirst"),
     "Zombie": ("the horde shambles in|more from below", "drive the horde|one dead will", "stitch on more|dead weight", "lurch and grab|never tiring"),
     "Goblin": ("more of the lads|empty the warren", "egg them on|all pile in", "too angry to think|bigger than you", "cheap shot|kick the shins"),
     "Elf": ("call the kindred|out of the leaves", "song of the clan|kindred purpose", "strength of the glade", "light-footed strike|between two breaths"),

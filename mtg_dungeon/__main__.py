@@ -12,6 +12,7 @@ def main() -> None:
     except KeyboardInterrupt:
         raise SystemExit(130) from None
     gc.freeze()
+    gc.set_threshold(20_000)  # a build makes many small values, and few cycles
     gc.enable()
     run()
 

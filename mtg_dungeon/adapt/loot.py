@@ -56,7 +56,8 @@ def _build_rule(idea: Idea, entry: Entry, scene: Scene) -> Rule:
     is_item = scene.voice == "bearer"
     match deed := idea.deeds[0]:
         case Condition(state="robbed"):
-            return _daily("action", Gift("Treasure", Amount(2 if is_item else 4)))
+            gem = Gift("Treasure", Amount(4))  # only once, or the item would be a mint
+            return Rule(uses=Uses("action", times=1, per="ever"), effects=(gem,))
         case _ if idea.role in HARMS:
             return _build_attack(idea, entry, scene)
         case Modify():
@@ -96,6 +97,9 @@ def _build_rule(idea: Idea, entry: Entry, scene: Scene) -> Rule:
 
 def _build_attack(idea: Idea, entry: Entry, scene: Scene) -> Rule:
     """Return a harm that a character can do: with a weapon's hits, or on purpose once a day."""
+    # Monsters carry no purses.
+    kept = (d for d in idea.deeds if not (isinstance(d, Condition) and d.state == "robbed"))
+    idea = replace(idea, deeds=tuple(kept))
     own, count = idea.rule.trigger, getattr(idea.deeds[0], "target", THAT_FOE).count
     is_weapon = scene.voice == "bearer" and own is not None and own.event in ("hits", "attacks")
     is_rider = is_weapon and count == 1

@@ -145,6 +145,8 @@ def _choose_uses(idea: Idea, scene: Scene, trigger: Trigger | None, price: Price
         use: Use | None = _choose_use(idea, scene)
         if price:
             return Uses(use)  # its stock is its limit
+        # A bonus for one round is not worth a roll to recharge, so it is once and lasts.
+        is_once = is_once or (isinstance(deed, Modify) and deed.cause != "counters")
         if is_once or idea.role == "heal":
             return Uses(use, times=1 if is_once else 2, per="day")
         over = max(own.uses.recharge_over or 0, tables.LEAST_RECHARGES.get(idea.role, 5))
@@ -180,8 +182,7 @@ def _choose_use(idea: Idea, scene: Scene) -> Use:
     if scene.voice == "caster":
         is_blow = idea.role in ("slay", "blast", "strike")
         return "action" if is_blow and scene.has_attacks else "free"
-    is_mighty = scene.is_boss or scene.is_alone  # whose attacks would outdo it
-    return "action" if idea.role == "blast" or (idea.role == "slay" and not is_mighty) else "free"
+    return "action" if idea.role == "blast" else "free"  # or its attacks would outdo it
 
 
 def _cadence_of(trigger: Trigger | None, uses: Uses, price: Price | None) -> Cadence:
@@ -310,14 +311,13 @@ def _size_change(
     if damage:  # which is then worth more words than a slight keyword is
         grants = tuple(word for word in change.grants if word not in tables.SLIGHT_GRANTS)
         change = replace(change, grants=grants)
-    is_growth = change.cause in ("counters", "double") or change.duration == "always"
     if is_standing(idea) and target != SELF:
         return Modify(target, 0, min(change.armor, 2), damage, change.grants, "always")
     if cadence == "once":
         return Modify(target, 0, min(change.armor, 2), damage, change.grants, "fight")
     is_repeated = trigger == EACH_ROUND or (trigger is not None and idea.role == "grow")
-    if (damage or trigger == EACH_ROUND) and (is_repeated or (is_growth and not change.grants)):
+    if (damage or trigger == EACH_ROUND) and (is_repeated or not change.grants):
         step = Amount(share=tables.SHARES[idea.role]["every round"], basis="blow")
         return Modify(target, damage=step, duration="fight", stacks=MOST_STACKS)
     armor = 2 if change.armor and not damage else 0
-    return Modify(target, 0, armor, damage, change.grants, "round")
+    return Modify(target, 0, armor, None, change.grants, "round")

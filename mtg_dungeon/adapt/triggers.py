@@ -3,6 +3,7 @@
 from mtg_dungeon.adapt.ideas import Idea
 from mtg_dungeon.adapt.scene import Scene
 from mtg_dungeon.adapt.tables import HARMS
+from mtg_dungeon.games.scales import XP_SYSTEMS
 from mtg_dungeon.model.effects import SELF, Act, Condition, Modify, Summon, Target
 from mtg_dungeon.model.rule import Trigger
 
@@ -23,7 +24,7 @@ def choose_trigger(idea: Idea, scene: Scene) -> Trigger | None:
         return trigger
     # A thing in the room has no turn, takes no blows and makes none.
     if trigger is None:
-        return None if is_standing(idea) else EACH_ROUND
+        return None if is_standing(idea) or idea.role == "alert" else EACH_ROUND
     if trigger.who.side != "self" or trigger.event in ("enters", "turn starts", "round"):
         return trigger
     if trigger.event in ("hits", "hurt", "attacked", "dies"):
@@ -51,7 +52,9 @@ def _trigger_of_role(idea: Idea, scene: Scene) -> Trigger | None:
     if idea.role == "echo":
         return Trigger("casts", _FAR_FOE)
     if isinstance(deed, Act) and deed.deed in ("transform", "crown"):
-        return BLOODIED if deed.deed == "transform" else OPENING
+        if deed.deed == "crown":
+            return OPENING
+        return BLOODIED if _when_pressed(scene) == BLOODIED else Trigger("round", round=2)
     if idea.role == "guard" and isinstance(deed, Condition):
         if deed.target.side == "self" or scene.is_alone:
             return Trigger("hurt")
@@ -64,7 +67,8 @@ def _trigger_of_role(idea: Idea, scene: Scene) -> Trigger | None:
         own = idea.rule.trigger
         if scene.voice == "caster":
             return None
-        return Trigger("dies") if own and own.event == "dies" and own.who == SELF else BLOODIED
+        is_by_death = own and own.event == "dies" and own.who == SELF
+        return Trigger("dies") if is_by_death else _when_pressed(scene)
     return None
 
 
@@ -79,7 +83,7 @@ def _adapt_trigger(idea: Idea, scene: Scene) -> Trigger | None:
     ):
         return None
     if own is None:
-        return None if idea.rule.uses.use else _trigger_for_standing(idea)
+        return None if idea.rule.uses.use else _trigger_for_standing(idea, scene)
     events, side = (own.event, *own.also), own.who.side
     if own.event == "round":
         return Trigger("round", round=min(own.round, FINALE_ROUND)) if own.round > 1 else OPENING
@@ -90,6 +94,8 @@ def _adapt_trigger(idea: Idea, scene: Scene) -> Trigger | None:
         return Trigger("hits", Target("ally", range=30) if is_shared else SELF)
     if own.event == "enters" and side == "self":
         return OPENING if idea.role == "summon" or scene.voice == "fixture" else None
+    if own.event == "dies" and side != "self" and idea.role == "raise":
+        return EACH_ROUND  # it comes with corpses, so it need not wait for a death
     if own.event == "dies":
         return _trigger_for_death(idea, scene) if side == "self" else _ANYONE_DIES
     if own.event in ("attacked", "hurt"):
@@ -103,11 +109,18 @@ def _adapt_trigger(idea: Idea, scene: Scene) -> Trigger | None:
     return Trigger("hits") if is_blow else EACH_ROUND
 
 
-def _trigger_for_standing(idea: Idea) -> Trigger | None:
+def _when_pressed(scene: Scene) -> Trigger:
+    """Return falling to half hit points, or the fight's start for one that a blow may well kill."""
+    options = scene.book.options
+    is_sturdy = scene.is_boss or (options.balance and options.system in XP_SYSTEMS)
+    return BLOODIED if is_sturdy else OPENING
+
+
+def _trigger_for_standing(idea: Idea, scene: Scene) -> Trigger | None:
     """Return when an ability that is always on shows itself."""
     if idea.role == "grow":
         if idea.tally is None:
-            return BLOODIED
+            return _when_pressed(scene)
         return _ANYONE_DIES if idea.tally.what == "corpses" else EACH_ROUND
     if idea.role in ("strike", "slay"):
         return Trigger("hits")
@@ -131,4 +144,4 @@ def _trigger_for_death(idea: Idea, scene: Scene) -> Trigger | None:
     """Return its own death, unless nobody would be left for the idea to help."""
     if idea.role in HARMS or idea.role in ("summon", "raise"):
         return Trigger("dies")
-    return BLOODIED if scene.is_alone or scene.is_boss else Trigger("dies")
+    return _when_pressed(scene) if scene.is_alone or scene.is_boss else Trigger("dies")

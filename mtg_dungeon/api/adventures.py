@@ -5,10 +5,7 @@ from typing import TypeVar, Unpack, cast
 
 from mtg_dungeon.api.decks import load_deck
 from mtg_dungeon.api.house_rules import load_house_rules, warn_of_unused_overrides
-from mtg_dungeon.editing.reroll import reroll_dungeon_room
 from mtg_dungeon.errors import SaveError
-from mtg_dungeon.generate.build import generate_dungeon
-from mtg_dungeon.generate.campaign.build import generate_campaign
 from mtg_dungeon.inputs import FilePath, Source, read_input
 from mtg_dungeon.model.campaign import Campaign, level_at, levels_of
 from mtg_dungeon.model.deck import Deck
@@ -46,6 +43,8 @@ def build_dungeon(
     Raises `OptionError`, `RulesError`, `DeckError` if the deck can make no dungeon, and what
     `load_deck` raises.
     """
+    from mtg_dungeon.generate.build import generate_dungeon  # large, and not for `stats`
+
     request = check_choices(choices, load_house_rules(rules))
     seed = choose_seed(seed, daily)
     if not isinstance(deck, Deck):
@@ -71,6 +70,8 @@ def build_campaign(
 
     `rooms` is each level's, 5 by default, and `level` is the party's on the first.
     """
+    from mtg_dungeon.generate.campaign.build import generate_campaign  # large, and not for `stats`
+
     request = check_choices(choices, load_house_rules(rules))
     count, seed = check_campaign_levels(levels), choose_seed(seed, daily)
     if not isinstance(deck, Deck):
@@ -89,6 +90,8 @@ def reroll_room(
 
     Raises `OptionError` if there is no such room or level.
     """
+    from mtg_dungeon.editing.reroll import reroll_dungeon_room  # large, and not for `stats`
+
     level = level_at(levels_of(saved), depth)
     if not isinstance(saved, Campaign):
         return cast(Saved, reroll_dungeon_room(level, room, str(seed)))

@@ -249,3 +249,28 @@ def test_a_tuned_boss_is_the_toughest_in_its_room(system):
         boss, *others = build_dungeon("starter-commander", **choices).rooms[-1].monsters
         assert boss.boss
         assert all(boss.hit_points > other.hit_points for other in others)
+
+
+def test_a_bonus_to_damage_lasts_the_fight():
+    ((usage, text),) = say("{1}: This creature gets +2/+0 until end of turn.")
+    assert usage == "bonus action, 1/day"
+    assert text.endswith("damage for the rest of the fight.")
+
+
+@pytest.mark.parametrize(
+    ("system", "opening"), [("5e", "When first brought to half"), ("ose", "When the fight starts")]
+)
+def test_only_a_sturdy_monster_waits_until_it_is_hurt(system, opening):
+    aura = {"types": "Enchantment — Aura", "options": replace(TUNED, system=system)}
+    ((_, text),) = say("Enchant creature\nEnchanted creature gets +2/+2.", "host", **aura)
+    assert text.startswith(opening)
+
+
+def test_a_fixtures_watchfulness_is_always_on():
+    ((_, text),) = say("At the beginning of your upkeep, scry 1.", "fixture", types="Enchantment")
+    assert text.startswith("Each monster in the room cannot be surprised")
+
+
+def test_an_item_gives_its_gem_once():
+    ((usage, text),) = say("{T}: Create a Treasure token.", "bearer", types="Artifact")
+    assert (usage, text) == ("action, one use", "The bearer finds a gem worth 100 gp.")

@@ -35,7 +35,7 @@ ADAPTED_MONSTERS: dict[System, str] = {
     "dcc": "Each action die is one attack. Spells need no spell check.",
     "shadowdark": "Spells need no spellcasting check. Close is 5 ft, and near is up to 30 ft.",
 }
-ONE_EXTRA = "A monster makes at most one move a turn as well as attacking."
+ONE_EXTRA = "Of its powers that come as well as attacking, it uses one a turn."
 COUNTED_IN = "A monster's numbers already count the loot that it carries. Add any other bonus."
 TUNED = ("Balance", "The fights are tuned to this party, and each change is marked.")
 LIGHT = (

@@ -9,7 +9,7 @@ from mtg_dungeon.model.moves import Voice
 
 _OWNERS = {
     "caster": "the caster",
-    "host": "the bearer",
+    "host": "the monster",
     "trap": "the trap",
     "fixture": "it",
     "bearer": "the bearer",
@@ -61,7 +61,7 @@ def name_target(target: Target, voice: Voice, owner: str, distance: str) -> str:
 
 def _name_kind(target: Target, voice: Voice) -> str:
     """Return the noun for one target: `foe`, `ally`, or its tribe if it must be of one."""
-    if target.side == "ally" and target.filter:
+    if target.side == "ally" and target.filter not in ((), ("Human",)):  # which no title says
         return " ".join(("allied", *target.filter)).lower()
     if target.side == "ally":
         return "monster" if voice == "fixture" else "ally"

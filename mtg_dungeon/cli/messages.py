@@ -52,7 +52,8 @@ def _start_bar() -> "rich.progress.Progress":
     import rich.console
     import rich.progress
 
-    bar = rich.progress.Progress(console=rich.console.Console(stderr=True), redirect_stdout=False)
+    console = rich.console.Console(stderr=True)
+    bar = rich.progress.Progress(console=console, redirect_stdout=False, redirect_stderr=False)
     bar.add_task("", total=100)
     bar.start()
     return bar

@@ -126,7 +126,7 @@ def _build_row(row: WordedRow, setting: Setting) -> Effects:
 def _allow_save(deeds: Effects, row: WordedRow, setting: Setting) -> Effects:
     """Return a row's deeds, with those that fall on others under the save that its text gives."""
     fixed = _FIXED_SAVE.search(row.template)
-    name: Any = row.save or (fixed and fixed[1])
+    name: Any = str(row.save or "") or (fixed and fixed[1])  # `row.save` may be an enum
     if not name:
         return deeds
     harms = tuple(deed for deed in deeds if _falls_on_others(deed))

@@ -1,3 +1,4 @@
+import gc
 import socket
 
 import pytest
@@ -15,3 +16,9 @@ def dead_address():
 def _no_real_cache_or_scryfall(monkeypatch, tmp_path, dead_address):
     monkeypatch.setenv("MTG_DUNGEON_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("MTG_DUNGEON_SCRYFALL_URL", dead_address)
+
+
+def pytest_collection_finish():
+    """Spare the collector the tables and the tests, as the command itself does."""
+    gc.freeze()
+    gc.set_threshold(20_000)

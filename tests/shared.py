@@ -1,5 +1,6 @@
 """Real cards and decks, which may lie beside the checkout but never in it."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -10,4 +11,7 @@ PRECONS = SHARED / "data" / "precons"
 
 needs_shared = pytest.mark.skipif(
     not REAL_CARDS.exists(), reason="the real cards and decks are not in ../shared"
+)
+long_sweep = pytest.mark.skipif(
+    not os.environ.get("MTG_DUNGEON_FULL_SWEEP"), reason="set MTG_DUNGEON_FULL_SWEEP=1 to run it"
 )

@@ -2,7 +2,6 @@
 
 import gc
 import json
-import os
 import re
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -25,13 +24,11 @@ from mtg_dungeon.model.options import Options, System
 from mtg_dungeon.translate.card import translate_card
 from mtg_dungeon.translate.options import TranslationOptions
 from tests.generate.promises import assert_campaign_promises
-from tests.shared import PRECONS, REAL_CARDS, needs_shared
+from tests.shared import PRECONS, REAL_CARDS, long_sweep, needs_shared
 
-pytestmark = needs_shared
+pytestmark = [needs_shared, long_sweep]
 
 SHARES = 2
-# All of them would take the tests past two minutes.
-CARD_STRIDE, DECK_STRIDE = (1, 1) if os.environ.get("MTG_DUNGEON_FULL_SWEEP") else (10, 12)
 LOOSE_END = re.compile(r"[{}~]|  | [,.]|None")
 
 
@@ -85,7 +82,7 @@ def _sweep(share):
     cards = (card for card in read_cards(REAL_CARDS) if not card.is_land)
     return [
         (card.name, _facts(card, translate_card(card, table)))
-        for card in islice(cards, share, None, SHARES * CARD_STRIDE)
+        for card in islice(cards, share, None, SHARES)
     ]
 
 
@@ -109,7 +106,7 @@ def swept():
     ],
 )
 def test_of_every_nonland_card(swept, fact):
-    assert len(swept) > 30_000 // CARD_STRIDE
+    assert len(swept) > 30_000
     assert [name for name, facts in swept if not facts[fact]] == []
 
 
@@ -121,7 +118,7 @@ def test_coverage_does_not_slip(swept):
 
 def _build_precons(cache, share):
     index = json.loads((PRECONS / "index.json").read_text("utf-8"))
-    for number, precon in islice(enumerate(index), share, None, SHARES * DECK_STRIDE):
+    for number, precon in islice(enumerate(index), share, None, SHARES):
         deck = load_deck(PRECONS / precon["path"], cache_dir=cache, offline=True)
         dungeon = build_dungeon(deck, seed=number)
         assert {*precon["commanders"]} <= {
@@ -132,9 +129,9 @@ def _build_precons(cache, share):
             assert load(render(dungeon, format="json").encode()) == dungeon, precon["path"]
         if precon["path"].startswith("commander/"):
             assert_campaign_promises(build_campaign(deck, seed=number), deck)
-    return index[share :: SHARES * DECK_STRIDE]
+    return index[share::SHARES]
 
 
 def test_the_precons_build(tmp_path):
     import_cards(REAL_CARDS, tmp_path)
-    assert len(_in_shares(partial(_build_precons, tmp_path))) >= 232 // DECK_STRIDE
+    assert len(_in_shares(partial(_build_precons, tmp_path))) >= 232

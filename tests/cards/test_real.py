@@ -15,9 +15,9 @@ from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.decklist.read import read_decklist
 from mtg_dungeon.model.deck import Deck
 from tests.cards.fakes import card_from_scryfall, counts, load
-from tests.shared import PRECONS, REAL_CARDS, SHARED, needs_shared
+from tests.shared import PRECONS, REAL_CARDS, SHARED, long_sweep, needs_shared
 
-pytestmark = needs_shared
+pytestmark = [needs_shared, long_sweep]
 LOAD = "import sys; from tests.cards.fakes import load; load(sys.argv[1], strict=True)"
 
 

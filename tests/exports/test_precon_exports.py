@@ -12,12 +12,13 @@ from mtg_dungeon.decklist.read import read_decklist
 from mtg_dungeon.exports import uvtt
 from tests.exports.test_homebrewery import check_brew
 from tests.exports.test_uvtt import check_scene
-from tests.shared import PRECONS, REAL_CARDS, needs_shared
+from tests.shared import PRECONS, REAL_CARDS, long_sweep, needs_shared
 
 NAME = re.compile(r'"name":"(.*?)(?: //|",)')
 
 
 @needs_shared
+@long_sweep
 def test_twenty_precons(tmp_path, monkeypatch):
     # Painting is the same for every deck, and would take most of the time.
     monkeypatch.setattr(uvtt, "paint_svg", lambda svg, *size: svg.encode())

@@ -16,7 +16,7 @@ from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.games.notices import FAN_CONTENT
 from tests.exports.readers import check_rooms, export_actors, export_library, read_agreed_numbers
 from tests.makers import card, deck, entry
-from tests.shared import PRECONS, REAL_CARDS, needs_shared
+from tests.shared import PRECONS, REAL_CARDS, long_sweep, needs_shared
 
 FORMATS = ("foundry", "5etools", "improved-initiative", "obsidian")
 
@@ -118,6 +118,7 @@ def test_the_same_bytes_under_another_hash_seed():
 
 
 @needs_shared
+@long_sweep
 def test_twenty_precons_are_made_and_read_back(tmp_path):
     index = json.loads((PRECONS / "index.json").read_bytes())
     paths = [PRECONS / each["path"] for each in sorted(index, key=lambda each: each["main"])[:20]]

@@ -13,6 +13,7 @@ from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.map import STEPS
 from tests.generate import walking
 from tests.makers import card, deck
+from tests.shared import long_sweep
 
 LAYOUTS = ("cards", "suits", "fate")
 DECK = deck(*((4, card(f"Bear {n}", f"{{{n}}}{{{c}}}")) for n, c in enumerate("WUBRG")))
@@ -156,6 +157,7 @@ def test_a_fate_cards_aura_and_number(cost, ways, mark):
     assert Counter(a[2] for a in asked if a[0] == "hall")[mark] / 3000 == approximate(1 / 3)
 
 
+@long_sweep
 def test_one_blank_wall_in_six_hides_a_door():
     steps = [s for n in range(12) for s in build_dungeon(DECK, seed=n, rooms=300).steps]
     walls = [s.result for s in steps if s.result.startswith(("a blank wall", "a secret door"))]

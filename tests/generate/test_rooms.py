@@ -14,6 +14,7 @@ from mtg_dungeon.generate.rooms.treasure import roll_hoard
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.options import Options
 from tests.makers import entry
+from tests.shared import long_sweep
 
 GOBLIN = entry("Goblin", "{R}", "Creature — Goblin", body="1/1")
 OGRE = entry("Ogre", "{3}{G}", "Creature — Ogre", body="3/3", text="Flying")
@@ -137,6 +138,7 @@ def test_an_aura_for_a_land_blesses_the_room():
     assert make_garrison(OGRE, spring).unclaimed == (spring,)
 
 
+@long_sweep
 def test_moods_and_hoards_have_their_odds():
     rooms = [
         r

@@ -12,6 +12,7 @@ from mtg_dungeon.generate.rooms.tables.gauntlet import BOONS
 from mtg_dungeon.generate.rooms.wandering import choose_band
 from mtg_dungeon.model.dice import Stream
 from tests.makers import card, deck, entry
+from tests.shared import long_sweep
 
 STARTER = load_deck("starter")
 
@@ -28,6 +29,7 @@ def approximate_sixths(rooms):
     return pytest.approx({holds: 6 * n / len(rooms) for holds, n in counts.items()}, abs=0.2)
 
 
+@long_sweep
 def test_classic_stocking():
     rooms = build_many_rooms(stock="classic", layout="none")
     assert approximate_sixths(rooms) == {"monsters": 2, "trap": 1, "weird": 1, "nothing": 2}
@@ -35,6 +37,7 @@ def test_classic_stocking():
     assert all(room.furnishings[0].trap for room in rooms if room.holds == "trap")
 
 
+@long_sweep
 def test_ose_stocking_and_its_treasure():
     rooms = build_many_rooms(stock="ose", layout="none")
     assert approximate_sixths(rooms) == {"monsters": 2, "trap": 1, "weird": 1, "nothing": 2}
@@ -73,6 +76,7 @@ def test_the_gauntlets_stages_and_doors_are_d6s():
         assert max(counts.values()) < 1.3 * min(counts.values())
 
 
+@long_sweep
 def test_what_lies_behind_the_gauntlets_doors():
     rooms = build_many_rooms(layout="gauntlet")
     halves = dict.fromkeys(("treasure", "trap", "shop", "boon"), 0.5)

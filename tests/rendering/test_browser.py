@@ -27,6 +27,9 @@ from tests.makers import face
 from tests.rendering.adapted import WOLF
 from tests.rendering.browser import DESKTOP, PHONE, Tab, chromium
 from tests.rendering.test_campaign_book import campaign
+from tests.shared import long_sweep
+
+pytestmark = long_sweep
 
 MARKUP = '<img src=x onerror="alert(1)"></script><u>&amp;'
 TWO_BY_ONE = b64decode(

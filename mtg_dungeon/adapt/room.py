@@ -52,9 +52,13 @@ def adapt_room(room: Room, entries: Mapping[str, Entry], book: BookContext) -> R
     for furnishing in room.furnishings:
         if furnishing.name not in things:
             voice = _choose_furnishing_voice(furnishing, entries[furnishing.name], room)
-            here = replace(scene, voice=voice, allies=tuple(present))
-            here = replace(here, taken=_find_overdone([*blocks.values(), *things.values()]))
-            here = replace(here, is_shrine=voice == "user" and furnishing.role != "scroll")
+            here = replace(
+                scene,
+                voice=voice,
+                allies=tuple(present),
+                is_shrine=voice == "user" and furnishing.role != "scroll",
+                taken=_find_overdone([*blocks.values(), *things.values()]),
+            )
             things[furnishing.name] = adapt_entry(entries[furnishing.name], here)
     if room.hoard and room.hoard.item and room.hoard.item not in things:
         item = entries[room.hoard.item]

@@ -37,7 +37,7 @@ def describe_unused_overrides(
         known |= {face_key_of(face.title): (face, abilities) for face in entry.faces()}
     for override in overrides:
         if found := known.get(face_key_of(override.card)):
-            moves = {fold_name(name) for name in list_move_names(found[0])}
+            moves = set(map(fold_name, list_move_names(found[0]) if override.abilities else ()))
             others = (r for r in override.abilities if fold_name(r.replaces or r.name) not in moves)
             yield from _describe_misfits(replace(override, abilities=tuple(others)), *found)
     absent = [o.card for o in overrides if face_key_of(o.card) not in known]

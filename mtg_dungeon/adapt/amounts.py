@@ -1,9 +1,8 @@
 """Giving a move its dice and its DCs, from its owner's block and from the party."""
 
-from dataclasses import replace
-
 from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.games.threat import estimate_attack_damage
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import Dice, die_at, mean_roll
 from mtg_dungeon.model.effects import Amount, Damage, Effect, Heal, Modify, OnSave, Raise
 from mtg_dungeon.model.entry import Entry

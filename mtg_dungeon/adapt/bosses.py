@@ -1,12 +1,12 @@
 """What makes a boss: a signature move, and a way to act out of turn or to change when hurt."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from mtg_dungeon.adapt.ideas import damage_type_of
 from mtg_dungeon.adapt.scene import Scene
 from mtg_dungeon.adapt.tables import HINDRANCES
 from mtg_dungeon.adapt.triggers import BLOODIED
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.effects import (
     SELF,
     Act,

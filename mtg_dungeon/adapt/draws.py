@@ -1,12 +1,12 @@
 """A draw, made when the dungeon is built: help that arrives, or one more spell."""
 
-from dataclasses import replace
 from zlib import crc32
 
 from mtg_dungeon.adapt import tables
 from mtg_dungeon.adapt.ideas import ONE_FOE, Idea, damage_type_of, find_ideas
 from mtg_dungeon.adapt.minions import name_kin
 from mtg_dungeon.adapt.scene import Scene
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.effects import (
     SELF,
     Act,

@@ -1,10 +1,9 @@
 """A harmful idea's effects, with their save: shared by monsters' moves, loot and traps."""
 
-from dataclasses import replace
-
 from mtg_dungeon.adapt import tables
 from mtg_dungeon.adapt.ideas import Idea, damage_type_of
 from mtg_dungeon.adapt.tables import Cadence
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.effects import (
     Amount,
     Condition,

@@ -1,7 +1,6 @@
 """One card's moves: the best few of its ideas, for the scene that it is met in."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import product
 from typing import get_args
 
@@ -21,6 +20,7 @@ from mtg_dungeon.adapt.things import describe_thing
 from mtg_dungeon.adapt.timing import build_move
 from mtg_dungeon.adapt.traps import build_trap_move, can_be_trap
 from mtg_dungeon.games.moves.writer import word_moves
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.effects import Damage, Raise, Summon
 from mtg_dungeon.model.entry import Entry, is_single_use
 from mtg_dungeon.model.moves import CHARACTER_VOICES, Move, Voice

@@ -1,9 +1,9 @@
 """A rule as a flat list of the things that it does, taking the best case of every condition."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.effects import Choose, Deed, Effect, ForEach, If, Manual, OnSave, Tally
 from mtg_dungeon.model.rule import Rule, Use
 

@@ -1,7 +1,7 @@
 """What is worth keeping in a card's rules: each of Magic's habits as something in the world."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from zlib import crc32
 
 from mtg_dungeon.adapt import tables
@@ -10,6 +10,7 @@ from mtg_dungeon.adapt.minions import first_color_of
 from mtg_dungeon.adapt.tables import Role
 from mtg_dungeon.adapt.themes import find_theme, find_tribe
 from mtg_dungeon.games.moves.words import GRANTS
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.effects import (
     HELPFUL_STATES,
     SELF,

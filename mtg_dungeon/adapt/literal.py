@@ -1,8 +1,7 @@
 """The word-for-word reading as moves, so that ratings and exports need only one kind of thing."""
 
-from dataclasses import replace
-
 from mtg_dungeon.adapt.flatten import add_spell_uses
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.entry import Ability, Entry, is_single_use, usage
 from mtg_dungeon.model.moves import Move
 

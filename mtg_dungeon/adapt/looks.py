@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import replace
+from functools import lru_cache
 from hashlib import sha256
 
 from mtg_dungeon.adapt import look_tables as tables
 from mtg_dungeon.english import capital
 from mtg_dungeon.games.defences import has_language
-from mtg_dungeon.games.nature import nature_of
+from mtg_dungeon.games.nature import nature_of, split_words
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.entry import Entry
 
 MOST_WORDS = 18
@@ -23,9 +24,8 @@ def describe_monster(entry: Entry, is_allowed: Callable[[str], bool]) -> Entry:
 
     def pick(phrases: Iterable[str], most_words: int = MOST_WORDS) -> str:
         """Return the phrase that the monster's name draws from those that may be used, or ""."""
-        fitting = (p for p in phrases if len(p.split()) <= most_words)
-        ranked = sorted(fitting, key=lambda p: sha256(ascii((entry.title, p)).encode()).digest())
-        return next(filter(is_allowed, ranked), "")
+        ranked = _rank_phrases(entry.title, tuple(phrases))
+        return next((p for p in ranked if len(p.split()) <= most_words and is_allowed(p)), "")
 
     body, manner = pick(_list_bodies(entry)), pick(_list_manners(entry))
     spare = MOST_WORDS - len(f"{body} {manner}".split())
@@ -35,6 +35,12 @@ def describe_monster(entry: Entry, is_allowed: Callable[[str], bool]) -> Entry:
     detail = pick(named, spare) or pick(usual, spare)
     sentences = (", ".join(filter(None, (body, detail))), manner)
     return replace(entry, look=" ".join(f"{capital(words)}." for words in sentences if words))
+
+
+@lru_cache(maxsize=1024)  # a monster is described in each of its rooms, and outside any
+def _rank_phrases(title: str, phrases: tuple[str, ...]) -> tuple[str, ...]:
+    """Return the phrases in the order that a monster's name gives them."""
+    return tuple(sorted(phrases, key=lambda p: sha256(ascii((title, p)).encode()).digest()))
 
 
 def _list_bodies(entry: Entry) -> list[str]:
@@ -78,7 +84,7 @@ def _list_manners(entry: Entry) -> list[str]:
 
 def _find_rows(table: Mapping[str, str], words: Collection[str]) -> list[str]:
     """Return the rows of a table whose keys list any of these words, in the table's order."""
-    return [row for key, row in table.items() if any(word in words for word in key.split())]
+    return [row for key, row in table.items() if not split_words(key).isdisjoint(words)]
 
 
 def _split_rows(rows: Iterable[str]) -> list[str]:

@@ -1,13 +1,12 @@
 """An idea as something that a character can use: an item's power, a scroll or a boon."""
 
-from dataclasses import replace
-
 from mtg_dungeon.adapt import tables
 from mtg_dungeon.adapt.effects import build_harm
 from mtg_dungeon.adapt.ideas import Idea
 from mtg_dungeon.adapt.minions import register_minion
 from mtg_dungeon.adapt.scene import Scene
 from mtg_dungeon.adapt.tables import HARMS
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.effects import (
     SELF,
     THAT_FOE,

@@ -1,13 +1,12 @@
 """Minions: the small blocks of what moves summon, of which one name has one in a book."""
 
-from dataclasses import replace
-
 from mtg_dungeon.adapt import tables
 from mtg_dungeon.adapt.amounts import choose_dice
 from mtg_dungeon.adapt.keywords import build_keyword_moves
 from mtg_dungeon.adapt.scene import BookContext, Scene
 from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.model.card import Card, Face
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import Dice
 from mtg_dungeon.model.elements import ELEMENTS
 from mtg_dungeon.model.entry import Entry

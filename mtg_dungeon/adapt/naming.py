@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from itertools import chain
 
 from mtg_dungeon.adapt.flavour import gists, motifs, titles
@@ -24,6 +23,7 @@ from mtg_dungeon.adapt.imagery import (
 from mtg_dungeon.adapt.minions import first_color_of
 from mtg_dungeon.english import capital
 from mtg_dungeon.games.moves.words import KEYWORDS
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.effects import Modify, Summon
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.moves import CHARACTER_VOICES, Move

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 from mtg_dungeon.adapt.entry import adapt_entry
 from mtg_dungeon.adapt.gist import find_gist
 from mtg_dungeon.adapt.scene import BookContext, Reinforcements, Scene
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Furnishing, Room
 from mtg_dungeon.model.effects import Summon

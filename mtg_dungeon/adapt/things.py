@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import product
 from typing import TypeVar
 
@@ -19,6 +18,7 @@ from mtg_dungeon.adapt.imagery import (
 )
 from mtg_dungeon.adapt.minions import first_color_of
 from mtg_dungeon.english import a, capital
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.effects import Modify
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.moves import Move, Voice

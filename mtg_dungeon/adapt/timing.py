@@ -1,6 +1,5 @@
 """An idea as a move for the monsters' side: its uses, its targets, its strength and its needs."""
 
-from dataclasses import replace
 from typing import Literal
 
 from mtg_dungeon.adapt import tables
@@ -10,6 +9,7 @@ from mtg_dungeon.adapt.minions import is_brute, name_kin, register_minion
 from mtg_dungeon.adapt.scene import Scene
 from mtg_dungeon.adapt.tables import HARMS, Cadence
 from mtg_dungeon.adapt.triggers import EACH_ROUND, choose_trigger, is_standing
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.effects import (
     SELF,
     THAT_FOE,

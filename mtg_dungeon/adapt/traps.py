@@ -1,12 +1,11 @@
 """An idea as a trap, or a curse on a place: it must hurt, or last, with no fight in the room."""
 
-from dataclasses import replace
-
 from mtg_dungeon.adapt import tables
 from mtg_dungeon.adapt.effects import build_harm
 from mtg_dungeon.adapt.ideas import Idea, damage_type_of
 from mtg_dungeon.adapt.minions import is_brute, register_minion
 from mtg_dungeon.adapt.scene import Scene
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.effects import Amount, Condition, Damage, Deed, OnSave, Push, Summon, Target
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.moves import Move

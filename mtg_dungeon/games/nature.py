@@ -1,6 +1,7 @@
 """What a monster is, in the terms that the games share: type, size, alignment, speed and mind."""
 
 from bisect import bisect_right
+from functools import cache
 from typing import NamedTuple
 
 from mtg_dungeon.games import nature_tables as tables
@@ -89,7 +90,13 @@ def element_of(block: Entry) -> str:
 
 def has_any_trait(block: Entry, traits: str) -> bool:
     """Return whether a block has one of these traits, which are separated by spaces."""
-    return not set(traits.split()).isdisjoint(block.traits)
+    return not split_words(traits).isdisjoint(block.traits)
+
+
+@cache
+def split_words(row: str) -> frozenset[str]:
+    """Return the words that a row or a key of a table lists, separated by spaces."""
+    return frozenset(row.split())
 
 
 def _choose_type(block: Entry) -> str:

@@ -56,7 +56,7 @@ State = Literal[
 HELPFUL_STATES = frozenset({"shielded", "hidden", "elusive", "inspired", "alert"})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Target:
     """Whom or what an effect falls on."""
 
@@ -73,7 +73,7 @@ SELF = Target("self")
 THAT_FOE = Target("foe", is_named=True)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Tally:
     """Something that is counted or measured in play: `the number of Zombies you control`."""
 
@@ -85,7 +85,7 @@ class Tally:
     filter: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Amount:
     """How much damage or healing there is, or how many of something."""
 
@@ -98,7 +98,7 @@ class Amount:
     basis: Literal["round", "blow", "health", "character"] = "round"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Save:
     """A roll to resist."""
 
@@ -107,7 +107,7 @@ class Save:
     on_success: Literal["half", "none"] = "none"  # half the damage, and none of the rest
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Damage:
     """Hit points lost. To destroy a creature, or make a foe sacrifice one, is heavy damage."""
 
@@ -118,7 +118,7 @@ class Damage:
     feeds: bool = False  # whoever has the move heals as much
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Heal:
     """Hit points regained, which is also what mana and lands stand for."""
 
@@ -127,7 +127,7 @@ class Heal:
     cause: Literal["life", "mana", "land"] = "life"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Condition:
     """A state that a creature is put in."""
 
@@ -137,7 +137,7 @@ class Condition:
     shape: str = ""  # what a transformed creature becomes: Frog
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Modify:
     """A change to a creature's numbers or keywords. A card's +2/+1 is `attack` 2 and `armor` 1."""
 
@@ -153,7 +153,7 @@ class Modify:
     cause: Literal["pump", "counters", "base", "double", "cheaper", "attach"] = "pump"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Push:
     """A creature flung back and knocked down, which is what a return to hand stands for."""
 
@@ -161,7 +161,7 @@ class Push:
     feet: int = 15
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Summon:
     """Monsters that join the fight."""
 
@@ -175,7 +175,7 @@ class Summon:
     most: int = 0  # how many a move can bring in one fight, if its uses do not limit that
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Draw:
     """Cards drawn, found or seen. In a move it is an insight: one true answer."""
 
@@ -187,7 +187,7 @@ class Draw:
     filter: tuple[str, ...] = ()  # the traits of what is looked for
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Raise:
     """Something brought back from a graveyard: to the fight, or to the hand if `to_hand`."""
 
@@ -197,7 +197,7 @@ class Raise:
     amount: Amount | None = None  # the hit points that a move's monster rises with
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Act:
     """Something that a creature gets to do, or that is done to a spell."""
 
@@ -214,7 +214,7 @@ class Act:
     ]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Gift:
     """Things that are made, and can be looted."""
 
@@ -223,7 +223,7 @@ class Gift:
     side: Side = "self"  # who gets them
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class OnSave:
     """Effects that their target may resist with one roll."""
 
@@ -231,7 +231,7 @@ class OnSave:
     effects: tuple["Effect", ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class If:
     """Effects that depend on something."""
 
@@ -250,7 +250,7 @@ class If:
     tally: Tally | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Choose:
     """Modes, of which some are picked or rolled for."""
 
@@ -258,7 +258,7 @@ class Choose:
     labels: tuple[str, ...] = ()  # each mode's own name, where the card has them
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ForEach:
     """Effects that are repeated or multiplied by a count."""
 
@@ -266,7 +266,7 @@ class ForEach:
     effects: tuple["Effect", ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Manual:
     """What has no type, and so is not rated. `parts` is whatever could be made out within it."""
 

@@ -1,8 +1,9 @@
 """What a card becomes at the table."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.elements import ELEMENTS
 from mtg_dungeon.model.house_rules import RECHARGE_DIE
 from mtg_dungeon.model.moves import Move
@@ -15,7 +16,7 @@ ONE_USE = "one use"
 ONCE_A_FIGHT = "once a fight"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ability:
     """One ability. `source` is the card's own words, and `text` is what the table is told."""
 
@@ -45,7 +46,7 @@ def is_single_use(thing: "Ability | Entry") -> bool:
     return thing.limit in (ONE_USE, ONCE_A_FIGHT)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Bonus:
     """A standing change, which is counted into the blocks that it touches."""
 
@@ -58,7 +59,7 @@ class Bonus:
     needs: tuple[tuple[str, ...], ...] = ()  # one trait of each group; `non-X` for a lack of X
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Entry:
     """A card's stat block. A field that does not apply is None.
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
+VARIABLES = frozenset("XYZ")
 
 _SYMBOL = re.compile(r"\{([^{}]+)\}")
 
@@ -40,6 +41,6 @@ def _points_of(symbol: str, x: int) -> int:
     """Return the colourless mana that a symbol's first part stands for: 0 for a colour."""
     if symbol.isdecimal():
         return int(symbol[:7])
-    if symbol in ("X", "Y", "Z"):
+    if symbol in VARIABLES:
         return x
     return int(symbol in ("C", "S", "D", "L", "½"))

@@ -26,7 +26,7 @@ CHARACTER_VOICES = frozenset({"bearer", "user"})
 SHOWN_IN_NUMBERS = frozenset({"flying", "reach", "vigilance", "double strike"})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Prop:
     """Things that a move needs, and that are put in its room for it."""
 
@@ -35,7 +35,7 @@ class Prop:
     noun: str  # for one of them: "thrall"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Move:
     """One thing that a monster, a spell, a trap or an item does at the table."""
 

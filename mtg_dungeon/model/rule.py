@@ -30,7 +30,7 @@ Event = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Trigger:
     """What sets an ability off."""
 
@@ -42,7 +42,7 @@ class Trigger:
     round: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Price:
     """Something besides mana that is given up for each use."""
 
@@ -61,7 +61,7 @@ class Price:
     filter: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Cost:
     """What an activated ability costs."""
 
@@ -70,7 +70,7 @@ class Cost:
     prices: tuple[Price, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Uses:
     """When an ability may be used, and how often."""
 
@@ -80,7 +80,7 @@ class Uses:
     per: Literal["round", "fight", "day", "ever"] = "fight"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rule:
     """The meaning of one ability or move."""
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from mtg_dungeon.english import capital
 from mtg_dungeon.model.card import Face
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.elements import COLORLESS_DAMAGE, ELEMENTS
 from mtg_dungeon.model.entry import Ability, Entry
 from mtg_dungeon.model.mana import COLORS

@@ -1,10 +1,10 @@
 """Translates a whole card into one entry: its faces, its tokens and the game master's rulings."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache, partial
 
 from mtg_dungeon.model.card import Card, Face
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.house_rules import Ruling
 from mtg_dungeon.translate import kind_notes
@@ -12,7 +12,7 @@ from mtg_dungeon.translate.abilities import add_abilities
 from mtg_dungeon.translate.face import build_bare_entry
 from mtg_dungeon.translate.house.lookup import find_override
 from mtg_dungeon.translate.house.rulings import apply_rulings, assign_rulings
-from mtg_dungeon.translate.options import TranslationOptions
+from mtg_dungeon.translate.options import NeedsX, TranslationOptions
 
 Rulings = Mapping[str, Sequence[Ruling]]  # by the name of the face
 
@@ -24,6 +24,20 @@ def translate_card(card: Card, options: TranslationOptions) -> Entry:
 
     Rules text that cannot be read raises nothing: it becomes an ability marked "untranslated".
     """
+    return _translate_for_any_x(card, options._replace(x=None)) or _translate_card(card, options)
+
+
+@lru_cache(maxsize=4096)  # each level of a campaign has its own X, and decks share their staples
+def _translate_for_any_x(card: Card, options: TranslationOptions) -> Entry | None:
+    """Return a card's entry under options that give X no value, or None if it needs one."""
+    try:
+        return _translate_card(card, options)
+    except NeedsX:
+        return None
+
+
+def _translate_card(card: Card, options: TranslationOptions) -> Entry:
+    """Translate a card, and then once more if the house rules have rulings on what it has."""
     entry = _translate_faces(card, options, {})
     rulings = assign_rulings(entry.faces(), options.rules) if options.rules.cards else {}
     return _translate_faces(card, options, rulings) if any(rulings.values()) else entry

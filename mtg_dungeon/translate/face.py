@@ -1,18 +1,18 @@
 """Builds a face's entry before its rules text is read: its kind and its numbers."""
 
 import re
-from dataclasses import replace
 
 from mtg_dungeon.model.card import Face
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import Dice, half_up
 from mtg_dungeon.model.entry import ONCE_A_FIGHT, ONE_USE, Entry, is_vehicle
 from mtg_dungeon.model.house_rules import GOLD_A_LEVEL, RECHARGE_DIE, Override
-from mtg_dungeon.model.mana import COLORS, read_mana
+from mtg_dungeon.model.mana import COLORS
 from mtg_dungeon.translate import kind_notes
 from mtg_dungeon.translate.attacks import choose_attack
 from mtg_dungeon.translate.house.lookup import find_override
 from mtg_dungeon.translate.numbers import apply_body, hit_dice_of, parse_printed_number
-from mtg_dungeon.translate.options import TranslationOptions
+from mtg_dungeon.translate.options import TranslationOptions, count_mana
 from mtg_dungeon.translate.phrasebook.vocabulary import TRIBES
 
 _EQUIP = re.compile(r"(?:^|— )Equip ((?:\{[^}]+\})+)(?![^\s.])", re.M)
@@ -32,7 +32,7 @@ def build_bare_entry(face: Face, options: TranslationOptions, level: int | None 
     return _build_non_monster(face, level, options, override)
 
 
-def level_of(face: Face, x: int) -> int:
+def level_of(face: Face, x: int | None) -> int:
     """Return a face's level, which is its mana value with {X} as `x`.
 
     Equipment uses its equip cost, and a creature with no cost the mean of its power and toughness.
@@ -40,11 +40,11 @@ def level_of(face: Face, x: int) -> int:
     if "Equipment" in face.subtypes and "Creature" not in face.types:
         equip = _EQUIP.search(face.oracle_text)
         if equip:
-            return read_mana(equip[1], x).value
+            return count_mana(equip[1], x).value
     if not face.mana_cost and face.power is not None:
         size = parse_printed_number(face.power, 1) + parse_printed_number(face.toughness, 1)
         return max(half_up(size), 0)
-    return read_mana(face.mana_cost, x).value
+    return count_mana(face.mana_cost, x).value
 
 
 def _is_monster(face: Face, options: TranslationOptions) -> bool:
@@ -83,7 +83,7 @@ def _build_monster(
     if override.hit_dice:
         dice = Dice.parse(override.hit_dice)
     elif face.mana_cost:
-        dice = hit_dice_of(read_mana(face.mana_cost, options.x), options.rules.chain)
+        dice = hit_dice_of(count_mana(face.mana_cost, options.x), options.rules.chain)
     else:
         dice = Dice.of(max(toughness, 1), options.rules.chain[0])
     entry = Entry(

@@ -4,9 +4,9 @@ import math
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import lru_cache
 
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import DICE_PATTERN, Dice, die_at, half_up
 from mtg_dungeon.model.entry import Ability, Bonus, Entry
 from mtg_dungeon.model.house_rules import HouseRules

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from mtg_dungeon.english import capital
 from mtg_dungeon.model.elements import ELEMENTS
 from mtg_dungeon.model.entry import Ability, Bonus
+from mtg_dungeon.translate.options import require_x
 from mtg_dungeon.translate.parsing.abilities import ParsedAbility
 from mtg_dungeon.translate.parsing.tree import (
     AmountPhrase,
@@ -61,7 +62,7 @@ def is_self_boost(parsed: ParsedAbility) -> bool:
     return next(verbs, "").startswith(("get", "gain", "has", "can"))
 
 
-def count_starting_buffs(parsed: ParsedAbility, x: int) -> int:
+def count_starting_buffs(parsed: ParsedAbility, x: int | None) -> int:
     """Return the buffs, less the wounds, that an ability always makes its monster enter with."""
     effects = [step.effect for who, step in _find_standing_steps(parsed) if who.ref == "self"]
     if parsed.keyword and not parsed.line.gate:
@@ -72,7 +73,9 @@ def count_starting_buffs(parsed: ParsedAbility, x: int) -> int:
             count = effect.roles.get("n", AmountPhrase("X")).value
             counter = effect.roles.get("counter")
             sign = {"+1/+1": 1, "-1/-1": -1}.get(counter.phrase.pattern, 0) if counter else 1
-            total += sign * (count if isinstance(count, int) else x if count == "X" else 0)
+            total += sign * (
+                count if isinstance(count, int) else require_x(x) if count == "X" else 0
+            )
     return total
 
 

@@ -1,7 +1,6 @@
 """The writer: a move's rule as sentences, in one game's words."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from mtg_dungeon.english import a, capital, listed, plural, possessive, some, spelled
@@ -9,6 +8,7 @@ from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.games.moves import words as tables
 from mtg_dungeon.games.moves.nouns import name_owner, name_target
 from mtg_dungeon.games.moves.usage import describe_usage, uses_in_game
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import mean_roll
 from mtg_dungeon.model.effects import (
     HELPFUL_STATES,

@@ -13,11 +13,11 @@ from mtg_dungeon.model.effects import (
     Heal,
     State,
 )
-from mtg_dungeon.model.mana import read_mana
 from mtg_dungeon.translate.meaning.basics import DeedBuilder, Deeds, as_someone, destroy, impose
 from mtg_dungeon.translate.meaning.changes import CHANGE_DEEDS
 from mtg_dungeon.translate.meaning.values import ALLY, FOE, NOTHING, RowValues, is_ours
 from mtg_dungeon.translate.meaning.zones import ZONE_DEEDS
+from mtg_dungeon.translate.options import count_mana, require_x
 from mtg_dungeon.translate.parsing.tree import AmountPhrase
 from mtg_dungeon.translate.wording.tags import Fate
 
@@ -69,7 +69,7 @@ def _make_mana(values: RowValues) -> Deeds:
     """Heal an ally one hit point for each mana that is made."""
     amount, roles = values.amount, values.row.roles
     if "n" not in roles and "mana" in roles:
-        amount = Amount(read_mana(roles["mana"], values.setting.state.owner.options.x).value)
+        amount = Amount(count_mana(roles["mana"], values.setting.state.owner.options.x).value)
     return [Heal(ALLY, amount, "mana")]
 
 
@@ -93,7 +93,8 @@ def _untap(values: RowValues) -> Deeds:
     """Let something act again. A land that is untapped is mana."""
     target = values.target
     if target.kind == "land":
-        return [Heal(ALLY, Amount(target.count or values.setting.state.owner.options.x), "mana")]
+        lands = target.count or require_x(values.setting.state.owner.options.x)
+        return [Heal(ALLY, Amount(lands), "mana")]
     return [] if values.fate == Fate.CHARMED else [Act(target, "attack")]
 
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from mtg_dungeon.model.effects import THAT_FOE, Amount, Condition, Damage, Tally, Target
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.model.mana import read_mana
 from mtg_dungeon.model.rule import Rule, Trigger
 from mtg_dungeon.translate.meaning.keyword_rules import NUMBERED, PLAIN, SUMMONING, WITHOUT_EFFECT
+from mtg_dungeon.translate.options import count_mana, require_x
 from mtg_dungeon.translate.parsing.tree import AmountPhrase, PhraseMatch
 
 
 def rule_of_keyword(
-    match: PhraseMatch, x: int, summons: Sequence[Entry], die: str | None = None
+    match: PhraseMatch, x: int | None, summons: Sequence[Entry], die: str | None = None
 ) -> Rule:
     """Return the rule of a keyword, which is empty for one with no effect of its own.
 
@@ -33,15 +33,17 @@ def rule_of_keyword(
     rule = NUMBERED[name](_number_of(match, x)) if name in NUMBERED else PLAIN[name]
     if rule.uses.use is None:
         return rule
-    mana = read_mana(match.roles.get("mana", ""), x).value
+    mana = count_mana(match.roles.get("mana", ""), x).value
     uses = rule.uses if rule.uses.times else replace(rule.uses, recharge_over=mana or None)
     return replace(rule, cost=replace(rule.cost, mana=mana), uses=uses)
 
 
-def _number_of(match: PhraseMatch, x: int) -> int:
+def _number_of(match: PhraseMatch, x: int | None) -> int:
     """Return the number that follows a keyword, or `x` if the card prints no plain one."""
     amount = match.roles.get("n")
-    return amount.value if isinstance(amount, AmountPhrase) and isinstance(amount.value, int) else x
+    if isinstance(amount, AmountPhrase) and isinstance(amount.value, int):
+        return amount.value
+    return require_x(x)
 
 
 def _list_colors(match: PhraseMatch) -> Iterator[str]:

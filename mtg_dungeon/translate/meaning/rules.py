@@ -17,7 +17,6 @@ from mtg_dungeon.model.effects import (
     Target,
     walk_effects,
 )
-from mtg_dungeon.model.mana import read_mana
 from mtg_dungeon.model.rule import Cost, Price, Rule, Trigger, Use, Uses
 from mtg_dungeon.translate.lines import Gate, RulesLine
 from mtg_dungeon.translate.meaning.changes import list_keywords
@@ -35,6 +34,7 @@ from mtg_dungeon.translate.meaning.values import (
     Setting,
     parse_meanings,
 )
+from mtg_dungeon.translate.options import count_mana
 from mtg_dungeon.translate.parsing.abilities import ParsedAbility
 from mtg_dungeon.translate.parsing.tree import PhraseMatch
 from mtg_dungeon.translate.wording.amounts import substitute_x
@@ -225,7 +225,7 @@ def _build_cost(parsed: ParsedAbility, rows: Iterable[WordedRow], setting: Setti
     prices = tuple(filter(None, found))
     if not parsed.cost:
         return Cost(prices=prices)
-    mana = read_mana(parsed.cost.mana, setting.state.owner.options.x).value
+    mana = count_mana(parsed.cost.mana, setting.state.owner.options.x).value
     loyalty = substitute_x(setting.state, parsed.cost.loyalty).replace("X", "1")
     return Cost(mana, int(loyalty) if loyalty else None, prices)
 

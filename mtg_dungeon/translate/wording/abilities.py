@@ -8,7 +8,6 @@ from typing import Any
 from mtg_dungeon.english import capital, listed
 from mtg_dungeon.model.entry import Ability
 from mtg_dungeon.model.house_rules import RECHARGE_DIE
-from mtg_dungeon.model.mana import read_mana
 from mtg_dungeon.model.rule import Use
 from mtg_dungeon.translate.lines import Gate
 from mtg_dungeon.translate.meaning.rules import (
@@ -18,6 +17,7 @@ from mtg_dungeon.translate.meaning.rules import (
     build_unread_rule,
     uses_of,
 )
+from mtg_dungeon.translate.options import count_mana
 from mtg_dungeon.translate.parsing.abilities import Mode, ParsedAbility, ParsedCost
 from mtg_dungeon.translate.parsing.memory import SELF_KEY
 from mtg_dungeon.translate.parsing.tree import UnreadableText
@@ -215,7 +215,7 @@ def _append_modes(texts: list[str], modes: tuple[Mode, ...], writer: SentenceWri
         state.trace.start_mode()
         words = " ".join(filter(None, _word_sentences(mode.sentences, writer)))
         words = words or "Nothing happens."
-        cost = read_mana(mode.mana, state.owner.options.x).value
+        cost = count_mana(mode.mana, state.owner.options.x).value
         price = f", for {cost} hp" if cost else ""
         is_named = f"“{mode.label}”" in texts[0]
         head = mode.label if is_named else mode.roll.replace("—", "-") or number
@@ -261,7 +261,7 @@ def _decide_usage(
     """Return how the ability is used, the number that a recharge must beat, and its limits."""
     use, recharge, limits = state.use, state.recharge, state.limits
     if parsed.cost:
-        recharge = read_mana(parsed.cost.mana, state.owner.options.x).value
+        recharge = count_mana(parsed.cost.mana, state.owner.options.x).value
         if Tag.LAST_USE in state.tags or ("{X}" in parsed.cost.mana and state.x_is_defined):
             recharge = None
         use = "action"

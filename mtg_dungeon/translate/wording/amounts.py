@@ -5,6 +5,7 @@ from collections.abc import Callable
 from mtg_dungeon.english import counted, listed, plural, some, spelled
 from mtg_dungeon.model.dice import die_at, half_up
 from mtg_dungeon.model.house_rules import RECHARGE_DIE
+from mtg_dungeon.translate.options import require_x
 from mtg_dungeon.translate.parsing.tree import AmountPhrase, Boost, PhraseMatch, UnreadableText
 from mtg_dungeon.translate.phrasebook import Aim
 from mtg_dungeon.translate.wording.state import WordingState
@@ -23,7 +24,7 @@ def known_value_of(state: WordingState, amount: AmountPhrase) -> int | None:
     if isinstance(amount.value, int):
         return amount.value
     if isinstance(amount.value, str) and amount.value in _HALVES_OF_X and not state.x_is_defined:
-        halves = state.owner.options.x * _HALVES_OF_X[amount.value]
+        halves = require_x(state.owner.options.x) * _HALVES_OF_X[amount.value]
         state.x_was_halved |= amount.value == "half X"
         value = halves // 2 if state.rounds_down else half_up(halves)
         return max(value + amount.shift, 0)
@@ -102,7 +103,9 @@ def word_payment_roll(cost: int) -> str:
 
 def substitute_x(state: WordingState, printed: str) -> str:
     """Return a printed number such as `+X` with X's value put in, unless the card defines X."""
-    return printed if state.x_is_defined else printed.replace("X", str(state.owner.options.x))
+    if state.x_is_defined or "X" not in printed:
+        return printed
+    return printed.replace("X", str(require_x(state.owner.options.x)))
 
 
 def word_boost(state: WordingState, boost: Boost) -> str:

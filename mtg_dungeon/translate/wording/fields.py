@@ -8,6 +8,7 @@ from typing import NamedTuple, cast, get_args
 
 from mtg_dungeon.model.dice import die_at
 from mtg_dungeon.model.rule import Use
+from mtg_dungeon.translate.options import require_x
 from mtg_dungeon.translate.parsing.memory import SELF_KEY
 from mtg_dungeon.translate.parsing.tree import (
     DESCRIBED,
@@ -83,15 +84,15 @@ def _word_base_ac(context: FieldContext, form: str) -> str:
 
 def _word_x(context: FieldContext, form: str) -> str:
     """Give "X" if the card defines it, and otherwise the number that X is taken as."""
-    return "X" if context.state.x_is_defined else str(context.state.owner.options.x)
+    return "X" if context.state.x_is_defined else str(require_x(context.state.owner.options.x))
 
 
 def _word_meaning_of_x(context: FieldContext, form: str) -> str:
     """Give "X" if the card defines it, and otherwise "the party's level (taken as 3 here)"."""
     state = context.state
-    return (
-        "X" if state.x_is_defined else f"the party's level (taken as {state.owner.options.x} here)"
-    )
+    if state.x_is_defined:
+        return "X"
+    return f"the party's level (taken as {require_x(state.owner.options.x)} here)"
 
 
 def _word_saves(context: FieldContext, form: str) -> str:

@@ -10,6 +10,7 @@ from mtg_dungeon.model.dice import Dice
 from mtg_dungeon.model.elements import ELEMENTS
 from mtg_dungeon.model.entry import Ability, Entry, usage
 from mtg_dungeon.model.mana import COLORS
+from mtg_dungeon.translate.options import require_x
 from mtg_dungeon.translate.parsing.tree import Boost, GrantedAbility, Token, UnreadableText
 from mtg_dungeon.translate.phrasebook.ability_names import BY_KEYWORD
 from mtg_dungeon.translate.phrasebook.polish import GRANT_RULE_REWRITES
@@ -38,7 +39,6 @@ def word_token(state: WordingState, token: Token) -> str:
             raise UnreadableText(f"a {' '.join(token.words)} token")
         state.name_candidates.append(capital(NOUNS[subtypes[0]][1]))
         return NOUNS[subtypes[0]][1]
-    x = str(state.owner.options.x)
     if "X" in token.body and state.x_is_defined and token.body != ("X", "X"):
         state.approximations.append("sized")
     types = " ".join(capital(word) for word in _TYPES if word in token.words)
@@ -46,8 +46,8 @@ def word_token(state: WordingState, token: Token) -> str:
         name=token.name or " ".join(TRIBES.get(word, word) for word in subtypes) or "Creature",
         type_line=f"Token {types} — {' '.join(subtypes)}",
         oracle_text="\n".join(g.text.replace("~", "this creature") for g in token.grants),
-        power=token.body.power.replace("X", x).replace("*", x),
-        toughness=token.body.toughness.replace("X", x).replace("*", x),
+        power=_settle_size(state, token.body.power),
+        toughness=_settle_size(state, token.body.toughness),
         colors=tuple(letter for letter, color in COLORS.items() if color in token.words),
     )
     entry = state.owner.translate_token(face)
@@ -62,6 +62,12 @@ def word_token(state: WordingState, token: Token) -> str:
     state.name_candidates.append(f"Summon {entry.name}")
     state.tags.add(Tag.MONSTERS)
     return entry.name
+
+
+def _settle_size(state: WordingState, printed: str) -> str:
+    """Return a token's power or toughness with the value of X for any `X` or `*` in it."""
+    size = printed.replace("*", "X")
+    return size.replace("X", str(require_x(state.owner.options.x))) if "X" in size else size
 
 
 def _choose_distinguishing_word(entry: Entry, twin: Entry) -> str:

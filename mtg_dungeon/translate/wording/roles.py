@@ -9,7 +9,7 @@ from typing import Any
 
 from mtg_dungeon.english import a, plural
 from mtg_dungeon.model.elements import ELEMENTS
-from mtg_dungeon.model.mana import read_mana
+from mtg_dungeon.translate.options import count_mana
 from mtg_dungeon.translate.parsing.memory import SELF_KEY
 from mtg_dungeon.translate.parsing.tree import (
     AmountPhrase,
@@ -315,7 +315,7 @@ AMOUNT_FORMS: dict[str, Callable[[FieldContext, AmountPhrase], str]] = {
 
 def _mana_value_of(context: FieldContext, cost: str) -> int:
     """Return the mana value of a cost, with X as the options set it."""
-    return read_mana(cost, context.state.owner.options.x).value
+    return count_mana(cost, context.state.owner.options.x).value
 
 
 def _mana_as_amount(context: FieldContext, cost: str) -> AmountPhrase:

@@ -2,6 +2,8 @@
 
 import gc
 
+from mtg_dungeon.collector import collect_seldom
+
 
 def main() -> None:
     """Run the `mtg-dungeon` command."""
@@ -11,10 +13,11 @@ def main() -> None:
         from mtg_dungeon.cli.main import run  # here, so that Ctrl-C while it loads is quiet
     except KeyboardInterrupt:
         raise SystemExit(130) from None
-    gc.freeze()
-    gc.set_threshold(20_000)  # a build makes many small values, and few cycles
-    gc.enable()
-    run()
+    collect_seldom()
+    try:
+        run()
+    finally:
+        gc.freeze()  # or Python would walk every object on its way out
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Getting the bytes of a file or of standard input, and turning bytes into text."""
 
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from mtg_dungeon.errors import DungeonError
 
 _SITES = ("scryfall.com/", "cubecobra.com/", "moxfield.com/", "archidekt.com/")
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_PLAIN_ASCII = re.compile(rb"[ -~\t\r\n]*")
 
 FilePath = str | os.PathLike[str]
 Source = FilePath | bytes
@@ -43,7 +45,9 @@ def decode_text(data: bytes) -> str:
     Line ends and control characters are left as they are. Raises `UnicodeError`, which is a
     `ValueError`, if the bytes are text in none of those encodings, as most binary files are not.
     """
-    # Imported here, since a run that reads no file has no use for it.
+    if _PLAIN_ASCII.fullmatch(data):
+        return data.decode("ascii")
+    # Imported here, since it is slow to load and most lists are plain ASCII.
     from charset_normalizer import from_bytes
 
     # A list of names and numbers is far messier than prose, hence the threshold. An encoding that

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator, Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from typing import TypeVar
 
@@ -75,6 +76,7 @@ def _may_be_compound(word: str) -> bool:
     return word not in motifs.FALSE_COMPOUNDS and not word.endswith(motifs.FALSE_ENDINGS)
 
 
+@lru_cache(maxsize=4096)  # a title is read again for each move, in each scene
 def find_motif(word: str) -> Motif | None:
     """Return the motif that a word calls up, whole or by a part of it, if there is one."""
     word = word.removesuffix("'s")

@@ -4,13 +4,11 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from mtg_dungeon.cards.drawing.deck import draw_deck
 from mtg_dungeon.cards.matching.resolve import resolve_deck
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.cards.starter import find_starter_deck
 from mtg_dungeon.decklist.limits import MAX_BYTES
 from mtg_dungeon.decklist.model import Decklist
-from mtg_dungeon.decklist.read import read_decklist
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import DeckError, OptionError
 from mtg_dungeon.inputs import FilePath, Source, is_address, read_input
@@ -49,6 +47,8 @@ def load_deck(
         raise OptionError(f"The cards cannot come from {listed(given)} at once. Give only one.")
     with open_card_source(cards, cache_dir, offline, notify) as card_source:
         if search is not None or random is not None:
+            from mtg_dungeon.cards.drawing.deck import draw_deck  # few decks are drawn
+
             chosen = choose_seed(seed)
             deck = draw_deck(search, random, chosen, card_source, commanders)
             if seed is None:
@@ -70,13 +70,19 @@ def read_deck(
         is_unnamed = isinstance(source, bytes) or source == "-"
         mistake = describe_mistaken_deck(kind, "FILE" if is_unnamed else str(source))
         card_source.notify(f"Warning: {mistake}")
-    decklist = read_decklist(data, name=name)
+    decklist = _parse_list(data, name)
     return resolve_deck(decklist, card_source, strict=strict, commanders=commanders)
 
 
 def read_list(source: Source, card_source: CardSource) -> Decklist:
     """Read a list's lines, without matching them to cards. Raises `DeckError`."""
-    data, name = _read_bytes(source, card_source)
+    return _parse_list(*_read_bytes(source, card_source))
+
+
+def _parse_list(data: bytes, name: str) -> Decklist:
+    """Return the decklist in some bytes. Raises `DeckError`."""
+    from mtg_dungeon.decklist.read import read_decklist  # large, and not for named cards or saves
+
     return read_decklist(data, name=name)
 
 

@@ -3,14 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from mtg_dungeon.api.deck_json import appraisal_as_data
-from mtg_dungeon.book.advice import build_deck_page
-from mtg_dungeon.book.campaign import build_campaign_page
 from mtg_dungeon.book.dungeon import build_dungeon_page, build_stats_page
 from mtg_dungeon.book.page import Part
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import OptionError
-from mtg_dungeon.generate.advice import appraise_deck
 from mtg_dungeon.model.campaign import Campaign, level_at, levels_of
 from mtg_dungeon.model.deck import Deck
 from mtg_dungeon.model.dungeon import Dungeon
@@ -95,7 +91,7 @@ def print_value(
     """Return a value in the options' format: text, bytes, or several files by their paths.
 
     `art` has each picture by its address. A format's printer is imported only when it is asked
-    for, since most bring a heavy library.
+    for, since most bring a heavy library, and so is the advice on a deck, which brings tuning.
     """
     if options.format in PICTURES:
         from mtg_dungeon.rendering.maps.png import paint_map
@@ -104,6 +100,10 @@ def print_value(
         picture = draw_map(level_at(levels_of(value), options.depth), players=options.players)
         return paint_map(picture) if options.format == "png" else picture.svg
     if isinstance(value, Deck):
+        from mtg_dungeon.api.deck_json import appraisal_as_data
+        from mtg_dungeon.book.advice import build_deck_page
+        from mtg_dungeon.generate.advice import appraise_deck
+
         appraisal = appraise_deck(value, options.level, options.party, options.sideboard)
         if options.format == "json":
             return as_json(appraisal_as_data(appraisal))
@@ -138,6 +138,8 @@ def _compose_page(value: Dungeon | Campaign | Sequence[Entry], options: PrintOpt
         return list(build_dungeon_page(value, explain=options.explain))
     if isinstance(value, Sequence):
         return list(build_stats_page(value, options.system))
+    from mtg_dungeon.book.campaign import build_campaign_page  # not for one dungeon, or `stats`
+
     return list(build_campaign_page(value, explain=options.explain))
 
 

@@ -16,6 +16,7 @@ from mtg_dungeon.batch.job import BatchSettings, DeckOptions, Job, Outcome, run_
 from mtg_dungeon.batch.sources import FolderNames, expand_sources, is_file, origin_of
 from mtg_dungeon.cards.matching.lines import match_lines
 from mtg_dungeon.cards.starter import STARTERS
+from mtg_dungeon.collector import collect_seldom
 from mtg_dungeon.errors import DungeonError, NetworkError, OutputError
 from mtg_dungeon.files import check_reachable
 from mtg_dungeon.model.deck import Deck
@@ -131,13 +132,14 @@ def _run_jobs(jobs: Sequence[Job], settings: BatchSettings, cores: int) -> Itera
 
 
 def _start_worker() -> None:
-    """Make a worker ignore Ctrl-C, so that it finishes its deck, and end with its parent."""
+    """Set a worker up. It ignores Ctrl-C, so as to finish its deck, and ends with its parent."""
 
     def follow_parent() -> None:
         if parent := parent_process():
             parent.join()
             os.kill(os.getpid(), signal.SIGTERM)  # which a write in progress cleans up after
 
+    collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     Thread(target=follow_parent, daemon=True).start()

@@ -3,12 +3,9 @@
 from mtg_dungeon.decklist.decode import decode_lines, strip_unprintable
 from mtg_dungeon.decklist.dialects import rewrite_dialect
 from mtg_dungeon.decklist.headings import COLUMNS, DELIMITERS, normalize_label
-from mtg_dungeon.decklist.json_deck import read_json
 from mtg_dungeon.decklist.limits import MAX_BYTES, build_size_error
 from mtg_dungeon.decklist.model import Decklist
-from mtg_dungeon.decklist.table import read_table
 from mtg_dungeon.decklist.text import read_text
-from mtg_dungeon.decklist.xml_deck import read_xml
 from mtg_dungeon.errors import DeckError
 
 # How a format begins, in lower case and without spaces.
@@ -38,7 +35,10 @@ def read_decklist(data: bytes, *, name: str) -> Decklist:
 
 
 def _read_any_format(lines: list[str], name: str) -> Decklist:
-    """Tell the format from the first lines, and return what that format's reader makes of them."""
+    """Tell the format from the first lines, and return what that format's reader makes of them.
+
+    Most lists are plain text, so each other reader is imported only when its format is seen.
+    """
     first = next((at for at, line in enumerate(lines) if not _is_preamble(line)), 0)
     head = [line.strip()[:_HEAD_WIDTH] for line in lines[first : first + _HEAD_LINES]]
     start = "".join("".join(head)[:200].lower().split())
@@ -53,8 +53,12 @@ def _read_any_format(lines: list[str], name: str) -> Decklist:
         and not start.startswith(_FORUM_TAGS)
         and (start[1:2].isalpha() or start[1:2] in ("?", "!"))
     ):
+        from mtg_dungeon.decklist.xml_deck import read_xml
+
         return read_xml(_join_without_fence(lines[first:]), first, name)
     if start.startswith(_JSON_STARTS) and not _is_wiki_link(head[0]):
+        from mtg_dungeon.decklist.json_deck import read_json
+
         return read_json("\n" * first + _join_without_fence(lines[first:]), name)
     if rewritten := rewrite_dialect(lines):
         return read_text(rewritten, name)
@@ -62,8 +66,11 @@ def _read_any_format(lines: list[str], name: str) -> Decklist:
     may_be_table = any(
         _is_possible_header(line) for line in (*above, *head) if not line[:1].isdigit()
     )
-    if may_be_table and (table := read_table(lines, first + _HEAD_LINES, name)):
-        return table
+    if may_be_table:
+        from mtg_dungeon.decklist.table import read_table
+
+        if table := read_table(lines, first + _HEAD_LINES, name):
+            return table
     return read_text(lines, name)
 
 

@@ -3,8 +3,6 @@
 import os
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 MARKER_FILE = ".mtg-dungeon-cache"  # marks ./cache as the folder to use
 # Named for the tool, because the folder may be one that holds other things.
 CARDS_FILE = "mtg-dungeon.sqlite3"
@@ -20,4 +18,6 @@ def find_cache_folder(cache_dir: Path | None) -> Path:
         return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (it never raises)
     if os.path.isfile(Path("cache", MARKER_FILE)):  # noqa: PTH113 (it never raises)
         return Path("cache").absolute()
+    from platformdirs import user_cache_path  # slow to load, and only this case needs it
+
     return user_cache_path("mtg-dungeon", appauthor=False)

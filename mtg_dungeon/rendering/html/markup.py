@@ -1,6 +1,7 @@
 """Text as HTML: escaped first, and then its dice, links and styles are marked."""
 
 import re
+from functools import lru_cache
 from html import escape
 
 from markupsafe import Markup
@@ -42,6 +43,7 @@ def mark_dice(words: str) -> Markup:
     return Markup(_wrap_dice(_escape(words)))
 
 
+@lru_cache(maxsize=4096)  # blocks share their labels, and a monster is printed more than once
 def _format_span(span: Span, monster_count: int) -> str:
     """Return one span as HTML: a link, an attack to roll, or words with their dice marked."""
     if span.link:

@@ -3,6 +3,7 @@
 A mark is a string of SVG elements, and a path is the `d` attribute of one.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from mtg_dungeon.model.dice import Stream
@@ -30,13 +31,19 @@ class Wobble:
     """Random numbers that depend only on the place, so that a secret changes nothing around it."""
 
     def __init__(self, seed: str) -> None:
-        stream = Stream(seed, "ink")
-        self._rolls = [stream.die(1024) - 1 for _ in range(1024)]
+        self._rolls = _roll_wobbles(seed)
 
     def roll(self, x: int, y: int, purpose: int = 0) -> int:
         """Return a number from 0 to 1023, always the same for one place and purpose."""
         rolls = self._rolls
         return rolls[(rolls[(x + purpose * 131) & 1023] + y * 7 + purpose) & 1023]
+
+
+@lru_cache(maxsize=8)  # a map is drawn for the game master and for the players
+def _roll_wobbles(seed: str) -> tuple[int, ...]:
+    """Return the 1,024 numbers from which a seed's wobble is made."""
+    stream = Stream(seed, "ink")
+    return tuple(stream.die(1024) - 1 for _ in range(1024))
 
 
 class Stamps:

@@ -26,9 +26,9 @@ from mtg_dungeon.rendering.maps.walls import draw_rock_wash, draw_walls
 _UNDERFOOT = ("water", "dais")
 # A white patch that opens the wall at the end of a hall.
 _MOUTH = '<path stroke="none" d="M-33-32V-50H-70V-70H70V-50H33V-32Z"/>'
+_ID_PREFIX = "{prefix}"  # stands at the start of every id, until the map's own prefix is known
 
 
-@lru_cache(maxsize=32)  # the same map is often drawn for several files
 def draw_floor(
     plan: Plan, seed: str, *, id_prefix: str = "", links: MapLinks | None = None
 ) -> Drawing:
@@ -36,8 +36,19 @@ def draw_floor(
 
     `id_prefix` starts every id. With `links`, the numbers and letters link to their keys.
     """
-    wobble, stamps = Wobble(seed), Stamps(id_prefix)
-    outline, walls = draw_walls(plan, wobble, id_prefix)
+    parts = [_draw_without_labels(plan, seed).replace(_ID_PREFIX, id_prefix)]
+    if plan.keyed:
+        parts += draw_spot_letters(plan, links)
+        parts += (draw_room_number(chamber, links) for chamber in plan.chambers)
+    body = f"<g {INK}>{''.join(parts)}</g>"
+    return Drawing(plan.width * SQUARE, plan.height * SQUARE, body, legend_of(plan))
+
+
+@lru_cache(maxsize=32)  # the same map is often drawn for its own file, and again for a book
+def _draw_without_labels(plan: Plan, seed: str) -> str:
+    """Return the marks of a plan's walls, furniture and symbols, with `_ID_PREFIX` in their ids."""
+    wobble, stamps = Wobble(seed), Stamps(_ID_PREFIX)
+    outline, walls = draw_walls(plan, wobble, _ID_PREFIX)
     mouths = {
         (way.x, way.y): TURNS[way.toward] for way in plan.ways if _is_open_ended(way, plan.floor)
     }
@@ -50,11 +61,7 @@ def draw_floor(
         *(mark for chamber in plan.chambers for mark in _draw_furniture(chamber, stamps)),
         *_draw_symbols(plan, stamps),
     ]
-    if plan.keyed:
-        parts += draw_spot_letters(plan, links)
-        parts += (draw_room_number(chamber, links) for chamber in plan.chambers)
-    body = f"<g {INK}>{stamps.write_defs()}{''.join(parts)}</g>"
-    return Drawing(plan.width * SQUARE, plan.height * SQUARE, body, legend_of(plan))
+    return stamps.write_defs() + "".join(parts)
 
 
 def _is_open_ended(way: Way, floor: frozenset[Square]) -> bool:

@@ -4,6 +4,7 @@ What is written passes through them too, so each is wider than anything that a b
 """
 
 import re
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -28,8 +29,14 @@ def split_damage_type(damage: str) -> tuple[str, str]:
 
 def _normalise_dice(value: object) -> str:
     """Return dice such as `2D6 + 1` as `2d6+1`. Raises `ValueError` if they cannot be rolled."""
+    return _normalise_dice_text(str(value))
+
+
+@lru_cache(maxsize=1024)  # a save has the same few dice many times over
+def _normalise_dice_text(text: str) -> str:
+    """Return what `_normalise_dice` does, for a text."""
     try:
-        dice = Dice.parse(str(value))
+        dice = Dice.parse(text)
     except ValueError:
         raise ValueError('it should be dice, such as "2d6", "1d8+2" or "2d6-1"') from None
     if any(0 in term for term in dice.terms):

@@ -73,12 +73,23 @@ class TextPicker:
 
         The package `tables` describes the markup.
         """
+        for _choices, _forms, _article, name in _MARKUP.findall(row):
+            if name and not slots.get(name):
+                return ""  # before any slot is drawn for nothing
+        try:
+            words = self._expand(row, slots, is_plural)
+        except _EmptySlotError:
+            return ""
+        return "" if self.avoid.is_avoided(words) else words
+
+    def _expand(self, row: str, slots: Slots, is_plural: bool) -> str:
+        """Return a row with words for its markup. Raises `_EmptySlotError` if a slot has none."""
 
         def expand(match: re.Match[str]) -> str:
             """Return the words for one piece of markup: a choice, an agreement or a slot."""
             choices, forms, article, name = match.groups()
             if choices is not None:
-                return _MARKUP.sub(expand, self.stream.pick(choices.split("|")))
+                return self._expand(self.stream.pick(choices.split("|")), slots, is_plural)
             if forms is not None:
                 one, _, several = forms.partition("/")
                 return several if is_plural else one
@@ -87,14 +98,7 @@ class TextPicker:
                 raise _EmptySlotError
             return a(words) if article else words
 
-        for _choices, _forms, _article, name in _MARKUP.findall(row):
-            if name and not slots.get(name):
-                return ""  # before any slot is drawn for nothing
-        try:
-            words = _MARKUP.sub(expand, row)
-        except _EmptySlotError:
-            return ""
-        return "" if self.avoid.is_avoided(words) else words
+        return _MARKUP.sub(expand, row)
 
     def compose_unique(self, compose: Callable[[int], str], room: str = "") -> str:
         """Call `compose` with rising attempt numbers, and return the first text that is new.

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from mtg_dungeon.book.page import Part
 from mtg_dungeon.printable import printable
 from mtg_dungeon.rendering.anchor_ids import id_of
-from mtg_dungeon.rendering.html import helpers, markup
+from mtg_dungeon.rendering.html import boxes, helpers, markup
 from mtg_dungeon.rendering.html.outline import build_outline
 
 _HERE = Path(__file__).parent
@@ -47,7 +47,10 @@ def as_html(page: Sequence[Part], *, art: Mapping[str, bytes]) -> str:
 
 @cache
 def _load_template() -> Template:
-    """Return the book's Jinja template, which escapes every plain string that it prints."""
+    """Return the book's Jinja template, which escapes every plain string that it prints.
+
+    Compiling takes longer than printing, so what few pages have is in templates that it includes.
+    """
     environment = Environment(
         loader=FileSystemLoader(_HERE / "templates"),
         autoescape=True,
@@ -57,7 +60,7 @@ def _load_template() -> Template:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals.update(markup=markup, helpers=helpers, id_of=id_of)
+    environment.globals.update(markup=markup, helpers=helpers, boxes=boxes, id_of=id_of)
     return environment.get_template("book.html")
 
 

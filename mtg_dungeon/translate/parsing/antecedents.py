@@ -32,7 +32,7 @@ def has_player_noun(noun_phrase: NounPhrase) -> bool:
 
 def nouns_of(noun_phrase: NounPhrase) -> frozenset[str]:
     """Return the set of all the words of a noun phrase, its adjectives as well as its nouns."""
-    return frozenset[str]().union(*noun_phrase.words)
+    return frozenset().union(*noun_phrase.words)
 
 
 def as_repeat_mention(noun_phrase: NounPhrase, several: bool) -> NounPhrase:

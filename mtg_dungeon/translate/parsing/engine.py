@@ -106,7 +106,8 @@ class Grammar:
         if (reaching := fork.paths) is None:
             return
         paths = [*reaching]  # another thread may be growing it too
-        ends, onward = [], defaultdict[str, list[_Path]](list)
+        ends = []
+        onward: dict[str, list[_Path]] = defaultdict(list)
         for rank, pattern, build in paths:  # grows as it is read
             if not pattern:
                 ends.append((rank, build))

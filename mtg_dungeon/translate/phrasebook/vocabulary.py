@@ -2,7 +2,7 @@
 
 from mtg_dungeon.model.elements import ELEMENTS
 
-CREATURE_TYPES = (
+_CREATURE_TYPES = (
     "Advisor Aetherborn Alicorn Alien Ally Angel Antelope Ape Archer Archon Armadillo Army "
     "Artificer Artist Assassin Assembly-Worker Astartes Athlete Atog Aurochs Autobot Avatar "
     "Azra Badger Balloon Barbarian Bard Basilisk Bat Bear Beast Beaver Beeble Beholder "
@@ -34,6 +34,7 @@ CREATURE_TYPES = (
     "Wraith Wurm Yeti Zombie Zubera "
     "Demigod Incubator Lamia Time Tyvar"
 ).split()
+CREATURE_TYPES = dict.fromkeys(_CREATURE_TYPES).keys()  # in order, and quick to search
 
 # An Ally would be taken for any ally.
 TRIBES = {"Ally": "Comrade"}

@@ -20,7 +20,7 @@ class FieldContext:
     aim: Aim
     word_node: NodeWriter
     # Fills a keyword's short template from that keyword's roles, to follow the same subject.
-    fill_brief: Callable[[str, Mapping[str, Any]], str]
+    fill_brief: Callable[["FieldContext", str, Mapping[str, Any]], str]
     used_roles: set[str] = field(default_factory=set)
     is_plural: bool | None = None  # None until the subject has been named
     follows_may: bool = False

@@ -74,7 +74,7 @@ def _list_verb_phrases(
         is_brief = briefs.get(name) and (name in _WARDS or not fit_holder)
         if grant.keyword and is_brief and name.lower() not in house_keywords:
             state.name_candidates.append(_name_gift(context, name))
-            verb_phrases.append(context.fill_brief(briefs[name], grant.keyword.roles))
+            verb_phrases.append(context.fill_brief(context, briefs[name], grant.keyword.roles))
         else:
             to_quote.append(grant)
     if to_quote:

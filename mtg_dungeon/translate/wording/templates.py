@@ -85,7 +85,7 @@ class TemplateRenderer:
         aimed_role: str,
         aim: Aim,
     ) -> None:
-        self._context = FieldContext(state, roles, aimed_role, aim, word_node, self._fill_brief)
+        self._context = FieldContext(state, roles, aimed_role, aim, word_node, _fill_brief)
 
     @property
     def is_plural(self) -> bool:
@@ -124,11 +124,6 @@ class TemplateRenderer:
             if role not in context.used_roles and not self._is_implied(role, value):
                 raise UnreadableText(f"no place for: {role}, “{FIELD.sub('_', template)}”")
         return "" if context.has_empty_effect else " ".join(words.split())
-
-    def _fill_brief(self, brief: str, roles: Mapping[str, Any]) -> str:
-        """Return a keyword's short template, filled as a verb phrase of this template's subject."""
-        inner = TemplateRenderer(self._context.state, self._context.word_node, roles, "", "")
-        return inner.fill(f"{{who}} {brief}", said_plural=self.is_plural)
 
     def _is_implied(self, role: str, value: Any) -> bool:
         """Return whether a role can go unsaid: a `who` that is the card, "you" or an owner."""
@@ -193,3 +188,9 @@ class TemplateRenderer:
             return object_kind_of(what, state.owner.object_kind) == "creature"
         is_controller = context.roles[context.aimed_role].ref == "controller"
         return is_controller and state.is_dead(BEARER_KEY)
+
+
+def _fill_brief(context: FieldContext, brief: str, roles: Mapping[str, Any]) -> str:
+    """Return a keyword's short template, filled as a verb phrase of the context's subject."""
+    inner = TemplateRenderer(context.state, context.word_node, roles, "", "")
+    return inner.fill(f"{{who}} {brief}", said_plural=bool(context.is_plural))

@@ -9,7 +9,6 @@ from mtg_dungeon.generate.story.opening import write_opening
 from mtg_dungeon.generate.story.picker import TextPicker
 from mtg_dungeon.generate.story.rumours import write_rumours
 from mtg_dungeon.generate.story.sayings import choose_saying
-from mtg_dungeon.generate.story.tactics import write_tactics
 from mtg_dungeon.generate.story.theme import Theme, choose_site, choose_theme
 from mtg_dungeon.generate.story.view import build_view
 from mtg_dungeon.generate.story.wants import is_cast_led, write_want
@@ -73,6 +72,9 @@ class _StoryWriter:
 
     def write_room(self, room: Room) -> Room:
         """Return the room with its name, text to read aloud, want, tactics and saying."""
+        # Tactics bring all of tuning, and a stat block needs this package only for its looks.
+        from mtg_dungeon.generate.story.tactics import write_tactics
+
         dungeon, theme, entries, cards = self._dungeon, self.theme, self._entries, self._cards
         names, aloud, wants, tactics, sayings = self._pickers
         view = build_view(dungeon, room, entries)

@@ -13,10 +13,11 @@ from pathlib import Path
 from statistics import mean
 from typing import NamedTuple, get_args
 
+from mtg_dungeon.generate.balance.danger import index_loose_entries, list_arrivals, list_fighters
+
 from benchmarks.fights import Fight, build_hero
 from mtg_dungeon import Dungeon, build_dungeon, load_deck
 from mtg_dungeon.games.scales import budget_for, weight_of
-from mtg_dungeon.generate.balance.danger import index_loose_entries, list_arrivals, list_fighters
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.rating import Grade
 

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from mtg_dungeon.api.blocks import stat_blocks
     from mtg_dungeon.api.decks import load_deck
     from mtg_dungeon.api.pages import render
+    from mtg_dungeon.api.simulation import simulate
     from mtg_dungeon.model.campaign import Campaign
     from mtg_dungeon.model.deck import Deck
     from mtg_dungeon.model.dungeon import Dungeon
@@ -50,6 +51,7 @@ __all__ = [
     "load_deck",
     "render",
     "reroll_room",
+    "simulate",
     "stat_blocks",
 ]
 
@@ -59,6 +61,7 @@ _HOMES = {
     "build_dungeon": "api.adventures",
     "load": "api.adventures",
     "reroll_room": "api.adventures",
+    "simulate": "api.simulation",
     "stat_blocks": "api.blocks",
     "load_deck": "api.decks",
     "render": "api.pages",

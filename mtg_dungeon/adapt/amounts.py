@@ -1,6 +1,6 @@
 """Giving a move its dice and its DCs, from its owner's block and from the party."""
 
-from mtg_dungeon.games.lookup import game_of
+from mtg_dungeon.games.scales import plain_character_for
 from mtg_dungeon.games.threat import estimate_attack_damage
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import Dice, die_at, mean_roll
@@ -42,7 +42,7 @@ class _Sizer:
 
     def __init__(self, entry: Entry, options: Options) -> None:
         self._options, self._dc = options, entry.save_dc or options.rules.base_dc
-        self._character = points = game_of(options.system).character_at(options.level).hit_points
+        self._character = points = plain_character_for(options.system, options.level).hit_points
         if entry.kind == "monster":
             blow = mean_roll(entry.damage)
             attacks = max(estimate_attack_damage(entry), blow * entry.attacks)

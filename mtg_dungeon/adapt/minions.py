@@ -4,7 +4,7 @@ from mtg_dungeon.adapt import tables
 from mtg_dungeon.adapt.amounts import choose_dice
 from mtg_dungeon.adapt.keywords import build_keyword_moves
 from mtg_dungeon.adapt.scene import BookContext, Scene
-from mtg_dungeon.games.lookup import game_of
+from mtg_dungeon.games.scales import plain_character_for, typical_monster_for
 from mtg_dungeon.model.card import Card, Face
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import Dice
@@ -66,13 +66,13 @@ def _build_minion(token: Entry, book: BookContext) -> Entry:
     kept = tuple(ability for ability in token.abilities if ability.keyword in _KEPT_KEYWORDS)
     minion = replace(token, abilities=kept, summons=(), bonuses=(), adapted=True)
     if book.options.balance:
-        game = game_of(book.options.system)
-        character = game.character_at(book.options.level)
+        system = book.options.system
+        character = plain_character_for(system, book.options.level)
         health, blow = _BRUTE if is_brute(token) else _SMALL
         hit_dice = Dice.of(max(round(character.hit_points * health / 4.5), 1), 8)
         if character.hit_points * health < 4:
             hit_dice = Dice.of(1, 4)
-        usual = game.scale.typical_monster_for(character.hit_points * health)
+        usual = typical_monster_for(system, character.hit_points * health)
         minion = replace(
             minion,
             hit_dice=str(hit_dice),

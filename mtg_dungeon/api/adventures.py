@@ -5,13 +5,20 @@ from typing import TypeVar, Unpack, cast
 
 from mtg_dungeon.api.decks import load_deck
 from mtg_dungeon.api.house_rules import load_house_rules, warn_of_unused_overrides
+from mtg_dungeon.book.danger import describe_misfit
 from mtg_dungeon.errors import SaveError
 from mtg_dungeon.inputs import FilePath, Source, read_input
 from mtg_dungeon.model.campaign import Campaign, level_at, levels_of
 from mtg_dungeon.model.deck import Deck
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.house_rules import HouseRules
-from mtg_dungeon.model.options import Choices, check_campaign_levels, check_choices, choose_seed
+from mtg_dungeon.model.options import (
+    Choices,
+    Request,
+    check_campaign_levels,
+    check_choices,
+    choose_seed,
+)
 from mtg_dungeon.model.progress import Notify
 from mtg_dungeon.translate.options import TranslationOptions
 
@@ -35,7 +42,7 @@ def build_dungeon(
 
     `deck` is a `Deck`, or a source that `load_deck` reads with `cache_dir` and `offline`. Without
     a seed, one is picked. `rules` is the path of a house rules file. `notify` is told of slow
-    steps, and of overrides that go unused.
+    steps, of overrides that go unused, and of fights that do not suit the party.
 
     `choices` are the command's options: `rooms`, `room_die`, `layout`, `stock`, `avoid`, `level`,
     `party`, `system`, `balance`, `literal`, `roll_hp`, `sentient` and `sideboard`.
@@ -51,6 +58,7 @@ def build_dungeon(
         deck = load_deck(deck, cache_dir=cache_dir, offline=offline, notify=notify)
     dungeon = generate_dungeon(deck, request, seed)
     _warn_of_unused_overrides(dungeon, notify)
+    _warn_of_misfit(dungeon, request, notify)
     return dungeon
 
 
@@ -78,6 +86,7 @@ def build_campaign(
         deck = load_deck(deck, cache_dir=cache_dir, offline=offline, notify=notify)
     campaign = generate_campaign(deck, request, count, seed)
     _warn_of_unused_overrides(campaign, notify)
+    _warn_of_misfit(campaign, request, notify)
     return campaign
 
 
@@ -96,7 +105,7 @@ def reroll_room(
     if not isinstance(saved, Campaign):
         return cast(Saved, reroll_dungeon_room(level, room, str(seed)))
     names = {figure.name for figure in saved.cast}
-    dealt = reroll_dungeon_room(level, room, str(seed), names, saved.levels)
+    dealt = reroll_dungeon_room(level, room, str(seed), names, saved.levels, saved.lair_of(level))
     levels = tuple(dealt if other is level else other for other in saved.levels)
     return cast(Saved, replace(saved, levels=levels))
 
@@ -120,3 +129,10 @@ def _warn_of_unused_overrides(adventure: Dungeon | Campaign, notify: Notify | No
     built = levels[0].options
     options = TranslationOptions(built.level, built.sentient, built.rules)
     warn_of_unused_overrides((card for level in levels for card in level.cards), options, notify)
+
+
+def _warn_of_misfit(adventure: Dungeon | Campaign, request: Request, notify: Notify | None) -> None:
+    """Tell `notify`, once, if a level that was asked for does not suit, or tuning fell short."""
+    misfit = next(filter(None, map(describe_misfit, levels_of(adventure))), None)
+    if notify and misfit and (request.level or request.balance):
+        notify(f"Warning: {misfit}")

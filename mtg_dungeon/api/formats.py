@@ -12,10 +12,11 @@ from mtg_dungeon.model.deck import Deck
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import System
+from mtg_dungeon.model.rating import Forecast, Forecasts
 from mtg_dungeon.rendering.markdown import as_markdown
 from mtg_dungeon.saves.json_text import as_json
 
-Printable = Dungeon | Campaign | Deck | Sequence[Entry]
+Printable = Dungeon | Campaign | Deck | Sequence[Entry] | Forecast | Forecasts
 
 PAGES = ("text", "md", "json", "html", "pdf")
 PICTURES = ("svg", "png")
@@ -108,6 +109,15 @@ def print_value(
         if options.format == "json":
             return as_json(appraisal_as_data(appraisal))
         page = list(build_deck_page(appraisal))
+    elif isinstance(value, Forecast | Forecasts):
+        from mtg_dungeon.api.simulation import forecast_as_data
+        from mtg_dungeon.book.forecast import build_forecast_page
+
+        levels = value.levels if isinstance(value, Forecasts) else (value,)
+        if options.format == "json":
+            data = list(map(forecast_as_data, levels))
+            return as_json({"levels": data} if isinstance(value, Forecasts) else data[0])
+        page = [part for level in levels for part in build_forecast_page(level)]
     elif options.format == "json":
         return as_json(value)
     elif options.format in EXPORTS:

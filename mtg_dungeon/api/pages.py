@@ -75,7 +75,7 @@ def render(
     offline: bool = False,
     notify: Notify | None = None,
 ) -> str | bytes | dict[str, str | bytes]:
-    """Print a dungeon, a campaign, a deck or stat blocks in a format.
+    """Print a dungeon, a campaign, a deck, stat blocks or a forecast in a format.
 
     Any of them can be `text`, `md`, `json`, `html` or `pdf`. A map is `svg` or `png`, where `depth`
     picks a campaign's level.

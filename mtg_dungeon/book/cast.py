@@ -19,7 +19,7 @@ from mtg_dungeon.book.page import (
     text,
 )
 from mtg_dungeon.book.rooms import RoomLeader
-from mtg_dungeon.book.tables.running import ADAPTED_LAIR, LAIR
+from mtg_dungeon.book.tables.running import ADAPTED_LAIR, LAIR, LAIR_UNRATED
 from mtg_dungeon.english import capital, listed
 from mtg_dungeon.generate.story.wants import leader_of
 from mtg_dungeon.model.campaign import Campaign, Faction, Figure
@@ -136,7 +136,8 @@ def _build_lair_actions(campaign: Campaign, blocks: BlockWriter) -> Iterator[Par
         names = [f.short_name for f in campaign.cast if f.part == "villain"]
         caster = names[0] if len(names) == 1 else "the last villain"
         rule = ADAPTED_LAIR if blocks.is_adapted else LAIR
-        yield paragraph(bold("Lair actions."), " ", rule.format(caster))
+        unrated = None if campaign.levels[-1].day else LAIR_UNRATED
+        yield paragraph(bold("Lair actions."), " ", rule.format(caster), unrated)
     for number, card in enumerate(campaign.lair, 1):
         yield blocks.build_lair_box(card, f"Round {number}: ")
 

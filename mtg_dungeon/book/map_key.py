@@ -37,7 +37,7 @@ class MapKeyWriter:
     """A writer of the lines of a room's key that come from the dungeon's map."""
 
     def __init__(self, dungeon_map: Map, rooms: tuple[Room, ...], system: System) -> None:
-        self._system = system
+        self._system, self._rooms = system, rooms
         self._doors = dungeon_map.doors
         self._chambers = {chamber.room: chamber for chamber in dungeon_map.chambers}
         # The words for each locked door, by the room that holds its key and then by its index.
@@ -67,6 +67,24 @@ class MapKeyWriter:
             heard = f" A fight here is heard in {noun} {listed(map(str, room.heard_in))}."
         exits = (text(" ", self._describe_exit(way), ".") for way in room.exits)
         yield paragraph(bold("Exits:"), *exits, heard)
+
+    def build_alarm_note(self, room: Room) -> Iterator[Part]:
+        """Yield a paragraph on who comes to a room's fight, if anyone does."""
+        if alarm := room.alarm:
+            neighbour = self._rooms[alarm.room - 1]
+            coming = [m for m in neighbour.monsters if m.id in alarm.monsters]
+            titles = Counter(neighbour.blocks[m.block].title or m.name for m in neighbour.monsters)
+            who, verb = "its monsters", "join"
+            if len(coming) == 1:
+                title = neighbour.blocks[coming[0].block].title or coming[0].name
+                who, verb = f"one {title}" if titles[title] > 1 else title, "joins"
+            elif not coming:  # a game master has taken them out of the save
+                return
+            yield paragraph(
+                bold("Alarm:"),
+                f" unless room {alarm.room} has been dealt with, {who} {verb} a fight here in round"
+                f" {alarm.round}. The danger counts this.",
+            )
 
     def build_door_keys_note(self, room: Room) -> Iterator[Part]:
         """Yield a paragraph that says which locked doors' keys are in a room, if any are."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.blocks import is_adapted_level
+from mtg_dungeon.book.danger import build_day_note
 from mtg_dungeon.book.deck_problems import build_problem_list
 from mtg_dungeon.book.games import basics_of, game_name_of
 from mtg_dungeon.book.page import (
@@ -22,7 +23,7 @@ from mtg_dungeon.book.page import (
 )
 from mtg_dungeon.book.rooms import grade_of, summarise_room
 from mtg_dungeon.book.tables.running import (
-    ADAPTED_LIGHT,
+    ALARMS,
     BY_LAYOUT,
     CHALLENGES_BY_SYSTEM,
     LIGHT,
@@ -48,7 +49,7 @@ def build_opening(dungeon: Dungeon) -> Iterator[Part]:
 
 
 def build_room_table(dungeon: Dungeon) -> Iterator[Part]:
-    """Yield a heading and a table with a row for each room: what it holds, and its danger."""
+    """Yield a heading and a table of what each room holds and its danger, and a note on the day."""
     yield Heading(3, "The rooms at a glance")
     rows = tuple(
         (str(room.number), room.name, summarise_room(room), grade_of(room))
@@ -56,6 +57,7 @@ def build_room_table(dungeon: Dungeon) -> Iterator[Part]:
     )
     links = tuple(Anchor("room", room.number) for room in dungeon.rooms)
     yield Grid(("No.", "Room", "Holds", "Danger"), rows, links, name_column=1, grade_column=3)
+    yield from build_day_note(dungeon)
 
 
 def build_running_section(
@@ -73,10 +75,12 @@ def build_running_section(
     if "Challenges" in of_layout and options.system in CHALLENGES_BY_SYSTEM:
         of_layout["Challenges"] = CHALLENGES_BY_SYSTEM[options.system]
     rules = [*first_rules, *of_layout.items(), *basics_of(options.system, is_adapted=is_adapted)]
+    if any(level.day and room.heard_in for level in levels for room in level.rooms):
+        rules.append(ALARMS)
     if options.balance:
         rules += () if is_adapted else (TUNED,)
-    elif 2 * grades.count("trivial") > len(grades):
-        rules.append(ADAPTED_LIGHT if is_adapted else LIGHT)
+    elif levels[0].day is None and 2 * grades.count("trivial") > len(grades):
+        rules.append(LIGHT)  # a book with a day says so there
     if not is_adapted:
         rules.append(TERMS_AT_THE_END)
     yield Bullets(tuple(text(bold(f"{name}."), f" {rule}") for name, rule in rules))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.blocks import BlockWriter
+from mtg_dungeon.book.danger import describe_rating
 from mtg_dungeon.book.map_key import MapKeyWriter, build_hazard_box
 from mtg_dungeon.book.page import (
     Aloud,
@@ -75,7 +76,7 @@ def build_room_key(
         yield from map_key.build_surroundings(room)
     if room.note:
         yield paragraph(reword_rolls(room.note, blocks.system))
-    yield from _build_encounter(room, blocks)
+    yield from _build_encounter(room, blocks, map_key)
     if room.saying:
         yield paragraph(f"{room.saying.setting} ", Span(room.saying.words, "italic"))
     yield from leader.stories
@@ -138,8 +139,10 @@ def _build_heading(room: Room, map_key: MapKeyWriter | None, leader: RoomLeader 
     )
 
 
-def _build_encounter(room: Room, blocks: BlockWriter) -> Iterator[Paragraph]:
-    """Yield the monsters' mood and want, their tactics, the danger, and who is held back."""
+def _build_encounter(
+    room: Room, blocks: BlockWriter, map_key: MapKeyWriter | None
+) -> Iterator[Paragraph]:
+    """Yield the monsters' mood and want, their tactics, the alarm, the danger, and who is held back."""
     if room.mood:
         wants = "Wants" if len(room.monsters) == 1 else "They want"
         mood = bold(f"{capital(room.mood)}.")
@@ -148,10 +151,10 @@ def _build_encounter(room: Room, blocks: BlockWriter) -> Iterator[Paragraph]:
         yield paragraph("With no crew, nothing here moves until a character climbs aboard.")
     if room.tactics:
         yield paragraph(bold("Tactics:"), f" {room.tactics}")
+    if map_key:
+        yield from map_key.build_alarm_note(room)
     if rating := room.rating:
-        basis = f" ({rating.basis})" if rating.basis else ""
-        warning = f" {rating.warning}" if rating.warning else ""
-        yield paragraph(bold("Danger:"), f" {rating.grade}{basis}.{warning}")
+        yield paragraph(bold("Danger:"), f" {describe_rating(rating, is_fight=bool(room.mood))}")
     if room.held_back and blocks.is_adapted:
         extras = blocks.link_cards(room.held_back)
         yield paragraph(bold("If the fight is too easy,"), " bring in ", extras, ".")

@@ -1,9 +1,11 @@
 """The commands that read decks and make dungeons. Each docstring is the command's help."""
 
+from functools import partial
 from typing import Annotated
 
 from typer import Argument, Option
 
+from mtg_dungeon.api import simulation
 from mtg_dungeon.api.adventures import load, reroll_room
 from mtg_dungeon.api.blocks import stat_blocks
 from mtg_dungeon.api.house_rules import load_house_rules
@@ -12,9 +14,10 @@ from mtg_dungeon.cli.dealing import deal_named_deck, load_named_deck
 from mtg_dungeon.cli.messages import say
 from mtg_dungeon.cli.output import Destination
 from mtg_dungeon.errors import OptionError
-from mtg_dungeon.model.campaign import level_at, levels_of
+from mtg_dungeon.model.campaign import Campaign, level_at, levels_of
 from mtg_dungeon.model.deck import Deck
-from mtg_dungeon.model.options import DEFAULTS
+from mtg_dungeon.model.options import DEFAULT_FIGHTS, DEFAULTS
+from mtg_dungeon.model.rating import Forecasts
 
 
 def build(
@@ -137,3 +140,33 @@ def reroll(
     say(f"Room {room} is now {level_at(levels_of(dealt), depth).rooms[room - 1].name}.")
     if not destination.is_save and (output_flags.output or output_flags.format != "json"):
         say("The save is unchanged. To keep this deal, run it again with -o SAVE --force.")
+
+
+def simulate(
+    *,
+    save: o.Save,
+    level: Annotated[
+        int | None,
+        o.dungeon_flag(metavar="N", help="The party's level.", show_default="the book's"),
+    ] = None,
+    party: Annotated[
+        int | None,
+        o.dungeon_flag(metavar="N", help="How many characters.", show_default="the book's"),
+    ] = None,
+    fights: Annotated[
+        int, o.dungeon_flag(metavar="N", help="How many times to run each.")
+    ] = DEFAULT_FIGHTS,
+    depth: o.Depth = None,
+    output_flags: o.ReportFlags,
+) -> None:
+    """Fight each room of a saved dungeon or campaign, and the whole day, and show the odds.
+
+    Example: mtg-dungeon simulate dungeon.json --level 3 --party 5
+    """
+    destination, saved = Destination(output_flags), load(save)
+    run = partial(simulation.simulate, saved, level=level, party=party, fights=fights)
+    if isinstance(saved, Campaign) and depth is None:
+        depths = range(1, len(saved.levels) + 1)
+        destination.send(Forecasts(tuple(run(depth=each) for each in depths)))
+    else:
+        destination.send(run(depth=depth))

@@ -18,7 +18,8 @@ from mtg_dungeon.errors import DungeonError, OptionError
 from mtg_dungeon.version import __version__
 
 COMMANDS = (
-    commands.build, commands.stats, commands.deck, campaign, commands.export, commands.reroll, play,
+    commands.build, commands.stats, commands.deck, campaign, commands.export, commands.reroll,
+    commands.simulate, play,
 )  # fmt: skip
 
 

@@ -192,6 +192,16 @@ class OutputFlags:
 
 
 @dataclass(frozen=True)
+class ReportFlags(OutputFlags):
+    """The output flags of a command that prints only a page."""
+
+    format: Annotated[
+        str | None,
+        output_flag("--format", "-f", metavar="NAME", help="text, md, json, html or pdf."),
+    ] = None
+
+
+@dataclass(frozen=True)
 class BookFlags(OutputFlags):
     """The output flags of a command that prints an adventure's book or map."""
 

@@ -19,6 +19,7 @@ from mtg_dungeon.generate.rooms.stocking import CardKinds
 from mtg_dungeon.generate.story import rewrite_room
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon, Room, Step
+from mtg_dungeon.model.entry import Entry
 
 
 def reroll_dungeon_room(
@@ -27,6 +28,7 @@ def reroll_dungeon_room(
     salt: str,
     cast: Collection[str] = (),
     levels: Sequence[Dungeon] = (),
+    lair_actions: Sequence[Entry] = (),
 ) -> Dungeon:
     """Return the dungeon with one room dealt, adapted, rated and written again.
 
@@ -49,7 +51,9 @@ def reroll_dungeon_room(
     dealt, entries = dungeon.rooms[number - 1], {entry.name: entry for entry in dungeon.entries}
     adapted = adapt_room(dealt, entries, open_book(dungeon, levels))
     dungeon = replace(dungeon, rooms=tuple(adapted if r is dealt else r for r in dungeon.rooms))
-    dungeon = rewrite_room(balance_and_rate(dungeon, [dealt], levels), number)
+    dungeon = rewrite_room(
+        balance_and_rate(dungeon, {number: dealt.draws}, levels, lair_actions), number
+    )
     rooms = tuple(add_guest(r, old.guest) if r.number == number else r for r in dungeon.rooms)
     return replace(dungeon, rooms=rooms)
 

@@ -6,12 +6,21 @@ from mtg_dungeon.games import fifth, ose_tables
 from mtg_dungeon.games.dcc_tables import CRITS
 from mtg_dungeon.games.nature import Speed, nature_of
 from mtg_dungeon.games.notices import OPEN_FIGURES
-from mtg_dungeon.games.old_school import HitDiceScale, count_hit_dice, find_row, hardy_character_at
-from mtg_dungeon.games.profile import GameProfile, RollWording
+from mtg_dungeon.games.old_school import LIMITS, count_hit_dice, find_row, typical_monster_for
+from mtg_dungeon.games.party.dcc import build_party
+from mtg_dungeon.games.profile import (
+    FightRules,
+    GameProfile,
+    MonsterRolls,
+    RollWording,
+    chance_to_reach,
+)
 from mtg_dungeon.games.shared_words import ALIGNED, DANGER, TIME
 from mtg_dungeon.games.threat import Fighter, count_attacks
+from mtg_dungeon.model.effects import SaveKind
 
 _HIGHEST_INITIATIVE = 6
+_MORALE_DC = 11
 
 
 class DccStats(NamedTuple):
@@ -46,6 +55,18 @@ def derive_stats(fighter: Fighter) -> DccStats:
     )
 
 
+def derive_rolls(fighter: Fighter) -> MonsterRolls:
+    """Work out a monster's initiative, saves and nerve, as its stat line has them."""
+    stats = derive_stats(fighter)
+    saves: dict[SaveKind, int] = {
+        "Might": stats.fortitude,
+        "Body": stats.fortitude,
+        "Reflex": stats.reflex,
+        "Mind": stats.will,
+    }
+    return MonsterRolls(stats.initiative, saves, chance_to_reach(_MORALE_DC, stats.will))
+
+
 _BASICS = (
     (
         "Monsters",
@@ -54,8 +75,8 @@ _BASICS = (
     ),
     (
         "Morale",
-        "At a side's first death, and when half of it is down, each monster but the boss makes"
-        " a DC 11 Will save or flees.",
+        "At a side's first death, and when half of it is down, minions aside, each monster but"
+        " the boss makes a DC 11 Will save or flees.",
     ),
     (
         "Experience",
@@ -96,8 +117,19 @@ _NOTICES = (
 
 GAME = GameProfile(
     name="Dungeon Crawl Classics",
-    scale=HitDiceScale(hard_base=1.0, hard_a_level=0.74),
-    character_at=hardy_character_at,
+    build_party=build_party,
+    fights=FightRules(
+        surprise_costs_a_round=True,
+        edge_bonus=2,  # what a d24 or a d16 adds or takes, on average
+        has_repeated_saves=False,
+        morale=("first death", "half down"),
+        dying="bleeding out",
+        rest="night",
+        night_heals="1",
+    ),
+    derive_rolls=derive_rolls,
+    typical_monster_for=typical_monster_for,
+    limits=LIMITS,
     basics=_BASICS,
     terms=_TERMS,
     rolls=RollWording(_SAVES, _CHECKS),

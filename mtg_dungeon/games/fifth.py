@@ -1,7 +1,6 @@
-"""Fifth edition: a block's scores, attack and challenge rating, the XP scale, and its words."""
+"""Fifth edition: a block's scores, attack and challenge rating, and its words."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
@@ -10,16 +9,35 @@ from typing import NamedTuple
 from mtg_dungeon.english import capital, spelled
 from mtg_dungeon.games.attacks import AttackOption, is_common_attack, list_attack_options
 from mtg_dungeon.games.defences import Defences, derive_defences
-from mtg_dungeon.games.fifth_tables import BUDGETS, CHALLENGES, ChallengeRow
+from mtg_dungeon.games.fifth_tables import CHALLENGES, ChallengeRow
 from mtg_dungeon.games.moves.nouns import name_owner
 from mtg_dungeon.games.nature import Nature, Speed, nature_of
 from mtg_dungeon.games.nature_tables import SIZES, TAGS
-from mtg_dungeon.games.profile import Budget, Character, GameProfile, RollWording, TypicalMonster
-from mtg_dungeon.games.shared_words import ALIGNED, LEVEL_NOTE, TIME
+from mtg_dungeon.games.party.fifth import build_party
+from mtg_dungeon.games.profile import (
+    FightRules,
+    GameProfile,
+    MonsterLimits,
+    MonsterRolls,
+    RollWording,
+    TypicalMonster,
+    chance_to_reach,
+)
+from mtg_dungeon.games.shared_words import ALIGNED, DANGER, LEVEL_NOTE, TIME
 from mtg_dungeon.games.threat import Fighter, count_attacks, estimate_threat
 from mtg_dungeon.model.dice import CHAIN, Dice
+from mtg_dungeon.model.effects import SaveKind
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.translate.attacks import is_ranged_attack
+
+MORALE_DC = 10
+LIMITS = MonsterLimits(hit_points=697, damage=120)  # the most among SRD 5.2's monsters
+SAVE_ABILITIES: dict[SaveKind, str] = {
+    "Might": "strength",
+    "Body": "constitution",
+    "Reflex": "dexterity",
+    "Mind": "wisdom",
+}
 
 _NIMBLE_KEYWORDS = frozenset({"first strike", "double strike", "haste", "flash"})
 _STURDY_HIT_POINTS = 30  # with so many, it is proficient in Constitution saves
@@ -96,31 +114,19 @@ class FifthAttack(NamedTuple):
         return f"{self.average}{rolled} {self.damage_type.title()} damage"
 
 
-class XpScale:
-    """The `DifficultyScale` that adds up the XP of the monsters' challenge ratings."""
-
-    def budget_for(self, level: int, party: int) -> Budget:
-        """Return the Low, Moderate and High XP budgets of `party` characters of this level."""
-        each = BUDGETS[min(max(level, 1), len(BUDGETS)) - 1]
-        return Budget(*(xp * party for xp in each))
-
-    def weigh(self, fighters: Sequence[Fighter]) -> float:
-        """Return the monsters' total XP."""
-        return sum(challenge_of(fighter).xp for fighter in fighters)
-
-    def describe_weight(self, fighters: Sequence[Fighter], weight: float, budget: Budget) -> str:
-        """Return a phrase with the fight's XP and the XP over which it would be deadly."""
-        return f"{weight:,.0f} XP, where over {budget.high:,.0f} is deadly"
-
-    def typical_monster_for(self, hit_points: float) -> TypicalMonster:
-        """Return the numbers of the challenge rating whose hit points are nearest to these."""
-        row = CHALLENGES[bisect_left(_HIT_POINT_EDGES, hit_points)]
-        return TypicalMonster(row.armor_class, row.bonus, row.attacks)
+def typical_monster_for(hit_points: float) -> TypicalMonster:
+    """Return the numbers of the challenge rating whose hit points are nearest to these."""
+    row = CHALLENGES[bisect_left(_HIT_POINT_EDGES, hit_points)]
+    return TypicalMonster(row.armor_class, row.bonus, row.attacks)
 
 
-def character_at(level: int) -> Character:
-    """Return the numbers of a plain 5e character of this level."""
-    return Character(hit_points=3 + 7 * level, bonus=5 + (level + 1) // 3)
+def derive_rolls(fighter: Fighter) -> MonsterRolls:
+    """Work out a monster's initiative, saves and nerve, as its 5e block has them."""
+    stats = derive_stats(fighter)
+    bonuses = {name: modifier_of(score) for name, score in stats.scores._asdict().items()}
+    bonuses.update(stats.saves)
+    saves = {kind: bonuses[ability] for kind, ability in SAVE_ABILITIES.items()}
+    return MonsterRolls(stats.initiative, saves, chance_to_reach(MORALE_DC, saves["Mind"]))
 
 
 def modifier_of(score: int) -> int:
@@ -278,13 +284,10 @@ _BASICS = (
     ),
     (
         "Morale",
-        "When half a side is down, each monster but the boss makes a DC 10 Wisdom save or flees.",
+        "When half a side is down, minions aside, each monster but the boss makes a DC 10 Wisdom"
+        " save or flees.",
     ),
-    (
-        "Danger",
-        "Easy, moderate and hard fights are within the Low, Moderate and High XP budgets. A"
-        " trivial one is under half of Low, and a deadly one is over High.",
-    ),
+    DANGER,
     TIME,
 )
 _TERMS = {
@@ -334,8 +337,11 @@ _NOTICES = (
 
 GAME = GameProfile(
     name="fifth edition",
-    scale=XpScale(),
-    character_at=character_at,
+    build_party=build_party,
+    fights=FightRules(),
+    derive_rolls=derive_rolls,
+    typical_monster_for=typical_monster_for,
+    limits=LIMITS,
     basics=_BASICS,
     terms=_TERMS,
     rolls=RollWording(_SAVES, _CHECKS),

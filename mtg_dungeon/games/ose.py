@@ -5,11 +5,20 @@ from typing import NamedTuple
 from mtg_dungeon.games import ose_tables
 from mtg_dungeon.games.nature import Speed, nature_of
 from mtg_dungeon.games.notices import OPEN_FIGURES
-from mtg_dungeon.games.old_school import HitDiceScale, count_hit_dice, find_row
+from mtg_dungeon.games.old_school import (
+    LIMITS,
+    SAVE_DC,
+    count_hit_dice,
+    find_row,
+    list_saves,
+    typical_monster_for,
+)
+from mtg_dungeon.games.party.ose import build_party
 from mtg_dungeon.games.powers import find_powers
-from mtg_dungeon.games.profile import Character, GameProfile, RollWording
+from mtg_dungeon.games.profile import FightRules, GameProfile, MonsterRolls, RollWording
 from mtg_dungeon.games.shared_words import ALIGNED, DANGER, LEVEL_NOTE, TIME
 from mtg_dungeon.games.threat import Fighter
+from mtg_dungeon.model.entry import Entry
 
 EXPLORING_MULTIPLE = 3  # the game gives a move for a turn, and a third of it for a round
 _UNARMOURED = 19  # less an ascending AC, it is the descending one; less a bonus, the THAC0
@@ -32,11 +41,6 @@ class OseStats(NamedTuple):
     xp: int
 
 
-def character_at(level: int) -> Character:
-    """Return the numbers of a plain Old-School Essentials character of this level."""
-    return Character(hit_points=1 + 4 * level, bonus=1 + level // 2)
-
-
 def derive_stats(fighter: Fighter, *, is_boss: bool = False) -> OseStats:
     """Work out a monster's Old-School Essentials figures. A boss never checks morale."""
     block, nature = fighter.block, nature_of(fighter.block)
@@ -45,11 +49,6 @@ def derive_stats(fighter: Fighter, *, is_boss: bool = False) -> OseStats:
     last_row_dice, _ = ose_tables.XP[-1]
     further = ose_tables.XP_A_FURTHER_DIE * max(dice - last_row_dice, 0)
     base, bonus = (xp + further for xp in find_row(ose_tables.XP, dice))
-    morale = find_row(ose_tables.MORALE, dice)
-    if is_boss or (nature.is_mindless and nature.type != "beast"):
-        morale = _FEARLESS
-    elif block.is_legendary:
-        morale += 1
     return OseStats(
         descending_armor=_UNARMOURED - (block.armor_class or 0),
         hit_dice=dice,
@@ -57,10 +56,26 @@ def derive_stats(fighter: Fighter, *, is_boss: bool = False) -> OseStats:
         thac0=_UNARMOURED - (block.attack_bonus or 0),
         speed=nature.speed,
         saves=find_row(ose_tables.SAVES, dice),
-        morale=morale,
+        morale=_FEARLESS if is_boss else _derive_morale(block, dice),
         alignment=nature.threefold_alignment,
         xp=base + asterisks * bonus,
     )
+
+
+def derive_rolls(fighter: Fighter) -> MonsterRolls:
+    """Work out a monster's saves, and its chance to roll its morale or less on 2d6."""
+    dice = count_hit_dice(fighter.hit_points)
+    morale = _derive_morale(fighter.block, dice)
+    passes = sum(one + other <= morale for one in range(1, 7) for other in range(1, 7))
+    return MonsterRolls(0, list_saves(find_row(ose_tables.SAVES, dice)), passes / 36)
+
+
+def _derive_morale(block: Entry, hit_dice: int) -> int:
+    """Return the morale score of a monster that is no boss."""
+    nature = nature_of(block)
+    if nature.is_mindless and nature.type != "beast":
+        return _FEARLESS
+    return find_row(ose_tables.MORALE, hit_dice) + (1 if block.is_legendary else 0)
 
 
 def _count_special_abilities(fighter: Fighter) -> int:
@@ -89,8 +104,8 @@ _BASICS = (
     ),
     (
         "Morale",
-        "Roll 2d6 at a side's first death, and when half of it is down. Over ML, it flees or"
-        " yields. ML 12 never checks.",
+        "Roll 2d6 at a side's first death, and when half of it is down, minions aside. Over ML, it"
+        " flees or yields. ML 12 never checks.",
     ),
     ("Checks", "An ability check is a d20, plus any modifier, at or under the score."),
     DANGER,
@@ -132,8 +147,22 @@ _NOTICES = (
 
 GAME = GameProfile(
     name="Old-School Essentials",
-    scale=HitDiceScale(hard_base=0.6, hard_a_level=0.68),
-    character_at=character_at,
+    build_party=build_party,
+    fights=FightRules(
+        initiative="sides",
+        surprise_costs_a_round=True,
+        edge_bonus=2,
+        has_criticals=False,
+        has_repeated_saves=False,
+        settle_dc=lambda _: SAVE_DC,
+        morale=("first death", "half down"),
+        dying="at once",
+        rest="night",
+        night_heals="1d3",
+    ),
+    derive_rolls=derive_rolls,
+    typical_monster_for=typical_monster_for,
+    limits=LIMITS,
     basics=_BASICS,
     terms=_TERMS,
     rolls=RollWording(

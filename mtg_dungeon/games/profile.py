@@ -2,17 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple
 
+from mtg_dungeon.games.party.character import Character
 from mtg_dungeon.games.threat import Fighter
-
-
-class Budget(NamedTuple):
-    """The most that an easy, a moderate and a hard fight weigh. Under half of `low` is trivial."""
-
-    low: float
-    moderate: float
-    high: float
+from mtg_dungeon.model.effects import SaveKind
 
 
 class TypicalMonster(NamedTuple):
@@ -23,27 +17,35 @@ class TypicalMonster(NamedTuple):
     attacks: int  # a turn
 
 
-class Character(NamedTuple):
-    """The numbers of a plain member of the party."""
+class MonsterLimits(NamedTuple):
+    """The most that any of a game's own monsters has."""
 
     hit_points: int
-    bonus: int  # to hit
+    damage: int  # a round, from its attacks
 
 
-class DifficultyScale(Protocol):
-    """A game's way of weighing a fight against a party, in a unit of its own such as XP."""
+class MonsterRolls(NamedTuple):
+    """What a monster rolls with in a fight, besides its attacks."""
 
-    def budget_for(self, level: int, party: int) -> Budget:
-        """Return what fights may weigh for a party of `party` characters of this level."""
+    initiative: int
+    saves: Mapping[SaveKind, int]
+    nerve: float  # its chance to pass a morale check
 
-    def weigh(self, fighters: Sequence[Fighter]) -> float:
-        """Return what these monsters weigh when they fight together."""
 
-    def describe_weight(self, fighters: Sequence[Fighter], weight: float, budget: Budget) -> str:
-        """Return the phrase that tells the game master what a fight's grade rests on."""
+class FightRules(NamedTuple):
+    """The ways in which one game's fights differ from another's. The defaults are 5e's."""
 
-    def typical_monster_for(self, hit_points: float) -> TypicalMonster:
-        """Return the numbers that the game's own monsters have at these hit points."""
+    # "monsters together" roll once for all of them, and "sides" roll a d6 each in every round.
+    initiative: Literal["each", "monsters together", "sides"] = "each"
+    surprise_costs_a_round: bool = False  # else it is disadvantage on initiative
+    edge_bonus: int | None = None  # what stands for advantage, where two d20s are not rolled
+    has_criticals: bool = True
+    has_repeated_saves: bool = True  # else what a save would end lasts 1d4 rounds
+    settle_dc: Callable[[int], int] = int  # gives what a save must reach, for the method's DC
+    morale: tuple[Literal["first death", "half down", "alone and hurt"], ...] = ("half down",)
+    dying: Literal["death saves", "at once", "bleeding out", "death timer"] = "death saves"
+    rest: Literal["short", "night"] = "short"  # only a night's rest brings back spells
+    night_heals: str | None = None  # dice, or None for all hit points
 
 
 @dataclass(frozen=True)
@@ -73,9 +75,17 @@ class GameProfile:
     """What the rest of the program needs to know of one game."""
 
     name: str  # as a sentence would have it
-    scale: DifficultyScale
-    character_at: Callable[[int], Character]  # gives a plain character of a level
+    build_party: Callable[[int], tuple[Character, ...]]  # gives its four classes at a level
+    fights: FightRules
+    derive_rolls: Callable[[Fighter], MonsterRolls]
+    typical_monster_for: Callable[[float], TypicalMonster]  # by hit points
+    limits: MonsterLimits
     basics: tuple[tuple[str, str], ...]  # how to run a literal book, as labels and sentences
     terms: Mapping[str, str] = field(default_factory=dict)  # its own meanings for glossary terms
     rolls: RollWording | None = None  # None if the method's own words serve
     notices: tuple[str, ...] = ()  # the legal notices that its books must carry
+
+
+def chance_to_reach(dc: int, bonus: int) -> float:
+    """Return the chance that a d20 and a bonus make a DC or more."""
+    return min(max(21 - dc + bonus, 0), 20) / 20

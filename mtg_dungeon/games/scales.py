@@ -1,35 +1,43 @@
-"""The figures that rating and balancing need, from whichever game is being played."""
+"""The figures that moves and tuning are sized by, from whichever game is being played."""
 
-from collections.abc import Sequence
+from functools import cache
+from itertools import cycle, islice
+from typing import NamedTuple
 
-from mtg_dungeon.games.fifth import XpScale
-from mtg_dungeon.games.lookup import GAMES, game_of
-from mtg_dungeon.games.profile import Budget, Character, TypicalMonster
-from mtg_dungeon.games.threat import Fighter
+from mtg_dungeon.games.lookup import game_of
+from mtg_dungeon.games.party.character import Character
+from mtg_dungeon.games.profile import TypicalMonster
 from mtg_dungeon.model.options import System
 
-# The games that weigh a fight in XP. The others weigh it in Hit Dice.
-XP_SYSTEMS = tuple(system for system, game in GAMES.items() if isinstance(game.scale, XpScale))
+# The games whose monsters are built as 5e's are. The others count in Hit Dice.
+XP_SYSTEMS: tuple[System, ...] = ("d20", "5e")
 
 
-def budget_for(system: System, level: int, party: int) -> Budget:
-    """Return what fights may weigh in this game, for `party` characters of this level."""
-    return game_of(system).scale.budget_for(level, party)
+class PlainCharacter(NamedTuple):
+    """The mean numbers of a member of the party."""
 
-
-def weight_of(fighters: Sequence[Fighter], system: System) -> float:
-    """Return what these monsters weigh together, in the game's unit: XP or Hit Dice."""
-    return game_of(system).scale.weigh(fighters)
+    hit_points: int
+    bonus: int  # to hit
 
 
 def typical_monster_for(system: System, hit_points: float) -> TypicalMonster:
     """Return the numbers that the game's own monsters have at these hit points."""
-    return game_of(system).scale.typical_monster_for(hit_points)
+    return game_of(system).typical_monster_for(hit_points)
 
 
-def plain_character_for(system: System, level: int) -> Character:
-    """Return the numbers of a plain character of this level in this game."""
-    return game_of(system).character_at(level)
+def list_characters(system: System, level: int, count: int) -> tuple[Character, ...]:
+    """Return a party of ready-made characters: a fighter, a healer, a thief, a mage, and so on."""
+    return tuple(islice(cycle(game_of(system).build_party(level)), count))
+
+
+@cache
+def plain_character_for(system: System, level: int) -> PlainCharacter:
+    """Return the mean numbers of this game's ready-made characters of this level."""
+    party = game_of(system).build_party(level)
+    return PlainCharacter(
+        round(sum(each.hit_points for each in party) / len(party)),
+        round(sum(each.weapon.bonus for each in party) / len(party)),
+    )
 
 
 def highest_armor_for(system: System, level: int) -> int:

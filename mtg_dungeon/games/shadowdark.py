@@ -8,15 +8,23 @@ from mtg_dungeon.games.nature import Speed, nature_of
 from mtg_dungeon.games.nature_tables import SIZES
 from mtg_dungeon.games.old_school import (
     HIT_POINTS_A_DIE,
-    HitDiceScale,
+    LIMITS,
     count_hit_dice,
-    hardy_character_at,
+    typical_monster_for,
 )
-from mtg_dungeon.games.profile import GameProfile, RollWording
+from mtg_dungeon.games.party.shadowdark import build_party
+from mtg_dungeon.games.profile import (
+    FightRules,
+    GameProfile,
+    MonsterRolls,
+    RollWording,
+    chance_to_reach,
+)
 from mtg_dungeon.games.shared_words import ALIGNED, DANGER, LEVEL_NOTE, TIME
 from mtg_dungeon.games.threat import Fighter
 
 _HIGHEST_MODIFIER = 6
+_MORALE_DC = 15
 _DCS = (9, 12, 15, 18)  # the only ones that the game uses
 _DC_EDGES = (9, 13, 16)  # the highest of the method's DCs that becomes each of the first three
 
@@ -47,9 +55,16 @@ def derive_stats(fighter: Fighter) -> ShadowdarkStats:
     return ShadowdarkStats(nature.speed, modifiers, nature.threefold_alignment, level)
 
 
-def _describe_dc(dc: int) -> str:
-    """Return whichever of the game's four DCs stands for this one, as text."""
-    return str(_DCS[bisect_left(_DC_EDGES, dc)])
+def derive_rolls(fighter: Fighter) -> MonsterRolls:
+    """Work out a monster's initiative, checks and nerve, as its stat line has them."""
+    modifiers = derive_stats(fighter).modifiers
+    saves = {kind: modifiers[ability] for kind, ability in fifth.SAVE_ABILITIES.items()}
+    return MonsterRolls(saves["Reflex"], saves, chance_to_reach(_MORALE_DC, saves["Mind"]))
+
+
+def _settle_dc(dc: int) -> int:
+    """Return whichever of the game's four DCs stands for this one."""
+    return _DCS[bisect_left(_DC_EDGES, dc)]
 
 
 _BASICS = (
@@ -60,8 +75,8 @@ _BASICS = (
     ),
     (
         "Morale",
-        "When half a side is down, or a lone monster is at half its HP, each but the boss makes"
-        " a DC 15 WIS check or flees.",
+        "When half a side is down, minions aside, or a lone monster is at half its HP, each but"
+        " the boss makes a DC 15 WIS check or flees.",
     ),
     ("Experience", "It comes from treasure: 1 XP for a hoard, and 3 for the boss's."),
     DANGER,
@@ -105,10 +120,23 @@ _NOTICES = (
 
 GAME = GameProfile(
     name="Shadowdark",
-    scale=HitDiceScale(hard_base=1.15, hard_a_level=0.74, unit="levels"),
-    character_at=hardy_character_at,
+    build_party=build_party,
+    fights=FightRules(
+        initiative="monsters together",
+        surprise_costs_a_round=True,
+        has_repeated_saves=False,
+        settle_dc=_settle_dc,
+        morale=("half down", "alone and hurt"),
+        dying="death timer",
+        rest="night",
+    ),
+    derive_rolls=derive_rolls,
+    typical_monster_for=typical_monster_for,
+    limits=LIMITS,
     basics=_BASICS,
     terms=_TERMS,
-    rolls=RollWording(_SAVES, _CHECKS, phrases=_PHRASES, describe_dc=_describe_dc),
+    rolls=RollWording(
+        _SAVES, _CHECKS, phrases=_PHRASES, describe_dc=lambda dc: str(_settle_dc(dc))
+    ),
     notices=_NOTICES,
 )

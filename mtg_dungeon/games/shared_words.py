@@ -4,7 +4,7 @@
 LEVEL_NOTE = "The level after a name is the one that abilities ask about. {} says how strong it is."
 DANGER = (
     "Danger",
-    "A fight is trivial, easy, moderate, hard or deadly for this party, if it is rested.",
+    "Each fight was played out by a rested party of plain characters, who never talk or run.",
 )
 TIME = ("Time", "In a fight, a turn is one creature's go. In exploring, it is ten minutes.")
 ALIGNED = (

@@ -7,11 +7,9 @@ from typing import NamedTuple, get_args
 from mtg_dungeon.adapt.entry import adapt_loose_entry
 from mtg_dungeon.adapt.room import adapt_room
 from mtg_dungeon.adapt.scene import BookContext
-from mtg_dungeon.combat.rating import grade_of
-from mtg_dungeon.games.scales import budget_for, weight_of
-from mtg_dungeon.games.threat import Fighter
+from mtg_dungeon.combat.odds import grade_of, party_for, run_fights, sum_up
+from mtg_dungeon.combat.rooms import EncounterBuilder
 from mtg_dungeon.generate.avoid import AvoidFilter
-from mtg_dungeon.generate.balance.danger import list_fighters
 from mtg_dungeon.generate.deal import Pile
 from mtg_dungeon.generate.deck import (
     choose_bosses,
@@ -21,7 +19,10 @@ from mtg_dungeon.generate.deck import (
 )
 from mtg_dungeon.generate.rooms.builder import RoomBuilder
 from mtg_dungeon.model.card import Card
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.deck import Deck
+from mtg_dungeon.model.dice import Stream
+from mtg_dungeon.model.dungeon import Room
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import Options, System
 from mtg_dungeon.model.rating import Grade
@@ -37,7 +38,7 @@ SUGGESTED_MIX = {
 }
 SUITS_WITHIN = 2  # a card suits a party whose level is this near its own
 MOST_CANDIDATES = 5
-TRIAL_ROOMS = 36
+TRIAL_ROOMS, TRIAL_FIGHTS = 36, 6
 LEVELS_TRIED = range(1, 11)
 FAIR_GRADES: tuple[Grade, ...] = ("easy", "moderate", "hard")
 
@@ -109,7 +110,7 @@ def appraise_deck(deck: Deck, level: int | None, party: int, sideboard: bool) ->
     options = Options(rooms=choose_room_count(len(cards)), room_die=6, level=level, party=party)
     book = BookContext(options)
     fights = list(_deal_trial_fights(cards, entries, bosses, book))
-    adapted = (adapt_loose_entry(entry, book) for entry in entries.values())
+    adapted = {name: adapt_loose_entry(entry, book) for name, entry in entries.items()}
     advice = Advice(
         cards=len(cards),
         level=level,
@@ -124,8 +125,12 @@ def appraise_deck(deck: Deck, level: int | None, party: int, sideboard: bool) ->
         too_high=tuple(e for e in by_level if e.level > level + SUITS_WITHIN),
         bosses=tuple(bosses),
         candidates=_suggest_bosses(copies, bosses),
-        fits=tuple(_find_party_fit(fights, system, party) for system in get_args(System) if fights),
-        need_rulings=tuple(filter(list_improvised_sources, adapted)),
+        fits=tuple(
+            _find_party_fit(fights, adapted, replace(options, system=system))
+            for system in get_args(System)
+            if fights
+        ),
+        need_rulings=tuple(filter(list_improvised_sources, adapted.values())),
     )
     return Appraisal(deck, advice)
 
@@ -154,8 +159,8 @@ def _suggest_bosses(copies: Sequence[Entry], bosses: Sequence[str]) -> tuple[Ent
 
 def _deal_trial_fights(
     cards: Sequence[Card], entries: Mapping[str, Entry], bosses: Sequence[str], book: BookContext
-) -> Iterator[list[Fighter]]:
-    """Deal some throwaway dungeons, and yield the monsters of each room that has a fight."""
+) -> Iterator[Room]:
+    """Deal some throwaway dungeons, and yield each room that has a fight."""
     options = book.options
     count = options.rooms if len(cards) > len(bosses) else 1
     for trial in range(max(TRIAL_ROOMS // count, 1)):
@@ -165,7 +170,7 @@ def _deal_trial_fights(
             hand = pile.deal_hand(number) if number < count else pile.deal_boss_hand(number)
             room = builder.build_room(number, hand, bosses if number == count else ())
             if room.mood:
-                yield list_fighters(adapt_room(room, entries, book), entries)
+                yield adapt_room(room, entries, book)
 
 
 def list_improvised_sources(entry: Entry) -> list[str]:
@@ -174,16 +179,20 @@ def list_improvised_sources(entry: Entry) -> list[str]:
     return list(dict.fromkeys(source for move in moves for source in move.from_ if source))
 
 
-def _find_party_fit(fights: Sequence[Sequence[Fighter]], system: System, party: int) -> PartyFit:
-    """Return the party level at which fair fights most outnumber deadly ones in this game."""
-    fits, weights = [], [weight_of(fight, system) for fight in fights]
+def _find_party_fit(
+    fights: Sequence[Room], entries: dict[str, Entry], options: Options
+) -> PartyFit:
+    """Return the party level at which fair fights most outnumber deadly ones in the options' game."""
+    system, builder = options.system, EncounterBuilder(options, entries)
+    fits, encounters = [], [builder.build_fight(room) for room in fights]
     for level in LEVELS_TRIED:
-        budget = budget_for(system, level, party)
-        grades = Counter(grade_of(weight, budget) for weight in weights)
+        party, random = party_for(system, level, options.party), Stream("", "trial").random
+        results = (run_fights(party, each, random, TRIAL_FIGHTS) for each in encounters)
+        grades = Counter(grade_of(sum_up(each, party)) for each in results)
         counts = (grades["trivial"], sum(grades[grade] for grade in FAIR_GRADES), grades["deadly"])
         fits.append(PartyFit(system, level, *(_as_percent(count, len(fights)) for count in counts)))
-        if not grades["deadly"]:  # a higher level only makes more of them trivial
-            break
+        if grades["deadly"] < grades["trivial"] / 2 or not grades["deadly"]:
+            break  # a higher level only makes more of them trivial
     # A deadly room spoils an evening more than a trivial one does.
     return max(fits, key=lambda fit: fit.fair - fit.deadly)
 

@@ -8,6 +8,7 @@ from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.deck import choose_bosses, choose_party_level, require_dungeon_cards
 from mtg_dungeon.generate.level import LevelSpec, deal_level
 from mtg_dungeon.generate.story import write_story
+from mtg_dungeon.generate.suiting import deal_suited_level
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.deck import Deck
 from mtg_dungeon.model.dungeon import Dungeon
@@ -24,10 +25,16 @@ def generate_dungeon(deck: Deck, request: Request, seed: str) -> Dungeon:
     """
     avoid = AvoidFilter(request.avoid)
     playable = require_dungeon_cards(deck, sideboard=request.sideboard)
-    cards, entries, level = translate_allowed_cards(playable, request, avoid)
-    dungeon = deal_level(
-        LevelSpec(cards, entries, choose_bosses(deck, entries), level), request, seed
-    )
+
+    def spec_at(level: int | None) -> LevelSpec:
+        asked = replace(request, level=level)
+        cards, entries, settled = translate_allowed_cards(playable, asked, avoid)
+        return LevelSpec(cards, entries, choose_bosses(deck, entries), settled)
+
+    if request.level or request.balance:
+        dungeon = deal_level(spec_at(request.level), request, seed).dungeon
+    else:
+        dungeon = deal_suited_level(spec_at, request, seed).dungeon
     if not avoid.is_avoided(deck.name):
         dungeon = replace(dungeon, title=deck.name, deck_name=deck.name)
     return write_story(replace(dungeon, problems=tuple(avoid.keep_allowed(deck.problems))))

@@ -1,7 +1,6 @@
 """Dealing one level: its hands, its rooms and its map."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from mtg_dungeon.generate.adapting import adapt_dungeon
@@ -16,6 +15,7 @@ from mtg_dungeon.generate.rooms.gauntlet import GauntletOutfitter, deal_gauntlet
 from mtg_dungeon.generate.rooms.stocking import CardKinds, deal_stocked_hand
 from mtg_dungeon.generate.rooms.wandering import build_wandering_table, find_roamers
 from mtg_dungeon.model.card import Card
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon, Room, Step, Wanderer
 from mtg_dungeon.model.entry import Entry
@@ -37,10 +37,19 @@ class LevelSpec(NamedTuple):
     guests: Sequence[Card] = ()  # NPCs: one to a room while rooms last, and then in the reserve
     stairs: Stairs | None = None
     earlier: Sequence[Dungeon] = ()  # the levels above, whose minions it shares
+    # Given all the levels down to this one, it returns the lair actions of the last room.
+    choose_lair_actions: Callable[[Sequence[Dungeon]], tuple[Entry, ...]] | None = None
 
 
-def deal_level(spec: LevelSpec, request: Request, seed: str) -> Dungeon:
-    """Deal, map and rate one level, and return it with its story still to write."""
+class DealtLevel(NamedTuple):
+    """A level whose story is still to write."""
+
+    dungeon: Dungeon
+    lair_actions: tuple[Entry, ...]
+
+
+def deal_level(spec: LevelSpec, request: Request, seed: str) -> DealtLevel:
+    """Deal, map and rate one level."""
     steps: list[Step] = []
     count, stages = _choose_size(spec, request, seed, steps)
     options = request.settle(rooms=count, level=spec.level)
@@ -69,10 +78,13 @@ def deal_level(spec: LevelSpec, request: Request, seed: str) -> Dungeon:
     )
     if options.layout in GRID_LAYOUTS:
         dungeon = _add_map(dungeon, spec, cards, roamers)
-    dungeon = balance_and_rate(adapt_dungeon(dungeon, spec.earlier), dungeon.rooms, spec.earlier)
+    draws = {room.number: room.draws for room in dungeon.rooms}
+    dungeon = adapt_dungeon(dungeon, spec.earlier)
+    lair = spec.choose_lair_actions((*spec.earlier, dungeon)) if spec.choose_lair_actions else ()
+    dungeon = balance_and_rate(dungeon, draws, spec.earlier, lair)
     # Guests come last, so that they are neither tuned nor rated.
     rooms = tuple(add_guest(room, guests.get(room.number)) for room in dungeon.rooms)
-    return replace(dungeon, rooms=rooms)
+    return DealtLevel(replace(dungeon, rooms=rooms), lair)
 
 
 def deal_ordinary_hand(

@@ -70,6 +70,10 @@ class Campaign:
     problems: tuple[Problem, ...] = ()
     levels: tuple[Dungeon, ...]
 
+    def lair_of(self, level: Dungeon) -> tuple[Entry, ...]:
+        """Return the lair actions of one of its levels, which only the last has."""
+        return self.lair if level is self.levels[-1] else ()
+
 
 def levels_of(value: object) -> Sequence[Dungeon]:
     """Return the levels of a campaign, a dungeon as its own one level, or none for all else."""

@@ -95,11 +95,11 @@ class Stream:
 
     def __init__(self, seed: str, *purpose: str | int) -> None:
         key = "\0".join(map(str, (seed, *purpose)))
-        self._random = random.Random(key.encode("utf-8", "replace")).random
+        self.random = random.Random(key.encode("utf-8", "replace")).random
 
     def die(self, sides: int) -> int:
         """Roll one die."""
-        return int(self._random() * sides) + 1
+        return int(self.random() * sides) + 1
 
     def roll(self, dice: Dice) -> int:
         """Roll some dice and return their total, which a penalty cannot bring below 0.

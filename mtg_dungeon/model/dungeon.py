@@ -8,7 +8,7 @@ from mtg_dungeon.model.deck import Problem
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.map import Direction, Hazard, Map
 from mtg_dungeon.model.options import Options
-from mtg_dungeon.model.rating import Rating
+from mtg_dungeon.model.rating import Alarm, Day, Rating
 
 FORMAT_VERSION = 2
 
@@ -188,6 +188,7 @@ class Room:
     rerolls: int = 0
     guest: str | None = None  # one of its cards, which is a campaign's NPC
     things: tuple[Entry, ...] = ()  # its cards that are no monsters, with their moves for this room
+    alarm: Alarm | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -226,3 +227,4 @@ class Dungeon:
     stages: tuple[tuple[int, ...], ...] = ()  # the gauntlet's rooms, less the boss's
     steps: tuple[Step, ...] = ()
     tier: Tier | None = None
+    day: Day | None = None  # None in a save of format 1

@@ -1,6 +1,6 @@
 """A map as values. A square is 5 ft, x runs east and y south, and every wall is a square thick."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from mtg_dungeon.model.rule import Rule
@@ -88,8 +88,7 @@ class Hazard:
     sign: str
     effect: str
     dc: int
-    # What it does, for rating its room. Saves leave it out, and keep the rating.
-    rule: Rule = field(default=Rule(), compare=False, repr=False)
+    rule: Rule = Rule()  # what it does, which a save of format 1 leaves out
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,7 +50,8 @@ class Move:
     voice: Voice | None = None
     look: str = ""  # a short sentence on what the players see, with which the text opens
     prop: Prop | None = None
-    # A boss's best-known move, and its way to act out of turn or to change when hurt.
-    part: Literal["signature", "legendary", "phase"] | None = None
+    # A boss's best-known move, and its way to act out of turn or to change when hurt. A retinue
+    # is the minions that --balance gives a leader, and comes from no card.
+    part: Literal["signature", "legendary", "phase", "retinue"] | None = None
     # Set as a save is opened, if its words are not its rule's. They are then never replaced.
     is_edited: bool = field(default=False, compare=False)

@@ -19,6 +19,7 @@ MOST_LEVELS = 20  # of a character
 MOST_ROOMS = 500
 LARGEST_PARTY = 12
 DEEPEST_CAMPAIGN = 10
+DEFAULT_FIGHTS, MOST_FIGHTS = 300, 100_000  # that `simulate` runs of each room
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,7 @@ class Request:
 
     rooms: int | None = None  # None leaves it to the deck's size
     room_die: int = 6  # the sides of the die of cards that a room is dealt
-    level: int | None = None  # the party's; None leaves it to the deck's median
+    level: int | None = None  # the party's; None finds the one that the dungeon suits
     party: int = 4
     roll_hp: bool = False
     sentient: bool = False
@@ -116,6 +117,11 @@ def check_campaign_levels(levels: int) -> int:
     return _check_count("--levels", levels, DEEPEST_CAMPAIGN)
 
 
+def check_fights(fights: int) -> int:
+    """Return how many times to run each fight, or raise `OptionError`."""
+    return _check_count("--fights", fights, MOST_FIGHTS)
+
+
 def choose_seed(seed: str | int | None, daily: bool = False) -> str:
     """Return the seed given, today's date if `daily`, or else a random one.
 
@@ -164,6 +170,7 @@ _CHECKS: Mapping[str, Callable[[Any], object]] = {
     "room_die": _check_die,
     "level": check_level,
     "party": check_party,
+    "fights": check_fights,
     "layout": lambda layout: _check_one_of("--layout", layout, get_args(Layout)),
     "stock": lambda stock: _check_one_of("--stock", stock, get_args(Stock)),
     "avoid": _check_avoid,

@@ -43,6 +43,8 @@ def _find_dungeon_faults(dungeon: Dungeon) -> Iterator[str]:
         for monster in room.monsters:
             if not 0 <= monster.block < len(room.blocks):
                 yield f"rooms.{index}.monsters: monster {monster.id} has no block"
+        if room.alarm and room.alarm.room > len(dungeon.rooms):
+            yield f"rooms.{index}.alarm: there is no room {room.alarm.room}"
 
 
 def _list_card_names(dungeon: Dungeon) -> Iterator[tuple[str, Sequence[str | None]]]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import get_args
 
 import pytest
+from mtg_dungeon.combat.rating import rate_fight
 
 from mtg_dungeon import build_dungeon, render
 from mtg_dungeon.adapt.entry import adapt_loose_entry
@@ -14,7 +15,6 @@ from mtg_dungeon.book.games import own_terms_of
 from mtg_dungeon.book.page import Paragraph
 from mtg_dungeon.book.statistics import build_stat_line, build_statistics, introduce_entry
 from mtg_dungeon.book.tables.glossary import TERMS
-from mtg_dungeon.combat.rating import rate_fight
 from mtg_dungeon.games import fifth, lookup, ose, shadowdark
 from mtg_dungeon.games.fifth import challenge_of
 from mtg_dungeon.games.fifth_tables import CHALLENGES

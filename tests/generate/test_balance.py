@@ -5,6 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 import pytest
+from mtg_dungeon.generate.balance.danger import index_loose_entries, list_whole_band
+from mtg_dungeon.generate.balance.fitting import FACTORS
 
 from benchmarks.fights import Fight, build_hero
 from mtg_dungeon import build_dungeon, load, load_deck, render
@@ -13,8 +15,6 @@ from mtg_dungeon.games.scales import budget_for, highest_armor_for, weight_of
 from mtg_dungeon.games.threat import Fighter
 from mtg_dungeon.generate.balance import balance_and_rate
 from mtg_dungeon.generate.balance.amounts import choose_dice
-from mtg_dungeon.generate.balance.danger import index_loose_entries, list_whole_band
-from mtg_dungeon.generate.balance.fitting import FACTORS
 from mtg_dungeon.generate.balance.scaling import scale_block
 from mtg_dungeon.model.dice import Dice, Stream, mean_roll
 from mtg_dungeon.model.options import Options

@@ -43,9 +43,9 @@ LIGHT = (
     "Most fights here are trivial for this party, as the method's monsters are light. For real"
     " danger, build it again with --balance.",
 )
-ADAPTED_LIGHT = (
-    "Light fights",
-    "Most fights here are trivial for this party. For real danger, build it again with --balance.",
+ALARMS = (
+    "Noise",
+    "Monsters that hear a fight stay put and cannot be surprised, unless its Alarm line calls them.",
 )
 TERMS_AT_THE_END = ("Terms", "The limits and a glossary are at the end.")
 BETWEEN_LEVELS = (
@@ -68,11 +68,11 @@ ROAMING = (
 # The blank is for the villain's name.
 LAIR = (
     "At the end of each round below, the room itself acts, for free, until {} falls. That villain"
-    " counts as the caster or holder, and picks the targets. The danger above does not count"
-    " these: leave them out for a weakened party."
+    " counts as the caster or holder, and picks the targets."
 )
 ADAPTED_LAIR = (
     "At the end of each round below, the room itself acts, for free, until {} falls. That villain"
-    " picks the targets. The danger above does not count these: leave them out for a weakened"
-    " party."
+    " picks the targets."
 )
+# For a book that was saved before ratings counted lair actions.
+LAIR_UNRATED = " The danger above does not count these: leave them out for a weakened party."

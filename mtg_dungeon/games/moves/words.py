@@ -124,6 +124,7 @@ PROPS: Mapping[PropKind, tuple[str, str]] = {
     "coils": ("{things} stand nearby (an attack ruins one).", "drains one"),
     "gold": ("{things} (25 gp each) lie nearby.", "melts one"),
 }
+ONE_OF_KIN = "{things} is with {owner} from the start."  # no other prop comes singly
 
 _DURATIONS: Mapping[Duration, str] = {
     "instant": "",

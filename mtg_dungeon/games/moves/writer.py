@@ -104,6 +104,8 @@ class _MoveWriter:
         if self._move.keyword:
             return self._write_keyword(self._move.keyword)
         opening = self._describe_prop() or self._move.look  # a prop is its own picture
+        if not self._rule.effects:
+            return opening
         if any(isinstance(e, Modify) and min(e.attack, e.armor) < 0 for e in self._rule.effects):
             owners = "its" if self._voice == "fixture" else possessive(self._name)
             opening = tables.LEADERSHIP.format(owners=owners)
@@ -145,7 +147,7 @@ class _MoveWriter:
         prop = self._move.prop
         if prop is None:
             return ""
-        template, _ = tables.PROPS[prop.kind]
+        template = tables.ONE_OF_KIN if prop.count == 1 else tables.PROPS[prop.kind][0]
         sentence = template.format(things=some(prop.count, prop.noun), owner=self._name)
         return capital(sentence)
 

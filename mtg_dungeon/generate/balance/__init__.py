@@ -1,27 +1,40 @@
-"""Rating each fight, and tuning it to the party."""
+"""Rating each fight and the whole day, and tuning them to the party."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
 
+from mtg_dungeon.combat.route import find_route, set_alarms
 from mtg_dungeon.generate.adapting import open_book
-from mtg_dungeon.generate.balance.danger import index_loose_entries, rate_room
-from mtg_dungeon.generate.balance.plan import tune_dungeon
-from mtg_dungeon.model.dungeon import Dungeon, Room
+from mtg_dungeon.generate.balance.day import tune_dungeon
+from mtg_dungeon.generate.balance.rating import rate_dungeon
+from mtg_dungeon.model.copying import replace
+from mtg_dungeon.model.dungeon import Dungeon
+from mtg_dungeon.model.entry import Entry
 
 
 def balance_and_rate(
-    dungeon: Dungeon, dealt: Sequence[Room], earlier: Iterable[Dungeon] = ()
+    dungeon: Dungeon,
+    draws: Mapping[int, tuple[str, ...]],
+    earlier: Iterable[Dungeon] = (),
+    lair_actions: Sequence[Entry] = (),
 ) -> Dungeon:
-    """Return an adapted dungeon with some of its rooms rated, and first tuned if its options ask.
+    """Return an adapted dungeon with some rooms and its day rated, and first tuned if it asks.
 
-    `dealt` is those rooms as they were before they were adapted. `earlier` is the levels above.
+    `draws` has the number of each room to see to, with the draws that it was dealt. `earlier` is
+    the levels above. The other rooms change only if their alarms do.
     """
-    draws = {room.number: room.draws for room in dealt}
+    before, route = dungeon.rooms, find_route(dungeon)
+    # The rooms of a save of format 1 were rated with no alarms and no day, and stay so.
+    is_old = dungeon.day is None and len(draws) < len(dungeon.rooms)
+    if not is_old:
+        dungeon = set_alarms(dungeon, route)
     if dungeon.options.balance:
-        dungeon = tune_dungeon(dungeon, draws, open_book(dungeon, earlier))
-    entries = index_loose_entries(dungeon)
-    rooms = (
-        rate_room(room, entries, dungeon.options) if room.number in draws else room
-        for room in dungeon.rooms
-    )
-    return replace(dungeon, rooms=tuple(rooms))
+        dungeon = tune_dungeon(dungeon, draws, route, open_book(dungeon, earlier), lair_actions)
+    stale = {
+        room.number
+        for room, old in zip(dungeon.rooms, before, strict=True)
+        if room.number in draws
+        or room.alarm != old.alarm
+        or (room.alarm and room.alarm.room in draws)
+    }
+    dungeon = rate_dungeon(dungeon, stale, route, lair_actions)
+    return replace(dungeon, day=None) if is_old else dungeon

@@ -1,9 +1,8 @@
 """A tuned monster's word-for-word abilities, with new dice and DCs in their rules and text."""
 
-from dataclasses import replace
-
 from mtg_dungeon.games.powers import is_on_foes
 from mtg_dungeon.generate.balance.amounts import choose_dice, dampen_growth, sides_of
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import mean_roll
 from mtg_dungeon.model.effects import (
     Choose,

@@ -1,8 +1,7 @@
 """The bounds on a tuned monster's AC, attack bonus and DC."""
 
-from dataclasses import replace
-
 from mtg_dungeon.games.scales import highest_armor_for, plain_character_for, typical_monster_for
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import Options
 

@@ -1,23 +1,27 @@
 """One monster made tougher or weaker."""
 
-from dataclasses import replace
 from math import sqrt
 
 from mtg_dungeon.adapt.amounts import size_moves
 from mtg_dungeon.adapt.entry import finish_moves
 from mtg_dungeon.adapt.literal import add_literal_moves
 from mtg_dungeon.games.fifth import hit_dice_for
+from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.games.old_school import HIT_POINTS_A_DIE
 from mtg_dungeon.games.scales import XP_SYSTEMS, typical_monster_for
 from mtg_dungeon.games.threat import count_attacks
 from mtg_dungeon.generate.balance.abilities import scale_ability
 from mtg_dungeon.generate.balance.amounts import choose_dice, dampen_growth, sides_of
 from mtg_dungeon.generate.balance.bounds import apply_bounds
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import Dice, mean_roll
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import Options
 
 USUAL_BUILD = 2.6  # hit points for each point of damage a round, in all the games' own monsters
+# A monster that is scaled by this much or more is kept within the builds of the games' own.
+RESHAPED_FROM, LEANEST_BUILD, STOUTEST_BUILD = 1.5, 2, 4.5
+ROUNDING_MARGIN = 0.96
 LEAST_BLOW = 3.5
 
 
@@ -70,14 +74,22 @@ def _scale_hit_points_and_attacks(block: Entry, factor: float, options: Options)
     leeway = max(factor / 2, 1)
     lean = min(max(sqrt(sqrt(USUAL_BUILD * damage / points)), 1 / leeway), leeway)
     points_now, damage_now = points * factor * lean, damage * factor / lean
+    if count_attacks(block) and not 1 / RESHAPED_FROM < factor < RESHAPED_FROM:
+        build = min(max(points_now / damage_now, LEANEST_BUILD), STOUTEST_BUILD)
+        bulk = points_now * damage_now
+        points_now, damage_now = sqrt(bulk * build), sqrt(bulk / build)
+    limits = game_of(options.system).limits
+    # Dice round up as well as down.
+    points_now = min(points_now, ROUNDING_MARGIN * limits.hit_points)
+    damage_now = min(damage_now, ROUNDING_MARGIN * limits.damage)
     attacks = 1
     if factor > 1 and count_attacks(block) == 1:
         most = min(typical_monster_for(options.system, damage_now * USUAL_BUILD).attacks, 4)
         attacks = max(min(most, int(damage_now / LEAST_BLOW)), 1)
     hit_dice = _choose_hit_dice(block, points_now, options)
-    if (hit_dice.average - points) * (factor - 1) > 0:
+    if (hit_dice.average - points) * (points_now - points) > 0:
         block = replace(block, hit_dice=str(hit_dice), hit_points=hit_dice.average)
-    if (damage_now - damage) * (factor - 1) > 0 and abs(damage_now - damage) >= 1:
+    if abs(damage_now - damage) >= 1:
         blow = choose_dice(damage_now / strikes / attacks, max(sides_of(block.damage), 6))
         block = replace(block, damage=str(blow), attacks=attacks)
     return block

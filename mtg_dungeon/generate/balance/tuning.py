@@ -1,178 +1,232 @@
-"""One room's fight, tuned: its monsters scaled, and what is still too much held back."""
+"""One room's fight, fitted to a cost by fighting it: who is in it, and how big they are."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from math import ceil, fsum, sqrt
 from typing import NamedTuple
 
-from mtg_dungeon.adapt.room import adapt_room
 from mtg_dungeon.adapt.scene import BookContext
-from mtg_dungeon.games.powers import find_powers
-from mtg_dungeon.games.scales import plain_character_for, weight_of
-from mtg_dungeon.games.threat import Fighter
-from mtg_dungeon.generate.avoid import AvoidFilter
+from mtg_dungeon.combat.encounter import Encounter, FightResult
+from mtg_dungeon.combat.odds import Party, run_fights
+from mtg_dungeon.combat.rooms import EncounterBuilder, is_lair
 from mtg_dungeon.generate.balance.changes import describe_change
-from mtg_dungeon.generate.balance.danger import find_card, list_arrivals, list_fighters
-from mtg_dungeon.generate.balance.fitting import FittedBand, WeightTarget, finish_band, fit_band
+from mtg_dungeon.generate.balance.crowds import add_monsters, thin_minions
+from mtg_dungeon.generate.balance.holding_back import (
+    choose_card_to_hold_back,
+    find_lethal_spells,
+    rebuild_without,
+)
+from mtg_dungeon.generate.balance.scaling import scale_block, scale_for_rating
+from mtg_dungeon.generate.balance.sizes import BOSS_LEAD, SizeLimits, size_of
 from mtg_dungeon.generate.rooms.builder import BOSS_HP_A_LEVEL
-from mtg_dungeon.generate.rooms.furnishings import build_furnishings
-from mtg_dungeon.generate.rooms.monsters import build_garrison
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import Stream
-from mtg_dungeon.model.dungeon import Furnishing, Room
+from mtg_dungeon.model.dungeon import Room
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.model.options import Options
+from mtg_dungeon.model.rating import Alarm
 
 HARDER_BOSS_FACTOR = 1.25
-HELD_BACK_SPELL_NOTE = (
-    "It lies here as a scroll, and no monster casts it. Whoever reads it is the caster. It then"
-    " crumbles."
-)
-HELD_BACK_GEAR_NOTE = "No monster uses it. Whoever takes it is its bearer."
-HELD_BACK_FIXTURE_NOTE = "It lies dormant, and does nothing for the monsters."
+TRIAL_FIGHTS, TRIALS = 6, 2  # for each line-up that is tried
+MOST_TRIALS = 16  # for a room, in all
+HALVED = 0.5  # no monster is weakened further while any card can be held back
+LEAST_FACTOR = 1 / 64
+NEAR = 1.12  # a factor this near to 1, or to a limit, is not worth a change
+# A fight that costs all of the party's hit points has monsters whose sizes add up to about this
+# many times those. It only gives the search a start.
+_SIZE_OF_A_ROUT = 1.7
+_MOST_STEP = 2.5  # by which one trial may change the factor
+_LEAST_COST = 0.02
 
 
 class TuningContext(NamedTuple):
     """What tuning any room of one level needs."""
 
     entries: Mapping[str, Entry]  # as they were before any tuning, to make a room's monsters again
-    loose: Mapping[str, Entry]  # the same, with the tuned blocks of those who may be called in
-    draws: Mapping[int, tuple[str, ...]]  # by room, as they were dealt
+    recruits: Sequence[Entry]  # the reserve's monsters
+    builder: EncounterBuilder  # which has the tuned blocks of those who may be called in
+    party: Party
     book: BookContext
     seed: str
 
 
-def tune_room(room: Room, target: WeightTarget, context: TuningContext) -> Room:
-    """Return the room with its monsters scaled to a target weight.
+class RoomTuner:
+    """Fits one room's fight. It keeps a line-up, and one factor that scales all who are in it."""
 
-    Where scaling alone would weaken them too far or not far enough, cards are held back one by one.
-    """
-    entries, options = context.loose, context.book.options
-    dealt, bosses = room, sum(monster.boss for monster in room.monsters)
-    held_back = _find_lethal_spells(room, entries, options)
-    character = plain_character_for(options.system, options.level)
-    while True:
-        room = _rebuild_without(dealt, held_back, context) if held_back else dealt
-        band = list_fighters(room, entries)
-        fit = fit_band(band, target, options, bosses, list_arrivals(room, entries))
-        is_over = fit.weight > target.most
-        # A boss's followers go before it is weakened, and all its help before it is left frailer
-        # than one of the party.
-        is_cut = len(band) > bosses > 0 and fit.fighters[0].hit_points < band[0].hit_points
-        is_frail = bosses > 0 and fit.fighters[0].hit_points < character.hit_points
-        is_too_much = fit.is_halved or is_over or is_cut or is_frail
-        next_out = (
-            _choose_card_to_hold_back(band, _find_leaders(room, band), options, is_over or is_frail)
-            if is_too_much
-            else None
+    def __init__(
+        self, room: Room, draws: tuple[str, ...], context: TuningContext, limits: SizeLimits
+    ) -> None:
+        """`room` is adapted but not tuned, and `draws` are those that it was dealt."""
+        self._context, self._limits, self._options = context, limits, context.book.options
+        self._dealt = replace(room, draws=draws)
+        self._random = Stream(context.seed, "tuning", room.number).random
+        self._held_back = find_lethal_spells(room, context.builder.entries, limits.character)
+        self._line_up = self._rebuild() if self._held_back else room
+        self._has_grown = self._has_shrunk = False
+        self.factor = 0.0  # until the first fit
+        self.cost = 0.0  # of the fight, as last measured or aimed at
+
+    def fit(self, aim: float, neighbour: Room | None = None) -> None:
+        """Find a line-up and a factor whose fight costs about this share of the party's hit points.
+
+        `neighbour` is the tuned room from which its alarm brings help.
+        """
+        if self.factor:
+            self.factor *= sqrt(aim / self.cost)
+        else:
+            self.factor = self._guess_factor(aim)
+        # For each trial of this line-up, its cost for each square of the factor.
+        rates: list[float] = []
+        for _ in range(MOST_TRIALS):
+            if self.change_line_up():
+                rates.clear()
+                continue
+            if len(rates) == TRIALS:
+                break
+            tried = self.clamp_factor()
+            results = run_fights(
+                self._context.party, self.build_fight(neighbour), self._random, TRIAL_FIGHTS
+            )
+            rates.append(self._measure_cost(results) / (tried * tried))
+            wanted = sqrt(aim * len(rates) / fsum(rates))
+            self.factor = min(max(wanted, tried / _MOST_STEP), tried * _MOST_STEP)
+        wanted = self.factor
+        self.cost = aim * (self.clamp_factor() / wanted) * (self.factor / wanted)
+
+    def set_alarm(self, alarm: Alarm | None) -> None:
+        """Name those who come to the room's fight, which can change as their own room is tuned."""
+        self._dealt = replace(self._dealt, alarm=alarm)
+        self._line_up = replace(self._line_up, alarm=alarm)
+
+    def change_line_up(self) -> bool:
+        """Add monsters or hold cards back if the factor is out of bounds, and return whether so."""
+        if self.factor > NEAR * self._find_ceiling() and not self._has_shrunk:
+            return self._grow()
+        if self.factor * NEAR < self._find_floor() and not self._has_grown:
+            return self._shrink()
+        return False
+
+    def clamp_factor(self) -> float:
+        """Bring the factor within what can still change the fight, and return it."""
+        most = max(cap / size for size, cap in self._list_sizes())
+        self.factor = min(max(self.factor, LEAST_FACTOR), most)
+        return self.factor
+
+    def build_fight(self, neighbour: Room | None = None) -> Encounter:
+        """Return the fight as the line-up and the factor now have it."""
+        return self._context.builder.build_fight(self.scale_room(is_final=False), neighbour)
+
+    def scale_room(self, *, is_final: bool) -> Room:
+        """Return the room with its monsters scaled. Unless it is final, their text may be stale."""
+        room, options = self._line_up, self._options
+        scale = scale_block if is_final else scale_for_rating
+        places: dict[tuple[int, float], int] = {}
+        blocks: list[Entry] = []
+        monsters = []
+        for monster, factor in zip(room.monsters, self._list_factors(), strict=True):
+            old = room.blocks[monster.block]
+            if (monster.block, factor) not in places:
+                places[monster.block, factor] = len(blocks)
+                blocks.append(scale(old, factor, options))
+            place = places[monster.block, factor]
+            new = blocks[place]
+            points = round(monster.hit_points * (new.hit_points or 1) / (old.hit_points or 1))
+            change = monster.change or (describe_change(old, new, options) if is_final else None)
+            monsters.append(replace(monster, block=place, hit_points=max(points, 1), change=change))
+        harder = room.harder
+        if harder and is_final:
+            points = max(monster.hit_points for monster in monsters if monster.boss)
+            least = max(points + 1, BOSS_HP_A_LEVEL * options.level)
+            harder = replace(harder, hit_points=max(round(points * HARDER_BOSS_FACTOR), least))
+        return replace(room, monsters=tuple(monsters), blocks=tuple(blocks), harder=harder)
+
+    def _list_sizes(self) -> list[tuple[float, float]]:
+        """Return each monster's size at a factor of 1, with the boss put ahead, and its cap."""
+        room, limits = self._line_up, self._limits
+        sizes = [size_of(room.blocks[monster.block]) for monster in room.monsters]
+        followers = [size for size, m in zip(sizes, room.monsters, strict=True) if not m.boss]
+        lead = BOSS_LEAD * max(followers, default=0)
+        most_for_followers = limits.boss / BOSS_LEAD if is_lair(room) else limits.others
+        return [
+            (max(size, lead), limits.boss)
+            if monster.boss
+            else (size, min(limits.cap_for(room.blocks[monster.block]), most_for_followers))
+            for size, monster in zip(sizes, room.monsters, strict=True)
+        ]
+
+    def _list_factors(self) -> list[float]:
+        """Return what each monster's own block is scaled by."""
+        room, factors = self._line_up, []
+        for monster, (size, cap) in zip(room.monsters, self._list_sizes(), strict=True):
+            factor = min(size * self.factor, cap) / size_of(room.blocks[monster.block])
+            factors.append(1 if 1 / NEAR < factor < NEAR and not monster.boss else factor)
+        return factors
+
+    def _guess_factor(self, aim: float) -> float:
+        """Return a factor to start from."""
+        wanted = _SIZE_OF_A_ROUT * sqrt(aim) * self._context.party.hit_points
+        return (
+            wanted
+            * (1 if len(self._line_up.monsters) > 1 else 0.7)
+            / fsum(size for size, _ in self._list_sizes())
         )
-        if not next_out:
-            return _apply_fit(room, band, fit, options)
-        held_back.append(next_out)
 
+    def _find_ceiling(self) -> float:
+        """Return the factor at which the line-up has, on the whole, grown to its caps."""
+        sizes = self._list_sizes()
+        return fsum(cap for _, cap in sizes) / fsum(size for size, _ in sizes)
 
-def _find_lethal_spells(room: Room, entries: Mapping[str, Entry], options: Options) -> list[str]:
-    """Return the names of the monsters' spells that could drop a fresh character, or most of all.
+    def _find_floor(self) -> float:
+        """Return the factor under which cards are held back.
 
-    Spells are not scaled, so these must be held back.
-    """
-    points = plain_character_for(options.system, options.level).hit_points
-    return [
-        name
-        for monster in room.monsters
-        for name in monster.spells
-        if any(
-            p.impact.damage + 1.5 * p.impact.spread > points
-            for p in find_powers(find_card(name, room, entries))
+        A boss's help goes before it is weakened, or left frailer than one of the party.
+        """
+        room, (size, _) = self._line_up, self._list_sizes()[0]
+        if not is_lair(room):
+            return min(HALVED, self._find_ceiling() / 2)
+        own = min(size_of(room.blocks[room.monsters[0].block]), self._limits.boss / 2)
+        return max(own, 1.5 * self._limits.character) / size
+
+    def _grow(self) -> bool:
+        """Add about as many as would bring the factor under its ceiling, and return whether any."""
+        room, ceiling = self._line_up, self._find_ceiling()
+        wanted = ceil(len(room.monsters) * (self.factor / ceiling - 1))
+        grown = add_monsters(room, wanted, self._context.recruits, self._context.book)
+        if grown is None:
+            return False
+        before = fsum(size for size, _ in self._list_sizes())
+        self._line_up, self._has_grown = grown, True
+        after = fsum(size for size, _ in self._list_sizes())
+        self.factor = self.factor * before / after if after > before else ceiling
+        return True
+
+    def _shrink(self) -> bool:
+        """Hold back one more card, or else thin the minions, and return whether either was done."""
+        room, entries = self._line_up, self._context.builder.entries
+        before = fsum(size for size, _ in self._list_sizes())
+        name = choose_card_to_hold_back(room, entries, may_take_gear=False)
+        thinned = None if name else thin_minions(room, self._options)
+        if not (name or thinned):
+            name = choose_card_to_hold_back(room, entries, may_take_gear=True)
+        if name:
+            self._held_back.append(name)
+            self._line_up = self._rebuild()
+        elif thinned:
+            self._line_up = thinned
+        else:
+            return False
+        after = fsum(size for size, _ in self._list_sizes())
+        # What is gone may have had no size, so the next trial is at least at the floor.
+        self.factor = self.factor * before / after if after < before else self._find_floor()
+        self._has_shrunk = True
+        return True
+
+    def _rebuild(self) -> Room:
+        """Return the room as it is without the cards that are held back."""
+        context = self._context
+        return rebuild_without(
+            self._dealt, self._held_back, context.entries, context.book, context.seed
         )
-    ]
 
-
-def _find_leaders(room: Room, band: Sequence[Fighter]) -> list[int]:
-    """Return the indexes of the monsters that are never held back.
-
-    They are the bosses, or else the one that the room was dealt for, or else the strongest.
-    """
-    able = [n for n, fighter in enumerate(band) if not fighter.block.needs_crew]
-    first = [n for n in able if room.holds == "hostile" and band[n].block.name == room.cards[0]]
-    return [n for n, monster in enumerate(room.monsters) if monster.boss] or (first or able)[:1]
-
-
-def _choose_card_to_hold_back(
-    band: Sequence[Fighter], leaders: Sequence[int], options: Options, may_take_gear: bool
-) -> str | None:
-    """Return the name of the next card to take out of a fight, or None if none can go.
-
-    It is a harmful spell, else the heaviest follower, else harmful gear or a fixture if those
-    may be taken.
-    """
-    harmful = [card for fighter in band for card in fighter.carried if _is_dangerous(card)]
-    if spells := [card for card in harmful if card.kind == "spell"]:
-        return max(spells, key=lambda card: card.level).name
-    if followers := [f for n, f in enumerate(band) if n not in leaders]:
-        return max(followers, key=lambda f: weight_of([f], options.system)).block.name
-    return harmful[0].name if harmful and may_take_gear else None
-
-
-def _is_dangerous(card: Entry) -> bool:
-    """Return whether a card deals damage or summons monsters."""
-    return any(p.impact.damage or p.impact.spread or p.impact.summoned for p in find_powers(card))
-
-
-def _rebuild_without(room: Room, held_back: Sequence[str], context: TuningContext) -> Room:
-    """Return the room with its monsters and furnishings made again, less the held-back cards.
-
-    So gear and spells pass on, and a lost leader's bonus ends, and all is adapted to those who are
-    left. Held-back spells and gear are left as loot.
-    """
-    entries, options, seed = context.entries, context.book.options, context.seed
-    names = list(room.cards)
-    for name in held_back:
-        names.remove(name)
-    bosses = [monster.name for monster in room.monsters if monster.boss]
-    cards = [entries[name] for name in names]
-    manned = build_garrison(
-        room.number, cards, bosses, options, Stream(seed, "held back", room.number)
-    )
-    stream = Stream(seed, "left lying", room.number)
-    furnishings = list(
-        build_furnishings(manned.unclaimed, options, stream, AvoidFilter(options.avoid))
-    )
-    for name in dict.fromkeys(name for name in held_back if entries[name].kind != "monster"):
-        furnishings.append(_leave_lying(entries[name], held_back.count(name)))
-    room = replace(
-        room,
-        monsters=manned.monsters,
-        blocks=manned.blocks,
-        furnishings=tuple(furnishings),
-        held_back=tuple(name for name in held_back if entries[name].kind == "monster"),
-        draws=context.draws[room.number],
-    )
-    return adapt_room(room, entries, context.book)
-
-
-def _leave_lying(card: Entry, count: int) -> Furnishing:
-    """Return the furnishing that a held-back spell, item or fixture becomes."""
-    if card.kind == "spell":
-        return Furnishing(card.name, "scroll", HELD_BACK_SPELL_NOTE, count)
-    if card.kind in ("gear", "aura"):
-        return Furnishing(card.name, "treasure", HELD_BACK_GEAR_NOTE, count)
-    return Furnishing(card.name, "shrine", HELD_BACK_FIXTURE_NOTE, count)
-
-
-def _apply_fit(room: Room, band: Sequence[Fighter], fit: FittedBand, options: Options) -> Room:
-    """Return the room with the scaled fighters' blocks and hit points, and notes of the changes."""
-    blocks: list[Entry] = []
-    monsters = []
-    for monster, old, new in zip(room.monsters, band, finish_band(band, fit, options), strict=True):
-        if new.block not in blocks:
-            blocks.append(new.block)
-        change = describe_change(old.block, new.block, options)
-        block = blocks.index(new.block)
-        monsters.append(replace(monster, block=block, hit_points=new.hit_points, change=change))
-    harder = room.harder
-    if harder:
-        points = max(monster.hit_points for monster in monsters if monster.boss)
-        least = BOSS_HP_A_LEVEL * options.level
-        harder = replace(
-            harder, hit_points=max(round(points * HARDER_BOSS_FACTOR), points + 1, least)
-        )
-    return replace(room, monsters=tuple(monsters), blocks=tuple(blocks), harder=harder)
+    def _measure_cost(self, results: Sequence[FightResult]) -> float:
+        """Return what fights cost, on average. A lost one costs what winning it would have."""
+        costs = [result.hit_points_lost / max(1 - result.share_left, 0.1) for result in results]
+        return max(fsum(costs) / len(costs) / self._context.party.hit_points, _LEAST_COST)

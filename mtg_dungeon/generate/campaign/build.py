@@ -10,17 +10,19 @@ from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.build import translate_allowed_cards
 from mtg_dungeon.generate.campaign.casting import take_casts
 from mtg_dungeon.generate.campaign.depths import choose_party_levels, list_spares, share_by_depth
+from mtg_dungeon.generate.campaign.lair import choose_lair_actions
 from mtg_dungeon.generate.campaign.writing import write_campaign
 from mtg_dungeon.generate.deck import choose_bosses, list_dungeon_cards, require_dungeon_cards
-from mtg_dungeon.generate.level import LevelSpec, deal_level
+from mtg_dungeon.generate.level import DealtLevel, LevelSpec, deal_level
 from mtg_dungeon.generate.map.stairs import Stairs, align_maps, heading_down_of
+from mtg_dungeon.generate.suiting import deal_suited_level
 from mtg_dungeon.model.campaign import Campaign
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.deck import Deck
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.model.options import Request
+from mtg_dungeon.model.options import MOST_LEVELS, Request
 from mtg_dungeon.translate.card import translate_card
 from mtg_dungeon.translate.options import TranslationOptions
 
@@ -76,9 +78,7 @@ def generate_campaign(deck: Deck, request: Request, count: int, seed: str) -> Ca
             )
         spec = LevelSpec(
             cards=sorted((*share, *bosses), key=lambda card: card.name),
-            entries=_LevelEntries(
-                cards, TranslationOptions(level, request.sentient, request.rules)
-            ),
+            entries=entries,
             bosses=[card.name for card in bosses],
             level=level,
             default_rooms=ROOMS_A_LEVEL,
@@ -91,20 +91,37 @@ def generate_campaign(deck: Deck, request: Request, count: int, seed: str) -> Ca
                 heading=heading_down_of(dungeons[-1].map) if depth else None,
             ),
             earlier=tuple(dungeons),
+            choose_lair_actions=choose_lair_actions if is_last else None,
         )
         # With the villain in it, one seed gives each deck of a batch its own maps.
-        dungeons.append(deal_level(spec, request, f"{seed} {villains[0]} {depth + 1}"))
+        dealt = _deal_for_party(spec, cards, request, f"{seed} {villains[0]} {depth + 1}")
+        dungeons.append(dealt.dungeon)
     if plans := [dungeon.map for dungeon in dungeons if dungeon.map]:
         dungeons = [
             replace(d, map=plan) for d, plan in zip(dungeons, align_maps(plans), strict=True)
         ]
     dungeons[-1] = replace(dungeons[-1], set_aside=spare_legends)
     return replace(
-        write_campaign(dungeons, casts, seed),
+        write_campaign(dungeons, casts, dealt.lair_actions, seed),
         deck_name="" if avoid.is_avoided(deck.name) else deck.name,
         notes=tuple(_write_notes(deck, villains, entries)),
         problems=tuple(avoid.keep_allowed(deck.problems)),
     )
+
+
+def _deal_for_party(
+    spec: LevelSpec, cards: Sequence[Card], request: Request, seed: str
+) -> DealtLevel:
+    """Deal one level for its spec's party, or if that is left open and untuned, for one it suits."""
+
+    def spec_at(level: int) -> LevelSpec:
+        translation = TranslationOptions(level, request.sentient, request.rules)
+        return spec._replace(entries=_LevelEntries(cards, translation), level=level)
+
+    if request.level or request.balance:
+        return deal_level(spec_at(spec.level), request, seed)
+    least = min(spec.earlier[-1].options.level + 1, MOST_LEVELS) if spec.earlier else 1
+    return deal_suited_level(spec_at, request, seed, least)
 
 
 def _separate_villains(

@@ -16,7 +16,6 @@ from mtg_dungeon.generate.campaign.figures import (
     list_villain_slots,
     write_cast,
 )
-from mtg_dungeon.generate.campaign.lair import choose_lair_actions
 from mtg_dungeon.generate.campaign.tables import overview as tables
 from mtg_dungeon.generate.campaign.tables.cast import CHECK_DCS
 from mtg_dungeon.generate.rolls import choose_wording_system
@@ -33,22 +32,25 @@ from mtg_dungeon.generate.story.tables.plots import TOWNS
 from mtg_dungeon.model.campaign import Campaign
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon, Room, Tier
+from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import Options
 
 LONGEST_NAME_IN_A_TITLE = 16
 
 
-def write_campaign(dealt: Sequence[Dungeon], troupes: Sequence[LevelCast], seed: str) -> Campaign:
+def write_campaign(
+    dealt: Sequence[Dungeon], troupes: Sequence[LevelCast], lair: tuple[Entry, ...], seed: str
+) -> Campaign:
     """Write the story of some dealt levels, and return them as a campaign.
 
-    It adds each level's own words, a title, an overview, the cast, factions, clues and lair
-    actions.
+    It adds each level's own words, a title, an overview, the cast, factions and clues.
+    `lair` is the last room's lair actions.
     """
     last = dealt[-1]
     picker = TextPicker(AvoidFilter(last.options.avoid), Stream(seed, "campaign", last.boss or ""))
     levels = list(_write_levels(dealt, troupes, picker.pick(TOWNS)))
     themes = [choose_theme(level) for level in levels]
-    deepest, lair = themes[-1], choose_lair_actions(levels)
+    deepest = themes[-1]
     lord = deepest.boss if len(deepest.boss) <= LONGEST_NAME_IN_A_TITLE else ""
     slots = {
         "town": deepest.town,

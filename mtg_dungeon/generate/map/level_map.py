@@ -80,6 +80,7 @@ def furnish_map(
         if spot.hazard or spot.monsters:
             spots.append(spot)
     plan = replace(bare.map, chambers=chambers, spots=tuple(spots))
+    plan = _shut_last_room(plan, len(rooms))
     return plan, _add_exits(plan, rooms)
 
 
@@ -97,6 +98,20 @@ def refurnish_room(
     )
     plan = replace(plan, chambers=tuple(chambers))
     return plan, _add_exits(plan, rooms)
+
+
+def _shut_last_room(plan: Map, number: int) -> Map:
+    """Return the map with a door in each arch that joins the boss's room straight to another.
+
+    Through an open arch, two fights would be one.
+    """
+    exits = ExitFinder(plan).list_exits(number)
+    shared = {exit.door for exit in exits if not exit.by_hall}
+    doors = (
+        replace(door, kind="plain") if index in shared and door.kind == "arch" else door
+        for index, door in enumerate(plan.doors)
+    )
+    return replace(plan, doors=tuple(doors))
 
 
 def _furnish_chamber(

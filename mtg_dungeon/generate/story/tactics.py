@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
+from mtg_dungeon.combat.rooms import find_card, list_working_features
 from mtg_dungeon.english import capital
-from mtg_dungeon.generate.balance.danger import find_card, list_working_features
 from mtg_dungeon.generate.story.creatures import name_in_sentence, nature_of
 from mtg_dungeon.generate.story.picker import Slots, TextPicker
 from mtg_dungeon.generate.story.purposes import classify_rule

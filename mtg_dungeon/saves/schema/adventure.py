@@ -8,7 +8,7 @@ from mtg_dungeon.saves.schema.entry import StoredCard, StoredEntry, StoredProble
 from mtg_dungeon.saves.schema.map import StoredMap
 from mtg_dungeon.saves.schema.options import StoredOptions
 from mtg_dungeon.saves.schema.room import StoredRoom
-from mtg_dungeon.saves.schema.values import Name, Positive
+from mtg_dungeon.saves.schema.values import Name, Positive, Share
 
 
 class StoredRumour(Stored):
@@ -56,6 +56,16 @@ class StoredTier(Stored):
     namesakes: tuple[str, ...] = ()
 
 
+class StoredDay(Stored):
+    """How the whole way to the boss goes."""
+
+    cleared: Share
+    route: tuple[Positive, ...]
+    rests_after: tuple[Positive, ...] = ()
+    town_after: tuple[Positive, ...] = ()
+    shortfall: Literal["too hard", "too easy", "boss outdone"] | None = None
+
+
 class StoredDungeon(Stored):
     """A saved dungeon, or one level of a saved campaign."""
 
@@ -78,6 +88,7 @@ class StoredDungeon(Stored):
     stages: tuple[tuple[int, ...], ...] = ()
     steps: tuple[StoredStep, ...] = ()
     tier: StoredTier | None = None
+    day: StoredDay | None = None
 
 
 class StoredFigure(Stored):

@@ -112,7 +112,7 @@ class StoredMove(Stored):
     voice: Literal["monster", "caster", "host", "trap", "fixture", "bearer", "user"] | None = None
     look: str = ""
     prop: StoredProp | None = None
-    part: Literal["signature", "legendary", "phase"] | None = None
+    part: Literal["signature", "legendary", "phase", "retinue"] | None = None
 
     @model_serializer(mode="wrap")
     def _write_from(self, write: SerializerFunctionWrapHandler) -> dict[str, Any]:

@@ -1,10 +1,11 @@
 """The stored shape of a level's map."""
 
-from typing import Any, ClassVar, Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
 from mtg_dungeon.saves.schema.base import Stored
+from mtg_dungeon.saves.schema.rule import StoredRule
 from mtg_dungeon.saves.schema.values import Coordinate, Length, Name, Number
 
 StoredSquare = tuple[Coordinate, Coordinate]
@@ -60,12 +61,11 @@ class StoredWay(Stored):
 class StoredHazard(Stored):
     """A trap that has no card."""
 
-    derived: ClassVar = frozenset({"rule"})
-
     name: Name
     sign: str
     effect: str
     dc: Number
+    rule: StoredRule = Field(default_factory=StoredRule)
 
 
 class StoredSpot(Stored):

@@ -7,7 +7,7 @@ from pydantic import Field
 from mtg_dungeon.saves.schema.base import Stored
 from mtg_dungeon.saves.schema.entry import StoredEntry
 from mtg_dungeon.saves.schema.map import StoredDirection, StoredHazard
-from mtg_dungeon.saves.schema.values import Count, Name, Number, Positive
+from mtg_dungeon.saves.schema.values import Count, Name, Number, Positive, Share
 
 MAX_COPIES = 1000  # play puts each copy in the pack
 
@@ -102,12 +102,30 @@ class StoredSaying(Stored):
     words: str
 
 
+class StoredOdds(Stored):
+    """How a fight goes, on average."""
+
+    won: Share
+    death: Share
+    hp_lost: Share
+    rounds: float = Field(ge=0, le=1000)
+
+
+class StoredAlarm(Stored):
+    """Those who come to a room's fight."""
+
+    room: Positive
+    monsters: tuple[str, ...]
+    round: Positive
+
+
 class StoredRating(Stored):
     """How hard a room is."""
 
     grade: Literal["trivial", "easy", "moderate", "hard", "deadly"]
     basis: str = ""
     warning: str | None = None
+    odds: StoredOdds | None = None
 
 
 class StoredRoom(Stored):
@@ -145,3 +163,4 @@ class StoredRoom(Stored):
     rerolls: Count = 0
     guest: str | None = None
     things: tuple[StoredEntry, ...] = ()
+    alarm: StoredAlarm | None = None

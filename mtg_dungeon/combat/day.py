@@ -1,0 +1,190 @@
+"""The whole day: the fights and traps of a route, with wandering monsters and rests between."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from mtg_dungeon.combat.combatant import Combatant
+from mtg_dungeon.combat.dice import Random
+from mtg_dungeon.combat.encounter import Encounter, FightResult
+from mtg_dungeon.combat.fight import Fight
+from mtg_dungeon.combat.odds import Party
+from mtg_dungeon.combat.resting import patch_up, rest
+from mtg_dungeon.combat.rooms import EncounterBuilder, build_hazard, is_lair
+from mtg_dungeon.combat.route import list_listeners, list_open_exits
+from mtg_dungeon.model.dungeon import Dungeon, Mood, Room
+
+# The chance that a party ends up fighting monsters of each mood, or springing a trap.
+FIGHT_CHANCES: Mapping[Mood, float] = {"hostile": 1, "wary": 1 / 2, "passive": 0}
+TRAP_CHANCE = 1 / 2
+HOSTILE_CHANCE = 4 / 6  # of monsters whose mood is rolled as they are met
+WANDERER_CHANCE = HOSTILE_CHANCE / 6  # at each room and each rest, which take about two turns
+
+# A party rests before its losses would pass this share of its hit points, and before the boss if
+# they have reached the second.
+LOSS_BETWEEN_RESTS, LOSS_WORTH_A_REST = 0.55, 0.1
+RESTS_BEFORE_TOWN = 2
+
+RestKind = Literal["rest", "town"]
+
+
+class Stop(NamedTuple):
+    """One room of a route, with the dangers of it and of its halls."""
+
+    room: int
+    fight: Encounter | None = None
+    chance: float = 0  # that its fight happens
+    perils: tuple[tuple[float, Encounter], ...] = ()  # traps and hall bands, with their chances
+    caller: int | None = None  # the room whose fight draws some of its monsters away
+    remnant: Encounter | None = None  # its fight without those
+    is_haven: bool = False  # a gauntlet's place to rest
+
+
+class Itinerary(NamedTuple):
+    """All that a day may hold. The party takes one stop from each stage, and the last is the goal."""
+
+    stages: tuple[tuple[Stop, ...], ...]
+    wanderers: tuple[Encounter, ...] = ()
+    rests: Mapping[int, RestKind] = {}  # by the room that each follows
+
+
+def plan_day(
+    dungeon: Dungeon, route: Sequence[int], builder: EncounterBuilder, losses: Mapping[int, float]
+) -> Itinerary:
+    """Return the day along a route, with rests placed by what each room's danger is known to cost."""
+    rooms = dungeon.rooms
+    if dungeon.stages:
+        stages = (*dungeon.stages, (len(rooms),))
+        return Itinerary(
+            tuple(
+                tuple(_plan_stop(rooms[n - 1], dungeon, builder, set()) for n in s) for s in stages
+            )
+        )
+    passed: set[str] = set()
+    stops = [_plan_stop(rooms[number - 1], dungeon, builder, passed) for number in route]
+    names = (wanderer.name for wanderer in dungeon.wanderers)
+    return Itinerary(
+        tuple((stop,) for stop in stops),
+        tuple(builder.build_band((name,)) for name in names),
+        _place_rests(stops, losses),
+    )
+
+
+def run_day(
+    party: Party, itinerary: Itinerary, random: Random, left: list[int] | None = None
+) -> bool:
+    """Run one day, and return whether the party wins its last fight.
+
+    The party's hit points after each stage that it survives are appended to `left`.
+    """
+    characters = run_approach(party, itinerary, random, left)
+    goal = itinerary.stages[-1][0]
+    if characters and goal.fight and not run_fight(characters, goal.fight, party, random).is_won:
+        return False
+    if characters and left is not None:
+        left.append(sum([character.hit_points for character in characters]))
+    return bool(characters)
+
+
+def run_approach(
+    party: Party, itinerary: Itinerary, random: Random, left: list[int] | None = None
+) -> list[Combatant]:
+    """Run a day up to the last room's fight, and return the party, or nobody if it is beaten."""
+    characters, fought = party.assemble(), set[int]()
+
+    def survives(chance: float, encounter: Encounter) -> bool:
+        return random() >= chance or run_fight(characters, encounter, party, random).is_won
+
+    def survives_wanderers() -> bool:
+        table = itinerary.wanderers
+        return not table or survives(WANDERER_CHANCE, table[int(len(table) * random())])
+
+    for stage in itinerary.stages:
+        stop = stage[int(len(stage) * random())]
+        if not all(survives(*peril) for peril in stop.perils):
+            return []
+        if stage is itinerary.stages[-1]:
+            break
+        fight = stop.remnant if stop.caller in fought else stop.fight
+        if fight and random() < stop.chance:
+            fought.add(stop.room)
+            if not survives(1, fight):
+                return []
+        kind = itinerary.rests.get(stop.room)
+        if not survives_wanderers() or (kind and not survives_wanderers()):
+            return []
+        if left is not None:
+            left.append(sum([character.hit_points for character in characters]))
+        if kind == "town":
+            characters = party.assemble()
+        elif kind:
+            rest(characters, party.rules, random)
+        elif stop.is_haven:
+            _rest_in_haven(characters)
+    return characters
+
+
+def run_fight(
+    characters: Sequence[Combatant], encounter: Encounter, party: Party, random: Random
+) -> FightResult:
+    """Run one fight of a day, after which the party's healers see to the wounded."""
+    result = Fight(characters, encounter, party.rules, random).run()
+    if result.damage_taken:
+        patch_up(characters, random)
+    return result
+
+
+def _plan_stop(room: Room, dungeon: Dungeon, builder: EncounterBuilder, passed: set[str]) -> Stop:
+    """Return a room as a stop. The letters of the hall spots that it takes are added to `passed`."""
+    plan, traps = dungeon.map, builder.build_traps(room)
+    perils = [(TRAP_CHANCE, traps)] if traps else []
+    if plan and plan.spots and room.number < len(dungeon.rooms):
+        letters = {s for exit in list_open_exits(plan, room) if exit.rooms for s in exit.spots}
+        for spot in (spot for spot in plan.spots if spot.letter in letters - passed):
+            if spot.hazard:
+                perils.append((TRAP_CHANCE, build_hazard(spot.hazard)))
+            elif spot.monsters:
+                perils.append((HOSTILE_CHANCE, builder.build_band(spot.monsters)))
+        passed.update(letters)
+    stop = Stop(room.number, perils=tuple(perils), is_haven=room.holds == "rest")
+    chance = 1 if is_lair(room) else FIGHT_CHANCES[room.mood or "passive"]
+    if not (room.mood and chance):
+        return stop
+    neighbour = dungeon.rooms[room.alarm.room - 1] if room.alarm else None
+    stop = stop._replace(fight=builder.build_fight(room, neighbour), chance=chance)
+    for caller in list_listeners(room, dungeon):
+        if caller.alarm and caller.alarm.room == room.number:
+            remnant = builder.build_fight(room, neighbour, caller.alarm.monsters)
+            is_empty = len(caller.alarm.monsters) == len(room.monsters)
+            return stop._replace(caller=caller.number, remnant=None if is_empty else remnant)
+    return stop
+
+
+def _place_rests(stops: Sequence[Stop], losses: Mapping[int, float]) -> dict[int, RestKind]:
+    """Return the rests of a route, by the room that each follows. Every third is a trip to town."""
+    rests: dict[int, RestKind] = {}
+    lost, last_hurt, chances = 0.0, 0, {stop.room: stop.chance for stop in stops}
+    for stop in stops:
+        loss = losses.get(stop.room, 0) * (
+            stop.chance if stop.fight else TRAP_CHANCE * len(stop.perils)
+        )
+        if stop.remnant is None and chances.get(stop.caller or 0) == 1:
+            loss = 0  # they have all been met already
+        is_due = stop is stops[-1] or (loss and lost + loss > LOSS_BETWEEN_RESTS)
+        if is_due and lost >= LOSS_WORTH_A_REST:
+            is_town = len(rests) % (RESTS_BEFORE_TOWN + 1) == RESTS_BEFORE_TOWN
+            rests[last_hurt], lost = "town" if is_town else "rest", 0
+        if loss:
+            lost, last_hurt = lost + loss, stop.room
+    return rests
+
+
+def _rest_in_haven(characters: Sequence[Combatant]) -> None:
+    """Give each character half of its hit points, and its best spell that is spent."""
+    for character in characters:
+        sheet = character.profile.sheet
+        if character.status == "up" and sheet:
+            character.hit_points += min(sheet.hit_points // 2, character.wounds)
+            spent = list(sheet.spells.slots)
+            for slot in character.slots:
+                spent.remove(slot)
+            character.slots = sorted([*character.slots, *spent[:1]], reverse=True)

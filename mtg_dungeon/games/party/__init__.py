@@ -1,0 +1,1 @@
+"""Each game's ready-made characters: a fighter, a healer, a thief and a mage, at any level."""

@@ -1,0 +1,153 @@
+"""Tuning a whole level, so that the party clears it most days and the boss's fight costs most."""
+
+from collections.abc import Mapping, Sequence
+
+from mtg_dungeon.adapt.scene import BookContext
+from mtg_dungeon.combat.combatant import Combatant
+from mtg_dungeon.combat.day import Itinerary, plan_day, run_approach
+from mtg_dungeon.combat.forecast import describe_day
+from mtg_dungeon.combat.odds import party_for
+from mtg_dungeon.combat.rooms import EncounterBuilder, is_lair
+from mtg_dungeon.combat.route import call_for_help
+from mtg_dungeon.generate.balance.climax import GENTLE, STEEP, fit_climax
+from mtg_dungeon.generate.balance.crowds import list_recruits
+from mtg_dungeon.generate.balance.pace import BOSS_TIMES, choose_costs, find_hardest_cost
+from mtg_dungeon.generate.balance.rating import count_days, list_losses, rate_day
+from mtg_dungeon.generate.balance.roamers import count_company, tune_roamers
+from mtg_dungeon.generate.balance.sizes import SizeLimits
+from mtg_dungeon.generate.balance.tuning import RoomTuner, TuningContext
+from mtg_dungeon.model.copying import replace
+from mtg_dungeon.model.dice import Stream
+from mtg_dungeon.model.dungeon import Dungeon, Room
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.rating import Day
+
+CLEARED = 0.84  # the chance of clearing the day that is aimed at
+LEAST_RISK = 0.1  # of losing to the boss, which keeps that the hardest fight
+SAFE_APPROACH = 0.88  # with less chance of reaching the boss, the other fights are lightened
+LIGHTENING, MOST_LIGHTENINGS = 0.6, 2
+HARDY = 12  # the hit points of a character whom one blow seldom fells
+
+
+def tune_dungeon(
+    dungeon: Dungeon,
+    draws: Mapping[int, tuple[str, ...]],
+    route: Sequence[int],
+    book: BookContext,
+    lair_actions: Sequence[Entry],
+) -> Dungeon:
+    """Return the dungeon with some rooms' fights and its roamers tuned, and with its day.
+
+    `draws` has the number of each room to tune, with the draws that it was dealt.
+    """
+    return _LevelTuner(dungeon, draws, route, book, lair_actions).tune()
+
+
+class _LevelTuner:
+    """Tunes one level: the boss roughly, then the other rooms under it, and then the boss finely."""
+
+    def __init__(
+        self,
+        dungeon: Dungeon,
+        draws: Mapping[int, tuple[str, ...]],
+        route: Sequence[int],
+        book: BookContext,
+        lair_actions: Sequence[Entry],
+    ) -> None:
+        options, untuned = dungeon.options, {entry.name: entry for entry in dungeon.entries}
+        self._draws, self._route, self._lair_actions = draws, route, lair_actions
+        self._limits = SizeLimits.for_party(options)
+        self._called = [name for names in draws.values() for name in names]
+        self._dungeon = tune_roamers(dungeon, self._called, self._called, self._limits)
+        self._rooms = list(dungeon.rooms)
+        self._party = party_for(options.system, options.level, options.party)
+        builder = EncounterBuilder.for_level(self._dungeon, lair_actions)
+        recruits = list_recruits(dungeon.reserve, untuned)
+        self._context = TuningContext(untuned, recruits, builder, self._party, book, dungeon.seed)
+        self._tuners: dict[int, RoomTuner] = {}
+        self._losses = list_losses(dungeon)
+        self._random = Stream(dungeon.seed, "tuning").random
+
+    def tune(self) -> Dungeon:
+        """Return the tuned level."""
+        lair = next((room for room in self._rooms if room.mood and is_lair(room)), None)
+        if lair and lair.number in self._draws:
+            self._fit(lair.number, BOSS_TIMES * find_hardest_cost(self._dungeon.options))
+        if lair:
+            self._limits = self._limits.keep_under(self._rooms[lair.number - 1])
+        costs = choose_costs(self._dungeon, self._route)
+        costs = {number: cost for number, cost in costs.items() if number in self._draws}
+        self._tune_roamers(*count_company(self._dungeon))
+        for lightenings in range(MOST_LIGHTENINGS + 1):
+            for number in sorted(costs, reverse=True):  # those who answer an alarm come first
+                self._fit(number, costs[number])
+            itinerary = self._plan_day()
+            arrivals, share = self._approach(itinerary)
+            if share >= SAFE_APPROACH or not costs or lightenings == MOST_LIGHTENINGS:
+                break
+            costs = {number: LIGHTENING * cost for number, cost in costs.items()}
+        if lair and lair.number in self._draws and arrivals:
+            day = describe_day(self._fit_boss(lair.number, arrivals, share), self._route, itinerary)
+        else:
+            day = rate_day(self._party, itinerary, self._route, self._dungeon.seed)
+        return self._finish(day)
+
+    def _fit(self, number: int, cost: float) -> None:
+        """Fit one room's fight to a cost."""
+        if number not in self._tuners:
+            room = self._rooms[number - 1]
+            self._tuners[number] = RoomTuner(room, self._draws[number], self._context, self._limits)
+        tuner = self._tuners[number]
+        tuner.fit(cost, self._find_help(number))
+        self._rooms[number - 1], self._losses[number] = tuner.scale_room(is_final=False), tuner.cost
+
+    def _find_help(self, number: int) -> Room | None:
+        """Return the room that answers this one's alarm, if it is tuned, and name who comes."""
+        room = self._rooms[number - 1]
+        if room.alarm is None:
+            return None
+        neighbour = self._rooms[room.alarm.room - 1]
+        alarm = call_for_help(neighbour, room, self._dungeon.map)
+        self._rooms[number - 1] = replace(room, alarm=alarm)
+        if number in self._tuners:
+            self._tuners[number].set_alarm(alarm)
+        is_waiting = neighbour.number in self._draws and neighbour.number not in self._tuners
+        return None if is_waiting else neighbour
+
+    def _tune_roamers(self, *names: str) -> None:
+        """Give tuned blocks to these monsters that are in no room."""
+        self._dungeon = tune_roamers(self._dungeon, names, self._called, self._limits)
+        self._context.builder.entries.update((b.name, b) for b in self._dungeon.roamers)
+
+    def _plan_day(self) -> Itinerary:
+        """Return the day as the rooms now are."""
+        for room in self._rooms:
+            self._find_help(room.number)
+        dungeon = replace(self._dungeon, rooms=tuple(self._rooms))
+        return plan_day(dungeon, self._route, self._context.builder, self._losses)
+
+    def _approach(self, itinerary: Itinerary) -> tuple[list[list[Combatant]], float]:
+        """Return the party at the boss's door on each day that gets there, and the share that do."""
+        days = count_days(itinerary) * (1 if self._limits.character >= HARDY else 2)
+        parties = [run_approach(self._party, itinerary, self._random) for _ in range(days)]
+        arrivals = list(filter(None, parties))
+        return arrivals, len(arrivals) / days
+
+    def _fit_boss(self, number: int, arrivals: list[list[Combatant]], share: float) -> float:
+        """Fit the boss's fight to the party that reaches it, and return the day's chance."""
+        tuner, power = self._tuners[number], STEEP if self._limits.character >= HARDY else GENTLE
+        risk = max(1 - CLEARED / share, LEAST_RISK)
+        neighbour = self._find_help(number)
+        return share * (
+            1 - fit_climax(tuner, arrivals, neighbour, self._party, risk, power, self._random)
+        )
+
+    def _finish(self, day: Day) -> Dungeon:
+        """Return the level with every tuned block worded, and the rest of its monsters tuned."""
+        for number, tuner in self._tuners.items():
+            self._rooms[number - 1] = tuner.scale_room(is_final=True)
+        for room in self._rooms:
+            self._find_help(room.number)
+        held_back = (name for room in self._rooms for name in room.held_back)
+        self._tune_roamers(*self._dungeon.reserve, *held_back)
+        return replace(self._dungeon, rooms=tuple(self._rooms), day=day)

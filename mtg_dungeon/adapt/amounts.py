@@ -1,5 +1,6 @@
 """Giving a move its dice and its DCs, from its owner's block and from the party."""
 
+from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.games.scales import plain_character_for
 from mtg_dungeon.games.threat import estimate_attack_damage
 from mtg_dungeon.model.copying import replace
@@ -12,6 +13,7 @@ from mtg_dungeon.model.options import Options
 # A card with no block of its own has these in place of a monster's, as shares of a character's
 # hit points, when the dungeon is tuned.
 _WITHOUT_A_BLOCK = {"round": 0.55, "blow": 0.25, "health": 1.1}
+_WHERE_DEATH_IS_FINAL = 0.65  # of those, in a game where a character dies at 0 hit points
 # No move of a tuned monster takes more of a character's hit points: of one, and of each.
 _MOST_TO_ONE, _MOST_TO_EACH = 0.6, 0.45
 _LEAST_BONUS = 2
@@ -48,7 +50,9 @@ class _Sizer:
             attacks = max(estimate_attack_damage(entry), blow * entry.attacks)
             self._bases = {"round": attacks, "blow": blow, "health": entry.hit_points or 1}
         else:
-            scale = points if options.balance else 0
+            scale: float = points if options.balance else 0
+            if game_of(options.system).fights.dying == "at once":
+                scale *= _WHERE_DEATH_IS_FINAL
             self._bases = {basis: share * scale for basis, share in _WITHOUT_A_BLOCK.items()}
             if options.balance:
                 usual = 12 + options.level // 4

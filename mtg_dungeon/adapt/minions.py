@@ -4,7 +4,7 @@ from mtg_dungeon.adapt import tables
 from mtg_dungeon.adapt.amounts import choose_dice
 from mtg_dungeon.adapt.keywords import build_keyword_moves
 from mtg_dungeon.adapt.scene import BookContext, Scene
-from mtg_dungeon.games.scales import plain_character_for, typical_monster_for
+from mtg_dungeon.games.scales import is_frail, plain_character_for, typical_monster_for
 from mtg_dungeon.model.card import Card, Face
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import Dice
@@ -66,8 +66,8 @@ def _build_minion(token: Entry, book: BookContext) -> Entry:
     kept = tuple(ability for ability in token.abilities if ability.keyword in _KEPT_KEYWORDS)
     minion = replace(token, abilities=kept, summons=(), bonuses=(), adapted=True)
     if book.options.balance:
-        system = book.options.system
-        character = plain_character_for(system, book.options.level)
+        system, level = book.options.system, book.options.level
+        character = plain_character_for(system, level)
         health, blow = _BRUTE if is_brute(token) else _SMALL
         hit_dice = Dice.of(max(round(character.hit_points * health / 4.5), 1), 8)
         if character.hit_points * health < 4:
@@ -79,6 +79,8 @@ def _build_minion(token: Entry, book: BookContext) -> Entry:
             hit_points=hit_dice.average,
             armor_class=usual.armor_class + (1 if is_brute(token) else 0),
             attack_bonus=max(usual.bonus, character.bonus - 3),
-            damage=str(choose_dice(character.hit_points * blow)),
+            damage="1d2"
+            if is_frail(system, level)
+            else str(choose_dice(character.hit_points * blow)),
         )
     return replace(minion, moves=build_keyword_moves(minion, Scene(book, "monster")))

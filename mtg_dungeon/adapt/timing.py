@@ -9,6 +9,7 @@ from mtg_dungeon.adapt.minions import is_brute, name_kin, register_minion
 from mtg_dungeon.adapt.scene import Scene
 from mtg_dungeon.adapt.tables import HARMS, Cadence
 from mtg_dungeon.adapt.triggers import EACH_ROUND, choose_trigger, is_standing
+from mtg_dungeon.games.scales import is_frail
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.effects import (
     SELF,
@@ -258,6 +259,9 @@ def _name_again(trigger: Trigger | None) -> Target:
 def _aim_harm(idea: Idea, scene: Scene, trigger: Trigger | None, cadence: Cadence) -> Target:
     """Return whom a harm falls on: the foe that the trigger names, or those within a range."""
     count = getattr(idea.deeds[0], "target", THAT_FOE).count
+    options = scene.book.options
+    if options.balance and idea.role != "hinder" and is_frail(options.system, options.level):
+        count = 1  # the least die, dealt to all, would end the party
     names_a_foe = trigger and (trigger.event in ("hits", "attacked") or trigger.who.side == "foe")
     if count is None:
         is_close = trigger == Trigger("dies") or cadence == "every round"

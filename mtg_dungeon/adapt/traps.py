@@ -5,6 +5,7 @@ from mtg_dungeon.adapt.effects import build_harm
 from mtg_dungeon.adapt.ideas import Idea, damage_type_of
 from mtg_dungeon.adapt.minions import is_brute, register_minion
 from mtg_dungeon.adapt.scene import Scene
+from mtg_dungeon.games.scales import is_frail
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.effects import Amount, Condition, Damage, Deed, OnSave, Push, Summon, Target
 from mtg_dungeon.model.entry import Entry
@@ -28,7 +29,10 @@ def build_trap_move(idea: Idea, entry: Entry, scene: Scene) -> Move:
         count = 2 if is_brute(minion) else MOST_SUMMONED
         rule = Rule(effects=(Summon(first.name, Amount(count)),))
         return Move("", "", (idea.source,), how, rule=rule, voice="trap")
-    target = Target("foe", 1 if getattr(first, "target", Target("foe")).count == 1 else None)
+    options = scene.book.options
+    is_single = getattr(first, "target", Target("foe")).count == 1
+    is_gentle = options.balance and is_frail(options.system, options.level)
+    target = Target("foe", 1 if is_single or is_gentle else None)
     blow = first if isinstance(first, Damage) else Damage(target, Amount(2), damage_type_of(entry))
     role = idea.role if isinstance(first, Damage) else "strike"
     hurt = replace(idea, role=role, deeds=(blow, Push(target)))

@@ -11,6 +11,8 @@ from mtg_dungeon.combat.odds import Party
 from mtg_dungeon.combat.resting import patch_up, rest
 from mtg_dungeon.combat.rooms import EncounterBuilder, build_hazard, is_lair
 from mtg_dungeon.combat.route import list_listeners, list_open_exits
+from mtg_dungeon.games.lookup import game_of
+from mtg_dungeon.games.profile import FightRules
 from mtg_dungeon.model.dungeon import Dungeon, Mood, Room
 
 # The chance that a party ends up fighting monsters of each mood, or springing a trap.
@@ -19,10 +21,7 @@ TRAP_CHANCE = 1 / 2
 HOSTILE_CHANCE = 4 / 6  # of monsters whose mood is rolled as they are met
 WANDERER_CHANCE = HOSTILE_CHANCE / 6  # at each room and each rest, which take about two turns
 
-# A party rests before its losses would pass this share of its hit points, and before the boss if
-# they have reached the second.
-LOSS_BETWEEN_RESTS, LOSS_WORTH_A_REST = 0.55, 0.1
-RESTS_BEFORE_TOWN = 2
+LOSS_WORTH_A_REST = 0.08  # of the party's hit points
 
 RestKind = Literal["rest", "town"]
 
@@ -65,7 +64,7 @@ def plan_day(
     return Itinerary(
         tuple((stop,) for stop in stops),
         tuple(builder.build_band((name,)) for name in names),
-        _place_rests(stops, losses),
+        _place_rests(stops, losses, game_of(dungeon.options.system).fights),
     )
 
 
@@ -159,8 +158,13 @@ def _plan_stop(room: Room, dungeon: Dungeon, builder: EncounterBuilder, passed: 
     return stop
 
 
-def _place_rests(stops: Sequence[Stop], losses: Mapping[int, float]) -> dict[int, RestKind]:
-    """Return the rests of a route, by the room that each follows. Every third is a trip to town."""
+def _place_rests(
+    stops: Sequence[Stop], losses: Mapping[int, float], rules: FightRules
+) -> dict[int, RestKind]:
+    """Return the rests of a route, by the room that each follows.
+
+    A party rests before its losses would pass what it can bear, and before the boss.
+    """
     rests: dict[int, RestKind] = {}
     lost, last_hurt, chances = 0.0, 0, {stop.room: stop.chance for stop in stops}
     for stop in stops:
@@ -169,9 +173,9 @@ def _place_rests(stops: Sequence[Stop], losses: Mapping[int, float]) -> dict[int
         )
         if stop.remnant is None and chances.get(stop.caller or 0) == 1:
             loss = 0  # they have all been met already
-        is_due = stop is stops[-1] or (loss and lost + loss > LOSS_BETWEEN_RESTS)
+        is_due = stop is stops[-1] or (loss and lost + loss > rules.bearable_loss)
         if is_due and lost >= LOSS_WORTH_A_REST:
-            is_town = len(rests) % (RESTS_BEFORE_TOWN + 1) == RESTS_BEFORE_TOWN
+            is_town = len(rests) % (rules.rests_before_town + 1) == rules.rests_before_town
             rests[last_hurt], lost = "town" if is_town else "rest", 0
         if loss:
             lost, last_hurt = lost + loss, stop.room

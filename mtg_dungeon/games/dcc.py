@@ -126,6 +126,7 @@ GAME = GameProfile(
         dying="bleeding out",
         rest="night",
         night_heals="1",
+        bearable_loss=0.4,
     ),
     derive_rolls=derive_rolls,
     typical_monster_for=typical_monster_for,

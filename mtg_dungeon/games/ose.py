@@ -159,6 +159,8 @@ GAME = GameProfile(
         dying="at once",
         rest="night",
         night_heals="1d3",
+        bearable_loss=0.25,
+        rests_before_town=1,
     ),
     derive_rolls=derive_rolls,
     typical_monster_for=typical_monster_for,

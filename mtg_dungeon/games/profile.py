@@ -46,6 +46,8 @@ class FightRules(NamedTuple):
     dying: Literal["death saves", "at once", "bleeding out", "death timer"] = "death saves"
     rest: Literal["short", "night"] = "short"  # only a night's rest brings back spells
     night_heals: str | None = None  # dice, or None for all hit points
+    bearable_loss: float = 0.55  # the share of its hit points that a party risks between rests
+    rests_before_town: int = 2
 
 
 @dataclass(frozen=True)

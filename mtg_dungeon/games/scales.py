@@ -11,6 +11,7 @@ from mtg_dungeon.model.options import System
 
 # The games whose monsters are built as 5e's are. The others count in Hit Dice.
 XP_SYSTEMS: tuple[System, ...] = ("d20", "5e")
+FRAIL_HIT_POINTS = 8
 
 
 class PlainCharacter(NamedTuple):
@@ -38,6 +39,11 @@ def plain_character_for(system: System, level: int) -> PlainCharacter:
         round(sum(each.hit_points for each in party) / len(party)),
         round(sum(each.weapon.bonus for each in party) / len(party)),
     )
+
+
+def is_frail(system: System, level: int) -> bool:
+    """Whether the least of dice may well fell a plain character of this level."""
+    return plain_character_for(system, level).hit_points < FRAIL_HIT_POINTS
 
 
 def highest_armor_for(system: System, level: int) -> int:

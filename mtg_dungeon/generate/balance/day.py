@@ -12,7 +12,7 @@ from mtg_dungeon.combat.route import call_for_help
 from mtg_dungeon.generate.balance.climax import GENTLE, STEEP, fit_climax
 from mtg_dungeon.generate.balance.crowds import list_recruits
 from mtg_dungeon.generate.balance.pace import BOSS_TIMES, choose_costs, find_hardest_cost
-from mtg_dungeon.generate.balance.rating import count_days, list_losses, rate_day
+from mtg_dungeon.generate.balance.rating import count_days, estimate_odds, list_losses, rate_day
 from mtg_dungeon.generate.balance.roamers import count_company, tune_roamers
 from mtg_dungeon.generate.balance.sizes import SizeLimits
 from mtg_dungeon.generate.balance.tuning import RoomTuner, TuningContext
@@ -20,12 +20,13 @@ from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon, Room
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.model.rating import Day
+from mtg_dungeon.model.rating import Day, Odds
 
 CLEARED = 0.84  # the chance of clearing the day that is aimed at
 LEAST_RISK = 0.1  # of losing to the boss, which keeps that the hardest fight
 SAFE_APPROACH = 0.88  # with less chance of reaching the boss, the other fights are lightened
-LIGHTENING, MOST_LIGHTENINGS = 0.6, 2
+UNDER_THE_BOSS = 0.85  # the most of the boss's cost that another room may have
+LIGHTENING, MOST_PASSES = 0.7, 4
 HARDY = 12  # the hit points of a character whom one blow seldom fells
 
 
@@ -66,6 +67,7 @@ class _LevelTuner:
         self._context = TuningContext(untuned, recruits, builder, self._party, book, dungeon.seed)
         self._tuners: dict[int, RoomTuner] = {}
         self._losses = list_losses(dungeon)
+        self._odds: dict[int, Odds] = {}
         self._random = Stream(dungeon.seed, "tuning").random
 
     def tune(self) -> Dungeon:
@@ -78,19 +80,51 @@ class _LevelTuner:
         costs = choose_costs(self._dungeon, self._route)
         costs = {number: cost for number, cost in costs.items() if number in self._draws}
         self._tune_roamers(*count_company(self._dungeon))
-        for lightenings in range(MOST_LIGHTENINGS + 1):
-            for number in sorted(costs, reverse=True):  # those who answer an alarm come first
+        stale = set(costs)
+        for _ in range(MOST_PASSES):
+            for number in sorted(stale, reverse=True):  # those who answer an alarm come first
                 self._fit(number, costs[number])
-            itinerary = self._plan_day()
-            arrivals, share = self._approach(itinerary)
-            if share >= SAFE_APPROACH or not costs or lightenings == MOST_LIGHTENINGS:
+            day, share = self._run_day(lair)
+            lighter = self._find_lighter_costs(costs, lair, share)
+            if not lighter:
                 break
-            costs = {number: LIGHTENING * cost for number, cost in costs.items()}
-        if lair and lair.number in self._draws and arrivals:
-            day = describe_day(self._fit_boss(lair.number, arrivals, share), self._route, itinerary)
-        else:
-            day = rate_day(self._party, itinerary, self._route, self._dungeon.seed)
+            costs, stale = costs | lighter, set(lighter)
         return self._finish(day)
+
+    def _run_day(self, lair: Room | None) -> tuple[Day, float]:
+        """Fit the boss to the day, and return the day and the chance of getting to the boss."""
+        itinerary = self._plan_day()
+        arrivals, share = self._approach(itinerary)
+        if lair and lair.number in self._draws and arrivals:
+            cleared = self._fit_boss(lair.number, arrivals, share)
+            return describe_day(cleared, self._route, itinerary), share
+        return rate_day(self._party, itinerary, self._route, self._dungeon.seed), share
+
+    def _find_lighter_costs(
+        self, costs: Mapping[int, float], lair: Room | None, share: float
+    ) -> dict[int, float]:
+        """Return a lower cost for each room that makes the way too deadly, or outdoes the boss."""
+        if share < SAFE_APPROACH:
+            return {
+                n: LIGHTENING * cost
+                for n, cost in costs.items()
+                if n in self._route or not self._route
+            }
+        if lair is None:
+            return {}
+        most = UNDER_THE_BOSS * self._rate(lair.number)
+        outdoing = [number for number in costs if self._rate(number) > most]
+        return {number: min(costs[number], most) * LIGHTENING for number in outdoing}
+
+    def _rate(self, number: int) -> float:
+        """Rate a room's fight as it now is, unless that is known, and return what it costs."""
+        if number not in self._odds:
+            fight = self._context.builder.build_fight(
+                self._rooms[number - 1], self._find_help(number)
+            )
+            self._odds[number] = estimate_odds(self._party, fight, self._dungeon.seed, number)
+        self._losses[number] = self._odds[number].hp_lost
+        return self._losses[number]
 
     def _fit(self, number: int, cost: float) -> None:
         """Fit one room's fight to a cost."""
@@ -99,6 +133,7 @@ class _LevelTuner:
             self._tuners[number] = RoomTuner(room, self._draws[number], self._context, self._limits)
         tuner = self._tuners[number]
         tuner.fit(cost, self._find_help(number))
+        self._odds.pop(number, None)
         self._rooms[number - 1], self._losses[number] = tuner.scale_room(is_final=False), tuner.cost
 
     def _find_help(self, number: int) -> Room | None:
@@ -138,9 +173,10 @@ class _LevelTuner:
         tuner, power = self._tuners[number], STEEP if self._limits.character >= HARDY else GENTLE
         risk = max(1 - CLEARED / share, LEAST_RISK)
         neighbour = self._find_help(number)
-        return share * (
-            1 - fit_climax(tuner, arrivals, neighbour, self._party, risk, power, self._random)
-        )
+        lost = fit_climax(tuner, arrivals, neighbour, self._party, risk, power, self._random)
+        self._rooms[number - 1] = tuner.scale_room(is_final=False)
+        self._odds.pop(number, None)
+        return share * (1 - lost)
 
     def _finish(self, day: Day) -> Dungeon:
         """Return the level with every tuned block worded, and the rest of its monsters tuned."""

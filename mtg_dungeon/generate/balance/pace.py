@@ -10,13 +10,13 @@ from mtg_dungeon.games.scales import plain_character_for
 from mtg_dungeon.model.dungeon import Dungeon, Room
 from mtg_dungeon.model.options import Options
 
-HARDEST_ROOM = 0.38  # for characters whom no one blow can fell
+HARDEST_ROOM = 0.34  # for characters whom no one blow can fell
 _FRAILTY = 6  # the hit points of a character who can bear only half of that
-_WITHOUT_DEATH_SAVES = 0.8
-BOSS_TIMES = 1.75  # the hardest other room
-LIGHTEST = 0.42  # of the hardest
+_WITHOUT_DEATH_SAVES = 0.65
+BOSS_TIMES = 1.9  # the hardest other room
+LIGHTEST = 0.48  # of the hardest
 CALLED_AWAY, CALLING = 0.4, 0.75  # of the hardest: the most if all leave, the least if any come
-ROUTE_TIMES = 3.2  # the hardest room: the most that the fights before the boss add up to
+ROUTE_TIMES = 2.8  # the hardest room: the most that the fights before the boss add up to
 FIGHTS_A_DAY = 6  # a longer route has trips to town, and so may cost more in all
 
 

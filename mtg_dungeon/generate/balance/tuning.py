@@ -27,13 +27,15 @@ from mtg_dungeon.model.rating import Alarm
 HARDER_BOSS_FACTOR = 1.25
 TRIAL_FIGHTS, TRIALS = 6, 2  # for each line-up that is tried
 MOST_TRIALS = 16  # for a room, in all
-HALVED = 0.5  # no monster is weakened further while any card can be held back
-LEAST_FACTOR = 1 / 64
+# In a character's hit points: the least size of a room's leader and of a boss, under which cards
+# are held back, and the least of any monster.
+LEAST_LEADER, LEAST_BOSS, LEAST_SIZE = 0.7, 1.5, 0.25
 NEAR = 1.12  # a factor this near to 1, or to a limit, is not worth a change
 # A fight that costs all of the party's hit points has monsters whose sizes add up to about this
 # many times those. It only gives the search a start.
 _SIZE_OF_A_ROUT = 1.7
 _MOST_STEP = 2.5  # by which one trial may change the factor
+_SETTLED = 1.4  # a change of less is made on trust
 _LEAST_COST = 0.02
 
 
@@ -57,10 +59,12 @@ class RoomTuner:
         """`room` is adapted but not tuned, and `draws` are those that it was dealt."""
         self._context, self._limits, self._options = context, limits, context.book.options
         self._dealt = replace(room, draws=draws)
+        self._least_size = max(LEAST_SIZE * limits.character, 2)
         self._random = Stream(context.seed, "tuning", room.number).random
         self._held_back = find_lethal_spells(room, context.builder.entries, limits.character)
         self._line_up = self._rebuild() if self._held_back else room
-        self._has_grown = self._has_shrunk = False
+        self._ungrown = self._line_up  # before any monsters were added
+        self._may_grow, self._alarm = True, room.alarm
         self.factor = 0.0  # until the first fit
         self.cost = 0.0  # of the fight, as last measured or aimed at
 
@@ -72,42 +76,42 @@ class RoomTuner:
         if self.factor:
             self.factor *= sqrt(aim / self.cost)
         else:
-            self.factor = self._guess_factor(aim)
+            self.factor = min(
+                max(self._guess_factor(aim), self._find_floor()), self._find_ceiling()
+            )
         # For each trial of this line-up, its cost for each square of the factor.
         rates: list[float] = []
         for _ in range(MOST_TRIALS):
+            tried, party = self.clamp_factor(), self._context.party
+            results = run_fights(party, self.build_fight(neighbour), self._random, TRIAL_FIGHTS)
+            rates.append(self._measure_cost(results) / (tried * tried))
+            rate = fsum(rates) / len(rates)
+            self.factor = min(max(sqrt(aim / rate), tried / _MOST_STEP), tried * _MOST_STEP)
             if self.change_line_up():
                 rates.clear()
-                continue
-            if len(rates) == TRIALS:
+            elif len(rates) >= TRIALS and 1 / _SETTLED < self.clamp_factor() / tried < _SETTLED:
                 break
-            tried = self.clamp_factor()
-            results = run_fights(
-                self._context.party, self.build_fight(neighbour), self._random, TRIAL_FIGHTS
-            )
-            rates.append(self._measure_cost(results) / (tried * tried))
-            wanted = sqrt(aim * len(rates) / fsum(rates))
-            self.factor = min(max(wanted, tried / _MOST_STEP), tried * _MOST_STEP)
-        wanted = self.factor
-        self.cost = aim * (self.clamp_factor() / wanted) * (self.factor / wanted)
+            elif not 1 / _SETTLED < self.clamp_factor() / tried < _SETTLED:
+                rates.clear()  # a trial so far off says little
+        self.cost = rate * self.clamp_factor() * self.factor if rates else aim
 
     def set_alarm(self, alarm: Alarm | None) -> None:
         """Name those who come to the room's fight, which can change as their own room is tuned."""
-        self._dealt = replace(self._dealt, alarm=alarm)
-        self._line_up = replace(self._line_up, alarm=alarm)
+        self._alarm = alarm
 
     def change_line_up(self) -> bool:
         """Add monsters or hold cards back if the factor is out of bounds, and return whether so."""
-        if self.factor > NEAR * self._find_ceiling() and not self._has_shrunk:
+        if self.factor > NEAR * self._find_ceiling() and self._may_grow:
             return self._grow()
-        if self.factor * NEAR < self._find_floor() and not self._has_grown:
+        if self.factor * NEAR < self._find_floor():
             return self._shrink()
         return False
 
     def clamp_factor(self) -> float:
         """Bring the factor within what can still change the fight, and return it."""
-        most = max(cap / size for size, cap in self._list_sizes())
-        self.factor = min(max(self.factor, LEAST_FACTOR), most)
+        sizes = self._list_sizes()
+        least = self._least_size / max(size for size, _ in sizes)
+        self.factor = min(max(self.factor, least), max(cap / size for size, cap in sizes))
         return self.factor
 
     def build_fight(self, neighbour: Room | None = None) -> Encounter:
@@ -136,7 +140,9 @@ class RoomTuner:
             points = max(monster.hit_points for monster in monsters if monster.boss)
             least = max(points + 1, BOSS_HP_A_LEVEL * options.level)
             harder = replace(harder, hit_points=max(round(points * HARDER_BOSS_FACTOR), least))
-        return replace(room, monsters=tuple(monsters), blocks=tuple(blocks), harder=harder)
+        return replace(
+            room, monsters=tuple(monsters), blocks=tuple(blocks), harder=harder, alarm=self._alarm
+        )
 
     def _list_sizes(self) -> list[tuple[float, float]]:
         """Return each monster's size at a factor of 1, with the boss put ahead, and its cap."""
@@ -156,7 +162,8 @@ class RoomTuner:
         """Return what each monster's own block is scaled by."""
         room, factors = self._line_up, []
         for monster, (size, cap) in zip(room.monsters, self._list_sizes(), strict=True):
-            factor = min(size * self.factor, cap) / size_of(room.blocks[monster.block])
+            wanted = min(max(size * self.factor, self._least_size), cap)
+            factor = wanted / size_of(room.blocks[monster.block])
             factors.append(1 if 1 / NEAR < factor < NEAR and not monster.boss else factor)
         return factors
 
@@ -175,15 +182,10 @@ class RoomTuner:
         return fsum(cap for _, cap in sizes) / fsum(size for size, _ in sizes)
 
     def _find_floor(self) -> float:
-        """Return the factor under which cards are held back.
-
-        A boss's help goes before it is weakened, or left frailer than one of the party.
-        """
-        room, (size, _) = self._line_up, self._list_sizes()[0]
-        if not is_lair(room):
-            return min(HALVED, self._find_ceiling() / 2)
-        own = min(size_of(room.blocks[room.monsters[0].block]), self._limits.boss / 2)
-        return max(own, 1.5 * self._limits.character) / size
+        """Return the factor under which cards are held back, so as not to leave the leader feeble."""
+        size, cap = max(self._list_sizes())
+        least = LEAST_BOSS if is_lair(self._line_up) else LEAST_LEADER
+        return min(least * self._limits.character, cap / 2) / size
 
     def _grow(self) -> bool:
         """Add about as many as would bring the factor under its ceiling, and return whether any."""
@@ -193,31 +195,36 @@ class RoomTuner:
         if grown is None:
             return False
         before = fsum(size for size, _ in self._list_sizes())
-        self._line_up, self._has_grown = grown, True
+        self._line_up = grown
         after = fsum(size for size, _ in self._list_sizes())
         self.factor = self.factor * before / after if after > before else ceiling
         return True
 
     def _shrink(self) -> bool:
-        """Hold back one more card, or else thin the minions, and return whether either was done."""
+        """Take something out of the fight, and return whether anything could go."""
+        smaller = self._find_smaller_line_up()
+        if smaller is None:
+            return False
+        self._may_grow = False  # or it would go back and forth
+        self._line_up = self._ungrown = smaller
+        self.factor = self._find_floor()
+        return True
+
+    def _find_smaller_line_up(self) -> Room | None:
+        """Return the line-up without those who were added, or with a card held back.
+
+        Its minions are thinned before it loses gear or a fixture.
+        """
         room, entries = self._line_up, self._context.builder.entries
-        before = fsum(size for size, _ in self._list_sizes())
+        if room is not self._ungrown:
+            return self._ungrown
         name = choose_card_to_hold_back(room, entries, may_take_gear=False)
-        thinned = None if name else thin_minions(room, self._options)
-        if not (name or thinned):
-            name = choose_card_to_hold_back(room, entries, may_take_gear=True)
+        if not name and (thinned := thin_minions(room, self._options)):
+            return thinned
+        name = name or choose_card_to_hold_back(room, entries, may_take_gear=True)
         if name:
             self._held_back.append(name)
-            self._line_up = self._rebuild()
-        elif thinned:
-            self._line_up = thinned
-        else:
-            return False
-        after = fsum(size for size, _ in self._list_sizes())
-        # What is gone may have had no size, so the next trial is at least at the floor.
-        self.factor = self.factor * before / after if after < before else self._find_floor()
-        self._has_shrunk = True
-        return True
+        return self._rebuild() if name else None
 
     def _rebuild(self) -> Room:
         """Return the room as it is without the cards that are held back."""

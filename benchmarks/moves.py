@@ -10,14 +10,13 @@ import argparse
 import random
 import re
 import statistics
-import tempfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from benchmarks.decks import load_decks
 from benchmarks.translation import countable, is_held_out
-from mtg_dungeon import Deck, Dungeon, Entry, build_dungeon, load_deck, render
-from mtg_dungeon.cards.cache import import_cards
+from mtg_dungeon import Deck, Dungeon, Entry, build_dungeon, render
 from mtg_dungeon.cards.records.files import read_cards
 from mtg_dungeon.model.deck import Stack
 from mtg_dungeon.model.dice import mean_roll
@@ -60,7 +59,7 @@ def measure(dungeons: Sequence[Dungeon]) -> dict[str, str]:
     """Return each figure for a set of books, by its label."""
     cards = [card for dungeon in dungeons for card in list_room_cards(dungeon)]
     bosses = [r.blocks[m.block] for d in dungeons for r in d.rooms for m in r.monsters if m.boss]
-    moves = [move for card in cards for move in list_moves(card)]
+    moves = [move for card in cards for move in list_moves(card) if move.part != "retinue"]
     own = [move for move in moves if not move.keyword]
     ((name, times),) = Counter(move.name for move in own).most_common(1)
 
@@ -114,10 +113,7 @@ def main() -> None:
     parser.add_argument("decks", type=Path)
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take each Nth deck")
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as cache:
-        import_cards(args.cards, Path(cache))
-        paths = sorted(path for path in args.decks.iterdir() if path.is_file())[:: args.every]
-        decks = [load_deck(path, cache_dir=cache, offline=True) for path in paths]
+    decks = load_decks(args.cards, args.decks, args.every)
     held_out = list(make_held_out_decks(args.cards))[:: args.every]
     columns = [measure([*map(build_book, group)]) for group in (decks, held_out)]
     print(f"{'':38}{'Decks':>26}{'Held out':>26}")

@@ -107,7 +107,7 @@ def _adapt_face(face: Entry, scene: Scene) -> Entry:
     if scene.is_boss and moves:
         moves = crown_moves(moves, face, scene)
     named = _drop_overruled(dress_moves(face, moves, book.is_allowed), face, book)
-    minions = tuple(book.minions[name] for name in dict.fromkeys(_list_minion_names(named)))
+    minions = tuple(book.minions[name] for name in dict.fromkeys(list_minion_names(named)))
     face = replace(face, moves=(*keywords, *named, *rulings), minions=minions, adapted=True)
     if face.kind == "monster":
         return describe_monster(face, book.is_allowed)
@@ -136,7 +136,7 @@ def _choose_moves(face: Entry, scene: Scene, *, has_others: bool) -> list[Move]:
         move = _build_move(idea, face, scene)
         if _is_second_of_its_trigger(move, moves):
             continue
-        nouns = (*_list_minion_names([move]), move.prop.noun if move.prop else "")
+        nouns = (*list_minion_names([move]), move.prop.noun if move.prop else "")
         if not scene.book.is_allowed(" ".join(nouns)):
             continue
         if find_gist(move) in scene.taken and not scene.is_boss:
@@ -206,10 +206,10 @@ def _is_second_of_its_trigger(move: Move, moves: Sequence[Move]) -> bool:
 
 def _brings_company(move: Move) -> bool:
     """Whether a move puts minions beside its owner, who is then no longer alone."""
-    return move.rule.trigger != _OWN_DEATH and any(_list_minion_names([move]))
+    return move.rule.trigger != _OWN_DEATH and any(list_minion_names([move]))
 
 
-def _list_minion_names(moves: Sequence[Move]) -> Iterator[str]:
+def list_minion_names(moves: Sequence[Move]) -> Iterator[str]:
     """Yield the name of each minion that these moves summon, raise or start with."""
     for move in moves:
         if move.prop and move.prop.kind == "kin":

@@ -95,7 +95,7 @@ def _build_party_section(advice: Advice) -> Iterator[Part]:
     yield Heading(2, "The party that it suits", Anchor("party"))
     yield paragraph(
         f"The best level for {some(advice.party, 'character')}, and how trial fights then come out,"
-        " played out with the monsters as dealt. For any other level, build with --level and --balance."
+        " with the monsters as dealt. For any other level, build with --level and --balance."
     )
     rows = (
         (

@@ -12,6 +12,11 @@ from mtg_dungeon.model.rating import Day, Odds, Rating
 OUT_OF_REACH = 0.4  # with less chance of clearing the day, a dungeon does not suit its party
 # The words for a chance under each figure. A book's figures rest on too few fights for finer ones.
 _DEATHS = ((0.04, "unlikely"), (0.25, "possible"), (0.6, "a real risk"), (2, "likely"))
+# A rest and a full one, by what the game's ordinary rest is.
+_RESTS = {
+    "short": ("an hour's rest", "a night's sleep"),
+    "night": ("a night's rest", "a stay in town"),
+}
 _SHORTFALLS = {
     "too hard": "Tuning could not make this safe enough: even its weakest monsters are a danger"
     " to this party. Add a character or two.",
@@ -39,11 +44,11 @@ def build_day_note(dungeon: Dungeon) -> Iterator[Paragraph]:
 def describe_day(day: Day, system: System) -> str:
     """Return sentences on a day's route, its rests and its chance of being cleared."""
     sentences = [f"The party is likely to see {_name_rooms(day.route)}."] if day.route[1:] else []
-    rests = [number for number in day.rests_after if number not in day.town_after]
-    kind = "an hour's rest" if game_of(system).fights.rest == "short" else "a night's rest"
+    rests = [number for number in day.rests_after if number not in day.full_rests_after]
+    kind, full_kind = _RESTS[game_of(system).fights.rest]
     needs = [f"{kind} after {_name_rooms(rests)}"] if rests else []
-    if day.town_after:
-        needs.append(f"a return to town after {_name_rooms(day.town_after)}")
+    if day.full_rests_after:
+        needs.append(f"{full_kind} after {_name_rooms(day.full_rests_after)}")
     if needs:
         sentences.append(f"It will need {', and '.join(needs)}.")
     who = "It" if sentences else "The party"

@@ -33,7 +33,7 @@ def build_forecast_page(forecast: Forecast) -> Iterator[Part]:
     if forecast.left:
         yield paragraph("The hit points that it has left after each room, in per cent:")
         marks = dict.fromkeys(day.rests_after, ", then rest")
-        marks |= dict.fromkeys(day.town_after, ", then town")
+        marks |= dict.fromkeys(day.full_rests_after, ", then a full rest")
         bars = ((f"Room {n}{marks.get(n, '')}", round(100 * share)) for n, share in forecast.left)
         yield Chart((("At the start", 100), *bars))
     elif forecast.rooms:

@@ -142,7 +142,7 @@ def _build_heading(room: Room, map_key: MapKeyWriter | None, leader: RoomLeader 
 def _build_encounter(
     room: Room, blocks: BlockWriter, map_key: MapKeyWriter | None
 ) -> Iterator[Part]:
-    """Yield the monsters' mood and want, their tactics, the alarm, the danger, and who is held back."""
+    """Yield the monsters' mood, want and tactics, the alarm, the danger, and who is held back."""
     if room.mood:
         wants = "Wants" if len(room.monsters) == 1 else "They want"
         mood = bold(f"{capital(room.mood)}.")

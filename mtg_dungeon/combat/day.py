@@ -8,7 +8,7 @@ from mtg_dungeon.combat.dice import Random
 from mtg_dungeon.combat.encounter import Encounter, FightResult
 from mtg_dungeon.combat.fight import Fight
 from mtg_dungeon.combat.odds import Party
-from mtg_dungeon.combat.resting import patch_up, rest
+from mtg_dungeon.combat.resting import patch_up, rest, rest_fully
 from mtg_dungeon.combat.rooms import EncounterBuilder, build_hazard, is_lair
 from mtg_dungeon.combat.route import list_listeners, list_open_exits
 from mtg_dungeon.games.lookup import game_of
@@ -21,9 +21,12 @@ TRAP_CHANCE = 1 / 2
 HOSTILE_CHANCE = 4 / 6  # of monsters whose mood is rolled as they are met
 WANDERER_CHANCE = HOSTILE_CHANCE / 6  # at each room and each rest, which take about two turns
 
-LOSS_WORTH_A_REST = 0.08  # of the party's hit points
+LEAST_LOSS = (
+    0.1  # of the party's hit points, that any fight counts as, for the spells that it takes
+)
+BOSS_SHARE = 0.35  # of a day's losses, that a party wants in hand for the last fight
 
-RestKind = Literal["rest", "town"]
+RestKind = Literal["rest", "full"]
 
 
 class Stop(NamedTuple):
@@ -39,7 +42,7 @@ class Stop(NamedTuple):
 
 
 class Itinerary(NamedTuple):
-    """All that a day may hold. The party takes one stop from each stage, and the last is the goal."""
+    """All that a day may hold. The party takes one stop of each stage. The last is the goal."""
 
     stages: tuple[tuple[Stop, ...], ...]
     wanderers: tuple[Encounter, ...] = ()
@@ -49,7 +52,7 @@ class Itinerary(NamedTuple):
 def plan_day(
     dungeon: Dungeon, route: Sequence[int], builder: EncounterBuilder, losses: Mapping[int, float]
 ) -> Itinerary:
-    """Return the day along a route, with rests placed by what each room's danger is known to cost."""
+    """Return the day along a route, with rests placed by what each room is known to cost."""
     rooms = dungeon.rooms
     if dungeon.stages:
         stages = (*dungeon.stages, (len(rooms),))
@@ -113,8 +116,8 @@ def run_approach(
             return []
         if left is not None:
             left.append(sum([character.hit_points for character in characters]))
-        if kind == "town":
-            characters = party.assemble()
+        if kind == "full":
+            characters = rest_fully(characters, party.rules)
         elif kind:
             rest(characters, party.rules, random)
         elif stop.is_haven:
@@ -133,7 +136,7 @@ def run_fight(
 
 
 def _plan_stop(room: Room, dungeon: Dungeon, builder: EncounterBuilder, passed: set[str]) -> Stop:
-    """Return a room as a stop. The letters of the hall spots that it takes are added to `passed`."""
+    """Return a room as a stop. The letters of its hall spots are added to `passed`."""
     plan, traps = dungeon.map, builder.build_traps(room)
     perils = [(TRAP_CHANCE, traps)] if traps else []
     if plan and plan.spots and room.number < len(dungeon.rooms):
@@ -166,19 +169,26 @@ def _place_rests(
     A party rests before its losses would pass what it can bear, and before the boss.
     """
     rests: dict[int, RestKind] = {}
-    lost, last_hurt, chances = 0.0, 0, {stop.room: stop.chance for stop in stops}
+    chances = {stop.room: stop.chance for stop in stops}
+    since_rest, since_full_rest, last_hurt = 0.0, 0.0, 0
     for stop in stops:
-        loss = losses.get(stop.room, 0) * (
-            stop.chance if stop.fight else TRAP_CHANCE * len(stop.perils)
-        )
         if stop.remnant is None and chances.get(stop.caller or 0) == 1:
-            loss = 0  # they have all been met already
-        is_due = stop is stops[-1] or (loss and lost + loss > rules.bearable_loss)
-        if is_due and lost >= LOSS_WORTH_A_REST:
-            is_town = len(rests) % (rules.rests_before_town + 1) == rules.rests_before_town
-            rests[last_hurt], lost = "town" if is_town else "rest", 0
+            continue  # its monsters have all been met already
+        loss = losses.get(stop.room, 0)
+        if stop is stops[-1]:
+            loss = BOSS_SHARE * rules.days_loss
+        elif stop.fight:
+            loss = stop.chance * max(loss, LEAST_LOSS)
+        else:
+            loss *= TRAP_CHANCE if stop.perils else 0
+        if loss and since_rest >= LEAST_LOSS:
+            if since_full_rest + loss > rules.days_loss:
+                rests[last_hurt], since_rest, since_full_rest = "full", 0, 0
+            elif stop is stops[-1] or since_rest + loss > rules.bearable_loss:
+                rests[last_hurt], since_rest = "rest", 0
         if loss:
-            lost, last_hurt = lost + loss, stop.room
+            since_rest, since_full_rest = since_rest + loss, since_full_rest + loss
+            last_hurt = stop.room
     return rests
 
 

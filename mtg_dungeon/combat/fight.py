@@ -315,7 +315,7 @@ class Fight:
             fire(self, "hits", attacker, target)
 
     def apply_edge(self, die: int, bonus: int, edge: int) -> tuple[int, int]:
-        """Return a d20 and its bonus with the game's advantage, or disadvantage if `edge` is < 0."""
+        """Return a d20 and its bonus with advantage, or disadvantage if `edge` is below 0."""
         if step := self.rules.edge_bonus:
             return die, bonus + step if edge > 0 else bonus - step
         other = int(20 * self.random()) + 1

@@ -47,9 +47,9 @@ def forecast_level(
                 )
     itinerary = plan_day(dungeon, route, builder, {r.number: r.hp_lost for r in rooms})
     if dungeon.day and (level, count) == (dungeon.options.level, dungeon.options.party):
-        town = dungeon.day.town_after
+        full = dungeon.day.full_rests_after
         itinerary = itinerary._replace(
-            rests={n: "town" if n in town else "rest" for n in dungeon.day.rests_after}
+            rests={n: "full" if n in full else "rest" for n in dungeon.day.rests_after}
         )
     random, trails = Stream(dungeon.seed, "forecast").random, [list[int]() for _ in range(fights)]
     cleared = sum([run_day(party, itinerary, random, trail) for trail in trails]) / fights
@@ -73,5 +73,5 @@ def build_danger(room: Room, dungeon: Dungeon, builder: EncounterBuilder) -> Enc
 
 def describe_day(cleared: float, route: Sequence[int], itinerary: Itinerary) -> Day:
     """Return a day as it is stored and shown: its chance, its route and its rests."""
-    town = tuple(number for number, kind in itinerary.rests.items() if kind == "town")
-    return Day(round(cleared, 3), tuple(route), tuple(itinerary.rests), town)
+    full = tuple(number for number, kind in itinerary.rests.items() if kind == "full")
+    return Day(round(cleared, 3), tuple(route), tuple(itinerary.rests), full)

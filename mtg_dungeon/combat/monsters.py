@@ -120,7 +120,7 @@ class MonsterBuilder:
         return self._minions[key]
 
     def list_kin(self, cards: Iterable[Entry]) -> list[Profile]:
-        """Return a profile for each minion that these cards' moves put in the room from the start."""
+        """Return a profile for each minion that these cards' moves start the room with."""
         return [
             self.build_minion(minion, card.name)
             for card in cards
@@ -228,7 +228,7 @@ class MonsterBuilder:
 
 
 def _rule_of(move: Move, card: Entry) -> Rule:
-    """Return what a move does. The keywords that need only their name have a rule with no effect."""
+    """Return what a move does. A keyword that needs only its name has a rule with no effect."""
     match move.keyword:
         case "deathtouch":
             blows = (effect for effect in move.rule.effects if isinstance(effect, Damage))

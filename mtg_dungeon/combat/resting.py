@@ -11,7 +11,7 @@ KEPT_SPELLS = 2  # the most that a healer holds back for the next fight
 
 
 def patch_up(party: Sequence[Combatant], random: Random, *, spends_all: bool = False) -> None:
-    """Have each healer cure the worst hurt, while they are under half and it has spells to spare."""
+    """Have each healer cure the worst hurt, while under half and it has spells to spare."""
     living = [character for character in party if character.status == "up"]
     for healer in living:
         cures = healer.profile.spells["cure"]
@@ -27,7 +27,7 @@ def patch_up(party: Sequence[Combatant], random: Random, *, spends_all: bool = F
 
 
 def rest(party: Sequence[Combatant], rules: FightRules, random: Random) -> None:
-    """Give a party its game's rest: an hour that spends Hit Dice, or a night that restores spells."""
+    """Give a party its game's rest: an hour with Hit Dice, or a night that restores spells."""
     if rules.rest == "night":
         patch_up(party, random, spends_all=True)
     for character in party:
@@ -47,3 +47,9 @@ def rest(party: Sequence[Combatant], rules: FightRules, random: Random) -> None:
                 character.hit_dice -= 1
                 character.hit_points += min(die.roll(random), character.wounds)
     patch_up(party, random)
+
+
+def rest_fully(party: Sequence[Combatant], rules: FightRules) -> list[Combatant]:
+    """Return a party with everything restored. A stay in town also replaces the dead."""
+    keeps_dead = rules.rest == "short"
+    return [c if keeps_dead and c.status == "dead" else Combatant(c.profile) for c in party]

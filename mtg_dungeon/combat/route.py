@@ -41,7 +41,7 @@ def list_open_exits(plan: Map, room: Room) -> list[Exit]:
 
 
 def list_listeners(room: Room, dungeon: Dungeon) -> list[Room]:
-    """Return the rooms that hear a fight in this one. An edited save may name some that are gone."""
+    """Return the rooms that hear a fight in this one. An edited save may name others too."""
     return [dungeon.rooms[n - 1] for n in room.heard_in if 1 <= n <= len(dungeon.rooms)]
 
 

@@ -1,4 +1,4 @@
-"""What each creature chooses to do on its turn, and at whom. Both sides play fairly, not perfectly."""
+"""What each creature does on its turn, and to whom. Both sides play well, but not perfectly."""
 
 from operator import attrgetter
 from typing import TYPE_CHECKING

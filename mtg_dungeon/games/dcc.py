@@ -127,6 +127,7 @@ GAME = GameProfile(
         rest="night",
         night_heals="1",
         bearable_loss=0.4,
+        days_loss=0.7,
     ),
     derive_rolls=derive_rolls,
     typical_monster_for=typical_monster_for,

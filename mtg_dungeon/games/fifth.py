@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from dataclasses import replace
-from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -122,11 +121,15 @@ def typical_monster_for(hit_points: float) -> TypicalMonster:
 
 def derive_rolls(fighter: Fighter) -> MonsterRolls:
     """Work out a monster's initiative, saves and nerve, as its 5e block has them."""
-    stats = derive_stats(fighter)
-    bonuses = {name: modifier_of(score) for name, score in stats.scores._asdict().items()}
-    bonuses.update(stats.saves)
+    block = fighter.block
+    # Its own CR would take longer to work out than a fight does, and seldom gives another bonus.
+    proficiency = _find_proficiency(CHALLENGES[bisect_left(_HIT_POINT_EDGES, fighter.hit_points)])
+    scores = _derive_scores(block, nature_of(block), proficiency)
+    bonuses = {name: modifier_of(score) for name, score in scores._asdict().items()}
+    initiative = bonuses["dexterity"]
+    bonuses.update(_list_proficient_saves(fighter, scores, proficiency))
     saves = {kind: bonuses[ability] for kind, ability in SAVE_ABILITIES.items()}
-    return MonsterRolls(stats.initiative, saves, chance_to_reach(MORALE_DC, saves["Mind"]))
+    return MonsterRolls(initiative, saves, chance_to_reach(MORALE_DC, saves["Mind"]))
 
 
 def modifier_of(score: int) -> int:
@@ -137,25 +140,8 @@ def modifier_of(score: int) -> int:
 def derive_stats(fighter: Fighter) -> FifthStats:
     """Work out a monster's 5e figures from its block, its hit points and what it carries."""
     block, nature, row = fighter.block, nature_of(fighter.block), challenge_of(fighter)
-    proficiency = 2 + max(int(Fraction(row.challenge)) - 1, 0) // 4
-    bulk = SIZES.index(nature.size) - SIZES.index("Medium")
-    # The score that it attacks with explains the method's bonus, as far as a score can.
-    attack = min(max((block.attack_bonus or 0) - proficiency, -2), 10)
-    is_deft = is_ranged_attack(block.attack) or bulk < 0
-    modifiers = (
-        min(bulk, attack) if is_deft else attack,
-        attack if is_deft else _derive_dexterity(block, bulk),
-        _derive_constitution(block),
-        nature.intelligence,
-        nature.wisdom,
-        nature.charisma,
-    )
-    scores = Scores(*(10 + 2 * each for each in modifiers))
-    saves = []
-    if fighter.hit_points >= _STURDY_HIT_POINTS:
-        saves.append(("constitution", modifier_of(scores.constitution) + proficiency))
-    if block.is_legendary:
-        saves.append(("wisdom", modifier_of(scores.wisdom) + proficiency))
+    proficiency = _find_proficiency(row)
+    scores = _derive_scores(block, nature, proficiency)
     tags = (trait.lower() for trait in block.traits if trait in TAGS.split())
     return FifthStats(
         size=nature.size,
@@ -164,7 +150,7 @@ def derive_stats(fighter: Fighter) -> FifthStats:
         alignment=_describe_alignment(nature),
         speed=nature.speed,
         scores=scores,
-        saves=tuple(saves),
+        saves=_list_proficient_saves(fighter, scores, proficiency),
         initiative=modifier_of(scores.dexterity),
         defences=derive_defences(block),
         passive_perception=10 + nature.wisdom,
@@ -172,7 +158,7 @@ def derive_stats(fighter: Fighter) -> FifthStats:
         xp=row.xp,
         proficiency=proficiency,
         attacks=count_attacks(block),
-        attack_ability="dexterity" if is_deft else "strength",
+        attack_ability="dexterity" if _is_deft(block, nature) else "strength",
     )
 
 
@@ -225,6 +211,45 @@ def hit_dice_for(block: Entry, hit_points: float) -> Dice:
     sides, bonus = CHAIN[SIZES.index(nature_of(block).size)], _derive_constitution(block)
     count = max(round(hit_points / Dice(((1, sides),), bonus).mean), 1)
     return Dice(((count, sides),), count * bonus)
+
+
+def _find_proficiency(row: ChallengeRow) -> int:
+    """Return the proficiency bonus of a challenge rating."""
+    return 2 + (max(int(row.challenge) - 1, 0) // 4 if row.challenge.isdecimal() else 0)
+
+
+def _is_deft(block: Entry, nature: Nature) -> bool:
+    """Whether a monster attacks with Dexterity: at range, or because it is small."""
+    return is_ranged_attack(block.attack) or SIZES.index(nature.size) < SIZES.index("Medium")
+
+
+def _derive_scores(block: Entry, nature: Nature, proficiency: int) -> Scores:
+    """Return a monster's six ability scores."""
+    bulk = SIZES.index(nature.size) - SIZES.index("Medium")
+    # The score that it attacks with explains the method's bonus, as far as a score can.
+    attack = min(max((block.attack_bonus or 0) - proficiency, -2), 10)
+    is_deft = _is_deft(block, nature)
+    modifiers = (
+        min(bulk, attack) if is_deft else attack,
+        attack if is_deft else _derive_dexterity(block, bulk),
+        _derive_constitution(block),
+        nature.intelligence,
+        nature.wisdom,
+        nature.charisma,
+    )
+    return Scores(*(10 + 2 * each for each in modifiers))
+
+
+def _list_proficient_saves(
+    fighter: Fighter, scores: Scores, proficiency: int
+) -> tuple[tuple[str, int], ...]:
+    """Return each save that a monster is proficient in, as a field of `Scores` and a bonus."""
+    saves = []
+    if fighter.hit_points >= _STURDY_HIT_POINTS:
+        saves.append(("constitution", modifier_of(scores.constitution) + proficiency))
+    if fighter.block.is_legendary:
+        saves.append(("wisdom", modifier_of(scores.wisdom) + proficiency))
+    return tuple(saves)
 
 
 def _build_attack(block: Entry, option: AttackOption) -> FifthAttack:

@@ -160,7 +160,7 @@ GAME = GameProfile(
         rest="night",
         night_heals="1d3",
         bearable_loss=0.25,
-        rests_before_town=1,
+        days_loss=0.4,
     ),
     derive_rolls=derive_rolls,
     typical_monster_for=typical_monster_for,

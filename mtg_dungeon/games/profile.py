@@ -46,8 +46,10 @@ class FightRules(NamedTuple):
     dying: Literal["death saves", "at once", "bleeding out", "death timer"] = "death saves"
     rest: Literal["short", "night"] = "short"  # only a night's rest brings back spells
     night_heals: str | None = None  # dice, or None for all hit points
-    bearable_loss: float = 0.55  # the share of its hit points that a party risks between rests
-    rests_before_town: int = 2
+    # In the party's hit points: what it risks between two rests, and between two full ones. A full
+    # rest is a night where rests are short, and otherwise a stay in town, which replaces the dead.
+    bearable_loss: float = 0.5
+    days_loss: float = 1.15
 
 
 @dataclass(frozen=True)

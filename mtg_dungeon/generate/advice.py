@@ -182,7 +182,7 @@ def list_improvised_sources(entry: Entry) -> list[str]:
 def _find_party_fit(
     fights: Sequence[Room], entries: dict[str, Entry], options: Options
 ) -> PartyFit:
-    """Return the party level at which fair fights most outnumber deadly ones in the options' game."""
+    """Return the party level at which fair fights most outnumber deadly ones in one game."""
     system, builder = options.system, EncounterBuilder(options, entries)
     fits, encounters = [], [builder.build_fight(room) for room in fights]
     for level in LEVELS_TRIED:

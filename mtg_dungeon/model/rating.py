@@ -6,6 +6,7 @@ from typing import Literal
 from mtg_dungeon.model.options import System
 
 Grade = Literal["trivial", "easy", "moderate", "hard", "deadly"]
+Shortfall = Literal["too hard", "too easy", "boss outdone"]  # an aim that --balance missed
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +45,8 @@ class Day:
     cleared: float  # the chance that the party beats the boss
     route: tuple[int, ...]  # the rooms that it is likely to see, in order; none in a gauntlet
     rests_after: tuple[int, ...] = ()
-    town_after: tuple[int, ...] = ()  # those rests that are a return to town
-    # The aim that --balance could not reach, if any.
-    shortfall: Literal["too hard", "too easy", "boss outdone"] | None = None
+    full_rests_after: tuple[int, ...] = ()  # those that restore everything
+    shortfall: Shortfall | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -45,7 +45,7 @@ LIGHT = (
 )
 ALARMS = (
     "Noise",
-    "Monsters that hear a fight stay put and cannot be surprised, unless its Alarm line calls them.",
+    "Those who hear a fight stay put and cannot be surprised, unless its Alarm line calls them.",
 )
 TERMS_AT_THE_END = ("Terms", "The limits and a glossary are at the end.")
 BETWEEN_LEVELS = (

@@ -9,6 +9,7 @@ from mtg_dungeon.generate.balance.rating import rate_dungeon
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.rating import Odds
 
 
 def balance_and_rate(
@@ -27,8 +28,11 @@ def balance_and_rate(
     is_old = dungeon.day is None and len(draws) < len(dungeon.rooms)
     if not is_old:
         dungeon = set_alarms(dungeon, route)
+    known: Mapping[int, Odds] = {}
     if dungeon.options.balance:
-        dungeon = tune_dungeon(dungeon, draws, route, open_book(dungeon, earlier), lair_actions)
+        dungeon, known = tune_dungeon(
+            dungeon, draws, route, open_book(dungeon, earlier), lair_actions
+        )
     stale = {
         room.number
         for room, old in zip(dungeon.rooms, before, strict=True)
@@ -36,5 +40,5 @@ def balance_and_rate(
         or room.alarm != old.alarm
         or (room.alarm and room.alarm.room in draws)
     }
-    dungeon = rate_dungeon(dungeon, stale, route, lair_actions)
+    dungeon = rate_dungeon(dungeon, stale, route, lair_actions, known)
     return replace(dungeon, day=None) if is_old else dungeon

@@ -1,6 +1,6 @@
 """Tuning a whole level, so that the party clears it most days and the boss's fight costs most."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from mtg_dungeon.adapt.scene import BookContext
 from mtg_dungeon.combat.combatant import Combatant
@@ -20,12 +20,13 @@ from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon, Room
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.model.rating import Day, Odds
+from mtg_dungeon.model.rating import Day, Odds, Shortfall
 
-CLEARED = 0.84  # the chance of clearing the day that is aimed at
+CLEARED = 0.85  # the chance of clearing the day that is aimed at
+LEAST_CLEARED, MOST_CLEARED = 0.65, 0.95  # beyond these, the book says that the aim was missed
 LEAST_RISK = 0.1  # of losing to the boss, which keeps that the hardest fight
 SAFE_APPROACH = 0.88  # with less chance of reaching the boss, the other fights are lightened
-UNDER_THE_BOSS = 0.85  # the most of the boss's cost that another room may have
+UNDER_THE_BOSS = 0.78  # the most of the boss's cost that another room may have
 LIGHTENING, MOST_PASSES = 0.7, 4
 HARDY = 12  # the hit points of a character whom one blow seldom fells
 
@@ -36,16 +37,17 @@ def tune_dungeon(
     route: Sequence[int],
     book: BookContext,
     lair_actions: Sequence[Entry],
-) -> Dungeon:
-    """Return the dungeon with some rooms' fights and its roamers tuned, and with its day.
+) -> tuple[Dungeon, Mapping[int, Odds]]:
+    """Return the dungeon with some fights and its roamers tuned, and its day, and any odds found.
 
     `draws` has the number of each room to tune, with the draws that it was dealt.
     """
-    return _LevelTuner(dungeon, draws, route, book, lair_actions).tune()
+    tuner = _LevelTuner(dungeon, draws, route, book, lair_actions)
+    return tuner.tune(), tuner.odds
 
 
 class _LevelTuner:
-    """Tunes one level: the boss roughly, then the other rooms under it, and then the boss finely."""
+    """Tunes one level: the boss roughly, then the other rooms, and then the boss finely."""
 
     def __init__(
         self,
@@ -67,7 +69,7 @@ class _LevelTuner:
         self._context = TuningContext(untuned, recruits, builder, self._party, book, dungeon.seed)
         self._tuners: dict[int, RoomTuner] = {}
         self._losses = list_losses(dungeon)
-        self._odds: dict[int, Odds] = {}
+        self.odds: dict[int, Odds] = {}
         self._random = Stream(dungeon.seed, "tuning").random
 
     def tune(self) -> Dungeon:
@@ -77,53 +79,43 @@ class _LevelTuner:
             self._fit(lair.number, BOSS_TIMES * find_hardest_cost(self._dungeon.options))
         if lair:
             self._limits = self._limits.keep_under(self._rooms[lair.number - 1])
-        costs = choose_costs(self._dungeon, self._route)
+        costs = choose_costs(self._dungeon)
         costs = {number: cost for number, cost in costs.items() if number in self._draws}
         self._tune_roamers(*count_company(self._dungeon))
-        stale = set(costs)
-        for _ in range(MOST_PASSES):
-            for number in sorted(stale, reverse=True):  # those who answer an alarm come first
-                self._fit(number, costs[number])
-            day, share = self._run_day(lair)
-            lighter = self._find_lighter_costs(costs, lair, share)
-            if not lighter:
+        for lightenings in range(MOST_PASSES):
+            for number in sorted(costs, reverse=True):  # those who answer an alarm come first
+                if not lightenings or number in self._route or not self._route:
+                    self._fit(number, costs[number])
+            itinerary = self._plan_day()
+            arrivals, share = self._approach(itinerary)
+            if share >= SAFE_APPROACH or not costs:
                 break
-            costs, stale = costs | lighter, set(lighter)
-        return self._finish(day)
-
-    def _run_day(self, lair: Room | None) -> tuple[Day, float]:
-        """Fit the boss to the day, and return the day and the chance of getting to the boss."""
-        itinerary = self._plan_day()
-        arrivals, share = self._approach(itinerary)
+            costs = {number: LIGHTENING * cost for number, cost in costs.items()}
         if lair and lair.number in self._draws and arrivals:
-            cleared = self._fit_boss(lair.number, arrivals, share)
-            return describe_day(cleared, self._route, itinerary), share
-        return rate_day(self._party, itinerary, self._route, self._dungeon.seed), share
+            day = describe_day(self._fit_boss(lair.number, arrivals, share), self._route, itinerary)
+        else:
+            day = rate_day(self._party, itinerary, self._route, self._dungeon.seed)
+        is_outdone = lair is not None and not self._keep_under_boss(lair.number, costs)
+        return self._finish(replace(day, shortfall=_find_shortfall(day, lair, is_outdone)))
 
-    def _find_lighter_costs(
-        self, costs: Mapping[int, float], lair: Room | None, share: float
-    ) -> dict[int, float]:
-        """Return a lower cost for each room that makes the way too deadly, or outdoes the boss."""
-        if share < SAFE_APPROACH:
-            return {
-                n: LIGHTENING * cost
-                for n, cost in costs.items()
-                if n in self._route or not self._route
-            }
-        if lair is None:
-            return {}
-        most = UNDER_THE_BOSS * self._rate(lair.number)
-        outdoing = [number for number in costs if self._rate(number) > most]
-        return {number: min(costs[number], most) * LIGHTENING for number in outdoing}
+    def _keep_under_boss(self, lair: int, numbers: Collection[int]) -> bool:
+        """Lighten those of some rooms that rival the boss's, and return whether all cost less."""
+        most = UNDER_THE_BOSS * self._rate(lair)
+        for number in sorted(numbers, reverse=True):
+            for lightenings in range(1, MOST_PASSES):
+                if self._rate(number) > most:
+                    self._tuners[number].cost = self._rate(number)
+                    self._fit(number, most * (1 - lightenings / (MOST_PASSES + 2)))
+        return all(self._rate(number) <= self._rate(lair) for number in numbers)
 
     def _rate(self, number: int) -> float:
         """Rate a room's fight as it now is, unless that is known, and return what it costs."""
-        if number not in self._odds:
+        if number not in self.odds:
             fight = self._context.builder.build_fight(
                 self._rooms[number - 1], self._find_help(number)
             )
-            self._odds[number] = estimate_odds(self._party, fight, self._dungeon.seed, number)
-        self._losses[number] = self._odds[number].hp_lost
+            self.odds[number] = estimate_odds(self._party, fight, self._dungeon.seed, number)
+        self._losses[number] = self.odds[number].hp_lost
         return self._losses[number]
 
     def _fit(self, number: int, cost: float) -> None:
@@ -133,7 +125,7 @@ class _LevelTuner:
             self._tuners[number] = RoomTuner(room, self._draws[number], self._context, self._limits)
         tuner = self._tuners[number]
         tuner.fit(cost, self._find_help(number))
-        self._odds.pop(number, None)
+        self.odds.pop(number, None)
         self._rooms[number - 1], self._losses[number] = tuner.scale_room(is_final=False), tuner.cost
 
     def _find_help(self, number: int) -> Room | None:
@@ -162,7 +154,7 @@ class _LevelTuner:
         return plan_day(dungeon, self._route, self._context.builder, self._losses)
 
     def _approach(self, itinerary: Itinerary) -> tuple[list[list[Combatant]], float]:
-        """Return the party at the boss's door on each day that gets there, and the share that do."""
+        """Return the party at the boss's door on each day that gets there, and their share."""
         days = count_days(itinerary) * (1 if self._limits.character >= HARDY else 2)
         parties = [run_approach(self._party, itinerary, self._random) for _ in range(days)]
         arrivals = list(filter(None, parties))
@@ -175,7 +167,7 @@ class _LevelTuner:
         neighbour = self._find_help(number)
         lost = fit_climax(tuner, arrivals, neighbour, self._party, risk, power, self._random)
         self._rooms[number - 1] = tuner.scale_room(is_final=False)
-        self._odds.pop(number, None)
+        self.odds.pop(number, None)
         return share * (1 - lost)
 
     def _finish(self, day: Day) -> Dungeon:
@@ -187,3 +179,12 @@ class _LevelTuner:
         held_back = (name for room in self._rooms for name in room.held_back)
         self._tune_roamers(*self._dungeon.reserve, *held_back)
         return replace(self._dungeon, rooms=tuple(self._rooms), day=day)
+
+
+def _find_shortfall(day: Day, lair: Room | None, is_outdone: bool) -> Shortfall | None:
+    """Return the aim that a tuned level misses, if any. With no boss, it need not be hard."""
+    if day.cleared < LEAST_CLEARED:
+        return "too hard"
+    if lair and day.cleared > MOST_CLEARED:
+        return "too easy"
+    return "boss outdone" if is_outdone else None

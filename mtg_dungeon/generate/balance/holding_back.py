@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from mtg_dungeon.adapt.entry import finish_moves, list_minion_names
 from mtg_dungeon.adapt.room import adapt_room
 from mtg_dungeon.adapt.scene import BookContext
 from mtg_dungeon.combat.rooms import fighter_of, find_card, list_working_features
@@ -13,7 +14,10 @@ from mtg_dungeon.generate.rooms.monsters import build_garrison
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Furnishing, Room
+from mtg_dungeon.model.effects import Modify, Summon
 from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.options import Options
+from mtg_dungeon.model.rule import Uses
 
 HELD_BACK_SPELL_NOTE = (
     "It lies here as a scroll, and no monster casts it. Whoever reads it is the caster. It then"
@@ -94,6 +98,32 @@ def rebuild_without(
     return adapt_room(room, entries, book)
 
 
+def tame_moves(room: Room, options: Options) -> Room | None:
+    """Return the room with each monster cut to its best-known move, or None if all are already.
+
+    A move that comes without limit then comes once.
+    """
+    blocks = tuple(_tame_block(block, options) if block.adapted else block for block in room.blocks)
+    return None if blocks == room.blocks else replace(room, blocks=blocks)
+
+
+def _tame_block(block: Entry, options: Options) -> Entry:
+    """Return an adapted block with its keywords, its rulings and its first move, limited."""
+    plain = [move for move in block.moves if move.keyword or move.voice is None]
+    kept = [move for move in block.moves if move not in plain][:1]
+    for place, move in enumerate(kept):
+        uses, trigger = move.rule.uses, move.rule.trigger
+        if uses.use or uses.times or (trigger and trigger.event == "turn starts"):
+            once = Uses(uses.use, times=1, per="day")
+            effects = tuple(
+                replace(e, stacks=1) if isinstance(e, Modify) else e for e in move.rule.effects
+            )
+            kept[place] = replace(move, rule=replace(move.rule, uses=once, effects=effects))
+    names = {name for move in kept for name in list_minion_names([move])}
+    minions = tuple(minion for minion in block.minions if minion.name in names)
+    return finish_moves(replace(block, moves=(*plain, *kept), minions=minions), options)
+
+
 def _find_leaders(room: Room) -> list[int]:
     """Return the indexes of the monsters that are never held back.
 
@@ -105,8 +135,12 @@ def _find_leaders(room: Room) -> list[int]:
 
 
 def _is_dangerous(card: Entry) -> bool:
-    """Return whether a card's moves deal damage or summon monsters."""
-    return any(p.impact.damage or p.impact.spread or p.impact.summoned for p in find_powers(card))
+    """Return whether a card's moves deal damage, add to it, or bring others into the fight."""
+    impacts = [power.impact for power in find_powers(card)]
+    effects = (effect for move in card.moves for effect in move.rule.effects)
+    return any(i.party_damage or i.bonus or i.allied_bonus or i.summoned for i in impacts) or any(
+        isinstance(effect, Summon) for effect in effects
+    )
 
 
 def _leave_lying(card: Entry, count: int) -> Furnishing:

@@ -1,9 +1,5 @@
 """What each fight of a level should cost, as a share of the party's hit points."""
 
-from collections.abc import Sequence
-from math import fsum
-
-from mtg_dungeon.combat.day import FIGHT_CHANCES
 from mtg_dungeon.combat.rooms import is_lair
 from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.games.scales import plain_character_for
@@ -12,12 +8,10 @@ from mtg_dungeon.model.options import Options
 
 HARDEST_ROOM = 0.34  # for characters whom no one blow can fell
 _FRAILTY = 6  # the hit points of a character who can bear only half of that
-_WITHOUT_DEATH_SAVES = 0.65
+_WITHOUT_DEATH_SAVES = 0.75
 BOSS_TIMES = 1.9  # the hardest other room
 LIGHTEST = 0.48  # of the hardest
 CALLED_AWAY, CALLING = 0.4, 0.75  # of the hardest: the most if all leave, the least if any come
-ROUTE_TIMES = 2.8  # the hardest room: the most that the fights before the boss add up to
-FIGHTS_A_DAY = 6  # a longer route has trips to town, and so may cost more in all
 
 
 def find_hardest_cost(options: Options) -> float:
@@ -27,7 +21,7 @@ def find_hardest_cost(options: Options) -> float:
     return HARDEST_ROOM * points / (points + _FRAILTY) * (_WITHOUT_DEATH_SAVES if is_final else 1)
 
 
-def choose_costs(dungeon: Dungeon, route: Sequence[int]) -> dict[int, float]:
+def choose_costs(dungeon: Dungeon) -> dict[int, float]:
     """Return by room what each fight but the boss's should cost.
 
     They run from light to hard, in the order of how much each room was dealt.
@@ -53,11 +47,5 @@ def choose_costs(dungeon: Dungeon, route: Sequence[int]) -> dict[int, float]:
         called = dungeon.rooms[alarm.room - 1]
         if len(alarm.monsters) == len(called.monsters) and not called.alarm:
             shares[alarm.room] = CALLED_AWAY
-    met = [
-        shares[room.number] * FIGHT_CHANCES[room.mood or "passive"]
-        for room in fights
-        if room.number in route
-    ]
-    total = fsum(met) * min(FIGHTS_A_DAY / max(len(met), 1), 1)
-    hardest = find_hardest_cost(dungeon.options) * min(ROUTE_TIMES / max(total, 1), 1)
+    hardest = find_hardest_cost(dungeon.options)
     return {number: share * hardest for number, share in shares.items()}

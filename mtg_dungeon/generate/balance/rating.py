@@ -1,6 +1,6 @@
 """The ratings that a book prints: each room's, and the day's."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from mtg_dungeon.combat.day import Itinerary, plan_day, run_day
 from mtg_dungeon.combat.encounter import Encounter
@@ -16,20 +16,27 @@ from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.rating import Day, Odds, Rating
 
 # A build has time for few fights, so it gives more only to those that the first show to matter.
-FIRST_FIGHTS, FURTHER_FIGHTS = 10, 14
-DAYS = 20
+FIRST_FIGHTS, FURTHER_FIGHTS = 10, 10
+DAYS = 18
 MOST_STOPS = 400  # in all the days together, so that a very long route is run fewer times
 LEAST_DAYS = 4
 
 
 def rate_dungeon(
-    dungeon: Dungeon, numbers: Collection[int], route: Sequence[int], lair_actions: Sequence[Entry]
+    dungeon: Dungeon,
+    numbers: Collection[int],
+    route: Sequence[int],
+    lair_actions: Sequence[Entry],
+    known: Mapping[int, Odds],
 ) -> Dungeon:
-    """Return the dungeon with these rooms rated, and its day too unless tuning has just run it."""
+    """Return the dungeon with these rooms rated, and its day too unless tuning has just run it.
+
+    `known` has by room the odds that tuning has found already.
+    """
     options, builder = dungeon.options, EncounterBuilder.for_level(dungeon, lair_actions)
     party = party_for(options.system, options.level, options.party)
     rooms = tuple(
-        replace(room, rating=_rate_room(room, dungeon, builder, party))
+        replace(room, rating=_rate_room(room, dungeon, builder, party, known.get(room.number)))
         if room.number in numbers
         else room
         for room in dungeon.rooms
@@ -70,13 +77,14 @@ def estimate_odds(party: Party, encounter: Encounter, seed: str, room: int) -> O
 
 
 def _rate_room(
-    room: Room, dungeon: Dungeon, builder: EncounterBuilder, party: Party
+    room: Room, dungeon: Dungeon, builder: EncounterBuilder, party: Party, odds: Odds | None
 ) -> Rating | None:
     """Return the rating of a room's fight, or else of its traps, or None if nothing there harms."""
-    danger = build_danger(room, dungeon, builder)
-    if danger is None:
-        return None
-    odds = estimate_odds(party, danger, dungeon.seed, room.number)
+    if odds is None:
+        danger = build_danger(room, dungeon, builder)
+        if danger is None:
+            return None
+        odds = estimate_odds(party, danger, dungeon.seed, room.number)
     if not room.mood:
         return Rating(grade_of(odds), odds=odds) if odds.hp_lost else None
     basis = ""

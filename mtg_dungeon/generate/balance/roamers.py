@@ -1,4 +1,4 @@
-"""Tuning the monsters that are in no room: wanderers, hall bands, and those who may be called in."""
+"""Tuning the monsters that are in no room: wanderers, hall bands, and any that are called in."""
 
 from collections.abc import Collection, Iterable
 

@@ -14,6 +14,7 @@ from mtg_dungeon.generate.balance.holding_back import (
     choose_card_to_hold_back,
     find_lethal_spells,
     rebuild_without,
+    tame_moves,
 )
 from mtg_dungeon.generate.balance.scaling import scale_block, scale_for_rating
 from mtg_dungeon.generate.balance.sizes import BOSS_LEAD, SizeLimits, size_of
@@ -29,7 +30,7 @@ TRIAL_FIGHTS, TRIALS = 6, 2  # for each line-up that is tried
 MOST_TRIALS = 16  # for a room, in all
 # In a character's hit points: the least size of a room's leader and of a boss, under which cards
 # are held back, and the least of any monster.
-LEAST_LEADER, LEAST_BOSS, LEAST_SIZE = 0.7, 1.5, 0.25
+LEAST_LEADER, LEAST_BOSS, LEAST_SIZE = 0.5, 1.5, 0.22
 NEAR = 1.12  # a factor this near to 1, or to a limit, is not worth a change
 # A fight that costs all of the party's hit points has monsters whose sizes add up to about this
 # many times those. It only gives the search a start.
@@ -60,11 +61,12 @@ class RoomTuner:
         self._context, self._limits, self._options = context, limits, context.book.options
         self._dealt = replace(room, draws=draws)
         self._least_size = max(LEAST_SIZE * limits.character, 2)
+        self._least_leader = limits.character if is_lair(room) else self._least_size
         self._random = Stream(context.seed, "tuning", room.number).random
         self._held_back = find_lethal_spells(room, context.builder.entries, limits.character)
         self._line_up = self._rebuild() if self._held_back else room
         self._ungrown = self._line_up  # before any monsters were added
-        self._may_grow, self._alarm = True, room.alarm
+        self._may_grow, self._alarm, self._is_silenced = True, room.alarm, False
         self.factor = 0.0  # until the first fit
         self.cost = 0.0  # of the fight, as last measured or aimed at
 
@@ -97,7 +99,7 @@ class RoomTuner:
 
     def set_alarm(self, alarm: Alarm | None) -> None:
         """Name those who come to the room's fight, which can change as their own room is tuned."""
-        self._alarm = alarm
+        self._alarm = None if self._is_silenced else alarm
 
     def change_line_up(self) -> bool:
         """Add monsters or hold cards back if the factor is out of bounds, and return whether so."""
@@ -110,7 +112,7 @@ class RoomTuner:
     def clamp_factor(self) -> float:
         """Bring the factor within what can still change the fight, and return it."""
         sizes = self._list_sizes()
-        least = self._least_size / max(size for size, _ in sizes)
+        least = self._least_leader / max(size for size, _ in sizes)
         self.factor = min(max(self.factor, least), max(cap / size for size, cap in sizes))
         return self.factor
 
@@ -182,10 +184,10 @@ class RoomTuner:
         return fsum(cap for _, cap in sizes) / fsum(size for size, _ in sizes)
 
     def _find_floor(self) -> float:
-        """Return the factor under which cards are held back, so as not to leave the leader feeble."""
+        """Return the factor under which cards are held back, lest the leader be feeble."""
         size, cap = max(self._list_sizes())
         least = LEAST_BOSS if is_lair(self._line_up) else LEAST_LEADER
-        return min(least * self._limits.character, cap / 2) / size
+        return max(min(least * self._limits.character, cap / 2), self._least_leader) / size
 
     def _grow(self) -> bool:
         """Add about as many as would bring the factor under its ceiling, and return whether any."""
@@ -213,7 +215,8 @@ class RoomTuner:
     def _find_smaller_line_up(self) -> Room | None:
         """Return the line-up without those who were added, or with a card held back.
 
-        Its minions are thinned before it loses gear or a fixture.
+        Its minions are thinned before it loses gear or a fixture. Last, it loses its alarm, and its
+        monsters lose their lesser moves.
         """
         room, entries = self._line_up, self._context.builder.entries
         if room is not self._ungrown:
@@ -224,7 +227,11 @@ class RoomTuner:
         name = name or choose_card_to_hold_back(room, entries, may_take_gear=True)
         if name:
             self._held_back.append(name)
-        return self._rebuild() if name else None
+            return self._rebuild()
+        if self._alarm:
+            self._alarm, self._is_silenced = None, True
+            return replace(room)
+        return tame_moves(room, self._options)
 
     def _rebuild(self) -> Room:
         """Return the room as it is without the cards that are held back."""

@@ -112,7 +112,7 @@ def generate_campaign(deck: Deck, request: Request, count: int, seed: str) -> Ca
 def _deal_for_party(
     spec: LevelSpec, cards: Sequence[Card], request: Request, seed: str
 ) -> DealtLevel:
-    """Deal one level for its spec's party, or if that is left open and untuned, for one it suits."""
+    """Deal one level for its spec's party, or with no --level or --balance, one it suits."""
 
     def spec_at(level: int) -> LevelSpec:
         translation = TranslationOptions(level, request.sentient, request.rules)

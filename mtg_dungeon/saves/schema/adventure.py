@@ -62,7 +62,7 @@ class StoredDay(Stored):
     cleared: Share
     route: tuple[Positive, ...]
     rests_after: tuple[Positive, ...] = ()
-    town_after: tuple[Positive, ...] = ()
+    full_rests_after: tuple[Positive, ...] = ()
     shortfall: Literal["too hard", "too easy", "boss outdone"] | None = None
 
 

@@ -1,131 +1,130 @@
-"""Whether --balance puts fights within budget, and whether ratings agree with simulated fights.
+"""How tuned and untuned dungeons go, on fights that building them did not see.
 
-python -m benchmarks.difficulty FOLDER [--system 5e] [--levels 1 5 10] [--fights 10] [--every 1]
-    [--literal]
+    python -m benchmarks.difficulty CARDS DECKS [--every N] [--runs 5e:5,ose:1]
 
-The decks' cards must be in the cache.
+Each deck gives a ten-room dungeon tuned for four characters in each run's game and level, and one
+dungeon with the default options.
 """
 
 import argparse
-import time
+import statistics
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from statistics import mean
-from typing import NamedTuple, get_args
 
-from mtg_dungeon.generate.balance.danger import index_loose_entries, list_arrivals, list_fighters
-
-from benchmarks.fights import Fight, build_hero
-from mtg_dungeon import Dungeon, build_dungeon, load_deck
-from mtg_dungeon.games.scales import budget_for, weight_of
+from benchmarks.decks import load_decks
+from mtg_dungeon import Deck, Dungeon, build_dungeon, simulate
+from mtg_dungeon.combat.fight import Fight
+from mtg_dungeon.combat.forecast import build_danger
+from mtg_dungeon.combat.odds import GRADES, party_for
+from mtg_dungeon.combat.rooms import EncounterBuilder, fighter_of, list_working_features
+from mtg_dungeon.generate.balance.crowds import ADDED
 from mtg_dungeon.model.dice import Stream
-from mtg_dungeon.model.rating import Grade
+from mtg_dungeon.model.dungeon import Room
+from mtg_dungeon.model.effects import Draw, Gift
+from mtg_dungeon.model.moves import Move
 
-PARTY = 4
-
-
-class Trial(NamedTuple):
-    """One hostile room's rating, beside how its simulated fights went.
-
-    `weight` is worked out afresh from its finished blocks. `wins` is the share of fights won, and
-    `lost` the mean share of hit points lost.
-    """
-
-    where: str
-    grade: str
-    warned: bool
-    is_boss: bool
-    is_lone: bool
-    weight: float
-    wins: float
-    lost: float
+RUNS = "5e:1,5e:5,5e:10,ose:1,ose:5"
+FIGHTS, WATCHED_FIGHTS = 200, 30
 
 
-def run_trials(dungeon: Dungeon, fights: int) -> list[Trial]:
-    """Simulate each hostile room's fight so many times, and return a trial for each room."""
-    options, entries = dungeon.options, index_loose_entries(dungeon)
-    found = []
+def list_combat_moves(room: Room, builder: EncounterBuilder) -> Iterator[Move]:
+    """Yield what a room's key prints for its monsters' side, less keywords and out-of-fight loot."""
+    fighters = [fighter_of(monster, room, builder.entries) for monster in room.monsters]
+    cards = [card for fighter in fighters for card in (fighter.block, *fighter.carried)]
+    for card in dict.fromkeys((*cards, *list_working_features(room, builder.entries))):
+        for move in (move for face in (card, *card.forms) for move in face.moves):
+            is_in_numbers = move.voice == "bearer" and not (move.rule.trigger or move.rule.uses.use)
+            is_peaceful = all(isinstance(effect, Draw | Gift) for effect in move.rule.effects)
+            if not (move.keyword or is_in_numbers or is_peaceful):
+                yield move
+
+
+def find_unused_moves(dungeon: Dungeon) -> Iterator[tuple[Move, bool]]:
+    """Yield each printed combat move of a dungeon's rooms, and whether no fight used it."""
+    options, builder = dungeon.options, EncounterBuilder.for_level(dungeon)
+    party = party_for(options.system, options.level, options.party)
+    random = Stream(dungeon.seed, "watching").random
     for room in dungeon.rooms:
-        if room.mood == "hostile":
-            band, stream = list_fighters(room, entries), Stream(dungeon.seed, "fight", room.number)
-            one, arrivals = build_hero(options.system, options.level), list_arrivals(room, entries)
-            outcomes = [Fight(band, one, PARTY, stream, arrivals).play() for _ in range(fights)]
-            trial = Trial(
-                f"{dungeon.deck_name} {room.number}: {'; '.join(f.block.title for f in band)}",
-                room.rating.grade,
-                bool(room.rating.warning),
-                room.holds == "boss",
-                len(band) == 1,
-                weight_of(band + arrivals, options.system),
-                mean(outcome.won for outcome in outcomes),
-                mean(outcome.lost for outcome in outcomes),
-            )
-            found.append(trial)
-    return found
+        encounter = build_danger(room, dungeon, builder)
+        if room.mood and encounter:
+            used = set()
+            for _ in range(WATCHED_FIGHTS):
+                fight = Fight(party.assemble(), encounter, party.rules, random)
+                fight.run()
+                used.update(id(action.move) for action in fight.performed)
+            yield from ((move, id(move) not in used) for move in list_combat_moves(room, builder))
 
 
-def print_report(rooms: list[Trial], system: str, level: int, examples: int) -> None:
-    """Print how each grade's fights went, and examples of ratings that they belie."""
-    budget = budget_for(system, level, PARTY)
-    within = mean(budget.low / 2 <= room.weight <= budget.high for room in rooms)
-    worst = max(room.weight for room in rooms) / budget.high
-    print(f"  {len(rooms)} hostile rooms: {within:.1%} within budget, worst {worst:.2f} × High")
-    print("  grade     rooms  wins  hp lost  (lone, warned)")
-    for grade in get_args(Grade):
-        if graded := [room for room in rooms if room.grade == grade]:
-            wins, lost = mean(r.wins for r in graded), mean(r.lost for r in graded)
-            lone = mean([r.lost for r in graded if r.is_lone] or [0])
-            warned = mean([r.lost for r in graded if r.warned] or [0])
-            print(f"  {grade:9}{len(graded):6} {wins:5.0%} {lost:8.0%}  ({lone:.0%}, {warned:.0%})")
-    worse = [r for r in rooms if r.grade in ("trivial", "easy", "moderate") and r.wins < 0.75]
-    milder = [r for r in rooms if r.grade in ("hard", "deadly") and r.lost < 0.15]
-    beaten = [r for r in rooms if r.wins < 0.25]
-    for title, odd in (
-        ("moderate or less, but won under 3 times in 4", worse),
-        ("hard or more, but cost under 15% of hit points", milder),
-        ("won under 1 time in 4", beaten),
-    ):
-        print(f"  {title}: {len(odd)}, of which {sum(r.warned for r in odd)} have a warning")
-        for room in sorted(odd, key=lambda room: room.wins)[:examples]:
-            print(f"      {room.grade}, {room.wins:.0%} won. {room.where}")
+def share(flags: Sequence[bool]) -> str:
+    """Return the share of some flags that are set, in per cent."""
+    return f"{sum(flags) / len(flags):.1%}"
+
+
+def report_tuned(decks: Sequence[Deck], system: str, level: int) -> dict[str, str]:
+    """Return the figures of one run of tuned dungeons, by their labels."""
+    dungeons = [
+        build_dungeon(deck, seed=seed, rooms=10, system=system, level=level, balance=True)
+        for seed, deck in enumerate(decks)
+    ]
+    forecasts = [simulate(dungeon, fights=FIGHTS) for dungeon in dungeons]
+    fights = [[room for room in each.rooms if not room.is_trap] for each in forecasts]
+    costliest = [max(rooms, key=lambda room: room.hp_lost) for rooms in fights]
+    bosses = [room.hp_lost for rooms in fights for room in rooms if room.is_boss]
+    others = [room.hp_lost for rooms in fights for room in rooms if not room.is_boss]
+    errors = [abs(f.day.cleared - d.day.cleared) for f, d in zip(forecasts, dungeons, strict=True)]
+    rooms = [room for dungeon in dungeons for room in dungeon.rooms if room.mood]
+    monsters = [monster for room in rooms for monster in room.monsters]
+    held_back = sum(len(room.held_back) for room in rooms)
+    added = sum(monster.change == ADDED for monster in monsters)
+    quartiles = statistics.quantiles(others)
+    return {
+        "Day cleared 65% to 95% of the time": share(
+            [0.65 <= f.day.cleared <= 0.95 for f in forecasts]
+        ),
+        "The boss's fight costs most": share([room.is_boss for room in costliest]),
+        "Combat moves used": share(
+            [not unused for d in dungeons for _, unused in find_unused_moves(d)]
+        ),
+        "Says that it fell short": share([d.day.shortfall is not None for d in dungeons]),
+        "Median day": f"{statistics.median(f.day.cleared for f in forecasts):.0%}",
+        "Median error of the book's day": f"{statistics.median(errors):.0%}",
+        "Median hp lost to the boss": f"{statistics.median(bosses):.0%}",
+        "Quartiles of the other fights": f"{quartiles[0]:.0%} to {quartiles[2]:.0%}",
+        "Books with a full rest": share([bool(d.day.full_rests_after) for d in dungeons]),
+        "Monsters a fight": f"{len(monsters) / len(rooms):.1f}",
+        "Dealt monsters held back": f"{held_back / (len(monsters) - added + held_back):.0%}",
+    }
+
+
+def report_default(decks: Sequence[Deck]) -> None:
+    """Print the grades of fights and the party levels that the default options give."""
+    dungeons = [build_dungeon(deck, seed=seed) for seed, deck in enumerate(decks)]
+    forecasts = [simulate(dungeon, fights=FIGHTS) for dungeon in dungeons]
+    fights = [room for each in forecasts for room in each.rooms if not room.is_trap]
+    print("With default options:", len(fights), "fights")
+    for grade in GRADES:
+        print(f"  {grade:10}{share([room.grade == grade for room in fights])}")
+    print("  Costing under a tenth:", share([room.hp_lost < 0.1 for room in fights]))
+    print("  Books by level:", dict(sorted(Counter(d.options.level for d in dungeons).items())))
+    print("  Days cleared half the time or more:", share([f.day.cleared >= 0.5 for f in forecasts]))
 
 
 def main() -> None:
-    """Build each deck at each level, with and without --balance, and print a report on each run."""
+    """Build and simulate the dungeons, and print the figures."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--system", default="5e")
-    parser.add_argument("--levels", type=int, nargs="+", default=[1, 5, 10])
-    parser.add_argument("--fights", type=int, default=10, help="for each room")
-    parser.add_argument("--every", type=int, default=1, help="take every Nth deck")
-    parser.add_argument("--examples", type=int, default=0, help="of each disagreement")
-    parser.add_argument("--literal", action="store_true", help="play the cards word for word")
-    asked = parser.parse_args()
-    decks = [load_deck(p, offline=True) for p in sorted(asked.folder.iterdir())[:: asked.every]]
-    for level in asked.levels:
-        for balance in (False, True):
-            rooms, seconds, done = [], 0.0, Counter()
-            for seed, deck in enumerate(decks):
-                start = time.process_time()
-                dungeon = build_dungeon(
-                    deck,
-                    seed=seed,
-                    level=level,
-                    system=asked.system,
-                    balance=balance,
-                    layout="none",
-                    literal=asked.literal,
-                )
-                seconds += time.process_time() - start
-                rooms += run_trials(dungeon, asked.fights)
-                done["held back"] += sum(len(room.held_back) for room in dungeon.rooms)
-                done["monsters"] += sum(len(room.monsters) for room in dungeon.rooms)
-            print(
-                f"Level {level}, {'balanced' if balance else 'as dealt'}: {len(decks)} decks,"
-                f" {1000 * seconds / len(decks):.0f} ms a build,"
-                f" {done['held back']} monsters held back and {done['monsters']} left in"
-            )
-            print_report(rooms, asked.system, level, asked.examples)
+    parser.add_argument("cards", type=Path)
+    parser.add_argument("decks", type=Path)
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take each Nth deck")
+    parser.add_argument("--runs", default=RUNS, help="each game and level")
+    args = parser.parse_args()
+    decks = load_decks(args.cards, args.decks, args.every)
+    runs = [run.split(":") for run in args.runs.split(",")]
+    columns = [report_tuned(decks, system, int(level)) for system, level in runs]
+    print(f"{f'{len(decks)} decks':38}" + "".join(f"{' '.join(run):>13}" for run in runs))
+    for label in columns[0]:
+        print(f"{label:38}" + "".join(f"{column[label]:>13}" for column in columns))
+    report_default(decks)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""Planning an adventure over a level's hands and its map."""

@@ -76,6 +76,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def as_mid_sentence(name: str) -> str:
+    """Return a name with any leading "The" in lower case."""
+    return f"the {name.removeprefix('The ')}" if name.startswith("The ") else name
+
+
 def possessive(noun: str) -> str:
     """Return a noun's or a pronoun's possessive: `elf's`, `its`."""
     return {"it": "its", "they": "their", "them": "their"}.get(noun) or (

@@ -11,7 +11,7 @@ AnchorKind = Literal[
     "rooms", "boss", "halls", "wanderers", "reserve", "making",
     # A book has one of each of these.
     "adventure", "overview", "cast", "factions", "bestiary", "things", "limits", "glossary",
-    "notices", "players",
+    "notices", "players", "endings",
     # The sections of a deck's page, which has a "boss" too.
     "mix", "levels", "party", "rulings",
 ]  # fmt: skip

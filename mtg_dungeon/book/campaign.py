@@ -31,6 +31,7 @@ from mtg_dungeon.book.opening import (
     describe_source,
 )
 from mtg_dungeon.book.page import (
+    Bullets,
     Cover,
     Grid,
     Heading,
@@ -186,6 +187,9 @@ def _move_to_level(part: Part, depth: int) -> Part:
             return part._replace(level=3, anchor=move(part.anchor))
         case Grid():
             return part._replace(links=tuple(map(move, part.links)))
+        case Bullets():
+            items = (tuple(s._replace(link=move(s.link)) for s in item) for item in part.items)
+            return part._replace(items=tuple(items))
         case Paragraph():
             return part._replace(text=tuple(s._replace(link=move(s.link)) for s in part.text))
     return part

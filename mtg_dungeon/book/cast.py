@@ -21,7 +21,7 @@ from mtg_dungeon.book.page import (
 from mtg_dungeon.book.rooms import RoomLeader
 from mtg_dungeon.book.tables.running import ADAPTED_LAIR, LAIR, LAIR_UNRATED
 from mtg_dungeon.english import capital, listed
-from mtg_dungeon.generate.story.wants import leader_of
+from mtg_dungeon.generate.creatures import leader_of
 from mtg_dungeon.model.campaign import Campaign, Faction, Figure
 from mtg_dungeon.model.dungeon import Room
 from mtg_dungeon.saves.prose import reword_rolls

@@ -12,6 +12,7 @@ from mtg_dungeon.book.appendices import (
     build_wanderers_section,
 )
 from mtg_dungeon.book.blocks import BlockWriter, is_adapted_level
+from mtg_dungeon.book.ending import build_ending
 from mtg_dungeon.book.games import game_notices_of
 from mtg_dungeon.book.glossary import build_glossary, build_limits_section
 from mtg_dungeon.book.map_key import MapKeyWriter, build_hall_key, build_stairs_note
@@ -39,6 +40,7 @@ def build_dungeon_page(dungeon: Dungeon, *, explain: bool) -> Iterator[Part]:
     key = [
         *build_room_keys(dungeon, blocks, _build_guest_note, leaders={}),
         *build_hall_key(dungeon, blocks),
+        *build_ending(dungeon.lore),
         *build_wanderers_section(dungeon, blocks),
         *build_bestiary(levels),
     ]
@@ -89,13 +91,13 @@ def build_closing(
 def build_room_keys(
     dungeon: Dungeon,
     blocks: BlockWriter,
-    build_ending: Callable[[Room], Iterable[Part]],
+    build_room_ending: Callable[[Room], Iterable[Part]],
     leaders: Mapping[int, RoomLeader],
 ) -> Iterator[Part]:
     """Yield the key of every room, under one heading, or in a gauntlet, under one for each stage.
 
-    `build_ending` gives the parts that end a room's key, and `leaders` has, by room number, those
-    of a campaign's cast who hold a room.
+    `build_room_ending` gives the parts that end a room's key, and `leaders` has, by room number,
+    those of a campaign's cast who hold a room.
     """
     map_key = MapKeyWriter(dungeon.map, dungeon.rooms, blocks.system) if dungeon.map else None
     # By the number of the room that each stands before.
@@ -108,8 +110,8 @@ def build_room_keys(
     for room in dungeon.rooms:
         if room.number in headings:
             yield headings[room.number]
-        yield from build_room_key(room, blocks, map_key, leaders.get(room.number))
-        yield from build_ending(room)
+        yield from build_room_key(room, dungeon, blocks, map_key, leaders.get(room.number))
+        yield from build_room_ending(room)
 
 
 def _build_guest_note(room: Room) -> Iterator[Part]:

@@ -1,13 +1,13 @@
 """The key's words for the map: a room's size, exits and furniture, and what is in the halls."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.blocks import BlockWriter
 from mtg_dungeon.book.page import Box, Heading, Part, Span, Text, bold, join_texts, paragraph, text
 from mtg_dungeon.book.tables.things import HAZARD_TERMS
-from mtg_dungeon.english import capital, listed, some
+from mtg_dungeon.english import capital, listed
 from mtg_dungeon.games.rolls import describe_check
 from mtg_dungeon.generate.rooms.tables.hazards import DECOR_WORDS
 from mtg_dungeon.model.dungeon import Dungeon, Exit, Room
@@ -16,13 +16,13 @@ from mtg_dungeon.model.options import System
 from mtg_dungeon.saves.prose import reword_rolls
 
 _DOOR_WORDS = {
-    "arch": "an arch",
-    "plain": "a door",
-    "stuck": "a stuck door ({check})",
-    "locked": "a locked door ({check}; key in room {key})",
-    "barred": "a door barred from the other side ({check})",
-    "barred here": "a door barred on this side",
-    "secret": "a secret door ({check}{one_way})",
+    "arch": "arch",
+    "plain": "door",
+    "stuck": "stuck door ({check})",
+    "locked": "locked door ({check}; key in room {key})",
+    "barred": "door barred from the other side ({check})",
+    "barred here": "door barred on this side",
+    "secret": "secret door ({check}{one_way})",
 }
 _DOOR_CHECKS = {"stuck": "force", "locked": "pick", "barred": "break", "secret": "find"}
 _STAIR_ENDS = {
@@ -30,7 +30,7 @@ _STAIR_ENDS = {
     "stairs down": "those going down end at a rockfall",
 }
 # What an exit leads to, other than a room, is printed as it is, but for these.
-_WAY_WORDS = {"entrance": "the entrance", "way out": "a way out"}
+_WAY_WORDS = {"entrance": "the entrance", "way out": "the back way in"}
 
 
 class MapKeyWriter:
@@ -54,37 +54,16 @@ class MapKeyWriter:
         chamber = self._chambers[room.number]
         return f"{chamber.width * FEET_A_SQUARE} × {chamber.height * FEET_A_SQUARE} ft"
 
-    def build_surroundings(self, room: Room) -> Iterator[Part]:
-        """Yield a paragraph on any furniture and props, and one on exits and where noise goes."""
+    def describe_surroundings(self, room: Room) -> Iterator[Text]:
+        """Yield a line on a room's exits, after one on its furniture if it has no features."""
         decor = (DECOR_WORDS.get(item.kind) for item in self._chambers[room.number].decor)
-        moves = (move for card in (*room.blocks, *room.things) for move in card.moves)
-        props = (some(move.prop.count, move.prop.noun) for move in moves if move.prop)
-        if furniture := listed(dict.fromkeys(filter(None, (*decor, *props)))):
-            yield paragraph(bold("In sight:"), f" {furniture}.")
-        heard = None
-        if room.heard_in:
-            noun = "rooms" if len(room.heard_in) > 1 else "room"
-            heard = f" A fight here is heard in {noun} {listed(map(str, room.heard_in))}."
-        exits = (text(" ", self._describe_exit(way), ".") for way in room.exits)
-        yield paragraph(bold("Exits:"), *exits, heard)
-
-    def build_alarm_note(self, room: Room) -> Iterator[Part]:
-        """Yield a paragraph on who comes to a room's fight, if anyone does."""
-        if alarm := room.alarm:
-            neighbour = self._rooms[alarm.room - 1]
-            coming = [m for m in neighbour.monsters if m.id in alarm.monsters]
-            titles = Counter(neighbour.blocks[m.block].title or m.name for m in neighbour.monsters)
-            who, verb = "its monsters", "join"
-            if len(coming) == 1:
-                title = neighbour.blocks[coming[0].block].title or coming[0].name
-                who, verb = f"one {title}" if titles[title] > 1 else title, "joins"
-            elif not coming:  # a game master has taken them out of the save
-                return
-            yield paragraph(
-                bold("Alarm:"),
-                f" unless room {alarm.room} has been dealt with, {who} {verb} a fight here in round"
-                f" {alarm.round}. The danger counts this.",
-            )
+        if not room.features and (furniture := listed(dict.fromkeys(filter(None, decor)))):
+            yield text(bold("In sight."), f" {capital(furniture)}.")
+        seen = (way for way in room.exits if self._doors[way.door].kind != "secret")
+        onward = {number for way in seen for number in way.rooms if number > room.number}
+        signed = onward if len(onward) > 1 else set()
+        exits = (text(" ", self._describe_exit(way, signed), ".") for way in room.exits)
+        yield text(bold("Exits."), *exits)
 
     def build_door_keys_note(self, room: Room) -> Iterator[Part]:
         """Yield a paragraph that says which locked doors' keys are in a room, if any are."""
@@ -93,13 +72,21 @@ class MapKeyWriter:
             keys = "the key" if len(doors) == 1 else "the keys"
             yield paragraph(bold("Key:"), f" {where} {keys} to {listed(doors.values())}.")
 
-    def _describe_exit(self, way: Exit) -> Text:
-        """Return an exit's side, its door and where it leads: `North, a door and a hall to 4`."""
-        places = [text(Span(str(room), "room number", Anchor("room", room))) for room in way.rooms]
+    def _name_room(self, number: int, *, has_sign: bool) -> Text:
+        """Return a room's number as a link, and perhaps what is noticed of it from afar."""
+        sign = self._rooms[number - 1].sign if has_sign and number <= len(self._rooms) else ""
+        return text(Span(str(number), "room number", Anchor("room", number)), sign and f" ({sign})")
+
+    def _describe_exit(self, way: Exit, signed: Container[int]) -> Text:
+        """Return an exit's side, its door and where it leads: `North, door and hall to 4`.
+
+        Each room in `signed` has its sign.
+        """
+        places = [self._name_room(number, has_sign=number in signed) for number in way.rooms]
         places += (text(_WAY_WORDS.get(kind, kind)) for kind in way.ways)
         *others, last = places or [text("a dead end")]
         spots = f" ({', '.join(way.spots)})" if way.spots else ""
-        hall = f" and a hall{spots}" if way.by_hall else ""
+        hall = f" and hall{spots}" if way.by_hall else ""
         door = _describe_door(self._doors[way.door], way, self._system)
         beyond = text(join_texts(others, ", "), " and " if others else "", last)
         return text(f"{capital(way.side)}, {door}{hall} to ", beyond)

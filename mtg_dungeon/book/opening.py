@@ -6,6 +6,7 @@ from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.blocks import is_adapted_level
 from mtg_dungeon.book.danger import build_day_note
 from mtg_dungeon.book.deck_problems import build_problem_list
+from mtg_dungeon.book.ending import list_passages
 from mtg_dungeon.book.games import basics_of, game_name_of
 from mtg_dungeon.book.page import (
     Aloud,
@@ -13,6 +14,7 @@ from mtg_dungeon.book.page import (
     Cover,
     Grid,
     Heading,
+    Paragraph,
     Part,
     Picture,
     Span,
@@ -44,7 +46,7 @@ def build_opening(dungeon: Dungeon) -> Iterator[Part]:
     yield from build_problem_list(dungeon.problems)
     if dungeon.lore:
         yield from build_story(dungeon.lore)
-    yield from build_room_table(dungeon)
+    yield from build_day_note(dungeon) if dungeon.plan else build_room_table(dungeon)
     yield from build_running_section([dungeon])
 
 
@@ -94,10 +96,14 @@ def build_story(lore: Lore, before_hook: str = "") -> Iterator[Part]:
     yield paragraph(lore.setting)
     if lore.aim:
         yield paragraph(bold("What is going on."), f" {lore.aim}")
-    yield Heading(3, "The hook")
-    if before_hook:
-        yield paragraph(before_hook)
-    yield Aloud(lore.hook)
+    if lore.briefing:
+        yield list_passages(lore.briefing)
+    if lore.clock:
+        yield _describe_clock(lore)
+    if lore.hook:
+        yield Heading(3, "The hook")
+        yield from [paragraph(before_hook)] if before_hook else ()
+        yield Aloud(lore.hook)
     if lore.rumours:
         yield Heading(3, "Rumours")
         rows = ((str(n), _describe_rumour(rumour)) for n, rumour in enumerate(lore.rumours, 1))
@@ -120,6 +126,16 @@ def _build_cover(dungeon: Dungeon) -> Cover:
     lines = [text(Span(capital(dungeon.lore.theme), "italic"))] if dungeon.lore else []
     lines.append(describe_source(dungeon.deck_name, dungeon.seed))
     return Cover(dungeon.title, subtitle, tuple(lines))
+
+
+def _describe_clock(lore: Lore) -> Paragraph:
+    """Return a paragraph on when the scheme's clock moves, and on each of its steps."""
+    rests = "each rest" if lore.rests_a_step == 1 else f"every {counted(lore.rests_a_step, 'rest')}"
+    *signs, _ = lore.clock  # the last step is told with the endings
+    steps = (
+        text(" ", bold(f"{n}:"), f" {step}") for n, step in enumerate((*signs, "Too late."), 1)
+    )
+    return paragraph(bold("The clock"), f" moves on at {rests}, or on leaving.", *steps)
 
 
 def _describe_rumour(rumour: Rumour) -> str:

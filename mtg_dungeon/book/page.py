@@ -3,6 +3,7 @@
 A page is a run of parts, of any length: a whole book is one. Its cut into sheets is a printer's.
 """
 
+import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
@@ -104,9 +105,20 @@ class Paragraph(NamedTuple):
 
 
 class Aloud(NamedTuple):
-    """Words to read to the players."""
+    """Words to read to the players. `things` are those of its words that have a bullet each."""
 
     words: str
+    things: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> Text:
+        """The words, with the first mention of each thing in bold."""
+        spans, unseen = [], set(filter(None, self.things))
+        pattern = "|".join(map(re.escape, sorted(unseen, key=lambda thing: -len(thing))))
+        for piece in re.split(rf"\b({pattern})\b", self.words) if unseen else (self.words,):
+            spans.append(bold(piece) if piece in unseen else Span(piece))
+            unseen.discard(piece)
+        return text(*(span for span in spans if span.words))
 
 
 class Bullets(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.blocks import BlockWriter
-from mtg_dungeon.book.danger import describe_rating
+from mtg_dungeon.book.encounter import build_encounter
 from mtg_dungeon.book.map_key import MapKeyWriter, build_hazard_box
 from mtg_dungeon.book.page import (
     Aloud,
@@ -21,12 +21,14 @@ from mtg_dungeon.book.page import (
     text,
 )
 from mtg_dungeon.book.room_boxes import RoomBoxWriter, prefix_count
+from mtg_dungeon.book.room_links import link_rooms
 from mtg_dungeon.book.things import describe_offer, name_kind
 from mtg_dungeon.english import capital, counted, listed
 from mtg_dungeon.games.rolls import describe_check
 from mtg_dungeon.generate.rooms.tables.gauntlet import LADDER
 from mtg_dungeon.model.dungeon import (
     Challenge,
+    Dungeon,
     HarderFight,
     Hoard,
     Offer,
@@ -43,10 +45,6 @@ _HOLDING_WORDS = {
     "treasure": "a challenge",
     "nothing": "no danger",
 }
-_MOOD_NOTES = {
-    "passive": " There is no fight unless the party starts one.",
-    "wary": " It comes to a fight if that is refused.",
-}
 
 
 class RoomLeader(NamedTuple):
@@ -61,7 +59,11 @@ _PLAIN_BOSS = RoomLeader("boss", "the boss")
 
 
 def build_room_key(
-    room: Room, blocks: BlockWriter, map_key: MapKeyWriter | None, leader: RoomLeader | None = None
+    room: Room,
+    dungeon: Dungeon,
+    blocks: BlockWriter,
+    map_key: MapKeyWriter | None,
+    leader: RoomLeader | None = None,
 ) -> Iterator[Part]:
     """Yield a room's key: its heading, its description, and a box for each thing in it.
 
@@ -71,14 +73,15 @@ def build_room_key(
     yield _build_heading(room, map_key, leader)
     leader = leader or _PLAIN_BOSS
     if room.read_aloud:
-        yield Aloud(room.read_aloud)
-    if map_key:
-        yield from map_key.build_surroundings(room)
+        yield Aloud(room.read_aloud, tuple(f.cue for f in room.features if f.cue))
+    lines = [text(bold(f"{f.name}."), " ", link_rooms(f.text, f.rooms)) for f in room.features]
+    lines += map_key.describe_surroundings(room) if map_key else ()
+    if lines:
+        yield Bullets(tuple(lines))
     if room.note:
         yield paragraph(reword_rolls(room.note, blocks.system))
-    yield from _build_encounter(room, blocks, map_key)
-    if room.saying:
-        yield paragraph(f"{room.saying.setting} ", Span(room.saying.words, "italic"))
+    yield from build_encounter(room, dungeon)
+    yield from _build_held_back_note(room, blocks)
     yield from leader.stories
     boxes = RoomBoxWriter(room, blocks)
     yield from boxes.build_monster_boxes(leader.part)
@@ -139,22 +142,8 @@ def _build_heading(room: Room, map_key: MapKeyWriter | None, leader: RoomLeader 
     )
 
 
-def _build_encounter(
-    room: Room, blocks: BlockWriter, map_key: MapKeyWriter | None
-) -> Iterator[Part]:
-    """Yield the monsters' mood, want and tactics, the alarm, the danger, and who is held back."""
-    if room.mood:
-        wants = "Wants" if len(room.monsters) == 1 else "They want"
-        mood = bold(f"{capital(room.mood)}.")
-        yield paragraph(mood, room.want and f" {wants} {room.want}.", _MOOD_NOTES.get(room.holds))
-    elif room.monsters:
-        yield paragraph("With no crew, nothing here moves until a character climbs aboard.")
-    if room.tactics:
-        yield paragraph(bold("Tactics:"), f" {room.tactics}")
-    if map_key:
-        yield from map_key.build_alarm_note(room)
-    if rating := room.rating:
-        yield paragraph(bold("Danger:"), f" {describe_rating(rating, is_fight=bool(room.mood))}")
+def _build_held_back_note(room: Room, blocks: BlockWriter) -> Iterator[Paragraph]:
+    """Yield a paragraph on the cards that tuning keeps out of a room's fight, if there are any."""
     if room.held_back and blocks.is_adapted:
         extras = blocks.link_cards(room.held_back)
         yield paragraph(bold("If the fight is too easy,"), " bring in ", extras, ".")

@@ -7,7 +7,7 @@ from mtg_dungeon.book.stat_lines import lay_out_block, lay_out_line
 from mtg_dungeon.english import listed
 from mtg_dungeon.games.nature import nature_of
 from mtg_dungeon.games.threat import Fighter
-from mtg_dungeon.generate.story.creatures import look_of
+from mtg_dungeon.generate.creatures import look_of
 from mtg_dungeon.model.entry import Entry, alignments
 from mtg_dungeon.model.options import System
 from mtg_dungeon.translate.attacks import find_weapon

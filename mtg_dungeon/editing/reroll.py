@@ -12,11 +12,13 @@ from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.balance import balance_and_rate
 from mtg_dungeon.generate.deal import Pile
 from mtg_dungeon.generate.level import add_guest, deal_ordinary_hand
-from mtg_dungeon.generate.map.level_map import refurnish_room
+from mtg_dungeon.generate.map.level_map import add_exits
+from mtg_dungeon.generate.plan.mending import mend_plan, sketch_plan
 from mtg_dungeon.generate.rooms.builder import RoomBuilder
 from mtg_dungeon.generate.rooms.gauntlet import GauntletOutfitter
+from mtg_dungeon.generate.rooms.moods import calm_rooms
 from mtg_dungeon.generate.rooms.stocking import CardKinds
-from mtg_dungeon.generate.story import rewrite_room
+from mtg_dungeon.generate.story.writing import rewrite_story
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon, Room, Step
 from mtg_dungeon.model.entry import Entry
@@ -43,19 +45,22 @@ def reroll_dungeon_room(
         raise OptionError(f"There is no room {number!r}. Give --room a number from 1 to {count}.")
     old = dungeon.rooms[number - 1]
     seed = f"{dungeon.seed} {salt} {number} {old.rerolls + 1}"
-    dungeon = _redeal_room(restore_rules(dungeon), old, cast, seed)
+    before = restore_rules(dungeon)
+    dungeon = _redeal_room(before, old, cast, seed)
     if dungeon.map:
-        avoid = AvoidFilter(dungeon.options.avoid)
-        plan, rooms = refurnish_room(dungeon.map, dungeon.rooms, number, avoid, seed)
-        dungeon = replace(dungeon, map=plan, rooms=rooms)
+        dungeon = replace(dungeon, rooms=add_exits(dungeon.map, dungeon.rooms))
     dealt, entries = dungeon.rooms[number - 1], {entry.name: entry for entry in dungeon.entries}
     adapted = adapt_room(dealt, entries, open_book(dungeon, levels))
     dungeon = replace(dungeon, rooms=tuple(adapted if r is dealt else r for r in dungeon.rooms))
-    dungeon = rewrite_room(
-        balance_and_rate(dungeon, {number: dealt.draws}, levels, lair_actions), number
-    )
+    dungeon = balance_and_rate(dungeon, {number: dealt.draws}, levels, lair_actions)
     rooms = tuple(add_guest(r, old.guest) if r.number == number else r for r in dungeon.rooms)
-    return replace(dungeon, rooms=rooms)
+    dungeon, stream = replace(dungeon, rooms=rooms), Stream(seed, "plan")
+    plan = (
+        mend_plan(dungeon, before.plan, number, stream)
+        if before.plan
+        else sketch_plan(dungeon, stream)
+    )
+    return rewrite_story(before, dungeon, plan, number)
 
 
 def _redeal_room(dungeon: Dungeon, old: Room, cast: Collection[str], seed: str) -> Dungeon:
@@ -98,6 +103,8 @@ def _redeal_room(dungeon: Dungeon, old: Room, cast: Collection[str], seed: str) 
         room = GauntletOutfitter(entries, options.level, avoid, seed).outfit(room)
     room = replace(room, rerolls=old.rerolls + 1)
     rooms = tuple(room if other is old else other for other in dungeon.rooms)
+    if dungeon.plan and options.layout != "gauntlet":
+        rooms = calm_rooms(rooms, [number], seed, steps)
     return replace(dungeon, rooms=rooms, reserve=tuple(reserve), steps=(*dungeon.steps, *steps))
 
 

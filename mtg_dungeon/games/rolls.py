@@ -1,5 +1,7 @@
 """A save, a check or an armour class in a game's words, or else in the method's."""
 
+from typing import Literal, get_args
+
 from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.model.effects import Save
 from mtg_dungeon.model.options import System
@@ -13,6 +15,15 @@ _PLAIN_CHECKS = {
     "check": "DC {dc} check",
     "trap": "DC {dc}",
     "other": "DC {dc}",
+}
+Feat = Literal["force", "deft", "wits", "notice", "sway"]
+# In the order of `Feat`.
+_FEATS: dict[System, tuple[str, ...]] = {
+    "d20": ("Strength", "Dexterity", "Intelligence", "Wisdom", "Charisma"),
+    "5e": ("Athletics", "Dexterity", "Investigation", "Perception", "Persuasion"),
+    "ose": ("STR", "DEX", "INT", "WIS", "CHA"),
+    "dcc": ("Strength", "Agility", "Intelligence", "Luck", "Personality"),
+    "shadowdark": ("STR", "DEX", "INT", "WIS", "CHA"),
 }
 
 
@@ -34,3 +45,11 @@ def describe_save(save: Save, system: System) -> str:
     if wording := game_of(system).rolls:
         return wording.describe_save(save.kind, save.dc, halves=save.on_success == "half")
     return f"DC {save.dc} {'Body' if save.kind == 'Might' else save.kind} save"
+
+
+def describe_feat(feat: Feat, dc: int, system: System) -> str:
+    """Return a game's words for a check of strength, deftness, wits, senses or charm."""
+    wording = game_of(system).rolls
+    ability = _FEATS[system][get_args(Feat).index(feat)]
+    target = wording.describe_dc(dc) if wording else str(dc)
+    return f"{ability} check{target}" if system == "ose" else f"DC {target} {ability}"

@@ -5,9 +5,15 @@ from dataclasses import replace
 
 from mtg_dungeon.errors import DeckError
 from mtg_dungeon.generate.avoid import AvoidFilter
-from mtg_dungeon.generate.deck import choose_bosses, choose_party_level, require_dungeon_cards
+from mtg_dungeon.generate.deck import (
+    choose_bosses,
+    choose_party_level,
+    list_lands,
+    require_dungeon_cards,
+)
 from mtg_dungeon.generate.level import LevelSpec, deal_level
-from mtg_dungeon.generate.story import write_story
+from mtg_dungeon.generate.plan.planner import plan_dungeon
+from mtg_dungeon.generate.story.writing import write_story
 from mtg_dungeon.generate.suiting import deal_suited_level
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.deck import Deck
@@ -37,7 +43,8 @@ def generate_dungeon(deck: Deck, request: Request, seed: str) -> Dungeon:
         dungeon = deal_suited_level(spec_at, request, seed).dungeon
     if not avoid.is_avoided(deck.name):
         dungeon = replace(dungeon, title=deck.name, deck_name=deck.name)
-    return write_story(replace(dungeon, problems=tuple(avoid.keep_allowed(deck.problems))))
+    dungeon = replace(dungeon, problems=tuple(avoid.keep_allowed(deck.problems)))
+    return write_story(dungeon, plan_dungeon(dungeon, list_lands(deck)))
 
 
 def translate_allowed_cards(

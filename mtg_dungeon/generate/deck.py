@@ -27,6 +27,11 @@ def list_dungeon_cards(deck: Deck, *, sideboard: bool = False) -> list[Card]:
     return sorted(cards, key=lambda card: card.name)
 
 
+def list_lands(deck: Deck) -> list[str]:
+    """Return the names of a deck's lands, which are never dealt but may name its places."""
+    return sorted(stack.card.name for stack in deck.main if stack.card and stack.card.is_land)
+
+
 def require_dungeon_cards(deck: Deck, *, sideboard: bool = False) -> list[Card]:
     """Return each nonland copy in a deck, sorted by name, or raise DeckError if there is none."""
     cards = list_dungeon_cards(deck, sideboard=sideboard)

@@ -12,6 +12,7 @@ from mtg_dungeon.generate.map.level_map import carve_bare_map, furnish_map
 from mtg_dungeon.generate.map.stairs import Stairs
 from mtg_dungeon.generate.rooms.builder import RoomBuilder
 from mtg_dungeon.generate.rooms.gauntlet import GauntletOutfitter, deal_gauntlet_hand, roll_stages
+from mtg_dungeon.generate.rooms.moods import calm_rooms
 from mtg_dungeon.generate.rooms.stocking import CardKinds, deal_stocked_hand
 from mtg_dungeon.generate.rooms.wandering import build_wandering_table, find_roamers
 from mtg_dungeon.model.card import Card
@@ -59,6 +60,8 @@ def deal_level(spec: LevelSpec, request: Request, seed: str) -> DealtLevel:
     pile.guest_rooms = set(guests)
     hands = _deal_hands(spec, pile, options, seed, steps)
     rooms = _build_rooms(spec, hands, pile, options, seed)
+    if options.layout != "gauntlet":  # whose table gives each mood
+        rooms = calm_rooms(rooms, range(1, count), seed, steps)
     cards = _list_used_cards(spec, pile)
     distinct = {card.name: card for card in cards}
     roamers = _find_level_roamers(spec, pile)

@@ -6,8 +6,9 @@ from typing import Literal
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.deck import Problem
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.model.map import Direction, Hazard, Map
+from mtg_dungeon.model.map import DecorKind, Direction, Hazard, Map
 from mtg_dungeon.model.options import Options
+from mtg_dungeon.model.plan import PieceRole, Plan
 from mtg_dungeon.model.rating import Alarm, Day, Rating
 
 FORMAT_VERSION = 2
@@ -145,14 +146,45 @@ class Rumour:
 
 
 @dataclass(frozen=True, slots=True)
+class Feature:
+    """Something in a room that can be meddled with, and what happens then."""
+
+    name: str
+    text: str
+    # A "reckoning" sums up, in the last room, what each sabotage has changed.
+    kind: PieceRole | Literal["card", "trap", "treasure", "key", "reckoning", "note"] = "note"
+    cue: str = ""  # the words for it in the text to read aloud, if that shows it
+    rooms: tuple[int, ...] = ()  # the other rooms that its text names
+    decor: DecorKind | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A named paragraph of an adventure's first or last page."""
+
+    name: str
+    text: str
+    rooms: tuple[int, ...] = ()  # those that its text names
+
+
+@dataclass(frozen=True, slots=True)
 class Lore:
-    """What the adventure is about. `hook` is for the players, and `aim` for the game master."""
+    """What the adventure is about. `hook` is for the players, and `aim` for the game master.
+
+    A save of format 1 has nothing after `rumours`.
+    """
 
     theme: str
     setting: str
     hook: str
     aim: str
     rumours: tuple[Rumour, ...]
+    scheme: str = ""  # its id
+    briefing: tuple[Passage, ...] = ()  # the ways in, the sabotage, the truth and the sides
+    clock: tuple[str, ...] = ()  # its steps, of which the last is the scheme's success
+    rests_a_step: int = 1
+    endings: tuple[Passage, ...] = ()
+    aftermath: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,7 +205,7 @@ class Room:
     harder: HarderFight | None = None
     draws: tuple[str, ...] = ()  # the reserve's cards that its abilities would draw
     holds: Holding = "cards"
-    place: str = ""  # the kind of room that its name speaks of
+    place: str = ""  # in a save of format 1, the kind of room that its name speaks of
     note: str | None = None  # what our own tables put here
     hazard: Hazard | None = None
     offers: tuple[Offer, ...] = ()
@@ -189,6 +221,9 @@ class Room:
     guest: str | None = None  # one of its cards, which is a campaign's NPC
     things: tuple[Entry, ...] = ()  # its cards that are no monsters, with their moves for this room
     alarm: Alarm | None = None
+    features: tuple[Feature, ...] = ()
+    sign: str = ""  # what is noticed of it from the room before
+    way_round: str | None = None  # how to get past its monsters without a fight
 
 
 @dataclass(frozen=True, slots=True)
@@ -227,4 +262,5 @@ class Dungeon:
     stages: tuple[tuple[int, ...], ...] = ()  # the gauntlet's rooms, less the boss's
     steps: tuple[Step, ...] = ()
     tier: Tier | None = None
-    day: Day | None = None  # None in a save of format 1
+    day: Day | None = None  # None in a save of format 1, as is the plan
+    plan: Plan | None = None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count, product, repeat
 from string import ascii_lowercase
 
-from mtg_dungeon.generate.story.creatures import list_visible_monsters
+from mtg_dungeon.generate.creatures import list_visible_monsters
 from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.dungeon import Monster, Mood, Room
 from mtg_dungeon.model.entry import Entry

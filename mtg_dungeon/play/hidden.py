@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mtg_dungeon.generate.story.creatures import find_hiding_move
+from mtg_dungeon.generate.creatures import find_hiding_move
 from mtg_dungeon.model.dungeon import Furnishing
 from mtg_dungeon.model.map import Hazard
 from mtg_dungeon.play.clock import pass_time

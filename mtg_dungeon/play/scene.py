@@ -127,7 +127,7 @@ def _build_key(game: Game, room: Room) -> Iterator[Part]:
     `room` is cut down from the party's room, and is given that room's adapted things.
     """
     room = replace(room, things=game.room.things if game.room else ())
-    for part in build_room_key(room, make_block_printer(game), None):
+    for part in build_room_key(room, game.level, make_block_printer(game), None):
         if not isinstance(part, Heading):
             yield part
 

@@ -50,7 +50,11 @@ def _format_part(part: Part) -> str:
         case Heading():
             return f"{'#' * part.level} {COMMON.escape(part.words_with_tags)}"
         case Aloud():
-            return _format_text((Span(part.words, "italic"),))
+            return (
+                f"_{_format_text(part.text)}_"
+                if part.things
+                else _format_text((Span(part.words, "italic"),))
+            )
         case Paragraph():
             return _format_text(part.text)
         case Bullets():

@@ -76,7 +76,7 @@ def _as_renderable(part: Part, width: int, spell: Callable[[str], str]) -> Rende
             stroke = "━" if part.level == 2 else "─"
             return Rule(title, align="left", characters=stroke, style="dim")
         case Aloud():
-            return Padding(RichText(spell(part.words), "italic"), (0, 4))
+            return Padding(_as_rich_text(part.text, spell), (0, 4), style="italic", expand=False)
         case Paragraph():
             return _as_rich_text(part.text, spell)
         case Bullets():

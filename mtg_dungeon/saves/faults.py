@@ -45,6 +45,23 @@ def _find_dungeon_faults(dungeon: Dungeon) -> Iterator[str]:
                 yield f"rooms.{index}.monsters: monster {monster.id} has no block"
         if room.alarm and room.alarm.room > len(dungeon.rooms):
             yield f"rooms.{index}.alarm: there is no room {room.alarm.room}"
+    for field, number in _list_planned_rooms(dungeon):
+        if number > len(dungeon.rooms):
+            yield f"plan.{field}: there is no room {number}"
+
+
+def _list_planned_rooms(dungeon: Dungeon) -> Iterator[tuple[str, int]]:
+    """Yield each room number in a level's plan, behind the path of its field."""
+    if plan := dungeon.plan:
+        for index, piece in enumerate(plan.pieces):
+            numbers = (piece.room, *(number for _, number in piece.links))
+            yield from ((f"pieces.{index}", number) for number in numbers)
+        for index, prize in enumerate(plan.prizes):
+            yield from ((f"prizes.{index}", number) for number in (prize.room, prize.wanted_in))
+        for index, meeting in enumerate(plan.meetings):
+            yield f"meetings.{index}", max(meeting.room, meeting.flee_room or 0)
+        if plan.rivals:
+            yield from (("rivals", n) for n in (*plan.rivals.rooms, plan.rivals.foe_room))
 
 
 def _list_card_names(dungeon: Dungeon) -> Iterator[tuple[str, Sequence[str | None]]]:

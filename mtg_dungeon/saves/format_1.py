@@ -7,7 +7,7 @@ been validated, so that a fault in an old save is still reported by its field.
 from dataclasses import replace
 
 from mtg_dungeon.adapt.literal import as_literal_move
-from mtg_dungeon.generate.story.creatures import name_on_level
+from mtg_dungeon.generate.creatures import name_on_level
 from mtg_dungeon.model.campaign import Campaign, Figure
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.entry import Entry

@@ -11,9 +11,9 @@ from mtg_dungeon import build_dungeon, load_deck
 from mtg_dungeon.editing.reroll import reroll_dungeon_room
 from mtg_dungeon.english import a
 from mtg_dungeon.generate.avoid import AvoidFilter
+from mtg_dungeon.generate.creatures import look_of, nature_of
 from mtg_dungeon.generate.rooms.tables import places as room_tables
 from mtg_dungeon.generate.story import choose_theme, rewrite_room, write_story
-from mtg_dungeon.generate.story.creatures import look_of, nature_of
 from mtg_dungeon.generate.story.picker import TextPicker
 from mtg_dungeon.generate.story.tables import (
     creatures,

@@ -109,7 +109,7 @@ def test_a_drives_schemes_fit_their_places(drive):
 def test_a_drive_has_a_scheme_for_any_boss(drive):
     open_to_all = [scheme for scheme in SCHEMES_BY_DRIVE[drive] if not scheme.tribes]
     tempers = Counter(temper for scheme in open_to_all for temper in scheme.tempers)
-    assert tempers["villain"] >= 3 and tempers["hero"] >= 3 and tempers["beast"] >= 1
+    assert tempers >= Counter(villain=3, hero=3, beast=1)
 
 
 def test_every_drive_has_schemes_and_each_has_its_own_id():

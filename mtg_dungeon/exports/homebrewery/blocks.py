@@ -45,7 +45,7 @@ def build_blocks(part: Part) -> Iterator[SizedBlock]:
                 yield (_span_columns(block) if part.rank else block)._replace(keeps_with_next=True)
         case Aloud():
             width = COLUMN_WIDTH - _ALOUD_BORDERS
-            for block in build_paragraph_blocks(text(part.words), ALOUD, width):
+            for block in build_paragraph_blocks(part.text, ALOUD, width):
                 source = f"{{{{descriptive\n{block.source}\n}}}}"
                 yield SizedBlock(source, block.height + _ALOUD_BORDERS + 2 * GAP + 4)
         case Box():

@@ -63,7 +63,7 @@ class NoteWriter:
                 lines = map(self._format_text, ((Span(part.subtitle),), *part.lines))
                 return "\n\n".join((f"# {OBSIDIAN.escape(part.title)}", *lines))
             case Aloud():
-                return f"> [!quote] Read aloud\n> {self._format_text((Span(part.words),))}"
+                return f"> [!quote] Read aloud\n> {self._format_text(part.text)}"
             case Paragraph():
                 return self._format_text(part.text)
             case Bullets():

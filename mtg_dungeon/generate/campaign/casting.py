@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from mtg_dungeon.generate.campaign.depths import Shares
+from mtg_dungeon.generate.creatures import can_speak
 from mtg_dungeon.generate.deck import strength_of
-from mtg_dungeon.generate.story.creatures import can_speak
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.entry import Entry
 

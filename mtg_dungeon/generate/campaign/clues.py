@@ -6,8 +6,8 @@ from itertools import cycle
 from mtg_dungeon.generate.campaign.figures import CastMember
 from mtg_dungeon.generate.campaign.lair import omen_of
 from mtg_dungeon.generate.campaign.tables import clues as tables
-from mtg_dungeon.generate.story import Theme
-from mtg_dungeon.generate.story.creatures import can_speak
+from mtg_dungeon.generate.campaign.theme import Theme
+from mtg_dungeon.generate.creatures import can_speak
 from mtg_dungeon.generate.story.picker import TextPicker, capitalise_sentences
 from mtg_dungeon.model.campaign import Clue
 from mtg_dungeon.model.dungeon import Dungeon
@@ -55,7 +55,7 @@ def write_clues(
             return
         below = themes[depth]
         words = {"site": level.title, "below": levels[depth].title, "chief": theme.boss}
-        yield from write_clue(depth, next(early), tables.GLIMPSES, sight=below.plot.sight, **words)
+        yield from write_clue(depth, next(early), tables.GLIMPSES, sight=below.sight, **words)
         yield from write_clue(depth, next(early), hints, look=villain.figure.look, **words)
         can_write = all(any(map(can_speak, each.bosses)) for each in (theme, below))
         rows = tables.ORDERS if can_write else tables.WARNINGS

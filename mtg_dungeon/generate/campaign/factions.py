@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from mtg_dungeon.english import plural
+from mtg_dungeon.english import as_mid_sentence, plural
 from mtg_dungeon.generate.campaign.tables import factions as tables
+from mtg_dungeon.generate.creature_tables import LOOKS, PEOPLE_AT_LARGE, VAGUE
+from mtg_dungeon.generate.creatures import can_speak, kinds_of, nature_of
 from mtg_dungeon.generate.deck import color_of
-from mtg_dungeon.generate.story.creatures import can_speak, kinds_of, nature_of
-from mtg_dungeon.generate.story.picker import TextPicker, as_mid_sentence
-from mtg_dungeon.generate.story.tables.creatures import LOOKS, PEOPLE_AT_LARGE, VAGUE
+from mtg_dungeon.generate.story.picker import TextPicker
 from mtg_dungeon.model.campaign import Faction, Figure
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.entry import Entry

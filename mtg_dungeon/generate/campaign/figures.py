@@ -9,8 +9,8 @@ from mtg_dungeon.english import a, possessive
 from mtg_dungeon.generate.campaign.casting import LevelCast
 from mtg_dungeon.generate.campaign.tables import cast as tables
 from mtg_dungeon.generate.campaign.tables.cast import Thread
-from mtg_dungeon.generate.story import Theme
-from mtg_dungeon.generate.story.creatures import can_speak, look_of, name_on_level
+from mtg_dungeon.generate.campaign.theme import Theme
+from mtg_dungeon.generate.creatures import can_speak, look_of, name_on_level
 from mtg_dungeon.generate.story.picker import TextPicker
 from mtg_dungeon.model.campaign import Figure, Part
 from mtg_dungeon.model.dungeon import Dungeon, Room
@@ -53,7 +53,7 @@ def write_cast(
         if depth < len(levels):
             here |= {"below": levels[depth].title, "far": levels[-1].title}
         if level_cast.chief:
-            words = {**here, **next(masters), "scheme": themes[depth - 1].plot.work}
+            words = {**here, **next(masters), "scheme": themes[depth - 1].work}
             roles.append(
                 writer.write_member(level, entries[level_cast.chief.name], "mini-boss", words)
             )

@@ -18,17 +18,14 @@ from mtg_dungeon.generate.campaign.figures import (
 )
 from mtg_dungeon.generate.campaign.tables import overview as tables
 from mtg_dungeon.generate.campaign.tables.cast import CHECK_DCS
+from mtg_dungeon.generate.campaign.theme import Theme, theme_of
+from mtg_dungeon.generate.creatures import can_speak, name_on_level
+from mtg_dungeon.generate.plan.place import choose_site
+from mtg_dungeon.generate.plan.planner import plan_dungeon
+from mtg_dungeon.generate.plan.tables.names import TOWNS
 from mtg_dungeon.generate.rolls import choose_wording_system
-from mtg_dungeon.generate.story import (
-    Theme,
-    choose_site,
-    choose_theme,
-    collect_story_text,
-    write_story,
-)
-from mtg_dungeon.generate.story.creatures import can_speak, name_on_level
 from mtg_dungeon.generate.story.picker import TextPicker, capitalise_sentences, join_sentences
-from mtg_dungeon.generate.story.tables.plots import TOWNS
+from mtg_dungeon.generate.story.writing import write_story
 from mtg_dungeon.model.campaign import Campaign
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon, Room, Tier
@@ -49,7 +46,7 @@ def write_campaign(
     last = dealt[-1]
     picker = TextPicker(AvoidFilter(last.options.avoid), Stream(seed, "campaign", last.boss or ""))
     levels = list(_write_levels(dealt, troupes, picker.pick(TOWNS)))
-    themes = [choose_theme(level) for level in levels]
+    themes = [theme_of(level) for level in levels]
     deepest = themes[-1]
     lord = deepest.boss if len(deepest.boss) <= LONGEST_NAME_IN_A_TITLE else ""
     slots = {
@@ -57,7 +54,7 @@ def write_campaign(
         "top": levels[0].title if levels[1:] else "",
         "deepest": levels[-1].title,
         "villains": deepest.boss,
-        "work": deepest.plot.work,
+        "work": deepest.work,
         "lord": lord,
         "lord_s": lord and possessive(lord),
         "lair": "lair actions" if lair else "",
@@ -96,13 +93,14 @@ def _write_levels(
     for level in reversed(levels):
         bosses = [entry for entry in level.entries if entry.name == level.boss]
         sites.insert(0, choose_site(level.entries, bosses, taken=sites))
-    above, elsewhere, namesakes = None, "", _find_namesakes(levels, troupes)
+    above, namesakes = None, _find_namesakes(levels, troupes)
     keeper = troupes[-1].chief.name if troupes[-1].chief else None
     for depth, (level, site) in enumerate(zip(levels, sites, strict=True), 1):
         is_last = depth == len(levels)
         tier = Tier(depth, site, town, above, is_last, keeper if is_last else None, namesakes)
-        level = write_story(replace(level, tier=tier), elsewhere)
-        above, elsewhere = level.title, f"{elsewhere}\n{collect_story_text(level)}"
+        level = replace(level, tier=tier)
+        level = write_story(level, plan_dungeon(level))
+        above = level.title
         yield level
 
 
@@ -122,7 +120,7 @@ def _find_namesakes(levels: Sequence[Dungeon], troupes: Sequence[LevelCast]) -> 
 
 def _write_overview(theme: Theme, slots: dict[str, str], picker: TextPicker) -> str:
     """Return the paragraph that tells the game master the villain's plot and how it ends."""
-    doing = picker.fill(theme.plot.doing, slots, is_plural=len(theme.bosses) > 1)
+    doing = picker.fill(theme.doing, slots, is_plural=len(theme.bosses) > 1)
     opening = picker.pick(tables.OPENINGS, slots) if slots["top"] else ""
     aim = picker.pick(tables.AIMS, {**slots, "who": theme.boss, "doing": doing})
     return join_sentences(

@@ -1,13 +1,11 @@
-"""Giving stocked rooms a map: carving it, keying its halls and furnishing its rooms."""
+"""Giving stocked rooms a map: carving it, keying its halls and finding their exits."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from string import ascii_uppercase
-from typing import cast
 
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.map.carver import Mark
-from mtg_dungeon.generate.map.decor import place_decor
 from mtg_dungeon.generate.map.exits import ExitFinder
 from mtg_dungeon.generate.map.fate import FateCard, FateCardProcedure
 from mtg_dungeon.generate.map.passes import Procedure, carve_level
@@ -15,18 +13,12 @@ from mtg_dungeon.generate.map.playing_cards import PlayingCardProcedure
 from mtg_dungeon.generate.map.stairs import Stairs, fit_stairs
 from mtg_dungeon.generate.map.survey import BareMap, build_bare_map
 from mtg_dungeon.generate.rooms.hazards import roll_hazard
-from mtg_dungeon.generate.rooms.tables.hazards import (
-    DECOR_OF_LARGE_ROOMS,
-    DECOR_OF_PLACES,
-    DECOR_OF_ROLES,
-    DECOR_WORDS,
-)
 from mtg_dungeon.generate.rooms.wandering import choose_band
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Room
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.model.map import Chamber, DecorKind, Map, Spot, Square
+from mtg_dungeon.model.map import Map, Spot, Square
 from mtg_dungeon.model.options import Options
 
 SQUARES_TO_SPARE = 4  # besides one for each card that a room can be dealt, for the party
@@ -67,37 +59,16 @@ def furnish_map(
     avoid: AvoidFilter,
     seed: str,
 ) -> tuple[Map, tuple[Room, ...]]:
-    """Return the map with its furniture and its halls' contents, and the rooms with their exits."""
-    doors = {(door.x, door.y) for door in bare.map.doors}
-    chambers = tuple(
-        _furnish_chamber(chamber, room, doors, avoid, seed)
-        for chamber, room in zip(bare.map.chambers, rooms, strict=True)
-    )
+    """Return the map with its halls' contents, and the rooms with their exits."""
     spots: list[Spot] = []
     for index, (square, mark) in enumerate(bare.marks):
         stream = Stream(seed, "hall", index)
         spot = _build_spot(_as_letters(len(spots)), square, mark, roamers, options, avoid, stream)
         if spot.hazard or spot.monsters:
             spots.append(spot)
-    plan = replace(bare.map, chambers=chambers, spots=tuple(spots))
+    plan = replace(bare.map, spots=tuple(spots))
     plan = _shut_last_room(plan, len(rooms))
-    return plan, _add_exits(plan, rooms)
-
-
-def refurnish_room(
-    plan: Map, rooms: Sequence[Room], number: int, avoid: AvoidFilter, seed: str
-) -> tuple[Map, tuple[Room, ...]]:
-    """Return the map with one room's furniture placed again, and the rooms with their exits.
-
-    It is for a room that has been dealt again, which may also change who can hear a fight.
-    """
-    doors = {(door.x, door.y) for door in plan.doors}
-    chambers = list(plan.chambers)
-    chambers[number - 1] = _furnish_chamber(
-        chambers[number - 1], rooms[number - 1], doors, avoid, seed
-    )
-    plan = replace(plan, chambers=tuple(chambers))
-    return plan, _add_exits(plan, rooms)
+    return plan, add_exits(plan, rooms)
 
 
 def _shut_last_room(plan: Map, number: int) -> Map:
@@ -114,15 +85,7 @@ def _shut_last_room(plan: Map, number: int) -> Map:
     return replace(plan, doors=tuple(doors))
 
 
-def _furnish_chamber(
-    chamber: Chamber, room: Room, doors: set[Square], avoid: AvoidFilter, seed: str
-) -> Chamber:
-    """Return the chamber with the furniture that its room calls for placed in it."""
-    stream = Stream(seed, "decor", room.number)
-    return place_decor(chamber, _choose_decor(room, chamber, avoid), doors, stream)
-
-
-def _add_exits(plan: Map, rooms: Sequence[Room]) -> tuple[Room, ...]:
+def add_exits(plan: Map, rooms: Sequence[Room]) -> tuple[Room, ...]:
     """Return the rooms, each with its exits and the rooms whose monsters would hear a fight."""
     bearings = ExitFinder(plan)
     listening = {room.number for room in rooms if room.mood}
@@ -134,25 +97,6 @@ def _add_exits(plan: Map, rooms: Sequence[Room]) -> tuple[Room, ...]:
         )
         for room in rooms
     )
-
-
-def _choose_decor(room: Room, chamber: Chamber, avoid: AvoidFilter) -> list[DecorKind]:
-    """Return the kinds of furniture for a room, in the order in which they are to be placed.
-
-    What the key speaks of comes early, and a trap last: it must not move what the players see.
-    """
-    kinds = ["dais"] if room.holds == "boss" else []
-    if room.hoard:
-        kinds.append("chest")
-    kinds += (DECOR_OF_ROLES[f.role] for f in room.furnishings if f.role in DECOR_OF_ROLES)
-    kinds += (kind for kind, places in DECOR_OF_PLACES.items() if room.place in places.split(","))
-    area = chamber.width * chamber.height
-    kinds += (kind for least, kind in DECOR_OF_LARGE_ROOMS if area >= least)
-    if room.hazard:
-        kinds.append("trap")
-    shown = (kind for kind in dict.fromkeys(kinds) if not avoid.is_avoided(DECOR_WORDS.get(kind)))
-    order = {"dais": 0, "pillar": 1, "trap": 3}
-    return cast(list[DecorKind], sorted(shown, key=lambda kind: order.get(kind, 2)))
 
 
 def _build_spot(

@@ -9,7 +9,6 @@ from mtg_dungeon.generate.deal import Hand
 from mtg_dungeon.generate.rooms.furnishings import build_furnishings
 from mtg_dungeon.generate.rooms.hazards import roll_hazard
 from mtg_dungeon.generate.rooms.monsters import build_garrison
-from mtg_dungeon.generate.rooms.places import PlaceChooser
 from mtg_dungeon.generate.rooms.tables.hazards import EMPTY, ODDITIES
 from mtg_dungeon.generate.rooms.treasure import roll_hoard
 from mtg_dungeon.model.dice import Stream
@@ -35,7 +34,7 @@ class RoomBuilder:
     ) -> None:
         self._entries, self._reserve, self._options = entries, reserve, options
         self._avoid, self._seed = avoid, seed
-        self._namer, self._bags = PlaceChooser(avoid), ShuffledTables(avoid, Stream(seed, "prose"))
+        self._bags = ShuffledTables(avoid, Stream(seed, "prose"))
         self._common = deque(card.name for card in reserve if not card.is_legendary)
 
     def build_room(self, number: int, hand: Hand, bosses: Sequence[str]) -> Room:
@@ -50,9 +49,6 @@ class RoomBuilder:
         options, avoid, holds = self._options, self._avoid, hand.holds
         cards = [] if holds == "shop" else [self._entries[name] for name in hand.cards]
         manned = build_garrison(number, cards, bosses, options, stream("hit points"))
-        place = self._namer.choose(
-            next(iter((*manned.blocks, *cards)), None), holds, stream("name")
-        )
         mood = None
         if manned.can_fight:
             mood = holds if holds in MOODS else stream("mood").pick(MOODS)
@@ -63,7 +59,7 @@ class RoomBuilder:
         needs_trap = holds == "trap" and not cards
         return Room(
             number=number,
-            name=f"The {place}",
+            name=f"Room {number}",
             roll=len(hand.cards),
             cards=hand.cards,
             reshuffled=hand.reshuffled,
@@ -79,7 +75,6 @@ class RoomBuilder:
             ),
             draws=self._take_draws() if any(card.draws for card in cards) else (),
             holds=holds,
-            place=place,
             note=self._bags.draw(notes),
             hazard=roll_hazard(options, avoid, stream("hazard")) if needs_trap else None,
         )

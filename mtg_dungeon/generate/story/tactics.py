@@ -2,27 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import islice
 from typing import NamedTuple
 
 from mtg_dungeon.combat.rooms import find_card, list_working_features
-from mtg_dungeon.english import capital
-from mtg_dungeon.generate.story.creatures import name_in_sentence, nature_of
-from mtg_dungeon.generate.story.picker import Slots, TextPicker
+from mtg_dungeon.generate.creature_tables import HIDING
+from mtg_dungeon.generate.creatures import name_in_sentence, nature_of
 from mtg_dungeon.generate.story.purposes import classify_rule
-from mtg_dungeon.generate.story.sighting import pick_position
+from mtg_dungeon.generate.story.script import Script
 from mtg_dungeon.generate.story.tables import tactics as tables
-from mtg_dungeon.generate.story.theme import Theme
-from mtg_dungeon.generate.story.view import RoomView
-from mtg_dungeon.generate.story.wants import is_cast_led, leader_of
 from mtg_dungeon.model.card import Card
-from mtg_dungeon.model.dungeon import Dungeon, Monster, Room
+from mtg_dungeon.model.dungeon import Monster, Room
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.moves import SHOWN_IN_NUMBERS, Move
 from mtg_dungeon.translate.attacks import is_ranged_attack
 
-MOST_MOVES = 2
-BOSS_WEIGHT = 10
+LEAST_WEIGHT = 8
+BOSS_WEIGHT = 3
 SIGNATURE_WEIGHT = 5
 
 
@@ -34,74 +29,23 @@ class Tactic(NamedTuple):
     is_signature: bool = False
 
 
-def write_tactics(
-    dungeon: Dungeon,
-    room: Room,
-    view: RoomView,
-    theme: Theme,
-    entries: Mapping[str, Entry],
-    cards: Mapping[str, Card],
-    picker: TextPicker,
-) -> str | None:
-    """Return a sentence on how a room's monsters fight and give up, or None with no fight."""
-    if room.mood is None or not room.monsters:
-        return None
-    plans = _choose_tactics(room, entries)
-    slots: Slots = {
-        "at": lambda: pick_position(view, picker),
-        "boss": theme.boss,
-        "work": theme.plot.work,
-        **_build_escape_slots(dungeon, room),
-    }
-    is_plural = len(room.monsters) > 1
-    is_boss = any(monster.boss for monster in room.monsters)
-    ending = tables.ENDING_OF_NATURES.get(nature_of(leader_of(room)), "mindless")
-    endings = () if is_cast_led(dungeon, room) else tables.ENDINGS["boss" if is_boss else ending]
+def write_tactic(room: Room, script: Script) -> str:
+    """Return a sentence on the one thing that matters most in a room's fight, or "" if none does.
 
-    def compose(_: int) -> str:
-        """Return one try at the sentence, or "" if no row fits."""
-        clauses = []
-        for monster, moves in plans:
-            said = (picker.pick(_rows_of(m), {**slots, "name": m.name}) for m in moves)
-            if deeds := [*filter(None, said)]:
-                who = _name_actor(monster, room, cards, moves, entries)
-                joint = "; it also " if any(" and " in d or ", " in d for d in deeds) else " and "
-                clauses.append(f"{who} {joint.join(deeds)}")
-        when = {"when": lambda: picker.pick(tables.BREAKS["many" if is_plural else "one"])}
-        clauses.append(picker.pick(endings, {**slots, **when}, is_plural))
-        line = "; ".join(filter(None, clauses))
-        return line and f"{picker.pick(tables.PROVOKED) if room.mood != 'hostile' else ''}{line}."
-
-    return capital(picker.compose_unique(compose, room.name)) or None
-
-
-def _choose_tactics(room: Room, entries: Mapping[str, Entry]) -> list[tuple[Monster, list[Tactic]]]:
-    """Return the tactics that matter most: one for each of two monsters, or up to two for one."""
-    ranked: dict[str, tuple[int, Monster, list[Tactic]]] = {}
-    for monster in room.monsters:
-        moves = [t for t in _list_tactics(monster, room, entries) if t.key in tables.MOVES]
-        moves.sort(key=_weigh_tactic, reverse=True)
-        weight = _weigh_tactic(moves[0]) + (BOSS_WEIGHT if monster.boss else 0)
-        if weight > ranked.get(monster.name, (0,))[0]:
-            ranked[monster.name] = weight, monster, moves
-    best = sorted(ranked.values(), key=lambda row: -row[0])[:MOST_MOVES]
-    _, monster, (first, *rest) = best[0]
-    if len(best) > 1:
-        _, other, moves = best[1]
-        unlike = next((move for move in moves if move.key != first.key), moves[0])
-        return [(monster, [first]), (other, [unlike])]
-    more = (
-        m
-        for m in rest
-        if m.key != "plain" and _stance_of(m) != _stance_of(first) and m.name != first.name
-    )
-    pair = [first, *islice(more, 1)]
-    return [(monster, sorted(pair, key=lambda move: _stance_of(move) != "opening"))]
-
-
-def _stance_of(move: Tactic) -> str:
-    """Return a tactic's stance, such as "opening". A monster has only one tactic of each."""
-    return tables.STANCES.get(move.key, move.key.split()[0])
+    What a game master would do anyway, such as to attack, is left out.
+    """
+    tactics = [
+        (monster, tactic)
+        for monster in room.monsters
+        for tactic in _list_tactics(monster, room, script.entries)
+        if tactic.key in tables.MOVES and _weigh_tactic(tactic) >= LEAST_WEIGHT
+    ]
+    if not tactics:
+        return ""
+    monster, tactic = max(tactics, key=lambda t: _weigh_tactic(t[1]) + BOSS_WEIGHT * t[0].boss)
+    deed = script.open_picker("tactic", room.number).pick(_rows_of(tactic), {"name": tactic.name})
+    who = _name_actor(monster, room, script.cards, [tactic], script.entries)
+    return f"{who} {deed}." if deed else ""
 
 
 def _list_tactics(monster: Monster, room: Room, entries: Mapping[str, Entry]) -> Iterator[Tactic]:
@@ -133,8 +77,8 @@ def _list_tactics(monster: Monster, room: Room, entries: Mapping[str, Entry]) ->
 def _choose_key(move: Move, is_alone: bool) -> str:
     """Return the key of `MOVES` that tells how a move is used, or "" if it is of no use here."""
     purpose, trigger, use = classify_rule(move.rule), move.rule.trigger, move.rule.uses.use
-    if move.keyword in tables.HIDING or move.keyword in tables.MOVES:
-        return tables.HIDING.get(move.keyword, move.keyword)
+    if move.keyword in HIDING or move.keyword in tables.MOVES:
+        return HIDING.get(move.keyword, move.keyword)
     if purpose is None or (purpose == "raise" and is_alone):
         return ""
     if purpose == "return":
@@ -180,17 +124,3 @@ def _name_actor(
     carried = {entries[card].title for card in (*monster.gear, *monster.spells)}
     is_alone = monster.gear or any(m.name in carried or m.key == "feature" for m in moves)
     return f"{'one' if is_alone else 'each'} {name.removeprefix('the ')}"
-
-
-def _build_escape_slots(dungeon: Dungeon, room: Room) -> dict[str, str]:
-    """Return the slots `exit` and `secret`, naming doors that a monster could leave by, if any."""
-    if dungeon.map is None:
-        return {}
-    ways = {}
-    for way in reversed(room.exits):
-        door = dungeon.map.doors[way.door]
-        if door.kind in ("arch", "plain"):
-            ways["exit"] = f"the {way.side} {'arch' if door.kind == 'arch' else 'door'}"
-        elif door.kind == "secret" and door.one_way in (None, way.side):
-            ways["secret"] = f"the secret door in the {way.side} wall"
-    return ways

@@ -32,7 +32,11 @@ def build_part_data(part: ColumnPart, anchors: Container[Anchor]) -> Data:
             roles = {"face": part.role == "face", "minion": part.role == "minion"}
             return {"kind": "paragraph", "text": text, **roles}
         case Aloud():
-            return {"kind": "aloud", "words": prepare_words(part.words), "tall": _is_tall(part)}
+            return {
+                "kind": "aloud",
+                "text": build_text_data(part.text, anchors),
+                "tall": _is_tall(part),
+            }
         case Bullets():
             # A name in bold marks an item as well as a bullet would.
             has_names = any(item and item[0].style == "bold" for item in part.items)

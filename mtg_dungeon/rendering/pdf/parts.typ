@@ -66,7 +66,7 @@
     fill: tint,
     stroke: (x: 1.2pt + accent),
     inset: (x: 0.75em, y: 0.65em),
-    text(style: "italic", size: 1.03em, part.words),
+    text(style: "italic", size: 1.03em, spans(part.text)),
   ),
   part.tall,
 )

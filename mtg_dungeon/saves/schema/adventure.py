@@ -7,6 +7,7 @@ from mtg_dungeon.saves.schema.base import Stored
 from mtg_dungeon.saves.schema.entry import StoredCard, StoredEntry, StoredProblem
 from mtg_dungeon.saves.schema.map import StoredMap
 from mtg_dungeon.saves.schema.options import StoredOptions
+from mtg_dungeon.saves.schema.plan import StoredPlan
 from mtg_dungeon.saves.schema.room import StoredRoom
 from mtg_dungeon.saves.schema.values import Name, Positive, Share
 
@@ -19,6 +20,14 @@ class StoredRumour(Stored):
     room: int | None = None
 
 
+class StoredPassage(Stored):
+    """A named paragraph of the first or the last page."""
+
+    name: Name
+    text: str
+    rooms: tuple[Positive, ...] = ()
+
+
 class StoredLore(Stored):
     """What the adventure is about."""
 
@@ -27,6 +36,12 @@ class StoredLore(Stored):
     hook: str
     aim: str
     rumours: tuple[StoredRumour, ...]
+    scheme: str = ""
+    briefing: tuple[StoredPassage, ...] = ()
+    clock: tuple[str, ...] = ()
+    rests_a_step: Positive = 1
+    endings: tuple[StoredPassage, ...] = ()
+    aftermath: tuple[str, ...] = ()
 
 
 class StoredWanderer(Stored):
@@ -89,6 +104,7 @@ class StoredDungeon(Stored):
     steps: tuple[StoredStep, ...] = ()
     tier: StoredTier | None = None
     day: StoredDay | None = None
+    plan: StoredPlan | None = None
 
 
 class StoredFigure(Stored):

@@ -10,15 +10,16 @@ from mtg_dungeon.saves.schema.values import Coordinate, Length, Name, Number
 
 StoredSquare = tuple[Coordinate, Coordinate]
 StoredDirection = Literal["north", "east", "south", "west"]
+StoredDecorKind = Literal[
+    "pillar", "dais", "water", "rubble", "chest", "altar", "statue", "device", "tomb",
+    "shelves", "table", "barrels", "brazier", "roots", "well", "trap",
+]  # fmt: skip
 
 
 class StoredDecor(Stored):
     """Something that is drawn in a room."""
 
-    kind: Literal[
-        "pillar", "dais", "water", "rubble", "chest", "altar", "statue", "device", "tomb",
-        "shelves", "table", "barrels", "brazier", "roots", "well", "trap",
-    ]  # fmt: skip
+    kind: StoredDecorKind
     x: Coordinate
     y: Coordinate
     width: Length = 1

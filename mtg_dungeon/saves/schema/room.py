@@ -6,7 +6,8 @@ from pydantic import Field
 
 from mtg_dungeon.saves.schema.base import Stored
 from mtg_dungeon.saves.schema.entry import StoredEntry
-from mtg_dungeon.saves.schema.map import StoredDirection, StoredHazard
+from mtg_dungeon.saves.schema.map import StoredDecorKind, StoredDirection, StoredHazard
+from mtg_dungeon.saves.schema.plan import StoredPieceRole
 from mtg_dungeon.saves.schema.values import Count, Name, Number, Positive, Share
 
 MAX_COPIES = 1000  # play puts each copy in the pack
@@ -128,6 +129,17 @@ class StoredRating(Stored):
     odds: StoredOdds | None = None
 
 
+class StoredFeature(Stored):
+    """Something in a room that can be meddled with."""
+
+    name: Name
+    text: str
+    kind: StoredPieceRole | Literal["card", "trap", "treasure", "key", "reckoning", "note"] = "note"
+    cue: str = ""
+    rooms: tuple[Positive, ...] = ()
+    decor: StoredDecorKind | None = None
+
+
 class StoredRoom(Stored):
     """One room of a dungeon."""
 
@@ -164,3 +176,6 @@ class StoredRoom(Stored):
     guest: str | None = None
     things: tuple[StoredEntry, ...] = ()
     alarm: StoredAlarm | None = None
+    features: tuple[StoredFeature, ...] = ()
+    sign: str = ""
+    way_round: str | None = None

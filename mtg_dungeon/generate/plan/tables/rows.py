@@ -3,14 +3,13 @@
 from typing import Literal, NamedTuple
 
 from mtg_dungeon.model.map import DecorKind
+from mtg_dungeon.model.plan import Temper
 
 # What a deck's cards mostly do.
 Drive = Literal[
     "raise", "swarm", "steal", "grow", "build", "sacrifice", "burn", "feed", "study",
     "war", "arm", "enchant", "land", "mimic", "forget", "stir", "fly", "giant",
 ]  # fmt: skip
-# A "hero" means well, and a "beast" has no wits to plan with.
-Temper = Literal["villain", "hero", "beast"]
 
 
 class Scene(NamedTuple):
@@ -109,3 +108,11 @@ class Quarrel(NamedTuple):
     grievance: str
     wants: str  # a thing that can be carried, which is put in a room
     offer: str  # what they do for it
+
+
+class Doing(NamedTuple):
+    """What a room's monsters are at, and what follows from it."""
+
+    pose: str  # follows the words for who they are, and is read out
+    want: str = ""  # follows "They want"
+    way_round: str = ""  # how to get past without a fight

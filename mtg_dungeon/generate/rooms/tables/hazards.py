@@ -86,30 +86,6 @@ DOINGS = (
     "looking for a friend who came this way",
 )
 
-# The furniture that goes with a kind of room, and with a card's role in it.
-DECOR_OF_PLACES = {
-    "pillar": "Chapel,Gallery,Cloister,Hall,Court,Rotunda,Arena,Undercroft,Great Hall,Throne Room,Sanctum",
-    "water": "Cistern,Grotto,Garden",
-    "well": "Well,Pit",
-    "tomb": "Crypt,Catacomb,Vault",
-    "shelves": "Study,Archive,Reading Room,Ossuary,Armoury,Strongroom",
-    "table": "Guardroom,Refectory,Mess Hall,Barracks,Workshop,Study,Reading Room,Observatory",
-    "brazier": "Forge,Kiln,Furnace,Stokehold,Inner Chamber,Throne Room,Seat",
-    "barrels": "Storeroom,Root Cellar,Loft,Landing,Mess Hall",
-    "roots": "Garden,Hollow,Root Cellar,Arbour,Nest,Burrow",
-    "rubble": "Den,Cell,Burrow,Lair,Hollow,Pit,Landing,Nest",
-    "statue": "Gallery,Court,Rotunda,Sanctum,Seat",
-}
-DECOR_OF_LARGE_ROOMS = ((36, "pillar"), (48, "rubble"))  # from this many squares
-DECOR_OF_ROLES = {
-    "trap": "trap",
-    "shrine": "altar",
-    "glyph": "altar",
-    "blessing": "altar",
-    "feature": "device",
-    "curiosity": "statue",
-    "treasure": "chest",
-}
 DECOR_WORDS = {
     "pillar": "pillars",
     "dais": "a dais",

@@ -1,20 +1,4 @@
-"""Words for rooms: their kinds, and how their traps show."""
-
-PLACES = {
-    "white": ("Chapel", "Gallery", "Guardroom", "Cloister", "Hall", "Court", "Refectory"),
-    "blue": ("Cistern", "Study", "Archive", "Grotto", "Observatory", "Well", "Reading Room"),
-    "black": ("Crypt", "Ossuary", "Cell", "Undercroft", "Pit", "Vault", "Catacomb"),
-    "red": ("Forge", "Kiln", "Barracks", "Arena", "Furnace", "Mess Hall", "Stokehold"),
-    "green": ("Den", "Garden", "Hollow", "Root Cellar", "Nest", "Burrow", "Arbour"),
-    "colorless": ("Workshop", "Storeroom", "Rotunda", "Armoury", "Strongroom", "Landing", "Loft"),
-}
-BOSS_PLACES = ("Sanctum", "Throne Room", "Great Hall", "Inner Chamber", "Lair", "Seat")
-PLACES_OF_HOLDINGS = {
-    "rest": ("Refuge", "Haven", "Retreat", "Quiet Room"),
-    "shop": ("Stall", "Market", "Emporium", "Trading Post"),
-    "boon": ("Shrine", "Font", "Wishing Well", "Oracle"),
-    "treasure": ("Treasury", "Strongroom", "Cache", "Counting House"),
-}
+"""Words for the cards that furnish a room: how a trap shows, and how each kind serves."""
 
 TRAP_SIGNS = {
     "white": ("The air smells of thunder.", "One patch of floor is spotless."),

@@ -1,14 +1,8 @@
 """How monsters fight. Each row follows a monster's name; `{name}` is a move, spell or item."""
 
-# The keywords that keep a monster from being seen for what it is, each with its key in `MOVES`.
-HIDING = {
-    **dict.fromkeys(("flash", "ninjutsu", "commander ninjutsu", "sneak"), "ambush"),
-    **dict.fromkeys(("morph", "megamorph", "disguise"), "disguise"),
-}
-
 # Each is how much it matters to the fight, and its rows.
 MOVES = {
-    "ambush": (15, ("stays hidden ({name}) until the party is past, then strikes at the rear", "lurks {at} ({name}) until someone comes within reach", "waits unseen ({name}) for a spellcaster to stand alone", "springs from hiding ({name}) once the party is busy")),
+    "ambush": (15, ("stays hidden ({name}) until the party is past, then strikes at the rear", "lurks ({name}) until someone comes within reach", "waits unseen ({name}) for a spellcaster to stand alone", "springs from hiding ({name}) once the party is busy")),
     "disguise": (15, ("starts in disguise ({name}), and drops it once a foe is close", "passes for something lesser ({name}) until the party has picked its targets")),
     "crew": (3, ("does nothing until an ally gives up its action to crew it", "needs a crew, so the weakest ally scrambles aboard")),
     "action summon": (8, ("uses {name}, and keeps behind what comes", "opens with {name}, and lets what comes do the fighting", "turns at once to {name}, to even the numbers")),
@@ -63,9 +57,9 @@ MOVES = {
     "hexproof": (3, ("goes straight for the spellcasters ({name})",)),
     "indestructible": (5, ("ignores the fighters' weapons ({name}) and hunts the spellcasters",)),
     "vigilance": (2, ("holds the front, trusting to its guard ({name})", "stands firm and lets the party come ({name})")),
-    "shooter": (2, ("keeps its distance and shoots ({name})", "shoots from cover {at} ({name})")),
+    "shooter": (2, ("keeps its distance and shoots ({name})", "shoots from cover ({name})")),
     "idle": (1, ("makes no attacks, and only gets in the way",)),
-    "plain": (1, ("goes for the nearest foe ({name})", "picks one foe and stays on it ({name})", "makes a stand {at} ({name})", "turns on whoever hit it last ({name})", "tries to cut off a straggler ({name})")),
+    "plain": (1, ("goes for the nearest foe ({name})", "picks one foe and stays on it ({name})", "makes a stand ({name})", "turns on whoever hit it last ({name})", "tries to cut off a straggler ({name})")),
 }
 # The key in `MOVES` for what sets a move off: when it happens to its owner, and to anyone else.
 OWN_TRIGGERS = {
@@ -76,21 +70,3 @@ OTHERS_TRIGGERS = {"dies": "on loss", "attacks": "on charge", "hits": "on charge
 # These make no sense for a monster that is alone, or before anyone is hurt.
 TEAMWORK = ("on loss", "on charge")
 WASTED = (("first turn", "heal"), ("first turn", "raise"))
-PROVOKED = ("if it comes to blows, ", "if provoked, ", "once roused, ")
-
-# How it ends. A lone monster has no side to lose, so its own wounds decide.
-BREAKS = {"one": ("at half hit points", "once badly hurt", "when the fight turns"), "many": ("if morale fails", "when their nerve goes", "on a failed morale check")}
-ENDINGS = {
-    "speaking": ("{when}, <it/they> run<s> for {exit}", "{when}, <it/they> offer<s> [a way past the next danger|news of {boss}|a day's service] for mercy", "{when}, <it/they> back<s> out by {exit}, still fighting", "{when}, <it/they> flee<s> to warn {boss}", "{when}, <it/they> surrender<s>, and lie<s> about everything", "{when}, <it/they> call<s> for a truce", "{when}, <it/they> slip<s> away by {secret}"),
-    "proud": ("{when}, <it/they> offer<s> terms as if granting a favour", "{when}, <it/they> withdraw<s> by {exit}, promising to remember", "{when}, <it/they> stand<s> aside with bad grace"),
-    "ghost": ("{when}, <it/they> fade<s> until the next night", "{when}, <it/they> sink<s> wailing into the floor"),
-    "beast": ("{when}, <it/they> bolt<s> for {exit}", "{when}, <it/they> back<s> into a corner and fight<s> only if followed", "{when}, <it/they> snatch<es/> any dropped food and flee<s>", "{when}, <it/they> cower<s>, and can be driven off"),
-    "mindless": ("<it does/they do> not follow anyone out of the room", "{when}, <it/they> stop<s> dead until touched", "{when}, <it/they> draw<s> back and go<es/> still"),
-    "boss": ("there is no retreat from here", "the boss fights to the end, and does not pursue", "the boss gives no ground, but lets those who flee go", "nothing will make the boss abandon {work}"),
-}
-ENDING_OF_NATURES = {"folk": "speaking", "mighty": "proud", "ghost": "ghost", "beast": "beast"}
-# One monster makes only one move of each stance, or it would open twice, or stand in two places.
-STANCES = {
-    **dict.fromkeys(("action summon", "action sweep", "action harm", "action hinder", "action boost", "action draw", "first turn", "haste", "first strike", "ambush", "disguise"), "opening"),
-    **dict.fromkeys(("on hit", "on death", "on wound", "finale", "each turn", "leader", "weapon", "gear", "feature", "defender", "flying", "deathtouch", "double strike", "lifelink", "menace", "trample", "reach", "hexproof", "indestructible", "vigilance", "shooter"), "target"),
-}

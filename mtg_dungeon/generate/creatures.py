@@ -5,10 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from mtg_dungeon.generate.story.picker import as_mid_sentence
-from mtg_dungeon.generate.story.tables import creatures as tables
-from mtg_dungeon.generate.story.tables.peoples import HABITS, Habits
-from mtg_dungeon.generate.story.tables.tactics import HIDING
+from mtg_dungeon.english import as_mid_sentence
+from mtg_dungeon.generate import creature_tables as tables
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.dungeon import Dungeon, Monster, Room
 from mtg_dungeon.model.elements import ELEMENTS
@@ -120,18 +118,23 @@ def look_of(monster: Entry) -> str:
     return "creature" if look == monster.title.lower() else look
 
 
-def habits_of(monster: Entry) -> list[Habits]:
-    """Return the poses and wants of a monster's race and trade, if it is "folk" or "mighty".
+def leader_of(room: Room) -> Entry:
+    """Return the block of a room's leader: its boss, else one that talks, else one that moves."""
+    return room.blocks[
+        min(room.monsters, key=lambda m: rank_for_leadership(m, room.blocks[m.block])).block
+    ]
 
-    Others, such as the dead and constructs, have no such habits.
-    """
-    kinds = race_and_trade_of(monster) if nature_of(monster) in ("folk", "mighty") else ()
-    return [HABITS[kind] for kind in kinds if kind in HABITS]
+
+def list_bosses(level: Dungeon) -> list[Entry]:
+    """Return the blocks of a level's bosses, with the one that speaks for them first."""
+    last = level.rooms[-1]
+    blocks = [last.blocks[monster.block] for monster in last.monsters if monster.boss]
+    return sorted(blocks, key=lambda block: not can_speak(block))
 
 
 def find_hiding_move(card: Entry) -> Move | None:
     """Return the move that keeps a card from being seen for what it is, or None."""
-    return next((move for move in card.moves if move.keyword in HIDING), None)
+    return next((move for move in card.moves if move.keyword in tables.HIDING), None)
 
 
 def list_visible_monsters(room: Room) -> list[Monster]:

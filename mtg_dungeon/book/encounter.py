@@ -1,0 +1,78 @@
+"""The paragraph of a room's key on its monsters: who they are, what they want, how it goes."""
+
+from collections.abc import Iterator
+
+from mtg_dungeon.book.danger import describe_rating
+from mtg_dungeon.book.page import Paragraph, Span, Text, bold, paragraph, text
+from mtg_dungeon.book.room_links import link_rooms
+from mtg_dungeon.english import capital, spelled
+from mtg_dungeon.generate.creatures import leader_of, name_on_level
+from mtg_dungeon.model.dungeon import Dungeon, Room
+
+# In a gauntlet, by what its table put in the room.
+_MOOD_NOTES = {
+    "passive": " There is no fight unless the party starts one.",
+    "wary": " It comes to a fight if that is refused.",
+}
+
+
+def build_encounter(room: Room, dungeon: Dungeon) -> Iterator[Paragraph]:
+    """Yield a paragraph on meeting a room's monsters, and one on the fight or the traps."""
+    numbers = range(1, len(dungeon.rooms) + 1)
+    saying = (
+        text(f"{room.saying.setting} ", Span(room.saying.words, "italic")) if room.saying else ()
+    )
+    if room.mood and room.monsters:
+        wants = "want" if room.monsters[1:] else "wants"
+        yield paragraph(
+            bold(_name_occupants(room, dungeon)),
+            f" ({_describe_stance(room, dungeon)})",
+            link_rooms(f" {wants} {room.want}." if room.want else ".", numbers),
+            _MOOD_NOTES.get(room.holds),
+            room.way_round and link_rooms(f" {room.way_round}", numbers),
+            text(" ", saying) if saying else None,
+        )
+    elif room.monsters:
+        yield paragraph("With no crew, nothing here moves until a character climbs aboard.")
+    if saying and not room.mood:
+        yield paragraph(saying)
+    if room.rating or room.tactics:
+        yield paragraph(
+            bold("Fight:" if room.mood else "Danger:"),
+            f" {capital(describe_rating(room.rating, is_fight=bool(room.mood)))}"
+            if room.rating
+            else None,
+            room.tactics and link_rooms(f" {room.tactics}", numbers),
+            _describe_alarm(room, dungeon),
+        )
+
+
+def _name_occupants(room: Room, dungeon: Dungeon) -> str:
+    """Return the leader's name, and how many are with the leader."""
+    leader, others = leader_of(room), len(room.monsters) - 1
+    name = capital(name_on_level(dungeon, leader))
+    return f"{name} and {spelled(others)} more" if others else name
+
+
+def _describe_stance(room: Room, dungeon: Dungeon) -> str:
+    """Return the monsters' mood, and their side if it is not the boss's."""
+    rivals = dungeon.plan.rivals if dungeon.plan else None
+    return (
+        f"{room.mood}; {rivals.name}" if rivals and room.number in rivals.rooms else f"{room.mood}"
+    )
+
+
+def _describe_alarm(room: Room, dungeon: Dungeon) -> Text:
+    """Return a sentence on who comes to a room's fight, or no words if nobody does."""
+    if room.alarm is None:
+        return ()
+    neighbour = dungeon.rooms[room.alarm.room - 1]
+    coming = [monster for monster in neighbour.monsters if monster.id in room.alarm.monsters]
+    if not coming:  # a game master has taken them out of the save
+        return ()
+    who = "everyone"
+    if len(coming) == 1:
+        who = neighbour.blocks[coming[0].block].title or coming[0].name
+        who = f"one {who}" if sum(m.name == coming[0].name for m in neighbour.monsters) > 1 else who
+    words = f" {who} comes from room {neighbour.number} in round {room.alarm.round}."
+    return text(" ", bold("Alarm:"), link_rooms(words, [neighbour.number]))

@@ -1,0 +1,24 @@
+"""An adventure's last page: the ways in which it can end, and what follows."""
+
+from collections.abc import Iterator, Sequence
+
+from mtg_dungeon.book.anchors import Anchor
+from mtg_dungeon.book.page import Bullets, Heading, Part, bold, paragraph, text
+from mtg_dungeon.book.room_links import link_rooms
+from mtg_dungeon.model.dungeon import Lore, Passage
+
+
+def build_ending(lore: Lore | None) -> Iterator[Part]:
+    """Yield the chapter of endings and the aftermath, or nothing for a story that has none."""
+    if lore and lore.endings:
+        yield Heading(2, "Endings", Anchor("endings"))
+        yield list_passages(lore.endings)
+        if lore.aftermath:
+            yield paragraph(bold("Aftermath."), " ", " ".join(lore.aftermath))
+
+
+def list_passages(passages: Sequence[Passage]) -> Bullets:
+    """Return a list of passages, each led by its name and linked to its rooms."""
+    return Bullets(
+        tuple(text(bold(f"{p.name}."), " ", link_rooms(p.text, p.rooms)) for p in passages)
+    )

@@ -1,0 +1,50 @@
+"""What creature types mean: a nature, a trade and a look."""
+
+# By creature type. A type that is in no list is a beast's.
+NATURES = {
+    "folk": "planeswalker human elf goblin merfolk dwarf orc ogre kobold giant troll cyclops minotaur centaur satyr faerie kithkin halfling gnome kor vedalken moonfolk vampire viashino naga cephalid siren tiefling gith gnoll azra aetherborn astartes custodes primarch dryad nymph hag gorgon imp devil noggle ouphe moogle inhuman kree skrull eternal mutant metathran dauthi soltari thalakos townsfolk harpy necron cyberman dalek gamma lord werewolf homarid surrakar",
+    "mighty": "dragon demon angel sphinx god demigod djinn efreet archon praetor avatar incarnation treefolk beholder lammasu c'tan",
+    "ghost": "spirit specter shade wraith",
+    "dead": "zombie skeleton",
+    "made": "artifact construct golem myr thopter servo robot juggernaut scarecrow gargoyle assembly-worker dreadnought toy synth vehicle spacecraft",
+    "rooted": "wall plant fungus saproling egg",
+    "strange": "creature horror eldrazi elemental illusion shapeshifter ooze nightmare weird fractal alien phyrexian homunculus thrull nephilim eye drone spawn inkling germ glimmer lhurgoyf minion",
+}
+TRADES = frozenset(
+    "advisor archer artificer assassin barbarian bard berserker citizen cleric detective doctor druid "
+    "hero inquisitor knight mercenary monk mystic ninja noble nomad peasant performer pilot pirate "
+    "ranger rebel rigger rogue samurai scientist scout shaman soldier sorcerer spellshaper spy "
+    "survivor villain warlock warrior wizard monger".split()
+)
+# The dead who follow these trades have kept their wits.
+LEARNED = frozenset({"wizard", "warlock", "cleric", "noble", "advisor"})
+# Types that say least of all.
+FAINT = ("elder", "ally", "mount")
+# Types that are a state, which another type can be in.
+STATES = {"zombie": "undead", "skeleton": "skeletal", "spirit": "ghostly"}
+SPEAKERS = ("folk", "mighty", "ghost")
+SWIMMERS = frozenset("fish kraken leviathan octopus serpent whale jellyfish squid shark eel nautilus starfish".split())
+# Types that say little beside another.
+VAGUE = frozenset("human elder phyrexian mutant ally time lord minion spawn drone mount eternal gamma alien beast avatar incarnation".split())
+# What an onlooker would call a type that only Magic has, or that cannot be seen.
+LOOKS = {
+    "eldrazi": "many-limbed horror", "sliver": "hive beast", "myr": "beaked automaton", "thopter": "clockwork flier",
+    "servo": "little automaton", "phyrexian": "thing of flesh and metal", "kavu": "horned reptile", "lhurgoyf": "long-jawed scavenger",
+    "tyranid": "chitinous beast", "astartes": "plate-clad giant", "custodes": "plate-clad giant", "primarch": "plate-clad giant",
+    "necron": "metal skeleton", "cyberman": "steel soldier", "dalek": "armoured machine", "saproling": "walking sprout", "thrull": "stitched servant",
+    "vehicle": "war engine", "juggernaut": "rolling siege engine", "spike": "spiny grub", "c'tan": "star-bright spectre", "spacecraft": "flying ship", "wall": "living wall", "weird": "living storm", "fractal": "living pattern",
+    "incarnation": "apparition", "avatar": "apparition", "illusion": "shimmering figure", "shapeshifter": "half-formed thing",
+    "atog": "wide-mouthed beast", "specter": "spectre", "wurm": "great worm", "plant": "plant creature", "fungus": "fungus creature",
+    "assembly-worker": "automaton", "planeswalker": "mage", "human": "stranger", "lord": "traveller", "time": "traveller", "ally": "adventurer",
+    "hero": "champion", "villain": "schemer", "spy": "agent", "survivor": "traveller", "monger": "pedlar",
+    "spellshaper": "mage", "advisor": "counsellor", "citizen": "commoner", "artifact": "animated relic", "eye": "floating eye", "god": "divine figure",
+}
+# Where a type's plural would mean nothing to a game master.
+PEOPLE_AT_LARGE = {"planeswalker": "wandering mages", "artifact": "living relics", "vehicle": "war engines", "wall": "living walls", "doctor": "time travellers", "cyberman": "cybermen", "custodes": "custodes", "hero": "champions", "plant": "walking plants"}
+# Peoples that a game master would not know, as an adjective for their trade.
+PEOPLES = {"kor": "chalk-skinned", "vedalken": "blue-skinned", "kithkin": "halfling", "moonfolk": "moon-pale", "viashino": "lizard", "aetherborn": "smoke-skinned", "azra": "horned", "astartes": "plate-clad", "custodes": "plate-clad", "necron": "metal-boned", "phyrexian": "metal-grafted", "cephalid": "tentacled", "kree": "blue-skinned", "inhuman": "strange-eyed", "dauthi": "shadowy", "soltari": "shadowy", "thalakos": "shadowy", "cat": "cat-headed", "dog": "dog-headed", "bird": "feathered", "elephant": "elephant-headed", "rhino": "rhino-headed", "snake": "snake-headed", "jackal": "jackal-headed", "spirit": "ghostly", "elf": "elven", "dwarf": "dwarven"}
+# The keywords that keep a monster from being seen for what it is, each with its kind of hiding.
+HIDING = {
+    **dict.fromkeys(("flash", "ninjutsu", "commander ninjutsu", "sneak"), "ambush"),
+    **dict.fromkeys(("morph", "megamorph", "disguise"), "disguise"),
+}

@@ -1,0 +1,63 @@
+"""Who can be turned against the boss, and where each thing that anyone wants lies."""
+
+from collections.abc import Iterator, Sequence
+
+from mtg_dungeon.generate.avoid import AvoidFilter
+from mtg_dungeon.generate.creatures import can_speak, is_still, leader_of
+from mtg_dungeon.generate.plan.ground import Ground
+from mtg_dungeon.generate.plan.tables.quarrels import QUARRELS
+from mtg_dungeon.model.dungeon import Room
+from mtg_dungeon.model.plan import Holder, Piece, Prize, Rivals, Wanter
+
+ROOMS_A_RIVAL_ROOM = 5
+HOLDERS: dict[Wanter, Holder] = {"rivals": "puzzle", "boss": "secret", "person": "room"}
+
+
+def choose_rivals(ground: Ground, avoid: AvoidFilter) -> tuple[Rivals, str] | None:
+    """Return the side that can be won over and the thing that it wants, or None with no such side.
+
+    They are monsters that are not hostile, and best of all those who talk and are met early.
+    """
+
+    def rank(room: Room) -> tuple[bool, bool, bool, int]:
+        leader = leader_of(room)
+        return is_still(leader), not can_speak(leader), ground.is_off_route(room), room.number
+
+    calm = sorted((room for room in ground.open if room.mood in ("wary", "passive")), key=rank)
+    if not calm:
+        return None
+    home, speaks = calm[0], can_speak(leader_of(calm[0]))
+    quarrel = avoid.pick(ground.stream, QUARRELS["speaking" if speaks else "mute"])
+    if quarrel is None:
+        return None
+    kindred = [room.number for room in calm if can_speak(leader_of(room)) == speaks]
+    rooms = tuple(kindred[: max(len(ground.dungeon.rooms) // ROOMS_A_RIVAL_ROOM, 1)])
+    hostile = [room for room in ground.open if room.mood == "hostile"]
+    foes = max(hostile, key=lambda r: (not ground.is_off_route(r), r.number), default=ground.last)
+    rivals = Rivals(quarrel.rivals, rooms, quarrel.grievance, quarrel.offer, foes.number)
+    ground.add_load(home.number)
+    return rivals, quarrel.wants
+
+
+def place_prizes(
+    ground: Ground, pieces: Sequence[Piece], wanted: Sequence[tuple[str, int] | None]
+) -> Iterator[Prize]:
+    """Yield a place for what the rivals, the boss and the person want.
+
+    `wanted` has, in that order, each one's thing and room. The rivals' is won from the puzzle, the
+    boss's lies in the secret place, and the person's is guarded. None is in its wanter's own room,
+    unless there is no other.
+    """
+    held: dict[str, int] = {piece.role: piece.room for piece in reversed(pieces)}
+    for (wanted_by, holder), want in zip(HOLDERS.items(), wanted, strict=True):
+        if want is None:
+            continue
+        thing, wanted_in = want
+        if held.get(holder, wanted_in) != wanted_in:
+            yield Prize(thing, held[holder], holder, wanted_by, wanted_in)
+            continue
+        room = ground.choose_room(
+            lambda r: 2 * (r.mood != "hostile") - 2 * (r.hoard is not None), [wanted_in]
+        )
+        ground.add_load(room.number)
+        yield Prize(thing, room.number, "room", wanted_by, wanted_in)

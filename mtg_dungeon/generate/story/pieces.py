@@ -1,0 +1,79 @@
+"""The plan's pieces and prizes as the features of their rooms."""
+
+from collections.abc import Iterator
+from typing import cast, get_args
+
+from mtg_dungeon.english import capital
+from mtg_dungeon.generate.story.sabotage import describe_sabotage
+from mtg_dungeon.generate.story.script import Script, Words, join_words
+from mtg_dungeon.generate.story.sighted import Sighted, split_sight
+from mtg_dungeon.generate.story.tables import lore as tables
+from mtg_dungeon.model.dungeon import Feature, Room
+from mtg_dungeon.model.plan import Piece, Prize, Sabotage
+
+SABOTAGE: tuple[Sabotage, ...] = get_args(Sabotage)
+
+
+def describe_pieces(room: Room, pieces: list[Piece], script: Script) -> Iterator[Sighted]:
+    """Yield a feature for each of a room's pieces, with the one that names the room first."""
+    for piece in sorted(pieces, key=lambda piece: not piece.title):
+        sight, cue, name = split_sight(piece.sight)
+        text, rooms = _write_piece(piece, room, script)
+        if text:
+            others = tuple(number for number in rooms if number != room.number)
+            feature = Feature(name, text, piece.role, cue, others, piece.decor)
+            yield Sighted(feature, sight, is_needed=piece.role not in ("haven", "clue"))
+    if room is script.dungeon.rooms[-1] and script.bosses:
+        yield from _describe_reckoning(script)
+
+
+def describe_prize(prize: Prize, script: Script) -> Words:
+    """Return a thing that someone wants, with who that is: `a ladle (wanted in room 3)`."""
+    row = tables.PRIZES[prize.wanted_by]
+    return script.fill(row, {"where": prize.wanted_in}, prize=prize.thing)
+
+
+def _write_piece(piece: Piece, room: Room, script: Script) -> Words:
+    """Return what happens when a piece is meddled with, or no words if that is avoided."""
+    plan, links = script.plan, dict(piece.links)
+    if piece.role in SABOTAGE:
+        effect = describe_sabotage(piece.role, script.dungeon)
+        words = script.write(piece.text, links, effect=effect)
+        return words._replace(rooms=(*words.rooms, len(script.dungeon.rooms)))
+    if piece.role == "person":
+        return _write_person(piece, script)
+    if piece.role in ("puzzle", "secret"):
+        held = (p for p in plan.prizes if (p.room, p.holder) == (piece.room, piece.role))
+        prize = next((describe_prize(prize, script) for prize in held), Words())
+        return script.write(
+            piece.text, links, prize=prize if prize.text else script.fill(tables.SPARE_PRIZE)
+        )
+    if piece.role == "secret door":
+        doors = script.dungeon.map.doors if script.dungeon.map else ()
+        side = next((e.side for e in room.exits if doors[e.door].kind == "secret"), "")
+        return join_words(script.write(piece.text), script.write(tables.SECRET_DOOR, side=side))
+    return script.write(piece.text, links)
+
+
+def _write_person(piece: Piece, script: Script) -> Words:
+    """Return who someone is, what they want and give, and the clue that they can tell."""
+    prize, plot = script.plan.find_prize("person"), script.plan.plot
+    if prize is None:
+        return Words()
+    own = script.write(piece.text, {"where": prize.room}, prize=prize.thing)
+    told = script.write(tables.TOLD, told=script.write(plot.told)) if plot else Words()
+    return join_words(Words(piece.who and f"{piece.who}."), own, told) if own.text else own
+
+
+def _describe_reckoning(script: Script) -> Iterator[Sighted]:
+    """Yield the last room's list of what each sabotage changes, if the plan has any."""
+    spoilt = [piece for piece in script.plan.pieces if piece.role in SABOTAGE]
+    spoilt.sort(key=lambda piece: piece.room)
+    lines = (
+        f"Room {piece.room}: {describe_sabotage(cast(Sabotage, piece.role), script.dungeon)}."
+        for piece in spoilt
+    )
+    text = capital(" ".join(lines))
+    if text and not script.avoid.is_avoided(text):
+        rooms = tuple(piece.room for piece in spoilt)
+        yield Sighted(Feature("If sabotaged", text, "reckoning", rooms=rooms))

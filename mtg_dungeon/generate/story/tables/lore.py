@@ -1,0 +1,63 @@
+"""The sentences that join a plan's parts into a first and a last page."""
+
+from mtg_dungeon.model.plan import Wanter
+
+COVER_LINE = "{kinds} in {what}"
+SETTINGS = (
+    "{place}, [an hour|half a day|a day] from {town}, is {what}.",
+    "[An hour|Half a day|A day] from {town} lies {place}: {what}.",
+)
+HOLDERS = ("It now holds {kinds}.", "Now {kinds} have it.", "Today it is full of {kinds}.")
+# Each is short, so that two books seldom share more than a few words.
+MEETINGS = (
+    "{name}, {patron}, stops you in {town}.",
+    "At the inn in {town}, {name}, {patron}, finds your table.",
+    "{name}, {patron}, has walked from {town} to find you.",
+    "Past midnight, {name}, {patron}, knocks.",
+    "You are sent for by {name}, {patron}.",
+    "{name}, {patron}, buys you supper in {town}.",
+    "Outside {town}, {name}, {patron}, flags you down.",
+    "A notice brings you to {name}, {patron}.",
+    "{name}, {patron}, draws you out of the rain.",
+    "On market day, {name}, {patron}, catches your sleeve.",
+)
+ASKS = (
+    "It's {boss}, at {place}. End it for {reward}.",
+    "Try {place}. Stop {boss}, and there's {reward}.",
+    "{reward} says you can stop {boss}. Start at {place}.",
+    "We've raised {reward}. You'll find {boss} in {place}.",
+    "The trail ends at {place}, with {boss}. Will {reward} do?",
+    "I blame {boss}, out at {place}. I can pay {reward}.",
+    "Go to {place}. Make {boss} stop. {reward}, when it's done.",
+    "Somebody must face {boss}, in {place}. I have {reward}.",
+    "Here's a map to {place}. Stopping {boss} earns {reward}.",
+    "For {reward}, will you go to {place} and deal with {boss}?",
+    "Nobody here dares visit {boss} at {place}. Would you, for {reward}?",
+    "All of it leads to {boss} and {place}. {reward} to finish it.",
+)
+AIM = "{who} {doing}."
+
+# The briefing, by the name of each passage.
+WAYS_IN = ("{front} leads to {first}.", "{front} leads to {first}, and {back} to {second}.")
+SABOTAGE = "Spoiling {things} weakens the last fight."
+TRUTH = "{truth} Clues are in {clues}."
+SIDES = "Most here are with {boss}. But {rivals} ({rooms}) {grievance}."
+
+# In the rooms.
+PRIZES: dict[Wanter, str] = {
+    "person": "{prize} (wanted in {where})",
+    "rivals": "{prize} (wanted in {where})",
+    "boss": "{prize} (see Endings)",
+}
+SPARE_PRIZE = "a jewel worth {gold}"
+SECRET_DOOR = "It opens the {side} wall."
+TOLD = "Knows: “{told}”"
+RIVALS_WANT = "{prize} ({where})"
+
+# The endings.
+BY_FORCE = "With {boss} beaten, {work} falls apart."
+BY_WRECKING = "With all its parts spoilt, {work} falls apart."
+BY_PARLEY = "It takes {token}, from {where}. {parley}"
+IF_STOPPED = "If it is stopped, {patron} pays {reward}. {aftermath}"
+IF_SIDED = "If they were helped, {rivals} take over {place}, and remember the party kindly."
+IF_NOT = "If the clock runs out: {doom}"

@@ -1,0 +1,67 @@
+"""From a plan to an adventure's words, at first and after a change."""
+
+from dataclasses import fields, replace
+from typing import TypeVar
+
+from mtg_dungeon.generate.map.furniture import furnish_chambers
+from mtg_dungeon.generate.story.lore import write_lore, write_title
+from mtg_dungeon.generate.story.rooms import write_rooms
+from mtg_dungeon.generate.story.script import Script
+from mtg_dungeon.model.dungeon import Dungeon, Lore, Room
+from mtg_dungeon.model.plan import Plan
+
+T = TypeVar("T", Room, Lore)
+
+
+def write_story(dungeon: Dungeon, plan: Plan) -> Dungeon:
+    """Return the dungeon with this plan, all of its words, and the furniture that those name.
+
+    The same dungeon and plan always give the same words.
+    """
+    return furnish_chambers(_write_words(dungeon, plan), range(1, len(dungeon.rooms) + 1))
+
+
+def rewrite_story(before: Dungeon, after: Dungeon, plan: Plan, number: int) -> Dungeon:
+    """Return a changed dungeon with new words for one room, and for whatever else they affect.
+
+    `before` is the dungeon as it was. Words that its plan did not give it are someone's own, and
+    are kept. If it is older than plans, `plan` serves only the one room.
+    """
+    new = _write_words(after, plan)
+    if before.plan is None or before.lore is None:
+        rooms = tuple(new.rooms[number - 1] if r.number == number else r for r in after.rooms)
+        return furnish_chambers(_drop_rumours(replace(after, rooms=rooms), number), [number])
+    base = _write_words(before, before.plan)
+    rooms = tuple(
+        fresh if fresh.number == number else _merge(kept, old, fresh)
+        for kept, old, fresh in zip(after.rooms, base.rooms, new.rooms, strict=True)
+    )
+    assert base.lore
+    assert new.lore
+    lore = _merge(before.lore, base.lore, new.lore)
+    changed = [
+        r.number for r, old in zip(rooms, before.rooms, strict=True) if r.features != old.features
+    ]
+    return furnish_chambers(replace(after, rooms=rooms, lore=lore, plan=plan), [number, *changed])
+
+
+def _write_words(dungeon: Dungeon, plan: Plan) -> Dungeon:
+    """Return the dungeon with this plan, and the title, lore and rooms' words that it gives."""
+    script = Script(dungeon, plan)
+    rooms = tuple(write_rooms(script))
+    lore = write_lore(script, rooms)
+    return replace(dungeon, title=write_title(script), rooms=rooms, lore=lore, plan=plan)
+
+
+def _merge(kept: T, old: T, fresh: T) -> T:
+    """Return `kept` with `fresh`'s value in each field that still has `old`'s."""
+    names = (f.name for f in fields(kept) if getattr(kept, f.name) == getattr(old, f.name))
+    return replace(kept, **{name: getattr(fresh, name) for name in names})
+
+
+def _drop_rumours(dungeon: Dungeon, number: int) -> Dungeon:
+    """Return the dungeon without the rumours that speak of one room."""
+    if dungeon.lore is None:
+        return dungeon
+    rumours = tuple(rumour for rumour in dungeon.lore.rumours if rumour.room != number)
+    return replace(dungeon, lore=replace(dungeon.lore, rumours=rumours))

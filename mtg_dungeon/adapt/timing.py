@@ -44,7 +44,7 @@ def build_move(idea: Idea, entry: Entry, scene: Scene) -> Move:
     """Return the move that a monster, a spell or a fixture makes of an idea, not yet named."""
     if is_standing(idea) and _is_counted_in(entry, scene):
         return _build_loss(idea, scene)
-    trigger, prop = choose_trigger(idea, scene), None
+    trigger, prop = choose_trigger(idea, entry, scene), None
     if stock := _choose_stock(idea, entry, scene, trigger):
         prop, trigger = stock, None if trigger is None else EACH_ROUND
     if trigger == EACH_ROUND and _is_grave(idea) and scene.voice != "fixture":
@@ -224,7 +224,7 @@ def _build_effects(
         case Raise():
             register_minion(deed.name, entry, scene.book)
             count = deed.target.count if cadence == "once" else 1
-            return (replace(deed, target=replace(deed.target, count=count)),)
+            return (Raise(replace(deed.target, count=count), name=deed.name),)
         case Heal(_, amount):
             share = tables.SHARES["heal"][cadence] * scale_by_print(amount)
             return (

@@ -5,21 +5,29 @@ from mtg_dungeon.adapt.scene import Scene
 from mtg_dungeon.adapt.tables import HARMS
 from mtg_dungeon.games.scales import XP_SYSTEMS
 from mtg_dungeon.model.effects import SELF, Act, Condition, Modify, Summon, Target
+from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.rule import Trigger
 
 FINALE_ROUND = 3
 FINALE_LOYALTY = -6  # a planeswalker's ability that costs this much is its last
 
 EACH_ROUND, OPENING, BLOODIED = Trigger("turn starts"), Trigger("enters"), Trigger("bloodied")
-_NEAR_FOE, _FAR_FOE = Target("foe", range=30), Target("foe", range=60)
+_SECOND_ROUND = Trigger("round", round=2)
+_FAR_FOE = Target("foe", range=60)
 _ANYONE_DIES = Trigger("dies", Target("any", range=30, is_other=True))
 _ANYONE_CASTS = Trigger("casts", Target("any", range=60))
 _SPELL_FILTERS = frozenset({"Instant", "Sorcery", "non-Creature"})
 
 
-def choose_trigger(idea: Idea, scene: Scene) -> Trigger | None:
+def choose_trigger(idea: Idea, entry: Entry, scene: Scene) -> Trigger | None:
     """Return what sets off an idea's move, or None if it is standing or is used on purpose."""
     trigger = _trigger_of_role(idea, scene) or _adapt_trigger(idea, scene)
+    if trigger and trigger.event == "heals" and "lifelink" not in entry.keywords:
+        trigger = _trigger_for_engine(idea)  # a whole fight may pass with no healing
+    if trigger == OPENING and idea.role == "heal":  # when nobody is hurt yet
+        trigger = _SECOND_ROUND if scene.voice == "fixture" else None
+    if trigger == Trigger("attacked") and "flying" in entry.keywords:
+        trigger = Trigger("hurt")  # it keeps out of a blade's reach
     if scene.voice != "fixture":
         return trigger
     # A thing in the room has no turn, takes no blows and makes none.
@@ -29,7 +37,7 @@ def choose_trigger(idea: Idea, scene: Scene) -> Trigger | None:
         return trigger
     if trigger.event in ("hits", "hurt", "attacked", "dies"):
         return Trigger(trigger.event, Target("ally"))
-    return Trigger("round", round=2)
+    return _SECOND_ROUND
 
 
 def is_standing(idea: Idea) -> bool:
@@ -54,7 +62,7 @@ def _trigger_of_role(idea: Idea, scene: Scene) -> Trigger | None:
     if isinstance(deed, Act) and deed.deed in ("transform", "crown"):
         if deed.deed == "crown":
             return OPENING
-        return BLOODIED if _when_pressed(scene) == BLOODIED else Trigger("round", round=2)
+        return BLOODIED if _when_pressed(scene) == BLOODIED else _SECOND_ROUND
     if idea.role == "guard" and isinstance(deed, Condition):
         if deed.target.side == "self" or scene.is_alone:
             return Trigger("hurt")
@@ -104,9 +112,12 @@ def _adapt_trigger(idea: Idea, scene: Scene) -> Trigger | None:
         return _ANYONE_CASTS
     if own.event == "heals" and not scene.is_boss:
         return Trigger("heals", Target("any", range=30))
-    # The rest are the card game's own engines, which run about once a turn.
-    is_blow = idea.role in ("strike", "hinder") and not own.event.startswith("turn")
-    return Trigger("hits") if is_blow else EACH_ROUND
+    return EACH_ROUND if own.event.startswith("turn") else _trigger_for_engine(idea)
+
+
+def _trigger_for_engine(idea: Idea) -> Trigger:
+    """Return the trigger for one of the card game's own engines, which run about once a turn."""
+    return Trigger("hits") if idea.role in ("strike", "hinder") else EACH_ROUND
 
 
 def _when_pressed(scene: Scene) -> Trigger:
@@ -132,7 +143,7 @@ def _trigger_by_foes(own: Trigger, idea: Idea) -> Trigger:
     if own.event in ("attacks", "hits", "attacked"):
         return Trigger("attacked")
     if own.event == "heals":
-        return Trigger("heals", _NEAR_FOE)
+        return _trigger_for_engine(idea)
     if own.event in ("dies", "hurt"):
         return Trigger("hits")  # characters seldom die, but they are hit
     if own.event.startswith("turn") or own.event == "enters":

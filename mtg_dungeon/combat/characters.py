@@ -42,7 +42,8 @@ def build_character(sheet: Character) -> Profile:
 
 def _build_attack(weapon: Weapon, *, is_ranged: bool) -> Attack:
     """Return a weapon as an attack."""
-    return Attack(weapon.name, weapon.bonus, roll_of(weapon.damage), weapon.attacks, is_ranged)
+    damage = roll_of(weapon.damage)
+    return Attack(weapon.name, weapon.bonus, damage, weapon.attacks, is_ranged, weapon.is_spell)
 
 
 def _build_feat(feat: Talent) -> Action:

@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from mtg_dungeon.combat import tactics, triggers
 from mtg_dungeon.combat.combatant import Combatant, Ending, Lasting
 from mtg_dungeon.combat.encounter import FightEvent
-from mtg_dungeon.combat.profile import COUNTED, Action, ActionStep, Outcome, Profile
+from mtg_dungeon.combat.profile import (
+    COUNTED,
+    UNLIMITED,
+    Action,
+    ActionStep,
+    Attack,
+    Outcome,
+    Profile,
+)
 from mtg_dungeon.model.effects import (
     HELPFUL_STATES,
     Act,
@@ -100,16 +108,20 @@ def is_useful(
     step = action.steps[0]
     deed = step.outcomes[0].deed
     if isinstance(deed, Heal):
-        wanted = step.outcomes[0].roll.mean
-        side = (user,) if step.target.side == "self" else user.allies
-        return any(c.wounds >= wanted or c.wounds >= c.hit_points for c in side)
+        # A cure that can run out waits for a wound that is worth it.
+        is_free = action.trigger and action.times == UNLIMITED
+        wanted = 1 if is_free else step.outcomes[0].roll.mean
+        patients = choose_targets(fight, user, step, subject, other)
+        is_needed = any(c.wounds >= wanted or c.wounds >= c.hit_points for c in patients)
+        return is_needed or len(action.steps) > 1
     if isinstance(deed, Summon) and deed.cause != "arrival":
         count = _count_minions(fight, deed)
         return count > 0 and not 0 < deed.most <= user.used.get(action, 0) * count
     if isinstance(deed, Summon | Draw):
         return bool(_list_absent(fight, step.outcomes[0].creatures))
     if isinstance(deed, Raise):
-        return bool(deed.name or step.target.side == "self" or _list_slain(fight))
+        has_corpses = action.move is not None and action.move.prop is not None
+        return has_corpses or step.target.side == "self" or bool(_list_slain(fight))
     if isinstance(deed, Modify) and deed.duration != "round":
         return user.used.get(action, 0) < max(deed.stacks, 1 if deed.damage else COUNTED) and bool(
             choose_targets(fight, user, step, subject, other)
@@ -341,6 +353,8 @@ def _raise(cast: Cast, user: Combatant, deed: Raise, outcome: Outcome) -> None:
     fight = cast.fight
     if outcome.creatures:
         prop = cast.action.move and cast.action.move.prop
+        if not prop and (slain := _list_slain(fight)):
+            slain[0].luck = 1
         for _ in range(deed.target.count or (prop.count if prop else 1)):
             fight.join(outcome.creatures[0])
     elif deed.target.side == "self":
@@ -365,10 +379,7 @@ def _act(cast: Cast, target: Combatant, deed: Act, _: Outcome) -> None:
         case "negate":
             fight.is_hindered = True
         case "recast" if fight.last_spell and cast.subject and cast.subject.is_character:
-            for step in fight.last_spell.steps:
-                echo = Cast(fight, target, fight.last_spell, step.save, None)
-                for each in choose_targets(fight, target, step, None, None):
-                    _resolve_step(echo, step, each, 0)
+            _echo(fight, target, fight.last_spell)
         case "redirect" if target.foes:
             damage, target.incoming = target.incoming, 0
             fight.hurt(tactics.choose_victim(fight, target, is_ranged=False), damage, target, name)
@@ -380,6 +391,19 @@ def _act(cast: Cast, target: Combatant, deed: Act, _: Outcome) -> None:
             _mimic(fight, target, name)
         case "transform" if target.profile.second_form:
             _transform(fight, target)
+
+
+def _echo(fight: "Fight", monster: Combatant, spell: Action | Attack) -> None:
+    """Have a monster cast a character's spell as its own."""
+    is_hindered = fight.is_hindered  # of the spell that it copies, which is still to land
+    if isinstance(spell, Action):
+        for step in spell.steps:
+            echo = Cast(fight, monster, spell, step.save, None)
+            for target in choose_targets(fight, monster, step, None, None):
+                _resolve_step(echo, step, target, 0)
+    elif monster.foes:
+        fight.attack(monster, tactics.choose_victim(fight, monster, is_ranged=True), spell)
+    fight.is_hindered = is_hindered
 
 
 def _mimic(fight: "Fight", mimic: Combatant, name: str) -> None:

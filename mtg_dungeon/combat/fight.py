@@ -48,7 +48,7 @@ class Fight:
         self.latecomers = list(encounter.latecomers)
         self.rising: list[tuple[Combatant, int]] = []  # with the hit points that each gets back
         self.morale_checks: list[str] = []  # those of `rules.morale` that have been made
-        self.last_spell: Action | None = None
+        self.last_spell: Action | Attack | None = None
         self.is_hindered = False  # a reaction has spoiled the attack or spell that is being made
         self.acting: Combatant | None = None
         self.damage_taken = 0
@@ -67,15 +67,15 @@ class Fight:
         return self.finish()
 
     def start(self) -> None:
-        """Place the monsters, roll surprise and initiative, and do what opens the fight."""
+        """Roll surprise, place the monsters, do what opens the fight, and roll initiative."""
         self.is_party_surprised = self.random() < self.encounter.surprise
         if self.is_party_surprised and self.log is not None:
             self.log.append(FightEvent("surprised"))
         placed = [self.place(p) for p in (*self.encounter.monsters, *self.encounter.fixtures)]
-        self.roll_initiative()
         for each in placed:
             if each.profile.reflexes or "flash" in each.states:
                 self.enter(each)
+        self.roll_initiative()  # last, since a standing move may have its side act first
 
     def is_over(self) -> bool:
         """Whether one side is beaten, or the fight has gone on too long."""
@@ -120,6 +120,7 @@ class Fight:
     def end_round(self) -> None:
         """End a round, which is when fixtures act."""
         for fixture in self.fixtures:
+            fixture.has_reacted = False
             self.recharge(fixture)
             fire(self, "turn starts", fixture)
 
@@ -264,11 +265,14 @@ class Fight:
         """Make one attack roll, and deal its damage if it hits."""
         random, listeners = self.random, self.listeners
         edge = attacker.edge + target.exposure
-        if "indestructible" in target.profile.traits:
+        if ("hexproof" if attack.is_spell else "indestructible") in target.profile.traits:
             edge -= 1
-        if "attacks" in listeners:
+        if "attacks" in listeners or (attack.is_spell and "casts" in listeners):
             self.is_hindered = False
             fire(self, "attacks", attacker, target)
+            if attack.is_spell and not self.is_hindered:
+                self.last_spell = attack
+                fire(self, "casts", attacker)
             edge -= self.is_hindered
             if attacker.status != "up" or target.status != "up":
                 return
@@ -287,18 +291,30 @@ class Fight:
         if self.log is not None:
             hit = FightEvent("hit", attacker, target, die + bonus, attack.name)
             self.log.append(hit._replace(kind="critical") if is_critical else hit)
-        self.land_blow(attacker, target, damage if damage > 0 else 1, is_melee=not attack.is_ranged)
+        self.land_blow(
+            attacker,
+            target,
+            damage if damage > 0 else 1,
+            is_melee=not attack.is_ranged,
+            is_spell=attack.is_spell,
+        )
 
     def land_blow(
-        self, attacker: Combatant, target: Combatant, damage: int, *, is_melee: bool
+        self,
+        attacker: Combatant,
+        target: Combatant,
+        damage: int,
+        *,
+        is_melee: bool,
+        is_spell: bool = False,
     ) -> None:
         """Deal the damage of an attack that has hit, and do all that follows from a hit."""
         states, listeners = attacker.states, self.listeners
         if "weakened" in states:
             damage //= 2
+        if ("spell ward" if is_spell else "weapon ward") in target.states:
+            damage //= 2
         if target.lasting:
-            if "weapon ward" in target.states:
-                damage //= 2
             self.count_down(target, "hit")
         if is_melee and "attacked" in listeners:
             target.incoming = damage
@@ -311,6 +327,8 @@ class Fight:
                 self.heal(attacker, dealt if "lifelink" in attacker.profile.traits else dealt // 2)
             if spare > 0 and "trample" in states and target.status != "up" and attacker.foes:
                 self.hurt(tactics.choose_victim(self, attacker, is_ranged=False), spare, attacker)
+        if is_melee and "struck" in listeners:
+            fire(self, "struck", target, attacker)
         if "hits" in listeners:
             fire(self, "hits", attacker, target)
 
@@ -358,6 +376,8 @@ class Fight:
                 fire(self, "bloodied", target, source)
             if "alone and hurt" in self.rules.morale and len(self.monsters) == 1:
                 self.check_morale("alone and hurt")
+        if "wounded" in listeners:
+            fire(self, "wounded", target, source)
         return damage
 
     def drop(self, target: Combatant, source: Combatant | None, spare_damage: int = 0) -> None:
@@ -383,11 +403,11 @@ class Fight:
             return
         if target.status != "up":
             self.revive(target, points)
-            return
-        points = min(points, target.profile.hit_points - target.hit_points)
-        target.hit_points += points
-        if self.log is not None and points:
-            self.log.append(FightEvent("healed", target, amount=points))
+        else:
+            points = min(points, target.wounds)
+            target.hit_points += points
+            if self.log is not None and points:
+                self.log.append(FightEvent("healed", target, amount=points))
         if target.lasting:
             self.count_down(target, "healed")
         if points and "heals" in self.listeners:

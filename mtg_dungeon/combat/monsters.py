@@ -93,9 +93,7 @@ class MonsterBuilder:
             saves=rolls.saves,
             initiative=rolls.initiative,
             nerve=1 if role == "boss" else rolls.nerve,
-            traits=block.keywords.union(
-                block.traits, filter(None, (m.keyword for m in block.moves))
-            ),
+            traits=block.keywords.union(block.traits, _list_keyword_states(block)),
             resistances=frozenset((*defences.resistances, *defences.immunities)),
             level=block.level,
             actions=tuple(action for action in actions if _is_chosen(action)),
@@ -227,6 +225,16 @@ class MonsterBuilder:
         )
 
 
+def _list_keyword_states(block: Entry) -> Iterator[str]:
+    """Yield the keywords among a block's moves. Protection from no colour is from spells."""
+    for move in block.moves:
+        if move.keyword:
+            yield move.keyword
+        if move.keyword == "protection" and move.voice:
+            wards = (effect for effect in move.rule.effects if isinstance(effect, Condition))
+            yield from ("spell ward" for ward in wards if not ward.target.filter)
+
+
 def _rule_of(move: Move, card: Entry) -> Rule:
     """Return what a move does. A keyword that needs only its name has a rule with no effect."""
     match move.keyword:
@@ -236,7 +244,7 @@ def _rule_of(move: Move, card: Entry) -> Rule:
             poison = Damage(THAT_FOE, Amount(dice=dice), "poison", "wither")
             return Rule(Trigger("hits"), effects=(poison,))
         case "intimidate":
-            fear = Condition(Target("foe", None, 5), "frightened")
+            fear = Condition(Target("foe", None, 5), "dazed")
             return Rule(
                 Trigger("enters"), effects=(OnSave(Save("Mind", card.save_dc or 0), (fear,)),)
             )

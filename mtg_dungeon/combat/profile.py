@@ -45,6 +45,7 @@ class Attack:
     damage: Roll
     count: int  # a turn
     is_ranged: bool
+    is_spell: bool = False  # a cantrip
 
 
 @dataclass(frozen=True, slots=True)

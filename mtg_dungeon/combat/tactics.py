@@ -73,9 +73,10 @@ def strike(fight: "Fight", attacker: Combatant, count: int) -> None:
         if target is None or target.status != "up":
             target = choose_victim(fight, attacker, attack.is_ranged)
         is_out_of_reach = attacker.is_character and not target.states.isdisjoint(_ALOFT)
-        fight.attack(
-            attacker, target, (attacker.profile.missile or attack) if is_out_of_reach else attack
-        )
+        used = (attacker.profile.missile or attack) if is_out_of_reach else attack
+        if used.is_spell and "silenced" in states:
+            return
+        fight.attack(attacker, target, used)
         count -= 1
         if "menace" in states:
             target = None
@@ -126,11 +127,17 @@ def _choose_action(fight: "Fight", monster: Combatant, *, is_quick: bool) -> Act
 
 
 def _outdoes_attacks(monster: Combatant, action: Action) -> bool:
-    """Whether an action is worth the attacks that it replaces, half of which would hit."""
+    """Whether an action is worth the attacks that it replaces, half of which would hit.
+
+    What deals no damage is worth one try, and a cure is when an ally is half dead.
+    """
     attack, step = monster.profile.attack, action.steps[0]
     outcome = step.outcomes[0]
     if attack is None or not isinstance(outcome.deed, Damage | Heal):
         return attack is None or action not in monster.used
+    is_desperate = any(ally.wounds >= ally.hit_points for ally in monster.allies)
+    if isinstance(outcome.deed, Heal) and is_desperate and action not in monster.used:
+        return True
     is_maiming = isinstance(outcome.deed, Damage) and outcome.deed.cause in ("destroy", "sacrifice")
     worth = outcome.roll.mean * (step.target.count or CROWD)
     return is_maiming or 2 * worth >= attack.count * attack.damage.mean

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from mtg_dungeon.combat import effects
 from mtg_dungeon.combat.combatant import Combatant
 from mtg_dungeon.combat.profile import Action
-from mtg_dungeon.model.effects import Target
+from mtg_dungeon.model.effects import Heal, Target
 
 if TYPE_CHECKING:
     from mtg_dungeon.combat.fight import Fight
@@ -14,14 +14,18 @@ if TYPE_CHECKING:
 Listeners = dict[str, list[tuple[Combatant, Action]]]
 
 _SAME_EVENTS = {"land": "turn starts"}  # as the method's dictionary has it
+# These two fire before the damage, so that a guard can change it. A cure waits until it is dealt.
+_AFTER_THE_DAMAGE = {"hurt": "wounded", "attacked": "struck"}
 
 
 def add_listeners(listeners: Listeners, owner: Combatant) -> None:
     """Add a creature's triggered and standing actions to a fight's."""
     for action in owner.profile.reflexes:
         trigger = action.trigger
+        is_cure = isinstance(action.steps[0].outcomes[0].deed, Heal)
         for event in (trigger.event, *trigger.also) if trigger else ("standing",):
-            listeners.setdefault(_SAME_EVENTS.get(event, event), []).append((owner, action))
+            moment = (is_cure and _AFTER_THE_DAMAGE.get(event)) or _SAME_EVENTS.get(event, event)
+            listeners.setdefault(moment, []).append((owner, action))
 
 
 def fire(fight: "Fight", event: str, subject: Combatant, other: Combatant | None = None) -> None:

@@ -28,6 +28,7 @@ class Weapon(NamedTuple):
     bonus: int  # to hit
     damage: str
     attacks: int = 1  # a turn
+    is_spell: bool = False
 
 
 class Talent(NamedTuple):

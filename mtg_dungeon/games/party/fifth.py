@@ -54,7 +54,7 @@ def build_party(level: int) -> tuple[Character, ...]:
         hit_points=3 + 7 * level,
         armor_class=16 + better_armor,
         weapon=Weapon("Mace", bonus - 1, f"{cantrip_dice}d8+2"),
-        missile=Weapon("Sacred flame", bonus - 1, f"{cantrip_dice}d8"),
+        missile=Weapon("Sacred flame", bonus - 1, f"{cantrip_dice}d8", is_spell=True),
         saves={"Might": 2, "Body": 2, "Reflex": 0, "Mind": bonus},
         spells=Spellbook(
             slots,
@@ -90,7 +90,7 @@ def build_party(level: int) -> tuple[Character, ...]:
         level,
         hit_points=2 + 6 * level,
         armor_class=15 if level >= 5 else 12,  # with Mage Armor, once it has spells to spare
-        weapon=Weapon("Fire bolt", bonus, f"{cantrip_dice}d10"),
+        weapon=Weapon("Fire bolt", bonus, f"{cantrip_dice}d10", is_spell=True),
         saves={"Might": -1, "Body": 2, "Reflex": 2, "Mind": 1 + proficiency},
         initiative=2,
         spells=Spellbook(

@@ -1,11 +1,10 @@
-"""Each game's numbers, ratings, stat lines and words."""
+"""Each game's numbers, stat lines and words."""
 
 import re
 from dataclasses import replace
 from typing import get_args
 
 import pytest
-from mtg_dungeon.combat.rating import rate_fight
 
 from mtg_dungeon import build_dungeon, render
 from mtg_dungeon.adapt.entry import adapt_loose_entry
@@ -84,45 +83,6 @@ def test_each_full_two_points_move_a_row_and_the_middle_rounds_down(armor, bonus
         ).challenge
         == challenge
     )
-
-
-@pytest.mark.parametrize(
-    ("count", "grade"),
-    [(1, "trivial"), (2, "easy"), (4, "easy"), (6, "moderate"), (8, "hard"), (9, "deadly")],
-)
-def test_grades_follow_the_xp_budgets(count, grade):
-    assert rate_fight([typical_fighter(CHALLENGES[2])] * count, "5e", 1, 4).grade == grade
-
-
-@pytest.mark.parametrize("system", ["d20", *GAMES])
-def test_a_fight_is_easier_for_a_stronger_party(system):
-    band = [Fighter(ANGEL, 14)] * 5
-    assert [rate_fight(band, system, n, n + 3).grade for n in (1, 12)] == ["deadly", "trivial"]
-    assert rate_fight([], system, 1, 4).grade == "trivial"
-
-
-@pytest.mark.parametrize(
-    ("block", "warning"),
-    [
-        (entry(text="{T}: Destroy target creature."), "Test can maim a character"),
-        (entry(text="When Test dies, destroy all creatures."), "the whole party"),
-        (entry(text="{T}: Create a 1/1 red Goblin creature token."), "drags on"),
-        (entry(text="Whenever Test attacks, put a +1/+1 counter on it."), "drags on"),
-        (entry(text="Prevent all combat damage that would be dealt to Test."), "Weapons alone"),
-        (
-            entry(
-                text="If a creature you control would deal damage to a permanent or player, it"
-                " deals double that damage to that permanent or player instead."
-            ),
-            "multiply damage",
-        ),
-        (entry(text="Defender"), "walk past"),
-        (entry(text="Vigilance", body="1/10"), "can hardly hit Test"),
-    ],
-)
-def test_a_warning_says_what_the_numbers_miss(block, warning):
-    assert warning in rate_fight([Fighter(add_literal_moves(block), 5)], "5e", 3, 4).warning
-    assert rate_fight([Fighter(entry(), 5)], "5e", 3, 4).warning is None
 
 
 def test_each_game_has_its_own_form_and_the_methods_numbers():

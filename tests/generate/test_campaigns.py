@@ -159,6 +159,8 @@ def test_a_deck_of_nothing_but_legends_still_fills_its_rooms():
 def test_x_is_each_levels_own_party_level():
     blasts = [card(f"Blast {n}", f"{{X}}{{{n}}}", "Sorcery", "You gain X life.") for n in range(9)]
     campaign = build_campaign(deck(*BEARS, *blasts, commanders=[make_legend("Ann")]), seed=1)
+    assert len({level.options.level for level in campaign.levels}) > 1
     for level in campaign.levels:
         texts = {entry.abilities[0].text for entry in level.entries if entry.kind == "spell"}
-        assert texts == {f"The caster heals {level.options.level} hit points."}
+        x = level.options.level
+        assert texts == {f"The caster heals {x} hit point{'s' * (x > 1)}."}

@@ -8,7 +8,7 @@ from mtg_dungeon.combat.dice import Random
 from mtg_dungeon.combat.encounter import Encounter, FightResult
 from mtg_dungeon.combat.fight import Fight
 from mtg_dungeon.combat.odds import Party
-from mtg_dungeon.combat.resting import patch_up, rest, rest_fully
+from mtg_dungeon.combat.resting import patch_up, rest, rest_fully, rest_in_haven
 from mtg_dungeon.combat.rooms import EncounterBuilder, build_hazard, is_lair
 from mtg_dungeon.combat.route import list_listeners, list_open_exits
 from mtg_dungeon.games.lookup import game_of
@@ -121,7 +121,7 @@ def run_approach(
         elif kind:
             rest(characters, party.rules, random)
         elif stop.is_haven:
-            _rest_in_haven(characters)
+            rest_in_haven(characters)
     return characters
 
 
@@ -190,15 +190,3 @@ def _place_rests(
             since_rest, since_full_rest = since_rest + loss, since_full_rest + loss
             last_hurt = stop.room
     return rests
-
-
-def _rest_in_haven(characters: Sequence[Combatant]) -> None:
-    """Give each character half of its hit points, and its best spell that is spent."""
-    for character in characters:
-        sheet = character.profile.sheet
-        if character.status == "up" and sheet:
-            character.hit_points += min(sheet.hit_points // 2, character.wounds)
-            spent = list(sheet.spells.slots)
-            for slot in character.slots:
-                spent.remove(slot)
-            character.slots = sorted([*character.slots, *spent[:1]], reverse=True)

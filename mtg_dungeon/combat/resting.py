@@ -53,3 +53,15 @@ def rest_fully(party: Sequence[Combatant], rules: FightRules) -> list[Combatant]
     """Return a party with everything restored. A stay in town also replaces the dead."""
     keeps_dead = rules.rest == "short"
     return [c if keeps_dead and c.status == "dead" else Combatant(c.profile) for c in party]
+
+
+def rest_in_haven(party: Sequence[Combatant], spells: int = 1) -> None:
+    """Give each character half of its hit points, and so many of its best spells that are spent."""
+    for character in party:
+        sheet = character.profile.sheet
+        if character.status == "up" and sheet:
+            character.hit_points += min(sheet.hit_points // 2, character.wounds)
+            spent = list(sheet.spells.slots)
+            for slot in character.slots:
+                spent.remove(slot)
+            character.slots = sorted([*character.slots, *spent[:spells]], reverse=True)

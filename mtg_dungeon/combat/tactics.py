@@ -19,7 +19,7 @@ WORTH_A_SPELL = 1.5  # the foes' hit points, as a multiple of the spell's damage
 SLOTS_FOR_A_SPELL = 8  # a caster spends one spell in an ordinary fight for each so many that it has
 _MUTE = frozenset({"silenced", "forgetful"})
 _HELD = frozenset({"restrained", "slowed", "frightened", "disarmed"})  # it cannot use its blade
-_ALOFT = frozenset({"flying", "distant"})
+ALOFT = frozenset({"flying", "distant"})
 _TURNED = frozenset({"charmed", "goaded", "taunted", "pacified"})
 _BY_HIT_POINTS = attrgetter("hit_points")
 
@@ -72,7 +72,7 @@ def strike(fight: "Fight", attacker: Combatant, count: int) -> None:
     while count and foes and attacker.status == "up":
         if target is None or target.status != "up":
             target = choose_victim(fight, attacker, attack.is_ranged)
-        is_out_of_reach = attacker.is_character and not target.states.isdisjoint(_ALOFT)
+        is_out_of_reach = attacker.is_character and not target.states.isdisjoint(ALOFT)
         used = (attacker.profile.missile or attack) if is_out_of_reach else attack
         if used.is_spell and "silenced" in states:
             return

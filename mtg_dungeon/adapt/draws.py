@@ -3,16 +3,14 @@
 from zlib import crc32
 
 from mtg_dungeon.adapt import tables
-from mtg_dungeon.adapt.ideas import ONE_FOE, Idea, damage_type_of, find_ideas
+from mtg_dungeon.adapt.ideas import ONE_FOE, Idea, as_bolt, find_ideas
 from mtg_dungeon.adapt.minions import name_kin
 from mtg_dungeon.adapt.scene import Scene
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.effects import (
     SELF,
     Act,
-    Amount,
     Condition,
-    Damage,
     Draw,
     Modify,
     Raise,
@@ -44,8 +42,7 @@ def settle_draw(idea: Idea, entry: Entry, scene: Scene) -> Idea:
     if (wants_spell or turn == 1 or scene.is_boss) and (found := _take_spell(idea, scene)):
         return found
     if wants_spell:
-        bolt = Damage(ONE_FOE, Amount(2), damage_type_of(entry))
-        return replace(idea, role="strike", deeds=(bolt,))
+        return as_bolt(idea, entry)
     return _as_foresight(idea, scene, turn)
 
 

@@ -9,7 +9,7 @@ from mtg_dungeon.adapt.bosses import crown_moves
 from mtg_dungeon.adapt.draws import settle_draw
 from mtg_dungeon.adapt.flatten import add_spell_uses
 from mtg_dungeon.adapt.gist import find_gist
-from mtg_dungeon.adapt.ideas import Idea, find_ideas, improvise_idea
+from mtg_dungeon.adapt.ideas import Idea, as_bolt, find_ideas, improvise_idea
 from mtg_dungeon.adapt.keywords import build_keyword_moves, is_ruling, plain_keyword_of
 from mtg_dungeon.adapt.literal import add_literal_moves, as_literal_move
 from mtg_dungeon.adapt.looks import describe_monster
@@ -131,6 +131,8 @@ def _choose_moves(face: Entry, scene: Scene, *, has_others: bool) -> list[Move]:
             break
         if idea.role == "draw" and scene.voice not in CHARACTER_VOICES:
             idea = settle_draw(idea, face, scene)
+        if idea.role == "echo" and not (scene.voice in CHARACTER_VOICES or scene.meets_spells):
+            idea = as_bolt(idea, face)
         if any(_is_alike(idea, other, face) for other in kept):
             continue
         move = _build_move(idea, face, scene)

@@ -86,6 +86,13 @@ def improvise_idea(entry: Entry, source: str) -> Idea:
     return Idea("hinder", (deed,), source=source, how="improvised")
 
 
+def as_bolt(idea: Idea, entry: Entry) -> Idea:
+    """Return an idea that has no spell to cast or copy as a plain bolt of the card's colour."""
+    bolt = Damage(ONE_FOE, Amount(2), damage_type_of(entry))
+    how = "adapted" if idea.how == "exact" else idea.how
+    return replace(idea, role="strike", deeds=(bolt,), how=how)
+
+
 def damage_type_of(entry: Entry) -> str:
     """Return the type of the damage that a card of this colour deals."""
     colors = (color for color in _FIERCEST_FIRST if color in entry.traits)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from mtg_dungeon.games.scales import casts_often
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.moves import Voice
 from mtg_dungeon.model.options import Options
@@ -57,3 +58,8 @@ class Scene:
     def is_alone(self) -> bool:
         """Whether it is in a room with no other monster on its side."""
         return self.allies == ()
+
+    @property
+    def meets_spells(self) -> bool:
+        """Whether the party is likely to cast a spell in its fight."""
+        return casts_often(self.book.options.system, self.book.options.level)

@@ -24,6 +24,8 @@ def choose_trigger(idea: Idea, entry: Entry, scene: Scene) -> Trigger | None:
     trigger = _trigger_of_role(idea, scene) or _adapt_trigger(idea, scene)
     if trigger and trigger.event == "heals" and "lifelink" not in entry.keywords:
         trigger = _trigger_for_engine(idea)  # a whole fight may pass with no healing
+    if trigger and trigger.event == "casts" and not scene.meets_spells:
+        trigger = _trigger_for_engine(idea)
     if trigger == OPENING and idea.role == "heal":  # when nobody is hurt yet
         trigger = _SECOND_ROUND if scene.voice == "fixture" else None
     if trigger == Trigger("attacked") and "flying" in entry.keywords:

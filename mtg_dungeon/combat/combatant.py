@@ -51,6 +51,7 @@ class Lasting:
     damage: int = 0  # on each hit
     armor: int = 0
     poison: Roll | None = None  # taken as each of its holder's turns starts
+    forgets: str = ""  # the name of a spell or a feat that its holder cannot use
 
 
 class Combatant:
@@ -68,7 +69,7 @@ class Combatant:
         self.hit_points = profile.hit_points
         self.status: Status = "up"
         self.lasting: list[Lasting] = []
-        self.used: dict[Action, int] = {}  # how many times, for each that has been
+        self.used: dict[Action, int] = {}  # how many times each has been, in order of last use
         self.waiting: list[Action] = []  # those that must recharge
         self.has_reacted = False
         self.slots = list(profile.sheet.spells.slots) if profile.sheet else []
@@ -107,6 +108,10 @@ class Combatant:
     def is_ready(self, action: Action) -> bool:
         """Whether an action has a use left, and is not waiting to recharge."""
         return self.used.get(action, 0) < action.times and action not in self.waiting
+
+    def remembers(self, action: Action) -> bool:
+        """Whether it has not been made to forget a spell or a feat."""
+        return not self.lasting or all(each.forgets != action.name for each in self.lasting)
 
     @property
     def wounds(self) -> int:

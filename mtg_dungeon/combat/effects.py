@@ -108,9 +108,9 @@ def is_useful(
     step = action.steps[0]
     deed = step.outcomes[0].deed
     if isinstance(deed, Heal):
-        # A cure that can run out waits for a wound that is worth it.
+        # A cure that can run out waits until no more than half of it would be wasted.
         is_free = action.trigger and action.times == UNLIMITED
-        wanted = 1 if is_free else step.outcomes[0].roll.mean
+        wanted = 1 if is_free else step.outcomes[0].roll.mean / 2
         patients = choose_targets(fight, user, step, subject, other)
         is_needed = any(c.wounds >= wanted or c.wounds >= c.hit_points for c in patients)
         return is_needed or len(action.steps) > 1
@@ -120,8 +120,10 @@ def is_useful(
     if isinstance(deed, Summon | Draw):
         return bool(_list_absent(fight, step.outcomes[0].creatures))
     if isinstance(deed, Raise):
+        if step.target.side == "self":
+            return user.status == "dead"
         has_corpses = action.move is not None and action.move.prop is not None
-        return has_corpses or step.target.side == "self" or bool(_list_slain(fight))
+        return has_corpses or bool(_list_slain(fight))
     if isinstance(deed, Modify) and deed.duration != "round":
         return user.used.get(action, 0) < max(deed.stacks, 1 if deed.damage else COUNTED) and bool(
             choose_targets(fight, user, step, subject, other)
@@ -201,7 +203,7 @@ def _can_pay(user: Combatant, action: Action) -> bool:
 
 def _pay(fight: "Fight", user: Combatant, action: Action) -> None:
     """Count a use of an action, and kill the minion that it costs, if any."""
-    user.used[action] = user.used.get(action, 0) + 1
+    user.used[action] = user.used.pop(action, 0) + 1
     if action.recharge is not None:
         user.waiting.append(action)
     fight.performed.append(action)
@@ -278,7 +280,22 @@ def _afflict(cast: Cast, target: Combatant, deed: Condition, _: Outcome) -> None
     elif deed.state not in target.states:
         lasting = _time(cast, target, (deed.state,), deed.duration)
         lasting.ending = _UNTIMED.get(deed.state, lasting.ending)
+        if deed.state == "blinded" and cast.fight.rules.blindness_stops_attacks:
+            lasting.states += ("pacified",)
+        elif deed.state == "forgetful":
+            _choose_forgotten(cast.fight, target, lasting)
         cast.fight.add_lasting(target, lasting)
+
+
+def _choose_forgotten(fight: "Fight", target: Combatant, lasting: Lasting) -> None:
+    """Note on a forgetting what it takes: the last thing used, or in some games the best spell."""
+    if not fight.rules.forgets_best_spell:
+        lasting.forgets = next((action.name for action in reversed(target.used)), "")
+    elif target.slots:
+        best, books = target.slots[0], target.profile.spells.values()
+        lasting.forgets = next((book[best].name for book in books if best in book), "")
+    else:
+        lasting.states += ("dazed",)
 
 
 def _push(cast: Cast, target: Combatant, *_: object) -> None:
@@ -422,11 +439,16 @@ def _transform(fight: "Fight", monster: Combatant) -> None:
     assert monster.profile.second_form
     for event, waiting in fight.listeners.items():
         fight.listeners[event] = [each for each in waiting if each[0] is not monster]
+    standing = {action.name for action in monster.profile.reflexes if action.cost == "standing"}
+    for each in fight.order:
+        if ended := [e for e in each.lasting if e.source is monster and e.name in standing]:
+            fight.remove_lasting(each, ended)
     monster.profile = monster.profile.second_form
     monster.refresh()
     triggers.add_listeners(fight.listeners, monster)
     if fight.log is not None:
         fight.log.append(FightEvent("transforms", monster, name=monster.profile.name))
+    fight.enter(monster)
 
 
 _APPLIERS: dict[type, Callable[[Cast, Combatant, Any, Outcome], None]] = {

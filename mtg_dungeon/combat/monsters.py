@@ -45,6 +45,10 @@ MonsterRole = Literal["boss", "monster", "minion"]
 _METHOD_POISON = "1d4"  # what deathtouch deals, word for word
 _DEAREST_LOYALTY = -5  # a planeswalker cannot pay more within a fight
 _STOCKED_PRICES = frozenset({"item", "corpse", "counters"})
+# What a card may bring back from a graveyard that is no body.
+_THINGS = frozenset(
+    {"Artifact", "Aura", "Enchantment", "Equipment", "Instant", "Land", "Sorcery", "non-Aura"}
+)
 _PROWESS = Rule(Trigger("casts", Target("ally")), effects=(Modify(SELF, 1, 1, Amount(0)),))
 
 
@@ -244,7 +248,7 @@ def _rule_of(move: Move, card: Entry) -> Rule:
             poison = Damage(THAT_FOE, Amount(dice=dice), "poison", "wither")
             return Rule(Trigger("hits"), effects=(poison,))
         case "intimidate":
-            fear = Condition(Target("foe", None, 5), "dazed")
+            fear = Condition(Target("foe", None, 5), "dazed" if move.voice else "frightened")
             return Rule(
                 Trigger("enters"), effects=(OnSave(Save("Mind", card.save_dc or 0), (fear,)),)
             )
@@ -276,8 +280,8 @@ def _can_matter(step: ActionStep) -> bool:
             case Summon() | Draw():
                 if outcome.creatures:
                     return True
-            case Raise(to_hand=to_hand):
-                if not to_hand:
+            case Raise(target=target):
+                if "Creature" in target.filter or _THINGS.isdisjoint(target.filter):
                     return True
             case deed if hasattr(deed, "target"):
                 return True

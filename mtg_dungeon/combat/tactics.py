@@ -17,7 +17,6 @@ CROWD = 3  # the characters that a monster hopes to catch in an area
 AFTER_SAVES = 0.75  # the share of its damage that a spell deals, when a save halves it
 WORTH_A_SPELL = 1.5  # the foes' hit points, as a multiple of the spell's damage to one
 SLOTS_FOR_A_SPELL = 8  # a caster spends one spell in an ordinary fight for each so many that it has
-_MUTE = frozenset({"silenced", "forgetful"})
 _HELD = frozenset({"restrained", "slowed", "frightened", "disarmed"})  # it cannot use its blade
 ALOFT = frozenset({"flying", "distant"})
 _TURNED = frozenset({"charmed", "goaded", "taunted", "pacified"})
@@ -45,7 +44,7 @@ def act_as_character(fight: "Fight", character: Combatant) -> None:
     if character.lasting and "charmed" in character.states:
         strike(fight, character, profile.attack.count)
         return
-    if character.slots and character.states.isdisjoint(_MUTE):
+    if character.slots and "silenced" not in character.states:
         # One who heals with a quick spell can still attack, but casts no other.
         spell = _cure_friend(fight, character) or _cast_at_foes(fight, character)
         if spell and spell.cost == "turn":
@@ -146,7 +145,7 @@ def _outdoes_attacks(monster: Combatant, action: Action) -> bool:
 def _cure_friend(fight: "Fight", healer: Combatant) -> Action | None:
     """Heal a friend who is down, or about to be where that is death, and return the spell."""
     cures = healer.profile.spells["cure"]
-    if not cures:
+    if not cures or not healer.remembers(cures[healer.slots[-1]]):
         return None
     is_fatal = fight.rules.dying == "at once"
     for friend in fight.party:
@@ -185,8 +184,11 @@ def _cast_at_foes(fight: "Fight", caster: Combatant) -> Action | None:
     if place is None:
         return None
     spell, blast = spells["bolt"][slots[place]], spells["blast"].get(slots[place])
-    if blast and _estimate_damage(blast, len(foes)) > _estimate_damage(spell, 1):
-        spell = blast
+    if blast and caster.remembers(blast):
+        is_better = _estimate_damage(blast, len(foes)) > _estimate_damage(spell, 1)
+        spell = blast if is_better or not caster.remembers(spell) else spell
+    if not caster.remembers(spell):
+        return None
     damage = spell.steps[0].outcomes[0].roll.mean
     if not is_pressed and sum([foe.hit_points for foe in foes]) < WORTH_A_SPELL * damage:
         return None

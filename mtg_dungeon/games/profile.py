@@ -41,6 +41,9 @@ class FightRules(NamedTuple):
     edge_bonus: int | None = None  # what stands for advantage, where two d20s are not rolled
     has_criticals: bool = True
     has_repeated_saves: bool = True  # else what a save would end lasts 1d4 rounds
+    blindness_stops_attacks: bool = False
+    # Else it is the last one used. One who has no spell to forget attacks the worse for it.
+    forgets_best_spell: bool = False
     settle_dc: Callable[[int], int] = int  # gives what a save must reach, for the method's DC
     morale: tuple[Literal["first death", "half down", "alone and hurt"], ...] = ("half down",)
     dying: Literal["death saves", "at once", "bleeding out", "death timer"] = "death saves"

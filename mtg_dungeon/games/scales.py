@@ -12,6 +12,7 @@ from mtg_dungeon.model.options import System
 # The games whose monsters are built as 5e's are. The others count in Hit Dice.
 XP_SYSTEMS: tuple[System, ...] = ("d20", "5e")
 FRAIL_HIT_POINTS = 8
+SPELLS_TO_SPARE = 3  # a day, from which a caster no longer saves them all for the boss
 
 
 class PlainCharacter(NamedTuple):
@@ -44,6 +45,13 @@ def plain_character_for(system: System, level: int) -> PlainCharacter:
 def is_frail(system: System, level: int) -> bool:
     """Whether the least of dice may well fell a plain character of this level."""
     return plain_character_for(system, level).hit_points < FRAIL_HIT_POINTS
+
+
+@cache
+def casts_often(system: System, level: int) -> bool:
+    """Whether a party of this level casts a spell in most fights."""
+    party = game_of(system).build_party(level)
+    return any(each.weapon.is_spell or len(each.spells.slots) >= SPELLS_TO_SPARE for each in party)
 
 
 def highest_armor_for(system: System, level: int) -> int:

@@ -185,6 +185,38 @@ def test_a_silenced_caster_has_neither_spells_nor_cantrips():
     assert foe.wounds == 9
 
 
+@pytest.mark.parametrize(("system", "first", "second"), [("5e", 0, 9), ("5e", 9, 1), ("ose", 0, 1)])
+def test_a_forgetting_takes_the_last_spell_cast_or_in_ose_the_best(system, first, second):
+    mage = hero(spells=Spellbook((1,) * 12, bolts={1: build_missile("9")}), bonus=5)
+    fight, character, foe = duel(mage, system=system)
+    if first:
+        fight.take_turn(character)
+    afflict(fight, "forgetful", "while it lives")
+    fight.take_turn(character)
+    assert foe.wounds == first + second
+
+
+@pytest.mark.parametrize(("system", "attacks"), [("5e", 1), ("ose", 0)])
+def test_the_blind_cannot_attack_in_ose(system, attacks):
+    fight, character, _ = duel(system=system)
+    afflict(fight, "blinded")
+    fight.take_turn(character)
+    assert count_events(fight, "hit") + count_events(fight, "miss") == attacks
+
+
+def test_a_second_form_keeps_its_wounds_and_has_its_own_standing_moves():
+    def build_anthem(**bonus):
+        return action(Modify(Target("ally", None), duration="always", **bonus), cost="standing")
+
+    change = action(Act(SELF, "transform"), trigger=Trigger("bloodied"))
+    wolf = monster(build_anthem(attack=3))
+    fight = stage([hero()], [monster(change, build_anthem(armor=2), second_form=wolf), monster()])
+    lord, follower = fight.monsters
+    assert (follower.armor, follower.bonus) == (12, 0)
+    fight.hurt(lord, 60, None)
+    assert (lord.profile, lord.wounds, follower.armor, follower.bonus) == (wolf, 60, 10, 3)
+
+
 def test_a_bonus_builds_up_to_its_limit():
     growth = Modify(SELF, damage=Amount(2), duration="fight", stacks=3)
     fight, character, foe = duel(foe=monster(action(growth, trigger=Trigger("hits"))))

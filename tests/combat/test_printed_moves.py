@@ -46,6 +46,17 @@ def test_a_raising_in_every_round_stops_when_the_corpses_run_out():
     assert count_events(fight, "joins") == 3
 
 
+@pytest.mark.parametrize(("kind", "status"), [("creature", "up"), ("instant", "dead")])
+@pytest.mark.parametrize("place", ["your hand", "the battlefield"])
+def test_word_for_word_only_a_creatures_return_raises_an_ally(kind, status, place):
+    text = f"{{T}}: Return target {kind} card from your graveyard to {place}."
+    fight = stage([hero()], [build(adapt(text, options=Options(literal=True))), monster()])
+    raiser, ally = fight.monsters
+    fight.drop(ally, None)
+    fight.take_turn(raiser)
+    assert ally.status == status
+
+
 def test_a_bearer_that_is_half_dead_spends_a_turn_on_its_draught():
     ring = adapt("{T}: Add {C}.", "bearer", types="Artifact")
     fight, character, foe = duel(foe=build(adapt("", body="12/2"), ring))
@@ -87,6 +98,21 @@ def test_a_flyer_that_no_blade_reaches_still_strikes_back(keyword):
     fight, character, _ = duel(hero(bonus=20), build(block))
     fight.take_turn(character)
     assert character.wounds
+
+
+@pytest.mark.parametrize(
+    ("system", "level", "waits"), [("5e", 1, True), ("ose", 1, False), ("ose", 3, True)]
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{2}: Copy target instant or sorcery spell.",
+        "Whenever an opponent casts a spell, that player loses 2 life.",
+    ],
+)
+def test_a_move_waits_for_a_spell_only_if_the_party_has_some_to_spare(text, system, level, waits):
+    block = adapt(text, options=Options(level=level, system=system))
+    assert (len(block.moves), "casts a spell" in text_of(block)) == (1, waits)
 
 
 def test_deathtouch_hurts_at_each_turn_until_its_victim_is_healed():

@@ -45,6 +45,10 @@ MonsterRole = Literal["boss", "monster", "minion"]
 _METHOD_POISON = "1d4"  # what deathtouch deals, word for word
 _DEAREST_LOYALTY = -5  # a planeswalker cannot pay more within a fight
 _STOCKED_PRICES = frozenset({"item", "corpse", "counters"})
+# What a card may bring back from a graveyard that is no body.
+_THINGS = frozenset(
+    {"Artifact", "Aura", "Enchantment", "Equipment", "Instant", "Land", "Sorcery", "non-Aura"}
+)
 _PROWESS = Rule(Trigger("casts", Target("ally")), effects=(Modify(SELF, 1, 1, Amount(0)),))
 
 
@@ -93,9 +97,7 @@ class MonsterBuilder:
             saves=rolls.saves,
             initiative=rolls.initiative,
             nerve=1 if role == "boss" else rolls.nerve,
-            traits=block.keywords.union(
-                block.traits, filter(None, (m.keyword for m in block.moves))
-            ),
+            traits=block.keywords.union(block.traits, _list_keyword_states(block)),
             resistances=frozenset((*defences.resistances, *defences.immunities)),
             level=block.level,
             actions=tuple(action for action in actions if _is_chosen(action)),
@@ -227,6 +229,16 @@ class MonsterBuilder:
         )
 
 
+def _list_keyword_states(block: Entry) -> Iterator[str]:
+    """Yield the keywords among a block's moves. Protection from no colour is from spells."""
+    for move in block.moves:
+        if move.keyword:
+            yield move.keyword
+        if move.keyword == "protection" and move.voice:
+            wards = (effect for effect in move.rule.effects if isinstance(effect, Condition))
+            yield from ("spell ward" for ward in wards if not ward.target.filter)
+
+
 def _rule_of(move: Move, card: Entry) -> Rule:
     """Return what a move does. A keyword that needs only its name has a rule with no effect."""
     match move.keyword:
@@ -236,7 +248,7 @@ def _rule_of(move: Move, card: Entry) -> Rule:
             poison = Damage(THAT_FOE, Amount(dice=dice), "poison", "wither")
             return Rule(Trigger("hits"), effects=(poison,))
         case "intimidate":
-            fear = Condition(Target("foe", None, 5), "frightened")
+            fear = Condition(Target("foe", None, 5), "dazed" if move.voice else "frightened")
             return Rule(
                 Trigger("enters"), effects=(OnSave(Save("Mind", card.save_dc or 0), (fear,)),)
             )
@@ -268,8 +280,8 @@ def _can_matter(step: ActionStep) -> bool:
             case Summon() | Draw():
                 if outcome.creatures:
                     return True
-            case Raise(to_hand=to_hand):
-                if not to_hand:
+            case Raise(target=target):
+                if "Creature" in target.filter or _THINGS.isdisjoint(target.filter):
                     return True
             case deed if hasattr(deed, "target"):
                 return True

@@ -44,8 +44,8 @@ def build_dungeon(
     a seed, one is picked. `rules` is the path of a house rules file. `notify` is told of slow
     steps, of overrides that go unused, and of fights that do not suit the party.
 
-    `choices` are the command's options: `rooms`, `room_die`, `layout`, `stock`, `avoid`, `level`,
-    `party`, `system`, `balance`, `literal`, `roll_hp`, `sentient` and `sideboard`.
+    `choices` are the command's options: `rooms`, `hours`, `room_die`, `layout`, `stock`, `avoid`,
+    `level`, `party`, `system`, `balance`, `literal`, `roll_hp`, `sentient` and `sideboard`.
 
     Raises `OptionError`, `RulesError`, `DeckError` if the deck can make no dungeon, and what
     `load_deck` raises.

@@ -123,6 +123,8 @@ def _build_cover(dungeon: Dungeon) -> Cover:
     subtitle = (
         f"{counted(len(dungeon.rooms), 'room')} for {party}, in {game_name_of(options.system)}"
     )
+    if options.hours:
+        subtitle += f", in about {options.hours:g} {'hour' if options.hours == 1 else 'hours'}"
     lines = [text(Span(capital(dungeon.lore.theme), "italic"))] if dungeon.lore else []
     lines.append(describe_source(dungeon.deck_name, dungeon.seed))
     return Cover(dungeon.title, subtitle, tuple(lines))

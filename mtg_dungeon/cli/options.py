@@ -91,6 +91,10 @@ class BuildFlags:
             metavar="N", help="How many rooms. By default, one for every five cards, less two."
         ),
     ] = DEFAULTS.rooms
+    hours: Annotated[
+        float | None,
+        dungeon_flag(metavar="N", help="Size and tune it for a sitting of this many hours."),
+    ] = DEFAULTS.hours
     layout: Annotated[
         str, dungeon_flag(metavar="NAME", help="cards, suits, fate, gauntlet or none.")
     ] = DEFAULTS.layout
@@ -111,7 +115,7 @@ class BuildFlags:
         dungeon_flag(
             "--balance/--no-balance",
             help="Tune each fight to the party.",
-            show_default="only in the gauntlet",
+            show_default="with --hours, and in the gauntlet",
         ),
     ] = None
     roll_hp: Annotated[bool, dungeon_flag("--roll-hp", help="Roll each monster's hit points.")] = (

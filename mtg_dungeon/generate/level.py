@@ -15,6 +15,7 @@ from mtg_dungeon.generate.rooms.gauntlet import GauntletOutfitter, deal_gauntlet
 from mtg_dungeon.generate.rooms.moods import calm_rooms
 from mtg_dungeon.generate.rooms.stocking import CardKinds, deal_stocked_hand
 from mtg_dungeon.generate.rooms.wandering import build_wandering_table, find_roamers
+from mtg_dungeon.generate.sitting import count_rooms_for
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import Stream
@@ -22,6 +23,7 @@ from mtg_dungeon.model.dungeon import Dungeon, Room, Step, Wanderer
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import Options, Request
 
+DOORS_A_STAGE = 3  # about
 GRID_LAYOUTS = ("cards", "suits", "fate")
 
 
@@ -115,6 +117,10 @@ def _choose_size(
 ) -> tuple[int, tuple[tuple[int, ...], ...]]:
     """Return the number of rooms, and for a gauntlet, the room numbers of each stage."""
     asked = request.rooms or spec.default_rooms
+    if request.hours:
+        # In a gauntlet, the party sees only one room of each stage.
+        seen = count_rooms_for(request.hours, request)
+        asked = DOORS_A_STAGE * (seen - 1) + 1 if request.layout == "gauntlet" else seen
     if request.layout != "gauntlet":
         return asked or choose_room_count(len(spec.cards)), ()
     stages = roll_stages(asked, seed, steps)

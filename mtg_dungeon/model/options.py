@@ -17,6 +17,7 @@ Stock = Literal["deal", "classic", "ose"]
 
 MOST_LEVELS = 20  # of a character
 MOST_ROOMS = 500
+MOST_HOURS = 24
 LARGEST_PARTY = 12
 DEEPEST_CAMPAIGN = 10
 DEFAULT_FIGHTS, MOST_FIGHTS = 300, 100_000  # that `simulate` runs of each room
@@ -40,6 +41,7 @@ class Request:
     system: System = "d20"
     balance: bool = False
     literal: bool = False  # abilities word for word, in place of moves
+    hours: float | None = None  # of play, which then decide the number of rooms
 
     def settle(self, *, rooms: int, level: int) -> "Options":
         """Return these options with the two that the deck may decide filled in."""
@@ -73,8 +75,9 @@ class Choices(TypedDict, total=False):
     stock: str
     avoid: Sequence[str]
     system: str
-    balance: bool | None  # None tunes only the gauntlet
+    balance: bool | None  # None tunes only the gauntlet, and a dungeon that is sized by hours
     literal: bool
+    hours: float | None
 
 
 def check_choices(choices: Choices, rules: HouseRules = PUBLISHED) -> Request:
@@ -87,7 +90,11 @@ def check_choices(choices: Choices, rules: HouseRules = PUBLISHED) -> Request:
     is_gauntlet = request.layout == "gauntlet"
     if is_gauntlet and request.stock != "deal":
         raise OptionError("The gauntlet has a table of its own. Use it without --stock.")
-    return replace(request, balance=is_gauntlet) if choices.get("balance") is None else request
+    if request.hours and request.rooms:
+        raise OptionError("--hours sets the number of rooms. Use it or --rooms, not both.")
+    if choices.get("balance") is None:
+        return replace(request, balance=is_gauntlet or request.hours is not None)
+    return request
 
 
 def check_option(name: str, value: Any) -> Any:
@@ -158,6 +165,13 @@ def _check_count(flag: str, value: int, most: int) -> int:
     return value
 
 
+def _check_hours(hours: float) -> float:
+    """Return the length of a sitting, or raise `OptionError`."""
+    if not isinstance(hours, int | float) or not 1 <= hours <= MOST_HOURS:
+        raise OptionError(f"--hours cannot be {hours!r}. Use a number from 1 to {MOST_HOURS}.")
+    return float(hours)
+
+
 def _check_one_of(flag: str, value: str, choices: Sequence[str]) -> str:
     """Return one of `choices` in lower case, or raise an `OptionError` that names the flag."""
     if str(value).lower() not in choices:
@@ -168,6 +182,7 @@ def _check_one_of(flag: str, value: str, choices: Sequence[str]) -> str:
 _CHECKS: Mapping[str, Callable[[Any], object]] = {
     "rooms": lambda rooms: _check_count("--rooms", rooms, MOST_ROOMS),
     "room_die": _check_die,
+    "hours": _check_hours,
     "level": check_level,
     "party": check_party,
     "fights": check_fights,

@@ -6,6 +6,9 @@ from typing import get_args
 
 import pytest
 
+from mtg_dungeon.generate.plan.tables import doings
+from mtg_dungeon.generate.plan.tables.motives import MOTIVES
+from mtg_dungeon.generate.plan.tables.quarrels import QUARRELS
 from mtg_dungeon.generate.plan.tables.rows import Drive
 from mtg_dungeon.generate.plan.tables.schemes import SCHEMES, SCHEMES_BY_DRIVE
 from mtg_dungeon.generate.plan.tables.sites import SITES
@@ -115,3 +118,44 @@ def test_a_drive_has_a_scheme_for_any_boss(drive):
 def test_every_drive_has_schemes_and_each_has_its_own_id():
     assert set(SCHEMES_BY_DRIVE) == set(get_args(Drive))
     assert len(SCHEMES) == sum(map(len, SCHEMES_BY_DRIVE.values()))
+
+
+def check_doing(doing, *, has_way_round):
+    check(doing.pose, 7)
+    check(doing.want, 8, {*NAMES, "work"})
+    if has_way_round or doing.way_round:
+        check(doing.way_round, 12, {*ALWAYS, "work"})
+
+
+@pytest.mark.parametrize("table", [doings.DOINGS, doings.TRIBAL_DOINGS])
+def test_monsters_have_things_to_do_in_each_mood(table):
+    for moods in table.values():
+        assert set(moods) == {"hostile", "wary", "passive"}
+        for mood, rows in moods.items():
+            for doing in rows:
+                check_doing(doing, has_way_round=mood != "passive")
+
+
+def test_bosses_rivals_and_losers_have_things_to_do():
+    for moods in doings.BOSS_DOINGS.values():
+        for doing in (doing for rows in moods.values() for doing in rows):
+            check_doing(doing, has_way_round=False)
+    for pose in (
+        *doings.CREWLESS_POSES,
+        *(p for rows in doings.RIVAL_POSES.values() for p in rows),
+    ):
+        check(pose, 7)
+    for flight in (flight for rows in doings.FLIGHTS.values() for flight in rows):
+        check(flight, 9, {"flee_room", *NAMES})
+
+
+def test_motives_and_quarrels_fit_their_places():
+    for motive in (motive for rows in MOTIVES.values() for motive in rows):
+        check(motive.why, 26, {*NAMES, "work"})
+        check(motive.token, 5)
+        check(motive.ending, 24, {*ALWAYS, "work"})
+    for quarrel in (quarrel for rows in QUARRELS.values() for quarrel in rows):
+        check(quarrel.rivals, 3)
+        check(quarrel.grievance, 14, {*NAMES, "work"})
+        check(quarrel.wants, 5)
+        check(quarrel.offer, 14, ALWAYS, must={"foe_room"})

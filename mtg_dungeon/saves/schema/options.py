@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from mtg_dungeon.model.options import LARGEST_PARTY, MOST_LEVELS, MOST_ROOMS
+from mtg_dungeon.model.options import LARGEST_PARTY, MOST_HOURS, MOST_LEVELS, MOST_ROOMS
 from mtg_dungeon.saves.schema.base import Stored
 from mtg_dungeon.saves.schema.rule import StoredUse
 from mtg_dungeon.saves.schema.values import (
@@ -76,3 +76,4 @@ class StoredOptions(Stored):
     system: Literal["d20", "5e", "ose", "dcc", "shadowdark"] = "d20"
     balance: bool = False
     literal: bool = False
+    hours: float | None = Field(default=None, ge=1, le=MOST_HOURS)

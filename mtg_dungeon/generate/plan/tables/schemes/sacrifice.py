@@ -48,8 +48,8 @@ SCHEMES = (
         aftermath="Two hundred people come home to find their goods inherited. They mention that the skeleton was curled round an egg.",
     ),
     Scheme(
-        id="understudies", tempers=("villain",), tribes="",
-        title="The Understudies",
+        id="midnight-doubles", tempers=("villain",), tribes="",
+        title="Someone Else at Midnight",
         patron="a wig maker ashamed of her good year", is_patron_man=False,
         trouble="The {folk} keep turning up dead, all dressed as {boss}, wig and all. Now they're taking our people, anyone of about the right height.",
         doing="<is/are> doomed to die every midnight, and <dresses/dress> a double each day for the short-sighted doom to take instead",

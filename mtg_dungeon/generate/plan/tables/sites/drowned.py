@@ -3,7 +3,7 @@
 from mtg_dungeon.generate.plan.tables.rows import Detail, Landmark, Person, Scene, Site
 
 SITE = Site(
-    tribes="merfolk fish kraken leviathan octopus serpent crab whale siren jellyfish squid turtle naga cephalid shark frog otter",
+    tribes="merfolk fish kraken leviathan octopus serpent crab whale siren jellyfish squid turtle cephalid shark frog otter",
     lands="Sunken Drowned Drownyard Flooded Waterlogged Depths Sea Lake Pool Pools Grotto Reef Atoll Delta Falls Cascade Waterveil Coral Basin",
     roots=("Brine", "Pearl", "Neap", "Kelp", "Eel", "Fathom", "Limpet", "Ebb"),
     landmarks=(

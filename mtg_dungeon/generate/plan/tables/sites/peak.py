@@ -3,7 +3,7 @@
 from mtg_dungeon.generate.plan.tables.rows import Detail, Landmark, Person, Scene, Site
 
 SITE = Site(
-    tribes="dragon giant phoenix elemental drake cyclops efreet hellion salamander shaman",
+    tribes="dragon giant phoenix elemental cyclops efreet hellion salamander shaman",
     lands="Peak Peaks Crag Summit Volcano Volcanic Caldera Crater Pinnacle Spire Spires Ridge Molten Cinder Smoldering Geothermal Vents Sulfurous Highland",
     roots=("Cinder", "Ember", "Scorch", "Storm", "Slag", "Pumice", "Thunder", "Brimstone"),
     landmarks=(

@@ -3,7 +3,7 @@
 from mtg_dungeon.generate.plan.tables.rows import Detail, Landmark, Person, Scene, Site
 
 SITE = Site(
-    tribes="construct golem myr thopter servo robot artificer vehicle juggernaut pilot dwarf gnome cyberman dalek scientist assembly-worker spacecraft",
+    tribes="construct golem myr thopter servo robot artificer vehicle juggernaut pilot dwarf gnome cyberman dalek scientist assembly-worker",
     lands="Foundry Forge Factory Workshop Furnace Laboratory Industries Reactor Hangar Power Crucible Core Hub Dwarven Brass Boilerworks Station",
     roots=("Cog", "Brass", "Rivet", "Anvil", "Copper", "Piston", "Gasket", "Clinker"),
     landmarks=(

@@ -6,12 +6,17 @@ from typing import get_args
 
 import pytest
 
+from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.plan.tables import doings
 from mtg_dungeon.generate.plan.tables.motives import MOTIVES
 from mtg_dungeon.generate.plan.tables.quarrels import QUARRELS
 from mtg_dungeon.generate.plan.tables.rows import Drive
 from mtg_dungeon.generate.plan.tables.schemes import SCHEMES, SCHEMES_BY_DRIVE
 from mtg_dungeon.generate.plan.tables.sites import SITES
+from mtg_dungeon.generate.story.picker import TextPicker
+from mtg_dungeon.generate.story.tables import lore, rumours, tactics
+from mtg_dungeon.model.dice import Stream
+from tests.generate.adventure_checks import find_typos
 
 ROLLS = {"force", "deft", "wits", "notice", "sway", "dodge", "endure", "resist", "hurt", "mend"}
 NAMES = {"boss", "boss_s", "town", "place", "folk"}
@@ -159,3 +164,29 @@ def test_motives_and_quarrels_fit_their_places():
         check(quarrel.grievance, 14, {*NAMES, "work"})
         check(quarrel.wants, 5)
         check(quarrel.offer, 14, ALWAYS, must={"foe_room"})
+
+
+def walk_rows(value):
+    """Yield each text of a table, however deeply it is nested."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from walk_rows(item)
+
+
+def test_every_row_is_well_formed_in_both_numbers():
+    picker = TextPicker(AvoidFilter(), Stream("rows"))
+    modules = (doings, lore, rumours, tactics)
+    tables = [table for module in modules for name, table in vars(module).items() if name.isupper()]
+    faults = []
+    for row in filter(None, walk_rows((SITES, SCHEMES, MOTIVES, QUARRELS, *tables))):
+        slots = dict.fromkeys(re.findall(r"(\w+)\}", row), "word")
+        for many in (False, True):
+            words = picker.fill(row.replace("*", ""), slots, many)
+            faults += [row] if not words or find_typos(words) else []
+    assert not faults
+
+
+def test_no_tribe_speaks_for_two_sites():
+    assert max(Counter(t for site in SITES.values() for t in site.tribes.split()).values()) == 1

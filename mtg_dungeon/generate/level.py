@@ -199,7 +199,7 @@ def _add_map(
 ) -> Dungeon:
     """Return the dungeon with a furnished map, its rooms' exits and the steps of the carving."""
     options, seed = dungeon.options, dungeon.seed
-    bare = carve_bare_map(cards, spec.entries, options, seed, spec.stairs)
+    bare = carve_bare_map(dungeon.rooms, cards, spec.entries, options, seed, spec.stairs)
     plan, rooms = furnish_map(
         bare, dungeon.rooms, roamers, options, AvoidFilter(options.avoid), seed
     )

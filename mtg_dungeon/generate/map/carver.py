@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from mtg_dungeon.generate.map.rock import DOOR, HALL, HEADINGS, Rect, Rock, Verdict
@@ -201,6 +201,24 @@ class Carver:
         self._tips += endings
         self._endings.clear()
         self.fill_loose_halls()
+
+    def list_endings(self, *kinds: WayKind | None) -> list[Square]:
+        """Return the last squares of the endings of these kinds, but never the entrance's."""
+        return [s for s, (kind, _) in self.ends.items() if kind in kinds and s != self.entrance]
+
+    def wall_up(self, ending: Square, why: str) -> None:
+        """Fill in one ending and the hall that leads only to it, and log the reason."""
+        del self.ends[ending]
+        self.log_fudge(why)
+        self.rock.fill_dead_ends([ending], self.ends)
+        self.fill_loose_halls()
+
+    def list_wall_openings(self, room: int, sides: Iterable[Square]) -> Iterator[Opening]:
+        """Yield every opening in these walls of a room, each wall's from its middle outwards."""
+        for side in sides:
+            edge = self.rooms[room].edge_facing(*side)
+            for _, square in sorted((abs(2 * n + 1 - len(edge)), s) for n, s in enumerate(edge)):
+                yield Opening(*square, *side, room)
 
     def pick_wall_opening(self, room: int, dx: int, dy: int) -> Opening:
         """Return a random opening in the wall of a room that faces (dx, dy), away from corners."""

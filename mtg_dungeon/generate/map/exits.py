@@ -64,18 +64,20 @@ class ExitFinder:
         if beyond in self._rooms:
             return Exit(side, index, by_hall=False, rooms=(self._rooms[beyond],))
         rooms: list[int] = []
+        hidden: list[int] = []  # the rooms behind the hall's other secret doors
         hall, seen = [beyond], {beyond, (door.x, door.y)}
         for square in hall:  # grows as it is read
             for near in _neighbours_of(square):
                 if near in self._halls and near not in seen:
                     hall.append(near)
-                elif (
-                    near in self._doors and near not in seen and self._doors[near].kind != "secret"
-                ):
-                    rooms += (self._rooms[s] for s in _neighbours_of(near) if s in self._rooms)
+                elif near in self._doors and near not in seen:
+                    behind = hidden if self._doors[near].kind == "secret" else rooms
+                    behind += (self._rooms[s] for s in _neighbours_of(near) if s in self._rooms)
                 seen.add(near)
             if len(rooms) >= MOST_ROOMS_NAMED:
                 break
+        if door.kind == "secret" and not rooms:  # a passage that is secret at both ends
+            rooms = hidden
         return Exit(
             side,
             index,

@@ -12,6 +12,8 @@ from mtg_dungeon.generate.map.passes import Procedure, carve_level
 from mtg_dungeon.generate.map.playing_cards import PlayingCardProcedure
 from mtg_dungeon.generate.map.stairs import Stairs, fit_stairs
 from mtg_dungeon.generate.map.survey import BareMap, build_bare_map
+from mtg_dungeon.generate.map.ways_in import fit_ways_in
+from mtg_dungeon.generate.map.widening import least_area_for, measure_need, widen_rooms
 from mtg_dungeon.generate.rooms.hazards import roll_hazard
 from mtg_dungeon.generate.rooms.wandering import choose_band
 from mtg_dungeon.model.card import Card
@@ -21,17 +23,16 @@ from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.map import Map, Spot, Square
 from mtg_dungeon.model.options import Options
 
-SQUARES_TO_SPARE = 4  # besides one for each card that a room can be dealt, for the party
-
 
 def carve_bare_map(
+    rooms: Sequence[Room],
     cards: Sequence[Card],
     entries: Mapping[str, Entry],
     options: Options,
     seed: str,
     stairs: Stairs | None = None,
 ) -> BareMap:
-    """Carve a map by the options' layout, and return it unfurnished. It does not need the deal."""
+    """Carve a map by the options' layout, with space for these rooms, and no furniture."""
     fates = [
         FateCard.from_card(card, entries[card.name].level)
         for card in cards
@@ -42,13 +43,14 @@ def carve_bare_map(
         "suits": lambda stream: PlayingCardProcedure(stream, by_suit=True),
         "fate": lambda stream: FateCardProcedure(stream, fates, options.rooms - 1),
     }
-    least_area = options.room_die + SQUARES_TO_SPARE
+    least_area = least_area_for(options)
     carver = carve_level(
         options.rooms, least_area, procedures[options.layout], seed, stairs and stairs.entrance
     )
-    if stairs:
-        fit_stairs(carver, stairs)
-    return build_bare_map(carver, options.level, seed)
+    fit_stairs(carver, stairs)
+    fit_ways_in(carver)
+    bare = build_bare_map(carver, options.level, seed)
+    return widen_rooms(bare, [measure_need(room, options) for room in rooms])
 
 
 def furnish_map(

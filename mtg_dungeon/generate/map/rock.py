@@ -108,14 +108,17 @@ class Rock:
                 count += 1
         return count
 
-    def measure_distances(self, start: Square) -> dict[Square, int]:
-        """Return the steps from `start` to each square that it can reach, nearest first."""
+    def measure_distances(self, start: Square, shut: Container[Square] = ()) -> dict[Square, int]:
+        """Return the steps from `start` to each square that it can reach, nearest first.
+
+        No step is onto a square in `shut`.
+        """
         floor, found, queue = self.floor, {start: 0}, deque([start])
         while queue:
             x, y = square = queue.popleft()
             further = found[square] + 1
             for near in ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)):
-                if near in floor and near not in found:
+                if near in floor and near not in found and near not in shut:
                     found[near] = further
                     queue.append(near)
         return found

@@ -5,8 +5,10 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from mtg_dungeon.generate.map.carver import Carver, Opening
+from mtg_dungeon.generate.map.carver import Carver
+from mtg_dungeon.generate.map.network import Network
 from mtg_dungeon.generate.map.rock import HEADINGS
+from mtg_dungeon.generate.map.ways_in import FEWEST_ROOMS_FOR_ROUTES
 from mtg_dungeon.model.map import STEPS, Direction, Map, Square
 
 FLIGHT = 2  # squares
@@ -26,33 +28,34 @@ class Stairs(NamedTuple):
         return (-x, -y) if (-x, -y) in HEADINGS[2:] else None
 
 
-def fit_stairs(carver: Carver, stairs: Stairs) -> None:
-    """Replace a carved level's own stairs and dead ends with the stairs to other levels.
+def fit_stairs(carver: Carver, stairs: Stairs | None) -> None:
+    """Replace a carved level's own stairs down with the stairs to other levels, if it has any.
 
     The entrance becomes the stairs up, and the stairs down leave the farthest room with space for
     them.
     """
-    carver.remove_endings()
+    for square in carver.list_endings("stairs down"):
+        carver.wall_up(square, "Stairs down that were drawn lead nowhere, so they are walled up.")
+    if stairs is None:
+        return
+    if len(carver.rooms) < FEWEST_ROOMS_FOR_ROUTES:
+        carver.remove_endings()
+    for square in carver.list_endings(None):
+        carver.wall_up(square, "A dead end is walled up, to leave space for stairs.")
     if stairs.up:
         carver.ends[carver.entrance] = "stairs up", carver.ends[carver.entrance][1]
     if not stairs.down:
         return
-    walk = carver.rock.measure_distances(carver.entrance)
     carver.rock.bounds = carver.rock.bounds.grow(FLIGHT + 2)
-    reach = [
-        min(walk[s] for side in HEADINGS for s in rect.edge_facing(*side)) for rect in carver.rooms
-    ]
-    for room in sorted(range(len(reach)), key=lambda room: (reach[room], room), reverse=True):
-        for side in HEADINGS:  # north and east come first, and the next level can match those
-            edge = carver.rooms[room].edge_facing(*side)
-            for square in sorted(edge, key=lambda s: abs(2 * edge.index(s) + 1 - len(edge))):
-                way = Opening(*square, *side, room)
-                dug, verdict = carver.probe_hall(way, FLIGHT)
-                if verdict == "clear":
-                    carver.dig_squares(way, dug, joins=False)
-                    carver.ends[dug[-1]] = "stairs down", side
-                    carver.log_fudge("Stairs are cut, down to the next level.", room)
-                    return
+    for room in reversed(Network(carver).order):
+        # North and east come first, and the next level can match those.
+        for way in carver.list_wall_openings(room, HEADINGS):
+            dug, verdict = carver.probe_hall(way, FLIGHT)
+            if verdict == "clear":
+                carver.dig_squares(way, dug, joins=False)
+                carver.ends[dug[-1]] = "stairs down", (way.dx, way.dy)
+                carver.log_fudge("Stairs are cut, down to the next level.", room)
+                return
 
 
 def heading_down_of(plan: Map | None) -> Direction | None:

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from mtg_dungeon.generate.map.carver import NO_SPACE_FOR_ROOM, Carver, Mark
 from mtg_dungeon.generate.map.doors import DIRECTIONS, roll_doors, roll_secret_doors
-from mtg_dungeon.generate.map.rock import HALL, HEADINGS, Rock
+from mtg_dungeon.generate.map.network import Network
+from mtg_dungeon.generate.map.secret_way import fit_secret_way
+from mtg_dungeon.generate.map.ways_in import FEWEST_ROOMS_FOR_ROUTES
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Step
 from mtg_dungeon.model.map import Chamber, Map, Square, Way
@@ -22,19 +24,15 @@ class BareMap(NamedTuple):
 
 def build_bare_map(carver: Carver, level: int, seed: str) -> BareMap:
     """Turn a carved level into a map with doors, its rooms numbered outward from the entrance."""
-    rock = carver.rock
-    walk = rock.measure_distances(carver.entrance)
-    reach = [
-        min(walk[s] for side in HEADINGS for s in rect.edge_facing(*side)) for rect in carver.rooms
-    ]
-    order = sorted(range(len(reach)), key=lambda room: (reach[room], room))
-    halls = _group_halls(rock, walk)
-    spaces = {square: what for square, what in rock.floor.items() if what >= 0}
-    spaces |= {square: -1 - index for index, hall in enumerate(halls) for square in hall}
-    doors = list(roll_doors(carver, walk, sorted(reach), level, Stream(seed, "doors")))
-    doors += roll_secret_doors(carver, walk, spaces, level, Stream(seed, "secret doors"))
+    rock, network = carver.rock, Network(carver)
+    walk, order, halls = network.walk, network.order, network.halls
+    doors = roll_doors(carver, network, level, Stream(seed, "doors"))
+    secret = list(roll_secret_doors(carver, network, level, Stream(seed, "secret doors")))
+    if len(order) >= FEWEST_ROOMS_FOR_ROUTES:
+        secret, passage = fit_secret_way(carver, network, secret, level)
+        halls = [*halls, passage] if passage else halls
+    doors += secret
 
-    _turn_blocked_exits_into_stairs(carver)
     xs, ys = zip(*rock.floor, strict=True)
     left, top = min(xs) - 1, min(ys) - 1
 
@@ -64,36 +62,6 @@ def build_bare_map(carver: Carver, level: int, seed: str) -> BareMap:
     return BareMap(
         plan, tuple((shift(*s), mark) for s, mark in marks), _renumber_steps(carver.steps, numbers)
     )
-
-
-def _turn_blocked_exits_into_stairs(carver: Carver) -> None:
-    """Change into stairs up each way out that has more of the dungeon just ahead of it."""
-    for (x, y), (kind, (dx, dy)) in carver.ends.items():
-        ahead = (
-            (x + dx * n + dy * side, y + dy * n + dx * side)
-            for n in range(1, 7)
-            for side in (-1, 0, 1)
-        )
-        if kind == "way out" and any(square in carver.rock.floor for square in ahead):
-            carver.ends[x, y] = "stairs up", (dx, dy)
-            carver.log_fudge("A way out would run into the dungeon, so it climbs.")
-
-
-def _group_halls(rock: Rock, walk: Mapping[Square, int]) -> list[list[Square]]:
-    """Return the squares of each connected run of hall, in the order in which `walk` meets them."""
-    halls, seen = [], set()
-    for square in walk:
-        if rock.floor[square] == HALL and square not in seen:
-            hall = [square]
-            seen.add(square)
-            for reached in hall:  # grows as it is read
-                more = [
-                    s for s in rock.floor_beside(reached) if rock.floor[s] == HALL and s not in seen
-                ]
-                seen.update(more)
-                hall += more
-            halls.append(hall)
-    return halls
 
 
 def _renumber_steps(steps: list[Step], numbers: Mapping[int, int]) -> tuple[Step, ...]:

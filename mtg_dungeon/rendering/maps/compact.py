@@ -14,7 +14,7 @@ _SIGNS = {
     "plain": "+", "stuck": "+", "locked": "#", "barred": "#", "arch": "'", "secret": "$",
 }  # fmt: skip
 _MEANINGS = {
-    "@": "entrance", "*": "exit", "<": "up", ">": "down",
+    "@": "entrance", "*": "way in", "<": "up", ">": "down",
     "+": "door", "#": "locked/barred", "'": "arch", "$": "secret",
 }  # fmt: skip
 

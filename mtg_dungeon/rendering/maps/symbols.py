@@ -19,7 +19,7 @@ TRAP = draw_shape("M0-23L24 19H-24Z", width=4) + draw_line("M0-7V4M0 12v.1", 5.5
 
 SYMBOLS: dict[str, tuple[str, str]] = {
     "entrance": ("Entrance", draw_shape("M0 27L-21-1h12v-27h18v27h12z", "#000")),
-    "way out": ("Way out", draw_shape("M0-27L-21 1h12v26h18v-26h12z", width=4)),
+    "way out": ("Way in", draw_shape("M0 27L-21-1h12v-26h18v26h12z", width=4)),
     "stairs up": ("Stairs up", draw_line("M-35-23h70M-35-11h70M-35 1h70M-35 13h70M-35 25h70", 3)),
     "stairs down": (
         "Stairs down",

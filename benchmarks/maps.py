@@ -9,11 +9,11 @@ from collections import Counter
 from statistics import median
 
 from mtg_dungeon import Deck, build_dungeon, load_deck, render
-from tests.generate import walking
+from tests.generate import routes, walking
 
 LAYOUTS = ("cards", "suits", "fate")
 # Each size, and the share of the seeds that it gets.
-SIZES = {1: 1, 2: 1, 3: 1, 5: 1, 10: 1, 30: 0.2, 100: 0.05, 500: 0.01}
+SIZES = {1: 1, 2: 1, 3: 1, 5: 1, 8: 1, 10: 1, 30: 0.2, 100: 0.05, 500: 0.01}
 
 
 def quality(deck: Deck, layout: str, seeds: int) -> None:
@@ -21,16 +21,18 @@ def quality(deck: Deck, layout: str, seeds: int) -> None:
     tens = []
     for rooms, share in SIZES.items():
         for seed in range(max(round(seeds * share), 1)):
-            dungeon = build_dungeon(deck, seed=seed, rooms=rooms, layout=layout)
-            faults.update(walking.find_faults(dungeon, rooms))
+            dungeon = build_dungeon(deck, seed=seed, rooms=rooms, layout=layout, level=3)
+            faults.update(walking.find_faults(dungeon, rooms) + routes.find_route_faults(dungeon))
             tens += [dungeon.map] * (rooms == 10)
     shares = list(map(walking.room_share_of, tens))
+    short_cuts = sum(routes.count_rooms_saved(plan) >= 2 for plan in tens)
     print(
         f"{layout:6} faults: {dict(faults) or 'none'}. At 10 rooms:"
         f" longer side {median(max(plan.width, plan.height) for plan in tens):.0f},"
         f" rooms {median(shares):.0%} of the floor (least {min(shares):.0%}),"
         f" a loop in {sum(map(walking.has_loop, tens)) / len(tens):.0%},"
-        f" dead ends {median(map(walking.count_dead_ends, tens)):.0f}"
+        f" dead ends {median(map(walking.count_dead_ends, tens)):.0f},"
+        f" a secret way that saves two rooms in {short_cuts / len(tens):.0%}"
     )
 
 

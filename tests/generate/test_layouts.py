@@ -11,7 +11,7 @@ from mtg_dungeon.generate.map.fate import FateCard, FateCardProcedure
 from mtg_dungeon.generate.map.playing_cards import PlayingCardProcedure
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.map import STEPS
-from tests.generate import walking
+from tests.generate import routes, walking
 from tests.makers import card, deck
 from tests.shared import long_sweep
 
@@ -28,6 +28,7 @@ def tens(request):
 def test_maps_of_ten_rooms_are_sound_and_compact(tens):
     maps = [dungeon.map for dungeon in tens]
     assert [fault for dungeon in tens for fault in walking.find_faults(dungeon, 10)] == []
+    assert [fault for dungeon in tens for fault in routes.find_route_faults(dungeon)] == []
     assert median(max(plan.width, plan.height) for plan in maps) <= 48
     assert min(map(walking.room_share_of, maps)) >= 0.6
     assert sum(map(walking.has_loop, maps)) >= 0.7 * len(maps)
@@ -57,7 +58,7 @@ def test_the_key_agrees_with_the_map(tens):
 def test_any_number_of_rooms(layout, rooms, seeds):
     for seed in range(seeds):
         dungeon = build_dungeon(DECK, seed=seed, rooms=rooms, layout=layout)
-        assert walking.find_faults(dungeon, rooms) == []
+        assert walking.find_faults(dungeon, rooms) + routes.find_route_faults(dungeon) == []
 
 
 @pytest.mark.parametrize("layout", [*LAYOUTS, "gauntlet", "none"])
@@ -66,12 +67,13 @@ def test_a_save_holds_every_layout(layout):
     assert load(render(dungeon, format="json").encode()) == dungeon
 
 
-def test_the_layout_leaves_the_deal_alone_and_stocking_leaves_the_walls():
+def test_the_layout_leaves_the_deal_alone_and_stocking_leaves_the_doors():
     deals = {
         tuple(r.cards for r in build_dungeon(seed=1, layout=x).rooms) for x in (*LAYOUTS, "none")
     }
     assert len(deals) == 1
-    assert len({build_dungeon(seed=1, stock=x).map.rows for x in ("deal", "classic", "ose")}) == 1
+    maps = (build_dungeon(seed=1, stock=x, level=1).map for x in ("deal", "classic", "ose"))
+    assert len({tuple((d.kind, d.onward, d.key_room) for d in plan.doors) for plan in maps}) == 1
 
 
 class Notebook(Carver):

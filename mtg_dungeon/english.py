@@ -21,7 +21,7 @@ _ENDINGS = {
 }  # fmt: skip
 _IRREGULAR = tuple(_ENDINGS)
 _CONSONANT_SOUND = re.compile(r"uni(?!m|n)|us[eu]|eu|one\b|once\b|ur[ai]|uti", re.I)
-_VOWEL_SOUND = re.compile(r"[aeiouæ]|hour|honou?r|heir|8|1[18]\b", re.I)
+_VOWEL_SOUND = re.compile(r"[aeiouæ]|hour|honou?r|honest|heir|8|1[18]\b", re.I)
 
 
 def a(noun: str) -> str:

@@ -129,7 +129,7 @@ def list_bosses(level: Dungeon) -> list[Entry]:
     """Return the blocks of a level's bosses, with the one that speaks for them first."""
     last = level.rooms[-1]
     blocks = [last.blocks[monster.block] for monster in last.monsters if monster.boss]
-    return sorted(blocks, key=lambda block: not can_speak(block))
+    return sorted(blocks, key=lambda block: (not can_speak(block), block.name))
 
 
 def find_hiding_move(card: Entry) -> Move | None:

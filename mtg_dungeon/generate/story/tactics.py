@@ -45,7 +45,7 @@ def write_tactic(room: Room, script: Script) -> str:
     monster, tactic = max(tactics, key=lambda t: _weigh_tactic(t[1]) + BOSS_WEIGHT * t[0].boss)
     deed = script.open_picker("tactic", room.number).pick(_rows_of(tactic), {"name": tactic.name})
     who = _name_actor(monster, room, script.cards, [tactic], script.entries)
-    return f"{who} {deed}." if deed else ""
+    return f"{who} {deed}." if deed and not script.avoid.is_avoided(who) else ""
 
 
 def _list_tactics(monster: Monster, room: Room, entries: Mapping[str, Entry]) -> Iterator[Tactic]:

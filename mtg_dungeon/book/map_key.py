@@ -61,7 +61,9 @@ class MapKeyWriter:
             yield text(bold("In sight."), f" {capital(furniture)}.")
         seen = (way for way in room.exits if self._doors[way.door].kind != "secret")
         onward = {number for way in seen for number in way.rooms if number > room.number}
-        signed = onward if len(onward) > 1 else set()
+        # A hall's signs are given once, by the first room that opens on it.
+        shared = (way for way in room.exits if any(n < room.number for n in way.rooms))
+        signed = onward.difference(*(way.rooms for way in shared)) if len(onward) > 1 else set()
         exits = (text(" ", self._describe_exit(way, signed), ".") for way in room.exits)
         yield text(bold("Exits."), *exits)
 

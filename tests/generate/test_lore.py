@@ -144,7 +144,7 @@ def test_sabotage_takes_the_boss_s_own_move_and_a_third_of_its_hit_points():
         {f.kind: f.text for _, f in find_features(dungeon, "power", "ward")},
     )
     (signature,) = (move for move in last.blocks[0].moves if move.part == "signature")
-    assert texts["power"].endswith(f"Ann cannot use {signature.name}.")
+    assert texts["power"].endswith(f"Ann cannot use “{signature.name}”.")
     assert (last.monsters[0].hit_points, texts["ward"][-23:]) == (18, " Ann starts with 12 hp.")
 
 
@@ -157,7 +157,8 @@ def test_each_way_on_from_a_fork_has_a_sign():
         onward = {number for way in seen for number in way.rooms if number > room.number}
         if len(onward) > 1:
             forks += 1
-            assert all(f"{n} ({dungeon.rooms[n - 1].sign})" in book for n in onward)
+            told = {n for way in seen if min(way.rooms, default=0) < room.number for n in way.rooms}
+            assert all(f"{n} ({dungeon.rooms[n - 1].sign})" in book for n in onward - told)
     assert forks
 
 

@@ -92,16 +92,16 @@ class PieceLayer:
 
     def lay_secret_doors(self) -> None:
         """Give each secret door a tell, in the first room that it can be opened from."""
-        dungeon, told = self._ground.dungeon, set()
+        dungeon = self._ground.dungeon
         doors = dungeon.map.doors if dungeon.map else ()
         for room in dungeon.rooms:
             for exit in room.exits:
                 door = doors[exit.door]
-                if door.kind == "secret" and door.one_way in (None, exit.side):
-                    if exit.door not in told and room.number not in self._list("secret door"):
-                        tell = self._draw(self._site.secret_doors, may_repeat=True)
-                        self._add_detail("secret door", tell, room)
-                    told.add(exit.door)
+                # A secret hall has a door at each end, and one tell is enough.
+                is_told = not {room.number, *exit.rooms}.isdisjoint(self._list("secret door"))
+                if door.kind == "secret" and door.one_way in (None, exit.side) and not is_told:
+                    tell = self._draw(self._site.secret_doors, may_repeat=True)
+                    self._add_detail("secret door", tell, room)
 
     def lay_havens(self) -> None:
         """Put a safe place in or next to each room after which the party will need to rest."""

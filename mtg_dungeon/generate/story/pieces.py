@@ -50,7 +50,8 @@ def _write_piece(piece: Piece, room: Room, script: Script) -> Words:
         )
     if piece.role == "secret door":
         doors = script.dungeon.map.doors if script.dungeon.map else ()
-        side = next((e.side for e in room.exits if doors[e.door].kind == "secret"), "")
+        secret = (e for e in room.exits if doors[e.door].kind == "secret")
+        side = next((e.side for e in secret if doors[e.door].one_way in (None, e.side)), "")
         return join_words(script.write(piece.text), script.write(tables.SECRET_DOOR, side=side))
     return script.write(piece.text, links)
 

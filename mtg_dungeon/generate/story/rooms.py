@@ -73,7 +73,9 @@ def _write_behaviour(room: Room, meeting: Meeting | None, script: Script) -> Roo
     is_plural, rivals = len(room.monsters) > 1, script.plan.rivals
     want = script.fill(meeting.want, is_plural=is_plural)
     way_round = script.write(meeting.way_round, is_plural=is_plural)
-    if rivals and room.number in rivals.rooms and (prize := script.plan.find_prize("rivals")):
+    if rivals and room.number in rivals.rooms[1:]:
+        want = script.fill(tables.SAME_WANT, {"where": rivals.rooms[0]})
+    elif rivals and room.number in rivals.rooms and (prize := script.plan.find_prize("rivals")):
         want = script.fill(tables.RIVALS_WANT, {"where": prize.room}, prize=prize.thing)
         way_round = script.write(rivals.offer, {"foe_room": rivals.foe_room})
     flight = script.write(meeting.flight, {"flee_room": meeting.flee_room}, is_plural=is_plural)

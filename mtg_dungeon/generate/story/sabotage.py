@@ -18,7 +18,7 @@ def describe_sabotage(role: Sabotage, level: Dungeon) -> str:
     if role == "power":
         moves = [move for move in boss.moves if not move.keyword and move.part != "retinue"]
         best = min(moves, key=lambda move: move.part != "signature", default=None)
-        return f"{name} cannot use {best.name}" if best else f"{name} gets -2 to hit"
+        return f"{name} cannot use “{best.name}”" if best else f"{name} gets -2 to hit"
     if role == "ward":
         whole = next(m.hit_points for m in last.monsters if m.boss and m.name == boss.name)
         if whole < LEAST_HIT_POINTS_TO_CUT:

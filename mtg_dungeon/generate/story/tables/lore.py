@@ -52,6 +52,7 @@ PRIZES: dict[Wanter, str] = {
 SPARE_PRIZE = "a jewel worth {gold}"
 SECRET_DOOR = "It opens the {side} wall."
 TOLD = "Knows: “{told}”"
+SAME_WANT = "the same as those in {where}, on the same terms"
 RIVALS_WANT = "{prize} ({where})"
 
 # The endings.

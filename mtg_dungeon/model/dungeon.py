@@ -48,6 +48,8 @@ class Trap:
     trigger: str
     dc: int
     reset: str
+    cue: str = ""  # the sign's noun. A save of format 1 has neither this nor the next
+    way_round: str = ""  # how to pass it with no roll
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +64,14 @@ class Furnishing:
 
 
 @dataclass(frozen=True, slots=True)
+class Consumable:
+    """A potion or a scroll from our own tables, and what it does."""
+
+    name: str
+    effect: str
+
+
+@dataclass(frozen=True, slots=True)
 class Hoard:
     """A room's treasure. Gems and jewellery are listed by value in gold; `item` names a card."""
 
@@ -70,6 +80,7 @@ class Hoard:
     gems: tuple[int, ...] = ()
     jewellery: tuple[int, ...] = ()
     item: str | None = None
+    consumables: tuple[Consumable, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,6 +167,7 @@ class Feature:
     cue: str = ""  # the words for it in the text to read aloud, if that shows it
     rooms: tuple[int, ...] = ()  # the other rooms that its text names
     decor: DecorKind | None = None
+    box: str = ""  # the name of the card or hazard whose box it introduces
 
 
 @dataclass(frozen=True, slots=True)
@@ -224,6 +236,7 @@ class Room:
     features: tuple[Feature, ...] = ()
     sign: str = ""  # what is noticed of it from the room before
     way_round: str | None = None  # how to get past its monsters without a fight
+    fakes: tuple[str, ...] = ()  # its items that are only copies of one that lies elsewhere
 
 
 @dataclass(frozen=True, slots=True)

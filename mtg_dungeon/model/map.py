@@ -88,7 +88,9 @@ class Hazard:
     sign: str
     effect: str
     dc: int
-    rule: Rule = Rule()  # what it does, which a save of format 1 leaves out
+    rule: Rule = Rule()  # what it does, which a save of format 1 leaves out, as it does the rest
+    cue: str = ""  # the sign's noun
+    way_round: str = ""  # how to pass it with no roll
 
 
 @dataclass(frozen=True, slots=True)

@@ -67,6 +67,8 @@ class StoredHazard(Stored):
     effect: str
     dc: Number
     rule: StoredRule = Field(default_factory=StoredRule)
+    cue: str = ""
+    way_round: str = ""
 
 
 class StoredSpot(Stored):

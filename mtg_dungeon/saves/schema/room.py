@@ -36,6 +36,8 @@ class StoredTrap(Stored):
     trigger: str
     dc: Number
     reset: str
+    cue: str = ""
+    way_round: str = ""
 
 
 class StoredFurnishing(Stored):
@@ -51,6 +53,13 @@ class StoredFurnishing(Stored):
     trap: StoredTrap | None = None
 
 
+class StoredConsumable(Stored):
+    """A potion or a scroll that is no card."""
+
+    name: Name
+    effect: str
+
+
 class StoredHoard(Stored):
     """A room's treasure."""
 
@@ -59,6 +68,7 @@ class StoredHoard(Stored):
     gems: tuple[Count, ...] = ()
     jewellery: tuple[Count, ...] = ()
     item: str | None = None
+    consumables: tuple[StoredConsumable, ...] = ()
 
 
 class StoredHarderFight(Stored):
@@ -138,6 +148,7 @@ class StoredFeature(Stored):
     cue: str = ""
     rooms: tuple[Positive, ...] = ()
     decor: StoredDecorKind | None = None
+    box: str = ""
 
 
 class StoredRoom(Stored):
@@ -179,3 +190,4 @@ class StoredRoom(Stored):
     features: tuple[StoredFeature, ...] = ()
     sign: str = ""
     way_round: str | None = None
+    fakes: tuple[str, ...] = ()

@@ -18,7 +18,8 @@ PieceRole = Literal[
 ]  # fmt: skip
 # A "hero" means well, and a "beast" has no wits to plan with.
 Temper = Literal["villain", "hero", "beast"]
-Wanter = Literal["person", "rivals", "boss"]
+# Only a campaign has a "cast" and "factions".
+Wanter = Literal["person", "rivals", "boss", "cast", "factions"]
 Holder = Literal["puzzle", "secret", "room"]
 
 
@@ -84,6 +85,7 @@ class Prize:
     holder: Holder
     wanted_by: Wanter
     wanted_in: int
+    wanted_on: int | None = None  # the level of that room, if it is another of a campaign
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,15 +112,46 @@ class Meeting:
 
 
 @dataclass(frozen=True, slots=True)
+class Spot:
+    """A room of a campaign. `depth` counts levels from 1."""
+
+    depth: int
+    room: int
+
+
+@dataclass(frozen=True, slots=True)
+class Lever:
+    """One of a campaign's things to sabotage, and a clause on what that does to the last fight."""
+
+    role: Sabotage
+    spot: Spot
+    effect: str
+
+
+@dataclass(frozen=True, slots=True)
+class Villain:
+    """Whose scheme a campaign's level serves, as far as that level's words need to know."""
+
+    name: str  # as it stands in the middle of a sentence
+    is_plural: bool
+    spot: Spot
+    place: str
+    folk: str
+    work: str
+    levers: tuple[Lever, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Plan:
     """All the choices that make one level's hands and map into an adventure."""
 
     place: Place
-    plot: Plot | None  # None if --avoid rules out every scheme
+    plot: Plot | None  # None above a campaign's last level, or if --avoid rules out every scheme
     pieces: tuple[Piece, ...]
     prizes: tuple[Prize, ...] = ()
     rivals: Rivals | None = None
     meetings: tuple[Meeting, ...] = ()
+    villain: Villain | None = None  # only in a campaign
 
     def find_prize(self, wanted_by: Wanter) -> Prize | None:
         """Return the thing that someone wants, or None if they want none."""

@@ -57,7 +57,8 @@ def _list_planned_rooms(dungeon: Dungeon) -> Iterator[tuple[str, int]]:
             numbers = (piece.room, *(number for _, number in piece.links))
             yield from ((f"pieces.{index}", number) for number in numbers)
         for index, prize in enumerate(plan.prizes):
-            yield from ((f"prizes.{index}", number) for number in (prize.room, prize.wanted_in))
+            numbers = (prize.room,) if prize.wanted_on else (prize.room, prize.wanted_in)
+            yield from ((f"prizes.{index}", number) for number in numbers)
         for index, meeting in enumerate(plan.meetings):
             yield f"meetings.{index}", max(meeting.room, meeting.flee_room or 0)
         if plan.rivals:

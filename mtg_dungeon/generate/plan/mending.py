@@ -28,7 +28,8 @@ def mend_plan(dungeon: Dungeon, plan: Plan, number: int, stream: Stream) -> Plan
     layer.lay_other_scenes()
     layer.lay_havens()
     old_rivals, plan = plan.rivals, replace(plan, pieces=tuple(layer.pieces))
-    if old_rivals is None or number in (*old_rivals.rooms, old_rivals.foe_room):
+    is_upset = old_rivals is None or number in (*old_rivals.rooms, old_rivals.foe_room)
+    if is_upset and not plan.villain:  # a campaign has factions instead
         plan = _choose_rivals_again(plan, ground, avoid)
     changed = {number} | {
         n for r in (old_rivals, plan.rivals) if r and old_rivals != plan.rivals for n in r.rooms

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import chain, count
 from typing import TypeVar, cast
 
@@ -45,11 +45,11 @@ class PieceLayer:
         room = room or self._choose_stage(lambda r: 2 * (r.mood != "hostile") + 3 * (r.number == 1))
         self.add_scene(role, getattr(scheme, role), room)
 
-    def lay_person(self, but_name: str) -> Person | None:
+    def lay_person(self, but_names: Container[str]) -> Person | None:
         """Put someone to talk to in a calm room on the likely route, and return them."""
         person = self._draw(self._site.people)
         if person:
-            names = [name for name in (MEN if person.is_man else WOMEN) if name != but_name]
+            names = [name for name in (MEN if person.is_man else WOMEN) if name not in but_names]
             name = self._avoid.pick(self._stream, names)
             room = self._choose_stage(
                 lambda r: (

@@ -30,6 +30,10 @@ def write_lore(script: Script, rooms: Sequence[Room]) -> Lore:
         script.write(stream.pick(tables.HOLDERS), kinds=kinds),
     )
     theme = script.fill(tables.COVER_LINE, kinds=listed(place.folk[:1]), what=place.what)
+    if script.plan.villain:  # the campaign tells the rest, and the town gossips only at the start
+        is_first = script.dungeon.tier is None or script.dungeon.tier.depth == 1
+        rumours = write_rumours(script.turn_to_scheme(), rooms) if is_first else ()
+        return Lore(theme.text, setting.text, "", "", rumours)
     if plot is None:
         return Lore(theme.text, setting.text, "", "", write_rumours(script, rooms))
     clock = tuple(filter(None, (script.write(step).text for step in (*plot.clock, plot.doom))))

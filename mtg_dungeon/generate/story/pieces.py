@@ -1,15 +1,15 @@
 """The plan's pieces and prizes as the features of their rooms."""
 
 from collections.abc import Iterator
-from typing import cast, get_args
+from typing import get_args
 
 from mtg_dungeon.english import capital
-from mtg_dungeon.generate.story.sabotage import describe_sabotage
+from mtg_dungeon.generate.story.sabotage import list_levers
 from mtg_dungeon.generate.story.script import Script, Words, join_words
 from mtg_dungeon.generate.story.sighted import Sighted, split_sight
 from mtg_dungeon.generate.story.tables import lore as tables
 from mtg_dungeon.model.dungeon import Feature, Room
-from mtg_dungeon.model.plan import Piece, Prize, Sabotage
+from mtg_dungeon.model.plan import Piece, Prize, Sabotage, Spot
 
 SABOTAGE: tuple[Sabotage, ...] = get_args(Sabotage)
 
@@ -23,13 +23,16 @@ def describe_pieces(room: Room, pieces: list[Piece], script: Script) -> Iterator
             others = tuple(number for number in rooms if number != room.number)
             feature = Feature(name, text, piece.role, cue, others, piece.decor)
             yield Sighted(feature, sight, is_needed=piece.role not in ("haven", "clue"))
-    if room is script.dungeon.rooms[-1] and script.bosses:
+    if room is script.dungeon.rooms[-1] and script.bosses and script.plan.plot:
         yield from _describe_reckoning(script)
 
 
 def describe_prize(prize: Prize, script: Script) -> Words:
     """Return a thing that someone wants, with who that is: `a ladle (wanted in room 3)`."""
     row = tables.PRIZES[prize.wanted_by]
+    if prize.wanted_on:
+        where = script.name_spot(Spot(prize.wanted_on, prize.wanted_in))
+        return script.fill(row, where=where, prize=prize.thing)
     return script.fill(row, {"where": prize.wanted_in}, prize=prize.thing)
 
 
@@ -37,9 +40,14 @@ def _write_piece(piece: Piece, room: Room, script: Script) -> Words:
     """Return what happens when a piece is meddled with, or no words if that is avoided."""
     plan, links = script.plan, dict(piece.links)
     if piece.role in SABOTAGE:
-        effect = describe_sabotage(piece.role, script.dungeon)
-        words = script.write(piece.text, links, effect=effect)
-        return words._replace(rooms=(*words.rooms, len(script.dungeon.rooms)))
+        effect = next(
+            (lever.effect for lever in list_levers(script) if lever.role == piece.role), ""
+        )
+        scheme = script.turn_to_scheme()
+        words = scheme.write(piece.text, links, effect=effect)
+        return words._replace(rooms=(*words.rooms, *scheme.fill("{boss_room}").rooms))
+    if piece.role in ("clue", "lair"):
+        return script.turn_to_scheme().write(piece.text, links)
     if piece.role == "person":
         return _write_person(piece, script)
     if piece.role in ("puzzle", "secret"):
@@ -62,19 +70,17 @@ def _write_person(piece: Piece, script: Script) -> Words:
     if prize is None:
         return Words()
     own = script.write(piece.text, {"where": prize.room}, prize=prize.thing)
-    told = script.write(tables.TOLD, told=script.write(plot.told)) if plot else Words()
+    told = (
+        script.write(tables.TOLD, told=script.turn_to_scheme().write(plot.told))
+        if plot
+        else Words()
+    )
     return join_words(Words(piece.who and f"{piece.who}."), own, told) if own.text else own
 
 
 def _describe_reckoning(script: Script) -> Iterator[Sighted]:
     """Yield the last room's list of what each sabotage changes, if the plan has any."""
-    spoilt = [piece for piece in script.plan.pieces if piece.role in SABOTAGE]
-    spoilt.sort(key=lambda piece: piece.room)
-    lines = (
-        f"Room {piece.room}: {describe_sabotage(cast(Sabotage, piece.role), script.dungeon)}."
-        for piece in spoilt
-    )
-    text = capital(" ".join(lines))
+    spots = ((script.name_spot(lever.spot), lever.effect) for lever in list_levers(script))
+    text, rooms = join_words(*(Words(f"{capital(s.text)}: {does}.", s.rooms) for s, does in spots))
     if text and not script.avoid.is_avoided(text):
-        rooms = tuple(piece.room for piece in spoilt)
         yield Sighted(Feature("If sabotaged", text, "reckoning", rooms=rooms))

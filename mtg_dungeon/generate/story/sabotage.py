@@ -1,11 +1,29 @@
 """What each piece of sabotage changes in the last fight."""
 
+from collections.abc import Sequence
+from typing import get_args
+
 from mtg_dungeon.english import possessive
 from mtg_dungeon.generate.creatures import list_bosses, name_on_level
+from mtg_dungeon.generate.story.script import Script
 from mtg_dungeon.model.dungeon import Dungeon
-from mtg_dungeon.model.plan import Sabotage
+from mtg_dungeon.model.plan import Lever, Sabotage, Spot
 
 LEAST_HIT_POINTS_TO_CUT = 6
+
+
+def list_levers(script: Script) -> Sequence[Lever]:
+    """Return in running order the things to sabotage: a campaign's, or else this level's."""
+    if script.plan.villain:
+        return script.plan.villain.levers
+    level = script.dungeon
+    depth = level.tier.depth if level.tier else 1
+    levers = (
+        Lever(role, Spot(depth, number), describe_sabotage(role, level))
+        for role in get_args(Sabotage)
+        for number in script.plan.list_rooms(role)
+    )
+    return sorted(levers, key=lambda lever: lever.spot.room)
 
 
 def describe_sabotage(role: Sabotage, level: Dungeon) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from copy import copy
 from typing import NamedTuple, get_args
 
 from mtg_dungeon.english import listed, possessive
@@ -13,7 +14,7 @@ from mtg_dungeon.generate.story.picker import TextPicker, capitalise_sentences
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.effects import Save, SaveKind
-from mtg_dungeon.model.plan import Plan
+from mtg_dungeon.model.plan import Plan, Spot
 
 GOLD_A_LEVEL = 25
 LEVELS_A_DC = 3
@@ -50,8 +51,31 @@ class Script:
             "work": plan.plot.work if plan.plot else "the work",
             **_describe_rolls(dungeon),
         }
-        self._rooms = {"boss_room": len(dungeon.rooms)}
+        if plan.villain:
+            self.slots["work"] = plan.villain.work
+        self._boss_room = name_rooms([len(dungeon.rooms)])
         self._picker = self.open_picker("choices")
+
+    def turn_to_scheme(self) -> "Script":
+        """Return the script for the scheme's own rows, whose boss is a campaign's villain."""
+        villain = self.plan.villain
+        if villain is None:
+            return self
+        script = copy(self)
+        script.slots = self.slots | {
+            "boss": villain.name,
+            "boss_s": possessive(villain.name),
+            "place": villain.place,
+            "folk": villain.folk,
+        }
+        script.is_boss_plural, script._boss_room = villain.is_plural, self.name_spot(villain.spot)
+        return script
+
+    def name_spot(self, spot: Spot) -> Words:
+        """Return `room 5` for a room of this level, and `room 5 of level 3` for another's."""
+        if self.dungeon.tier and self.dungeon.tier.depth != spot.depth:
+            return Words(f"room {spot.room} of level {spot.depth}")
+        return name_rooms([spot.room])
 
     def open_picker(self, *purpose: str | int) -> TextPicker:
         """Return a picker with its own rolls, so that a change elsewhere leaves its words alone."""
@@ -71,9 +95,9 @@ class Script:
 
         `rooms` and `more` are further slots. Its verbs agree with the boss, unless `is_plural`.
         """
-        numbers = {**self._rooms, **{slot: n for slot, n in (rooms or {}).items() if n}}
         extras = {slot: Words(v) if isinstance(v, str) else v for slot, v in more.items()}
-        extras |= {slot: Words(f"room {n}", (n,)) for slot, n in numbers.items()}
+        extras["boss_room"] = self._boss_room
+        extras |= {slot: name_rooms([n]) for slot, n in (rooms or {}).items() if n}
         slots = self.slots | {slot: words.text for slot, words in extras.items()}
         text = self._picker.fill(
             row, slots, self.is_boss_plural if is_plural is None else is_plural

@@ -21,6 +21,11 @@ def write_story(dungeon: Dungeon, plan: Plan) -> Dungeon:
     return furnish_chambers(_write_words(dungeon, plan), range(1, len(dungeon.rooms) + 1))
 
 
+def update_story(dungeon: Dungeon, plan: Plan) -> Dungeon:
+    """Return a written dungeon with the words of a changed plan, except where they are a user's."""
+    return rewrite_story(dungeon, dungeon, plan, number=0)
+
+
 def rewrite_story(before: Dungeon, after: Dungeon, plan: Plan, number: int) -> Dungeon:
     """Return a changed dungeon with new words for one room, and for whatever else they affect.
 

@@ -68,8 +68,9 @@ class StoredPrize(Stored):
     thing: str
     room: Positive
     holder: Literal["puzzle", "secret", "room"]
-    wanted_by: Literal["person", "rivals", "boss"]
+    wanted_by: Literal["person", "rivals", "boss", "cast", "factions"]
     wanted_in: Positive
+    wanted_on: Positive | None = None
 
 
 class StoredRivals(Stored):
@@ -93,6 +94,33 @@ class StoredMeeting(Stored):
     flee_room: Positive | None = None
 
 
+class StoredSpot(Stored):
+    """A room of a campaign."""
+
+    depth: Positive
+    room: Positive
+
+
+class StoredLever(Stored):
+    """One of a campaign's things to sabotage."""
+
+    role: Literal["power", "ward", "watch"]
+    spot: StoredSpot
+    effect: str
+
+
+class StoredVillain(Stored):
+    """Whose scheme a campaign's level serves."""
+
+    name: str
+    is_plural: bool
+    spot: StoredSpot
+    place: str
+    folk: str
+    work: str
+    levers: tuple[StoredLever, ...] = ()
+
+
 class StoredPlan(Stored):
     """The choices that make a level into an adventure."""
 
@@ -102,3 +130,4 @@ class StoredPlan(Stored):
     prizes: tuple[StoredPrize, ...] = ()
     rivals: StoredRivals | None = None
     meetings: tuple[StoredMeeting, ...] = ()
+    villain: StoredVillain | None = None

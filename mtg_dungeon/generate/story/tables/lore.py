@@ -48,6 +48,8 @@ PRIZES: dict[Wanter, str] = {
     "person": "{prize} (wanted in {where})",
     "rivals": "{prize} (wanted in {where})",
     "boss": "{prize} (see Endings)",
+    "cast": "{prize} (wanted in {where})",
+    "factions": "{prize} (see Factions)",
 }
 SPARE_PRIZE = "a jewel worth {gold}"
 SECRET_DOOR = "It opens the {side} wall."

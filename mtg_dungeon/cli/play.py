@@ -20,8 +20,12 @@ from mtg_dungeon.saves.kinds import file_kind_of
 
 SOURCE_HELP = "A deck, as for build; a dungeon or campaign saved as JSON; or a game to resume."
 GAME_HELP = "Keep the game in this file. By default, a new TITLE.game.json in this folder."
+CHARACTERS_HELP = (
+    "Have characters kept and rolled for you: the game's ready-made party, or those in a TOML"
+    " file. By default, you run them on paper."
+)
 INTERRUPTED = 130
-_FOR_ANY_SOURCE = ("source", "output", "force", "offline", "cache_dir")
+_FOR_ANY_SOURCE = ("source", "characters", "output", "force", "offline", "cache_dir")
 
 
 def play(
@@ -32,20 +36,24 @@ def play(
     ] = None,
     build_flags: o.BuildFlags,
     card_flags: o.CardFlags,
+    characters: Annotated[
+        str | None, Option("--characters", metavar="ready | FILE", help=CHARACTERS_HELP)
+    ] = None,
     output: Annotated[Path | None, Option("--output", "-o", metavar="PATH", help=GAME_HELP)] = None,
     force: Annotated[bool, Option("--force", help="Allow -o to overwrite a file.")] = False,
 ) -> None:
     """Explore a dungeon a door at a time, without seeing ahead. It saves after every move.
 
-    Example: mtg-dungeon play my-deck.txt --party 1 --balance
+    Example: mtg-dungeon play my-deck.txt --balance --characters ready
     """
     # Here, since no other command needs `play`, which is large and brings rich and pydantic.
     from mtg_dungeon.play import store
     from mtg_dungeon.play.game import Game, make_starting_state
+    from mtg_dungeon.play.party import bring_characters
     from mtg_dungeon.play.session import PlaySession
     from mtg_dungeon.play.terminal import run_prompt
 
-    if source == "-" or output == Path("-"):
+    if "-" in (source, characters) or output == Path("-"):
         raise OptionError("play uses standard input and output for the game. Name a file, not -.")
     data = _peek_at_file(source)
     kind = file_kind_of(data)
@@ -65,6 +73,8 @@ def play(
     else:
         dungeon = deal_named_deck(source, build_flags, card_flags)
         game = Game(dungeon, make_starting_state(dungeon))
+    if characters is not None:
+        bring_characters(game, characters)
     path = output or store.find_free_path(game.adventure.title)
     session = PlaySession(game, store.GameFile(path, game.adventure), measure_terminal)
     say(f"{'Resuming' if kind == 'game' else 'A new game'}, kept in {path}.")

@@ -95,6 +95,19 @@ def choose_foes(game: Game, words: Words, *, include_fallen: bool = False) -> li
     raise RefusalError("which", what="monster", choices=f"Give the letter of {names}")
 
 
+def find_hero(game: Game, words: Words) -> int | None:
+    """Return the place in the party of the character whose name the words are or begin, if any.
+
+    A lone letter is always a monster's.
+    """
+    wanted = " ".join(words)
+    if len(wanted) < 2 or wanted == "all" or any(foe.letter == wanted for foe in game.foes):
+        return None
+    names = (folded(hero.sheet.name) for hero in game.state.heroes)
+    places = {name: place for place, name in enumerate(names) if name.startswith(wanted)}
+    return choose_by_name(places, words, "character") if places else None
+
+
 def choose_by_name(options: Mapping[str, T], words: Words, noun: str) -> T:
     """Return the one option whose name is or holds the words, or refuse the move.
 

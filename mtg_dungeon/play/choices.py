@@ -1,11 +1,15 @@
 """What closes each scene: who is standing, the numbered exits, and what might be done next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from mtg_dungeon.book.page import Grid, Paragraph, Part, Span, paragraph, text
 from mtg_dungeon.book.things import describe_offer
 from mtg_dungeon.english import capital, counted
-from mtg_dungeon.play import hidden, spoils
+from mtg_dungeon.games.rolls import describe_armor
+from mtg_dungeon.generate.rooms.tables.gauntlet import BOON_EFFECTS
+from mtg_dungeon.model.boons import Boon
+from mtg_dungeon.play import hidden, party, spoils
+from mtg_dungeon.play.battle.pieces import load_party
 from mtg_dungeon.play.exits import (
     KnownExit,
     follow_known_run,
@@ -14,11 +18,11 @@ from mtg_dungeon.play.exits import (
     is_unopened_door,
     list_exits,
 )
-from mtg_dungeon.play.foes import block_of
+from mtg_dungeon.play.fight_words import STATES
+from mtg_dungeon.play.foes import block_of, label_of
 from mtg_dungeon.play.game import Game, room_at
 from mtg_dungeon.play.markup import fill_template
-from mtg_dungeon.play.state import Foe
-from mtg_dungeon.play.summons import find_summonable
+from mtg_dungeon.play.state import Fighting, Foe
 from mtg_dungeon.play.uses import LimitedUse, list_limited_uses
 from mtg_dungeon.play.words import EXITS
 from mtg_dungeon.saves.places import HallPlace, Place
@@ -33,12 +37,44 @@ def describe_foes(game: Game) -> Iterator[Part]:
         block = block_of(game, foe)
         uses = ", ".join(_describe_use(use, foe) for use in list_limited_uses(game, foe))
         points = f"{foe.hit_points}/{foe.max_hit_points}"
-        rows.append((foe.letter, block.title or block.name, points, foe.mood or "still", uses))
-    head = ("", "Monster", "hp", "Mood")
-    if any(row[-1] for row in rows):
-        yield Grid((*head, "To use"), tuple(rows))
-    elif rows:
-        yield Grid(head, tuple(row[:-1] for row in rows))
+        state = ", ".join((foe.mood or "still", *_list_states(foe.fighting)))
+        rows.append((foe.letter, block.title or block.name, points, state, uses))
+    yield from _build_grid(("", "Monster", "hp", "State", "Limited moves"), rows)
+
+
+def describe_party(game: Game) -> Iterator[Part]:
+    """Yield a table of the characters that the player has brought, and of any turncoat."""
+    rows = []
+    for piece in load_party(game):
+        assert piece.profile.sheet
+        points = f"{piece.hit_points}/{piece.profile.hit_points}"
+        armor = describe_armor(piece.armor, game.level.options.system).removeprefix("AC ")
+        most = len(piece.profile.sheet.spells.slots)
+        spells = f"{len(piece.slots)}/{most}" if most else ""
+        state = ", ".join(_list_states(piece.record)) if piece.status == "up" else piece.status
+        rows.append((piece.label, points, armor, spells, state))
+    if foe := game.turncoat:
+        rows.append((label_of(game, foe), f"{foe.hit_points}/{foe.max_hit_points}", "", "", ""))
+    yield from _build_grid(("Character", "hp", "AC", "Spells", "State"), rows)
+
+
+def _build_grid(head: tuple[str, ...], rows: Sequence[tuple[str, ...]]) -> Iterator[Grid]:
+    """Yield a table without its empty columns, or nothing if it has no rows."""
+    if filled := [n for n in range(len(head)) if any(row[n] for row in rows)]:
+        head, *body = (tuple(row[n] for n in filled) for row in (head, *rows))
+        yield Grid(head, tuple(body))
+
+
+def _list_states(fighting: Fighting | None) -> list[str]:
+    """Return the words for the conditions that a creature has."""
+    states = (state for each in fighting.conditions for state in each.states) if fighting else ()
+    return [STATES.get(state, state) for state in dict.fromkeys(states)]
+
+
+def describe_boon(game: Game, boon: Boon) -> str:
+    """Return what a boon does in this game."""
+    system = game.level.options.system
+    return describe_offer(boon, BOON_EFFECTS[boon], system, is_adapted=game.is_adapted)
 
 
 def describe_choices(game: Game) -> Iterator[Part]:
@@ -69,9 +105,9 @@ def describe_status(game: Game) -> Iterator[Part]:
         carried.append(counted(unused_keys, "key"))
     if carried:
         yield Paragraph(fill_template("*Carried:* {things}.", things="; ".join(carried)))
-    for boon, stored in game.progress.boons.items():
-        effect = describe_offer(boon, stored, game.level.options.system, is_adapted=game.is_adapted)
-        yield paragraph(text(Span(f"{boon} (boon).", "bold"), f" {effect}"))
+    for boon in game.progress.boons:
+        yield paragraph(text(Span(f"{boon} (boon).", "bold"), f" {describe_boon(game, boon)}"))
+    yield from describe_party(game)
 
 
 def _describe_use(use: LimitedUse, foe: Foe) -> str:
@@ -138,12 +174,12 @@ def _describe_door(game: Game, way: KnownExit) -> str:
 def _suggest_commands(game: Game, ways: list[KnownExit]) -> Iterator[str]:
     """Yield the commands that are worth trying here, as they would be typed."""
     if standing := game.standing_foes:
-        yield f"hit {standing[0].letter} 5"
-        if list_limited_uses(game, standing[0]):
-            yield f"use {standing[0].letter}"
-        if game.is_adapted and find_summonable(game):
-            yield "summon"
-        yield from ("round", "spare all")
+        yield from (
+            ("round", "fight") if game.state.heroes else (f"hit {standing[0].letter} 5", "round")
+        )
+        if game.has_boon(Boon.BORROWED_TIME):
+            yield "borrow"
+        yield "spare all"
         if any(way.key == game.state.behind for way in ways):
             yield "back"
     if spoils.list_speakers(game):
@@ -154,6 +190,8 @@ def _suggest_commands(game: Game, ways: list[KnownExit]) -> Iterator[str]:
         yield "try 1"
     elif spoils.has_loot(game):
         yield "loot"
+    if party.is_rest_due(game):
+        yield "rest"
     if spoils.list_wares(game):
         yield "buy"
     if hidden.list_armed_traps(game):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mtg_dungeon.book.page import Grid, Paragraph, Part
 from mtg_dungeon.english import folded
 from mtg_dungeon.model.map import STEPS
-from mtg_dungeon.play import handlers
+from mtg_dungeon.play import fights, handlers
 from mtg_dungeon.play.arguments import UsageError, Words
 from mtg_dungeon.play.game import Game, RefusalError
 from mtg_dungeon.play.markup import fill_template
@@ -63,15 +63,25 @@ GROUPS = {
         Command("talk", "Check to learn someone's secrets", handlers.handle_talk),
         Command("try 1", "Check to pass a challenge by its first way", handlers.handle_try),
         Command("buy NAME", "Buy from a shop", handlers.handle_buy),
-        Command("wait 3", "Let three turns pass", handlers.handle_wait, "rest"),
+        Command("wait 3", "Let three turns pass", handlers.handle_wait),
+        Command("rest", "Have your characters rest; or rest night", handlers.handle_rest),
     ),
     "Fighting": (
-        Command("hit M 5", "Deal damage: a number, or dice", handlers.handle_hit, "attack damage"),
+        Command("round", "Roll a round; or round M, to attack M", handlers.handle_round, "next"),
+        Command("fight", "Roll the whole fight for your characters", handlers.handle_fight),
+        Command(
+            "hit M 5",
+            "Deal damage, as a number or dice. M may be a character",
+            handlers.handle_hit,
+            "attack damage",
+        ),
         Command("heal M 5", "Give hit points back, or raise the fallen", handlers.handle_heal),
         Command("kill M", "Slay outright", handlers.handle_kill),
         Command("spare M", "It flees, yields or lets you by", handlers.handle_spare),
-        Command("use M NAME", "Use a monster's limited move or spell", handlers.handle_use, "cast"),
-        Command("round", "Next round: roll the recharges", handlers.handle_round, "next"),
+        Command("charm M", "Cast a charm; or charm M 15, with your DC", handlers.handle_charm),
+        Command("smash NAME", "Break a fixture, so that it stops working", fights.smash, "break"),
+        Command("borrow", "Spend the boon Borrowed Time", handlers.handle_borrow),
+        Command("use M NAME", "Choose a monster's move for it", handlers.handle_use, "cast"),
         Command("summon NAME", "Bring on what a move summons or calls", handlers.handle_summon),
         Command("draw", "Draw a card from the reserve", handlers.handle_draw),
         Command("roll d20+4 2d6", "Roll dice. The dice alone will do", handlers.handle_roll, "r"),
@@ -84,9 +94,9 @@ GROUPS = {
         Command("map", "The map so far", _make_reporter("map"), "m"),
         Command(
             "status",
-            "The turn, takings, pack and boons",
+            "The turn, characters, takings, pack and boons",
             _make_reporter("status"),
-            "i inventory boons",
+            "i inventory boons party",
         ),
         Command(
             "terms", "What the words in these blocks mean", _make_reporter("terms"), "glossary"
@@ -121,6 +131,8 @@ def parse_line(line: str) -> tuple[Command, list[str]]:
 
 def make_move(game: Game, command: Command, words: Words) -> Game:
     """Return a copy of the game in which the move has been made, or raise `RefusalError`."""
+    if game.is_party_dead and command not in GROUPS["At any time"]:
+        raise RefusalError("party dead")
     after = Game(game.adventure, deepcopy(game.state))
     try:
         if command.handler:

@@ -5,15 +5,28 @@ from typing import NamedTuple
 
 from mtg_dungeon.book.glossary import build_glossary
 from mtg_dungeon.book.page import Aloud, Heading, Paragraph, Part, Span, bold, paragraph
-from mtg_dungeon.english import counted, listed, spelled
+from mtg_dungeon.english import capital, counted, listed, spelled
 from mtg_dungeon.games.rolls import describe_check
 from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.dungeon import Hoard
 from mtg_dungeon.play import scene
-from mtg_dungeon.play.choices import describe_choices, describe_foes, describe_status
+from mtg_dungeon.play.choices import (
+    describe_boon,
+    describe_choices,
+    describe_foes,
+    describe_party,
+    describe_status,
+)
 from mtg_dungeon.play.game import Event, Game
 from mtg_dungeon.play.markup import fill_template
-from mtg_dungeon.play.words import EVENTS, HOLDINGS, OPENING, QUIET_EVENTS, REFUSALS
+from mtg_dungeon.play.words import (
+    EVENTS,
+    HOLDINGS,
+    OPENING,
+    OPENING_ON_PAPER,
+    QUIET_EVENTS,
+    REFUSALS,
+)
 from mtg_dungeon.saves.prose import reword_rolls
 
 
@@ -33,7 +46,8 @@ def describe_opening(game: Game, *, resumed: bool) -> Iterator[ScreenPart]:
         yield from describe_status(game)
     else:
         yield from _introduce_level(game)
-        yield Paragraph(fill_template(OPENING))
+        yield from describe_party(game)
+        yield Paragraph(fill_template(OPENING if game.state.heroes else OPENING_ON_PAPER))
     yield from describe_events(game, [Event("scene", {"in_full": True})])
 
 
@@ -58,6 +72,10 @@ def describe_events(game: Game, events: Sequence[Event]) -> Iterator[ScreenPart]
         if event.facts["in_full"]:
             yield from scene.describe_place(game, arriving)
     kinds = {event.kind for event in events}
+    if game.is_party_dead:
+        return
+    if "party" in kinds or ("foes" in kinds and game.state.fight):
+        yield from describe_party(game)
     if kinds & {"scene", "exits"}:
         yield from describe_choices(game)
     elif kinds & {"foes arrive", "round", "foes"}:
@@ -68,7 +86,7 @@ def _describe_event(game: Game, event: Event) -> Iterator[ScreenPart]:
     """Yield the parts for any one event but a scene. Most are a line from `EVENTS`."""
     kind, facts = event.kind, event.facts
     match kind:
-        case "exits" | "foes":
+        case "exits" | "foes" | "party":
             pass  # these only ask for the tables that end the page
         case "map":
             yield MapView(is_whole=True)
@@ -100,12 +118,17 @@ def _describe_event(game: Game, event: Event) -> Iterator[ScreenPart]:
             for words in filter(None, (figure.tie, figure.secret)):
                 words = reword_rolls(words, game.level.options.system)
                 yield paragraph("You learn that ", bold(figure.called), f" {words}.")
+        case "round":
+            yield Heading(3, f"Round {facts['round']}")
         case "stairs":
             yield Heading(2, f"Level {game.state.depth}: {game.level.title}")
             if facts["is_new"]:
                 yield from _introduce_level(game)
         case "home":
             yield from (Paragraph(fill_template(EVENTS[kind])), *describe_status(game))
+        case "boon works":
+            effect = describe_boon(game, facts["name"])
+            yield Paragraph(fill_template(EVENTS[kind], effect=effect, **facts))
         case "keyhole":
             holds = HOLDINGS.get(facts["holds"], "a room")
             yield Paragraph(fill_template(EVENTS[kind], holds=holds))
@@ -114,6 +137,8 @@ def _describe_event(game: Game, event: Event) -> Iterator[ScreenPart]:
                 check = describe_check("other", facts["dc"], game.level.options.system)
                 facts = facts | {"dc": check}
             spans = fill_template(EVENTS[kind], **facts)
+            if EVENTS[kind].startswith("{name}"):  # as "character 2" may
+                spans = (spans[0]._replace(words=capital(spans[0].words)), *spans[1:])
             if kind in QUIET_EVENTS:
                 spans = tuple(Span(s.words, "quiet") if s.style == "plain" else s for s in spans)
             yield Paragraph(spans)

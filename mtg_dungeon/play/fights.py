@@ -1,101 +1,173 @@
-"""Keeping track of a fight: hit points, rounds, recharges, summons and draws."""
+"""The moves of a fight. The engine in `battle` does what follows from each."""
 
 from collections import Counter
 from collections.abc import Sequence
 
+from mtg_dungeon.combat.combatant import Lasting
+from mtg_dungeon.combat.effects import perform
+from mtg_dungeon.combat.fight import LAST_ROUND
+from mtg_dungeon.combat.rooms import list_working_features
 from mtg_dungeon.model.boons import Boon
+from mtg_dungeon.model.effects import Save
+from mtg_dungeon.play.arguments import Words, choose_by_name
+from mtg_dungeon.play.battle.boons import BoonFight
+from mtg_dungeon.play.battle.paper import PaperFight
+from mtg_dungeon.play.battle.running import close_fight, open_fight, reopen_fight
 from mtg_dungeon.play.clock import pass_noisy_turn
-from mtg_dungeon.play.foes import (
-    add_foe,
-    label_of,
-    list_lurkers,
-    monster_of,
-    reveal_foes,
-)
-from mtg_dungeon.play.game import Game, RefusalError
+from mtg_dungeon.play.foes import add_foe, label_of, list_lurkers, monster_of, reveal_foes
+from mtg_dungeon.play.game import Game, RefusalError, entries_by_name
+from mtg_dungeon.play.hidden import list_unknown_in_room
 from mtg_dungeon.play.state import Foe
-from mtg_dungeon.play.summons import Summonable, find_summonable, list_summoned
-from mtg_dungeon.play.uses import LimitedUse, list_limited_uses
+from mtg_dungeon.play.summons import find_summonable
+
+CHARM_DC = 13
+
+
+def run_round(game: Game, focus: Foe | None = None) -> None:
+    """Run one round, in which the characters' attacks go to `focus` while it stands."""
+    if not game.standing_foes:
+        raise RefusalError("no foes")
+    is_opening = game.state.fight is None
+    fight = open_fight(game)
+    is_on_paper = isinstance(fight, PaperFight)
+    if not (is_on_paper and is_opening and game.has_boon(Boon.EARLY_RISER)):
+        fight.focus = fight.piece_of(focus) if focus else None
+        fight.finish_round()
+        if is_on_paper and not fight.is_over():
+            fight.start_round()  # so that the player sees who has come before acting
+    _settle(fight)
+
+
+def run_fight(game: Game, focus: Foe | None = None) -> None:
+    """Run rounds until the fight ends, or has gone on so long that the player should look."""
+    if not game.state.heroes:
+        raise RefusalError("no characters")
+    for _ in range(LAST_ROUND):
+        run_round(game, focus)
+        if game.state.fight is None:
+            return
+    game.report("stalemate")
 
 
 def hurt(game: Game, foes: Sequence[Foe], damage: int | None) -> None:
-    """Deal damage to each of these monsters, or with None slay them, and call for morale if due."""
-    _begin_fight(game)
-    for foe in foes:
-        foe.hit_points = 0 if damage is None else max(foe.hit_points - damage, 0)
-        if not foe.hit_points:
-            game.state.slain += 1
-        _report_hit_points(game, foe, "hurt" if foe.hit_points else "falls")
-    side = [foe for foe in game.foes if foe.mood]
-    down = sum(not foe.hit_points for foe in side)
-    is_shaken = down > 0 if game.has_boon(Boon.LONG_SHADOW) else 2 * down >= len(side)
-    can_flee = any(not _is_boss(game, foe) for foe in game.standing_foes)
-    if is_shaken and can_flee and game.record_deed("morale"):
-        game.report("morale")
-    _check_for_victory(game, foes)
+    """Deal the player's own damage to each of these monsters, or with None slay them.
+
+    To slay all at once is the player's word on how the fight went, and nothing follows from it.
+    """
+    if damage is None and all(any(f is s for f in foes) for s in game.standing_foes):
+        _slay_all(game, foes)
+        return
+    fight = open_fight(game)
+    fight.state.has_party_acted = True
+    pieces = [fight.piece_of(foe) for foe in foes]
+    # They are struck at once, so none may flee from the fall of another.
+    with fight.putting_off_morale():
+        for piece in pieces:
+            if damage is not None:
+                fight.hurt(piece, damage, None)
+            elif piece.status == "up":
+                fight.drop(piece, None)
+    if damage == 0:
+        fight.tell("no damage")
+    if isinstance(fight, PaperFight) and len(pieces) == 1:
+        for event in ("attacked", "struck"):
+            fight.tell_reflexes(pieces[0], event, "if in melee")
+    _settle(fight)
 
 
 def heal(game: Game, foes: Sequence[Foe], points: int) -> None:
     """Give each of these monsters hit points, which brings back the fallen and the spared."""
     for foe in foes:
+        if not foe.hit_points and game.has_boon(Boon.COLD_IRON):
+            raise RefusalError("barred", name=Boon.COLD_IRON)
         foe.hit_points = min(foe.hit_points + points, foe.max_hit_points)
-        foe.is_spared = False
-        _report_hit_points(game, foe, "hurt")
+        foe.is_spared = foe.serves_until is not None
+        game.report("hurt", name=label_of(game, foe), left=foe.hit_points, most=foe.max_hit_points)
 
 
 def spare(game: Game, foes: Sequence[Foe]) -> None:
-    """Take these monsters out of the fight alive."""
+    """Take these monsters out of the fight alive. If none is left, nobody else comes."""
     for foe in foes:
         foe.is_spared = True
         game.report("spared", name=label_of(game, foe))
-    _check_for_victory(game, foes)
+    if game.state.fight and not game.standing_foes:
+        _end_fight(reopen_fight(game))
+        return
+    _report_victory(game)
+    if not game.standing_foes:
+        game.report("exits")
 
 
-def spend_use(game: Game, foe: Foe, use: LimitedUse) -> None:
-    """Spend one of a monster's limited uses and bring on what it summons, or refuse the move."""
-    left = use.times - foe.spent.count(use.name) - 1
-    if left < 0:
-        raise RefusalError(
-            "no uses left" if use.move and not use.recharge else "spent", name=use.name
-        )
-    _begin_fight(game)
-    foe.spent.append(use.name)
-    facts = {"name": label_of(game, foe), "power": use.name}
-    if use.recharge:
-        game.report("used", needs=use.recharge.least, **facts)
+def charm(game: Game, foe: Foe, dc: int) -> None:
+    """Cast a charm. A monster that fails its save leaves the fight, and a boss holds its blows."""
+    fight = open_fight(game)
+    if game.state.heroes:
+        casters = [hero for hero in fight.list_heroes() if hero.slots and hero.status == "up"]
+        if not casters:
+            raise RefusalError("no spell")
+        casters[-1].slots.pop()
+        casters[-1].record.has_acted = True
+        fight.tell("uses", name=casters[-1].label, verb="casts", what="a charm", outcome="")
+    target = fight.piece_of(foe)
+    is_boss = target.profile.role == "boss"
+    is_lesser = not is_boss if game.is_adapted else target.profile.level < game.party_level
+    if is_lesser and game.has_boon(Boon.SILVER_TONGUE):
+        fight.tell("boon acts", name=Boon.SILVER_TONGUE)
+    elif fight.roll_save(target, Save("Mind", dc)):
+        _settle(fight)
+        return
+    if is_boss:
+        fight.add_lasting(target, Lasting("Charm", ("pacified",), "turn end"))
     else:
-        game.report("used one" if left else "used up", left=left, **facts)
-    for summoned in list_summoned(game, foe.card, use.move) if use.move else ():
-        _bring_on(game, summoned)
+        fight.tell("charmed", name=target.label)
+        fight.flee(target)
+    _settle(fight)
 
 
-def advance_round(game: Game) -> None:
-    """Begin the fight, or go on to its next round with the lair's action and the recharge rolls."""
+def use_move(game: Game, foe: Foe, words: Words) -> None:
+    """Have a monster make the move that the words name, now, or refuse if it cannot."""
+    fight = open_fight(game)
+    user = fight.piece_of(foe)
+    actions = {name: action for action, name in user.names.items() if action.cost != "standing"}
+    limited = {name: action for name, action in actions.items() if name in user.limited}
+    noun = "move to use" if game.is_adapted else "ability to spend"
+    action = choose_by_name(actions if words or not limited else limited, words, noun)
+    if boon := fight.find_ban(user, action):
+        raise RefusalError("barred", name=boon)
+    if not user.is_ready(action):
+        kind = "spent" if action in user.waiting else "no uses left"
+        raise RefusalError(kind, name=user.names[action])
+    perform(fight, user, action)
+    user.record.has_acted |= action.cost == "turn"
+    _settle(fight)
+
+
+def smash(game: Game, words: Words) -> None:
+    """Break the fixture that the words name, which then works no more."""
+    cards = list_working_features(game.room, entries_by_name(game.level)) if game.room else []
+    unknown = {one.thing.name for one in list_unknown_in_room(game)}
+    whole = (c for c in cards if not (c.name in unknown or game.has_done("smash", c.name)))
+    card = choose_by_name({c.title or c.name: c for c in whole}, words, "fixture to break")
+    game.record_deed("smash", card.name)
+    game.report("smashed", name=card.title or card.name)
+
+
+def borrow_time(game: Game) -> None:
+    """Spend the boon Borrowed Time: the party acts again now, and the boss is owed a turn."""
+    if not game.has_boon(Boon.BORROWED_TIME):
+        raise RefusalError("no boon", name=Boon.BORROWED_TIME)
     if not game.standing_foes:
         raise RefusalError("no foes")
-    if _begin_fight(game):
-        return
-    if game.state.round <= len(game.lair_actions):
-        game.report("lair", card=game.lair_actions[game.state.round - 1])
-    game.state.round += 1
-    game.report("round", round=game.state.round)
-    for foe in game.standing_foes:
-        _roll_recharges(game, foe)
-
-
-def _roll_recharges(game: Game, foe: Foe) -> None:
-    """Roll for each of a monster's spent uses that can recharge, and restore those that do."""
-    rolls = 2 if game.has_boon(Boon.SPARK_THIEF) else 1
-    for use in list_limited_uses(game, foe):
-        if use.recharge and use.name in foe.spent:
-            least, sides = use.recharge
-            stream = game.next_stream("recharges")
-            die = min(stream.die(sides) for _ in range(rolls))
-            if die >= least:
-                foe.spent.remove(use.name)
-            kind = "recharged" if die >= least else "not recharged"
-            name = label_of(game, foe)
-            game.report(kind, name=name, power=use.name, die=die, sides=sides, needs=least)
+    fight = open_fight(game)
+    del game.progress.boons[Boon.BORROWED_TIME]
+    game.progress.is_boss_owed_a_turn = True
+    fight.tell("time borrowed")
+    has_acted, fight.state.has_party_acted = fight.state.has_party_acted, False
+    for hero in fight.list_heroes():
+        if hero.status == "up" and fight.standing_monsters:
+            fight.take_turn(hero)
+    fight.state.has_party_acted = has_acted
+    _settle(fight)
 
 
 def summon(game: Game, name: str) -> None:
@@ -103,20 +175,21 @@ def summon(game: Game, name: str) -> None:
     most = game.level.options.rules.max_summons
     if not game.is_adapted and sum(bool(foe.token) for foe in game.standing_foes) >= most:
         raise RefusalError("too many summons", most=most)
-    summoned = find_summonable(game)[name]
-    _begin_fight(game)
-    _bring_on(game, summoned)
-
-
-def _bring_on(game: Game, summoned: Summonable) -> None:
-    """Place and announce the minions of one summons, or a monster that is called in."""
+    fight = _open_for_newcomers(game)
+    summoned = find_summonable(game).get(name)
+    if summoned is None:  # it has come by itself, as the fight began
+        _settle(fight)
+        return
     if summoned.minion is None:
+        fight.latecomers = [each for each in fight.latecomers if each[1].card != summoned.card]
         game.progress.drawn.append(summoned.card)
-        game.report("arrival", name=summoned.card)
+        fight.tell("arrival", name=summoned.card)
     foes = [
         add_foe(game, summoned.card, "hostile", summoned.minion) for _ in range(summoned.number)
     ]
-    game.report("foes arrive", foes=foes)
+    fight.tell("foes arrive", foes=foes)
+    fight.admit_newcomers()
+    _settle(fight)
 
 
 def draw_from_reserve(game: Game) -> None:
@@ -130,6 +203,7 @@ def draw_from_reserve(game: Game) -> None:
         raise RefusalError("no drawing")
     if not game.standing_foes:
         raise RefusalError("no foes")
+    fight = _open_for_newcomers(game)
     if game.state.draws >= level.options.rules.max_draws:
         raise RefusalError("too many draws", most=level.options.rules.max_draws)
     left = Counter(level.reserve) - Counter(drawn)
@@ -140,53 +214,66 @@ def draw_from_reserve(game: Game) -> None:
     )
     if name is None:
         raise RefusalError("no reserve")
-    _begin_fight(game)
     drawn.append(name)
     game.state.draws += 1
     if game.entry_of(name).kind == "monster":
-        game.report("monster drawn")
-        game.report("foes arrive", foes=[add_foe(game, name, "hostile")])
+        fight.tell("monster drawn")
+        fight.tell("foes arrive", foes=[add_foe(game, name, "hostile")])
+        fight.admit_newcomers()
     else:
-        game.report("card drawn")
-        game.report("card", name=name)
+        fight.tell("card drawn")
+        fight.tell("card", name=name)
+    _settle(fight)
 
 
-def _begin_fight(game: Game) -> bool:
-    """Start round 1 unless a fight is under way, and return whether this started one.
-
-    Every monster here that can fight turns hostile, and those that lie in wait come out.
-    """
-    if game.state.round:
-        return False
-    game.state.round = 1
-    game.report("round", round=1)
-    for foe in game.foes:
-        if foe.mood:
-            foe.mood = "hostile"
-    reveal_foes(game, list_lurkers(game), "ambush")
-    return True
+def _slay_all(game: Game, foes: Sequence[Foe]) -> None:
+    """Slay every monster in sight, with no dying move, and no other coming but those in wait."""
+    for foe in foes:
+        foe.hit_points = 0
+        game.state.slain += 1
+        game.report("falls", name=label_of(game, foe))
+    if reveal_foes(game, list_lurkers(game), "ambush"):
+        _settle(open_fight(game))
+    else:
+        _end_fight(reopen_fight(game))
 
 
-def _check_for_victory(game: Game, targets: Sequence[Foe]) -> None:
-    """Report a win if the last boss fell among `targets`, and end a fight that has no foe left."""
-    is_boss_up = any(_is_boss(game, foe) and foe.is_up for foe in game.foes)
-    is_boss_beaten = not is_boss_up and any(_is_boss(game, foe) for foe in targets)
-    if is_boss_beaten and game.record_deed("boss"):
-        game.report("won" if game.state.depth == len(game.levels) else "level won")
-    if game.state.round and not game.standing_foes:
-        game.state.round = game.state.draws = 0
-        game.report("fight over")
+def _open_for_newcomers(game: Game) -> BoonFight:
+    """Return the fight here, or refuse the move if Quiet Halls lets nobody be called to it."""
+    fight = open_fight(game)
+    if fight.round == 1 and game.has_boon(Boon.QUIET_HALLS):
+        raise RefusalError("barred", name=Boon.QUIET_HALLS)
+    return fight
+
+
+def _settle(fight: BoonFight) -> None:
+    """Store a fight after a move, or end it. With nobody to fight, skip to whoever comes next."""
+    while not (fight.is_over() or fight.is_any_monster_up()):
+        fight.start_round()
+    if fight.is_over():
+        _end_fight(fight)
+    else:
+        fight.store()
+        _report_victory(fight.game)
+        fight.game.report("foes")
+
+
+def _end_fight(fight: BoonFight) -> None:
+    """Close a fight that is over, and pass its turn."""
+    game = fight.game
+    if not fight.is_lost():
+        fight.tell("fight over")
+    close_fight(fight)
+    if not game.is_party_dead:
+        _report_victory(game)
         pass_noisy_turn(game)
-    if not game.standing_foes:  # the noise may have brought a wanderer
+        game.report("party")
         game.report("exits")
 
 
-def _is_boss(game: Game, foe: Foe) -> bool:
-    """Return whether a monster here is a boss of its level."""
-    monster = monster_of(game, foe)
-    return monster is not None and monster.boss
-
-
-def _report_hit_points(game: Game, foe: Foe, kind: str) -> None:
-    """Report an event of this kind, with a monster's name and its hit points."""
-    game.report(kind, name=label_of(game, foe), left=foe.hit_points, most=foe.max_hit_points)
+def _report_victory(game: Game) -> None:
+    """Report a win, once, when no boss of this room is up or about to be."""
+    bosses = [foe for foe in game.foes if (monster := monster_of(game, foe)) and monster.boss]
+    is_any_left = any(foe.is_up or (foe.fighting and foe.fighting.rises_with) for foe in bosses)
+    if bosses and not is_any_left and game.record_deed("boss"):
+        game.report("won" if game.state.depth == len(game.levels) else "level won")

@@ -8,34 +8,89 @@ from mtg_dungeon.generate.story.creatures import list_visible_monsters
 from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.dungeon import Monster, Mood, Room
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.play.game import Game, minions_by_name
+from mtg_dungeon.play.game import Game, entries_by_name, minions_by_name, room_at
 from mtg_dungeon.play.state import Foe
+from mtg_dungeon.saves.places import RoomPlace
 
 SURPRISED_ON = 2  # or less, on a d6
 
 
+def home_of(game: Game, foe: Foe) -> Room | None:
+    """Return the room in whose key a foe would be."""
+    return room_at(game.level, RoomPlace(foe.home) if foe.home else foe.place)
+
+
 def monster_of(game: Game, foe: Foe) -> Monster | None:
-    """Return the monster of this room's key that a foe is, or None if it came from elsewhere."""
-    if game.room is None or foe.monster_index is None:
-        return None
-    return game.room.monsters[foe.monster_index]
+    """Return the monster of a room's key that a foe is, or None if it is in no key."""
+    room = home_of(game, foe)
+    return None if room is None or foe.monster_index is None else room.monsters[foe.monster_index]
 
 
 def block_of(game: Game, foe: Foe) -> Entry:
-    """Return the stat block of a foe that is where the party is."""
-    if game.room and (monster := monster_of(game, foe)):
-        return game.room.blocks[monster.block]
-    card = game.entry_of(foe.card)
-    if not foe.token:
-        return card
-    tokens = {token.name: token for token in card.summons}
-    return (tokens | minions_by_name(game.adventure, game.level))[foe.token]
+    """Return a foe's stat block."""
+    if (room := home_of(game, foe)) and (monster := monster_of(game, foe)):
+        return room.blocks[monster.block]
+    return find_minion(game, foe.card, foe.token)[1] if foe.token else game.entry_of(foe.card)
+
+
+def find_minion(game: Game, summoner: str, name: str) -> tuple[str, Entry]:
+    """Return a card of this level to keep a minion under, and the minion's block.
+
+    Tuning gives a minion other numbers in each room, so the nearest summoner's are taken.
+    """
+    entries, room = entries_by_name(game.level), game.room
+    homes = (room, *(home_of(game, foe) for foe in game.foes if foe.home))
+    near = (card for home in homes if home for card in (*home.blocks, *home.things))
+    cards = [*near, *game.lair_actions, *entries.values()]
+    cards.sort(key=lambda card: all(face.name != summoner for face in (card, *card.forms)))
+    for card in cards:
+        for face in (card, *card.forms):
+            for minion in (*face.minions, *face.summons):
+                if name in (minion.name, minion.title):
+                    # A lair's card may be on no level. Any other will do to keep it under.
+                    return card.name if card.name in entries else next(iter(entries)), minion
+    return summoner, minions_by_name(game.adventure, game.level)[name]
 
 
 def label_of(game: Game, foe: Foe) -> str:
     """Return a foe's name with its letter: `Wolf (a)`."""
     block = block_of(game, foe)
-    return f"{block.title or block.name} ({foe.letter})"
+    return f"{block.title or block.name} ({foe.letter if foe.serves_until is None else 'ally'})"
+
+
+def list_alarmed(game: Game) -> list[int]:
+    """Return the indexes, in their own room's key, of those who can come to this room's alarm."""
+    alarm = game.room.alarm if game.room else None
+    if alarm is None:
+        return []
+    place, monsters = RoomPlace(alarm.room), game.level.rooms[alarm.room - 1].monsters
+    gone = {
+        foe.monster_index
+        for foe in game.progress.foes
+        if foe.home == alarm.room or (foe.is_native and foe.place == place and not foe.is_up)
+    }
+    return [
+        n for n, monster in enumerate(monsters) if monster.id in alarm.monsters and n not in gone
+    ]
+
+
+def call_alarmed(game: Game) -> list[Foe]:
+    """Bring here, for good, those who come to this room's alarm, and return them."""
+    assert game.room
+    assert game.room.alarm
+    home, come = game.level.rooms[game.room.alarm.room - 1], []
+    natives = (f for f in game.progress.foes if f.is_native and f.place == RoomPlace(home.number))
+    met = {foe.monster_index: foe for foe in natives}
+    for index in list_alarmed(game):
+        monster, foe = home.monsters[index], met.get(index)
+        if foe is None:
+            points = monster.hit_points
+            foe = Foe(monster.name, RoomPlace(home.number), points, points, None, "", index)
+            game.progress.foes.append(foe)
+        foe.letter = _find_free_letter(game)
+        foe.place, foe.home, foe.mood = game.state.place, home.number, "hostile"
+        come.append(foe)
+    return come
 
 
 def add_room_foes(game: Game, room: Room) -> None:
@@ -43,9 +98,12 @@ def add_room_foes(game: Game, room: Room) -> None:
     mood = room.mood
     if mood == "passive" and game.has_boon(Boon.PICKED_QUARREL):
         mood = "hostile"
-        game.report("boon works", name=Boon.PICKED_QUARREL)
+        game.report("boon acts", name=Boon.PICKED_QUARREL)
     seen = list_visible_monsters(room)
+    gone = {foe.monster_index for foe in game.progress.foes if foe.home == room.number}
     for index, monster in enumerate(room.monsters):
+        if index in gone:
+            continue
         points = monster.hit_points
         foe = Foe(monster.name, game.state.place, points, points, mood, monster_index=index)
         foe.letter = _find_free_letter(game) if monster in seen else ""
@@ -97,6 +155,7 @@ def roll_surprise(game: Game, listening_bonus: int = 0) -> None:
     if game.standing_foes or ambushers:  # else the roll would give away what lies in wait
         game.report("surprised" if is_surprised else "not surprised", roll=roll)
     reveal_foes(game, ambushers, "ambush")
+    game.state.is_surprised = is_surprised and game.is_beset
 
 
 def _find_free_letter(game: Game) -> str:

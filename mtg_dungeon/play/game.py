@@ -110,6 +110,26 @@ class Game:
         return any(foe.mood == "hostile" for foe in self.standing_foes)
 
     @property
+    def turncoat(self) -> Foe | None:
+        """The monster that is on the party's side for now, if there is one."""
+        stage = len(self.progress.path)
+        allies = (foe for foe in self.progress.foes if foe.serves_until is not None)
+        return next(
+            (f for f in allies if f.hit_points > 0 and (f.serves_until or 0) >= stage), None
+        )
+
+    @property
+    def party_level(self) -> int:
+        """The level of a character who has none of its own: what the deepest level seen is for."""
+        seen = (n for n, progress in enumerate(self.state.levels) if progress.visited)
+        return self.levels[max(seen, default=0)].options.level
+
+    @property
+    def is_party_dead(self) -> bool:
+        """Whether the player has brought characters, and all have died."""
+        return {hero.status for hero in self.state.heroes} == {"dead"}
+
+    @property
     def figures(self) -> list[Figure]:
         """Those of a campaign's cast whose room this is."""
         if not (self.campaign and self.room):

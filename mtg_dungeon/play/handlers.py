@@ -2,13 +2,15 @@
 
 import re
 
-from mtg_dungeon.play import clock, doors, fights, hidden, spoils, walking
+from mtg_dungeon.model.boons import Boon
+from mtg_dungeon.play import clock, doors, fights, hidden, party, spoils, walking
 from mtg_dungeon.play.arguments import (
     UsageError,
     Words,
     choose_by_name,
     choose_exit,
     choose_foes,
+    find_hero,
     parse_check,
     parse_number,
     split_check,
@@ -18,7 +20,6 @@ from mtg_dungeon.play.game import Game, RefusalError
 from mtg_dungeon.play.rolling import roll_sum, split_rolls
 from mtg_dungeon.play.state import Foe
 from mtg_dungeon.play.summons import find_summonable
-from mtg_dungeon.play.uses import list_limited_uses
 from mtg_dungeon.saves.places import RoomPlace
 
 
@@ -97,6 +98,16 @@ def handle_wait(game: Game, words: Words) -> None:
     clock.wait(game, parse_number(words, 1))
 
 
+def handle_rest(game: Game, words: Words) -> None:
+    """Have the characters rest. With a number of turns, or with none of them, only wait."""
+    if game.state.heroes and list(words) in ([], ["night"]):
+        party.rest(game, is_night=bool(words))
+        return
+    handle_wait(game, words)
+    if game.room and game.room.holds == "rest" and game.has_boon(Boon.DEEP_WELL):
+        game.report("boon works", name=Boon.DEEP_WELL)
+
+
 def handle_talk(game: Game, words: Words) -> None:
     """Talk to those of the cast who are here, with the bonus or total that is given."""
     spoils.talk(game, parse_check(words))
@@ -115,15 +126,22 @@ def handle_buy(game: Game, words: Words) -> None:
 
 
 def handle_hit(game: Game, words: Words) -> None:
-    """Deal the given damage to the monsters that are named."""
-    foes, damage = _roll_against_foes(game, words, include_fallen=False)
-    fights.hurt(game, foes, damage)
+    """Deal the given damage to the monsters, or the character, that are named."""
+    names, dice = _split_amount(words)
+    if (place := find_hero(game, names)) is not None:
+        party.hurt(game, place, max(roll_sum(game, dice), 0))
+    else:
+        fights.hurt(game, choose_foes(game, names), max(roll_sum(game, dice), 0))
 
 
 def handle_heal(game: Game, words: Words) -> None:
-    """Give the monsters that are named, fallen or not, the given hit points."""
-    foes, points = _roll_against_foes(game, words, include_fallen=True)
-    fights.heal(game, foes, points)
+    """Give hit points to the monsters, or the character, that are named, fallen or not."""
+    names, dice = _split_amount(words)
+    if (place := find_hero(game, names)) is not None:
+        party.heal(game, place, max(roll_sum(game, dice), 0))
+    else:
+        foes = choose_foes(game, names, include_fallen=True)
+        fights.heal(game, foes, max(roll_sum(game, dice), 0))
 
 
 def handle_kill(game: Game, words: Words) -> None:
@@ -139,20 +157,29 @@ def handle_spare(game: Game, words: Words) -> None:
 def handle_use(game: Game, words: Words) -> None:
     """Spend the named ability or spell of one monster, whose letter comes first if it is needed."""
     letter, name = (words[:1], words[1:]) if _starts_with_letter(game, words) else ((), words)
-    foe, *others = choose_foes(game, letter)
-    if others:
-        raise UsageError
-    uses = {use.name: use for use in list_limited_uses(game, foe)}
-    fights.spend_use(
-        game,
-        foe,
-        choose_by_name(uses, name, "move to use" if game.is_adapted else "ability to spend"),
-    )
+    fights.use_move(game, _choose_one_foe(game, letter), name)
 
 
 def handle_round(game: Game, words: Words) -> None:
-    """Begin the fight, or its next round."""
-    fights.advance_round(game)
+    """Run a round of the fight, in which the characters go for the monster that is named."""
+    fights.run_round(game, _choose_one_foe(game, words) if words else None)
+
+
+def handle_fight(game: Game, words: Words) -> None:
+    """Run the fight to its end. The characters go first for the monster that is named."""
+    fights.run_fight(game, _choose_one_foe(game, words) if words else None)
+
+
+def handle_charm(game: Game, words: Words) -> None:
+    """Cast a charm on the monster that is named, against the DC that may follow its letter."""
+    numbers = [word for word in words if word.isdecimal()]
+    foe = _choose_one_foe(game, [word for word in words if word not in numbers])
+    fights.charm(game, foe, parse_number(numbers, fights.CHARM_DC))
+
+
+def handle_borrow(game: Game, words: Words) -> None:
+    """Spend the boon Borrowed Time."""
+    fights.borrow_time(game)
 
 
 def handle_summon(game: Game, words: Words) -> None:
@@ -191,10 +218,17 @@ def _starts_with_letter(game: Game, words: Words) -> bool:
     return bool(words) and any(foe.letter == words[0] for foe in game.foes)
 
 
-def _roll_against_foes(game: Game, words: Words, *, include_fallen: bool) -> tuple[list[Foe], int]:
-    """Return the monsters that the words name, and the roll of the last word, no less than 0."""
+def _choose_one_foe(game: Game, words: Words) -> Foe:
+    """Return the one monster that the words pick, or raise `UsageError` if they pick several."""
+    foe, *others = choose_foes(game, words)
+    if others:
+        raise UsageError
+    return foe
+
+
+def _split_amount(words: Words) -> tuple[list[str], str]:
+    """Return the words that name a target, and the number or dice that end them."""
     words = split_rolls(words)
     if not words or not re.search("[0-9]", words[-1]):
         raise UsageError
-    foes = choose_foes(game, words[:-1], include_fallen=include_fallen)
-    return foes, max(roll_sum(game, words[-1]), 0)
+    return words[:-1], words[-1]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mtg_dungeon.generate.story.creatures import find_hiding_move
 from mtg_dungeon.model.dungeon import Furnishing
 from mtg_dungeon.model.map import Hazard
+from mtg_dungeon.play.battle.running import set_off
 from mtg_dungeon.play.clock import pass_time
 from mtg_dungeon.play.exits import (
     KnownExit,
@@ -79,6 +80,7 @@ def spring_trap(game: Game, trap: HiddenThing) -> None:
     game.progress.uncovered[trap.key] = "sprung"
     game.report("sprung")
     game.report("thing", thing=trap.thing)
+    set_off(game, trap.thing)
 
 
 def disturb_room(game: Game) -> bool:

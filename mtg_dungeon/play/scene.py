@@ -79,7 +79,7 @@ def describe_place(game: Game, arriving: Sequence[Foe] = ()) -> Iterator[Part]:
         yield from _describe_first_sight(game, room)
         yield from _build_key(game, _strip_secrets(game, room, foes))
         yield from _describe_cast(game, foes)
-    others = [foe for foe in foes if foe.monster_index is None]
+    others = [foe for foe in foes if not foe.is_native]
     # A minion's block is in the box of whoever summons it.
     owners = {foe.card for foe in foes if not foe.token} if game.is_adapted else set()
     yield from build_stat_blocks(game, [f for f in others if not (f.token and f.card in owners)])
@@ -90,7 +90,7 @@ def build_stat_blocks(game: Game, foes: Sequence[Foe]) -> Iterator[Part]:
     if game.room and (own := _monsters_of(game, foes)):
         key = _build_key(game, replace(_EMPTY_ROOM, monsters=own, blocks=game.room.blocks))
         yield from (part for part in key if isinstance(part, Box))
-    others = {(foe.card, foe.token): foe for foe in foes if foe.monster_index is None}
+    others = {(foe.card, foe.token): foe for foe in foes if not foe.is_native}
     for foe in others.values():
         blocks, block = make_block_printer(game), block_of(game, foe)
         if foe.token and block.adapted:
@@ -110,7 +110,7 @@ def describe_hidden_thing(game: Game, thing: Hazard | Furnishing) -> Iterator[Pa
 def _describe_first_sight(game: Game, room: Room) -> Iterator[Part]:
     """Yield a room's read-aloud text, its furniture, and the signs of its unfound traps."""
     # The read-aloud text speaks of the room's monsters as they were at first.
-    if room.read_aloud and all(foe.is_up for foe in game.foes if foe.monster_index is not None):
+    if room.read_aloud and sum(f.is_up and f.is_native for f in game.foes) == len(room.monsters):
         yield Aloud(room.read_aloud)
     decor = game.level.map.chambers[room.number - 1].decor if game.level.map else ()
     furniture = dict.fromkeys(filter(None, (DECOR_WORDS.get(piece.kind) for piece in decor)))
@@ -134,7 +134,7 @@ def _build_key(game: Game, room: Room) -> Iterator[Part]:
 
 def _monsters_of(game: Game, foes: Sequence[Foe]) -> tuple[Monster, ...]:
     """Return the monsters of this room's key that are among these foes."""
-    return tuple(filter(None, (monster_of(game, foe) for foe in foes)))
+    return tuple(filter(None, (monster_of(game, foe) for foe in foes if foe.is_native)))
 
 
 def _strip_secrets(game: Game, room: Room, foes: Sequence[Foe]) -> Room:
@@ -149,6 +149,7 @@ def _strip_secrets(game: Game, room: Room, foes: Sequence[Foe]) -> Room:
         for one in hidden.find_hidden_in_room(game)
         if one in unknown or game.progress.uncovered.get(one.key) == "disarmed"
     ]
+    left_out += (each for each in room.furnishings if game.has_done("smash", each.name))
     secret = {one.thing.name for one in unknown}
     secret |= {monster.name for monster in room.monsters} - {monster.name for monster in shown}
     # Tactics and warnings may speak of anything in the room.
@@ -161,7 +162,7 @@ def _strip_secrets(game: Game, room: Room, foes: Sequence[Foe]) -> Room:
             for one in shown
         ),
         blocks=room.blocks,
-        mood=next((foe.mood for foe in foes if foe.monster_index is not None), None),
+        mood=next((foe.mood for foe in foes if foe.is_native), None),
         want=room.want,
         holds=room.holds if room.holds in {foe.mood for foe in foes} else "cards",
         tactics=room.tactics if is_all_seen else None,

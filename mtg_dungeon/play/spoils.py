@@ -1,13 +1,16 @@
 """What the party gains: loot, keys, clues, secrets, boons and wares."""
 
 from mtg_dungeon.book.things import is_portable
+from mtg_dungeon.generate.rooms.hazards import trap_damage_at
 from mtg_dungeon.model.boons import Boon, find_boon
 from mtg_dungeon.model.campaign import Clue, Figure
 from mtg_dungeon.model.dungeon import Hoard, Offer, Room
 from mtg_dungeon.play import hidden
+from mtg_dungeon.play.battle.running import hurt_by_mishap
 from mtg_dungeon.play.clock import pass_time
-from mtg_dungeon.play.foes import list_lurkers, reveal_foes
+from mtg_dungeon.play.foes import list_lurkers, monster_of, reveal_foes
 from mtg_dungeon.play.game import CheckInput, Game, RefusalError
+from mtg_dungeon.play.rolling import roll_sum
 from mtg_dungeon.saves.places import DoorKey
 
 CONFIDING_DC = 15
@@ -23,6 +26,7 @@ def has_loot(game: Game) -> bool:
         return False
     return bool(
         room.hoard
+        or _has_quarrel_gem(game, room)
         or (room.holds == "boon" and room.offers)
         or _list_items(game, room)
         or _list_keys(game, room)
@@ -44,9 +48,9 @@ def loot(game: Game) -> None:
     game.record_deed("loot")
     if room.hoard:
         _take_hoard(game, room.hoard)
-    if room.mood == "passive" and game.has_boon(Boon.PICKED_QUARREL):
+    if _has_quarrel_gem(game, room):
         state.gold += QUARREL_GEM_GP
-        game.report("boon works", name=Boon.PICKED_QUARREL)
+        game.report("quarrel gem", worth=QUARREL_GEM_GP)
     for name in _list_items(game, room):
         state.pack.append(name)
         game.report("taken", name=name)
@@ -95,15 +99,26 @@ def attempt_challenge(game: Game, approach: int, check: CheckInput) -> None:
     _, dc = challenge.ways[approach - 1]
     if game.has_boon(Boon.SURE_HANDS):
         dc -= RUNG
-        game.report("boon works", name=Boon.SURE_HANDS)
-    total = game.roll_check(check)
-    is_natural_20 = check.total is None and total - check.bonus == 20
-    if total >= dc or is_natural_20:
+        game.report("boon acts", name=Boon.SURE_HANDS)
+    is_passed = _passes(game, check, dc)
+    can_reroll = check.total is None and game.has_boon(Boon.LUCKY_COIN)
+    if not is_passed and can_reroll and game.record_deed("coin"):
+        game.report("lucky coin")
+        is_passed = _passes(game, check, dc)
+    if is_passed:
         game.record_deed("challenge")
         game.report("overcome")
     else:
         game.report("setback", dc=dc, failure=challenge.failure)
+        damage = roll_sum(game, str(trap_damage_at(game.level.options.level)))
+        hurt_by_mishap(game, damage * (2 if game.has_boon(Boon.SURE_HANDS) else 1))
     pass_time(game)
+
+
+def _passes(game: Game, check: CheckInput, dc: int) -> bool:
+    """Roll a check against a challenge, and return whether it meets the DC or is a natural 20."""
+    total = game.roll_check(check)
+    return total >= dc or (check.total is None and total - check.bonus == 20)
 
 
 def list_speakers(game: Game) -> list[Figure]:
@@ -124,6 +139,11 @@ def talk(game: Game, check: CheckInput) -> None:
             game.report("confides", figure=figure)
         else:
             game.report("guarded words", name=figure.called, dc=CONFIDING_DC)
+
+
+def _has_quarrel_gem(game: Game, room: Room) -> bool:
+    """Return whether a room's monsters carry the gem of the boon Picked Quarrel."""
+    return room.mood == "passive" and game.has_boon(Boon.PICKED_QUARREL)
 
 
 def _take_hoard(game: Game, hoard: Hoard) -> None:
@@ -158,9 +178,8 @@ def _list_items(game: Game, room: Room) -> list[str]:
         if can_be_taken and furnishing not in unknown:
             items += [furnishing.name] * furnishing.count
     for foe in game.foes:
-        if foe.monster_index is not None and not foe.hit_points:
-            borne = room.monsters[foe.monster_index].gear
-            items += (name for name in borne if game.entry_of(name).kind == "gear")
+        if (monster := monster_of(game, foe)) and not foe.hit_points:
+            items += (name for name in monster.gear if game.entry_of(name).kind == "gear")
     return items
 
 

@@ -9,10 +9,20 @@ from mtg_dungeon.files import safe_name, write_whole
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.play.exits import index_map
 from mtg_dungeon.play.game import Adventure, Game, entries_by_name, minions_by_name, room_at
-from mtg_dungeon.play.state import OUTSIDE, Foe, GameState, PartyProgress
+from mtg_dungeon.play.state import (
+    OUTSIDE,
+    Fighting,
+    FightState,
+    Foe,
+    GameState,
+    Hero,
+    KeptCondition,
+    PartyProgress,
+    Sheet,
+)
 from mtg_dungeon.saves.game import GameEncoder, damaged_game_error, parse_game
 from mtg_dungeon.saves.places import OffMapPlace, Place, RoomPlace
-from mtg_dungeon.saves.schema.game import StoredProgress, StoredState
+from mtg_dungeon.saves.schema.game import StoredFighting, StoredHero, StoredProgress, StoredState
 
 SUFFIX = ".game.json"
 
@@ -72,13 +82,33 @@ class GameFile:
 def _as_state(stored: StoredState) -> GameState:
     """Return a stored state as the working one."""
     levels = [_as_progress(level) for level in stored.levels]
-    return GameState(**stored.as_arguments(levels=levels))
+    heroes = [_as_hero(hero) for hero in stored.heroes]
+    fight = None
+    if stored.fight:
+        fixtures = {name: _as_fighting(each) for name, each in stored.fight.fixtures.items()}
+        fight = FightState(**stored.fight.as_arguments(fixtures=fixtures))
+    return GameState(**stored.as_arguments(levels=levels, heroes=heroes, fight=fight))
 
 
 def _as_progress(stored: StoredProgress) -> PartyProgress:
     """Return one level's stored progress as the working one."""
-    foes = [Foe(**foe.as_arguments()) for foe in stored.foes]
+    foes = [
+        Foe(**foe.as_arguments(fighting=foe.fighting and _as_fighting(foe.fighting)))
+        for foe in stored.foes
+    ]
     return PartyProgress(**stored.as_arguments(foes=foes))
+
+
+def _as_hero(stored: StoredHero) -> Hero:
+    """Return a stored character as the working one."""
+    sheet = Sheet(**stored.sheet.as_arguments())
+    return Hero(**stored.as_arguments(sheet=sheet, fighting=_as_fighting(stored.fighting)))
+
+
+def _as_fighting(stored: StoredFighting) -> Fighting:
+    """Return a creature's stored part in a fight as the working one."""
+    conditions = [KeptCondition(**each.as_arguments()) for each in stored.conditions]
+    return Fighting(**stored.as_arguments(conditions=conditions))
 
 
 def _find_faults(game: Game) -> Iterator[str]:
@@ -89,6 +119,10 @@ def _find_faults(game: Game) -> Iterator[str]:
     state = game.state
     if len(state.levels) != len(game.levels) or not 1 <= state.depth <= len(game.levels):
         yield "its levels are not its adventure's"
+    if state.fight and not state.fight.coming.keys() <= entries_by_name(game.level).keys():
+        yield "it names a card that is not there"
+    if state.fight and any(due > state.round + 1 for due in state.fight.coming.values()):
+        yield "a monster is called for a later round than the next"
     for depth, (level, progress) in enumerate(zip(game.levels, state.levels, strict=True), 1):
         inner = {*progress.visited, *map(RoomPlace, progress.path)}
         anywhere = {foe.place for foe in progress.foes}
@@ -120,7 +154,9 @@ def _find_level_faults(
     if not {*progress.drawn, *(foe.card for foe in progress.foes)} <= entries.keys():
         yield "it names a card that is not there"
     for foe in progress.foes:
-        room = room_at(level, foe.place)
+        if (foe.home or 0) > len(level.rooms):
+            yield "it names a place that is not there"
+        room = room_at(level, RoomPlace(foe.home) if foe.home else foe.place)
         indexes = range(len(room.monsters) if room else 0)
         tokens = (*(token.name for token in entries[foe.card].summons), *minions)
         if foe.monster_index not in (None, *indexes) or foe.token not in (None, *tokens):

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from mtg_dungeon.book.blocks import is_loot
 from mtg_dungeon.book.moves import label_by_card
 from mtg_dungeon.book.page import Recharge
+from mtg_dungeon.combat.rooms import fighter_of
 from mtg_dungeon.games.moves.usage import recharge_roll, uses_in_game
 from mtg_dungeon.model.entry import Ability, Entry, is_single_use
 from mtg_dungeon.model.house_rules import RECHARGE_DIE
 from mtg_dungeon.model.moves import Move
 from mtg_dungeon.model.options import System
-from mtg_dungeon.play.foes import block_of, monster_of
-from mtg_dungeon.play.game import Game
+from mtg_dungeon.play.foes import block_of, home_of, monster_of
+from mtg_dungeon.play.game import Game, entries_by_name
 from mtg_dungeon.play.state import Foe
 
 
@@ -31,8 +32,9 @@ def list_limited_uses(game: Game, foe: Foe) -> list[LimitedUse]:
 
     Two of one name are told apart by a number.
     """
-    block, monster = block_of(game, foe), monster_of(game, foe)
-    carried = list(map(game.find_card, (*monster.gear, *monster.spells) if monster else ()))
+    block, monster, room = block_of(game, foe), monster_of(game, foe), home_of(game, foe)
+    entries = entries_by_name(game.level)
+    carried = list(fighter_of(monster, room, entries).carried) if monster and room else []
     if block.adapted:
         found = _find_limited_moves(block, carried, game.level.options.system)
     else:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.map import WayKind
 from mtg_dungeon.play import hidden
+from mtg_dungeon.play.battle.running import break_off_fight
 from mtg_dungeon.play.clock import PACES_A_TURN, pass_time, roll_wanderer
 from mtg_dungeon.play.doors import open_door
 from mtg_dungeon.play.exits import (
@@ -18,6 +19,7 @@ from mtg_dungeon.play.exits import (
 )
 from mtg_dungeon.play.foes import add_foe, add_room_foes, roll_surprise
 from mtg_dungeon.play.game import Game, RefusalError
+from mtg_dungeon.play.party import catch_breath
 from mtg_dungeon.saves.places import ExitKey, OffMapPlace, Place, RoomPlace
 
 PACES_ACROSS_A_ROOM = 4  # once it is known; the first visit takes a turn
@@ -51,7 +53,11 @@ def travel(game: Game, is_goal: Callable[[Place], bool]) -> None:
         if not _try_to_leave(game, way):
             break
         _take_step(game, way, 0)
-        if game.is_beset or any(foe.is_wandering for foe in game.standing_foes):
+        if (
+            game.is_party_dead
+            or game.is_beset
+            or any(foe.is_wandering for foe in game.standing_foes)
+        ):
             break
     _report_scene(game)
 
@@ -77,6 +83,7 @@ def _try_to_leave(game: Game, way: KnownExit) -> bool:
     if way.key == game.state.behind:
         if game.is_beset and not is_one_way(way):
             game.report("fled")
+            break_off_fight(game)
         return True
     game.require_peace()
     return not hidden.disturb_room(game)
@@ -86,7 +93,7 @@ def _walk(game: Game, way: KnownExit | None, listening_bonus: int = 0) -> None:
     """Take an exit, if given, and follow the hall until something stops the party; show where."""
     while way:
         _take_step(game, way, listening_bonus)
-        if game.standing_foes:
+        if game.standing_foes or game.is_party_dead:
             break
         way = find_onward_exit(game, game.state.place, game.state.behind)
         if way and hidden.find_unknown_trap_ahead(game, way):
@@ -117,7 +124,7 @@ def _take_step(game: Game, way: KnownExit, listening_bonus: int) -> None:
     elif game.level.options.layout == "gauntlet" and isinstance(way.to, RoomPlace):
         game.progress.path.append(way.to.number)
         if game.has_boon(Boon.SECOND_BREATH):
-            game.report("boon works", name=Boon.SECOND_BREATH)
+            catch_breath(game)
     _arrive(game, way.to, key_from_far_side(way, game.state.place), listening_bonus)
 
 
@@ -145,9 +152,8 @@ def _arrive(game: Game, place: Place, behind: ExitKey, listening_bonus: int = 0)
 
 
 def _move_party(game: Game, place: Place, behind: ExitKey | None) -> None:
-    """Put the party in a place, ending any fight: uses recharge, and wanderers and summons go."""
-    for foe in game.foes:
-        foe.spent.clear()
+    """Put the party in a place, ending any fight. Wanderers and summons go."""
+    break_off_fight(game)
     game.progress.foes = [
         foe
         for foe in game.progress.foes
@@ -155,7 +161,7 @@ def _move_party(game: Game, place: Place, behind: ExitKey | None) -> None:
     ]
     game.state.place = place
     game.state.behind = behind
-    game.state.round = game.state.draws = 0
+    game.state.is_surprised = False
 
 
 def _take_road(game: Game, way: KnownExit) -> None:

@@ -1,7 +1,10 @@
 """The templates for all that a game says. `Backticks` mark a command, and *stars* stress."""
 
+from mtg_dungeon.play.fight_words import FIGHT_EVENTS
+
 # By the kind of event. A field is one of the event's facts, and `dc` is a check in the game's words.
 EVENTS = {
+    **FIGHT_EVENTS,
     "check": "d20 is {die}, {bonus:+}: *{total}*.",
     "failed": "That falls short of {dc}. You may try again.",
     "waited": "It is now turn {turn}.",
@@ -39,40 +42,24 @@ EVENTS = {
     "fled": "The party falls back.",
     "wants": "*{name}* wants {want}.",
     "guarded words": "{name} will tell you no more ({dc}).",
-    # Fights
-    "round": "*Round {round}.*",
-    "hurt": "{name} has {left} of {most} hp.",
-    "falls": "{name} *falls*.",
-    "spared": "{name} is out of the fight.",
-    "morale": "*Morale:* each monster but a boss now checks it. `spare` any that flee.",
-    "used": "{name} uses {power}. It recharges on {needs}+, which `round` rolls.",
-    "used up": "{name} uses {power}, which is gone for this fight.",
-    "used one": "{name} uses {power}, and has {left} more.",
-    "arrival": "*{name}* is coming, and joins the fight next round.",
-    "recharged": "{name} *recharges* {power} (d{sides} is {die}).",
-    "not recharged": "{name} does not recharge {power} (d{sides} is {die}, needing {needs}).",
-    "monster drawn": "A monster is drawn from the reserve. It arrives next round.",
-    "card drawn": "The room draws a card from the reserve.",
-    "fight over": "The fight is over.",
-    "level won": "*The master of this level is beaten.* Now for the way down.",
-    "won": "*The boss is beaten!* Gather the spoils, and find your way out.",
     # Gains
     "taken": "You take *{name}*.",
     "key": "You find a *key*, which will open its door when you get there.",
     "boon": "The party has the boon *{name}*, for this floor.",
-    "boon works": "Remember the boon *{name}*.",
+    "boon works": "Remember the boon *{name}*. {effect}",
+    "quarrel gem": "*Picked Quarrel:* they carried a gem worth {worth} gp.",
     "boons end": "The boons of this floor fade.",
     "bought": "You buy *{name}* for {price:,} gp.",
     "overcome": "You are past it. `loot` takes the prize.",
     "setback": "That falls short of {dc}, and means {failure}. You may try again.",
-    "home": "The party is safe in town, and may rest.",
+    "home": "The party is safe in town, and may `rest`.",
 }
 # The routine rolls, which are printed faintly.
-QUIET_EVENTS = ("check", "no wanderer", "not surprised")
+QUIET_EVENTS = ("check", "no wanderer", "not surprised", "miss", "paper miss", "holds")
 
 # By the kind of `RefusalError`.
 REFUSALS = {
-    "beset": "Hostile monsters are in the way. `hit` them, `spare` them if you have talked or crept past, or go `back`.",
+    "beset": "Hostile monsters are in the way. Fight a `round`, `spare` them if you have talked or crept past, or go `back`.",
     "outside": "You are not in the dungeon. `go` takes you there.",
     "one way": "That door opens only from the other side.",
     "nothing to hear": "Listen at a door that you have not been through.",
@@ -84,6 +71,12 @@ REFUSALS = {
     "already there": "You are there already.",
     "no way back": "There is no way back from here.",
     "no foes": "No monster is here.",
+    "no characters": "Only characters that you have brought can be rolled for. `round` rolls the monsters' turns. To bring some, `quit`, and resume with `--characters ready`.",
+    "party dead": FIGHT_EVENTS["party dead"],
+    "barred": "The boon {name} forbids that.",
+    "no boon": "The party does not have the boon {name}.",
+    "no spell": "No character who is up has a spell left.",
+    "no haven": "In a gauntlet the party can rest only in a place meant for it, and only once there.",
     "spent": "{name} is spent. `round` rolls the recharges.",
     "no uses left": "{name} has no use left.",
     "too many summons": "A room holds only {most} summons.",
@@ -118,7 +111,8 @@ EXITS = {
     "entrance": "The entrance, and the road to town", "way out": "A way out, and the road to town",
     "stairs up": "Stairs up, and out to the road", "stairs down": "Stairs down, which you may take as a way out",
 }  # fmt: skip
-OPENING = "You run the characters and their foes, and this keeps the rest. Type an exit's number to take it, or `help`."
+OPENING = "Type an exit's number to take it, or `help`. In a fight, `round` rolls one round and `fight` rolls it all."
+OPENING_ON_PAPER = "You run the characters on paper, and this runs the rest. Type an exit's number to take it, or `help`. In a fight, `hit` deals your damage, and `round` has the monsters act."
 HELP_NOTES = (
     "*N* is an exit's number or direction, and can be left out when only one fits. *M* is a monster's letter, several letters, or `all`.",
     "A check rolls a d20. Add your bonus, as in `search +3`, or give the total of your own dice, as in `search =17`.",

@@ -1,6 +1,7 @@
 """Reading and writing the bytes of a game in play, which holds its state and its adventure."""
 
 import json
+from collections import Counter
 
 from pydantic import ValidationError
 
@@ -13,14 +14,33 @@ from mtg_dungeon.saves.json_text import as_json
 from mtg_dungeon.saves.schema.base import describe_first_fault
 from mtg_dungeon.saves.schema.game import StoredState
 from mtg_dungeon.saves.versions import (
+    JsonObject,
     MigrationError,
     NewerVersionError,
     NoVersionError,
     StoredFormat,
 )
 
+
+def _add_fight(saved: JsonObject) -> JsonObject:
+    """Return a game of format 1, which kept only a fight's round, with a record of that fight."""
+    state = saved["state"]
+    if state.get("round"):
+        level, place = state["levels"][state.get("depth", 1) - 1], state["place"]
+        foes = [foe for foe in level["foes"] if foe["place"] == place and foe.get("letter")]
+        for foe in foes:
+            foe["fighting"] = {"used": Counter(foe.get("spent", ()))}
+        is_shaken = f"{place}: morale" in level.get("done", ())
+        state["fight"] = {
+            "is_run_by_hand": True,
+            "is_room_roused": any(foe.get("monster") is not None for foe in foes),
+            "morale_checks": ["first death", "half down"] if is_shaken else [],
+        }
+    return saved
+
+
 # Its migrations see only to the state. The adventure has a version and migrations of its own.
-GAME_FORMAT = StoredFormat("game_version", 1, migrations={})
+GAME_FORMAT = StoredFormat("game_version", 2, migrations={1: _add_fight})
 
 
 def parse_game(data: bytes, name: str) -> tuple[Dungeon | Campaign, StoredState]:

@@ -56,7 +56,10 @@ class HiddenKey:
     name: str | None = None  # a square of hall holds only one, which needs no name
 
 
-DeedKind = Literal["loot", "challenge", "keyhole", "morale", "boss", "buy", "talk", "secret"]
+DeedKind = Literal[
+    "loot", "challenge", "keyhole", "boss", "buy", "talk", "secret", "smash", "coin", "rest",
+    "morale",  # which only a game of format 1 recorded
+]  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,4 +68,4 @@ class Deed:
 
     place: Place
     kind: DeedKind
-    subject: str | None = None  # the ware that was bought, or the figure who was spoken to
+    subject: str | None = None  # the ware bought, the figure spoken to, or the fixture broken

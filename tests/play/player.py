@@ -8,6 +8,7 @@ from mtg_dungeon.play.commands import make_move, parse_line
 from mtg_dungeon.play.event_text import MapView, describe_events, describe_refusal
 from mtg_dungeon.play.exits import is_known, is_one_way, list_exits
 from mtg_dungeon.play.game import Game, RefusalError, make_starting_state
+from mtg_dungeon.play.party import bring_characters
 from mtg_dungeon.play.spoils import has_loot
 from mtg_dungeon.saves.places import RoomPlace
 
@@ -32,8 +33,10 @@ def campaign(layout="cards"):
 class Player:
     """`said` is all that the last command showed, and `kinds` its events or its refusal."""
 
-    def __init__(self, adventure, watch=None, seed=None):
+    def __init__(self, adventure, watch=None, seed=None, characters=None):
         self.game = Game(adventure, make_starting_state(adventure, seed))
+        if characters:
+            bring_characters(self.game, str(characters))
         self.watch, self.typed, self.history = watch, [], []
 
     def type(self, *lines):

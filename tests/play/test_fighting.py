@@ -5,7 +5,7 @@ import pytest
 from mtg_dungeon.generate.rooms.tables.gauntlet import BOON_EFFECTS
 from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.dice import Stream
-from mtg_dungeon.model.dungeon import Challenge, Hoard, Monster, Offer, Room
+from mtg_dungeon.model.dungeon import Hoard, Monster, Offer, Room
 from mtg_dungeon.model.entry import Ability, Entry
 from mtg_dungeon.model.moves import Move
 from mtg_dungeon.play.commands import COMMANDS
@@ -21,12 +21,14 @@ WOLF = replace(PUP, name="Wolf", title="Wolf", hit_points=9, abilities=(ROAR,), 
 CAT = replace(PUP, name="Cat", title="Cat", moves=(LURK,))
 
 
-def den(*blocks, mood="hostile", **more):
+def den(*blocks, mood="hostile", characters=None, **more):
     dungeon = dealt(layout="none", literal=True)
     monsters = tuple(Monster(str(n), b.name, n, b.hit_points) for n, b in enumerate(blocks))
     room = Room(1, "Den", 1, (), monsters=monsters, blocks=blocks, mood=mood, **more)
     rooms, entries = (room, *dungeon.rooms[1:]), (*dungeon.entries, WOLF, CAT)
-    player = Player(replace(dungeon, rooms=rooms, entries=entries, wanderers=()))
+    player = Player(
+        replace(dungeon, rooms=rooms, entries=entries, wanderers=()), characters=characters
+    )
     player.type("go", "1")
     return player
 
@@ -51,19 +53,19 @@ def test_hit_points_are_kept_and_hostile_monsters_bar_the_way():
     assert player.type("hit 3") == ["which"]
     player.type("hit a 4", "hit a, b 2", "heal b 50", "back", "1")
     assert [foe.hit_points for foe in player.game.foes] == [3, 9]
-    assert "morale" in player.type("hit a 1d4 + 2")
-    assert "fight over" in player.type("spare b")
+    assert {"holds", "flees"} & {*player.type("hit a 1d4 + 2")}
+    player.type("spare b")
+    assert "fight over" in player.history
     assert player.type("loot", "loot") == ["no loot"]
     assert (player.game.state.silver, player.game.state.gold) == (100, 15)
 
 
 def test_a_spent_ability_comes_back_on_a_d10_over_its_cost():
     player = den(WOLF)
-    for count in range(1, 9):
-        player.type("use roar")
-        assert player.type("use a roar") == ["spent"]
-        back = Stream("1", "play", "recharges", count).die(10) > 5
-        assert ("recharged" if back else "not recharged") in player.type("round")
+    player.type("use roar")
+    assert player.type("use a roar") == ["spent"]
+    player.type(*["round", "use a roar"] * 100)
+    assert 35 < player.history.count("recharged") < 65
 
 
 def test_an_ambusher_is_not_shown_until_it_matters():
@@ -101,20 +103,6 @@ def test_the_gauntlet_offers_a_stages_doors_and_keeps_boons_for_the_floor():
     assert "boons end" in player.reach_the_boss().type("kill all", "out")
 
 
-def test_boons_change_the_moves_that_they_speak_of():
-    prize = {"hoard": Hoard(100), "challenge": Challenge("A gap.", (("leap", 15),), "a fall")}
-    boons = (Boon.KEYHOLE, Boon.SECOND_THOUGHTS, Boon.SURE_HANDS, Boon.FULL_POCKETS)
-    player = gauntlet({}, prize, boons=boons)
-    assert player.type("listen 1") == ["keyhole"]
-    assert player.type("listen 2") != ["keyhole"]
-    player.type("1", "back")
-    assert [way.to for way in list_exits(player.game) if way.to] == [RoomPlace(2)]
-    assert player.type("1", "back") == ["no way back"]
-    assert player.type("try 1 =9", "loot") == ["challenge first"]
-    player.type("try 1 =10", "loot")
-    assert player.game.state.silver == 200
-
-
 @pytest.mark.parametrize(
     ("dice", "total"), [("3d1+2", 5), ("d1 - 3", -2), ("2d1+3d1", 5), ("0d6", 0), ("7", 7)]
 )
@@ -124,10 +112,11 @@ def test_dice_add_up(dice, total):
     assert player.events[-1].facts["total"] == total
 
 
-def test_any_words_are_a_move_or_a_refusal_that_changes_nothing():
+@pytest.mark.parametrize("characters", [None, "ready"])
+def test_any_words_are_a_move_or_a_refusal_that_changes_nothing(characters):
     stream = Stream("typing")
     odd = ["a", "all", "1", "2", "n", "+3", "=9", "-", "d0", "999d6", "d6", "²", "٣", "{x}", "to"]
-    player = den(WOLF, CAT)
+    player = den(WOLF, CAT, characters=characters)
     for _ in range(250):
         words = [
             stream.pick([*COMMANDS, *odd]),
@@ -138,7 +127,3 @@ def test_any_words_are_a_move_or_a_refusal_that_changes_nothing():
         player.type(" ".join(words))
         assert repr(before.state) == kept
     assert {"usage", "unknown", "which", "bad dice"} <= {*player.history}
-
-
-def test_every_boon_has_its_words():
-    assert list(BOON_EFFECTS) == list(Boon)

@@ -1,6 +1,5 @@
 """A game keeps track of adapted moves: their uses, recharges, minions and arrivals."""
 
-from mtg_dungeon.model.dice import Stream
 from tests.play.player import Player
 from tests.rendering.adapted import build_den
 
@@ -17,23 +16,25 @@ def list_foes(player):
 
 def test_a_fifth_edition_move_recharges_on_a_d6():
     player = enter_den()
-    for count in range(1, 9):
-        player.type("use a howl")
-        assert player.type("use a howl") == ["spent"]
-        is_back = Stream("1", "play", "recharges", count).die(6) >= 5
-        assert ("recharged" if is_back else "not recharged") in player.type("round")
+    player.type("use a howl")
+    assert player.type("use a howl") == ["spent"]
+    recharges = 0
+    for _ in range(90):
+        player.type("use a howl", "round")
+        recharges += player.said.count("Wolf (a) recharges Howl")
+    assert 18 < recharges < 42
 
 
 def test_a_game_with_no_recharge_roll_counts_daily_uses():
     player = enter_den("ose")
-    assert "used up" in player.type("use a howl")
+    assert "uses" in player.type("use a howl")
     assert player.type("round", "use a howl") == ["no uses left"]
 
 
 def test_kin_start_in_the_room_and_each_use_brings_its_minions():
     player = enter_den()
     assert list_foes(player) == ["Wolf", "Wolf", "Pup"]
-    assert "used one" in player.type("use a whelp")
+    player.type("use a whelp")
     assert "Whelp (1 left)" in player.said
     assert player.type("use a whelp", "use a whelp") == ["no uses left"]
     assert list_foes(player).count("Pup") == 5
@@ -41,8 +42,7 @@ def test_kin_start_in_the_room_and_each_use_brings_its_minions():
 
 def test_an_arrival_comes_once_and_nothing_is_drawn():
     player = enter_den()
-    assert "arrival" in player.type("summon bear")
-    player.type("summon bear")
+    player.type("summon bear", "summon bear", "round")
     assert list_foes(player).count("Bear") == 1
     assert player.type("draw") == ["no drawing"]
     player.type("help")

@@ -10,7 +10,7 @@ from mtg_dungeon.play.game import Game, make_starting_state
 from mtg_dungeon.play.store import GameFile, read_game
 from mtg_dungeon.saves.places import OffMapPlace
 from tests.cli.running import call
-from tests.play.player import dealt
+from tests.play.player import Player, dealt
 
 DEAL = ("--offline", "--seed", "1", "--rooms", "2")
 
@@ -78,7 +78,7 @@ def test_two_sittings_of_one_game_part_company(tmp_path):
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        (lambda saved: saved.update(game_version=2), "newer"),
+        (lambda saved: saved.update(game_version=3), "newer"),
         (lambda saved: saved.pop("adventure"), "not a saved dungeon"),
         (lambda saved: saved["state"].update(depth=3), "levels"),
         (lambda saved: saved["state"].update(place="room 9"), "place"),
@@ -95,3 +95,18 @@ def test_a_damaged_or_newer_game_is_refused(tmp_path, change, complaint):
     change(saved)
     with pytest.raises(SaveError, match=complaint):
         read_game(json.dumps(saved).encode(), "It")
+
+
+def test_characters_are_kept_across_a_resume_and_undo_gives_the_same_rolls(sit):
+    dungeon = dealt(rooms=2, layout="none", level=5, balance=True)
+    Path("save.json").write_text(mtg_dungeon.render(dungeon, format="json"), encoding="utf-8")
+    way = Player(dungeon, characters="ready").reach_the_boss().typed
+    first, rest = "\n".join([*way, "round\n"]), "round\nfight\nstatus\n"
+    _, whole, _ = sit(first + rest, "save.json", "--characters", "ready", "-o", "whole.json")
+    sit(first + "fight\nundo\n", "save.json", "--characters", "ready", "-o", "parts.json")
+    _, resumed, _ = sit(rest, "parts.json")
+    assert "Round 2" in whole
+    assert whole.endswith(resumed.partition("> round")[2])
+    assert Path("parts.json").read_bytes() == Path("whole.json").read_bytes()
+    assert "has its characters already" in sit("", "parts.json", "--characters", "ready")[2]
+    assert "There is no file nobody.toml" in sit("", "save.json", "--characters", "nobody.toml")[2]

@@ -5,11 +5,75 @@ from typing import Literal
 from pydantic import Field
 
 from mtg_dungeon.model.boons import Boon
+from mtg_dungeon.model.effects import SaveKind
 from mtg_dungeon.saves.places import OffMapPlace
 from mtg_dungeon.saves.schema.base import Stored
+from mtg_dungeon.saves.schema.characters import StoredSheet
 from mtg_dungeon.saves.schema.place_text import DeedText, ExitKeyText, HiddenKeyText, PlaceText
 from mtg_dungeon.saves.schema.room import StoredMood
-from mtg_dungeon.saves.schema.values import Count, Number, Positive
+from mtg_dungeon.saves.schema.values import Count, DiceText, Number, Positive
+
+
+class StoredCondition(Stored):
+    """A condition, a bonus or a poison on a creature."""
+
+    name: str
+    states: list[str]
+    ending: Literal["turn start", "turn end", "save", "source", "fight", "healed", "hit"]
+    source: str | None = None
+    turns: Number = 1
+    save_kind: SaveKind | None = None
+    save_dc: Number = 0
+    bonus: Number = 0
+    damage: Number = 0
+    armor: Number = 0
+    poison: DiceText | None = None
+    forgets: str = ""
+
+
+class StoredFighting(Stored):
+    """What a fight has done to a creature."""
+
+    conditions: list[StoredCondition] = Field(default_factory=list)
+    used: dict[str, Count] = Field(default_factory=dict)
+    last_used: dict[str, Count] = Field(default_factory=dict)
+    waiting: list[str] = Field(default_factory=list)
+    initiative: float = Field(default=0, allow_inf_nan=False)
+    has_acted: bool = False
+    has_reacted: bool = False
+    was_hit: bool = False
+    is_transformed: bool = False
+    rises_with: Count = 0
+    spells_cast: Count = 0
+    death_clock: Count = 0
+    luck: Count = 0
+
+
+class StoredFight(Stored):
+    """The fight that is under way."""
+
+    is_surprised: bool = False
+    is_room_roused: bool = False
+    is_round_over: bool = False
+    has_party_acted: bool = False
+    is_run_by_hand: bool = False
+    has_stood: bool = False
+    morale_checks: list[str] = Field(default_factory=list)
+    coming: dict[str, Count] = Field(default_factory=dict)
+    fixtures: dict[str, StoredFighting] = Field(default_factory=dict)
+    damage_taken: Count = 0
+    party_hit_points: Count = 0
+
+
+class StoredHero(Stored):
+    """A character that the player has brought."""
+
+    sheet: StoredSheet
+    wounds: Count = 0
+    status: Literal["up", "dying", "stable", "dead"] = "up"
+    spent_spells: list[int] = Field(default_factory=list)
+    spent_hit_dice: Count = 0
+    fighting: StoredFighting = Field(default_factory=StoredFighting)
 
 
 class StoredFoe(Stored):
@@ -26,6 +90,9 @@ class StoredFoe(Stored):
     wandering: bool = Field(default=False, alias="is_wandering")
     spared: bool = Field(default=False, alias="is_spared")
     spent: list[str] = Field(default_factory=list)
+    home: Positive | None = None
+    serves_until: Count | None = None
+    fighting: StoredFighting | None = None
 
 
 class StoredProgress(Stored):
@@ -43,6 +110,7 @@ class StoredProgress(Stored):
     drawn: list[str] = Field(default_factory=list)
     path: list[int] = Field(default_factory=list)
     boons: dict[Boon, str] = Field(default_factory=dict)
+    is_boss_owed_a_turn: bool = False
 
 
 class StoredState(Stored):
@@ -62,3 +130,6 @@ class StoredState(Stored):
     gold: Number = 0  # the party may spend gold of its own
     pack: list[str] = Field(default_factory=list)
     rolls: dict[str, int] = Field(default_factory=dict)
+    heroes: list[StoredHero] = Field(default_factory=list)
+    is_surprised: bool = False
+    fight: StoredFight | None = None

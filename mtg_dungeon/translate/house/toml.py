@@ -15,13 +15,15 @@ _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 _CURLY = re.compile(
     r"(^ *|[=\[{,] *|\.)[“„‘](.*?)[”“’](?= *(?:$|[=\]}#]|, *(?:$|[“„‘]|\w+ *=)|\.\S))"
 )
+_CARD_HEADING = 'Put a card\'s name in quotes, as in [cards."Serra Angel"].'
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 
 
-def parse_toml(data: bytes, name: str) -> dict[str, Any]:
+def parse_toml(data: bytes, name: str, heading_advice: str = _CARD_HEADING) -> dict[str, Any]:
     """Parse bytes as TOML and return the values, forgiving curly quotes and code fences.
 
-    Raises `RulesError`, which calls the file `name`, if they are not text or not TOML.
+    Raises `RulesError`, which calls the file `name`, if they are not text or not TOML. A fault in
+    a table's heading gets `heading_advice`.
     """
     not_text = f"{name} is not a text file. Save it as plain text."
     try:
@@ -37,7 +39,8 @@ def parse_toml(data: bytes, name: str) -> dict[str, Any]:
         except tomllib.TOMLDecodeError:
             return tomllib.loads("\n".join(map(_repair_line, lines)))
     except tomllib.TOMLDecodeError as error:
-        raise RulesError(f"{name}{_describe_syntax_error(str(error), lines)}") from error
+        fault = _describe_syntax_error(str(error), lines, heading_advice)
+        raise RulesError(f"{name}{fault}") from error
     except (RecursionError, ValueError) as error:
         raise RulesError(f"{name} holds a value too large to read. Shorten it.") from error
 
@@ -55,7 +58,7 @@ def _repair_line(line: str) -> str:
     return line
 
 
-def _describe_syntax_error(message: str, lines: list[str]) -> str:
+def _describe_syntax_error(message: str, lines: list[str], heading_advice: str) -> str:
     """Return the words that follow the file's name in an error: the line, its fault and a fix."""
     place = _PLACE.search(message)
     number = int(place[1]) if place and place[1] else len("\n".join(lines).rstrip().split("\n"))
@@ -63,7 +66,7 @@ def _describe_syntax_error(message: str, lines: list[str]) -> str:
     if re.match("Cannot (overwrite|declare|mutate|redefine)|Duplicate", message):
         advice = "It is set twice: keep one."
     elif line.startswith("["):
-        advice = 'Put a card\'s name in quotes, as in [cards."Serra Angel"].'
+        advice = heading_advice
     elif "\\" in line:
         advice = "Write a backslash twice."
     else:

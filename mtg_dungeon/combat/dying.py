@@ -6,14 +6,14 @@ from mtg_dungeon.combat.combatant import Combatant
 from mtg_dungeon.combat.encounter import FightEvent
 
 if TYPE_CHECKING:
-    from mtg_dungeon.combat.fight import Fight
+    from mtg_dungeon.combat.battlefield import Battlefield
 
 DEATH_SAVES = 3  # that kill if failed, and steady if made
 DEATH_SAVE_DC = 10
 LUCK = 0.5  # the chance that a DCC character's body is rolled over and found alive
 
 
-def fall(fight: "Fight", character: Combatant, spare_damage: int) -> None:
+def fall(fight: "Battlefield", character: Combatant, spare_damage: int) -> None:
     """Make a character at 0 hit points dead, or else dying with its time counted."""
     way = fight.rules.dying
     is_crushed = way == "death saves" and spare_damage >= character.profile.hit_points
@@ -32,7 +32,7 @@ def fall(fight: "Fight", character: Combatant, spare_damage: int) -> None:
         fight.log.append(FightEvent("falls", character))
 
 
-def linger(fight: "Fight", character: Combatant) -> None:
+def linger(fight: "Battlefield", character: Combatant) -> None:
     """Run a dying character's turn, on which it may rally, steady or die."""
     way, die = fight.rules.dying, int(20 * fight.random()) + 1
     if fight.log is not None and way != "bleeding out":
@@ -50,7 +50,7 @@ def linger(fight: "Fight", character: Combatant) -> None:
             _set_status(fight, character, is_dead=not is_lucky)
 
 
-def settle(fight: "Fight", character: Combatant, *, is_tended: bool) -> None:
+def settle(fight: "Battlefield", character: Combatant, *, is_tended: bool) -> None:
     """End the fight for a character who is down: it comes to with 1 hit point, or dies untended.
 
     One that is bleeding out needs a spell, or else its luck.
@@ -70,7 +70,7 @@ def settle(fight: "Fight", character: Combatant, *, is_tended: bool) -> None:
         _set_status(fight, character, is_dead=True)
 
 
-def _set_status(fight: "Fight", character: Combatant, *, is_dead: bool) -> None:
+def _set_status(fight: "Battlefield", character: Combatant, *, is_dead: bool) -> None:
     """Make a character dead, or else out of the fight but safe."""
     character.status = "dead" if is_dead else "stable"
     if fight.log is not None:

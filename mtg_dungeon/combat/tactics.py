@@ -1,43 +1,38 @@
-"""What each creature does on its turn, and to whom. Both sides play well, but not perfectly."""
+"""What each creature does on its turn. Both sides play well, but not perfectly."""
 
-from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from mtg_dungeon.combat import effects
+from mtg_dungeon.combat.attacking import strike
 from mtg_dungeon.combat.combatant import Combatant
+from mtg_dungeon.combat.effects import perform
 from mtg_dungeon.combat.profile import Action
+from mtg_dungeon.combat.usefulness import is_useful
 from mtg_dungeon.model.effects import Act, Damage, Heal
 
 if TYPE_CHECKING:
-    from mtg_dungeon.combat.fight import Fight
+    from mtg_dungeon.combat.battlefield import Battlefield
 
-SLIPS_PAST = 0.5  # the chance that a melee attacker gets to one of the back rank that it wants
-FOCUS = 0.75  # the chance that a character picks the foe that is nearest to falling
 CROWD = 3  # the characters that a monster hopes to catch in an area
 AFTER_SAVES = 0.75  # the share of its damage that a spell deals, when a save halves it
 WORTH_A_SPELL = 1.5  # the foes' hit points, as a multiple of the spell's damage to one
 SLOTS_FOR_A_SPELL = 8  # a caster spends one spell in an ordinary fight for each so many that it has
-_HELD = frozenset({"restrained", "slowed", "frightened", "disarmed"})  # it cannot use its blade
-ALOFT = frozenset({"flying", "distant"})
-_TURNED = frozenset({"charmed", "goaded", "taunted", "pacified"})
-_BY_HIT_POINTS = attrgetter("hit_points")
 
 
-def act_as_monster(fight: "Fight", monster: Combatant) -> None:
+def act_as_monster(fight: "Battlefield", monster: Combatant) -> None:
     """Take a monster's turn: one quick move, and then a greater move or its attacks."""
     attack = monster.profile.attack
     count = attack.count if attack else 0
     if monster.profile.actions:
         if quick := _choose_action(fight, monster, is_quick=True):
-            effects.perform(fight, monster, quick)
+            perform(fight, monster, quick)
         if monster.status == "up" and (main := _choose_action(fight, monster, is_quick=False)):
-            effects.perform(fight, monster, main)
+            perform(fight, monster, main)
             count = count - 1 if main.cost == "attack" else 0
     if count > 0:
         strike(fight, monster, count + ("extra attack" in monster.states))
 
 
-def act_as_character(fight: "Fight", character: Combatant) -> None:
+def act_as_character(fight: "Battlefield", character: Combatant) -> None:
     """Take a character's turn: save a friend, cast a spell that is worth it, or attack."""
     profile = character.profile
     assert profile.attack
@@ -52,65 +47,10 @@ def act_as_character(fight: "Fight", character: Combatant) -> None:
     strike(fight, character, profile.attack.count)
     for feat in profile.actions:
         if feat not in character.used and _is_time_for(fight, character, feat):
-            effects.perform(fight, character, feat)
+            perform(fight, character, feat)
 
 
-def strike(fight: "Fight", attacker: Combatant, count: int) -> None:
-    """Make so many attacks, at one foe until it falls."""
-    attack, foes, states = attacker.profile.attack, attacker.foes, attacker.states
-    if attack is None:
-        return
-    target = None
-    if attacker.lasting:
-        if not states.isdisjoint(_HELD):
-            attack = attacker.profile.missile or attack
-        if not states.isdisjoint(_TURNED):
-            if "pacified" in states:
-                return
-            target = _find_forced_target(fight, attacker)
-    while count and foes and attacker.status == "up":
-        if target is None or target.status != "up":
-            target = choose_victim(fight, attacker, attack.is_ranged)
-        is_out_of_reach = attacker.is_character and not target.states.isdisjoint(ALOFT)
-        used = (attacker.profile.missile or attack) if is_out_of_reach else attack
-        if used.is_spell and "silenced" in states:
-            return
-        fight.attack(attacker, target, used)
-        count -= 1
-        if "menace" in states:
-            target = None
-
-
-def choose_victim(fight: "Fight", attacker: Combatant, is_ranged: bool) -> Combatant:
-    """Return the foe that a creature goes for. There must be one.
-
-    Monsters pick at random, and characters mostly finish the weakest. The front rank shields the
-    back from a blade, some of the time.
-    """
-    foes, random = attacker.foes, fight.random
-    if len(foes) == 1:
-        return foes[0]
-    if attacker.is_character and random() < FOCUS:
-        victim = min(foes, key=_BY_HIT_POINTS)
-    else:
-        victim = foes[int(len(foes) * random())]
-    if is_ranged or not victim.stays_back or random() < SLIPS_PAST or "elusive" in attacker.states:
-        return victim
-    front = [foe for foe in foes if not foe.stays_back]
-    return front[int(len(front) * random())] if front else victim
-
-
-def _find_forced_target(fight: "Fight", attacker: Combatant) -> Combatant | None:
-    """Return whom a charmed, goaded or taunted creature must attack, or None if it may choose."""
-    states = attacker.states
-    if "charmed" in states or ("goaded" in states and fight.random() < 0.5):
-        friends = [ally for ally in attacker.allies if ally is not attacker]
-        return friends[int(len(friends) * fight.random())] if friends else None
-    taunters = (each.source for each in attacker.lasting if "taunted" in each.states)
-    return next((taunter for taunter in taunters if taunter in attacker.foes), None)
-
-
-def _choose_action(fight: "Fight", monster: Combatant, *, is_quick: bool) -> Action | None:
+def _choose_action(fight: "Battlefield", monster: Combatant, *, is_quick: bool) -> Action | None:
     """Return one of a monster's quick or greater moves that is ready and of use, at random."""
     ready = [
         action
@@ -120,7 +60,7 @@ def _choose_action(fight: "Fight", monster: Combatant, *, is_quick: bool) -> Act
     while ready:
         action = ready.pop(int(len(ready) * fight.random()))
         is_worth_it = is_quick or action.kind != "loot" or _outdoes_attacks(monster, action)
-        if is_worth_it and effects.is_useful(fight, monster, action):
+        if is_worth_it and is_useful(fight, monster, action):
             return action
     return None
 
@@ -142,7 +82,7 @@ def _outdoes_attacks(monster: Combatant, action: Action) -> bool:
     return is_maiming or 2 * worth >= attack.count * attack.damage.mean
 
 
-def _cure_friend(fight: "Fight", healer: Combatant) -> Action | None:
+def _cure_friend(fight: "Battlefield", healer: Combatant) -> Action | None:
     """Heal a friend who is down, or about to be where that is death, and return the spell."""
     cures = healer.profile.spells["cure"]
     if not cures or not healer.remembers(cures[healer.slots[-1]]):
@@ -158,14 +98,14 @@ def _cure_friend(fight: "Fight", healer: Combatant) -> Action | None:
     return None
 
 
-def cure(fight: "Fight", healer: Combatant, friend: Combatant) -> Action:
+def cure(fight: "Battlefield", healer: Combatant, friend: Combatant) -> Action:
     """Spend a healer's least spell on a friend, and return it."""
     spell = healer.profile.spells["cure"][healer.slots.pop()]
-    effects.perform(fight, healer, spell, friend)
+    perform(fight, healer, spell, friend)
     return spell
 
 
-def _cast_at_foes(fight: "Fight", caster: Combatant) -> Action | None:
+def _cast_at_foes(fight: "Battlefield", caster: Combatant) -> Action | None:
     """Cast a spell at the foes if they are worth one that can be spared, and return it.
 
     Until the party is pressed, a caster keeps its best spell, and a healer half of its spells.
@@ -194,7 +134,7 @@ def _cast_at_foes(fight: "Fight", caster: Combatant) -> Action | None:
         return None
     del slots[place]
     caster.spells_cast += 1
-    effects.perform(fight, caster, spell)
+    perform(fight, caster, spell)
     return spell
 
 
@@ -205,7 +145,7 @@ def _estimate_damage(spell: Action, foes: int) -> float:
     return damage * AFTER_SAVES if step.save else damage
 
 
-def _is_time_for(fight: "Fight", character: Combatant, feat: Action) -> bool:
+def _is_time_for(fight: "Battlefield", character: Combatant, feat: Action) -> bool:
     """Whether a character should use a feat: to heal when half dead, or to press a hard fight."""
     if character.status != "up" or not character.foes:
         return False

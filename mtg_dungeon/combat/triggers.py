@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING
 from mtg_dungeon.combat import effects
 from mtg_dungeon.combat.combatant import Combatant
 from mtg_dungeon.combat.profile import Action
+from mtg_dungeon.combat.targets import has_traits
+from mtg_dungeon.combat.usefulness import is_useful
 from mtg_dungeon.model.effects import Heal, Target
 
 if TYPE_CHECKING:
-    from mtg_dungeon.combat.fight import Fight
+    from mtg_dungeon.combat.battlefield import Battlefield
 
 # By event, each action that waits for it, with its owner. "standing" has those that are always on.
 Listeners = dict[str, list[tuple[Combatant, Action]]]
@@ -28,7 +30,9 @@ def add_listeners(listeners: Listeners, owner: Combatant) -> None:
             listeners.setdefault(moment, []).append((owner, action))
 
 
-def fire(fight: "Fight", event: str, subject: Combatant, other: Combatant | None = None) -> None:
+def fire(
+    fight: "Battlefield", event: str, subject: Combatant, other: Combatant | None = None
+) -> None:
     """Set off each action that is ready for this event.
 
     `subject` is the one to whom it happens, and `other` is whoever struck it or was struck.
@@ -49,7 +53,7 @@ def fire(fight: "Fight", event: str, subject: Combatant, other: Combatant | None
             continue
         if action.cost == "reaction" and owner.has_reacted:
             continue
-        if effects.is_useful(fight, owner, action, subject, other):
+        if is_useful(fight, owner, action, subject, other):
             owner.has_reacted |= action.cost == "reaction"
             effects.perform(fight, owner, action, subject, other)
 
@@ -60,4 +64,4 @@ def _is_meant(who: Target, owner: Combatant, subject: Combatant) -> bool:
         return False
     if who.is_other and subject is owner:
         return False
-    return subject.is_character or effects.has_traits(subject, who)
+    return subject.is_character or has_traits(subject, who)

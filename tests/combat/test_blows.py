@@ -6,7 +6,7 @@ from statistics import mean
 
 import pytest
 
-from mtg_dungeon.combat import tactics
+from mtg_dungeon.combat import targets
 from mtg_dungeon.combat.combatant import Lasting
 from mtg_dungeon.combat.dice import roll_of
 from mtg_dungeon.combat.encounter import Encounter
@@ -166,10 +166,10 @@ def test_a_monsters_attacks_move_on_when_one_foe_falls():
     assert sorted(character.hit_points for character in fight.party) == [0, 1]
 
 
-@pytest.mark.parametrize(("is_ranged", "share"), [(False, 0.5 * tactics.SLIPS_PAST), (True, 0.5)])
+@pytest.mark.parametrize(("is_ranged", "share"), [(False, 0.5 * targets.SLIPS_PAST), (True, 0.5)])
 def test_the_front_rank_shields_the_back_from_blades_alone(is_ranged, share):
     fight = stage([hero(), hero(is_archer=True)], [monster()], random=seeded())
-    victims = [tactics.choose_victim(fight, fight.monsters[0], is_ranged) for _ in range(3000)]
+    victims = [targets.choose_victim(fight, fight.monsters[0], is_ranged) for _ in range(3000)]
     assert victims.count(fight.party[1]) / 3000 == pytest.approx(share, abs=0.03)
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from mtg_dungeon.combat import tactics
+from mtg_dungeon.combat.attacking import ALOFT
 from mtg_dungeon.combat.combatant import Combatant, Lasting
 from mtg_dungeon.combat.encounter import Encounter, FightEvent
 from mtg_dungeon.combat.fight import Fight
@@ -210,7 +210,7 @@ class TableFight(Fight):
         is_free = attacker.is_character and target in attacker.foes and not attacker.lasting
         if is_free and self.focus and self.focus in attacker.foes and target is not self.focus:
             target = self.focus
-            is_aloft = not target.states.isdisjoint(tactics.ALOFT)
+            is_aloft = not target.states.isdisjoint(ALOFT)
             attack = (attacker.profile.missile if is_aloft else attacker.profile.attack) or attack
         super().attack(attacker, target, attack)
 

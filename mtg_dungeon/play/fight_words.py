@@ -15,7 +15,7 @@ FIGHT_EVENTS = {
     "no damage": "That does no damage.",
     "healed": "{name} heals {amount}, to {left} hp.",
     "is": "{name} is {what}.",
-    "has": "{name} has {what}.",
+    "has": "{name} gets {what}.",
     "no longer is": "{name} is no longer {what}.",
     "no longer has": "{name} no longer has {what}.",
     "turn lost": "{name} loses a turn.",
@@ -27,7 +27,7 @@ FIGHT_EVENTS = {
     "death save": "{name} rolls {amount} against death.",
     "stable": "{name} is out of danger, but still down.",
     "revives": "{name} gets up, with {amount} hp.",
-    "flees": "{name} *leaves the fight*.",
+    "flees": "{name} *flees*.",
     "holds": "{name} keeps its nerve.",
     "recharged": "{name} recharges {what}.",
     "transforms": "{name} becomes *{what}*.",
@@ -39,7 +39,7 @@ FIGHT_EVENTS = {
     "paper maimed": "{name} is maimed, and loses half of its full hit points{unless}.",
     "paper slain": "{name} drops to 0 hit points{unless}.",
     "paper is": "{name} is *{what}*{unless}.",
-    "paper has": "{name} has *{what}*{unless}.",
+    "paper has": "{name} gets *{what}*{unless}.",
     "run by hand": "You ran the monsters when this fight began, so go on until it ends.",
     "on a hit": "If it hit: *{power}.*{text}",
     "if in melee": "If that was a blow in melee: *{power}.*{text}",
@@ -60,6 +60,7 @@ FIGHT_EVENTS = {
         "*The whole party has fallen.* `undo`, or `quit` and resume with `--characters` to send in"
         " another."
     ),
+    "mourning": "A `rest` in town brings newcomers for the dead. `to out` finds the way.",
     "patched up": "{name} is cured of {amount}, to {left} hp.",
     "spells spent": "Spells spent on that: {count}.",
     "trap by hand": "Its words are for you to apply. `hit NAME 5` hurts a character.",
@@ -91,7 +92,13 @@ STATES = {
         "blinded", "shielded", "hidden", "elusive", "inspired", "alert", "maimed", "crowned",
         "envenomed", "forgetful",
     )},
-    "cracked": "in cracked armour",
     "unhealing": "unable to heal",
     "distant": "out of reach",
 }  # fmt: skip
+# What a creature "has" in a state, where that is not the state's own name.
+GAINS = {
+    "cracked": "cracked armour (-1 AC)",
+    "extra attack": "an extra attack",
+    "weapon ward": "a ward against weapons",
+    "spell ward": "a ward against spells",
+}

@@ -266,6 +266,9 @@ def _end_fight(fight: BoonFight) -> None:
     close_fight(fight)
     if not game.is_party_dead:
         _report_victory(game)
+        is_bereaved = any(hero.status == "dead" for hero in game.state.heroes)
+        if is_bereaved and game.level.options.layout != "gauntlet":
+            game.report("mourning")
         pass_noisy_turn(game)
         game.report("party")
         game.report("exits")

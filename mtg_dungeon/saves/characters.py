@@ -1,5 +1,6 @@
 """Reading a player's file of characters."""
 
+import re
 from difflib import get_close_matches
 from typing import Any
 
@@ -75,5 +76,5 @@ def _explain(error: ValidationError, values: dict[str, Any]) -> str:
     example = f"{key} = {_EXAMPLES[key]}"
     if fault["type"] == "missing":
         return f"{who} has no {key}. Add a line such as {example}."
-    reason = fault["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+    reason = re.sub(r"^\w+ should", "it should", fault["msg"].removeprefix("Value error, "))
     return f"{who} has {fault['input']!r:.40} for {key}, but {reason}. Write it like {example}."

@@ -41,6 +41,26 @@ def test_on_paper_an_attack_is_rolled_and_a_save_is_left_to_the_player():
     assert player.type("fight") == ["no characters"]
 
 
+def test_on_paper_a_moves_words_come_once_and_what_needs_a_hit_is_left_to_the_player():
+    venom = move("Deathtouch", "Its bite festers.", keyword="deathtouch")
+    player = arena(lair(brute("Witch", action("Hex", sure_harm(1), times=2, per="day"), venom)))
+    player.type("1")
+    told = [player.type("round") and player.said for _ in range(4)]
+    assert ["The words of Hex." in said for said in told] == [True, False, False, False]
+    assert ["Its bite festers." in said for said in told] == [False, False, True, True]
+
+
+def test_deathtouch_goes_on_hurting_from_one_move_to_the_next():
+    venom = move(
+        "Deathtouch", "It festers.", Damage(ONE_FOE, Amount(dice="3d1")), keyword="deathtouch"
+    )
+    player = arena(lair(brute("Snake", venom)), party=[hero()])
+    player.type("1", "round", "round", "round")
+    (harm,) = facts(player, "damage")
+    assert harm["outcome"].startswith("3 damage")
+    assert harm["outcome"].endswith("(Deathtouch)")
+
+
 def test_wounds_add_up_as_they_are_told_and_outlast_the_fight():
     player = arena(lair(brute(hit_points=4)), party=[hero()])
     player.type("1", "fight")

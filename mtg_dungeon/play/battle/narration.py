@@ -6,8 +6,9 @@ from mtg_dungeon.combat.combatant import Lasting
 from mtg_dungeon.combat.encounter import FightEvent
 from mtg_dungeon.combat.profile import Action
 from mtg_dungeon.english import listed
-from mtg_dungeon.play.battle.pieces import as_piece
-from mtg_dungeon.play.fight_words import STATES
+from mtg_dungeon.model.effects import Condition
+from mtg_dungeon.play.battle.pieces import Piece, as_piece
+from mtg_dungeon.play.fight_words import GAINS, STATES
 from mtg_dungeon.play.game import Game
 
 _TOLD_ELSEWHERE = frozenset({"round", "surprised", "gains", "loses"})
@@ -38,7 +39,8 @@ def _tell_event(game: Game, event: FightEvent, outcome: str) -> None:
         case "damage":
             outcome = _describe_damage(event)
             moves = (each.facts["what"] for each in reversed(game.events) if each.kind == "uses")
-            if event.name and event.name != next(moves, None) and game.state.fight:
+            is_unclear = event.name != next(moves, None) or "envenomed" in actor.states
+            if event.name and is_unclear and game.state.fight:
                 outcome += f" ({event.name})"
         case "healed":
             actor.told_hit_points += event.amount
@@ -51,14 +53,22 @@ def _tell_event(game: Game, event: FightEvent, outcome: str) -> None:
                 return  # its box has just been shown
             is_spell = event.action.kind == "spell"
             facts["verb"] = "casts" if is_spell else "uses"
-            # A player who has the characters, or a move that we cannot run, needs its words.
-            is_needed = not (game.state.heroes and event.action.steps)
-            outcome = text_of(event.action) if is_needed else ""
+            outcome = text_of(event.action) if _needs_words(game, actor, event.action) else ""
             if actor.profile.role == "fixture":
                 if event.name == actor.label and not game.state.fight:
                     return  # so has a trap's
                 kind = "fixture acts" if event.name == actor.label else kind
     game.report(kind, outcome=outcome, left=actor.told_hit_points, **facts)
+
+
+def _needs_words(game: Game, user: Piece, action: Action) -> bool:
+    """Whether the player must read a move: one that we cannot run, or on paper one that is new.
+
+    On paper a condition needs them each time too, for how long it lasts.
+    """
+    deeds = (outcome.deed for step in action.steps for outcome in step.outcomes)
+    is_new = user.used.get(action, 0) <= 1 or any(isinstance(deed, Condition) for deed in deeds)
+    return not action.steps or (is_new and not game.state.heroes)
 
 
 def _describe_damage(event: FightEvent) -> str:
@@ -79,7 +89,7 @@ def describe_lasting(lasting: Lasting) -> Iterator[tuple[str, str]]:
     if states := [STATES[state] for state in lasting.states if state in STATES]:
         yield "is", listed(states)
     numbers = ((lasting.bonus, "to hit"), (lasting.damage, "damage"), (lasting.armor, "AC"))
-    gains = [state for state in lasting.states if state not in STATES]
+    gains = [GAINS.get(state, state) for state in lasting.states if state not in STATES]
     gains += (f"{number:+} {noun}" for number, noun in numbers if number)
     if gains:
         yield "has", listed(gains)

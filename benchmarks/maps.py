@@ -1,4 +1,4 @@
-"""How good maps are over many seeds, and how long layout and SVG take.
+"""How good maps are over many seeds, and how much processor time layout and SVG take.
 
 python -m benchmarks.maps [--seeds 200]
 """
@@ -40,13 +40,13 @@ def speed(deck: Deck, rooms: int, runs: int) -> None:
     """The baseline is the same dungeon with no map, so the difference is the layout's."""
     baselines, layouts, drawings = [], [], []
     for seed in range(runs):
-        start = time.perf_counter()
+        start = time.process_time()
         build_dungeon(deck, seed=seed, rooms=rooms, layout="none")
-        bare = time.perf_counter()
+        bare = time.process_time()
         dungeon = build_dungeon(deck, seed=seed, rooms=rooms)
-        built = time.perf_counter()
+        built = time.process_time()
         render(dungeon, format="svg")
-        drawings.append(time.perf_counter() - built)
+        drawings.append(time.process_time() - built)
         baselines.append(bare - start)
         layouts.append(built - bare - baselines[-1])
     baseline, layout, svg = (median(times) * 1000 for times in (baselines, layouts, drawings))

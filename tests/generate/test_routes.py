@@ -59,7 +59,7 @@ def test_what_the_procedure_drew_is_used_when_it_will_do(sample):
 
 @pytest.mark.parametrize("balance", [False, True])
 def test_rooms_fit_huge_monsters_and_a_large_party(balance):
-    wurms = deck((30, card("Wurm", "{6}{G}", "Creature — Wurm", power="7", toughness="7")))
+    wurms = deck((30, card("Wurm", "{6}{G}", "Creature — Wurm", body="7/7")))
     dungeon = build_dungeon(wurms, seed=2, rooms=8, party=7, level=9, balance=balance)
     assert min(min(c.width, c.height) for c in dungeon.map.chambers) >= 5
     assert routes.find_route_faults(dungeon) + walking.find_faults(dungeon, 8) == []

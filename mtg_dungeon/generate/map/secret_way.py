@@ -82,8 +82,10 @@ class _Judge:
         }
 
     def list_last_rooms(self) -> list[int]:
-        """Return the boss's room and those nearest to it."""
-        return sorted(self._network.order, key=self._to_boss.__getitem__)[:ROOMS_SEARCHED]
+        """Return the boss's room, and the nearest to it of those that a short cut could lead to."""
+        boss, *others = sorted(self._network.order, key=self._to_boss.__getitem__)[:ROOMS_SEARCHED]
+        most = self._depths[boss] - ROOMS_SAVED - 1  # every route begins with the first room
+        return [boss, *(room for room in others if self._to_boss[room] <= most)]
 
     def weigh(self, tunnel: Tunnel, *, is_new: bool) -> Iterator[_Candidate]:
         """Yield a candidate for each direction in which a tunnel is worth taking."""

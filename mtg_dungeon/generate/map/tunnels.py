@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Container, Iterator
 from functools import cache
+from itertools import product
 
 from mtg_dungeon.generate.map.carver import Carver
 from mtg_dungeon.generate.map.rock import HALL, HEADINGS
@@ -64,7 +65,7 @@ class TunnelFinder:
     def _is_deep_in_rock(self, square: Square) -> bool:
         """Return whether a square is free to dig, with no floor at any side or corner."""
         x, y = square
-        around = ((x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+        around = product((x - 1, x, x + 1), (y - 1, y, y + 1))
         return square not in self._reserved and self._carver.rock.floor.keys().isdisjoint(around)
 
     def _is_door_to_room(self, square: Square, heading: Square) -> bool:

@@ -42,8 +42,8 @@ def measure_need(room: Room, options: Options) -> Need:
     if options.balance and blocks:
         common = (w for w, block in zip(widths, blocks, strict=True) if not block.is_legendary)
         places = max(options.party + MORE_THAN_THE_PARTY - len(blocks), 0)
-        # Tuning seldom fills every place, and what it adds may use some of the free floor.
-        taken += places * max(common, default=1) ** 2 // 2
+        # Tuning copies the plainest monster, and seldom fills every place.
+        taken += places * min(common, default=1) ** 2 // 2
     return Need(FLOOR_FOR_A_SQUARE * taken, max(widths, default=1) + SPACE_TO_PASS)
 
 
@@ -51,16 +51,24 @@ def widen_rooms(bare: BareMap, needs: Sequence[Need]) -> BareMap:
     """Return the map stretched until each room, in the order of their numbers, meets its need."""
     plan = bare.map
     across, down = _Axis(plan, 0), _Axis(plan, 1)
-    widened = []
-    for chamber, need in sorted(zip(plan.chambers, needs, strict=True), key=lambda c: -c[1].area):
-        while True:
-            width, height = across.length_of(chamber), down.length_of(chamber)
-            if width * height >= need.area and min(width, height) >= need.side:
-                break
-            (across if width <= height else down).add_line(chamber)
-            widened.append(chamber.room)
-    if not widened:
+
+    def is_cramped(chamber: Chamber) -> bool:
+        width, height, need = (
+            across.length_of(chamber),
+            down.length_of(chamber),
+            needs[chamber.room - 1],
+        )
+        return width * height < need.area or min(width, height) < need.side
+
+    cramped = sorted(filter(is_cramped, plan.chambers), key=lambda c: -needs[c.room - 1].area)
+    if not cramped:
         return bare
+    widened = {chamber.room for chamber in cramped}
+    while cramped:
+        chamber = cramped[0]
+        axis = across if across.length_of(chamber) <= down.length_of(chamber) else down
+        axis.add_line(chamber, cramped)
+        cramped = list(filter(is_cramped, cramped))
     stretch = _Stretch(across, down)
     plan = stretch.apply(plan)
     steps = (
@@ -80,7 +88,7 @@ class _Axis:
         self.added = [0] * (plan.width, plan.height)[axis]
         self._doors = {(door.x, door.y) for door in plan.doors}
         self._spans = {chamber.room: self._find_span(chamber) for chamber in plan.chambers}
-        # A new line goes where it stretches the least else.
+        # How much a new line would stretch, with a room counted as two halls.
         self._crossed = Counter(square[axis] for hall in plan.halls for square in hall)
         for first, last in self._spans.values():
             self._crossed.update([*range(first, last)] * 2)
@@ -94,9 +102,14 @@ class _Axis:
         """Return how many new lines a room gains before its first."""
         return sum(self.added[self._spans[chamber.room][0] : (chamber.x, chamber.y)[self._axis]])
 
-    def add_line(self, chamber: Chamber) -> None:
-        """Put a new line through a room."""
-        self.added[min(range(*self._spans[chamber.room]), key=self._crossed.__getitem__)] += 1
+    def add_line(self, chamber: Chamber, cramped: Sequence[Chamber]) -> None:
+        """Put a new line through a room, where it helps the most others and stretches the least."""
+        spans = [self._spans[other.room] for other in cramped]
+
+        def rank(line: int) -> tuple[int, int]:
+            return -sum(first <= line < last for first, last in spans), self._crossed[line]
+
+        self.added[min(range(*self._spans[chamber.room]), key=rank)] += 1
 
     def _find_span(self, chamber: Chamber) -> tuple[int, int]:
         """Return a room's first and last line, with its wall at an end that has a door.

@@ -28,19 +28,25 @@ def build_wanderers_section(dungeon: Dungeon, blocks: BlockWriter) -> Iterator[P
     if dungeon.wanderers:
         yield Heading(2, "Wandering monsters", Anchor("wanderers"))
         yield paragraph(
-            "Check every two turns, after any noise, and on the journeys here and back: one comes"
-            " on a 1 on a d6. Their blocks are in the bestiary."
+            "Check every two turns, after any noise, and on the way here and back: one comes"
+            " on a 1 on a d6."
         )
         rows = ((str(n), one.name, one.doing) for n, one in enumerate(dungeon.wanderers, 1))
         links = tuple(blocks.anchor_of(one.name) for one in dungeon.wanderers)
-        yield Grid(("d6", "Monster", "It is"), tuple(rows), links, name_column=1)
+        yield Grid(("d6", "Monster", "Found"), tuple(rows), links, name_column=1)
 
 
 def build_bestiary(levels: Sequence[BookLevel]) -> Iterator[Part]:
     """Yield a table of every monster and where it is met, or nothing if there is no monster.
 
-    A stat block follows for each that can be met outside the fight of a room.
+    A stat block follows for each that can be met outside the fight of a room. A lone, adapted
+    dungeon has just those blocks.
     """
+    if levels[0].depth is None and levels[0].blocks.is_lean:
+        cards = [(levels[0], name) for name, _ in _find_unkeyed_monsters(levels[0])]
+        yield from [Heading(2, "Bestiary", Anchor("bestiary"))] if cards else ()
+        yield from _build_stat_blocks(cards)
+        return
     # By a monster's name, and then by depth.
     places: dict[str, dict[int | None, list[str]]] = defaultdict(lambda: defaultdict(list))
     monster_levels: dict[str, int] = {}
@@ -91,7 +97,9 @@ def build_reserve_section(dungeon: Dungeon, blocks: BlockWriter, pointer: str) -
     yield Grid(("No.", "Card", "Kind"), tuple(rows), links, name_column=1)
     if dungeon.set_aside:
         spare = listed(dict.fromkeys(dungeon.set_aside))
-        yield paragraph(f"A legend appears once, so spare copies of {spare} are left out.")
+        yield paragraph(
+            f"A legend appears once, as does the boss, so spare copies of {spare} are left out."
+        )
 
 
 def build_reserve_blocks(levels: Sequence[BookLevel]) -> Iterator[Box]:

@@ -43,24 +43,37 @@ class BlockWriter:
         cards: Iterable[Card] = (),
         anchor_numbers: Mapping[str, int] | None = None,
         rules: HouseRules = PUBLISHED,
+        *,
+        is_lean: bool = False,
     ):
-        """Number the cards' anchors in order, or as given where several levels share a book."""
+        """Number the cards' anchors in order, or as given where several levels share a book.
+
+        With `is_lean`, adapted blocks hold only what a fight needs.
+        """
         self.system = system
         self.entries = {entry.name: entry for entry in entries}
         self.is_adapted = any(entry.adapted for entry in self.entries.values())
+        self.is_lean = is_lean and self.is_adapted
         numbers = anchor_numbers or {name: n for n, name in enumerate(self.entries, 1)}
         self._anchors = {name: Anchor("card", number) for name, number in numbers.items()}
         self._faces = {card.name: card.faces for card in cards}
         self._rules = rules
-        self._move_lines = MoveLineWriter(system, self._anchors)
+        self._move_lines = MoveLineWriter(system, self._anchors, is_lean=self.is_lean)
 
     @classmethod
     def for_dungeon(
         cls, dungeon: Dungeon, anchor_numbers: Mapping[str, int] | None = None
     ) -> "BlockWriter":
-        """Return a writer for a dungeon's cards, in its game and under its house rules."""
+        """Return a writer for a dungeon's book, in its game and under its house rules."""
         options = dungeon.options
-        return cls(options.system, dungeon.entries, dungeon.cards, anchor_numbers, options.rules)
+        return cls(
+            options.system,
+            dungeon.entries,
+            dungeon.cards,
+            anchor_numbers,
+            options.rules,
+            is_lean=True,
+        )
 
     def anchor_of(self, name: str) -> Anchor:
         """Return the anchor of the named card's block in the bestiary or the reserve."""
@@ -85,9 +98,10 @@ class BlockWriter:
         ending = (
             self.build_minion_lines([entry], set()) if entry.adapted else build_price_line(entry)
         )
+        flavour = () if self.is_lean else _build_flavour_line(entry)
         return Box(
             text(prefix, bold(entry.name), self.introduce(entry)),
-            (*self.build_body(entry), *ending, *_build_flavour_line(entry)),
+            (*self.build_body(entry), *ending, *flavour),
             "monster" if entry.kind == "monster" else "thing",
             anchor=self.anchor_of(entry.name) if anchored else None,
             hit_points=(("", entry.hit_points),) if entry.hit_points else (),
@@ -128,7 +142,9 @@ class BlockWriter:
                 yield paragraph(Span(face.look, "italic"), role="look")
             if face.kind == "monster":
                 points = hit_points if face.hit_dice == front.hit_dice else ()
-                yield from build_statistics(face, self.system, points, carried, is_boss)
+                yield from build_statistics(
+                    face, self.system, points, carried, is_boss, is_lean=self.is_lean
+                )
             if not face.adapted:
                 yield from _build_abilities(face, self.system)
                 continue
@@ -165,7 +181,7 @@ class BlockWriter:
 
     def describe_minion(self, minion: Entry) -> Paragraph:
         """Return a minion's whole block as one paragraph."""
-        numbers = build_stat_line(minion, self.system)
+        numbers = build_stat_line(minion, self.system, is_lean=self.is_lean)
         keywords = self._move_lines.describe_keywords(minion)
         ending = text(". ", keywords) if keywords else "."
         return paragraph(bold(minion.name), " (minion): ", numbers, ending, role="minion")

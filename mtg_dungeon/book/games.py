@@ -1,6 +1,6 @@
 """What a page says differently in each game."""
 
-from mtg_dungeon.book.tables.running import ADAPTED_MONSTERS, COUNTED_IN, ONE_EXTRA
+from mtg_dungeon.book.tables.running import ADAPTED_MONSTERS, COUNTED_IN, LITERAL_ONLY, ONE_EXTRA
 from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.model.options import System
 
@@ -11,6 +11,7 @@ def basics_of(system: System, *, is_adapted: bool) -> tuple[tuple[str, str], ...
     if is_adapted:
         limit = "" if system == "5e" else f" {ONE_EXTRA}"  # which has its bonus action
         basics["Monsters"] = f"{ADAPTED_MONSTERS[system]} {COUNTED_IN}{limit}"
+        basics = {label: words for label, words in basics.items() if label not in LITERAL_ONLY}
     return tuple(basics.items())
 
 

@@ -31,9 +31,14 @@ _SECTIONS_BY_USE: Mapping[Use | None, BlockSection] = {"action": "action", "reac
 class MoveLineWriter:
     """A writer of moves' lines in one game, which links each arrival to its block."""
 
-    def __init__(self, system: System, anchors: Mapping[str, Anchor]) -> None:
-        """`anchors` has the block of each monster that a move might call in, by its name."""
-        self._system, self._anchors = system, anchors
+    def __init__(
+        self, system: System, anchors: Mapping[str, Anchor], *, is_lean: bool = False
+    ) -> None:
+        """`anchors` has the block of each monster that a move might call in, by its name.
+
+        With `is_lean`, only a trap and a boss's own moves open with what they look like.
+        """
+        self._system, self._anchors, self._is_lean = system, anchors, is_lean
 
     def build_list(
         self, face: Entry, powers: Sequence[Entry] = ()
@@ -100,7 +105,10 @@ class MoveLineWriter:
             if effect.name in self._anchors
         )
         has_arrival = any(mark.link for mark in marks)
-        spans = [Span(move.text + (_WHERE_ARRIVALS_ARE if has_arrival else ""), "move")]
+        is_showpiece = move.voice == "trap" or move.part in ("signature", "phase")
+        is_whole = is_showpiece or move.is_edited or not (self._is_lean and move.rule.effects)
+        words = move.text if is_whole else move.text.removeprefix(f"{move.look} ")
+        spans = [Span(words + (_WHERE_ARRIVALS_ARE if has_arrival else ""), "move")]
         # The longest first, since 2d6 is also a part of 2d6+1 and of 12d6.
         for mark in sorted(marks, key=lambda mark: -len(mark.words)):
             spans = [piece for span in spans for piece in _split_at(span, mark)]

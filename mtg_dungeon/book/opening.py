@@ -30,6 +30,8 @@ from mtg_dungeon.book.tables.running import (
     CHALLENGES_BY_SYSTEM,
     LIGHT,
     ON_A_MAP,
+    REACTION_ROLL,
+    REACTIONS,
     TERMS_AT_THE_END,
     TUNED,
 )
@@ -85,7 +87,11 @@ def build_running_section(
         rules.append(LIGHT)  # a book with a day says so there
     if not is_adapted:
         rules.append(TERMS_AT_THE_END)
+    if reactions := REACTIONS.get(options.system):
+        rules.append(("Reactions", REACTION_ROLL.format(reactions.modifier)))
     yield Bullets(tuple(text(bold(f"{name}."), f" {rule}") for name, rule in rules))
+    if reactions:
+        yield Grid(("2d6", "The monsters"), reactions.rows)
 
 
 def build_story(lore: Lore, before_hook: str = "") -> Iterator[Part]:

@@ -1,11 +1,21 @@
 """A monster's numbers laid out as each game lays them out. games/ works the numbers out.
 
 Throughout, `totals` are the hit points to print, of which there are several if monsters that share
-a block rolled differently.
+a block rolled differently. A lean block, as an adventure prints it, leaves out what goes without
+saying.
 """
 
 from collections.abc import Sequence
 
+from mtg_dungeon.book.fields import (
+    Field,
+    as_attack_span,
+    describe_speed,
+    describe_unusual_speed,
+    join_fields,
+    join_totals,
+)
+from mtg_dungeon.book.lean_fifth import lay_out_lean_block, list_lean_minion_fields
 from mtg_dungeon.book.page import Grid, Paragraph, Span, Text, bold, join_texts, paragraph, text
 from mtg_dungeon.english import capital
 from mtg_dungeon.games import dcc, fifth, ose, shadowdark
@@ -16,7 +26,6 @@ from mtg_dungeon.games.attacks import (
     list_attack_options,
 )
 from mtg_dungeon.games.defences import KindTrait, derive_defences, find_kind_trait
-from mtg_dungeon.games.nature import Speed, nature_of
 from mtg_dungeon.games.threat import Fighter, count_attacks
 from mtg_dungeon.model.dice import Dice
 from mtg_dungeon.model.entry import Entry
@@ -28,20 +37,20 @@ _OSE_WAYS = {"fly": "flying", "swim": "swimming", "climb": "climbing"}
 _BETWEEN = {"d20": " · ", "5e": " · ", "ose": ", ", "dcc": "; ", "shadowdark": ", "}
 # The fields that a minion's line does without.
 _FULL_BLOCK_FIELDS = frozenset({"AL", "XP", "Crit", "Save DC"})
-FLYBY = "It provokes no Opportunity Attack when it flies out of reach."
+FLYBY = "Flying out of reach provokes no Opportunity Attack."
 _SWOOP = KindTrait("Swoop", "flies in, attacks and is out of reach again, all in one round")
-
-_Field = tuple[str, object]  # a label, and a `Text` or anything that prints
 
 
 def lay_out_block(
-    system: System, fighter: Fighter, totals: Sequence[int], *, is_boss: bool
+    system: System, fighter: Fighter, totals: Sequence[int], *, is_boss: bool, is_lean: bool
 ) -> list[Paragraph | Grid]:
-    """Return a monster's numbers in full: several parts in 5e, and elsewhere a line and notes."""
+    """Return a monster's numbers: several parts in 5e, and elsewhere a line and notes."""
+    if system == "5e" and is_lean:
+        return list(lay_out_lean_block(fighter, totals))
     if system == "5e":
         return _lay_out_fifth_block(fighter, totals)
-    fields = _list_fields(system, fighter, totals, is_boss=is_boss)
-    parts: list[Paragraph | Grid] = [Paragraph(_join_fields(_BETWEEN[system], *fields), "numbers")]
+    fields = _list_fields(system, fighter, totals, is_boss=is_boss, is_lean=is_lean)
+    parts: list[Paragraph | Grid] = [Paragraph(join_fields(_BETWEEN[system], *fields), "numbers")]
     traits = _list_traits(fighter.block)
     if traits and system != "dcc":  # which has them in its line, under SP
         stop = ":" if system == "ose" else "."
@@ -50,27 +59,29 @@ def lay_out_block(
     return parts
 
 
-def lay_out_line(system: System, fighter: Fighter, totals: Sequence[int]) -> Text:
+def lay_out_line(system: System, fighter: Fighter, totals: Sequence[int], *, is_lean: bool) -> Text:
     """Return a summoned monster's numbers on one line, which is shorter if it is adapted."""
-    fields = _list_fields(system, fighter, totals, is_boss=False)
+    fields = _list_fields(system, fighter, totals, is_boss=False, is_lean=is_lean)
     if fighter.block.adapted:
         fields = [field for field in fields if field[0] not in _FULL_BLOCK_FIELDS]
-    return _join_fields(_BETWEEN[system], *fields)
+    return join_fields(_BETWEEN[system], *fields)
 
 
 def _list_fields(
-    system: System, fighter: Fighter, totals: Sequence[int], *, is_boss: bool
-) -> list[_Field]:
+    system: System, fighter: Fighter, totals: Sequence[int], *, is_boss: bool, is_lean: bool
+) -> list[Field]:
     """Return the fields of a monster's one-line block, in the game's order."""
     match system:
         case "d20":
-            return _list_d20_fields(fighter.block, totals)
+            return _list_d20_fields(fighter.block, totals, is_lean=is_lean)
+        case "5e" if is_lean:
+            return list_lean_minion_fields(fighter, totals)
         case "5e":
             return _list_fifth_fields(fighter, totals)
         case "ose":
-            return _list_ose_fields(fighter, totals, is_boss=is_boss)
+            return _list_ose_fields(fighter, totals, is_boss=is_boss, is_lean=is_lean)
         case "dcc":
-            return _list_dcc_fields(fighter, totals)
+            return _list_dcc_fields(fighter, totals, is_lean=is_lean)
         case "shadowdark":
             return _list_shadowdark_fields(fighter, totals)
 
@@ -81,23 +92,24 @@ def _list_traits(block: Entry) -> list[KindTrait]:
     return [trait for trait in (find_kind_trait(block), _SWOOP if swoops else None) if trait]
 
 
-def _list_d20_fields(block: Entry, totals: Sequence[int]) -> list[_Field]:
+def _list_d20_fields(block: Entry, totals: Sequence[int], *, is_lean: bool) -> list[Field]:
     """Return the method's own numbers."""
     damage = block.damage if "d" in (block.damage or "") else f"{block.damage} damage"
     # A literal block's keywords give it any second blow in their own words.
     count = count_attacks(block) if block.adapted else block.attacks
-    bonus = _as_attack_span(block.attack_bonus)
+    bonus = as_attack_span(block.attack_bonus)
     attacks = (
         text(bold(option.name), " ", bonus, f", {damage}{_describe_distance(block, option, ' ft')}")
         for option in list_attack_options(block)
     )
     attack = text(f"{count} × " if count > 1 else "", join_texts(attacks, " or "))
+    states_each_dc = all(move.voice for move in block.moves)  # a house rule may not
     return [
         ("AC", block.armor_class),
-        ("HD", f"{block.hit_dice} ({_join_totals(totals)} hp)"),
+        ("HD", f"{block.hit_dice} ({join_totals(totals)} hp)"),
         ("", attack if count_attacks(block) else "no attack"),
-        ("Speed", _describe_unusual_speed(block) if block.adapted else ""),
-        ("Save DC", block.save_dc),
+        ("Speed", describe_unusual_speed(block) if block.adapted else ""),
+        ("Save DC", "" if is_lean and states_each_dc else block.save_dc),
         ("Saves", f"+{block.save_bonus}"),
     ]
 
@@ -106,12 +118,12 @@ def _lay_out_fifth_block(fighter: Fighter, totals: Sequence[int]) -> list[Paragr
     """Return the parts of a 5e stat block, from its size and type down to its attacks."""
     block, stats = fighter.block, fifth.derive_stats(fighter)
     kind = f"{stats.type} ({stats.tag})" if stats.tag else stats.type
-    numbers = _join_fields(
+    numbers = join_fields(
         " · ",
         ("AC", block.armor_class),
         ("Initiative", f"{stats.initiative:+}"),
-        ("HP", f"{_join_totals(totals)} ({block.hit_dice})"),
-        ("Speed", _describe_speed(stats.speed)),
+        ("HP", f"{join_totals(totals)} ({block.hit_dice})"),
+        ("Speed", describe_speed(stats.speed)),
     )
     scores = tuple(f"{score} ({fifth.modifier_of(score):+})" for score in stats.scores)
     return [
@@ -129,7 +141,7 @@ def _lay_out_fifth_details(stats: fifth.FifthStats) -> Text:
     ranges = (("blindsight", defences.blindsight), ("darkvision", defences.darkvision))
     senses = "".join(f"{sense} {feet} ft, " for sense, feet in ranges if feet)
     immunities = filter(None, map(", ".join, (defences.immunities, defences.condition_immunities)))
-    return _join_fields(
+    return join_fields(
         " · ",
         ("Saves", ", ".join(f"{capital(name[:3])} {bonus:+}" for name, bonus in stats.saves)),
         ("Resistances", ", ".join(defences.resistances).title()),
@@ -161,7 +173,7 @@ def _lay_out_attack_roll(attack: fifth.FifthAttack) -> Text:
         " ",
         Span(attack.label, "italic"),
         " ",
-        _as_attack_span(attack.bonus),
+        as_attack_span(attack.bonus),
         f", {attack.distance}. ",
         Span("Hit:", "italic"),
         f" {attack.hit}.",
@@ -171,27 +183,26 @@ def _lay_out_attack_roll(attack: fifth.FifthAttack) -> Text:
 
 def _lay_out_literal_attack(attack: fifth.FifthAttack) -> Text:
     """Return a literal 5e attack's name, bonus and words, with no closing full stop."""
-    bonus = _as_attack_span(attack.bonus)
+    bonus = as_attack_span(attack.bonus)
     return text(bold(f"{attack.name}."), " ", bonus, f" {fifth.describe_attack(attack)}")
 
 
-def _list_fifth_fields(fighter: Fighter, totals: Sequence[int]) -> list[_Field]:
+def _list_fifth_fields(fighter: Fighter, totals: Sequence[int]) -> list[Field]:
     """Return a 5e stat block cut down to one line. An adapted one has one bonus for all saves."""
     block, stats = fighter.block, fifth.derive_stats(fighter)
     attack, times = fifth.derive_attack(block), f"{stats.attacks} × " if stats.attacks > 1 else ""
-    fields: list[_Field] = [
+    fields: list[Field] = [
         ("", f"{stats.size} {stats.type}"),
         ("AC", block.armor_class),
-        ("HP", f"{_join_totals(totals)} ({block.hit_dice})"),
+        ("HP", f"{join_totals(totals)} ({block.hit_dice})"),
     ]
     if block.adapted:
         distance = "" if attack.reach == REACH_FEET else f", {attack.distance}"
-        bonus = _as_attack_span(attack.bonus)
+        bonus = as_attack_span(attack.bonus)
         line = text(bold(attack.name), " ", bonus, f"{distance}, {attack.hit}")
-        saves = (stats.scores.dexterity, stats.scores.constitution, stats.scores.wisdom)
         fields += [
-            ("Speed", _describe_unusual_speed(block)),
-            ("Saves", f"{fifth.modifier_of(sum(saves) // len(saves)):+}"),
+            ("Speed", describe_unusual_speed(block)),
+            ("Saves", f"{fifth.derive_minion_save(stats):+}"),
         ]
     else:
         line = _lay_out_literal_attack(attack)
@@ -201,12 +212,14 @@ def _list_fifth_fields(fighter: Fighter, totals: Sequence[int]) -> list[_Field]:
     return [*fields, ("", text(times, line) if stats.attacks else "")]
 
 
-def _list_ose_fields(fighter: Fighter, totals: Sequence[int], *, is_boss: bool) -> list[_Field]:
+def _list_ose_fields(
+    fighter: Fighter, totals: Sequence[int], *, is_boss: bool, is_lean: bool
+) -> list[Field]:
     """Return the fields of an Old-School Essentials stat line."""
     block, stats = fighter.block, ose.derive_stats(fighter, is_boss=is_boss)
     # The block's own dice are named only where they are not the d8s that HD stands for.
     is_d8s = Dice.parse(block.hit_dice or "1") == Dice.of(stats.hit_dice, 8)
-    own_dice = "" if is_d8s else f"{block.hit_dice}: "
+    own_dice = "" if is_d8s or is_lean else f"{block.hit_dice}: "
     hit_dice = f"{stats.hit_dice or '½'}{'*' * stats.asterisks}"
     attacks = (
         f"{count_attacks(block)} × {_name_attack(option)}"
@@ -219,9 +232,9 @@ def _list_ose_fields(fighter: Fighter, totals: Sequence[int], *, is_boss: bool) 
     saves = " ".join(f"{letter}{roll}" for letter, roll in zip("DWPBS", stats.saves, strict=True))
     return [
         ("AC", f"{stats.descending_armor} [{block.armor_class}]"),
-        ("HD", f"{hit_dice} ({own_dice}{_join_totals(totals)}hp)"),
+        ("HD", f"{hit_dice} ({own_dice}{join_totals(totals)}hp)"),
         ("Att", " or ".join(attacks) if count_attacks(block) else "none"),
-        ("THAC0", text(f"{stats.thac0} [", _as_attack_span(block.attack_bonus), "]")),
+        ("THAC0", text(f"{stats.thac0} [", as_attack_span(block.attack_bonus), "]")),
         ("MV", " / ".join(moves)),
         ("SV", f"{saves} ({stats.hit_dice or 'NH'})"),
         ("ML", stats.morale),
@@ -230,7 +243,7 @@ def _list_ose_fields(fighter: Fighter, totals: Sequence[int], *, is_boss: bool) 
     ]
 
 
-def _list_dcc_fields(fighter: Fighter, totals: Sequence[int]) -> list[_Field]:
+def _list_dcc_fields(fighter: Fighter, totals: Sequence[int], *, is_lean: bool) -> list[Field]:
     """Return the fields of a Dungeon Crawl Classics stat line."""
     block, stats = fighter.block, dcc.derive_stats(fighter)
     attacks = (_lay_out_dcc_attack(block, option) for option in list_attack_options(block))
@@ -241,10 +254,10 @@ def _list_dcc_fields(fighter: Fighter, totals: Sequence[int]) -> list[_Field]:
         ("Crit", stats.crit if count_attacks(block) else ""),
         ("AC", block.armor_class),
         ("HD", block.hit_dice),
-        ("hp", _join_totals(totals)),
+        ("hp", join_totals(totals)),
         ("MV", " or ".join(moves)),
         ("Act", f"{stats.action_dice}d20"),
-        ("SP", _describe_dcc_specials(fighter)),
+        ("SP", _describe_dcc_specials(fighter, is_lean=is_lean)),
         ("SV", f"Fort {stats.fortitude:+}, Ref {stats.reflex:+}, Will {stats.will:+}"),
         ("AL", stats.alignment[0]),
     ]
@@ -254,11 +267,11 @@ def _lay_out_dcc_attack(block: Entry, option: AttackOption) -> Text:
     """Return one attack as Dungeon Crawl Classics prints it: `bite +3 melee (1d6)`."""
     mode = "missile fire" if option.range else "melee"
     distance = _describe_distance(block, option, "’") if block.adapted else ""
-    bonus = _as_attack_span(block.attack_bonus)
+    bonus = as_attack_span(block.attack_bonus)
     return text(f"{_name_attack(option)} ", bonus, f" {mode} ({block.damage}{distance})")
 
 
-def _describe_dcc_specials(fighter: Fighter) -> str:
+def _describe_dcc_specials(fighter: Fighter, *, is_lean: bool) -> str:
     """Return what follows SP: a monster's senses, its kind's traits and the names of its moves."""
     block = fighter.block
     if not block.adapted:
@@ -270,11 +283,12 @@ def _describe_dcc_specials(fighter: Fighter) -> str:
         # The game spells it so, and keeps semicolons for the ends of fields.
         label = trait.label.lower().replace("undead", "un-dead")
         specials.append(f"{label} ({trait.words.replace(';', ',')})")
-    specials += (move.name.lower() for move in block.moves if not move.keyword)
+    if not is_lean:  # whose moves are listed just below
+        specials += (move.name.lower() for move in block.moves if not move.keyword)
     return ", ".join(dict.fromkeys(specials))
 
 
-def _list_shadowdark_fields(fighter: Fighter, totals: Sequence[int]) -> list[_Field]:
+def _list_shadowdark_fields(fighter: Fighter, totals: Sequence[int]) -> list[Field]:
     """Return the fields of a Shadowdark stat line."""
     block, stats = fighter.block, shadowdark.derive_stats(fighter)
     attacks = (_lay_out_shadowdark_attack(block, option) for option in list_attack_options(block))
@@ -283,7 +297,7 @@ def _list_shadowdark_fields(fighter: Fighter, totals: Sequence[int]) -> list[_Fi
     modifiers = zip(_SHADOWDARK_SCORES, stats.modifiers.values(), strict=True)
     return [
         ("AC", block.armor_class),
-        ("HP", _join_totals(totals, "/")),
+        ("HP", join_totals(totals, "/")),
         ("ATK", join_texts(attacks, " or ") if count_attacks(block) else "none"),
         ("MV", f"near ({ways})" if ways else pace),
         *((letter, f"{bonus:+}") for letter, bonus in modifiers),
@@ -297,7 +311,7 @@ def _lay_out_shadowdark_attack(block: Entry, option: AttackOption) -> Text:
     distance = " (near)" if option.reach > REACH_FEET else ""
     return text(
         f"{count_attacks(block)} {_name_attack(option)}{' (far)' if option.range else distance} ",
-        _as_attack_span(block.attack_bonus),
+        as_attack_span(block.attack_bonus),
         f" ({block.damage})",
     )
 
@@ -309,34 +323,6 @@ def _describe_distance(block: Entry, option: AttackOption, feet: str) -> str:
     if option.range:
         return f", range {option.range}{feet}"
     return f", reach {option.reach}{feet}" if option.reach > REACH_FEET else ""
-
-
-def _describe_speed(speed: Speed) -> str:
-    """Return a monster's speeds in feet: `30 ft, fly 60 ft`."""
-    return ", ".join((f"{speed.walk} ft", *(f"{way} {feet} ft" for way, feet in speed.other_ways)))
-
-
-def _describe_unusual_speed(block: Entry) -> str:
-    """Return a monster's speeds in feet, or "" if it simply walks."""
-    speed = nature_of(block).speed
-    return _describe_speed(speed) if speed.other_ways or not speed.walk else ""
-
-
-def _join_fields(between: str, *fields: _Field) -> Text:
-    """Join fields, each as any label in bold and its value. One whose value is "" is left out."""
-    values = ((label, v if isinstance(v, tuple) else str(v)) for label, v in fields if v != "")
-    texts = (text(bold(label), " ", value) if label else text(value) for label, value in values)
-    return join_texts(texts, between)
-
-
-def _join_totals(totals: Sequence[int], between: str = ", ") -> str:
-    """Join totals of hit points into one string."""
-    return between.join(map(str, totals))
-
-
-def _as_attack_span(bonus: int | None) -> Span:
-    """Return a bonus to hit as a span that a web page can roll."""
-    return Span(f"{bonus or 0:+}", "attack")
 
 
 def _name_attack(option: AttackOption) -> str:

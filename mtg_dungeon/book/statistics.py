@@ -52,19 +52,24 @@ def build_statistics(
     hit_points: Sequence[int] = (),
     carried: Sequence[Entry] = (),
     boss: bool = False,
+    *,
+    is_lean: bool = False,
 ) -> list[Paragraph | Grid]:
     """Return the parts of a stat block that give a monster's numbers, in the game's own form.
 
     `hit_points` are those of the monsters that share the block. `carried` is gear and spells.
     """
     fighter = _build_fighter(monster, hit_points, carried)
-    return lay_out_block(system, fighter, _list_hit_points(monster, hit_points), is_boss=boss)
+    totals = _list_hit_points(monster, hit_points)
+    return lay_out_block(system, fighter, totals, is_boss=boss, is_lean=is_lean)
 
 
-def build_stat_line(monster: Entry, system: System, hit_points: Sequence[int] = ()) -> Text:
+def build_stat_line(
+    monster: Entry, system: System, hit_points: Sequence[int] = (), *, is_lean: bool = False
+) -> Text:
     """Return a minion's numbers on one line, in the game's own form."""
     fighter = _build_fighter(monster, hit_points, ())
-    return lay_out_line(system, fighter, _list_hit_points(monster, hit_points))
+    return lay_out_line(system, fighter, _list_hit_points(monster, hit_points), is_lean=is_lean)
 
 
 def _list_hit_points(monster: Entry, hit_points: Sequence[int]) -> Sequence[int]:

@@ -78,6 +78,8 @@ def _redeal_room(dungeon: Dungeon, old: Room, cast: Collection[str], seed: str) 
     free = [name for name in dungeon.reserve if name not in promised]
     met = [name for room in others for name in room.cards if not entries[name].is_legendary]
     met = [name for name in met if name not in cast]
+    for name in set(_list_bosses(dungeon)).intersection(met) if not is_last else ():
+        met.remove(name)  # a boss is never reshuffled
     pile = Pile(dungeon.cards, bosses, options.room_die, seed)
     pile.resume(Stream(seed, "reserve").shuffled(free), met or returned)
     steps = [Step(None, "It is dealt again.", number)]

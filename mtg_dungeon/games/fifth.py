@@ -162,6 +162,12 @@ def derive_stats(fighter: Fighter) -> FifthStats:
     )
 
 
+def derive_minion_save(stats: FifthStats) -> int:
+    """Work out the one bonus that a minion has for all its saves."""
+    scores = (stats.scores.dexterity, stats.scores.constitution, stats.scores.wisdom)
+    return modifier_of(sum(scores) // len(scores))
+
+
 def derive_attacks(block: Entry) -> tuple[FifthAttack, ...]:
     """Work out each of a block's attacks: its own, and then an adapted flyer's missile."""
     return tuple(_build_attack(block, option) for option in list_attack_options(block))

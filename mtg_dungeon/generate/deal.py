@@ -37,13 +37,14 @@ class Pile:
         seed: str,
         spares: Sequence[str] = (),
     ) -> None:
-        """Shuffle `cards`, less the bosses and legends' extra copies, which go to `set_aside`.
+        """Shuffle `cards`, less the bosses. Their doubles and legends' extra copies are `set_aside`.
 
         `spares` are borrowed, in their order, before any card is reshuffled.
         """
         legends = {card.name for card in cards if card.is_legendary}
         counts = Counter(card.name for card in cards)
         spare = Counter({name: count - 1 for name, count in counts.items() if name in legends})
+        spare |= _count_doubles(cards, bosses)
         names = list((counts - spare - Counter(bosses)).elements())
         self.set_aside = tuple(spare.elements())
         self._stream = Stream(seed, "deal")
@@ -136,3 +137,21 @@ class Pile:
         self.cards += self._stream.shuffled(self._dealt)
         self._dealt = []
         return True
+
+
+def _count_doubles(cards: Sequence[Card], bosses: Sequence[str]) -> Counter[str]:
+    """Count the bosses' other copies, and the other legendary cards of the same characters.
+
+    A deck with no other creature keeps them, or it would have no monsters to deal.
+    """
+    people = {
+        card.name.split(",")[0] for card in cards if card.name in bosses and card.is_legendary
+    }
+    doubles = Counter(
+        card.name
+        for card in cards
+        if card.name in bosses or (card.is_legendary and card.name.split(",")[0] in people)
+    )
+    others = (card for card in cards if card.name not in doubles)
+    has_others = any("Creature" in card.front.type_line for card in others)
+    return doubles - Counter(bosses) if has_others else Counter()

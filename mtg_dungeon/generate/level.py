@@ -14,12 +14,12 @@ from mtg_dungeon.generate.rooms.builder import RoomBuilder
 from mtg_dungeon.generate.rooms.gauntlet import GauntletOutfitter, deal_gauntlet_hand, roll_stages
 from mtg_dungeon.generate.rooms.moods import calm_rooms
 from mtg_dungeon.generate.rooms.stocking import CardKinds, deal_stocked_hand
-from mtg_dungeon.generate.rooms.wandering import build_wandering_table, find_roamers
+from mtg_dungeon.generate.rooms.wandering import MOST_ROAMERS, build_wandering_table, find_roamers
 from mtg_dungeon.generate.sitting import count_rooms_for
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import Stream
-from mtg_dungeon.model.dungeon import Dungeon, Room, Step, Wanderer
+from mtg_dungeon.model.dungeon import Dungeon, Room, Step
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import Options, Request
 
@@ -66,7 +66,7 @@ def deal_level(spec: LevelSpec, request: Request, seed: str) -> DealtLevel:
         rooms = calm_rooms(rooms, range(1, count), seed, steps)
     cards = _list_used_cards(spec, pile)
     distinct = {card.name: card for card in cards}
-    roamers = _find_level_roamers(spec, pile)
+    roamers = _find_level_roamers(spec, pile)[: None if options.literal else MOST_ROAMERS]
     dungeon = Dungeon(
         title="The Dungeon",
         seed=seed,
@@ -77,7 +77,7 @@ def deal_level(spec: LevelSpec, request: Request, seed: str) -> DealtLevel:
         set_aside=pile.set_aside,
         entries=tuple(spec.entries[name] for name in distinct),
         cards=tuple(distinct.values()),
-        wanderers=_roll_wanderers(roamers, options, seed),
+        wanderers=() if options.layout == "gauntlet" else build_wandering_table(roamers),
         stages=stages,
         steps=tuple(steps),
     )
@@ -185,13 +185,6 @@ def _find_level_roamers(spec: LevelSpec, pile: Pile) -> list[Entry]:
     others = [spec.entries[card.name] for card in cards if card.name not in spec.bosses]
     # A campaign's reserves are too short to fill a wandering table.
     return find_roamers([*reserve, *others] if spec.stairs else reserve, others)
-
-
-def _roll_wanderers(roamers: Sequence[Entry], options: Options, seed: str) -> tuple[Wanderer, ...]:
-    """Return the level's wandering monster table, which is empty for a gauntlet."""
-    if options.layout == "gauntlet":
-        return ()
-    return build_wandering_table(roamers, AvoidFilter(options.avoid), Stream(seed, "wanderers"))
 
 
 def _add_map(

@@ -1,14 +1,16 @@
 """How to run a dungeon: rules as a name and its sentences, and a few paragraphs of advice."""
 
+from typing import NamedTuple
+
 from mtg_dungeon.model.options import System
 
 # For each layout that `BY_LAYOUT` does not name.
 ON_A_MAP = (
-    ("The map", "A square is 5 ft. The party comes in at room 1."),
+    ("The map", "A square is 5 ft. An exploring turn is ten minutes."),
     (
         "Surprise",
-        "On opening a door, the party is surprised on 1-2 on a d6. Listening first works 2 times in"
-        " 6: add 1 to that roll if it works, and take 1 if it does not.",
+        "A party opening a door is surprised on 1-2 on a d6. Listening first works 2 times in 6:"
+        " +1 if so, otherwise -1.",
     ),
 )
 BY_LAYOUT = {
@@ -27,16 +29,14 @@ BY_LAYOUT = {
 CHALLENGES_BY_SYSTEM: dict[System, str] = {"ose": "Roll the check. A 1 is a critical success."}
 # What an adapted book says of its monsters, in place of a game's note on the literal reading.
 ADAPTED_MONSTERS: dict[System, str] = {
-    "d20": "They move 30 ft. Attacks read: bonus to hit, then damage. Roll for a used move's"
-    " recharge at the start of each round.",
-    "5e": "Each box holds all that its monster can do. A CR counts spells and minions.",
-    "ose": "Ascending AC and the attack bonus are in square brackets. A bonus to AC always"
-    " improves it. A save avoids the effect, unless it is for half.",
+    "d20": "They move 30 ft, and roll to recharge each round.",
+    "5e": "Unless listed: Medium, speed 30 ft, modifiers +0.",
+    "ose": "A bonus to AC always improves it.",
     "dcc": "Each action die is one attack. Spells need no spell check.",
-    "shadowdark": "Spells need no spellcasting check. Close is 5 ft, and near is up to 30 ft.",
+    "shadowdark": "Spells need no spellcasting check.",
 }
-ONE_EXTRA = "Of its powers that come as well as attacking, it uses one a turn."
-COUNTED_IN = "A monster's numbers already count the loot that it carries. Add any other bonus."
+ONE_EXTRA = "Each uses one “as well as attacking” power a turn."
+COUNTED_IN = "Carried loot is counted in; add other bonuses."
 TUNED = ("Balance", "The fights are tuned to this party, and each change is marked.")
 LIGHT = (
     "Light fights",
@@ -45,8 +45,25 @@ LIGHT = (
 )
 ALARMS = (
     "Noise",
-    "Those who hear a fight stay put and cannot be surprised, unless its Alarm line calls them.",
+    "Neighbours who hear a fight cannot be surprised. Only an Alarm brings them.",
 )
+# The notes of a game's literal book that an adapted one does without.
+LITERAL_ONLY = ("Danger", "Time")
+
+
+class Reactions(NamedTuple):
+    """A game's 2d6 table for how monsters take to the party."""
+
+    modifier: str  # the speaker's
+    rows: tuple[tuple[str, str], ...]
+
+
+REACTION_ROLL = "For wanderers, or to parley, roll 2d6 + the speaker's {}: -2 in a hostile room, +2 in a passive one."
+REACTIONS: dict[System, Reactions] = {
+    "ose": Reactions("CHA modifier", (("2 or less", "Attack"), ("3-5", "Threaten, and may attack"), ("6-8", "Hesitate"), ("9-11", "Will bargain"), ("12 or more", "Offer help"))),
+    "dcc": Reactions("Personality modifier", (("2 or less", "Attack, howling"), ("3-5", "Demand tribute, or attack"), ("6-8", "Wait for a better offer"), ("9-11", "Will bargain"), ("12 or more", "Take the party for allies"))),
+    "shadowdark": Reactions("CHA modifier", (("6 or less", "Attack"), ("7-8", "Keep weapons ready"), ("9", "Let the party be"), ("10-11", "Ask questions"), ("12 or more", "Offer help"))),
+}  # fmt: skip
 TERMS_AT_THE_END = ("Terms", "The limits and a glossary are at the end.")
 BETWEEN_LEVELS = (
     "Between levels",

@@ -1,15 +1,15 @@
 """Monsters that are in no room: the wandering table, and bands in the halls."""
 
 from collections.abc import Iterable, Sequence
-from itertools import cycle
+from itertools import cycle, islice
 
-from mtg_dungeon.generate.avoid import AvoidFilter
-from mtg_dungeon.generate.rooms.tables.hazards import DOINGS
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Wanderer
 from mtg_dungeon.model.entry import Entry
 
 TABLE_ROWS = 6
+MOST_ROAMERS = 2  # in an adapted book, where each one costs a stat block
+NO_ERRAND = "passing through"
 HIT_POINTS_A_NUMBER, GIVE_OR_TAKE = 5, 3
 LARGEST_BAND = 6
 
@@ -26,16 +26,12 @@ def find_roamers(reserve: Iterable[Entry], deck: Iterable[Entry]) -> list[Entry]
     return []
 
 
-def build_wandering_table(
-    roamers: Sequence[Entry], avoid: AvoidFilter, stream: Stream
-) -> tuple[Wanderer, ...]:
-    """Return six wandering monsters for a d6, each doing something, or none with no roamers.
+def build_wandering_table(roamers: Sequence[Entry]) -> tuple[Wanderer, ...]:
+    """Return six rows for a d6, in which the roamers take turns, or none with no roamers.
 
-    With fewer than six roamers, one may be met doing different things.
+    The story gives each row its errand.
     """
-    doings = stream.shuffled(avoid.keep_allowed(DOINGS)) or ["passing through"]
-    rows = zip(range(TABLE_ROWS), cycle(roamers), cycle(doings), strict=False)
-    return tuple(Wanderer(card.name, doing) for _, card, doing in rows)
+    return tuple(Wanderer(card.name, NO_ERRAND) for card in islice(cycle(roamers), TABLE_ROWS))
 
 
 def choose_band(number: int, roamers: Sequence[Entry], stream: Stream) -> tuple[str, ...]:

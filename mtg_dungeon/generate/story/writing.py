@@ -4,6 +4,7 @@ from dataclasses import fields, replace
 from typing import TypeVar
 
 from mtg_dungeon.generate.map.furniture import furnish_chambers
+from mtg_dungeon.generate.story.errands import write_errands
 from mtg_dungeon.generate.story.lore import write_lore, write_title
 from mtg_dungeon.generate.story.rooms import write_rooms
 from mtg_dungeon.generate.story.script import Script
@@ -18,6 +19,7 @@ def write_story(dungeon: Dungeon, plan: Plan) -> Dungeon:
 
     The same dungeon and plan always give the same words.
     """
+    dungeon = replace(dungeon, wanderers=write_errands(Script(dungeon, plan)))
     return furnish_chambers(_write_words(dungeon, plan), range(1, len(dungeon.rooms) + 1))
 
 

@@ -73,19 +73,6 @@ EMPTY = (
 )
 
 # What a wandering monster is doing.
-DOINGS = (
-    "hunting, and following the party's trail",
-    "carrying something heavy to the boss",
-    "lost, and going in circles",
-    "hurt, at half its hit points, and looking for a place to hide",
-    "on patrol, and bored",
-    "eating, with its back turned",
-    "fleeing from something worse",
-    "setting a trap that it does not understand",
-    "marking the walls as its own",
-    "looking for a friend who came this way",
-)
-
 DECOR_WORDS = {
     "pillar": "pillars",
     "dais": "a dais",

@@ -16,13 +16,19 @@ function rolled(expression) {
   return { total: total * times, dice };
 }
 
+// Whether a row's label, such as "4", "3-5" or "2 or less", takes in a total.
+function covers(label, total) {
+  const [least, most = least] = (label.match(/\d+/g) ?? []).map(Number);
+  return (total >= least || label.endsWith("less")) && (total <= most || label.endsWith("more"));
+}
+
 // A die that heads a table picks one of its rows.
 function pickRow(control, total) {
   const rows = control.closest("th")?.closest("table").tBodies[0].rows ?? [];
   let picked = "";
   for (const row of rows) {
     const [first, ...rest] = [...row.cells].map((cell) => cell.textContent);
-    if (row.classList.toggle("rolled", first === String(total))) picked = rest.join(": ");
+    if (row.classList.toggle("rolled", covers(first, total))) picked = rest.join(": ");
   }
   return picked;
 }

@@ -67,8 +67,8 @@ def _name_deed(deed: Effect, trigger: Trigger | None) -> str:
             return "raise" if name else "return" if target.side == "self" else "revive"
         case Act(target, act):
             return "command" if act == "attack" and target.side != "self" else act
-        case Draw(cause=cause):
-            return _BY_DRAW.get(cause, "insight")
+        case Draw(cause=cause, knack=knack):
+            return f"{knack} knack" if knack else _BY_DRAW.get(cause, "insight")
         case Gift():
             return "gift"
     return "boon"

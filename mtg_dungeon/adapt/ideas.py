@@ -332,7 +332,8 @@ def _shape_raising(deed: Raise, entry: Entry) -> Idea | None:
     if deed.to_hand and not (tribe or "black" in entry.traits or "Creature" in traits):
         return Idea("draw", (Draw(SELF),))  # any card, which need not be a body
     name = next(filter(None, map(tables.RISEN.get, entry.traits)), tables.PLAIN_RISEN)
-    name = tribe if tribe in ("Zombie", "Skeleton", "Spirit") else f"{tribe} {name}".strip()
+    if tribe:
+        name = tribe if tribe in ("Zombie", "Skeleton", "Spirit") else f"{name.split()[-1]} {tribe}"
     corpse = Target("ally", 1 if deed.target.count == 1 else None, 30, kind="corpse")
     return Idea("raise", (Raise(corpse, deed.to_hand, name),), -1 if deed.to_hand else 0)
 

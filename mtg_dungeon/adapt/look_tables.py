@@ -2,6 +2,7 @@
 
 Each key lists the traits, keywords or words that its row is for, and each row is a list parted by
 semicolons. No phrase gives a colour, a build or a pose, since the read-aloud text chooses those.
+Nor has any a pronoun, since it may be a person's.
 """
 
 # What is seen first. The first row that fits is used, so the dead come before what they were.
@@ -19,26 +20,25 @@ BODIES = {
     "Zombie": (
         "Slack-jawed and milky-eyed; Skin split along the seams; Grave dirt in every wound; One"
         " leg dragging behind; Flesh sliding from the bone; A neck broken and badly set; Coffin"
-        " splinters in its back; A sagging, half-eaten face; Stitches bursting across its belly; A"
-        " jaw tied on with rag; Ribs showing through a tear"
+        " splinters in the back; A sagging, half-eaten face; Stitches bursting across the belly;"
+        " A jaw tied on with rag; Ribs showing through a tear"
     ),
     "Spirit Specter Shade Wraith": (
-        "Thin as breath on glass; A face that lags behind it; Fraying into mist at the edges;"
-        " Clear only from the eye's corner; Rippling as if under water; Its death wound still"
-        " open; Casting no shadow at all; Flickering like a spent candle"
+        "Thin as breath on glass; A face that lags behind the head; Fraying into mist at the"
+        " edges; Clear only from the eye's corner; Rippling as if under water; The death wound"
+        " still open; Casting no shadow at all; Flickering like a spent candle"
     ),
     "Vampire": (
-        "Waxen and long-fingered; Ageless, and never blinking; Fangs that dent its lower lip;"
+        "Waxen and long-fingered; Ageless, and never blinking; Fangs that dent the lower lip;"
         " Fine-boned, and cold as a cellar; Nails like slivers of glass; A lovely face, slightly"
         " too still; Ears tapering like a bat's; Lips cracked with thirst; Veins showing through"
-        " papery skin; Breathing only in order to speak; Old punctures at its own throat; A smile"
-        " that shows the gums; Hair still dressed for its funeral; Pupils like pinpricks; Skin as"
+        " papery skin; Breathing only in order to speak; Old punctures at the throat; A smile"
+        " that shows the gums; Hair still dressed for the funeral; Pupils like pinpricks; Skin as"
         " smooth as a statue; A long tongue, never quite hidden"
     ),
     "Phyrexian": (
-        "Sinew stretched over oiled steel; Cables where its veins should be; A porcelain plate"
-        " for a face; Weeping oil at every joint; Ribs opened and hinged; Needles in place of"
-        " teeth"
+        "Sinew stretched over oiled steel; Cables where veins should be; A porcelain plate for a"
+        " face; Weeping oil at every joint; Ribs opened and hinged; Needles in place of teeth"
     ),
     "Eldrazi": (
         "Limbs that fork and fork again; A blank bone plate for a face; Tendrils hanging from a"
@@ -65,24 +65,24 @@ BODIES = {
         " the seams"
     ),
     "Construct Golem Robot Gargoyle Assembly-Worker Cyberman Dalek": (
-        "A maker's mark on its brow; Seams that leak grit; One limb newer than the rest; A face"
-        " only roughly sketched; Joints that shriek for oil; Plates worn smooth by work; Something"
-        " rattling loose inside it; Lenses that click into focus"
+        "A maker's mark on the brow; Seams that leak grit; One limb newer than the rest; A face"
+        " only roughly sketched; Joints that shriek for oil; Plates worn smooth by work;"
+        " Something rattling loose inside; Lenses that click into focus"
     ),
     "Treefolk Dryad": (
-        "Bark split into a slow frown; Old nests in its branches; Roots that feel the way ahead;"
-        " An axe head grown into it; Sap beading like sweat"
+        "Bark split into a slow frown; Old nests in the branches; Roots that feel the way ahead;"
+        " An axe head sunk in the bark; Sap beading like sweat"
     ),
     "Fungus Saproling": (
         "Gills that puff out spores; Soft caps in trembling tiers; Spongy, damp and faintly"
-        " glowing; Threads creeping out ahead of it"
+        " glowing; Pale threads creeping out ahead"
     ),
     "Plant": (
         "Thorned creepers in a knot; Pods that open like mouths; Leaves that turn to follow"
         " voices; Roots wound through old bones"
     ),
     "Wall": (
-        "Pitted by old sieges; Broken blades stuck fast in it; Almost a face in its surface;"
+        "Pitted by old sieges; Bristling with broken blades; Almost a face in the surface;"
         " Scrawled with the names of challengers"
     ),
     "Goblin Kobold Gremlin": (
@@ -104,12 +104,12 @@ BODIES = {
         " snapped short; Small eyes under a shelf of brow"
     ),
     "Giant Cyclops": (
-        "Hands as broad as doors; A cartwheel for a buckle; Old arrows lodged in its shoulders; A"
-        " voice felt through the floor"
+        "Hands as broad as doors; A cartwheel for a buckle; Old arrows lodged in the shoulders;"
+        " A voice felt through the floor"
     ),
     "Merfolk Siren": (
-        "Gills that flutter when it speaks; Fins spread like a ruff; Webbed hands, ringed with"
-        " coral; Scales as fine as mail; Eyes that blink sideways; Kelp knotted through its crest"
+        "Gills that flutter with each word; Fins spread like a ruff; Webbed hands, ringed with"
+        " coral; Scales as fine as mail; Eyes that blink sideways; Kelp knotted through the crest"
     ),
     "Faerie Ouphe Nymph": (
         "Needle teeth in a sweet face; Thistledown hair, never still; Eyes like a wasp's; Dressed"
@@ -129,45 +129,45 @@ BODIES = {
         " dried on a marble face"
     ),
     "Demon Devil Imp": (
-        "Horns that curl into its cheeks; A smile with a second row; Hide branded with broken"
-        " contracts; Knees that bend backwards; A barbed tail, always busy; Chains grown into its"
+        "Horns that curl into the cheeks; A smile with a second row; Hide branded with broken"
+        " contracts; Knees that bend backwards; A barbed tail, always busy; Chains grown into the"
         " wrists"
     ),
     "God Demigod Avatar Incarnation C'tan": (
-        "A face known from old coins; Stars drifting in its shadow; Too real for the room around"
-        " it; Footprints that linger, glowing"
+        "A face known from old coins; A shadow full of drifting stars; Too real for the room;"
+        " Footprints that linger, glowing"
     ),
     "Djinn Efreet": (
         "Smoke from the waist down; Broken shackles on both wrists; Hair that streams without wind"
     ),
     "Artifact": (
         "Jointed metal, finely engraved; Gears turning behind a grille; Hammered plates over"
-        " springs; A key slot between its shoulders; Seams bright with solder"
+        " springs; A key slot between the shoulders; Seams bright with solder"
     ),
     "Dragon Drake": (
-        "Scales like overlapping shields; One horn snapped short; Coins wedged between its"
-        " scales; A long jaw, crookedly healed; A broken lance in its flank; Eyes slitted like a"
-        " cat's; A crest that rises with its temper; Whiskered, and heavy-lidded; Talons worn"
-        " blunt on stone; A throat that swells and glows; Teeth too long for its lips; A tail tip"
-        " that never rests; Horns swept back like a crown; One eye sealed by a scar"
+        "Scales like overlapping shields; One horn snapped short; Coins wedged between the"
+        " scales; A long jaw, crookedly healed; A broken lance in the flank; Eyes slitted like a"
+        " cat's; A crest that rises in anger; Whiskered, and heavy-lidded; Talons worn blunt on"
+        " stone; A throat that swells and glows; Teeth too long for the lips; A tail tip that"
+        " never rests; Horns swept back like a crown; One eye sealed by a scar"
     ),
     "Elemental Weird": (
         "A churning mass, roughly upright; Two sparks for eyes; Never the same shape twice;"
-        " Debris circling a bright core; Shedding bits of itself, and regathering; A roar where"
-        " its face should be"
+        " Debris circling a bright core; Shedding pieces, and regathering them; A roar where a"
+        " face should be"
     ),
     "Horror Nightmare Beholder Alien Thrull Homunculus Lhurgoyf": (
-        "Too many mouths, all moving; Skin that crawls by itself; Joints that bend both ways; Wet"
-        " eyes opening and closing everywhere; Almost a face, almost smiling; Something moving"
-        " under its hide"
+        "Too many mouths, all moving; Skin that crawls and puckers; Joints that bend both ways;"
+        " Wet eyes opening and closing everywhere; Almost a face, almost smiling; Something"
+        " moving under the hide"
     ),
     "Illusion Shapeshifter Fractal": (
         "Features that will not settle; Edges that shimmer like heat; A face borrowed from an"
-        " onlooker; Slightly out of step with its shadow"
+        " onlooker; A shadow slightly out of step"
     ),
     "Ooze Slug Leech Jellyfish": (
-        "Quivering around half-dissolved buckles; Glistening, and slowly pulsing; Leaving a trail"
-        " that smokes; Bubbles rising through its body"
+        "Quivering around half-dissolved buckles; Glistening, and slowly pulsing; Leaving a"
+        " trail that smokes; Bubbles rising through the body"
     ),
     "Sphinx": (
         "A grave face above heavy paws; Eyes that have read the ending; A braided mane and folded"
@@ -182,9 +182,9 @@ BODIES = {
         " ring of muscle"
     ),
     "Dinosaur Lizard Crocodile Kavu Basilisk Salamander": (
-        "Pebbled hide and a stiff tail; A frill that snaps open; Old bite marks down one flank; A"
-        " ridge of quills, rattling; Small eyes under bony ridges; Nostrils flaring at every"
-        " scent; A throat pouch that booms; Knobs of bone along its spine"
+        "Pebbled hide and a stiff tail; A frill that snaps open; Old bite marks down one flank;"
+        " A ridge of quills, rattling; Small eyes under bony ridges; Nostrils flaring at every"
+        " scent; A throat pouch that booms; Knobs of bone along the spine"
     ),
     "Cat": (
         "Tufted ears and a lashing tail; One ear torn, whiskers forward; A thick ruff, carefully"
@@ -192,7 +192,7 @@ BODIES = {
         " marks; One fang longer than the other; Fur that bristles in a ridge"
     ),
     "Wolf Dog Werewolf Jackal Hyena Fox": (
-        "Hackles up along its spine; A grizzled muzzle and torn ears; Lips curled from long"
+        "Hackles up along the spine; A grizzled muzzle and torn ears; Lips curled from long"
         " teeth; A coat matted with burrs; Ears that swivel at every sound"
     ),
     "Rat Mouse Squirrel Rabbit Raccoon Otter Weasel Bat": (
@@ -204,15 +204,15 @@ BODIES = {
         " jerks; Round eyes that never blink; Trailing a few broken plumes"
     ),
     "Spider": (
-        "Eight eyes, all attentive; Bristled legs that test the air; Trailing strands of old web;"
-        " Husks of meals stuck to it"
+        "Eight eyes, all attentive; Bristled legs that test the air; Trailing strands of old"
+        " web; Hung with the husks of meals"
     ),
     "Insect Scorpion Crab Tyranid": (
         "Feelers that never stop tasting; A shell like lacquered armour; Mouthparts working"
         " sideways; Eyes like clustered beads; Legs that tick on stone"
     ),
     "Fish Shark Whale Kraken Leviathan Octopus Squid Frog Turtle": (
-        "Slick, and crusted with barnacles; Flat eyes that never close; Old hooks lodged in its"
+        "Slick, and crusted with barnacles; Flat eyes that never close; Old hooks lodged in the"
         " hide; Trailing weed and torn netting"
     ),
     "Bear Ape Monkey Yeti Badger Wolverine": (
@@ -235,45 +235,43 @@ PLAIN_FACES = (
     " voice and square hands"
 )
 PLAIN_BODIES = (
-    "A ridged back and low head; Deep-set eyes under a bony brow; Hide like old saddle leather; A"
-    " wide mouth, always working; Spines that lift when it breathes; Old spear points in its hide;"
-    " A blunt head, scraped raw; Folds of hide that shiver"
+    "A ridged back and low head; Deep-set eyes under a bony brow; Hide like old saddle leather;"
+    " A wide mouth, always working; Spines that lift with each breath; Old spear points in the"
+    " hide; A blunt head, scraped raw; Folds of hide that shiver"
 )
 
-# What is noticed next: by a word of its name, or else by its size, trade, colours and keywords.
+# What else may be seen: by a word of its name, or else by its size, trade, colours and keywords.
 NAME_DETAILS = {
     "blood gore crimson sanguine": (
-        "with blood drying on its chin; leaving bloody prints; smelling of fresh blood"
+        "blood drying on the chin; leaving bloody prints; smelling of fresh blood"
     ),
     "fire flame ember cinder blaze pyre inferno scorch magma lava": (
-        "shedding sparks as it moves; in a shimmer of heat; leaving scorched prints"
+        "shedding sparks at every step; in a shimmer of heat; leaving scorched prints"
     ),
-    "frost snow rime winter glacier glacial": "furred with hoarfrost; its breath falling as snow",
-    "storm thunder lightning spark tempest": "crackling with static; with thunder in its tread",
+    "frost snow rime winter glacier glacial": ("furred with hoarfrost; breath falling as snow"),
+    "storm thunder lightning spark tempest": ("crackling with static; thunder in the tread"),
     "shadow night dusk gloom dark umbra": (
-        "dimming every lamp it passes; with shadows clinging to it; half lost in its own shadow"
+        "dimming every lamp nearby; draped in clinging shadows; half lost in shadow"
     ),
     "grave tomb crypt death corpse carrion": "smelling of turned earth; trailing a rag of shroud",
     "bone skull marrow": "hung with small bones; crowned with a cracked skull",
     "plague blight pestilent fester": "dotted with weeping sores; in a cloud of gnats",
-    "venom poison toxic": "with a bitter reek about it; dripping something that hisses",
+    "venom poison toxic": ("reeking of bitter almonds; dripping something that hisses"),
     "thorn briar bramble": "wound about with briars; stuck all over with thorns",
-    "moss leaf wood forest grove bloom": (
-        "with seedlings sprouting on it; shedding leaves and petals"
-    ),
+    "moss leaf wood forest grove bloom": ("sprouting seedlings; shedding leaves and petals"),
     "stone rock granite crag mountain": "crusted with chips of stone; powdered with rock dust",
-    "iron steel forge anvil": "studded with old rivets; ringing faintly when it moves",
+    "iron steel forge anvil": ("studded with old rivets; ringing like an anvil"),
     "gold gilded hoard treasure plunder": "glittering with stuck coins; hung with looted trinkets",
     "sun dawn radiant solar": "lit as if by sunrise; throwing light like a mirror",
     "moon lunar star astral": "flecked with points of starlight; marked with a crescent",
     "sea tide wave reef brine river": "dripping wet, always; crusted with dried salt",
-    "wind sky cloud gale": "in a breeze of its own; stirring the dust around it",
+    "wind sky cloud gale": ("in a private breeze; stirring up the dust"),
     "mist fog smoke ash": "trailing wisps of vapour; blurred by a clinging haze",
     "swamp bog marsh mire": "dripping marsh water; hung with leeches",
     "sand dune desert": "leaking a trickle of sand; scoured smooth by sandstorms",
-    "dream mind thought memory": "with a sleepwalker's stare; amid whispers in your own voice",
+    "dream mind thought memory": ("a sleepwalker's stare; amid whispers in your own voice"),
     "king queen lord regent sovereign monarch prince emperor": (
-        "wearing a battered crown; carrying its head like royalty"
+        "wearing a battered crown; head carried like royalty"
     ),
     "ancient elder eternal": "furred with the dust of ages; worn by uncounted years",
     "war battle siege": "notched by a hundred fights; trailing a torn banner",
@@ -284,44 +282,42 @@ HUGE_DETAILS = (
 )
 TRADE_DETAILS = {
     "Pirate": (
-        "with tarred hair and stolen rings; jingling with foreign coins; in boots taken from a"
-        " captain; with a chart inked on one arm; smelling of rum and bilge; with a noose worn as"
-        " a necktie"
+        "tarred hair and stolen rings; jingling with foreign coins; in boots taken from a"
+        " captain; a chart inked on one arm; smelling of rum and bilge; a noose worn as a necktie"
     ),
     "Knight Samurai": (
-        "in dented, well-kept armour; with a faded favour tied on; its crest half scraped away;"
-        " spurs ringing at each step"
+        "in dented, well-kept armour; a faded favour tied on; a crest half scraped away; spurs"
+        " ringing at each step"
     ),
     "Soldier Mercenary Rebel": (
-        "with campaign medals on a string; in kit patched many times; its boots worn through by"
-        " marching; with a regiment's number tattooed"
+        "campaign medals on a string; in kit patched many times; boots worn through by marching;"
+        " a regiment's number tattooed"
     ),
     "Warrior Berserker Barbarian": (
-        "with a necklace of teeth; daubed with war paint; with kills notched on its belt; in"
-        " scraps of foes' armour"
+        "a necklace of teeth; daubed with war paint; kills notched on the belt; in scraps of"
+        " foes' armour"
     ),
     "Wizard Warlock Sorcerer Spellshaper Planeswalker": (
-        "with ink-stained fingers; with notes pinned to its sleeves; small objects orbiting its"
-        " head; with a book chained at its hip"
+        "ink-stained fingers; notes pinned to the sleeves; small objects orbiting the head; a"
+        " book chained at the hip"
     ),
     "Cleric Monk": (
-        "with prayer beads worn smooth; smelling of incense; with scripture inked on its hands; a"
-        " reliquary at its throat"
+        "prayer beads worn smooth; smelling of incense; scripture inked on the hands; a"
+        " reliquary at the throat"
     ),
     "Shaman Druid": (
-        "rattling with charms; hung with drying herbs; with clay handprints on its face; wearing"
-        " a mask pushed back"
+        "rattling with charms; hung with drying herbs; clay handprints on the face; wearing a"
+        " mask pushed back"
     ),
     "Rogue Assassin Ninja Spy Detective": (
-        "with every buckle muffled; with lockpicks behind one ear; in gloves without fingertips;"
-        " its hood always half up"
+        "every buckle muffled; lockpicks behind one ear; in gloves without fingertips; a hood"
+        " always half up"
     ),
     "Archer Ranger Scout": (
-        "with spare bowstrings round one wrist; squinting from long watches; with a bird call on"
-        " a thong"
+        "spare bowstrings round one wrist; squinting from long watches; a bird call on a thong"
     ),
     "Artificer Scientist Pilot Doctor": (
-        "with lenses pushed up its brow; clinking with tools; greasy to the elbows"
+        "lenses pushed up the brow; clinking with tools; greasy to the elbows"
     ),
     "Noble Advisor Bard": (
         "heavy with signet rings; in last century's fashion; in a cloud of perfume"
@@ -329,50 +325,49 @@ TRADE_DETAILS = {
 }
 DETAILS = {
     "white": (
-        "ringed by a faint chime; with dust refusing to settle on it; marked with a sunburst;"
-        " smelling of clean rain; with the air still around it; edged with a thin light"
+        "ringed by a faint chime; untouched by dust; marked with a sunburst; smelling of clean"
+        " rain; wrapped in still air; edged with a thin light"
     ),
     "blue": (
-        "beaded with cold dew; with a faint echo to its movements; smelling of the sea; marked"
-        " with a spiral; making ears pop as it nears; with ripples in its shadow"
+        "beaded with cold dew; echoing at every movement; smelling of the sea; marked with a"
+        " spiral; making ears pop nearby; casting a rippling shadow"
     ),
     "black": (
-        "making candles gutter; smelling of lilies and damp; followed by one fat fly; with a"
-        " shadow that moves late; leaving a taste of copper; with moths circling it; chilling the"
-        " air nearby"
+        "making candles gutter; smelling of lilies and damp; followed by one fat fly; a shadow"
+        " that moves late; leaving a taste of copper; circled by moths; chilling the air nearby"
     ),
     "red": (
-        "smelling of struck flint; hot as an oven door; twitching with pent-up force; with a"
-        " jagged brand on it; making torches flare; singed at the edges"
+        "smelling of struck flint; hot as an oven door; twitching with pent-up force; marked"
+        " with a jagged brand; making torches flare; singed at the edges"
     ),
     "green": (
-        "smelling of wet leaves; with burrs caught all over it; dusted with pollen; with beetles"
-        " riding on it; patched with lichen; with a vine trailing behind"
+        "smelling of wet leaves; stuck all over with burrs; dusted with pollen; crawling with"
+        " beetles; patched with lichen; a vine trailing behind"
     ),
     "flying": "seldom touching the ground; always looking for a perch",
-    "deathtouch": "withering whatever it brushes; wet with something poisonous",
+    "deathtouch": ("withering things at a touch; wet with something poisonous"),
     "lifelink": "brightening at the sight of wounds",
     "haste": "never still for a moment",
     "trample": "cracking the flagstones underfoot",
     "vigilance": "always facing the nearest threat",
     "hexproof": "oddly hard to focus on",
     "indestructible": "without a single fresh wound",
-    "Legendary": "drawing every eye in the room; with a hush around it",
+    "Legendary": ("drawing every eye in the room; wrapped in a hush"),
 }
 PLAIN_DETAILS = (
     "smelling of dust and long neglect; humming on one low note; marked with a stranger's seal;"
-    " scratched all down one side; making the floor tremble slightly; giving off a sour heat; with"
-    " a tether trailing from it; tapping out a slow rhythm"
+    " scratched all down one side; making the floor tremble slightly; giving off a sour heat;"
+    " trailing a broken tether; tapping out a slow rhythm"
 )
 
 # How to play one that talks. Every row that fits is drawn from.
 TALKING_MANNERS = {
     "Vampire": (
-        "Talks to throats, not faces; Apologises before it feeds; Discusses victims like"
-        ' vintages; Loses its manners at spilt blood; Calls everyone "child"'
+        "Talks to throats, not faces; Apologises before feeding; Discusses victims like"
+        ' vintages; Loses all manners at spilt blood; Calls everyone "child"'
     ),
     "Goblin Kobold": (
-        "Cackles at any injury, even its own; Blames the nearest ally, loudly; Boasts from behind"
+        "Cackles at anyone's injury; Blames the nearest ally, loudly; Boasts from behind"
         " something solid; Grabs whatever is dropped"
     ),
     "Elf": (
@@ -380,99 +375,97 @@ TALKING_MANNERS = {
         " aloud"
     ),
     "Dragon": (
-        "Expects its titles recited; Prices the party's gear aloud; Yawns at threats; Cannot let"
-        " flattery pass unanswered; Takes every wound as an insult"
+        "Expects every title recited; Prices the party's gear aloud; Yawns at threats; Cannot"
+        " let flattery pass unanswered; Takes every wound as an insult"
     ),
     "Angel Archon God": (
         "Pronounces sentence before each blow; Offers mercy exactly once; Knows one sin of each foe"
     ),
     "Demon Devil Imp": (
         "Offers a bargain with every blow; Asks for names, and savours them; Praises cruelty in"
-        " its foes"
+        " foes"
     ),
     "Spirit Specter Shade Wraith": (
-        "Repeats its own last words; Mistakes foes for people long dead; Speaks a moment before"
-        " its lips move"
+        "Repeats the same dying words; Mistakes foes for people long dead; Speaks before the"
+        " lips move"
     ),
     "Sphinx Faerie": "Answers only with questions; Never lies, and never helps",
     "Pirate": (
-        "Claims foes' boots in advance; Sings in time with its blows; Offers a berth to good"
+        "Claims foes' boots in advance; Sings in time with each blow; Offers a berth to good"
         " fighters; Swears by a different sea each time; Fights dirty, and expects applause"
     ),
     "Knight Samurai": (
-        "Salutes before it strikes; Seeks out the best-armed foe; Lets a fallen foe stand up;"
-        " Recites its oath under pressure"
+        "Salutes before striking; Seeks out the best-armed foe; Lets a fallen foe stand up;"
+        " Recites an oath under pressure"
     ),
     "Soldier Mercenary": (
-        "Counts its steps aloud; Barks drill, even to itself; Grumbles about pay while fighting"
+        "Counts each step aloud; Barks drill, even when alone; Grumbles about pay while fighting"
     ),
     "Warrior Berserker Barbarian": (
-        "Roars its deeds between blows; Laughs when it is hit; Scorns anyone behind a shield"
+        "Roars old deeds between blows; Laughs when hit; Scorns anyone behind a shield"
     ),
     "Wizard Warlock Sorcerer Artificer Planeswalker": (
-        "Lectures while it fights; Takes notes on its victims; Sneers at others' spellwork"
+        "Lectures while fighting; Takes notes on victims; Sneers at others' spellwork"
     ),
     "Cleric Monk": (
-        "Prays for those it strikes; Answers everything with scripture; Tries to convert the"
-        " wounded"
+        "Prays for each victim; Answers everything with scripture; Tries to convert the wounded"
     ),
     "Shaman Druid": (
-        "Consults voices nobody else hears; Reads omens in every stumble; Chants under its breath"
+        "Consults voices nobody else hears; Reads omens in every stumble; Chants in an undertone"
     ),
     "Rogue Assassin Ninja Scout Archer Ranger": (
-        "Keeps an exit at its back; Whispers, and watches hands; Smiles just before it moves"
+        "Always stands near an exit; Whispers, and watches hands; Smiles just before moving"
     ),
     "Noble Advisor Bard": (
         "Addresses foes as servants; Remembers every slight; Plays to an imagined audience"
     ),
     "white": (
-        "Gives one fair warning; Speaks in clipped commands; Keeps its word to the letter;"
-        " Shields its allies without thinking; Is offended by dirty tricks; Demands surrender,"
-        " politely and often; Cites the rule being broken; Honours the fallen of both sides; Never"
-        " speaks of itself"
+        "Gives one fair warning; Speaks in clipped commands; Keeps promises to the letter;"
+        " Shields allies without thinking; Is offended by dirty tricks; Demands surrender,"
+        " politely and often; Cites the rule being broken; Honours the fallen of both sides;"
+        ' Never says "I"'
     ),
     "blue": (
         "Finishes other people's sentences; Studies a foe before committing; Asks questions in"
-        " mid-fight; Explains its foes' mistakes to them; Never raises its voice; Pretends it"
+        " mid-fight; Explains foes' mistakes to them; Never speaks above a murmur; Claims to have"
         " planned everything; Lies for practice; Predicts each move aloud; Sighs at the obvious"
     ),
     "black": (
-        "Bargains even while losing; Speaks softly, to draw listeners close; Lingers over others'"
-        " pain; Promises anything, and means none of it; Lets allies take the risks; Asks who will"
-        " miss you; Keeps a list of debts; Flatters one foe against another; Finds pleading very"
-        " funny"
+        "Bargains even while losing; Speaks softly, to draw listeners close; Lingers over"
+        " others' pain; Promises anything, and means nothing; Lets allies take the risks; Asks"
+        " who will miss you; Keeps a list of debts; Flatters one foe against another; Finds"
+        " pleading very funny"
     ),
     "red": (
-        "Shouts everything it says; Takes any dare; Acts first, then argues; Swings between"
-        " laughter and fury; Interrupts, and gets bored quickly; Flares up, and as quickly"
-        " forgets; Invents rude names for its foes; Bets on the outcome as it fights; Breaks"
-        " things for emphasis"
+        "Shouts every word; Takes any dare; Acts first, then argues; Swings between laughter and"
+        " fury; Interrupts, and gets bored quickly; Flares up, and as quickly forgets; Invents"
+        " rude names for foes; Takes bets on the fight; Breaks things for emphasis"
     ),
     "green": (
         "Uses few words, all blunt; Respects only strength; Sniffs strangers before speaking;"
-        ' Slow to anger, slower to stop; Calls its foes "prey"; Speaks in hunters\' proverbs;'
-        " Thanks whatever it kills; Mistrusts anything written; Stands far too close"
+        ' Slow to anger, slower to stop; Calls foes "prey"; Speaks in hunters\' proverbs; Thanks'
+        " each kill; Mistrusts anything written; Stands far too close"
     ),
 }
 PLAIN_TALKING_MANNERS = (
-    "Speaks slowly, as if translating; Repeats the last word it hears; States its intentions,"
-    ' then acts; Asks everyone\'s purpose, and remembers; Talks of itself as "we"'
+    "Speaks slowly, as if translating; Repeats the last word heard; States an intention, then"
+    ' acts; Asks everyone\'s purpose, and remembers; Says "we", never "I"'
 )
 # And one that does not, where the first row that fits is used.
 MUTE_MANNERS = {
     "Zombie Skeleton": (
-        "Plods at the nearest warmth; Repeats a gesture from its life; Ignores its wounds"
+        "Plods at the nearest warmth; Repeats a gesture from life; Ignores all wounds"
         " entirely; Walks into things, and keeps walking; Turns towards any spoken name; Moans"
         " when others moan; Never lets go of anything"
     ),
     "Vehicle Spacecraft": (
         "Turns badly, and stops worse; Lurches at every change of course; Drowns all talk with"
-        " its din"
+        " sheer din"
     ),
     "Construct Golem Thopter Servo Myr Robot Artifact": (
         "Pauses, clicks, then commits; Moves only in straight lines; Tidies up between blows;"
         " Repeats a failed move exactly; Finishes one foe before noticing another; Chimes once"
-        " before it acts"
+        " before acting"
     ),
     "Plant Fungus Saproling Wall Ooze": (
         "Leans towards warmth and noise; Shrinks from flame, then creeps back; Lies still until"
@@ -480,15 +473,15 @@ MUTE_MANNERS = {
     ),
     "Eldrazi Horror Nightmare Elemental Illusion Phyrexian Sliver": (
         "Moves in silence, without hurry; Mimics voices, without understanding; Turns to face"
-        " magic; Stops dead, then is suddenly closer; Examines whatever it has broken; Sways to a"
-        " pulse nobody hears; Reacts a moment before things happen; Copies the stance of its foe;"
+        " magic; Stops dead, then is suddenly closer; Examines whatever lies broken; Sways to a"
+        " pulse nobody hears; Reacts a moment before things happen; Copies the stance of a foe;"
         " Shrills when an ally falls; Probes each foe before choosing; Recoils from music; Keeps"
         " to walls and corners; Follows the brightest light; Shudders with pleasure when struck"
     ),
 }
 BEAST_MANNERS = (
-    "Circles before it closes; Goes for whoever runs; Feints once, then rushes; Goes silent just"
-    " before it strikes; Worries at anything dropped; Turns on whoever hurt it last; Makes a great"
+    "Circles before closing; Goes for whoever runs; Feints once, then rushes; Goes silent just"
+    " before striking; Worries at anything dropped; Turns on whoever struck last; Makes a great"
     " show before attacking; Stalks the hindmost; Sniffs at each foe in turn; Backs off, only to"
-    " charge again; Toys with weakened prey; Screams when it is hurt"
+    " charge again; Toys with weakened prey; Screams when hurt"
 )

@@ -1,4 +1,4 @@
-"""A monster's look and manner: what is seen first, what is noticed next, and how to play it."""
+"""A monster's look and manner: one thing to see, and one to act."""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
@@ -12,7 +12,7 @@ from mtg_dungeon.games.nature import nature_of, split_words
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.entry import Entry
 
-MOST_WORDS = 18
+MOST_WORDS = 12
 _LEAST_LETTERS_OF_A_PART = 4  # of a compound: `blood` is in Bloodlord, but `war` is not in Warden
 
 
@@ -27,13 +27,8 @@ def describe_monster(entry: Entry, is_allowed: Callable[[str], bool]) -> Entry:
         ranked = _rank_phrases(entry.title, tuple(phrases))
         return next((p for p in ranked if len(p.split()) <= most_words and is_allowed(p)), "")
 
-    body, manner = pick(_list_bodies(entry)), pick(_list_manners(entry))
-    spare = MOST_WORDS - len(f"{body} {manner}".split())
-    named, usual = _list_name_details(entry), _list_details(entry)
-    if " with " in body:  # a second "with" would read badly
-        named, usual = ([p for p in each if not p.startswith("with ")] for each in (named, usual))
-    detail = pick(named, spare) or pick(usual, spare)
-    sentences = (", ".join(filter(None, (body, detail))), manner)
+    sight = pick(_list_name_details(entry)) or pick(_list_sights(entry))
+    sentences = (sight, pick(_list_manners(entry), MOST_WORDS - len(sight.split())))
     return replace(entry, look=" ".join(f"{capital(words)}." for words in sentences if words))
 
 
@@ -43,10 +38,12 @@ def _rank_phrases(title: str, phrases: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(sorted(phrases, key=lambda p: sha256(ascii((title, p)).encode()).digest()))
 
 
-def _list_bodies(entry: Entry) -> list[str]:
-    """Return the phrases for what is first seen of a monster."""
+def _list_sights(entry: Entry) -> list[str]:
+    """Return the phrases for the body of a monster's kind, or else for any body and its details."""
+    if own := _find_rows(tables.BODIES, entry.traits)[:1]:
+        return _split_rows(own)
     plain = tables.PLAIN_FACES if has_language(entry) else tables.PLAIN_BODIES
-    return _split_rows(_find_rows(tables.BODIES, entry.traits)[:1] or [plain])
+    return [*_split_rows([plain]), *_list_details(entry)]
 
 
 def _list_name_details(entry: Entry) -> list[str]:

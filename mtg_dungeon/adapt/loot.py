@@ -1,8 +1,11 @@
 """An idea as something that a character can use: an item's power, a scroll or a boon."""
 
+from typing import get_args
+
 from mtg_dungeon.adapt import tables
 from mtg_dungeon.adapt.effects import build_harm
 from mtg_dungeon.adapt.ideas import Idea
+from mtg_dungeon.adapt.imagery import rotate_rows
 from mtg_dungeon.adapt.minions import register_minion
 from mtg_dungeon.adapt.scene import Scene
 from mtg_dungeon.adapt.tables import HARMS
@@ -17,7 +20,9 @@ from mtg_dungeon.model.effects import (
     Draw,
     Effect,
     Gift,
+    HandyKnack,
     Heal,
+    KnowingKnack,
     Modify,
     OnSave,
     Raise,
@@ -33,6 +38,9 @@ LEVELS_A_PLUS = 8  # an item's standing bonus may grow by one for each so many l
 _DAMAGE_SHARES = {"rider": 0.1, "strike": 0.4, "blast": 0.3, "slay": 0.6, "hinder": 0.2}
 _CURE, _BONUS = 0.4, 0.08
 _DRAUGHTS = (0.13, 0.19, 0.27)  # by the mana that it makes
+# What a card that makes mana, or draws, may do instead. None is the draught, or the true answer.
+_MANA_KNACKS = (*get_args(HandyKnack), None, None, None, None)
+_DRAW_KNACKS = (*get_args(KnowingKnack), None)
 _TOUCHED = Target("ally", range=5)
 
 
@@ -62,6 +70,10 @@ def _build_rule(idea: Idea, entry: Entry, scene: Scene) -> Rule:
         case Modify():
             return _build_bonus(deed, idea, scene)
         case Heal(_, Amount(points), cause):
+            knack = rotate_rows(_MANA_KNACKS, entry.title)[0]
+            if is_item and cause != "life" and knack:
+                uses = min(max(points, 1), len(_DRAUGHTS))
+                return _daily("action", Draw(SELF, knack=knack), times=uses)
             is_draught = is_item and cause != "life"
             draught = _DRAUGHTS[min(max(points, 1), len(_DRAUGHTS)) - 1]
             amount = Amount(share=draught if is_draught else _CURE, basis="character")
@@ -75,7 +87,7 @@ def _build_rule(idea: Idea, entry: Entry, scene: Scene) -> Rule:
         case Raise():
             amount = Amount(share=0.5, basis="character")
             return _daily("action", Raise(Target("ally", range=30), amount=amount))
-        case Draw(cause=cause):
+        case Draw(cause=cause) if cause != "draw":
             return _daily("free" if cause == "impulse" else "action", Draw(SELF, cause=cause))
         case Condition(state="shielded"):
             guard = Condition(SELF, "shielded", "instant")
@@ -91,7 +103,7 @@ def _build_rule(idea: Idea, entry: Entry, scene: Scene) -> Rule:
             return _daily("reaction", Act(SELF, "redirect"), on=Trigger("attacked"))
         case Act(deed=act):
             return _daily("action" if act in ("recast", "mimic") else "free", Act(SELF, act))
-    return _daily("action", Draw(SELF))
+    return _daily("action", Draw(SELF, knack=rotate_rows(_DRAW_KNACKS, entry.title)[0]))
 
 
 def _build_attack(idea: Idea, entry: Entry, scene: Scene) -> Rule:

@@ -98,7 +98,7 @@ def build_reserve_section(dungeon: Dungeon, blocks: BlockWriter, pointer: str) -
     if dungeon.set_aside:
         spare = listed(dict.fromkeys(dungeon.set_aside))
         yield paragraph(
-            f"A legend appears once, as does the boss, so spare copies of {spare} are left out."
+            f"A legend or a boss appears once, so spare copies of {spare} are left out."
         )
 
 

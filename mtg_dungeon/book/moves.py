@@ -36,7 +36,7 @@ class MoveLineWriter:
     ) -> None:
         """`anchors` has the block of each monster that a move might call in, by its name.
 
-        With `is_lean`, only a trap and a boss's own moves open with what they look like.
+        With `is_lean`, only damage, traps and a boss's own moves open with what they look like.
         """
         self._system, self._anchors, self._is_lean = system, anchors, is_lean
 
@@ -106,6 +106,7 @@ class MoveLineWriter:
         )
         has_arrival = any(mark.link for mark in marks)
         is_showpiece = move.voice == "trap" or move.part in ("signature", "phase")
+        is_showpiece |= any(isinstance(e, Damage) for e in walk_effects(move.rule.effects))
         is_whole = is_showpiece or move.is_edited or not (self._is_lean and move.rule.effects)
         words = move.text if is_whole else move.text.removeprefix(f"{move.look} ")
         spans = [Span(words + (_WHERE_ARRIVALS_ARE if has_arrival else ""), "move")]

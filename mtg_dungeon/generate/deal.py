@@ -37,7 +37,7 @@ class Pile:
         seed: str,
         spares: Sequence[str] = (),
     ) -> None:
-        """Shuffle `cards`, less the bosses. Their doubles and legends' extra copies are `set_aside`.
+        """Shuffle `cards`, less the bosses. Their doubles and legends' copies are `set_aside`.
 
         `spares` are borrowed, in their order, before any card is reshuffled.
         """

@@ -175,9 +175,21 @@ class Summon:
     most: int = 0  # how many a move can bring in one fight, if its uses do not limit that
 
 
+# The small powers that an item may have in place of making mana, and of drawing a card.
+HandyKnack = Literal[
+    "light", "key", "mend", "climb", "breath", "hand", "noise", "hush", "anchor", "strength",
+    "snuff", "purge", "shrink", "seal", "fog", "swap", "float", "fall",
+]  # fmt: skip
+KnowingKnack = Literal[
+    "tongues", "lies", "traps", "gold", "past", "count", "whisper", "beasts", "worth", "unseen",
+    "weakness", "script",
+]  # fmt: skip
+Knack = Literal[HandyKnack, KnowingKnack]
+
+
 @dataclass(frozen=True)
 class Draw:
-    """Cards drawn, found or seen. In a move it is an insight: one true answer."""
+    """Cards drawn, found or seen. In a move it is an insight, or else its `knack`."""
 
     target: Target
     count: Amount = Amount()
@@ -185,6 +197,7 @@ class Draw:
     # "spy" looks at a foe's hand or library.
     cause: Literal["draw", "search", "scry", "impulse", "mill", "discard", "spy"] = "draw"
     filter: tuple[str, ...] = ()  # the traits of what is looked for
+    knack: Knack | None = None
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ EVENTS = {
     "not surprised": "The party is not surprised (d6 is {roll}).",
     "ambush": "*An ambush!*",
     "band": "*Monsters hold the hall.*",
-    "wanderer": "*A wandering monster* ({cause}): {name}, {doing}. It is {mood}.",
+    "wanderer": "*A wandering monster* ({cause}): {name} ({mood}), {doing}.",
     "no wanderer": "No wandering monster ({cause}: d6 is {die}).",
     "fled": "The party falls back.",
     "wants": "*{name}* wants {want}.",

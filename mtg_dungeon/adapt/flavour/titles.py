@@ -4,10 +4,8 @@
 TAKERS = {
     "eater": "eat", "devourer": "devour", "gorger": "devour", "glutton": "swallow", "feeder": "feed on", "drinker": "drink", "leech": "leech",
     "thief": "steal", "stealer": "steal", "bandit": "steal", "robber": "steal", "snatcher": "snatch", "taker": "take", "looter": "loot",
-    "plunderer": "plunder", "raider": "carry off", "marauder": "carry off", "reaver": "reave", "reaper": "reap", "harvester": "harvest",
-    "collector": "collect", "scavenger": "scavenge", "breaker": "break", "crusher": "crush", "render": "rend", "ripper": "rip out",
-    "shredder": "shred", "flayer": "flay", "butcher": "carve out", "cutter": "cut out", "ravager": "ravage", "defiler": "defile",
-    "destroyer": "destroy", "extractor": "extract", "siphoner": "siphon", "drainer": "drain", "twister": "twist",
+    "plunderer": "plunder", "raider": "seize", "marauder": "seize", "reaver": "reave", "reaper": "reap", "harvester": "harvest",
+    "collector": "collect", "extractor": "extract", "siphoner": "siphon", "drainer": "drain",
 }
 # Whoever makes something, with the verb for it. A gist says what is made: `Weave a snare`.
 MAKERS = {

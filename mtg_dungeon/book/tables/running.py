@@ -14,7 +14,7 @@ ON_A_MAP = (
     ),
 )
 BY_LAYOUT = {
-    "none": (("Rooms", "The party enters at room 1, and each room leads on to the next."),),
+    "none": (("Rooms", "Each leads on to the next. An exploring turn is ten minutes."),),
     "gauntlet": (
         ("Stages", "At each stage the party opens one door. The boss waits after the last."),
         (
@@ -58,12 +58,42 @@ class Reactions(NamedTuple):
     rows: tuple[tuple[str, str], ...]
 
 
-REACTION_ROLL = "For wanderers, or to parley, roll 2d6 + the speaker's {}: -2 in a hostile room, +2 in a passive one."
+REACTION_ROLL = (
+    "For wanderers, or to parley, roll 2d6 with the speaker's {}: -2 in a hostile room, +2 in a"
+    " passive one."
+)
 REACTIONS: dict[System, Reactions] = {
-    "ose": Reactions("CHA modifier", (("2 or less", "Attack"), ("3-5", "Threaten, and may attack"), ("6-8", "Hesitate"), ("9-11", "Will bargain"), ("12 or more", "Offer help"))),
-    "dcc": Reactions("Personality modifier", (("2 or less", "Attack, howling"), ("3-5", "Demand tribute, or attack"), ("6-8", "Wait for a better offer"), ("9-11", "Will bargain"), ("12 or more", "Take the party for allies"))),
-    "shadowdark": Reactions("CHA modifier", (("6 or less", "Attack"), ("7-8", "Keep weapons ready"), ("9", "Let the party be"), ("10-11", "Ask questions"), ("12 or more", "Offer help"))),
-}  # fmt: skip
+    "ose": Reactions(
+        "CHA modifier",
+        (
+            ("2 or less", "Attack"),
+            ("3-5", "Threaten, and may attack"),
+            ("6-8", "Hesitate"),
+            ("9-11", "Will bargain"),
+            ("12 or more", "Offer help"),
+        ),
+    ),
+    "dcc": Reactions(
+        "Personality modifier",
+        (
+            ("2 or less", "Attack, howling"),
+            ("3-5", "Demand tribute, or attack"),
+            ("6-8", "Wait for a better offer"),
+            ("9-11", "Will bargain"),
+            ("12 or more", "Take the party for allies"),
+        ),
+    ),
+    "shadowdark": Reactions(
+        "CHA modifier",
+        (
+            ("6 or less", "Attack"),
+            ("7-8", "Keep weapons ready"),
+            ("9", "Let the party be"),
+            ("10-11", "Ask questions"),
+            ("12 or more", "Offer help"),
+        ),
+    ),
+}
 TERMS_AT_THE_END = ("Terms", "The limits and a glossary are at the end.")
 BETWEEN_LEVELS = (
     "Between levels",

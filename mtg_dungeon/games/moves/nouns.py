@@ -3,6 +3,7 @@
 import re
 
 from mtg_dungeon.english import some
+from mtg_dungeon.games.defences import has_language
 from mtg_dungeon.model.effects import Target
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.moves import Voice
@@ -16,6 +17,7 @@ _OWNERS = {
     "user": "the user",
 }
 _EPITHET = re.compile(r",| (?:the|of) ")
+_AFTER_HEAD = re.compile(r",| (?:the|of|to|from|in|on|for|with|at|by) ")
 _PAIR = re.compile(" (?:and|&) ")
 
 
@@ -31,11 +33,26 @@ def name_owner(entry: Entry, voice: Voice) -> str:
         if first == "The":
             return " ".join(("the", *others))
         return first if len(others) > 1 and "." not in first and others[0].istitle() else name
-    # A short noun is used only if the block's title has it, and no minion shares it.
-    noun = (entry.description.split() or ["monster"])[-1]
-    is_shared = any(noun in minion.name.lower().split() for minion in entry.minions)
-    is_plain = noun in entry.title.lower().split() and not is_shared
-    return f"the {noun if is_plain else entry.title.removeprefix('The ')}"
+    return f"the {_choose_noun(entry)}"
+
+
+def is_person(monster: Entry) -> bool:
+    """Whether a monster has a name of its own or can speak, and so is never called "it"."""
+    return monster.is_legendary or has_language(monster)
+
+
+def _choose_noun(monster: Entry) -> str:
+    """Return one word for a monster: its kind if its title has that, or else the title's head.
+
+    It is the whole title if a minion shares that word.
+    """
+    title = monster.title.removeprefix("The ")
+    kind = (monster.description.split() or ["monster"])[-1]
+    head = (_AFTER_HEAD.split(title)[0].split() or [kind])[-1]
+    is_plural = head.endswith("s") and not head.endswith(("ss", "us", "is", "os"))
+    nouns = [kind] if is_plural else [kind, head] if kind in title.lower().split() else [head]
+    shared = {word for minion in monster.minions for word in minion.name.lower().split()}
+    return next((noun for noun in nouns if noun.lower() not in shared), title)
 
 
 def name_target(target: Target, voice: Voice, owner: str, distance: str) -> str:

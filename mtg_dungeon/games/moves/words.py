@@ -1,5 +1,7 @@
 """Each game's words for what moves do. A row is a predicate, whose subject is singular.
 
+The subject may be a person of any sex, so no row has a pronoun for it.
+
 `{edge}` and `{hindrance}` are the game's advantage and disadvantage, before the rolls that they
 apply to. `{owner}` is whoever makes the move, and `{near}` and `{far}` are a short and a long way.
 """
@@ -7,7 +9,7 @@ apply to. `{owner}` is whoever makes the move, and `{near}` and `{far}` are a sh
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from mtg_dungeon.model.effects import Duration, State
+from mtg_dungeon.model.effects import Duration, Knack, State
 from mtg_dungeon.model.moves import PropKind
 from mtg_dungeon.model.options import System
 from mtg_dungeon.model.rule import Use
@@ -15,15 +17,15 @@ from mtg_dungeon.model.rule import Use
 STATES: Mapping[State, str] = {
     "restrained": "is held fast, unable to move,",
     "banished": "vanishes, unable to act or be harmed,",
-    "charmed": "is charmed into attacking its own side",
+    "charmed": "is charmed into attacking allies",
     "goaded": "must attack whoever is nearest, friend or foe,",
     "taunted": "{hindrance} attacks against anyone but {owner}",
     "dazed": "{hindrance} attacks",
-    "disarmed": "drops its weapon, which skids {step}",
-    "cracked": "has -1 AC until it spends ten minutes on repairs",
+    "disarmed": "drops a weapon, which skids {step}",
+    "cracked": "has -1 AC until ten minutes are spent on repairs",
     "robbed": "loses a purse or potion to {owner}",
-    "forgetful": "forgets the last spell or special ability that it used",
-    "dispelled": "loses every spell that is helping it",
+    "forgetful": "forgets the last spell or special ability used",
+    "dispelled": "loses every helpful spell",
     "frightened": "is frightened, and must back away,",
     "pacified": "cannot attack",
     "silenced": "cannot speak or cast spells",
@@ -31,14 +33,14 @@ STATES: Mapping[State, str] = {
     "poisoned": "is sickened (-2 to hit)",
     "weakened": "deals half damage",
     "slowed": "moves at half speed",
-    "marked": "is exposed (whoever attacks it {edge} the roll)",
+    "marked": "is exposed (any attacker {edge} the roll)",
     "unhealing": "cannot be healed",
-    "prone": "is knocked down (it must spend its movement to stand)",
+    "prone": "is knocked down (standing takes a move)",
     "blinded": "is blinded (-4 to hit)",
     "shielded": "takes half damage",
     "hidden": "is invisible",
     "elusive": "can move through foes without being struck",
-    "inspired": "{edge} its next attack",
+    "inspired": "{edge} the next attack",
     "alert": "cannot be surprised, knows the party's names and errand, and {edge} attacks in the first round",
 }
 # These say themselves how they end.
@@ -49,11 +51,11 @@ GRANTS = {
     "flying": "can fly",
     "haste": "acts first",
     "first strike": "acts first",
-    "double strike": "makes one extra attack on its own turn",
+    "double strike": "makes one extra attack a turn",
     "deathtouch": "deals +1d6 poison damage",
-    "lifelink": "heals half the damage that it deals",
+    "lifelink": "heals half the damage dealt",
     "trample": "carries spare damage from a kill to another foe in reach",
-    "menace": "makes one extra attack on its own turn, at a second foe",
+    "menace": "makes one extra attack a turn, at a second foe",
     "reach": "has 10 ft reach",
     "vigilance": "gets +2 AC",
     "hexproof": "{edge} saves against spells",
@@ -64,39 +66,39 @@ GRANTS = {
 
 # The method's own keywords. `{damage}`, `{save}` and `{kinds}` come from the keyword's rule.
 KEYWORDS = {
-    "deathtouch": "A foe that it has hit takes {damage} at the start of its own turns, until it regains any {hit_points}.",
-    "defender": "It makes no attacks, but whoever hits it in melee takes {damage}.",
-    "double strike": "It strikes twice, which its attacks include.",
-    "first strike": "It acts first in every round.",
-    "haste": "It acts first in every round.",
-    "flash": "It lies in ambush, unseen until it strikes.",
-    "flying": "It flies.",
-    "hexproof": "It {edge} saves against spells, and a foe {hindrance} spell attacks against it.",
-    "indestructible": "A foe {hindrance} weapon attacks against it.",
-    "intimidate": "A foe that first comes within {close} of it {resists} or {hindrance} attacks for 1 round.",
-    "lifelink": "It heals the damage that its attacks deal.",
-    "menace": "It splits its attacks between two foes, if two are in reach.",
-    "protection": "It takes half damage from {kinds}.",
-    "prowess": "When its side casts a spell, it gets +1 to hit and AC for 1 round.",
-    "reach": "It has 10 ft reach.",
-    "trample": "When its hit drops a foe, the spare damage hits another in reach.",
-    "vigilance": "Its guard never drops, which its AC includes.",
+    "deathtouch": "A foe who is hit takes {damage} each turn until healed.",
+    "defender": "Never attacks, but a foe who hits in melee takes {damage}.",
+    "double strike": "Strikes twice, as the attacks show.",
+    "first strike": "Acts first each round.",
+    "haste": "Acts first each round.",
+    "flash": "Lies in ambush, unseen until striking.",
+    "flying": "Flies.",
+    "hexproof": "{edge} saves against spells, and a foe {hindrance} spell attacks.",
+    "indestructible": "A foe {hindrance} weapon attacks against {owner}.",
+    "intimidate": "A foe who first comes within {close} {resists} or {hindrance} attacks for 1 round.",
+    "lifelink": "Heals the damage dealt by attacks.",
+    "menace": "Splits attacks between two foes in reach.",
+    "protection": "Takes half damage from {kinds}.",
+    "prowess": "Any allied spell gives +1 to hit and AC for 1 round.",
+    "reach": "Has 10 ft reach.",
+    "trample": "Spare damage from dropping a foe hits another in reach.",
+    "vigilance": "Always on guard, as the AC shows.",
 }
 
 DEEDS = {
     "attack": "makes one extra attack",
     "recast": "regains one spell cast today",
-    "negate": "{hindrance} that attack, or else each target of the spell {edge} its save",
+    "negate": "{hindrance} that attack, or else each target of the spell {edge} the save",
     "redirect": "turns the blow on another creature within {close}",
     "escape": "teleports up to {near}",
-    "mimic": "takes on the shape of one foe in sight, and uses that foe's AC and weapon attacks if it wishes, for one fight",
-    "transform": "changes into its second form, keeping its wounds",
-    "crown": "{edge} attacks until someone hits it",
+    "mimic": "takes on the shape of one foe in sight, and uses that foe's AC and weapon attacks at will, for one fight",
+    "transform": "changes into the second form, keeping any wounds",
+    "crown": "{edge} attacks until hit",
 }
 
 # Before what is lost when a leader falls.
-LEADERSHIP = "The other monsters' numbers already have {owners} help."
-ECHO = "casts the same spell as its own, with the same numbers"  # a monster's "recast"
+LEADERSHIP = "Allies' numbers include this."
+ECHO = "casts the same spell, with the same numbers"  # a monster's "recast"
 OUT_OF_TURN = "moves up to {near} and makes one attack"
 
 # What a character learns, by the kind of draw.
@@ -105,9 +107,43 @@ INSIGHTS = {
     "search": "names a person or thing in this dungeon, and learns the way to it",
     "scry": "sees for a minute what lies behind one door or wall",
     "impulse": "rerolls one roll just failed, and keeps the new result",
-    "mill": "asks one corpse one question, which it answers truly",
+    "mill": "asks one corpse one question, and is answered truly",
     "discard": "rerolls one roll just failed, and keeps the new result",
     "spy": "learns what one creature in sight wants and fears",
+}
+
+# The small powers of items whose cards only make mana or draw.
+KNACKS: Mapping[Knack, str] = {
+    "light": "sheds torchlight for an hour, which only friends can see",
+    "key": "locks or unlocks one ordinary lock by touch",
+    "mend": "mends one broken thing no bigger than a door",
+    "climb": "walks on walls and ceilings for a minute",
+    "breath": "needs no air for ten minutes",
+    "hand": "moves one thing of up to 10 lb from {near} away",
+    "noise": "makes any sound come from a spot within {near}",
+    "hush": "makes no sound at all for ten minutes",
+    "anchor": "fixes one object in mid-air for a minute, bearing up to a ton",
+    "strength": "lifts, bends or drags as ten people could, for 1 round",
+    "snuff": "lights or snuffs every small flame within {near}",
+    "purge": "ends one poison or sickness by touch",
+    "shrink": "shrinks to the size of a mouse for a minute",
+    "seal": "holds one door shut against anything for ten minutes",
+    "fog": "fills one room with thick fog for a minute",
+    "swap": "swaps places with a willing ally within {near}",
+    "float": "walks on water, mud or webs for ten minutes",
+    "fall": "falls as gently as a leaf for a minute, with anyone who holds on",
+    "tongues": "speaks and reads any language for ten minutes",
+    "lies": "hears every lie as a cracked bell for a minute",
+    "traps": "learns whether a room in sight holds a trap, but not where",
+    "gold": "smells the nearest hoard, and knows the way there",
+    "past": "sees the last thing of note that happened in this room",
+    "count": "learns how many creatures are behind one door",
+    "whisper": "trades ten words with anyone already met, at any distance",
+    "beasts": "talks with animals and vermin for ten minutes",
+    "worth": "learns the powers and the last owner of one object",
+    "unseen": "sees invisible things and secret doors for 1 round",
+    "weakness": "learns one foe's {hit_points} and most dangerous power",
+    "script": "copies any handwriting, seal or voice for ten minutes",
 }
 
 # How each kind of prop is put in the room, and what a move does to one of them.
@@ -183,15 +219,15 @@ WORDINGS: Mapping[System, MoveWording] = {
         damage_types=None,
         recharge_die=6,
         uses={"action": "action", "free": "bonus action", "with its attack": "bonus action", "reaction": "reaction"},
-        durations={**_DURATIONS, "round": " until the end of its next turn", "save ends": ", repeating the save at the end of each turn"},
+        durations={**_DURATIONS, "save ends": ", saving again after each turn"},
         states={
             "restrained": "is restrained",
             "frightened": "is frightened",
             "poisoned": "is poisoned",
             "blinded": "is blinded",
             "prone": "falls prone",
-            "marked": "is exposed (attacks against it have advantage)",
-            "forgetful": "forgets the last spell or feature that it used",
+            "marked": "is exposed (attackers have advantage)",
+            "forgetful": "forgets the last spell or feature used",
             "elusive": "provokes no opportunity attacks",
         },
     ),
@@ -199,15 +235,15 @@ WORDINGS: Mapping[System, MoveWording] = {
         describe_distance="{}′".format,
         edge="gets +2 to",
         hindrance="gets -2 to",
-        keywords={"hexproof": "It gets +2 to saves against spells."},
-        states={"blinded": "is blinded, and cannot attack,", "forgetful": "forgets its best spell, or with none gets -2 to attacks,", "marked": "is exposed (+2 to attacks against it)", "cracked": "has its AC worsened by 1 until it spends ten minutes on repairs", "prone": "is knocked down (-2 to hit until it spends its move to stand)"},
+        keywords={"hexproof": "+2 to saves against spells."},
+        states={"blinded": "is blinded, and cannot attack,", "forgetful": "forgets the best spell memorised, or with none gets -2 to attacks,", "marked": "is exposed (attackers get +2)", "cracked": "has AC worsened by 1 until ten minutes are spent on repairs", "prone": "is knocked down (-2 to hit until a move is spent standing)"},
     ),
     "dcc": MoveWording(
         describe_distance="{}’".format,
         edge="gets +1d on",
         hindrance="gets -1d on",
         deeds={"negate": "{hindrance} that attack or spell check", "recast": "regains one spell that is lost for the day"},
-        states={"marked": "is exposed (+1d to attacks against it)", "prone": "falls prone", "poisoned": "is sickened (-1d to attacks)", "blinded": "is blinded"},
+        states={"marked": "is exposed (attackers get +1d)", "prone": "falls prone", "poisoned": "is sickened (-1d to attacks)", "blinded": "is blinded"},
     ),
     "shadowdark": MoveWording(
         describe_distance=_name_shadowdark_range,
@@ -215,8 +251,8 @@ WORDINGS: Mapping[System, MoveWording] = {
         hindrance="has DISADV on",
         hit_points="HP",
         deeds={"negate": "{hindrance} that attack or spellcasting check", "recast": "regains one spell that is lost for the day"},
-        grants={"hexproof": "gives DISADV to spells cast at it"},
-        keywords={"hexproof": "Spells cast at it have DISADV."},
-        states={"marked": "is exposed (attacks against it have ADV)", "poisoned": "is sickened (DISADV on attacks)", "blinded": "is blinded (DISADV on anything that needs sight)"},
+        grants={"hexproof": "gives DISADV to hostile spells"},
+        keywords={"hexproof": "Hostile spells have DISADV."},
+        states={"marked": "is exposed (attackers have ADV)", "poisoned": "is sickened (DISADV on attacks)", "blinded": "is blinded (DISADV on anything that needs sight)"},
     ),
 }

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from mtg_dungeon.english import a, capital, listed, plural, possessive, some, spelled
+from mtg_dungeon.english import a, capital, listed, plural, some, spelled
 from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.games.moves import words as tables
-from mtg_dungeon.games.moves.nouns import name_owner, name_target
+from mtg_dungeon.games.moves.nouns import is_person, name_owner, name_target
 from mtg_dungeon.games.moves.usage import describe_usage, uses_in_game
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import mean_roll
@@ -86,7 +86,7 @@ def word_move(move: Move, entry: Entry, system: System) -> Move:
 
 
 class _MoveWriter:
-    """Words one move. It calls a nameless owner "it" until someone else has been mentioned."""
+    """Words one move. It calls a nameless beast or thing "it" until another is mentioned."""
 
     def __init__(self, move: Move, entry: Entry, system: System) -> None:
         assert move.voice
@@ -97,7 +97,7 @@ class _MoveWriter:
         self._name = name_owner(entry, move.voice)
         if move.voice == "caster" and move.rule.trigger and move.rule.trigger.event == "casts":
             self._name = "this monster"  # since the foe is a caster too
-        self._may_say_it = move.voice == "monster" and not entry.is_legendary
+        self._may_say_it = move.voice == "monster" and not is_person(entry)
 
     def write(self) -> str:
         """Return the move's whole text."""
@@ -107,14 +107,18 @@ class _MoveWriter:
         if not self._rule.effects:
             return opening
         if any(isinstance(e, Modify) and min(e.attack, e.armor) < 0 for e in self._rule.effects):
-            owners = "its" if self._voice == "fixture" else possessive(self._name)
-            opening = tables.LEADERSHIP.format(owners=owners)
+            opening = tables.LEADERSHIP
         self._may_say_it &= not opening  # where "it" could be something in the picture
         effects = list(self._rule.effects)
         trigger = self._rule.trigger
         victim = ""
         if trigger and trigger.event == "hits" and _target_of(effects[0]).is_named:
-            victim = f"a foe that {self._name_anyone(trigger.who)} hits"
+            is_by_owner = trigger.who.side == "self" and self._voice == "monster"
+            victim = (
+                "on a hit, the foe"
+                if is_by_owner
+                else f"a foe that {self._name_anyone(trigger.who)} hits"
+            )
         lead = "" if victim else self._describe_trigger(trigger)
         if price := self._describe_prices():
             is_own = _is_on_owner(effects[0])
@@ -140,7 +144,8 @@ class _MoveWriter:
                 slots["resists"] = self._words.resists.format(save=self._describe_save(effect.save))
             elif isinstance(effect, Condition) and effect.target.filter:
                 slots["kinds"] = listed(ELEMENTS[color][1] for color in effect.target.filter)
-        return self._fill(self._words.keywords.get(keyword) or tables.KEYWORDS[keyword], **slots)
+        row = self._words.keywords.get(keyword) or tables.KEYWORDS[keyword]
+        return capital(self._fill(row, **slots))
 
     def _describe_prop(self) -> str:
         """Return the sentence that puts what the move needs in the room, or nothing."""
@@ -154,9 +159,7 @@ class _MoveWriter:
     def _describe_trigger(self, trigger: Trigger | None) -> str:
         """Return the words before the first effect that say when it happens, with their comma."""
         if trigger is None:
-            first = self._rule.effects[0]
-            is_standing = isinstance(first, Modify) and first.duration == "always"
-            return f"while {self._name} lives, " if is_standing and self._voice == "monster" else ""
+            return ""
         if trigger.event == "enters":
             return "when the fight starts, "
         if trigger.event == "round":
@@ -164,15 +167,15 @@ class _MoveWriter:
         if trigger.event == "turn starts":
             if self._voice == "fixture":
                 return f"at the end of {_ROUNDS.get(self._daily_uses, 'each round')}, "
-            is_subject = _is_on_owner(self._rule.effects[0]) or self._rule.cost.prices
-            return f"at the start of {'its' if is_subject else possessive(self._name)} turn, "
+            return "each round, "
         if trigger.event == "turn ends":
             return "after a foe's turn, "
         if (trigger.event, trigger.who.side, self._voice) == ("dies", "self", "fixture"):
             return "when it is broken, "
         first = self._rule.effects[0]
         is_own = _is_on_owner(first)
-        if trigger.who.side == "self" and is_own and not trigger.also:
+        is_blow = trigger.event == "hits" and self._voice == "monster"
+        if trigger.who.side == "self" and (is_own or is_blow) and not trigger.also:
             return f"{self._fill(_OWN_EVENTS[trigger.event])}, "
         events = listed((_EVENTS[event] for event in (trigger.event, *trigger.also)), "or")
         who = self._name_anyone(trigger.who)
@@ -199,7 +202,7 @@ class _MoveWriter:
         subject = subject or self._name_subject(_target_of(first))
         self._may_say_it &= _target_of(first).side == "self"
         if _is_chosen_by_foes(first) and self._voice not in (*CHARACTER_VOICES, "trap"):
-            subject = "the party picks one of its number, who"
+            subject = "the party picks one member, who"
         clause = f"{subject} {_join([self._describe(effect) for effect in effects])}"
         if any(isinstance(effect, Damage) and effect.feeds for effect in walk_effects(effects)):
             fed = "the most wounded monster" if self._voice == "fixture" else self._name
@@ -237,8 +240,8 @@ class _MoveWriter:
                 return tables.ECHO
             case Act(_, deed):
                 return self._fill(self._words.deeds.get(deed) or tables.DEEDS[deed])
-            case Draw(cause=cause):
-                return tables.INSIGHTS[cause]
+            case Draw(cause=cause, knack=knack):
+                return self._fill(tables.KNACKS[knack]) if knack else tables.INSIGHTS[cause]
             case Gift(_, count):
                 return f"finds a gem worth {GOLD_A_GIFT * count.points} gp"
         raise ValueError(f"A move cannot hold {effect!r}.")
@@ -300,11 +303,7 @@ class _MoveWriter:
             return f"{who} appear{s}, attack{s} once and vanish{'es' if s else ''}"
         if self._voice in CHARACTER_VOICES:
             return f"{who} appear{s} and serve{s} {self._name} for ten minutes"
-        most = (
-            f" (this stops at {spelled(summon.most)})"
-            if summon.most and not self._daily_uses
-            else ""
-        )
+        most = f" (at most {spelled(summon.most)})" if summon.most and not self._daily_uses else ""
         self._may_say_it = False
         if self._voice == "trap":
             return f"{who} appear{s} and attack{s}"

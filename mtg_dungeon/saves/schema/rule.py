@@ -192,6 +192,7 @@ class StoredDraw(StoredRulePart):
     count: StoredAmount = Field(default_factory=StoredAmount)
     cause: Literal["draw", "search", "scry", "impulse", "mill", "discard", "spy"] = "draw"
     filter: tuple[str, ...] = ()
+    knack: working_effects.Knack | None = None
 
 
 class StoredRaise(StoredRulePart):

@@ -168,6 +168,11 @@ class Feature:
     rooms: tuple[int, ...] = ()  # the other rooms that its text names
     decor: DecorKind | None = None
     box: str = ""  # the name of the card or hazard whose box it introduces
+    # The rest are for play with no game master, where `text` would give too much away.
+    sight: str = ""  # its sentence in the text to read aloud
+    shown: str = ""  # what a look tells, if that is not `text`
+    earned: str = ""  # a puzzle's answer, a person's clue, or a treasure's contents
+    is_hidden: bool = False  # only a search finds it
 
 
 @dataclass(frozen=True, slots=True)

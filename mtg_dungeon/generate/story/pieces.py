@@ -8,10 +8,12 @@ from mtg_dungeon.generate.story.sabotage import list_levers
 from mtg_dungeon.generate.story.script import Script, Words, join_words
 from mtg_dungeon.generate.story.sighted import Sighted, split_sight
 from mtg_dungeon.generate.story.tables import lore as tables
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dungeon import Feature, Room
 from mtg_dungeon.model.plan import Piece, Prize, Sabotage, Spot
 
 SABOTAGE: tuple[Sabotage, ...] = get_args(Sabotage)
+ANSWER_MARK = "Answer: "  # in a puzzle's row, between the hint and the rest
 
 
 def describe_pieces(room: Room, pieces: list[Piece], script: Script) -> Iterator[Sighted]:
@@ -22,6 +24,8 @@ def describe_pieces(room: Room, pieces: list[Piece], script: Script) -> Iterator
         if text:
             others = tuple(number for number in rooms if number != room.number)
             feature = Feature(name, text, piece.role, cue, others, piece.decor)
+            shown, earned = _write_for_players(piece, script)
+            feature = replace(feature, shown=shown, earned=earned)
             yield Sighted(feature, sight, is_needed=piece.role not in ("haven", "clue"))
     if room is script.dungeon.rooms[-1] and script.bosses and script.plan.plot:
         yield from _describe_reckoning(script)
@@ -62,6 +66,26 @@ def _write_piece(piece: Piece, room: Room, script: Script) -> Words:
         side = next((e.side for e in secret if doors[e.door].one_way in (None, e.side)), "")
         return join_words(script.write(piece.text), script.write(tables.SECRET_DOOR, side=side))
     return script.write(piece.text, links)
+
+
+def _write_for_players(piece: Piece, script: Script) -> tuple[str, str]:
+    """Return what a look at a piece tells and what must be earned, where its text says more."""
+    plan, links = script.plan, dict(piece.links)
+    if piece.role == "person" and (wanted := plan.find_prize("person")):
+        own = script.write(piece.text, {"where": wanted.room}, prize=wanted.thing)
+        told = script.turn_to_scheme().write(plan.plot.told).text if plan.plot else ""
+        return join_words(Words(piece.who and f"{piece.who}."), own).text, told
+    if piece.role not in ("puzzle", "secret"):
+        return "", ""
+    held = (p.thing for p in plan.prizes if (p.room, p.holder) == (piece.room, piece.role))
+    prize = next(held, "") or script.fill(tables.SPARE_PRIZE)
+    if piece.role == "secret":
+        return script.write(piece.text, links, prize=prize).text, ""
+    hint, _, answer = piece.text.partition(ANSWER_MARK)
+    return (
+        script.write(hint.strip(), links, prize="something").text,
+        script.write(answer, links, prize=prize).text,
+    )
 
 
 def _write_person(piece: Piece, script: Script) -> Words:

@@ -60,7 +60,7 @@ def _compose_first_lines(
         if is_needed or _count_words(sight) <= spare:
             spare -= 0 if is_needed else _count_words(sight)
             sights.append(sight)
-            features.append(feature)
+            features.append(replace(feature, sight=sight))
         else:
             features.append(replace(feature, cue="", text=f"{sight} {feature.text}".strip()))
     return " ".join(filter(None, (*sights, monsters))), tuple(features)

@@ -149,6 +149,10 @@ class StoredFeature(Stored):
     rooms: tuple[Positive, ...] = ()
     decor: StoredDecorKind | None = None
     box: str = ""
+    sight: str = ""
+    shown: str = ""
+    earned: str = ""
+    is_hidden: bool = False
 
 
 class StoredRoom(Stored):

@@ -14,8 +14,8 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("<studies/study> a badly drawn wanted poster", "the bounty on one of you", "Point out that the nose is wrong ({sway})."),
             Doing("finish<es> chalking a line across the floor", "a toll, in coin or teeth", "Pay {gold}. The receipt is good for one return trip."),
             Doing("look<s> up from stuffing a sack", "no witnesses to this pilfering", "Swear silence and pocket a stolen spoon, to share the guilt."),
-            Doing("bark<s> “Password!”", "the password, which is “Mind your business”", "Any rude refusal is close enough."),
-            Doing("clutch<es> a swollen jaw, and glare<s>", "someone else to hurt for a change", "Offer to pull the tooth ({deft})."),
+            Doing("bark<s> for the password", "to hear “Mind your own business”", "Any rude refusal is close enough."),
+            Doing("glare<s>, puffy with toothache", "someone else to hurt for a change", "Offer to pull the tooth ({deft})."),
             Doing("<is/are> halfway into some armour", "to kill you before anyone hears of this", "Run through now: the buckles take two rounds."),
             Doing("scrape<s> at a burnt stewpot", "your rations, and no argument", "Cook a decent meal (ten minutes, and a day's food)."),
             Doing("rehearse<s> a blood-curdling challenge", "to try it out on real intruders", "Cower convincingly ({sway}), and be spared to spread the word."),
@@ -32,7 +32,7 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("<is/are> stringing a tripwire, and freeze<s>", "to silence whoever saw the wire", "Step over it gravely, and suggest a better knot ({wits})."),
             Doing("tap<s> an hourglass, packed to leave", "a quick kill before the shift ends", "Keep talking for ten minutes, and it is somebody else's problem."),
             Doing("count<s> you aloud, and fetch<es> rope", "live captives to show {boss}", "Go quietly. The knots are bad, and the escort soon wanders."),
-            Doing("scrub<s> at a placard reading “Coward”", "a victory, to live down last time", "Sign a paper saying that you lost. {town} will see it."),
+            Doing("scrub<s> the word “Coward” off a shield", "a victory, to live down last time", "Sign a paper saying that you lost. {town} will see it."),
             Doing("pore<s> over fortune cards, and turn<s> pale", "to kill the foretold stranger first", "Deal again, and palm the Gallows ({deft})."),
         ),
         "wary": (
@@ -60,7 +60,7 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
         "passive": (
             Doing("snore<s> under a heap of coats", "ten more minutes", "Any question gets one true, mumbled answer. A second wakes the room."),
             Doing("peel<s> a mountain of onions, weeping", "help with the onions", "Ten minutes' peeling earns aprons, which fool the next sentry."),
-            Doing("sit<s> behind a sign: “On Strike”", "shorter hours", "Only being called lazy will start a fight."),
+            Doing("lounge<s> behind an “On Strike” sign", "shorter hours", "Only being called lazy will start a fight."),
             Doing("frown<s> over a game of draughts", "a decent opponent", "Win ({wits}) to learn where the nearest trap is."),
             Doing("darn<s> socks without looking up", "you to stand out of the light", "Anything torn is mended in return for gossip."),
             Doing("practise<s> one bar on the fiddle", "an honest opinion", "An honest opinion starts a fight."),
@@ -75,23 +75,23 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("crack<s> a bone, and turn<s> towards you", "fresher meat", "Throw down a day's rations, and cross while <it eats/they eat>."),
             Doing("circle<s> a clutch of stolen helmets", "to defend the helmets, mistaken for eggs", "Go bareheaded, or add your own to the clutch."),
             Doing("rear<s> up, and sway<s>", "to be the biggest thing here", "Stand on shoulders and spread cloaks ({deft}): <it backs/they back> down."),
-            Doing("thrash<es> about, trailing a snare", "to hurt whatever is nearest", "Cut the wire ({deft}, or {hurt} damage), and the rage ends."),
+            Doing("thrash<es> about, trailing snare wire", "to hurt whatever is nearest", "Cut the wire ({deft}, or {hurt} damage), and the rage ends."),
             Doing("track<s> your light, low to the ground", "to put out every flame", "Douse your lights, and cross holding hands."),
             Doing("shred<s> a red cloak", "to destroy anything that flaps", "Toss a cloak aside, and walk past slowly."),
-            Doing("cast<s> about blindly, following each sound", "whatever makes the most noise", "Throw something that clatters, then creep ({deft})."),
+            Doing("cast<s> about blindly, following each sound", "to attack the loudest noise", "Throw something that clatters, then creep ({deft})."),
             Doing("pace<s> round a reeking patch of floor", "to drive off anything that smells foreign", "Roll in the muck. You can surprise nobody until washed."),
             Doing("stalk<s> towards the smallest of you", "an easy straggler", "Bunch tightly, with the smallest in the middle."),
             Doing("toss<es> an empty boot, and catch<es> it", "a plaything that squeals", "Throw the boot, hard ({force}), and go the other way."),
             Doing("gather<s> for a charge", "to run down anything that moves", "Freeze for a minute ({resist}), and <it loses/they lose> interest."),
             Doing("lurch<es> about, sticky with rotten plums", "a drunken fight", "Put down wine or beer, and <it sleeps/they sleep> in ten minutes."),
             Doing("<shies/shy> from a scorch mark, then advance<s>", "meat, but no more burns", "Two lit torches hold <it/them> off. One does not."),
-            Doing("drag<s> a chewed leash towards you", "revenge on anyone holding a stick", "Lay down staves and spears, and crawl by."),
+            Doing("drag<s> <a chewed leash/chewed leashes> towards you", "revenge on anyone holding a stick", "Lay down staves and spears, and crawl by."),
         ),
         "wary": (
             Doing("crouch<es> over a carcass, watching", "to finish eating", "Keep to the far wall, and show no food."),
             Doing("limp<s> backwards, never looking away", "room to nurse a wound", "Leave a clear way out. Cornered, <it fights/they fight>."),
             Doing("edge<s> closer, tasting the air", "to smell each of you", "Hold still. Anyone who flinches ({resist}) is attacked."),
-            Doing("<is/are> half out of an old coat", "privacy while moulting", "Look away, and go round."),
+            Doing("scrape<s> off patches of dead skin", "privacy while moulting", "Look away, and go round."),
             Doing("stare<s> at your packs, drooling", "salt", "Leave salt meat, or let <it/them> lick your sweaty arms."),
             Doing("match<es> your every step sideways", "to stay between you and the way on", "Split up, and <it retreats/they retreat> in confusion."),
             Doing("rush<es> forward, and stop<s> short", "to see whether you run", "Stand your ground. Anyone who runs is prey."),
@@ -116,10 +116,10 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("look<s> you over, and sigh<s>", "one opponent worth the trouble", "Send a champion to stand one blow ({hurt} damage) without crying out."),
             Doing("demand<s> that you kneel", "worship, or else an example", "Kneel, and each give up the best thing in your pockets."),
             Doing("recite<s> a long list of conquests", "to add you to the list", "Keep asking for details while the others slip by ({deft})."),
-            Doing("drag<s> a thin silver chain", "to kill you, as the chain compels", "It forbids letting anyone walk past. Crawl, or hop."),
+            Doing("drag<s> a thin silver chain", "to kill you, as the chain compels", "The order is that none may walk past. Crawl, or hop."),
             Doing("break<s> off a century of counting", "vengeance for losing count", "Supply a likely number, with total confidence ({sway})."),
             Doing("crush<es> a hero's helmet, slowly", "an end to visits from heroes", "Prove that you are in it only for the money."),
-            Doing("ask<s> “What breaks when it is named?”", "an answer, or your lives", "The answer is silence. Saying nothing also counts."),
+            Doing("ask<s> what breaks when it is named", "an answer, or your lives", "The answer is silence. Saying nothing also counts."),
             Doing("loom<s> up, naming one of you", "payment of a great-grandparent's debt", "Pay {gold}, or sign it on to your own heirs."),
         ),
         "wary": (
@@ -136,17 +136,17 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("gaze<s> through you, deep in thought", "another decade to think", "One question is answered truly, an hour later."),
             Doing("doze<s>, shaking dust down with each breath", "to finish a dream", "Only the name of {boss}, spoken aloud, breaks the sleep."),
             Doing("compose<s> an epitaph aloud", "a rhyme for “magnificent”", "Any brave attempt earns a blessing that heals {mend}."),
-            Doing("watch<es> an ant carry a crumb", "to see how it turns out", "Mind the ant."),
+            Doing("watch<es> an ant carry a crumb", "to see how it turns out", "Only treading on the ant starts a fight."),
         ),
     },
     "ghost": {
         "hostile": (
-            Doing("point<s> at one of you, shrieking “Murderer!”", "revenge on someone with that face", "Ask the date of the murder, and prove you were unborn."),
+            Doing("shriek<s> “Murderer!” at one of you", "revenge on someone with that face", "Ask the date of the murder, and prove you were unborn."),
             Doing("drift<s> nearer, spreading frost", "the warmth in your blood", "Leave a fire burning, with a night's fuel."),
             Doing("sound<s> the alarm for a forgotten war", "to hold this post against the enemy", "Report, with a salute, that the war is won ({sway})."),
             Doing("grope<s> about, wailing for a lost head", "a head, and yours will do", "Offer any substitute with a face drawn on it."),
             Doing("drip<s> water that never lands", "someone else to drown for a change", "Hold your breath all the way across ({endure})."),
-            Doing("count<s> two coins short, and look<s> up", "the ferry fare, off your corpses", "Lay down two coins for each ghost, unasked."),
+            Doing("turn<s> out empty pockets, and advance<s>", "the ferry fare, off your corpses", "Lay down two coins for each ghost, unasked."),
             Doing("scream<s> at you to wipe your feet", "all lodgers out", "Ask humbly for a room, and pay a week ahead."),
             Doing("measure<s> each of you by eye", "a body to wear", "Cough, limp and compare ailments ({sway})."),
             Doing("relive<s> a stabbing, then notice<s> you", "to punish those who only watched", "Shout a warning when the scene begins again."),
@@ -203,7 +203,7 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("scour<s> a clean path towards you", "to remove all dirt, you included", "Fling flour or mud elsewhere, and cross during the cleaning."),
             Doing("hammer<s> a breastplate flat", "more scrap metal", "Leave a shield or sword, and pass while it is flattened."),
             Doing("patrol<s> in perfectly straight lines", "to clear the route of obstacles", "Learn the pattern ({wits}), and keep to the gaps."),
-            Doing("judder<s> forward, spitting sparks", "to repeat one last order: attack", "Pull the bent nail from <its/each> casing ({deft})."),
+            Doing("judder<s> forward, spitting sparks", "to obey a jammed order to attack", "Pull a nail from the gears ({deft}), and the order ends."),
             Doing("flash<es> a lamp twice, and wait<s>", "the countersign, at once", "Flash a light twice in return."),
             Doing("advance<s> with string and packing straw", "to parcel you up, in pieces", "Tie labels on yourselves, and count as already packed."),
             Doing("batter<s> a straw dummy, then turn<s>", "the next sparring partner", "Lie flat, which ends the bout."),
@@ -220,7 +220,7 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("unfold<s> an inky stamp", "everything inspected and marked", "Queue up. The purple takes a month to fade."),
         ),
         "passive": (
-            Doing("stand<s> run down, in mid-stride", "winding", "Wound up, <it marches/they march> ahead and spring<s> the next trap."),
+            Doing("stand<s> run down, in mid-stride", "winding", "Once wound, <it marches/they march> ahead and spring<s> the next trap."),
             Doing("stack<s> bricks, then unstack<s> them", "to get the stack right", "Only taking a brick rouses <it/them>."),
             Doing("pour<s> tea from an empty pot", "guests", "Pretend to drink, and your gear is brushed and mended."),
             Doing("polish<es> one spot on the floor", "to finish polishing", "The spot is now like ice: anyone running falls prone."),
@@ -236,7 +236,7 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("pulse<s> in time with your hearts", "the fastest heartbeat", "Sit until calm (ten minutes), then stroll."),
             Doing("take<s> a chair apart, then notice<s> you", "to see how you come apart", "Hand over something more intricate, such as a lock."),
             Doing("slide<s> towards your shadows", "to eat your shadows, and their roots", "With no light you cast none. Cross in the dark."),
-            Doing("swell<s> and shudder<s> as you come in", "to crush anything made of iron", "Slide your metal across first, and collect it dented (-1 damage)."),
+            Doing("swell<s> and shudder<s> as you come in", "to crush anything made of iron", "Throw a helmet aside, and cross while it is crumpled."),
         ),
         "wary": (
             Doing("echo<es> your footsteps back at you", "a reply", "Repeat each noise exactly. The third is a sneeze."),
@@ -334,7 +334,7 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     },
     "vampire": {
         "hostile": (
-            Doing("tuck<s> in <a napkin/napkins>, smiling", "dinner", "Offer a cupful freely ({hurt} damage), and manners forbid taking more."),
+            Doing("tuck<s> in <a napkin/napkins>, smiling", "dinner", "Offer a cup of blood ({hurt} damage). Manners forbid seconds."),
             Doing("sniff<s> the air, and name<s> your birthplace", "a taste of a rare vintage", "Spill rice or coins. Every one must be counted."),
             Doing("dab<s> at a stained lace cuff", "to drink before anyone mentions the stain", "Speak as guests of {boss} ({sway}). Guests are not eaten first."),
         ),
@@ -377,8 +377,8 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     "wizard warlock sorcerer planeswalker": {
         "hostile": (
             Doing("look<s> from a diagram to you, delighted", "live subjects", "Find the error in the diagram ({wits}), and be forgotten."),
-            Doing("lose<s> the thread of a long incantation", "to punish nine wasted hours", "Repeat the last words that you heard ({notice})."),
-            Doing("shout<s> “Begone!” from a chalk circle", "to banish the fiends just summoned: you", "Accept a command, bow, and leave to carry it out."),
+            Doing("lose<s> the thread of a long incantation", "to punish nine wasted hours", "Prompt with the last words spoken ({notice}), and the chant resumes."),
+            Doing("shout<s> “Begone!” from a chalk circle", "to banish the fiends just summoned: you", "Play the fiends: accept a command, bow, and leave."),
         ),
         "wary": (
             Doing("cover<s> a page of notes", "to know which rival sent you", "Prove that you are too ignorant to steal anything."),
@@ -405,7 +405,7 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     "soldier knight samurai warrior": {
         "hostile": (
             Doing("salute<s>, and throw<s> down a glove", "an honourable fight", "Name a champion. First hit decides it; losers pay {gold}."),
-            Doing("snap<s> from drill into fighting stance", "to follow orders: nobody passes", "Show any paper with a seal, and bellow ({sway})."),
+            Doing("snap<s> from drill into fighting stance", "to let nobody pass, as ordered", "Wave any sealed paper, and bellow new orders ({sway})."),
             Doing("hold<s> out a pen and enlistment papers", "recruits, or else casualties", "Sign, and march on. You are deserters by nightfall."),
         ),
         "wary": (
@@ -418,7 +418,7 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     },
     "cleric monk": {
         "hostile": (
-            Doing("begin<s> chanting your funeral service", "to make the service accurate", "Convert on the spot. Heads are shaved."),
+            Doing("begin<s> chanting your funeral service", "to make the service accurate", "Convert on the spot, which means shaving your heads."),
             Doing("rise<s> from prayer, and point<s>", "to purge the unwashed", "Confess one real sin each, and accept a cold dousing."),
             Doing("hold<s> out a collecting bowl, unsmiling", "a tenth of your goods, or blood", "Pay {gold}, or prove poverty by turning out your packs."),
         ),
@@ -474,9 +474,9 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     },
     "giant ogre troll cyclops": {
         "hostile": (
-            Doing("salt<s> an enormous slice of bread", "a filling", "Swear that a fatter party is just behind you ({sway})."),
+            Doing("salt<s> an enormous slice of bread", "a filling for the sandwich", "Swear that a fatter party is just behind you ({sway})."),
             Doing("heft<s> a boulder, and line<s> you up", "a game of skittles", "All fall down at the first roll ({dodge}, or {hurt} damage)."),
-            Doing("rub<s> a bumped head, roaring", "to flatten whoever builds so low", "Blame {boss}, and donate a bedroll as padding."),
+            Doing("hit<s> the ceiling, and roar<s>", "to flatten whoever builds so low", "Blame {boss}, and donate a bedroll as padding."),
         ),
         "wary": (
             Doing("lift<s> each foot nervously, peering down", "no small things running up a trouser leg", "Walk slowly, in plain view, and do not squeak."),
@@ -490,7 +490,7 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
         "hostile": (
             Doing("inhale<s>, long and deep", "roast meat, and the metal off it", "Shout that you carry a priceless, flammable painting ({sway})."),
             Doing("count<s> coins, and come<s> up one short", "the thief", "Find it stuck under a scale ({notice}), or plant one ({deft})."),
-            Doing("spit<s> out a piece of lance", "to discourage knights", "Send the armoured across as prisoners of the rest."),
+            Doing("spit<s> out a piece of lance", "to discourage knights", "March your armoured friends through as prisoners, jeering at them."),
         ),
         "wary": (
             Doing("curl<s> round a rather small hoard", "no remarks about its size", "Gasp at it, and add {gold}."),
@@ -503,8 +503,8 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     "angel archon": {
         "hostile": (
             Doing("read<s> out your misdeeds, with dates", "to carry out the sentence", "Let one character take the blame for all ({hurt} damage)."),
-            Doing("blaze<s> up, crying “Be afraid!”", "to let no mortal enter, as sworn", "The oath forbids only entering. Walk in backwards, as if leaving."),
-            Doing("weep<s>, and advance<s> anyway", "to take you while your souls are clean", "Prove that you would be damned today, and need more time."),
+            Doing("blaze<s> with a terrible light", "to let no mortal enter, as sworn", "The oath forbids only entering. Walk in backwards, as if leaving."),
+            Doing("weep<s>, and advance<s> anyway", "to take you while your souls are clean", "Confess enough to need more time for repenting ({sway})."),
         ),
         "wary": (
             Doing("bar<s> the way with one wing", "a promise to spare whoever yields", "Give it. Whoever breaks it fails their next save."),
@@ -531,7 +531,7 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     "dwarf": {
         "hostile": (
             Doing("look<s> you up in a thick book", "to settle your great-uncle's unpaid bill", "Pay {gold}, and insist on a receipt."),
-            Doing("hammer<s> in a stake marked “Mine”", "claim-jumpers dead", "Buy a day's licence, and leave all digging tools."),
+            Doing("hammer<s> in a claim stake", "claim-jumpers dead", "Buy a day's licence, and leave all digging tools."),
             Doing("shake<s> an empty keg, darkly", "a fight, failing beer", "Produce any strong drink."),
         ),
         "wary": (
@@ -586,7 +586,7 @@ BOSS_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("beg<s> you to turn back, already moving", "your surrender, and will ask every round"),
         ),
         "wary": (
-            Doing("ask<s> you to stop just there", "to explain, and to be believed", "Hear it out in safety. Moving against {work} starts the fight."),
+            Doing("ask<s> you to stop just there", "to explain, and to be believed", "Listening is safe. Moving against {work} starts the fight."),
             Doing("watch<es> you with tired hope", "one more day, on your word", "Agree, and the clock moves on. Refuse, and fight."),
             Doing("ask<s> for news, dreading it", "to hear how bad things are in {town}", "The truth hurts, but only a threat starts the fight."),
             Doing("offer<s> a truce, and keep<s> well back", "to hear a better plan, if any", "Mockery, or a weapon drawn under truce, starts the fight."),
@@ -674,20 +674,20 @@ FLIGHTS = {
         "If losing, <surrenders/they surrender>, blaming {boss}.",
         "When badly hurt, <plays/they play> dead, unconvincingly.",
         "If cornered, <trades/they trade> directions for mercy.",
-        "At half strength, <deserts/they desert> for good.",
+        "At half hit points, <deserts/they desert> for good.",
     ),
     "mighty": (
         "If losing, <withdraws/they withdraw> to {flee_room}, with dignity.",
         "When badly hurt, <storms/they storm> off to {flee_room}.",
-        "At half strength, <retires/they retire> to {flee_room}, vowing revenge.",
+        "If outfought, <retires/they retire> to {flee_room}, vowing revenge.",
         "If losing, <declares/they declare> the test passed.",
-        "When badly hurt, <offers/they offer> passage for secrecy.",
-        "If losing, <yields/they yield>, but only to courtesy.",
+        "When badly hurt, <yields/they yield>, if promised secrecy.",
+        "If losing, <stops/they stop> when asked politely.",
     ),
     "ghost": (
         "If losing, <drifts/they drift> wailing to {flee_room}.",
         "When badly hurt, <sinks/they sink>, to rise in {flee_room}.",
-        "At half strength, <flickers/they flicker> away to {flee_room}.",
+        "At half hit points, <flickers/they flicker> off to {flee_room}.",
         "If losing, <fades/they fade> until next midnight.",
         "When badly hurt, <remembers/they remember> dying, and stop<s>.",
         "If losing, <begs/they beg> for a decent burial.",
@@ -699,7 +699,7 @@ FLIGHTS = {
         "If losing, <drags/they drag> a pack to {flee_room}.",
         "When badly hurt, <plays/they play> dead.",
         "If losing, <cowers/they cower>, and can be leashed.",
-        "At half strength, <bolts/they bolt> past you, heading outside.",
+        "If outfought, <bolts/they bolt> past you, heading outside.",
     ),
     "dead": (
         "When badly broken, <crawls/they crawl> towards {flee_room}.",

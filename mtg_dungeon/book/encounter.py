@@ -6,7 +6,7 @@ from mtg_dungeon.book.danger import describe_rating
 from mtg_dungeon.book.page import Paragraph, Span, Text, bold, paragraph, text
 from mtg_dungeon.book.room_links import link_rooms
 from mtg_dungeon.english import capital, spelled
-from mtg_dungeon.generate.creatures import leader_of, name_on_level
+from mtg_dungeon.generate.creatures import is_called_team, leader_of, name_on_level
 from mtg_dungeon.model.dungeon import Dungeon, Room
 
 # In a gauntlet, by what its table put in the room.
@@ -23,7 +23,7 @@ def build_encounter(room: Room, dungeon: Dungeon) -> Iterator[Paragraph]:
         text(f"{room.saying.setting} ", Span(room.saying.words, "italic")) if room.saying else ()
     )
     if room.mood and room.monsters:
-        wants = "want" if room.monsters[1:] else "wants"
+        wants = "want" if room.monsters[1:] or is_called_team(dungeon, leader_of(room)) else "wants"
         yield paragraph(
             bold(_name_occupants(room, dungeon)),
             f" ({_describe_stance(room, dungeon)})",
@@ -50,16 +50,17 @@ def build_encounter(room: Room, dungeon: Dungeon) -> Iterator[Paragraph]:
 def _name_occupants(room: Room, dungeon: Dungeon) -> str:
     """Return the leader's name, and how many are with the leader."""
     leader, others = leader_of(room), len(room.monsters) - 1
-    name = capital(name_on_level(dungeon, leader))
+    name = capital(name_on_level(dungeon, leader).removeprefix("the team of "))
     return f"{name} and {spelled(others)} more" if others else name
 
 
 def _describe_stance(room: Room, dungeon: Dungeon) -> str:
     """Return the monsters' mood, and their side if it is not the boss's."""
     rivals = dungeon.plan.rivals if dungeon.plan else None
-    return (
-        f"{room.mood}; {rivals.name}" if rivals and room.number in rivals.rooms else f"{room.mood}"
-    )
+    if rivals is None or room.number not in rivals.rooms:
+        return f"{room.mood}"
+    is_last = len(rivals.rooms) == len(room.monsters) == 1
+    return f"{room.mood}; {'last of ' if is_last else ''}{rivals.name}"
 
 
 def _describe_alarm(room: Room, dungeon: Dungeon) -> Text:

@@ -119,10 +119,14 @@ def look_of(monster: Entry) -> str:
 
 
 def leader_of(room: Room) -> Entry:
-    """Return the block of a room's leader: its boss, else one that talks, else one that moves."""
-    return room.blocks[
-        min(room.monsters, key=lambda m: rank_for_leadership(m, room.blocks[m.block])).block
-    ]
+    """Return the block of a room's leader: its boss, else one that talks, else one that moves.
+
+    One that hides leads only if it is the boss, or if they all hide.
+    """
+    seen = list_visible_monsters(room)
+    able = [monster for monster in room.monsters if monster.boss or monster in seen]
+    leader = min(able or room.monsters, key=lambda m: rank_for_leadership(m, room.blocks[m.block]))
+    return room.blocks[leader.block]
 
 
 def list_bosses(level: Dungeon) -> list[Entry]:

@@ -9,6 +9,7 @@ from mtg_dungeon.generate.creatures import (
     can_speak,
     kinds_of,
     leader_of,
+    list_visible_monsters,
     nature_of,
     race_and_trade_of,
 )
@@ -52,6 +53,8 @@ def _list_doings(room: Room, plan: Plan) -> list[Sequence[Doing]]:
     if plan.rivals and room.number in plan.rivals.rooms:
         poses = tables.RIVAL_POSES["speaking" if can_speak(leader) else "mute"]
         return [[Doing(pose) for pose in poses]]
+    if not list_visible_monsters(room):
+        return [tables.HIDDEN_DOINGS[room.mood]]
     kinds = race_and_trade_of(leader) if nature_of(leader) in ("folk", "mighty") else ()
     own = [row for kind in kinds for row in _TRIBAL.get(kind, {}).get(room.mood, ())]
     return [own, tables.DOINGS[_choose_doings_key(leader)][room.mood]]

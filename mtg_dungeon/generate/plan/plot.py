@@ -29,6 +29,8 @@ def choose_plot(
     """
     temper = temper_of(bosses)
     lots = _draw_up_lots(entries, bosses, temper, avoid)
+    if not any(map(can_speak, bosses)):
+        temper = "beast"  # whatever it plans, there is no arguing with it
     if not lots:
         return None
     drive, scheme = stream.pick(lots)

@@ -3,7 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from mtg_dungeon.generate.avoid import AvoidFilter
-from mtg_dungeon.generate.creatures import can_speak, is_still, leader_of
+from mtg_dungeon.generate.creatures import (
+    can_speak,
+    is_still,
+    leader_of,
+    list_visible_monsters,
+    nature_of,
+)
 from mtg_dungeon.generate.plan.ground import Ground
 from mtg_dungeon.generate.plan.tables.quarrels import QUARRELS
 from mtg_dungeon.model.dungeon import Room
@@ -16,12 +22,20 @@ HOLDERS: dict[Wanter, Holder] = {"rivals": "puzzle", "boss": "secret", "person":
 def choose_rivals(ground: Ground, avoid: AvoidFilter) -> tuple[Rivals, str] | None:
     """Return the side that can be won over and the thing that it wants, or None with no such side.
 
-    They are monsters that are not hostile, and best of all those who talk and are met early.
+    They are monsters that are not hostile, and best of all a band that talks and is met early.
     """
 
-    def rank(room: Room) -> tuple[bool, bool, bool, int]:
+    def rank(room: Room) -> tuple[int, ...]:
         leader = leader_of(room)
-        return is_still(leader), not can_speak(leader), ground.is_off_route(room), room.number
+        is_unfit = is_still(leader) or not list_visible_monsters(room)
+        is_grand = nature_of(leader) == "mighty"  # and so above most grievances
+        is_alone = len(room.monsters) == 1
+        return (
+            is_unfit,
+            not can_speak(leader),
+            is_alone + is_grand + ground.is_off_route(room),
+            room.number,
+        )
 
     calm = sorted((room for room in ground.open if room.mood in ("wary", "passive")), key=rank)
     if not calm:

@@ -658,6 +658,12 @@ RIVAL_POSES = {
         "make<s> a low, complaining noise",
     ),
 }
+# For monsters that are all out of sight, and so have no pose.
+HIDDEN_DOINGS: dict[Mood, tuple[Doing, ...]] = {
+    "hostile": (Doing("", "to catch a straggler"), Doing("", "the party's backs turned"), Doing("", "someone to come within reach")),
+    "wary": (Doing("", "to stay unseen", "Only a search of the room starts a fight."),),
+    "passive": (Doing("", "to watch, and not be noticed"),),
+}
 CREWLESS_POSES = (
     "stand<s> with nobody at the controls",
     "sit<s> idle, half under a tarpaulin",

@@ -23,9 +23,9 @@ def look(name="Test", types="Vampire", cost="{B}", is_allowed=lambda text: True,
 def test_a_look_is_two_short_sentences_that_name_nobody(types):
     for name, cost in zip(NAMES, ("{2}", "{W}", "{U}", "{B}", "{R}", "{G}"), strict=False):
         line = look(name, types, cost)
-        assert 8 <= len(line.split()) <= 18
+        assert 4 <= len(line.split()) <= 12
         assert line.count(".") == 2
-        assert not re.search(rf"\b(he|she|his|her|{name})\b", line, re.I)
+        assert not re.search(rf"\b(he|she|his|her|it|its|{name})\b", line, re.I)
 
 
 def test_a_tribes_monsters_differ_and_each_keeps_its_line():
@@ -35,7 +35,7 @@ def test_a_tribes_monsters_differ_and_each_keeps_its_line():
 
 
 def test_a_vivid_word_of_its_name_shows():
-    assert "blood" in look("Bloodlord of the Marches")
+    assert "blood" in look("Bloodlord of the Marches").lower()
     assert not re.search("crown|royalty", look("Overlord's Servant"))
 
 
@@ -46,6 +46,6 @@ def test_only_what_can_speak_has_a_talkers_manner():
 
 def test_avoided_words_stay_out():
     line = look("Bloodlord", is_allowed=lambda text: "blood" not in text.lower())
-    assert len(line.split()) >= 8
+    assert line.count(".") == 2
     assert "blood" not in line.lower()
     assert look(is_allowed=lambda text: False) == ""

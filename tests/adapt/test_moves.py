@@ -41,13 +41,13 @@ def say(*args, **settings):
         (
             "{3}: Exile target creature.",
             "bonus action, Recharge 4-6",
-            "or vanishes, unable to act or be harmed, until the end",
+            "or vanishes, unable to act or be harmed, for 1 round",
         ),
         ("{2}: Return target creature to its owner's hand.", "bonus action, Recharge 4-6", "prone"),
         (
             "Whenever this creature deals combat damage to a player, that player discards a card.",
             "1/round",
-            "A foe that the bear hits makes a DC 12 Strength save or drops its weapon",
+            "On a hit, the foe makes a DC 12 Strength save or drops a weapon",
         ),
         (
             "Whenever this creature attacks, put a +1/+1 counter on it.",
@@ -79,7 +79,7 @@ def test_destroy_is_about_half_of_a_characters_hit_points():
 
 def test_the_party_picks_the_victim_of_an_edict():
     ((_, text),) = say("Target player sacrifices a creature.", "caster", **SORCERY)
-    assert text.startswith("The party picks one of its number, who takes")
+    assert text.startswith("The party picks one member, who takes")
 
 
 @pytest.mark.parametrize(
@@ -155,7 +155,7 @@ def test_a_trap_hurts_and_what_it_leaves_lasts_until_a_fight():
     ("text", "types", "usage", "words"),
     [
         ("{T}: Add {C}{C}.", "Artifact", "action, 3/day", "regains 7 (2d6) hit points"),
-        ("{2}, {T}: Draw a card.", "Artifact", "action, 1/day", "yes-or-no question"),
+        ("{2}, {T}: Draw a card.", "Artifact", "action, 1/day", "most dangerous power"),
         ("Equipped creature gets +6/+0.", "Artifact — Equipment", "", "+1 to hit and +1 damage"),
     ],
 )

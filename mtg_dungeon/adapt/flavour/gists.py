@@ -95,7 +95,7 @@ GISTS = {
     "anchor knack": G("peg|anchor|nail", "stay right there"),
     "strength knack": G("heave|lever|shoulder", "strength of ten"),
     "snuff knack": G("spark|tinder|snuffer", "lights out"),
-    "purge knack": G("antidote|purge|physic", "draw the poison"),
+    "purge knack": G("antidote|purge|physic", "purge the poison"),
     "shrink knack": G("mousehole|dwindling|pinch", "small as a mouse"),
     "seal knack": G("bolt|seal|wedge", "bar the door"),
     "fog knack": G("fog|smoke|vapour", "cover the retreat"),

@@ -36,7 +36,7 @@ ADAPTED_MONSTERS: dict[System, str] = {
     "shadowdark": "Spells need no spellcasting check.",
 }
 ONE_EXTRA = "Each uses one “as well as attacking” power a turn."
-COUNTED_IN = "Carried loot is counted in; add other bonuses."
+COUNTED_IN = "Numbers include carried loot; add other bonuses."
 TUNED = ("Balance", "The fights are tuned to this party, and each change is marked.")
 LIGHT = (
     "Light fights",

@@ -22,7 +22,7 @@ STATES: Mapping[State, str] = {
     "taunted": "{hindrance} attacks against anyone but {owner}",
     "dazed": "{hindrance} attacks",
     "disarmed": "drops a weapon, which skids {step}",
-    "cracked": "has -1 AC until ten minutes are spent on repairs",
+    "cracked": "has -1 AC until repaired (ten minutes)",
     "robbed": "loses a purse or potion to {owner}",
     "forgetful": "forgets the last spell or special ability used",
     "dispelled": "loses every helpful spell",
@@ -236,7 +236,7 @@ WORDINGS: Mapping[System, MoveWording] = {
         edge="gets +2 to",
         hindrance="gets -2 to",
         keywords={"hexproof": "+2 to saves against spells."},
-        states={"blinded": "is blinded, and cannot attack,", "forgetful": "forgets the best spell memorised, or with none gets -2 to attacks,", "marked": "is exposed (attackers get +2)", "cracked": "has AC worsened by 1 until ten minutes are spent on repairs", "prone": "is knocked down (-2 to hit until a move is spent standing)"},
+        states={"blinded": "is blinded, and cannot attack,", "forgetful": "forgets the best spell memorised, or with none gets -2 to attacks,", "marked": "is exposed (attackers get +2)", "cracked": "has AC worsened by 1 until repaired (ten minutes)", "prone": "is knocked down (-2 to hit, and standing takes a move)"},
     ),
     "dcc": MoveWording(
         describe_distance="{}’".format,

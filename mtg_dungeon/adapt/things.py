@@ -19,7 +19,7 @@ from mtg_dungeon.adapt.imagery import (
 from mtg_dungeon.adapt.minions import first_color_of
 from mtg_dungeon.english import a, capital
 from mtg_dungeon.model.copying import replace
-from mtg_dungeon.model.effects import Modify
+from mtg_dungeon.model.effects import Draw, Modify
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.moves import Move, Voice
 from mtg_dungeon.model.options import Options
@@ -76,6 +76,8 @@ def _rate_move(move: Move) -> int:
     for effect in move.rule.effects:
         if isinstance(effect, Modify) and effect.duration == "always":
             return 2 * max(effect.attack + effect.armor, 1)
+        if isinstance(effect, Draw) and effect.knack:
+            return _WORTH["mana"]
     return _WORTH.get(find_gist(move), 2)
 
 

@@ -143,6 +143,15 @@ def test_dice_attacks_tables_and_recharges_are_rolled(tab):
     assert (roll("d10", 0.35), ticked(page)[0]) == (4, False)
 
 
+def test_a_reaction_roll_picks_the_row_whose_range_it_is_in(tab):
+    dungeon = mtg_dungeon.build_dungeon(seed=1, rooms=2, system="ose", offline=True)
+    page = tab.open(mtg_dungeon.render(dungeon, format="html"))
+    for chance, label in ((0, "2 or less"), (0.2, "3-5"), (0.5, "6-8"), (0.99, "12 or more")):
+        page.evaluate("chance => { Math.random = () => chance }", chance)
+        page.locator("th .roll", has_text="2d6").press("Enter")
+        assert page.locator(".rolled td:first-child").all_inner_texts() == [label]
+
+
 def test_a_fifth_edition_move_recharges_on_a_d6(tab):
     page = tab.open(mtg_dungeon.render([WOLF], format="html", system="5e"))
     page.locator(".recharge input").first.check()

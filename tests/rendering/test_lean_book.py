@@ -22,7 +22,7 @@ def test_a_5e_block_is_lean_in_a_book_and_whole_on_its_own():
     assert "**Bite** +2, 3 (1d6) piercing." in bear
     for padding in ("Attack Roll", "passive Perception", "| STR", "Growl."):
         assert padding not in page
-    whole = render(stat_blocks("Twine Spider", system="5e", offline=True), format="md")
+    whole = render(stat_blocks("Twine Spider", system="5e", offline=True), format="md", system="5e")
     assert "Attack Roll" in whole
     assert "| STR" in whole
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import product
-from typing import TypeVar
+from typing import Literal, TypeVar
 
-from mtg_dungeon.adapt.flavour import motifs, objects
+from mtg_dungeon.adapt.flavour import fixtures, motifs, objects
+from mtg_dungeon.adapt.flavour.fixtures import Fixture
 from mtg_dungeon.adapt.flavour.motifs import Motif
 from mtg_dungeon.adapt.gist import find_damage_type, find_gist
 from mtg_dungeon.adapt.imagery import (
@@ -25,8 +26,11 @@ from mtg_dungeon.model.moves import Move, Voice
 from mtg_dungeon.model.options import Options
 
 T = TypeVar("T")
+# A "monument" is loot that is too big to carry whole.
+FixtureKind = Literal["shrine", "fixture", "scroll", "curse", "monument"]
 
 LOOK_WORDS = range(8, 19)
+MOST_SIGHT_WORDS = 8
 # What a move adds to an item's worth, by its gist. Any other adds 2.
 _WORTH = {
     "mana": 1, "gift": 3, "insight": 1, "search": 1, "scry": 1, "luck": 1, "heal": 1,
@@ -36,11 +40,11 @@ _WORTH = {
 _LEAST_WORTHS = (0, 2, 4, 7)  # of each rarity
 _COSTLY_LEVEL = 5  # a card that costs this much is a little rarer
 _MOST_TRIED = 3  # of the details or the uses, before another object is tried
-_LOOT_NOUNS: Mapping[str, str | objects.Monument] = {**objects.MONUMENTS, **objects.ITEMS}
+_LOOT_NOUNS: Mapping[str, str | tuple[Fixture, ...]] = {**fixtures.MONUMENTS, **objects.ITEMS}
 _FIXTURE_NOUNS = {
-    **{word: "plinth holding a " + rows.split("|")[0] for word, rows in objects.ITEMS.items()},
-    **{word: row.look for word, row in objects.MONUMENTS.items()},
-    **objects.FIXTURES,
+    **dict.fromkeys(objects.ITEMS, (fixtures.PLINTH,)),
+    **fixtures.MONUMENTS,
+    **fixtures.FIXTURES,
 }
 
 
@@ -60,6 +64,21 @@ def describe_thing(
     price = objects.PRICES[options.system][grade] * (4 + min(max(entry.level - 1, 0), 4)) // 4
     rarity = objects.RARITIES[grade] if options.system == "5e" else None
     return replace(entry, look=look, rarity=rarity, price_gp=_round_price(price))
+
+
+def find_fixture(
+    entry: Entry, kind: FixtureKind, is_allowed: Callable[[str], bool]
+) -> Fixture | None:
+    """Return the object that a card is in a room, with its sight filled in and its noun marked.
+
+    There is none for loot that is small enough to carry, or if no sight is allowed.
+    """
+    for fixture in _ThingDescriber(entry).offer_sights(kind):
+        is_named = entry.title.lower() in _unmark(fixture.sight).lower()
+        is_short = len(fixture.sight.split()) <= MOST_SIGHT_WORDS
+        if is_short and not is_named and is_allowed(fixture.sight):
+            return fixture
+    return None
 
 
 def _grade_loot(entry: Entry) -> int:
@@ -116,6 +135,20 @@ class _ThingDescriber:
         elif voice != "caster":
             yield from self._offer_fixtures()
 
+    def offer_sights(self, kind: FixtureKind) -> Iterator[Fixture]:
+        """Yield the objects that the card could be in a room, each with its sight filled in."""
+        if kind == "monument":
+            noun, first = next(self._find_nouns(_LOOT_NOUNS), ("", ""))
+            is_small = isinstance(first, str) or "Equipment" in self._entry.traits
+            found = [] if is_small else [(noun, row) for row in fixtures.MONUMENTS[noun]]
+        elif kind in ("scroll", "curse"):
+            table = fixtures.SCROLLS if kind == "scroll" else fixtures.CURSES
+            found = [("", row) for row in self._rotate_fixtures(table)]
+        else:
+            found = list(self._find_fixtures())
+        for noun, row in found:
+            yield from (row._replace(sight=x) for x in self._offer_sentences(row.sight, noun))
+
     def _offer_items(self) -> Iterator[str]:
         """Yield looks for something that a character carries, by its title and then its types."""
         is_source = any(find_gist(move) == "mana" for move in self._entry.moves)
@@ -125,22 +158,31 @@ class _ThingDescriber:
             if isinstance(row, str):
                 yield from self._offer_detailed(row, noun, self._list_details(noun), endings)
             elif "Equipment" not in self._entry.traits:
-                piece = f". {capital(row.piece)}"
+                piece = f". {capital(row[0].piece)}"
                 pieces = [f"{piece}, which can be carried off, {use}" for use in uses]
                 pieces = pieces or [f"{piece} can be carried off"]
-                yield from self._offer_detailed(row.look, noun, [], pieces)
+                yield from self._offer_detailed(_unmark(row[0].sight), noun, [], pieces)
         plain = (rows for kind, rows in objects.PLAIN_ITEMS.items() if kind in self._entry.traits)
         for rows in (*plain, objects.PLAIN_ITEM):
             yield from self._offer_detailed(rows, "", self._list_details(""), endings)
 
     def _offer_fixtures(self) -> Iterator[str]:
         """Yield looks for something that stands in the room, by its title and then its types."""
-        airs = self._list_rows(objects.AIRS)
-        for noun, rows in self._find_nouns(_FIXTURE_NOUNS):
-            yield from self._offer_detailed(rows, noun, [] if "{stuff}" in rows else airs)
-        plain = filter(None, map(objects.PLAIN_FIXTURES.get, self._entry.traits))
-        for rows in (*plain, objects.PLAIN_FIXTURE):
-            yield from self._offer_detailed(rows, "", self._list_rows(objects.DETAILS))
+        for noun, row in self._find_fixtures():
+            details = self._list_rows(objects.AIRS)
+            yield from self._offer_detailed(_unmark(row.sight), noun, details)
+
+    def _find_fixtures(self) -> Iterator[tuple[str, Fixture]]:
+        """Yield what could stand in a room for the card, with any noun of its title that says so."""
+        plain = filter(None, map(fixtures.BY_TRAIT.get, self._entry.traits))
+        tables = (*self._find_nouns(_FIXTURE_NOUNS), *(("", t) for t in (*plain, fixtures.PLAIN)))
+        for noun, rows in tables:
+            yield from ((noun, row) for row in self._rotate_fixtures(rows))
+
+    def _rotate_fixtures(self, rows: Sequence[Fixture]) -> list[Fixture]:
+        """Return a table's fixtures in this card's own order."""
+        by_sight = {row.sight: row for row in rows}
+        return [by_sight[sight] for sight in rotate_rows(list(by_sight), self._entry.title)]
 
     def _find_nouns(self, table: Mapping[str, T]) -> Iterator[tuple[str, T]]:
         """Yield each noun of the title that a table knows, the head first, with its row."""
@@ -192,6 +234,13 @@ class _ThingDescriber:
         return list_rows(rows, f"{self._entry.title} {rows}")
 
 
+def _unmark(sight: str) -> str:
+    """Return a sight without the marks round its noun."""
+    return sight.replace("*", "")
+
+
 def _mend_articles(text: str) -> str:
-    """Return a filled row with "an" for each "a" that has come to stand before a vowel."""
-    return re.sub(r"\ba (\S+)", lambda found: a(found[1]), text)
+    """Return a filled row with the right one of "a" and "an" before each word, marked or not."""
+    return re.sub(
+        r"\ban? (\S+)", lambda found: f"{a(_unmark(found[1])).split()[0]} {found[1]}", text
+    )

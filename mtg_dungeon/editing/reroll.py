@@ -16,6 +16,8 @@ from mtg_dungeon.generate.map.level_map import add_exits
 from mtg_dungeon.generate.plan.mending import mend_plan, sketch_plan
 from mtg_dungeon.generate.rooms.builder import RoomBuilder
 from mtg_dungeon.generate.rooms.gauntlet import GauntletOutfitter
+from mtg_dungeon.generate.rooms.fakes import mark_fakes
+from mtg_dungeon.generate.rooms.wealth import settle_treasure
 from mtg_dungeon.generate.rooms.moods import calm_rooms
 from mtg_dungeon.generate.rooms.stocking import CardKinds
 from mtg_dungeon.generate.story.writing import rewrite_story
@@ -47,12 +49,16 @@ def reroll_dungeon_room(
     seed = f"{dungeon.seed} {salt} {number} {old.rerolls + 1}"
     before = restore_rules(dungeon)
     dungeon = _redeal_room(before, old, cast, seed)
+    others = [level for level in levels if level.seed != dungeon.seed]
+    if before.plan:  # an older save's hoards are as the table rolled them
+        dungeon = settle_treasure(dungeon, [number], seed, others)
     if dungeon.map:
         dungeon = replace(dungeon, rooms=add_exits(dungeon.map, dungeon.rooms))
     dealt, entries = dungeon.rooms[number - 1], {entry.name: entry for entry in dungeon.entries}
     adapted = adapt_room(dealt, entries, open_book(dungeon, levels))
     dungeon = replace(dungeon, rooms=tuple(adapted if r is dealt else r for r in dungeon.rooms))
     dungeon = balance_and_rate(dungeon, {number: dealt.draws}, levels, lair_actions)
+    dungeon = mark_fakes(dungeon, [number], others)
     rooms = tuple(add_guest(r, old.guest) if r.number == number else r for r in dungeon.rooms)
     dungeon, stream = replace(dungeon, rooms=rooms), Stream(seed, "plan")
     plan = (

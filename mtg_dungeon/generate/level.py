@@ -12,6 +12,8 @@ from mtg_dungeon.generate.map.level_map import carve_bare_map, furnish_map
 from mtg_dungeon.generate.map.stairs import Stairs
 from mtg_dungeon.generate.rooms.builder import RoomBuilder
 from mtg_dungeon.generate.rooms.gauntlet import GauntletOutfitter, deal_gauntlet_hand, roll_stages
+from mtg_dungeon.generate.rooms.fakes import mark_fakes
+from mtg_dungeon.generate.rooms.wealth import settle_treasure
 from mtg_dungeon.generate.rooms.moods import calm_rooms
 from mtg_dungeon.generate.rooms.stocking import CardKinds, deal_stocked_hand
 from mtg_dungeon.generate.rooms.wandering import MOST_ROAMERS, build_wandering_table, find_roamers
@@ -81,12 +83,15 @@ def deal_level(spec: LevelSpec, request: Request, seed: str) -> DealtLevel:
         stages=stages,
         steps=tuple(steps),
     )
+    numbers = range(1, count + 1)
+    dungeon = settle_treasure(dungeon, numbers, seed, spec.earlier)
     if options.layout in GRID_LAYOUTS:
         dungeon = _add_map(dungeon, spec, cards, roamers)
     draws = {room.number: room.draws for room in dungeon.rooms}
     dungeon = adapt_dungeon(dungeon, spec.earlier)
     lair = spec.choose_lair_actions((*spec.earlier, dungeon)) if spec.choose_lair_actions else ()
     dungeon = balance_and_rate(dungeon, draws, spec.earlier, lair)
+    dungeon = mark_fakes(dungeon, numbers, spec.earlier)
     # Guests come last, so that they are neither tuned nor rated.
     rooms = tuple(add_guest(room, guests.get(room.number)) for room in dungeon.rooms)
     return DealtLevel(replace(dungeon, rooms=rooms), lair)

@@ -5,8 +5,6 @@ colour, `{noun}` is the title's own word, and `{emblem}` and `{stuff}` are its m
 given its article when it is filled, unless it opens with a capital.
 """
 
-from typing import NamedTuple
-
 MATERIALS = {
     "white": {"metal": "silver|white-gold|bright steel", "stone": "marble|alabaster", "wood": "ash-wood|birch", "cloth": "white linen|cream silk", "gem": "pearl|diamond", "glow": "white|golden"},
     "blue": {"metal": "blued-steel|quicksilver|pewter", "stone": "lapis|sea-glass", "wood": "driftwood|willow", "cloth": "blue silk|sea-grey satin", "gem": "sapphire|aquamarine", "glow": "blue|sea-green"},
@@ -112,70 +110,6 @@ ITEMS = _by_word({
     "carpet rug": "rolled {noun} of {cloth}",
 })
 
-
-class Monument(NamedTuple):
-    """Something too big to carry."""
-
-    look: str
-    piece: str  # what of it can be carried off
-
-
-L = Monument
-MONUMENTS = {word: row for words, row in {
-    "well wellspring fountain font pool reservoir spring cistern": L("{stone} {noun} of {glow} water", "a flaskful"),
-    "monument statue colossus memorial statuary": L("towering {stone} statue", "one carved finger"),
-    "obelisk monolith pillar spire column menhir henge stele": L("humming {stone} {noun}", "the capstone"),
-    "altar shrine dais podium sanctum temple sanctuary": L("candlelit {stone} altar", "the offering bowl"),
-    "throne seat chair court": L("high-backed {stone} throne", "the jewelled finial"),
-    "forge foundry furnace anvil crucible ironworks oven kiln boiler refinery": L("{metal} {noun}, still hot", "one undying coal"),
-    "engine machine reactor generator dynamo turbine factory station mill incubator replicator synthesizer extractor": L("thudding {metal} {noun}", "the master cog"),
-    "gate gateway portal door arch archway nexus tunnel window": L("freestanding {stone} arch", "the keystone"),
-    "bridge": L("narrow {metal} bridge", "one glowing rivet"),
-    "tower citadel fortress castle keep bastion wall barricade": L("man-high {stone} model fortress", "the topmost turret"),
-    "vault safe hoard stash trove stockpile treasure haul treasury depot": L("{metal}-bound strongbox, bolted down", "the jewelled key"),
-    "crypt tomb sarcophagus coffin gravestone grave ossuary mausoleum": L("carved {stone} tomb", "the death mask"),
-    "archive library cabinet closet study gallery shop": L("tall {wood} cabinet of papers", "the index"),
-    "vat barrel tank barrels": L("bubbling {metal} vat", "a sealed jarful"),
-    "cage prison cell rack": L("man-sized {metal} cage", "the padlock"),
-    "cannon catapult ballista artillery turret trebuchet": L("{metal} {noun} on a swivel", "the firing crank"),
-    "tree grove garden greenhouse orchard": L("tree with leaves of {metal}", "one fruiting twig"),
-    "beacon signpost post borderpost lighthouse": L("tall {wood} post bearing a lamp", "the lamp"),
-    "table board stand bench workshop laboratory": L("cluttered {wood} workbench", "the best instrument"),
-    "chamber hall room den arena stadium maze labyrinth": L("table-sized {stone} model of a hall", "the centrepiece"),
-    "anchor boulder": L("huge {metal}-banded {noun}", "one band"),
-}.items() for word in words.split()}
-
-# What stands in a room for a word that names no object.
-FIXTURES = _by_word({
-    "anthem song chant hymn chorus ballad melody call roar": "rack of {metal} chimes that sing unstruck",
-    "war siege assault battle crusade invasion campaign charge march onslaught bombardment offensive": "{metal} war drum that beats by itself|rack of captured banners and dented shields",
-    "oath vow pact covenant bond alliance promise bargain connections": "{stone} oath-stone, worn by many palms|long contract nailed to a {wood} post",
-    "decree dictate law edict authority justice judgment tax tithe mandate rule propaganda": "{metal} tablet of laws on a post|proclamation hung with {glow} wax seals",
-    "rite rites ritual invocation ceremony offering sacrifice": "ring of {glow} candles around a bowl",
-    "circle ward zone barrier field ground grounds": "ring of knee-high {stone} posts",
-    "leyline rift vortex flux convergence surge": "{stone} cairn over a crack leaking {stuff}",
-    "growth bloom abundance burgeoning harvest bounty wilds evolution mutation reclamation season": "{stone} urn overrun with fast-growing vines|sapling that visibly grows, splitting the floor",
-    "reflection echoes vision visions insight omen foretold destiny intelligence awareness": "tall {metal} mirror clouded with {stuff}|{stone} basin where pictures come and go",
-    "ascendancy ascension rise triumph glory valor virtue mastery dominion": "{stone} statue of a victor, arms raised",
-    "nest roost lair infestation swarm hive brood": "great papery nest that rustles",
-    "storm winds tempest tide seas rain mist": "{metal} weathervane spinning in its own weather",
-    "fire fires flame rage fury pyre wrath": "{metal} brazier roaring with {glow} fire",
-    "moon night dawn day sun light hour eclipse": "hanging {metal} disc that sheds {glow} light",
-    "plague torment death curse wound thirst agony necromancy": "{wood} gibbet hung with bones and rags",
-    "retreat haven welcome refuge rest": "{cloth} pavilion with a lamp burning inside",
-    "journey path expedition pursuit hunt search quest exploration": "{stone} milestone carved with unknown roads",
-    "class talent lesson training research investigation case secrets plans": "{wood} lectern heaped with notes and diagrams",
-    "market trade greed revel feast party": "{wood} table laid with cups and coins",
-    "seal sigil rune glyph emblem sign": "great {noun} of {metal} set into the floor|{glow} {noun} burning on a {stone} slab",
-    "aura presence silence peace calm stillness solitude": "{metal} censer swinging with no hand on it|veiled {stone} figure, one finger raised",
-    "brew brewing experiment alchemy mixture": "{metal} cauldron bubbling over with {stuff}",
-    "defense defenses defenders formation ranks muster mission legion army": "{wood} rack of shields around a standard",
-    "grasp grip stranglehold hold snare binding bonds arrest detention": "great {stone} hand clutching a length of chain",
-    "birth rebirth origin awakening wake return renewal": "cracked {stone} egg, taller than a child",
-    "dream dreams reverie sleep slumber nightmare": "{wood} cradle that rocks by itself",
-    "land lands earth soil terrain territory frontier": "{stone} boundary post in a heap of fresh soil",
-    "gift blessing boon favor grace faith guidance": "{stone} figure with open, offering hands",
-})
 # For a title with no noun that is known, by the first of the card's traits that is here.
 PLAIN_ITEMS = {
     "Food": "well-wrapped delicacy that never goes stale",
@@ -185,13 +119,6 @@ PLAIN_ITEMS = {
     "Artifact": "palm-sized {metal} mechanism that ticks softly|{stone} disc ringed with {metal}|knot of {metal} around one {gem}|{metal} puzzle box with no lid|many-sided {stone} weight, oddly warm",
 }
 PLAIN_ITEM = "{stone} charm on a {metal} chain|{metal} medal on a {cloth} ribbon"
-PLAIN_FIXTURES = {
-    "Saga": "long {cloth} tapestry whose figures move|painted {wood} screen of three panels",
-    "Shrine": "little {wood} shrine hung with bells",
-    "Curse": "{wood} effigy stuck with nails",
-    "Battle": "{wood} table where model armies march",
-}
-PLAIN_FIXTURE = "waist-high {stone} stele|{stone} idol in a niche|{metal} brazier breathing {stuff}|hanging {metal} lamp with a {glow} flame|{wood} totem pole|{metal} gong that shivers unstruck|{stone} basin brimming with {stuff}|stained-glass panel, lit from within"
 
 SCROLLS = "vellum scroll sealed with {emblem} in wax|scroll in a {metal} tube, stamped with {emblem}|brittle scroll on which {glow} ink traces {emblem}|scroll tied with {cloth}, leaking a little {stuff}|thin {stone} tablet, its spell written around {emblem}|scroll on {wood} rollers, painted with {emblem}"
 TRAPS = "Faint {glow} lines on the floor form {emblem}|A flagstone carved with {emblem} leaks {stuff}|A wisp of {stuff} curls from a carving of {emblem}|A {metal} plate in the wall shows {emblem}|Scratched over the lintel is a picture of {emblem}|Stains on the floor surround a mosaic of {emblem}"

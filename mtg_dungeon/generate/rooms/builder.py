@@ -9,7 +9,6 @@ from mtg_dungeon.generate.deal import Hand
 from mtg_dungeon.generate.rooms.furnishings import build_furnishings
 from mtg_dungeon.generate.rooms.hazards import roll_hazard
 from mtg_dungeon.generate.rooms.monsters import build_garrison
-from mtg_dungeon.generate.rooms.tables.hazards import EMPTY, ODDITIES
 from mtg_dungeon.generate.rooms.treasure import roll_hoard
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import HarderFight, Monster, Mood, Room
@@ -55,7 +54,6 @@ class RoomBuilder:
         treasure = stream("treasure")
         by_chance = manned.can_fight and treasure.chance(HOARD_CHANCE)
         is_rich = by_chance if hand.treasure is None else hand.treasure
-        notes = {"weird": ODDITIES, "nothing": EMPTY}.get(holds, ()) if not cards else ()
         needs_trap = holds == "trap" and not cards
         return Room(
             number=number,
@@ -67,7 +65,7 @@ class RoomBuilder:
             blocks=manned.blocks,
             mood=mood,
             furnishings=build_furnishings(
-                manned.unclaimed, options, stream("furnishings"), avoid, holds == "trap"
+                manned.unclaimed, options, stream("furnishings"), self._bags, holds == "trap"
             ),
             hoard=roll_hoard(options.level, self._reserve, treasure) if is_rich else None,
             harder=self._suggest_harder_fight(
@@ -75,7 +73,6 @@ class RoomBuilder:
             ),
             draws=self._take_draws() if any(card.draws for card in cards) else (),
             holds=holds,
-            note=self._bags.draw(notes),
             hazard=roll_hazard(options, avoid, stream("hazard")) if needs_trap else None,
         )
 

@@ -5,15 +5,12 @@ from collections.abc import Sequence
 from typing import cast
 
 from mtg_dungeon.games.rolls import describe_armor
-from mtg_dungeon.generate.avoid import AvoidFilter
+from mtg_dungeon.generate.avoid import ShuffledTables
 from mtg_dungeon.generate.deck import color_of
 from mtg_dungeon.generate.rolls import choose_wording_system
-from mtg_dungeon.generate.rooms.tables.places import (
-    ADAPTED_ROLE_NOTES,
-    ROLE_NOTES,
-    TRAP_SIGNS,
-    TRAP_TRIGGERS,
-)
+from mtg_dungeon.generate.rooms.tables.places import ADAPTED_ROLE_NOTES, ROLE_NOTES
+from mtg_dungeon.generate.rooms.tables.traps import TRAP_ROWS
+from mtg_dungeon.generate.story.sighted import split_sight
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Furnishing, Role, Trap
 from mtg_dungeon.model.entry import Entry
@@ -27,7 +24,7 @@ def build_furnishings(
     cards: Sequence[Entry],
     options: Options,
     stream: Stream,
-    avoid: AvoidFilter,
+    tables: ShuffledTables,
     is_trapped: bool = False,
 ) -> tuple[Furnishing, ...]:
     """Return a furnishing (a trap, a scroll, a shrine and so on) for each distinct card.
@@ -36,16 +33,12 @@ def build_furnishings(
     """
     rules, notes = options.rules, ROLE_NOTES if options.literal else ADAPTED_ROLE_NOTES
     counts = Counter(card.name for card in cards)
-    triggers = stream.shuffled(avoid.keep_allowed(TRAP_TRIGGERS)) or ["Entering."]
     furnishings = []
     role: Role
-    for index, card in enumerate({card.name: card for card in cards}.values()):
+    for card in {card.name: card for card in cards}.values():
         role, note_key = ("trap", "trap") if is_trapped else _choose_role(card, stream)
         dc = card.save_dc or rules.base_dc
-        trap = None
-        if role == "trap":
-            sign = avoid.pick(stream, TRAP_SIGNS[color_of(card)]) or "None."
-            trap = Trap(sign, triggers[index % len(triggers)], dc, _describe_reset(card, options))
+        trap = _build_trap(card, dc, options, tables) if role == "trap" else None
         armor, hit_points = measure_fixture(card, rules)
         ac = describe_armor(armor, choose_wording_system(options))
         note = notes[note_key].format(dc=dc, ac=ac, hit_points=hit_points)
@@ -56,6 +49,16 @@ def build_furnishings(
 def measure_fixture(card: Entry, rules: HouseRules) -> tuple[int, int]:
     """Return the armour class and the hit points of a thing in a room that can be broken."""
     return rules.base_ac + card.level, GLYPH_HP_A_LEVEL * max(card.level, 1)
+
+
+def _build_trap(card: Entry, dc: int, options: Options, tables: ShuffledTables) -> Trap:
+    """Return a trap of a card's colour, or of any, or one with no tell if all are avoided."""
+    reset = _describe_reset(card, options)
+    rows = (tables.draw(rows) for rows in (TRAP_ROWS[color_of(card)], *TRAP_ROWS.values()))
+    if (row := next(filter(None, rows), None)) is None:
+        return Trap("None.", "Entering.", dc, reset)
+    sign, cue, _ = split_sight(row.tell)
+    return Trap(sign, f"{row.trigger}.", dc, reset, cue, row.way_round)
 
 
 def _choose_role(card: Entry, stream: Stream) -> tuple[Role, str]:

@@ -4,6 +4,7 @@ from mtg_dungeon.games.rolls import describe_save
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.rolls import choose_wording_system
 from mtg_dungeon.generate.rooms.tables.hazards import PITS, TRAPS
+from mtg_dungeon.generate.story.sighted import split_sight
 from mtg_dungeon.model.dice import Dice, Stream, half_up
 from mtg_dungeon.model.effects import Amount, Damage, OnSave, Save, Target
 from mtg_dungeon.model.map import Hazard
@@ -32,4 +33,6 @@ def roll_hazard(
     effect = row.effect.format(
         save=describe_save(save, choose_wording_system(options)), damage=dice
     )
-    return Hazard(row.name, row.sign, effect, save.dc, Rule(effects=(OnSave(save, harms),)))
+    sign, cue, _ = split_sight(row.sign)
+    rule = Rule(effects=(OnSave(save, harms),))
+    return Hazard(row.name, sign, effect, save.dc, rule, cue, row.way_round)

@@ -1,21 +1,4 @@
-"""Words for the cards that furnish a room: how a trap shows, and how each kind serves."""
-
-TRAP_SIGNS = {
-    "white": ("The air smells of thunder.", "One patch of floor is spotless."),
-    "blue": ("Frost furs the joints of the stones.", "Water beads on the wall and runs upward."),
-    "black": ("Dead flies lie in a neat ring.", "Flames shrink and lean away from the far wall."),
-    "red": ("Soot fans out across the ceiling.", "The floor is warm through boot leather."),
-    "green": ("Roots have pushed up a line of flagstones.", "The moss has grown in a spiral."),
-    "colorless": ("Something ticks behind the wall.", "A row of small holes runs at knee height."),
-}
-TRAP_TRIGGERS = (
-    "Stepping on the worn flagstone in the middle of the room.",
-    "Breaking a thread stretched across the way on.",
-    "Touching the carving on the far wall.",
-    "Lifting the purse that lies on a plinth.",
-    "Carrying a light past the middle of the room.",
-    "Speaking above a whisper in the doorway.",
-)
+"""Words for the cards that furnish a room: how each kind serves."""
 
 # How a card serves when no monster carries it.
 ROLE_NOTES = {

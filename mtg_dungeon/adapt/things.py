@@ -42,7 +42,7 @@ _COSTLY_LEVEL = 5  # a card that costs this much is a little rarer
 _MOST_TRIED = 3  # of the details or the uses, before another object is tried
 _LOOT_NOUNS: Mapping[str, str | tuple[Fixture, ...]] = {**fixtures.MONUMENTS, **objects.ITEMS}
 _FIXTURE_NOUNS = {
-    **dict.fromkeys(objects.ITEMS, (fixtures.PLINTH,)),
+    **dict.fromkeys(objects.ITEMS, fixtures.DISPLAYS),
     **fixtures.MONUMENTS,
     **fixtures.FIXTURES,
 }
@@ -173,7 +173,7 @@ class _ThingDescriber:
             yield from self._offer_detailed(_unmark(row.sight), noun, details)
 
     def _find_fixtures(self) -> Iterator[tuple[str, Fixture]]:
-        """Yield what could stand in a room for the card, with any noun of its title that says so."""
+        """Yield what could stand in a room for the card, with its title's noun for that."""
         plain = filter(None, map(fixtures.BY_TRAIT.get, self._entry.traits))
         tables = (*self._find_nouns(_FIXTURE_NOUNS), *(("", t) for t in (*plain, fixtures.PLAIN)))
         for noun, rows in tables:

@@ -1,14 +1,16 @@
 """The key's words for the map: a room's size, exits and furniture, and what is in the halls."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Container, Iterator
 
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.blocks import BlockWriter
 from mtg_dungeon.book.page import Box, Heading, Part, Span, Text, bold, join_texts, paragraph, text
 from mtg_dungeon.book.tables.things import HAZARD_TERMS
+from mtg_dungeon.book.things import build_way_round
 from mtg_dungeon.english import capital, listed
 from mtg_dungeon.games.rolls import describe_check
+from mtg_dungeon.generate.rooms.keys import list_keyed_doors
 from mtg_dungeon.generate.rooms.tables.hazards import DECOR_WORDS
 from mtg_dungeon.model.dungeon import Dungeon, Exit, Room
 from mtg_dungeon.model.map import FEET_A_SQUARE, Door, Hazard, Map
@@ -37,17 +39,9 @@ class MapKeyWriter:
     """A writer of the lines of a room's key that come from the dungeon's map."""
 
     def __init__(self, dungeon_map: Map, rooms: tuple[Room, ...], system: System) -> None:
-        self._system, self._rooms = system, rooms
+        self._system, self._rooms, self._map = system, rooms, dungeon_map
         self._doors = dungeon_map.doors
         self._chambers = {chamber.room: chamber for chamber in dungeon_map.chambers}
-        # The words for each locked door, by the room that holds its key and then by its index.
-        self._locked_doors: dict[int, dict[int, str]] = defaultdict(dict)
-        for room in rooms:
-            for way in room.exits:
-                if key_room := self._doors[way.door].key_room:
-                    owner = "this room" if key_room == room.number else f"room {room.number}"
-                    door = f"the {way.side} door of {owner}"
-                    self._locked_doors[key_room].setdefault(way.door, door)
 
     def describe_size(self, room: Room) -> str:
         """Return a room's width and length: `30 × 25 ft`."""
@@ -69,10 +63,14 @@ class MapKeyWriter:
 
     def build_door_keys_note(self, room: Room) -> Iterator[Part]:
         """Yield a paragraph that says which locked doors' keys are in a room, if any are."""
-        if doors := self._locked_doors.get(room.number):
+        doors = [
+            f"the {side} door of {'this room' if number == room.number else f'room {number}'}"
+            for number, side in list_keyed_doors(room.number, self._map, self._rooms)
+        ]
+        if doors:
             where = f"{room.blocks[0].title} has" if room.mood else "A hook on the wall holds"
             keys = "the key" if len(doors) == 1 else "the keys"
-            yield paragraph(bold("Key:"), f" {where} {keys} to {listed(doors.values())}.")
+            yield paragraph(bold("Key:"), f" {where} {keys} to {listed(doors)}.")
 
     def _name_room(self, number: int, *, has_sign: bool) -> Text:
         """Return a room's number as a link, and perhaps what is noticed of it from afar."""
@@ -94,10 +92,13 @@ class MapKeyWriter:
         return text(f"{capital(way.side)}, {door}{hall} to ", beyond)
 
 
-def build_hazard_box(hazard: Hazard, blocks: BlockWriter, prefix: str = "") -> Box:
+def build_hazard_box(
+    hazard: Hazard, blocks: BlockWriter, prefix: str = "", *, is_introduced: bool = False
+) -> Box:
     """Return the box of a trap that is no card: its sign, its DC and its effect.
 
     `prefix` comes before its name.
+    If it `is_introduced` by a feature, only the effect is left.
     """
     check = describe_check("trap", hazard.dc, blocks.system)
     finding = paragraph(bold("Sign:"), f" {hazard.sign} ", bold("Find or disarm:"), f" {check}.")
@@ -106,7 +107,8 @@ def build_hazard_box(hazard: Hazard, blocks: BlockWriter, prefix: str = "") -> B
     if blocks.is_adapted and hazard.name in HAZARD_TERMS:
         effect += f" {HAZARD_TERMS[hazard.name]}"
     title = text(bold(prefix + hazard.name), ", trap")
-    return Box(title, (finding, paragraph(effect)), "trap")
+    lead = () if is_introduced else (finding, *build_way_round(hazard.way_round))
+    return Box(title, (*lead, paragraph(effect)), "trap")
 
 
 def build_stairs_note(dungeon: Dungeon) -> Iterator[Part]:

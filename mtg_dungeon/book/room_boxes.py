@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from mtg_dungeon.book.blocks import BlockWriter, build_price_line, build_working, is_loot
 from mtg_dungeon.book.page import Box, Paragraph, Span, Text, Tone, bold, paragraph, text
+from mtg_dungeon.book.tables.things import FAKE_GEAR
 from mtg_dungeon.book.things import build_trap_lines, introduce_thing
 from mtg_dungeon.english import listed
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dungeon import Furnishing, Monster, Room
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import System
@@ -23,6 +25,8 @@ class RoomBoxWriter:
         self._room, self._blocks = room, blocks
         self._things = {thing.name: thing for thing in room.things}
         self._minions_printed: set[str] = set()
+        # The cards whose look and use are given by a feature, and so not again.
+        self._introduced = {feature.box for feature in room.features}
 
     def find_card(self, name: str) -> Entry:
         """Return a card as it was adapted for this room, or else as the dungeon has it."""
@@ -37,6 +41,11 @@ class RoomBoxWriter:
             yield self._build_monster_box(group, rank)
             yield from self._build_carried_boxes(group)
 
+    def build_furnishing_boxes(self) -> Iterator[Box]:
+        """Yield the box of each card that no monster carries. A fake has none."""
+        real = (each for each in self._room.furnishings if each.name not in self._room.fakes)
+        yield from map(self.build_furnishing_box, real)
+
     def build_furnishing_box(self, furnishing: Furnishing) -> Box:
         """Return the box of a card that no monster carries, with how it is used or set off."""
         card = self.find_card(furnishing.name)
@@ -44,6 +53,8 @@ class RoomBoxWriter:
         tone: Tone = "trap" if furnishing.trap or furnishing.role == "curse" else "thing"
         if card.adapted:
             title = text(name, introduce_thing(card, furnishing.role))
+            if card.name in self._introduced or (furnishing.trap and furnishing.trap.cue):
+                card = replace(card, look="")
             return self._build_thing_box(title, card, tone, furnishing)
         role = _ROLE_WORDS.get(furnishing.role, furnishing.role)
         box = self._build_thing_box(text(name, f", level {card.level} {role}"), card, tone)
@@ -88,7 +99,8 @@ class RoomBoxWriter:
             for name, count in Counter((*first.gear, *first.spells)).items():
                 if is_loot(card := self.find_card(name)):
                     label = bold(prefix_count(count, card.title))
-                    title = text(label, introduce_thing(card), f", {where}")
+                    about = f", {FAKE_GEAR}" if name in self._room.fakes else introduce_thing(card)
+                    title = text(label, about, f", {where}")
                     yield self._build_thing_box(title, card, "thing")
             return
         for number, monster in enumerate(group, 1):
@@ -97,6 +109,7 @@ class RoomBoxWriter:
                 for name, count in Counter(names).items():
                     card = self.find_card(name)
                     loot = ", and dropped as loot" if card.kind == "gear" else ""
+                    loot = f", {FAKE_GEAR}" if name in self._room.fakes else loot
                     label = bold(prefix_count(count, card.title))
                     title = text(label, blocks.introduce(card), f", {verb} by {who}{loot}")
                     yield self._build_thing_box(title, card, "thing")
@@ -109,6 +122,8 @@ class RoomBoxWriter:
         minions = blocks.build_minion_lines([card], self._minions_printed)
         ending = minions if card.adapted else build_price_line(card)
         use_lines = blocks.build_use_lines(card, furnishing) if card.adapted else None
+        if furnishing and card.name in self._introduced:
+            use_lines = []
         parts = (*blocks.build_body(card, use_lines=use_lines), *ending)
         printed = blocks.printed_faces_of(card)
         return Box(
@@ -119,7 +134,11 @@ class RoomBoxWriter:
         """Return the method's note on a furnishing, after a trap's sign, trigger and DC."""
         trap, system = furnishing.trap, self._blocks.system
         note = reword_rolls(furnishing.note, system)
-        return build_trap_lines(trap, f"{trap.reset} {note}", system) if trap else [paragraph(note)]
+        if trap is None:
+            return [paragraph(note)]
+        ending = f"{trap.reset} {note}"
+        is_told = furnishing.name in self._introduced
+        return [paragraph(ending)] if is_told else build_trap_lines(trap, ending, system)
 
 
 def prefix_count(count: int, name: str) -> str:

@@ -23,7 +23,7 @@ from mtg_dungeon.book.page import (
 from mtg_dungeon.book.room_boxes import RoomBoxWriter, prefix_count
 from mtg_dungeon.book.room_links import link_rooms
 from mtg_dungeon.book.things import describe_offer, name_kind
-from mtg_dungeon.english import capital, counted, listed
+from mtg_dungeon.english import a, capital, counted, listed
 from mtg_dungeon.games.rolls import describe_check
 from mtg_dungeon.generate.rooms.tables.gauntlet import LADDER
 from mtg_dungeon.model.dungeon import (
@@ -85,13 +85,14 @@ def build_room_key(
     yield from leader.stories
     boxes = RoomBoxWriter(room, blocks)
     yield from boxes.build_monster_boxes(leader.part)
-    yield from map(boxes.build_furnishing_box, room.furnishings)
+    yield from boxes.build_furnishing_boxes()
     if room.hazard:
-        yield build_hazard_box(room.hazard, blocks)
+        is_introduced = any(feature.box == room.hazard.name for feature in room.features)
+        yield build_hazard_box(room.hazard, blocks, is_introduced=is_introduced)
     if room.challenge:
         yield _build_challenge_box(room.challenge, blocks.system)
     yield from _build_offers(room.offers, blocks, boxes)
-    if map_key:
+    if map_key and not _has_treasure_line(room):
         yield from map_key.build_door_keys_note(room)
     yield from _build_closing_notes(room, blocks, leader)
     if blocks.is_adapted and room.hoard and room.hoard.item:
@@ -123,6 +124,11 @@ def summarise_room(room: Room) -> str:
 def grade_of(room: Room) -> str:
     """Return the grade of a room's fight, such as `hard`, or "" if it has no rating."""
     return room.rating.grade if room.rating else ""
+
+
+def _has_treasure_line(room: Room) -> bool:
+    """Whether a feature lists a room's hoard and keys. In a save with no plan, none does."""
+    return any(feature.kind == "treasure" for feature in room.features)
 
 
 def _build_heading(room: Room, map_key: MapKeyWriter | None, leader: RoomLeader | None) -> Heading:
@@ -168,7 +174,7 @@ def _build_closing_notes(
         yield paragraph(bold("If it draws,"), " the room gets, in order: ", cards, ".")
     if room.harder:
         yield _describe_harder_fight(room.harder, blocks, leader)
-    if room.hoard:
+    if room.hoard and not _has_treasure_line(room):
         source = _name_source(blocks) if room.hoard.item else ""
         yield paragraph(bold("Hoard:"), f" {_describe_hoard(room.hoard)}{source}.")
     if room.reshuffled and not blocks.is_adapted:
@@ -229,6 +235,7 @@ def _describe_hoard(hoard: Hoard) -> str:
     for values, noun in ((hoard.gems, "gem"), (hoard.jewellery, "jewel")):
         if values:
             contents.append(f"{counted(len(values), noun)} ({', '.join(map(str, values))} gp)")
+    contents += (f"{a(each.name)} ({each.effect})" for each in hoard.consumables)
     if hoard.item:
         contents.append(hoard.item)
     return listed(contents)

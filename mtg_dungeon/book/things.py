@@ -67,4 +67,10 @@ def build_trap_lines(trap: Trap, ending: str, system: System) -> list[Paragraph]
     return [
         paragraph(bold("Sign:"), f" {trap.sign} ", bold("Trigger:"), f" {trap.trigger}"),
         paragraph(bold("Find or disarm:"), f" {check}. {ending}"),
+        *build_way_round(trap.way_round),
     ]
+
+
+def build_way_round(way_round: str) -> list[Paragraph]:
+    """Return a paragraph on how to pass a trap with no roll. An old save's traps have none."""
+    return [paragraph(bold("Way round:"), f" {way_round}.")] if way_round else []

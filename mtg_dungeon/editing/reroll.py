@@ -15,11 +15,11 @@ from mtg_dungeon.generate.level import add_guest, deal_ordinary_hand
 from mtg_dungeon.generate.map.level_map import add_exits
 from mtg_dungeon.generate.plan.mending import mend_plan, sketch_plan
 from mtg_dungeon.generate.rooms.builder import RoomBuilder
-from mtg_dungeon.generate.rooms.gauntlet import GauntletOutfitter
 from mtg_dungeon.generate.rooms.fakes import mark_fakes
-from mtg_dungeon.generate.rooms.wealth import settle_treasure
+from mtg_dungeon.generate.rooms.gauntlet import GauntletOutfitter
 from mtg_dungeon.generate.rooms.moods import calm_rooms
 from mtg_dungeon.generate.rooms.stocking import CardKinds
+from mtg_dungeon.generate.rooms.wealth import settle_treasure
 from mtg_dungeon.generate.story.writing import rewrite_story
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon, Room, Step

@@ -11,12 +11,12 @@ from mtg_dungeon.generate.deck import choose_room_count
 from mtg_dungeon.generate.map.level_map import carve_bare_map, furnish_map
 from mtg_dungeon.generate.map.stairs import Stairs
 from mtg_dungeon.generate.rooms.builder import RoomBuilder
-from mtg_dungeon.generate.rooms.gauntlet import GauntletOutfitter, deal_gauntlet_hand, roll_stages
 from mtg_dungeon.generate.rooms.fakes import mark_fakes
-from mtg_dungeon.generate.rooms.wealth import settle_treasure
+from mtg_dungeon.generate.rooms.gauntlet import GauntletOutfitter, deal_gauntlet_hand, roll_stages
 from mtg_dungeon.generate.rooms.moods import calm_rooms
 from mtg_dungeon.generate.rooms.stocking import CardKinds, deal_stocked_hand
 from mtg_dungeon.generate.rooms.wandering import MOST_ROAMERS, build_wandering_table, find_roamers
+from mtg_dungeon.generate.rooms.wealth import settle_treasure
 from mtg_dungeon.generate.sitting import count_rooms_for
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.copying import replace

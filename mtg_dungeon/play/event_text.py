@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mtg_dungeon.book.glossary import build_glossary
 from mtg_dungeon.book.page import Aloud, Heading, Paragraph, Part, Span, bold, paragraph
-from mtg_dungeon.english import capital, counted, listed, spelled
+from mtg_dungeon.english import a, capital, counted, listed, spelled
 from mtg_dungeon.games.rolls import describe_check
 from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.dungeon import Hoard
@@ -154,13 +154,13 @@ def _introduce_level(game: Game) -> Iterator[Part]:
 
 
 def _describe_hoard(hoard: Hoard) -> str:
-    """Return a phrase that lists a hoard's coins, gems, jewels and item."""
-    contents = [f"{hoard.silver:,} sp"]
-    if hoard.gold:
-        contents.append(f"{hoard.gold:,} gp")
+    """Return a phrase that lists a hoard's coins, gems, jewels, potions, scrolls and item."""
+    coins = ((hoard.silver, "sp"), (hoard.gold, "gp"))
+    contents = [f"{count:,} {coin}" for count, coin in coins if count]
     for values, noun in ((hoard.gems, "gem"), (hoard.jewellery, "jewel")):
         if values:
             contents.append(f"{counted(len(values), noun)} worth {sum(values):,} gp")
+    contents += (f"{a(each.name)} ({each.effect})" for each in hoard.consumables)
     if hoard.item:
         contents.append(hoard.item)
     return listed(contents)

@@ -42,7 +42,8 @@ def build_card_box(game: Game, name: str) -> Box:
     for room in rooms if blocks.is_adapted else ():
         for furnishing in room.furnishings:
             if furnishing.name == name:
-                return RoomBoxWriter(room, blocks).build_furnishing_box(furnishing)
+                alone = replace(room, features=())  # so that the box says how it is used
+                return RoomBoxWriter(alone, blocks).build_furnishing_box(furnishing)
     return blocks.build_stat_block(game.find_card(name))
 
 
@@ -110,13 +111,16 @@ def describe_hidden_thing(game: Game, thing: Hazard | Furnishing) -> Iterator[Pa
 def _describe_first_sight(game: Game, room: Room) -> Iterator[Part]:
     """Yield a room's read-aloud text, its furniture, and the signs of its unfound traps."""
     # The read-aloud text speaks of the room's monsters as they were at first.
-    if room.read_aloud and sum(f.is_up and f.is_native for f in game.foes) == len(room.monsters):
+    is_as_written = sum(f.is_up and f.is_native for f in game.foes) == len(room.monsters)
+    if room.read_aloud and is_as_written:
         yield Aloud(room.read_aloud)
     decor = game.level.map.chambers[room.number - 1].decor if game.level.map else ()
     furniture = dict.fromkeys(filter(None, (DECOR_WORDS.get(piece.kind) for piece in decor)))
     if furniture:
         yield paragraph(bold("In sight:"), f" {listed(furniture)}.")
-    signs = dict.fromkeys(one.sign for one in hidden.list_unknown_in_room(game))
+    shown = {f.box for f in room.features if f.cue and is_as_written}
+    unknown = hidden.list_unknown_in_room(game)
+    signs = dict.fromkeys(one.sign for one in unknown if one.thing.name not in shown)
     if noticed := " ".join(sign for sign in signs if sign and sign != _NO_SIGN):
         yield Aloud(noticed)
 
@@ -169,6 +173,7 @@ def _strip_secrets(game: Game, room: Room, foes: Sequence[Foe]) -> Room:
         rating=room.rating if is_all_seen else None,
         saying=None if secret else room.saying,
         note=room.note,
+        fakes=room.fakes,
         furnishings=tuple(
             furnishing
             for furnishing in room.furnishings

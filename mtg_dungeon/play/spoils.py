@@ -147,12 +147,13 @@ def _has_quarrel_gem(game: Game, room: Room) -> bool:
 
 
 def _take_hoard(game: Game, hoard: Hoard) -> None:
-    """Add a hoard's worth to the takings, and its item to the pack."""
+    """Add a hoard's worth to the takings, and its potions, scrolls and item to the pack."""
     is_doubled = game.has_boon(Boon.FULL_POCKETS)
     times = 2 if is_doubled else 1
     game.state.silver += times * hoard.silver
     game.state.gold += times * (hoard.gold + sum(hoard.gems) + sum(hoard.jewellery))
     game.report("hoard", hoard=hoard, is_doubled=is_doubled)
+    game.state.pack += (each.name for each in hoard.consumables)
     if hoard.item:
         game.state.pack.append(hoard.item)
         game.report("card", name=hoard.item)
@@ -180,7 +181,7 @@ def _list_items(game: Game, room: Room) -> list[str]:
     for foe in game.foes:
         if (monster := monster_of(game, foe)) and not foe.hit_points:
             items += (name for name in monster.gear if game.entry_of(name).kind == "gear")
-    return items
+    return [name for name in items if name not in room.fakes]
 
 
 def _list_keys(game: Game, room: Room) -> list[DoorKey]:

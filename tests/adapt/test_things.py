@@ -2,7 +2,7 @@
 
 import pytest
 
-from mtg_dungeon.adapt.flavour import objects
+from mtg_dungeon.adapt.flavour import fixtures, objects
 from mtg_dungeon.adapt.things import describe_thing
 from mtg_dungeon.model.effects import SELF, Amount, Damage, Heal, Target
 from mtg_dungeon.model.entry import Entry
@@ -30,7 +30,7 @@ def test_an_item_is_what_its_head_noun_says(title, noun):
 
 @pytest.mark.parametrize("effect", [MANA, BLAST])
 def test_every_noun_gives_an_item_of_8_to_18_words(effect):
-    for noun in (*objects.ITEMS, *objects.MONUMENTS, "", "{0}", "火"):
+    for noun in (*objects.ITEMS, *fixtures.MONUMENTS, "", "{0}", "火"):
         assert 8 <= len(describe(f"Odd {noun}", effect).look.split()) <= 18, noun
 
 
@@ -41,7 +41,7 @@ def test_a_source_of_mana_has_a_small_use_and_another_item_has_none():
 
 
 def test_what_is_too_big_says_what_can_be_carried_off():
-    for noun in objects.MONUMENTS:
+    for noun in fixtures.MONUMENTS:
         assert "can be carried off" in describe(f"Old {noun}").look, noun
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from mtg_dungeon import build_dungeon
 from mtg_dungeon.games.powers import measure_impact
-from mtg_dungeon.generate.avoid import AvoidFilter
+from mtg_dungeon.generate.avoid import AvoidFilter, ShuffledTables
 from mtg_dungeon.generate.rooms.furnishings import build_furnishings
 from mtg_dungeon.generate.rooms.hazards import roll_hazard
 from mtg_dungeon.generate.rooms.monsters import build_garrison
@@ -24,6 +24,11 @@ CURSE = entry(
     "Ache", "{B}", "Enchantment — Aura", "Enchant creature\nEnchanted creature gets -2/-2."
 )
 CART = entry("Cart", "{3}", "Artifact — Vehicle", "Crew 1", body="6/6")
+
+
+def open_tables():
+    """Return tables to draw from, with nothing avoided."""
+    return ShuffledTables(AvoidFilter(), Stream("tables"))
 
 
 def make_garrison(*cards, bosses=(), **options):
@@ -122,14 +127,14 @@ def test_rolled_hit_points_differ_between_copies():
 )
 def test_with_no_creature_a_card_furnishes_the_room(card, roles):
     assert {
-        build_furnishings([card], Options(literal=True), Stream(str(n)), AvoidFilter())[0].role
+        build_furnishings([card], Options(literal=True), Stream(str(n)), open_tables())[0].role
         for n in range(20)
     } == roles
 
 
 def test_a_trap_says_how_to_find_it_and_how_it_resets():
     spell = entry(cost="{3}{R}", types="Sorcery", text="Destroy target creature.")
-    trap = build_furnishings([spell], Options(literal=True), Stream("1"), AvoidFilter())[0].trap
+    trap = build_furnishings([spell], Options(literal=True), Stream("1"), open_tables())[0].trap
     assert (trap.dc, trap.reset) == (14, "Roll a d10 each round: it resets on 5 or more.")
 
 

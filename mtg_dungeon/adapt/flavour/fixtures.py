@@ -83,7 +83,12 @@ FIXTURES = _by_word({
     "gift blessing boon favor grace faith guidance": [F("{stone} *saint* holds out both hands", "Take its hands", "statue")],
 })
 # For a word that names something small.
-PLINTH = F("Glass covers a relic on a *plinth*", "Lift the glass", "altar")
+DISPLAYS = (
+    F("Glass covers a relic on a *plinth*", "Lift the glass", "altar"),
+    F("Chains hang a *trophy* from the ceiling", "Set it swinging", "device"),
+    F("{metal} *reliquary* is riveted down", "Kiss it", "altar"),
+    F("*heirloom* rests on a {cloth} cushion", "Polish it", "table"),
+)
 # For a title with no noun that is known, by the first of the card's traits that is here.
 BY_TRAIT = _by_word({
     "Saga": [F("Figures move on a {cloth} *tapestry*", "Pull a thread", "shelves"), F("painted {wood} *screen* tells a story", "Read it through", "shelves")],

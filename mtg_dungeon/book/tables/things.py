@@ -19,6 +19,7 @@ HOW_TO_USE = {
     "scroll": "Anyone can read it, and it then crumbles.",
     "shrine": "The first to touch it or pray at it gains {power}, to use once that day.",
 }
+FAKE_GEAR = "a copy that breaks when taken"
 # The boons whose stored words are the literal reading's.
 ADAPTED_BOONS: dict[str, str] = {
     Boon.QUIET_HALLS: "Monsters cannot summon or call for help in the first round.",

@@ -7,7 +7,7 @@ from mtg_dungeon.adapt.room import adapt_room
 from mtg_dungeon.adapt.scene import BookContext
 from mtg_dungeon.combat.rooms import fighter_of, find_card, list_working_features
 from mtg_dungeon.games.powers import find_powers
-from mtg_dungeon.generate.avoid import AvoidFilter
+from mtg_dungeon.generate.avoid import AvoidFilter, ShuffledTables
 from mtg_dungeon.generate.balance.sizes import size_of
 from mtg_dungeon.generate.rooms.furnishings import build_furnishings
 from mtg_dungeon.generate.rooms.monsters import build_garrison
@@ -83,9 +83,8 @@ def rebuild_without(
         room.number, cards, bosses, options, Stream(seed, "held back", room.number)
     )
     stream = Stream(seed, "left lying", room.number)
-    furnishings = list(
-        build_furnishings(manned.unclaimed, options, stream, AvoidFilter(options.avoid))
-    )
+    tables = ShuffledTables(AvoidFilter(options.avoid), stream)
+    furnishings = list(build_furnishings(manned.unclaimed, options, stream, tables))
     for name in dict.fromkeys(name for name in held_back if entries[name].kind != "monster"):
         furnishings.append(_leave_lying(entries[name], held_back.count(name)))
     room = replace(

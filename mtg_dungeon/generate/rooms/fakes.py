@@ -31,12 +31,13 @@ def mark_fakes(
 ) -> Dungeon:
     """Return the level with each item in these rooms marked as a fake, if it is also elsewhere.
 
-    The real one is on an `earlier` level, or in a room that is left alone, or else is the first.
+    The real one is on an `earlier` level, in a shop or in another room, or else is the first.
     """
     entries = {entry.name: entry for level in (*earlier, dungeon) for entry in level.entries}
     settled = [room for room in dungeon.rooms if room.number not in numbers]
     settled += (room for level in earlier for room in level.rooms)
     real = {name for r in settled for name in list_items(r, entries) if name not in r.fakes}
+    real.update(offer.name for room in dungeon.rooms for offer in room.offers)
     rooms, steps = [], list(dungeon.steps)
     for room in dungeon.rooms:
         if room.number in numbers:

@@ -9,6 +9,7 @@ from mtg_dungeon.model.dungeon import Hoard
 from mtg_dungeon.model.entry import Entry
 
 SILVER_A_GOLD = 10
+LEAST_WITH_JEWELLERY = 20  # gold, in a hoard that is resized
 MOST_SILVER = 2000  # coins, in a hoard that is resized
 
 
@@ -47,12 +48,14 @@ def appraise_hoard(hoard: Hoard) -> int:
 
 
 def resize_hoard(hoard: Hoard, worth: int) -> Hoard:
-    """Return a hoard of about this worth in gold, as one kind of coin and one piece of jewellery.
+    """Return a hoard of about this worth in gold, as one kind of coin and perhaps a jewel.
 
-    The coins keep the gold's share of the whole, within a quarter and three quarters. They are
+    The coins keep the gold's share of the whole, within a quarter and a half. They are
     silver if it had no gold, and few enough to carry.
     """
-    coins = min(max(worth * hoard.gold // appraise_hoard(hoard), worth // 4), 3 * worth // 4)
+    if worth < LEAST_WITH_JEWELLERY:
+        return replace(hoard, silver=SILVER_A_GOLD * max(worth, 1), gold=0, gems=(), jewellery=())
+    coins = min(max(worth * hoard.gold // appraise_hoard(hoard), worth // 4), worth // 2)
     coins = _round_sum(coins)
     is_silver = not hoard.gold and coins * SILVER_A_GOLD <= MOST_SILVER
     return replace(

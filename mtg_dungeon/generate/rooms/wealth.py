@@ -1,4 +1,4 @@
-"""Sharing treasure over a whole level: the boss's hoard, potions and scrolls, and a game's scale."""
+"""Sharing treasure over a whole level: the boss's hoard, potions, scrolls and a game's scale."""
 
 from collections.abc import Collection, Sequence
 
@@ -24,7 +24,7 @@ _UNFIT = ("rest", "shop", "boon")  # for a hoard
 
 
 def find_budget(dungeon: Dungeon) -> int | None:
-    """Return the gold that a level's hoards should come to, or None if the table's figures stand."""
+    """Return the gold that a level's hoards should come to, or None to keep the table's."""
     options = dungeon.options
     if (by_level := GOLD_A_CHARACTER.get(options.system)) is None:
         return None
@@ -40,7 +40,8 @@ def settle_treasure(
     The boss has one, no item or potion is also elsewhere on this or an `earlier` level, and the
     level has its share of potions, scrolls and gold. Each fudge is added to its steps.
     """
-    treasurer = _Treasurer(dungeon, numbers, Stream(seed, "wealth"), earlier)
+    # With the boss in it, one seed gives two decks different potions.
+    treasurer = _Treasurer(dungeon, numbers, Stream(seed, "wealth", dungeon.boss or ""), earlier)
     treasurer.add_hoards()
     treasurer.replace_repeated_items()
     treasurer.add_consumables()
@@ -71,7 +72,7 @@ class _Treasurer:
         self.steps: list[Step] = []
 
     def add_hoards(self) -> None:
-        """Give the boss a hoard, and then other rooms, until there are enough to hold what is owed."""
+        """Give the boss a hoard, and then other rooms, until they can hold what is owed."""
         last = self._dungeon.rooms[-1]
         if last in self._fresh and last.hoard is None:
             self._add_hoard(last, "The last room always has a hoard.")
@@ -115,10 +116,12 @@ class _Treasurer:
                 self.hoards[number] = replace(hoard, consumables=consumables)
 
     def scale_hoards(self) -> None:
-        """Share the gold that is owed among the hoards, in proportion to what each one rolled."""
+        """Share the gold owed among the hoards, half evenly and half by what each rolled."""
         if self._budget is None or not self.hoards:
             return
-        weights = {number: appraise_hoard(hoard) for number, hoard in self.hoards.items()}
+        rolled = {number: appraise_hoard(hoard) for number, hoard in self.hoards.items()}
+        mean = sum(rolled.values()) // len(rolled)
+        weights = {number: worth + mean for number, worth in rolled.items()}
         count = len(self._dungeon.rooms)
         if count in weights:
             weights[count] = BOSS_SHARES * max(weights.values())

@@ -107,8 +107,10 @@ def _describe_hazard(hazard: Hazard, script: Script) -> Iterator[Sighted]:
 
 
 def _describe_oddity(room: Room, script: Script) -> Iterator[Sighted]:
-    """Yield something weird. Rooms share out one order of the table, so it is slow to repeat."""
-    rows = script.open_picker("oddities").stream.shuffled(script.avoid.keep_allowed(tables.ODDITIES))
+    """Yield something weird. Rooms share one order of the table, so it seldom repeats."""
+    rows = script.open_picker("oddities").stream.shuffled(
+        script.avoid.keep_allowed(tables.ODDITIES)
+    )
     if rows:
         row = rows[room.number % len(rows)]
         (sight, cue, name), (text, rooms) = split_sight(row.sight), script.write(row.text)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from mtg_dungeon.english import a, capital, listed
+from mtg_dungeon.english import a, listed
 from mtg_dungeon.generate.creatures import leader_of, list_visible_monsters, name_on_level
 from mtg_dungeon.generate.plan.tables.sites import SITES
 from mtg_dungeon.generate.rooms.keys import list_keyed_doors
@@ -46,12 +46,13 @@ def _tell_where(room: Room, script: Script) -> str:
     site = SITES.get(script.plan.place.site)
     places = site.hiding_places if site else ()
     place = _allot_row(room, places, tables.HIDING_PLACES, _may_hide_treasure, script)
-    return f"Hidden {place or tables.LAST_HIDING_PLACE}"
+    return f"Hidden, {place or tables.LAST_HIDING_PLACE}"
 
 
 def _is_guarded(room: Room) -> bool:
     """Return whether monsters stand in plain sight between the party and a room's treasure."""
-    return room.mood == "hostile" and bool(list_visible_monsters(room))
+    is_held = room.mood == "hostile" or any(monster.boss for monster in room.monsters)
+    return is_held and bool(list_visible_monsters(room))
 
 
 def _may_hide_treasure(room: Room) -> bool:
@@ -88,9 +89,12 @@ def _name_loot(furnishing: Furnishing, room: Room, script: Script) -> str:
 def _list_keys(room: Room, script: Script) -> Iterator[Words]:
     """Yield each key that is in a room, with the door that it opens."""
     level = script.dungeon
-    for number, side in list_keyed_doors(room.number, level.map, level.rooms) if level.map else ():
+    doors = list_keyed_doors(room.number, level.map, level.rooms) if level.map else []
+    for number in dict.fromkeys(number for number, _ in doors):
         owner = "this room" if number == room.number else f"room {number}"
-        yield Words(f"the key to {owner}'s {side} door", (number,))
+        sides = [side for other, side in doors if other == number]
+        row = "keys to {}'s {} doors" if len(sides) > 1 else "the key to {}'s {} door"
+        yield Words(row.format(owner, listed(sides)), (number,))
 
 
 def _allot_row(

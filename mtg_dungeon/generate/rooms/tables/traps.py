@@ -69,7 +69,7 @@ TRAP_ROWS = {
     "colorless": (
         T("Something ticks under a *grating*, pausing every tenth beat.", "Crossing while it ticks", "Cross in the pauses"),
         T("A *wire* glints at shin height.", "Snagging it", "Step over it"),
-        T("The middle of the floor is one great *scale pan*.", "Two crossing together", "Cross one by one"),
+        T("The middle of the floor is one great *scale pan*.", "Crossing together", "Cross one by one"),
         T("A polished *handrail* runs beside a dented floor.", "Gripping it", "Keep hands off"),
         T("A brass *pendulum* sweeps the way, chipped at one edge.", "Touching it", "Follow just behind its swing"),
         T("A new *rug* lies dead centre, nailed at one end.", "Stepping on it", "Walk round it"),

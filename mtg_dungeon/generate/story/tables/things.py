@@ -5,10 +5,10 @@ from mtg_dungeon.generate.plan.tables.rows import Detail
 # How a card is used, by its kind. `{use}` is its fixture's, and `{card}` names its box.
 USES = {
     "shrine": "{use} to gain {card}, once.",
-    "fixture": "{card} serves the monsters until smashed ({armor}, {hit_points} hp).",
+    "fixture": "Gives the monsters {card} until smashed ({armor}, {hit_points} hp).",
     "scroll": "Anyone can read it to use {card}. It then crumbles.",
     "curse": "The first to {use} suffers {card}.",
-    "monument": "Take {piece}: that is {card}.",
+    "monument": "Take {piece} to carry off {card}.",
     "literal": "This is {card}.",  # whose box has the method's own rule
 }
 CONCEALED = "Found only by a search."

@@ -47,7 +47,8 @@ def test_the_key_agrees_with_the_map(tens):
                 assert (door.x - dx, door.y - dy) in cell
             assert all(dungeon.rooms[other - 1].mood for other in room.heard_in)
             assert {(item.x, item.y) for item in chamber.decor} <= cell - {chamber.label}
-            assert bool(room.hoard) <= any(item.kind == "chest" for item in chamber.decor)
+            named = {"dais", "pillar", *(feature.decor for feature in room.features)}
+            assert {item.kind for item in chamber.decor} <= named
         assert "dais" in {item.kind for item in plan.chambers[-1].decor}
     kinds = {door.kind for dungeon in tens for door in dungeon.map.doors}
     assert kinds == {"arch", "plain", "stuck", "locked", "barred", "secret"}

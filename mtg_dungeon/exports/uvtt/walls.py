@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterator
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from mtg_dungeon.model.map import Door, Map, Square
 from mtg_dungeon.rendering.maps.plan import Plan
@@ -35,7 +35,8 @@ def trace_walls(level: Map, plan: Plan) -> list[Polyline]:
     loops = [_drop_straight_points(loop, joints) for loop in find_wall_loops(plan.floor)]
     sides = _merge_lines(list(_trace_secret_sides(secrets, plan.floor)))
     uses = Counter(point for line in (*loops, *sides) for point in line)
-    return [*(_close_loop(loop, uses) for loop in loops), *sides]
+    faces = {frozenset(ends) for s in secrets for ends in combinations(_corners_of(s), 2)}
+    return [*(_close_loop(loop, uses, faces) for loop in loops), *sides]
 
 
 def trace_pillars(plan: Plan) -> Iterator[Polyline]:
@@ -89,10 +90,18 @@ def _merge_lines(lines: list[Polyline]) -> list[Polyline]:
     return lines
 
 
-def _close_loop(loop: Polyline, uses: Counter[Point]) -> Polyline:
+def _close_loop(
+    loop: Polyline, uses: Counter[Point], faces: Container[frozenset[Point]]
+) -> Polyline:
     """Return a loop as a closed line that starts at the point that fewest lines use.
 
-    Foundry makes a wall of no length where one line ends at another's start.
+    Foundry makes a wall of no length where one line ends at another's start. A straight secret
+    passage shares every corner, so it starts midway along a wall that is not in `faces`.
     """
     start = min(range(len(loop)), key=lambda index: uses[loop[index]])
+    if uses[loop[start]] > 1:
+        for index, (a, b) in enumerate(pairwise(loop), 1):
+            if frozenset((a, b)) not in faces:
+                middle = (a[0] + b[0]) / 2, (a[1] + b[1]) / 2
+                return [middle, *loop[index:], *loop[:index], middle]
     return [*loop[start:], *loop[: start + 1]]

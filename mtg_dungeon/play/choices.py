@@ -8,11 +8,12 @@ from mtg_dungeon.english import capital, counted
 from mtg_dungeon.games.rolls import describe_armor
 from mtg_dungeon.generate.rooms.tables.gauntlet import BOON_EFFECTS
 from mtg_dungeon.model.boons import Boon
-from mtg_dungeon.play import hidden, party, spoils
+from mtg_dungeon.play import endings, features, hidden, party, scheme, spoils, talking
 from mtg_dungeon.play.battle.pieces import load_party
 from mtg_dungeon.play.exits import (
     KnownExit,
     follow_known_run,
+    has_two_ways_in,
     is_known,
     is_one_way,
     is_unopened_door,
@@ -105,9 +106,27 @@ def describe_status(game: Game) -> Iterator[Part]:
         carried.append(counted(unused_keys, "key"))
     if carried:
         yield Paragraph(fill_template("*Carried:* {things}.", things="; ".join(carried)))
+    yield from _describe_scheme(game)
     for boon in game.progress.boons:
         yield paragraph(text(Span(f"{boon} (boon).", "bold"), f" {describe_boon(game, boon)}"))
     yield from describe_party(game)
+
+
+def _describe_scheme(game: Game) -> Iterator[Part]:
+    """Yield a paragraph on the clock, the clues and the sabotage, while the scheme is not ended."""
+    progress, steps = game.scheme_progress, scheme.list_clock_steps(game)
+    if steps and not progress.ending:
+        template = "*Clock:* {step} of {steps}. *Clues:* {clues}. *Sabotage:* {setbacks}."
+        setbacks = "; ".join(scheme.describe_setbacks(game)) or "none"
+        yield Paragraph(
+            fill_template(
+                template,
+                step=progress.clock,
+                steps=len(steps),
+                clues=progress.clues,
+                setbacks=setbacks,
+            )
+        )
 
 
 def _describe_use(use: LimitedUse, foe: Foe) -> str:
@@ -120,6 +139,12 @@ def _describe_use(use: LimitedUse, foe: Foe) -> str:
 
 def _describe_exit(game: Game, way: KnownExit) -> str:
     """Return an exit's line: what it is, where it is known to lead, and any trap just beyond."""
+    if way.kind in ("in", "rear") and game.level.plan and has_two_ways_in(game):
+        place = game.level.plan.place
+        side, look = ("front", place.front) if way.kind == "in" else ("back", place.back)
+        return f"To the {side} way in: {look}" if look else f"To the {side} way in"
+    if way.name == "way out" and has_two_ways_in(game):
+        return EXITS["rear"]
     if way.kind not in ("door", "hall"):
         return EXITS[way.name if way.kind == "out" else way.kind]
     what = "the hall" if way.kind == "hall" else _describe_door(game, way)
@@ -150,7 +175,11 @@ def _describe_hall_end(game: Game, place: Place) -> str:
     """Return a phrase for the square at which a known hall stops, such as ` to a dead end`."""
     ways = list_exits(game, place)
     if name := next((way.name for way in ways if way.name), None):
-        return f" to the {name}"
+        return (
+            " to the back way in"
+            if name == "way out" and has_two_ways_in(game)
+            else f" to the {name}"
+        )
     if len(ways) == 1:
         return " to a dead end"
     words = " to a fork" if len(ways) > 2 else " to a door"
@@ -171,6 +200,15 @@ def _describe_door(game: Game, way: KnownExit) -> str:
     return _DOOR_NAMES.get(door.kind, "a door")
 
 
+def _suggest_meddling(game: Game) -> Iterator[str]:
+    """Yield a look at each thing here that has not had one, and what those that have allow."""
+    unseen = (each for each in features.list_unseen_features(game) if each.kind != "person")
+    yield from dict.fromkeys(f"look {each.name.lower()}" for each in unseen)
+    if any(game.has_done("look", each.name) for each in features.list_open_puzzles(game)):
+        yield "answer"
+    yield from (f"sabotage {each.name.lower()}" for each in features.list_spoilable(game))
+
+
 def _suggest_commands(game: Game, ways: list[KnownExit]) -> Iterator[str]:
     """Yield the commands that are worth trying here, as they would be typed."""
     if standing := game.standing_foes:
@@ -179,11 +217,19 @@ def _suggest_commands(game: Game, ways: list[KnownExit]) -> Iterator[str]:
         )
         if game.has_boon(Boon.BORROWED_TIME):
             yield "borrow"
-        yield "spare all"
+        is_too_soon = game.is_in_last_room or talking.has_more_to_hear(game)
+        if not (game.level.plan and is_too_soon):
+            yield "spare all"
         if any(way.key == game.state.behind for way in ways):
             yield "back"
-    if spoils.list_speakers(game):
+    if talking.has_more_to_hear(game):
         yield "talk"
+    if endings.list_earned_endings(game):
+        yield "end"
+    if any(prize.wanted_by != "boss" for prize in talking.list_wanted_here(game)):
+        yield "give"
+    if not game.is_beset:
+        yield from _suggest_meddling(game)
     if standing:
         return
     if game.room and game.room.challenge and not game.has_done("challenge"):

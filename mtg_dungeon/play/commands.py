@@ -54,13 +54,29 @@ GROUPS = {
         ),
         Command("listen N", "At a door: +1 or -1 on surprise", handlers.handle_listen, "li"),
         Command(
-            "search", "Check for secret doors, traps and lurkers", handlers.handle_search, "se"
+            "search",
+            "Check for treasure, secret doors, traps and lurkers",
+            handlers.handle_search,
+            "se",
         ),
         Command("force N", "Check to break a door open, noisily", handlers.handle_force, "bash"),
         Command("pick N", "Check to pick a lock", handlers.handle_pick, "unlock"),
         Command("disarm", "Check to make a trap safe", handlers.handle_disarm),
         Command("loot", "Take treasure, keys, clues and boons", handlers.handle_loot, "take"),
-        Command("talk", "Check to learn someone's secrets", handlers.handle_talk),
+        Command("talk", "Hear what a person or the monsters want", handlers.handle_talk),
+        Command("give THING", "Hand over what someone wants", handlers.handle_give),
+        Command(
+            "answer",
+            "See a puzzle's answer, and take its prize",
+            handlers.handle_answer,
+            "solve solved",
+        ),
+        Command(
+            "sabotage THING", "Spoil a part of the boss's scheme", handlers.handle_sabotage, "spoil"
+        ),
+        Command(
+            "end", "Before the boss: choose an ending that you have earned", handlers.handle_end
+        ),
         Command("try 1", "Check to pass a challenge by its first way", handlers.handle_try),
         Command("buy NAME", "Buy from a shop", handlers.handle_buy),
         Command("wait 3", "Let three turns pass", handlers.handle_wait),
@@ -88,7 +104,10 @@ GROUPS = {
     ),
     "At any time": (
         Command(
-            "look", "This place again; or look M, or a thing you carry", handlers.handle_look, "l x"
+            "look",
+            "This place again; or look THING, or look M",
+            handlers.handle_look,
+            "l x examine read",
         ),
         Command("exits", "The exits, and who is standing", _make_reporter("exits"), "foes"),
         Command("map", "The map so far", _make_reporter("map"), "m"),

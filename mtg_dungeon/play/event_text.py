@@ -19,6 +19,7 @@ from mtg_dungeon.play.choices import (
 )
 from mtg_dungeon.play.game import Event, Game
 from mtg_dungeon.play.markup import fill_template
+from mtg_dungeon.play.story_words import ENDING_TITLES
 from mtg_dungeon.play.words import (
     EVENTS,
     HOLDINGS,
@@ -118,6 +119,8 @@ def _describe_event(game: Game, event: Event) -> Iterator[ScreenPart]:
             for words in filter(None, (figure.tie, figure.secret)):
                 words = reword_rolls(words, game.level.options.system)
                 yield paragraph("You learn that ", bold(figure.called), f" {words}.")
+        case "ending":
+            yield from (Heading(2, ENDING_TITLES[facts["how"]]), paragraph(facts["text"]))
         case "round":
             yield Heading(3, f"Round {facts['round']}")
         case "stairs":
@@ -145,12 +148,15 @@ def _describe_event(game: Game, event: Event) -> Iterator[ScreenPart]:
 
 
 def _introduce_level(game: Game) -> Iterator[Part]:
-    """Yield a line on the party that this level was built for, and its hook if it has one."""
+    """Yield a line on the party that this level was built for, then its hook and its setting."""
     options = game.level.options
     party = f"{spelled(options.party)} {'characters' if options.party > 1 else 'character'}"
     yield paragraph(Span(f"For {party} of level {options.level}.", "quiet"))
-    if game.level.lore:
-        yield Aloud(game.level.lore.hook)
+    lore = game.level.lore
+    if lore and lore.hook:
+        yield Aloud(lore.hook)
+    if lore and game.level.plan:
+        yield paragraph(lore.setting)
 
 
 def _describe_hoard(hoard: Hoard) -> str:

@@ -74,10 +74,18 @@ def list_exits(game: Game, place: Place | None = None) -> list[KnownExit]:
 def list_all_exits(game: Game, place: Place) -> list[KnownExit]:
     """Return every exit from a place, with the secret doors that have not been found."""
     if place in OUTSIDE:
-        inward = KnownExit("in", "in")
-        return [inward, KnownExit("home", "home")] if place is OffMapPlace.ROAD else [inward]
+        inward = [KnownExit("in", "in")]
+        inward += [KnownExit("rear", "rear")] if has_two_ways_in(game) else []
+        return [*inward, KnownExit("home", "home")] if place is OffMapPlace.ROAD else inward
     plan = game.level.map
     return list(_find_mapped_exits(game, plan, place) if plan else _find_mapless_exits(game, place))
+
+
+def has_two_ways_in(game: Game) -> bool:
+    """Return whether the party can choose between this level's entrance and a second way in."""
+    level = game.level
+    ways = level.map.ways if level.map and level.plan else ()
+    return {"entrance", "way out"} <= {way.kind for way in ways}
 
 
 def is_secret(way: KnownExit) -> bool:

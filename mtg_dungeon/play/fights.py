@@ -17,6 +17,7 @@ from mtg_dungeon.play.clock import pass_noisy_turn
 from mtg_dungeon.play.foes import add_foe, label_of, list_lurkers, monster_of, reveal_foes
 from mtg_dungeon.play.game import Game, RefusalError, entries_by_name
 from mtg_dungeon.play.hidden import list_unknown_in_room
+from mtg_dungeon.play.scheme import conclude
 from mtg_dungeon.play.state import Foe
 from mtg_dungeon.play.summons import find_summonable
 
@@ -96,6 +97,13 @@ def spare(game: Game, foes: Sequence[Foe]) -> None:
     _report_victory(game)
     if not game.standing_foes:
         game.report("exits")
+
+
+def make_peace(game: Game, foes: Sequence[Foe]) -> None:
+    """Have these monsters leave the party alone from now on, which may end the fight here."""
+    for foe in foes:
+        foe.is_spared = True
+    spare(game, ())
 
 
 def charm(game: Game, foe: Foe, dc: int) -> None:
@@ -275,8 +283,10 @@ def _end_fight(fight: BoonFight) -> None:
 
 
 def _report_victory(game: Game) -> None:
-    """Report a win, once, when no boss of this room is up or about to be."""
+    """Report a win, once, when no boss here is up or about to be, and at peace, the ending."""
     bosses = [foe for foe in game.foes if (monster := monster_of(game, foe)) and monster.boss]
     is_any_left = any(foe.is_up or (foe.fighting and foe.fighting.rises_with) for foe in bosses)
     if bosses and not is_any_left and game.record_deed("boss"):
         game.report("won" if game.state.depth == len(game.levels) else "level won")
+    if game.has_done("boss") and not (game.state.fight or game.standing_foes):
+        conclude(game, "force")

@@ -9,6 +9,7 @@ from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.dungeon import Monster, Mood, Room
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.play.game import Game, entries_by_name, minions_by_name, room_at
+from mtg_dungeon.play.setbacks import list_setbacks, weaken_foes
 from mtg_dungeon.play.state import Foe
 from mtg_dungeon.saves.places import RoomPlace
 
@@ -58,10 +59,16 @@ def label_of(game: Game, foe: Foe) -> str:
     return f"{block.title or block.name} ({foe.letter if foe.serves_until is None else 'ally'})"
 
 
+def is_allied(game: Game, room_number: int) -> bool:
+    """Return whether a room's monsters are rivals whom the party has won over."""
+    rivals = game.level.plan.rivals if game.level.plan else None
+    return bool(rivals and game.progress.has_allies and room_number in rivals.rooms)
+
+
 def list_alarmed(game: Game) -> list[int]:
     """Return the indexes, in their own room's key, of those who can come to this room's alarm."""
     alarm = game.room.alarm if game.room else None
-    if alarm is None:
+    if alarm is None or is_allied(game, alarm.room):
         return []
     place, monsters = RoomPlace(alarm.room), game.level.rooms[alarm.room - 1].monsters
     gone = {
@@ -110,6 +117,26 @@ def add_room_foes(game: Game, room: Room) -> None:
         game.progress.foes.append(foe)
     for card, minion in _list_kin(room):
         add_foe(game, card.name, mood, minion)
+    if is_allied(game, room.number):
+        for foe in game.foes:
+            foe.is_spared = True
+    level = game.levels[game.state.depth - 1]
+    for setback in list_setbacks(level, game.progress.sabotaged) if game.is_in_last_room else ():
+        weaken_foes(level, game.progress, setback)
+
+
+def call_helpers_back(game: Game) -> list[Foe]:
+    """Bring back those here whom sabotage drew off, and return them."""
+    helpers = list_helpers_away(game)
+    for foe in helpers:
+        foe.letter = _find_free_letter(game)
+        foe.is_away, foe.mood = False, foe.mood and "hostile"
+    return helpers
+
+
+def list_helpers_away(game: Game) -> list[Foe]:
+    """Return the monsters of this room whom sabotage has drawn off."""
+    return [foe for foe in game.progress.foes if foe.is_away and foe.place == game.state.place]
 
 
 def _list_kin(room: Room) -> Iterator[tuple[Entry, Entry]]:
@@ -132,7 +159,7 @@ def add_foe(game: Game, card: str, mood: Mood | None, token: Entry | None = None
 
 def list_lurkers(game: Game) -> list[Foe]:
     """Return the monsters here that the party has not yet seen."""
-    return [foe for foe in game.foes if not foe.letter]
+    return [foe for foe in game.foes if foe.is_up and not foe.letter]
 
 
 def reveal_foes(game: Game, lurkers: Iterable[Foe], event_kind: str) -> bool:

@@ -8,6 +8,8 @@ from mtg_dungeon.model.campaign import Campaign, Figure, levels_of
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon, Room
 from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.plan import Sabotage
+from mtg_dungeon.play.setbacks import weaken_level
 from mtg_dungeon.play.state import OUTSIDE, Foe, GameState, PartyProgress
 from mtg_dungeon.saves.places import Deed, DeedKind, Place, RoomPlace
 
@@ -68,11 +70,34 @@ class Game:
         self.levels = levels_of(adventure)
         self.campaign = adventure if isinstance(adventure, Campaign) else None
         self.events: list[Event] = []
+        self._weakened: dict[tuple[int, tuple[Sabotage, ...]], Dungeon] = {}
 
     @property
     def level(self) -> Dungeon:
-        """The level that the party is on."""
-        return self.levels[self.state.depth - 1]
+        """The level that the party is on, as sabotage has left it."""
+        level, spoilt = self.levels[self.state.depth - 1], self.progress.sabotaged
+        if not spoilt:
+            return level
+        key = self.state.depth, tuple(spoilt)
+        if key not in self._weakened:
+            self._weakened[key] = weaken_level(level, spoilt)
+        return self._weakened[key]
+
+    @property
+    def scheme_depth(self) -> int:
+        """The depth of the level whose scheme this one serves: its own, or a villain's."""
+        plan = self.level.plan
+        return len(self.levels) if plan and plan.villain else self.state.depth
+
+    @property
+    def scheme_progress(self) -> PartyProgress:
+        """The progress in which the scheme's clock, clues and sabotage are kept."""
+        return self.state.levels[self.scheme_depth - 1]
+
+    @property
+    def is_in_last_room(self) -> bool:
+        """Whether the party is in its level's last room."""
+        return self.state.place == RoomPlace(len(self.level.rooms))
 
     @property
     def is_adapted(self) -> bool:
@@ -97,7 +122,9 @@ class Game:
     @property
     def foes(self) -> list[Foe]:
         """The monsters where the party is, the fallen and the hidden included."""
-        return [foe for foe in self.progress.foes if foe.place == self.state.place]
+        return [
+            foe for foe in self.progress.foes if foe.place == self.state.place and not foe.is_away
+        ]
 
     @property
     def standing_foes(self) -> list[Foe]:
@@ -140,7 +167,7 @@ class Game:
     @property
     def lair_actions(self) -> tuple[Entry, ...]:
         """The cards that the lair uses, if this is a campaign's last room."""
-        is_in_lair = self.room is self.levels[-1].rooms[-1]
+        is_in_lair = self.is_in_last_room and self.state.depth == len(self.levels)
         return self.campaign.lair if self.campaign and is_in_lair else ()
 
     def entry_of(self, card_name: str) -> Entry:

@@ -1,9 +1,22 @@
 """A function for each command, which reads the words after it and makes the move."""
 
 import re
+from itertools import dropwhile, takewhile
 
+from mtg_dungeon.english import folded
 from mtg_dungeon.model.boons import Boon
-from mtg_dungeon.play import clock, doors, fights, hidden, party, spoils, walking
+from mtg_dungeon.play import (
+    clock,
+    doors,
+    endings,
+    features,
+    fights,
+    hidden,
+    party,
+    spoils,
+    talking,
+    walking,
+)
 from mtg_dungeon.play.arguments import (
     UsageError,
     Words,
@@ -22,6 +35,8 @@ from mtg_dungeon.play.state import Foe
 from mtg_dungeon.play.summons import find_summonable
 from mtg_dungeon.saves.places import RoomPlace
 
+_SMALL_WORDS = ("at", "by", "in", "the")
+
 
 def handle_go(game: Game, words: Words) -> None:
     """Take the exit that is named, or the only way on. `go back` and `go to` are passed on."""
@@ -30,8 +45,8 @@ def handle_go(game: Game, words: Words) -> None:
     elif len(words) > 1 and words[0] in ("to", "room"):
         handle_to(game, words[1:])
     else:
-        has_one_exit = len(list_exits(game)) == 1
-        way = choose_exit(game, words, lambda way: has_one_exit or way.key != game.state.behind)
+        has_one_exit, behind = len(list_exits(game)) == 1, game.state.behind
+        way = choose_exit(game, words, lambda way: has_one_exit or way.key not in (behind, "rear"))
         walking.take_exit(game, way)
 
 
@@ -99,8 +114,8 @@ def handle_wait(game: Game, words: Words) -> None:
 
 
 def handle_rest(game: Game, words: Words) -> None:
-    """Have the characters rest. With a number of turns, or with none of them, only wait."""
-    if game.state.heroes and list(words) in ([], ["night"]):
+    """Have the characters rest. With a number of turns, or on paper with no plan, only wait."""
+    if (game.state.heroes or game.level.plan) and list(words) in ([], ["night"]):
         party.rest(game, is_night=bool(words))
         return
     handle_wait(game, words)
@@ -109,8 +124,31 @@ def handle_rest(game: Game, words: Words) -> None:
 
 
 def handle_talk(game: Game, words: Words) -> None:
-    """Talk to those of the cast who are here, with the bonus or total that is given."""
-    spoils.talk(game, parse_check(words))
+    """Talk to all who are here, whoever is named, with the bonus or total that is given."""
+    talking.talk(game, split_check(words)[1])
+
+
+def handle_give(game: Game, words: Words) -> None:
+    """Hand over the prize that is named, or give up on a puzzle."""
+    if list(words) == ["up"]:
+        features.answer(game)
+    else:
+        talking.give(game, _drop_small_words(list(takewhile(lambda word: word != "to", words))))
+
+
+def handle_answer(game: Game, words: Words) -> None:
+    """Show a puzzle's answer, against which the player judges their own."""
+    features.answer(game)
+
+
+def handle_sabotage(game: Game, words: Words) -> None:
+    """Spoil the thing that is named."""
+    features.sabotage(game, _drop_small_words(words))
+
+
+def handle_end(game: Game, words: Words) -> None:
+    """List the endings that the party has earned, or take the one that is named."""
+    endings.choose_ending(game, _drop_small_words(words))
 
 
 def handle_try(game: Game, words: Words) -> None:
@@ -200,17 +238,34 @@ def handle_roll(game: Game, words: Words) -> None:
 
 
 def handle_look(game: Game, words: Words) -> None:
-    """Show this place again, or the stat blocks of the monsters or the known card that is named."""
-    if not words:
+    """Show this place again, or the monsters, the thing here or the known card that is named."""
+    name = _drop_small_words(words)
+    if name in ([], ["around"]):
         game.report("scene", in_full=True)
-    elif _starts_with_letter(game, words):
-        game.report("blocks", foes=choose_foes(game, words, include_fallen=True))
+    elif _starts_with_letter(game, name):
+        game.report("blocks", foes=choose_foes(game, name, include_fallen=True))
     else:
-        cards = {entry.name for entry in game.level.entries}
-        speakers = (figure.name for figure in spoils.list_speakers(game))
-        known = (*game.state.pack, *game.progress.drawn, *speakers)
-        names = {name: name for name in known if name in cards}
+        _look_at_thing(game, words)
+
+
+def _look_at_thing(game: Game, words: Words) -> None:
+    """Show the things here that the words name, or else the known card that they do."""
+    cards = {entry.name for entry in game.level.entries}
+    speakers = (figure.name for figure in talking.list_speakers(game))
+    known = (*game.state.pack, *game.progress.drawn, *speakers)
+    names = {name: name for name in known if name in cards}
+    if things := features.find_features(game, _drop_small_words(words)):
+        for thing in things:
+            features.examine(game, thing)
+    elif any(" ".join(words) in folded(name) for name in names):
         game.report("card", name=choose_by_name(names, words, "thing of that name"))
+    else:
+        raise features.refuse_unknown_thing(game)
+
+
+def _drop_small_words(words: Words) -> list[str]:
+    """Return the words without those that come before a name, as in `look at the well`."""
+    return list(dropwhile(_SMALL_WORDS.__contains__, words))
 
 
 def _starts_with_letter(game: Game, words: Words) -> bool:

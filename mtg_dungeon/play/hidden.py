@@ -16,6 +16,7 @@ from mtg_dungeon.play.exits import (
     list_all_exits,
     list_exits,
 )
+from mtg_dungeon.play.finds import search_features
 from mtg_dungeon.play.foes import block_of, list_lurkers, reveal_foes
 from mtg_dungeon.play.game import CheckInput, Game, RefusalError
 from mtg_dungeon.saves.places import HallPlace, HiddenKey
@@ -107,6 +108,7 @@ def search(game: Game, check: CheckInput) -> None:
             game.progress.uncovered[one.key] = "found"
             game.report("trap found" if one.sign else "thing found")
             game.report("thing", thing=one.thing)
+    search_features(game, is_thorough=total >= USUAL_DC)
     spotted = (f for f in list_lurkers(game) if total >= (block_of(game, f).save_dc or USUAL_DC))
     reveal_foes(game, spotted, "lurker found")
     game.report("nothing found" if len(game.events) == events_before else "exits")

@@ -8,7 +8,9 @@ from mtg_dungeon.play.battle.pieces import Piece, load_party, store_party
 from mtg_dungeon.play.battle.running import close_fight, hurt_by_mishap, open_fight
 from mtg_dungeon.play.characters import READY, list_ready_sheets, read_sheets
 from mtg_dungeon.play.clock import PACES_A_TURN, roll_wanderer
+from mtg_dungeon.play.finds import list_features
 from mtg_dungeon.play.game import Game, RefusalError
+from mtg_dungeon.play.scheme import count_rest
 from mtg_dungeon.play.state import Hero
 from mtg_dungeon.saves.places import OffMapPlace
 
@@ -66,6 +68,8 @@ def rest(game: Game, *, is_night: bool) -> None:
     for piece in party:
         piece.lasting = []
     store_party(party)
+    if game.state.place is not OffMapPlace.TOWN:  # leaving has moved the clock already
+        count_rest(game)
     game.report("party")
 
 
@@ -92,7 +96,9 @@ def catch_breath(game: Game) -> None:
 def _camp(game: Game, party: list[Piece], *, is_night: bool) -> bool:
     """Rest in the dungeon or on the road, and return whether the party was left in peace."""
     rules = game_of(game.level.options.system).fights
-    if roll_wanderer(game, "rest"):
+    if list_features(game, "haven"):
+        game.report("safe rest")
+    elif roll_wanderer(game, "rest"):
         game.report("rest broken")
         return False
     is_night |= rules.rest == "night"
@@ -130,5 +136,5 @@ def _rest_in_haven(game: Game, party: list[Piece]) -> None:
     has_well = game.has_boon(Boon.DEEP_WELL)
     game.report("rested in haven")
     if has_well:
-        game.report("boon acts", name=Boon.DEEP_WELL)
+        game.report("boon acts" if party else "boon works", name=Boon.DEEP_WELL)
     resting.rest_in_haven(party, spells=1 + has_well)

@@ -14,8 +14,10 @@ from mtg_dungeon.model.dungeon import Furnishing, Monster, Room
 from mtg_dungeon.model.map import FEET_A_SQUARE, Hazard
 from mtg_dungeon.play import hidden
 from mtg_dungeon.play.clock import turn_of
+from mtg_dungeon.play.features import list_known_features
 from mtg_dungeon.play.foes import block_of, monster_of
 from mtg_dungeon.play.game import Game, entries_by_name
+from mtg_dungeon.play.spoils import list_stored_items
 from mtg_dungeon.play.state import Foe
 from mtg_dungeon.saves.places import OffMapPlace, Place
 
@@ -109,18 +111,23 @@ def describe_hidden_thing(game: Game, thing: Hazard | Furnishing) -> Iterator[Pa
 
 
 def _describe_first_sight(game: Game, room: Room) -> Iterator[Part]:
-    """Yield a room's read-aloud text, its furniture, and the signs of its unfound traps."""
+    """Yield a room's read-aloud text, what else is in sight, and the signs of its unfound traps."""
+    known = list_known_features(game)
     # The read-aloud text speaks of the room's monsters as they were at first.
-    is_as_written = sum(f.is_up and f.is_native for f in game.foes) == len(room.monsters)
-    if room.read_aloud and is_as_written:
-        yield Aloud(room.read_aloud)
+    is_unchanged = sum(f.is_up and f.is_native for f in game.foes) == len(room.monsters)
+    words = room.read_aloud if is_unchanged else " ".join(f.sight for f in known if f.sight)
+    if words:
+        yield Aloud(words, tuple(feature.cue for feature in known))
+    if others := [f.name.lower() for f in known if not (f.cue and (is_unchanged or f.sight))]:
+        names = (text(", " if index else " ", bold(name)) for index, name in enumerate(others))
+        yield paragraph("Also in sight:", *names, ".")
     decor = game.level.map.chambers[room.number - 1].decor if game.level.map else ()
     furniture = dict.fromkeys(filter(None, (DECOR_WORDS.get(piece.kind) for piece in decor)))
-    if furniture:
+    if furniture and not room.features:  # which are what a map's furniture stands for
         yield paragraph(bold("In sight:"), f" {listed(furniture)}.")
-    shown = {f.box for f in room.features if f.cue and is_as_written}
-    unknown = hidden.list_unknown_in_room(game)
-    signs = dict.fromkeys(one.sign for one in unknown if one.thing.name not in shown)
+    told = {feature.box for feature in known}
+    unknown = (one for one in hidden.list_unknown_in_room(game) if one.thing.name not in told)
+    signs = dict.fromkeys(one.sign for one in unknown)
     if noticed := " ".join(sign for sign in signs if sign and sign != _NO_SIGN):
         yield Aloud(noticed)
 
@@ -154,6 +161,11 @@ def _strip_secrets(game: Game, room: Room, foes: Sequence[Foe]) -> Room:
         if one in unknown or game.progress.uncovered.get(one.key) == "disarmed"
     ]
     left_out += (each for each in room.furnishings if game.has_done("smash", each.name))
+    # A look or the looting shows these.
+    unasked = {feature.box for feature in room.features if feature.kind != "trap"}
+    left_out += (each for each in room.furnishings if each.name in unasked)
+    left_out += list_stored_items(game, room)
+    is_planned = game.level.plan is not None  # then a want is for `talk`, and tactics name rooms
     secret = {one.thing.name for one in unknown}
     secret |= {monster.name for monster in room.monsters} - {monster.name for monster in shown}
     # Tactics and warnings may speak of anything in the room.
@@ -167,9 +179,11 @@ def _strip_secrets(game: Game, room: Room, foes: Sequence[Foe]) -> Room:
         ),
         blocks=room.blocks,
         mood=next((foe.mood for foe in foes if foe.is_native), None),
-        want=room.want,
-        holds=room.holds if room.holds in {foe.mood for foe in foes} else "cards",
-        tactics=room.tactics if is_all_seen else None,
+        want=None if is_planned else room.want,
+        holds=room.holds
+        if not is_planned and room.holds in {foe.mood for foe in foes}
+        else "cards",
+        tactics=room.tactics if is_all_seen and not is_planned else None,
         rating=room.rating if is_all_seen else None,
         saying=None if secret else room.saying,
         note=room.note,

@@ -1,11 +1,12 @@
-"""What the party gains: loot, keys, clues, secrets, boons and wares."""
+"""What the party gains: loot, keys, clues, boons and wares."""
 
 from mtg_dungeon.book.things import is_portable
+from mtg_dungeon.generate.rooms.fakes import is_loose_item
 from mtg_dungeon.generate.rooms.hazards import trap_damage_at
 from mtg_dungeon.model.boons import Boon, find_boon
-from mtg_dungeon.model.campaign import Clue, Figure
-from mtg_dungeon.model.dungeon import Hoard, Offer, Room
-from mtg_dungeon.play import hidden
+from mtg_dungeon.model.campaign import Clue
+from mtg_dungeon.model.dungeon import Furnishing, Hoard, Offer, Room
+from mtg_dungeon.play import finds, hidden
 from mtg_dungeon.play.battle.running import hurt_by_mishap
 from mtg_dungeon.play.clock import pass_time
 from mtg_dungeon.play.foes import list_lurkers, monster_of, reveal_foes
@@ -13,30 +14,29 @@ from mtg_dungeon.play.game import CheckInput, Game, RefusalError
 from mtg_dungeon.play.rolling import roll_sum
 from mtg_dungeon.saves.places import DoorKey
 
-CONFIDING_DC = 15
 RUNG = 5  # of DC, on the gauntlet's ladder of challenges
 QUARREL_GEM_GP = 100
 PORTABLE_ROLES = ("treasure", "scroll", "curiosity")  # in a literal game
 
 
 def has_loot(game: Game) -> bool:
-    """Return whether this room still has a hoard, a boon, an item, a key or a clue to take."""
+    """Return whether this room still has something to take that the party knows of."""
+    return is_treasure_in_reach(game) or _has_open_loot(game)
+
+
+def is_treasure_in_reach(game: Game) -> bool:
+    """Return whether a hoard, a loose item, a prize or a key is still here, and not hidden."""
     room = game.room
-    if room is None or game.has_done("loot"):
+    if room is None or game.has_done("loot", _name_hiding_place(game)):
         return False
-    return bool(
-        room.hoard
-        or _has_quarrel_gem(game, room)
-        or (room.holds == "boon" and room.offers)
-        or _list_items(game, room)
-        or _list_keys(game, room)
-        or _list_clues(game, room)
-    )
+    if treasures := finds.list_features(game, "treasure"):
+        return finds.is_found(game, treasures[0])
+    return bool(room.hoard or _list_keys(game, room) or finds.list_prizes(game, "room"))
 
 
 def loot(game: Game) -> None:
-    """Take all that this room has to give, unless a trap or a lurker interrupts."""
-    room, state = game.room, game.state
+    """Take all that this room is known to have, unless a trap or a lurker interrupts."""
+    room = game.room
     if game.standing_foes:
         raise RefusalError("guarded")
     if room and room.challenge and not game.has_done("challenge"):
@@ -45,18 +45,76 @@ def loot(game: Game) -> None:
         return
     if not (room and has_loot(game)):
         raise RefusalError("no loot")
-    game.record_deed("loot")
+    has_treasure, has_open_loot = is_treasure_in_reach(game), _has_open_loot(game)
+    if has_treasure:
+        _take_treasure(game, room)
+    if has_open_loot:
+        _take_open_loot(game, room)
+
+
+def list_stored_items(game: Game, room: Room) -> list[Furnishing]:
+    """Return the furnishings that are part of a room's treasure, having no feature of their own."""
+    if all(feature.kind != "treasure" for feature in room.features):
+        return []
+    boxes = {feature.box for feature in room.features}
+    return [
+        each
+        for each in room.furnishings
+        if each.name not in boxes
+        and (each.name in room.fakes or is_loose_item(each, game.find_card(each.name)))
+    ]
+
+
+def _name_hiding_place(game: Game) -> str | None:
+    """Return the name of this room's hidden treasure, which is looted apart from the rest."""
+    return next(
+        (each.name for each in finds.list_features(game, "treasure") if each.is_hidden), None
+    )
+
+
+def _has_open_loot(game: Game) -> bool:
+    """Return whether this room still has gear, an item, a boon or a clue that is in plain sight."""
+    room = game.room
+    if room is None or game.has_done("loot"):
+        return False
+    has_boon = room.holds == "boon" and room.offers
+    return bool(
+        has_boon
+        or _has_quarrel_gem(game, room)
+        or _list_items(game, room)
+        or _list_clues(game, room)
+    )
+
+
+def _take_treasure(game: Game, room: Room) -> None:
+    """Take a room's hoard, and the items, prizes and keys that lie with it."""
+    game.record_deed("loot", _name_hiding_place(game))
+    told = [each.earned for each in finds.list_features(game, "treasure") if each.earned]
+    for text in told:
+        game.report("treasure", text=text)
     if room.hoard:
-        _take_hoard(game, room.hoard)
-    if _has_quarrel_gem(game, room):
-        state.gold += QUARREL_GEM_GP
-        game.report("quarrel gem", worth=QUARREL_GEM_GP)
-    for name in _list_items(game, room):
-        state.pack.append(name)
-        game.report("taken", name=name)
+        _take_hoard(game, room.hoard, is_told=bool(told))
+    for item in list_stored_items(game, room):
+        if item.name not in room.fakes:
+            game.state.pack += [item.name] * item.count
+            game.report("card", name=item.name)
+    for prize in finds.list_prizes(game, "room"):
+        finds.take_prize(game, prize)
     for key in _list_keys(game, room):
         game.progress.keys.append(key)
-        game.report("key")
+        if not told:
+            game.report("key")
+
+
+def _take_open_loot(game: Game, room: Room) -> None:
+    """Take the gear, items, clues and boons that are in plain sight."""
+    game.record_deed("loot")
+    if _has_quarrel_gem(game, room):
+        game.state.gold += QUARREL_GEM_GP
+        game.report("quarrel gem", worth=QUARREL_GEM_GP)
+    for name in _list_items(game, room):
+        game.state.pack.append(name)
+        game.report("taken", name=name)
     for clue in _list_clues(game, room):
         game.report("clue", clue=clue)
     if room.holds == "boon":
@@ -121,39 +179,20 @@ def _passes(game: Game, check: CheckInput, dc: int) -> bool:
     return total >= dc or (check.total is None and total - check.bonus == 20)
 
 
-def list_speakers(game: Game) -> list[Figure]:
-    """Return those of the cast who are here and can be spoken to: NPCs, and seen, living foes."""
-    seen = {foe.card for foe in game.foes if foe.letter and foe.hit_points}
-    return [figure for figure in game.figures if figure.part == "NPC" or figure.name in seen]
-
-
-def talk(game: Game, check: CheckInput) -> None:
-    """Report what each of the cast here wants, and their secrets if the one check for them won."""
-    if not (figures := list_speakers(game)):
-        raise RefusalError("parley" if game.standing_foes else "nobody")
-    for figure in figures:
-        game.report("wants", name=figure.called, want=figure.want)
-        if game.record_deed("talk", figure.name) and game.roll_check(check) >= CONFIDING_DC:
-            game.record_deed("secret", figure.name)
-        if game.has_done("secret", figure.name):
-            game.report("confides", figure=figure)
-        else:
-            game.report("guarded words", name=figure.called, dc=CONFIDING_DC)
-
-
 def _has_quarrel_gem(game: Game, room: Room) -> bool:
     """Return whether a room's monsters carry the gem of the boon Picked Quarrel."""
     return room.mood == "passive" and game.has_boon(Boon.PICKED_QUARREL)
 
 
-def _take_hoard(game: Game, hoard: Hoard) -> None:
+def _take_hoard(game: Game, hoard: Hoard, *, is_told: bool) -> None:
     """Add a hoard's worth to the takings, and its potions, scrolls and item to the pack."""
     is_doubled = game.has_boon(Boon.FULL_POCKETS)
     times = 2 if is_doubled else 1
     game.state.silver += times * hoard.silver
     game.state.gold += times * (hoard.gold + sum(hoard.gems) + sum(hoard.jewellery))
-    game.report("hoard", hoard=hoard, is_doubled=is_doubled)
     game.state.pack += (each.name for each in hoard.consumables)
+    if is_doubled or not is_told:
+        game.report("hoard", hoard=hoard, is_doubled=is_doubled)
     if hoard.item:
         game.state.pack.append(hoard.item)
         game.report("card", name=hoard.item)
@@ -176,7 +215,10 @@ def _list_items(game: Game, room: Room) -> list[str]:
     for furnishing in room.furnishings:
         card, role = game.find_card(furnishing.name), furnishing.role
         can_be_taken = is_portable(card, role) if card.adapted else role in PORTABLE_ROLES
-        if can_be_taken and furnishing not in unknown:
+        if (can_be_taken or is_loose_item(furnishing, card)) and furnishing not in (
+            *unknown,
+            *list_stored_items(game, room),
+        ):
             items += [furnishing.name] * furnishing.count
     for foe in game.foes:
         if (monster := monster_of(game, foe)) and not foe.hit_points:

@@ -7,7 +7,16 @@ from mtg_dungeon.combat.combatant import Ending
 from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.dungeon import Mood
 from mtg_dungeon.model.effects import SaveKind
-from mtg_dungeon.saves.places import Deed, ExitKey, HiddenKey, OffMapPlace, Place, RoomPlace
+from mtg_dungeon.model.plan import Sabotage
+from mtg_dungeon.saves.places import (
+    Deed,
+    EndingKind,
+    ExitKey,
+    HiddenKey,
+    OffMapPlace,
+    Place,
+    RoomPlace,
+)
 from mtg_dungeon.saves.schema.characters import Calling
 
 OUTSIDE = (OffMapPlace.TOWN, OffMapPlace.ROAD)  # the places that are on no level
@@ -116,6 +125,7 @@ class Foe:
     home: int | None = None  # the room whose monster it is, if it has left that room's side
     serves_until: int | None = None  # the last stage in which it fights for the party
     fighting: Fighting | None = None  # None unless it is in the fight that is under way
+    is_away: bool = False  # a boss's helper, whom sabotage has drawn off
 
     @property
     def is_native(self) -> bool:
@@ -144,6 +154,13 @@ class PartyProgress:
     path: list[int] = field(default_factory=list)  # the gauntlet's room for each stage
     boons: dict[Boon, str] = field(default_factory=dict)  # each with what it does
     is_boss_owed_a_turn: bool = False  # for Borrowed Time
+    has_allies: bool = False  # the level's rivals have been won over
+    # A scheme that spans levels keeps these on its last.
+    sabotaged: list[Sabotage] = field(default_factory=list)
+    clues: int = 0
+    rests: int = 0
+    clock: int = 0  # the steps that it has moved
+    ending: EndingKind | None = None
 
     @property
     def opened_rooms(self) -> list[int]:

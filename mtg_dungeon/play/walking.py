@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
+from mtg_dungeon.english import capital
 from mtg_dungeon.model.boons import Boon
+from mtg_dungeon.model.dungeon import Room
 from mtg_dungeon.model.map import WayKind
 from mtg_dungeon.play import hidden
 from mtg_dungeon.play.battle.running import break_off_fight
@@ -11,15 +13,17 @@ from mtg_dungeon.play.doors import open_door
 from mtg_dungeon.play.exits import (
     KnownExit,
     find_onward_exit,
+    has_two_ways_in,
     index_map,
     is_known,
     is_one_way,
     key_from_far_side,
     list_exits,
 )
-from mtg_dungeon.play.foes import add_foe, add_room_foes, roll_surprise
+from mtg_dungeon.play.foes import add_foe, add_room_foes, is_allied, roll_surprise
 from mtg_dungeon.play.game import Game, RefusalError
 from mtg_dungeon.play.party import catch_breath
+from mtg_dungeon.play.scheme import advance_clock, describe_setbacks
 from mtg_dungeon.saves.places import ExitKey, OffMapPlace, Place, RoomPlace
 
 PACES_ACROSS_A_ROOM = 4  # once it is known; the first visit takes a turn
@@ -29,7 +33,7 @@ def take_exit(game: Game, way: KnownExit) -> None:
     """Take an exit, and walk on until there is something to see or to decide."""
     if not _try_to_leave(game, way):
         return
-    if way.kind in ("in", "home", "out"):
+    if way.kind in ("in", "rear", "home", "out"):
         _take_road(game, way)
     elif way.kind in ("up", "down"):
         _take_stairs(game, way)
@@ -137,6 +141,7 @@ def _arrive(game: Game, place: Place, behind: ExitKey, listening_bonus: int = 0)
     if room and is_new:
         add_room_foes(game, room)
         game.report("scene", in_full=True)
+        _report_help(game, room)
         if room.mood:
             roll_surprise(game, listening_bonus)
     elif is_new and plan and (spot := index_map(plan).spots.get(place)) and spot.monsters:
@@ -149,6 +154,20 @@ def _arrive(game: Game, place: Place, behind: ExitKey, listening_bonus: int = 0)
         pass_time(game, PACES_A_TURN if is_new else PACES_ACROSS_A_ROOM)
     else:
         pass_time(game, 1)
+
+
+def _report_help(game: Game, room: Room) -> None:
+    """Report what the party's allies and its sabotage have changed in a room that it enters."""
+    plan = game.level.plan
+    if plan and plan.rivals and game.progress.has_allies:
+        name, home = capital(plan.rivals.name), game.level.rooms[plan.rivals.rooms[0] - 1]
+        if is_allied(game, room.number):
+            game.report("allies here", name=name)
+        elif room.number == plan.rivals.foe_room and game.standing_foes:
+            game.report("allies' foes", name=name, text=home.way_round or "")
+    is_weakened = game.is_in_last_room and game.progress.sabotaged and game.standing_foes
+    if is_weakened and (clauses := describe_setbacks(game)):
+        game.report("setbacks", text="; ".join(clauses))
 
 
 def _move_party(game: Game, place: Place, behind: ExitKey | None) -> None:
@@ -166,16 +185,20 @@ def _move_party(game: Game, place: Place, behind: ExitKey | None) -> None:
 
 def _take_road(game: Game, way: KnownExit) -> None:
     """Go between the town and the dungeon, stopping on the road if a monster is met there."""
-    state, is_inward = game.state, way.kind == "in"
+    state, is_inward = game.state, way.kind in ("in", "rear")
     if way.kind == "out":
         state.left_by = state.place
         _end_boons(game)
+        advance_clock(game)
     if state.place is not OffMapPlace.ROAD:
-        _move_party(game, OffMapPlace.ROAD, "home" if is_inward else "in")
+        door: ExitKey = "rear" if way.name == "way out" and has_two_ways_in(game) else "in"
+        _move_party(game, OffMapPlace.ROAD, "home" if is_inward else door)
         if roll_wanderer(game, "journey out" if is_inward else "journey back"):
             _report_scene(game)
             return
-    if is_inward:
+    if is_inward and has_two_ways_in(game):
+        _enter_level(game, _find_way_in(game, "entrance" if way.kind == "in" else "way out"), "out")
+    elif is_inward:
         _enter_level(game, state.left_by or _find_way_in(game, "entrance"), "out")
     else:
         _move_party(game, OffMapPlace.TOWN, None)

@@ -1,10 +1,12 @@
 """The templates for all that a game says. `Backticks` mark a command, and *stars* stress."""
 
 from mtg_dungeon.play.fight_words import FIGHT_EVENTS
+from mtg_dungeon.play.story_words import STORY_EVENTS, STORY_REFUSALS
 
 # By the kind of event. A field is one of the event's facts, and `dc` is a check in the game's words.
 EVENTS = {
     **FIGHT_EVENTS,
+    **STORY_EVENTS,
     "check": "d20 is {die}, {bonus:+}: *{total}*.",
     "failed": "That falls short of {dc}. You may try again.",
     "waited": "It is now turn {turn}.",
@@ -59,6 +61,7 @@ QUIET_EVENTS = ("check", "no wanderer", "not surprised", "miss", "paper miss", "
 
 # By the kind of `RefusalError`.
 REFUSALS = {
+    **STORY_REFUSALS,
     "beset": "Hostile monsters are in the way. Fight a `round`, `spare` them if you have talked or crept past, or go `back`.",
     "outside": "You are not in the dungeon. `go` takes you there.",
     "one way": "That door opens only from the other side.",
@@ -85,10 +88,10 @@ REFUSALS = {
     "no reserve": "The reserve has no card left to draw.",
     "guarded": "Not with monsters watching. `hit` them, or `spare` them if they allow it.",
     "challenge first": "The challenge stands in the way. `try 1` takes its first approach.",
-    "no loot": "There is nothing here to take.",
+    "no loot": "You see nothing here to take.",
     "no challenge": "There is no challenge here.",
     "which approach": "Choose: {choices}.",
-    "parley": "Play it out from what they want, which `look` shows. If you come to terms, `spare all`.",
+    "parley": "Play it out from what you see of them. If you come to terms, `spare all`.",
     "nobody": "Nobody is here to talk to.",
     "which": "Which {what}? {choices}.",
     "none such": "There is no {what} here.",
@@ -109,10 +112,11 @@ EXITS = {
     "in": "To the dungeon", "home": "To town", "up": "The stairs up", "down": "The stairs down",
     "retreat": "Shut this door, and choose another (Second Thoughts)",
     "entrance": "The entrance, and the road to town", "way out": "A way out, and the road to town",
+    "rear": "The back way in, and the road to town",
     "stairs up": "Stairs up, and out to the road", "stairs down": "Stairs down, which you may take as a way out",
 }  # fmt: skip
-OPENING = "Type an exit's number to take it, or `help`. In a fight, `round` rolls one round and `fight` rolls it all."
-OPENING_ON_PAPER = "You run the characters on paper, and this runs the rest. Type an exit's number to take it, or `help`. In a fight, `hit` deals your damage, and `round` has the monsters act."
+OPENING = "Type an exit's number to take it, `look` at anything in bold, or ask for `help`. In a fight, `round` rolls one round and `fight` rolls it all."
+OPENING_ON_PAPER = "You run the characters on paper, and this runs the rest. Type an exit's number to take it, `look` at anything in bold, or ask for `help`. In a fight, `hit` deals your damage, and `round` has the monsters act."
 HELP_NOTES = (
     "*N* is an exit's number or direction, and can be left out when only one fits. *M* is a monster's letter, several letters, or `all`.",
     "A check rolls a d20. Add your bonus, as in `search +3`, or give the total of your own dice, as in `search =17`.",

@@ -42,8 +42,8 @@ class DoorKey:
     index: int
 
 
-# An exit that leads off the level, or along the road.
-Passage = Literal["in", "home", "out", "up", "down"]
+# An exit that leads off the level, or along the road. "rear" is the second way in.
+Passage = Literal["in", "rear", "home", "out", "up", "down"]
 # What tells one exit of a place from the others. Any other exit goes by the place it leads to.
 ExitKey = DoorKey | Passage | Place
 
@@ -56,8 +56,12 @@ class HiddenKey:
     name: str | None = None  # a square of hall holds only one, which needs no name
 
 
+# How the party has ended a scheme.
+EndingKind = Literal["force", "secret", "talk"]
+
 DeedKind = Literal[
     "loot", "challenge", "keyhole", "boss", "buy", "talk", "secret", "smash", "coin", "rest",
+    "look", "answer", "parley",
     "morale",  # which only a game of format 1 recorded
 ]  # fmt: skip
 
@@ -68,4 +72,4 @@ class Deed:
 
     place: Place
     kind: DeedKind
-    subject: str | None = None  # the ware bought, the figure spoken to, or the fixture broken
+    subject: str | None = None  # the ware, figure, fixture or feature that it was done to

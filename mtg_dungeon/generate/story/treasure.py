@@ -19,22 +19,34 @@ SHADOWDARK_XP, SHADOWDARK_BOSS_XP = 1, 3
 def describe_treasure(room: Room, loot: Sequence[Furnishing], script: Script) -> Iterator[Sighted]:
     """Yield a room's hoard, `loot`, prizes and keys, with where they are, if it has any."""
     prizes = (p for p in script.plan.prizes if (p.room, p.holder) == (room.number, "room"))
-    found = [
+    goods = [
         *map(Words, _list_hoard(room, room.hoard, script) if room.hoard else ()),
         *(Words(_name_loot(furnishing, room, script)) for furnishing in loot),
-        *(describe_prize(prize, script) for prize in prizes),
-        *_list_keys(room, script),
     ]
+    keys = list(_list_keys(room, script))
+    found = [*goods, *(describe_prize(prize, script) for prize in prizes), *keys]
     if not (contents := [words.text for words in found if words.text]):
         return
-    text = f"{_tell_where(room, script)}: {'; '.join(contents)}."
+    where = _tell_where(room, script)
+    text = f"{where}: {'; '.join(contents)}."
     is_real = room.hoard or any(furnishing.name not in room.fakes for furnishing in loot)
     if script.dungeon.options.system == "shadowdark" and is_real:
         is_last = room.number == len(script.dungeon.rooms)
         text += f" {SHADOWDARK_BOSS_XP if is_last else SHADOWDARK_XP} XP."
     rooms = tuple(dict.fromkeys(n for words in found for n in words.rooms if n != room.number))
     decor: DecorKind | None = "chest" if room.hoard and _is_guarded(room) else None
-    yield Sighted(Feature("Treasure", text, "treasure", rooms=rooms, decor=decor))
+    yield Sighted(
+        Feature(
+            "Treasure",
+            text,
+            "treasure",
+            rooms=rooms,
+            decor=decor,
+            shown=f"{where}.",
+            earned="; ".join(words.text for words in (*goods, *keys) if words.text),
+            is_hidden=_may_hide_treasure(room),
+        )
+    )
 
 
 def _tell_where(room: Room, script: Script) -> str:

@@ -12,6 +12,7 @@ from mtg_dungeon.combat.fight import Fight
 from mtg_dungeon.combat.profile import Attack, Profile
 from mtg_dungeon.combat.rooms import EncounterBuilder
 from mtg_dungeon.games.lookup import game_of
+from mtg_dungeon.generate.story.sabotage import ROUNDS_AWAY
 from mtg_dungeon.play.battle.narration import describe_lasting, tell_events
 from mtg_dungeon.play.battle.pieces import (
     Piece,
@@ -20,8 +21,16 @@ from mtg_dungeon.play.battle.pieces import (
     make_foe_piece,
     make_hero_piece,
 )
-from mtg_dungeon.play.foes import add_foe, call_alarmed, find_minion, list_alarmed
+from mtg_dungeon.play.foes import (
+    add_foe,
+    call_alarmed,
+    call_helpers_back,
+    find_minion,
+    list_alarmed,
+    list_helpers_away,
+)
 from mtg_dungeon.play.game import Game
+from mtg_dungeon.play.setbacks import is_aimed_at, list_setbacks
 from mtg_dungeon.play.state import Fighting, FightState, Foe
 
 
@@ -135,6 +144,7 @@ class TableFight(Fight):
             self.piece_of(foe)
         self.tell("round", round=1)
         self.tell_opening()
+        self._take_first_turn_away()
         for each in (*self.monsters, *self.fixtures):
             self.enter(each)
         self.roll_initiative()
@@ -144,6 +154,16 @@ class TableFight(Fight):
         """Say how the fight starts."""
         if self.is_party_waiting():
             self.tell("caught out")
+
+    def _take_first_turn_away(self) -> None:
+        """Have the boss do nothing in its first turn, if sabotage has cost it that."""
+        game = self.game
+        level = game.levels[game.state.depth - 1]
+        for setback in list_setbacks(level, game.progress.sabotaged):
+            for foe in game.standing_foes if game.is_in_last_room else ():
+                if setback.kind == "first turn" and is_aimed_at(setback, foe, level):
+                    self.piece_of(foe).record.has_acted = True
+                    self.tell("turn lost", name=self.piece_of(foe).label)
 
     def admit_newcomers(self) -> None:
         """Bring into the fight, last in the order, each monster here that is not yet in it."""
@@ -174,6 +194,10 @@ class TableFight(Fight):
         if (due := self.alarm_round) is not None and due <= number:
             self.tell("alarm")
             self.tell("foes arrive", foes=call_alarmed(game))
+            self.admit_newcomers()
+        if number > ROUNDS_AWAY and self.standing_monsters and list_helpers_away(game):
+            self.tell("helpers return")
+            self.tell("foes arrive", foes=call_helpers_back(game))
             self.admit_newcomers()
 
     def is_party_waiting(self) -> bool:

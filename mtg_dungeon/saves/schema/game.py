@@ -6,7 +6,7 @@ from pydantic import Field
 
 from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.effects import SaveKind
-from mtg_dungeon.saves.places import OffMapPlace
+from mtg_dungeon.saves.places import EndingKind, OffMapPlace
 from mtg_dungeon.saves.schema.base import Stored
 from mtg_dungeon.saves.schema.characters import StoredSheet
 from mtg_dungeon.saves.schema.place_text import DeedText, ExitKeyText, HiddenKeyText, PlaceText
@@ -93,6 +93,7 @@ class StoredFoe(Stored):
     home: Positive | None = None
     serves_until: Count | None = None
     fighting: StoredFighting | None = None
+    is_away: bool = False
 
 
 class StoredProgress(Stored):
@@ -111,6 +112,12 @@ class StoredProgress(Stored):
     path: list[int] = Field(default_factory=list)
     boons: dict[Boon, str] = Field(default_factory=dict)
     is_boss_owed_a_turn: bool = False
+    has_allies: bool = False
+    sabotaged: list[Literal["power", "ward", "watch"]] = Field(default_factory=list)
+    clues: Count = 0
+    rests: Count = 0
+    clock: Count = 0
+    ending: EndingKind | None = None
 
 
 class StoredState(Stored):

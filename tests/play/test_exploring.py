@@ -135,7 +135,8 @@ def test_a_fast_door_looks_plain_and_holds_until_it_is_forced(kind):
 
 def test_a_key_opens_its_door_and_a_bar_lifts_from_behind():
     player, number = at_a_door(kind="locked", key_room=1)
-    assert "key" in player.type("loot")
+    player.type("search", "loot")
+    assert player.game.progress.keys
     assert "key turns" in player.type(number())
     player, number = at_a_door(kind="barred", onward="nowhere")
     assert "bar lifted" in player.type(number())

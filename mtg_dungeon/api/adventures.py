@@ -19,6 +19,7 @@ from mtg_dungeon.model.options import (
     check_choices,
     choose_seed,
 )
+from mtg_dungeon.model.plan import Spot
 from mtg_dungeon.model.progress import Notify
 from mtg_dungeon.translate.options import TranslationOptions
 
@@ -100,6 +101,7 @@ def reroll_room(
     Raises `OptionError` if there is no such room or level.
     """
     from mtg_dungeon.editing.reroll import reroll_dungeon_room  # large, and not for `stats`
+    from mtg_dungeon.generate.campaign.mending import mend_campaign
 
     level = level_at(levels_of(saved), depth)
     if not isinstance(saved, Campaign):
@@ -107,7 +109,8 @@ def reroll_room(
     names = {figure.name for figure in saved.cast}
     dealt = reroll_dungeon_room(level, room, str(seed), names, saved.levels, saved.lair_of(level))
     levels = tuple(dealt if other is level else other for other in saved.levels)
-    return cast(Saved, replace(saved, levels=levels))
+    spot = Spot(depth or 1, room)
+    return cast(Saved, mend_campaign(replace(saved, levels=levels), spot))
 
 
 def load(source: Source) -> Dungeon | Campaign:

@@ -1,8 +1,10 @@
 """The book of a campaign."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
+from mtg_dungeon.book import cast, format_1_cast
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.appendices import (
     BookLevel,
@@ -13,15 +15,11 @@ from mtg_dungeon.book.appendices import (
     build_wanderers_section,
 )
 from mtg_dungeon.book.blocks import BlockWriter
-from mtg_dungeon.book.cast import (
-    build_cast_section,
-    build_factions_section,
-    build_room_story,
-    find_room_leaders,
-    link_room,
-)
+from mtg_dungeon.book.campaign_links import link_campaign_rooms
+from mtg_dungeon.book.danger import build_day_note
 from mtg_dungeon.book.deck_problems import build_problem_list
 from mtg_dungeon.book.dungeon import build_closing, build_room_keys
+from mtg_dungeon.book.ending import build_ending, list_passages
 from mtg_dungeon.book.games import game_name_of
 from mtg_dungeon.book.map_key import build_hall_key
 from mtg_dungeon.book.opening import (
@@ -31,6 +29,7 @@ from mtg_dungeon.book.opening import (
     describe_source,
 )
 from mtg_dungeon.book.page import (
+    Aloud,
     Bullets,
     Cover,
     Grid,
@@ -40,15 +39,14 @@ from mtg_dungeon.book.page import (
     Picture,
     Span,
     bold,
-    join_texts,
     paragraph,
-    text,
 )
-from mtg_dungeon.book.tables.running import BETWEEN_LEVELS, NEXT_HOOK, ROAMING, THE_CAST
+from mtg_dungeon.book.tables.running import CAMPAIGN_RULES, FORMAT_1_RULES, NEXT_HOOK
 from mtg_dungeon.english import counted, some
 from mtg_dungeon.model.campaign import Campaign
-from mtg_dungeon.model.dungeon import Dungeon, Room
+from mtg_dungeon.model.dungeon import Dungeon, Feature, Room
 from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.plan import Spot
 
 # In a level, the rooms' own headings are of the same size as these, which would stand empty.
 _DROPPED_HEADINGS = (Anchor("rooms"), Anchor("boss"))
@@ -59,17 +57,18 @@ def build_campaign_page(campaign: Campaign, *, explain: bool) -> Iterator[Part]:
 
     With `explain`, each level ends in the draws and rolls that made it.
     """
-    levels = _build_book_levels(campaign)
+    levels, sizes = _build_book_levels(campaign), [len(level.rooms) for level in campaign.levels]
     yield _build_cover(campaign)
-    yield from _build_overview(campaign)
-    yield from build_cast_section(campaign, explain=explain)
-    yield from build_factions_section(campaign)
+    yield from link_campaign_rooms(_build_first_pages(campaign, explain), sizes)
     key: list[Part] = []
     for depth, level in enumerate(levels, 1):
         title, tags = level.dungeon.title, (f"party level {level.dungeon.options.level}",)
         key.append(Heading(2, title, Anchor("level", depth), tags, rank=f"Level {depth}"))
-        parts = _build_level(campaign, depth, level.blocks, explain)
+        parts = link_campaign_rooms(
+            _build_level(campaign, depth, level.blocks, explain), sizes, depth
+        )
         key += (_move_to_level(part, depth) for part in parts)
+    key += link_campaign_rooms(build_ending(campaign.endings, campaign.aftermath), sizes)
     key += build_bestiary(levels)
     if cards := list(build_reserve_blocks(levels)):
         name = "Things held back" if levels[0].blocks.is_adapted else "Cards of the reserves"
@@ -110,10 +109,22 @@ def _build_cover(campaign: Campaign) -> Cover:
     return Cover(campaign.title, subtitle, (describe_source(campaign.deck_name, campaign.seed),))
 
 
+def _build_first_pages(campaign: Campaign, explain: bool) -> Iterator[Part]:
+    """Yield all that comes between the cover and the first level."""
+    yield from _build_overview(campaign)
+    if campaign.has_one_scheme:
+        yield from cast.build_promotion_note(campaign, explain=explain)
+        yield from cast.build_factions_section(campaign)
+    else:
+        yield from format_1_cast.build_cast_section(campaign, explain=explain)
+        yield from format_1_cast.build_factions_section(campaign)
+
+
 def _build_overview(campaign: Campaign) -> Iterator[Part]:
     """Yield the first chapter: the story, a table of the levels, and how to run them."""
     yield Heading(2, "Overview", Anchor("overview"))
-    yield paragraph(campaign.overview)
+    yield from [paragraph(campaign.overview)] if campaign.overview else ()
+    yield from [list_passages(campaign.briefing)] if campaign.briefing else ()
     yield from (paragraph(Span(note, "mark")) for note in campaign.notes)
     yield from build_problem_list(campaign.problems)
     rows, links = [], []
@@ -123,7 +134,8 @@ def _build_overview(campaign: Campaign) -> Iterator[Part]:
         rows.append((str(depth), level.title, str(level.options.level), held_by))
         links.append(Anchor("level", depth))
     yield Grid(("No.", "Level", "Party", "Held by"), tuple(rows), tuple(links), name_column=1)
-    own_rules = (BETWEEN_LEVELS, THE_CAST) if len(campaign.levels) > 1 else (THE_CAST,)
+    between, *others = CAMPAIGN_RULES if campaign.has_one_scheme else FORMAT_1_RULES
+    own_rules = (between, *others) if len(campaign.levels) > 1 else others
     yield from build_running_section(campaign.levels, own_rules)
 
 
@@ -134,36 +146,62 @@ def _build_level(
     level = campaign.levels[depth - 1]
     if level.options.layout != "none":
         yield Picture(level, depth=depth)
-    if level.lore:
-        yield from build_story(level.lore, NEXT_HOOK if depth > 1 else "")
-    yield from build_room_table(level)
-    build_ending = partial(_build_room_ending, campaign, depth, blocks)
-    for part in build_room_keys(level, blocks, build_ending, find_room_leaders(campaign, depth)):
+    yield from _build_level_opening(level, depth)
+    people = cast if campaign.has_one_scheme else format_1_cast
+    leaders = {
+        room.number: leader._replace(stories=people.build_leader_stories(campaign, depth, room))
+        for room in level.rooms
+        if (leader := cast.name_room_leader(campaign, depth, room))
+    }
+    end_room = partial(_build_room_ending, campaign, depth, blocks)
+    for part in build_room_keys(_add_ties(campaign, depth), blocks, end_room, leaders):
         if not (isinstance(part, Heading) and part.anchor in _DROPPED_HEADINGS):
             yield part
     yield from build_hall_key(level, blocks)
     yield from build_wanderers_section(level, blocks)
-    if roaming := [f for f in campaign.cast if f.depth == depth and f.room is None]:
-        names = join_texts(
-            (text(Span(f.called, link=blocks.anchor_of(f.name))) for f in roaming), "; "
-        )
-        yield paragraph(bold("At large:"), " ", names, f". {ROAMING}")
+    roaming = [f for f in campaign.cast if f.depth == depth and f.room is None]
+    yield from people.build_roaming_note(roaming, blocks)
     if explain or not blocks.is_adapted:
         yield from build_reserve_section(level, blocks, "Their blocks follow the last level.")
     if explain:
         yield from build_making_section(level)
 
 
+def _build_level_opening(level: Dungeon, depth: int) -> Iterator[Part]:
+    """Yield what comes between a level's map and its rooms."""
+    if level.plan is None or level.plan.villain is None:
+        yield from build_story(level.lore, NEXT_HOOK if depth > 1 else "") if level.lore else ()
+        yield from build_room_table(level)
+        return
+    if (lore := level.lore) and depth > 1:  # whose hook is only the way there
+        yield from [Aloud(lore.hook)] if lore.hook else ()
+        lore = replace(lore, hook="")
+    yield from build_story(lore) if lore else ()
+    yield from build_day_note(level)
+
+
+def _add_ties(campaign: Campaign, depth: int) -> Dungeon:
+    """Return a level whose rooms have the campaign's ties among their features."""
+    level, rooms = campaign.levels[depth - 1], []
+    for room in level.rooms:
+        ties = (tie for tie in campaign.ties if tie.spot == Spot(depth, room.number))
+        features = (*room.features, *(Feature(tie.name, tie.text) for tie in ties))
+        rooms.append(replace(room, features=features))
+    return replace(level, rooms=tuple(rooms))
+
+
 def _build_room_ending(
     campaign: Campaign, depth: int, blocks: BlockWriter, room: Room
 ) -> Iterator[Part]:
     """Yield what a campaign adds to the end of a room's key: its story, and where stairs lead."""
-    yield from build_room_story(campaign, depth, room, blocks)
+    people = cast if campaign.has_one_scheme else format_1_cast
+    yield from people.build_room_people(campaign, depth, room, blocks)
+    yield from cast.build_room_finds(campaign, depth, room, blocks)
     level = campaign.levels[depth - 1]
     for way, way_back, other_depth in (("up", "down", depth - 1), ("down", "up", depth + 1)):
         if 1 <= other_depth <= len(campaign.levels) and _find_stairs(level, way) == room.number:
             other = campaign.levels[other_depth - 1]
-            landing = link_room(_find_stairs(other, way_back), other_depth)
+            landing = cast.link_room(_find_stairs(other, way_back), other_depth)
             yield paragraph(bold(f"Stairs {way}:"), " to ", landing, f", {other.title}.")
 
 

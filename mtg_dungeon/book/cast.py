@@ -1,45 +1,28 @@
-"""A campaign's people: the cast list, the factions, and what they add to a room's key."""
+"""A campaign's people: its factions, and what its cast and clues add to a room's key."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.blocks import BlockWriter, is_adapted_level
 from mtg_dungeon.book.page import (
     Aloud,
     Box,
+    Bullets,
     Heading,
     Paragraph,
     Part,
     Span,
     Text,
-    Tone,
     bold,
+    join_texts,
     paragraph,
     text,
 )
 from mtg_dungeon.book.rooms import RoomLeader
-from mtg_dungeon.book.tables.running import ADAPTED_LAIR, LAIR, LAIR_UNRATED
-from mtg_dungeon.english import capital, listed
-from mtg_dungeon.generate.creatures import leader_of
-from mtg_dungeon.model.campaign import Campaign, Faction, Figure
+from mtg_dungeon.book.tables.running import ADAPTED_LAIR, AT_LARGE, FACTIONS, LAIR, LAIR_UNRATED
+from mtg_dungeon.english import capital
+from mtg_dungeon.model.campaign import Campaign, Figure
 from mtg_dungeon.model.dungeon import Room
-from mtg_dungeon.saves.prose import reword_rolls
-
-
-class _CastGroup(NamedTuple):
-    """How the cast list shows the figures who play one part."""
-
-    heading_for_one: str
-    heading_for_several: str
-    tone: Tone
-
-
-_CAST_GROUPS = {
-    "villain": _CastGroup("The villain", "The villains", "boss"),
-    "mini-boss": _CastGroup("Mini-bosses", "Mini-bosses", "monster"),
-    "NPC": _CastGroup("Others to be met", "Others to be met", "thing"),
-}
 
 
 def link_room(number: int, depth: int) -> Span:
@@ -47,19 +30,33 @@ def link_room(number: int, depth: int) -> Span:
     return Span(f"room {number} of level {depth}", link=Anchor("room", number, depth))
 
 
-def build_cast_section(campaign: Campaign, *, explain: bool) -> Iterator[Part]:
-    """Yield the chapter with a box for each villain, mini-boss and NPC.
+def find_figures(campaign: Campaign, depth: int, room: Room) -> list[Figure]:
+    """Return those of the cast who are in a room of a level."""
+    return [f for f in campaign.cast if (f.depth, f.room) == (depth, room.number)]
 
-    It ends by naming the promoted creatures, in a literal book or with `explain`.
-    """
-    yield Heading(2, "The cast", Anchor("cast"))
-    for part, group in _CAST_GROUPS.items():
-        figures = [figure for figure in campaign.cast if figure.part == part]
-        if figures:
-            yield Heading(3, group.heading_for_several if figures[1:] else group.heading_for_one)
-        for figure in figures:
-            title = text(_introduce(figure), _describe_whereabouts(figure))
-            yield Box(title, _describe_motives(campaign, figure), group.tone)
+
+def introduce(figure: Figure) -> Text:
+    """Return a figure's full name in bold, and then how it looks."""
+    return text(bold(figure.called), figure.look and f", {figure.look}")
+
+
+def build_factions_section(campaign: Campaign) -> Iterator[Part]:
+    """Yield the chapter with a box for each faction, or nothing if there are none."""
+    if campaign.factions:
+        yield Heading(2, "Factions", Anchor("factions"))
+        yield paragraph(FACTIONS)
+    for faction in campaign.factions:
+        held = (link_room(spot.room, spot.depth) for spot in faction.rooms)
+        where = join_texts(map(text, held), ", ")
+        parts = (
+            paragraph(" ".join(filter(None, (faction.stance, faction.view, faction.deal)))),
+            paragraph(bold("Leader:"), f" {faction.leader}. ", bold("Where:"), " ", where, "."),
+        )
+        yield Box(text(bold(faction.name), f": {faction.who}"), parts, "thing")
+
+
+def build_promotion_note(campaign: Campaign, *, explain: bool) -> Iterator[Part]:
+    """Yield a note that names the promoted creatures, in a literal book or with `explain`."""
     promoted = [figure.called for figure in campaign.cast if figure.promoted]
     if promoted and (explain or not is_adapted_level(campaign.levels[0])):
         note = (
@@ -68,66 +65,53 @@ def build_cast_section(campaign: Campaign, *, explain: bool) -> Iterator[Part]:
         yield paragraph(Span(note, "quiet"))
 
 
-def build_factions_section(campaign: Campaign) -> Iterator[Part]:
-    """Yield the chapter with a box for each faction, or nothing if there are none."""
-    if campaign.factions:
-        yield Heading(2, "Factions", Anchor("factions"))
-    for faction in campaign.factions:
-        parts = (
-            paragraph(faction.stance),
-            paragraph(bold("Dealing with them:"), f" {faction.deal}"),
-            paragraph(bold("Where:"), f" {_describe_territory(campaign, faction)}"),
-            paragraph(Span(f"Members: {'; '.join(faction.members)}.", "quiet")),
+def name_room_leader(campaign: Campaign, depth: int, room: Room) -> RoomLeader | None:
+    """Return how to speak of the villains or the mini-boss of a room, or None if it has neither."""
+    figures = [f for f in find_figures(campaign, depth, room) if f.part != "NPC"]
+    if not figures:
+        return None
+    return RoomLeader(figures[0].part, "each villain" if figures[1:] else figures[0].short_name)
+
+
+def build_leader_stories(campaign: Campaign, depth: int, room: Room) -> tuple[Box, ...]:
+    """Return a box for each partner of the villain in a room. The key tells of other leaders."""
+    return tuple(
+        Box(
+            introduce(f),
+            (paragraph(f"{_describe_want(f)} {capital(f.secret)}."),),
+            "thing",
         )
-        yield Box(text(bold(faction.name), f": {faction.who}"), parts, "thing")
+        for f in find_figures(campaign, depth, room)
+        if f.part == "villain" and f.tie
+    )
 
 
-def find_room_leaders(campaign: Campaign, depth: int) -> dict[int, RoomLeader]:
-    """Return the leader of each room of a level that villains or a mini-boss hold, by number."""
-    leaders = {}
-    for room in campaign.levels[depth - 1].rooms:
-        if figures := [f for f in _find_figures(campaign, depth, room) if f.part != "NPC"]:
-            name = "each villain" if len(figures) > 1 else figures[0].short_name
-            stories = tuple(_build_leader_story(campaign, figure, room) for figure in figures)
-            leaders[room.number] = RoomLeader(figures[0].part, name, stories)
-    return leaders
-
-
-def build_room_story(
+def build_room_people(
     campaign: Campaign, depth: int, room: Room, blocks: BlockWriter
 ) -> Iterator[Part]:
-    """Yield a room's faction, NPCs, lair actions and clues, for the end of its key."""
-    if faction := _faction_of(campaign, room):
-        yield paragraph(bold("Faction:"), " ", Span(faction.name, link=Anchor("factions")), ".")
-    for figure in _find_figures(campaign, depth, room):
+    """Yield a paragraph on each NPC of a room."""
+    for figure in find_figures(campaign, depth, room):
         if figure.part == "NPC":
-            yield _build_npc_box(campaign, figure, blocks)
+            yield Paragraph(_describe_npc(figure, blocks))
+
+
+def build_roaming_note(figures: Sequence[Figure], blocks: BlockWriter) -> Iterator[Part]:
+    """Yield a list of those who are at large on a level, if there are any."""
+    if figures:
+        yield paragraph(bold("At large."), f" {AT_LARGE}")
+        yield Bullets(tuple(_describe_npc(figure, blocks) for figure in figures))
+
+
+def build_room_finds(
+    campaign: Campaign, depth: int, room: Room, blocks: BlockWriter
+) -> Iterator[Part]:
+    """Yield a room's lair actions and clues, for the end of its key."""
     if (depth, room.number) == (len(campaign.levels), len(campaign.levels[-1].rooms)):
         yield from _build_lair_actions(campaign, blocks)
     for clue in campaign.clues:
         if (clue.depth, clue.room) == (depth, room.number):
             yield paragraph(bold("Clue."), f" {clue.place}:")
             yield Aloud(clue.words)
-
-
-def _find_figures(campaign: Campaign, depth: int, room: Room) -> list[Figure]:
-    """Return those of the cast who are in a room of a level."""
-    return [f for f in campaign.cast if (f.depth, f.room) == (depth, room.number)]
-
-
-def _build_leader_story(campaign: Campaign, figure: Figure, room: Room) -> Box:
-    """Return a box with a villain's or a mini-boss's motives, less a want that its room gives."""
-    motives = _describe_motives(campaign, figure, with_want=figure.want not in (room.want or ""))
-    return Box(text(bold(figure.called), f", the {figure.part}"), motives, "thing")
-
-
-def _build_npc_box(campaign: Campaign, figure: Figure, blocks: BlockWriter) -> Box:
-    """Return a box with how an NPC is met, a link to its stat block, and its motives."""
-    meeting = figure.meeting and f"{capital(figure.short_name)} {figure.meeting}. "
-    block = blocks.link_cards([figure.name])
-    opening = paragraph(meeting, "The block is in the bestiary, under ", block, ".")
-    title = text(_introduce(figure), " (NPC)")
-    return Box(title, (opening, *_describe_motives(campaign, figure)), "thing")
 
 
 def _build_lair_actions(campaign: Campaign, blocks: BlockWriter) -> Iterator[Part]:
@@ -142,50 +126,15 @@ def _build_lair_actions(campaign: Campaign, blocks: BlockWriter) -> Iterator[Par
         yield blocks.build_lair_box(card, f"Round {number}: ")
 
 
-def _describe_territory(campaign: Campaign, faction: Faction) -> str:
-    """Return a sentence that names the rooms that a faction holds on each level."""
-    places = []
-    for depth, level in enumerate(campaign.levels, 1):
-        if held := [str(r.number) for r in level.rooms if _faction_of(campaign, r) is faction]:
-            noun = "rooms" if len(held) > 1 else "room"
-            places.append(f"{noun} {listed(held)} of level {depth}")
-    if places:
-        return f"They hold {'; '.join(places)}."
-    return "They hold no room, and are met in ones and twos."
+def _describe_npc(figure: Figure, blocks: BlockWriter) -> Text:
+    """Return all that is said of an NPC, whose name links to a stat block."""
+    name = Span(figure.called, "bold", blocks.anchor_of(figure.name))
+    meeting = f" {figure.meeting}" if figure.room and figure.meeting else ""
+    favour = figure.secret and f" In return, {figure.secret}."
+    return text(name, f" ({figure.look}){meeting}. {_describe_want(figure)}{favour}")
 
 
-def _faction_of(campaign: Campaign, room: Room) -> Faction | None:
-    """Return the faction of a room's leading monster, or None if one of the cast holds the room."""
-    cast = {figure.name for figure in campaign.cast}
-    if not (room.mood and room.monsters) or any(m.name in cast for m in room.monsters):
-        return None
-    name = leader_of(room).name
-    return next((faction for faction in campaign.factions if name in faction.members), None)
-
-
-def _introduce(figure: Figure) -> Text:
-    """Return a figure's full name in bold, and then how it looks."""
-    return text(bold(figure.called), figure.look and f", {figure.look}")
-
-
-def _describe_whereabouts(figure: Figure) -> Text:
-    """Return a clause that links to a figure's room, or to its level if it has no room."""
-    if figure.room is None:
-        level = Span(f"level {figure.depth}", link=Anchor("level", figure.depth))
-        return text(", at large on ", level)
-    return text(", in ", link_room(figure.room, figure.depth))
-
-
-def _describe_motives(
-    campaign: Campaign, figure: Figure, *, with_want: bool = True
-) -> tuple[Paragraph, ...]:
-    """Return a paragraph each for a figure's tie, want and secret, where it has them."""
-    name = capital(figure.short_name)
-    want = f"wants {figure.want}" if with_want and figure.want else ""
-    lines = (("Tie:", figure.tie), ("Want:", want), ("Secret:", figure.secret))
-    system = campaign.levels[0].options.system
-    return tuple(
-        paragraph(bold(label), f" {name} {reword_rolls(words, system)}.")
-        for label, words in lines
-        if words
-    )
+def _describe_want(figure: Figure) -> str:
+    """Return a sentence each on a figure's tie and want, where it has them."""
+    tie = figure.tie and f"{capital(figure.tie)}."
+    return " ".join(filter(None, (tie, figure.want and f"Wants {figure.want}.")))

@@ -40,7 +40,7 @@ def build_dungeon_page(dungeon: Dungeon, *, explain: bool) -> Iterator[Part]:
     key = [
         *build_room_keys(dungeon, blocks, _build_guest_note, leaders={}),
         *build_hall_key(dungeon, blocks),
-        *build_ending(dungeon.lore),
+        *(build_ending(dungeon.lore.endings, dungeon.lore.aftermath) if dungeon.lore else ()),
         *build_wanderers_section(dungeon, blocks),
         *build_bestiary(levels),
     ]

@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.page import Bullets, Heading, Part, bold, paragraph, text
 from mtg_dungeon.book.room_links import link_rooms
-from mtg_dungeon.model.dungeon import Lore, Passage
+from mtg_dungeon.model.dungeon import Passage
 
 
-def build_ending(lore: Lore | None) -> Iterator[Part]:
+def build_ending(endings: Sequence[Passage], aftermath: Sequence[str]) -> Iterator[Part]:
     """Yield the chapter of endings and the aftermath, or nothing for a story that has none."""
-    if lore and lore.endings:
+    if endings:
         yield Heading(2, "Endings", Anchor("endings"))
-        yield list_passages(lore.endings)
-        if lore.aftermath:
-            yield paragraph(bold("Aftermath."), " ", " ".join(lore.aftermath))
+        yield list_passages(endings)
+        if aftermath:
+            yield paragraph(bold("Aftermath."), " ", " ".join(aftermath))
 
 
 def list_passages(passages: Sequence[Passage]) -> Bullets:

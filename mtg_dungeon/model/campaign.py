@@ -7,10 +7,14 @@ from typing import Literal
 from mtg_dungeon.english import some
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.model.deck import Problem
-from mtg_dungeon.model.dungeon import FORMAT_VERSION, Dungeon
+from mtg_dungeon.model.dungeon import FORMAT_VERSION, Dungeon, Passage
 from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.plan import Spot
 
 Part = Literal["villain", "mini-boss", "NPC"]
+# An "echo" follows from what the party did on the level above. A "post" is a mini-boss's charge,
+# a "shaft" is worked from the level below, and an "ally" is what a faction does at the last fight.
+TieKind = Literal["echo", "post", "shaft", "faction", "ally"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,13 +37,29 @@ class Figure:
 
 @dataclass(frozen=True, slots=True)
 class Faction:
-    """A tribe or a colour of the deck. `members` names cards."""
+    """A side that can be helped or crossed. `members` names cards.
+
+    A save of format 1 has nothing after `members`.
+    """
 
     name: str
     who: str
     stance: str
     deal: str
     members: tuple[str, ...]
+    leader: str = ""  # a name and a role
+    rooms: tuple[Spot, ...] = ()  # the first is the leader's
+    view: str = ""  # of the other faction
+
+
+@dataclass(frozen=True, slots=True)
+class Tie:
+    """A line of a room's key that joins the room to the rest of its campaign."""
+
+    kind: TieKind
+    spot: Spot
+    name: str
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +74,10 @@ class Clue:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Campaign:
-    """A deck as linked levels, with a cast, factions and clues."""
+    """A deck as linked levels, with a cast, factions and clues.
+
+    A save of format 1 has no briefing, ties, endings or aftermath.
+    """
 
     format_version: int = FORMAT_VERSION
     title: str
@@ -68,7 +91,16 @@ class Campaign:
     lair: tuple[Entry, ...]  # the cards that the last room uses as lair actions, in order
     notes: tuple[str, ...] = ()
     problems: tuple[Problem, ...] = ()
+    briefing: tuple[Passage, ...] = ()  # the sabotage, the truth and the clock
+    ties: tuple[Tie, ...] = ()
+    endings: tuple[Passage, ...] = ()
+    aftermath: tuple[str, ...] = ()
     levels: tuple[Dungeon, ...]
+
+    @property
+    def has_one_scheme(self) -> bool:
+        """Whether its levels serve one scheme. In a save of format 1, each has its own."""
+        return any(level.plan and level.plan.villain for level in self.levels)
 
     def lair_of(self, level: Dungeon) -> tuple[Entry, ...]:
         """Return the lair actions of one of its levels, which only the last has."""

@@ -15,7 +15,7 @@ def find_faults(adventure: Dungeon | Campaign) -> Iterator[str]:
 
 
 def _find_campaign_faults(campaign: Campaign) -> Iterator[str]:
-    """Yield the faults of each level, and one for each of the cast who has no stat block."""
+    """Yield the faults of each level, of cast with no stat block, and of ties to no room."""
     if not campaign.levels:
         yield "levels: it has no levels"
     known: set[tuple[int, str]] = set()
@@ -25,6 +25,12 @@ def _find_campaign_faults(campaign: Campaign) -> Iterator[str]:
     for index, figure in enumerate(campaign.cast):
         if (figure.depth, figure.name) not in known:
             yield f'cast.{index}: "{figure.name}" has no entry on level {figure.depth}'
+    sizes = {depth: len(level.rooms) for depth, level in enumerate(campaign.levels, 1)}
+    spots = [(f"ties.{index}", tie.spot) for index, tie in enumerate(campaign.ties)]
+    spots += ((f"factions.{n}", spot) for n, f in enumerate(campaign.factions) for spot in f.rooms)
+    for field, spot in spots:
+        if spot.room > sizes.get(spot.depth, 0):
+            yield f"{field}: there is no room {spot.room} on level {spot.depth}"
 
 
 def _find_dungeon_faults(dungeon: Dungeon) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import pairwise
 
 from mtg_dungeon.generate.deck import list_dungeon_cards
+from tests.generate.campaign_checks import assert_campaign_references_hold
 
 
 def list_appearances(level):
@@ -39,7 +40,7 @@ def assert_campaign_promises(campaign, deck, sideboard=False):
     assert [chief.depth for chief in chiefs] == list(range(1, len(levels) + 1))
     for figure in campaign.cast:
         level = levels[figure.depth - 1]
-        assert all((figure.want, figure.secret, figure.tie or figure.part == "villain"))
+        assert all((figure.want, figure.secret, figure.tie or figure.part == "villain")), figure
         if figure.room is None:
             assert figure.name in level.reserve
         elif figure.part == "NPC":
@@ -47,6 +48,7 @@ def assert_campaign_promises(campaign, deck, sideboard=False):
         else:
             assert figure.name in {m.name for m in level.rooms[figure.room - 1].monsters}
 
+    assert_campaign_references_hold(campaign)
     assert len({level.title for level in levels}) == len(levels)
     assert len({level.tier.site for level in levels}) == len(levels)
     for depth, (upper, lower) in enumerate(pairwise(levels), 1):

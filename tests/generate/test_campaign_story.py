@@ -1,18 +1,25 @@
-"""The words of a campaign: its cast, clues, factions and lair actions."""
+"""The story of a campaign: its scheme, cast, factions, ties and lair actions."""
 
 import re
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
-from mtg_dungeon import build_campaign, load_deck, reroll_room
+from mtg_dungeon import build_campaign, load_deck, render, reroll_room
 from mtg_dungeon.book.campaign import build_campaign_page
-from mtg_dungeon.book.page import Box, Heading, Paragraph
+from mtg_dungeon.book.page import Heading
 from mtg_dungeon.generate.avoid import AvoidFilter
-from mtg_dungeon.generate.campaign.tables import cast
-from mtg_dungeon.generate.story import choose_theme
-from mtg_dungeon.generate.story.tables import campaigns, sites
+from mtg_dungeon.generate.campaign.mending import mend_campaign
+from mtg_dungeon.generate.campaign.tables import cast, factions, guests, ties
+from mtg_dungeon.model.plan import Spot
+from tests.generate.adventure_checks import SABOTAGE, find_features
+from tests.generate.campaign_checks import (
+    assert_campaign_holds,
+    assert_one_scheme_builds,
+    list_campaign_lines,
+)
 from tests.makers import card, deck
 
 LORD = card("Vex, the Lord", "{4}{B}", "Legendary Creature — Human Wizard")
@@ -58,127 +65,108 @@ def build_beast_campaign():
     return make_campaign(BEAST, legends=0, kind="Wolf")
 
 
-def walk_lines(parts):
-    """Yield the text of each paragraph and box title among a page's parts."""
-    for part in parts:
-        if isinstance(part, Box):
-            yield "".join(span.words for span in part.title)
-            yield from walk_lines(part.parts)
-        elif isinstance(part, Paragraph):
-            yield "".join(span.words for span in part.text)
-
-
-def list_page_parts(campaign):
-    """Return the parts of a campaign's page."""
-    return list(build_campaign_page(campaign, explain=False))
-
-
-def list_threads(campaign):
-    """Return the tie, want and secret of each of the cast."""
-    return [(figure.tie, figure.want, figure.secret) for figure in campaign.cast]
-
-
-def collect_story(campaign):
-    """Return a campaign's title, overview, cast, clues, factions and lore, for comparing."""
-    lore = [(level.title, level.lore) for level in campaign.levels]
-    factions = [(f.name, f.who, f.stance, f.deal) for f in campaign.factions]
-    return (campaign.title, campaign.overview, campaign.cast, campaign.clues, factions, lore)
-
-
-def test_everyone_has_a_thread_of_their_own():
+def test_campaigns_of_talkers_and_of_beasts_hold():
     for campaign in build_samples():
-        assert all(f.want and f.secret and (f.tie or f.part == "villain") for f in campaign.cast)
-        assert len({secret for _, _, secret in list_threads(campaign)}) == len(campaign.cast)
+        assert_campaign_holds(campaign)
+
+
+@pytest.mark.parametrize(
+    ("levels", "rooms"), [(1, 1), (1, 2), (1, 10), (2, 5), (3, 1), (3, 2), (4, 3), (4, 5), (10, 5)]
+)
+def test_a_campaign_of_any_size_holds(levels, rooms):
+    assert_campaign_holds(make_campaign(LORD, legends=12, levels=levels, rooms=rooms, literal=True))
+
+
+def test_upper_mini_bosses_guard_the_sabotage_and_the_rest_have_posts():
+    campaign = make_campaign(LORD, levels=5, literal=True)
+    spoilt = [
+        (depth, room.number)
+        for depth, level in enumerate(campaign.levels, 1)
+        for room, _ in find_features(level, *SABOTAGE)
+    ]
+    assert spoilt == [(1, 5), (2, 5), (4, 5)]
+    posts = [(tie.spot.depth, tie.spot.room) for tie in campaign.ties if tie.kind == "post"]
+    assert posts == [(3, 5), (5, 4)]
+    assert all("is in charge of" in level.lore.aim for level in campaign.levels[:1])
+
+
+def test_the_clock_shows_each_sign_once_and_the_last_on_the_last_level():
+    campaign = make_campaign(LORD, levels=5, literal=True)
+    signs = [any("clock" in p.name for p in level.lore.briefing) for level in campaign.levels]
+    assert signs == [False, True, False, True, True]
+
+
+def test_everyone_has_a_story_of_their_own():
+    for campaign in (build_starter_campaign(), build_beast_campaign()):
+        assert len({figure.secret for figure in campaign.cast}) == len(campaign.cast)
 
 
 def test_a_beast_gives_no_orders():
-    rows = (*cast.CHIEFS, *cast.MUTE_CHIEFS, *cast.GUESTS, *cast.MUTE_GUESTS)
-    plotted = {row.tie.replace("{schemer}", "Gorm") for row in rows if "{schemer}" in row.tie}
-    for campaign in build_samples()[2:]:
-        assert plotted.isdisjoint(figure.tie for figure in campaign.cast)
-        assert not any("orders" in faction.deal for faction in campaign.factions)
+    rows = (*cast.CHIEFS, *guests.ERRANDS[True], *guests.LOSSES[True])
+    plotted = {row[0].replace("{schemer}", "Gorm") for row in rows if "{schemer}" in row[0]}
+    assert plotted.isdisjoint(figure.tie for figure in build_samples()[2].cast)
 
 
-def test_partners_are_tied_to_each_other_and_share_the_ties():
-    campaign = build_samples()[1]
-    vex, una = (next(f for f in campaign.cast if f.name == c.name) for c in (LORD, LADY))
-    assert "Una" in vex.tie
-    assert "Vex" in una.tie
-    named = Counter(("Vex" in f.tie, "Una" in f.tie) for f in campaign.cast[2:])
-    assert set(named) == {(True, False), (False, True)}
+def test_a_partner_is_tied_to_the_villain_who_leads():
+    head, partner = build_samples()[1].cast[:2]
+    assert head.short_name in partner.tie
+    assert partner.secret[1:] in render(build_samples()[1], format="md")
 
 
-def test_a_leaders_room_has_the_casts_want_and_no_ending_of_its_own():
-    for campaign in (build_starter_campaign(), build_beast_campaign()):
-        for figure in (f for f in campaign.cast if f.part != "NPC"):
-            room = campaign.levels[figure.depth - 1].rooms[figure.room - 1]
-            assert room.want.endswith(figure.want)
-            assert not re.search("the boss|morale|retreat|nerve|badly hurt", room.tactics)
+@pytest.mark.parametrize("depth", [1, 2])
+def test_every_room_can_be_rerolled_and_all_stays_true(depth):
+    campaign = make_campaign(LORD, levels=2)
+    for number in range(1, 6):
+        campaign = reroll_room(campaign, number, depth=depth)
+        assert_campaign_holds(campaign)
 
 
-def test_a_want_is_given_once_in_its_room_even_after_a_reroll():
-    want = build_starter_campaign().cast[0].want
-    for campaign in (build_starter_campaign(), reroll_room(build_starter_campaign(), 5, depth=3)):
-        assert (
-            sum(want in line for line in walk_lines(list_page_parts(campaign))) == 2
-        )  # and once in the cast
+def test_upper_sabotage_follows_a_change_to_the_villain_and_keeps_a_users_words():
+    campaign = make_campaign(LORD, levels=4, literal=True)
+    top, second, third, last = campaign.levels
+    mine = replace(top, rooms=(replace(top.rooms[0], read_aloud="My own."), *top.rooms[1:]))
+    villain = next(monster for monster in last.rooms[-1].monsters if monster.boss)
+    throne = replace(last.rooms[-1], monsters=(replace(villain, hit_points=90),))
+    last = replace(last, rooms=(*last.rooms[:-1], throne))
+    after = mend_campaign(replace(campaign, levels=(mine, second, third, last)), Spot(4, 5))
+    ((_, ward),) = [each for level in after.levels[:3] for each in find_features(level, "ward")]
+    assert "Vex starts with 60 hp" in ward.text
+    assert_one_scheme_builds(after)
+    assert after.levels[0].rooms[0].read_aloud == "My own."
+    assert after.levels[0].lore == top.lore
 
 
-def test_each_levels_plot_is_tied_to_the_villain():
-    for campaign in build_samples():
-        last = campaign.levels[-1]
-        villains = choose_theme(last).boss.split(" and ")
-        for level in campaign.levels[:-1]:
-            assert any(name.lower() in level.lore.aim.lower() for name in villains)
-        assert last.lore.aim.endswith("the level's mini-boss, holds room 4.")
-
-
-def test_the_book_calls_each_leader_by_its_part():
-    parts = list_page_parts(build_starter_campaign())
+def test_the_book_is_in_running_order_and_says_each_thing_once():
+    campaign = build_starter_campaign()
+    parts = list(build_campaign_page(campaign, explain=False))
+    chapters = [p.anchor.kind for p in parts if isinstance(p, Heading) and p.level == 2]
+    assert chapters[:6] == ["overview", "factions", "level", "level", "level", "endings"]
     tags = Counter(tag for part in parts if isinstance(part, Heading) for tag in part.tags)
     assert (tags["mini-boss"], tags["villain"], tags["boss"]) == (3, 1, 0)
-    assert not [line for line in walk_lines(parts) if re.search(", the boss$|the boss has", line)]
+    book = " ".join(render(campaign, format="text").split())
+    told = [words[1:] for f in campaign.cast[1:] for words in (f.tie, f.secret)]
+    told += (tie.text for tie in campaign.ties if tie.kind != "faction")
+    assert {book.count(words) for words in told} == {1}
 
 
-def test_clues_name_the_next_level_and_hint_at_the_villain():
-    for campaign in build_samples():
-        for depth, below in enumerate(campaign.levels[1:], 1):
-            words = [clue.words for clue in campaign.clues if clue.depth == depth]
-            assert below.title in words[0]
-            assert any(f.look in words[1] for f in campaign.cast if f.part == "villain")
-            assert choose_theme(below).boss.lower() in words[2].lower()
+def test_ten_campaigns_differ():
+    campaigns = [make_campaign(LORD, levels=2, rooms=3, seed=n, literal=True) for n in range(10)]
+    assert len({campaign.factions[0].name for campaign in campaigns}) >= 5
+    assert len({campaign.cast[1].secret for campaign in campaigns}) >= 5
+
+
+def test_no_row_calls_one_of_the_cast_he_she_or_it():
+    rows = (*cast.CHIEFS, *cast.MUTE_CHIEFS, *cast.PARTNERS, *cast.MUTE_PARTNERS, *factions.FEUDS)
+    tables = (*guests.ERRANDS, *guests.LOSSES, *guests.FAVOURS, *ties.ESCAPES, *ties.MERCIES)
+    assert not re.findall(r"\b(?:he|she|him|his|her|itself|its own)\b", repr((rows, tables)))
 
 
 def test_nothing_is_named_that_is_not_there():
     campaign = make_campaign(LORD, legends=45, levels=1)
     assert not campaign.lair
-    assert not re.search("lair action|Each level|{", repr(collect_story(campaign)))
-
-
-def test_no_sentence_of_the_story_comes_on_two_levels():
-    for campaign in build_samples():
-        said = Counter()
-        for level in campaign.levels:
-            lore = level.lore
-            texts = (lore.setting, lore.aim, lore.hook, *(r.text for r in lore.rumours))
-            said.update({s for text in texts for s in re.split(r"(?<=\.) ", text)})
-        assert [sentence for sentence, count in said.items() if count > 1] == []
-
-
-def test_every_site_has_a_way_down_to_it():
-    assert list(campaigns.DESCENTS) == list(sites.SITES)
-    for level in build_starter_campaign().levels[1:]:
-        assert campaigns.DESCENTS[level.tier.site] in level.lore.setting
-
-
-def test_a_lone_tribe_is_parted_and_the_cast_join_no_faction():
-    assert {f.name for f in build_beast_campaign().factions} == {
-        "The Upper Wolves",
-        "The Deep Wolves",
-    }
-    for campaign in build_samples():
-        members = {name for faction in campaign.factions for name in faction.members}
-        assert members.isdisjoint(figure.name for figure in campaign.cast)
+    assert not re.search(
+        "lair action|level [12]|between levels", repr(list_campaign_lines(campaign))
+    )
 
 
 def test_lair_actions_can_be_run_and_survived():
@@ -204,20 +192,14 @@ def test_lair_actions_can_be_run_and_survived():
 @pytest.mark.parametrize("avoid", [("wants", "stairs", "room", "mage"), ("goblin", "work", "down")])
 def test_avoided_words_stay_out_of_the_story(avoid):
     campaign = make_campaign(LORD, LADY, kind="Elf", legends=12, avoid=avoid)
-    wants = [room.want for level in campaign.levels for room in level.rooms]
-    assert campaign.overview
-    assert not AvoidFilter(avoid).is_avoided((collect_story(campaign), wants))
+    assert not [x for _, x in list_campaign_lines(campaign) if AvoidFilter(avoid).is_avoided(x)]
 
 
-def test_two_cards_of_one_person_are_named_in_full():
-    younger = card("Vex, the Pupil", "{1}", "Legendary Creature — Human Wizard")
-    campaign = make_campaign(LORD, legends=0, spells=[younger])
-    assert not re.search("Vex(?!, the)", repr(collect_story(campaign)[:5]))
-    assert "Vex, the Pupil" in campaign.levels[0].lore.hook
-
-
-def test_a_deck_of_nothing_but_legends_still_has_factions():
-    elves = make_cards(9, "Legendary Creature — Elf", "Fair")
-    dwarves = make_cards(9, "Legendary Creature — Dwarf", "Stout")
-    cards = deck(*elves, *dwarves, *make_cards(15, "Artifact", "Toy"), commanders=[LORD])
-    assert len(build_campaign(cards, seed=1, layout="none").factions) == 2
+@pytest.mark.parametrize("name", ["Vex, the Pupil", "Vex Harrow", "Ghost of Vex"])
+def test_a_second_card_of_the_villain_is_explained(name):
+    younger = card(name, "{1}", "Legendary Creature — Human Wizard")
+    campaign = make_campaign(LORD, legends=0, spells=[younger], literal=True)
+    double = next(figure for figure in campaign.cast if figure.name == name)
+    assert "Vex, the Lord" in double.tie
+    assert double.short_name == name
+    assert campaign.cast[0].short_name == "Vex, the Lord"

@@ -95,18 +95,40 @@ REACTIONS: dict[System, Reactions] = {
     ),
 }
 TERMS_AT_THE_END = ("Terms", "The limits and a glossary are at the end.")
-BETWEEN_LEVELS = (
+CAMPAIGN_RULES = (
+    (
+        "Between levels",
+        "Let the party rest, and raise it to the next party level. Note whether the mini-boss died,"
+        " escaped or was spared, whether the bargain was taken, and who was helped.",
+    ),
+    (
+        "Mini-bosses",
+        "Anyone on a level who talks knows what its mini-boss wants, and where that is. At a"
+        " quarter of full hit points, a mini-boss runs for the way on. One who is bought off or"
+        " taken alive counts as spared.",
+    ),
+    ("NPCs", "Those named at the foot of a room stay out of sight until any fight is over."),
+)
+FACTIONS = (
+    "A faction is helped once it is given what it wants, in any of its rooms. It is crossed if the"
+    " other gets that, or if the party attacks it, and its monsters are then hostile. The"
+    " villain's room says what each does at the last fight."
+)
+AT_LARGE = "Bring one in instead of a wandering monster. None starts a fight."
+# For a campaign of save format 1.
+_BETWEEN_LEVELS = (
     "Between levels",
     "Each level is about an evening's play. Let the party rest after it, and raise the characters"
     " to the next one's party level. A level's deadline runs from when its hook is read.",
 )
-THE_CAST = (
+_THE_CAST = (
     "The cast",
     "A villain or a mini-boss never checks morale, but each has a secret that can turn the fight."
     " A mini-boss's is known to any prisoner who can talk, and a clue gives away the villain's."
     " Where a rule says “the boss”, it means whoever holds the level's last room. An NPC is out of"
     " sight at first, and lets a secret slip to a party that helps with the want.",
 )
+FORMAT_1_RULES = (_BETWEEN_LEVELS, _THE_CAST)
 NEXT_HOOK = "Read this when the party next rests in town. If it presses on, a runner brings word."
 ROAMING = (
     "Bring one in when a wandering monster is due, or whenever the game is slow. See the cast for"

@@ -12,7 +12,12 @@ from mtg_dungeon.generate.campaign.casting import take_casts
 from mtg_dungeon.generate.campaign.depths import choose_party_levels, list_spares, share_by_depth
 from mtg_dungeon.generate.campaign.lair import choose_lair_actions
 from mtg_dungeon.generate.campaign.writing import write_campaign
-from mtg_dungeon.generate.deck import choose_bosses, list_dungeon_cards, require_dungeon_cards
+from mtg_dungeon.generate.deck import (
+    choose_bosses,
+    list_dungeon_cards,
+    list_lands,
+    require_dungeon_cards,
+)
 from mtg_dungeon.generate.level import DealtLevel, LevelSpec, deal_level
 from mtg_dungeon.generate.map.stairs import Stairs, align_maps, heading_down_of
 from mtg_dungeon.generate.suiting import deal_suited_level
@@ -102,7 +107,7 @@ def generate_campaign(deck: Deck, request: Request, count: int, seed: str) -> Ca
         ]
     dungeons[-1] = replace(dungeons[-1], set_aside=spare_legends)
     return replace(
-        write_campaign(dungeons, casts, dealt.lair_actions, seed),
+        write_campaign(dungeons, casts, dealt.lair_actions, list_lands(deck), seed),
         deck_name="" if avoid.is_avoided(deck.name) else deck.name,
         notes=tuple(_write_notes(deck, villains, entries)),
         problems=tuple(avoid.keep_allowed(deck.problems)),

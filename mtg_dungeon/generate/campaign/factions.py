@@ -1,135 +1,113 @@
-"""The deck's tribes and colours, as factions."""
+"""Two factions that want the same thing, and the rooms that each holds."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from mtg_dungeon.english import as_mid_sentence, plural
+from mtg_dungeon.english import capital
+from mtg_dungeon.generate.avoid import AvoidFilter
+from mtg_dungeon.generate.campaign.planning import name_person
+from mtg_dungeon.generate.campaign.stage import WHOLE, Slots, Stage
 from mtg_dungeon.generate.campaign.tables import factions as tables
-from mtg_dungeon.generate.creature_tables import LOOKS, PEOPLE_AT_LARGE, VAGUE
-from mtg_dungeon.generate.creatures import can_speak, kinds_of, nature_of
-from mtg_dungeon.generate.deck import color_of
-from mtg_dungeon.generate.story.picker import TextPicker
-from mtg_dungeon.model.campaign import Faction, Figure
-from mtg_dungeon.model.dungeon import Dungeon
-from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.generate.creatures import can_speak, leader_of
+from mtg_dungeon.generate.plan.tables.names import MEN, WOMEN
+from mtg_dungeon.model.campaign import Faction, Tie
+from mtg_dungeon.model.dungeon import Dungeon, Room
+from mtg_dungeon.model.plan import Spot
 
-MOST_FACTIONS, MOST_TRIBES, ENOUGH_FACTIONS = 4, 2, 2
-SMALLEST_TRIBE, SMALLEST_CREED = 4, 2
+ROOMS_A_HOLDING = 5  # a faction has at most one in this many of a level's rooms, or else one
+CALM = ("wary", "passive")
 
 
-class _Group(NamedTuple):
-    """Monsters that may become a faction, with its name and a phrase for who they are."""
+class Feud(NamedTuple):
+    """A campaign's factions, and what they do at the last fight."""
 
-    name: str
-    who: str
-    members: list[Entry]
-    kind: str = ""  # the creature type of a tribe; empty for a colour's group
+    factions: tuple[Faction, ...] = ()
+    ties: tuple[Tie, ...] = ()
 
 
-def write_factions(
-    levels: Sequence[Dungeon], cast: Sequence[Figure], slots: dict[str, str], picker: TextPicker
-) -> tuple[Faction, ...]:
-    """Return up to four factions, largest first, each with its stance and the deal it offers.
-
-    A monster belongs to one at most, and a villain or mini-boss to none.
-    """
-    monsters = {e.name: e for level in levels for e in level.entries if e.kind == "monster"}
-    named = {figure.name for figure in cast}
-    leaders = {figure.name for figure in cast if figure.part != "NPC"}
-    # NPCs have their own loyalties, so they join only in a deck with little but legends.
-    for apart in (named, leaders):
-        free = [m for name, m in sorted(monsters.items()) if not (name in apart or m.needs_crew)]
-        bands = list(
-            islice((b for b in _form_groups(free, picker) if b.name and b.who), MOST_FACTIONS)
+def write_feud(stage: Stage) -> Feud:
+    """Return two factions, and place the thing that both want. With no room for both, none."""
+    holdings = _share_rooms(stage)
+    feud = stage.avoid.pick(stage.stream, tables.FEUDS)
+    if feud is None or not all(holdings):
+        return Feud()
+    # The party should have the chance to hear both sides before it can please either.
+    later = max((rooms[0] for rooms in holdings), key=lambda spot: spot.depth)
+    cache = stage.find_cache(later.depth, later, ("puzzle", "secret"))
+    stage.put_prize(feud.thing, cache, "factions", later)
+    taken = {name_person(piece.who) for plan in stage.plans.values() for piece in plan.pieces}
+    taken.add(stage.plot.patron if stage.plot else "")
+    names = [name for name in stage.avoid.keep_allowed((*MEN, *WOMEN)) if name not in taken]
+    leaders = iter(stage.stream.shuffled(names))
+    throne = Spot(stage.last, len(stage.levels[stage.last].rooms))
+    factions, ties = [], []
+    for side, other, rooms in zip(feud.sides, feud.sides[::-1], holdings, strict=True):
+        slots: Slots = {"thing": feud.thing, "where": cache.spot, "other": other.name}
+        offer = stage.draw(WHOLE, tables.OFFERS, {}) or ("", "")
+        terms = {"promise": stage.fill(WHOLE, offer[0]), "gift": stage.fill(WHOLE, offer[1])}
+        faction = Faction(
+            name=capital(side.name),
+            who=stage.fill(WHOLE, side.who),
+            stance=stage.write(WHOLE, tables.STANCE, {**slots, "why": stage.fill(WHOLE, side.why)}),
+            deal=stage.write(WHOLE, tables.DEAL, terms),
+            members=list_members(rooms, stage.levels),
+            leader=", ".join(filter(None, (next(leaders, ""), side.leader))),
+            rooms=tuple(rooms),
+            view=stage.write(WHOLE, side.view, slots),
         )
-        if len(bands) == 1 and bands[0].kind:
-            bands = _split_tribe(bands[0], picker)
-        if len(bands) >= ENOUGH_FACTIONS:
-            break
-    bands.sort(key=lambda band: -len(band.members))
-    # A mere pair is a faction only for want of better.
-    bands[ENOUGH_FACTIONS:] = [
-        band for band in bands[ENOUGH_FACTIONS:] if len(band.members) > SMALLEST_CREED
-    ]
-    factions, taken = [], set[tuple[str, str]]()
-    for place, band in enumerate(bands):
-        members = band.members
-        # The largest faction is everyone's rival, and the second largest is its own.
-        rival = as_mid_sentence(bands[1 if place == 0 else 0].name) if len(bands) > 1 else ""
-        words = {**slots, "rival": rival}
-        rows = tables.STANCES if named.isdisjoint(m.name for m in members) else tables.LOOSE_STANCES
-        for row in rows if _can_most_speak(members) else tables.MUTE_STANCES:
-            stance, deal = (picker.fill(part, words) for part in row)
-            if stance and deal and row not in taken:
-                taken.add(row)
-                factions.append(
-                    Faction(band.name, band.who, stance, deal, tuple(m.name for m in members))
-                )
-                break
-    return tuple(factions)
+        factions.append(faction)
+        acts = {
+            "helped": stage.fill(WHOLE, side.helped),
+            "crossed": stage.fill(WHOLE, side.crossed),
+        }
+        if text := stage.write(WHOLE, tables.AT_THE_END, acts):
+            ties.append(Tie("ally", throne, faction.name, text))
+    return Feud(tuple(factions), tuple(ties))
 
 
-def _form_groups(free: list[Entry], picker: TextPicker) -> Iterator[_Group]:
-    """Yield groups of monsters, by tribe and then by colour, removing their members from `free`."""
-
-    def take(members: list[Entry]) -> list[Entry]:
-        """Remove these monsters from `free`, and return them."""
-        names = {member.name for member in members}
-        free[:] = [monster for monster in free if monster.name not in names]
-        return members
-
-    first = picker.stream.die(len(tables.TRIBES["speaking"]))
-    for place in range(first, first + MOST_TRIBES):
-        kinds = Counter(kind for monster in free for kind in kinds_of(monster) if kind not in VAGUE)
-        for kind, count in kinds.most_common(1):
-            if count >= SMALLEST_TRIBE:
-                members = take([monster for monster in free if kind in kinds_of(monster)])
-                rows = tables.TRIBES[_classify_group(members)]
-                yield _name_tribe(rows[place % len(rows)], kind, members, picker)
-    for color, count in Counter(map(color_of, free)).most_common():
-        if count >= SMALLEST_CREED:
-            members = [monster for monster in free if color_of(monster) == color]
-            # Nobody who can talk belongs with those who "cannot bargain".
-            members = take([m for m in members if _can_most_speak(members) or not can_speak(m)])
-            name, who = tables.CREEDS[color][0 if _can_most_speak(members) else 1]
-            yield _Group(picker.fill(name, {}), picker.fill(who, {}), members)
+def list_members(spots: Sequence[Spot], levels: Mapping[int, Dungeon]) -> tuple[str, ...]:
+    """Return the cards of the monsters that follow a faction: those of its rooms that are calm."""
+    rooms = (levels[spot.depth].rooms[spot.room - 1] for spot in spots)
+    return tuple(dict.fromkeys(m.name for r in rooms if r.mood in CALM for m in r.monsters))
 
 
-def _name_tribe(
-    row: tuple[str, str], kind: str, members: list[Entry], picker: TextPicker
-) -> _Group:
-    """Return the group of one creature type, named and described by a row of a table.
+def mark_holdings(factions: Sequence[Faction], levels: Mapping[int, Dungeon]) -> Iterator[Tie]:
+    """Yield a line for each of the factions' rooms, on who of theirs is there."""
+    avoid = AvoidFilter(levels[1].options.avoid)
+    for faction in factions:
+        for index, spot in enumerate(faction.rooms):
+            mood = levels[spot.depth].rooms[spot.room - 1].mood
+            rows = tables.LOOKOUTS if index else tables.LEADERS
+            text = rows["calm" if mood in CALM else mood or "alone"].format(leader=faction.leader)
+            if not avoid.is_avoided(text):
+                yield Tie("faction", spot, faction.name, text)
 
-    It is named as its blocks are, and described as an onlooker would see it.
+
+def _share_rooms(stage: Stage) -> tuple[list[Spot], list[Spot]]:
+    """Return each faction's rooms, in running order.
+
+    They take turns at the calm monsters. Where those are too few for each to be met early and
+    again on another level, someone of theirs waits in another room.
     """
-    folk = PEOPLE_AT_LARGE.get(kind) or plural(kind)
-    seen = plural(LOOKS[kind]) if kind in LOOKS and " of " not in LOOKS[kind] else folk
-    name, who = (picker.fill(part, {"Kinds": folk.title(), "folk": seen}) for part in row)
-    return _Group(name, who, members, kind)
+    holdings: tuple[list[Spot], list[Spot]] = ([], [])
+    for depth, level in stage.levels.items():
+        chief = stage.chiefs.get(depth)
+        free = [
+            r for r in stage.grounds[depth].open if not chief or Spot(depth, r.number) != chief.spot
+        ]
+        free.sort(key=_rank_room)
+        for turn in range(max(len(level.rooms) // ROOMS_A_HOLDING, 1)):
+            for rooms in sorted(holdings, key=len):
+                is_late = depth >= min(1 + (rooms is holdings[1]), max(stage.last - 1, 1))
+                is_due = not turn and (depth == stage.last and len(rooms) < 2 if rooms else is_late)
+                if free and (is_due or free[0].mood in CALM):
+                    rooms.append(Spot(depth, free.pop(0).number))
+                    stage.grounds[depth].add_load(rooms[-1].room)
+    return holdings
 
 
-def _split_tribe(band: _Group, picker: TextPicker) -> list[_Group]:
-    """Return a tribe as its weaker and stronger halves, or whole if they cannot be named."""
-    ranked, half = sorted(band.members, key=lambda m: m.level), len(band.members) // 2
-    pairs = zip(tables.HALVES, (ranked[:half], ranked[half:]), strict=True)
-    halves = [_name_tribe(row, band.kind, members, picker) for row, members in pairs]
-    return halves if all(each.name and each.who for each in halves) else [band]
-
-
-def _classify_group(members: Sequence[Entry]) -> str:
-    """Return what most of these monsters are: "speaking", "beast" or "other"."""
-    beasts = sum(nature_of(member) == "beast" for member in members)
-    return (
-        "speaking"
-        if _can_most_speak(members)
-        else "beast"
-        if 2 * beasts > len(members)
-        else "other"
-    )
-
-
-def _can_most_speak(members: Sequence[Entry]) -> bool:
-    """Return whether at least half of these monsters can speak."""
-    return 2 * sum(map(can_speak, members)) >= len(members)
+def _rank_room(room: Room) -> tuple[int, bool]:
+    """Return a sort key that puts calm talkers first, then other calm monsters, then none."""
+    if room.mood in CALM:
+        return 0, not can_speak(leader_of(room))
+    return 2 if room.mood else 1, room.guest is not None

@@ -1,164 +1,156 @@
-"""The cast's wants, secrets and ties."""
+"""The cast: what ties each to the scheme, what each wants, and what each does for it."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import cycle
-from typing import NamedTuple
+from dataclasses import replace
 
-from mtg_dungeon.english import a, possessive
+from mtg_dungeon.english import a, capital
 from mtg_dungeon.generate.campaign.casting import LevelCast
+from mtg_dungeon.generate.campaign.stage import WHOLE, Slots, Stage
 from mtg_dungeon.generate.campaign.tables import cast as tables
-from mtg_dungeon.generate.campaign.tables.cast import Thread
-from mtg_dungeon.generate.campaign.theme import Theme
-from mtg_dungeon.generate.creatures import can_speak, look_of, name_on_level
-from mtg_dungeon.generate.story.picker import TextPicker
+from mtg_dungeon.generate.campaign.tables import guests
+from mtg_dungeon.generate.creatures import can_speak, list_bosses, look_of, name_on_level
 from mtg_dungeon.model.campaign import Figure, Part
-from mtg_dungeon.model.dungeon import Dungeon, Room
+from mtg_dungeon.model.dice import Stream
+from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.plan import Meeting, Plan, Spot
 
-BRIBE_A_LEVEL = 50
-PARTS: tuple[Part, ...] = ("villain", "mini-boss", "NPC")
-# For those that cannot speak, and those that can.
-THREADS = {
-    "villain": (tables.MUTE_VILLAINS, tables.VILLAINS),
-    "partner": (tables.MUTE_PARTNERS, tables.PARTNERS),
-    "mini-boss": (tables.MUTE_CHIEFS, tables.CHIEFS),
-    "NPC": (tables.MUTE_GUESTS, tables.GUESTS),
-}
+FAR_PRICES = 3  # one mini-boss in this many wants a thing from the level above
 
 
-class CastMember(NamedTuple):
-    """One of a campaign's cast, with the words that other parts of the story need of it."""
+def write_cast(stage: Stage, casts: Sequence[LevelCast], lore: Slots) -> tuple[Figure, ...]:
+    """Return the villains, the mini-bosses and then the NPCs, and place all that they want.
 
-    figure: Figure
-    name: str  # as a sentence calls it
-    link: str  # the `link` of its thread, filled in
-
-
-def write_cast(
-    levels: Sequence[Dungeon],
-    themes: Sequence[Theme],
-    casts: Sequence[LevelCast],
-    slots: dict[str, str],
-    picker: TextPicker,
-) -> list[CastMember]:
-    """Return the cast with their wants, secrets and ties: villains, mini-bosses and then NPCs."""
-    writer, villains = _CastWriter(picker), themes[-1].bosses
-    roles = list(_write_villains(levels[-1], villains, slots, writer))
-    # A tie is to one villain, so partners take turns.
-    masters = cycle(list_villain_slots(levels[-1], villains))
-    for depth, (level, level_cast) in enumerate(zip(levels, casts, strict=True), 1):
-        entries = {entry.name: entry for entry in level.entries}
-        here = {**slots, "site": level.title, "bribe": format_bribe(level)}
-        if depth < len(levels):
-            here |= {"below": levels[depth].title, "far": levels[-1].title}
-        if level_cast.chief:
-            words = {**here, **next(masters), "scheme": themes[depth - 1].work}
-            roles.append(
-                writer.write_member(level, entries[level_cast.chief.name], "mini-boss", words)
-            )
-            here["chief"] = roles[-1].name
-        for guest in level_cast.guests:
-            roles.append(
-                writer.write_member(level, entries[guest.name], "NPC", here | next(masters))
-            )
-    return sorted(roles, key=lambda role: PARTS.index(role.figure.part))
+    `lore` has the slots for what is true of the whole campaign.
+    """
+    people = [*_write_villains(stage, lore)]
+    people += (_write_chief(stage, depth) for depth in stage.chiefs)
+    names = iter(stage.stream.shuffled(stage.avoid.keep_allowed(guests.NAMES)))
+    for depth, cast in enumerate(casts, 1):
+        for card in cast.guests:
+            entry = stage.scripts[depth].entries[card.name]
+            figure = _write_guest(stage, depth, entry, lore)
+            if figure.promoted and (given := next(names, "")):
+                called = f"{given} the {entry.title.removeprefix('The ')}"
+                figure = replace(figure, called=called, short_name=given)
+            people.append(figure)
+    return tuple(_explain_doubles(stage, people))
 
 
-def list_villain_slots(level: Dungeon, villains: Sequence[Entry]) -> list[dict[str, str]]:
-    """Return the template slots that name each villain that can speak, or if none can, each one."""
-    heads = [villain for villain in villains if can_speak(villain)] or villains
-    kind = "schemer" if can_speak(heads[0]) else "brute"
-    names = (name_on_level(level, head) for head in heads)
-    return [{"villain": name, "villain_s": possessive(name), kind: name} for name in names]
+def seat_chief(plan: Plan, number: int, stream: Stream) -> Plan:
+    """Return a plan in which the monsters of a mini-boss's room have no business of their own."""
+    own = Meeting(number, stream.pick(tables.POSES), "", "")
+    return replace(plan, meetings=tuple(own if m.room == number else m for m in plan.meetings))
 
 
-def format_bribe(level: Dungeon) -> str:
-    """Return the size in gold of a bribe on this level, as text such as "1,000"."""
-    return f"{BRIBE_A_LEVEL * level.options.level:,}"
+def give_chief_terms(level: Dungeon, chief: Figure) -> Dungeon:
+    """Return a written level with a mini-boss's want, and what it buys, in the mini-boss's room."""
+    terms = f"{capital(chief.short_name)} {chief.secret}." if chief.secret else None
+    rooms = (
+        replace(room, want=chief.want or None, way_round=terms)
+        if room.number == chief.room
+        else room
+        for room in level.rooms
+    )
+    return replace(level, rooms=tuple(rooms))
 
 
-def _write_villains(
-    level: Dungeon, villains: Sequence[Entry], slots: dict[str, str], writer: "_CastWriter"
-) -> Iterator[CastMember]:
-    """Yield a cast member for each villain. The first that can speak leads the others."""
-    head = max(villains, key=can_speak)
-    slots = slots | list_villain_slots(level, [head])[0]
-    for villain in villains:
-        other = next((name_on_level(level, o) for o in (head, *villains) if o is not villain), "")
-        table = "villain" if villain is head else "partner"
-        yield writer.write_member(level, villain, "villain", {**slots, "other": other}, table)
+def _start_figure(stage: Stage, depth: int, entry: Entry, part: Part, room: int | None) -> Figure:
+    """Return one of the cast with a name, a look and a room, but no story."""
+    looks = stage.avoid.keep_allowed([a(look_of(entry)), "a creature"])
+    return Figure(
+        name=entry.name,
+        called=entry.title,
+        part=part,
+        depth=depth,
+        room=room,
+        look="".join(looks[:1]),
+        want="",
+        secret="",
+        tie="",
+        promoted=not entry.is_legendary and part != "villain",
+        short_name=name_on_level(stage.levels[depth], entry),
+    )
 
 
-class _CastWriter:
-    """Writes a campaign's cast one at a time, spreading them over the rows of the tables."""
-
-    def __init__(self, picker: TextPicker) -> None:
-        self._picker = picker
-        self._orders: dict[tuple[str, bool], list[Thread]] = {}
-        self._uses = Counter[Thread]()
-
-    def write_member(
-        self, level: Dungeon, entry: Entry, part: Part, slots: dict[str, str], table: str = ""
-    ) -> CastMember:
-        """Return a monster as a cast member, with its name, look, want, secret and tie.
-
-        `table` is the key of `THREADS` to use, where that is not its `part`.
-        """
-        picker, room, name = (
-            self._picker,
-            _find_room(level, entry.name, part),
-            name_on_level(level, entry),
-        )
-        thread = self._choose_thread(table or part, can_speak(entry), room, {**slots, "who": name})
-        thrones = tables.THRONES if can_speak(entry) else tables.MUTE_THRONES
-        given = picker.pick(tables.NAMES) if not entry.is_legendary and part == "NPC" else ""
-        figure = Figure(
-            name=entry.name,
-            called=f"{given} the {entry.title.removeprefix('The ')}" if given else entry.title,
-            part=part,
-            depth=level.tier.depth if level.tier else 1,
-            room=room.number if room else None,
-            look="".join(picker.avoid.keep_allowed([a(look_of(entry)), "a creature"])[:1]),
-            want=thread.want,
-            secret=thread.secret,
-            tie=thread.tie or picker.pick(thrones, slots),
-            meeting=self._describe_meeting(room, entry) if part == "NPC" or not room else "",
-            promoted=not entry.is_legendary and part != "villain",
-            short_name=given or name,
-        )
-        return CastMember(figure, given or name, thread.link)
-
-    def _choose_thread(
-        self, table: str, is_speaker: bool, room: Room | None, slots: dict[str, str]
-    ) -> Thread:
-        """Return the least used thread that fits, filled in, or an empty one if none does."""
-        if (order := self._orders.get((table, is_speaker))) is None:
-            order = self._picker.stream.shuffled(THREADS[table][is_speaker])
-            self._orders[table, is_speaker] = order
-        for row in sorted(order, key=self._uses.__getitem__):
-            if room and room.mood == row.unfit_mood:
-                continue
-            parts = (row.tie, row.want, row.secret, row.link)
-            told = [self._picker.fill(words, slots) for words in parts]
-            if all(new or not old for new, old in zip(told, parts, strict=True)):
-                self._uses[row] += 1
-                return Thread(*told)
-        return Thread("", "", "")
-
-    def _describe_meeting(self, room: Room | None, entry: Entry) -> str:
-        """Return a phrase that says how the party meets someone, in a room or at large."""
-        if room is None:
-            return self._picker.pick(tables.AT_LARGE)
-        if not can_speak(entry):
-            return self._picker.pick(tables.MUTE_MEETINGS)
-        return self._picker.pick(tables.WITH_MONSTERS if room.mood else tables.ALONE)
+def _write_villains(stage: Stage, lore: Slots) -> Iterator[Figure]:
+    """Yield each villain. The first leads, and any other is a partner."""
+    level = stage.levels[stage.last]
+    head, *partners = {boss.name: boss for boss in list_bosses(level)}.values()
+    figure = _start_figure(stage, stage.last, head, "villain", len(level.rooms))
+    want, secret = (stage.fill(WHOLE, row, lore) for row in tables.VILLAIN)
+    yield replace(figure, want=want, secret=secret)
+    slots = {"other": figure.short_name}
+    for partner in partners:
+        figure = _start_figure(stage, stage.last, partner, "villain", len(level.rooms))
+        rows = tables.PARTNERS if can_speak(partner) else tables.MUTE_PARTNERS
+        row = stage.draw(WHOLE, rows, slots) or ("", "", "")
+        tie, want, secret = (stage.fill(WHOLE, part, slots) for part in row)
+        yield replace(figure, tie=tie, want=want, secret=secret)
 
 
-def _find_room(level: Dungeon, name: str, part: Part) -> Room | None:
-    """Return the room in which one of the cast is met, or None if it has no room."""
-    if part == "NPC":
-        return next((room for room in level.rooms if room.guest == name), None)
-    is_keeper = part == "mini-boss" and level.boss != name
-    rooms = level.rooms[:-1] if is_keeper else level.rooms
-    return rooms[-1] if rooms else None
+def _write_chief(stage: Stage, depth: int) -> Figure:
+    """Return a mini-boss. What would win one over lies on the same level or the one above."""
+    entry, _, spot = stage.chiefs[depth]
+    figure = _start_figure(stage, depth, entry, "mini-boss", spot.room if spot else None)
+    if spot is None:
+        figure = replace(figure, meeting=stage.fill(depth, guests.AT_LARGE))
+    row = stage.draw(depth, tables.CHIEFS if can_speak(entry) else tables.MUTE_CHIEFS, {})
+    if row is None:
+        return figure
+    wanter = spot or Spot(depth, 1)
+    cache = stage.find_cache(depth - (depth % FAR_PRICES == 0), wanter, ("puzzle", "secret"))
+    stage.put_prize(row.thing, cache, "cast", wanter)
+    want = stage.fill(depth, tables.WANT, {"thing": row.thing, "where": cache.spot})
+    tie, secret = stage.fill(depth, row.tie), stage.fill(depth, row.secret)
+    return replace(figure, tie=tie, want=want, secret=secret)
+
+
+def _write_guest(stage: Stage, depth: int, entry: Entry, lore: Slots) -> Figure:
+    """Return an NPC, who wants a thing if the level can still hide one, or else an errand run."""
+    room = next((r for r in stage.levels[depth].rooms if r.guest == entry.name), None)
+    spot, speaks = Spot(depth, room.number) if room else None, can_speak(entry)
+    figure = _start_figure(stage, depth, entry, "NPC", room.number if room else None)
+    # Nobody is sent to the room that they are in, or to see their own double.
+    slots = {slot: v for slot, v in (*lore.items(), *stage.list_slots(depth).items()) if v != spot}
+    if depth in stage.chiefs and _is_one_person(entry, stage.chiefs[depth].entry):
+        slots |= {"chief": "", "talker": ""}
+    tie = want = ""
+    cache = stage.find_cache(depth, spot, ("secret", "puzzle")) if spot else None
+    is_hidden = cache is not None and cache.holder != "room"
+    loss = stage.draw(depth, guests.LOSSES[speaks], slots) if is_hidden else None
+    if spot and cache and loss:
+        stage.put_prize(loss.thing, cache, "cast", spot)
+        tie = stage.fill(depth, loss.tie, slots)
+        want = stage.fill(depth, tables.WANT, {"thing": loss.thing, "where": cache.spot})
+    elif errand := stage.draw(depth, guests.ERRANDS[speaks], slots):
+        tie, want = (stage.fill(depth, part, slots) for part in errand)
+    meetings = guests.MEETINGS[speaks]
+    return replace(
+        figure,
+        tie=tie,
+        want=want,
+        secret=stage.tell(depth, guests.FAVOURS[speaks], slots),
+        meeting=stage.tell(depth, meetings, {}) if spot else stage.fill(depth, guests.AT_LARGE),
+    )
+
+
+def _explain_doubles(stage: Stage, people: Sequence[Figure]) -> Iterator[Figure]:
+    """Yield the cast. Where two cards are of one person, the lesser's tie says how that can be."""
+    entries = [stage.scripts[figure.depth].entries[figure.name] for figure in people]
+    for index, figure in enumerate(people):
+        twins = (n for n in range(index) if _is_one_person(entries[n], entries[index]))
+        first = next((people[n] for n in twins), None)
+        if first and figure.part != "villain":
+            double = stage.tell(figure.depth, tables.DOUBLES, {"other": first.called})
+            is_own = first.part != "villain" and figure.tie
+            figure = replace(figure, tie=f"{double}, and {figure.tie}" if is_own else double)
+        yield figure
+
+
+def _is_one_person(one: Entry, other: Entry) -> bool:
+    """Return whether two legends are cards of one person, as Saheeli Rai and Saheeli are."""
+    short, long = sorted((each.title.partition(",")[0].split() for each in (one, other)), key=len)
+    is_walker = "Planeswalker" in (*one.traits, *other.traits)
+    is_alike = set(short) <= set(long) or (is_walker and short[0] == long[0] != "The")
+    return one.is_legendary and other.is_legendary and is_alike

@@ -7,7 +7,7 @@ from mtg_dungeon.saves.schema.base import Stored
 from mtg_dungeon.saves.schema.entry import StoredCard, StoredEntry, StoredProblem
 from mtg_dungeon.saves.schema.map import StoredMap
 from mtg_dungeon.saves.schema.options import StoredOptions
-from mtg_dungeon.saves.schema.plan import StoredPlan
+from mtg_dungeon.saves.schema.plan import StoredPlan, StoredSpot
 from mtg_dungeon.saves.schema.room import StoredRoom
 from mtg_dungeon.saves.schema.values import Name, Positive, Share
 
@@ -125,13 +125,25 @@ class StoredFigure(Stored):
 
 
 class StoredFaction(Stored):
-    """A tribe or a colour of the deck."""
+    """A side that can be helped or crossed."""
 
     name: Name
     who: str
     stance: str
     deal: str
     members: tuple[str, ...]
+    leader: str = ""
+    rooms: tuple[StoredSpot, ...] = ()
+    view: str = ""
+
+
+class StoredTie(Stored):
+    """A line that joins a room to the rest of its campaign."""
+
+    kind: Literal["echo", "post", "shaft", "faction", "ally"]
+    spot: StoredSpot
+    name: Name
+    text: str
 
 
 class StoredClue(Stored):
@@ -158,4 +170,8 @@ class StoredCampaign(Stored):
     lair: tuple[StoredEntry, ...]
     notes: tuple[str, ...] = ()
     problems: tuple[StoredProblem, ...] = ()
+    briefing: tuple[StoredPassage, ...] = ()
+    ties: tuple[StoredTie, ...] = ()
+    endings: tuple[StoredPassage, ...] = ()
+    aftermath: tuple[str, ...] = ()
     levels: tuple[StoredDungeon, ...]

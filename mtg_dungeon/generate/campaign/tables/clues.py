@@ -1,4 +1,4 @@
-"""The clues that lead from level to level. `cast.py` explains the slots."""
+"""The clues that lead from level to level."""
 
 from typing import NamedTuple
 
@@ -10,40 +10,26 @@ class Omen(NamedTuple):
     memory: str  # what it did, for the `{omened}` slot
 
 
-# Each clue is where it is found, and its words. This is in a level's last room, and says who is next.
-ORDERS = (
-    ("A letter, kept by {chief}", "“Hold {site} and ask no questions. Send all reports down to {next}, in {below}.”"),
-    ("A tally book by the way down", "“Forty loads sent down to {below} this month, on the word of {next}. Nothing has come back up.”"),
-    ("A half-written note, dropped by {chief}", "“To {next}, in {below}: there are strangers in {site}. If I fall, they will come to you.”"),
-    ("A pass, nailed up by the way down", "“Admit the bearer to {below}. Any other is to be brought before {next}.”"),
+# Each clue is where it is found, and its words. A lead is in a level's last room, and says who is next.
+LEADS = (
+    ("A letter that {talker} has read to rags", "“Hold {site}, and ask no questions. Everything for {work} goes down to {lower_talker}, in {below}.”"),
+    ("A tally book by the way down", "“Forty loads sent on to {below} for {work}, signed for by {lower_talker}. No carter has come back.”"),
+    ("A note that {talker} had not finished", "“To {lower_talker}, in {below}. Strangers are here. If I fall, tell {schemer} that it was not my fault.”"),
+    ("A pass, nailed up by the way down", "“Admit the bearer to {below}, and no further. Only {lower_talker} may go on to {schemer}.”"),
+    ("A complaint, pinned up with a fork", "“Why does {lower_chief} get {below}, and I this hole? I have done more for {work} than anyone. Signed, {talker}.”"),
+    ("Scratched by the way down, with a belt buckle", "“We thought that it ended here. This is only the porch. Next is {below}, where {lower_chief} waits.”"),
+    ("A dead surveyor's last page", "“Signs of {work} grow stronger with every step down. Tomorrow, {below}. Must avoid {lower_chief}.”"),
+    ("A runaway's shirt, written on in soot", "“Got out of {below}, past {lower_chief}. Tell {town} that {work} is further on than they think.”"),
+    ("A child's drawing, dropped on the top step", "Stairs go down to a place labelled “{below}”, and a figure labelled “{lower_chief}”. Lower still, the crayon has gone through the paper."),
+    ("A slate on a string, for messages", "“Gone down to {below} to look at the {lower_lever}. It matters to {boss}. If not back, blame {lower_chief}.”"),
+    ("A pedlar's map, used to stop a draught", "“{site}: bad payers. {below}: worse, and see {lower_chief} first. It is the only road to {boss}.”"),
+    ("A will, left neatly on the top step", "“Being about to enter {below}, in search of {boss}, I leave my boots to whoever gets past {lower_chief}.”"),
 )
-WARNINGS = (
-    ("Scratched beside the way down by an earlier party", "“This was only the porch. {below} is further down, and there you will find {next}.”"),
-    ("The last page of a dead explorer's diary", "“We thought that it ended here. But the stairs go on to {below}, and to {next}.”"),
-    ("Chalked on the top step", "“{below}. Five of us went down. Do not let {next} hear you.”"),
-)
-SIGNPOSTS = (("Cut into the wall by the way down", "“To {below}. What is wrong in {site} began further down.”"),)
-# Found earlier on a level. Each shows what is being done on the next.
-GLIMPSES = (
-    ("A charcoal sketch, dropped by a runaway", "It shows a room where {sight}. Underneath is written “{below}”."),
-    ("A scratched picture, low on a wall", "In it, {sight}. An arrow points down, beside the words “{below}”."),
-    ("A page torn from a diary", "“I have been down to {below}, and nobody will believe me. There is a room there where {sight}.”"),
-)
-# These show the villain without a name, on the levels above. The first are for one that can speak.
-TOKENS = (
-    ("A wax seal, on a torn wrapper", "It shows {look}. Round the rim runs “All for {work}”."),
-    ("A new-struck coin, in a crack in the floor", "It bears the likeness of {look}, and the words “{town}, Year One”."),
-)
-HINTS = (
-    ("A drawing in soot, high on a wall", "Small figures run up a long stair. At its foot, far larger, is {look}."),
-    ("A prisoner's message, in a bottle", "“{chief} is not the worst of it. At the very bottom there is {look}, and everything here comes of that.”"),
-    ("A clay figure, in a niche with a candle end", "It is {look}, with tiny people underfoot. On its base is scratched “Stay down there, and spare {town}”."),
-)
-# Found on the last level: the villain's secret, and the first lair action.
-CONFIDENCES = ("Scratched on the wall by a prisoner", "A note in a dead adventurer's boot", "Written inside the lid of an empty tinderbox")
+SIGNPOSTS = (("Cut over the way down", "“To {below}.”"),)
+# Found on the last level, and telling of the first lair action.
 LAIR_SIGNS = (
-    ("A survivor's note, wedged in a crack", "“The last room itself fights for {villains}. First it {omen}.”"),
-    ("Daubed on the floor, with an arrow", "“Beware the room as much as {villains}. We had hardly begun when it {omened}.”"),
+    ("A survivor's note, wedged in a crack", "“The last room itself fights for {boss}. First it {omen}.”"),
+    ("Daubed on the floor, with an arrow", "“Beware the room as much as {boss}. We had hardly begun when it {omened}.”"),
 )
 # How a survivor tells of a lair action: by the state that it inflicts, or else by its purpose.
 OMENS = {

@@ -12,6 +12,7 @@ from mtg_dungeon.play import endings, features, hidden, party, scheme, spoils, t
 from mtg_dungeon.play.battle.pieces import load_party
 from mtg_dungeon.play.exits import (
     KnownExit,
+    find_room_beyond,
     follow_known_run,
     has_two_ways_in,
     is_known,
@@ -165,10 +166,19 @@ def _describe_exit(game: Game, way: KnownExit) -> str:
         notes.append(f"{game.progress.listened[way.key]:+} on surprise")
     if notes:
         words += f" ({'; '.join(notes)})"
+    if not run and (sign := _find_sign(game, way)):
+        words += f": {sign}"
     if trap := hidden.find_trap_ahead(game, way):
         state = game.progress.uncovered.get(trap.key)
         words += f". {trap.thing.name}, {state}" if state else f". {trap.sign}"
     return capital(words)
+
+
+def _find_sign(game: Game, way: KnownExit) -> str:
+    """Return what can be heard or smelt of the unseen room that an exit of a map leads towards."""
+    place = find_room_beyond(game, way) if game.level.map and game.level.plan else None
+    room = None if place in game.progress.visited else room_at(game.level, place)
+    return room.sign if room else ""
 
 
 def _describe_hall_end(game: Game, place: Place) -> str:

@@ -136,6 +136,20 @@ def follow_known_run(game: Game, way: KnownExit) -> tuple[list[Place], bool]:
     return run, step is None
 
 
+def find_room_beyond(game: Game, way: KnownExit) -> RoomPlace | None:
+    """Return the nearest room along an exit, by no secret door, whether or not it is known."""
+    queue = [way.to] if way.to else []
+    seen = {game.state.place, way.to}
+    for place in queue:  # grows as it is read
+        if isinstance(place, RoomPlace):
+            return place
+        for onward in list_all_exits(game, place):
+            if onward.to and onward.to not in seen and not is_secret(onward):
+                seen.add(onward.to)
+                queue.append(onward.to)
+    return None
+
+
 def _find_mapped_exits(game: Game, plan: Map, place: Place) -> Iterator[KnownExit]:
     """Yield every exit from a room or a square of hall, on a level that has a map."""
     if not isinstance(place, HallPlace):

@@ -299,3 +299,9 @@ def test_either_way_leads_in_and_out_and_leaving_moves_the_clock(number, kind):
     player.type("to out", "out", "rest")
     assert player.game.state.place is OffMapPlace.TOWN
     assert player.game.progress.clock == 1
+
+
+def test_an_unexplored_exit_has_the_sign_of_the_next_room():
+    player = Player(quiet())
+    player.type("1")
+    assert has(player, f"(unexplored): {quiet().rooms[0].sign}")

@@ -78,7 +78,7 @@ _BASICS = (
         "When half a side is down, minions aside, or a lone monster is at half its HP, each but"
         " the boss makes a DC 15 WIS check or flees.",
     ),
-    ("Experience", "It comes from treasure: 1 XP for a hoard, and 3 for the boss's."),
+    ("Experience", "It comes from treasure: 1 XP for a room's, and 3 for the boss's."),
     DANGER,
     TIME,
 )

@@ -112,11 +112,12 @@ PLAIN = (
 )
 SCROLLS = (
     F("dagger pins up a *scroll*", "Read it", "table"),
-    F("*scroll* pokes from a {metal} tube", "Read it", "table"),
-    F("{stone} weight holds down a *scroll*", "Read it", "table"),
-    F("*scroll* lies unrolled across a stool", "Read it", "table"),
-    F("{cloth} ribbon dangles a *scroll*", "Read it", "table"),
-    F("*scroll* is wedged under a table leg", "Read it", "table"),
+    F("*parchment* pokes from a {metal} tube", "Read it", "table"),
+    F("{stone} weight holds down a *page*", "Read it", "table"),
+    F("*papyrus* lies unrolled across a stool", "Read it", "table"),
+    F("Sealed *vellum* dangles on a ribbon", "Read it", "table"),
+    F("folded *paper* steadies a table leg", "Read it", "table"),
+    F("Writing covers a curl of *birch bark*", "Read it", "table"),
 )
 # The `use` of each is what brings the curse down, and so what a careful party will not do.
 CURSES = (

@@ -99,7 +99,7 @@ def assert_scheme_is_in_the_rooms(dungeon):
 
 
 def assert_rests_are_possible(dungeon):
-    """Assert that each rest has a haven in or next to its room, and that the clock allows for it."""
+    """Assert that each rest has a haven in or by its room, and that the clock allows for it."""
     rests = {*dungeon.day.rests_after, *dungeon.day.full_rests_after}
     havens = {room.number for room, _ in find_features(dungeon, "haven")}
     for number in rests:

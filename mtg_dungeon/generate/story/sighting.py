@@ -36,8 +36,8 @@ def describe_monsters(room: Room, pose: str, script: Script) -> str:
     followers = sum(prop.count for prop in kin if prop.kind == "kin")
     company = _name_company([block for block in seen if block not in actors], followers, actors)
     deed = script.fill(pose or "<is/are> here", is_plural=len(actors) > 1).text
-    beside = f", with {company}" if company else ""
-    return capital(f"{_name_group(actors)}{beside}{',' if company else ''} {deed}.") if deed else ""
+    who = f"{_name_group(actors)}, with {company}," if company else _name_group(actors)
+    return capital(f"{who} {deed}.") if deed and not script.avoid.is_avoided(who) else ""
 
 
 def _name_group(blocks: Sequence[Entry]) -> str:

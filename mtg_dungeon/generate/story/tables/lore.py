@@ -38,7 +38,7 @@ ASKS = (
 AIM = "{who} {doing}."
 
 # The briefing, by the name of each passage.
-WAYS_IN = ("{front} leads to {first}.", "{front} leads to {first}, and {back} to {second}.")
+WAYS_IN = ("By {front} ({first}).", "By {front} ({first}), or by {back} ({second}).")
 SABOTAGE = "Spoiling {things} weakens the last fight."
 TRUTH = "{truth} Clues are in {clues}."
 SIDES = "Most here are with {boss}. But {rivals} ({rooms}) {grievance}."
@@ -58,8 +58,8 @@ SAME_WANT = "the same as those in {where}, on the same terms"
 RIVALS_WANT = "{prize} ({where})"
 
 # The endings.
-BY_FORCE = "With {boss} beaten, {work} falls apart."
-BY_WRECKING = "With all its parts spoilt, {work} falls apart."
+BY_FORCE = "Beating {boss} puts an end to {work}."
+BY_WRECKING = "Spoiling all its parts puts an end to {work}."
 BY_PARLEY = "It takes {token}, from {where}. {parley}"
 IF_STOPPED = "If it is stopped, {patron} pays {reward}. {aftermath}"
 IF_SIDED = "If they were helped, {rivals} take over {place}, and remember the party kindly."

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from mtg_dungeon.generate.story.sabotage import describe_sabotage
+from mtg_dungeon.model.plan import Spot
 from tests.generate.adventure_checks import SABOTAGE, find_features, find_typos, list_written_lines
 
 ROOM = re.compile(r"\b[Rr]oom (\d+)(?: of level (\d+))?")
@@ -111,6 +112,13 @@ def assert_factions_are_real(campaign):
     """Assert that two factions each have rooms, a leader, a view and a part in the last fight."""
     assert len(campaign.factions) == 2
     assert max(Counter(spot for f in campaign.factions for spot in f.rooms).values()) == 1
+    (home,) = {
+        Spot(depth, prize.room)
+        for depth, level in enumerate(campaign.levels, 1)
+        for prize in level.plan.prizes
+        if prize.wanted_by == "factions"
+    }
+    assert home.depth == max(faction.rooms[0].depth for faction in campaign.factions)
     for faction, other in zip(campaign.factions, campaign.factions[::-1], strict=True):
         assert other.name.removeprefix("The ") in faction.view
         assert len({spot.depth for spot in faction.rooms}) >= min(len(campaign.levels), 2)

@@ -33,7 +33,7 @@ def write_feud(stage: Stage) -> Feud:
         return Feud()
     # The party should have the chance to hear both sides before it can please either.
     later = max((rooms[0] for rooms in holdings), key=lambda spot: spot.depth)
-    cache = stage.find_cache(later.depth, later, ("puzzle", "secret"))
+    cache = stage.find_cache(later.depth, [*holdings[0], *holdings[1]], ("puzzle", "secret"))
     stage.put_prize(feud.thing, cache, "factions", later)
     taken = {name_person(piece.who) for plan in stage.plans.values() for piece in plan.pieces}
     taken.add(stage.plot.patron if stage.plot else "")

@@ -99,7 +99,7 @@ def _write_chief(stage: Stage, depth: int) -> Figure:
     if row is None:
         return figure
     wanter = spot or Spot(depth, 1)
-    cache = stage.find_cache(depth - (depth % FAR_PRICES == 0), wanter, ("puzzle", "secret"))
+    cache = stage.find_cache(depth - (depth % FAR_PRICES == 0), [wanter], ("puzzle", "secret"))
     stage.put_prize(row.thing, cache, "cast", wanter)
     want = stage.fill(depth, tables.WANT, {"thing": row.thing, "where": cache.spot})
     tie, secret = stage.fill(depth, row.tie), stage.fill(depth, row.secret)
@@ -116,7 +116,7 @@ def _write_guest(stage: Stage, depth: int, entry: Entry, lore: Slots) -> Figure:
     if depth in stage.chiefs and _is_one_person(entry, stage.chiefs[depth].entry):
         slots |= {"chief": "", "talker": ""}
     tie = want = ""
-    cache = stage.find_cache(depth, spot, ("secret", "puzzle")) if spot else None
+    cache = stage.find_cache(depth, [spot], ("secret", "puzzle")) if spot else None
     is_hidden = cache is not None and cache.holder != "room"
     loss = stage.draw(depth, guests.LOSSES[speaks], slots) if is_hidden else None
     if spot and cache and loss:

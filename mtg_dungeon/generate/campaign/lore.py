@@ -71,7 +71,7 @@ def open_level(
     briefing = (
         ("Getting in", stage.write(depth, tables.WAY_IN, front)),
         ("The clock's sign", join_sentences([stage.write(depth, sign) for sign in shown])),
-        ("From above", stage.write(depth, tables.FROM_ABOVE, rooms)),
+        ("Earlier deeds", stage.write(depth, tables.ECHOES, rooms)),
     )
     return replace(lore, aim=aim, hook=_write_hook(stage, depth), briefing=_keep_written(briefing))
 

@@ -116,19 +116,23 @@ class Stage:
                 slots[f"{role}_room"] = Spot(depth, piece.room)
         return slots
 
-    def find_cache(self, depth: int, wanter: Spot, holders: Sequence[Holder]) -> Cache:
+    def find_cache(self, depth: int, wanters: Sequence[Spot], holders: Sequence[Holder]) -> Cache:
         """Return the first free one of a level's `holders`, or else a guarded room.
 
-        It is not the wanter's own room, unless the level has no other.
+        It is in none of the wanters' own rooms, unless the level has no other.
         """
         plan = self.plans[depth]
         used = {(prize.room, prize.holder) for prize in plan.prizes}
         for holder in holders:
             for piece in plan.pieces:
                 spot = Spot(depth, piece.room)
-                if piece.role == holder and (piece.room, holder) not in used and spot != wanter:
+                if (
+                    piece.role == holder
+                    and (piece.room, holder) not in used
+                    and spot not in wanters
+                ):
                     return Cache(spot, holder)
-        own = [wanter.room] if wanter.depth == depth else []
+        own = [spot.room for spot in wanters if spot.depth == depth]
         room = self.grounds[depth].choose_room(lambda r: 2 * (r.mood != "hostile"), own)
         return Cache(Spot(depth, room.number), "room")
 

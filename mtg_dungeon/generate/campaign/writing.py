@@ -62,7 +62,7 @@ def _hide_token(stage: Stage) -> Slots:
     if not (stage.plot and stage.plot.token):
         return {}
     throne = Spot(stage.last, len(stage.levels[stage.last].rooms))
-    cache = stage.find_cache(max(stage.last - 1, 1), throne, ("secret",))
+    cache = stage.find_cache(max(stage.last - 1, 1), [throne], ("secret",))
     stage.put_prize(stage.plot.token, cache, "boss", throne)
     return {"token": stage.plot.token, "token_room": cache.spot}
 

@@ -25,14 +25,14 @@ DESCENTS = (
 )
 CHIEF = ("{who} ({look}) {duty}.", "{name} {tie}.")
 WAY_IN = "Room 1 is reached by {front}."
-FROM_ABOVE = "What the party did on the level above changes {rooms}."
+ECHOES = "What the party has done so far may change {rooms}."
 
 SABOTAGE = "Spoiling {things} weakens {boss}, in {where}."
 TRUTH = "{truth} Clues are in {clues}."
 CLOCK = (
-    "It moves between levels, whose openings give its signs. The party may rest in a level, and go"
-    " home after finishing one. Each time that it goes home from a level half done, {boss} gain<s> a"
-    " week. At three weeks, it is too late."
+    "It moves between levels, whose openings give its signs. The party may rest freely, and go home"
+    " after a level, or where the level's “The day” says that it must. Any other trip home gives"
+    " {boss} a week. At three weeks, it is too late."
 )
 SHORT_CLOCK = "Show a sign each time that the party sleeps or goes home. After the third, the next time is too late. {signs}"
 IF_SIDED = "A faction that was helped takes over {top}, and the party always has a bed there."

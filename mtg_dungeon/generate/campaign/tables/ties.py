@@ -51,15 +51,15 @@ IF_ESCAPED = "If {upper_chief} escaped"
 ESCAPES = (
     (
         Echo("{first_room}", "A trail of blood crosses the floor, and has drawn company. Check for wanderers twice."),
-        Echo("{chief_room}", "{upper_chief} has crawled in here, and joins the fight in round 3, at a quarter of full hit points."),
-        Echo("{puzzle_room}", "{upper_chief} lies across the {puzzle}, at a quarter of full hit points, and must be lured off or fought."),
+        Echo("{chief_room}", "{upper_chief} ({upper_chief_room}) has crawled in here, and joins the fight in round 3, at a quarter of full hit points."),
+        Echo("{puzzle_room}", "{upper_chief} ({upper_chief_room}) lies across the {puzzle}, at a quarter of full hit points, and must be lured off or fought."),
         Echo("{first_room}", "{upper_chief} brought down the lintel in passing. Clearing it takes ten loud minutes."),
         Echo("{person_room}", "{upper_chief} trampled {person} in passing, who can say nothing until healed."),
         Echo("{chief_room}", "The howls of {upper_chief} have roused this room, whose occupants act first."),
     ),
     (
         Echo("{first_room}", "{upper_chief} has strung a wire at shin height ({notice} spots it). It drops a rack of pans, for {hurt} damage and a check for wanderers."),
-        Echo("{chief_room}", "{upper_chief} is here, bandaged, at a quarter of full hit points, and fights from the back."),
+        Echo("{chief_room}", "{upper_chief} ({upper_chief_room}) is here, bandaged, at a quarter of full hit points, and fights from the back."),
         Echo("{chief_room}", "{upper_chief} left sketches of the party's tactics on the wall, and fled on. The party gets -2 to hit in the first round."),
         Echo("{puzzle_room}", "{upper_chief} has chalked a wrong answer by the {puzzle}, signed “A Friend”, and left for good."),
         Echo("{person_room}", "{upper_chief} told {person} that the party are murderers. Nothing is said to them until that is disproved ({sway})."),
@@ -91,11 +91,11 @@ MERCIES = (
         Echo("{bargain_room}", "{upper_chief} has already paid the price of the {bargain}, for one character."),
     ),
 )
-IF_STRUCK = "If the party dealt with the {upper_bargain} ({upper_bargain_room})"
+IF_STRUCK = "If a character took the bargain of the {upper_bargain} ({upper_bargain_room})"
 DEBTS = (
     Echo("{bargain_room}", "Word has reached the {bargain}. That same character pays this price for one day only."),
     Echo("{bargain_room}", "The {bargain} will have nothing to do with that character, and gives anyone else {gold} on top, out of spite."),
-    Echo("{chief_room}", "{chief} once took that bargain too, knows the look, and will not strike that character first."),
+    Echo("{chief_room}", "{talker} once took that bargain too, knows the look, and will not strike that character first."),
     Echo("{first_room}", "A receipt lies here, with that character's name on it. Burning it undoes both the price and the gain."),
     Echo("{person_room}", "{person} can see the mark of it, and lifts the price, for {gold} and an hour's unpleasant scrubbing."),
     Echo("{secret_room}", "That character sees the {secret} outlined in green, and knows just what to do."),

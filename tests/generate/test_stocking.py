@@ -51,7 +51,9 @@ def test_our_own_tables_fill_in_for_a_deck_of_bears():
     traps = [room.hazard for room in rooms if room.holds == "trap"]
     assert {trap.dc for trap in traps} == {14}
     assert any("3d6" in trap.effect for trap in traps)
-    assert all(room.note for room in rooms if room.holds == "weird")
+    weird = [room for room in rooms if room.holds == "weird"]
+    assert weird
+    assert all(any(feature.kind == "note" for feature in room.features) for room in weird)
 
 
 def test_wanderers_are_the_reserves_common_creatures():

@@ -19,6 +19,7 @@ from mtg_dungeon.play.choices import (
 )
 from mtg_dungeon.play.game import Event, Game
 from mtg_dungeon.play.markup import fill_template
+from mtg_dungeon.play.scheme import list_level_signs
 from mtg_dungeon.play.story_words import ENDING_TITLES
 from mtg_dungeon.play.words import (
     EVENTS,
@@ -156,7 +157,7 @@ def _introduce_level(game: Game) -> Iterator[Part]:
     if lore and lore.hook:
         yield Aloud(lore.hook)
     if lore and game.level.plan:
-        yield paragraph(lore.setting)
+        yield paragraph(" ".join((lore.setting, *list_level_signs(game))))
 
 
 def _describe_hoard(hoard: Hoard) -> str:

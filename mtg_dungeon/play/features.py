@@ -10,15 +10,18 @@ from mtg_dungeon.play.arguments import Words
 from mtg_dungeon.play.clock import pass_time
 from mtg_dungeon.play.exits import is_one_way, is_secret, list_all_exits
 from mtg_dungeon.play.game import Game, RefusalError
+from mtg_dungeon.play.ties import list_ties
 
 
 def list_known_features(game: Game) -> list[Feature]:
     """Return the things in the party's room that it can see or has found, and has not taken."""
     concealed = {one.thing.name for one in hidden.list_unknown_in_room(game) if not one.sign}
     gone = game.state.pack if game.has_done("loot") else ()
+    own = game.room.features if game.room else ()
+    tied = (Feature(tie.name, tie.text) for tie in list_ties(game, "post", "shaft"))
     return [
         feature
-        for feature in (game.room.features if game.room else ())
+        for feature in (*own, *tied)
         if feature.kind != "reckoning"
         and feature.box not in (*concealed, *gone)
         and (spoils.is_treasure_in_reach(game) if feature.kind == "treasure" else True)

@@ -37,7 +37,11 @@ def list_carried_prizes(game: Game) -> list[tuple[int, Prize]]:
 def take_prize(game: Game, prize: Prize) -> None:
     """Put a prize in the pack, and say where it is wanted if the party has been there."""
     game.state.pack.append(prize.thing)
-    is_known = prize.wanted_on is None and prize.wanted_in in game.progress.opened_rooms
+    is_known = (
+        prize.wanted_on is None
+        and prize.wanted_by != "factions"
+        and prize.wanted_in in game.progress.opened_rooms
+    )
     game.report("prize wanted" if is_known else "prize", name=prize.thing, room=prize.wanted_in)
 
 

@@ -8,6 +8,7 @@ from mtg_dungeon.generate.creatures import list_visible_monsters
 from mtg_dungeon.model.boons import Boon
 from mtg_dungeon.model.dungeon import Monster, Mood, Room
 from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.plan import Spot
 from mtg_dungeon.play.game import Game, entries_by_name, minions_by_name, room_at
 from mtg_dungeon.play.setbacks import list_setbacks, weaken_foes
 from mtg_dungeon.play.state import Foe
@@ -60,7 +61,11 @@ def label_of(game: Game, foe: Foe) -> str:
 
 
 def is_allied(game: Game, room_number: int) -> bool:
-    """Return whether a room's monsters are rivals whom the party has won over."""
+    """Return whether a room's monsters are rivals, or of a faction, that the party has won over."""
+    spot, mood = Spot(game.state.depth, room_number), game.level.rooms[room_number - 1].mood
+    for faction in game.campaign.factions if game.campaign and mood != "hostile" else ():
+        if faction.name == game.state.helped and spot in faction.rooms:
+            return True
     rivals = game.level.plan.rivals if game.level.plan else None
     return bool(rivals and game.progress.has_allies and room_number in rivals.rooms)
 

@@ -69,7 +69,8 @@ def rest(game: Game, *, is_night: bool) -> None:
         piece.lasting = []
     store_party(party)
     if game.state.place is not OffMapPlace.TOWN:  # leaving has moved the clock already
-        count_rest(game)
+        rules = game_of(game.level.options.system).fights
+        count_rest(game, is_night=is_night or rules.rest == "night")
     game.report("party")
 
 

@@ -19,6 +19,7 @@ from mtg_dungeon.play.foes import block_of, monster_of
 from mtg_dungeon.play.game import Game, entries_by_name
 from mtg_dungeon.play.spoils import list_stored_items
 from mtg_dungeon.play.state import Foe
+from mtg_dungeon.play.ties import find_faction, list_ties
 from mtg_dungeon.saves.places import OffMapPlace, Place
 
 _OFF_MAP_HEADINGS: dict[Place, str] = {
@@ -200,11 +201,13 @@ def _strip_secrets(game: Game, room: Room, foes: Sequence[Foe]) -> Room:
 
 
 def _describe_cast(game: Game, foes: Sequence[Foe]) -> Iterator[Part]:
-    """Yield a campaign's part in this room: its NPCs, and a warning if it is an occupied lair."""
+    """Yield a campaign's part in this room: its NPCs, its faction, and a warning of a lair."""
     for figure in game.figures:
         if figure.part == "NPC":
             meeting = paragraph(f"{capital(figure.meeting or 'here')}.")
             yield Box(text(bold(figure.called), f", {figure.look}"), (meeting,), "thing")
+    for tie in list_ties(game, "faction") if find_faction(game) else ():
+        yield paragraph(bold(f"{tie.name}."), f" {tie.text}")
     if game.room and game.room.guest and not game.figures:
         yield paragraph(bold(game.room.guest), " is here too, and takes no part in a fight.")
     if game.lair_actions and foes:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mtg_dungeon.generate.campaign.planning import list_signs
 from mtg_dungeon.generate.story.pieces import SABOTAGE
 from mtg_dungeon.generate.story.sabotage import describe_sabotage
 from mtg_dungeon.generate.story.script import GOLD_A_LEVEL, Script
@@ -12,6 +13,8 @@ from mtg_dungeon.play.setbacks import list_setbacks, weaken_foes
 from mtg_dungeon.saves.places import EndingKind
 
 CLUES_ENOUGH = 2  # to work out the secret
+WEEKS = 3  # that a campaign's villain needs to gain
+WEEK_LOST = "You leave a level half done, and {boss} gain<s> a week."
 
 
 class Scheme(NamedTuple):
@@ -41,8 +44,21 @@ def find_scheme(game: Game) -> Scheme | None:
 
 def list_clock_steps(game: Game) -> tuple[str, ...]:
     """Return the steps of the scheme's clock, of which the last is its success."""
-    lore = game.levels[game.scheme_depth - 1].lore
-    return lore.clock if lore else ()
+    level = game.levels[game.scheme_depth - 1]
+    scheme = find_scheme(game) if level.plan and level.plan.villain else None
+    if scheme is None:
+        return level.lore.clock if level.lore else ()
+    rows = (WEEK_LOST,) * (WEEKS - 1) if game.levels[1:] else scheme.plot.clock
+    return tuple(filter(None, map(scheme.write, (*rows, scheme.plot.doom))))
+
+
+def list_level_signs(game: Game) -> list[str]:
+    """Return the signs of a campaign's scheme with which the party's level opens."""
+    scheme = find_scheme(game) if game.level.plan and game.level.plan.villain else None
+    if scheme is None:
+        return []
+    rows = list_signs(scheme.plot, game.state.depth, len(game.levels))
+    return list(filter(None, map(scheme.write, rows)))
 
 
 def is_too_late(game: Game) -> bool:
@@ -50,16 +66,27 @@ def is_too_late(game: Game) -> bool:
     return 0 < len(list_clock_steps(game)) <= game.scheme_progress.clock
 
 
-def count_rest(game: Game) -> None:
-    """Count a rest, and move the clock on if that makes enough for a step."""
-    lore, progress = game.levels[game.scheme_depth - 1].lore, game.scheme_progress
-    if lore and lore.clock:
+def count_rest(game: Game, *, is_night: bool) -> None:
+    """Count a rest, and move the clock on if the book says that it does."""
+    level, progress = game.levels[game.scheme_depth - 1], game.scheme_progress
+    if level.plan and level.plan.villain:
+        if is_night and not game.levels[1:]:
+            _advance_clock(game)
+    elif level.lore and level.lore.clock:
         progress.rests += 1
-        if progress.rests % max(lore.rests_a_step, 1) == 0:
-            advance_clock(game)
+        if progress.rests % max(level.lore.rests_a_step, 1) == 0:
+            _advance_clock(game)
 
 
-def advance_clock(game: Game) -> None:
+def count_leaving(game: Game) -> None:
+    """Move the clock on as the party leaves, unless it has finished a level of a campaign."""
+    deepest = [progress for progress in game.state.levels if progress.visited][-1:]
+    is_finished = any(deed.kind == "boss" for progress in deepest for deed in progress.done)
+    if not (is_finished and game.level.plan and game.level.plan.villain):
+        _advance_clock(game)
+
+
+def _advance_clock(game: Game) -> None:
     """Move the clock a step and tell it, unless the scheme has ended or succeeded."""
     steps, progress = list_clock_steps(game), game.scheme_progress
     if progress.ending is None and progress.clock < len(steps):
@@ -107,10 +134,12 @@ def conclude(game: Game, kind: EndingKind) -> None:
     if is_too_late(game):
         game.report("too late", text=list_clock_steps(game)[-1])
     else:
-        options = game.level.options
-        reward = GOLD_A_LEVEL * options.party * options.level
+        levels = game.levels if plan.villain else (game.level,)
+        reward = GOLD_A_LEVEL * sum(each.options.party * each.options.level for each in levels)
         game.state.gold += reward
         text = scheme.write(scheme.plot.aftermath)
         game.report("aftermath", patron=scheme.plot.patron, reward=reward, text=text)
     if plan.rivals and game.progress.has_allies:
         game.report("allies stay", name=plan.rivals.name, place=plan.place.name)
+    if game.state.helped:
+        game.report("faction stays", name=game.state.helped, place=game.levels[0].title)

@@ -189,3 +189,4 @@ class GameState:
     heroes: list[Hero] = field(default_factory=list)  # none if the player runs them on paper
     is_surprised: bool = False  # the party, by the hostile monsters here
     fight: FightState | None = None
+    helped: str | None = None  # the name of the campaign's faction that was given its prize

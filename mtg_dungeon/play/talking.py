@@ -2,7 +2,7 @@
 
 from mtg_dungeon.english import capital
 from mtg_dungeon.generate.creatures import can_speak, is_called_team, leader_of, name_on_level
-from mtg_dungeon.model.campaign import Figure
+from mtg_dungeon.model.campaign import Faction, Figure
 from mtg_dungeon.model.dungeon import Room
 from mtg_dungeon.model.plan import Prize
 from mtg_dungeon.play import endings, fights, finds
@@ -10,6 +10,7 @@ from mtg_dungeon.play.arguments import Words, choose_by_name
 from mtg_dungeon.play.foes import block_of
 from mtg_dungeon.play.game import CheckInput, Game, RefusalError
 from mtg_dungeon.play.scheme import count_clue
+from mtg_dungeon.play.ties import find_faction
 from mtg_dungeon.saves.places import RoomPlace
 
 CONFIDING_DC = 15
@@ -26,22 +27,38 @@ def has_more_to_hear(game: Game) -> bool:
     people = finds.list_features(game, "person")
     is_unmet = any(not game.has_done("look", person.name) for person in people)
     is_unheard = _can_parley(game) and not game.has_done("parley")
-    return is_unmet or is_unheard or bool(list_speakers(game))
+    faction = find_faction(game)
+    names = [
+        *(figure.name for figure in _list_own_voices(game)),
+        *([faction.name] if faction else ()),
+    ]
+    return is_unmet or is_unheard or any(not game.has_done("talk", name) for name in names)
 
 
 def talk(game: Game, check: CheckInput) -> None:
-    """Hear out all who are here: the monsters, the person, and those of a campaign's cast."""
-    people, figures = finds.list_features(game, "person"), list_speakers(game)
-    if not (people or figures or _can_parley(game)):
+    """Hear out all who are here: the monsters, the person, and a campaign's cast and faction."""
+    people, figures = finds.list_features(game, "person"), _list_own_voices(game)
+    faction = find_faction(game)
+    if not (people or figures or faction or _can_parley(game)):
         raise RefusalError("parley" if game.standing_foes else "nobody")
-    if game.room and _can_parley(game):
-        _parley(game, game.room)
+    if game.room and _can_parley(game) and game.has_done("talk") and not game.has_done("parley"):
+        _parley(game, game.room)  # the others have just been heard
+        return
     for person in people:
         finds.show_feature(game, person)
         if person.earned and game.has_done("secret", person.name):
             game.report("told", text=person.earned)
     for figure in figures:
-        _sound_out(game, figure, check)
+        if figure.part == "NPC" and _has_one_scheme(game):
+            _hear_guest(game, figure)
+        else:
+            _sound_out(game, figure, check)
+    if faction:
+        game.record_deed("talk", faction.name)
+        text = " ".join(filter(None, (faction.stance, faction.view, faction.deal)))
+        game.report("faction", name=faction.name, who=faction.who, leader=faction.leader, text=text)
+    if game.room and _can_parley(game):
+        _parley(game, game.room)
 
 
 def list_wanted_here(game: Game) -> list[Prize]:
@@ -52,17 +69,17 @@ def list_wanted_here(game: Game) -> list[Prize]:
     is_there = {
         "person": True,
         "rivals": is_alive,
-        "factions": is_alive,
+        "factions": find_faction(game) is not None,
         "cast": bool(list_speakers(game)),
         "boss": "talk" in endings.list_earned_endings(game),
     }
-    return [
-        prize
-        for depth, prize in finds.list_carried_prizes(game)
-        if depth == game.state.depth
-        and here in (rivals if prize.wanted_by == "rivals" else (prize.wanted_in,))
-        and is_there[prize.wanted_by]
-    ]
+
+    def is_its_room(depth: int, prize: Prize) -> bool:
+        rooms = rivals if prize.wanted_by == "rivals" else (prize.wanted_in,)
+        return prize.wanted_by == "factions" or (depth == game.state.depth and here in rooms)
+
+    carried = finds.list_carried_prizes(game)
+    return [p for depth, p in carried if is_its_room(depth, p) and is_there[p.wanted_by]]
 
 
 def give(game: Game, words: Words) -> None:
@@ -85,11 +102,57 @@ def give(game: Game, words: Words) -> None:
         _win_rivals(game)
     elif prize.wanted_by == "cast":
         for figure in list_speakers(game):
-            game.record_deed("secret", figure.name)
-            game.report("confides", figure=figure)
-    else:
-        game.report("let by")
-        fights.make_peace(game, [foe for foe in game.foes if not foe.is_wandering])
+            game.report("favour", name=figure.called, text=figure.secret)
+        if game.standing_foes:
+            game.record_deed("parley")
+            game.report("come to terms")
+    elif faction := find_faction(game):
+        _win_faction(game, faction)
+
+
+def _has_one_scheme(game: Game) -> bool:
+    """Return whether this is a campaign whose cast have prizes to want, as no older one's has."""
+    return game.campaign is not None and game.campaign.has_one_scheme
+
+
+def _list_own_voices(game: Game) -> list[Figure]:
+    """Return the speakers here, less any leader whose want is told as that of the room."""
+    figures = list_speakers(game)
+    if _has_one_scheme(game):
+        return [f for f in figures if f.part == "NPC" or (f.part == "villain" and f.tie)]
+    return figures
+
+
+def _is_price_asked(game: Game) -> bool:
+    """Return whether one of the cast in this room wants a prize, wherever that now is."""
+    here = game.state.depth, game.room.number if game.room else 0
+    return any(
+        prize.wanted_by == "cast" and (prize.wanted_on or depth, prize.wanted_in) == here
+        for depth, level in enumerate(game.levels, 1)
+        for prize in (level.plan.prizes if level.plan else ())
+    )
+
+
+def _hear_guest(game: Game, figure: Figure) -> None:
+    """Tell an NPC's story and want, and what an errand earns. A prize's return waits for it."""
+    game.record_deed("talk", figure.name)
+    if figure.tie:
+        game.report("story", name=figure.called, text=figure.tie)
+    if figure.want:
+        game.report("wants", name=figure.called, want=figure.want)
+    if figure.secret and not _is_price_asked(game):
+        game.report("favour", name=figure.called, text=figure.secret)
+
+
+def _win_faction(game: Game, faction: Faction) -> None:
+    """Side with a faction, whose calm monsters then let the party by on every level."""
+    game.state.helped = faction.name
+    game.report("allies", name=faction.name, text=faction.deal)
+    for spot in faction.rooms:
+        for foe in game.state.levels[spot.depth - 1].foes:
+            if foe.place == RoomPlace(spot.room) and foe.mood != "hostile":
+                foe.is_spared = True
+    fights.make_peace(game, ())
 
 
 def _can_parley(game: Game) -> bool:
@@ -104,13 +167,14 @@ def _parley(game: Game, room: Room) -> None:
     leader, is_plural = leader_of(room), len(seen) > 1
     plan = game.level.plan
     is_rival = plan and plan.rivals and room.number in plan.rivals.rooms
-    # The rivals' way round is their offer, which only their prize buys.
-    way_round = None if is_rival else room.way_round
+    is_chief = any(figure.part == "mini-boss" for figure in game.figures)
+    has_price = is_rival or (is_chief and _is_price_asked(game))  # which alone buys their offer
+    way_round = None if has_price else room.way_round
     if game.record_deed("talk") or not way_round:
         name = capital(name_on_level(game.level, block_of(game, seen[0])))
         if plan and plan.rivals and is_rival:
             name, is_plural = capital(plan.rivals.name), True
-        elif room.holds == "boss" and any(foe.card == leader.name for foe in seen):
+        elif (is_chief or room.holds == "boss") and any(foe.card == leader.name for foe in seen):
             name, is_plural = (
                 capital(name_on_level(game.level, leader)),
                 is_called_team(game.level, leader),
@@ -125,8 +189,8 @@ def _parley(game: Game, room: Room) -> None:
     else:
         game.report("way round", text=way_round)
     game.record_deed("parley")
-    if room.holds != "boss":
-        game.report("bring prize" if is_rival else "come to terms")
+    if has_price or room.holds != "boss":
+        game.report("bring prize" if has_price else "come to terms")
 
 
 def _sound_out(game: Game, figure: Figure, check: CheckInput) -> None:

@@ -23,7 +23,8 @@ from mtg_dungeon.play.exits import (
 from mtg_dungeon.play.foes import add_foe, add_room_foes, is_allied, roll_surprise
 from mtg_dungeon.play.game import Game, RefusalError
 from mtg_dungeon.play.party import catch_breath
-from mtg_dungeon.play.scheme import advance_clock, describe_setbacks
+from mtg_dungeon.play.scheme import count_leaving, describe_setbacks
+from mtg_dungeon.play.ties import list_ties
 from mtg_dungeon.saves.places import ExitKey, OffMapPlace, Place, RoomPlace
 
 PACES_ACROSS_A_ROOM = 4  # once it is known; the first visit takes a turn
@@ -157,7 +158,7 @@ def _arrive(game: Game, place: Place, behind: ExitKey, listening_bonus: int = 0)
 
 
 def _report_help(game: Game, room: Room) -> None:
-    """Report what the party's allies and its sabotage have changed in a room that it enters."""
+    """Report what allies, sabotage and past deeds have changed in a room that the party enters."""
     plan = game.level.plan
     if plan and plan.rivals and game.progress.has_allies:
         name, home = capital(plan.rivals.name), game.level.rooms[plan.rivals.rooms[0] - 1]
@@ -165,6 +166,11 @@ def _report_help(game: Game, room: Room) -> None:
             game.report("allies here", name=name)
         elif room.number == plan.rivals.foe_room and game.standing_foes:
             game.report("allies' foes", name=name, text=home.way_round or "")
+    for tie in list_ties(game, "echo"):
+        game.report("echo", name=tie.name, text=tie.text)
+    for tie in list_ties(game, "ally") if game.state.helped else ():
+        kind = "faction helped" if tie.name == game.state.helped else "faction crossed"
+        game.report(kind, name=tie.name, text=tie.text)
     is_weakened = game.is_in_last_room and game.progress.sabotaged and game.standing_foes
     if is_weakened and (clauses := describe_setbacks(game)):
         game.report("setbacks", text="; ".join(clauses))
@@ -189,7 +195,7 @@ def _take_road(game: Game, way: KnownExit) -> None:
     if way.kind == "out":
         state.left_by = state.place
         _end_boons(game)
-        advance_clock(game)
+        count_leaving(game)
     if state.place is not OffMapPlace.ROAD:
         door: ExitKey = "rear" if way.name == "way out" and has_two_ways_in(game) else "in"
         _move_party(game, OffMapPlace.ROAD, "home" if is_inward else door)

@@ -11,7 +11,7 @@ from mtg_dungeon.play.store import GameFile, read_game
 from mtg_dungeon.play.walking import _arrive
 from mtg_dungeon.saves.places import OffMapPlace, RoomPlace
 from tests.play.arena import action, arena, brute, facts, hero, lair, sure_harm, wounds
-from tests.play.player import Player, dealt
+from tests.play.player import Player, campaign, dealt
 
 
 def quiet(seed=1, **choices):
@@ -305,3 +305,55 @@ def test_an_unexplored_exit_has_the_sign_of_the_next_room():
     player = Player(quiet())
     player.type("1")
     assert has(player, f"(unexplored): {quiet().rooms[0].sign}")
+
+
+def descend(player, depth, number, clear=True):
+    player.game.state.depth = depth
+    return enter(player, number, clear)
+
+
+def test_sabotage_on_an_upper_level_changes_only_a_campaign_s_last_fight():
+    player, (top, last) = Player(campaign()), campaign().levels
+    levers = last.plan.villain.levers
+    assert 1 in {lever.spot.depth for lever in levers}
+    for lever in levers:
+        descend(player, lever.spot.depth, lever.spot.room)
+        thing = next(f for f in player.game.room.features if f.kind == lever.role)
+        assert "sabotaged" in player.type(f"sabotage {thing.name}")
+    assert descend(player, 1, 1).game.level is top
+    descend(player, 2, len(last.rooms), clear=False)
+    told = [event.facts["text"] for event in player.game.events if event.kind == "setbacks"]
+    assert told == ["; ".join(lever.effect for lever in levers)]
+    assert player.game.room.blocks != last.rooms[-1].blocks
+
+
+def test_a_campaign_s_clock_counts_only_trips_home_from_a_level_half_done():
+    player = Player(campaign())
+    player.type("1", "rest night")
+    assert player.game.scheme_progress.clock == 0
+    while "doom" not in player.history:
+        assert len(player.typed) < 40
+        player.type("kill all", "to out", "out", "kill all", "home", "1")
+    assert player.history.count("clock") == 2
+
+
+def test_a_campaign_pays_what_its_hook_offers():
+    player = descend(Player(campaign()), 2, len(campaign().levels[1].rooms), clear=False)
+    player.type("kill all", "kill all")
+    assert f"{player.game.state.gold:,} gp" in campaign().levels[0].lore.hook
+
+
+def test_a_faction_takes_its_prize_and_a_mini_boss_keeps_its_offer_for_its_own():
+    player, faction = Player(campaign()), campaign().factions[0]
+    prizes = [prize for level in campaign().levels for prize in level.plan.prizes]
+    player.game.state.pack += (prize.thing for prize in prizes if prize.wanted_by == "cast")
+    chief = next(f for f in campaign().cast if f.part == "mini-boss")
+    descend(player, chief.depth, chief.room, clear=False).type("talk", "talk")
+    assert (has(player, chief.want), has(player, chief.secret)) == (True, False)
+    player.type("give")
+    assert has(player, chief.secret)
+    player.game.state.pack = [prize.thing for prize in prizes if prize.wanted_by == "factions"]
+    descend(player, faction.rooms[0].depth, faction.rooms[0].room).type("talk")
+    assert has(player, faction.stance)
+    player.type("give")
+    assert (player.game.state.helped, player.game.state.pack) == (faction.name, [])

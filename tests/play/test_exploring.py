@@ -64,7 +64,8 @@ def test_a_player_reaches_the_boss_and_is_shown_no_unopened_room(layout):
 
 
 def test_the_map_and_the_scene_do_not_depend_on_what_is_unseen():
-    dungeon = dealt(rooms=6)
+    dungeon = dealt(rooms=6)  # a room's sign alone is meant to be noticed from outside
+    dungeon = replace(dungeon, rooms=tuple(replace(room, sign="") for room in dungeon.rooms))
     player = Player(dungeon)
     while len(player.game.progress.opened_rooms) < 2:
         player.type(player.next_move())
@@ -104,8 +105,16 @@ def test_a_player_takes_a_campaigns_stairs_and_learns_no_secret_unasked(layout):
     assert player.history.count("stairs") == 1
     assert ("lair" in player.type("round", "round")) == bool(story.lair)
     player.watch = None
-    assert "confides" in player.type("talk =15")
+    assert "monsters want" in player.type("talk")
     assert "won" in player.type("kill all")
+
+
+def test_in_a_campaign_with_no_plan_one_check_wins_a_secret():
+    story = campaign()
+    levels = tuple(replace(level, plan=None) for level in story.levels)
+    player = Player(replace(story, levels=levels)).reach_the_boss()
+    assert "confides" in player.type("talk =15")
+    assert "ending" not in player.type("kill all")
 
 
 def test_stairs_lead_back_up_and_the_road_is_rolled_both_ways():

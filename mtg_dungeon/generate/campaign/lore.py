@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from mtg_dungeon.english import as_mid_sentence, listed
-from mtg_dungeon.generate.campaign.planning import ACTS
+from mtg_dungeon.generate.campaign.planning import list_signs
 from mtg_dungeon.generate.campaign.stage import WHOLE, Slots, Stage
 from mtg_dungeon.generate.campaign.tables import lore as tables
 from mtg_dungeon.generate.story.lore import write_lore
@@ -63,8 +63,7 @@ def open_level(
         slots = {"who": as_mid_sentence(chief.called), "look": chief.look, "name": chief.short_name}
         slots |= {"duty": duty, "tie": chief.tie}
         aim = join_sentences([stage.write(depth, row, slots) for row in tables.CHIEF])
-    signs = stage.plot.clock if stage.plot and stage.last > 1 else ()
-    shown = (sign for act, sign in enumerate(signs, 1) if -(-stage.last * act // ACTS) == depth)
+    shown = list_signs(stage.plot, depth, stage.last) if stage.plot else ()
     echoes = sorted({t.spot.room for t in ties if t.kind == "echo" and t.spot.depth == depth})
     rooms = {"rooms": name_rooms(echoes).text if depth > 1 else ""}
     front = {"front": stage.plans[1].place.front if depth == 1 else ""}

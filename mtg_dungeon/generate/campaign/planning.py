@@ -61,6 +61,12 @@ def find_chiefs_room(level: Dungeon) -> Room | None:
     return rooms[-1] if rooms else None
 
 
+def list_signs(plot: Plot, depth: int, count: int) -> list[str]:
+    """Return the rows of the clock's signs that open one of `count` levels. A lone one has none."""
+    signs = plot.clock if count > 1 else ()
+    return [sign for act, sign in enumerate(signs, 1) if -(-count * act // ACTS) == depth]
+
+
 def name_person(who: str) -> str:
     """Return the name alone of a plan's person."""
     return who.partition(", ")[0]

@@ -140,3 +140,4 @@ class StoredState(Stored):
     heroes: list[StoredHero] = Field(default_factory=list)
     is_surprised: bool = False
     fight: StoredFight | None = None
+    helped: str | None = None

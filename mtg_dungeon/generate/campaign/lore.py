@@ -60,7 +60,8 @@ def open_level(
     """Return a level's lore with its mini-boss's part, its hook, and what has changed by now."""
     aim = ""
     if chief:
-        slots = {"who": as_mid_sentence(chief.called), "look": chief.look, "name": chief.short_name}
+        who = chief.short_name if chief.promoted else as_mid_sentence(chief.called)
+        slots = {"who": who, "look": chief.look, "name": chief.short_name}
         slots |= {"duty": duty, "tie": chief.tie}
         aim = join_sentences([stage.write(depth, row, slots) for row in tables.CHIEF])
     shown = list_signs(stage.plot, depth, stage.last) if stage.plot else ()
@@ -105,7 +106,8 @@ def _write_briefing(stage: Stage, plot: Plot) -> Iterator[tuple[str, str]]:
     clues += (stage.name_spot(spot, WHOLE) for spot in told)
     slots = {"truth": stage.write(WHOLE, plot.truth), "clues": listed(dict.fromkeys(clues))}
     yield "The secret", stage.write(WHOLE, tables.TRUTH, slots)
-    signs = {"signs": join_sentences([stage.write(WHOLE, sign) for sign in plot.clock])}
+    steps = filter(None, (stage.write(WHOLE, sign) for sign in plot.clock))
+    signs = {"signs": " ".join(f"{number}: {step}" for number, step in enumerate(steps, 1))}
     yield (
         "The clock",
         stage.write(WHOLE, tables.CLOCK if stage.last > 1 else tables.SHORT_CLOCK, signs),

@@ -13,7 +13,7 @@ class Price(NamedTuple):
 
 WANT = "{thing} ({where})"
 # A want and a secret.
-VILLAIN = ("to finish {work}", "can be stopped without a fight by {token} ({token_room})")
+VILLAIN = ("to go on with {work}", "can be stopped without a fight by {token} ({token_room})")
 # Each is a tie, a want and a secret. `{other}` is the villain who leads.
 PARTNERS = (
     ("began {work} with {other}, and does most of the labour", "an equal share of the credit", "stands idle for a round if the party treats {other} as the only one who matters"),

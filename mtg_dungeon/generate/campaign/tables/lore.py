@@ -34,5 +34,5 @@ CLOCK = (
     " after a level, or where the level's “The day” says that it must. Any other trip home gives"
     " {boss} a week. At three weeks, it is too late."
 )
-SHORT_CLOCK = "Show a sign each time that the party sleeps or goes home. After the third, the next time is too late. {signs}"
+SHORT_CLOCK = "Show a sign each time that the party sleeps or goes home. {signs} 4: Too late."
 IF_SIDED = "A faction that was helped takes over {top}, and the party always has a bed there."

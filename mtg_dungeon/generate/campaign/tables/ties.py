@@ -11,10 +11,13 @@ class Echo(NamedTuple):
 
 
 class Post(NamedTuple):
-    """A mini-boss's charge, which serves `{next}`: the next mini-boss or the villain, `{there}`."""
+    """A mini-boss's charge, which serves `{next}`: the next mini-boss or the villain, `{there}`.
+
+    That one is also `{reader}`, if both can speak.
+    """
 
     thing: str
-    use: str  # follows "which"
+    use: str  # follows the thing, its room and a comma
     text: str
     effect: str
 
@@ -37,15 +40,18 @@ USES = {
 }
 IF_SPOILT = "If the {thing} ({where}) was dealt with"
 POSTS = (
-    Post("signal drum", "for warning {next}", "It stands in an alcove, with a card of signals. Beat “All is well”, or slit it, to fool {there}.", "Nobody here expects visitors. The party has a free first round."),
+    Post("signal drum", "for warning {reader}", "It stands in an alcove, with a card of signals. Beat “All is well”, or slit it, to fool {there}.", "Nobody here expects visitors. The party has a free first round."),
     Post("soup cauldron", "for feeding {next}", "It goes down daily to {there}. A bar of yellow soap lies temptingly near.", "Everyone here is queasy, and gets -2 to hit for two rounds."),
-    Post("armour rack", "for the spare gear of {next}", "It is labelled for {there}. Ten minutes' work will loosen every strap.", "Something falls off {next} in round 2. From then, attacks on {next} get +2 to hit."),
+    Post("armour rack", "for the spare gear of {reader}", "It is labelled for {there}. Ten minutes' work will loosen every strap.", "Something falls off {next} in round 2. From then, attacks on {next} get +2 to hit."),
     Post("great bellows", "for sending air down to {next}", "It pumps air to {there}. Stopping it leaves this level stuffy, and nobody can rest here.", "Everyone here is drowsy, and acts last. The open door soon clears the air."),
-    Post("post bag", "for all news bound for {next}", "It is about to go down to {there}. Blank orders and a seal lie on top, for anyone who can forge ({wits}).", "A forged order has been obeyed. One foe of the party's choice, other than {next}, is away."),
+    Post("post bag", "for all news bound for {reader}", "It is about to go down to {there}. Blank orders and a seal lie on top, for anyone who can forge ({wits}).", "A forged order has been obeyed. One helper of the party's choice is away. If there are none, the party has a free first round."),
     Post("oil tank", "for lighting the way to {next}", "A pipe feeds the lamps of {there}. The tap is stiff ({force}), and spatters whoever shuts it.", "The room is pitch dark. The party can creep in and take any places that it likes."),
     Post("medicine chest", "for the aches of {next}", "A dose is measured out for {there}. Drunk here instead, it heals {mend}.", "For want of the dose, take {hurt} hit points from {next}, and halve the speed."),
-    Post("hostage cage", "for keeping the servants of {next} obedient", "Six grandparents sit in it, knitting. Their families serve in {there}. The lock is stubborn ({deft}).", "The servants have run off, and left marbles. Any foe who charges falls prone."),
-    Post("spy glass", "for showing {next} who is coming", "Mirrors pass its view down to {there}. It would show a picture just as well, if one were drawn.", "All eyes are on a mirror that shows the wrong thing. The party's first attacks get +2 to hit."),
+    Post("hostage cage", "for keeping the servants of {reader} obedient", "Six grandparents sit in it, knitting. Their families serve in {there}. The lock is stubborn ({deft}).", "The servants have run off, and left marbles. Any foe who charges falls prone."),
+    Post("feed chute", "for fattening {next}", "It drops offal to {there}. Poppies grow round its lip, enough for an armful.", "Drugged, the occupants sleep until someone comes within 10 ft."),
+    Post("hot spring", "for warming the bed of {next}", "It runs down to {there}. A boulder would dam it ({force}, or {hurt} damage from scalding).", "The room is frosty, and everyone here is stiff: -2 to hit for two rounds."),
+    Post("wasps' nest", "over the air shaft of {next}", "It hangs over a shaft to {there}. Cut it loose, and run ({dodge}, or {hurt} damage).", "Each foe here is swollen with stings, and cannot see beyond 10 ft."),
+    Post("spy glass", "for showing {reader} who is coming", "Mirrors pass its view down to {there}. It would show a picture just as well, if one were drawn.", "All eyes are on a mirror that shows the wrong thing. The party's first attacks get +2 to hit."),
 )
 IF_ESCAPED = "If {upper_chief} escaped"
 ESCAPES = (
@@ -94,7 +100,7 @@ MERCIES = (
 IF_STRUCK = "If a character took the bargain of the {upper_bargain} ({upper_bargain_room})"
 DEBTS = (
     Echo("{bargain_room}", "Word has reached the {bargain}. That same character pays this price for one day only."),
-    Echo("{bargain_room}", "The {bargain} will have nothing to do with that character, and gives anyone else {gold} on top, out of spite."),
+    Echo("{bargain_room}", "The {bargain} will have nothing to do with that character, and will give anyone else {gold} on top, out of spite."),
     Echo("{chief_room}", "{talker} once took that bargain too, knows the look, and will not strike that character first."),
     Echo("{first_room}", "A receipt lies here, with that character's name on it. Burning it undoes both the price and the gain."),
     Echo("{person_room}", "{person} can see the mark of it, and lifts the price, for {gold} and an hour's unpleasant scrubbing."),

@@ -8,7 +8,7 @@ SCHEMA := .venv/5etools-utils-0.16.43
 .PHONY: demo test test-lowest lint schema
 
 demo: $(READY)
-	@$(BIN)/mtg-dungeon build starter --offline
+	@$(BIN)/mtg-dungeon build starter --offline --system 5e --level 3 --balance
 
 test: $(READY)
 	$(BIN)/python $(PYTEST)

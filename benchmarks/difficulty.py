@@ -29,7 +29,7 @@ FIGHTS, WATCHED_FIGHTS = 200, 30
 
 
 def list_combat_moves(room: Room, builder: EncounterBuilder) -> Iterator[Move]:
-    """Yield what a room's key prints for its monsters' side, less keywords and out-of-fight loot."""
+    """Yield the moves of a room's monsters and fixtures, less keywords and peaceful ones."""
     fighters = [fighter_of(monster, room, builder.entries) for monster in room.monsters]
     cards = [card for fighter in fighters for card in (fighter.block, *fighter.carried)]
     for card in dict.fromkeys((*cards, *list_working_features(room, builder.entries))):
@@ -72,6 +72,7 @@ def report_tuned(decks: Sequence[Deck], system: str, level: int) -> dict[str, st
     costliest = [max(rooms, key=lambda room: room.hp_lost) for rooms in fights]
     bosses = [room.hp_lost for rooms in fights for room in rooms if room.is_boss]
     others = [room.hp_lost for rooms in fights for room in rooms if not room.is_boss]
+    days = [forecast.day.cleared for forecast in forecasts]
     errors = [abs(f.day.cleared - d.day.cleared) for f, d in zip(forecasts, dungeons, strict=True)]
     rooms = [room for dungeon in dungeons for room in dungeon.rooms if room.mood]
     monsters = [monster for room in rooms for monster in room.monsters]
@@ -79,15 +80,14 @@ def report_tuned(decks: Sequence[Deck], system: str, level: int) -> dict[str, st
     added = sum(monster.change == ADDED for monster in monsters)
     quartiles = statistics.quantiles(others)
     return {
-        "Day cleared 65% to 95% of the time": share(
-            [0.65 <= f.day.cleared <= 0.95 for f in forecasts]
-        ),
+        "Day cleared 65% to 95% of the time": share([0.65 <= day <= 0.95 for day in days]),
         "The boss's fight costs most": share([room.is_boss for room in costliest]),
         "Combat moves used": share(
             [not unused for d in dungeons for _, unused in find_unused_moves(d)]
         ),
         "Says that it fell short": share([d.day.shortfall is not None for d in dungeons]),
-        "Median day": f"{statistics.median(f.day.cleared for f in forecasts):.0%}",
+        "Median day": f"{statistics.median(days):.0%}",
+        "Hardest and easiest day": f"{min(days):.0%} to {max(days):.0%}",
         "Median error of the book's day": f"{statistics.median(errors):.0%}",
         "Median hp lost to the boss": f"{statistics.median(bosses):.0%}",
         "Quartiles of the other fights": f"{quartiles[0]:.0%} to {quartiles[2]:.0%}",

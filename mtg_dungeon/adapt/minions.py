@@ -61,6 +61,13 @@ def _invent_token(name: str, book: BookContext) -> Entry:
     return translate_card(Card(name, "token", (face,)), options)
 
 
+def _choose_hit_dice(points: float) -> Dice:
+    """Return d8s that average about so many hit points, or lesser dice if d8s are too coarse."""
+    if points >= 8:
+        return Dice.of(round(points / 4.5), 8)
+    return Dice.of(2, 6) if points >= 6 else Dice.of(1, 8 if points >= 4 else 4)
+
+
 def _build_minion(token: Entry, book: BookContext) -> Entry:
     """Return a token's block with only its plainest keywords, and tuned if the book is."""
     kept = tuple(ability for ability in token.abilities if ability.keyword in _KEPT_KEYWORDS)
@@ -69,16 +76,14 @@ def _build_minion(token: Entry, book: BookContext) -> Entry:
         system, level = book.options.system, book.options.level
         character = plain_character_for(system, level)
         health, blow = _BRUTE if is_brute(token) else _SMALL
-        hit_dice = Dice.of(max(round(character.hit_points * health / 4.5), 1), 8)
-        if character.hit_points * health < 4:
-            hit_dice = Dice.of(1, 4)
+        hit_dice = _choose_hit_dice(character.hit_points * health)
         usual = typical_monster_for(system, character.hit_points * health)
         minion = replace(
             minion,
             hit_dice=str(hit_dice),
             hit_points=hit_dice.average,
             armor_class=usual.armor_class + (1 if is_brute(token) else 0),
-            attack_bonus=max(usual.bonus, character.bonus - 3),
+            attack_bonus=min(max(usual.bonus, character.bonus - 3), usual.bonus + 2),
             damage="1d2"
             if is_frail(system, level)
             else str(choose_dice(character.hit_points * blow)),

@@ -45,12 +45,11 @@ def describe_day(day: Day, system: System) -> str:
     """Return sentences on a day's route, its rests and its chance of being cleared."""
     sentences = [f"The party is likely to see {_name_rooms(day.route)}."] if day.route[1:] else []
     rests = [number for number in day.rests_after if number not in day.full_rests_after]
-    kind, full_kind = _RESTS[game_of(system).fights.rest]
-    needs = [f"{kind} after {_name_rooms(rests)}"] if rests else []
-    if day.full_rests_after:
-        needs.append(f"{full_kind} after {_name_rooms(day.full_rests_after)}")
+    kinds = zip(_RESTS[game_of(system).fights.rest], (rests, day.full_rests_after), strict=True)
+    # Whichever kind the party needs first is told first.
+    needs = sorted((rooms[0], _describe_rests(kind, rooms)) for kind, rooms in kinds if rooms)
     if needs:
-        sentences.append(f"It will need {', and '.join(needs)}.")
+        sentences.append(f"It will need {', and '.join(words for _, words in needs)}.")
     who = "It" if sentences else "The party"
     return " ".join((*sentences, f"{who} wins through {_describe_chance(day.cleared)}."))
 
@@ -88,6 +87,12 @@ def _describe_chance(chance: float) -> str:
     if tenths in (0, 10):
         return "nearly always" if tenths else "hardly ever"
     return f"{counted(tenths, 'time')} in 10"
+
+
+def _describe_rests(kind: str, numbers: Sequence[int]) -> str:
+    """Return `an hour's rest after room 2`, or `an hour's rest after each of rooms 1, 2 and 5`."""
+    rooms = "each of rooms" if numbers[1:] else "room"
+    return f"{kind} after {rooms} {listed([str(number) for number in numbers])}"
 
 
 def _name_rooms(numbers: Sequence[int]) -> str:

@@ -31,6 +31,7 @@ from mtg_dungeon.translate.attacks import is_ranged_attack
 
 MORALE_DC = 10
 LIMITS = MonsterLimits(hit_points=697, damage=120)  # the most among SRD 5.2's monsters
+MOST_HIT_DICE = 34  # the Tarrasque's
 SAVE_ABILITIES: dict[SaveKind, str] = {
     "Might": "strength",
     "Body": "constitution",
@@ -39,6 +40,7 @@ SAVE_ABILITIES: dict[SaveKind, str] = {
 }
 
 _NIMBLE_KEYWORDS = frozenset({"first strike", "double strike", "haste", "flash"})
+_HIT_POINTS_A_MODIFIER = 45  # of Constitution
 _STURDY_HIT_POINTS = 30  # with so many, it is proficient in Constitution saves
 
 _POINTS_A_ROW = 2  # of AC, or of attack bonus, that move a monster one row of the table
@@ -205,11 +207,15 @@ def challenge_of(fighter: Fighter) -> ChallengeRow:
 def hit_dice_for(block: Entry, hit_points: float) -> Dice:
     """Return the Hit Dice whose mean is nearest to `hit_points`, built as 5e builds them.
 
-    The die is that of the monster's size, and its Constitution is added for each.
+    The die is that of the monster's size, unless too many would be needed. Its Constitution is
+    added for each.
     """
     block = replace(block, hit_points=round(hit_points))
-    sides, bonus = CHAIN[SIZES.index(nature_of(block).size)], _derive_constitution(block)
-    count = max(round(hit_points / Dice(((1, sides),), bonus).mean), 1)
+    bonus = _derive_constitution(block)
+    for sides in CHAIN[SIZES.index(nature_of(block).size) :]:
+        count = max(round(hit_points / Dice(((1, sides),), bonus).mean), 1)
+        if count <= MOST_HIT_DICE:
+            break
     return Dice(((count, sides),), count * bonus)
 
 
@@ -285,8 +291,9 @@ def _derive_dexterity(block: Entry, bulk: int) -> int:
 
 
 def _derive_constitution(block: Entry) -> int:
-    """Return a monster's Constitution modifier: half its toughness, from 0 to 8."""
-    return min(max(block.toughness or 0, 0) // 2, 8)
+    """Return a monster's Constitution modifier: half its toughness, or more if it is tuned up."""
+    by_health = (block.hit_points or 0) // _HIT_POINTS_A_MODIFIER if block.adapted else 0
+    return max(min(max(block.toughness or 0, 0) // 2, 8), min(by_health, 10))
 
 
 def _describe_alignment(nature: Nature) -> str:

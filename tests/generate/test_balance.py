@@ -1,29 +1,49 @@
-"""Tuning fights to the party, and rating them."""
+"""Tuning fights to the party, finding the party that a dungeon suits, and warning of a misfit."""
 
+import gzip
+import json
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 
 import pytest
-from mtg_dungeon.generate.balance.danger import index_loose_entries, list_whole_band
-from mtg_dungeon.generate.balance.fitting import FACTORS
 
-from benchmarks.fights import Fight, build_hero
-from mtg_dungeon import build_dungeon, load, load_deck, render
+from mtg_dungeon import build_dungeon, load, load_deck, render, reroll_room, simulate
+from mtg_dungeon.book.danger import describe_day, describe_misfit
+from mtg_dungeon.cards.cache import import_cards
+from mtg_dungeon.decklist.read import read_decklist
+from mtg_dungeon.games.fifth import LIMITS, MOST_HIT_DICE, derive_stats, modifier_of
+from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.games.powers import measure_impact
-from mtg_dungeon.games.scales import budget_for, highest_armor_for, weight_of
-from mtg_dungeon.games.threat import Fighter
-from mtg_dungeon.generate.balance import balance_and_rate
+from mtg_dungeon.games.scales import highest_armor_for
+from mtg_dungeon.games.threat import Fighter, count_attacks, estimate_attack_damage
 from mtg_dungeon.generate.balance.amounts import choose_dice
+from mtg_dungeon.generate.balance.crowds import ADDED
 from mtg_dungeon.generate.balance.scaling import scale_block
-from mtg_dungeon.model.dice import Dice, Stream, mean_roll
+from mtg_dungeon.generate.balance.sizes import size_of
+from mtg_dungeon.generate.suiting import SUITED
+from mtg_dungeon.model.dice import Dice, mean_roll
 from mtg_dungeon.model.options import Options
+from mtg_dungeon.model.rating import Day
 from tests.makers import card, deck, entry
+from tests.shared import PRECONS, REAL_CARDS, SHARED, needs_shared
 
 SYSTEMS = ("d20", "5e", "ose", "dcc", "shadowdark")
+PARTIES = ((1, 4), (5, 3), (10, 6), (20, 12))  # a level, and a number of characters
 STARTER = load_deck("starter-commander")
 GIANT = card("Giant", "{6}{R}{R}", "Creature — Giant", body="8/8")
 RAT = card("Rat", "{B}", "Creature — Rat", body="1/1")
+# For some hit points, the best AC, attack bonus and damage a round among the monsters of SRD 5.2
+# that have at most half as many again.
+SRD_BESTS = (
+    (13, (18, 6, 12)),
+    (30, (19, 7, 38)),
+    (60, (19, 8, 48)),
+    (110, (20, 11, 87)),
+    (200, (21, 15, 117)),
+    (697, (25, 19, 120)),
+)
 
 
 def build(cards=STARTER, **options):
@@ -31,82 +51,214 @@ def build(cards=STARTER, **options):
     return build_dungeon(cards, **{"seed": 1, "layout": "none", "system": "5e"} | options)
 
 
+@cache
+def build_tuned(system, level, party):
+    return build(system=system, level=level, party=party, balance=True, seed=level, layout="cards")
+
+
 def list_fights(dungeon):
-    """Return each room that has a fight, with its fighters."""
-    entries = index_loose_entries(dungeon)
-    return [(room, list_whole_band(room, entries)) for room in dungeon.rooms if room.mood]
+    return [room for room in dungeon.rooms if room.mood]
+
+
+def list_blocks(dungeon):
+    """Return every block that tuning saw to, with the minions."""
+    blocks = [*(block for room in list_fights(dungeon) for block in room.blocks), *dungeon.roamers]
+    return [*blocks, *(minion for block in blocks for minion in block.minions)]
+
+
+def list_figures(block):
+    return block.armor_class, block.attack_bonus, estimate_attack_damage(block)
+
+
+def list_warnings(cards=STARTER, **options):
+    """Return a dungeon, and the warnings that building it gave."""
+    told = []
+    return build(cards, notify=told.append, **options), told
+
+
+def assert_boss_is_greatest(dungeon):
+    *others, lair = list_fights(dungeon)
+    boss, *guards = (lair.blocks[monster.block] for monster in lair.monsters)
+    assert lair.monsters[0].boss
+    assert all(boss.hit_points > guard.hit_points for guard in guards)
+    rivals = (*guards, *(block for room in others for block in room.blocks))
+    assert size_of(boss) > max(map(size_of, rivals))
 
 
 def test_without_balance_rooms_are_rated_and_keep_the_methods_numbers():
-    plain, fifth = build(system="d20", literal=True), build(literal=True)
+    plain, fifth = build(system="d20", level=3, literal=True), build(level=3, literal=True)
     assert [room.blocks for room in plain.rooms] == [room.blocks for room in fifth.rooms]
-    assert all(room.rating for room, _ in list_fights(fifth))
+    assert all(room.rating.odds for room in list_fights(fifth))
     assert not any(m.change for room in fifth.rooms for m in room.monsters)
     assert not fifth.roamers
 
 
+@pytest.mark.parametrize("system", SYSTEMS[1:])
+@pytest.mark.parametrize(("level", "party"), PARTIES[:2])
+def test_on_fresh_dice_the_day_is_mostly_cleared_and_the_boss_costs_most(system, level, party):
+    forecast = simulate(build_tuned(system, level, party), fights=80)
+    fights = [room for room in forecast.rooms if not room.is_trap]
+    assert 0.6 <= forecast.day.cleared <= 0.97
+    assert max(fights, key=lambda room: room.hp_lost).is_boss
+    assert len({room.grade for room in fights}) > 1
+
+
 @pytest.mark.parametrize("system", SYSTEMS)
-@pytest.mark.parametrize(("level", "party"), [(1, 4), (2, 2), (5, 4), (10, 6), (20, 4)])
-def test_tuned_fights_are_within_budget_and_the_boss_is_hardest(system, level, party):
-    dungeon = build(system=system, level=level, party=party, balance=True, seed=level)
-    budget = budget_for(system, level, party)
-    *others, boss = (weight_of(band, system) for _, band in list_fights(dungeon))
-    assert budget.low / 2 <= min(others)
-    assert max(others) <= min(boss, budget.high)
-    assert boss <= 1.15 * budget.high
-    assert len({room.rating.grade for room, _ in list_fights(dungeon)}) > 1
-    for room, band in list_fights(dungeon):
-        assert all(f.block.armor_class <= highest_armor_for(system, level) for f in band)
-        assert all(f.hit_points == Dice.parse(f.block.hit_dice).average for f in band)
-        placed = [name for m in room.monsters for name in (m.name, *m.gear, *m.spells)]
+@pytest.mark.parametrize(("level", "party"), PARTIES)
+def test_tuned_blocks_are_within_the_games_limits_and_no_card_is_lost(system, level, party):
+    dungeon, limits = build_tuned(system, level, party), game_of(system).limits
+    for block in list_blocks(dungeon):
+        assert block.hit_points == Dice.parse(block.hit_dice).average <= limits.hit_points
+        assert Dice.parse(block.hit_dice).terms[0][0] <= MOST_HIT_DICE
+        assert estimate_attack_damage(block) <= limits.damage
+        assert block.armor_class <= highest_armor_for(system, level)
+        assert count_attacks(block) <= 4
+    for room in list_fights(dungeon):
+        dealt = [monster for monster in room.monsters if monster.change != ADDED]
+        placed = [name for m in dealt for name in (m.name, *m.gear, *m.spells)]
         placed += (f.name for f in room.furnishings for _ in range(f.count))
         assert Counter((*placed, *room.held_back)) == Counter(room.cards)
+        assert len(room.monsters) <= max(party + 2, len(dealt))
+
+
+@pytest.mark.parametrize(("level", "party"), PARTIES)
+def test_a_5e_block_is_no_better_than_the_srds_best_of_its_size(level, party):
+    for block in list_blocks(build_tuned("5e", level, party)):
+        bests = next(bests for most, bests in SRD_BESTS if block.hit_points <= most)
+        assert all(own <= best for own, best in zip(list_figures(block), bests, strict=True)), block
+
+
+@needs_shared
+def test_the_limits_are_those_of_the_srds_monsters():
+    monsters = json.loads((SHARED / "data" / "srd52_monsters.json").read_text("utf-8"))
+
+    def find_best(field, hit_points):
+        return max(each[field] or 0 for each in monsters if each["hp"] <= 1.5 * hit_points + 0.5)
+
+    assert tuple(LIMITS) == (find_best("hp", 999), find_best("damage_a_round", 999))
+    for most, bests in SRD_BESTS:
+        assert bests == tuple(find_best(f, most) for f in ("ac", "attack", "damage_a_round"))
+
+
+def test_twelve_characters_of_level_20_meet_crowds_and_no_sack_of_hit_points():
+    dungeon = build_dungeon(
+        load_deck("starter"), seed=0, rooms=6, system="5e", level=20, party=12, balance=True
+    )
+    lair = dungeon.rooms[-1]
+    assert lair.monsters[0].hit_points < lair.harder.hit_points <= LIMITS.hit_points
+    assert all(estimate_attack_damage(block) <= LIMITS.damage for block in list_blocks(dungeon))
+    assert lair.rating.grade in ("hard", "deadly")
+    assert "trivial" not in {room.rating.grade for room in list_fights(dungeon)}
+    assert_boss_is_greatest(dungeon)
+    for room in list_fights(dungeon):  # those who are added share a box with their like
+        boxes = {(m.name, m.block, m.gear, m.spells) for m in room.monsters}
+        dealt = {(m.name, m.block, m.gear, m.spells) for m in room.monsters if m.change != ADDED}
+        assert {box[0] for box in boxes - dealt}.isdisjoint(box[0] for box in dealt)
+
+
+def test_a_boss_outdoes_a_henchwoman_whose_card_is_greater():
+    king = card("King", "{2}{B}{B}", "Legendary Creature — Zombie", body="3/3")
+    for seed in range(3):
+        cards = deck((20, GIANT), commanders=[king])
+        assert_boss_is_greatest(build(cards, seed=seed, rooms=3, level=4, party=5, balance=True))
+
+
+@needs_shared
+def test_wilhelt_is_the_greatest_in_his_dungeon_and_his_neighbours_are_counted(tmp_path):
+    path = PRECONS / "commander" / "mic-undead-unleashed.txt"
+    names = {line.name for line in read_decklist(path.read_bytes(), name="").lines}
+    rows = gzip.decompress(REAL_CARDS.read_bytes()).splitlines()
+    wanted = (row for row in rows if json.loads(row)["name"] in names)
+    (tmp_path / "cards.jsonl").write_bytes(b"\n".join(wanted))
+    import_cards(tmp_path / "cards.jsonl", tmp_path)
+    cards = load_deck(path, offline=True, strict=True, cache_dir=tmp_path)
+    dungeon = build(cards, level=4, party=5, rooms=6, balance=True, layout="cards")
+    assert dungeon.boss.startswith("Wilhelt")
+    assert_boss_is_greatest(dungeon)
+    lair = dungeon.rooms[-1]
+    for number in lair.heard_in:
+        is_called = lair.alarm and lair.alarm.room == number
+        assert is_called or number in dungeon.day.route or not dungeon.rooms[number - 1].mood
+
+
+def test_a_lone_legend_gets_a_retinue_that_grows_with_the_party():
+    text = "Whenever another creature dies, each opponent loses 1 life."
+    cards = deck(commanders=[card("Hag", "{B}", "Legendary Creature — Hag", text, "1/1")])
+    (room,) = build(cards, rooms=1, level=20, party=12, balance=True).rooms
+    assert [move.prop.count for move in room.blocks[0].moves if move.prop] == [12]
 
 
 def test_every_change_is_marked_with_the_old_numbers():
     before, after = build(level=8), build(level=8, balance=True)
     for old, new in zip(before.rooms, after.rooms, strict=True):
-        for was, now in zip(old.monsters, new.monsters, strict=True):
-            block = old.blocks[was.block]
-            assert bool(now.change) == (block != new.blocks[now.block])
+        dealt = {monster.name: monster for monster in old.monsters}
+        for now in (monster for monster in new.monsters if monster.change != ADDED):
+            was = dealt[now.name]
             if was.hit_points != now.hit_points:
-                assert f"It had {was.hit_points} hp ({block.hit_dice})" in now.change
-    boss = after.rooms[-1]
-    assert boss.harder.hit_points > boss.monsters[0].hit_points
+                assert (
+                    f"It had {was.hit_points} hp ({old.blocks[was.block].hit_dice})" in now.change
+                )
+    assert any(m.change.startswith("Toughened") for m in after.rooms[-1].monsters)
 
 
 def test_a_big_creature_stays_bigger_than_a_small_one():
     dungeon = build(deck((20, GIANT), (20, RAT)), level=9, balance=True)
     mixed = [{m.name: m.hit_points for m in room.monsters} for room in dungeon.rooms]
     assert any(len(points) == 2 for points in mixed)
-    assert all(p["Giant"] > 2 * p["Rat"] for p in mixed if len(p) == 2)
+    assert all(p["Giant"] > 1.5 * p["Rat"] for p in mixed if len(p) == 2)
 
 
 def test_too_many_monsters_are_held_back_and_their_gear_passes_on():
     axe = card("Axe", "{1}", "Artifact — Equipment", "Equipped creature gets +1/+0.\nEquip {1}")
     dungeon = build(deck((30, GIANT), (10, axe)), level=1, party=2, balance=True, room_die=8)
     assert any(room.held_back and "Axe" in room.cards for room in dungeon.rooms)
-    for room, _ in list_fights(dungeon):
-        assert sum(len(m.gear) for m in room.monsters) == room.cards.count("Axe")
+    for room in list_fights(dungeon):
+        lying = sum(f.count for f in room.furnishings)
+        assert sum(len(m.gear) for m in room.monsters) + lying == room.cards.count("Axe")
+        assert all(card.adapted for card in (*room.blocks, *room.things))
     assert dungeon.rooms[-1].monsters[0].boss
-    assert [block.name for block in dungeon.roamers] == ["Giant"]
 
 
 def test_a_spell_that_would_kill_outright_becomes_a_scroll():
     blast = card("Blast", "{9}{R}", "Sorcery", "Blast deals 13 damage to each creature.")
     dungeon = build(deck((20, RAT), (20, blast)), level=1, literal=True, balance=True)
-    rooms = [room for room, _ in list_fights(dungeon) if "Blast" in room.cards]
+    rooms = [room for room in list_fights(dungeon) if "Blast" in room.cards]
     assert rooms
     assert all([f.role for f in room.furnishings] == ["scroll"] for room in rooms)
 
 
 def test_an_armour_class_of_30_comes_within_reach():
     wall = card("Wall", "{2}", "Creature — Wall", "Vigilance\n{T}: Tap target creature.", "1/10")
-    for room, _ in list_fights(build(deck((30, wall)), level=3, balance=True)):
+    for room in list_fights(build(deck((30, wall)), level=3, balance=True)):
         block = room.blocks[0]
         assert block.armor_class <= 21
         assert f"DC {block.save_dc} " in block.abilities[1].text
         assert "AC 30" in room.monsters[0].change
+
+
+def test_even_the_frailest_party_meets_monsters_of_half_a_hit_die():
+    rooms = list_fights(build_tuned("ose", 1, 4))
+    assert min(monster.hit_points for room in rooms for monster in room.monsters) >= 3
+
+
+def test_a_halls_trap_is_softened_for_frail_characters_in_its_text_and_its_rule():
+    options = {"system": "ose", "level": 1, "layout": "fate", "rooms": 14}
+    traps = [
+        [spot.hazard for spot in build(balance=balance, **options).map.spots if spot.hazard]
+        for balance in (False, True)
+    ]
+    harmful = [pair for pair in zip(*traps, strict=True) if "1d6" in pair[0].effect]
+    assert harmful
+    for _, soft in harmful:
+        dice = soft.rule.effects[0].effects[0].amount.dice
+        assert mean_roll(dice) <= 2.5
+        assert f" {dice} " in soft.effect
+
+
+def test_a_level_4_minion_has_a_fifth_of_a_characters_hit_points():
+    lord = card("Lord", "{2}{R}", text="{2}: Create a 1/1 red Goblin creature token.")
+    dungeon = build(deck((30, lord)), level=4, rooms=2, balance=True)
+    assert {m.hit_points for block in list_blocks(dungeon) for m in block.minions} == {7}
 
 
 def test_harm_to_foes_is_scaled_and_harm_to_itself_is_not():
@@ -114,14 +266,14 @@ def test_harm_to_foes_is_scaled_and_harm_to_itself_is_not():
     tough = scale_block(entry(text=text), 4, Options(1, 6, 5, 4))
     assert "4d6 force damage" in tough.abilities[0].text
     assert "1d6 force damage" in tough.abilities[0].text
+    assert [move.text for move in tough.moves] == [ability.text for ability in tough.abilities]
 
 
 def test_harm_to_the_whole_party_grows_by_less():
     text = "{T}: Test deals 2 damage to each opponent."
-    assert (
-        "2d6 force damage"
-        in scale_block(entry(text=text), 4, Options(1, 6, 5, 4)).abilities[0].text
-    )
+    tough = scale_block(entry(text=text), 4, Options(1, 6, 5, 4))
+    assert "2d6 force damage" in tough.abilities[0].text
+    assert measure_impact(tough.moves[0].rule).spread == mean_roll("2d6")
 
 
 def test_dice_come_within_a_point_of_any_average():
@@ -132,36 +284,40 @@ def test_dice_come_within_a_point_of_any_average():
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_greater_factor_never_gives_fewer_hit_points(system):
-    options = Options(1, 6, 5, 4, system=system)
-    points = [
-        scale_block(entry(cost="{3}{G}", body="4/4"), f, options).hit_points for f in FACTORS[::4]
-    ]
+    block, options = entry(cost="{3}{G}", body="4/4"), Options(1, 6, 5, 4, system=system)
+    points = [scale_block(block, 2 ** (n / 2), options).hit_points for n in range(-6, 14)]
     assert all(low <= high for low, high in pairwise(points))
+
+
+@pytest.mark.parametrize("factor", [0.5, 3, 12])
+def test_5e_hit_dice_follow_size_and_constitution(factor):
+    giant = replace(entry("Giant", "{6}{R}", "Creature — Giant", body="5/5"), adapted=True)
+    block = scale_block(giant, factor, Options(1, 6, 20, 4, system="5e"))
+    stats, dice = derive_stats(Fighter(block, block.hit_points)), Dice.parse(block.hit_dice)
+    ((count, die),) = dice.terms
+    assert (stats.size, die) == ("Large", 10)
+    assert dice.flat == count * modifier_of(stats.scores.constitution)
 
 
 def test_wandering_monsters_and_hall_bands_are_tuned():
     dungeon = build(level=7, balance=True, layout="fate", rooms=14)
-    blocks = {block.name: block for block in (*dungeon.entries, *dungeon.roamers)}
+    blocks = {block.name: block for block in dungeon.roamers}
     halls = [spot.monsters for spot in dungeon.map.spots if spot.monsters]
-    budget = budget_for("5e", 7, 4)
     assert halls
     for names in (*halls, *((one.name,) for one in dungeon.wanderers)):
-        band = [Fighter(blocks[name], blocks[name].hit_points) for name in names]
-        assert budget.low / 4 <= weight_of(band, "5e") <= budget.moderate
+        assert 30 <= sum(size_of(blocks[name]) for name in names) <= 150
     assert all("for this party" in block.change for block in dungeon.roamers)
 
 
-def test_reweighing_tunes_one_room_and_touches_no_other():
-    dealt = build(level=6)
-    tuned = balance_and_rate(
-        replace(dealt, options=replace(dealt.options, balance=True)), dealt.rooms
-    )
-    for room, _ in list_fights(dealt):
-        rooms = tuple(room if each.number == room.number else each for each in tuned.rooms)
-        again = balance_and_rate(replace(tuned, rooms=rooms), [room])
-        assert again.roamers == tuned.roamers
-        assert again.rooms[room.number - 1].rating.grade not in ("trivial", "deadly")
-        assert all(a is b for a, b in zip(again.rooms, rooms, strict=True) if b is not room)
+def test_a_room_that_is_dealt_again_is_tuned_and_no_other_changes():
+    tuned = build(level=6, balance=True)
+    for number in (1, 2, 3):
+        again = reroll_room(tuned, number)
+        for old, new in zip(tuned.rooms, again.rooms, strict=True):
+            if new.number != number:
+                assert (old.monsters, old.blocks) == (new.monsters, new.blocks)
+            elif new.mood:
+                assert new.rating.grade in ("easy", "moderate", "hard")
 
 
 def test_a_tuned_dungeon_survives_its_save_and_rolled_hit_points_still_differ():
@@ -172,51 +328,58 @@ def test_a_tuned_dungeon_survives_its_save_and_rolled_hit_points_still_differ():
 
 def test_traps_alone_are_rated_by_the_hit_points_that_they_cost():
     bolts = deck((30, card("Bolt", "{R}", "Sorcery", "Bolt deals 5 damage to any target.")))
-    grades = [build(bolts, level=level).rooms[0].rating.grade for level in (1, 20)]
-    assert grades == ["moderate", "trivial"]
+    low, high = (build(bolts, level=level).rooms[0].rating for level in (1, 20))
+    assert low.odds.hp_lost > 0.1 > high.odds.hp_lost
+    assert low.grade != high.grade == "trivial"
 
 
-def test_a_plain_party_wins_tuned_fights_and_pays_more_for_the_boss():
-    dungeon, losses = build(level=5, balance=True), []
-    for room, band in list_fights(dungeon):
-        stream = Stream("1", room.number)
-        outcomes = [Fight(band, build_hero("5e", 5), 4, stream).play() for _ in range(12)]
-        assert sum(outcome.won for outcome in outcomes) >= 6
-        losses.append(sum(outcome.lost for outcome in outcomes))
-    assert losses[-1] > sum(losses) / len(losses)
+@pytest.mark.parametrize("system", ["5e", "ose"])
+def test_with_no_level_the_cover_names_the_party_that_the_dungeon_suits(system):
+    (rats, told), (giants, more) = (
+        list_warnings(deck((30, each)), system=system, rooms=4) for each in (RAT, GIANT)
+    )
+    level = giants.options.level
+    assert rats.options.level < level
+    assert simulate(giants, fights=60).day.cleared >= SUITED - 0.15
+    assert simulate(giants, fights=60, level=level - 2).day.cleared < SUITED
+    assert told == more == []
 
 
-def test_followers_are_held_back_before_the_boss_is_weakened():
-    king = card("King", "{3}", "Legendary Creature — Elf", body="3/3")
-    for seed in range(8):
-        cards = deck((9, GIANT), commanders=[king])
-        room = build(cards, seed=seed, rooms=1, system="ose", level=2, balance=True).rooms[0]
-        assert (
-            len(room.monsters) == 1
-            or room.monsters[0].hit_points >= entry("King", "{3}", body="3/3").hit_points
-        )
+@pytest.mark.parametrize(
+    ("monster", "level", "fault"), [(RAT, 10, "Most fights are trivial"), (GIANT, 1, "too deadly")]
+)
+def test_a_level_that_does_not_suit_gets_one_warning_that_names_balance(monster, level, fault):
+    dungeon, (warning,) = list_warnings(deck((30, monster)), level=level)
+    assert fault in warning
+    assert "--balance" in warning
+    assert fault in render(dungeon, format="md")
 
 
-def test_tuning_sizes_moves_and_leaves_minions_alone():
-    text = "{T}: Lord deals 2 damage to any target.\n{2}: Create a 1/1 red Goblin creature token."
-    cards = deck((30, card("Lord", "{2}{R}", "Creature — Goblin", text, "2/2")))
-    dungeon = build(cards, level=9, balance=True)
-    blocks = [block for room in dungeon.rooms for block in room.blocks]
-    assert len({block.hit_points for block in blocks}) > 1
-    assert len({minion for block in blocks for minion in block.minions}) == 1
-    assert len({tuple(move.text for move in block.moves) for block in blocks}) > 1
+def test_a_level_that_suits_or_is_tuned_gets_no_warning():
+    giants = deck((30, GIANT))
+    assert list_warnings(giants, level=build(giants).options.level)[1] == []
+    assert list_warnings(giants, level=3, balance=True)[1] == []
 
 
-def test_a_literal_move_is_tuned_in_step_with_its_ability():
-    block = entry(text="{T}: Test deals 2 damage to any target.")
-    tough = scale_block(block, 4, Options(1, 6, 5, 4))
-    assert [move.text for move in tough.moves] == [ability.text for ability in tough.abilities]
-    assert measure_impact(tough.moves[0].rule).damage == mean_roll("4d6")
+def test_tuning_says_so_where_it_falls_short():
+    ghost = card("Ghost", "{B}", "Legendary Creature — Spirit", "Defender", "0/1")
+    dungeon, (warning,) = list_warnings(deck(commanders=[ghost]), rooms=1, level=20, balance=True)
+    assert dungeon.day.shortfall == "too easy"
+    assert "could not make this hard enough" in warning
+    assert "could not make this hard enough" in render(dungeon, format="md")
 
 
-def test_a_room_is_adapted_again_when_cards_are_held_back():
-    dungeon = build(system="ose", level=1, party=2, balance=True, room_die=8)
-    assert any(room.held_back for room in dungeon.rooms)
-    for room, _ in list_fights(dungeon):
-        assert all(card.adapted for card in (*room.blocks, *room.things))
-        assert {f.name for f in room.furnishings} <= {thing.name for thing in room.things}
+@pytest.mark.parametrize(
+    ("shortfall", "words"), [("too hard", "safe enough"), ("boss outdone", "the hardest")]
+)
+def test_each_shortfall_has_its_own_notice(shortfall, words):
+    dungeon = build_tuned("5e", 5, 3)
+    assert describe_misfit(dungeon) is None
+    assert words in describe_misfit(replace(dungeon, day=replace(dungeon.day, shortfall=shortfall)))
+
+
+def test_rests_are_told_room_by_room_and_the_first_kind_first():
+    assert describe_day(Day(0.8, (1, 2, 3, 4, 5, 7), (1, 2, 3, 4, 5), (1,)), "5e") == (
+        "The party is likely to see rooms 1 to 5 and 7. It will need a night's sleep after room 1,"
+        " and an hour's rest after each of rooms 2, 3, 4 and 5. It wins through 8 times in 10."
+    )

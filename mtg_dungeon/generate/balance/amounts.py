@@ -14,7 +14,7 @@ def choose_dice(average: float, sides: int) -> Dice:
     They have this many `sides`, unless such a die is too big or too many would be needed.
     """
     if average < 2.25:
-        return Dice(flat=1) if average < 1.25 else Dice.of(1, 3)
+        return Dice(flat=1) if average < 1.25 else Dice.of(1, 2 if average < 1.75 else 3)
     fitting = [s for s in SIDES if (s + 1) / 2 <= average + 0.5]
     sides = min(sides, fitting[-1])
     sides = next(

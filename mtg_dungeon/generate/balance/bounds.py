@@ -6,6 +6,8 @@ from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import Options
 
 LEEWAY = 2  # how far from the game's usual numbers a tuned monster may stay
+MOST_ARMOR = 5  # over the usual AC for its hit points
+BEST_ARMOR = 25  # of any monster in SRD 5.2
 
 
 def apply_bounds(block: Entry, factor: float, options: Options) -> Entry:
@@ -22,16 +24,17 @@ def apply_bounds(block: Entry, factor: float, options: Options) -> Entry:
 
 
 def _cap_for_party(block: Entry, options: Options) -> Entry:
-    """Return the block with its AC, attack bonus and save DC capped at what the party can face."""
+    """Return the block with its AC, attack bonus and DC capped for the party and for its size."""
     system, level = options.system, options.level
-    armor = highest_armor_for(system, level)
+    armor = min(highest_armor_for(system, level), BEST_ARMOR)
     if "indestructible" in block.keywords:
         armor -= 3
     usual = typical_monster_for(system, block.hit_points or 1)
+    bonus = plain_character_for(system, level).bonus + 6
     return replace(
         block,
-        armor_class=min(block.armor_class or 0, armor, usual.armor_class + 6),
-        attack_bonus=min(block.attack_bonus or 0, plain_character_for(system, level).bonus + 6),
+        armor_class=min(block.armor_class or 0, armor, usual.armor_class + MOST_ARMOR),
+        attack_bonus=min(block.attack_bonus or 0, bonus, usual.bonus + LEEWAY),
         save_dc=min(block.save_dc or 0, highest_armor_for(system, level) - 3),
     )
 
@@ -49,13 +52,9 @@ def _raise_to_typical(block: Entry, options: Options) -> Entry:
 
 
 def _lower_to_typical(block: Entry, leeway: int, options: Options) -> Entry:
-    """Return the block with its AC and attack bonus at most `leeway` over the usual for its hp.
+    """Return the block with its AC at most `leeway` over the usual for its hp.
 
     Without this, all of the weakening would come out of its hit points and damage.
     """
     usual = typical_monster_for(options.system, block.hit_points or 1)
-    return replace(
-        block,
-        armor_class=min(block.armor_class or 0, usual.armor_class + leeway),
-        attack_bonus=min(block.attack_bonus or 0, usual.bonus + leeway),
-    )
+    return replace(block, armor_class=min(block.armor_class or 0, usual.armor_class + leeway))

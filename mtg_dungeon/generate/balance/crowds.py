@@ -16,6 +16,8 @@ from mtg_dungeon.model.options import Options
 ADDED = "Added for this party."
 MORE_THAN_THE_PARTY = 2  # monsters, beyond which a fight is a chore to run
 LEAST_RETINUE = 2
+MINIONS_A_MONSTER = 2  # that are worth about as much
+RECRUITS_TO_VARY = 3  # so that a level's rooms do not all get the same one
 
 
 def add_monsters(
@@ -23,20 +25,21 @@ def add_monsters(
 ) -> Room | None:
     """Return the room with up to so many more on its side, or None if it can take no more.
 
-    They are copies of its plainest monster. With none to copy, its leader gets minions, and a boss
-    that has those already gets one of `recruits`.
+    They are copies of its plainest monster that carries nothing. With none to copy, its leader gets
+    minions, and once it has all of those that it can, copies of one of `recruits`.
     """
     space = book.options.party + MORE_THAN_THE_PARTY - len(room.monsters)
     if space <= 0:
         return None
-    plain = [m for m in room.monsters if not (m.boss or m.gear) and can_copy(room.blocks[m.block])]
+    bare = (m for m in room.monsters if not (m.boss or m.gear or m.spells))
+    plain = [monster for monster in bare if can_copy(room.blocks[monster.block])]
     if plain:
         model = min(plain, key=lambda m: (_count_moves(room.blocks[m.block]), m.hit_points))
         return _add_copies(room, model, min(wanted, space))
-    if followed := _add_retinue(room, wanted, book):
+    if followed := _add_retinue(room, wanted, book) or _swell_retinue(room, wanted, book.options):
         return followed
-    recruit = min(filter(can_copy, recruits), key=_count_moves, default=None)
-    if recruit is None or not any(monster.boss for monster in room.monsters):
+    recruit = _choose_recruit(room, recruits)
+    if recruit is None:
         return None
     model = Monster("", recruit.name, len(room.blocks), recruit.hit_points or 1)
     return _add_copies(replace(room, blocks=(*room.blocks, recruit)), model, min(wanted, space))
@@ -65,6 +68,14 @@ def list_recruits(reserve: Iterable[str], entries: Mapping[str, Entry]) -> list[
     return [entries[name] for name in dict.fromkeys(reserve) if entries[name].kind == "monster"]
 
 
+def _choose_recruit(room: Room, recruits: Iterable[Entry]) -> Entry | None:
+    """Return one of the plainest monsters that could join a room, and are not in it already."""
+    present = {monster.name for monster in room.monsters}
+    able = (each for each in recruits if each.name not in present and can_copy(each))
+    plainest = sorted(able, key=_count_moves)[:RECRUITS_TO_VARY]
+    return plainest[room.number % len(plainest)] if plainest else None
+
+
 def _count_moves(block: Entry) -> int:
     """Return how many moves a monster has, besides its keywords."""
     return sum(not move.keyword for move in block.moves)
@@ -78,9 +89,9 @@ def _calls_others(move: Move) -> bool:
 
 
 def _add_copies(room: Room, model: Monster, count: int) -> Room:
-    """Return the room with so many more of a monster, who have none of its spells."""
+    """Return the room with so many more of a monster."""
     letters = ascii_lowercase[len(room.monsters) :][:count]
-    copies = (replace(model, id=f"{room.number}{x}", spells=(), change=ADDED) for x in letters)
+    copies = (replace(model, id=f"{room.number}{x}", change=ADDED) for x in letters)
     return replace(room, monsters=(*room.monsters, *copies))
 
 
@@ -91,8 +102,7 @@ def _add_retinue(room: Room, wanted: int, book: BookContext) -> Room | None:
     noun = name_kin(leader, ())
     if not leader.adapted or any(prop.kind == "kin" for prop in props) or not book.is_allowed(noun):
         return None
-    # Each monster that is wanted is worth about two minions.
-    count = max(min(2 * wanted, book.options.party), LEAST_RETINUE)
+    count = max(min(MINIONS_A_MONSTER * wanted, book.options.party), LEAST_RETINUE)
     minion = register_minion(noun, leader, book)
     move = Move(
         "Retinue", "", (), "adapted", voice="monster", prop=Prop("kin", count, noun), part="retinue"
@@ -105,6 +115,28 @@ def _add_retinue(room: Room, wanted: int, book: BookContext) -> Room | None:
     leader = finish_moves(
         replace(leader, moves=(*leader.moves, move), minions=minions), book.options
     )
+    return replace(room, blocks=(*room.blocks[:place], leader, *room.blocks[place + 1 :]))
+
+
+def _swell_retinue(room: Room, wanted: int, options: Options) -> Room | None:
+    """Return the room with more of the minions that it starts with, up to one for each character.
+
+    It is None if there are none of those, or so many already.
+    """
+    kin = [
+        (place, move, move.prop)
+        for place, block in enumerate(room.blocks)
+        for move in block.moves
+        if move.prop and move.prop.kind == "kin"
+    ]
+    space = options.party - sum(prop.count for _, _, prop in kin)
+    if not kin or space <= 0:
+        return None
+    place, old, prop = kin[0]
+    count = prop.count + min(MINIONS_A_MONSTER * wanted, space)
+    new, leader = replace(old, prop=replace(prop, count=count)), room.blocks[place]
+    moves = tuple(new if move is old else move for move in leader.moves)
+    leader = finish_moves(replace(leader, moves=moves), options)
     return replace(room, blocks=(*room.blocks[:place], leader, *room.blocks[place + 1 :]))
 
 

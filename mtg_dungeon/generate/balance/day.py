@@ -11,6 +11,7 @@ from mtg_dungeon.combat.rooms import EncounterBuilder, is_lair
 from mtg_dungeon.combat.route import call_for_help
 from mtg_dungeon.generate.balance.climax import GENTLE, STEEP, fit_climax
 from mtg_dungeon.generate.balance.crowds import list_recruits
+from mtg_dungeon.generate.balance.hazards import soften_hazards
 from mtg_dungeon.generate.balance.pace import BOSS_TIMES, choose_costs, find_hardest_cost
 from mtg_dungeon.generate.balance.rating import count_days, estimate_odds, list_losses, rate_day
 from mtg_dungeon.generate.balance.roamers import count_company, tune_roamers
@@ -22,9 +23,9 @@ from mtg_dungeon.model.dungeon import Dungeon, Room
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.rating import Day, Odds, Shortfall
 
-CLEARED = 0.85  # the chance of clearing the day that is aimed at
+CLEARED = 0.83  # the chance of clearing the day that is aimed at
 LEAST_CLEARED, MOST_CLEARED = 0.65, 0.95  # beyond these, the book says that the aim was missed
-LEAST_RISK = 0.1  # of losing to the boss, which keeps that the hardest fight
+LEAST_RISK = 0.13  # of losing to the boss, which keeps that the hardest fight
 SAFE_APPROACH = 0.88  # with less chance of reaching the boss, the other fights are lightened
 UNDER_THE_BOSS = 0.78  # the most of the boss's cost that another room may have
 LIGHTENING, MOST_PASSES = 0.7, 4
@@ -60,6 +61,7 @@ class _LevelTuner:
         options, untuned = dungeon.options, {entry.name: entry for entry in dungeon.entries}
         self._draws, self._route, self._lair_actions = draws, route, lair_actions
         self._limits = SizeLimits.for_party(options)
+        dungeon = soften_hazards(dungeon, draws, self._limits.character)
         self._called = [name for names in draws.values() for name in names]
         self._dungeon = tune_roamers(dungeon, self._called, self._called, self._limits)
         self._rooms = list(dungeon.rooms)
@@ -106,6 +108,8 @@ class _LevelTuner:
                 if self._rate(number) > most:
                     self._tuners[number].cost = self._rate(number)
                     self._fit(number, most * (1 - lightenings / (MOST_PASSES + 2)))
+            if self._rate(number) > most and self._tuners[number].drop_moves():
+                self._fit(number, LIGHTENING * most)
         return all(self._rate(number) <= self._rate(lair) for number in numbers)
 
     def _rate(self, number: int) -> float:
@@ -151,7 +155,11 @@ class _LevelTuner:
         for room in self._rooms:
             self._find_help(room.number)
         dungeon = replace(self._dungeon, rooms=tuple(self._rooms))
-        return plan_day(dungeon, self._route, self._context.builder, self._losses)
+        itinerary = plan_day(dungeon, self._route, self._context.builder, self._losses)
+        if itinerary.rests and self._party.rules.dying == "at once":
+            # Or the boss would be fitted to the survivors, and be no harder than its guards.
+            return itinerary._replace(rests={**itinerary.rests, [*itinerary.rests][-1]: "full"})
+        return itinerary
 
     def _approach(self, itinerary: Itinerary) -> tuple[list[list[Combatant]], float]:
         """Return the party at the boss's door on each day that gets there, and their share."""

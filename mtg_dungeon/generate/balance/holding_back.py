@@ -98,19 +98,19 @@ def rebuild_without(
     return adapt_room(room, entries, book)
 
 
-def tame_moves(room: Room, options: Options) -> Room | None:
-    """Return the room with each monster cut to its best-known move, or None if all are already.
+def tame_moves(room: Room, options: Options, most: int = 1) -> Room | None:
+    """Return the room with each monster cut to its first `most` moves, or None if all are already.
 
     A move that comes without limit then comes once.
     """
-    blocks = tuple(_tame_block(block, options) if block.adapted else block for block in room.blocks)
+    blocks = tuple(_tame_block(b, options, most) if b.adapted else b for b in room.blocks)
     return None if blocks == room.blocks else replace(room, blocks=blocks)
 
 
-def _tame_block(block: Entry, options: Options) -> Entry:
-    """Return an adapted block with its keywords, its rulings and its first move, limited."""
+def _tame_block(block: Entry, options: Options, most: int) -> Entry:
+    """Return an adapted block with its keywords, its rulings and its first moves, limited."""
     plain = [move for move in block.moves if move.keyword or move.voice is None]
-    kept = [move for move in block.moves if move not in plain][:1]
+    kept = [move for move in block.moves if move not in plain][:most]
     for place, move in enumerate(kept):
         uses, trigger = move.rule.uses, move.rule.trigger
         if uses.use or uses.times or (trigger and trigger.event == "turn starts"):

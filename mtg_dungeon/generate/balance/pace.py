@@ -7,8 +7,8 @@ from mtg_dungeon.model.dungeon import Dungeon, Room
 from mtg_dungeon.model.options import Options
 
 HARDEST_ROOM = 0.34  # for characters whom no one blow can fell
-_FRAILTY = 6  # the hit points of a character who can bear only half of that
-_WITHOUT_DEATH_SAVES = 0.75
+_FRAILTY = 4  # the hit points of a character who can bear only half of that
+_WITHOUT_DEATH_SAVES = 0.72
 BOSS_TIMES = 1.9  # the hardest other room
 LIGHTEST = 0.48  # of the hardest
 CALLED_AWAY, CALLING = 0.4, 0.75  # of the hardest: the most if all leave, the least if any come

@@ -22,7 +22,9 @@ USUAL_BUILD = 2.6  # hit points for each point of damage a round, in all the gam
 # A monster that is scaled by this much or more is kept within the builds of the games' own.
 RESHAPED_FROM, LEANEST_BUILD, STOUTEST_BUILD = 1.5, 2, 4.5
 ROUNDING_MARGIN = 0.96
-LEAST_BLOW = 3.5
+NEAR_ENOUGH = 0.17  # the share of its hit points by which a monster's Hit Dice may miss them
+LEAST_HIT_POINTS = 2.5  # 1d4, as the least of any game's monsters have
+LEAST_BLOW = 4.5  # of a monster whose damage is split among attacks
 
 
 def scale_block(block: Entry, factor: float, options: Options) -> Entry:
@@ -97,11 +99,13 @@ def _scale_hit_points_and_attacks(block: Entry, factor: float, options: Options)
 
 def _choose_hit_dice(block: Entry, points: float, options: Options) -> Dice:
     """Return Hit Dice that average about `points`: the game's own kind, if they can come near."""
-    if options.system == "5e" and points > 20:
-        return hit_dice_for(block, points)
-    if options.system not in XP_SYSTEMS and points > 7:
+    if options.system in XP_SYSTEMS:
+        dice = hit_dice_for(block, points)
+        if abs(dice.mean - points) <= NEAR_ENOUGH * points:
+            return dice
+    elif points > 7:
         return Dice.of(round(points / HIT_POINTS_A_DIE), 8)
-    return choose_dice(max(points, 2), sides_of(block.hit_dice))
+    return choose_dice(max(points, LEAST_HIT_POINTS), 8)
 
 
 def _scale_form(form: Entry, old: Entry, new: Entry, factor: float, options: Options) -> Entry:

@@ -8,6 +8,7 @@ from mtg_dungeon.adapt.scene import BookContext
 from mtg_dungeon.combat.encounter import Encounter, FightResult
 from mtg_dungeon.combat.odds import Party, run_fights
 from mtg_dungeon.combat.rooms import EncounterBuilder, is_lair
+from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.generate.balance.changes import describe_change
 from mtg_dungeon.generate.balance.crowds import add_monsters, thin_minions
 from mtg_dungeon.generate.balance.holding_back import (
@@ -31,6 +32,7 @@ MOST_TRIALS = 16  # for a room, in all
 # In a character's hit points: the least size of a room's leader and of a boss, under which cards
 # are held back, and the least of any monster.
 LEAST_LEADER, LEAST_BOSS, LEAST_SIZE = 0.5, 1.5, 0.22
+VERMIN, ONE_HIT_DIE = 2.5, 4  # the least sizes for any party: of any monster, and of a leader
 NEAR = 1.12  # a factor this near to 1, or to a limit, is not worth a change
 # A fight that costs all of the party's hit points has monsters whose sizes add up to about this
 # many times those. It only gives the search a start.
@@ -60,8 +62,7 @@ class RoomTuner:
         """`room` is adapted but not tuned, and `draws` are those that it was dealt."""
         self._context, self._limits, self._options = context, limits, context.book.options
         self._dealt = replace(room, draws=draws)
-        self._least_size = max(LEAST_SIZE * limits.character, 2)
-        self._least_leader = limits.character if is_lair(room) else self._least_size
+        self._least_size = max(LEAST_SIZE * limits.character, VERMIN)
         self._random = Stream(context.seed, "tuning", room.number).random
         self._held_back = find_lethal_spells(room, context.builder.entries, limits.character)
         self._line_up = self._rebuild() if self._held_back else room
@@ -109,10 +110,19 @@ class RoomTuner:
             return self._shrink()
         return False
 
+    def drop_moves(self) -> bool:
+        """Leave monsters that are at their feeblest only their keywords, and return whether so."""
+        is_feeblest = self.factor <= self._find_floor()
+        plain = tame_moves(self._line_up, self._options, most=0) if is_feeblest else None
+        if plain:
+            self._line_up = self._ungrown = plain
+        return plain is not None
+
     def clamp_factor(self) -> float:
         """Bring the factor within what can still change the fight, and return it."""
         sizes = self._list_sizes()
-        least = self._least_leader / max(size for size, _ in sizes)
+        least_size = self._limits.character if is_lair(self._line_up) else self._least_size
+        least = least_size / max(size for size, _ in sizes)
         self.factor = min(max(self.factor, least), max(cap / size for size, cap in sizes))
         return self.factor
 
@@ -141,7 +151,9 @@ class RoomTuner:
         if harder and is_final:
             points = max(monster.hit_points for monster in monsters if monster.boss)
             least = max(points + 1, BOSS_HP_A_LEVEL * options.level)
-            harder = replace(harder, hit_points=max(round(points * HARDER_BOSS_FACTOR), least))
+            most = game_of(options.system).limits.hit_points
+            raised = min(round(points * HARDER_BOSS_FACTOR), most)
+            harder = replace(harder, hit_points=max(raised, least))
         return replace(
             room, monsters=tuple(monsters), blocks=tuple(blocks), harder=harder, alarm=self._alarm
         )
@@ -163,8 +175,12 @@ class RoomTuner:
     def _list_factors(self) -> list[float]:
         """Return what each monster's own block is scaled by."""
         room, factors = self._line_up, []
-        for monster, (size, cap) in zip(room.monsters, self._list_sizes(), strict=True):
-            wanted = min(max(size * self.factor, self._least_size), cap)
+        sizes = self._list_sizes()
+        greatest = max(sizes) if sizes[1:] else None  # one that is alone may have to be feeble
+        for monster, (size, cap) in zip(room.monsters, sizes, strict=True):
+            leads = (size, cap) == greatest and not is_lair(room) and sizes.count(greatest) == 1
+            least = self._find_least_leader(cap) if leads else self._least_size
+            wanted = max(min(max(size * self.factor, least), cap), min(VERMIN, size))
             factor = wanted / size_of(room.blocks[monster.block])
             factors.append(1 if 1 / NEAR < factor < NEAR and not monster.boss else factor)
         return factors
@@ -184,10 +200,20 @@ class RoomTuner:
         return fsum(cap for _, cap in sizes) / fsum(size for size, _ in sizes)
 
     def _find_floor(self) -> float:
-        """Return the factor under which cards are held back, lest the leader be feeble."""
-        size, cap = max(self._list_sizes())
-        least = LEAST_BOSS if is_lair(self._line_up) else LEAST_LEADER
-        return max(min(least * self._limits.character, cap / 2), self._least_leader) / size
+        """Return the factor under which cards are held back, lest the monsters be feeble.
+
+        A leader that is no boss stops shrinking first, and its followers go on to their least.
+        """
+        (size, cap), *followers = sorted(self._list_sizes(), reverse=True)
+        character = self._limits.character
+        if is_lair(self._line_up):
+            return max(min(LEAST_BOSS * character, cap / 2), character) / size
+        floor = self._find_least_leader(cap) / size
+        return min(floor, self._least_size / followers[0][0]) if followers else floor
+
+    def _find_least_leader(self, cap: float) -> float:
+        """Return the least size of the greatest monster of a room with no boss."""
+        return max(min(LEAST_LEADER * self._limits.character, cap / 2), ONE_HIT_DIE)
 
     def _grow(self) -> bool:
         """Add about as many as would bring the factor under its ceiling, and return whether any."""

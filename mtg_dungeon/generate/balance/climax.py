@@ -12,11 +12,12 @@ from mtg_dungeon.combat.odds import Party
 from mtg_dungeon.generate.balance.tuning import RoomTuner
 from mtg_dungeon.model.dungeon import Room
 
-TRIAL_FIGHTS, TRIALS = 16, 3
-MOST_TRIALS = 10
+TRIAL_FIGHTS, TRIALS, MOST_TRIALS = 12, 4, 12
+LEAST_LOSSES = 9  # among the trials that the factor rests on, since those are what measure a risk
 # The odds of losing grow as about this power of the factor, for hardy characters and for frail.
 STEEP, GENTLE = 8, 4
-_MOST_STEP = 1.25
+_MOST_STEP, _NEAR = 1.25, 1.15
+_SETTLED = 1.5  # a last step that changes the odds by less than this is made on trust
 
 
 class _Trial(NamedTuple):
@@ -47,15 +48,16 @@ def fit_climax(
         fights = (Fight(_copy_party(day), encounter, party.rules, random) for day in days)
         trials.append(_Trial(factor, sum([not fight.run().is_won for fight in fights])))
         # Trials far from the last say little about it.
-        near = [t for t in trials if 1 / _MOST_STEP <= t.factor / factor <= _MOST_STEP * 1.01]
+        near = [t for t in trials if 1 / _NEAR <= t.factor / factor <= _NEAR]
         odds = _fit_odds(near, power, risk)
         wanted = _solve(
             partial(_chance, odds, power=power), risk, factor / _MOST_STEP, factor * _MOST_STEP
         )
         tuner.factor = wanted
-        if len(near) >= TRIALS:
+        is_settled = 1 / _SETTLED < prod([wanted / factor] * power) < _SETTLED
+        if is_settled and len(near) >= TRIALS and sum(t.losses for t in near) >= LEAST_LOSSES:
             break
-        if tuner.change_line_up():
+        if len(near) < TRIALS and tuner.change_line_up():
             trials.clear()
     return _chance(odds, tuner.clamp_factor(), power) if trials else risk
 

@@ -23,10 +23,12 @@ from mtg_dungeon.model.dungeon import Dungeon, Room
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.rating import Day, Odds, Shortfall
 
-CLEARED = 0.83  # the chance of clearing the day that is aimed at
+CLEARED = 0.82  # the chance of clearing the day that is aimed at
 LEAST_CLEARED, MOST_CLEARED = 0.65, 0.95  # beyond these, the book says that the aim was missed
-LEAST_RISK = 0.13  # of losing to the boss, which keeps that the hardest fight
-SAFE_APPROACH = 0.88  # with less chance of reaching the boss, the other fights are lightened
+LEAST_RISK = 0.14  # of losing to the boss, which keeps that the hardest fight
+# Any room in which the party falls is lightened. With less chance of reaching the boss than the
+# first of these, the day is then tried again, and with less than the second, all are lightened.
+SAFE_APPROACH, HOPELESS_APPROACH = 0.88, 0.7
 UNDER_THE_BOSS = 0.78  # the most of the boss's cost that another room may have
 LIGHTENING, MOST_PASSES = 0.7, 4
 HARDY = 12  # the hit points of a character whom one blow seldom fells
@@ -84,15 +86,18 @@ class _LevelTuner:
         costs = choose_costs(self._dungeon)
         costs = {number: cost for number, cost in costs.items() if number in self._draws}
         self._tune_roamers(*count_company(self._dungeon))
-        for lightenings in range(MOST_PASSES):
-            for number in sorted(costs, reverse=True):  # those who answer an alarm come first
-                if not lightenings or number in self._route or not self._route:
-                    self._fit(number, costs[number])
+        for number in sorted(costs, reverse=True):  # those who answer an alarm come first
+            self._fit(number, costs[number])
+        for _ in range(MOST_PASSES):
             itinerary = self._plan_day()
-            arrivals, share = self._approach(itinerary)
-            if share >= SAFE_APPROACH or not costs:
+            arrivals, share, fatal = self._approach(itinerary)
+            if share < HOPELESS_APPROACH:
+                fatal.update(self._route or costs)
+            for number in sorted(fatal.intersection(costs), reverse=True):
+                costs[number] *= LIGHTENING
+                self._fit(number, costs[number])
+            if share >= SAFE_APPROACH or fatal.isdisjoint(costs):
                 break
-            costs = {number: LIGHTENING * cost for number, cost in costs.items()}
         if lair and lair.number in self._draws and arrivals:
             day = describe_day(self._fit_boss(lair.number, arrivals, share), self._route, itinerary)
         else:
@@ -161,12 +166,20 @@ class _LevelTuner:
             return itinerary._replace(rests={**itinerary.rests, [*itinerary.rests][-1]: "full"})
         return itinerary
 
-    def _approach(self, itinerary: Itinerary) -> tuple[list[list[Combatant]], float]:
-        """Return the party at the boss's door on each day that gets there, and their share."""
+    def _approach(self, itinerary: Itinerary) -> tuple[list[list[Combatant]], float, set[int]]:
+        """Return the party at the boss's door on each day that gets there, and their share.
+
+        Last come the rooms at which it fell on the other days.
+        """
         days = count_days(itinerary) * (1 if self._limits.character >= HARDY else 2)
-        parties = [run_approach(self._party, itinerary, self._random) for _ in range(days)]
-        arrivals = list(filter(None, parties))
-        return arrivals, len(arrivals) / days
+        arrivals, fatal = [], set[int]()
+        for _ in range(days):
+            passed: list[int] = []
+            if party := run_approach(self._party, itinerary, self._random, passed):
+                arrivals.append(party)
+            else:
+                fatal.update(stop.room for stop in itinerary.stages[len(passed)])
+        return arrivals, len(arrivals) / days, fatal
 
     def _fit_boss(self, number: int, arrivals: list[list[Combatant]], share: float) -> float:
         """Fit the boss's fight to the party that reaches it, and return the day's chance."""

@@ -27,7 +27,7 @@ from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.rating import Alarm
 
 HARDER_BOSS_FACTOR = 1.25
-TRIAL_FIGHTS, TRIALS = 6, 2  # for each line-up that is tried
+TRIAL_FIGHTS, TRIALS = 5, 2  # for each line-up that is tried
 MOST_TRIALS = 16  # for a room, in all
 # In a character's hit points: the least size of a room's leader and of a boss, under which cards
 # are held back, and the least of any monster.

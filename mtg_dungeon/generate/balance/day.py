@@ -29,6 +29,7 @@ LEAST_RISK = 0.14  # of losing to the boss, which keeps that the hardest fight
 # Any room in which the party falls is lightened. With less chance of reaching the boss than the
 # first of these, the day is then tried again, and with less than the second, all are lightened.
 SAFE_APPROACH, HOPELESS_APPROACH = 0.88, 0.7
+LENIENCY = 0.05  # off that risk where 0 hit points is death, as such days go worse than fitted
 UNDER_THE_BOSS = 0.78  # the most of the boss's cost that another room may have
 LIGHTENING, MOST_PASSES = 0.7, 4
 HARDY = 12  # the hit points of a character whom one blow seldom fells
@@ -96,7 +97,10 @@ class _LevelTuner:
             for number in sorted(fatal.intersection(costs), reverse=True):
                 costs[number] *= LIGHTENING
                 self._fit(number, costs[number])
-            if share >= SAFE_APPROACH or fatal.isdisjoint(costs):
+            if fatal.isdisjoint(costs):
+                break
+            if share >= SAFE_APPROACH:
+                share = (1 + share) / 2  # for the rooms that have just been lightened
                 break
         if lair and lair.number in self._draws and arrivals:
             day = describe_day(self._fit_boss(lair.number, arrivals, share), self._route, itinerary)
@@ -184,7 +188,8 @@ class _LevelTuner:
     def _fit_boss(self, number: int, arrivals: list[list[Combatant]], share: float) -> float:
         """Fit the boss's fight to the party that reaches it, and return the day's chance."""
         tuner, power = self._tuners[number], STEEP if self._limits.character >= HARDY else GENTLE
-        risk = max(1 - CLEARED / share, LEAST_RISK)
+        leniency = LENIENCY if self._party.rules.dying == "at once" else 0
+        risk = max(1 - CLEARED / share, LEAST_RISK) - leniency
         neighbour = self._find_help(number)
         lost = fit_climax(tuner, arrivals, neighbour, self._party, risk, power, self._random)
         self._rooms[number - 1] = tuner.scale_room(is_final=False)

@@ -11,6 +11,7 @@ from mtg_dungeon.combat.rooms import EncounterBuilder, is_lair
 from mtg_dungeon.combat.route import call_for_help
 from mtg_dungeon.generate.balance.climax import GENTLE, STEEP, fit_climax
 from mtg_dungeon.generate.balance.crowds import list_recruits
+from mtg_dungeon.generate.balance.hazards import soften_hazards
 from mtg_dungeon.generate.balance.pace import BOSS_TIMES, choose_costs, find_hardest_cost
 from mtg_dungeon.generate.balance.rating import count_days, estimate_odds, list_losses, rate_day
 from mtg_dungeon.generate.balance.roamers import count_company, tune_roamers
@@ -22,10 +23,13 @@ from mtg_dungeon.model.dungeon import Dungeon, Room
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.rating import Day, Odds, Shortfall
 
-CLEARED = 0.85  # the chance of clearing the day that is aimed at
+CLEARED = 0.82  # the chance of clearing the day that is aimed at
 LEAST_CLEARED, MOST_CLEARED = 0.65, 0.95  # beyond these, the book says that the aim was missed
-LEAST_RISK = 0.1  # of losing to the boss, which keeps that the hardest fight
-SAFE_APPROACH = 0.88  # with less chance of reaching the boss, the other fights are lightened
+LEAST_RISK = 0.14  # of losing to the boss, which keeps that the hardest fight
+# Any room in which the party falls is lightened. With less chance of reaching the boss than the
+# first of these, the day is then tried again, and with less than the second, all are lightened.
+SAFE_APPROACH, HOPELESS_APPROACH = 0.88, 0.7
+LENIENCY = 0.05  # off that risk where 0 hit points is death, as such days go worse than fitted
 UNDER_THE_BOSS = 0.78  # the most of the boss's cost that another room may have
 LIGHTENING, MOST_PASSES = 0.7, 4
 HARDY = 12  # the hit points of a character whom one blow seldom fells
@@ -60,6 +64,7 @@ class _LevelTuner:
         options, untuned = dungeon.options, {entry.name: entry for entry in dungeon.entries}
         self._draws, self._route, self._lair_actions = draws, route, lair_actions
         self._limits = SizeLimits.for_party(options)
+        dungeon = soften_hazards(dungeon, draws, self._limits.character)
         self._called = [name for names in draws.values() for name in names]
         self._dungeon = tune_roamers(dungeon, self._called, self._called, self._limits)
         self._rooms = list(dungeon.rooms)
@@ -82,15 +87,21 @@ class _LevelTuner:
         costs = choose_costs(self._dungeon)
         costs = {number: cost for number, cost in costs.items() if number in self._draws}
         self._tune_roamers(*count_company(self._dungeon))
-        for lightenings in range(MOST_PASSES):
-            for number in sorted(costs, reverse=True):  # those who answer an alarm come first
-                if not lightenings or number in self._route or not self._route:
-                    self._fit(number, costs[number])
+        for number in sorted(costs, reverse=True):  # those who answer an alarm come first
+            self._fit(number, costs[number])
+        for _ in range(MOST_PASSES):
             itinerary = self._plan_day()
-            arrivals, share = self._approach(itinerary)
-            if share >= SAFE_APPROACH or not costs:
+            arrivals, share, fatal = self._approach(itinerary)
+            if share < HOPELESS_APPROACH:
+                fatal.update(self._route or costs)
+            for number in sorted(fatal.intersection(costs), reverse=True):
+                costs[number] *= LIGHTENING
+                self._fit(number, costs[number])
+            if fatal.isdisjoint(costs):
                 break
-            costs = {number: LIGHTENING * cost for number, cost in costs.items()}
+            if share >= SAFE_APPROACH:
+                share = (1 + share) / 2  # for the rooms that have just been lightened
+                break
         if lair and lair.number in self._draws and arrivals:
             day = describe_day(self._fit_boss(lair.number, arrivals, share), self._route, itinerary)
         else:
@@ -106,6 +117,8 @@ class _LevelTuner:
                 if self._rate(number) > most:
                     self._tuners[number].cost = self._rate(number)
                     self._fit(number, most * (1 - lightenings / (MOST_PASSES + 2)))
+            if self._rate(number) > most and self._tuners[number].drop_moves():
+                self._fit(number, LIGHTENING * most)
         return all(self._rate(number) <= self._rate(lair) for number in numbers)
 
     def _rate(self, number: int) -> float:
@@ -151,19 +164,32 @@ class _LevelTuner:
         for room in self._rooms:
             self._find_help(room.number)
         dungeon = replace(self._dungeon, rooms=tuple(self._rooms))
-        return plan_day(dungeon, self._route, self._context.builder, self._losses)
+        itinerary = plan_day(dungeon, self._route, self._context.builder, self._losses)
+        if itinerary.rests and self._party.rules.dying == "at once":
+            # Or the boss would be fitted to the survivors, and be no harder than its guards.
+            return itinerary._replace(rests={**itinerary.rests, [*itinerary.rests][-1]: "full"})
+        return itinerary
 
-    def _approach(self, itinerary: Itinerary) -> tuple[list[list[Combatant]], float]:
-        """Return the party at the boss's door on each day that gets there, and their share."""
+    def _approach(self, itinerary: Itinerary) -> tuple[list[list[Combatant]], float, set[int]]:
+        """Return the party at the boss's door on each day that gets there, and their share.
+
+        Last come the rooms at which it fell on the other days.
+        """
         days = count_days(itinerary) * (1 if self._limits.character >= HARDY else 2)
-        parties = [run_approach(self._party, itinerary, self._random) for _ in range(days)]
-        arrivals = list(filter(None, parties))
-        return arrivals, len(arrivals) / days
+        arrivals, fatal = [], set[int]()
+        for _ in range(days):
+            passed: list[int] = []
+            if party := run_approach(self._party, itinerary, self._random, passed):
+                arrivals.append(party)
+            else:
+                fatal.update(stop.room for stop in itinerary.stages[len(passed)])
+        return arrivals, len(arrivals) / days, fatal
 
     def _fit_boss(self, number: int, arrivals: list[list[Combatant]], share: float) -> float:
         """Fit the boss's fight to the party that reaches it, and return the day's chance."""
         tuner, power = self._tuners[number], STEEP if self._limits.character >= HARDY else GENTLE
-        risk = max(1 - CLEARED / share, LEAST_RISK)
+        leniency = LENIENCY if self._party.rules.dying == "at once" else 0
+        risk = max(1 - CLEARED / share, LEAST_RISK) - leniency
         neighbour = self._find_help(number)
         lost = fit_climax(tuner, arrivals, neighbour, self._party, risk, power, self._random)
         self._rooms[number - 1] = tuner.scale_room(is_final=False)

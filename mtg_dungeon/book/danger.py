@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mtg_dungeon.book.page import Paragraph, bold, paragraph
-from mtg_dungeon.english import capital, counted, listed, some
+from mtg_dungeon.english import counted, listed, some
 from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.options import System
@@ -27,10 +27,12 @@ _SHORTFALLS = {
 
 
 def describe_rating(rating: Rating, *, is_fight: bool) -> str:
-    """Return a room's grade, its odds and any warning, as sentences."""
-    words = rating.grade + (f" ({rating.basis})" if rating.basis else "")
-    if rating.odds:
-        words += f". {_describe_odds(rating.odds, is_fight)}"
+    """Return a room's odds, the game's own measure and any warning, as sentences.
+
+    Its grade is in the room's heading, so it is repeated only where there are no odds.
+    """
+    words = _describe_odds(rating.odds, is_fight) if rating.odds else rating.grade
+    words += f" ({rating.basis})" if rating.basis else ""
     return f"{words}. {rating.warning}" if rating.warning else f"{words}."
 
 
@@ -73,12 +75,14 @@ def describe_misfit(dungeon: Dungeon) -> str | None:
 def _describe_odds(odds: Odds, is_fight: bool) -> str:
     """Return a sentence on what a fight or a trap costs, with no full stop."""
     share = max(5 * round(20 * odds.hp_lost), 5)
-    cost = f"{'under 5' if odds.hp_lost < 0.04 else share}% of its hit points"
-    death = f"a death is {next(words for most, words in _DEATHS if odds.death < most)}"
+    cost = f"{'under 5' if odds.hp_lost < 0.04 else share}% of party hp"
+    death = f"death {next(words for most, words in _DEATHS if odds.death < most)}"
     if not is_fight:
-        return f"If sprung, it costs the party {cost}, and {death}"
+        return f"if sprung, {cost}; {death}"
     rounds = counted(max(round(odds.rounds), 1), "round")
-    return capital(f"the party wins {_describe_chance(odds.won)}, in {rounds}, for {cost}; {death}")
+    tenths = round(10 * odds.won)
+    won = "near-sure win" if tenths == 10 else f"won {_describe_chance(odds.won)}"
+    return f"{won}; {rounds}; {cost}; {death}"
 
 
 def _describe_chance(chance: float) -> str:

@@ -39,9 +39,7 @@ def build_encounter(room: Room, dungeon: Dungeon) -> Iterator[Paragraph]:
     if room.rating or room.tactics:
         yield paragraph(
             bold("Fight:" if room.mood else "Danger:"),
-            f" {capital(describe_rating(room.rating, is_fight=bool(room.mood)))}"
-            if room.rating
-            else None,
+            f" {describe_rating(room.rating, is_fight=bool(room.mood))}" if room.rating else None,
             room.tactics and link_rooms(f" {room.tactics}", numbers),
             _describe_alarm(room, dungeon),
         )

@@ -350,7 +350,7 @@ _SAVES = {
 _CHECKS = {
     "force": "DC {dc} Athletics to force",
     "break": "DC {dc} Athletics to break",
-    "pick": "DC {dc} Dexterity with thieves' tools to pick",
+    "pick": "DC {dc} to pick",
     "find": "DC {dc} Perception to find",
     "check": "DC {dc} Intelligence check",
     "trap": "DC {dc} Perception to find, and Dexterity with thieves' tools to disarm",

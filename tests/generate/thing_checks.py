@@ -65,7 +65,7 @@ def assert_treasure_is_told(dungeon):
         if dungeon.map and any(door.key_room == room.number for door in dungeon.map.doors):
             owed.append(" door")
         assert all(words in text for words in owed), (room.number, owed, text)
-        if text.startswith("Guarded by "):
+        if text.startswith("Guarded: "):
             assert room.monsters
         elif text:
             assert text.startswith("Past the challenge" if room.challenge else "Hidden, "), text

@@ -39,7 +39,9 @@ def write_charge(stage: Stage, depth: int) -> Charge:
     if there is None:
         name = stage.scripts[depth].slots["boss"]
         there = Spot(stage.last, len(stage.levels[stage.last].rooms))
-    reader = served.entry if served and served.spot else next(iter(stage.scripts[stage.last].bosses))
+    reader = (
+        served.entry if served and served.spot else next(iter(stage.scripts[stage.last].bosses))
+    )
     slots = {"next": name, "there": there, "where": spot}
     slots = {**slots, "reader": name if can_speak(entry) and can_speak(reader) else ""}
     if (post := stage.draw(depth, tables.POSTS, slots)) is None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from mtg_dungeon.english import a, listed
-from mtg_dungeon.generate.creatures import leader_of, list_visible_monsters, name_on_level
+from mtg_dungeon.generate.creatures import list_visible_monsters
 from mtg_dungeon.generate.plan.tables.sites import SITES
 from mtg_dungeon.generate.rooms.keys import list_keyed_doors
 from mtg_dungeon.generate.story.pieces import describe_prize
@@ -50,9 +50,9 @@ def describe_treasure(room: Room, loot: Sequence[Furnishing], script: Script) ->
 
 
 def _tell_where(room: Room, script: Script) -> str:
-    """Return who guards a room's treasure, or what does, or else where it is hidden."""
+    """Return that a room's treasure is guarded or past a challenge, or else where it is hidden."""
     if _is_guarded(room):
-        return f"Guarded by {name_on_level(script.dungeon, leader_of(room))}"
+        return "Guarded"
     if room.challenge:
         return "Past the challenge"
     site = SITES.get(script.plan.place.site)

@@ -79,11 +79,18 @@ def count_rest(game: Game, *, is_night: bool) -> None:
 
 
 def count_leaving(game: Game) -> None:
-    """Move the clock on as the party leaves, unless it has finished a level of a campaign."""
-    deepest = [progress for progress in game.state.levels if progress.visited][-1:]
-    is_finished = any(deed.kind == "boss" for progress in deepest for deed in progress.done)
-    if not (is_finished and game.level.plan and game.level.plan.villain):
-        _advance_clock(game)
+    """Move the clock on as the party leaves, unless a campaign of several levels allows the trip.
+
+    It allows any after a finished level, and as many as that level's day was found to need.
+    """
+    if game.levels[1:] and game.level.plan and game.level.plan.villain:
+        deepest = max(n for n, progress in enumerate(game.state.levels) if progress.visited)
+        progress, day = game.state.levels[deepest], game.levels[deepest].day
+        progress.trips += 1
+        is_finished = any(deed.kind == "boss" for deed in progress.done)
+        if is_finished or (day and progress.trips <= len(day.full_rests_after)):
+            return
+    _advance_clock(game)
 
 
 def _advance_clock(game: Game) -> None:

@@ -155,6 +155,7 @@ class PartyProgress:
     boons: dict[Boon, str] = field(default_factory=dict)  # each with what it does
     is_boss_owed_a_turn: bool = False  # for Borrowed Time
     has_allies: bool = False  # the level's rivals have been won over
+    trips: int = 0  # home, while this was the deepest level of a campaign that was reached
     # A scheme that spans levels keeps these on its last.
     sabotaged: list[Sabotage] = field(default_factory=list)
     clues: int = 0

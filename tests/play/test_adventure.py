@@ -327,14 +327,18 @@ def test_sabotage_on_an_upper_level_changes_only_a_campaign_s_last_fight():
     assert player.game.room.blocks != last.rooms[-1].blocks
 
 
-def test_a_campaign_s_clock_counts_only_trips_home_from_a_level_half_done():
-    player = Player(campaign())
+@pytest.mark.parametrize("needed", [(), (1, 2)])
+def test_a_campaign_s_clock_counts_only_trips_home_that_the_day_does_not_need(needed):
+    top, last = campaign().levels
+    top = replace(top, day=replace(top.day, full_rests_after=needed), wanderers=())
+    player = Player(replace(campaign(), levels=(top, last)))
     player.type("1", "rest night")
     assert player.game.scheme_progress.clock == 0
     while "doom" not in player.history:
-        assert len(player.typed) < 40
+        assert len(player.typed) < 60
         player.type("kill all", "to out", "out", "kill all", "home", "1")
     assert player.history.count("clock") == 2
+    assert player.history.count("home") == 3 + len(needed)
 
 
 def test_a_campaign_pays_what_its_hook_offers():

@@ -113,6 +113,7 @@ class StoredProgress(Stored):
     boons: dict[Boon, str] = Field(default_factory=dict)
     is_boss_owed_a_turn: bool = False
     has_allies: bool = False
+    trips: Count = 0
     sabotaged: list[Literal["power", "ward", "watch"]] = Field(default_factory=list)
     clues: Count = 0
     rests: Count = 0

@@ -10,6 +10,7 @@ from mtg_dungeon.generate.creatures import can_speak
 from mtg_dungeon.generate.story.pieces import SABOTAGE
 from mtg_dungeon.generate.story.sighted import split_sight
 from mtg_dungeon.model.campaign import Tie
+from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.plan import Spot
 
 
@@ -34,16 +35,9 @@ def write_charge(stage: Stage, depth: int) -> Charge:
                     depth, duty, {**slots, "use": stage.fill(depth, tables.USES[piece.role])}
                 )
             )
-    served = stage.chiefs.get(depth + 1)
-    name, there = (served.name, served.spot) if served else ("", None)
-    if there is None:
-        name = stage.scripts[depth].slots["boss"]
-        there = Spot(stage.last, len(stage.levels[stage.last].rooms))
-    reader = (
-        served.entry if served and served.spot else next(iter(stage.scripts[stage.last].bosses))
-    )
-    slots = {"next": name, "there": there, "where": spot}
-    slots = {**slots, "reader": name if can_speak(entry) and can_speak(reader) else ""}
+    served, name, there = _find_next_leader(stage, depth)
+    reader = name if can_speak(entry) and can_speak(served) else ""
+    slots = {"next": name, "reader": reader, "there": there, "where": spot}
     if (post := stage.draw(depth, tables.POSTS, slots)) is None:
         return Charge("")
     slots = {**slots, "thing": post.thing, "use": stage.fill(depth, post.use, slots)}
@@ -85,3 +79,12 @@ def write_shaft(stage: Stage, depth: int) -> Iterator[Tie]:
         for spot, name, row in ((top, *shaft[:2]), (foot, *shaft[2:])):
             stage.grounds[spot.depth].add_load(spot.room)
             yield Tie("shaft", spot, name, stage.write(spot.depth, row, slots))
+
+
+def _find_next_leader(stage: Stage, depth: int) -> tuple[Entry, str, Spot]:
+    """Return the block, name and room of the next level's mini-boss, or else of the villain."""
+    chief = stage.chiefs.get(depth + 1)
+    if chief and chief.spot:
+        return chief.entry, chief.name, chief.spot
+    script = stage.scripts[stage.last]
+    return script.bosses[0], script.slots["boss"], Spot(stage.last, len(script.dungeon.rooms))

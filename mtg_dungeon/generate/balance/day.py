@@ -23,13 +23,13 @@ from mtg_dungeon.model.dungeon import Dungeon, Room
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.rating import Day, Odds, Shortfall
 
-CLEARED = 0.82  # the chance of clearing the day that is aimed at
+CLEARED = 0.78  # the chance of clearing the day that is fitted; fresh dice give a little more
 LEAST_CLEARED, MOST_CLEARED = 0.65, 0.95  # beyond these, the book says that the aim was missed
-LEAST_RISK = 0.14  # of losing to the boss, which keeps that the hardest fight
+LEAST_RISK = 0.18  # of losing to the boss, which keeps that the hardest fight
 # Any room in which the party falls is lightened. With less chance of reaching the boss than the
 # first of these, the day is then tried again, and with less than the second, all are lightened.
 SAFE_APPROACH, HOPELESS_APPROACH = 0.88, 0.7
-LENIENCY = 0.05  # off that risk where 0 hit points is death, as such days go worse than fitted
+LENIENCY = 0.09  # off that risk in the old-school games, whose days go worse than fitted
 UNDER_THE_BOSS = 0.78  # the most of the boss's cost that another room may have
 LIGHTENING, MOST_PASSES = 0.7, 4
 HARDY = 12  # the hit points of a character whom one blow seldom fells
@@ -188,7 +188,7 @@ class _LevelTuner:
     def _fit_boss(self, number: int, arrivals: list[list[Combatant]], share: float) -> float:
         """Fit the boss's fight to the party that reaches it, and return the day's chance."""
         tuner, power = self._tuners[number], STEEP if self._limits.character >= HARDY else GENTLE
-        leniency = LENIENCY if self._party.rules.dying == "at once" else 0
+        leniency = LENIENCY if self._party.rules.rest == "night" else 0
         risk = max(1 - CLEARED / share, LEAST_RISK) - leniency
         neighbour = self._find_help(number)
         lost = fit_climax(tuner, arrivals, neighbour, self._party, risk, power, self._random)

@@ -11,7 +11,7 @@ from mtg_dungeon.model.rating import Day, Odds, Rating
 
 OUT_OF_REACH = 0.4  # with less chance of clearing the day, a dungeon does not suit its party
 # The words for a chance under each figure. A book's figures rest on too few fights for finer ones.
-_DEATHS = ((0.04, "unlikely"), (0.25, "possible"), (0.6, "a real risk"), (2, "likely"))
+_DEATHS = ((0.04, ""), (0.25, "possible"), (0.6, "a real risk"), (2, "likely"))
 # A rest and a full one, by what the game's ordinary rest is.
 _RESTS = {
     "short": ("an hour's rest", "a night's sleep"),
@@ -73,16 +73,19 @@ def describe_misfit(dungeon: Dungeon) -> str | None:
 
 
 def _describe_odds(odds: Odds, is_fight: bool) -> str:
-    """Return a sentence on what a fight or a trap costs, with no full stop."""
+    """Return a sentence on what a fight or a trap costs, with no full stop.
+
+    A defeat or a death is spoken of only if it is at all likely, as "Running it" explains.
+    """
     share = max(5 * round(20 * odds.hp_lost), 5)
-    cost = f"{'under 5' if odds.hp_lost < 0.04 else share}% of party hp"
-    death = f"death {next(words for most, words in _DEATHS if odds.death < most)}"
-    if not is_fight:
-        return f"if sprung, {cost}; {death}"
+    cost = f"{'under 5' if odds.hp_lost < 0.04 else share}% hp"
     rounds = counted(max(round(odds.rounds), 1), "round")
-    tenths = round(10 * odds.won)
-    won = "near-sure win" if tenths == 10 else f"won {_describe_chance(odds.won)}"
-    return f"{won}; {rounds}; {cost}; {death}"
+    facts = [f"{rounds}, {cost}" if is_fight else f"{cost}, if sprung"]
+    if is_fight and round(10 * odds.won) < 10:
+        facts.append(f"won {_describe_chance(odds.won)}")
+    if death := next(words for most, words in _DEATHS if odds.death < most):
+        facts.append(f"death {death}")
+    return "; ".join(facts)
 
 
 def _describe_chance(chance: float) -> str:

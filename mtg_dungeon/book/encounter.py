@@ -1,12 +1,11 @@
-"""The paragraph of a room's key on its monsters: who they are, what they want, how it goes."""
+"""The paragraph of a room's key on its monsters: their mood, their want, and how it goes."""
 
 from collections.abc import Iterator
 
 from mtg_dungeon.book.danger import describe_rating
 from mtg_dungeon.book.page import Paragraph, Span, Text, bold, paragraph, text
 from mtg_dungeon.book.room_links import link_rooms
-from mtg_dungeon.english import capital, spelled
-from mtg_dungeon.generate.creatures import is_called_team, leader_of, name_on_level
+from mtg_dungeon.english import capital
 from mtg_dungeon.model.dungeon import Dungeon, Room
 
 # In a gauntlet, by what its table put in the room.
@@ -23,11 +22,10 @@ def build_encounter(room: Room, dungeon: Dungeon) -> Iterator[Paragraph]:
         text(f"{room.saying.setting} ", Span(room.saying.words, "italic")) if room.saying else ()
     )
     if room.mood and room.monsters:
-        wants = "want" if room.monsters[1:] or is_called_team(dungeon, leader_of(room)) else "wants"
+        wants = "They want" if room.monsters[1:] else "Wants"
         yield paragraph(
-            bold(_name_occupants(room, dungeon)),
-            f" ({_describe_stance(room, dungeon)})",
-            link_rooms(f" {wants} {room.want}." if room.want else ".", numbers),
+            bold(f"{_describe_stance(room, dungeon)}."),
+            room.want and link_rooms(f" {wants} {room.want}.", numbers),
             _MOOD_NOTES.get(room.holds),
             room.way_round and link_rooms(f" {room.way_round}", numbers),
             text(" ", saying) if saying else None,
@@ -45,20 +43,14 @@ def build_encounter(room: Room, dungeon: Dungeon) -> Iterator[Paragraph]:
         )
 
 
-def _name_occupants(room: Room, dungeon: Dungeon) -> str:
-    """Return the leader's name, and how many are with the leader."""
-    leader, others = leader_of(room), len(room.monsters) - 1
-    name = capital(name_on_level(dungeon, leader).removeprefix("the team of "))
-    return f"{name} and {spelled(others)} more" if others else name
-
-
 def _describe_stance(room: Room, dungeon: Dungeon) -> str:
     """Return the monsters' mood, and their side if it is not the boss's."""
     rivals = dungeon.plan.rivals if dungeon.plan else None
+    mood = capital(room.mood or "")
     if rivals is None or room.number not in rivals.rooms:
-        return f"{room.mood}"
+        return mood
     is_last = len(rivals.rooms) == len(room.monsters) == 1
-    return f"{room.mood}; {'last of ' if is_last else ''}{rivals.name}"
+    return f"{mood} ({'last of ' if is_last else ''}{rivals.name})"
 
 
 def _describe_alarm(room: Room, dungeon: Dungeon) -> Text:
@@ -73,5 +65,5 @@ def _describe_alarm(room: Room, dungeon: Dungeon) -> Text:
     if len(coming) == 1:
         who = neighbour.blocks[coming[0].block].title or coming[0].name
         who = f"one {who}" if sum(m.name == coming[0].name for m in neighbour.monsters) > 1 else who
-    words = f" {who} comes from room {neighbour.number} in round {room.alarm.round}."
+    words = f" {who}, from room {neighbour.number}, in round {room.alarm.round}."
     return text(" ", bold("Alarm:"), link_rooms(words, [neighbour.number]))

@@ -32,7 +32,7 @@ _STAIR_ENDS = {
     "stairs down": "those going down end at a rockfall",
 }
 # What an exit leads to, other than a room, is printed as it is, but for these.
-_WAY_WORDS = {"entrance": "the entrance", "way out": "the back way in"}
+_WAY_WORDS = {"entrance": "the entrance", "way out": "the back way"}
 
 
 class MapKeyWriter:
@@ -78,7 +78,7 @@ class MapKeyWriter:
         return text(Span(str(number), "room number", Anchor("room", number)), sign and f" ({sign})")
 
     def _describe_exit(self, way: Exit, signed: Container[int]) -> Text:
-        """Return an exit's side, its door and where it leads: `North, door and hall to 4`.
+        """Return an exit's side, its door and where it leads: `North, door to 4`.
 
         Each room in `signed` has its sign.
         """
@@ -86,7 +86,8 @@ class MapKeyWriter:
         places += (text(_WAY_WORDS.get(kind, kind)) for kind in way.ways)
         *others, last = places or [text("a dead end")]
         spots = f" ({', '.join(way.spots)})" if way.spots else ""
-        hall = f" and hall{spots}" if way.by_hall else ""
+        # A plain hall between two places needs no words, since the map shows it.
+        hall = f" and hall{spots}" if others or spots else ""
         door = _describe_door(self._doors[way.door], way, self._system)
         beyond = text(join_texts(others, ", "), " and " if others else "", last)
         return text(f"{capital(way.side)}, {door}{hall} to ", beyond)

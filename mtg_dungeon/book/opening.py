@@ -29,6 +29,7 @@ from mtg_dungeon.book.tables.running import (
     BY_LAYOUT,
     CHALLENGES_BY_SYSTEM,
     LIGHT,
+    ODDS,
     ON_A_MAP,
     REACTION_ROLL,
     REACTIONS,
@@ -79,6 +80,8 @@ def build_running_section(
     if "Challenges" in of_layout and options.system in CHALLENGES_BY_SYSTEM:
         of_layout["Challenges"] = CHALLENGES_BY_SYSTEM[options.system]
     rules = [*first_rules, *of_layout.items(), *basics_of(options.system, is_adapted=is_adapted)]
+    if levels[0].day:
+        rules.append(ODDS)
     if any(level.day and room.heard_in for level in levels for room in level.rooms):
         rules.append(ALARMS)
     if options.balance:

@@ -41,10 +41,12 @@ class RoomBoxWriter:
             yield self._build_monster_box(group, rank)
             yield from self._build_carried_boxes(group)
 
-    def build_furnishing_boxes(self) -> Iterator[Box]:
-        """Yield the box of each card that no monster carries. A fake has none."""
-        real = (each for each in self._room.furnishings if each.name not in self._room.fakes)
-        yield from map(self.build_furnishing_box, real)
+    def build_furnishing_boxes(self, *, as_loot: bool) -> Iterator[Box]:
+        """Yield the box of each loose item, or of each other uncarried card. Fakes have none."""
+        for furnishing in self._room.furnishings:
+            card = self.find_card(furnishing.name)
+            if card.name not in self._room.fakes and (card.adapted and is_loot(card)) == as_loot:
+                yield self.build_furnishing_box(furnishing)
 
     def build_furnishing_box(self, furnishing: Furnishing) -> Box:
         """Return the box of a card that no monster carries, with how it is used or set off."""

@@ -16,6 +16,7 @@ from mtg_dungeon.book.page import (
     Paragraph,
     Part,
     Span,
+    Text,
     bold,
     paragraph,
     text,
@@ -29,6 +30,7 @@ from mtg_dungeon.generate.rooms.tables.gauntlet import LADDER
 from mtg_dungeon.model.dungeon import (
     Challenge,
     Dungeon,
+    Feature,
     HarderFight,
     Hoard,
     Offer,
@@ -74,7 +76,9 @@ def build_room_key(
     leader = leader or _PLAIN_BOSS
     if room.read_aloud:
         yield Aloud(room.read_aloud, tuple(f.cue for f in room.features if f.cue))
-    lines = [text(bold(f"{f.name}."), " ", link_rooms(f.text, f.rooms)) for f in room.features]
+    # Treasure is looked for after a fight, so it follows the monsters and leads its own boxes.
+    spoils = [f for f in room.features if f.kind == "treasure" and room.monsters]
+    lines = [_describe_feature(f) for f in room.features if f not in spoils]
     lines += map_key.describe_surroundings(room) if map_key else ()
     if lines:
         yield Bullets(tuple(lines))
@@ -85,10 +89,12 @@ def build_room_key(
     yield from leader.stories
     boxes = RoomBoxWriter(room, blocks)
     yield from boxes.build_monster_boxes(leader.part)
-    yield from boxes.build_furnishing_boxes()
+    yield from boxes.build_furnishing_boxes(as_loot=False)
     if room.hazard:
         is_introduced = any(feature.box == room.hazard.name for feature in room.features)
         yield build_hazard_box(room.hazard, blocks, is_introduced=is_introduced)
+    yield from (Paragraph(_describe_feature(feature)) for feature in spoils)
+    yield from boxes.build_furnishing_boxes(as_loot=True)
     if room.challenge:
         yield _build_challenge_box(room.challenge, blocks.system)
     yield from _build_offers(room.offers, blocks, boxes)
@@ -129,6 +135,11 @@ def grade_of(room: Room) -> str:
 def _has_treasure_line(room: Room) -> bool:
     """Whether a feature lists a room's hoard and keys. In a save with no plan, none does."""
     return any(feature.kind == "treasure" for feature in room.features)
+
+
+def _describe_feature(feature: Feature) -> Text:
+    """Return a feature's name in bold, and its text with links to the rooms that it names."""
+    return text(bold(f"{feature.name}."), " ", link_rooms(feature.text, feature.rooms))
 
 
 def _build_heading(room: Room, map_key: MapKeyWriter | None, leader: RoomLeader | None) -> Heading:

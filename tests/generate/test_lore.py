@@ -170,13 +170,13 @@ def test_each_way_on_from_a_fork_has_a_sign():
         ("Vampire Knight", "{B}", "manor"),
         ("Golem", "{3}", "works"),
         ("Human Pirate", "{R}", "harbour"),
-        ("Human", "{W}", "temple"),
-        ("Human", "{G}", "wood"),
+        ("Human", "{W}", "temple keep eyrie"),
+        ("Human", "{G}", "wood wilds hive revel"),
     ],
 )
 def test_the_tribe_or_else_the_colour_picks_the_site(kind, cost, key):
     dungeon = build_dungeon(make_tribal_deck(kind, cost), seed=1, rooms=3, layout="none")
-    assert dungeon.plan.place.site == key
+    assert dungeon.plan.place.site in key.split()
     assert dungeon.plan.place.name in dungeon.lore.hook
 
 
@@ -219,7 +219,7 @@ def test_what_is_read_aloud_names_no_card_and_agrees_with_the_map():
                 assert drawn <= {"dais", "pillar", *(feature.decor for feature in room.features)}
 
 
-def test_tactics_name_what_the_monster_really_has():
+def test_a_boss_s_tactic_is_its_best_move():
     bolt = card("Sky Bolt", "{R}", "Sorcery", "Sky Bolt deals 3 damage to any target.")
     room = build_only_room(card("Wyrm", "{R}", "Creature — Dragon", "Flying"), bolt, literal=True)
     assert "Sky Bolt" in room.tactics

@@ -43,6 +43,11 @@ LIGHT = (
     "Most fights here are trivial for this party, as the method's monsters are light. For real"
     " danger, build it again with --balance.",
 )
+ODDS = (
+    "Fights",
+    "Each gives its length, and the share of a rested party's hit points that it costs. Unless it"
+    " says otherwise, a win with no death is near certain.",
+)
 ALARMS = (
     "Noise",
     "Neighbours who hear a fight cannot be surprised. Only an Alarm brings them.",

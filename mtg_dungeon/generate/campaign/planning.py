@@ -84,7 +84,12 @@ def _choose_places(
     places: dict[int, Place] = {}
     for index in (len(levels) - 1, *range(len(levels) - 1)):
         level, taken = levels[index], places.values()
-        site = choose_site([*deck, *level.entries], list_bosses(level), [p.site for p in taken])
+        site = choose_site(
+            [*deck, *level.entries],
+            list_bosses(level),
+            Stream(level.seed, "site"),
+            [p.site for p in taken],
+        )
         free = [land for land in lands if not any(land.startswith(p.name) for p in taken)]
         places[index] = choose_place(site, level.entries, free, town, avoid, stream)
     return [places[index] for index in range(len(levels))]

@@ -23,7 +23,7 @@ def mend_plan(dungeon: Dungeon, plan: Plan, number: int, stream: Stream) -> Plan
     """
     avoid, ground = AvoidFilter(dungeon.options.avoid), Ground(dungeon, stream)
     kept = [piece for piece in plan.pieces if _still_holds(piece, dungeon, number)]
-    site = plan.place.site if plan.place.site in SITES else choose_site(dungeon.entries)
+    site = plan.place.site if plan.place.site in SITES else choose_site(dungeon.entries, (), stream)
     layer = PieceLayer(ground, site, avoid, kept)
     layer.lay_other_scenes()
     layer.lay_havens()
@@ -44,7 +44,7 @@ def mend_plan(dungeon: Dungeon, plan: Plan, number: int, stream: Stream) -> Plan
 
 def sketch_plan(dungeon: Dungeon, stream: Stream) -> Plan:
     """Return a plan of scenes and meetings alone, for a save that is older than plans."""
-    site = choose_site(dungeon.entries, list_bosses(dungeon))
+    site = choose_site(dungeon.entries, list_bosses(dungeon), stream)
     place = Place(site, "this place", "", "", "", "", "the town", ())
     layer = PieceLayer(Ground(dungeon, stream), site, AvoidFilter(dungeon.options.avoid))
     layer.lay_other_scenes()

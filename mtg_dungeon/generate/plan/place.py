@@ -15,13 +15,18 @@ from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.plan import Place
 
 # Votes for a site. A trade says less than a people, since every deck has its wizards.
-PEOPLE_VOTES, TRADE_VOTES, COLOR_VOTES, SURPLUS_VOTES = 6, 3, 1, 4
+PEOPLE_VOTES, TRADE_VOTES, COLOR_VOTES, SURPLUS_VOTES = 12, 5, 1, 8
 BOSS_WEIGHT = 6
+LEAST_SHARE = 60  # of the leading site's votes, in a hundred, that puts another in the draw
 MOST_FOLK = 3
 # Where a deck's colours point, when its creatures point nowhere.
-SITE_OF_COLORS = {
-    "white": "temple", "blue": "college", "black": "necropolis", "red": "peak", "green": "wood",
-}  # fmt: skip
+SITES_OF_COLORS = {
+    "white": ("temple", "keep", "eyrie"),
+    "blue": ("college", "drowned", "hideout"),
+    "black": ("necropolis", "haunt", "pit", "manor"),
+    "red": ("peak", "warren", "wastes"),
+    "green": ("wood", "wilds", "hive", "revel"),
+}
 # The share of a deck, in a hundred, that is these types in any case, and the site that more makes.
 USUAL_SHARES = (({"Artifact"}, 22, "works"), ({"Instant", "Sorcery"}, 40, "college"))
 # Trades that say as much as a people does.
@@ -32,17 +37,17 @@ _NO_LANDMARK = Landmark("", "", "", "", "")
 
 
 def choose_site(
-    entries: Sequence[Entry], bosses: Sequence[Entry] = (), taken: Sequence[str] = ()
+    entries: Sequence[Entry], bosses: Sequence[Entry], stream: Stream, taken: Sequence[str] = ()
 ) -> str:
-    """Return the key of the site, of those not `taken`, that best suits these cards.
+    """Return the key of a site, of those not `taken`, that suits these cards.
 
     Colours, creature types and a surplus of artifacts or spells all vote, and a boss counts for
-    several cards.
+    several cards. Where no site has a clear lead, it is drawn from among the best.
     """
-    votes = Counter(dict.fromkeys(("works", *SITES), 0))
+    votes = Counter(dict.fromkeys(SITES, 0))
     for entry, weight in (*((e, 1) for e in entries), *((boss, BOSS_WEIGHT) for boss in bosses)):
-        for color in filter(SITE_OF_COLORS.__contains__, entry.traits):
-            votes[SITE_OF_COLORS[color]] += weight * COLOR_VOTES
+        for key in (key for trait in entry.traits for key in SITES_OF_COLORS.get(trait, ())):
+            votes[key] += weight * COLOR_VOTES
         for kind in kinds_of(entry) if entry.kind == "monster" else ():
             if kind in _SITE_OF_KINDS:
                 is_weak = kind in VAGUE or (kind in TRADES and kind not in TELLING_TRADES)
@@ -50,7 +55,9 @@ def choose_site(
     for types, usual, key in USUAL_SHARES:
         count = sum(e.kind != "gear" and not types.isdisjoint(e.traits) for e in entries)
         votes[key] += SURPLUS_VOTES * max(count - len(entries) * usual // 100, 0)
-    return max((key for key in votes if key in SITES and key not in taken), key=votes.__getitem__)
+    free = {key: count for key, count in votes.items() if key not in taken}
+    most = max(free.values())
+    return stream.pick([key for key, count in free.items() if 100 * count >= LEAST_SHARE * most])
 
 
 def choose_place(

@@ -42,7 +42,8 @@ def plan_dungeon(dungeon: Dungeon, lands: Sequence[str] = ()) -> Plan:
         # With the boss in it, one seed gives two decks different adventures.
         return Stream(dungeon.seed, purpose, dungeon.boss or "")
 
-    site, town = choose_site(entries, bosses), avoid.pick(open_stream("town"), TOWNS) or ""
+    site = choose_site(entries, bosses, open_stream("site"))
+    town = avoid.pick(open_stream("town"), TOWNS) or ""
     if dungeon.tier:
         site, town = dungeon.tier.site, dungeon.tier.town
     place = choose_place(site, entries, lands, town, avoid, open_stream("place"))

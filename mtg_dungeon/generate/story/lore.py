@@ -56,8 +56,9 @@ def _write_hook(plot: Plot, script: Script) -> str:
     """Return how the party meets the patron, and the patron's trouble and offer."""
     stream = script.open_picker("hook").stream
     meeting = script.write(stream.pick(tables.MEETINGS), name=plot.patron, patron=plot.patron_is)
-    ask = script.write(stream.pick(tables.ASKS), reward=_name_reward(script))
-    speech = join_words(script.write(plot.trouble), ask).text
+    offer = script.write(stream.pick(tables.OFFERS), reward=_name_reward(script))
+    blame = script.write(stream.pick(tables.BLAMES))
+    speech = join_words(script.write(plot.trouble), blame, offer).text
     return join_words(meeting, Words(speech and f"“{speech}”")).text
 
 

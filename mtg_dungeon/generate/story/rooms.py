@@ -16,6 +16,7 @@ from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dungeon import Feature, Room
 from mtg_dungeon.model.plan import Meeting, Piece
 
+CROWDED = 3  # features, with which a room has no space for a saying
 MOST_WORDS_ALOUD = 36  # unless more are needed for fairness
 
 
@@ -40,7 +41,7 @@ def write_rooms(script: Script) -> Iterator[Room]:
             sign=main.sign if main else "",
             read_aloud=read_aloud,
             features=features,
-            saying=choose_saying(room, script, said),
+            saying=choose_saying(room, script, said) if len(features) < CROWDED else None,
         )
         yield _write_behaviour(room, meeting, script)
 

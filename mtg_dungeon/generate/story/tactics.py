@@ -32,13 +32,14 @@ class Tactic(NamedTuple):
 def write_tactic(room: Room, script: Script) -> str:
     """Return a sentence on the one thing that matters most in a room's fight, or "" if none does.
 
-    What a game master would do anyway, such as to attack, is left out.
+    Only a boss's plan and an ambush are told. Other monsters have few enough moves to need none.
     """
     tactics = [
         (monster, tactic)
         for monster in room.monsters
         for tactic in _list_tactics(monster, room, script.entries)
         if tactic.key in tables.MOVES and _weigh_tactic(tactic) >= LEAST_WEIGHT
+        if monster.boss or tactic.key in HIDING.values()
     ]
     if not tactics:
         return ""

@@ -21,19 +21,15 @@ MEETINGS = (
     "{name}, {patron}, draws you out of the rain.",
     "On market day, {name}, {patron}, catches your sleeve.",
 )
-ASKS = (
-    "It's {boss}, at {place}. End it for {reward}.",
-    "Try {place}. Stop {boss}, and there's {reward}.",
-    "{reward} says you can stop {boss}. Start at {place}.",
-    "We've raised {reward}. You'll find {boss} in {place}.",
-    "The trail ends at {place}, with {boss}. Will {reward} do?",
-    "I blame {boss}, out at {place}. I can pay {reward}.",
-    "Go to {place}. Make {boss} stop. {reward}, when it's done.",
-    "Somebody must face {boss}, in {place}. I have {reward}.",
-    "Here's a map to {place}. Stopping {boss} earns {reward}.",
-    "For {reward}, will you go to {place} and deal with {boss}?",
-    "Nobody here dares visit {boss} at {place}. Would you, for {reward}?",
-    "All of it leads to {boss} and {place}. {reward} to finish it.",
+BLAMES = (
+    "It's {boss}, at {place}.", "Try {place}. Find {boss}.", "I blame {boss}, in {place}.", "Stop {boss}, at {place}.",
+    "{boss}, in {place}, must stop.", "Look for {boss} in {place}.", "Go to {place}. Face {boss}.", "It leads to {boss}, at {place}.",
+    "You want {boss}, in {place}.", "Start at {place}, with {boss}.", "Ask {boss} why, at {place}.", "{place} is where you'll find {boss}.",
+)
+OFFERS = (
+    "We've raised {reward}.", "Will {reward} do?", "I can pay {reward}.", "There's {reward} in it.", "{reward}, when it's done.",
+    "I have {reward}.", "Shall we say {reward}?", "{reward} is yours.", "We can spare {reward}.", "{reward}, and no questions.",
+    "I've borrowed {reward}.", "The collection made {reward}.",
 )
 AIM = "{who} {doing}."
 

@@ -34,6 +34,7 @@ from mtg_dungeon.book.tables.running import (
     REACTION_ROLL,
     REACTIONS,
     TERMS_AT_THE_END,
+    THINGS,
     TUNED,
 )
 from mtg_dungeon.english import capital, counted, some
@@ -80,6 +81,8 @@ def build_running_section(
     if "Challenges" in of_layout and options.system in CHALLENGES_BY_SYSTEM:
         of_layout["Challenges"] = CHALLENGES_BY_SYSTEM[options.system]
     rules = [*first_rules, *of_layout.items(), *basics_of(options.system, is_adapted=is_adapted)]
+    if levels[0].plan:
+        rules.append(THINGS)
     if levels[0].day:
         rules.append(ODDS)
     if any(level.day and room.heard_in for level in levels for room in level.rooms):
@@ -146,7 +149,9 @@ def _describe_clock(lore: Lore) -> Paragraph:
     steps = (
         text(" ", bold(f"{n}:"), f" {step}") for n, step in enumerate((*signs, "Too late."), 1)
     )
-    return paragraph(bold("The clock"), f" moves on at {rests}, or on leaving.", *steps)
+    return paragraph(
+        bold("The clock"), f" moves a step at {rests}; a trip to town is one rest.", *steps
+    )
 
 
 def _describe_rumour(rumour: Rumour) -> str:

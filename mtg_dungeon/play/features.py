@@ -11,6 +11,7 @@ from mtg_dungeon.play.clock import pass_time
 from mtg_dungeon.play.exits import is_one_way, is_secret, list_all_exits
 from mtg_dungeon.play.game import Game, RefusalError
 from mtg_dungeon.play.ties import list_ties
+from mtg_dungeon.saves.places import DoorKey
 
 
 def list_known_features(game: Game) -> list[Feature]:
@@ -62,7 +63,7 @@ def examine(game: Game, feature: Feature) -> None:
     if feature.kind == "clue" and is_new:
         scheme.count_clue(game)
     elif feature.kind == "secret door":
-        _find_secret_door(game)
+        _find_secret_door(game, feature)
     elif feature.kind == "trap":
         _find_trap(game, feature)
     elif feature.kind == "puzzle" and game.has_done("answer", feature.name):
@@ -126,8 +127,13 @@ def sabotage(game: Game, words: Words) -> None:
     pass_time(game)
 
 
-def _find_secret_door(game: Game) -> None:
-    """Find the door that a tell speaks of: the room's first secret one that opens from here."""
+def _find_secret_door(game: Game, tell: Feature) -> None:
+    """Find the door that a tell speaks of: into the room that it names, or else out of this one."""
+    if tell.rooms and game.level.map:
+        for exit in game.level.rooms[tell.rooms[0] - 1].exits:
+            if exit.by_hall and game.level.map.doors[exit.door].kind == "secret":
+                game.progress.doors.setdefault(DoorKey(exit.door), "found")
+        return
     ways = (way for way in list_all_exits(game, game.state.place) if is_secret(way))
     way = next((way for way in ways if not is_one_way(way)), None)
     if way and way.key not in game.progress.doors:

@@ -31,7 +31,7 @@ def is_treasure_in_reach(game: Game) -> bool:
         return False
     if treasures := finds.list_features(game, "treasure"):
         return finds.is_found(game, treasures[0])
-    return bool(room.hoard or _list_keys(game, room) or finds.list_prizes(game, "room"))
+    return bool(room.hoard or _list_stored_keys(game, room) or finds.list_prizes(game, "room"))
 
 
 def loot(game: Game) -> None:
@@ -80,6 +80,7 @@ def _has_open_loot(game: Game) -> bool:
     has_boon = room.holds == "boon" and room.offers
     return bool(
         has_boon
+        or finds.list_features(game, "key")
         or _has_quarrel_gem(game, room)
         or _list_items(game, room)
         or _list_clues(game, room)
@@ -100,7 +101,7 @@ def _take_treasure(game: Game, room: Room) -> None:
             game.report("card", name=item.name)
     for prize in finds.list_prizes(game, "room"):
         finds.take_prize(game, prize)
-    for key in _list_keys(game, room):
+    for key in _list_stored_keys(game, room):
         game.progress.keys.append(key)
         if not told:
             game.report("key")
@@ -109,6 +110,9 @@ def _take_treasure(game: Game, room: Room) -> None:
 def _take_open_loot(game: Game, room: Room) -> None:
     """Take the gear, items, clues and boons that are in plain sight."""
     game.record_deed("loot")
+    for key in _list_keys(game, room) if finds.list_features(game, "key") else ():
+        game.progress.keys.append(key)
+        game.report("key")
     if _has_quarrel_gem(game, room):
         game.state.gold += QUARREL_GEM_GP
         game.report("quarrel gem", worth=QUARREL_GEM_GP)
@@ -224,6 +228,11 @@ def _list_items(game: Game, room: Room) -> list[str]:
         if (monster := monster_of(game, foe)) and not foe.hit_points:
             items += (name for name in monster.gear if game.entry_of(name).kind == "gear")
     return [name for name in items if name not in room.fakes]
+
+
+def _list_stored_keys(game: Game, room: Room) -> list[DoorKey]:
+    """Return the keys that lie with a room's treasure, which are all unless they hang in view."""
+    return [] if finds.list_features(game, "key") else _list_keys(game, room)
 
 
 def _list_keys(game: Game, room: Room) -> list[DoorKey]:

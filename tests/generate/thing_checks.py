@@ -63,7 +63,8 @@ def assert_treasure_is_told(dungeon):
             owed += [f"{each.name} ({each.effect})" for each in hoard.consumables]
             owed += [hoard.item.split(" // ")[0]] if hoard.item else []
         if dungeon.map and any(door.key_room == room.number for door in dungeon.map.doors):
-            owed.append(" door")
+            loose = [feature for feature in room.features if feature.kind == "key"]
+            assert loose or (text.startswith("Guarded") and " door" in text), room.number
         assert all(words in text for words in owed), (room.number, owed, text)
         if text.startswith("Guarded: "):
             assert room.monsters

@@ -9,8 +9,8 @@ ON_A_MAP = (
     ("The map", "A square is 5 ft. An exploring turn is ten minutes."),
     (
         "Surprise",
-        "A party opening a door is surprised on 1-2 on a d6. Listening first works 2 times in 6:"
-        " +1 if so, otherwise -1.",
+        "A party opening a door is surprised on 1-2 on a d6. Listening first works 2 times in 6,"
+        " and adds 1 to that roll; a failure is noisy, and takes 1.",
     ),
 )
 BY_LAYOUT = {
@@ -48,9 +48,15 @@ ODDS = (
     "Each gives its length, and the share of a rested party's hit points that it costs. Unless it"
     " says otherwise, a win with no death is near certain.",
 )
+THINGS = (
+    "Things",
+    "Ten minutes' search finds hidden treasure, with no roll. Guarded treasure must be won, stolen"
+    " or bargained for. A failed check may be tried again. A bare +2 or -2 is to all rolls in the"
+    " next fight. A lock can be smashed in ten noisy minutes.",
+)
 ALARMS = (
     "Noise",
-    "Neighbours who hear a fight cannot be surprised. Only an Alarm brings them.",
+    "Neighbours who hear a fight cannot be surprised. An Alarm says who comes to the noise.",
 )
 # The notes of a game's literal book that an adapted one does without.
 LITERAL_ONLY = ("Danger", "Time")
@@ -64,8 +70,8 @@ class Reactions(NamedTuple):
 
 
 REACTION_ROLL = (
-    "For wanderers, or to parley, roll 2d6 with the speaker's {}: -2 in a hostile room, +2 in a"
-    " passive one."
+    "For wanderers, or an offer that the key does not cover, roll 2d6 with the speaker's {}: -2 in"
+    " a hostile room, +2 in a passive one."
 )
 REACTIONS: dict[System, Reactions] = {
     "ose": Reactions(

@@ -59,10 +59,18 @@ class PieceLayer:
             self.add_scene("person", person.scene, room, f"{name}, {person.role}" if name else "")
         return person
 
-    def lay_puzzle(self) -> None:
-        """Put a puzzle where there is peace to think."""
+    def lay_puzzle(self, but: Container[int] = ()) -> None:
+        """Put a puzzle where there is peace to think, and early enough for its prize to be of use.
+
+        The rooms in `but` are those of whoever wants that prize.
+        """
+        last = self._ground.last.number
+
+        def score(room: Room) -> int:
+            return (room.mood == "hostile") + 9 * (room.number in but) + 6 * room.number // last
+
         if scene := self._draw(self._site.puzzles):
-            self.add_scene("puzzle", scene, self._choose_stage(lambda r: r.mood == "hostile"))
+            self.add_scene("puzzle", scene, self._choose_stage(score))
 
     def lay_bargain(self) -> None:
         """Put a bargain in a room, best in one with no fight."""
@@ -99,9 +107,16 @@ class PieceLayer:
                 door = doors[exit.door]
                 # A secret hall has a door at each end, and one tell is enough.
                 is_told = not {room.number, *exit.rooms}.isdisjoint(self._list("secret door"))
-                if door.kind == "secret" and door.one_way in (None, exit.side) and not is_told:
+                if door.kind != "secret" or is_told:
+                    continue
+                # One that opens off a hall is shown from the first room on that hall.
+                before = min(exit.rooms, default=room.number) if exit.by_hall else room.number
+                is_outside = before < room.number and door.one_way != exit.side
+                if is_outside or door.one_way in (None, exit.side):
                     tell = self._draw(self._site.secret_doors, may_repeat=True)
-                    self._add_detail("secret door", tell, room)
+                    shown_in = dungeon.rooms[before - 1] if is_outside else room
+                    links = (("beyond", room.number),) if is_outside else ()
+                    self._add_detail("secret door", tell, shown_in, links)
 
     def lay_havens(self) -> None:
         """Put a safe place in or next to each room after which the party will need to rest."""
@@ -140,10 +155,16 @@ class PieceLayer:
             self._titles.add(scene.room)
         self._ground.add_load(room.number)
 
-    def _add_detail(self, role: PieceRole, detail: Detail | None, room: Room) -> None:
+    def _add_detail(
+        self,
+        role: PieceRole,
+        detail: Detail | None,
+        room: Room,
+        links: tuple[tuple[str, int], ...] = (),
+    ) -> None:
         """Put a lesser thing in a room, unless there is none to put."""
         if detail:
-            self.pieces.append(Piece(role, room.number, *detail))
+            self.pieces.append(Piece(role, room.number, *detail, links=links))
             self._ground.add_load(room.number)
 
     def _list(self, role: PieceRole) -> list[int]:

@@ -11,7 +11,7 @@ from mtg_dungeon.generate.plan.meetings import choose_meetings
 from mtg_dungeon.generate.plan.pieces import PieceLayer
 from mtg_dungeon.generate.plan.place import choose_place, choose_site
 from mtg_dungeon.generate.plan.plot import choose_plot
-from mtg_dungeon.generate.plan.sides import choose_rivals, place_prizes
+from mtg_dungeon.generate.plan.sides import aim_rivals, choose_rivals, place_prizes
 from mtg_dungeon.generate.plan.tables.names import TOWNS
 from mtg_dungeon.generate.plan.tables.rows import Detail, Scheme
 from mtg_dungeon.generate.plan.tables.schemes import SCHEMES
@@ -46,7 +46,8 @@ def plan_dungeon(dungeon: Dungeon, lands: Sequence[str] = ()) -> Plan:
     town = avoid.pick(open_stream("town"), TOWNS) or ""
     if dungeon.tier:
         site, town = dungeon.tier.site, dungeon.tier.town
-    place = choose_place(site, entries, lands, town, avoid, open_stream("place"))
+    dealt = [room.blocks[m.block] for room in dungeon.rooms for m in room.monsters]
+    place = choose_place(site, dealt or entries, lands, town, avoid, open_stream("place"))
     plot = choose_plot(entries, bosses, avoid, open_stream("plot"))
     return lay_out_plan(dungeon, place, plot, open_stream("plan"))
 
@@ -71,7 +72,7 @@ def lay_out_plan(
     person = layer.lay_person(taken_names)
     if scheme and sabotage and ground.open:
         layer.lay_sabotage(scheme, sabotage[0])
-    layer.lay_puzzle()
+    layer.lay_puzzle(rivals.rooms if rivals else ())
     layer.lay_bargain()
     for role in sabotage[1:]:
         if scheme and layer.count_free_rooms():
@@ -91,7 +92,7 @@ def lay_out_plan(
         (person.wants, met_in) if person else None,
     )
     prizes = tuple(place_prizes(ground, layer.pieces, wanted))
-    plan = Plan(place, plot, tuple(layer.pieces), prizes, rivals)
+    plan = aim_rivals(Plan(place, plot, tuple(layer.pieces), prizes, rivals), ground)
     return replace(plan, meetings=tuple(choose_meetings(dungeon, plan, {}, stream)))
 
 

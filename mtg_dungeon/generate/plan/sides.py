@@ -1,6 +1,7 @@
 """Who can be turned against the boss, and where each thing that anyone wants lies."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.creatures import (
@@ -13,7 +14,7 @@ from mtg_dungeon.generate.creatures import (
 from mtg_dungeon.generate.plan.ground import Ground
 from mtg_dungeon.generate.plan.tables.quarrels import QUARRELS
 from mtg_dungeon.model.dungeon import Room
-from mtg_dungeon.model.plan import Holder, Piece, Prize, Rivals, Wanter
+from mtg_dungeon.model.plan import Holder, Piece, Plan, Prize, Rivals, Wanter
 
 ROOMS_A_RIVAL_ROOM = 5
 HOLDERS: dict[Wanter, Holder] = {"rivals": "puzzle", "boss": "secret", "person": "room"}
@@ -51,6 +52,18 @@ def choose_rivals(ground: Ground, avoid: AvoidFilter) -> tuple[Rivals, str] | No
     rivals = Rivals(quarrel.rivals, rooms, quarrel.grievance, quarrel.offer, foes.number)
     ground.add_load(home.number)
     return rivals, quarrel.wants
+
+
+def aim_rivals(plan: Plan, ground: Ground) -> Plan:
+    """Return the plan with its rivals set against a room that lies beyond what they want.
+
+    Otherwise the party would have dealt with that room before it could earn their help.
+    """
+    rivals, prize = plan.rivals, plan.find_prize("rivals")
+    if rivals is None or prize is None or rivals.foe_room > max(prize.room, rivals.rooms[0]):
+        return plan
+    beyond = (r.number for r in ground.open if r.mood == "hostile" and r.number > prize.room)
+    return replace(plan, rivals=replace(rivals, foe_room=max(beyond, default=ground.last.number)))
 
 
 def place_prizes(

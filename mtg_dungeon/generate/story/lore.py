@@ -12,6 +12,8 @@ from mtg_dungeon.generate.story.tables import lore as tables
 from mtg_dungeon.model.dungeon import Lore, Passage, Room
 from mtg_dungeon.model.plan import Plot
 
+SPARE_STEPS = 2  # of the clock, that are left after the rests which a party needs
+
 
 def write_title(script: Script) -> str:
     """Return the adventure's title: its scheme's, or for a campaign's level, its place's name."""
@@ -89,10 +91,9 @@ def _write_briefing(plot: Plot, script: Script) -> Iterator[tuple[str, Words]]:
     yield "The secret", script.write(tables.TRUTH, truth=script.write(plot.truth), clues=clues)
     if rivals := plan.rivals:
         grievance, held = script.fill(rivals.grievance), name_rooms(sorted(rivals.rooms))
-        yield (
-            "Two sides",
-            script.write(tables.SIDES, rivals=rivals.name, rooms=held, grievance=grievance),
-        )
+        sides = script.write(tables.SIDES, rivals=rivals.name, rooms=held, grievance=grievance)
+        clash = script.write(tables.CLASHES[rivals.foe_room == len(script.dungeon.rooms)])
+        yield "Two sides", join_words(sides, clash) if sides.text else sides
     back = next(
         (r.number for r in script.dungeon.rooms if any("way out" in e.ways for e in r.exits)), None
     )
@@ -126,10 +127,10 @@ def _write_aftermath(plot: Plot, script: Script) -> Iterator[Words]:
 
 
 def _count_rests_a_step(script: Script, steps: int) -> int:
-    """Return how many rests move the clock, so that those that are needed do not run it out."""
+    """Return how many rests move the clock, so that those that are needed leave time to spare."""
     day = script.dungeon.day
     needed = len({*day.rests_after, *day.full_rests_after}) if day else 0
-    return needed // max(steps, 1) + 1
+    return max(-(-needed // max(steps - SPARE_STEPS, 1)), 1)
 
 
 def _name_reward(script: Script) -> str:

@@ -60,11 +60,15 @@ def _write_piece(piece: Piece, room: Room, script: Script) -> Words:
         return script.write(
             piece.text, links, prize=prize if prize.text else script.fill(tables.SPARE_PRIZE)
         )
+    if piece.role == "haven":
+        return join_words(script.write(piece.text), script.write(tables.HAVEN))
+    if piece.role == "secret door" and links:
+        return join_words(script.write(tables.SECRET_DOOR_OUTSIDE, links), script.write(piece.text))
     if piece.role == "secret door":
         doors = script.dungeon.map.doors if script.dungeon.map else ()
         secret = (e for e in room.exits if doors[e.door].kind == "secret")
         side = next((e.side for e in secret if doors[e.door].one_way in (None, e.side)), "")
-        return join_words(script.write(piece.text), script.write(tables.SECRET_DOOR, side=side))
+        return join_words(script.write(tables.SECRET_DOOR, side=side), script.write(piece.text))
     return script.write(piece.text, links)
 
 

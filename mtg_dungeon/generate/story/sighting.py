@@ -63,7 +63,7 @@ def _name_company(others: Sequence[Entry], followers: int, actors: Sequence[Entr
     looks = {look_of(block) for block in others}
     if not others or followers or len(looks) > MOST_KINDS or looks & set(map(look_of, actors)):
         count = len(others) + followers
-        return some(count, "follower") if count else ""
+        return some(count, "companion" if others else "follower") if count else ""
     return _name_group(others)
 
 

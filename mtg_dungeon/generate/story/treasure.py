@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from mtg_dungeon.english import a, listed
+from mtg_dungeon.english import a, capital, listed
 from mtg_dungeon.generate.creatures import list_visible_monsters
 from mtg_dungeon.generate.plan.tables.sites import SITES
 from mtg_dungeon.generate.rooms.keys import list_keyed_doors
 from mtg_dungeon.generate.story.pieces import describe_prize
 from mtg_dungeon.generate.story.script import Script, Words
-from mtg_dungeon.generate.story.sighted import Sighted
+from mtg_dungeon.generate.story.sighted import Sighted, split_sight
 from mtg_dungeon.generate.story.tables import things as tables
 from mtg_dungeon.model.dungeon import Feature, Furnishing, Hoard, Room
 from mtg_dungeon.model.map import DecorKind
@@ -24,6 +24,9 @@ def describe_treasure(room: Room, loot: Sequence[Furnishing], script: Script) ->
         *(Words(_name_loot(furnishing, room, script)) for furnishing in loot),
     ]
     keys = list(_list_keys(room, script))
+    if keys and not _is_guarded(room):  # a hidden key could stop the game
+        yield _describe_loose_keys(keys, room)
+        keys = []
     found = [*goods, *(describe_prize(prize, script) for prize in prizes), *keys]
     if not (contents := [words.text for words in found if words.text]):
         return
@@ -47,6 +50,14 @@ def describe_treasure(room: Room, loot: Sequence[Furnishing], script: Script) ->
             is_hidden=_may_hide_treasure(room),
         )
     )
+
+
+def _describe_loose_keys(keys: Sequence[Words], room: Room) -> Sighted:
+    """Return the feature for keys that are in plain sight."""
+    sight, cue, name = split_sight(tables.KEY_SIGHT)
+    text = f"{capital('; '.join(words.text for words in keys))}."
+    rooms = tuple(dict.fromkeys(n for words in keys for n in words.rooms if n != room.number))
+    return Sighted(Feature(name, text, "key", cue, rooms), sight, is_needed=True)
 
 
 def _tell_where(room: Room, script: Script) -> str:

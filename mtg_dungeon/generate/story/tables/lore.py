@@ -35,9 +35,11 @@ AIM = "{who} {doing}."
 
 # The briefing, by the name of each passage.
 WAYS_IN = ("By {front} ({first}).", "By {front} ({first}), or by {back} ({second}).")
-SABOTAGE = "Spoiling {things} weakens the last fight."
+SABOTAGE = "Spoiling {things} weakens {boss}, whose cry is heard. Anyone here who talks knows what those are for, and why {boss} <is/are> at it."
 TRUTH = "{truth} Clues are in {clues}."
 SIDES = "Most here are with {boss}. But {rivals} ({rooms}) {grievance}."
+# What comes of it if the rivals attack an ordinary room, or the last.
+CLASHES = ("If they fight a room, both sides are out of the adventure.", "In the last fight, they can keep one foe busy for two rounds.")
 
 # In the rooms.
 PRIZES: dict[Wanter, str] = {
@@ -48,8 +50,10 @@ PRIZES: dict[Wanter, str] = {
     "factions": "{prize} (see Factions)",
 }
 SPARE_PRIZE = "a jewel worth {gold}"
-SECRET_DOOR = "It opens the {side} wall."
-TOLD = "Knows: “{told}”"
+SECRET_DOOR = "A secret door, {side}."
+SECRET_DOOR_OUTSIDE = "A secret door to {beyond}, out in the hall."
+HAVEN = "Safe to rest."
+TOLD = "Tells freely: “{told}”"
 SAME_WANT = "the same as those in {where}, on the same terms"
 RIVALS_WANT = "{prize} ({where})"
 
@@ -58,5 +62,5 @@ BY_FORCE = "Beating {boss} puts an end to {work}."
 BY_WRECKING = "Spoiling all its parts puts an end to {work}."
 BY_PARLEY = "It takes {token}, from {where}. {parley}"
 IF_STOPPED = "If it is stopped, {patron} pays {reward}. {aftermath}"
-IF_SIDED = "If they were helped, {rivals} take over {place}, and remember the party kindly."
+IF_SIDED = "If they were helped, {rivals} settle in {place}, and owe the party a favour."
 IF_NOT = "If the clock runs out: {doom}"

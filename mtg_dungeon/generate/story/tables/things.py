@@ -76,3 +76,4 @@ ODDITIES = (
     Detail("A *ladder* climbs into a hanging sack.", "The sack holds a ten-foot loft, and can be carried off. It bursts in three days."),
     Detail("A *candle* is slowly growing taller.", "Blow it out to undo the last round. It works once, here only."),
 )
+KEY_SIGHT = "A *key* hangs in plain view."

@@ -222,7 +222,7 @@ class Room:
     harder: HarderFight | None = None
     draws: tuple[str, ...] = ()  # the reserve's cards that its abilities would draw
     holds: Holding = "cards"
-    place: str = ""  # in a save of format 1, the kind of room that its name speaks of
+    place: str = ""  # the kind of room that its name speaks of
     note: str | None = None  # what our own tables put here
     hazard: Hazard | None = None
     offers: tuple[Offer, ...] = ()

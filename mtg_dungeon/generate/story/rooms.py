@@ -38,6 +38,7 @@ def write_rooms(script: Script) -> Iterator[Room]:
         room = replace(
             room,
             name=name if names[name] == 1 else f"{name} ({names[name]})",
+            place=name.removeprefix("The "),
             sign=main.sign if main else "",
             read_aloud=read_aloud,
             features=features,

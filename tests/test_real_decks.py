@@ -1,4 +1,4 @@
-"""Deck files that people have published, against their model-labelled counts."""
+"""Deck files that people have published, against their model-labelled counts, and as books."""
 
 import gzip
 import json
@@ -6,6 +6,8 @@ from collections.abc import Iterator
 
 import pytest
 
+from benchmarks.decks import load_decks
+from mtg_dungeon import build_dungeon, load, render
 from mtg_dungeon.cards.cache import import_cards
 from mtg_dungeon.cards.matching.resolve import resolve_deck
 from mtg_dungeon.cards.records.names import letters_of, names_of, spelling_of, split_face_names
@@ -13,12 +15,21 @@ from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.decklist.read import read_decklist
 from mtg_dungeon.model.deck import Deck
 from tests.cards.fakes import counts
-from tests.shared import REAL_CARDS, SHARED, needs_shared
+from tests.generate.adventure_checks import assert_adventure_holds
+from tests.generate.routes import find_route_faults
+from tests.generate.thing_checks import assert_things_hold
+from tests.shared import PRECONS, REAL_CARDS, SHARED, long_sweep, needs_shared
 
 pytestmark = needs_shared
 DECKS = SHARED / "data" / "decks"
 MISREAD = SHARED / "data" / "misread"
 ZONES = ("main", "sideboard", "ignored")
+GAMES = (
+    {"system": "5e", "level": 3},
+    {"system": "ose", "stock": "ose", "level": 1, "party": 5},
+    {"system": "shadowdark", "level": 2},
+    {},
+)
 
 
 @pytest.fixture(scope="module")
@@ -76,3 +87,18 @@ def test_every_once_misread_file_gives_its_deck(source: CardSource) -> None:
         found = counts(deck.main), counts(deck.sideboard), list(counts(deck.commanders))
         assert found == (entry["main"], entry["sideboard"], entry["commanders"]), entry["file"]
         assert len(deck.problems) == (1 if entry["file"].endswith(".md") else 0), entry["file"]
+
+
+@long_sweep
+def test_a_saved_book_of_a_precon_keeps_every_promise() -> None:
+    decks = load_decks(REAL_CARDS, PRECONS / "commander", every=8)
+    assert len(decks) >= 20
+    for seed, deck in enumerate(decks):
+        game = GAMES[seed % len(GAMES)]
+        is_tuned = bool(game) and seed % 3 == 0
+        built = build_dungeon(deck, seed=seed, rooms=10, balance=is_tuned, **game)
+        dungeon = load(render(built, format="json").encode())
+        assert dungeon == built, deck.name
+        assert_adventure_holds(dungeon)
+        assert_things_hold(dungeon)
+        assert not find_route_faults(dungeon), deck.name

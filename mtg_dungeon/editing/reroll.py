@@ -14,10 +14,11 @@ from mtg_dungeon.generate.deal import Pile
 from mtg_dungeon.generate.level import add_guest, deal_ordinary_hand
 from mtg_dungeon.generate.map.level_map import add_exits
 from mtg_dungeon.generate.plan.mending import mend_plan, sketch_plan
+from mtg_dungeon.generate.plan.sides import can_carry_quarrel
 from mtg_dungeon.generate.rooms.builder import RoomBuilder
 from mtg_dungeon.generate.rooms.fakes import mark_fakes
 from mtg_dungeon.generate.rooms.gauntlet import GauntletOutfitter
-from mtg_dungeon.generate.rooms.moods import calm_rooms
+from mtg_dungeon.generate.rooms.moods import calm_rooms, has_rolled_hostile
 from mtg_dungeon.generate.rooms.stocking import CardKinds
 from mtg_dungeon.generate.rooms.wealth import settle_treasure
 from mtg_dungeon.generate.story.writing import rewrite_story
@@ -62,7 +63,7 @@ def reroll_dungeon_room(
     rooms = tuple(add_guest(r, old.guest) if r.number == number else r for r in dungeon.rooms)
     dungeon, stream = replace(dungeon, rooms=rooms), Stream(seed, "plan")
     plan = (
-        mend_plan(dungeon, before.plan, number, stream)
+        mend_plan(before, dungeon, before.plan, number, stream)
         if before.plan
         else sketch_plan(dungeon, stream)
     )
@@ -110,6 +111,11 @@ def _redeal_room(dungeon: Dungeon, old: Room, cast: Collection[str], seed: str) 
     if options.layout == "gauntlet":
         room = GauntletOutfitter(entries, options.level, avoid, seed).outfit(room)
     room = replace(room, rerolls=old.rerolls + 1)
+    rivals = dungeon.plan.rivals if dungeon.plan else None
+    held_rivals = rivals is not None and number in rivals.rooms
+    if held_rivals and has_rolled_hostile(room) and can_carry_quarrel(room, old):
+        room = replace(room, mood="wary")
+        steps.append(Step(None, "The rivals live here, so this room is wary.", number))
     rooms = tuple(room if other is old else other for other in dungeon.rooms)
     if dungeon.plan and options.layout != "gauntlet":
         rooms = calm_rooms(rooms, [number], seed, steps)

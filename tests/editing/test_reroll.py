@@ -2,12 +2,14 @@
 
 import json
 from collections import Counter
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 
 from mtg_dungeon import OptionError, build_dungeon, load, load_deck, render, reroll_room
+from mtg_dungeon.generate.plan.sides import can_carry_quarrel
 from tests.cli.running import call
+from tests.generate.adventure_checks import SABOTAGE, assert_references_hold
 from tests.makers import card, deck
 
 STARTER = load_deck("starter-commander")
@@ -25,15 +27,75 @@ def count_cards(dungeon):
     return Counter([*dungeon.reserve, *(name for room in dungeon.rooms for name in room.cards)])
 
 
-@pytest.mark.parametrize("options", WAYS)
-def test_only_that_room_changes(options):
-    before = build_dungeon(STARTER, seed=4, rooms=4, **options)
+def list_references(dungeon, number):
+    """Return, by the fields of a room that tell of it, each part of the plan that can move."""
+    plan, rivals = dungeon.plan, dungeon.plan.rivals
+    meeting = next((each for each in plan.meetings if each.room == number), None)
+    is_rival = bool(rivals) and number in rivals.rooms
+    terms = is_rival and (rivals.rooms[0], plan.find_prize("rivals"), rivals.foe_room)
+    pieces = [piece for piece in plan.pieces if piece.room == number]
+    prizes = [prize for prize in plan.prizes if prize.room == number]
+    sights = [piece.sight for piece in pieces], is_rival and rivals.name
+    return {
+        ("name", "sign"): [piece.title for piece in pieces if piece.title],
+        ("read_aloud",): sights,
+        ("features",): (pieces, prizes, sights),
+        ("want", "way_round"): terms,
+        ("tactics",): meeting and (meeting.flight, meeting.flee_room),
+    }
+
+
+def can_stay_rivals(room, old):
+    """Return whether a room's new monsters suit the quarrel, and their table lets them be calm."""
+    return room.holds != "hostile" and can_carry_quarrel(room, old)
+
+
+def assert_plan_moves_only_at_need(before, after, number):
+    """Assert that the plan changes, outside a room, only where it relied on what has gone."""
+    old, new, room = before.plan, after.plan, after.rooms[number - 1]
+    lacks = {"guard_room": room.mood != "hostile", "hoard_room": room.hoard is None}
+    for piece in set(old.pieces) - set(new.pieces):
+        is_adrift = any(n == number and lacks.get(slot) for slot, n in piece.links)
+        assert is_adrift or (piece.role, piece.room) == ("scene", number), piece
+    assert {p for p in old.prizes if p.wanted_by != "rivals"} <= set(new.prizes)
+    was, now = ({*(plan.rivals.rooms if plan.rivals else ())} for plan in (old, new))
+    for meeting in set(old.meetings) - set(new.meetings):
+        is_adrift = meeting.flee_room == number and room.mood != "hostile"
+        assert is_adrift or meeting.room in {number, *(was ^ now)}, meeting
+    if old.rivals and (number not in was or can_stay_rivals(room, before.rooms[number - 1])):
+        assert new.find_prize("rivals") == old.find_prize("rivals")
+        assert replace(new.rivals, foe_room=old.rivals.foe_room) == old.rivals
+        is_adrift = old.rivals.foe_room == number and room.mood != "hostile"
+        assert is_adrift or new.rivals.foe_room == old.rivals.foe_room
+
+
+def assert_only_references_change(before, after, number):
+    """Assert that another room changes only in who hears whom, and in what the plan moved."""
+    assert_plan_moves_only_at_need(before, after, number)
+    for old, new in zip(before.rooms, after.rooms, strict=True):
+        if old.number == number:
+            continue
+        was, now = list_references(before, old.number), list_references(after, old.number)
+        free = {"heard_in", *(name for names in was if was[names] != now[names] for name in names)}
+        if number in (*old.heard_in, *new.heard_in):
+            free |= {"alarm", "rating"}
+        changed = {f.name for f in fields(old) if getattr(old, f.name) != getattr(new, f.name)}
+        if "features" in changed - free:  # what sabotage does follows the boss's moves
+            kinds = {feature.kind for feature in set(old.features) ^ set(new.features)}
+            assert kinds <= {*SABOTAGE, "reckoning"}, (number, old.number)
+            assert number == len(before.rooms)
+        assert changed - {"features"} <= free, (number, old.number)
+
+
+@pytest.mark.parametrize(("rooms", "options"), [*((4, way) for way in WAYS), (10, {})])
+def test_other_rooms_change_only_where_a_reference_forces_it(rooms, options):
+    before = build_dungeon(STARTER, seed=4, rooms=rooms, **options)
     for number in range(1, len(before.rooms) + 1):
         after = reroll_room(before, number)
         assert after.rooms[number - 1].rerolls == 1
         assert after.rooms[number - 1].exits == before.rooms[number - 1].exits
-        for old, new in zip(before.rooms, after.rooms, strict=True):
-            assert old.number == number or replace(new, heard_in=old.heard_in) == old
+        assert_only_references_change(before, after, number)
+        assert_references_hold(after)
         assert count_cards(after) == count_cards(before)
         assert (after.title, after.boss) == (before.title, before.boss)
         assert not before.map or after.map.rows == before.map.rows

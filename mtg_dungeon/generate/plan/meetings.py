@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.creature_tables import SWIMMERS
@@ -41,6 +42,18 @@ def choose_meetings(
             flight = min(flights, key=uses.__getitem__, default="")
             uses.update((doing.pose, flight))
             yield Meeting(room.number, *doing, flight, flee_room)
+
+
+def mend_flight(meeting: Meeting, dungeon: Dungeon, stream: Stream) -> Meeting:
+    """Return a meeting whose monsters, if their refuge has gone, have another or another flight."""
+    if meeting.flee_room is None or dungeon.rooms[meeting.flee_room - 1].mood == "hostile":
+        return meeting
+    room = dungeon.rooms[meeting.room - 1]
+    meeting = replace(meeting, flee_room=_find_refuge(room, dungeon))
+    flights = _list_flights(room, meeting.flee_room)
+    if meeting.flee_room or "{flee_room}" not in meeting.flight:
+        return meeting
+    return replace(meeting, flight=AvoidFilter(dungeon.options.avoid).pick(stream, flights) or "")
 
 
 def _list_doings(room: Room, plan: Plan) -> list[Sequence[Doing]]:

@@ -25,20 +25,7 @@ def choose_rivals(ground: Ground, avoid: AvoidFilter) -> tuple[Rivals, str] | No
 
     They are monsters that are not hostile, and best of all a band that talks and is met early.
     """
-
-    def rank(room: Room) -> tuple[int, ...]:
-        leader = leader_of(room)
-        is_unfit = is_still(leader) or not list_visible_monsters(room)
-        is_grand = nature_of(leader) == "mighty"  # and so above most grievances
-        is_alone = len(room.monsters) == 1
-        return (
-            is_unfit,
-            not can_speak(leader),
-            is_alone + is_grand + ground.is_off_route(room),
-            room.number,
-        )
-
-    calm = sorted((room for room in ground.open if room.mood in ("wary", "passive")), key=rank)
+    calm = rank_calm_rooms(ground)
     if not calm:
         return None
     home, speaks = calm[0], can_speak(leader_of(calm[0]))
@@ -47,9 +34,7 @@ def choose_rivals(ground: Ground, avoid: AvoidFilter) -> tuple[Rivals, str] | No
         return None
     kindred = [room.number for room in calm if can_speak(leader_of(room)) == speaks]
     rooms = tuple(kindred[: max(len(ground.dungeon.rooms) // ROOMS_A_RIVAL_ROOM, 1)])
-    hostile = [room for room in ground.open if room.mood == "hostile"]
-    foes = max(hostile, key=lambda r: (not ground.is_off_route(r), r.number), default=ground.last)
-    rivals = Rivals(quarrel.rivals, rooms, quarrel.grievance, quarrel.offer, foes.number)
+    rivals = Rivals(quarrel.rivals, rooms, quarrel.grievance, quarrel.offer, choose_foes(ground))
     ground.add_load(home.number)
     return rivals, quarrel.wants
 
@@ -64,6 +49,42 @@ def aim_rivals(plan: Plan, ground: Ground) -> Plan:
         return plan
     beyond = (r.number for r in ground.open if r.mood == "hostile" and r.number > prize.room)
     return replace(plan, rivals=replace(rivals, foe_room=max(beyond, default=ground.last.number)))
+
+
+def rank_calm_rooms(ground: Ground) -> list[Room]:
+    """Return the rooms whose monsters could be rivals, the fittest first."""
+
+    def rank(room: Room) -> tuple[int, ...]:
+        leader = leader_of(room)
+        is_grand = nature_of(leader) == "mighty"  # and so above most grievances
+        is_alone = len(room.monsters) == 1
+        return (
+            not _can_take_sides(room),
+            not can_speak(leader),
+            is_alone + is_grand + ground.is_off_route(room),
+            room.number,
+        )
+
+    return sorted((room for room in ground.open if room.mood in ("wary", "passive")), key=rank)
+
+
+def choose_foes(ground: Ground) -> int:
+    """Return the number of the room that the rivals would fight: the deepest on the route."""
+    hostile = [room for room in ground.open if room.mood == "hostile"]
+    foes = max(hostile, key=lambda r: (not ground.is_off_route(r), r.number), default=ground.last)
+    return foes.number
+
+
+def can_carry_quarrel(room: Room, old: Room) -> bool:
+    """Return whether a room's monsters could take over the quarrel of the rivals in `old`."""
+    if room.mood is None or not _can_take_sides(room):
+        return False
+    return can_speak(leader_of(room)) == can_speak(leader_of(old))
+
+
+def _can_take_sides(room: Room) -> bool:
+    """Return whether a room's monsters can be seen, and can move."""
+    return bool(list_visible_monsters(room)) and not is_still(leader_of(room))
 
 
 def place_prizes(

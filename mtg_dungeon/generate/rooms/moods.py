@@ -19,10 +19,15 @@ def calm_rooms(
     hostile = [room for room in rooms if room.mood == "hostile"]
     has_calm_monsters = any(room.mood in ("wary", "passive") for room in rooms[:-1])
     surplus = max(len(hostile) - len(rooms) // 2, 0 if has_calm_monsters else 1)
-    rolled = (r for r in hostile if r.number in numbers and r.holds not in ("boss", "hostile"))
+    rolled = (room for room in rooms if room.number in numbers and has_rolled_hostile(room))
     ranked = sorted(
         Stream(seed, "calm").shuffled(rolled), key=lambda r: not can_speak(leader_of(r))
     )
     calmed = sorted(room.number for room in ranked[:surplus])
     steps += (Step(None, "Too many rooms are hostile, so this one is wary.", n) for n in calmed)
     return tuple(replace(room, mood="wary") if room.number in calmed else room for room in rooms)
+
+
+def has_rolled_hostile(room: Room) -> bool:
+    """Return whether a room is hostile by its roll for mood, and not by what it must hold."""
+    return room.mood == "hostile" and room.holds not in ("boss", "hostile")

@@ -134,8 +134,8 @@ def _allot_row(
     row have a place.
     """
     stream, rooms = script.open_picker("treasure").stream, script.dungeon.rooms
-    rows = [row for table in (own, spare) for row in stream.shuffled(table)]
-    rows = list(script.avoid.keep_allowed(rows))
+    shuffled = (row for table in (own, spare) for row in stream.shuffled(table))
+    rows = list(script.avoid.keep_allowed(list(dict.fromkeys(shuffled))))  # a row may be in both
     # From the last room back, so that the boss's treasure is always of the site.
     numbers = [r.number for r in reversed(rooms) if len(rooms) <= len(rows) or needs_row(r)]
     place = numbers.index(room.number)

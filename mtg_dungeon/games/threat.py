@@ -27,8 +27,7 @@ class Threat(NamedTuple):
 
     damage: float  # a round, if all of it lands
     hit_points: float  # all that must be cut down: its own, what it heals, and its minions'
-    minion_damage: float  # their part of each
-    minion_hit_points: float
+    minion_damage: float  # their part of the damage
 
 
 def count_attacks(block: Entry) -> int:
@@ -42,11 +41,6 @@ def count_attacks(block: Entry) -> int:
 def estimate_attack_damage(block: Entry) -> float:
     """Return the mean damage of a monster's attacks in one turn, if all of them hit."""
     return count_attacks(block) * mean_roll(block.damage)
-
-
-def estimate_damage_a_round(block: Entry, carried: tuple[Entry, ...] = ()) -> float:
-    """Return a monster's mean damage a round over a short fight, if all of it lands."""
-    return estimate_threat(Fighter(block, block.hit_points or 1, carried)).damage
 
 
 def estimate_threat(fighter: Fighter) -> Threat:
@@ -66,7 +60,7 @@ def estimate_threat(fighter: Fighter) -> Threat:
         minion_damage += uses * _estimate_minion_damage(power.impact.summoned, rounds_left)
         minion_points += uses * sum(minion.hit_points or 0 for minion in power.impact.summoned)
     points = fighter.hit_points + min(_USEFUL_HEALING * healing, fighter.hit_points)
-    return Threat(damage / ROUNDS, points + minion_points, minion_damage / ROUNDS, minion_points)
+    return Threat(damage / ROUNDS, points + minion_points, minion_damage / ROUNDS)
 
 
 def _estimate_minion_damage(minions: list[Entry], rounds_left: int) -> float:

@@ -5,13 +5,18 @@ import pytest
 from mtg_dungeon import load_deck, stat_blocks
 from mtg_dungeon.adapt.literal import add_literal_moves
 from mtg_dungeon.games.powers import COUNTED_DAMAGE, Impact, find_powers, measure_impact
-from mtg_dungeon.games.threat import Fighter, estimate_damage_a_round, estimate_threat
+from mtg_dungeon.games.threat import Fighter, estimate_threat
 from tests import makers
 
 
 def entry(*details, **named):
     """Return a made-up card's entry, with its abilities as its moves."""
     return add_literal_moves(makers.entry(*details, **named))
+
+
+def estimate_damage_a_round(block, carried=()):
+    """Return a monster's mean damage a round over a short fight, if all of it lands."""
+    return estimate_threat(Fighter(block, block.hit_points or 1, carried)).damage
 
 
 def spell(text, cost="{2}{R}", types="Sorcery"):

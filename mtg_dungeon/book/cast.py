@@ -46,11 +46,12 @@ def build_factions_section(campaign: Campaign) -> Iterator[Part]:
         yield Heading(2, "Factions", Anchor("factions"))
         yield paragraph(FACTIONS)
     for faction in campaign.factions:
-        held = (link_room(spot.room, spot.depth) for spot in faction.rooms)
-        where = join_texts(map(text, held), ", ")
+        home, *others = (link_room(spot.room, spot.depth) for spot in faction.rooms)
+        also = text(" ", bold("Also in:"), " ", join_texts(map(text, others), ", "), ".")
+        leader = text(bold("Leader:"), f" {faction.leader}, in ", home, ".")
         parts = (
             paragraph(" ".join(filter(None, (faction.stance, faction.view, faction.deal)))),
-            paragraph(bold("Leader:"), f" {faction.leader}. ", bold("Where:"), " ", where, "."),
+            paragraph(leader, also if others else None),
         )
         yield Box(text(bold(faction.name), f": {faction.who}"), parts, "thing")
 
@@ -123,7 +124,9 @@ def _build_lair_actions(campaign: Campaign, blocks: BlockWriter) -> Iterator[Par
         unrated = None if campaign.levels[-1].day else LAIR_UNRATED
         yield paragraph(bold("Lair actions."), " ", rule.format(caster), unrated)
     for number, card in enumerate(campaign.lair, 1):
-        yield blocks.build_lair_box(card, f"Round {number}: ")
+        box = blocks.build_lair_box(card, f"Round {number}: ")
+        # Elsewhere in an adapted book, the card's name stands for a different move.
+        yield box._replace(title=text(bold(f"Round {number}"))) if blocks.is_adapted else box
 
 
 def _describe_npc(figure: Figure, blocks: BlockWriter) -> Text:

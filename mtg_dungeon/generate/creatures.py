@@ -118,11 +118,20 @@ def look_of(monster: Entry) -> str:
     return "creature" if look == monster.title.lower() else look
 
 
+def find_keeper(room: Room) -> Monster | None:
+    """Return the monster that a room was dealt for: a last level's mini-boss, or a gauntlet's."""
+    dealt_for = (monster for monster in room.monsters if room.cards[:1] == (monster.name,))
+    return next(dealt_for, None) if room.holds == "hostile" else None
+
+
 def leader_of(room: Room) -> Entry:
     """Return the block of a room's leader: its boss, else one that talks, else one that moves.
 
-    One that hides leads only if it is the boss, or if they all hide.
+    One that hides leads only if it is the boss, or if they all hide. A room that was dealt for one
+    monster is led by that one.
     """
+    if keeper := find_keeper(room):
+        return room.blocks[keeper.block]
     seen = list_visible_monsters(room)
     able = [monster for monster in room.monsters if monster.boss or monster in seen]
     leader = min(able or room.monsters, key=lambda m: rank_for_leadership(m, room.blocks[m.block]))

@@ -21,7 +21,7 @@ from mtg_dungeon.generate.sitting import count_rooms_for
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import Stream
-from mtg_dungeon.model.dungeon import Dungeon, Room, Step
+from mtg_dungeon.model.dungeon import Dungeon, Room, Step, Tier
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import Options, Request
 
@@ -82,6 +82,7 @@ def deal_level(spec: LevelSpec, request: Request, seed: str) -> DealtLevel:
         wanderers=() if options.layout == "gauntlet" else build_wandering_table(roamers),
         stages=stages,
         steps=tuple(steps),
+        tier=_sketch_tier(spec),
     )
     numbers = range(1, count + 1)
     dungeon = settle_treasure(dungeon, numbers, seed, spec.earlier)
@@ -115,6 +116,13 @@ def add_guest(room: Room, guest: str | None) -> Room:
     if guest is None:
         return room
     return replace(room, guest=guest, cards=(*room.cards, guest), roll=room.roll + 1)
+
+
+def _sketch_tier(spec: LevelSpec) -> Tier | None:
+    """Return as much of a level's place in a campaign as tuning needs, or None if it is in none."""
+    if spec.stairs is None:
+        return None
+    return Tier(len(spec.earlier) + 1, site="", town="", is_last=not spec.stairs.down)
 
 
 def _choose_size(

@@ -33,7 +33,7 @@ STORY_EVENTS = {
     "faction": "*{name}* are {who}, led by {leader}. {text}",
     "faction helped": "*{name}*, whom you helped, have a part in this. {text}",
     "faction crossed": "*{name}*, whom you crossed, have a part in this. {text}",
-    "faction stays": "*{name}* take over {place}, and you always have a bed there.",
+    "faction stays": "*{name}* take over {place}, and you are always safe there.",
     # The scheme
     "first clue": "That is a *clue* to the boss's secret.",
     "clues enough": "With that *clue*, you know enough to use the boss's secret. Try `end` when you meet.",

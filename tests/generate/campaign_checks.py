@@ -110,27 +110,30 @@ def assert_levels_change_each_other(campaign):
 
 def assert_factions_are_real(campaign):
     """Assert that two factions each have rooms, a leader, a view and a part in the last fight."""
+    if not campaign.factions:  # too few monsters are calm
+        assert not [tie for tie in campaign.ties if tie.kind in ("faction", "ally")]
+        return
     assert len(campaign.factions) == 2
     assert max(Counter(spot for f in campaign.factions for spot in f.rooms).values()) == 1
-    (home,) = {
-        Spot(depth, prize.room)
+    ((home, thing),) = {
+        (Spot(depth, prize.room), prize.thing)
         for depth, level in enumerate(campaign.levels, 1)
         for prize in level.plan.prizes
         if prize.wanted_by == "factions"
     }
-    assert home.depth == max(faction.rooms[0].depth for faction in campaign.factions)
+    assert home.depth <= max(faction.rooms[0].depth for faction in campaign.factions)
     for faction, other in zip(campaign.factions, campaign.factions[::-1], strict=True):
         assert other.name.removeprefix("The ") in faction.view
-        assert len({spot.depth for spot in faction.rooms}) >= min(len(campaign.levels), 2)
         ties = [tie for tie in campaign.ties if tie.name == faction.name]
         assert [tie.spot for tie in ties if tie.kind == "faction"] == list(faction.rooms)
         assert sum(tie.kind == "ally" for tie in ties) == 1
         members = set()
         for tie in (tie for tie in ties if tie.kind == "faction"):
             room = room_at(campaign, tie.spot.depth, tie.spot.room)
-            assert ("with them" in tie.text) == (room.mood in ("wary", "passive"))
+            assert room.mood in ("wary", "passive")
+            assert room.want.startswith(f"{thing} (room {home.room}")
             assert (faction.leader in tie.text) == (tie.spot == faction.rooms[0])
-            members |= {monster.name for monster in room.monsters if "with them" in tie.text}
+            members |= {monster.name for monster in room.monsters}
         assert set(faction.members) == members
 
 

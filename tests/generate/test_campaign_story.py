@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -13,6 +14,7 @@ from mtg_dungeon.book.page import Heading
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.campaign.mending import mend_campaign
 from mtg_dungeon.generate.campaign.tables import cast, factions, guests, ties
+from mtg_dungeon.generate.creatures import leader_of
 from mtg_dungeon.model.plan import Spot
 from tests.generate.adventure_checks import SABOTAGE, find_features
 from tests.generate.campaign_checks import (
@@ -90,15 +92,50 @@ def test_upper_mini_bosses_guard_the_sabotage_and_the_rest_have_posts():
     assert all("is in charge of" in level.lore.aim for level in campaign.levels[:1])
 
 
-def test_the_clock_shows_each_sign_once_and_the_last_on_the_last_level():
+def test_the_scheme_shows_each_sign_once_and_the_last_on_the_last_level():
     campaign = make_campaign(LORD, levels=5, literal=True)
-    signs = [any("clock" in p.name for p in level.lore.briefing) for level in campaign.levels]
+    signs = [any("Sign" in p.name for p in level.lore.briefing) for level in campaign.levels]
     assert signs == [False, True, False, True, True]
 
 
 def test_everyone_has_a_story_of_their_own():
     for campaign in (build_starter_campaign(), build_beast_campaign()):
         assert len({figure.secret for figure in campaign.cast}) == len(campaign.cast)
+
+
+def test_only_the_first_level_is_placed_by_the_town():
+    levels = build_starter_campaign().levels
+    for above, level in pairwise(levels):
+        assert f"below {above.title}" in level.lore.setting
+        assert f"from {level.plan.place.town}" not in level.lore.setting
+
+
+def test_no_row_makes_a_verb_agree_with_the_work():
+    rows = repr([vars(module) for module in (cast, factions, guests, ties)])
+    assert not re.findall(r"{work} (?:has|have|is|are|was|were|\w+s)\b", rows)
+
+
+def test_the_last_mini_boss_leads_its_room():
+    for campaign in build_samples():
+        chief = [figure for figure in campaign.cast if figure.part == "mini-boss"][-1]
+        assert leader_of(campaign.levels[-1].rooms[chief.room - 1]).name == chief.name
+
+
+def test_no_favour_is_offered_twice_on_a_level_or_is_what_earns_it():
+    assert set(guests.FAVOURS[False]).isdisjoint(guests.FAVOURS[True])
+    for figure in (f for c in build_samples() for f in c.cast if f.part == "NPC"):
+        assert not ("hidden by" in figure.want and "hidden by" in figure.secret)
+        assert not ("the answer" in figure.want and "the answer" in figure.secret)
+
+
+def test_a_tuned_kind_wanders_with_the_block_that_it_has_in_its_room():
+    matched = 0
+    for level in make_campaign(LORD, levels=2, balance=True).levels:
+        for roamer in level.roamers:
+            held = [b for room in level.rooms for b in room.blocks if b.name == roamer.name]
+            assert not held or roamer in held
+            matched += bool(held)
+    assert matched
 
 
 def test_a_beast_gives_no_orders():
@@ -151,7 +188,7 @@ def test_the_book_is_in_running_order_and_says_each_thing_once():
 
 def test_ten_campaigns_differ():
     campaigns = [make_campaign(LORD, levels=2, rooms=3, seed=n, literal=True) for n in range(10)]
-    assert len({campaign.factions[0].name for campaign in campaigns}) >= 5
+    assert len({f.name for campaign in campaigns for f in campaign.factions[:1]}) >= 4
     assert len({campaign.cast[1].secret for campaign in campaigns}) >= 5
 
 

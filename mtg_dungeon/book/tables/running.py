@@ -107,23 +107,26 @@ REACTIONS: dict[System, Reactions] = {
 }
 TERMS_AT_THE_END = ("Terms", "The limits and a glossary are at the end.")
 CAMPAIGN_RULES = (
-    (
-        "Between levels",
-        "Let the party rest, and raise it to the next party level. Note whether the mini-boss died,"
-        " escaped or was spared, whether the bargain was taken, and who was helped.",
-    ),
+    ("Between levels", "Let the party rest, and raise it to the next party level."),
     (
         "Mini-bosses",
-        "Anyone on a level who talks knows what its mini-boss wants, and where that is. At a"
-        " quarter of full hit points, a mini-boss runs for the way on. One who is bought off or"
-        " taken alive counts as spared.",
+        "Anyone on a level who talks knows what its mini-boss wants, and where that is. If one is"
+        " bought off, the whole room stands down. At a quarter of full hit points, one escapes down"
+        " the stairs unless stopped, or on the last level, surrenders. One who is bought off or"
+        " taken alive is spared.",
     ),
     ("NPCs", "Those named at the foot of a room stay out of sight until any fight is over."),
+    (
+        "Kinds",
+        "A common monster's name is a kind, not an individual. One met again is another of the"
+        " kind, and may be stronger or weaker: use the block that is given there.",
+    ),
 )
 FACTIONS = (
-    "A faction is helped once it is given what it wants, in any of its rooms. It is crossed if the"
-    " other gets that, or if the party attacks it, and its monsters are then hostile. The"
-    " villain's room says what each does at the last fight."
+    "Both want one thing, which cannot be split or broken, and neither will share. A faction is"
+    " helped once it is given that, in any of its rooms. It is crossed, and turns hostile, if the"
+    " other gets it or the party attacks. While any of it lives, it does at the last fight what the"
+    " villain's room says, and no more."
 )
 AT_LARGE = "Bring one in instead of a wandering monster. None starts a fight."
 # For a campaign of save format 1.
@@ -152,7 +155,7 @@ LAIR = (
 )
 ADAPTED_LAIR = (
     "At the end of each round below, the room itself acts, for free, until {} falls. That villain"
-    " picks the targets."
+    " picks the targets. After the last of these, the room is spent."
 )
 # For a book that was saved before ratings counted lair actions.
 LAIR_UNRATED = " The danger above does not count these: leave them out for a weakened party."

@@ -30,6 +30,8 @@ LEAST_RISK = 0.18  # of losing to the boss, which keeps that the hardest fight
 # first of these, the day is then tried again, and with less than the second, all are lightened.
 SAFE_APPROACH, HOPELESS_APPROACH = 0.88, 0.7
 LENIENCY = 0.09  # off that risk in the old-school games, whose days go worse than fitted
+# A mini-boss's share of a boss's risk and greatest size, which leaves the villain the climax.
+MINI_RISK, MINI_SIZE = 0.5, 0.7
 UNDER_THE_BOSS = 0.78  # the most of the boss's cost that another room may have
 LIGHTENING, MOST_PASSES = 0.7, 4
 HARDY = 12  # the hit points of a character whom one blow seldom fells
@@ -64,6 +66,9 @@ class _LevelTuner:
         options, untuned = dungeon.options, {entry.name: entry for entry in dungeon.entries}
         self._draws, self._route, self._lair_actions = draws, route, lair_actions
         self._limits = SizeLimits.for_party(options)
+        self._has_mini_boss = dungeon.tier is not None and not dungeon.tier.is_last
+        if self._has_mini_boss:
+            self._limits = self._limits._replace(boss=MINI_SIZE * self._limits.boss)
         dungeon = soften_hazards(dungeon, draws, self._limits.character)
         self._called = [name for names in draws.values() for name in names]
         self._dungeon = tune_roamers(dungeon, self._called, self._called, self._limits)
@@ -107,7 +112,8 @@ class _LevelTuner:
         else:
             day = rate_day(self._party, itinerary, self._route, self._dungeon.seed)
         is_outdone = lair is not None and not self._keep_under_boss(lair.number, costs)
-        return self._finish(replace(day, shortfall=_find_shortfall(day, lair, is_outdone)))
+        climax = None if self._has_mini_boss else lair
+        return self._finish(replace(day, shortfall=_find_shortfall(day, climax, is_outdone)))
 
     def _keep_under_boss(self, lair: int, numbers: Collection[int]) -> bool:
         """Lighten those of some rooms that rival the boss's, and return whether all cost less."""
@@ -190,6 +196,7 @@ class _LevelTuner:
         tuner, power = self._tuners[number], STEEP if self._limits.character >= HARDY else GENTLE
         leniency = LENIENCY if self._party.rules.rest == "night" else 0
         risk = max(1 - CLEARED / share, LEAST_RISK) - leniency
+        risk *= MINI_RISK if self._has_mini_boss else 1
         neighbour = self._find_help(number)
         lost = fit_climax(tuner, arrivals, neighbour, self._party, risk, power, self._random)
         self._rooms[number - 1] = tuner.scale_room(is_final=False)

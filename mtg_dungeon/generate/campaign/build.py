@@ -8,6 +8,7 @@ from mtg_dungeon.english import listed
 from mtg_dungeon.errors import DeckError
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.build import translate_allowed_cards
+from mtg_dungeon.generate.campaign.blocks import match_roamers
 from mtg_dungeon.generate.campaign.casting import take_casts
 from mtg_dungeon.generate.campaign.depths import choose_party_levels, list_spares, share_by_depth
 from mtg_dungeon.generate.campaign.lair import choose_lair_actions
@@ -100,7 +101,7 @@ def generate_campaign(deck: Deck, request: Request, count: int, seed: str) -> Ca
         )
         # With the villain in it, one seed gives each deck of a batch its own maps.
         dealt = _deal_for_party(spec, cards, request, f"{seed} {villains[0]} {depth + 1}")
-        dungeons.append(dealt.dungeon)
+        dungeons.append(match_roamers(dealt.dungeon))
     if plans := [dungeon.map for dungeon in dungeons if dungeon.map]:
         dungeons = [
             replace(d, map=plan) for d, plan in zip(dungeons, align_maps(plans), strict=True)

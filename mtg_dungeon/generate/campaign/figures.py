@@ -122,9 +122,12 @@ def _write_guest(stage: Stage, depth: int, entry: Entry, lore: Slots) -> Figure:
     if spot and cache and loss:
         stage.put_prize(loss.thing, cache, "cast", spot)
         tie = stage.fill(depth, loss.tie, slots)
-        want = stage.fill(depth, tables.WANT, {"thing": loss.thing, "where": cache.spot})
+        row = tables.WANT if speaks else guests.MUTE_WANT
+        want = stage.fill(depth, row, {"thing": loss.thing, "where": cache.spot})
+        slots[cache.holder] = ""  # a favour is never what was needed to earn it
     elif errand := stage.draw(depth, guests.ERRANDS[speaks], slots):
         tie, want = (stage.fill(depth, part, slots) for part in errand)
+        slots |= {role: "" for role in ("puzzle", "secret") if f"{{{role}}}" in "".join(errand)}
     meetings = guests.MEETINGS[speaks]
     return replace(
         figure,

@@ -10,9 +10,9 @@ from mtg_dungeon.generate.campaign.tables import lore as tables
 from mtg_dungeon.generate.story.lore import write_lore
 from mtg_dungeon.generate.story.picker import join_sentences
 from mtg_dungeon.generate.story.pieces import SABOTAGE
-from mtg_dungeon.generate.story.script import GOLD_A_LEVEL, Script, name_rooms
+from mtg_dungeon.generate.story.script import GOLD_A_LEVEL, Script, join_words, name_rooms
 from mtg_dungeon.generate.story.sighted import split_sight
-from mtg_dungeon.generate.story.tables.lore import BY_PARLEY, IF_NOT, IF_STOPPED, MEETINGS
+from mtg_dungeon.generate.story.tables.lore import BY_PARLEY, HOLDERS, IF_NOT, IF_STOPPED, MEETINGS
 from mtg_dungeon.model.campaign import Campaign, Figure, Tie
 from mtg_dungeon.model.dungeon import Lore, Passage
 from mtg_dungeon.model.plan import Plot, Spot
@@ -70,10 +70,30 @@ def open_level(
     front = {"front": stage.plans[1].place.front if depth == 1 else ""}
     briefing = (
         ("Getting in", stage.write(depth, tables.WAY_IN, front)),
-        ("The clock's sign", join_sentences([stage.write(depth, sign) for sign in shown])),
+        ("Sign of the scheme", join_sentences([stage.write(depth, sign) for sign in shown])),
         ("Earlier deeds", stage.write(depth, tables.ECHOES, rooms)),
+        ("Note for the next level", _write_things_to_note(stage, depth)),
     )
+    if depth > 1:
+        lore = replace(lore, setting=_write_lower_setting(stage, depth))
     return replace(lore, aim=aim, hook=_write_hook(stage, depth), briefing=_keep_written(briefing))
+
+
+def _write_lower_setting(stage: Stage, depth: int) -> str:
+    """Return what a level under the first is. It is placed by the one above, not by the town."""
+    script, place = Script(stage.levels[depth], stage.plans[depth]), stage.plans[depth].place
+    return join_words(
+        script.write(tables.SETTING, above=stage.plans[depth - 1].place.name, what=place.what),
+        script.write(place.history),
+        script.write(stage.stream.pick(HOLDERS), kinds=listed(place.folk)),
+    ).text
+
+
+def _write_things_to_note(stage: Stage, depth: int) -> str:
+    """Return which of the party's deeds on a level change the next, or "" on the last."""
+    slots = stage.list_slots(depth)
+    deed = stage.fill(depth, tables.DEEDS[depth % 2], slots)
+    return stage.write(depth, tables.TO_NOTE, {**slots, "deed": deed}) if depth < stage.last else ""
 
 
 def _write_hook(stage: Stage, depth: int) -> str:
@@ -112,6 +132,8 @@ def _write_briefing(stage: Stage, plot: Plot) -> Iterator[tuple[str, str]]:
         "The clock",
         stage.write(WHOLE, tables.CLOCK if stage.last > 1 else tables.SHORT_CLOCK, signs),
     )
+    if stage.last > 1:
+        yield "The way home", stage.write(WHOLE, tables.WAY_HOME)
 
 
 def _name_reward(stage: Stage) -> str:

@@ -38,6 +38,11 @@ class Cache(NamedTuple):
     holder: Holder
 
 
+def name_spot(spot: Spot, depth: int) -> str:
+    """Return a room as a level would name it: `room 5`, or `room 5 of level 3`."""
+    return f"room {spot.room}" + ("" if spot.depth == depth else f" of level {spot.depth}")
+
+
 class Stage:
     """Fills in rows for any of a campaign's levels, and puts wanted things in their plans."""
 
@@ -95,9 +100,8 @@ class Stage:
         return self.fill(depth, row[0], slots) if row else ""
 
     def name_spot(self, spot: Spot, depth: int) -> str:
-        """Return a room as a level would name it: `room 5`, or `room 5 of level 3`."""
-        is_near = spot.depth == depth or self.last == 1
-        return f"room {spot.room}" if is_near else f"room {spot.room} of level {spot.depth}"
+        """Return a room as a level would name it. Where there is only one, no level is named."""
+        return name_spot(spot, spot.depth if self.last == 1 else depth)
 
     def list_slots(self, depth: int) -> dict[str, str | Spot]:
         """Return the slots for what a level holds, as `tables` describes them."""

@@ -31,9 +31,7 @@ def write_charge(stage: Stage, depth: int) -> Charge:
         if piece.role in SABOTAGE and piece.room == spot.room:
             slots: Slots = {"thing": split_sight(piece.sight)[1], "where": spot}
             return Charge(
-                stage.fill(
-                    depth, duty, {**slots, "use": stage.fill(depth, tables.USES[piece.role])}
-                )
+                stage.fill(depth, duty, {**slots, "use": stage.fill(depth, tables.SABOTAGE_USE)})
             )
     served, name, there = _find_next_leader(stage, depth)
     reader = name if can_speak(entry) and can_speak(served) else ""

@@ -13,17 +13,17 @@ class Omen(NamedTuple):
 # Each clue is where it is found, and its words. A lead is in a level's last room, and says who is next.
 LEADS = (
     ("A letter that {talker} has read to rags", "“Hold {site}, and ask no questions. Everything for {work} goes down to {lower_talker}, in {below}.”"),
-    ("A tally book by the way down", "“Forty loads sent on to {below} for {work}, signed for by {lower_talker}. No carter has come back.”"),
+    ("A tally book by the way down", "“Forty loads sent down to {below} for {work}. Signed for by {lower_talker}, with no thanks.”"),
     ("A note that {talker} had not finished", "“To {lower_talker}, in {below}. Strangers are here. If I fall, tell {schemer} that it was not my fault.”"),
-    ("A pass, nailed up by the way down", "“Admit the bearer to {below}, and no further. Only {lower_talker} may go on to {schemer}.”"),
+    ("A notice, nailed up by the way down", "“{below}: keep out. Complaints to {lower_talker}, who will eat them.”"),
     ("A complaint, pinned up with a fork", "“Why does {lower_chief} get {below}, and I this hole? I have done more for {work} than anyone. Signed, {talker}.”"),
     ("Scratched by the way down, with a belt buckle", "“We thought that it ended here. This is only the porch. Next is {below}, where {lower_chief} waits.”"),
     ("A dead surveyor's last page", "“Signs of {work} grow stronger with every step down. Tomorrow, {below}. Must avoid {lower_chief}.”"),
-    ("A runaway's shirt, written on in soot", "“Got out of {below}, past {lower_chief}. Tell {town} that {work} is further on than they think.”"),
+    ("A runaway's shirt, written on in soot", "“Got out of {below}, past {lower_chief}. Tell {town} to look deeper for {work}.”"),
     ("A child's drawing, dropped on the top step", "Stairs go down to a place labelled “{below}”, and a figure labelled “{lower_chief}”. Lower still, the crayon has gone through the paper."),
     ("A slate on a string, for messages", "“Gone down to {below} to look at the {lower_lever}. It matters to {boss}. If not back, blame {lower_chief}.”"),
-    ("A pedlar's map, used to stop a draught", "“{site}: bad payers. {below}: worse, and see {lower_chief} first. It is the only road to {boss}.”"),
-    ("A will, left neatly on the top step", "“Being about to enter {below}, in search of {boss}, I leave my boots to whoever gets past {lower_chief}.”"),
+    ("A pedlar's map, used to stop a draught", "“{site}: bad payers. {below}: worse. No credit to {lower_chief}, or to {boss}.”"),
+    ("A message, left neatly on the top step", "“Went down to {below}, in search of {boss}. Met {lower_chief}. Going home.”"),
 )
 SIGNPOSTS = (("Cut over the way down", "“To {below}.”"),)
 # Found on the last level, and telling of the first lair action.

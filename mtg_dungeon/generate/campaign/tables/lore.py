@@ -8,31 +8,39 @@ ASKS = (
     ("Nobody who went into {site} got as far as {boss}. Do better, for {reward}.",),
     ("I blame {boss}, and the tracks go into {site}. I can pay {reward}.",),
     ("Here's the road to {site}. Past that I can't help you. {reward}, when you've stopped {boss}.",),
-    ("For {reward}, will you go in at {site} and not come out until you've seen {boss}?",),
+    ("For {reward}, will you go in at {site} and put a stop to {boss}?",),
 )
-# Read out between two levels, which need not be alike.
+# Read out between two levels, which need not be alike. Each goes straight down.
 DESCENTS = (
-    ("The stairs end in a worked-out mine. An hour along its rails, a last flight drops into {site}.",),
-    ("Below the stairs a punt is tied to a ring. A black stream carries you to the steps of {site}.",),
-    ("The stairs come out halfway down a cliff. A goat track and a covered stair bring you to {site}.",),
+    ("The stairs wind down through layers of rock, red and then grey, and let you out at {site}.",),
+    ("Water runs down the stairs beside you, all the way to {site}.",),
+    ("The stairs come out on the wall of a chasm, and zigzag down it to {site}.",),
     ("You count nine hundred steps, each worn by heavy loads. The last is the threshold of {site}.",),
-    ("A dry aqueduct leads off from the stairs. It ends, miles on, at a stair above {site}.",),
-    ("The stairs open on a sunken lane, roofed with roots. By nightfall it has stepped down into {site}.",),
-    ("Chalk arrows lead from the stairs through a maze of cellars, and down again into {site}.",),
-    ("A rope bridge runs from the foot of the stairs across a gorge. Steps on the far side descend to {site}.",),
-    ("The stairs meet a smugglers' tunnel, littered with broken crates. Its far steps go down to {site}.",),
-    ("You follow a cart rut from the stairs through caves of white salt, then down a ramp to {site}.",),
+    ("The stairs turn so tightly that you are giddy when they end, at {site}.",),
+    ("Roots have pushed through the stairs. You climb down among them to {site}.",),
+    ("Chalk arrows lead down the stairs. The last has been crossed out, and beyond it is {site}.",),
+    ("The stairs give way to ladders, and the ladders to stairs again. At their foot is {site}.",),
+    ("You pick your way down stairs littered with broken crates, to {site}.",),
+    ("The stairs drop through a bed of white salt, and you reach {site} thirsty.",),
 )
+SETTING = "{place} lies below {above}, and is {what}."
 CHIEF = ("{who} ({look}) {duty}.", "{name} {tie}.")
 WAY_IN = "Room 1 is reached by {front}."
+TO_NOTE = "Whether {chief} escapes or is spared, and whether {deed}."
+# What else the next level turns on, for an even level and an odd one.
+DEEDS = ("{person} ({person_room}) is helped", "anyone takes the bargain of the {bargain} ({bargain_room})")
 ECHOES = "What the party has done so far may change {rooms}."
 
-SABOTAGE = "Spoiling {things} weakens {boss}, in {where}."
+SABOTAGE = "Spoiling {things} weakens {boss}, whose cry is heard from {where}. Anyone who talks knows what those are for, and why {boss} <is/are> at it."
 TRUTH = "{truth} Clues are in {clues}."
 CLOCK = (
-    "It moves between levels, whose openings give its signs. The party may rest freely, and go home"
-    " after a level, or where the level's “The day” says that it must. Any other trip home gives"
-    " {boss} a week. At three weeks, it is too late."
+    "It counts lost weeks, and at three it is too late. A week is lost each time that the party"
+    " goes home with a level unfinished, unless that level's “The day” calls for the trip. Nothing"
+    " else moves it."
+)
+WAY_HOME = (
+    "Each level lies below the last, and any with a sky is at the bottom of a chasm. The party goes"
+    " home and returns by the stairs. Crossing a finished level takes one check for wanderers."
 )
 SHORT_CLOCK = "Show a sign each time that the party sleeps or goes home. {signs} 4: Too late."
-IF_SIDED = "A faction that was helped takes over {top}, and the party always has a bed there."
+IF_SIDED = "A faction that was helped takes over {top}, and the party is always safe there."

@@ -33,53 +33,46 @@ class Shaft(NamedTuple):
 
 # Where there are two tables, the first is for a mini-boss that cannot speak.
 DUTIES = ("lurks by the {thing} ({where}), {use}", "is in charge of the {thing} ({where}), {use}")
-USES = {
-    "power": "a source of {boss_s} strength",
-    "ward": "a safeguard for {boss}",
-    "watch": "the weak point in {boss_s} defences",
-}
+SABOTAGE_USE = "on which {boss} <relies/rely>"
 IF_SPOILT = "If the {thing} ({where}) was dealt with"
 POSTS = (
-    Post("signal drum", "for warning {reader}", "It stands in an alcove, with a card of signals. Beat “All is well”, or slit it, to fool {there}.", "Nobody here expects visitors. The party has a free first round."),
-    Post("soup cauldron", "for feeding {next}", "It goes down daily to {there}. A bar of yellow soap lies temptingly near.", "Everyone here is queasy, and gets -2 to hit for two rounds."),
-    Post("armour rack", "for the spare gear of {reader}", "It is labelled for {there}. Ten minutes' work will loosen every strap.", "Something falls off {next} in round 2. From then, attacks on {next} get +2 to hit."),
-    Post("great bellows", "for sending air down to {next}", "It pumps air to {there}. Stopping it leaves this level stuffy, and nobody can rest here.", "Everyone here is drowsy, and acts last. The open door soon clears the air."),
-    Post("post bag", "for all news bound for {reader}", "It is about to go down to {there}. Blank orders and a seal lie on top, for anyone who can forge ({wits}).", "A forged order has been obeyed. One helper of the party's choice is away. If there are none, the party has a free first round."),
-    Post("oil tank", "for lighting the way to {next}", "A pipe feeds the lamps of {there}. The tap is stiff ({force}), and spatters whoever shuts it.", "The room is pitch dark. The party can creep in and take any places that it likes."),
-    Post("medicine chest", "for the aches of {next}", "A dose is measured out for {there}. Drunk here instead, it heals {mend}.", "For want of the dose, take {hurt} hit points from {next}, and halve the speed."),
-    Post("hostage cage", "for keeping the servants of {reader} obedient", "Six grandparents sit in it, knitting. Their families serve in {there}. The lock is stubborn ({deft}).", "The servants have run off, and left marbles. Any foe who charges falls prone."),
-    Post("feed chute", "for fattening {next}", "It drops offal to {there}. Poppies grow round its lip, enough for an armful.", "Drugged, the occupants sleep until someone comes within 10 ft."),
-    Post("hot spring", "for warming the bed of {next}", "It runs down to {there}. A boulder would dam it ({force}, or {hurt} damage from scalding).", "The room is frosty, and everyone here is stiff: -2 to hit for two rounds."),
-    Post("wasps' nest", "over the air shaft of {next}", "It hangs over a shaft to {there}. Cut it loose, and run ({dodge}, or {hurt} damage).", "Each foe here is swollen with stings, and cannot see beyond 10 ft."),
-    Post("spy glass", "for showing {reader} who is coming", "Mirrors pass its view down to {there}. It would show a picture just as well, if one were drawn.", "All eyes are on a mirror that shows the wrong thing. The party's first attacks get +2 to hit."),
+    Post("signal drum", "for warning {reader}", "It stands in an alcove, under a card: “Two beats: all is well.” Beat that, or slit it, to fool {there}.", "Nobody here expects visitors. The party has a free first round."),
+    Post("soup cauldron", "for feeding {next}", "It simmers in an alcove, chalked “For {next}” ({there}). A bar of yellow soap lies temptingly near.", "Each foe here is queasy, and gets -2 to hit for two rounds."),
+    Post("armour rack", "for the spare gear of {reader}", "It stands in an alcove, labelled “For {reader}” ({there}). Ten minutes' work will loosen every strap.", "Something falls off {next} in round 2. From then, attacks on that foe get +2 to hit."),
+    Post("great bellows", "for sending air to {next}", "It wheezes in an alcove, chalked “Air for {next}” ({there}). Anything wedged in it stops it.", "Each foe here is drowsy, and acts last in round 1."),
+    Post("post bag", "for all news bound for {reader}", "It hangs in an alcove, labelled “For {reader}” ({there}). Blank orders lie on top: “Stand down” can be forged ({wits}).", "The forged order has been obeyed. The party has a free first round."),
+    Post("oil tank", "for the lamps of {next}", "It stands in an alcove, chalked “Lamps of {next}” ({there}). Its tap is stiff to shut ({force}).", "The lamps are low. The party can creep in and take any places that it likes."),
+    Post("medicine chest", "for the aches of {next}", "It stands in an alcove, with one dose labelled “For {next}” ({there}). Drunk here instead, that heals {mend}.", "For want of the dose, {next} starts {hurt} hit points down."),
+    Post("feed chute", "for fattening {next}", "It opens in an alcove, chalked “Feed for {next}” ({there}). Poppies grow round its lip, and could be thrown down.", "Drugged, the foes here doze until someone comes within 10 ft."),
+    Post("hot spring", "for warming the bed of {next}", "It rises in an alcove, and runs off by a channel chalked “To {next}” ({there}). A boulder would dam it ({force}).", "The room is frosty, and each foe is stiff: -2 to hit for two rounds."),
+    Post("wasps' nest", "over the air shaft of {next}", "It hangs in an alcove, over a shaft chalked “Air for {next}” ({there}). Cut it loose, and run ({dodge}, or {hurt} damage).", "Each foe here is swollen with stings, and cannot see beyond 10 ft."),
+    Post("spy glass", "for showing {reader} who is coming", "It stands in an alcove, chalked “Smile for {reader}” ({there}). A drawing of an empty room, hung before it, would fool it.", "All eyes are on a mirror that shows an empty room. The party gets +2 to hit in round 1."),
 )
 IF_ESCAPED = "If {upper_chief} escaped"
 ESCAPES = (
     (
         Echo("{first_room}", "A trail of blood crosses the floor, and has drawn company. Check for wanderers twice."),
-        Echo("{chief_room}", "{upper_chief} ({upper_chief_room}) has crawled in here, and joins the fight in round 3, at a quarter of full hit points."),
-        Echo("{puzzle_room}", "{upper_chief} ({upper_chief_room}) lies across the {puzzle}, at a quarter of full hit points, and must be lured off or fought."),
-        Echo("{first_room}", "{upper_chief} brought down the lintel in passing. Clearing it takes ten loud minutes."),
+        Echo("{puzzle_room}", "{upper_chief} knocked rubble over the {puzzle} in passing. Digging it out takes ten minutes, and a check for wanderers."),
+        Echo("{first_room}", "{upper_chief} brought down the roof of the stairs in passing. Clearing it takes ten minutes, and a check for wanderers."),
         Echo("{person_room}", "{upper_chief} trampled {person} in passing, who can say nothing until healed."),
-        Echo("{chief_room}", "The howls of {upper_chief} have roused this room, whose occupants act first."),
+        Echo("{chief_room}", "{upper_chief} blundered through, and is gone. The foes here are roused, and act first in round 1."),
     ),
     (
         Echo("{first_room}", "{upper_chief} has strung a wire at shin height ({notice} spots it). It drops a rack of pans, for {hurt} damage and a check for wanderers."),
-        Echo("{chief_room}", "{upper_chief} ({upper_chief_room}) is here, bandaged, at a quarter of full hit points, and fights from the back."),
         Echo("{chief_room}", "{upper_chief} left sketches of the party's tactics on the wall, and fled on. The party gets -2 to hit in the first round."),
         Echo("{puzzle_room}", "{upper_chief} has chalked a wrong answer by the {puzzle}, signed “A Friend”, and left for good."),
         Echo("{person_room}", "{upper_chief} told {person} that the party are murderers. Nothing is said to them until that is disproved ({sway})."),
         Echo("{first_room}", "{upper_chief} has posted the party's portraits, offering {gold}. On this level, wanderers come twice as often until they are torn down."),
-        Echo("{bargain_room}", "{upper_chief} got to the {bargain} first. There is no bargain left until tomorrow."),
+        Echo("{bargain_room}", "{upper_chief} has warned off the {bargain}. The party must leave {gold} before it can deal."),
         Echo("{secret_room}", "{upper_chief} has set a spring blade in the {secret} ({dodge}, or {hurt} damage), and dropped a glove beside it."),
-        Echo("{chief_room}", "{upper_chief} sits here in the stocks for failing, and shouts out the weak spots of {chief} (+2 to hit) if promised freedom."),
+        Echo("{chief_room}", "{upper_chief} sits here in the stocks for failing, and cannot fight. If promised freedom, the prisoner shouts advice: +2 to hit {chief}."),
     ),
 )
 IF_SPARED = "If {upper_chief} was spared"
 MERCIES = (
     (
         Echo("{first_room}", "{upper_chief} comes down behind the party, leaves a dead rat and a ring worth {gold}, and goes."),
-        Echo("{chief_room}", "In round 2, {upper_chief} bellows from the stairs, and {chief} loses a turn."),
+        Echo("{chief_room}", "{upper_chief} bellows from far above in round 2, and {chief} loses that round."),
         Echo("{secret_room}", "{upper_chief} has been worrying at the {secret}. The marks are plain to all."),
         Echo("{first_room}", "{upper_chief} settles on the stairs. The party can rest at their foot, and nothing will come near."),
         Echo("{chief_room}", "The party smells of {upper_chief}. Nobody here attacks until the party does."),
@@ -94,35 +87,33 @@ MERCIES = (
         Echo("{secret_room}", "{upper_chief} has tied a handkerchief to the {secret}, with a note on what to do."),
         Echo("{first_room}", "{upper_chief} has left porters' smocks. Their wearers pass any wandering monster on this level."),
         Echo("{person_room}", "{upper_chief} stopped to apologise to {person}, who now helps the party without asking for anything."),
-        Echo("{bargain_room}", "{upper_chief} has already paid the price of the {bargain}, for one character."),
     ),
 )
 IF_STRUCK = "If a character took the bargain of the {upper_bargain} ({upper_bargain_room})"
 DEBTS = (
-    Echo("{bargain_room}", "Word has reached the {bargain}. That same character pays this price for one day only."),
-    Echo("{bargain_room}", "The {bargain} will have nothing to do with that character, and will give anyone else {gold} on top, out of spite."),
+    Echo("{bargain_room}", "Word has reached the {bargain}. If that character deals here too, there is {gold} on top."),
     Echo("{chief_room}", "{talker} once took that bargain too, knows the look, and will not strike that character first."),
-    Echo("{first_room}", "A receipt lies here, with that character's name on it. Burning it undoes both the price and the gain."),
-    Echo("{person_room}", "{person} can see the mark of it, and lifts the price, for {gold} and an hour's unpleasant scrubbing."),
+    Echo("{first_room}", "A purse lies here, labelled with that character's name and “Your change”. It holds {gold}."),
+    Echo("{person_room}", "{person} once took that bargain too, and helps that character without asking for anything."),
     Echo("{secret_room}", "That character sees the {secret} outlined in green, and knows just what to do."),
-    Echo("{first_room}", "A clerk's voice reads out the small print. That character must leave a boot here, or lose the gain."),
 )
 IF_HELPED = "If {upper_person} ({upper_person_room}) was helped"
 KINDNESSES = (
-    Echo("{person_room}", "{person} is a cousin, has had the news, and helps without asking for anything."),
+    Echo("{person_room}", "{person} has had the news, and helps without asking for anything."),
     Echo("{first_room}", "A basket comes down the stairs on a string, with a pie in it (heals {mend}) and a note of what {chief} wants."),
-    Echo("{chief_room}", "{upper_person} has followed, and throws a boot from the door. {chief} misses one attack."),
-    Echo("{puzzle_room}", "{upper_person} catches up here, and tries one answer to the {puzzle} at no risk to the party."),
-    Echo("{first_room}", "{upper_person} has told {town}, which sends a porter with rope, oil and {gold}."),
+    Echo("{chief_room}", "{upper_person} has sent word of how {chief} fights. That foe's first attack misses."),
+    Echo("{puzzle_room}", "{upper_person} has slipped a note into someone's pocket, found now. It gives the answer to the {puzzle}."),
+    Echo("{first_room}", "A purse comes bouncing down the stairs, with {gold} and the thanks of {upper_person}."),
     Echo("{secret_room}", "{upper_person} has slipped a note into someone's pocket, found now: “Try the {secret}.”"),
 )
+# Each end says all that happens at that end. Both are out of the way, so neither is read aloud.
 SHAFTS = (
-    Shaft("Hoist cage", "It hangs in a shaft, and will not move. Its brake is in {foot}.", "Brake lever", "Pull it, and a cage comes down from {top}. It then carries two at a time, either way, in a minute."),
-    Shaft("Cistern", "A strongbox shows under twenty feet of scalding water. A pipe runs down to {foot}.", "Stopcock", "Opening it ({dodge}, or {hurt} damage) drains the cistern in {top}. The box there holds three purses of {gold}."),
-    Shaft("Iron hatch", "It has no handle, and is warm. A chain runs from it into the floor, to {foot}.", "Counterweight", "Cut its chain, and the hatch in {top} opens on a bathhouse. An hour there is as good as a night's rest, once."),
-    Shaft("Frozen knight", "She stands in a block of ice, which a cold flue from {foot} keeps hard.", "Cold stove", "Light it, and the knight in {top} thaws. To any who go back she gives her shield, which stops one killing blow."),
-    Shaft("Stopped clock", "Its case is locked, and its weights hang down a shaft to {foot}.", "Clock weights", "Haul them up ({force}), and the clock in {top} strikes. That level's monsters all go off duty, and its case opens on {gold}."),
-    Shaft("Withered vine", "It comes up through the floor from {foot}, and bears five shrivelled buds.", "Dry root", "Give it a day's water, and the vine in {top} fruits within the hour. Each of five plums heals {mend}."),
-    Shaft("Dark lens", "It is set in the floor, over a shaft to {foot}, and is etched with lines too fine to read.", "Empty sconce", "Leave a light in it, and the lens in {top} throws a map of this level on the ceiling there, secret doors and all."),
-    Shaft("Stone dog", "It holds a gold bone, and will not let go. Its lead goes through the floor, to {foot}.", "Stone lead", "Tug it, and say “Drop”. The dog in {top} lets fall a bone worth twice {gold}, and wags."),
+    Shaft("Hoist cage", "It hangs in an alcove, marked “Brake below”. Once that is let off ({foot}), it carries two at a time between the rooms, in ten minutes.", "Hoist brake", "It is in an alcove. Let it off, and a cage comes down from {top}. That carries two at a time, either way, in ten minutes."),
+    Shaft("Sealed cistern", "It fills an alcove, and is marked “Drain from below”. Nothing opens it until it is drained ({foot}). Inside is {gold}.", "Drain plug", "It is in an alcove, marked “Cistern”. Pulling it soaks the puller, and opens the cistern in {top}."),
+    Shaft("Iron hatch", "It is in an alcove, marked “Baths”, and opens only from below ({foot}). An hour inside heals {mend} each, once.", "Counterweight", "It hangs in an alcove, marked “Baths”. Cut its chain, and the hatch in {top} opens."),
+    Shaft("Frozen shield", "It stands in an alcove, in ice that only the flue beneath can melt ({foot}). Thawed, it stops one hit, and breaks.", "Cold stove", "It stands in an alcove, with its flue going up. Light it, and the shield in {top} thaws."),
+    Shaft("Stopped clock", "It stands in an alcove, with its weights down a shaft. Its case opens only when they are wound ({foot}), and holds {gold}.", "Clock weights", "They hang in an alcove. Haul them up ({force}), and the clock in {top} is heard to strike and spring open."),
+    Shaft("Withered vine", "It comes up through the floor of an alcove. If its root is watered ({foot}), it bears three plums, and each heals {mend}.", "Dry root", "It hangs from the roof of an alcove. Give it a day's water, and the vine in {top} fruits within the hour."),
+    Shaft("Dark lens", "It is set in the floor of an alcove. Lit from below ({foot}), it throws a whole map of that level on the ceiling.", "Empty sconce", "It is in an alcove, under a shaft. Leave a light in it, and the lens in {top} shows a map."),
+    Shaft("Stone dog", "It sits in an alcove, gripping a bone worth {gold}. It lets go only when its lead is tugged from below ({foot}).", "Stone lead", "It hangs from the roof of an alcove. Tug it, and the dog in {top} is heard to bark, and drops its bone."),
 )

@@ -149,7 +149,7 @@ def test_obsidian_has_a_note_for_each_room_and_both_maps_of_each_level(campaign)
     for depth, level in enumerate(campaign.levels, 1):
         for room in level.rooms:
             (note,) = (n for p, n in files.items() if p.startswith(f"Level-{depth}/{room.number}-"))
-            assert room.read_aloud in note
+            assert room.read_aloud in note.replace("**", "")  # its cues are bold
             assert ("](../Monsters/" in note) == bool(room.monsters or room.guest)
 
 

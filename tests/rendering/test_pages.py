@@ -5,7 +5,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 import mtg_dungeon
-from mtg_dungeon import build_dungeon, render
+from mtg_dungeon import build_campaign, build_dungeon, load_deck, render
 from tests.makers import card, deck, entry
 
 NASTY = "[bold red]*A*[/] <b>_x_</b> | `y` [z](u) #1 &amp;"
@@ -71,11 +71,15 @@ def test_inert_abilities_are_left_out_and_the_card_still_furnishes():
     assert "furnishes the room" in page
 
 
-def test_a_lone_dungeon_says_where_its_stairs_lead():
-    seen = set()
-    for seed in range(8):
+def test_a_lone_dungeon_has_no_stairs_to_nowhere():
+    for seed in range(4):
         page = render(build_dungeon(deck((40, card("Gnat"))), seed=seed), format="md")
-        down = "stairs down" in page
-        assert ("end at a rockfall" in page) == down
-        seen.add(down)
-    assert seen == {True, False}
+        assert "stairs down" not in page
+        assert "**Stairs:**" not in page
+
+
+def test_a_level_printed_alone_says_where_its_stairs_lead():
+    campaign = build_campaign(load_deck("starter-commander"), seed=1, levels=2, rooms=3)
+    upper, lower = (render(level, format="md") for level in campaign.levels)
+    assert ("end at a rockfall" in upper, "reach the open air" in upper) == (True, False)
+    assert ("end at a rockfall" in lower, "reach the open air" in lower) == (False, True)

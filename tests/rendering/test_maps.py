@@ -21,6 +21,7 @@ from mtg_dungeon.rendering.maps.emblems import EMBLEMS
 from mtg_dungeon.rendering.maps.floor import draw_floor
 from mtg_dungeon.rendering.maps.heading import draw_title
 from mtg_dungeon.rendering.maps.inline import draw_linked_map, draw_players_map
+from mtg_dungeon.rendering.maps.inset import draw_room_inset
 from mtg_dungeon.rendering.maps.lettering import fold_to_glyphs
 from mtg_dungeon.rendering.maps.plan import plan_of
 from mtg_dungeon.rendering.maps.svg import as_svg, draw_map
@@ -266,3 +267,13 @@ def test_the_compact_gauntlet_lists_its_stages(gauntlet):
     ]
     assert max(map(len, draw_compact_map(gauntlet, width=20))) <= 20
     assert draw_compact_map(gauntlet, width=10) is None
+
+
+def test_an_inset_shows_one_room_and_two_squares_around_it(dungeon):
+    svg = draw_room_inset(dungeon, 2)
+    assert ElementTree.fromstring(svg).get("viewBox") == f"{8 * 70} 0 {7 * 70} {7 * 70}"
+    assert rooms_in(svg) == [2]
+    assert "chest" in draw_room_inset(dungeon, 1)
+    assert "chest" not in svg
+    with pytest.raises(OptionError, match="room 3"):
+        draw_room_inset(dungeon, 3)

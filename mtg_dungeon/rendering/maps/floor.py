@@ -30,14 +30,22 @@ _ID_PREFIX = "{prefix}"  # stands at the start of every id, until the map's own 
 
 
 def draw_floor(
-    plan: Plan, seed: str, *, id_prefix: str = "", links: MapLinks | None = None
+    plan: Plan,
+    seed: str,
+    *,
+    id_prefix: str = "",
+    links: MapLinks | None = None,
+    only_label: int | None = None,
 ) -> Drawing:
     """Draw a plan's walls, furniture and symbols, and its numbers and letters if it is keyed.
 
     `id_prefix` starts every id. With `links`, the numbers and letters link to their keys.
+    With `only_label`, that room's number is the only label.
     """
     parts = [_draw_without_labels(plan, seed).replace(_ID_PREFIX, id_prefix)]
-    if plan.keyed:
+    if only_label:
+        parts += (draw_room_number(c, links) for c in plan.chambers if c.room == only_label)
+    elif plan.keyed:
         parts += draw_spot_letters(plan, links)
         parts += (draw_room_number(chamber, links) for chamber in plan.chambers)
     body = f"<g {INK}>{''.join(parts)}</g>"

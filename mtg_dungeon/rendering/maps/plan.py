@@ -1,6 +1,7 @@
 """What one reader may see of a map. Secrets are removed here, before anything is drawn."""
 
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from mtg_dungeon.model.map import Chamber, Door, Map, Spot, Square, Way
@@ -39,6 +40,28 @@ def tabletop_plan_of(level: Map) -> Plan:
     """Return the players' plan with all of the floor, since a tabletop hides what is not found."""
     floor = _collect_floor(level)
     return _build_plan(_remove_secrets(level, floor), floor, floor, keyed=False)
+
+
+def crop_plan(plan: Plan, xs: range, ys: range) -> Plan:
+    """Return the part of a plan in these columns and rows, with the whole of each room there."""
+    chambers = tuple(
+        c
+        for c in plan.chambers
+        if xs.start - c.width < c.x < xs.stop and ys.start - c.height < c.y < ys.stop
+    )
+    window = set(product(xs, ys))
+    for c in chambers:
+        window.update(
+            product(range(c.x - 1, c.x + c.width + 1), range(c.y - 1, c.y + c.height + 1))
+        )
+    return plan._replace(
+        floor=plan.floor & window,
+        hidden=plan.hidden & window,
+        chambers=chambers,
+        doors=tuple(door for door in plan.doors if (door.x, door.y) in window),
+        ways=tuple(way for way in plan.ways if (way.x, way.y) in window),
+        spots=tuple(spot for spot in plan.spots if (spot.x, spot.y) in window),
+    )
 
 
 def _collect_floor(level: Map) -> set[Square]:

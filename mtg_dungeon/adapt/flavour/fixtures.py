@@ -84,10 +84,10 @@ FIXTURES = _by_word({
 })
 # For a word that names something small.
 DISPLAYS = (
-    F("Glass covers a relic on a *plinth*", "Lift the glass", "altar"),
-    F("Chains hang a *trophy* from the ceiling", "Set it swinging", "device"),
-    F("{metal} *reliquary* is riveted down", "Kiss it", "altar"),
-    F("*heirloom* rests on a {cloth} cushion", "Polish it", "table"),
+    F("Glass covers a gilded *jawbone*", "Lift the glass", "altar"),
+    F("Gilded *antlers* hang on a chain", "Set them swinging", "device"),
+    F("{metal} *casket* is riveted down", "Kiss it", "altar"),
+    F("*coronet* rests on a {cloth} cushion", "Polish it", "table"),
 )
 # For a title with no noun that is known, by the first of the card's traits that is here.
 BY_TRAIT = _by_word({

@@ -38,8 +38,8 @@ ITEMS = _by_word({
     "hammer warhammer maul sledge mace morningstar flail club cudgel": "{metal} {noun} that rings like a bell|massive {metal} {noun}, oddly light",
     "gavel mallet": "{wood} {noun} banded with {metal}",
     "spear lance pike halberd glaive trident bident javelin harpoon scythe pitchfork naginata": "{metal} {noun} on a shaft of {wood}|tall {noun} tipped with {metal}",
-    "bow longbow shortbow crossbow sling slingshot boomerang": "{wood} {noun} that hums when raised|{wood} {noun} inlaid with {metal}",
-    "arrow arrows dart quiver shuriken chakram chakrams": "{cloth} case of {metal} missiles",
+    "bow longbow shortbow crossbow sling slingshot boomerang": "{wood} {noun} that creaks when aimed|{wood} {noun} inlaid with {metal}",
+    "arrow arrows dart quiver shuriken chakram chakrams": "{cloth} case of {metal} darts",
     "whip lash": "braided {noun} tipped with {metal}",
     "gun blaster pistol rifle launcher blunderbuss": "{metal} hand cannon with a {wood} stock",
     "claw claws fist knuckles talon talons gauntlet arm hand": "jointed {metal} gauntlet with hooked fingertips",
@@ -47,7 +47,7 @@ ITEMS = _by_word({
     "staff cane crook stick": "tall {wood} {noun} shod with {metal}|gnarled {wood} {noun} topped with one {gem}",
     "wand rod baton scepter sceptre": "slender {metal} {noun} tipped with one {gem}|{wood} {noun} banded in {metal}",
     "shield buckler aegis": "round {metal} shield, bright as a mirror|tall {wood} shield rimmed with {metal}",
-    "armor plate mail plating cuirass breastplate carapace suit exoskeleton harness battlegear gear": "suit of {metal} armour that fits anyone|{metal} breastplate without one dent",
+    "armor plate mail plating cuirass breastplate carapace suit exoskeleton harness battlegear gear": "{metal} mail shirt that fits anyone|{metal} breastplate without one dent",
     "helm helmet visor": "crested {metal} helm|visored {metal} helm lined with {cloth}",
     "hat cap hood cowl bandana headdress": "jaunty {cloth} {noun}",
     "mask visage face": "{metal} mask whose expression slowly changes|smiling mask of thin {stone}",
@@ -65,7 +65,7 @@ ITEMS = _by_word({
     "necklace collar torque torc bracelet beads": "{metal} neck-ring hung with {stone} beads",
     "clamp vise shackles manacles trap snare": "spring-loaded {metal} {noun} with fine teeth",
     "chain chains coils wire rope net web": "coil of fine {metal} links",
-    "stone rock cluestone powerstone heartstone lodestone keystone hedron manalith pebble": "fist-sized {stone} stone veined with {glow} light|smooth lump of {stone} that hums faintly|egg of polished {stone}, always warm",
+    "stone rock cluestone powerstone heartstone lodestone keystone hedron manalith pebble": "fist-sized {stone} stone veined with {glow} light|smooth lump of {stone} that purrs when held|egg of polished {stone}, always warm",
     "gem jewel crystal shard prism mox materia droplet tear": "flawless {gem} with a {glow} spark inside|many-faceted {gem} in a {metal} cage",
     "diamond pearl ruby sapphire emerald opal": "walnut-sized {noun} with a {glow} spark inside",
     "orb sphere globe ball": "{stone} {noun} with {stuff} turning inside|{metal} {noun} that floats above the palm",
@@ -79,8 +79,8 @@ ITEMS = _by_word({
     "key keyrune": "long {metal} key with shifting teeth|{stone} key as long as a hand",
     "coin ingot bar": "heavy {metal} {noun} from no known mint",
     "idol totem effigy figurine icon doll netsuke bobblehead fetish statuette replica toy": "squat {stone} {noun} with {gem} eyes|hand-high {wood} {noun}, dark with handling",
-    "relic heirloom reliquary memento artifact keepsake": "small {metal} reliquary that rattles softly|ancient {metal} case with a {stone} lid",
-    "bauble trinket ornament curio marvel puzzleknot cube trigon": "intricate {metal} trinket that folds and unfolds|blown-glass bauble full of {stuff}",
+    "relic heirloom reliquary memento artifact keepsake": "small {metal} case with a rattling knucklebone|{metal} snuffbox with a {stone} lid",
+    "bauble trinket ornament curio marvel puzzleknot cube trigon": "{metal} cube that folds and unfolds|blown-glass bauble full of {stuff}",
     "tome book grimoire codex spellbook journal diary chronicle bestiary encyclopedia manual ledger notebook folio lexicon": "thick {noun} bound in {cloth}|{metal}-clasped {noun} whose pages turn themselves",
     "scroll letter contract paper schematic blueprint page": "vellum {noun} in a {metal} tube",
     "map atlas chart planisphere": "{cloth}-backed {noun} whose coastlines creep",
@@ -97,14 +97,14 @@ ITEMS = _by_word({
     "horn cornucopia": "curling horn banded with {metal}",
     "bell chime chimes gong": "{metal} handbell with a long, sweet note",
     "flute whistle lyre harp lute drum fiddle": "{wood} {noun} inlaid with {metal}",
-    "chalice goblet cup grail bowl sylex cylix": "{metal} cup that is never quite empty",
+    "chalice goblet cup grail bowl sylex cylix": "{metal} cup that is always wet inside",
     "vessel urn jar vase jug cauldron pot kettle pan": "small lidded {noun} of {metal}|two-handled {stone} {noun}, cool to the touch",
     "elixir vial potion flask bottle phial tonic balm extract brew waterskin": "stoppered crystal flask of {glow} liquid",
     "bag satchel pouch purse pack parcel sack": "{cloth} {noun} with a {metal} clasp",
     "box chest casket lockbox coffer case capsule container": "small {wood} {noun} with {metal} corners",
     "bomb spellbomb skullbomb grenade keg powder mine": "apple-sized {metal} shell that fizzes when shaken",
     "tools kit toolkit implement screwdriver omnitool wrench shovel spade needle hook palette": "set of fine {metal} tools in a roll",
-    "device apparatus module gadget contraption sensor amplifier resonator battery converter matrix array conduit": "whirring {metal} device that fits one hand|{metal} {noun}, loaf-sized and softly ticking",
+    "device apparatus module gadget contraption sensor amplifier resonator battery converter matrix array conduit": "palm-sized {metal} drum of whirring cogs|{metal} {noun}, loaf-sized and softly ticking",
     "scales balance": "pair of tiny {metal} scales",
     "pizza cake pie bread meal food fruit apple": "well-wrapped {noun} that never goes stale",
     "carpet rug": "rolled {noun} of {cloth}",
@@ -112,16 +112,16 @@ ITEMS = _by_word({
 
 # For a title with no noun that is known, by the first of the card's traits that is here.
 PLAIN_ITEMS = {
-    "Food": "well-wrapped delicacy that never goes stale",
-    "Clue": "{wood} case of notes and oddments",
-    "Treasure": "{cloth} purse of strange coins",
-    "Equipment": "{metal} arm-guard of strange make|{metal} war-harness with many buckles|{metal} weapon-grip that fits any haft",
-    "Artifact": "palm-sized {metal} mechanism that ticks softly|{stone} disc ringed with {metal}|knot of {metal} around one {gem}|{metal} puzzle box with no lid|many-sided {stone} weight, oddly warm",
+    "Food": "well-wrapped honey cake that never goes stale",
+    "Clue": "{wood} case of pinned moths",
+    "Treasure": "{cloth} purse of square tokens",
+    "Equipment": "spiked {metal} arm-guard|{metal} war-harness with many buckles|studded {metal} wristband",
+    "Artifact": "clockwork {metal} beetle that ticks softly|{stone} disc ringed with {metal}|knot of {metal} around one {gem}|{metal} puzzle box with no lid|many-sided {stone} weight, oddly warm",
 }
 PLAIN_ITEM = "{stone} charm on a {metal} chain|{metal} medal on a {cloth} ribbon"
 
 SCROLLS = "vellum scroll sealed with {emblem} in wax|scroll in a {metal} tube, stamped with {emblem}|brittle scroll on which {glow} ink traces {emblem}|scroll tied with {cloth}, leaking a little {stuff}|thin {stone} tablet, its spell written around {emblem}|scroll on {wood} rollers, painted with {emblem}"
-TRAPS = "Faint {glow} lines on the floor form {emblem}|A flagstone carved with {emblem} leaks {stuff}|A wisp of {stuff} curls from a carving of {emblem}|A {metal} plate in the wall shows {emblem}|Scratched over the lintel is a picture of {emblem}|Stains on the floor surround a mosaic of {emblem}"
+TRAPS = "Thin {glow} lines on the floor form {emblem}|A flagstone carved with {emblem} leaks {stuff}|A wisp of {stuff} curls from a carving of {emblem}|A {metal} plate in the wall shows {emblem}|Scratched over the lintel is a picture of {emblem}|Stains on the floor surround a mosaic of {emblem}"
 CHARMS = "A {glow} brand in the shape of {emblem} burns on the bearer|A halo of {stuff} clings to the bearer, showing {emblem}|A {metal} charm showing {emblem} hangs from the bearer|The bearer is painted with {emblem} in {glow} dye|Ribbons of {stuff} circle the bearer, tracing {emblem}"
 # For a charm whose title names something that is worn or wielded.
 WORN_CHARM = "The bearer wears {thing} woven from {stuff}, which moves as if alive"
@@ -139,9 +139,9 @@ TRAP_STAINS = {
 # What is added to an object, to make it the card's own.
 DETAILS = "bearing {emblem}|adorned with {emblem}|decorated with {emblem}|showing {emblem}"
 AIRS = "wreathed in {stuff}|beneath a carving of {emblem}|half hidden in {stuff}|lit by a {glow} glow"
-PLAIN_DETAILS = "the work of a master|older than any kingdom|untouched by dust or age|signed by a forgotten maker|made for someone important|lighter than it looks|much mended and much loved|wrapped in an old love letter|with a dead hero's initials|smelling faintly of thunder|with a temple's inventory number|trailing a wisp of {stuff}"
+PLAIN_DETAILS = "engraved “Do not lend”|older than any kingdom|untouched by dust or age|dented by a tooth|marked “Second prize”|lighter than it looks|much mended and much loved|wrapped in an old love letter|with a dead hero's initials|smelling of thunder|with a temple's inventory number|trailing a wisp of {stuff}"
 # The small, harmless use of a source of mana, as a predicate.
-SMALL_USES = "sheds dim light|keeps its owner dry|always leans toward north|warms a bedroll|lights tinder at a touch|sweetens foul water|chimes at dawn and dusk|keeps biting flies away|chills a drink|hums before rain|keeps bread fresh|glows near running water|cannot be lost for long|dries wet boots overnight|makes cut flowers last|smells of its owner's home|lifts stains from cloth|writes on stone like chalk|soothes nervous animals|repeats one whispered word"
+SMALL_USES = "sheds dim light|keeps its owner dry|always leans toward north|warms a bedroll|lights tinder at a touch|sweetens foul water|chimes at dawn and dusk|keeps biting flies away|chills a drink|hums before rain|keeps bread fresh|glows when wet|squeaks when dropped|dries wet boots overnight|makes cut flowers last|smells of its owner's home|lifts stains from cloth|writes on stone like chalk|calms a nervous horse|repeats one whispered word"
 
 RARITIES = ("common", "uncommon", "rare", "very rare")
 # The lowest price in gold of each rarity, in each game that does not keep the method's price.

@@ -4,9 +4,9 @@ from mtg_dungeon.generate.plan.tables.rows import Detail
 
 # How a card is used, by its kind. `{use}` is its fixture's, and `{card}` names its box.
 USES = {
-    "shrine": "{use} to gain {card}, once.",
-    "fixture": "Gives the monsters {card} until smashed ({armor}, {hit_points} hp).",
-    "scroll": "Anyone can read it to use {card}. It then crumbles.",
+    "shrine": "{use} to gain {card}, once in all.",
+    "fixture": "Flares as it gives monsters {card}. Smash: {armor}, {hit_points} hp.",
+    "scroll": "A scroll of {card}: anyone, one use.",
     "curse": "The first to {use} suffers {card}.",
     "monument": "Take {piece} to carry off {card}.",
     "literal": "This is {card}.",  # whose box has the method's own rule
@@ -19,7 +19,7 @@ HAZARD = "A trap: {card}. {way_round}, or disarm ({check})."
 # For the rooms that are left when a site's own have all been used.
 HIDING_PLACES = (
     "under a stone that rocks",
-    "in a boot, behind the door",
+    "in a stray boot",
     "in a sack hung high overhead",
     "behind a patch of fresh clay",
     "in a bucket with two bottoms",
@@ -37,7 +37,7 @@ HIDING_PLACES = (
     "under a very flat hedgehog",
     "inside a broken drum",
     "in a parcel never posted",
-    "plugging a leak",
+    "in a bundle plugging a leak",
     "in a helmet used as a flowerpot",
     "wrapped in a filthy bandage",
 )
@@ -66,14 +66,14 @@ VALUABLES = (
 # For a room that was stocked with something weird.
 ODDITIES = (
     Detail("An *echo* answers late, in another voice.", "It repeats the last thing said in {boss_room}, which is “{town} suspects nothing.”"),
-    Detail("A stone *head* in the wall sighs heavily.", "It answers one question a day about this place, truthfully but rudely."),
-    Detail("*Coins* lie scattered across the ceiling.", "Whatever is let go of here falls upward, weapons included. The coins are worth {gold}."),
+    Detail("A stone *head* in the wall sighs heavily.", "It answers one question about this place, truthfully but rudely."),
+    Detail("*Coins* lie scattered across the ceiling.", "Anything dropped here falls to the ceiling, 15 ft up. They are worth {gold}."),
     Detail("A *pool* reflects a different ceiling.", "A face put under sees {boss_room}, and can be seen from there."),
-    Detail("*Soup* steams on a table, one bowl each.", "A bowl heals {mend}. Whoever leaves without thanks is followed by a clattering spoon."),
-    Detail("A painted *door* has a real knocker.", "Knock politely, and it opens on the entrance, one way only."),
-    Detail("Several *shadows* wait on a bench.", "Whoever sits leaves theirs behind for a day, and traps here take no notice of them."),
+    Detail("*Soup* steams on a table, one bowl each.", "A bowl heals {mend}, once each. A spoon clatters after the thankless for an hour."),
+    Detail("A painted *door* has a real knocker.", "Knock, and it opens by magic on the entrance, one way."),
+    Detail("Several *shadows* wait on a bench.", "Whoever sits loses theirs for a day, and springs no traps meanwhile."),
     Detail("It is raining on one *chair*.", "The sitter is washed clean of any poison or curse, and squelches audibly for an hour."),
-    Detail("A *ladder* climbs into a hanging sack.", "The sack holds a ten-foot loft, and can be carried off. It bursts in three days."),
-    Detail("A *candle* is slowly growing taller.", "Blow it out to undo the last round. It works once, here only."),
+    Detail("A *ladder* climbs into a hanging sack.", "Inside is a loft where a party can rest safely, once. Then it bursts."),
+    Detail("A *candle* is slowly growing taller.", "Blow it out to undo the last round. It works once in all, here only."),
 )
 KEY_SIGHT = "A *key* hangs in plain view."

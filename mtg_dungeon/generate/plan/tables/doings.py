@@ -11,11 +11,11 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     "folk": {
         "hostile": (
             Doing("play<s> dice, weapons within reach", "something new to gamble for", "Stake {gold} (even odds). Win or lose, you pass."),
-            Doing("<studies/study> a wanted poster", "an outlaw resembling you", "Point out the wrong nose ({sway})."),
+            Doing("<studies/study> a wanted poster", "to arrest one of you", "Show that the poster's nose is wrong ({sway})."),
             Doing("chalk<s> a line underfoot", "a toll", "Pay {gold}, good for both ways."),
-            Doing("hurriedly stuff<s> a sack", "no witnesses to some pilfering", "Share the guilt: pocket a stolen spoon."),
+            Doing("hurriedly stuff<s> a sack", "no witnesses", "Share the guilt: pocket a stolen spoon."),
             Doing("bark<s> for the password", "the password, “Push off”", "Any rude refusal is close enough."),
-            Doing("glare<s>, puffy with toothache", "someone else to suffer", "Pull the tooth ({deft})."),
+            Doing("glare<s>, puffy with toothache", "someone else to suffer", "Pull the bad tooth ({deft})."),
             Doing("<is/are> halfway into some armour", "to kill you, once dressed", "Run now: the buckles take two rounds."),
             Doing("scrape<s> at a burnt stewpot", "your rations", "Hand over a day's food."),
             Doing("rehearse<s> a blood-curdling challenge", "someone to terrify", "Cower convincingly ({sway}), and be spared."),
@@ -62,7 +62,7 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("peel<s> onions, weeping", "help with the onions", "Ten minutes' peeling earns a day's food."),
             Doing("wave<s> an “On Strike” sign", "shorter hours", "Only being called lazy will start a fight."),
             Doing("frown<s> over draughts", "a decent opponent", "Win ({wits}) to learn where the nearest trap is."),
-            Doing("darn<s> socks without looking up", "you out of the light", "Gossip buys any mending."),
+            Doing("darn<s> socks without looking up", "you out of the light", "Gossip gets your clothes mended."),
             Doing("scrape<s> at a fiddle", "praise", "An honest opinion starts a fight."),
             Doing("toast<s> cheese over a candle", "company at supper", "Sharing takes ten minutes, and heals one character {mend}."),
             Doing("sketch<es> you", "you to hold still", "Pose, and be on tomorrow's wanted poster."),
@@ -97,7 +97,7 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("rush<es> forward, and stop<s> short", "to see whether you run", "Stand your ground. Running starts a fight."),
             Doing("hunch<es> over shiny buttons", "shiny things", "Add a coin to the heap. Take nothing."),
             Doing("flinch<es> at every clink", "no clanking", "Muffle your gear in cloth (ten minutes)."),
-            Doing("nudge<s> an empty bucket", "water", "Empty two waterskins into it."),
+            Doing("nudge<s> an empty bucket", "water", "Pour out two waterskins."),
             Doing("shelter<s> something small and squeaking", "an adopted piglet left alone", "Stay ten feet off."),
             Doing("strut<s> and bob<s>", "a mate", "Dance back, badly, and be rejected in peace."),
         ),
@@ -147,14 +147,14 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("wail<s> for a lost head", "one of your heads", "Offer anything with a face drawn on."),
             Doing("drip<s> water that never lands", "to drown someone", "Cross holding your breath ({endure})."),
             Doing("turn<s> out empty pockets", "the fare to the afterlife", "Lay down two coins a ghost."),
-            Doing("scream<s> “Wipe your feet!”", "all lodgers out", "Wipe them, and pay a week's rent ({gold})."),
+            Doing("scream<s> “Wipe your feet!”", "all lodgers out", "Pay a week's rent ({gold})."),
             Doing("measure<s> you by eye", "a healthy body to wear", "Cough, limp and compare ailments ({sway})."),
             Doing("relive<s> a stabbing", "to punish idle onlookers", "Shout a warning as the scene repeats."),
         ),
         "wary": (
             Doing("insist<s> on being perfectly well", "nobody to mention death", "Chat about the weather."),
             Doing("flicker<s> beyond your light", "the lamps turned down", "Cross by a single candle."),
-            Doing("hold<s> out an undelivered letter", "a messenger to {town}", "Swear to take it to the miller's widow."),
+            Doing("hold<s> out an undelivered letter", "a letter delivered", "Swear to take it to {town}'s oldest widow."),
             Doing("ask<s> “Am I missed?”", "to be remembered", "Promise flowers. Forget, and have nightmares."),
             Doing("sing<s> half a lullaby", "a lullaby finished", "Make up two lines that rhyme."),
             Doing("sniff<s> longingly at your packs", "to remember food", "Eat a meal slowly, describing every mouthful."),
@@ -165,7 +165,7 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("sweep<s>, moving no dust", "the floor swept", "Sweep it, and <it fades/they fade> for good."),
             Doing("walk<s> into a wall", "a bricked-up door back", "Chalk one, and learn what the next room holds."),
             Doing("queue<s> patiently for nothing", "to be called", "Say “Next!” and <it vanishes/they vanish> for good."),
-            Doing("weep<s> over a faded portrait", "an old portrait admired", "Do, and be told where the nearest trap is."),
+            Doing("weep<s> over a faded portrait", "an old portrait admired", "Admire it, and learn where the nearest trap is."),
         ),
     },
     "dead": {
@@ -173,7 +173,7 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("turn<s> towards your breathing", "your breathing stopped", "Cross holding your breath ({endure})."),
             Doing("gnaw<s> a bare bone", "meat", "Thrown meat holds <it/them> for two rounds."),
             Doing("lurch<es> forward, trailing shrouds", "to bury the living", "Shroud yourselves and shuffle ({deft})."),
-            Doing("trudge<s> round in circles", "to kill any obstacle", "Watch one circuit, then cross behind <it/them>."),
+            Doing("trudge<s> round in circles", "to kill whoever interrupts", "Watch one circuit, then cross behind <it/them>."),
             Doing("<tries/try> on a stranger's leg", "your limbs", "Toss over any bone, and cross during the fitting."),
             Doing("claw<s> up through rubble", "to pull someone down", "Run now: digging out takes a round."),
             Doing("reach<es> for your light", "your light-bearer", "Set the light down, and go round."),
@@ -200,10 +200,10 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     "made": {
         "hostile": (
             Doing("click<s>, and swivel<s> towards you", "to destroy anything with a face", "Cover your faces, or walk backwards."),
-            Doing("scrub<s> a path towards you", "to scour you away", "Fling mud elsewhere, and cross during the cleaning."),
+            Doing("scrub<s> a path towards you", "to scrub you out", "Fling mud elsewhere, and cross during the cleaning."),
             Doing("hammer<s> a breastplate flat", "more scrap metal", "Throw <it/them> a shield or sword."),
             Doing("patrol<s> in perfectly straight lines", "all obstacles removed", "Learn the pattern ({wits}), and keep to the gaps."),
-            Doing("judder<s> forward, spitting sparks", "to attack, being jammed", "Pull the nail from the works ({deft})."),
+            Doing("judder<s> forward, spitting sparks", "to smash everything", "A nail jams the works. Pull it ({deft})."),
             Doing("flash<es> a lamp twice", "the countersign", "Flash a light twice in return."),
             Doing("advance<s> with packing string", "to parcel you up", "Wear labels, and count as packed."),
             Doing("batter<s> a straw dummy", "a sparring partner", "Lie flat, which ends the bout."),
@@ -232,7 +232,7 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("surge<s> towards whoever spoke last", "to swallow voices", "Cross without a word, players included."),
             Doing("drain<s> the floor's colour", "to drink your colours", "Throw down something brightly dyed, and hurry."),
             Doing("spit<s> out a boot", "anything not tasting of boot", "Smear yourselves with boot grease."),
-            Doing("<is/are> nearer whenever you blink", "to reach you unwatched", "Cross staring, unblinking ({resist})."),
+            Doing("<is/are> nearer whenever you blink", "to creep up on you", "Cross staring, unblinking ({resist})."),
             Doing("pulse<s> with your heartbeats", "to eat the most frightened", "Stroll across calmly ({resist})."),
             Doing("dismantle<s> a chair", "to take you apart", "Hand over something intricate, such as a lantern."),
             Doing("slide<s> towards your shadows", "to eat your shadows", "Cross in the dark, casting none."),
@@ -272,7 +272,7 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
         "passive": (
             Doing("lie<s> stranded, barely stirring", "a wetting", "Douse <it/them>, and <it spits/they spit> up a pearl worth {gold}."),
             Doing("blow<s> bubbles in a pool", "to doze", "Only wading in rouses <it/them>."),
-            Doing("nudge<s> a floating cork", "to play fetch", "Play, and one character's splashing heals {mend}."),
+            Doing("nudge<s> a floating cork", "to play fetch", "One character is splashed with slime that heals {mend}."),
         ),
     },
     "flier": {
@@ -348,13 +348,13 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     },
     "merfolk naga siren": {
         "hostile": (
-            Doing("sing<s>, and beckon<s>", "you within stabbing reach", "Sing louder: check for wanderers."),
-            Doing("slash<es> a fishing net", "revenge on net-makers", "Help, and throw in your own rope."),
+            Doing("sing<s>, and beckon<s>", "you within stabbing reach", "Drown the song with yours: check for wanderers."),
+            Doing("slash<es> a fishing net", "revenge on net-makers", "Give up your rope to be slashed."),
             Doing("scratch<es> at dry, flaking scales", "all your water", "Hand over every waterskin, or two flasks of oil."),
         ),
         "wary": (
             Doing("hold<s> out a brimming shell", "a salt-water toast", "Drink it and keep smiling ({endure})."),
-            Doing("puzzle<s> over some boots", "feet explained", "Explain socks, and leave a pair."),
+            Doing("puzzle<s> over some boots", "to understand feet", "Explain socks, and leave a pair."),
         ),
         "passive": (
             Doing("listen<s> to a conch, homesick", "news of open water", "Describe any shore, and be given a pearl worth {gold}."),
@@ -392,7 +392,7 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
         "hostile": (
             Doing("aim<s> a many-nozzled contraption", "test targets", "Ask how it works, and leave mid-answer."),
             Doing("eye<s> your gear, pliers ready", "spare parts", "Give up a lantern, a lock or a crossbow."),
-            Doing("glare<s> at a broken spring", "saboteurs to blame", "Show that it was in backwards ({wits})."),
+            Doing("glare<s> at a broken spring", "saboteurs to blame", "Show that the spring was in backwards ({wits})."),
         ),
         "wary": (
             Doing("kneel<s> among scattered screws", "not one screw kicked", "Help to gather all ninety (ten minutes)."),
@@ -438,7 +438,7 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
         ),
         "wary": (
             Doing("bite<s> coins, one by one", "no rivals for the loot", "Swear off your share, and spit on it."),
-            Doing("stagger<s> about, green with land-sickness", "a rocking floor", "Rig a hammock, and give it a push."),
+            Doing("stagger<s> about, green with land-sickness", "relief from land-sickness", "Rig a hammock, and give it a push."),
         ),
         "passive": (
             Doing("coach<es> a parrot", "new phrases", "It repeats whatever you say, loudly, for ever."),
@@ -474,8 +474,8 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     },
     "giant ogre troll cyclops": {
         "hostile": (
-            Doing("salt<s> an enormous loaf", "you in a sandwich", "Swear a fatter party is coming ({sway})."),
-            Doing("heft<s> a boulder", "you as skittles", "All fall down ({dodge}, or {hurt} damage)."),
+            Doing("salt<s> an enormous loaf", "to eat you", "Swear a fatter party is coming ({sway})."),
+            Doing("heft<s> a boulder", "to bowl you over", "All fall down ({dodge}, or {hurt} damage)."),
             Doing("hit<s> the ceiling, and roar<s>", "revenge for low ceilings", "Donate a bedroll as padding."),
         ),
         "wary": (

@@ -15,14 +15,18 @@ _MOOD_NOTES = {
 }
 
 
-def build_encounter(room: Room, dungeon: Dungeon) -> Iterator[Paragraph]:
-    """Yield a paragraph on meeting a room's monsters, and one on the fight or the traps."""
+def build_encounter(room: Room, dungeon: Dungeon, wanter: str = "") -> Iterator[Paragraph]:
+    """Yield a paragraph on meeting a room's monsters, and one on the fight or the traps.
+
+    `wanter` names the one monster whose want the room's is, if it is not everyone's.
+    """
     numbers = range(1, len(dungeon.rooms) + 1)
     saying = (
         text(f"{room.saying.setting} ", Span(room.saying.words, "italic")) if room.saying else ()
     )
     if room.mood and room.monsters:
         wants = "They want" if room.monsters[1:] else "Wants"
+        wants = f"{capital(wanter)} wants" if wanter else wants
         yield paragraph(
             bold(f"{_describe_stance(room, dungeon)}."),
             room.want and link_rooms(f" {wants} {room.want}.", numbers),

@@ -8,6 +8,7 @@ from mtg_dungeon.book.page import Box, Paragraph, Span, Text, Tone, bold, paragr
 from mtg_dungeon.book.tables.things import FAKE_GEAR
 from mtg_dungeon.book.things import build_trap_lines, introduce_thing
 from mtg_dungeon.english import listed
+from mtg_dungeon.generate.creatures import find_keeper
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dungeon import Furnishing, Monster, Room
 from mtg_dungeon.model.entry import Entry
@@ -83,10 +84,11 @@ class RoomBoxWriter:
         else:
             parts += _build_literal_notes(first, blocks.system)
         labels = [f"no. {n}" for n in range(1, len(group) + 1)] if len(group) > 1 else [""]
+        leads = first.boss or (rank == "mini-boss" and first is find_keeper(self._room))
         return Box(
-            text(name, blocks.introduce(block), f", the {rank}" if first.boss else None),
+            text(name, blocks.introduce(block), f", the {rank}" if leads else None),
             tuple(parts),
-            "boss" if first.boss else "monster",
+            "boss" if leads else "monster",
             hit_points=tuple(zip(labels, hit_points, strict=True)),
             printed=tuple(face for card in cards for face in blocks.printed_faces_of(card)),
             working=build_working(cards, blocks.system),

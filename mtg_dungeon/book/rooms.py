@@ -84,7 +84,7 @@ def build_room_key(
         yield Bullets(tuple(lines))
     if room.note:
         yield paragraph(reword_rolls(room.note, blocks.system))
-    yield from build_encounter(room, dungeon)
+    yield from build_encounter(room, dungeon, leader.name if leader.part == "mini-boss" else "")
     yield from _build_held_back_note(room, blocks)
     yield from leader.stories
     boxes = RoomBoxWriter(room, blocks)

@@ -121,6 +121,14 @@ def test_the_last_mini_boss_leads_its_room():
         assert leader_of(campaign.levels[-1].rooms[chief.room - 1]).name == chief.name
 
 
+def test_the_book_gives_each_mini_boss_the_want_and_the_rank():
+    campaign = build_starter_campaign()
+    book = " ".join(render(campaign, format="text").split())
+    assert book.count(", the mini-boss") == len(campaign.levels)
+    for chief in (figure for figure in campaign.cast if figure.part == "mini-boss"):
+        assert f"{chief.short_name[1:]} wants {chief.want}" in book
+
+
 def test_no_favour_is_offered_twice_on_a_level_or_is_what_earns_it():
     assert set(guests.FAVOURS[False]).isdisjoint(guests.FAVOURS[True])
     for figure in (f for c in build_samples() for f in c.cast if f.part == "NPC"):

@@ -19,6 +19,7 @@ from mtg_dungeon.generate.balance.holding_back import (
 )
 from mtg_dungeon.generate.balance.scaling import scale_block, scale_for_rating
 from mtg_dungeon.generate.balance.sizes import BOSS_LEAD, SizeLimits, size_of
+from mtg_dungeon.generate.creatures import find_keeper
 from mtg_dungeon.generate.rooms.builder import BOSS_HP_A_LEVEL
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import Stream
@@ -159,17 +160,20 @@ class RoomTuner:
         )
 
     def _list_sizes(self) -> list[tuple[float, float]]:
-        """Return each monster's size at a factor of 1, with the boss put ahead, and its cap."""
+        """Return each monster's size at a factor of 1, and its cap. A leader is put ahead."""
         room, limits = self._line_up, self._limits
         sizes = [size_of(room.blocks[monster.block]) for monster in room.monsters]
-        followers = [size for size, m in zip(sizes, room.monsters, strict=True) if not m.boss]
+        keeper = None if self._options.layout == "gauntlet" else find_keeper(room)
+        sized = list(zip(sizes, room.monsters, strict=True))
+        followers = [size for size, m in sized if not (m.boss or m is keeper)]
         lead = BOSS_LEAD * max(followers, default=0)
-        most_for_followers = limits.boss / BOSS_LEAD if is_lair(room) else limits.others
+        leader_cap = limits.others if keeper else limits.boss
+        most_for_followers = leader_cap / BOSS_LEAD if is_lair(room) or keeper else limits.others
         return [
-            (max(size, lead), limits.boss)
-            if monster.boss
+            (max(size, lead), leader_cap)
+            if monster.boss or monster is keeper
             else (size, min(limits.cap_for(room.blocks[monster.block]), most_for_followers))
-            for size, monster in zip(sizes, room.monsters, strict=True)
+            for size, monster in sized
         ]
 
     def _list_factors(self) -> list[float]:

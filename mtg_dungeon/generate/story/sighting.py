@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from mtg_dungeon.english import capital, listed, plural, some, spelled
 from mtg_dungeon.generate.creature_tables import LOOKS
 from mtg_dungeon.generate.creatures import (
+    find_keeper,
     leader_of,
     list_visible_monsters,
     look_of,
@@ -31,6 +32,8 @@ def describe_monsters(room: Room, pose: str, script: Script) -> str:
         leader, pose = seen[0], "<is/are> here"
     is_boss = any(monster.boss for monster in room.monsters)
     actors = [b for b in seen if b in script.bosses] if is_boss else []
+    if find_keeper(room) and not script.dungeon.stages:
+        actors = [leader]
     actors = actors or [block for block in seen if nature_of(block) == nature_of(leader)]
     kin = (move.prop for b in dict.fromkeys(seen) for move in b.moves if move.prop)
     followers = sum(prop.count for prop in kin if prop.kind == "kin")

@@ -162,7 +162,7 @@ def test_a_fate_cards_aura_and_number(cost, ways, mark):
 
 @long_sweep
 def test_one_blank_wall_in_six_hides_a_door():
-    steps = [s for n in range(12) for s in build_dungeon(DECK, seed=n, rooms=300).steps]
+    steps = [s for n in range(12) for s in build_dungeon(DECK, seed=n, rooms=300, level=1).steps]
     walls = [s.result for s in steps if s.result.startswith(("a blank wall", "a secret door"))]
     assert count_shares(wall.startswith("a secret") for wall in walls)[True] == pytest.approx(
         1 / 6, abs=0.04

@@ -145,15 +145,14 @@ def test_an_aura_for_a_land_blesses_the_room():
 
 @long_sweep
 def test_moods_and_hoards_have_their_odds():
-    rooms = [
-        r
-        for seed in range(3)
-        for r in build_dungeon(seed=seed, rooms=500, layout="none").rooms
-        if r.mood
-    ]
+    dungeons = [build_dungeon(seed=seed, rooms=500, layout="none", level=1) for seed in range(3)]
+    rooms = [room for dungeon in dungeons for room in dungeon.rooms if room.mood]
     moods = Counter(room.mood for room in rooms)
+    # The roll is fair, and each room that is then calmed is marked as a fudge.
+    calmed = sum("Too many rooms are hostile" in s.result for d in dungeons for s in d.steps)
+    assert moods["hostile"] <= 3 * 500 // 2
     assert moods["passive"] / len(rooms) == pytest.approx(1 / 6, abs=0.04)
-    assert moods["hostile"] / len(rooms) == pytest.approx(4 / 6, abs=0.04)
+    assert (moods["hostile"] + calmed) / len(rooms) == pytest.approx(4 / 6, abs=0.04)
     assert sum(bool(room.hoard) for room in rooms) / len(rooms) == pytest.approx(0.5, abs=0.04)
     assert len({room.name for room in rooms[:300]}) == 300
 

@@ -98,7 +98,7 @@ def build_room_key(
     if room.challenge:
         yield _build_challenge_box(room.challenge, blocks.system)
     yield from _build_offers(room.offers, blocks, boxes)
-    if map_key and not _has_treasure_line(room):
+    if map_key and not _has_feature(room, "treasure", "key"):
         yield from map_key.build_door_keys_note(room)
     yield from _build_closing_notes(room, blocks, leader)
     if blocks.is_adapted and room.hoard and room.hoard.item:
@@ -132,9 +132,9 @@ def grade_of(room: Room) -> str:
     return room.rating.grade if room.rating else ""
 
 
-def _has_treasure_line(room: Room) -> bool:
-    """Whether a feature lists a room's hoard and keys. In a save with no plan, none does."""
-    return any(feature.kind == "treasure" for feature in room.features)
+def _has_feature(room: Room, *kinds: str) -> bool:
+    """Whether a room has a feature of one of these kinds. In a save with no plan, none has."""
+    return any(feature.kind in kinds for feature in room.features)
 
 
 def _describe_feature(feature: Feature) -> Text:
@@ -185,7 +185,7 @@ def _build_closing_notes(
         yield paragraph(bold("If it draws,"), " the room gets, in order: ", cards, ".")
     if room.harder:
         yield _describe_harder_fight(room.harder, blocks, leader)
-    if room.hoard and not _has_treasure_line(room):
+    if room.hoard and not _has_feature(room, "treasure"):
         source = _name_source(blocks) if room.hoard.item else ""
         yield paragraph(bold("Hoard:"), f" {_describe_hoard(room.hoard)}{source}.")
     if room.reshuffled and not blocks.is_adapted:

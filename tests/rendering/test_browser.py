@@ -216,7 +216,7 @@ def test_the_book_reads_with_scripts_off(browser, tmp_path):
     page = tab.open(book())
     page.click('#map a[href="#room-2"]')
     assert is_in_sight(page, "#room-2")
-    assert "Exits:" in page.inner_text("#room-2")
+    assert "Exits." in page.inner_text("#room-2")
     assert page.get_by_role("button").count() == 0
     page.click('.bar [href="#players"]')
     assert (page.is_visible("#players"), page.is_visible("main"), tab.faults) == (True, False, [])

@@ -46,7 +46,7 @@ def build_harm(
         target = replace(target, count=count, range=target.range and max(target.range, 30))
     built = tuple(_aim_deed(deed, idea, target, cadence, is_owner_gone) for deed in deeds)
     if isinstance(built[0], Damage) and not built[1:]:
-        is_sure = target.is_named or cadence == "every round"
+        is_sure = target.is_named or (cadence == "every round" and target.count == 1)
         if is_sure and idea.role != "slay":
             return built
     save = Save(_choose_save(built[0]), 0, "half" if isinstance(built[0], Damage) else "none")

@@ -207,7 +207,17 @@ BODIES = {
         "Eight eyes, all attentive; Bristled legs that test the air; Trailing strands of old"
         " web; Hung with the husks of meals"
     ),
-    "Insect Scorpion Crab Tyranid": (
+    "Tyranid": (
+        "A ribbed carapace, wet with slime; Bone plates over raw sinew; A skull like a ploughshare;"
+        " Vents that puff along the back; A mouth within a mouth; Hooves under an insect's body;"
+        " A tongue tipped with a barb; Tendrils where a jaw should be; Four arms, folded like a"
+        " mantis; A tail ending in a club; Ribs worn on the outside; Rows of needle teeth; A brain"
+        " pulsing under clear shell; Grubs crawling between the plates; Tiny eyes under a bony"
+        " hood; A jaw that splits three ways; Drool that pits the floor; Chimneys of bone on the"
+        " shoulders; Forelimbs fused into tubes; A frill of quivering quills; Shell peeling from a"
+        " fresh moult; Sacs throbbing along the belly; Knees that bend backwards; A collar of hooks"
+    ),
+    "Insect Scorpion Crab": (
         "Feelers that never stop tasting; A shell like lacquered armour; Mouthparts working"
         " sideways; Eyes like clustered beads; Legs that tick on stone"
     ),
@@ -277,9 +287,6 @@ NAME_DETAILS = {
     "war battle siege": "notched by a hundred fights; trailing a torn banner",
     "rune glyph sigil arcane": "covered in crawling runes; branded with one bright sigil",
 }
-HUGE_DETAILS = (
-    "filling the way from wall to wall; shaking dust from the roof; stooping under the ceiling"
-)
 TRADE_DETAILS = {
     "Pirate": (
         "tarred hair and stolen rings; jingling with foreign coins; in boots taken from a"
@@ -484,4 +491,8 @@ BEAST_MANNERS = (
     " before striking; Worries at anything dropped; Turns on whoever struck last; Makes a great"
     " show before attacking; Stalks the hindmost; Sniffs at each foe in turn; Backs off, only to"
     " charge again; Toys with weakened prey; Screams when hurt"
+)
+DEFENDER_MANNERS = (
+    "Stays squarely in the way; Flinches at loud noises; Leans towards whoever is nearest; Bristles"
+    " when approached; Never gives an inch; Settles lower at each blow; Seems to be asleep"
 )

@@ -8,7 +8,7 @@ from hashlib import sha256
 from mtg_dungeon.adapt import look_tables as tables
 from mtg_dungeon.english import capital
 from mtg_dungeon.games.defences import has_language
-from mtg_dungeon.games.nature import nature_of, split_words
+from mtg_dungeon.games.nature import natural_size_of, split_words
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.entry import Entry
 
@@ -61,18 +61,20 @@ def _list_name_details(entry: Entry) -> list[str]:
 
 
 def _list_details(entry: Entry) -> list[str]:
-    """Return the details that suit a monster's size, trade, colours and keywords."""
-    size = nature_of(entry).size
+    """Return the details that suit a monster's trade, colours and keywords.
+
+    None is of its size, which tuning may yet change.
+    """
     rows = _find_rows(tables.DETAILS, entry.keywords.union(entry.traits))
-    if size in ("Huge", "Gargantuan"):
-        rows.append(tables.HUGE_DETAILS)
-    elif size != "Large":  # a dragon wizard has no sleeves
+    if natural_size_of(entry) in ("Tiny", "Small", "Medium"):  # a dragon wizard has no sleeves
         rows += _find_rows(tables.TRADE_DETAILS, entry.traits)
     return _split_rows(rows if len(rows) > 1 else [*rows, tables.PLAIN_DETAILS])
 
 
 def _list_manners(entry: Entry) -> list[str]:
     """Return the phrases for how a monster behaves, in which only one that can speak does so."""
+    if "defender" in entry.keywords:  # the other manners may speak of hunting or attacking
+        return _split_rows([tables.DEFENDER_MANNERS])
     if has_language(entry):
         rows = _find_rows(tables.TALKING_MANNERS, entry.traits)
         return _split_rows(rows if len(rows) > 1 else [*rows, tables.PLAIN_TALKING_MANNERS])

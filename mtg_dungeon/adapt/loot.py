@@ -9,6 +9,7 @@ from mtg_dungeon.adapt.imagery import rotate_rows
 from mtg_dungeon.adapt.minions import register_minion
 from mtg_dungeon.adapt.scene import Scene
 from mtg_dungeon.adapt.tables import HARMS
+from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.effects import (
     SELF,
@@ -86,7 +87,10 @@ def _build_rule(idea: Idea, entry: Entry, scene: Scene) -> Rule:
             return _daily("action", replace(deed, target=replace(deed.target, count=1)))
         case Raise():
             amount = Amount(share=0.5, basis="character")
-            return _daily("action", Raise(Target("ally", range=30), amount=amount))
+            ally = Target("ally", range=30)
+            if game_of(scene.book.options.system).fights.dying == "at once":  # nobody lies dying
+                return _daily("action", Heal(ally, amount, "life"))
+            return _daily("action", Raise(ally, amount=amount))
         case Draw(cause=cause) if cause != "draw":
             return _daily("free" if cause == "impulse" else "action", Draw(SELF, cause=cause))
         case Condition(state="shielded"):

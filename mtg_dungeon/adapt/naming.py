@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
+from mtg_dungeon.adapt.flatten import flatten_rule, list_rules
 from mtg_dungeon.adapt.flavour import gists, motifs, titles
 from mtg_dungeon.adapt.flavour.motifs import Motif
 from mtg_dungeon.adapt.gist import find_damage_type, find_gist
@@ -24,7 +25,7 @@ from mtg_dungeon.adapt.minions import first_color_of
 from mtg_dungeon.english import capital
 from mtg_dungeon.games.moves.words import KEYWORDS
 from mtg_dungeon.model.copying import replace
-from mtg_dungeon.model.effects import Modify, Summon
+from mtg_dungeon.model.effects import Draw, Modify, OnSave, Summon, walk_effects
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.moves import CHARACTER_VOICES, Move
 
@@ -47,7 +48,7 @@ def dress_moves(
 ) -> tuple[Move, ...]:
     """Return a face's moves, each with a name of its own and a look. A name that is set stays."""
     names = [move.name for move in moves]
-    if entry.kind == "spell" and names and not names[0]:
+    if entry.kind == "spell" and names and not names[0] and _does_as_its_card(moves[0], entry):
         names[0] = entry.title
     dressed: list[Move] = []
     for place, move in enumerate(moves):
@@ -56,6 +57,17 @@ def dress_moves(
         look = move.look or dresser.choose_look(names[place], [each.look for each in dressed])
         dressed.append(replace(move, name=names[place], look=look))
     return tuple(dressed)
+
+
+def _does_as_its_card(move: Move, spell: Entry) -> bool:
+    """Whether a spell's move does the sort of thing that its card does, and so suits its title."""
+    deeds = [each for each in walk_effects(move.rule.effects) if not isinstance(each, OnSave)]
+    is_knack = any(isinstance(deed, Draw) and deed.knack for deed in deeds)
+    if move.how == "improvised" or is_knack or find_gist(move) == "mana":
+        return False
+    rules = (rule for ability in spell.abilities for rule in list_rules(ability.rule))
+    printed = {type(flat.deed) for rule in rules for flat in flatten_rule(rule)}
+    return not printed or any(type(deed) in printed for deed in deeds)
 
 
 class _MoveDresser:
@@ -107,8 +119,14 @@ class _MoveDresser:
             and name.lower() not in KEYWORDS
             and titles.CARD_GAME_WORDS.isdisjoint(words)
             and secret.isdisjoint(word.removesuffix("'s") for word in words)
+            and all(map(self._keeps_promise, words))
             and self._is_allowed(name)
         )
+
+    def _keeps_promise(self, word: str) -> bool:
+        """Whether the move does what a word of its name leads one to expect, if anything."""
+        promised = (row for starts, row in titles.PROMISES.items() if word.startswith(starts))
+        return all(self._deed in row.split() for row in promised)
 
     def _list_rows(self, rows: str, purpose: str = "") -> list[str]:
         """Return the rows that suit the move's owner, in this move's own order."""
@@ -151,11 +169,14 @@ class _MoveDresser:
             yield from self._offer_phrases("|".join(shapes))
 
     def _offer_labels(self) -> Iterator[str]:
-        """Yield the label that the card prints before the ability, if it is the card's own."""
+        """Yield the label that the card prints before the ability, if it is its own and fits."""
         for source in self._move.from_:
             found = _LABEL.match(source)
             if found and found[1] not in titles.RULES_LABELS and self._move.part != "phase":
-                yield self._lower_label(found[1])
+                words = list_words(found[1])
+                is_weapon = words[-1].removesuffix("s").endswith(titles.WEAPON_ENDINGS)
+                if not is_weapon and all(self._suits(find_motif(word)) for word in words):
+                    yield self._lower_label(found[1])
 
     def _lower_label(self, label: str) -> str:
         """Return a label in lower case, but for a name after "of" that the title has too."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from mtg_dungeon.adapt.entry import adapt_entry
 from mtg_dungeon.adapt.gist import find_gist
 from mtg_dungeon.adapt.scene import BookContext, Reinforcements, Scene
+from mtg_dungeon.games.threat import count_attacks
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Furnishing, Room
@@ -13,8 +14,9 @@ from mtg_dungeon.model.effects import Summon
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.moves import Voice
 
-# By gist. More summoners would fill the floor, and more echoes would repeat one spell.
-MOST_IN_A_ROOM = {"summon": 2, "raise": 2, "recast": 1}
+# By gist. More summoners would fill the floor, more echoes would repeat one spell, and more retorts
+# would all fall on whoever casts it.
+MOST_IN_A_ROOM = {"summon": 2, "raise": 2, "recast": 1, "retort": 1}
 
 
 def adapt_room(room: Room, entries: Mapping[str, Entry], book: BookContext) -> Room:
@@ -22,7 +24,8 @@ def adapt_room(room: Room, entries: Mapping[str, Entry], book: BookContext) -> R
 
     Unless the book is literal, its `draws` are cut to the monsters that its moves call in.
     """
-    help = Reinforcements([entries[name] for name in room.draws], _list_spare_spells(room, entries))
+    absent = [entries[name] for name in room.draws if name not in room.cards]
+    help = Reinforcements(absent, _list_spare_spells(room, entries))
     present = [room.blocks[monster.block] for monster in room.monsters]
     scene = Scene(book, "monster", (), has_spells=any(m.spells for m in room.monsters), help=help)
 
@@ -32,7 +35,7 @@ def adapt_room(room: Room, entries: Mapping[str, Entry], book: BookContext) -> R
     blocks: dict[int, Entry] = {}
     things: dict[str, Entry] = {}
     for place, monster in enumerate(room.monsters):
-        has_attacks = present[place].attack is not None
+        has_attacks = present[place].attack is not None and count_attacks(present[place]) > 0
         own = replace(
             scene,
             allies=find_allies(place),

@@ -20,7 +20,7 @@ from mtg_dungeon.adapt.imagery import (
 from mtg_dungeon.adapt.minions import first_color_of
 from mtg_dungeon.english import a, capital
 from mtg_dungeon.model.copying import replace
-from mtg_dungeon.model.effects import Draw, Modify
+from mtg_dungeon.model.effects import Damage, Draw, Heal, Modify, walk_effects
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.moves import Move, Voice
 from mtg_dungeon.model.options import Options
@@ -38,7 +38,8 @@ _WORTH = {
     "summon": 3, "raise": 3, "rally": 3, "recast": 3, "fly": 3,
 }  # fmt: skip
 _LEAST_WORTHS = (0, 2, 4, 7)  # of each rarity
-_COSTLY_LEVEL = 5  # a card that costs this much is a little rarer
+_LEVELS_A_STEP = 4  # of the party's, at each of which a scroll's dice are worth as much again
+_UNCOMMON_ONCE = 4  # the worth from which a thing that works once is uncommon
 _MOST_TRIED = 3  # of the details or the uses, before another object is tried
 _LOOT_NOUNS: Mapping[str, str | tuple[Fixture, ...]] = {**fixtures.MONUMENTS, **objects.ITEMS}
 _FIXTURE_NOUNS = {
@@ -59,9 +60,7 @@ def describe_thing(
         return replace(entry, look=look, rarity=None, price_gp=None)
     if options.system not in objects.PRICES:
         return replace(entry, look=look)
-    grade = _grade_loot(entry)
-    # Within a rarity, a costlier card is worth up to twice the least.
-    price = objects.PRICES[options.system][grade] * (4 + min(max(entry.level - 1, 0), 4)) // 4
+    grade, price = _appraise(entry, options)
     rarity = objects.RARITIES[grade] if options.system == "5e" else None
     return replace(entry, look=look, rarity=rarity, price_gp=_round_price(price))
 
@@ -81,13 +80,21 @@ def find_fixture(
     return None
 
 
-def _grade_loot(entry: Entry) -> int:
-    """Return the place of an item's rarity, from 0 for common, by what its moves do."""
-    worth = sum(map(_rate_move, entry.moves))
-    worth += int(entry.is_legendary) + int(entry.level >= _COSTLY_LEVEL)
+def _appraise(entry: Entry, options: Options) -> tuple[int, int]:
+    """Return the place of an item's rarity, from 0 for common, and its price, by what it does."""
     if entry.moves and all(move.rule.uses.per == "ever" for move in entry.moves):
-        worth = min(worth - 1, _LEAST_WORTHS[2])  # it works once
-    return sum(worth >= least for least in _LEAST_WORTHS[1:])
+        worth = max(_rate_one_use(move, options.level) for move in entry.moves)
+        return int(worth >= _UNCOMMON_ONCE), worth * objects.ONE_USE_PRICES[options.system]
+    worth = sum(map(_rate_move, entry.moves)) + int(entry.is_legendary)
+    grade = sum(worth >= least for least in _LEAST_WORTHS[1:])
+    quarters = 4 + min(worth - _LEAST_WORTHS[grade], 4)  # up to twice the rarity's least price
+    return grade, objects.PRICES[options.system][grade] * quarters // 4
+
+
+def _rate_one_use(move: Move, level: int) -> int:
+    """Return the worth of one use of a move, whose dice, if it has any, grow with the party."""
+    has_dice = any(isinstance(each, Damage | Heal) for each in walk_effects(move.rule.effects))
+    return _rate_move(move) * (1 + (level - 1) // _LEVELS_A_STEP if has_dice else 1)
 
 
 def _rate_move(move: Move) -> int:

@@ -9,7 +9,7 @@ from mtg_dungeon.book.fields import (
     join_fields,
     join_totals,
 )
-from mtg_dungeon.book.page import Paragraph, Text, bold, text
+from mtg_dungeon.book.page import Paragraph, Text, bold, join_texts, text
 from mtg_dungeon.english import capital
 from mtg_dungeon.games import fifth
 from mtg_dungeon.games.attacks import REACH_FEET
@@ -83,16 +83,22 @@ def _join_bonuses(bonuses: Sequence[tuple[str, int]]) -> str:
 
 
 def _lay_out_attacks(block: Entry) -> Text:
-    """Return `2 × Cutlass +3, 4 (1d8) slashing`, and any other weapon, which has the same dice."""
-    count, (first, *others) = count_attacks(block), fifth.derive_attacks(block)
-    rolled = f" ({first.damage})" if first.damage.terms else ""
-    distance = "" if first.reach == REACH_FEET and not first.range else f", {first.distance}"
+    """Return `2 × Cutlass +3, 4 (1d8) slashing`, and any other weapon in the same form."""
+    count, attacks = count_attacks(block), fifth.derive_attacks(block)
     return text(
         f"{count} × " if count > 1 else "",
-        bold(first.name),
+        join_texts(map(_lay_out_attack, attacks), ", or "),
+        f". {_FLYBY}" if attacks[0].swoops else None,
+    )
+
+
+def _lay_out_attack(attack: fifth.FifthAttack) -> Text:
+    """Return one weapon's name, bonus, any unusual reach or range, and damage."""
+    rolled = f" ({attack.damage})" if attack.damage.terms else ""
+    distance = "" if attack.reach == REACH_FEET and not attack.range else f", {attack.distance}"
+    return text(
+        bold(attack.name),
         " ",
-        as_attack_span(first.bonus),
-        f"{distance}, {first.average}{rolled} {first.damage_type}",
-        *(text(", or ", bold(o.name), f" ({o.distance}, {o.damage_type})") for o in others),
-        f". {_FLYBY}" if first.swoops else None,
+        as_attack_span(attack.bonus),
+        f"{distance}, {attack.average}{rolled} {attack.damage_type}",
     )

@@ -6,7 +6,6 @@ from collections.abc import Container, Iterator
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.blocks import BlockWriter
 from mtg_dungeon.book.page import Box, Heading, Part, Span, Text, bold, join_texts, paragraph, text
-from mtg_dungeon.book.tables.things import HAZARD_TERMS
 from mtg_dungeon.book.things import build_way_round
 from mtg_dungeon.english import capital, listed
 from mtg_dungeon.games.rolls import describe_check
@@ -105,8 +104,6 @@ def build_hazard_box(
     finding = paragraph(bold("Sign:"), f" {hazard.sign} ", bold("Find or disarm:"), f" {check}.")
     # A dungeon stores a hazard's effect as a sentence, in the method's own words.
     effect = reword_rolls(hazard.effect, blocks.system)
-    if blocks.is_adapted and hazard.name in HAZARD_TERMS:
-        effect += f" {HAZARD_TERMS[hazard.name]}"
     title = text(bold(prefix + hazard.name), ", trap")
     lead = () if is_introduced else (finding, *build_way_round(hazard.way_round))
     return Box(title, (*lead, paragraph(effect)), "trap")

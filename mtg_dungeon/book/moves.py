@@ -15,16 +15,20 @@ from mtg_dungeon.book.page import (
     text,
 )
 from mtg_dungeon.english import capital
-from mtg_dungeon.games.moves.usage import recharge_roll, uses_in_game
+from mtg_dungeon.games.moves.usage import describe_usage, recharge_roll, uses_in_game
+from mtg_dungeon.games.moves.writer import describe_kin
+from mtg_dungeon.games.threat import count_attacks
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.effects import Amount, Damage, Heal, Modify, Raise, Summon, walk_effects
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.moves import SHOWN_IN_NUMBERS, Move
 from mtg_dungeon.model.options import System
-from mtg_dungeon.model.rule import Use
+from mtg_dungeon.model.rule import Rule, Use
 from mtg_dungeon.saves.prose import reword_rolls
 
 _HOW_WORDS = {"exact": "As the card has it", "adapted": "Adapted", "improvised": "Improvised"}
 _WHERE_ARRIVALS_ARE = " (See the Bestiary.)"
+_ONE_OF_THESE, _KIN_LABEL = "The user chooses one:", "Followers"
 _SECTIONS_BY_USE: Mapping[Use | None, BlockSection] = {"action": "action", "reaction": "reaction"}
 
 
@@ -53,14 +57,27 @@ class MoveLineWriter:
         labelled = [("" if is_named_above else move.name, move) for move in moves]
         for card in powers:
             labelled += label_by_card(card)
-        lines = [self.describe(move, label) for label, move in labelled]
-        sections = [section_of(move, self._system) for _, move in labelled]
+        parted = [pair for label, move in labelled for pair in self._fit(label, move, face)]
+        lines = [self.describe(move, label) for label, move in parted]
+        sections = [section_of(move, self._system) for _, move in parted]
+        if sum(move.voice == "user" for move in moves) > 1:
+            yield Paragraph(text(_ONE_OF_THESE))
         if keywords := self.describe_keywords(face):
             lines, sections = [keywords, *lines], ["trait", *sections]
         if is_named_above:
             yield Paragraph(lines[0])
         elif lines:
             yield Bullets(tuple(lines), tuple(sections))
+
+    def _fit(self, label: str, move: Move, face: Entry) -> Iterator[tuple[str, Move]]:
+        """Yield a move as this face uses it, after a line of their own for any minions it needs."""
+        if move.voice and face.kind == "monster" and not (move.is_edited or count_attacks(face)):
+            move = replace(move, usage=describe_usage(move, self._system, has_attacks=False))
+        kin = describe_kin(move, face, self._system)
+        if kin and move.text.startswith(f"{kin} "):
+            yield _KIN_LABEL, replace(move, text=kin, usage="", rule=Rule())
+            move = replace(move, text=move.text.removeprefix(f"{kin} "))
+        yield label, move
 
     def describe_keywords(self, face: Entry) -> Text:
         """Return one line for the plain keywords that a face's numbers do not already show."""
@@ -152,7 +169,8 @@ def label_by_card(card: Entry) -> Iterator[tuple[str, Move]]:
     for face in (card, *card.forms):
         moves = face.moves if face.kind != "monster" else ()
         for move in moves:
-            needs_own_name = len(moves) > 1 and move.name != face.title
+            is_spell = face.kind == "spell" and move.voice is not None
+            needs_own_name = (len(moves) > 1 or is_spell) and move.name != face.title
             yield (f"{face.title}: {move.name}" if needs_own_name else face.title), move
 
 

@@ -8,7 +8,7 @@ from mtg_dungeon.book.page import Box, Paragraph, Span, Text, Tone, bold, paragr
 from mtg_dungeon.book.tables.things import FAKE_GEAR
 from mtg_dungeon.book.things import build_trap_lines, introduce_thing
 from mtg_dungeon.english import listed
-from mtg_dungeon.generate.creatures import find_keeper
+from mtg_dungeon.generate.creatures import can_carry, find_keeper
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dungeon import Furnishing, Monster, Room
 from mtg_dungeon.model.entry import Entry
@@ -99,7 +99,8 @@ class RoomBoxWriter:
         first, blocks = group[0], self._blocks
         owner = blocks.entries[first.name].title
         if blocks.is_adapted:
-            where = f"carried by {'each ' if len(group) > 1 else ''}{owner}"
+            how = "carried by" if can_carry(self._room.blocks[first.block]) else "snagged on"
+            where = f"{how} {'each ' if len(group) > 1 else ''}{owner}"
             for name, count in Counter((*first.gear, *first.spells)).items():
                 if is_loot(card := self.find_card(name)):
                     label = bold(prefix_count(count, card.title))

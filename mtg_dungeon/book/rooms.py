@@ -39,6 +39,7 @@ from mtg_dungeon.model.dungeon import (
 from mtg_dungeon.model.options import System
 from mtg_dungeon.saves.prose import reword_rolls
 
+MOST_EXTRAS = 2  # of the monsters that a room offers for a fight that is too easy
 # The summary of a room that has nothing to name, by what it holds.
 _HOLDING_WORDS = {
     "weird": "something weird",
@@ -162,8 +163,9 @@ def _build_heading(room: Room, map_key: MapKeyWriter | None, leader: RoomLeader 
 def _build_held_back_note(room: Room, blocks: BlockWriter) -> Iterator[Paragraph]:
     """Yield a paragraph on the cards that tuning keeps out of a room's fight, if there are any."""
     if room.held_back and blocks.is_adapted:
-        extras = blocks.link_cards(room.held_back)
-        yield paragraph(bold("If the fight is too easy,"), " bring in ", extras, ".")
+        names = list(dict.fromkeys(room.held_back))[:MOST_EXTRAS]
+        how = " bring in one at a time: " if len(names) > 1 else " bring in "
+        yield paragraph(bold("If the fight is too easy,"), how, blocks.link_cards(names), ".")
     elif room.held_back:
         yield paragraph(
             Span("Held back for balance:", "mark"),

@@ -8,6 +8,7 @@ from mtg_dungeon.english import listed
 from mtg_dungeon.games.nature import nature_of
 from mtg_dungeon.games.threat import Fighter
 from mtg_dungeon.generate.creatures import look_of
+from mtg_dungeon.generate.marks import find_mark
 from mtg_dungeon.model.entry import Entry, alignments
 from mtg_dungeon.model.options import System
 from mtg_dungeon.translate.attacks import find_weapon
@@ -32,7 +33,8 @@ def introduce_entry(entry: Entry, system: System = "d20") -> str:
 def _name_kind(monster: Entry) -> str:
     """Return what the read-aloud text calls a monster, or its type where that says nothing."""
     look = look_of(monster)
-    return nature_of(monster).type if look in ("creature", "stranger") else look
+    kind = nature_of(monster).type if look in ("creature", "stranger") else look
+    return f"{find_mark(monster)} {kind}".lstrip()
 
 
 def _introduce_literal_entry(entry: Entry) -> str:

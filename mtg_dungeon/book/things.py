@@ -48,12 +48,7 @@ def build_use_lines(
     if line is None:
         return []
     armor, hit_points = measure_fixture(thing, rules)
-    power = "one of these powers" if len(thing.moves) > 1 else "this power"
-    return [
-        paragraph(
-            line.format(power=power, armor=describe_armor(armor, system), hit_points=hit_points)
-        )
-    ]
+    return [paragraph(line.format(armor=describe_armor(armor, system), hit_points=hit_points))]
 
 
 def describe_offer(name: str, stored: str, system: System, *, is_adapted: bool) -> str:

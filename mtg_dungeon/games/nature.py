@@ -9,6 +9,7 @@ from mtg_dungeon.model.elements import ELEMENTS
 from mtg_dungeon.model.entry import Entry
 
 _HIT_POINTS_FOR_SIZES = (30, 60)  # from which it is at least Small, and Medium
+_HIT_POINTS_FOR_BULK = (10, 30, 60)  # below which it is not Large, Huge, and Gargantuan
 _WALKING_FEET, _FLYING_FEET = 30, 60
 
 
@@ -106,19 +107,45 @@ def _choose_type(block: Entry) -> str:
     return "construct" if kind in ("beast", "monstrosity") and "Artifact" in block.traits else kind
 
 
+def natural_size_of(block: Entry) -> str:
+    """Return the size that a monster's card gives it, whatever its hit points."""
+    return tables.SIZES[_measure_body(block, _choose_type(block))]
+
+
+def describe_stunting(block: Entry) -> str:
+    """Return why a big monster has so few hit points, such as `young`, or "" if it has enough."""
+    kind = _choose_type(block)
+    size = tables.SIZES.index(_choose_size(block, kind))
+    if size >= min(_measure_body(block, kind), tables.SIZES.index("Huge")):
+        return ""
+    if _is_person_shaped(block, kind) and not has_any_trait(block, tables.LARGE_PEOPLES):
+        return ""
+    word = tables.STUNTED.get(kind, tables.YOUNG)
+    return tables.STUNTED_LEGEND if block.is_legendary and word == tables.YOUNG else word
+
+
 def _choose_size(block: Entry, kind: str) -> str:
-    """Return a monster's size: its people's if it has one, or else by power and toughness."""
+    """Return a monster's size: its body's, as far as an adapted block's hit points bear it out."""
+    size = _measure_body(block, kind)
+    if not (block.adapted and block.hit_points):
+        return tables.SIZES[size]
+    # Tuning can give a mouse a hundred hit points, and a dragon six.
+    if not has_any_trait(block, tables.SMALL_PEOPLES):
+        size = max(size, bisect_right(_HIT_POINTS_FOR_SIZES, block.hit_points))
+    most = tables.SIZES.index("Medium") + bisect_right(_HIT_POINTS_FOR_BULK, block.hit_points)
+    return tables.SIZES[min(size, most)]
+
+
+def _measure_body(block: Entry, kind: str) -> int:
+    """Return the place in `SIZES` of a monster's people, or else of its power and toughness."""
     by_body = bisect_right(tables.SIZE_STEPS, (block.power or 0) + (block.toughness or 0))
     if has_any_trait(block, tables.LARGE_PEOPLES):
-        return tables.SIZES[max(by_body, tables.SIZES.index("Large"))]
+        return max(by_body, tables.SIZES.index("Large"))
     if has_any_trait(block, tables.SMALL_PEOPLES):
-        return "Small"
+        return tables.SIZES.index("Small")
     if _is_person_shaped(block, kind):
-        # Whatever would be Huge is read aloud as towering.
-        return "Large" if by_body >= tables.SIZES.index("Huge") else "Medium"
-    # Tuning can give a mouse a hundred hit points.
-    by_health = bisect_right(_HIT_POINTS_FOR_SIZES, block.hit_points or 0) if block.adapted else 0
-    return tables.SIZES[max(by_body, by_health)]
+        return tables.SIZES.index("Large" if by_body >= tables.SIZES.index("Huge") else "Medium")
+    return by_body
 
 
 def _is_person_shaped(block: Entry, kind: str) -> bool:

@@ -30,6 +30,12 @@ TYPES = {
 SIZES = ("Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan")
 # The power and toughness, added, at which each size after the first begins.
 SIZE_STEPS = (2, 3, 7, 12, 18)
+# Why a monster is smaller than its kind, by its 5e type. Any other type is young.
+STUNTED = {
+    "undead": "shrivelled", "construct": "half-built", "giant": "stunted", "humanoid": "stunted",
+    "fiend": "shrunken", "celestial": "faded", "elemental": "lesser", "ooze": "shrunken",
+}  # fmt: skip
+YOUNG, STUNTED_LEGEND = "young", "starved"
 SMALL_PEOPLES = "Goblin Kobold Halfling Gnome Kithkin Faerie Imp Ouphe Gremlin Mouse Rabbit"
 LARGE_PEOPLES = "Giant Ogre Troll Cyclops Centaur Treefolk"
 # These are a person's size, unless another of their types gives them a body: a Zombie Dragon.

@@ -48,3 +48,25 @@ HIDING = {
     **dict.fromkeys(("flash", "ninjutsu", "commander ninjutsu", "sneak"), "ambush"),
     **dict.fromkeys(("morph", "megamorph", "disguise"), "disguise"),
 }
+# Races that fill whole decks and have no trades, so that each monster needs a mark to be told by.
+LOOKALIKES = frozenset("sliver tyranid eldrazi necron phyrexian myr dinosaur dragon hydra zombie".split())
+# A mark, by the start of a word of the monster's name, by a keyword, or by the gist of a move.
+MARKS_BY_NAME = {
+    "blood": "blood-red", "bone": "bony", "crystal": "glassy", "gem": "glittering", "spin": "spiny", "thorn": "spiny", "barb": "barbed",
+    "horn": "horned", "venom": "dripping", "toxi": "dripping", "acid": "dripping", "spore": "mould-furred", "shadow": "shadowy", "frost": "frosted",
+    "flame": "smouldering", "fire": "smouldering", "pyro": "smouldering", "magma": "smouldering", "storm": "crackling", "blade": "blade-armed",
+    "maw": "wide-mouthed", "plated": "thick-plated", "armor": "thick-plated", "brood": "bloated", "gold": "golden", "ancient": "grizzled",
+}
+MARKS_BY_KEYWORD = {
+    "flying": "winged", "deathtouch": "dripping", "defender": "squat", "reach": "long-necked", "double strike": "twin-tailed",
+    "first strike": "blade-armed", "lifelink": "leech-mouthed", "haste": "twitching", "menace": "snarling", "trample": "heavy-footed",
+}
+MARKS_BY_GIST = {
+    "blast": "swollen-throated", "strike": "quill-backed", "burst": "bloated", "drain": "leech-mouthed", "retort": "spiny",
+    "restrained": "whip-tailed", "marked": "many-eyed", "alert": "many-eyed", "shielded": "thick-plated", "return": "scarred",
+}
+SMALL_MARK = "little"
+PLAIN_MARKS = (
+    "striped", "spotted", "pale", "sooty", "crested", "hunched", "gaunt", "one-eyed", "rust-red", "blue-grey", "limping", "glossy",
+    "mottled", "tusked", "ash-white", "yellowed", "lopsided", "ridge-backed", "green-tinged", "long-jawed",
+)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+from mtg_dungeon.adapt.imagery import list_features
 from mtg_dungeon.english import as_mid_sentence
 from mtg_dungeon.generate import creature_tables as tables
 from mtg_dungeon.model.card import Card
@@ -97,6 +98,11 @@ def nature_of(monster: Entry) -> str:
 def can_speak(monster: Entry) -> bool:
     """Return whether a monster is of a nature that can talk."""
     return nature_of(monster) in tables.SPEAKERS
+
+
+def can_carry(monster: Entry) -> bool:
+    """Return whether a monster is a person, or has hands, and so can be said to carry gear."""
+    return nature_of(monster) == "folk" or "hands" in list_features(monster, "monster")
 
 
 def is_still(monster: Entry) -> bool:

@@ -67,7 +67,7 @@ def test_rarity_and_price_follow_the_moves_and_the_game():
     prices = [
         describe("Ring", BLAST, system=game).price_gp for game in ("shadowdark", "d20", "ose")
     ]
-    assert prices == [80, 77, 4000]
+    assert prices == [80, 77, 1000]
     assert describe("Ring", system="ose").rarity is None
 
 

@@ -47,7 +47,7 @@ def test_a_fight_is_run_from_one_box():
 
 def test_a_thing_says_how_it_is_used_in_the_games_words():
     den = find_den(render(build_den("ose"), format="md"))
-    assert "**Collar**, loot, uncommon, 400 gp, carried by Wolf\n>\n> The power of collar." in den
+    assert "**Collar**, loot, uncommon, 400 gp, snagged on Wolf\n>\n> The power of collar." in den
     assert "until it is broken (AC 7 \\[12\\], 10 hp).\n>\n> The power of idol." in den
 
 

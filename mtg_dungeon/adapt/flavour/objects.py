@@ -147,7 +147,9 @@ RARITIES = ("common", "uncommon", "rare", "very rare")
 # The lowest price in gold of each rarity, in each game that does not keep the method's price.
 PRICES = {
     "5e": (50, 250, 2000, 10000),
-    "ose": (500, 1500, 4000, 10000),
+    "ose": (200, 500, 1000, 2500),
     "dcc": (40, 100, 300, 800),
     "shadowdark": (20, 40, 80, 150),
 }
+# The price in gold of a thing that works once, for each point of its worth.
+ONE_USE_PRICES = {"5e": 25, "ose": 50, "dcc": 15, "shadowdark": 10}

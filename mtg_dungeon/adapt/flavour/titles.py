@@ -101,3 +101,14 @@ TRIBAL_NAMES = {
     "Squirrel": ("shake the branches", "chattering mob", "fat for winter", "up the trouser leg"),
     "Elemental": ("split off a shard", "stir the elements", "feed the core", "elemental surge"),
 }
+# The starts of words that promise an effect, each with the gists that keep the promise.
+PROMISES = {
+    ("regenerat", "regrow", "healing", "healer", "restor"): "heal mana return revive drain",
+    ("teleport", "blink"): "escape banished hidden",
+    ("invisib", "camoufl"): "hidden",
+    ("spawn", "summon"): "summon arrival raise",
+    ("shield", "armor", "armour"): "shielded harden rally favour negate redirect loss cracked",
+    ("resurrect", "reanimat"): "raise revive return",
+}
+# The ends of words for weapons that a card's label may name, and that its monster's block lacks.
+WEAPON_ENDINGS = tuple("hammer rod cannon gun rifle pistol blaster launcher stub bolter flamer sword blade axe whip staff spear lance missile grenade".split())

@@ -17,7 +17,7 @@ HOW_TO_USE = {
     "curse": "The first to enter the room sets it off.",
     "fixture": "It works for the monsters until it is broken ({armor}, {hit_points} hp).",
     "scroll": "Anyone can read it, and it then crumbles.",
-    "shrine": "The first to touch it or pray at it gains {power}, to use once that day.",
+    "shrine": "The first to touch it or pray at it gains its power, to use once that day.",
 }
 FAKE_GEAR = "a copy that breaks when taken"
 # The boons whose stored words are the literal reading's.
@@ -26,9 +26,4 @@ ADAPTED_BOONS: dict[str, str] = {
     Boon.SILVER_TONGUE: "The party's charms never fail on a monster, unless it is the boss.",
     Boon.TROPHY_HUNTER: "Whoever slays a monster heals 1d6 hit points.",
     Boon.TURNCOAT: "Once, a monster whose morale fails joins the party for a stage.",
-}
-# By a hazard's name, the meaning of a term in its effect, since an adapted book has no glossary.
-HAZARD_TERMS = {
-    "Blinding mirror": "The dazed take -2 on their next roll.",
-    "Snare roots": "The entangled cannot move until they spend a turn cutting free.",
 }

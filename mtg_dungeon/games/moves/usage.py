@@ -10,6 +10,7 @@ from mtg_dungeon.model.rule import Uses
 
 # In a game with no recharge roll: the highest number to beat that gives each count of daily uses.
 _DAILY_USES = ((3, 3), (6, 2), (RECHARGE_DIE, 1))
+_NO_ACTION = "no action"
 _LIMITS = {"round": "{}/round", "fight": "{}/fight", "day": "{}/day", "ever": "one use"}
 
 
@@ -32,10 +33,19 @@ def recharge_roll(move: Move, system: System) -> tuple[int, int] | None:
     return sides + 1 - winning_faces, sides
 
 
-def describe_usage(move: Move, system: System) -> str:
-    """Return what follows a move's name in brackets: `action, Recharge 5-6`."""
+def is_rationed(move: Move) -> bool:
+    """Whether a move must recharge, or has so many uses, and so cannot come in every round."""
+    uses = move.rule.uses
+    return bool(uses.recharge_over or (uses.times and uses.per != "round"))
+
+
+def describe_usage(move: Move, system: System, *, has_attacks: bool = True) -> str:
+    """Return what follows a move's name in brackets: `action, Recharge 5-6`.
+
+    Without `has_attacks`, it is for a monster that makes none, and so does not speak of them.
+    """
     uses = uses_in_game(move, system)
-    parts = [_describe_use(move, system)]
+    parts = [_describe_use(move, system, has_attacks)]
     if roll := recharge_roll(move, system):
         least, sides = roll
         faces = f"{least}-{sides}" if least < sides else str(sides)
@@ -47,11 +57,18 @@ def describe_usage(move: Move, system: System) -> str:
     return ", ".join(filter(None, parts))
 
 
-def _describe_use(move: Move, system: System) -> str:
+def _describe_use(move: Move, system: System, has_attacks: bool) -> str:
     """Return the game's words for the part of a turn that a move takes."""
-    use = move.rule.uses.use
+    use, trigger = move.rule.uses.use, move.rule.trigger
     if move.part == "legendary" and system == "5e":
         return "legendary action"
+    is_by_turn = trigger and trigger.event == "turn starts" and move.voice != "fixture"
+    if is_by_turn and is_rationed(move) and not use:
+        return _NO_ACTION
+    if not has_attacks and use == "action":
+        return "action"
+    if not has_attacks and use in ("free", "with its attack") and system != "5e":
+        return _NO_ACTION
     if use == "action" and move.voice == "caster":
         return "in place of one attack"
     if use == "action" and move.voice in CHARACTER_VOICES:

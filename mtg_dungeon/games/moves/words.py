@@ -66,7 +66,7 @@ GRANTS = {
 
 # The method's own keywords. `{damage}`, `{save}` and `{kinds}` come from the keyword's rule.
 KEYWORDS = {
-    "deathtouch": "A foe who is hit takes {damage} each turn until healed.",
+    "deathtouch": "A foe who is hit takes {damage} each round, until any healing or the fight's end. Doses do not stack.",
     "defender": "Never attacks, but a foe who hits in melee takes {damage}.",
     "double strike": "Strikes twice, as the attacks show.",
     "first strike": "Acts first each round.",

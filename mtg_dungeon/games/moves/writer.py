@@ -7,7 +7,7 @@ from mtg_dungeon.english import a, capital, listed, plural, some, spelled
 from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.games.moves import words as tables
 from mtg_dungeon.games.moves.nouns import is_person, name_owner, name_target
-from mtg_dungeon.games.moves.usage import describe_usage, uses_in_game
+from mtg_dungeon.games.moves.usage import describe_usage, is_rationed, uses_in_game
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import mean_roll
 from mtg_dungeon.model.effects import (
@@ -85,6 +85,12 @@ def word_move(move: Move, entry: Entry, system: System) -> Move:
     return replace(move, text=text, usage=describe_usage(move, system))
 
 
+def describe_kin(move: Move, entry: Entry, system: System) -> str:
+    """Return the sentence that brings in the minions whom a move's rule needs, or nothing."""
+    has_kin = move.voice and move.prop and move.prop.kind == "kin" and move.rule.effects
+    return _MoveWriter(move, entry, system).describe_prop() if has_kin else ""
+
+
 class _MoveWriter:
     """Words one move. It calls a nameless beast or thing "it" until another is mentioned."""
 
@@ -103,7 +109,7 @@ class _MoveWriter:
         """Return the move's whole text."""
         if self._move.keyword:
             return self._write_keyword(self._move.keyword)
-        opening = self._describe_prop() or self._move.look  # a prop is its own picture
+        opening = self.describe_prop() or self._move.look  # a prop is its own picture
         if not self._rule.effects:
             return opening
         if any(isinstance(e, Modify) and min(e.attack, e.armor) < 0 for e in self._rule.effects):
@@ -147,7 +153,7 @@ class _MoveWriter:
         row = self._words.keywords.get(keyword) or tables.KEYWORDS[keyword]
         return capital(self._fill(row, **slots))
 
-    def _describe_prop(self) -> str:
+    def describe_prop(self) -> str:
         """Return the sentence that puts what the move needs in the room, or nothing."""
         prop = self._move.prop
         if prop is None:
@@ -165,9 +171,7 @@ class _MoveWriter:
         if trigger.event == "round":
             return f"at the start of round {trigger.round}, "
         if trigger.event == "turn starts":
-            if self._voice == "fixture":
-                return f"at the end of {_ROUNDS.get(self._daily_uses, 'each round')}, "
-            return "each round, "
+            return self._describe_rounds()
         if trigger.event == "turn ends":
             return "after a foe's turn, "
         if (trigger.event, trigger.who.side, self._voice) == ("dies", "self", "fixture"):
@@ -180,6 +184,13 @@ class _MoveWriter:
         events = listed((_EVENTS[event] for event in (trigger.event, *trigger.also)), "or")
         who = self._name_anyone(trigger.who)
         return f"when {who} {self._fill(events)}, "
+
+    def _describe_rounds(self) -> str:
+        """Return the words for a move that comes with each round, as far as its uses allow."""
+        if self._voice != "fixture":
+            return "" if is_rationed(self._move) else "each round, "
+        rounds = "a round, if ready" if is_rationed(self._move) else "each round"
+        return f"at the end of {_ROUNDS.get(self._daily_uses, rounds)}, "
 
     def _describe_prices(self) -> str:
         """Return the clause in which the owner uses up a prop, or nothing."""

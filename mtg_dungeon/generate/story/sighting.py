@@ -13,12 +13,12 @@ from mtg_dungeon.generate.creatures import (
     nature_of,
     race_and_trade_of,
 )
+from mtg_dungeon.generate.marks import describe_look, find_mark
 from mtg_dungeon.generate.story.script import Script
 from mtg_dungeon.model.dungeon import Room
 from mtg_dungeon.model.entry import Entry
 
-HUGE_FROM = 12  # power and toughness together
-MOST_KINDS = 2
+MOST_KINDS, MOST_MARKS = 2, 4
 
 
 def describe_monsters(room: Room, pose: str, script: Script) -> str:
@@ -45,8 +45,11 @@ def describe_monsters(room: Room, pose: str, script: Script) -> str:
 
 def _name_group(blocks: Sequence[Entry]) -> str:
     """Return the fewest words for some monsters: `an orc pirate`, `four pirates`."""
-    looks = Counter(map(_describe_one, blocks))
+    looks = Counter(map(describe_look, blocks))
     if len(looks) > 1:
+        marks = list(dict.fromkeys(map(find_mark, blocks)))
+        if len(set(map(look_of, blocks))) == 1 and all(marks) and len(marks) <= MOST_MARKS:
+            return f"{some(len(blocks), look_of(blocks[0]))} ({', '.join(marks)})"
         shared = set.intersection(*({*race_and_trade_of(block)} for block in blocks)) - {
             "",
             "human",
@@ -68,9 +71,3 @@ def _name_company(others: Sequence[Entry], followers: int, actors: Sequence[Entr
         count = len(others) + followers
         return some(count, "companion" if others else "follower") if count else ""
     return _name_group(others)
-
-
-def _describe_one(block: Entry) -> str:
-    """Return what an onlooker would call one monster."""
-    is_huge = (block.power or 0) + (block.toughness or 0) >= HUGE_FROM
-    return f"huge {look_of(block)}" if is_huge else look_of(block)

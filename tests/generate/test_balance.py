@@ -289,13 +289,15 @@ def test_a_greater_factor_never_gives_fewer_hit_points(system):
     assert all(low <= high for low, high in pairwise(points))
 
 
-@pytest.mark.parametrize("factor", [0.5, 3, 12])
-def test_5e_hit_dice_follow_size_and_constitution(factor):
+@pytest.mark.parametrize(
+    ("factor", "size", "sides"), [(0.5, "Medium", 8), (3, "Large", 10), (12, "Large", 10)]
+)
+def test_5e_hit_dice_follow_size_and_constitution(factor, size, sides):
     giant = replace(entry("Giant", "{6}{R}", "Creature — Giant", body="5/5"), adapted=True)
     block = scale_block(giant, factor, Options(1, 6, 20, 4, system="5e"))
     stats, dice = derive_stats(Fighter(block, block.hit_points)), Dice.parse(block.hit_dice)
     ((count, die),) = dice.terms
-    assert (stats.size, die) == ("Large", 10)
+    assert (stats.size, die) == (size, sides)
     assert dice.flat == count * modifier_of(stats.scores.constitution)
 
 

@@ -19,7 +19,9 @@ STARTER = load_deck("starter")
 
 def build_many_rooms(**options):
     """Return the rooms, less the bosses', of four dungeons of 500 rooms."""
-    dungeons = (build_dungeon(STARTER, seed=seed, rooms=500, level=1, **options) for seed in range(4))
+    dungeons = (
+        build_dungeon(STARTER, seed=seed, rooms=500, level=1, **options) for seed in range(4)
+    )
     return [room for dungeon in dungeons for room in dungeon.rooms[:-1]]
 
 

@@ -12,10 +12,12 @@ from mtg_dungeon.combat.odds import Party
 from mtg_dungeon.generate.balance.tuning import RoomTuner
 from mtg_dungeon.model.dungeon import Room
 
-TRIAL_FIGHTS, TRIALS, MOST_TRIALS = 12, 4, 12
-LEAST_LOSSES = 9  # among the trials that the factor rests on, since those are what measure a risk
+TRIAL_FIGHTS, TRIALS, MOST_TRIALS = 12, 4, 20
 # The odds of losing grow as about this power of the factor, for hardy characters and for frail.
 STEEP, GENTLE = 8, 4
+# Among the trials that the factor rests on, since those are what measure a risk. Frail characters'
+# fights are short, so there is time for more.
+LEAST_LOSSES = {STEEP: 9, GENTLE: 20}
 _MOST_STEP, _NEAR = 1.25, 1.15
 _SETTLED = 1.5  # a last step that changes the odds by less than this is made on trust
 
@@ -55,7 +57,8 @@ def fit_climax(
         )
         tuner.factor = wanted
         is_settled = 1 / _SETTLED < prod([wanted / factor] * power) < _SETTLED
-        if is_settled and len(near) >= TRIALS and sum(t.losses for t in near) >= LEAST_LOSSES:
+        is_measured = len(near) >= TRIALS and sum(t.losses for t in near) >= LEAST_LOSSES[power]
+        if is_settled and is_measured:
             break
         if len(near) < TRIALS and tuner.change_line_up():
             trials.clear()

@@ -39,6 +39,7 @@ from mtg_dungeon.model.dungeon import (
 from mtg_dungeon.model.options import System
 from mtg_dungeon.saves.prose import reword_rolls
 
+MOST_EXTRAS = 2  # of the monsters that a room offers for a fight that is too easy
 # The summary of a room that has nothing to name, by what it holds.
 _HOLDING_WORDS = {
     "weird": "something weird",
@@ -84,7 +85,7 @@ def build_room_key(
         yield Bullets(tuple(lines))
     if room.note:
         yield paragraph(reword_rolls(room.note, blocks.system))
-    yield from build_encounter(room, dungeon)
+    yield from build_encounter(room, dungeon, leader.name if leader.part == "mini-boss" else "")
     yield from _build_held_back_note(room, blocks)
     yield from leader.stories
     boxes = RoomBoxWriter(room, blocks)
@@ -98,7 +99,7 @@ def build_room_key(
     if room.challenge:
         yield _build_challenge_box(room.challenge, blocks.system)
     yield from _build_offers(room.offers, blocks, boxes)
-    if map_key and not _has_treasure_line(room):
+    if map_key and not _has_feature(room, "treasure", "key"):
         yield from map_key.build_door_keys_note(room)
     yield from _build_closing_notes(room, blocks, leader)
     if blocks.is_adapted and room.hoard and room.hoard.item:
@@ -132,9 +133,9 @@ def grade_of(room: Room) -> str:
     return room.rating.grade if room.rating else ""
 
 
-def _has_treasure_line(room: Room) -> bool:
-    """Whether a feature lists a room's hoard and keys. In a save with no plan, none does."""
-    return any(feature.kind == "treasure" for feature in room.features)
+def _has_feature(room: Room, *kinds: str) -> bool:
+    """Whether a room has a feature of one of these kinds. In a save with no plan, none has."""
+    return any(feature.kind in kinds for feature in room.features)
 
 
 def _describe_feature(feature: Feature) -> Text:
@@ -162,8 +163,9 @@ def _build_heading(room: Room, map_key: MapKeyWriter | None, leader: RoomLeader 
 def _build_held_back_note(room: Room, blocks: BlockWriter) -> Iterator[Paragraph]:
     """Yield a paragraph on the cards that tuning keeps out of a room's fight, if there are any."""
     if room.held_back and blocks.is_adapted:
-        extras = blocks.link_cards(room.held_back)
-        yield paragraph(bold("If the fight is too easy,"), " bring in ", extras, ".")
+        names = list(dict.fromkeys(room.held_back))[:MOST_EXTRAS]
+        how = " bring in one at a time: " if len(names) > 1 else " bring in "
+        yield paragraph(bold("If the fight is too easy,"), how, blocks.link_cards(names), ".")
     elif room.held_back:
         yield paragraph(
             Span("Held back for balance:", "mark"),
@@ -185,7 +187,7 @@ def _build_closing_notes(
         yield paragraph(bold("If it draws,"), " the room gets, in order: ", cards, ".")
     if room.harder:
         yield _describe_harder_fight(room.harder, blocks, leader)
-    if room.hoard and not _has_treasure_line(room):
+    if room.hoard and not _has_feature(room, "treasure"):
         source = _name_source(blocks) if room.hoard.item else ""
         yield paragraph(bold("Hoard:"), f" {_describe_hoard(room.hoard)}{source}.")
     if room.reshuffled and not blocks.is_adapted:

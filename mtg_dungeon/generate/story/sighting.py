@@ -6,18 +6,19 @@ from collections.abc import Sequence
 from mtg_dungeon.english import capital, listed, plural, some, spelled
 from mtg_dungeon.generate.creature_tables import LOOKS
 from mtg_dungeon.generate.creatures import (
+    find_keeper,
     leader_of,
     list_visible_monsters,
     look_of,
     nature_of,
     race_and_trade_of,
 )
+from mtg_dungeon.generate.marks import describe_look, find_mark
 from mtg_dungeon.generate.story.script import Script
 from mtg_dungeon.model.dungeon import Room
 from mtg_dungeon.model.entry import Entry
 
-HUGE_FROM = 12  # power and toughness together
-MOST_KINDS = 2
+MOST_KINDS, MOST_MARKS = 2, 4
 
 
 def describe_monsters(room: Room, pose: str, script: Script) -> str:
@@ -31,6 +32,8 @@ def describe_monsters(room: Room, pose: str, script: Script) -> str:
         leader, pose = seen[0], "<is/are> here"
     is_boss = any(monster.boss for monster in room.monsters)
     actors = [b for b in seen if b in script.bosses] if is_boss else []
+    if find_keeper(room) and not script.dungeon.stages:
+        actors = [leader]
     actors = actors or [block for block in seen if nature_of(block) == nature_of(leader)]
     kin = (move.prop for b in dict.fromkeys(seen) for move in b.moves if move.prop)
     followers = sum(prop.count for prop in kin if prop.kind == "kin")
@@ -42,8 +45,11 @@ def describe_monsters(room: Room, pose: str, script: Script) -> str:
 
 def _name_group(blocks: Sequence[Entry]) -> str:
     """Return the fewest words for some monsters: `an orc pirate`, `four pirates`."""
-    looks = Counter(map(_describe_one, blocks))
+    looks = Counter(map(describe_look, blocks))
     if len(looks) > 1:
+        marks = list(dict.fromkeys(map(find_mark, blocks)))
+        if len(set(map(look_of, blocks))) == 1 and all(marks) and len(marks) <= MOST_MARKS:
+            return f"{some(len(blocks), look_of(blocks[0]))} ({', '.join(marks)})"
         shared = set.intersection(*({*race_and_trade_of(block)} for block in blocks)) - {
             "",
             "human",
@@ -65,9 +71,3 @@ def _name_company(others: Sequence[Entry], followers: int, actors: Sequence[Entr
         count = len(others) + followers
         return some(count, "companion" if others else "follower") if count else ""
     return _name_group(others)
-
-
-def _describe_one(block: Entry) -> str:
-    """Return what an onlooker would call one monster."""
-    is_huge = (block.power or 0) + (block.toughness or 0) >= HUGE_FROM
-    return f"huge {look_of(block)}" if is_huge else look_of(block)

@@ -20,6 +20,13 @@ from mtg_dungeon.book.page import (
 )
 from mtg_dungeon.book.statistics import build_stat_line, build_statistics, introduce_entry
 from mtg_dungeon.book.things import build_use_lines, introduce_thing, voice_of
+from mtg_dungeon.book.tracking import (
+    build_minion,
+    count_kin,
+    derive_initiative,
+    fill_in_kin,
+    measure_breakable,
+)
 from mtg_dungeon.english import capital
 from mtg_dungeon.model.card import Card, Face
 from mtg_dungeon.model.dungeon import Dungeon, Furnishing
@@ -101,14 +108,20 @@ class BlockWriter:
         flavour = () if self.is_lean else _build_flavour_line(entry)
         return Box(
             text(prefix, bold(entry.name), self.introduce(entry)),
-            (*self.build_body(entry), *ending, *flavour),
+            (*self.build_body(entry), *fill_in_kin(ending, count_kin([entry])), *flavour),
             "monster" if entry.kind == "monster" else "thing",
             anchor=self.anchor_of(entry.name) if anchored else None,
             hit_points=(("", entry.hit_points),) if entry.hit_points else (),
             printed=self.printed_faces_of(entry),
             card_name=entry.name,
             working=build_working([entry], self.system),
+            initiative=derive_initiative(entry, self.system),
+            breaks_at=self.measure_breakable(entry),
         )
+
+    def measure_breakable(self, thing: Entry, furnishing: Furnishing | None = None) -> int:
+        """Return the hit points of a thing that works until it is broken, or 0 for any other."""
+        return measure_breakable(thing, furnishing, self._rules)
 
     def introduce(self, entry: Entry) -> Text:
         """Return what follows a name in a title: `, level 2 human archer`, and a spell's usage."""
@@ -184,14 +197,16 @@ class BlockWriter:
         numbers = build_stat_line(minion, self.system, is_lean=self.is_lean)
         keywords = self._move_lines.describe_keywords(minion)
         ending = text(". ", keywords) if keywords else "."
-        return paragraph(bold(minion.name), " (minion): ", numbers, ending, role="minion")
+        words = text(bold(minion.name), " (minion): ", numbers, ending)
+        return Paragraph(words, "minion", build_minion(minion, self.system))
 
     def _describe_summoned(self, token: Entry) -> Paragraph:
         """Return the whole block of a summoned monster or thing as one paragraph."""
         lines = (text(" ", _describe_ability(a, self.system)) for a in _shown_abilities_of(token))
         if token.kind == "monster":
             numbers = build_stat_line(token, self.system)
-            return paragraph("Summoned ", bold(token.name), ": ", numbers, ".", *lines)
+            words = text("Summoned ", bold(token.name), ": ", numbers, ".", *lines)
+            return Paragraph(words, minion=build_minion(token, self.system))
         return paragraph(bold(token.name), f", {token.description}.", *lines)
 
 

@@ -144,8 +144,12 @@ def _build_level(
 ) -> Iterator[Part]:
     """Yield what follows a level's heading, with the headings and anchors of a lone dungeon."""
     level = campaign.levels[depth - 1]
+    stairs = {
+        f"stairs {way}": Anchor("room", landing.room, landing.depth)
+        for way, landing in _list_landings(campaign, depth)
+    }
     if level.options.layout != "none":
-        yield Picture(level, depth=depth)
+        yield Picture(level, depth=depth, stairs=tuple(stairs.items()))
     yield from _build_level_opening(level, depth)
     people = cast if campaign.has_one_scheme else format_1_cast
     leaders = {
@@ -154,7 +158,7 @@ def _build_level(
         if (leader := cast.name_room_leader(campaign, depth, room))
     }
     end_room = partial(_build_room_ending, campaign, depth, blocks)
-    for part in build_room_keys(_add_ties(campaign, depth), blocks, end_room, leaders):
+    for part in build_room_keys(_add_ties(campaign, depth), blocks, end_room, leaders, stairs):
         if not (isinstance(part, Heading) and part.anchor in _DROPPED_HEADINGS):
             yield part
     yield from build_hall_key(level, blocks)
@@ -198,11 +202,18 @@ def _build_room_ending(
     yield from people.build_room_people(campaign, depth, room, blocks)
     yield from cast.build_room_finds(campaign, depth, room, blocks)
     level = campaign.levels[depth - 1]
-    for way, way_back, other_depth in (("up", "down", depth - 1), ("down", "up", depth + 1)):
-        if 1 <= other_depth <= len(campaign.levels) and _find_stairs(level, way) == room.number:
-            other = campaign.levels[other_depth - 1]
-            landing = cast.link_room(_find_stairs(other, way_back), other_depth)
-            yield paragraph(bold(f"Stairs {way}:"), " to ", landing, f", {other.title}.")
+    for way, landing in _list_landings(campaign, depth):
+        if _find_stairs(level, way) == room.number:
+            link = cast.link_room(landing.room, landing.depth)
+            title = campaign.levels[landing.depth - 1].title
+            yield paragraph(bold(f"Stairs {way}:"), " to ", link, f", {title}.")
+
+
+def _list_landings(campaign: Campaign, depth: int) -> Iterator[tuple[str, Spot]]:
+    """Yield `up` and `down`, where a level lies that way, each with the room that stairs reach."""
+    for way, way_back, other in (("up", "down", depth - 1), ("down", "up", depth + 1)):
+        if 1 <= other <= len(campaign.levels):
+            yield way, Spot(other, _find_stairs(campaign.levels[other - 1], way_back))
 
 
 def _find_stairs(level: Dungeon, way: str) -> int:

@@ -93,13 +93,16 @@ def build_room_keys(
     blocks: BlockWriter,
     build_room_ending: Callable[[Room], Iterable[Part]],
     leaders: Mapping[int, RoomLeader],
+    stairs: Mapping[str, Anchor] | None = None,
 ) -> Iterator[Part]:
     """Yield the key of every room, under one heading, or in a gauntlet, under one for each stage.
 
     `build_room_ending` gives the parts that end a room's key, and `leaders` has, by room number,
-    those of a campaign's cast who hold a room.
+    those of a campaign's cast who hold a room. `stairs` has the room that each kind leads to.
     """
-    map_key = MapKeyWriter(dungeon.map, dungeon.rooms, blocks.system) if dungeon.map else None
+    map_key = (
+        MapKeyWriter(dungeon.map, dungeon.rooms, blocks.system, stairs) if dungeon.map else None
+    )
     # By the number of the room that each stands before.
     headings = {1: Heading(2, "The rooms", Anchor("rooms"))}
     if dungeon.options.layout == "gauntlet":

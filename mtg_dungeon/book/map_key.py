@@ -1,7 +1,7 @@
 """The key's words for the map: a room's size, exits and furniture, and what is in the halls."""
 
 from collections import Counter
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.blocks import BlockWriter
@@ -37,7 +37,15 @@ _WAY_WORDS = {"entrance": "the entrance", "way out": "the back way"}
 class MapKeyWriter:
     """A writer of the lines of a room's key that come from the dungeon's map."""
 
-    def __init__(self, dungeon_map: Map, rooms: tuple[Room, ...], system: System) -> None:
+    def __init__(
+        self,
+        dungeon_map: Map,
+        rooms: tuple[Room, ...],
+        system: System,
+        stairs: Mapping[str, Anchor] | None = None,
+    ) -> None:
+        """`stairs` has the room of another level that each kind of stairs leads to."""
+        self._stairs = stairs or {}
         self._system, self._rooms, self._map = system, rooms, dungeon_map
         self._doors = dungeon_map.doors
         self._chambers = {chamber.room: chamber for chamber in dungeon_map.chambers}
@@ -82,7 +90,9 @@ class MapKeyWriter:
         Each room in `signed` has its sign.
         """
         places = [self._name_room(number, has_sign=number in signed) for number in way.rooms]
-        places += (text(_WAY_WORDS.get(kind, kind)) for kind in way.ways)
+        places += (
+            text(Span(_WAY_WORDS.get(kind, kind), link=self._stairs.get(kind))) for kind in way.ways
+        )
         *others, last = places or [text("a dead end")]
         spots = f" ({', '.join(way.spots)})" if way.spots else ""
         # A plain hall between two places needs no words, since the map shows it.

@@ -11,6 +11,7 @@ from mtg_dungeon.book.games import basics_of, game_name_of
 from mtg_dungeon.book.page import (
     Aloud,
     Bullets,
+    ClockStep,
     Cover,
     Grid,
     Heading,
@@ -147,7 +148,8 @@ def _describe_clock(lore: Lore) -> Paragraph:
     rests = "each rest" if lore.rests_a_step == 1 else f"every {counted(lore.rests_a_step, 'rest')}"
     *signs, _ = lore.clock  # the last step is told with the endings
     steps = (
-        text(" ", bold(f"{n}:"), f" {step}") for n, step in enumerate((*signs, "Too late."), 1)
+        text(" ", Span(f"{n}:", "bold", ticks=ClockStep(n)), f" {step}")
+        for n, step in enumerate((*signs, "Too late."), 1)
     )
     return paragraph(
         bold("The clock"), f" moves a step at {rests}; a trip to town is one rest.", *steps

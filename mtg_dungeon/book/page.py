@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.model.card import Face
 from mtg_dungeon.model.dungeon import Dungeon
+from mtg_dungeon.model.plan import Sabotage, Spot
 
 Style = Literal[
     "plain",
@@ -48,6 +49,44 @@ class Recharge(NamedTuple):
     sides: int
 
 
+class Initiative(NamedTuple):
+    """How a monster's place in the order of turns is rolled."""
+
+    bonus: int
+    way: Literal["each", "monsters together", "sides"] = "each"  # as the game's `FightRules` say
+    is_first: bool = False  # it acts before all who roll
+
+
+class Minion(NamedTuple):
+    """What is tracked of a monster whose whole block is one paragraph."""
+
+    name: str
+    hit_points: int
+    initiative: Initiative
+    present: int = 0  # how many are there from the start
+
+
+class ClockStep(NamedTuple):
+    """A step of the scheme's clock, from 1."""
+
+    number: int
+
+
+class SabotageSpot(NamedTuple):
+    """Where a thing to sabotage is. If spoiling it wounds a boss, who that is, and what is left."""
+
+    role: Sabotage
+    spot: Spot
+    boss: str = ""  # the name of the boss's box
+    hit_points: int = 0
+
+
+class Reckoning(NamedTuple):
+    """The things whose sabotage changes the last fight."""
+
+    spots: tuple[SabotageSpot, ...]
+
+
 class Span(NamedTuple):
     """A run of words in one style, which may be a link."""
 
@@ -57,6 +96,8 @@ class Span(NamedTuple):
     # In the "recharge" style: how many uses there are, and the roll that brings one back.
     times: int = 1
     recharge: Recharge | None = None
+    # What these words open, if it can be ticked off as done.
+    ticks: ClockStep | Sabotage | Reckoning | None = None
 
 
 Text = tuple[Span, ...]
@@ -102,6 +143,7 @@ class Paragraph(NamedTuple):
 
     text: Text
     role: ParagraphRole = "prose"
+    minion: Minion | None = None  # if it is the whole block of one
 
 
 class Aloud(NamedTuple):
@@ -155,6 +197,8 @@ class Box(NamedTuple):
     printed: tuple[Face, ...] = ()  # its card's faces, as they are printed
     card_name: str = ""  # of the card whose own block this is, outside any room
     working: tuple[Paragraph | Bullets, ...] = ()  # how its moves were made, to show with its card
+    initiative: Initiative | None = None  # of a monster
+    breaks_at: int = 0  # the hit points of a thing that works until it is broken
 
     @property
     def name(self) -> str:
@@ -169,6 +213,9 @@ class Picture(NamedTuple):
     dungeon: Dungeon
     players: bool = False  # it is the players' map, which shows no secret
     depth: int | None = None  # the level of a campaign whose rooms and halls it links to
+    stairs: tuple[
+        tuple[str, Anchor], ...
+    ] = ()  # each kind of way that leads to another level's room
 
 
 Part = Cover | Heading | Paragraph | Aloud | Bullets | Grid | Chart | Box | Picture

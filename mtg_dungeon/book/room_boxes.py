@@ -7,6 +7,7 @@ from mtg_dungeon.book.blocks import BlockWriter, build_price_line, build_working
 from mtg_dungeon.book.page import Box, Paragraph, Span, Text, Tone, bold, paragraph, text
 from mtg_dungeon.book.tables.things import FAKE_GEAR
 from mtg_dungeon.book.things import build_trap_lines, introduce_thing
+from mtg_dungeon.book.tracking import count_kin, derive_initiative, fill_in_kin
 from mtg_dungeon.english import listed
 from mtg_dungeon.generate.creatures import can_carry, find_keeper
 from mtg_dungeon.model.copying import replace
@@ -28,6 +29,9 @@ class RoomBoxWriter:
         self._minions_printed: set[str] = set()
         # The cards whose look and use are given by a feature, and so not again.
         self._introduced = {feature.box for feature in room.features}
+        # Copies of one monster share their followers, as the key prints those once.
+        present = {monster.block: room.blocks[monster.block] for monster in room.monsters}
+        self._kin = count_kin((*present.values(), *room.things))
 
     def find_card(self, name: str) -> Entry:
         """Return a card as it was adapted for this room, or else as the dungeon has it."""
@@ -54,14 +58,18 @@ class RoomBoxWriter:
         card = self.find_card(furnishing.name)
         name = bold(prefix_count(furnishing.count, card.title))
         tone: Tone = "trap" if furnishing.trap or furnishing.role == "curse" else "thing"
+        breaks_at = self._blocks.measure_breakable(card, furnishing)
         if card.adapted:
             title = text(name, introduce_thing(card, furnishing.role))
             if card.name in self._introduced or (furnishing.trap and furnishing.trap.cue):
                 card = replace(card, look="")
-            return self._build_thing_box(title, card, tone, furnishing)
+            return self._build_thing_box(title, card, tone, furnishing)._replace(
+                breaks_at=breaks_at
+            )
         role = _ROLE_WORDS.get(furnishing.role, furnishing.role)
         box = self._build_thing_box(text(name, f", level {card.level} {role}"), card, tone)
-        return box._replace(parts=(*self._build_literal_use_lines(furnishing), *box.parts))
+        parts = (*self._build_literal_use_lines(furnishing), *box.parts)
+        return box._replace(parts=parts, breaks_at=breaks_at)
 
     def build_hoard_box(self, name: str) -> Box:
         """Return the box of a hoard's adapted item. What is not loot already is on a scroll."""
@@ -80,7 +88,7 @@ class RoomBoxWriter:
         cards = [block]
         if block.adapted:
             cards += dict.fromkeys(card for card in carried if not is_loot(card))
-            parts += blocks.build_minion_lines(cards, self._minions_printed)
+            parts += fill_in_kin(blocks.build_minion_lines(cards, self._minions_printed), self._kin)
         else:
             parts += _build_literal_notes(first, blocks.system)
         labels = [f"no. {n}" for n in range(1, len(group) + 1)] if len(group) > 1 else [""]
@@ -92,6 +100,7 @@ class RoomBoxWriter:
             hit_points=tuple(zip(labels, hit_points, strict=True)),
             printed=tuple(face for card in cards for face in blocks.printed_faces_of(card)),
             working=build_working(cards, blocks.system),
+            initiative=derive_initiative(block, blocks.system, carried),
         )
 
     def _build_carried_boxes(self, group: Sequence[Monster]) -> Iterator[Box]:
@@ -124,7 +133,7 @@ class RoomBoxWriter:
     ) -> Box:
         """Return the box of a card that is no monster, ending in its minions or its price."""
         blocks = self._blocks
-        minions = blocks.build_minion_lines([card], self._minions_printed)
+        minions = fill_in_kin(blocks.build_minion_lines([card], self._minions_printed), self._kin)
         ending = minions if card.adapted else build_price_line(card)
         use_lines = blocks.build_use_lines(card, furnishing) if card.adapted else None
         if furnishing and card.name in self._introduced:

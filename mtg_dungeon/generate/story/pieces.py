@@ -45,7 +45,12 @@ def _write_piece(piece: Piece, room: Room, script: Script) -> Words:
     plan, links = script.plan, dict(piece.links)
     if piece.role in SABOTAGE:
         effect = next(
-            (lever.effect for lever in list_levers(script) if lever.role == piece.role), ""
+            (
+                lever.effect
+                for lever in list_levers(script.dungeon, script.plan)
+                if lever.role == piece.role
+            ),
+            "",
         )
         scheme = script.turn_to_scheme()
         words = scheme.write(piece.text, links, effect=effect)
@@ -108,7 +113,10 @@ def _write_person(piece: Piece, script: Script) -> Words:
 
 def _describe_reckoning(script: Script) -> Iterator[Sighted]:
     """Yield the last room's list of what each sabotage changes, if the plan has any."""
-    spots = ((script.name_spot(lever.spot), lever.effect) for lever in list_levers(script))
+    spots = (
+        (script.name_spot(lever.spot), lever.effect)
+        for lever in list_levers(script.dungeon, script.plan)
+    )
     text, rooms = join_words(*(Words(f"{capital(s.text)}: {does}.", s.rooms) for s, does in spots))
     if text and not script.avoid.is_avoided(text):
         yield Sighted(Feature("If sabotaged", text, "reckoning", rooms=rooms))

@@ -5,10 +5,9 @@ from typing import Literal, NamedTuple, get_args
 
 from mtg_dungeon.english import possessive, spelled
 from mtg_dungeon.generate.creatures import list_bosses, name_on_level
-from mtg_dungeon.generate.story.script import Script
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.entry import Entry
-from mtg_dungeon.model.plan import Lever, Sabotage, Spot
+from mtg_dungeon.model.plan import Lever, Plan, Sabotage, Spot
 
 LEAST_HIT_POINTS_TO_CUT = 6
 PENALTY = 2  # on the boss's attacks or armour
@@ -35,16 +34,15 @@ class Setback(NamedTuple):
     hit_points: int = 0  # with which the boss starts
 
 
-def list_levers(script: Script) -> Sequence[Lever]:
+def list_levers(level: Dungeon, plan: Plan) -> Sequence[Lever]:
     """Return in running order the things to sabotage: a campaign's, or else this level's."""
-    if script.plan.villain:
-        return script.plan.villain.levers
-    level = script.dungeon
+    if plan.villain:
+        return plan.villain.levers
     depth = level.tier.depth if level.tier else 1
     levers = (
         Lever(role, Spot(depth, number), describe_sabotage(role, level))
         for role in get_args(Sabotage)
-        for number in script.plan.list_rooms(role)
+        for number in plan.list_rooms(role)
     )
     return sorted(levers, key=lambda lever: lever.spot.room)
 

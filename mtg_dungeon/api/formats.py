@@ -131,8 +131,9 @@ def print_value(
     if options.format == "pdf":
         from mtg_dungeon.rendering.pdf import as_pdf_book, as_pdf_cards
 
-        is_book = not isinstance(value, Sequence)
-        return (as_pdf_book if is_book else as_pdf_cards)(page, paper=options.paper)
+        if isinstance(value, Sequence):
+            return as_pdf_cards(page, paper=options.paper)
+        return as_pdf_book(page, paper=options.paper, art=art)
     if options.format == "md":
         return as_markdown(page)
     from mtg_dungeon.rendering.terminal import as_terminal_text

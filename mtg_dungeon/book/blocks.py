@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from mtg_dungeon.book.anchors import Anchor
+from mtg_dungeon.book.emblems import choose_emblem
 from mtg_dungeon.book.moves import MoveLineWriter, describe_making, section_for_use
 from mtg_dungeon.book.page import (
     Box,
@@ -117,6 +118,7 @@ class BlockWriter:
             working=build_working([entry], self.system),
             initiative=derive_initiative(entry, self.system),
             breaks_at=self.measure_breakable(entry),
+            emblem=choose_emblem(entry) if entry.kind == "monster" else None,
         )
 
     def measure_breakable(self, thing: Entry, furnishing: Furnishing | None = None) -> int:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from mtg_dungeon.book.anchors import Anchor
+from mtg_dungeon.book.tables.emblems import Emblem
 from mtg_dungeon.model.card import Face
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.plan import Sabotage, Spot
@@ -199,6 +200,7 @@ class Box(NamedTuple):
     working: tuple[Paragraph | Bullets, ...] = ()  # how its moves were made, to show with its card
     initiative: Initiative | None = None  # of a monster
     breaks_at: int = 0  # the hit points of a thing that works until it is broken
+    emblem: Emblem | None = None  # a monster's
 
     @property
     def name(self) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from mtg_dungeon.book.blocks import BlockWriter, build_price_line, build_working, is_loot
+from mtg_dungeon.book.emblems import choose_emblem
 from mtg_dungeon.book.page import Box, Paragraph, Span, Text, Tone, bold, paragraph, text
 from mtg_dungeon.book.tables.things import FAKE_GEAR
 from mtg_dungeon.book.things import build_trap_lines, introduce_thing
@@ -101,6 +102,7 @@ class RoomBoxWriter:
             printed=tuple(face for card in cards for face in blocks.printed_faces_of(card)),
             working=build_working(cards, blocks.system),
             initiative=derive_initiative(block, blocks.system, carried),
+            emblem=choose_emblem(block),
         )
 
     def _build_carried_boxes(self, group: Sequence[Monster]) -> Iterator[Box]:

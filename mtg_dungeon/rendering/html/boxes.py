@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 from mtg_dungeon.book.page import Box, Grid
 from mtg_dungeon.model.card import Face
 from mtg_dungeon.printable import printable
+from mtg_dungeon.rendering.emblems import draw_emblem
 from mtg_dungeon.rendering.html import helpers
 from mtg_dungeon.rendering.html.markup import format_text, mark_dice
 
@@ -48,7 +49,8 @@ def format_box(box: Box, id: str, art: Mapping[str, bytes]) -> Markup:
 
 def _format_contents(box: Box, art: Mapping[str, bytes]) -> Iterator[str]:
     """Yield a box's title, art, parts, counters of hit points, and original card."""
-    yield f"<header>{format_text(box.title)}</header>"
+    emblem = draw_emblem(box.emblem) if box.emblem else ""
+    yield f"<header>{emblem}{format_text(box.title)}</header>"
     for face, data in helpers.find_illustrations(box, art):
         yield (
             f'<figure class="art"><img src="{data}" alt="{_escape(face.name)}"><figcaption>'

@@ -1,18 +1,21 @@
 """Printing a page as a PDF, through Typst. The layouts are the .typ files beside this one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from mtg_dungeon.book.page import Part
+from mtg_dungeon.rendering.pdf.art import build_art_data
 from mtg_dungeon.rendering.pdf.book_data import build_book_data, build_cards_data
 from mtg_dungeon.rendering.pdf.typeset import compile_pdf
 
 
-def as_pdf_book(page: Sequence[Part], *, paper: str) -> bytes:
+def as_pdf_book(
+    page: Sequence[Part], *, paper: str, art: Mapping[str, bytes] | None = None
+) -> bytes:
     """Return a page as a PDF in two columns, after a cover if it has a map or levels for one.
 
-    Raises `OutputError` if Typst fails.
+    `art` has each picture by its address. Raises `OutputError` if Typst fails.
     """
-    return compile_pdf("book.typ", build_book_data(page), paper)
+    return compile_pdf("book.typ", build_book_data(page), paper, build_art_data(page, art or {}))
 
 
 def as_pdf_cards(page: Sequence[Part], *, paper: str) -> bytes:

@@ -2,6 +2,7 @@
 
 #import "style.typ": *
 #import "tables.typ": *
+#import "art.typ": illustrated
 
 // A list's item. In a list whose items open with names in bold, those stand for the bullets.
 #let bullet((items, named)) = par(
@@ -47,12 +48,13 @@
 #let stat-block(part) = {
   let fights = part.tone in ("monster", "boss")
   let name = text(weight: "bold", size: if fights { 1.17em } else { 1.04em }, part.name)
+  let about = emph(spans(part.about))
   let make(breakable) = block(breakable: breakable, width: 100%, ..frames.at(part.tone), {
     set text(size: 0.94em)
     set par(leading: 0.46em, spacing: 0.62em)
     // The anchor is inside, so that it moves to the next column with its block.
     anchored(metadata(none), part.anchor)
-    par(if fights { text(fill: accent, name) } else { name } + "  " + emph(spans(part.about)))
+    illustrated(part, par(text(fill: if fights { accent } else { black }, name) + "  " + about))
     lines-of(part).join()
     ticks(part.points)
   })

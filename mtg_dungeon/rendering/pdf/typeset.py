@@ -19,19 +19,23 @@ def as_typst_input(content: Data, paper: str) -> str:
     return json.dumps({**content, "paper": PAPERS[paper]}, ensure_ascii=False)
 
 
-def compile_pdf(layout: str, content: Data, paper: str) -> bytes:
-    """Return the PDF that a .typ file sets from its data, or raise `OutputError` if Typst fails."""
+def compile_pdf(layout: str, content: Data, paper: str, art: Data | None = None) -> bytes:
+    """Return the PDF that a .typ file sets from its data, or raise `OutputError` if Typst fails.
+
+    `art` is what art.typ takes.
+    """
     import typst  # slow to import, and only a PDF or a PNG needs it
 
     data = as_typst_input(content, paper)
+    pictures = json.dumps(art or {}, ensure_ascii=False)
     try:
         pdf = typst.compile(
             str(LAYOUTS / layout),
             root=str(LAYOUTS),
             format="pdf",
-            sys_inputs={"data": data},
+            sys_inputs={"data": data, "art": pictures},
             # A machine's fonts would make its bytes differ, so they wait until a script needs them.
-            ignore_system_fonts=not UNCOMMON.search(data),
+            ignore_system_fonts=not (UNCOMMON.search(data) or UNCOMMON.search(pictures)),
         )
     except (RuntimeError, OSError) as error:
         reason = str(error).strip().partition("\n")[0].rstrip(".")

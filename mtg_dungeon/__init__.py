@@ -1,6 +1,6 @@
 """Turn a Magic: The Gathering decklist into a tabletop RPG adventure.
 
-The names in `__all__` are the public API. Every submodule is private.
+The names in `__all__` are the public API. Every submodule but `edits` is private.
 """
 
 from importlib import import_module
@@ -11,6 +11,7 @@ from mtg_dungeon.errors import (
     CardFileError,
     DeckError,
     DungeonError,
+    EditError,
     NetworkError,
     OptionError,
     RulesError,
@@ -20,9 +21,11 @@ from mtg_dungeon.errors import (
 from mtg_dungeon.version import __version__
 
 if TYPE_CHECKING:
+    from mtg_dungeon import edits
     from mtg_dungeon.api.adventures import build_campaign, build_dungeon, load, reroll_room
     from mtg_dungeon.api.blocks import stat_blocks
     from mtg_dungeon.api.decks import load_deck
+    from mtg_dungeon.api.editing import edit
     from mtg_dungeon.api.pages import render
     from mtg_dungeon.api.simulation import simulate
     from mtg_dungeon.model.campaign import Campaign
@@ -38,6 +41,7 @@ __all__ = [
     "DeckError",
     "Dungeon",
     "DungeonError",
+    "EditError",
     "Entry",
     "NetworkError",
     "OptionError",
@@ -47,6 +51,8 @@ __all__ = [
     "__version__",
     "build_campaign",
     "build_dungeon",
+    "edit",
+    "edits",
     "load",
     "load_deck",
     "render",
@@ -59,6 +65,7 @@ __all__ = [
 _HOMES = {
     "build_campaign": "api.adventures",
     "build_dungeon": "api.adventures",
+    "edit": "api.editing",
     "load": "api.adventures",
     "reroll_room": "api.adventures",
     "simulate": "api.simulation",
@@ -77,6 +84,8 @@ def __getattr__(name: str) -> object:
 
     Python runs this file before the command can catch Ctrl-C, so nothing slow may load here.
     """
+    if name == "edits":
+        return import_module(f"{__name__}.edits")
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -9,6 +9,10 @@ class OptionError(DungeonError):
     """An option has a value that cannot be used."""
 
 
+class EditError(OptionError):
+    """An edit cannot be made. Its message names no flag."""
+
+
 class DeckError(DungeonError):
     """A decklist cannot be read, or cannot make a dungeon."""
 

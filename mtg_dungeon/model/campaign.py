@@ -9,6 +9,7 @@ from mtg_dungeon.errors import OptionError
 from mtg_dungeon.model.deck import Problem
 from mtg_dungeon.model.dungeon import FORMAT_VERSION, Dungeon, Passage
 from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.own import Own
 from mtg_dungeon.model.plan import Spot
 
 Part = Literal["villain", "mini-boss", "NPC"]
@@ -95,6 +96,7 @@ class Campaign:
     ties: tuple[Tie, ...] = ()
     endings: tuple[Passage, ...] = ()
     aftermath: tuple[str, ...] = ()
+    own: Own = Own()  # on its first and last pages
     levels: tuple[Dungeon, ...]
 
     @property

@@ -8,6 +8,7 @@ from mtg_dungeon.model.deck import Problem
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.map import DecorKind, Direction, Hazard, Map
 from mtg_dungeon.model.options import Options
+from mtg_dungeon.model.own import Own
 from mtg_dungeon.model.plan import PieceRole, Plan
 from mtg_dungeon.model.rating import Alarm, Day, Rating
 
@@ -282,3 +283,4 @@ class Dungeon:
     tier: Tier | None = None
     day: Day | None = None  # None in a save of format 1, as is the plan
     plan: Plan | None = None
+    own: Own = Own()

@@ -6,6 +6,7 @@ from typing import TypeVar
 from mtg_dungeon.generate.map.furniture import furnish_chambers
 from mtg_dungeon.generate.story.errands import write_errands
 from mtg_dungeon.generate.story.lore import write_lore, write_title
+from mtg_dungeon.generate.story.own_words import put_own_texts
 from mtg_dungeon.generate.story.rooms import write_rooms
 from mtg_dungeon.generate.story.script import Script
 from mtg_dungeon.model.dungeon import Dungeon, Lore, Room
@@ -25,14 +26,25 @@ def write_story(dungeon: Dungeon, plan: Plan) -> Dungeon:
 
 def update_story(dungeon: Dungeon, plan: Plan) -> Dungeon:
     """Return a written dungeon with the words of a changed plan, except where they are a user's."""
-    return rewrite_story(dungeon, dungeon, plan, number=0)
+    return rewrite_story(dungeon, dungeon, plan)
 
 
-def rewrite_story(before: Dungeon, after: Dungeon, plan: Plan, number: int) -> Dungeon:
-    """Return a changed dungeon with new words for one room, and for whatever else they affect.
+def update_rumours(before: Dungeon, after: Dungeon) -> Dungeon:
+    """Return a dungeon in which a room has been renamed, with rumours that call it so."""
+    if not (after.plan and after.lore):
+        return after
+    old, new = (_add_lore(level, Script(level, after.plan)).lore for level in (before, after))
+    assert old
+    assert new
+    return replace(after, lore=_merge(after.lore, old, new))
 
-    `before` is the dungeon as it was. Words that its plan did not give it are someone's own, and
-    are kept. If it is older than plans, `plan` serves only the one room.
+
+def rewrite_story(before: Dungeon, after: Dungeon, plan: Plan, number: int = 0) -> Dungeon:
+    """Return a changed dungeon with new words wherever the change affects them.
+
+    `before` is the dungeon as it was. Words that are in its record as the user's are kept. So are
+    any others that its plan did not give it, except in the room that `number` names as newly dealt.
+    If it is older than plans, `plan` serves only that room.
     """
     new = _write_words(after, plan)
     if before.plan is None or before.lore is None:
@@ -49,15 +61,25 @@ def rewrite_story(before: Dungeon, after: Dungeon, plan: Plan, number: int) -> D
     changed = [
         r.number for r, old in zip(rooms, before.rooms, strict=True) if r.features != old.features
     ]
-    return furnish_chambers(replace(after, rooms=rooms, lore=lore, plan=plan), [number, *changed])
+    title = new.title if before.title == base.title else after.title
+    after = replace(after, title=title, rooms=rooms, lore=lore, plan=plan)
+    return furnish_chambers(after, [number, *changed])
 
 
 def _write_words(dungeon: Dungeon, plan: Plan) -> Dungeon:
     """Return the dungeon with this plan, and the title, lore and rooms' words that it gives."""
     script = Script(dungeon, plan)
-    rooms = tuple(write_rooms(script))
-    lore = write_lore(script, rooms)
-    return replace(dungeon, title=write_title(script), rooms=rooms, lore=lore, plan=plan)
+    written = replace(
+        dungeon, title=write_title(script), rooms=tuple(write_rooms(script)), plan=plan
+    )
+    in_rooms = (own for own in dungeon.own.texts if own.room)
+    return _add_lore(put_own_texts(written, in_rooms), script)
+
+
+def _add_lore(dungeon: Dungeon, script: Script) -> Dungeon:
+    """Return a dungeon whose rooms are written with its lore, and the user's own words in that."""
+    written = replace(dungeon, lore=write_lore(script, dungeon.rooms))
+    return put_own_texts(written, (own for own in dungeon.own.texts if not own.room))
 
 
 def _merge(kept: T, old: T, fresh: T) -> T:

@@ -2,11 +2,14 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from mtg_dungeon.model.dungeon import FORMAT_VERSION
 from mtg_dungeon.saves.schema.base import Stored
 from mtg_dungeon.saves.schema.entry import StoredCard, StoredEntry, StoredProblem
 from mtg_dungeon.saves.schema.map import StoredMap
 from mtg_dungeon.saves.schema.options import StoredOptions
+from mtg_dungeon.saves.schema.own import StoredOwn
 from mtg_dungeon.saves.schema.plan import StoredPlan, StoredSpot
 from mtg_dungeon.saves.schema.room import StoredRoom
 from mtg_dungeon.saves.schema.values import Name, Positive, Share
@@ -105,6 +108,7 @@ class StoredDungeon(Stored):
     tier: StoredTier | None = None
     day: StoredDay | None = None
     plan: StoredPlan | None = None
+    own: StoredOwn = Field(default_factory=StoredOwn)
 
 
 class StoredFigure(Stored):
@@ -174,4 +178,5 @@ class StoredCampaign(Stored):
     ties: tuple[StoredTie, ...] = ()
     endings: tuple[StoredPassage, ...] = ()
     aftermath: tuple[str, ...] = ()
+    own: StoredOwn = Field(default_factory=StoredOwn)
     levels: tuple[StoredDungeon, ...]

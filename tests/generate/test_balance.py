@@ -290,7 +290,7 @@ def test_a_greater_factor_never_gives_fewer_hit_points(system):
 
 
 @pytest.mark.parametrize(
-    ("factor", "size", "sides"), [(0.5, "Medium", 8), (3, "Large", 10), (12, "Large", 10)]
+    ("factor", "size", "sides"), [(0.36, "Medium", 8), (3, "Large", 10), (12, "Large", 10)]
 )
 def test_5e_hit_dice_follow_size_and_constitution(factor, size, sides):
     giant = replace(entry("Giant", "{6}{R}", "Creature — Giant", body="5/5"), adapted=True)

@@ -12,6 +12,5 @@ PRECONS = SHARED / "data" / "precons"
 needs_shared = pytest.mark.skipif(
     not REAL_CARDS.exists(), reason="the real cards and decks are not in ../shared"
 )
-long_sweep = pytest.mark.skipif(
-    not os.environ.get("MTG_DUNGEON_FULL_SWEEP"), reason="set MTG_DUNGEON_FULL_SWEEP=1 to run it"
-)
+IS_FULL_SWEEP = bool(os.environ.get("MTG_DUNGEON_FULL_SWEEP"))
+long_sweep = pytest.mark.skipif(not IS_FULL_SWEEP, reason="set MTG_DUNGEON_FULL_SWEEP=1 to run it")

@@ -13,7 +13,7 @@ from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.map import STEPS
 from tests.generate import routes, walking
 from tests.makers import card, deck
-from tests.shared import long_sweep
+from tests.shared import IS_FULL_SWEEP, long_sweep
 
 LAYOUTS = ("cards", "suits", "fate")
 DECK = deck(*((4, card(f"Bear {n}", f"{{{n}}}{{{c}}}")) for n, c in enumerate("WUBRG")))
@@ -21,8 +21,9 @@ DECK = deck(*((4, card(f"Bear {n}", f"{{{n}}}{{{c}}}")) for n, c in enumerate("W
 
 @pytest.fixture(scope="module", params=LAYOUTS)
 def tens(request):
-    """Return 60 dungeons of ten rooms, in each layout in turn."""
-    return [build_dungeon(DECK, seed=seed, rooms=10, layout=request.param) for seed in range(60)]
+    """Return many dungeons of ten rooms, in each layout in turn."""
+    seeds = range(60 if IS_FULL_SWEEP else 20)
+    return [build_dungeon(DECK, seed=seed, rooms=10, layout=request.param) for seed in seeds]
 
 
 def test_maps_of_ten_rooms_are_sound_and_compact(tens):

@@ -114,7 +114,7 @@ def test_a_tell_finds_its_secret_door():
     player, tell = find("secret door")
     assert not any(map(is_secret, list_exits(player.game)))
     player.type(f"look {tell.name}")
-    assert f"the {list_exits(player.game)[-1].side} wall" in tell.text
+    assert f"secret door, {list_exits(player.game)[-1].side}" in tell.text
     assert is_secret(list_exits(player.game)[-1])
 
 

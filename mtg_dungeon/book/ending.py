@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.page import Bullets, Heading, Part, bold, paragraph, text
 from mtg_dungeon.book.room_links import link_rooms
+from mtg_dungeon.book.tables.running import LAST_MEETING
 from mtg_dungeon.model.dungeon import Passage
 
 
@@ -12,6 +13,7 @@ def build_ending(endings: Sequence[Passage], aftermath: Sequence[str]) -> Iterat
     """Yield the chapter of endings and the aftermath, or nothing for a story that has none."""
     if endings:
         yield Heading(2, "Endings", Anchor("endings"))
+        yield paragraph(LAST_MEETING)
         yield list_passages(endings)
         if aftermath:
             yield paragraph(bold("Aftermath."), " ", " ".join(aftermath))

@@ -29,10 +29,12 @@ from mtg_dungeon.book.tables.running import (
     BY_LAYOUT,
     CHALLENGES_BY_SYSTEM,
     LIGHT,
+    MEETINGS,
     ODDS,
     ON_A_MAP,
     REACTION_ROLL,
     REACTIONS,
+    STAY_IN_TOWN,
     TERMS_AT_THE_END,
     THINGS,
     TUNED,
@@ -82,7 +84,7 @@ def build_running_section(
         of_layout["Challenges"] = CHALLENGES_BY_SYSTEM[options.system]
     rules = [*first_rules, *of_layout.items(), *basics_of(options.system, is_adapted=is_adapted)]
     if levels[0].plan:
-        rules.append(THINGS)
+        rules += (THINGS, MEETINGS)
     if levels[0].day:
         rules.append(ODDS)
     if any(level.day and room.heard_in for level in levels for room in level.rooms):
@@ -150,7 +152,9 @@ def _describe_clock(lore: Lore) -> Paragraph:
         text(" ", bold(f"{n}:"), f" {step}") for n, step in enumerate((*signs, "Too late."), 1)
     )
     return paragraph(
-        bold("The clock"), f" moves a step at {rests}; a trip to town is one rest.", *steps
+        bold("The clock"),
+        f" moves a step at {rests}. {STAY_IN_TOWN}",
+        *steps,
     )
 
 

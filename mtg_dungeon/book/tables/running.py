@@ -50,9 +50,21 @@ ODDS = (
 )
 THINGS = (
     "Things",
-    "Ten minutes' search finds hidden treasure, with no roll. Guarded treasure must be won, stolen"
-    " or bargained for. A failed check may be tried again. A bare +2 or -2 is to all rolls in the"
-    " next fight. A lock can be smashed in ten noisy minutes.",
+    "Ten minutes' search finds hidden treasure, with no roll. A failed check may be tried again. A"
+    " bare +2 or -2 is to all rolls in the next fight. A lock can be smashed in ten noisy minutes.",
+)
+MEETINGS = (
+    "Meetings",
+    "Monsters say or show what they want. Hint at the way round that the key gives, and allow any"
+    " like it. That also wins a key or a wanted thing from guarded treasure; the rest must be"
+    " stolen or fought for. An ambusher strikes with surprise as the party leaves, unless a search"
+    " finds it first.",
+)
+STAY_IN_TOWN = "A stay in town, until healed, is one rest, and cleared rooms stay clear."
+LAST_MEETING = (
+    "It can be ended only in the last room. Whoever leads there lets the party speak or act for a"
+    " round before any fight, but attacks on seeing the work in danger. Each step below takes an"
+    " action. Any ending scatters the other monsters, and the harm that can be undone soon is."
 )
 ALARMS = (
     "Noise",

@@ -15,7 +15,7 @@ from mtg_dungeon.generate.plan.tables.sites import SITES
 from mtg_dungeon.model.dungeon import Room
 from mtg_dungeon.model.plan import Piece, PieceRole, Sabotage
 
-T = TypeVar("T")
+T = TypeVar("T", Scene, Detail, Person)
 
 TAKEN = 50  # what counts against a room for each scene that it has already
 _LINK_SLOTS = re.compile(r"\{((?:next|far|guard|hoard)_room)\}")
@@ -51,11 +51,7 @@ class PieceLayer:
         if person:
             names = [name for name in (MEN if person.is_man else WOMEN) if name not in but_names]
             name = self._avoid.pick(self._stream, names)
-            room = self._choose_stage(
-                lambda r: (
-                    3 * (r.mood == "hostile") + bool(r.mood) + 3 * self._ground.is_off_route(r)
-                )
-            )
+            room = self._choose_stage(self._score_refuge)
             self.add_scene("person", person.scene, room, f"{name}, {person.role}" if name else "")
         return person
 
@@ -88,7 +84,11 @@ class PieceLayer:
     def lay_clues(self, clues: Sequence[Detail]) -> None:
         """Put clues on the likely route, each in a room of its own if there are enough."""
         for clue in clues:
-            told = (piece.room for piece in self.pieces if piece.role in ("clue", "person"))
+            told = (
+                piece.room
+                for piece in self.pieces
+                if piece.role in ("clue", "person") or _thing_of(piece) == _thing_of(clue)
+            )
             room = self._ground.choose_room(lambda r: 3 * self._ground.is_off_route(r), told)
             self._add_detail("clue", clue, room)
 
@@ -155,6 +155,12 @@ class PieceLayer:
             self._titles.add(scene.room)
         self._ground.add_load(room.number)
 
+    def _score_refuge(self, room: Room) -> int:
+        """Return how badly a room suits someone to talk to, whom a fight or a trap could kill."""
+        is_trapped = bool(room.hazard) or any(each.trap for each in room.furnishings)
+        danger = 9 * is_trapped + 3 * (room.mood == "hostile") + bool(room.mood)
+        return danger + 3 * self._ground.is_off_route(room)
+
     def _add_detail(
         self,
         role: PieceRole,
@@ -179,7 +185,11 @@ class PieceLayer:
 
     def _draw(self, rows: Sequence[T], *, may_repeat: bool = False) -> T | None:
         """Return an allowed row that this level has not used, or None, or at need a used one."""
-        row = self._avoid.pick(self._stream, [row for row in rows if row not in self._used])
+        fresh = [row for row in rows if row not in self._used]
+        # Two things with one name would confuse both the key and the players.
+        things = {_thing_of(piece) for piece in self.pieces}
+        row = self._avoid.pick(self._stream, [row for row in fresh if _thing_of(row) not in things])
+        row = row or self._avoid.pick(self._stream, fresh)
         row = row or (self._avoid.pick(self._stream, rows) if may_repeat else None)
         self._used.add(row)
         return row
@@ -205,3 +215,9 @@ class PieceLayer:
                     self._piles[index].remove(scene)
                     return scene
         return None
+
+
+def _thing_of(row: Scene | Detail | Person | Piece) -> str:
+    """Return the words that are marked in a row's sight, in lower case."""
+    sight = row.scene.sight if isinstance(row, Person) else row.sight
+    return sight.partition("*")[2].partition("*")[0].lower()

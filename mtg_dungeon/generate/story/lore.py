@@ -92,8 +92,7 @@ def _write_briefing(plot: Plot, script: Script) -> Iterator[tuple[str, Words]]:
     if rivals := plan.rivals:
         grievance, held = script.fill(rivals.grievance), name_rooms(sorted(rivals.rooms))
         sides = script.write(tables.SIDES, rivals=rivals.name, rooms=held, grievance=grievance)
-        clash = script.write(tables.CLASHES[rivals.foe_room == len(script.dungeon.rooms)])
-        yield "Two sides", join_words(sides, clash) if sides.text else sides
+        yield "Two sides", sides
     back = next(
         (r.number for r in script.dungeon.rooms if any("way out" in e.ways for e in r.exits)), None
     )

@@ -62,13 +62,8 @@ def _write_piece(piece: Piece, room: Room, script: Script) -> Words:
         )
     if piece.role == "haven":
         return join_words(script.write(piece.text), script.write(tables.HAVEN))
-    if piece.role == "secret door" and links:
-        return join_words(script.write(tables.SECRET_DOOR_OUTSIDE, links), script.write(piece.text))
     if piece.role == "secret door":
-        doors = script.dungeon.map.doors if script.dungeon.map else ()
-        secret = (e for e in room.exits if doors[e.door].kind == "secret")
-        side = next((e.side for e in secret if doors[e.door].one_way in (None, e.side)), "")
-        return join_words(script.write(tables.SECRET_DOOR, side=side), script.write(piece.text))
+        return _write_secret_door(piece, room, script)
     return script.write(piece.text, links)
 
 
@@ -90,6 +85,22 @@ def _write_for_players(piece: Piece, script: Script) -> tuple[str, str]:
         script.write(hint.strip(), links, prize="something").text,
         script.write(answer, links, prize=prize).text,
     )
+
+
+def _write_secret_door(piece: Piece, room: Room, script: Script) -> Words:
+    """Return where a tell's door is and how it opens, and a warning if the boss is behind it."""
+    level, links = script.dungeon, dict(piece.links)
+    doors = level.map.doors if level.map else ()
+    secret = (e for e in room.exits if doors[e.door].kind == "secret")
+    exit = next((e for e in secret if doors[e.door].one_way in (None, e.side)), None)
+    if links or exit is None:
+        where, beyond = script.write(tables.SECRET_DOOR_OUTSIDE, links), tuple(links.values())
+    else:
+        where, beyond = script.write(tables.SECRET_DOOR, side=exit.side), exit.rooms
+    signs = (p.sign for p in script.plan.pieces if p.title and p.room == len(level.rooms))
+    is_shortcut = beyond == (len(level.rooms),)
+    warning = script.write(tables.SHORTCUT, sign=next(signs, "")) if is_shortcut else Words()
+    return join_words(where, script.write(piece.text), warning)
 
 
 def _write_person(piece: Piece, script: Script) -> Words:

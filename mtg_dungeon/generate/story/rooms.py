@@ -79,7 +79,11 @@ def _write_behaviour(room: Room, meeting: Meeting | None, script: Script) -> Roo
         want = script.fill(tables.SAME_WANT, {"where": rivals.rooms[0]})
     elif rivals and room.number in rivals.rooms and (prize := script.plan.find_prize("rivals")):
         want = script.fill(tables.RIVALS_WANT, {"where": prize.room}, prize=prize.thing)
-        way_round = script.write(rivals.offer, {"foe_room": rivals.foe_room})
+        # What would clear another room must not clear the last.
+        is_last = rivals.foe_room == len(script.dungeon.rooms)
+        way_round = script.write(
+            tables.LAST_OFFER if is_last else rivals.offer, {"foe_room": rivals.foe_room}
+        )
     flight = script.write(meeting.flight, {"flee_room": meeting.flee_room}, is_plural=is_plural)
     tactics = join_words(Words(capital(write_tactic(room, script))), flight)
     return replace(

@@ -12,7 +12,7 @@ HOLDERS = ("It now holds {kinds}.", "Now {kinds} have it.", "Today it is full of
 MEETINGS = (
     "{name}, {patron}, stops you in {town}.",
     "At the inn in {town}, {name}, {patron}, finds your table.",
-    "{name}, {patron}, has walked from {town} to find you.",
+    "{name}, {patron}, brings news from {town}.",
     "Past midnight, {name}, {patron}, knocks.",
     "You are sent for by {name}, {patron}.",
     "{name}, {patron}, buys you supper in {town}.",
@@ -38,8 +38,6 @@ WAYS_IN = ("By {front} ({first}).", "By {front} ({first}), or by {back} ({second
 SABOTAGE = "Spoiling {things} weakens {boss}, whose cry is heard. Anyone here who talks knows what those are for, and why {boss} <is/are> at it."
 TRUTH = "{truth} Clues are in {clues}."
 SIDES = "Most here are with {boss}. But {rivals} ({rooms}) {grievance}."
-# What comes of it if the rivals attack an ordinary room, or the last.
-CLASHES = ("If they fight a room, both sides are out of the adventure.", "In the last fight, they can keep one foe busy for two rounds.")
 
 # In the rooms.
 PRIZES: dict[Wanter, str] = {
@@ -52,9 +50,11 @@ PRIZES: dict[Wanter, str] = {
 SPARE_PRIZE = "a jewel worth {gold}"
 SECRET_DOOR = "A secret door, {side}."
 SECRET_DOOR_OUTSIDE = "A secret door to {beyond}, out in the hall."
+SHORTCUT = "Beyond it: {sign}, and {boss}."
 HAVEN = "Safe to rest."
 TOLD = "Tells freely: “{told}”"
 SAME_WANT = "the same as those in {where}, on the same terms"
+LAST_OFFER = "For it, they follow the party to {boss_room}, and keep one foe busy there for two rounds."
 RIVALS_WANT = "{prize} ({where})"
 
 # The endings.

@@ -275,7 +275,20 @@ def test_a_monster_has_a_nature_and_a_look(types, nature, look):
 def test_avoided_words_are_never_written():
     for way, dungeon in zip(WAYS[::3], build_samples()[::3], strict=False):
         words = Counter(re.findall(r"[a-z]{4,}", " ".join(list_written_lines(dungeon)).lower()))
-        avoid = [word for word, _ in words.most_common(40)]
+        # These are the key's own terms, like its headings, and no part of the story.
+        terms = {
+            "guarded",
+            "hidden",
+            "below",
+            "room",
+            "door",
+            "doors",
+            "north",
+            "east",
+            "south",
+            "west",
+        }
+        avoid = [word for word, _ in words.most_common(50) if word not in terms]
         options = replace(dungeon.options, avoid=tuple(avoid))
         bare = replace(dungeon, title="Untitled", options=options)
         veiled = write_story(bare, plan_dungeon(bare))

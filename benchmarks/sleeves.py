@@ -19,7 +19,7 @@ from mtg_dungeon.book.dungeon import build_stats_page
 from mtg_dungeon.cards.records.files import read_cards
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import System
-from mtg_dungeon.rendering.pdf.book_data import build_cards_data
+from mtg_dungeon.rendering.pdf.cards_data import build_cards_data
 from mtg_dungeon.rendering.pdf.typeset import LAYOUTS, as_typst_input
 from mtg_dungeon.translate.card import translate_card
 from mtg_dungeon.translate.options import TranslationOptions

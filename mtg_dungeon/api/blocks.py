@@ -8,14 +8,14 @@ from mtg_dungeon.api.decks import open_card_source
 from mtg_dungeon.api.house_rules import load_house_rules, warn_of_unused_overrides
 from mtg_dungeon.cards.matching.resolve import resolve_names
 from mtg_dungeon.english import listed
-from mtg_dungeon.errors import DeckError
+from mtg_dungeon.errors import DeckError, OptionError
 from mtg_dungeon.generate.deck import require_dungeon_cards
 from mtg_dungeon.inputs import FilePath
 from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.deck import Deck
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.house_rules import NO_PARTY_LEVEL, HouseRules
-from mtg_dungeon.model.options import Options, check_level, check_system
+from mtg_dungeon.model.options import DEFAULTS, Options, check_level, check_party, check_system
 from mtg_dungeon.model.progress import Notify
 from mtg_dungeon.translate.card import translate_card
 from mtg_dungeon.translate.options import TranslationOptions
@@ -25,6 +25,8 @@ def stat_blocks(
     source: Deck | str | Sequence[Deck | str],
     *,
     level: int | None = None,
+    balance: bool = False,
+    party: int = DEFAULTS.party,
     system: str = "d20",
     literal: bool = False,
     sentient: bool = False,
@@ -38,15 +40,24 @@ def stat_blocks(
     """Return an entry for each distinct nonland card of these decks and of these names.
 
     Their moves are in the words of `system`; with `literal`, they are the abilities word for word.
+    With `balance`, each monster is tuned to meet alone a party of `party` characters of `level`.
     `rules` is the path of a house rules file. `notify` is told of its overrides that go unused.
 
     Raises `UnknownCardsError` for a name that matches no card, `DeckError` if all are lands,
     `OptionError`, `RulesError`, and what `load_deck` raises in finding cards.
     """
+    check_balance(balance, level)
     x = NO_PARTY_LEVEL if level is None else check_level(level)
     options = TranslationOptions(x, sentient, load_house_rules(rules))
     book = BookContext(
-        Options(level=x, rules=options.rules, system=check_system(system), literal=literal)
+        Options(
+            level=x,
+            rules=options.rules,
+            system=check_system(system),
+            literal=literal,
+            balance=balance,
+            party=check_party(party),
+        )
     )
     sources = [source] if isinstance(source, Deck | str) else list(source)
     chosen = []
@@ -58,7 +69,18 @@ def stat_blocks(
             chosen += require_dungeon_cards(deck, sideboard=sideboard)
     distinct = {card.name: card for card in chosen}.values()
     warn_of_unused_overrides(distinct, options, notify)
-    return tuple(adapt_loose_entry(translate_card(card, options), book) for card in distinct)
+    entries = tuple(adapt_loose_entry(translate_card(card, options), book) for card in distinct)
+    if not balance:
+        return entries
+    from mtg_dungeon.generate.balance.roamers import tune_loose_entry  # defers the fight engine
+
+    return tuple(tune_loose_entry(entry, book.options) for entry in entries)
+
+
+def check_balance(balance: bool, level: int | None) -> None:
+    """Raise `OptionError` if blocks are to be tuned to a party whose level is not given."""
+    if balance and level is None:
+        raise OptionError("--balance needs the party's level. Add --level, such as --level 3.")
 
 
 def _drop_lands(cards: Sequence[Card], notify: Notify | None) -> list[Card]:

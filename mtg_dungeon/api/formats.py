@@ -20,7 +20,8 @@ Printable = Dungeon | Campaign | Deck | Sequence[Entry] | Forecast | Forecasts
 
 PAGES = ("text", "md", "json", "html", "pdf")
 PICTURES = ("svg", "png")
-BINARY = ("pdf", "png")
+SHEETS = ("cards",)  # PDFs of an adventure, besides its book
+BINARY = ("pdf", "png", *SHEETS)
 PAPERS = ("a4", "letter")
 EXTENSIONS = {"": "text", ".txt": "text", ".markdown": "md", ".htm": "html"}
 EXTENSIONS |= {f".{format}": format for format in (*PAGES[1:], *PICTURES)}
@@ -70,7 +71,7 @@ def check_print_options(
 ) -> None:
     """Raise `OptionError` if the format or an option does not suit what is to be printed."""
     format, export = options.format, EXPORTS.get(options.format)
-    formats = [*PAGES, *PICTURES, *EXPORTS] if of_dungeon else [*PAGES]
+    formats = [*PAGES, *SHEETS, *PICTURES, *EXPORTS] if of_dungeon else [*PAGES]
     formats += (name for name, each in EXPORTS.items() if of_blocks and each.has_monsters)
     if format not in formats:
         raise OptionError(f"There is no format {format!r} for this. Use {listed(formats, 'or')}.")
@@ -78,12 +79,12 @@ def check_print_options(
         raise OptionError("--players is for the map alone. Use it with --format svg or png.")
     if options.depth is not None and format not in (*PICTURES, "uvtt"):
         raise OptionError("--depth picks one level's map. Use it with --format svg, png or uvtt.")
-    if options.explain and (format in PICTURES or (export and not export.has_book)):
+    if options.explain and (format in (*PICTURES, *SHEETS) or (export and not export.has_book)):
         raise OptionError("--explain is written out in words. Use it with --format text or md.")
     if options.paper.lower() not in PAPERS:
         raise OptionError(f"--paper cannot be {options.paper!r}. Use {listed(PAPERS, 'or')}.")
-    if options.art and not (of_dungeon and format == "html"):
-        raise OptionError("--art is for a dungeon's web page. Use it with --format html.")
+    if options.art and not (of_dungeon and format in ("html", "pdf", "cards")):
+        raise OptionError("--art is for a dungeon. Use it with --format html, pdf or cards.")
 
 
 def print_value(
@@ -100,6 +101,11 @@ def print_value(
 
         picture = draw_map(level_at(levels_of(value), options.depth), players=options.players)
         return paint_map(picture) if options.format == "png" else picture.svg
+    if options.format == "cards" and isinstance(value, Dungeon | Campaign):
+        from mtg_dungeon.book.cutouts import build_cutouts
+        from mtg_dungeon.rendering.pdf import as_pdf_cutouts
+
+        return as_pdf_cutouts(build_cutouts(value), paper=options.paper, art=art)
     if isinstance(value, Deck):
         from mtg_dungeon.api.deck_json import appraisal_as_data
         from mtg_dungeon.book.advice import build_deck_page

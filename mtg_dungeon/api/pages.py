@@ -43,7 +43,7 @@ def render(
 ) -> str: ...
 @overload
 def render(
-    value: Printable, *, format: Literal["pdf", "png"], **choices: Unpack[_PrintChoices]
+    value: Printable, *, format: Literal["pdf", "png", "cards"], **choices: Unpack[_PrintChoices]
 ) -> bytes: ...
 @overload
 def render(
@@ -78,7 +78,7 @@ def render(
     """Print a dungeon, a campaign, a deck, stat blocks or a forecast in a format.
 
     Any of them can be `text`, `md`, `json`, `html` or `pdf`. A map is `svg` or `png`, where `depth`
-    picks a campaign's level.
+    picks a campaign's level. `cards` is a PDF of an adventure's monsters, items and tokens.
 
     Of the exports, `homebrewery`, `5etools` and `improved-initiative` give one file's text, and
     `uvtt`, `foundry` and `obsidian` give each file's content by its relative path.
@@ -86,8 +86,8 @@ def render(
     A dungeon's JSON is its save, and only a PDF and a PNG are bytes. `width` and `color` apply to
     `text`, and `paper` (`a4` or `letter`) to `pdf`. `players` leaves the secrets out of a map, and
     `explain` adds the draws that made it. `system` is the game of loose stat blocks, and `level`,
-    `party` and `sideboard` shape the advice on a deck. `art` puts card art in a dungeon's HTML,
-    which is the one use of the cache and the network here.
+    `party` and `sideboard` shape the advice on a deck. `art` puts card art in a dungeon's `html`,
+    `pdf` or `cards`, which is the one use of the cache and the network here.
 
     Raises `OptionError` for a format or an option that does not suit the value.
     """

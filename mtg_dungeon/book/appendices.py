@@ -43,7 +43,7 @@ def build_bestiary(levels: Sequence[BookLevel]) -> Iterator[Part]:
     dungeon has just those blocks.
     """
     if levels[0].depth is None and levels[0].blocks.is_lean:
-        cards = [(levels[0], name) for name, _ in _find_unkeyed_monsters(levels[0])]
+        cards = [(levels[0], name) for name, _ in find_unkeyed_monsters(levels[0])]
         yield from [Heading(2, "Bestiary", Anchor("bestiary"))] if cards else ()
         yield from _build_stat_blocks(cards)
         return
@@ -58,7 +58,7 @@ def build_bestiary(levels: Sequence[BookLevel]) -> Iterator[Part]:
                 places[name][level.depth].append(f"room {room.number}")
                 monster_levels[name] = level.blocks.entries[name].level
                 links.setdefault(name, Anchor("room", room.number, level.depth))
-        for name, place in _find_unkeyed_monsters(level):
+        for name, place in find_unkeyed_monsters(level):
             places[name][level.depth].append(place)
             monster_levels[name] = level.blocks.entries[name].level
             unkeyed.append((level, name))
@@ -148,10 +148,10 @@ def _build_stat_blocks(cards: Sequence[tuple[BookLevel, str]]) -> Iterator[Box]:
         for levels in versions[name].values():
             where = listed(f"level {depth}" for depth in levels)
             prefix = f"On {where}: " if len(versions[name]) > 1 else ""
-            yield _build_tuned_block(next(iter(levels.values())), name, prefix)
+            yield build_tuned_block(next(iter(levels.values())), name, prefix)
 
 
-def _build_tuned_block(level: BookLevel, name: str, prefix: str) -> Box:
+def build_tuned_block(level: BookLevel, name: str, prefix: str) -> Box:
     """Return a card's anchored stat block as a level tuned it. A literal one says what changed."""
     dealt = level.blocks.entries[name]
     tuned = next((entry for entry in level.dungeon.roamers if entry.name == name), dealt)
@@ -172,7 +172,7 @@ def _describe_places(places_by_depth: Mapping[int | None, Iterable[str]]) -> str
     return "; ".join(lists)
 
 
-def _find_unkeyed_monsters(level: BookLevel) -> list[tuple[str, str]]:
+def find_unkeyed_monsters(level: BookLevel) -> list[tuple[str, str]]:
     """Return a name and a place for each monster that is met where no room's key has its block."""
     dungeon = level.dungeon
     spots = dungeon.map.spots if dungeon.map else ()

@@ -57,7 +57,7 @@ def build_campaign_page(campaign: Campaign, *, explain: bool) -> Iterator[Part]:
 
     With `explain`, each level ends in the draws and rolls that made it.
     """
-    levels, sizes = _build_book_levels(campaign), [len(level.rooms) for level in campaign.levels]
+    levels, sizes = build_book_levels(campaign), [len(level.rooms) for level in campaign.levels]
     yield _build_cover(campaign)
     yield from link_campaign_rooms(_build_first_pages(campaign, explain), sizes)
     key: list[Part] = []
@@ -83,7 +83,7 @@ def describe_party_levels(campaign: Campaign) -> str:
     return f"level {first}" if first == last else f"levels {first} to {last}"
 
 
-def _build_book_levels(campaign: Campaign) -> list[BookLevel]:
+def build_book_levels(campaign: Campaign) -> list[BookLevel]:
     """Return each level with a writer of its stat blocks.
 
     A card has one anchor in the whole book, unless its numbers differ from level to level.

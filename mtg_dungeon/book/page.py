@@ -200,7 +200,7 @@ class Box(NamedTuple):
     working: tuple[Paragraph | Bullets, ...] = ()  # how its moves were made, to show with its card
     initiative: Initiative | None = None  # of a monster
     breaks_at: int = 0  # the hit points of a thing that works until it is broken
-    emblem: Emblem | None = None  # a monster's
+    emblem: Emblem | None = None  # a monster's, or on a player's card, an item's
 
     @property
     def name(self) -> str:

@@ -43,9 +43,9 @@ class RoomBoxWriter:
 
         `rank` is what a boss among them is called.
         """
-        for group in _group_alike(self._room.monsters):
-            yield self._build_monster_box(group, rank)
-            yield from self._build_carried_boxes(group)
+        for group in group_alike(self._room.monsters):
+            yield self.build_monster_box(group, rank)
+            yield from self.build_carried_boxes(group)
 
     def build_furnishing_boxes(self, *, as_loot: bool) -> Iterator[Box]:
         """Yield the box of each loose item, or of each other uncarried card. Fakes have none."""
@@ -78,7 +78,7 @@ class RoomBoxWriter:
         title = text(bold(card.title), introduce_thing(card, "scroll"), ", in the hoard")
         return self._build_thing_box(title, card, "thing", Furnishing(name, "scroll", ""))
 
-    def _build_monster_box(self, group: Sequence[Monster], rank: str) -> Box:
+    def build_monster_box(self, group: Sequence[Monster], rank: str) -> Box:
         """Return the one stat block of a group of like monsters, with the hit points of each."""
         first, blocks = group[0], self._blocks
         block = self._room.blocks[first.block]
@@ -105,7 +105,7 @@ class RoomBoxWriter:
             emblem=choose_emblem(block),
         )
 
-    def _build_carried_boxes(self, group: Sequence[Monster]) -> Iterator[Box]:
+    def build_carried_boxes(self, group: Sequence[Monster]) -> Iterator[Box]:
         """Yield a box for each item of a group of monsters, and in a literal book, each spell."""
         first, blocks = group[0], self._blocks
         owner = blocks.entries[first.name].title
@@ -162,7 +162,7 @@ def prefix_count(count: int, name: str) -> str:
     return f"{count} × {name}" if count > 1 else name
 
 
-def _group_alike(monsters: Sequence[Monster]) -> list[list[Monster]]:
+def group_alike(monsters: Sequence[Monster]) -> list[list[Monster]]:
     """Return the monsters in groups that can share a box: the same block, rank, gear and spells."""
     groups: dict[object, list[Monster]] = {}
     for monster in monsters:

@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from mtg_dungeon.api import simulation
 from mtg_dungeon.api.adventures import load, reroll_room
-from mtg_dungeon.api.blocks import stat_blocks
+from mtg_dungeon.api.blocks import check_balance, stat_blocks
 from mtg_dungeon.api.house_rules import load_house_rules
 from mtg_dungeon.cli import options as o
 from mtg_dungeon.cli.dealing import deal_named_deck, load_named_deck
@@ -45,6 +45,10 @@ def stats(
     names: Annotated[list[str] | None, Argument(metavar="[NAME]...", help="Cards.")] = None,
     deck: Annotated[str | None, Option("--deck", metavar="DECK", help=o.DECK_HELP)] = None,
     level: o.Level = None,
+    balance: Annotated[
+        bool, o.dungeon_flag("--balance", help="Tune each monster to the party. It needs --level.")
+    ] = False,
+    party: o.Party = DEFAULTS.party,
     system: o.System = DEFAULTS.system,
     sentient: o.Sentient = False,
     literal: o.Literal = False,
@@ -61,6 +65,7 @@ def stats(
     has_deck = deck is not None or card_flags.draws_a_deck
     if not (names or has_deck):
         raise OptionError("Name some cards, or a deck. Try: mtg-dungeon stats --deck starter")
+    check_balance(balance, level)
     destination = Destination(output_flags, of_blocks=True, system=system)
     house_rules = load_house_rules(rules)  # before the cards, which may need the network
     sources: list[Deck | str] = [*(names or ())]
@@ -69,6 +74,8 @@ def stats(
     entries = stat_blocks(
         sources,
         level=level,
+        balance=balance,
+        party=party,
         system=system,
         literal=literal,
         sentient=sentient,

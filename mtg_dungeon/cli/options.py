@@ -65,7 +65,7 @@ Players = Annotated[bool, output_flag("--players", help="Draw the map without it
 Explain = Annotated[bool, output_flag("--explain", help="List the draws, rolls and fudges too.")]
 Paper = Annotated[str, output_flag(metavar="SIZE", help="For a PDF: a4 or letter.")]
 Art = Annotated[
-    bool, output_flag("--art", help="Put card art in the HTML. It comes from Scryfall.")
+    bool, output_flag("--art", help="Put card art, from Scryfall, in html, pdf or cards.")
 ]
 Force = Annotated[bool, output_flag("--force", help="Allow -o to overwrite a file.")]
 Depth = Annotated[int | None, Option(metavar="N", help="Which level of a campaign, from 1.")]
@@ -181,7 +181,8 @@ class OutputFlags:
             "--format",
             "-f",
             metavar="NAME",
-            help="text, md, json, html or pdf; a map as svg, png or uvtt; or for another program,"
+            help="text, md, json, html or pdf; cards and tokens as cards; a map as svg, png or"
+            " uvtt; or for another program,"
             " foundry, 5etools, homebrewery, obsidian or improved-initiative.",
         ),
     ] = None

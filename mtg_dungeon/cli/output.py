@@ -73,8 +73,9 @@ class Destination:
         if self._path:
             check_writable(self._path, force=force)
         elif format in BINARY and sys.stdout.isatty():
+            kind = "png" if format == "png" else "pdf"
             raise OptionError(
-                f"A {format.upper()} cannot be shown here. Use -o dungeon.{format} to save it."
+                f"A {kind.upper()} cannot be shown here. Use -o dungeon.{kind} to save it."
             )
 
     @property

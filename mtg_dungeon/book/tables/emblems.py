@@ -9,6 +9,7 @@ Emblem = Literal[
     "leaf", "lizard", "lute", "mask", "mushroom", "octopus", "ogre", "ooze", "paw", "person", "rat",
     "skull", "snake", "spider", "stag", "star", "swords", "tree", "trident", "turtle", "wall",
     "wave", "wheel", "wolf",
+    "chest", "flask", "scroll",  # for the cards of items
 ]  # fmt: skip
 
 # The first row that has one of the monster's types wins. So a body comes before what has become of

@@ -9,6 +9,8 @@ from mtg_dungeon.generate.balance.scaling import scale_block
 from mtg_dungeon.generate.balance.sizes import SizeLimits, size_of
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dungeon import Dungeon
+from mtg_dungeon.model.entry import Entry
+from mtg_dungeon.model.options import Options
 
 # In the party's hit points, for characters whom no one blow can fell: the size of a wanderer or of
 # a whole band, and of one who joins a fight that is tuned already.
@@ -24,7 +26,6 @@ def tune_roamers(
     They are too many to fight out, so they go by size. `called` names those who may join a fight.
     """
     options, entries = dungeon.options, {entry.name: entry for entry in dungeon.entries}
-    hardiness = find_hardest_cost(options) / HARDEST_ROOM
     company, roamers = count_company(dungeon), list(dungeon.roamers)
     done = {block.name for block in roamers}
     for old in (entries[name] for name in dict.fromkeys(names) if name not in done):
@@ -35,13 +36,27 @@ def tune_roamers(
             if old.name in company and old.name not in called
             else _JOINING
         )
-        size = min(share * hardiness * limits.character * options.party, limits.cap_for(old))
-        new = scale_block(old, size / size_of(old), options)
-        if hardiness < _FRAIL:
-            new = thin_card(new, options)
+        new = _tune_to_share(old, share, options, limits)
         if new != old:
-            roamers.append(replace(new, change=describe_change(old, new, options)))
+            roamers.append(new)
     return replace(dungeon, roamers=tuple(roamers))
+
+
+def tune_loose_entry(entry: Entry, options: Options) -> Entry:
+    """Return a monster of no dungeon tuned as a lone wanderer is, or any other entry as it is."""
+    if entry.kind != "monster":
+        return entry
+    return _tune_to_share(entry, _ALONE, options, SizeLimits.for_party(options))
+
+
+def _tune_to_share(old: Entry, share: float, options: Options, limits: SizeLimits) -> Entry:
+    """Return a monster whose size is a share of the party's hit points, with what was changed."""
+    hardiness = find_hardest_cost(options) / HARDEST_ROOM
+    size = min(share * hardiness * limits.character * options.party, limits.cap_for(old))
+    new = scale_block(old, size / size_of(old), options)
+    if hardiness < _FRAIL:
+        new = thin_card(new, options)
+    return old if new == old else replace(new, change=describe_change(old, new, options))
 
 
 def count_company(dungeon: Dungeon) -> dict[str, int]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from mtg_dungeon.book.cutouts import Cutouts
 from mtg_dungeon.book.page import Part
 from mtg_dungeon.rendering.pdf.art import build_art_data
-from mtg_dungeon.rendering.pdf.book_data import build_book_data, build_cards_data
+from mtg_dungeon.rendering.pdf.book_data import build_book_data
+from mtg_dungeon.rendering.pdf.cards_data import build_cards_data, build_cutouts_data
 from mtg_dungeon.rendering.pdf.typeset import compile_pdf
 
 
@@ -24,3 +26,12 @@ def as_pdf_cards(page: Sequence[Part], *, paper: str) -> bytes:
     Raises `OutputError` if Typst fails.
     """
     return compile_pdf("cards.typ", build_cards_data(page), paper)
+
+
+def as_pdf_cutouts(cutouts: Cutouts, *, paper: str, art: Mapping[str, bytes]) -> bytes:
+    """Return a PDF of an adventure's monster cards, item cards and tokens.
+
+    `art` has each picture by its address. Raises `OutputError` if Typst fails.
+    """
+    boxes = (*(card.box for card in cutouts.monsters), *cutouts.items)
+    return compile_pdf("cards.typ", build_cutouts_data(cutouts), paper, build_art_data(boxes, art))

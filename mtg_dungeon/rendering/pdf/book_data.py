@@ -1,4 +1,4 @@
-"""A whole page as the data that book.typ or cards.typ sets."""
+"""A whole page as the data that book.typ sets."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
@@ -51,13 +51,6 @@ def build_book_data(page: Sequence[Part]) -> Data:
         # For the foot of a page, which knows its headings only by their ids.
         "anchors": {id_of(each.anchor): asdict(each.anchor) for each in headings if each.anchor},
     }
-
-
-def build_cards_data(page: Sequence[Part]) -> Data:
-    """Return a page as cards.typ takes it: a card for each box, and the rest in sections."""
-    rest = [part for part in page if not isinstance(part, Cover | Picture | Box)]
-    cards = [build_part_data(part, ()) for part in page if isinstance(part, Box)]
-    return {"cards": cards, "sections": _build_sections(rest, may_spread=False)}
 
 
 def _split_off_cover(page: Sequence[Part]) -> tuple[Cover, list[ColumnPart]]:

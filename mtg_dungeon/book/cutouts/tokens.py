@@ -62,7 +62,8 @@ def _count_summoned(move: Move, system: System) -> Counter[str]:
     """Return by name how many minions a move can summon or raise in a fight."""
     uses, trigger = uses_in_game(move, system), move.rule.trigger
     times = uses.times if uses.times and uses.per != "round" else _USES_IN_A_FIGHT
-    if trigger and trigger.event in ("enters", "dies") and trigger.who == SELF:
+    happens_once = trigger and trigger.event in ("enters", "dies") and trigger.who == SELF
+    if happens_once or move.voice in ("trap", "user"):
         times = 1
     elif move.prop and move.prop.kind != "kin":
         times = min(times, move.prop.count) if uses.times else move.prop.count

@@ -2,7 +2,14 @@
 
 
 class DungeonError(Exception):
-    """The base of every error that this package raises on purpose."""
+    """The base of every error that this package raises on purpose.
+
+    A message may name the command's flags. `plain` says the same without them, for the app.
+    """
+
+    def __init__(self, *args: object, plain: str = "") -> None:
+        super().__init__(*args)
+        self.plain = plain or str(self)
 
 
 class OptionError(DungeonError):

@@ -17,6 +17,7 @@ _RESTS = {
     "short": ("an hour's rest", "a night's sleep"),
     "night": ("a night's rest", "a stay in town"),
 }
+_UNTUNED = "Build it with --balance to fit the fights to them."
 _SHORTFALLS = {
     "too hard": "Tuning could not make this safe enough: even its weakest monsters are a danger"
     " to this party. Add a character or two.",
@@ -56,8 +57,11 @@ def describe_day(day: Day, system: System) -> str:
     return " ".join((*sentences, f"{who} wins through {_describe_chance(day.cleared)}."))
 
 
-def describe_misfit(dungeon: Dungeon) -> str | None:
-    """Return a sentence on how a level fails to suit its party, and what to do, or None."""
+def describe_misfit(dungeon: Dungeon, remedy: str = _UNTUNED) -> str | None:
+    """Return a sentence on how a level fails to suit its party, and what to do, or None.
+
+    `remedy` is what to do if its fights are not tuned.
+    """
     if dungeon.day is None:
         return None
     if dungeon.options.balance:
@@ -69,7 +73,7 @@ def describe_misfit(dungeon: Dungeon) -> str | None:
     elif 2 * grades.count("trivial") > len(grades) and not {"hard", "deadly"}.intersection(grades):
         fault = "Most fights are trivial"
     party = f"{some(dungeon.options.party, 'character')} of level {dungeon.options.level}"
-    return fault and f"{fault} for {party}. Build it with --balance to fit the fights to them."
+    return fault and f"{fault} for {party}. {remedy}"
 
 
 def _describe_odds(odds: Odds, is_fight: bool) -> str:

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from typer import Exit, Option, Typer
 
 from mtg_dungeon.cli import cache, commands
+from mtg_dungeon.cli.app import app as run_app
 from mtg_dungeon.cli.campaign import campaign
 from mtg_dungeon.cli.flag_groups import expand_flag_groups
 from mtg_dungeon.cli.folders import check_trailing_slash
@@ -46,6 +47,7 @@ def build_app() -> Typer:
         context_settings={"help_option_names": ["--help", "-h"]},
     )
     app.callback()(main)
+    app.command(cls=PlainCommand)(run_app)
     for command in COMMANDS:
         app.command(cls=PlainCommand if command is campaign else FileCommand)(
             expand_flag_groups(command)

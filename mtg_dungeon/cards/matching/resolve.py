@@ -1,10 +1,11 @@
 """A decklist's names become cards. A name that matches nothing is reported, never guessed."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from mtg_dungeon.cards.matching.lines import LineMatch, match_lines
 from mtg_dungeon.cards.matching.unknown import (
+    UnknownName,
     build_unknown_error,
     describe_extra,
     describe_half_match,
@@ -22,6 +23,16 @@ from mtg_dungeon.model.deck import Deck, Problem, Stack
 
 _LARGEST_UNKNOWN_SHARE = 0.25
 _FEWEST_CARDS_IN_A_GUIDE = 3
+_CHECK = "Check the spelling."
+
+
+@dataclass(frozen=True)
+class DeckReading:
+    """A deck, the unknown name behind each problem that has one, and why it is unfit, if it is."""
+
+    deck: Deck
+    unknown: Mapping[Problem, UnknownName] = field(default_factory=dict)
+    refusal: str | None = None
 
 
 def resolve_names(names: Sequence[str], source: CardSource) -> tuple[Card, ...]:
@@ -32,17 +43,22 @@ def resolve_names(names: Sequence[str], source: CardSource) -> tuple[Card, ...]:
     """
     names = [" ".join(strip_unprintable(name).split()) for name in names]
     found = source.find(name for name in names if name)
-    cards, faults = [], []
+    cards, faults, plain = [], [], {}
     for name in names:
-        if not (match := found.get(name)):
-            faults.append(describe_unknown_name(name, source) if name else "A name is empty.")
+        if not name:
+            faults.append("A name is empty.")
+        elif not (match := found.get(name)):
+            unknown = UnknownName(name, source.suggest_name(name))
+            faults.append(describe_unknown_name(unknown, source))
+            advice = f"Did you mean {unknown.suggestion}?" if unknown.suggestion else _CHECK
+            plain[faults[-1]] = f"No card called “{name}” was found. {advice}"
         elif match.extra_kind:
             faults.append(f'"{name}" is {match.extra_kind}, not a deck card.')
         else:
             cards.append(source.build_card(match))
     if faults:
         headline = "Unknown card:" if len(faults) == 1 else "Unknown cards:"
-        raise build_unknown_error(headline, faults, source)
+        raise build_unknown_error(headline, faults, source, plain.get(faults[0], faults[0]))
     return tuple(cards)
 
 
@@ -56,6 +72,21 @@ def resolve_deck(
     Raises `UnknownCardsError` if over a quarter of the cards are unknown or, when `strict`, if any
     line gave no card; and `NetworkError` if Scryfall is needed and fails.
     """
+    tally = _tally_lines(decklist, source)
+    tally.check_faults(strict)
+    if commanders:
+        tally.set_commanders(resolve_names(commanders, source))
+    return tally.build_deck(decklist.name)
+
+
+def match_deck(decklist: Decklist, source: CardSource) -> DeckReading:
+    """Match a list's lines as `resolve_deck` does, however many of its cards are unknown."""
+    tally = _tally_lines(decklist, source)
+    return DeckReading(tally.build_deck(decklist.name), tally.unknown_names, tally.find_refusal())
+
+
+def _tally_lines(decklist: Decklist, source: CardSource) -> "_DeckTally":
+    """Return the count of all of a list's lines."""
     tally = _DeckTally(source, faults=[Problem(n.line, n.text, n.message) for n in decklist.notes])
     matches = match_lines(decklist.lines, source)
     prose = _select_prose(matches, source)
@@ -64,18 +95,7 @@ def resolve_deck(
             tally.add_line(line_match)
     if passed := [matches[index].line for index in sorted(prose)]:
         tally.add_prose(passed, decklist.lines)
-    tally.check_faults(strict)
-    if commanders:
-        tally.set_commanders(resolve_names(commanders, source))
-    stacks = {zone: tuple(held.values()) for zone, held in tally.zones.items()}
-    return Deck(
-        name=decklist.name,
-        main=stacks[Zone.MAIN],
-        sideboard=stacks[Zone.SIDEBOARD],
-        commanders=stacks[Zone.COMMANDER],
-        ignored=stacks[Zone.IGNORED],
-        problems=tuple(sorted(tally.faults + tally.remarks, key=lambda problem: problem.line)),
-    )
+    return tally
 
 
 def _select_prose(matches: Sequence[LineMatch], source: CardSource) -> set[int]:
@@ -110,6 +130,7 @@ class _DeckTally:
         self.remarks: list[Problem] = []
         self.zones: dict[Zone, dict[str, Stack]] = {zone: {} for zone in Zone}
         self.known = self.unknown = 0
+        self.unknown_names: dict[Problem, UnknownName] = {}
 
     def add_line(self, line_match: LineMatch) -> None:
         """Count a line's cards into their zone, and record any fault or remark that it earns."""
@@ -135,8 +156,10 @@ class _DeckTally:
             if not line_match.doubtful:
                 self.add(Zone.IGNORED, name, count)
         else:
-            message = describe_unknown_name(name, self.source, doubtful=line_match.doubtful)
+            unknown = UnknownName(name, self.source.suggest_name(name))
+            message = describe_unknown_name(unknown, self.source, doubtful=line_match.doubtful)
             self.faults.append(Problem(line.number, line.text, message))
+            self.unknown_names[self.faults[-1]] = unknown
             self.unknown += 0 if line_match.doubtful else count
             if line.counted:
                 self.add(line.zone, name, count)
@@ -160,12 +183,19 @@ class _DeckTally:
         else:
             del self.zones[zone][key]
 
-    def check_faults(self, strict: bool) -> None:
-        """Raise `UnknownCardsError` if too many cards are unknown or, if `strict`, at any fault."""
+    def find_refusal(self) -> str | None:
+        """Return why the deck is unfit to use, in plain words, if too many cards are unknown."""
         if not self.known and not any(self.zones.values()):
             self.unknown = self.unknown or len(self.faults)  # nothing but a stray sentence
         total = self.known + self.unknown
-        if self.unknown > _LARGEST_UNKNOWN_SHARE * total:
+        if self.unknown <= _LARGEST_UNKNOWN_SHARE * total:
+            return None
+        return f"Too many cards are unknown ({self.unknown:,} of {total:,}). Correct their lines."
+
+    def check_faults(self, strict: bool) -> None:
+        """Raise `UnknownCardsError` if too many cards are unknown or, if `strict`, at any fault."""
+        if refusal := self.find_refusal():
+            total = self.known + self.unknown
             headline = f"Too many cards are unknown ({self.unknown:,} of {total:,}):"
         elif strict and self.faults:
             headline = "With --strict, every line must give a card:"
@@ -173,7 +203,7 @@ class _DeckTally:
             return
         faults = sorted(self.faults, key=lambda problem: problem.line)
         raise build_unknown_error(
-            headline, (f"line {p.line}: {p.message}" for p in faults), self.source
+            headline, (f"line {p.line}: {p.message}" for p in faults), self.source, refusal or ""
         )
 
     def set_commanders(self, commanders: Sequence[Card]) -> None:
@@ -190,3 +220,15 @@ class _DeckTally:
                     self.add(zone, card, -1)
                     break
             self.add(Zone.COMMANDER, card, 1)
+
+    def build_deck(self, name: str) -> Deck:
+        """Return the deck as it has been counted."""
+        stacks = {zone: tuple(held.values()) for zone, held in self.zones.items()}
+        return Deck(
+            name=name,
+            main=stacks[Zone.MAIN],
+            sideboard=stacks[Zone.SIDEBOARD],
+            commanders=stacks[Zone.COMMANDER],
+            ignored=stacks[Zone.IGNORED],
+            problems=tuple(sorted(self.faults + self.remarks, key=lambda problem: problem.line)),
+        )

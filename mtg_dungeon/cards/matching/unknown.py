@@ -1,6 +1,7 @@
 """What to tell someone whose names matched no card."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.decklist.model import DeckLine
@@ -11,8 +12,18 @@ _ADVICE = "Correct the names, or supply custom cards with --cards FILE."
 _MOST_SPANS = 8
 
 
-def describe_unknown_name(name: str, source: CardSource, *, doubtful: bool = False) -> str:
+class UnknownName(NamedTuple):
+    """A name that matched no card, and the card that may have been meant, or ""."""
+
+    name: str
+    suggestion: str
+
+
+def describe_unknown_name(
+    unknown: UnknownName, source: CardSource, *, doubtful: bool = False
+) -> str:
     """Return the message for a name that matched no card, with a suggestion if there is one."""
+    name, suggestion = unknown
     if doubtful:
         where = "" if source.was_asked else " in the cache"
         message = f"This line has no count and matches no card{where}, so it is skipped"
@@ -22,7 +33,7 @@ def describe_unknown_name(name: str, source: CardSource, *, doubtful: bool = Fal
         message = f'No card is named "{name}"'
     else:
         message = f'No card was found for "{name}"'
-    if suggestion := source.suggest_name(name):
+    if suggestion:
         return f"{message}; did you mean {suggestion}?"
     if not source.was_asked and not doubtful:
         return f"{message}; check the spelling, or run without --offline."
@@ -65,8 +76,9 @@ def describe_prose(passed: Sequence[DeckLine], lines: Sequence[DeckLine]) -> str
 
 
 def build_unknown_error(
-    headline: str, items: Iterable[str], source: CardSource
+    headline: str, items: Iterable[str], source: CardSource, plain: str
 ) -> UnknownCardsError:
     """Return an error that lists the items under the headline, and ends with advice."""
     advice = _ADVICE if source.was_asked else _OFFLINE_ADVICE
-    return UnknownCardsError("\n".join((headline, *(f"  {item}" for item in items), advice)))
+    lines = (headline, *(f"  {item}" for item in items), advice)
+    return UnknownCardsError("\n".join(lines), plain=plain)

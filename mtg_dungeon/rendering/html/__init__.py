@@ -41,8 +41,14 @@ def as_html(page: Sequence[Part], *, art: Mapping[str, bytes]) -> str:
         art=art,
         style=Markup(style),
         script=Markup(script),
-        policy=_POLICY.format(_hash_for_policy(style), _hash_for_policy(script)),
+        policy=_POLICY.format(*hash_inline_sources()),
     )
+
+
+def hash_inline_sources() -> tuple[str, str]:
+    """Return the hashes by which a content policy allows every page's style, and its script."""
+    style, script = _read_files("styles", _STYLES), _read_files("scripts", _SCRIPTS)
+    return _hash_for_policy(style), _hash_for_policy(script)
 
 
 @cache

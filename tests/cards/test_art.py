@@ -1,7 +1,10 @@
 import json
+from io import BytesIO
 
 import pytest
 import responses
+import typst
+from pypdf import PdfReader
 
 import mtg_dungeon
 from mtg_dungeon.cards import art
@@ -120,14 +123,19 @@ def test_no_request_is_made_offline_or_without_an_artist(mock, options, reason):
     assert reason in warning
 
 
-def test_a_book_holds_its_art_with_the_credit_and_only_when_asked(mock, tmp_path):
+def build_painted_dungeon(tmp_path):
+    """Return a dungeon of one card, which has art."""
     ogre = {"name": "Cellar Ogre", "type_line": "Creature — Ogre", "power": "3", "toughness": "2"}
     ogre |= {"artist": "A. Painter", "image_uris": {"art_crop": f"{HOST}/a.jpg"}}
     (cards := tmp_path / "cards.json").write_text(json.dumps(ogre))
     (deck := tmp_path / "deck.txt").write_text("9 Cellar Ogre")
-    dungeon = mtg_dungeon.build_dungeon(
-        mtg_dungeon.load_deck(deck, cards=[cards], offline=True), seed=1
+    return mtg_dungeon.build_dungeon(
+        mtg_dungeon.load_deck(deck, cards=[cards], offline=True), seed=1, rooms=2
     )
+
+
+def test_a_book_holds_its_art_with_the_credit_and_only_when_asked(mock, tmp_path):
+    dungeon = build_painted_dungeon(tmp_path)
     mock.get(f"{ADDRESS}/a.jpg", JPEG)
     plain = mtg_dungeon.render(dungeon, format="html")
     assert "<img" not in plain
@@ -137,3 +145,23 @@ def test_a_book_holds_its_art_with_the_credit_and_only_when_asked(mock, tmp_path
     credits = book.count("Art by A. Painter. ©Wizards of the Coast")
     assert book.count('<img src="data:image/jpeg;base64,/9j/') == credits > 0
     assert "cards.scryfall.io" not in book
+
+
+@pytest.mark.parametrize("format", ["pdf", "cards"])
+def test_each_page_of_a_pdf_that_has_art_has_its_credit(mock, tmp_path, format):
+    dungeon = build_painted_dungeon(tmp_path)
+    picture = typst.compile(b"#set page(width: 9pt, height: 5pt, fill: red)", format="png", ppi=72)
+    mock.get(f"{ADDRESS}/a.jpg", picture)
+    pages = PdfReader(BytesIO(mtg_dungeon.render(dungeon, format=format, art=True))).pages
+    painted = [page for page in pages if len(page.images)]
+    assert painted
+    assert format == "pdf" or len(painted) > 1  # the cards, and the tokens
+    for page in painted:
+        assert "A. Painter" in page.extract_text()
+        assert "©Wizards of the Coast" in page.extract_text()
+
+
+def test_a_damaged_picture_does_not_stop_the_cards(mock, tmp_path):
+    mock.get(f"{ADDRESS}/a.jpg", JPEG)
+    cards = mtg_dungeon.render(build_painted_dungeon(tmp_path), format="cards", art=True)
+    assert "Cellar Ogre" in PdfReader(BytesIO(cards)).pages[0].extract_text()

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 
 from mtg_dungeon.book.page import Box, Part
 from mtg_dungeon.cards.art import detect_image_type
-from mtg_dungeon.model.card import Face
 from mtg_dungeon.printable import printable
 from mtg_dungeon.rendering.pdf.text import Data, prepare_words
 
@@ -17,14 +16,15 @@ _FRAME = (
 )
 
 
-def list_art_keys(faces: Iterable[Face]) -> list[str]:
-    """Return the keys under which these faces' pictures would be, if they were fetched."""
-    return [printable(face.art_url) for face in faces if face.art_url]
+def art_key_of(box: Box) -> str:
+    """Return the key under which the picture of a box's own card is, if it was fetched."""
+    return printable(box.printed[0].art_url) if box.printed else ""
 
 
 def build_art_data(page: Iterable[Part], art: Mapping[str, bytes]) -> Data:
     """Return, by its key, each picture of a page's boxes that has an artist to credit."""
-    faces = {face.art_url: face for box in page if isinstance(box, Box) for face in box.printed}
+    fronts = (box.printed[0] for box in page if isinstance(box, Box) and box.printed)
+    faces = {face.art_url: face for face in fronts}
     return {
         printable(address): {
             "svg": _FRAME.format(kind, b64encode(art[address]).decode()),

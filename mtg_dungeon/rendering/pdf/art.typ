@@ -8,8 +8,8 @@
   image(bytes(svg.replace("currentColor", rgb(ink).to-hex())), width: size, height: size)
 }
 
-// The picture of a box's own card, or none. Those of its spells come after it.
-#let art-of(part) = if part.art != () { gallery.at(part.art.first(), default: none) }
+// The picture of a box's own card, or none.
+#let art-of(part) = gallery.at(part.art, default: none)
 
 // Scryfall asks that a crop be shown with its artist and the copyright.
 #let credit(art) = text(size: 5.5pt, fill: grey, {

@@ -31,15 +31,15 @@
   block(width: 100%, fill: ground, inset: 0.45em, radius: 2pt, below: 0.55em, name)
   let about = text(size: 0.92em, emph(if continued { "continued" } else { spans(card.about) }))
   if card.place != "" {
-    let marked = text.with(weight: "bold", fill: accent)
+    let marked = text.with(size: 0.92em, weight: "bold", fill: accent)
     about = marked(card.place) + h(0.5em, weak: true) + " " + about
     about = grid(columns: (1fr, auto), column-gutter: 1.5mm, about, marked(card.marks))
   }
   let art = art-of(card)
   if art != none and thumbnail and not continued {
     let picture = image(bytes(art.svg), width: 17mm)
-    about = grid(columns: (1fr, auto), column-gutter: 1.5mm, about, picture)
-    about += block(above: 0.4em, width: 100%, align(right, credit(art)))
+    let words = about + block(above: 0.6em, par(leading: 2pt, credit(art)))
+    about = grid(columns: (1fr, auto), column-gutter: 1.5mm, words, picture)
   }
   block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 0.5em), below: 0.65em, about)
 }
@@ -158,15 +158,16 @@
     }
   }
   panels.last() += place(bottom, foot)
-  (name: card.name, size: size, panels: panels)
+  (name: card.name, size: size, panels: panels, ordered: card.place != "")
 }
 
-// Each card goes in the first row that has room for it.
+// Each card goes in the first row that has room for it, unless it must keep its place.
 #let in-rows(cards) = {
   let rows = ()
   for card in cards {
     let free(row) = across - row.map(each => each.panels.len()).sum()
-    let at = rows.position(row => free(row) >= card.panels.len())
+    let open = range(rows.len()).filter(n => n == rows.len() - 1 or not card.ordered)
+    let at = open.find(n => free(rows.at(n)) >= card.panels.len())
     if at == none { rows.push((card,)) } else { rows.at(at).push(card) }
   }
   rows

@@ -8,7 +8,7 @@ from mtg_dungeon.book.page import Aloud, Box, Bullets, Chart, Grid, Heading, Par
 from mtg_dungeon.model.rating import Grade
 from mtg_dungeon.rendering.anchor_ids import id_of
 from mtg_dungeon.rendering.emblems import draw_emblem_file
-from mtg_dungeon.rendering.pdf.art import list_art_keys
+from mtg_dungeon.rendering.pdf.art import art_key_of
 from mtg_dungeon.rendering.pdf.tables import build_table_data
 from mtg_dungeon.rendering.pdf.text import (
     LINES_SURE_TO_FIT,
@@ -82,7 +82,7 @@ def _build_box_data(box: Box, anchors: Container[Anchor]) -> Data:
         "flavour": isinstance(last, Paragraph) and last.role == "flavour",
         "tone": box.tone,
         "emblem": box.emblem and draw_emblem_file(box.emblem),
-        "art": list_art_keys(box.printed),
+        "art": art_key_of(box),
         "anchor": id_of(box.anchor),
         "points": [(prepare_words(label), points) for label, points in box.hit_points],
         "tall": _is_tall(box),

@@ -10,9 +10,14 @@
 // Words in a space of a given size: on more lines and in smaller type until all of them are in it.
 #let squeezed(words, size, width, height) = context {
   let set-at(size) = text(size: size, top-edge: "cap-height", par(leading: 0.3em, words))
-  let fits(size) = measure(set-at(size), width: width).height <= height
-  while not fits(size) { size *= 0.92 }
-  block(width: width, height: height, align(center + top, set-at(size)))
+  let pieces = words.split(regex("[\\s\u{200b}]"))
+  let fits(size) = {
+    let is-narrow = pieces.all(piece => measure(text(size: size, piece)).width <= width)
+    is-narrow and measure(set-at(size), width: width).height <= height
+  }
+  let fitted = size
+  while not fits(fitted) { fitted *= 0.92 }
+  block(width: width, height: height, align(center + top, set-at(fitted)))
 }
 
 #let with-emblem(token, unit, ink) = {
@@ -25,13 +30,13 @@
 // Nothing is printed over the picture, and its credit stays with it once it is cut out.
 #let with-art(token, art, unit, ink) = {
   let at(y, body) = place(top + center, dy: y * unit, body)
-  let picture = place(top, dy: -1.5 * unit, image(bytes(art.svg), width: 25 * unit))
-  at(0, block(width: 25 * unit, height: 14.5 * unit, clip: true, picture))
+  let picture = place(top, dy: -0.5 * unit, image(bytes(art.svg), width: 25 * unit))
+  at(0, block(width: 25 * unit, height: 15.5 * unit, clip: true, picture))
   let mark = text(size: 3 * unit, weight: "bold", token.mark)
-  let badge = emblem(token.emblem, 3.2 * unit, ink: ink)
-  at(15, grid(columns: 2, gutter: unit, align: horizon, badge, mark))
-  let credit = art.artist + linebreak() + "©Wizards of the Coast"
-  at(18.7, squeezed(credit, 1.55 * unit, 16 * unit, 3 * unit))
+  let badge = emblem(token.emblem, 2.8 * unit, ink: ink)
+  at(16, grid(columns: 2, gutter: unit, align: horizon, badge, mark))
+  let credit = "Art: " + art.artist + "\n©Wizards of the Coast"
+  at(19.3, squeezed(credit, 1.55 * unit, 15 * unit, 2.7 * unit))
 }
 
 // A boss's has a heavy ring, and a minion's a grey emblem.

@@ -6,13 +6,14 @@ from collections.abc import Container, Iterator, Mapping
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.blocks import BlockWriter
 from mtg_dungeon.book.page import Box, Heading, Part, Span, Text, bold, join_texts, paragraph, text
+from mtg_dungeon.book.terrain import describe_chamber
 from mtg_dungeon.book.things import build_way_round
 from mtg_dungeon.english import capital, listed
 from mtg_dungeon.games.rolls import describe_check
 from mtg_dungeon.generate.rooms.keys import list_keyed_doors
 from mtg_dungeon.generate.rooms.tables.hazards import DECOR_WORDS
 from mtg_dungeon.model.dungeon import Dungeon, Exit, Room
-from mtg_dungeon.model.map import FEET_A_SQUARE, Door, Hazard, Map
+from mtg_dungeon.model.map import STEPS, Door, Hazard, Map, Square
 from mtg_dungeon.model.options import System
 from mtg_dungeon.saves.prose import reword_rolls
 
@@ -30,6 +31,7 @@ _STAIR_ENDS = {
     "stairs up": "those going up reach the open air",
     "stairs down": "those going down end at a rockfall",
 }
+_HALL_WORDS = {"water": "flooded hall", "steps": "steps"}
 # What an exit leads to, other than a room, is printed as it is, but for these.
 _WAY_WORDS = {"entrance": "the entrance", "way out": "the back way"}
 
@@ -49,11 +51,16 @@ class MapKeyWriter:
         self._system, self._rooms, self._map = system, rooms, dungeon_map
         self._doors = dungeon_map.doors
         self._chambers = {chamber.room: chamber for chamber in dungeon_map.chambers}
+        self._ground = dungeon_map.index_terrain()
+        self._hall_words: dict[Square, str] = {}
+        for hall in dungeon_map.halls:
+            kinds = {self._ground.get(square) for square in hall}
+            words = listed(word for kind, word in _HALL_WORDS.items() if kind in kinds)
+            self._hall_words.update(dict.fromkeys(hall, words))
 
     def describe_size(self, room: Room) -> str:
-        """Return a room's width and length: `30 × 25 ft`."""
-        chamber = self._chambers[room.number]
-        return f"{chamber.width * FEET_A_SQUARE} × {chamber.height * FEET_A_SQUARE} ft"
+        """Return a room's size and shape, and what is on its floor: `30 × 25 ft cave, water`."""
+        return describe_chamber(self._chambers[room.number], room, self._ground)
 
     def describe_surroundings(self, room: Room) -> Iterator[Text]:
         """Yield a line on a room's exits, after one on its furniture if it has no features."""
@@ -96,7 +103,9 @@ class MapKeyWriter:
         *others, last = places or [text("a dead end")]
         spots = f" ({', '.join(way.spots)})" if way.spots else ""
         # A plain hall between two places needs no words, since the map shows it.
-        hall = f" and hall{spots}" if others or spots else ""
+        at, (east, south) = self._doors[way.door], STEPS[way.side]
+        words = self._hall_words.get((at.x + east, at.y + south))
+        hall = f" and {words or 'hall'}{spots}" if others or spots or words else ""
         door = _describe_door(self._doors[way.door], way, self._system)
         beyond = text(join_texts(others, ", "), " and " if others else "", last)
         return text(f"{capital(way.side)}, {door}{hall} to ", beyond)

@@ -40,6 +40,7 @@ from mtg_dungeon.book.tables.running import (
     THINGS,
     TUNED,
 )
+from mtg_dungeon.book.terrain import list_terrain_rules
 from mtg_dungeon.english import capital, counted, some
 from mtg_dungeon.model.dungeon import Dungeon, Lore, Rumour
 
@@ -85,7 +86,7 @@ def build_running_section(
         of_layout["Challenges"] = CHALLENGES_BY_SYSTEM[options.system]
     rules = [*first_rules, *of_layout.items(), *basics_of(options.system, is_adapted=is_adapted)]
     if levels[0].plan:
-        rules += (THINGS, MEETINGS)
+        rules += (*list_terrain_rules(levels), THINGS, MEETINGS)
     if levels[0].day:
         rules.append(ODDS)
     if any(level.day and room.heard_in for level in levels for room in level.rooms):

@@ -1,7 +1,7 @@
 """A map as values. A square is 5 ft, x runs east and y south, and every wall is a square thick."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, TypeVar
 
 from mtg_dungeon.model.rule import Rule
 
@@ -14,8 +14,17 @@ WayKind = Literal["entrance", "way out", "stairs up", "stairs down"]
 DecorKind = Literal[
     "pillar", "dais", "water", "rubble", "chest", "altar", "statue", "device", "tomb",
     "shelves", "table", "barrels", "brazier", "roots", "well", "trap",
+    "fallen pillar", "stalagmite", "tree",
 ]  # fmt: skip
+# An "apse" is a rectangle with one round end.
+RoomShape = Literal[
+    "rectangle", "round", "oval", "apse", "octagon", "hexagon", "cross", "cave", "glade"
+]  # fmt: skip
+# A "plain" map has not been given a site's shape, and is drawn as a "hewn" one is.
+WallKind = Literal["plain", "hewn", "masonry", "ruined", "rock", "trees"]
+TerrainKind = Literal["water", "chasm", "lava", "bridge", "rubble", "sand", "steps", "cells"]
 
+IMPASSABLE: tuple[TerrainKind, ...] = ("chasm", "lava", "cells")
 STEPS: dict[Direction, Square] = {
     "north": (0, -1),
     "east": (1, 0),
@@ -23,6 +32,12 @@ STEPS: dict[Direction, Square] = {
     "west": (-1, 0),
 }
 WAY_SIGNS = {"entrance": "E", "way out": "E", "stairs up": "<", "stairs down": ">"}
+
+
+def list_neighbours(square: Square) -> tuple[Square, ...]:
+    """Return the four squares that share a side with this one, clockwise from the north."""
+    x, y = square
+    return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +50,25 @@ class Decor:
     width: int = 1
     height: int = 1
 
+    def squares(self) -> list[Square]:
+        """Return the squares that it covers."""
+        return [(self.x + x, self.y + y) for y in range(self.height) for x in range(self.width)]
+
+
+@dataclass(frozen=True, slots=True)
+class Terrain:
+    """One pool, heap, gap or flight of steps. A bridge lies over a square of an earlier gap."""
+
+    kind: TerrainKind
+    squares: tuple[Square, ...]
+
 
 @dataclass(frozen=True, slots=True)
 class Chamber:
-    """The floor of one room. `label` is a square kept clear for its number."""
+    """The floor of one room: a box, less the squares that its shape has `cut` from it.
+
+    `label` is a square kept clear for its number.
+    """
 
     room: int
     x: int
@@ -47,11 +77,14 @@ class Chamber:
     height: int
     label: Square
     decor: tuple[Decor, ...] = ()
+    shape: RoomShape = "rectangle"
+    cut: tuple[Square, ...] = ()
 
     def squares(self) -> list[Square]:
         """Return every square of its floor, row by row."""
-        across = range(self.x, self.x + self.width)
-        return [(x, y) for y in range(self.y, self.y + self.height) for x in across]
+        across, down = range(self.x, self.x + self.width), range(self.y, self.y + self.height)
+        cut = set(self.cut)
+        return [(x, y) for y in down for x in across if (x, y) not in cut]
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +138,9 @@ class Spot:
     monsters: tuple[str, ...] = ()
 
 
+_Placed = TypeVar("_Placed", Chamber, Decor, Door, Way, Spot)
+
+
 @dataclass(frozen=True, slots=True)
 class Map:
     """One level's floor plan.
@@ -119,6 +155,35 @@ class Map:
     doors: tuple[Door, ...]
     ways: tuple[Way, ...]
     spots: tuple[Spot, ...] = ()
+    walls: WallKind = "plain"
+    terrain: tuple[Terrain, ...] = ()
+
+    def index_terrain(self) -> dict[Square, TerrainKind]:
+        """Return what is uppermost on each square that has terrain."""
+        return {square: each.kind for each in self.terrain for square in each.squares}
+
+    def move(self, right: int, down: int) -> "Map":
+        """Return the map with everything on it moved by so many squares, and its size unchanged."""
+
+        def move_all(squares: tuple[Square, ...]) -> tuple[Square, ...]:
+            return tuple((x + right, y + down) for x, y in squares)
+
+        def move(thing: _Placed) -> _Placed:
+            return replace(thing, x=thing.x + right, y=thing.y + down)
+
+        def move_chamber(room: Chamber) -> Chamber:
+            label, decor = move_all((room.label,))[0], tuple(map(move, room.decor))
+            return replace(move(room), label=label, decor=decor, cut=move_all(room.cut))
+
+        return replace(
+            self,
+            chambers=tuple(map(move_chamber, self.chambers)),
+            halls=tuple(map(move_all, self.halls)),
+            doors=tuple(map(move, self.doors)),
+            ways=tuple(map(move, self.ways)),
+            spots=tuple(map(move, self.spots)),
+            terrain=tuple(Terrain(each.kind, move_all(each.squares)) for each in self.terrain),
+        )
 
     @property
     def rows(self) -> tuple[str, ...]:

@@ -8,10 +8,11 @@ from mtg_dungeon.book.map_key import build_hazard_box
 from mtg_dungeon.book.page import Aloud, Box, Heading, Part, bold, paragraph, text
 from mtg_dungeon.book.room_boxes import RoomBoxWriter
 from mtg_dungeon.book.rooms import build_room_key
+from mtg_dungeon.book.terrain import describe_chamber
 from mtg_dungeon.english import capital, listed
 from mtg_dungeon.generate.rooms.tables.hazards import DECOR_WORDS
 from mtg_dungeon.model.dungeon import Furnishing, Monster, Room
-from mtg_dungeon.model.map import FEET_A_SQUARE, Hazard
+from mtg_dungeon.model.map import Hazard
 from mtg_dungeon.play import hidden
 from mtg_dungeon.play.clock import turn_of
 from mtg_dungeon.play.features import list_known_features
@@ -56,7 +57,7 @@ def build_heading(game: Game) -> Heading:
     tags = []
     if room and plan:
         chamber = plan.chambers[room.number - 1]
-        tags.append(f"{chamber.width * FEET_A_SQUARE} × {chamber.height * FEET_A_SQUARE} ft")
+        tags.append(describe_chamber(chamber, room, plan.index_terrain()))
     if room and room.holds == "boss":
         tags.append("boss")
     elif room and game.progress.path:

@@ -117,6 +117,8 @@ def _find_map_faults(plan: Map, rooms: Sequence[Room]) -> Iterator[str]:
     if not halls.issuperset((way.x, way.y) for way in plan.ways):
         yield "map.ways: a way in or out is in no hall"
     floor = halls.union(*(chamber.squares() for chamber in plan.chambers))
+    if any(chamber.label in chamber.cut for chamber in plan.chambers):
+        yield "map.chambers: a room's label is on a square that is cut from it"
     for index, room in enumerate(rooms):
         for way in room.exits:
             if not 0 <= way.door < len(plan.doors):
@@ -134,6 +136,7 @@ def _list_far_squares(plan: Map) -> dict[str, list[Square]]:
         "chambers": [(c.x + c.width - 1, c.y + c.height - 1) for c in plan.chambers],
         "chambers.decor": [(d.x + d.width - 1, d.y + d.height - 1) for d in decor],
         "halls": [square for hall in plan.halls for square in hall],
+        "terrain": [square for each in plan.terrain for square in each.squares],
         "doors": [(door.x, door.y) for door in plan.doors],
         "ways": [(way.x, way.y) for way in plan.ways],
         "spots": [(spot.x, spot.y) for spot in plan.spots],

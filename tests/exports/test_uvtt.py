@@ -17,6 +17,7 @@ from mtg_dungeon.exports import uvtt
 from mtg_dungeon.model.map import STEPS, Chamber, Decor, Door, Map, Way
 from mtg_dungeon.rendering.maps.floor import draw_floor
 from mtg_dungeon.rendering.maps.plan import plan_of, tabletop_plan_of
+from tests.generate.unshaped import build_unshaped
 from tests.rendering.test_maps import PLAIN, SECRETIVE
 
 FURNISHED = Map(
@@ -196,7 +197,7 @@ def made(furnished):
 def test_the_walls_enclose_exactly_the_floor_with_a_gap_and_a_portal_at_each_door(layout):
     kinds = set()
     for seed in range(8):
-        level = build_dungeon(seed=seed, layout=layout, rooms=1 + seed).map
+        level = build_unshaped(seed, 1 + seed, layout).map
         check_scene(level, uvtt.build_scene(level))
         kinds.update(door.kind for door in level.doors)
     assert {"plain", "arch"} <= kinds

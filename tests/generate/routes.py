@@ -3,9 +3,11 @@
 They read the map alone, and share nothing with the carver.
 """
 
+from collections import Counter
+
 from mtg_dungeon.games.nature import nature_of
-from mtg_dungeon.model.map import STEPS
-from tests.generate.walking import entrance_of, neighbours_of
+from mtg_dungeon.model.map import IMPASSABLE, STEPS
+from tests.generate.walking import entrance_of, measure_distances, neighbours_of
 
 FEWEST_ROOMS = 8
 SQUARES_ACROSS = {"Tiny": 1, "Small": 1, "Medium": 1, "Large": 2, "Huge": 3, "Gargantuan": 4}
@@ -102,6 +104,7 @@ def check_secret_way(dungeon):
 def check_room_sizes(dungeon):
     """With monsters, minions and party in it, a third of a room is free, and all can be passed."""
     faults = []
+    blocked = {at for at, kind in dungeon.map.index_terrain().items() if kind in IMPASSABLE}
     for room, chamber in zip(dungeon.rooms, dungeon.map.chambers, strict=True):
         blocks = [room.blocks[monster.block] for monster in room.monsters]
         widths = [SQUARES_ACROSS[nature_of(block).size] for block in blocks]
@@ -109,7 +112,7 @@ def check_room_sizes(dungeon):
         minions = sum(prop.count for prop in props if prop.kind == "kin")
         taken = dungeon.options.party + minions + sum(width**2 for width in widths)
         faults += _list_faults(
-            ("room crowded", 3 * taken > 2 * chamber.width * chamber.height),
+            ("room crowded", 3 * taken > 2 * len(set(chamber.squares()) - blocked)),
             ("room narrow", min(chamber.width, chamber.height) <= max(widths, default=1)),
         )
     return faults
@@ -143,10 +146,33 @@ def check_keys(dungeon):
     )
 
 
+def check_furniture(dungeon):
+    """Each feature's piece is drawn, and in every room a walk joins all the doors and pieces."""
+    plan, faults = dungeon.map, []
+    blocked = {at for at, kind in plan.index_terrain().items() if kind in IMPASSABLE}
+    inside_doors = {near for door in plan.doors for near in neighbours_of((door.x, door.y))}
+    for room, chamber in zip(dungeon.rooms, plan.chambers, strict=True):
+        floor = set(chamber.squares())
+        covered = [square for piece in chamber.decor for square in piece.squares()]
+        solid = (p for p in chamber.decor if p.kind not in ("dais", "water", "rubble", "trap"))
+        clear = floor.difference(blocked, *(piece.squares() for piece in solid))
+        walked = set(measure_distances(clear, chamber.label))
+        beside = walked.union(*map(neighbours_of, walked))
+        named = Counter(feature.decor for feature in room.features if feature.decor)
+        faults += _list_faults(
+            ("piece not drawn", named - Counter(piece.kind for piece in chamber.decor)),
+            ("piece off the floor", not (floor - blocked).issuperset(covered)),
+            ("pieces overlap", len(covered) > len(set(covered) - {chamber.label})),
+            ("piece out of reach", any(beside.isdisjoint(p.squares()) for p in chamber.decor)),
+            ("door out of reach", not walked >= floor & inside_doors),
+        )
+    return faults
+
+
 def find_route_faults(dungeon):
     """Return what every check here finds in a dungeon, or a campaign's level, with a map."""
     checks = check_second_way_in, check_secret_way, check_room_sizes, check_stairs, check_keys
-    return [fault for check in checks for fault in check(dungeon)]
+    return [fault for check in (*checks, check_furniture) for fault in check(dungeon)]
 
 
 def _list_faults(*findings):

@@ -12,6 +12,7 @@ from mtg_dungeon.generate.map.playing_cards import PlayingCardProcedure
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.map import STEPS
 from tests.generate import routes, walking
+from tests.generate.unshaped import COLUMNS
 from tests.makers import card, deck
 from tests.shared import IS_FULL_SWEEP, long_sweep
 
@@ -48,7 +49,7 @@ def test_the_key_agrees_with_the_map(tens):
                 assert (door.x - dx, door.y - dy) in cell
             assert all(dungeon.rooms[other - 1].mood for other in room.heard_in)
             assert {(item.x, item.y) for item in chamber.decor} <= cell - {chamber.label}
-            named = {"dais", "pillar", *(feature.decor for feature in room.features)}
+            named = {"dais", *COLUMNS, *(feature.decor for feature in room.features)}
             assert {item.kind for item in chamber.decor} <= named
         assert "dais" in {item.kind for item in plan.chambers[-1].decor}
     kinds = {door.kind for dungeon in tens for door in dungeon.map.doors}

@@ -20,6 +20,7 @@ from tests.generate.adventure_checks import (
     find_features,
     list_written_lines,
 )
+from tests.generate.unshaped import COLUMNS
 from tests.makers import card, deck, entry
 from tests.shared import long_sweep
 
@@ -216,7 +217,7 @@ def test_what_is_read_aloud_names_no_card_and_agrees_with_the_map():
             assert not [name for name in room.cards if name in room.read_aloud]
             if dungeon.map:
                 drawn = {item.kind for item in dungeon.map.chambers[room.number - 1].decor}
-                assert drawn <= {"dais", "pillar", *(feature.decor for feature in room.features)}
+                assert drawn <= {"dais", *COLUMNS, *(feature.decor for feature in room.features)}
 
 
 def test_a_boss_s_tactic_is_its_best_move():

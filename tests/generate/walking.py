@@ -62,7 +62,8 @@ def has_loop(plan):
 def count_dead_ends(plan):
     """Return the number of dead ends, counting stairs and other ways in but not the entrance."""
     floor = open_floor_of(plan)
-    return sum(sum(n in floor for n in neighbours_of(square)) == 1 for square in floor) - 1
+    halls = floor - find_squares(plan, ".")
+    return sum(sum(n in floor for n in neighbours_of(square)) == 1 for square in halls) - 1
 
 
 def room_share_of(plan):

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.exports.subject import Files, Subject
-from mtg_dungeon.exports.uvtt.walls import Point, find_door_ends, trace_pillars, trace_walls
+from mtg_dungeon.exports.uvtt.walls import find_door_ends, trace_pillars, trace_walls
 from mtg_dungeon.files import safe_name
 from mtg_dungeon.model.map import DecorKind, Door, Map
+from mtg_dungeon.model.room_outline import Point
 from mtg_dungeon.rendering.maps.drawing import SQUARE
 from mtg_dungeon.rendering.maps.floor import draw_floor
 from mtg_dungeon.rendering.maps.plan import Plan, tabletop_plan_of
@@ -58,7 +59,7 @@ def build_scene(level: Map) -> dict[str, object]:
     side, left, top = _fit_canvas(plan)
 
     def as_position(point: Point) -> dict[str, float]:
-        return {"x": point[0] + left, "y": point[1] + top}
+        return {"x": round(point[0] + left, 4), "y": round(point[1] + top, 4)}
 
     def build_portal(door: Door) -> dict[str, object]:
         """Return a door as a closed portal."""
@@ -91,8 +92,7 @@ def build_scene(level: Map) -> dict[str, object]:
             "pixels_per_grid": SQUARE,
         },
         "line_of_sight": [
-            list(map(as_position, line))
-            for line in (*trace_walls(level, plan), *trace_pillars(plan))
+            list(map(as_position, line)) for line in (*trace_walls(plan), *trace_pillars(plan))
         ],
         "objects_line_of_sight": [],  # which Foundry ignores, so the pillars are walls
         "portals": [build_portal(door) for door in plan.doors if door.kind != "arch"],

@@ -3,15 +3,18 @@
 from collections import Counter
 from collections.abc import Container, Iterator
 from itertools import combinations, pairwise
+from math import dist
 
-from mtg_dungeon.model.map import Door, Map, Square
+from mtg_dungeon.model.map import Door, Square
+from mtg_dungeon.model.room_outline import Point
+from mtg_dungeon.rendering.maps.outline import trace_outline
 from mtg_dungeon.rendering.maps.plan import Plan
-from mtg_dungeon.rendering.maps.walls import find_wall_loops
 
-Point = tuple[float, float]
 Polyline = list[Point]
 
-# Inside the drawn pillar, so that it can be seen. Foundry drops sides under 0.3 of a square.
+_SHORTEST = 0.31  # Foundry drops sides under 0.3 of a square
+_COLUMNS = ("pillar", "stalagmite", "tree")
+# Inside the drawn pillar, so that it can be seen.
 _PILLAR = 3 / 16
 
 
@@ -22,17 +25,19 @@ def find_door_ends(door: Door) -> tuple[Point, Point]:
     return (door.x + 0.5, door.y), (door.x + 0.5, door.y + 1)
 
 
-def trace_walls(level: Map, plan: Plan) -> list[Polyline]:
+def trace_walls(plan: Plan) -> list[Polyline]:
     """Return the lines of the floor's outline, and of the sides of each secret door.
 
     The format cannot keep a door secret, so it stays a square of rock. Each of its faces is a piece
     of wall to itself, which the game master can remove when it is found.
     """
-    left, top = plan.origin
-    secrets = sorted((d.x - left, d.y - top) for d in level.doors if d.kind == "secret")
+    secrets = sorted(plan.secret_doors)
     joints = {corner for square in secrets for corner in _corners_of(square)}
     joints.update(end for door in plan.doors if door.kind != "arch" for end in find_door_ends(door))
-    loops = [_drop_straight_points(loop, joints) for loop in find_wall_loops(plan.floor)]
+    loops = [
+        _drop_short_sides(_drop_straight_points(loop, joints), joints)
+        for loop in trace_outline(plan)
+    ]
     sides = _merge_lines(list(_trace_secret_sides(secrets, plan.floor)))
     uses = Counter(point for line in (*loops, *sides) for point in line)
     faces = {frozenset(ends) for s in secrets for ends in combinations(_corners_of(s), 2)}
@@ -40,9 +45,9 @@ def trace_walls(level: Map, plan: Plan) -> list[Polyline]:
 
 
 def trace_pillars(plan: Plan) -> Iterator[Polyline]:
-    """Yield a small closed square inside each pillar."""
+    """Yield a small closed square inside each pillar, stalagmite and tree."""
     for each in (each for chamber in plan.chambers for each in chamber.decor):
-        if each.kind == "pillar":
+        if each.kind in _COLUMNS:
             x, y = each.x + 0.5, each.y + 0.5
             corners = ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
             yield [(x + across * _PILLAR, y + down * _PILLAR) for across, down in corners]
@@ -54,17 +59,32 @@ def _corners_of(square: Square) -> Polyline:
     return [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)]
 
 
-def _drop_straight_points(loop: list[Square], joints: Container[Point]) -> Polyline:
+def _drop_straight_points(loop: Polyline, joints: Container[Point]) -> Polyline:
     """Return only a loop's turns, and the joints where something else meets it."""
     points: Polyline = []
     for before, (x, y), after in zip(
         [loop[-1], *loop[:-1]], loop, [*loop[1:], loop[0]], strict=True
     ):
-        if (before[0] != after[0] and before[1] != after[1]) or (x, y) in joints:
+        if not (before[0] == x == after[0] or before[1] == y == after[1]) or (x, y) in joints:
             points.append((x, y))
         if (middle := ((x + after[0]) / 2, (y + after[1]) / 2)) in joints:
             points.append(middle)
     return points
+
+
+def _drop_short_sides(loop: Polyline, joints: Container[Point]) -> Polyline:
+    """Return a loop without the points of a curve that are too near the last kept, or a joint."""
+    kept: Polyline = []
+    for point in loop:
+        is_fixed = point in joints or point[0] % 1 == point[1] % 1 == 0
+        if is_fixed:
+            while kept and dist(kept[-1], point) < _SHORTEST and kept[-1] not in joints:
+                kept.pop()
+        if is_fixed or not kept or dist(kept[-1], point) >= _SHORTEST:
+            kept.append(point)
+    while len(kept) > 3 and dist(kept[-1], kept[0]) < _SHORTEST:
+        kept.pop(0 if kept[-1] in joints else -1)
+    return kept
 
 
 def _trace_secret_sides(secrets: list[Square], floor: Container[Square]) -> Iterator[Polyline]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Container
 
 from mtg_dungeon.model.dungeon import Exit
-from mtg_dungeon.model.map import STEPS, Direction, Map, Square
+from mtg_dungeon.model.map import STEPS, Direction, Map, list_neighbours
 
 EARSHOT = 12  # squares of open hall
 DOOR_MUFFLING = {"arch": 1, "secret": 9}
@@ -47,7 +47,7 @@ class ExitFinder:
             spent, square = heapq.heappop(queue)
             if spent > EARSHOT:
                 break
-            for near in _neighbours_of(square):
+            for near in list_neighbours(square):
                 if near in self._rooms:
                     heard.add(self._rooms[near])
                 elif near not in seen and (near in self._halls or near in self._doors):
@@ -67,12 +67,12 @@ class ExitFinder:
         hidden: list[int] = []  # the rooms behind the hall's other secret doors
         hall, seen = [beyond], {beyond, (door.x, door.y)}
         for square in hall:  # grows as it is read
-            for near in _neighbours_of(square):
+            for near in list_neighbours(square):
                 if near in self._halls and near not in seen:
                     hall.append(near)
                 elif near in self._doors and near not in seen:
                     behind = hidden if self._doors[near].kind == "secret" else rooms
-                    behind += (self._rooms[s] for s in _neighbours_of(near) if s in self._rooms)
+                    behind += (self._rooms[s] for s in list_neighbours(near) if s in self._rooms)
                 seen.add(near)
             if len(rooms) >= MOST_ROOMS_NAMED:
                 break
@@ -86,8 +86,3 @@ class ExitFinder:
             ways=tuple(dict.fromkeys(self._ways[s] for s in hall if s in self._ways)),
             spots=tuple(self._spots[square] for square in hall if square in self._spots),
         )
-
-
-def _neighbours_of(square: Square) -> list[Square]:
-    """Return the four squares that share a side with this one."""
-    return [(square[0] + dx, square[1] + dy) for dx, dy in STEPS.values()]

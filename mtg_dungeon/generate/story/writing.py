@@ -4,6 +4,7 @@ from dataclasses import fields, replace
 from typing import TypeVar
 
 from mtg_dungeon.generate.map.furniture import furnish_chambers
+from mtg_dungeon.generate.map.shaping import shape_map
 from mtg_dungeon.generate.story.errands import write_errands
 from mtg_dungeon.generate.story.lore import write_lore, write_title
 from mtg_dungeon.generate.story.own_words import put_own_texts
@@ -16,10 +17,11 @@ T = TypeVar("T", Room, Lore)
 
 
 def write_story(dungeon: Dungeon, plan: Plan) -> Dungeon:
-    """Return the dungeon with this plan, all of its words, and the furniture that those name.
+    """Return the dungeon with this plan, its site's map, its words and the furniture they name.
 
     The same dungeon and plan always give the same words.
     """
+    dungeon = shape_map(dungeon, plan.place.site)
     dungeon = replace(dungeon, wanderers=write_errands(Script(dungeon, plan)))
     return furnish_chambers(_write_words(dungeon, plan), range(1, len(dungeon.rooms) + 1))
 

@@ -13,9 +13,11 @@ _SIGNS = {
     "entrance": "@", "way out": "*", "stairs up": "<", "stairs down": ">",
     "plain": "+", "stuck": "+", "locked": "#", "barred": "#", "arch": "'", "secret": "$",
 }  # fmt: skip
+_TERRAIN = {"water": "≈", "chasm": "▓", "lava": "▒", "bridge": "=", "steps": "≡"}
 _MEANINGS = {
     "@": "entrance", "*": "way in", "<": "up", ">": "down",
     "+": "door", "#": "locked/barred", "'": "arch", "$": "secret",
+    **{sign: kind for kind, sign in _TERRAIN.items()},
 }  # fmt: skip
 
 
@@ -60,7 +62,9 @@ def _draw_grid(level: Map, width: int) -> list[str] | None:
         column = max(0, min(column, (across - 1) * pitch + 1 - len(text)))
         rows[y - top][column : column + len(text)] = text
 
-    signs = [(_SIGNS[door.kind], door.x, door.y) for door in level.doors]
+    ground = level.index_terrain().items()
+    signs = [(_TERRAIN[kind], *at) for at, kind in ground if kind in _TERRAIN and at in floor]
+    signs += [(_SIGNS[door.kind], door.x, door.y) for door in level.doors]
     signs += [(_SIGNS[way.kind], way.x, way.y) for way in level.ways]
     for text, x, y in (*signs, *((spot.letter, spot.x, spot.y) for spot in level.spots)):
         write(text, (x - left) * pitch, y)

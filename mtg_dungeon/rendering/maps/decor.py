@@ -16,6 +16,7 @@ from mtg_dungeon.rendering.maps.drawing import (
     trace_box,
     trace_circle,
 )
+from mtg_dungeon.rendering.maps.surround import draw_crown
 from mtg_dungeon.rendering.maps.symbols import TRAP
 
 
@@ -78,6 +79,13 @@ ONE_SQUARE_DECOR: dict[DecorKind, str] = {
         "M0-28v10M0 28v-10M-28 0h10M28 0h-10M-20-20l7 7M20 20l-7-7M20-20l-7 7M-20 20l7-7", 2
     ),
     "trap": TRAP,
+    "fallen pillar": draw_shadowed("M-31-12h27l-4 8l5 7l-3 9h-25zM5-14l25 4l-4 24l-25-4l5-8l-4-7z")
+    + draw_line("M-31-4h19M-31 4h21M9-5l19 3M8 3l19 3", 1.5),
+    "stalagmite": draw_shadowed("M-22-4l8-15l16-3l14 11l1 16l-13 13l-18-3z", 4)
+    + draw_shape("M-11-3l6-8l10 2l2 9l-8 7l-8-3z", "#ddd", 2)
+    + draw_line("M-2-2h.1", 6)
+    + draw_shape("M16 21l5-6l8 3v8l-8 3z", width=3),
+    "tree": draw_crown(1, 29, "#dcdcdc") + draw_disc(0, 0, 4, "#000"),
 }
 
 

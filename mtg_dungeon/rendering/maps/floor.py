@@ -19,13 +19,17 @@ from mtg_dungeon.rendering.maps.hatching import draw_hatching
 from mtg_dungeon.rendering.maps.labels import draw_room_number, draw_spot_letters
 from mtg_dungeon.rendering.maps.legend import legend_of
 from mtg_dungeon.rendering.maps.links import MapLinks
+from mtg_dungeon.rendering.maps.outline import trace_outline
 from mtg_dungeon.rendering.maps.plan import Plan
-from mtg_dungeon.rendering.maps.symbols import SYMBOLS, UPRIGHT, WEAR
+from mtg_dungeon.rendering.maps.surround import draw_masonry, draw_ruined_masonry, draw_trees
+from mtg_dungeon.rendering.maps.symbols import SYMBOLS, UPRIGHT, WEAR, WILD_WEAR
+from mtg_dungeon.rendering.maps.terrain import draw_obstacles, draw_pools
 from mtg_dungeon.rendering.maps.walls import draw_rock_wash, draw_walls
 
 _UNDERFOOT = ("water", "dais")
 # A white patch that opens the wall at the end of a hall.
 _MOUTH = '<path stroke="none" d="M-33-32V-50H-70V-70H70V-50H33V-32Z"/>'
+_WIDE_MOUTH = '<path stroke="none" d="M-33-32V-36H-70V-104H70V-36H33V-32Z"/>'
 _ID_PREFIX = "{prefix}"  # stands at the start of every id, until the map's own prefix is known
 
 
@@ -56,16 +60,27 @@ def draw_floor(
 def _draw_without_labels(plan: Plan, seed: str) -> str:
     """Return the marks of a plan's walls, furniture and symbols, with `_ID_PREFIX` in their ids."""
     wobble, stamps = Wobble(seed), Stamps(_ID_PREFIX)
-    outline, walls = draw_walls(plan, wobble, _ID_PREFIX)
+    pools = "".join(draw_pools(plan, wobble, stamps))
+    outline, walls = draw_walls(plan, wobble, _ID_PREFIX, pools)
     mouths = {
         (way.x, way.y): TURNS[way.toward] for way in plan.ways if _is_open_ended(way, plan.floor)
     }
+    gap = _MOUTH if plan.walls in ("plain", "hewn", "rock") else _WIDE_MOUTH
+    gaps = (stamps.stamp("mouth", gap, *centre_of(at), turn) for at, turn in mouths.items())
+    if plan.walls == "trees":
+        trees = draw_trees(plan.floor, mouths, wobble, stamps)
+        edge = [draw_rock_wash(outline, "#555"), walls, *gaps, *trees]
+    elif plan.walls == "masonry":
+        edge = [draw_masonry(outline, trace_outline(plan)), walls, *gaps]
+    elif plan.walls == "ruined":
+        edge = [draw_ruined_masonry(trace_outline(plan), wobble), walls, *gaps]
+    else:
+        rock = draw_hatching(plan.floor, mouths, wobble, stamps)
+        edge = [draw_rock_wash(outline), rock, walls, *gaps]
     parts = [
-        draw_rock_wash(outline),
-        draw_hatching(plan.floor, mouths, wobble, stamps),
-        walls,
-        *(stamps.stamp("mouth", _MOUTH, *centre_of(at), turn) for at, turn in mouths.items()),
+        *edge,
         *_draw_wear(plan, wobble, stamps),
+        *draw_obstacles(plan, wobble, stamps),
         *(mark for chamber in plan.chambers for mark in _draw_furniture(chamber, stamps)),
         *_draw_symbols(plan, stamps),
     ]
@@ -103,11 +118,26 @@ def _draw_symbols(plan: Plan, stamps: Stamps) -> Iterator[str]:
 
 
 def _draw_wear(plan: Plan, wobble: Wobble, stamps: Stamps) -> Iterator[str]:
-    """Yield cracks and grit for some of the squares of floor beside a wall."""
+    """Yield cracks and grit for some of the squares of floor beside a wall.
+
+    Caves have stones and glades have grass, anywhere on their floor.
+    """
     sides = tuple(STEPS.items())
     busy = {(each.x, each.y) for each in plan.ways} | {(each.x, each.y) for each in plan.doors}
+    busy.update(*(each.squares for each in plan.terrain))
+    wild = dict.fromkeys(plan.floor if plan.walls in WILD_WEAR else (), plan.walls)
+    for room in plan.chambers:
+        if room.shape == "cave":
+            wild.update(dict.fromkeys(room.squares(), "rock"))
+        elif room.shape != "rectangle" and plan.walls != "trees":
+            busy.update(room.squares())  # its wall is not where a crack would start
     for x, y in sorted(plan.floor - busy):
-        if (roll := wobble.roll(x, y, 4)) < 250:
+        roll = wobble.roll(x, y, 4)
+        if kind := wild.get((x, y)):
+            if roll < 400:
+                which = roll % len(WILD_WEAR[kind])
+                yield stamps.stamp(f"{kind}{which}", WILD_WEAR[kind][which], *centre_of((x, y)))
+        elif roll < (600 if plan.walls == "ruined" else 250):
             side, (across, down) = sides[roll % 4]
             if (x + across, y + down) not in plan.floor:
                 which = roll // 4 % len(WEAR)
@@ -126,14 +156,17 @@ def _draw_furniture(chamber: Chamber, stamps: Stamps) -> Iterator[str]:
             x, y = decor.x * SQUARE + decor.width * HALF, decor.y * SQUARE + decor.height * HALF
             yield stamps.stamp(f"{decor.kind}{long}x{short}", mark, x, y, turn)
             continue
-        if decor.kind in ("pillar", "statue", "brazier", "trap"):
+        if decor.kind in ("pillar", "statue", "brazier", "trap", "stalagmite", "tree"):
             turn = 0
         for y in range(decor.y, decor.y + decor.height):
             for x in range(decor.x, decor.x + decor.width):
-                if decor.kind in ("rubble", "barrels"):
+                if decor.kind in ("rubble", "barrels", "fallen pillar"):
                     turn = (x * 5 + y * 3 + x * y) % 8 * 45
                 yield stamps.stamp(
-                    decor.kind, ONE_SQUARE_DECOR[decor.kind], *centre_of((x, y)), turn
+                    decor.kind.replace(" ", "-"),
+                    ONE_SQUARE_DECOR[decor.kind],
+                    *centre_of((x, y)),
+                    turn,
                 )
 
 

@@ -5,6 +5,7 @@ from mtg_dungeon.rendering.maps.drawing import HALF, draw_line, draw_shape, plac
 from mtg_dungeon.rendering.maps.labels import draw_badge
 from mtg_dungeon.rendering.maps.plan import Plan
 from mtg_dungeon.rendering.maps.symbols import SYMBOLS, UPRIGHT
+from mtg_dungeon.rendering.maps.terrain import TERRAIN_SAMPLES
 from mtg_dungeon.rendering.maps.walls import HIDDEN_TINT
 
 _HALL_WALLS = draw_line("M-38-32V32M38-32V32", 7)
@@ -31,7 +32,9 @@ def legend_of(plan: Plan) -> tuple[tuple[str, str], ...]:
             SPANNING_DECOR[kind](HALF, HALF) if kind in SPANNING_DECOR else ONE_SQUARE_DECOR[kind]
         )
         rows.append((kind.capitalize(), mark))
-    return tuple(rows)
+    terrain = {each.kind for each in plan.terrain}
+    rows += (row for kind, row in TERRAIN_SAMPLES.items() if kind in terrain)
+    return tuple(dict.fromkeys(rows))  # rubble may be both decor and terrain
 
 
 def _draw_sample(kind: str, mark: str) -> str:

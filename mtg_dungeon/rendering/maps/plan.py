@@ -1,10 +1,12 @@
 """What one reader may see of a map. Secrets are removed here, before anything is drawn."""
 
+from collections.abc import Iterable, Iterator
+from collections.abc import Set as AbstractSet
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from mtg_dungeon.model.map import Chamber, Door, Map, Spot, Square, Way
+from mtg_dungeon.model.map import Chamber, Door, Map, Spot, Square, Terrain, WallKind, Way
 
 MARGIN = 2  # squares of rock around the floor, for the hatching
 
@@ -25,6 +27,9 @@ class Plan(NamedTuple):
     ways: tuple[Way, ...]
     spots: tuple[Spot, ...]
     keyed: bool  # whether it shows room numbers and the halls' letters
+    walls: WallKind
+    terrain: tuple[Terrain, ...]
+    secret_doors: frozenset[Square]  # squares of rock, whose faces the walls keep to
 
 
 def plan_of(level: Map, *, players: bool) -> Plan:
@@ -39,7 +44,8 @@ def plan_of(level: Map, *, players: bool) -> Plan:
 def tabletop_plan_of(level: Map) -> Plan:
     """Return the players' plan with all of the floor, since a tabletop hides what is not found."""
     floor = _collect_floor(level)
-    return _build_plan(_remove_secrets(level, floor), floor, floor, keyed=False)
+    plan = _build_plan(_remove_secrets(level, floor), floor, floor, keyed=False)
+    return plan._replace(secret_doors=_find_secret_doors(level, *plan.origin))
 
 
 def crop_plan(plan: Plan, xs: range, ys: range) -> Plan:
@@ -58,10 +64,16 @@ def crop_plan(plan: Plan, xs: range, ys: range) -> Plan:
         floor=plan.floor & window,
         hidden=plan.hidden & window,
         chambers=chambers,
+        terrain=tuple(_keep_terrain(plan.terrain, window)),
         doors=tuple(door for door in plan.doors if (door.x, door.y) in window),
         ways=tuple(way for way in plan.ways if (way.x, way.y) in window),
         spots=tuple(spot for spot in plan.spots if (spot.x, spot.y) in window),
     )
+
+
+def _find_secret_doors(level: Map, left: int, top: int) -> frozenset[Square]:
+    """Return the squares of a map's secret doors, counted from (left, top)."""
+    return frozenset((d.x - left, d.y - top) for d in level.doors if d.kind == "secret")
 
 
 def _collect_floor(level: Map) -> set[Square]:
@@ -76,18 +88,20 @@ def _build_plan(level: Map, floor: set[Square], known: set[Square], *, keyed: bo
     """Return a plan cropped to `floor`, in which the floor that is not `known` counts as hidden."""
     xs, ys = zip(*floor, strict=True)
     left, top = min(xs) - MARGIN, min(ys) - MARGIN
-    doors = sorted(level.doors, key=lambda door: (door.y, door.x))
-    ways = sorted(level.ways, key=lambda way: (way.y, way.x))
+    moved = level.move(-left, -top)
     return Plan(
         origin=(left, top),
         width=max(xs) + MARGIN + 1 - left,
         height=max(ys) + MARGIN + 1 - top,
         floor=frozenset((x - left, y - top) for x, y in floor),
         hidden=frozenset((x - left, y - top) for x, y in floor - known),
-        chambers=tuple(_shift_chamber(chamber, left, top) for chamber in level.chambers),
-        doors=tuple(replace(door, x=door.x - left, y=door.y - top) for door in doors),
-        ways=tuple(replace(way, x=way.x - left, y=way.y - top) for way in ways),
-        spots=tuple(replace(spot, x=spot.x - left, y=spot.y - top) for spot in level.spots),
+        chambers=moved.chambers,
+        doors=tuple(sorted(moved.doors, key=lambda door: (door.y, door.x))),
+        ways=tuple(sorted(moved.ways, key=lambda way: (way.y, way.x))),
+        spots=moved.spots,
+        walls=level.walls,
+        terrain=moved.terrain,
+        secret_doors=_find_secret_doors(level, left, top),
         keyed=keyed,
     )
 
@@ -113,26 +127,23 @@ def _remove_secrets(level: Map, known: set[Square]) -> Map:
         chambers=tuple(
             replace(chamber, decor=tuple(each for each in chamber.decor if each.kind != "trap"))
             for chamber in level.chambers
-            if (chamber.x, chamber.y) in known
+            if chamber.label in known
         ),
         doors=tuple(_disguise_door(door) for door in level.doors if (door.x, door.y) in known),
         ways=tuple(way for way in level.ways if (way.x, way.y) in known),
         spots=(),
+        terrain=tuple(_keep_terrain(level.terrain, known)),
     )
+
+
+def _keep_terrain(terrain: Iterable[Terrain], floor: AbstractSet[Square]) -> Iterator[Terrain]:
+    """Yield the part of each piece of terrain that is on some floor, if any of it is."""
+    for each in terrain:
+        if not floor.isdisjoint(each.squares):
+            yield Terrain(each.kind, tuple(square for square in each.squares if square in floor))
 
 
 def _disguise_door(door: Door) -> Door:
     """Return a door as the players see it: plain or an arch, with no sign of its onward side."""
     kind = door.kind if door.kind == "arch" else "plain"
     return Door(door.x, door.y, kind, "north" if door.onward in ("north", "south") else "east")
-
-
-def _shift_chamber(chamber: Chamber, left: int, top: int) -> Chamber:
-    """Return a chamber with its squares counted from (left, top)."""
-    return replace(
-        chamber,
-        x=chamber.x - left,
-        y=chamber.y - top,
-        label=(chamber.label[0] - left, chamber.label[1] - top),
-        decor=tuple(replace(each, x=each.x - left, y=each.y - top) for each in chamber.decor),
-    )

@@ -3,6 +3,7 @@
 A mark faces north, which is onward through a door and the way that a hall leaves.
 """
 
+from mtg_dungeon.model.map import WallKind
 from mtg_dungeon.rendering.maps.drawing import draw_disc, draw_line, draw_shape, trace_box
 from mtg_dungeon.rendering.maps.lettering import draw_text
 
@@ -65,6 +66,21 @@ SYMBOLS: dict[str, tuple[str, str]] = {
 UPRIGHT = {
     "secret": draw_line("M11-15C-2-27-22-8 0 0S2 27-12 15", 7),
     "stairs up": draw_shape(trace_box(24, 14, 6), width=0) + draw_text("UP", 0, 10, 20, weight=24),
+}
+
+# What lies about on the floor of a cave, and of a wood.
+WILD_WEAR: dict[WallKind, tuple[str, ...]] = {
+    "rock": (
+        draw_shape("M-14-8l6-5l8 3l-1 7l-9 2z", width=1.8) + draw_line("M8 2h.1M-2 10h.1", 3),
+        draw_line("M-12 6h.1M-3 13h.1M4 3h.1M14 9h.1M9-9h.1", 2.8),
+        draw_line("M-18-6l10 3l5 9l12 2M-8-3l7-8", 1.6),
+        draw_shape("M4 6l5-4l6 3l-2 6h-7zM-10-12l4-3l4 3l-3 4z", width=1.8),
+    ),
+    "trees": (
+        draw_line("M-12 4l-5-11M-8 4v-15M-4 4l6-11", 2),
+        draw_line("M6 16l-4-9M10 16v-12M14 16l5-9M-14-6l-3-8M-10-6l3-9", 2),
+        draw_line("M4-4l-5-10M8-4l1-14M12-4l6-9M-10 14h.1M-16 9h.1", 2),
+    ),
 }
 
 # Wear on the floor, each drawn from a wall to its north.

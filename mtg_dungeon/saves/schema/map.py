@@ -13,6 +13,7 @@ StoredDirection = Literal["north", "east", "south", "west"]
 StoredDecorKind = Literal[
     "pillar", "dais", "water", "rubble", "chest", "altar", "statue", "device", "tomb",
     "shelves", "table", "barrels", "brazier", "roots", "well", "trap",
+    "fallen pillar", "stalagmite", "tree",
 ]  # fmt: skip
 
 
@@ -36,6 +37,17 @@ class StoredChamber(Stored):
     height: Length
     label: StoredSquare
     decor: tuple[StoredDecor, ...] = ()
+    shape: Literal[
+        "rectangle", "round", "oval", "apse", "octagon", "hexagon", "cross", "cave", "glade"
+    ] = "rectangle"
+    cut: tuple[StoredSquare, ...] = ()
+
+
+class StoredTerrain(Stored):
+    """What covers some squares of the floor."""
+
+    kind: Literal["water", "chasm", "lava", "bridge", "rubble", "sand", "steps", "cells"]
+    squares: tuple[StoredSquare, ...] = Field(min_length=1)
 
 
 class StoredDoor(Stored):
@@ -93,3 +105,5 @@ class StoredMap(Stored):
     doors: tuple[StoredDoor, ...]
     ways: tuple[StoredWay, ...] = Field(min_length=1)
     spots: tuple[StoredSpot, ...] = ()
+    walls: Literal["plain", "hewn", "masonry", "ruined", "rock", "trees"] = "plain"
+    terrain: tuple[StoredTerrain, ...] = ()

@@ -69,4 +69,7 @@ DECOR_WORDS = {
     "brazier": "a brazier",
     "roots": "hanging roots",
     "well": "a well",
+    "fallen pillar": "fallen pillars",
+    "stalagmite": "stalagmites",
+    "tree": "trees",
 }

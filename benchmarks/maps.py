@@ -23,6 +23,7 @@ def quality(deck: Deck, layout: str, seeds: int) -> None:
         for seed in range(max(round(seeds * share), 1)):
             dungeon = build_dungeon(deck, seed=seed, rooms=rooms, layout=layout, level=3)
             faults.update(walking.find_faults(dungeon, rooms) + routes.find_route_faults(dungeon))
+            faults.update(routes.check_furniture(dungeon))
             tens += [dungeon.map] * (rooms == 10)
     shares = list(map(walking.room_share_of, tens))
     short_cuts = sum(routes.count_rooms_saved(plan) >= 2 for plan in tens)

@@ -170,9 +170,9 @@ def check_furniture(dungeon):
 
 
 def find_route_faults(dungeon):
-    """Return what every check here finds in a dungeon, or a campaign's level, with a map."""
+    """Return what the checks on routes find in a dungeon, or a campaign's level, with a map."""
     checks = check_second_way_in, check_secret_way, check_room_sizes, check_stairs, check_keys
-    return [fault for check in (*checks, check_furniture) for fault in check(dungeon)]
+    return [fault for check in checks for fault in check(dungeon)]
 
 
 def _list_faults(*findings):

@@ -85,10 +85,15 @@ def test_a_site_changes_no_route_and_leaves_every_room_fit(pair):
     assert shaped.map.rows != plain.map.rows
     assert [r.exits for r in add_exits(shaped.map, shaped.rooms)] == [r.exits for r in plain.rooms]
     assert walking.find_faults(shaped, 9) + routes.find_route_faults(shaped) == []
+    assert routes.check_furniture(shaped) == []
 
 
 def test_the_drawn_and_exported_walls_hold_the_floor(pair):
     check_walls(pair[1].map)
+
+
+def test_a_hexagon_has_floor_in_its_points():
+    check_walls(shape_as(build_unshaped(8, 12, "suits"), "hive").map)
 
 
 def test_the_players_see_only_what_needs_no_secret_door(pair):

@@ -81,7 +81,10 @@ def _list_cuts(shape: RoomShape, width: int, height: int) -> Iterator[Corners]:
 
 @cache
 def _measure_depths(shape: RoomShape, width: int, height: int, cut: Corners) -> dict[Square, float]:
-    """Return the squares of a shape's floor, each with how far its middle is from the wall."""
+    """Return the squares of a shape's floor, each with how far its middle is from the wall.
+
+    A shape whose points would hold no square has none.
+    """
     squares = product(range(width), range(height))
     if shape == "cross":
         arm = max(min(width, height) // 4, 1)
@@ -102,7 +105,9 @@ def _measure_depths(shape: RoomShape, width: int, height: int, cut: Corners) -> 
     }
     corners = ((0, 0), (width - 1, 0), (width - 1, height - 1), (0, height - 1))
     gone = {corner for corner, is_cut in zip(corners, cut, strict=True) if is_cut}
-    return {s: depth for s, depth in depths.items() if depth >= _LEAST_INSIDE and s not in gone}
+    floor = {s: depth for s, depth in depths.items() if depth >= _LEAST_INSIDE and s not in gone}
+    # A room's outline is worked out from the box round its floor, so the two boxes must be one.
+    return floor if (0, height // 2) in floor and (width // 2, 0) in floor else {}
 
 
 def _grow_cave(plot: Plot, stream: Stream) -> set[Square]:

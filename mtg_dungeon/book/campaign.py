@@ -32,6 +32,7 @@ from mtg_dungeon.book.page import (
     Aloud,
     Bullets,
     Cover,
+    Editable,
     Grid,
     Heading,
     Paragraph,
@@ -39,6 +40,7 @@ from mtg_dungeon.book.page import (
     Picture,
     Span,
     bold,
+    mark_editable,
     paragraph,
 )
 from mtg_dungeon.book.tables.running import CAMPAIGN_RULES, FORMAT_1_RULES, NEXT_HOOK
@@ -123,7 +125,8 @@ def _build_first_pages(campaign: Campaign, explain: bool) -> Iterator[Part]:
 def _build_overview(campaign: Campaign) -> Iterator[Part]:
     """Yield the first chapter: the story, a table of the levels, and how to run them."""
     yield Heading(2, "Overview", Anchor("overview"))
-    yield from [paragraph(campaign.overview)] if campaign.overview else ()
+    if campaign.overview:
+        yield paragraph(mark_editable(Editable("aim", campaign.overview)))
     yield from [list_passages(campaign.briefing)] if campaign.briefing else ()
     yield from (paragraph(Span(note, "mark")) for note in campaign.notes)
     yield from build_problem_list(campaign.problems)
@@ -178,7 +181,7 @@ def _build_level_opening(level: Dungeon, depth: int) -> Iterator[Part]:
         yield from build_room_table(level)
         return
     if (lore := level.lore) and depth > 1:  # whose hook is only the way there
-        yield from [Aloud(lore.hook)] if lore.hook else ()
+        yield from [Aloud(lore.hook, editable=Editable("hook", lore.hook))] if lore.hook else ()
         lore = replace(lore, hook="")
     yield from build_story(lore) if lore else ()
     yield from build_day_note(level)

@@ -39,8 +39,9 @@ def _link_span(span: Span, sizes: Sequence[int], depth: int) -> Iterator[Span]:
     for found in _ROOM.finditer(span.words) if span.style == "plain" and not span.link else ():
         room, level = int(found[2]), int(found[3] or depth)
         if 1 <= level <= len(sizes) and 1 <= room <= sizes[level - 1]:
-            yield from [Span(span.words[start : found.start()])] if found.start() > start else ()
-            yield Span(found[1], link=Anchor("room", room, level))
+            if found.start() > start:
+                yield span._replace(words=span.words[start : found.start()])
+            yield span._replace(words=found[1], link=Anchor("room", room, level))
             start = found.end()
     if span.words[start:] or not start:
         yield span._replace(words=span.words[start:])

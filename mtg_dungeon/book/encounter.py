@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from mtg_dungeon.book.danger import describe_rating
-from mtg_dungeon.book.page import Paragraph, Span, Text, bold, paragraph, text
-from mtg_dungeon.book.room_links import link_rooms
+from mtg_dungeon.book.page import Editable, Paragraph, Span, Text, bold, paragraph, text
+from mtg_dungeon.book.room_links import link_editable, link_rooms
 from mtg_dungeon.english import capital
 from mtg_dungeon.model.dungeon import Dungeon, Room
+from mtg_dungeon.model.own import TextPart
 
 # In a gauntlet, by what its table put in the room.
 _MOOD_NOTES = {
@@ -21,6 +22,10 @@ def build_encounter(room: Room, dungeon: Dungeon, wanter: str = "") -> Iterator[
     `wanter` names the one monster whose want the room's is, if it is not everyone's.
     """
     numbers = range(1, len(dungeon.rooms) + 1)
+
+    def link(part: TextPart, words: str) -> Text:
+        return link_editable(Editable(part, words, room.number), numbers)
+
     saying = (
         text(f"{room.saying.setting} ", Span(room.saying.words, "italic")) if room.saying else ()
     )
@@ -29,9 +34,9 @@ def build_encounter(room: Room, dungeon: Dungeon, wanter: str = "") -> Iterator[
         wants = f"{capital(wanter)} wants" if wanter else wants
         yield paragraph(
             bold(f"{_describe_stance(room, dungeon)}."),
-            room.want and link_rooms(f" {wants} {room.want}.", numbers),
+            room.want and text(f" {wants} ", link("want", room.want), "."),
             _MOOD_NOTES.get(room.holds),
-            room.way_round and link_rooms(f" {room.way_round}", numbers),
+            room.way_round and text(" ", link("way_round", room.way_round)),
             text(" ", saying) if saying else None,
         )
     elif room.monsters:
@@ -42,7 +47,7 @@ def build_encounter(room: Room, dungeon: Dungeon, wanter: str = "") -> Iterator[
         yield paragraph(
             bold("Fight:" if room.mood else "Danger:"),
             f" {describe_rating(room.rating, is_fight=bool(room.mood))}" if room.rating else None,
-            room.tactics and link_rooms(f" {room.tactics}", numbers),
+            room.tactics and text(" ", link("tactics", room.tactics)),
             _describe_alarm(room, dungeon),
         )
 

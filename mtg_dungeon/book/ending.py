@@ -3,8 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from mtg_dungeon.book.anchors import Anchor
-from mtg_dungeon.book.page import Bullets, Heading, Part, bold, paragraph, text
-from mtg_dungeon.book.room_links import link_rooms
+from mtg_dungeon.book.page import (
+    Bullets,
+    Editable,
+    Heading,
+    Part,
+    bold,
+    join_texts,
+    mark_editable,
+    paragraph,
+    text,
+)
+from mtg_dungeon.book.room_links import link_editable
 from mtg_dungeon.book.tables.running import LAST_MEETING
 from mtg_dungeon.model.dungeon import Passage
 
@@ -16,11 +26,19 @@ def build_ending(endings: Sequence[Passage], aftermath: Sequence[str]) -> Iterat
         yield paragraph(LAST_MEETING)
         yield list_passages(endings)
         if aftermath:
-            yield paragraph(bold("Aftermath."), " ", " ".join(aftermath))
+            lines = (Editable("aftermath", line, item=n) for n, line in enumerate(aftermath, 1))
+            yield paragraph(bold("Aftermath."), " ", join_texts(map(mark_editable, lines), " "))
 
 
 def list_passages(passages: Sequence[Passage]) -> Bullets:
     """Return a list of passages, each led by its name and linked to its rooms."""
     return Bullets(
-        tuple(text(bold(f"{p.name}."), " ", link_rooms(p.text, p.rooms)) for p in passages)
+        tuple(
+            text(
+                bold(f"{p.name}."),
+                " ",
+                link_editable(Editable("passage", p.text, item=p.name), p.rooms),
+            )
+            for p in passages
+        )
     )

@@ -13,6 +13,7 @@ from mtg_dungeon.book.page import (
     Bullets,
     ClockStep,
     Cover,
+    Editable,
     Grid,
     Heading,
     Paragraph,
@@ -21,6 +22,7 @@ from mtg_dungeon.book.page import (
     Span,
     Text,
     bold,
+    mark_editable,
     paragraph,
     text,
 )
@@ -109,9 +111,9 @@ def build_story(lore: Lore, before_hook: str = "") -> Iterator[Part]:
 
     `before_hook` tells the game master when to read the hook out.
     """
-    yield paragraph(lore.setting)
+    yield paragraph(mark_editable(Editable("setting", lore.setting)))
     if lore.aim:
-        yield paragraph(bold("What is going on."), f" {lore.aim}")
+        yield paragraph(bold("What is going on."), " ", mark_editable(Editable("aim", lore.aim)))
     if lore.briefing:
         yield list_passages(lore.briefing)
     if lore.clock:
@@ -119,11 +121,12 @@ def build_story(lore: Lore, before_hook: str = "") -> Iterator[Part]:
     if lore.hook:
         yield Heading(3, "The hook")
         yield from [paragraph(before_hook)] if before_hook else ()
-        yield Aloud(lore.hook)
+        yield Aloud(lore.hook, editable=Editable("hook", lore.hook))
     if lore.rumours:
         yield Heading(3, "Rumours")
         rows = ((str(n), _describe_rumour(rumour)) for n, rumour in enumerate(lore.rumours, 1))
-        yield Grid((f"d{len(lore.rumours)}", "They say"), tuple(rows))
+        said = (Editable("rumour", each.text, item=n) for n, each in enumerate(lore.rumours, 1))
+        yield Grid((f"d{len(lore.rumours)}", "They say"), tuple(rows), editables=tuple(said))
 
 
 def describe_source(deck_name: str, seed: str) -> Text:
@@ -150,9 +153,10 @@ def _describe_clock(lore: Lore) -> Paragraph:
     """Return a paragraph on when the scheme's clock moves, and on each of its steps."""
     rests = "each rest" if lore.rests_a_step == 1 else f"every {counted(lore.rests_a_step, 'rest')}"
     *signs, _ = lore.clock  # the last step is told with the endings
+    told = (mark_editable(Editable("clock", sign, item=n)) for n, sign in enumerate(signs, 1))
     steps = (
-        text(" ", Span(f"{n}:", "bold", ticks=ClockStep(n)), f" {step}")
-        for n, step in enumerate((*signs, "Too late."), 1)
+        text(" ", Span(f"{n}:", "bold", ticks=ClockStep(n)), " ", step)
+        for n, step in enumerate((*told, text("Too late.")), 1)
     )
     return paragraph(
         bold("The clock"),

@@ -11,6 +11,7 @@ from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.tables.emblems import Emblem
 from mtg_dungeon.model.card import Face
 from mtg_dungeon.model.dungeon import Dungeon
+from mtg_dungeon.model.own import TextPart
 from mtg_dungeon.model.plan import Sabotage, Spot
 
 Style = Literal[
@@ -88,6 +89,15 @@ class Reckoning(NamedTuple):
     spots: tuple[SabotageSpot, ...]
 
 
+class Editable(NamedTuple):
+    """A text of the adventure that a user may rewrite, named as `SetText` names it."""
+
+    part: TextPart
+    words: str  # as the adventure holds them
+    room: int | None = None
+    item: str | int | None = None
+
+
 class Span(NamedTuple):
     """A run of words in one style, which may be a link."""
 
@@ -99,6 +109,7 @@ class Span(NamedTuple):
     recharge: Recharge | None = None
     # What these words open, if it can be ticked off as done.
     ticks: ClockStep | Sabotage | Reckoning | None = None
+    editable: Editable | None = None  # the text that these words are, or are a piece of
 
 
 Text = tuple[Span, ...]
@@ -152,6 +163,7 @@ class Aloud(NamedTuple):
 
     words: str
     things: tuple[str, ...] = ()
+    editable: Editable | None = None
 
     @property
     def text(self) -> Text:
@@ -179,6 +191,7 @@ class Grid(NamedTuple):
     links: tuple[Anchor | None, ...] = ()  # one for each row, or none at all
     name_column: int = 0  # the index of the column that names what a row links to
     grade_column: int | None = None  # the index of the column that holds fights' grades
+    editables: tuple[Editable, ...] = ()  # the text that opens each row's last cell, if any does
 
 
 class Chart(NamedTuple):
@@ -201,6 +214,7 @@ class Box(NamedTuple):
     initiative: Initiative | None = None  # of a monster
     breaks_at: int = 0  # the hit points of a thing that works until it is broken
     emblem: Emblem | None = None  # a monster's, or on a player's card, an item's
+    room_card: str = ""  # in a room's key, its monster's id or its card's name, as edits take them
 
     @property
     def name(self) -> str:
@@ -239,6 +253,11 @@ def text(*pieces: str | Span | Text | None) -> Text:
 def bold(words: str) -> Span:
     """Return the words as a span in bold."""
     return Span(words, "bold")
+
+
+def mark_editable(editable: Editable, printed: Text | None = None) -> Text:
+    """Return a text that a user may rewrite, as it is `printed` or else in one plain span."""
+    return tuple(span._replace(editable=editable) for span in printed or text(editable.words))
 
 
 def paragraph(*pieces: str | Span | Text | None, role: ParagraphRole = "prose") -> Paragraph:

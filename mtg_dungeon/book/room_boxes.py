@@ -103,6 +103,7 @@ class RoomBoxWriter:
             working=build_working(cards, blocks.system),
             initiative=derive_initiative(block, blocks.system, carried),
             emblem=choose_emblem(block),
+            room_card=first.id,
         )
 
     def build_carried_boxes(self, group: Sequence[Monster]) -> Iterator[Box]:
@@ -143,7 +144,12 @@ class RoomBoxWriter:
         parts = (*blocks.build_body(card, use_lines=use_lines), *ending)
         printed = blocks.printed_faces_of(card)
         return Box(
-            title, parts, tone, printed=printed, working=build_working([card], blocks.system)
+            title,
+            parts,
+            tone,
+            printed=printed,
+            working=build_working([card], blocks.system),
+            room_card=card.name,
         )
 
     def _build_literal_use_lines(self, furnishing: Furnishing) -> list[Paragraph]:

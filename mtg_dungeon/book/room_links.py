@@ -4,9 +4,14 @@ import re
 from collections.abc import Container
 
 from mtg_dungeon.book.anchors import Anchor
-from mtg_dungeon.book.page import Span, Text, text
+from mtg_dungeon.book.page import Editable, Span, Text, mark_editable, text
 
 _ROOM = re.compile(r"\b([Rr]oom \d{1,3})\b(?! of level)")
+
+
+def link_editable(editable: Editable, rooms: Container[int]) -> Text:
+    """Return a text that a user may rewrite, with a link at each mention of one of these rooms."""
+    return mark_editable(editable, link_rooms(editable.words, rooms))
 
 
 def link_rooms(words: str, rooms: Container[int]) -> Text:

@@ -12,6 +12,7 @@ from mtg_dungeon.book.page import (
     Aloud,
     Box,
     Bullets,
+    Editable,
     Heading,
     Paragraph,
     Part,
@@ -22,7 +23,7 @@ from mtg_dungeon.book.page import (
     text,
 )
 from mtg_dungeon.book.room_boxes import RoomBoxWriter, prefix_count
-from mtg_dungeon.book.room_links import link_rooms
+from mtg_dungeon.book.room_links import link_editable
 from mtg_dungeon.book.things import describe_offer, name_kind
 from mtg_dungeon.book.tracking import build_reckoning
 from mtg_dungeon.english import a, capital, counted, listed
@@ -77,10 +78,11 @@ def build_room_key(
     yield _build_heading(room, map_key, leader)
     leader = leader or _PLAIN_BOSS
     if room.read_aloud:
-        yield Aloud(room.read_aloud, tuple(f.cue for f in room.features if f.cue))
+        cues = tuple(feature.cue for feature in room.features if feature.cue)
+        yield Aloud(room.read_aloud, cues, Editable("read_aloud", room.read_aloud, room.number))
     # Treasure is looked for after a fight, so it follows the monsters and leads its own boxes.
     spoils = [f for f in room.features if f.kind == "treasure" and room.monsters]
-    lines = [_describe_feature(f, dungeon) for f in room.features if f not in spoils]
+    lines = [_describe_feature(f, room, dungeon) for f in room.features if f not in spoils]
     lines += map_key.describe_surroundings(room) if map_key else ()
     if lines:
         yield Bullets(tuple(lines))
@@ -95,7 +97,7 @@ def build_room_key(
     if room.hazard:
         is_introduced = any(feature.box == room.hazard.name for feature in room.features)
         yield build_hazard_box(room.hazard, blocks, is_introduced=is_introduced)
-    yield from (Paragraph(_describe_feature(feature, dungeon)) for feature in spoils)
+    yield from (Paragraph(_describe_feature(feature, room, dungeon)) for feature in spoils)
     yield from boxes.build_furnishing_boxes(as_loot=True)
     if room.challenge:
         yield _build_challenge_box(room.challenge, blocks.system)
@@ -139,14 +141,15 @@ def _has_feature(room: Room, *kinds: str) -> bool:
     return any(feature.kind in kinds for feature in room.features)
 
 
-def _describe_feature(feature: Feature, dungeon: Dungeon) -> Text:
+def _describe_feature(feature: Feature, room: Room, dungeon: Dungeon) -> Text:
     """Return a feature's name in bold, and its text with links to the rooms that it names."""
     name = bold(f"{feature.name}.")
     if feature.kind == "reckoning":
         name = name._replace(ticks=build_reckoning(dungeon))
     elif feature.kind in ("power", "ward", "watch"):
         name = name._replace(ticks=feature.kind)
-    return text(name, " ", link_rooms(feature.text, feature.rooms))
+    words = Editable("feature", feature.text, room.number, feature.name)
+    return text(name, " ", link_editable(words, feature.rooms))
 
 
 def _build_heading(room: Room, map_key: MapKeyWriter | None, leader: RoomLeader | None) -> Heading:

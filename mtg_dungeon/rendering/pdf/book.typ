@@ -1,9 +1,9 @@
-// A book: its cover, two columns, and the players' maps.
+// A book: its cover, its pages, and the players' maps.
 
 #import "style.typ": *
-#import "parts.typ": flow
+#import "pages.typ": margin, set-runs
 #import "maps.typ": map-page, masthead
-#import "levels.typ": cover, handouts, level-opening
+#import "levels.typ": cover, handouts, set-level
 
 #let book = json(bytes(sys.inputs.data))
 #show: styled.with(book.title)
@@ -22,10 +22,17 @@
 // The rooms and sections on this page, with the one that runs on from the page before.
 #let on-this-page() = {
   let now = here().page()
-  let marks = query(heading).filter(is-mark)
-  let before = marks.filter(it => it.location().page() < now)
-  let shown = marks.filter(it => it.location().page() == now)
-  let opens(at) = at.x < 30mm and at.y < 22mm
+  let (before, shown) = ((), ())
+  // The footer comes after its page's headings, and a long book's need not all be looked at.
+  for it in query(selector(heading).before(here())).rev() {
+    if not is-mark(it) { continue }
+    if it.location().page() < now {
+      before.push(it)
+      break
+    }
+    shown.insert(0, it)
+  }
+  let opens(at) = at.x < 30mm and at.y < margin.top + 7mm
   let runs-on = shown == () or not opens(shown.first().location().position())
   if runs-on and before != () { (before.last(),) + shown } else { shown }
 }
@@ -50,9 +57,8 @@
 
 #set page(
   paper: book.paper,
-  columns: 2,
-  margin: (x: 15mm, top: 15mm, bottom: 19mm),
-  footer-descent: 4mm,
+  margin: margin,
+  footer-descent: 3mm,
   footer: context block(width: 100%, stroke: (top: hairline), inset: (top: 2mm), {
     text(size: 8.5pt, fill: grey, smallcaps(running-title) + h(1fr) + smallcaps[#whereabouts()])
     h(4mm) + text(weight: "bold", fill: accent, str(here().page()))
@@ -70,9 +76,6 @@
   cover(book, opening(36pt))
 } else if book.map != none {
   map-page(book.map, "The game master's map", opening(36pt))
-} else {
-  let head = align(center, opening(28pt) + block(above: 4mm, flourish()))
-  place(top + center, scope: "parent", float: true, clearance: 7mm, head)
 }
 
 #{
@@ -81,7 +84,11 @@
     show regex("--[a-z-]{2,20}"): box
     body
   }
-  flow(book.sections, open: anchor => level-opening(book.levels.find(it => it.anchor == anchor)))
+  let head = if book.levels == () and book.map == none {
+    align(center, opening(28pt) + block(above: 4mm, flourish()))
+  }
+  set-runs(book.runs, head: head, rough: book.rough)
+  for level in book.levels { set-level(level, book.rough) }
 }
 
 #if book.levels != () { handouts(book.levels, book.players) } else {

@@ -2,6 +2,7 @@
 
 #import "style.typ": *
 #import "maps.typ": framed, map-page, masthead
+#import "pages.typ": set-runs
 
 #let (slant, flat) = (32deg, 0.6)
 
@@ -50,12 +51,10 @@
 
 // The chapters that are no level.
 #let chapters(book) = {
-  let heads = book.sections.filter(it => it.opens == "").map(it => it.parts.first())
-  let heads = heads.filter(it => it.kind == "heading" and it.level == 2 and it.anchor != "")
   let words(it) = smallcaps(it.words) + " " + strong(page-of(it.anchor))
   let entry(it) = box(link(label(it.anchor), words(it)))
   set text(size: 8.7pt)
-  let all = heads.map(entry).join(h(3.2mm, weak: true) + sym.zws)
+  let all = book.chapters.map(entry).join(h(3.2mm, weak: true) + sym.zws)
   block(width: 100%, stroke: (top: hairline), inset: (y: 3mm), all)
 }
 
@@ -78,7 +77,7 @@
   place(top + left, anchored(heading(level: level, words), anchor))
 }
 
-#let level-opening(level) = {
+#let set-level(level, rough) = {
   let head = {
     bookmark(level.words, anchor: level.anchor)
     level-title(level, 30pt)
@@ -86,10 +85,11 @@
   }
   if level.map != none {
     map-page(level.map, "The game master's map", head, bookmarked: false)
+    set-runs(level.runs, rough: rough)
   } else {
     pagebreak(weak: true)
     let head = align(center, head + block(above: 4mm, flourish()))
-    place(top + center, scope: "parent", float: true, clearance: 7mm, head)
+    set-runs(level.runs, head: head, rough: rough)
   }
 }
 

@@ -82,40 +82,56 @@
   })
 }
 
-// A heading, with its tags and its danger.
-#let title(part) = {
-  let is-room = part.number != ""
-  let size = if part.level <= 2 { 17pt } else if is-room { 12.5pt } else { 11.5pt }
-  show heading: it => text(size: size, weight: "bold", fill: accent, {
-    set par(leading: 0.4em)
-    if is-room {
-      let number = text(fill: white, size: 0.9em, part.number)
-      box(fill: accent, radius: 1.5pt, inset: (x: 3.5pt), outset: (y: 2.6pt), number) + " "
-    }
-    if part.level <= 2 { smallcaps(part.name) } else { part.name }
+#let tags-of(part) = {
+  part.tags.map(tag => if tag == part.leader { strong(smallcaps(tag)) } else { tag }).join(" · ")
+}
+
+// A room's number, name, tags and danger, on one line over a rule.
+#let room-title(part, continued: false) = {
+  let name = text(size: 13.5pt, weight: "bold", fill: accent, {
+    let number = text(fill: white, size: 0.9em, part.number)
+    box(fill: accent, radius: 1.5pt, inset: (x: 3.5pt), outset: (y: 2.6pt), number)
+    " " + part.name
   })
-  let named = anchored(heading(level: calc.max(1, part.level - 1), part.words), part.anchor)
+  show heading: it => {
+    set text(size: 9pt, weight: "regular")
+    let tags = if continued { emph("continued") } else { tags-of(part) }
+    let grade = if part.grade != "" and not continued { danger(part) }
+    grid(columns: (1fr, auto), gutter: 2mm, align: bottom, name + h(3mm) + tags, grade)
+  }
+  let title = heading(level: part.level - 1, outlined: not continued, part.words)
+  let rule = (stroke: (bottom: 0.7pt + accent), inset: (top: 2.6pt, bottom: 5.5pt))
+  block(sticky: true, breakable: false, width: 100%, ..rule, {
+    anchored(title, if continued { "" } else { part.anchor })
+  })
+}
+
+// The heading of a chapter or a section, with its tags and its danger.
+#let title(part) = {
+  let is-chapter = part.level <= 2
+  show heading: it => text(size: if is-chapter { 17pt } else { 12pt }, weight: "bold", fill: accent, {
+    set par(leading: 0.4em)
+    if is-chapter { smallcaps(part.name) } else { part.name }
+  })
   block(
     sticky: true,
     breakable: false,
     width: 100%,
-    above: if part.level <= 2 { 19pt } else if is-room { 17pt } else { 13pt },
+    above: if is-chapter { 19pt } else { 13pt },
     below: 7pt,
-    inset: if part.level <= 2 { (bottom: 4.5pt) } else if is-room { (top: 2.6pt) } else { 0pt },
-    stroke: if part.level <= 2 { (bottom: 1pt + accent) },
+    inset: if is-chapter { (bottom: 4.5pt) } else { 0pt },
+    stroke: if is-chapter { (bottom: 1pt + accent) },
     {
       set text(size: 9pt)
-      let tags = part.tags.map(tag => if tag == part.leader { strong(smallcaps(tag)) } else { tag })
-      if tags != () {
-        named + block(above: 7pt, tags.join(" · ") + h(1fr) + if part.grade != "" { danger(part) })
-      } else if part.grade != "" {
-        grid(columns: (1fr, auto), gutter: 2mm, named, pad(top: 1pt, danger(part)))
-      } else {
-        named
+      anchored(heading(level: calc.max(1, part.level - 1), part.words), part.anchor)
+      if part.tags != () or part.grade != "" {
+        block(above: 7pt, tags-of(part) + h(1fr) + if part.grade != "" { danger(part) })
       }
     },
   )
 }
+
+#let stays-with-next(part) = part.kind in ("heading", "preamble")
 
 // Any part. The last kind is a spread: a heading and a table that span both columns.
 #let set-part(part) = {
@@ -144,9 +160,10 @@
   }
 }
 
-// `open` sets what comes before a level's first section, given its anchor.
-#let flow(sections, open: none) = for section in sections {
-  if section.opens != "" { open(section.opens) }
-  set text(size: 8.7pt) if section.small
+// A section for looking things up is set smaller than the `size` of the rest.
+#let chapter-size(section, size) = if section.small { 0.92 * size } else { size }
+
+#let flow(sections) = for section in sections {
+  set text(size: chapter-size(section, 1em))
   section.parts.map(set-part).join()
 }

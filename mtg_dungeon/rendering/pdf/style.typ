@@ -35,8 +35,12 @@
   grid(columns: 3, gutter: 3mm, align: horizon, taper(0pt), middle, taper(reach))
 }
 
-// The number of the page that an anchor is on.
-#let page-of(anchor) = context str(locate(label(anchor)).page())
+// The number of the page that an anchor is on. Until that is known a figure holds its place,
+// so that the lines break alike on each pass.
+#let page-of(anchor) = context {
+  let found = query(label(anchor))
+  if found == () { "0" } else { str(found.first().location().page()) }
+}
 
 // A string, or the words, style and anchor of a span.
 #let span(item) = {

@@ -12,6 +12,7 @@ from mtg_dungeon.model.deck import Deck
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.options import System
+from mtg_dungeon.model.progress import Notify
 from mtg_dungeon.model.rating import Forecast, Forecasts
 from mtg_dungeon.rendering.markdown import as_markdown
 from mtg_dungeon.saves.json_text import as_json
@@ -23,6 +24,7 @@ PICTURES = ("svg", "png")
 SHEETS = ("cards",)  # PDFs of an adventure, besides its book
 BINARY = ("pdf", "png", *SHEETS)
 PAPERS = ("a4", "letter")
+MOST_ROOMS_IN_A_GIGABYTE = 350  # of the memory that making a PDF book takes
 EXTENSIONS = {"": "text", ".txt": "text", ".markdown": "md", ".htm": "html"}
 EXTENSIONS |= {f".{format}": format for format in (*PAGES[1:], *PICTURES)}
 EXTENSIONS[".dd2vtt"] = "uvtt"
@@ -85,6 +87,16 @@ def check_print_options(
         raise OptionError(f"--paper cannot be {options.paper!r}. Use {listed(PAPERS, 'or')}.")
     if options.art and not (of_dungeon and format in ("html", "pdf", "cards")):
         raise OptionError("--art is for a dungeon. Use it with --format html, pdf or cards.")
+
+
+def warn_of_memory(levels: Sequence[Dungeon], format: str, notify: Notify | None) -> None:
+    """Tell `notify` if printing these levels will take more than a gigabyte of memory."""
+    rooms = sum(len(level.rooms) for level in levels)
+    if notify and format == "pdf" and rooms > MOST_ROOMS_IN_A_GIGABYTE:
+        notify(
+            f"Warning: a PDF of {rooms:,} rooms needs about {rooms / MOST_ROOMS_IN_A_GIGABYTE:.1f}"
+            " GB of memory. If this machine has less, use --format html."
+        )
 
 
 def print_value(

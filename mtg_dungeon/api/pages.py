@@ -4,7 +4,13 @@ from collections.abc import Sequence
 from typing import Literal, TypedDict, Unpack, overload
 
 from mtg_dungeon.api.decks import open_card_source
-from mtg_dungeon.api.formats import Printable, PrintOptions, check_print_options, print_value
+from mtg_dungeon.api.formats import (
+    Printable,
+    PrintOptions,
+    check_print_options,
+    print_value,
+    warn_of_memory,
+)
 from mtg_dungeon.errors import OptionError
 from mtg_dungeon.games.moves.writer import word_moves
 from mtg_dungeon.inputs import FilePath
@@ -132,6 +138,7 @@ def render_with_options(
     )
     levels = levels_of(value)
     check_print_options(options, of_dungeon=bool(levels), of_blocks=isinstance(value, Sequence))
+    warn_of_memory(levels, options.format, notify)
     pictures = {}
     if options.art:
         from mtg_dungeon.cards.art import fetch_art  # defers requests

@@ -12,7 +12,9 @@ import typst
 from pypdf import PdfReader
 
 from mtg_dungeon import build_dungeon, load_deck, render
+from mtg_dungeon.api import formats
 from mtg_dungeon.book.anchors import Anchor
+from mtg_dungeon.book.dungeon import build_dungeon_page
 from mtg_dungeon.book.page import (
     Aloud,
     Box,
@@ -28,11 +30,13 @@ from mtg_dungeon.book.page import (
 )
 from mtg_dungeon.errors import OutputError
 from mtg_dungeon.games.notices import FAN_CONTENT
-from mtg_dungeon.rendering.pdf import as_pdf_book, as_pdf_cards, typeset
+from mtg_dungeon.rendering.maps.inset import draw_room_inset
+from mtg_dungeon.rendering.pdf import as_pdf_book, as_pdf_cards, book_data, typeset
 from mtg_dungeon.rendering.pdf.pictures import build_map_data
 from tests.makers import card, deck, entry
 
 MM = 72 / 25.4
+FOOT = 16  # millimetres
 MARKUP = (
     '#panic("x") *b* _i_ $x$ @r <l> // c',
     "<b>x</b> &amp; <script>y</script>",
@@ -190,7 +194,7 @@ def test_no_block_is_split_or_parted_from_its_heading(paper):
     at = markers(as_pdf_book(page, paper=paper))
     for number in range(17):
         assert len({column(at[f"{part}{number}"]) for part in ("Head", "Top", "End")}) == 1
-    assert max(word.y for word in at.values()) < {"a4": 297, "letter": 279.4}[paper] - 19
+    assert max(word.y for word in at.values()) < {"a4": 297, "letter": 279.4}[paper] - FOOT
 
 
 def test_what_is_taller_than_a_column_shows_whole():
@@ -198,19 +202,74 @@ def test_what_is_taller_than_a_column_shows_whole():
     page = [block(1, 60), Aloud(f"{long} Said1Q"), Grid(("A",), ((f"{long} Cell1Q",),))]
     at = markers(as_pdf_book(page, paper="a4"))
     assert {"Top1", "End1", "Said1", "Cell1", *(f"Line10{n}" for n in range(60))} == {*at}
-    assert max(word.y for word in at.values()) < 297 - 19
+    assert max(word.y for word in at.values()) < 297 - FOOT
+
+
+def room(number, *sizes):
+    heading = Heading(3, f"Den{number}Q", Anchor("room", number), grade="hard", room_number=number)
+    return [heading, *(block(10 * number + n, lines) for n, lines in enumerate(sizes))]
 
 
 def test_the_foot_names_what_is_on_its_page():
-    page = [Heading(1, "Title"), Heading(2, "The rooms")]
-    for number in range(1, 4):
-        heading = Heading(3, "Den", Anchor("room", number), grade="hard", room_number=number)
-        page += (heading, block(number, 20))
+    page = [Heading(1, "Title"), Heading(2, "The rooms"), *room(1, 12), *room(2, 12), *room(3, 18)]
     first, second = read(
         as_pdf_book([*page, Heading(2, "Bestiary"), block(4, 1)], paper="a4")
     ).pages
     assert words_of(first).endswith("TitleRooms1–21")
     assert words_of(second).endswith("TitleRoom3–Bestiary2")
+
+
+@pytest.mark.parametrize(("paper", "most_measured"), [("a4", 60), ("letter", 60), ("letter", 0)])
+def test_a_room_that_fits_a_page_is_on_one(monkeypatch, paper, most_measured):
+    monkeypatch.setattr(book_data, "MOST_ROOMS_MEASURED", most_measured)
+    random = Random(paper)
+    rooms = [[random.randint(1, 9) for _ in range(random.randint(1, 4))] for _ in range(9)]
+    page = [part for n, sizes in enumerate(rooms, 1) for part in room(n, *sizes)]
+    at = markers(as_pdf_book(page, paper=paper))
+    for n, sizes in enumerate(rooms, 1):
+        assert {at[f"End{10 * n + each}"].page for each in range(len(sizes))} == {
+            at[f"Den{n}"].page
+        }
+    assert at["Den9"].page < 8
+    assert max(word.y for word in at.values()) < {"a4": 297, "letter": 279.4}[paper] - FOOT
+
+
+@pytest.mark.parametrize("most_measured", [60, 0])
+def test_a_room_too_long_for_a_page_starts_one_and_shows_whole(monkeypatch, most_measured):
+    monkeypatch.setattr(book_data, "MOST_ROOMS_MEASURED", most_measured)
+    pdf = as_pdf_book([*room(1, 1), *room(2, *[15] * 8), *room(3, 70), *room(4, 1)], paper="a4")
+    at = markers(pdf)
+    assert (at["Top20"].page, at["End27"].page) == (1, 2)
+    assert "Den2Qcontinued" in words_of(read(pdf).pages[2])
+    assert {"End30", "End40", *(f"Line300{n}" for n in range(70))} <= {*at}
+    assert max(word.y for word in at.values()) < 297 - FOOT
+
+
+def test_the_opening_is_one_page_and_lists_the_rooms():
+    dungeon, book = starter()
+    pages = {mark.title: book.get_destination_page_number(mark) for mark in bookmarks(book.outline)}
+    assert {pages[name] for name in ("The adventure", "The hook", "Rumours", "Running it")} == {1}
+    first = dungeon.rooms[0]
+    assert pages[f"1. {first.name}"] == 2
+    assert re.search(rf"1{re.escape(squeezed(first.name))}[a-z]*3", words_of(book.pages[1]))
+
+
+def test_each_room_has_its_own_part_of_the_map():
+    dungeon, book = starter()
+    runs = book_data.build_book_data(list(build_dungeon_page(dungeon, explain=False)))["runs"]
+    maps = [run["map"]["svg"] for run in runs if run["room"]]
+    assert maps == [draw_room_inset(dungeon, room.number) for room in dungeon.rooms]
+    assert book.stream.getvalue().count(b"A map of the room") == 3
+
+
+def test_a_very_long_book_warns_of_its_memory(monkeypatch):
+    dungeon, said = build_dungeon(deck((9, card())), seed=1, rooms=2), []
+    render(dungeon, format="pdf", notify=said.append)
+    monkeypatch.setattr(formats, "MOST_ROOMS_IN_A_GIGABYTE", 1)
+    render(dungeon, format="md", notify=said.append)
+    assert not said
+    render(dungeon, format="pdf", notify=said.append)
+    assert re.fullmatch("Warning: a PDF of 2 rooms needs about 2.0 GB .*--format html.*", *said)
 
 
 def test_a_word_longer_than_a_line_is_broken():

@@ -237,7 +237,7 @@ def test_a_room_that_fits_a_page_is_on_one(monkeypatch, paper, most_measured):
 @pytest.mark.parametrize("most_measured", [60, 0])
 def test_a_room_too_long_for_a_page_starts_one_and_shows_whole(monkeypatch, most_measured):
     monkeypatch.setattr(book_data, "MOST_ROOMS_MEASURED", most_measured)
-    pdf = as_pdf_book([*room(1, 1), *room(2, *[15] * 8), *room(3, 70), *room(4, 1)], paper="a4")
+    pdf = as_pdf_book([*room(1, 1), *room(2, *[20] * 8), *room(3, 70), *room(4, 1)], paper="a4")
     at = markers(pdf)
     assert (at["Top20"].page, at["End27"].page) == (1, 2)
     assert "Den2Qcontinued" in words_of(read(pdf).pages[2])

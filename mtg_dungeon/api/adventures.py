@@ -1,12 +1,13 @@
 """Building, changing and opening dungeons and campaigns."""
 
-from dataclasses import replace
-from typing import TypeVar, Unpack, cast
+from typing import TypeVar, Unpack
 
 from mtg_dungeon.api.decks import load_deck
+from mtg_dungeon.api.editing import edit
 from mtg_dungeon.api.house_rules import load_house_rules, warn_of_unused_overrides
 from mtg_dungeon.book.danger import describe_misfit
-from mtg_dungeon.errors import SaveError
+from mtg_dungeon.edits import RerollRoom
+from mtg_dungeon.errors import OptionError, SaveError
 from mtg_dungeon.inputs import FilePath, Source, read_input
 from mtg_dungeon.model.campaign import Campaign, level_at, levels_of
 from mtg_dungeon.model.deck import Deck
@@ -19,7 +20,6 @@ from mtg_dungeon.model.options import (
     check_choices,
     choose_seed,
 )
-from mtg_dungeon.model.plan import Spot
 from mtg_dungeon.model.progress import Notify
 from mtg_dungeon.translate.options import TranslationOptions
 
@@ -100,17 +100,10 @@ def reroll_room(
 
     Raises `OptionError` if there is no such room or level.
     """
-    from mtg_dungeon.editing.reroll import reroll_dungeon_room  # large, and not for `stats`
-    from mtg_dungeon.generate.campaign.mending import mend_campaign
-
-    level = level_at(levels_of(saved), depth)
-    if not isinstance(saved, Campaign):
-        return cast(Saved, reroll_dungeon_room(level, room, str(seed)))
-    names = {figure.name for figure in saved.cast}
-    dealt = reroll_dungeon_room(level, room, str(seed), names, saved.levels, saved.lair_of(level))
-    levels = tuple(dealt if other is level else other for other in saved.levels)
-    spot = Spot(depth or 1, room)
-    return cast(Saved, mend_campaign(replace(saved, levels=levels), spot))
+    count = len(level_at(levels_of(saved), depth).rooms)
+    if isinstance(room, bool) or not isinstance(room, int) or not 1 <= room <= count:
+        raise OptionError(f"There is no room {room!r}. Give --room a number from 1 to {count}.")
+    return edit(saved, RerollRoom(room, str(seed), depth=depth))
 
 
 def load(source: Source) -> Dungeon | Campaign:

@@ -9,6 +9,7 @@ from typer import Exit, Option, Typer
 from mtg_dungeon.cli import cache, commands
 from mtg_dungeon.cli.app import app as run_app
 from mtg_dungeon.cli.campaign import campaign
+from mtg_dungeon.cli.edit import edit
 from mtg_dungeon.cli.flag_groups import expand_flag_groups
 from mtg_dungeon.cli.folders import check_trailing_slash
 from mtg_dungeon.cli.help import PlainCommand, PlainGroup
@@ -20,7 +21,7 @@ from mtg_dungeon.version import __version__
 
 COMMANDS = (
     commands.build, commands.stats, commands.deck, campaign, commands.export, commands.reroll,
-    commands.simulate, play,
+    edit, commands.simulate, play,
 )  # fmt: skip
 
 

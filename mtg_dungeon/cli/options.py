@@ -59,6 +59,15 @@ Sideboard = Annotated[bool, _cards_flag("--sideboard", help="Use the sideboard t
 DrawSeed = Annotated[
     str | None, _cards_flag(metavar="TEXT", help="Repeats the draw of --search or --random.")
 ]
+CardFiles = Annotated[
+    list[Path] | None,
+    _cards_flag(
+        "--cards",
+        metavar="FILE",
+        help="Custom cards: Scryfall or MTGJSON JSON, or a Cockatrice, Draftmancer or Magic Set"
+        " Editor set. They beat the cache.",
+    ),
+]
 Offline = Annotated[bool, _cards_flag("--offline", help="Never use the network.")]
 CacheDir = Annotated[Path | None, _cards_flag(metavar="DIR", help="Where the card cache is.")]
 Players = Annotated[bool, output_flag("--players", help="Draw the map without its secrets.")]
@@ -150,15 +159,7 @@ class CardFlags:
             "--commander", metavar="NAME", help="Make this card the boss. Repeat it for partners."
         ),
     ] = None
-    cards: Annotated[
-        list[Path] | None,
-        _cards_flag(
-            "--cards",
-            metavar="FILE",
-            help="Custom cards: Scryfall or MTGJSON JSON, or a Cockatrice, Draftmancer or Magic Set"
-            " Editor set. They beat the cache.",
-        ),
-    ] = None
+    cards: CardFiles = None
     offline: Offline = False
     strict: Annotated[
         bool, _cards_flag("--strict", help="Fail on any unknown card or unread line.")

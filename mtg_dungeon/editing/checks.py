@@ -5,9 +5,11 @@ from difflib import get_close_matches
 
 from mtg_dungeon.english import listed
 from mtg_dungeon.errors import EditError
+from mtg_dungeon.model.dice import Dice
 from mtg_dungeon.model.dungeon import Dungeon, Room
 
 LONGEST_NAME, LONGEST_TEXT = 200, 20_000
+MOST_DICE, MOST_DAMAGE = 100, 10_000
 
 
 def find_room(level: Dungeon, number: int | None) -> Room:
@@ -66,3 +68,26 @@ def require_name(typed: str, names: Iterable[str], lack: str) -> str:
     choices = names if len(names) <= 12 else get_close_matches(typed, names, cutoff=0.3)
     advice = f"Try {listed((f'“{name}”' for name in choices), 'or')}." if choices else ""
     raise EditError(f"{lack} “{typed}”. {advice}".strip())
+
+
+def find_room_card(room: Room, typed: str) -> str:
+    """Return the name of a room's card, given that or a monster's id, or raise `EditError`."""
+    by_id = {monster.id: monster.name for monster in room.monsters}
+    hoarded = [room.hoard.item] if room.hoard and room.hoard.item else []
+    names = (*room.cards, *by_id.values(), *hoarded)
+    return by_id.get(typed.strip().lower()) or require_name(
+        typed, names, f"Room {room.number} has no"
+    )
+
+
+def check_dice(text: str) -> str:
+    """Return dice such as `2D6 + 1` as `2d6+1`, or raise `EditError`."""
+    fault = EditError(f"“{text}” is no damage that can be rolled. Write dice such as 2d6+1.")
+    try:
+        dice = Dice.parse(text)
+    except ValueError:
+        raise fault from None
+    sizes = [number for term in dice.terms for number in term]
+    if not (0 < dice.mean <= MOST_DAMAGE and all(0 < size <= MOST_DICE for size in sizes)):
+        raise fault
+    return str(dice)

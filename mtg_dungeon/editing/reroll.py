@@ -1,12 +1,15 @@
 """Dealing one room of a finished dungeon again."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 
 from mtg_dungeon.adapt.room import adapt_room
+from mtg_dungeon.editing.blocks import put_own_blocks
+from mtg_dungeon.editing.following import rate_again
 from mtg_dungeon.editing.rules import restore_rules
-from mtg_dungeon.errors import OptionError
+from mtg_dungeon.editing.setting import Setting
+from mtg_dungeon.editing.texts import keep_as_notes
 from mtg_dungeon.generate.adapting import open_book
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.balance import balance_and_rate
@@ -24,46 +27,33 @@ from mtg_dungeon.generate.rooms.wealth import settle_treasure
 from mtg_dungeon.generate.story.writing import rewrite_story
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon, Room, Step
-from mtg_dungeon.model.entry import Entry
 
 
-def reroll_dungeon_room(
-    dungeon: Dungeon,
-    number: int,
-    salt: str,
-    cast: Collection[str] = (),
-    levels: Sequence[Dungeon] = (),
-    lair_actions: Sequence[Entry] = (),
-) -> Dungeon:
+def reroll_dungeon_room(dungeon: Dungeon, old: Room, salt: str, setting: Setting) -> Dungeon:
     """Return the dungeon with one room dealt, adapted, rated and written again.
 
     The room's new cards come from the reserve, and its old ones go to the end of it. Bosses, and
-    the campaign's `cast`, stay where they are. Its other `levels` share their minions. Another
-    `salt` gives another deal.
-
-    Raises OptionError if there is no such room.
+    a campaign's cast, stay where they are. Another `salt` gives another deal.
     """
-    count = len(dungeon.rooms)
-    if isinstance(number, bool) or not isinstance(number, int) or not 1 <= number <= count:
-        raise OptionError(f"There is no room {number!r}. Give --room a number from 1 to {count}.")
-    old = dungeon.rooms[number - 1]
+    number, others = old.number, setting.others
     seed = f"{dungeon.seed} {salt} {number} {old.rerolls + 1}"
     before = restore_rules(dungeon)
-    dungeon = _redeal_room(before, old, cast, seed)
-    others = [level for level in levels if level.seed != dungeon.seed]
+    dungeon = _redeal_room(keep_as_notes(before, number), old, setting.cast, seed)
     if before.plan:  # an older save's hoards are as the table rolled them
         dungeon = settle_treasure(dungeon, [number], seed, others)
     if dungeon.map:
         dungeon = replace(dungeon, rooms=add_exits(dungeon.map, dungeon.rooms))
     dealt, entries = dungeon.rooms[number - 1], {entry.name: entry for entry in dungeon.entries}
-    adapted = adapt_room(dealt, entries, open_book(dungeon, levels))
+    adapted = adapt_room(dealt, entries, open_book(dungeon, others))
     dungeon = replace(dungeon, rooms=tuple(adapted if r is dealt else r for r in dungeon.rooms))
-    dungeon = balance_and_rate(dungeon, {number: dealt.draws}, levels, lair_actions)
+    dungeon = balance_and_rate(dungeon, {number: dealt.draws}, others, setting.lair_actions)
+    if (own := put_own_blocks(dungeon)).rooms != dungeon.rooms:
+        dungeon = rate_again(dungeon, own, [number], setting)
     dungeon = mark_fakes(dungeon, [number], others)
     rooms = tuple(add_guest(r, old.guest) if r.number == number else r for r in dungeon.rooms)
     dungeon, stream = replace(dungeon, rooms=rooms), Stream(seed, "plan")
     plan = (
-        mend_plan(before, dungeon, before.plan, number, stream)
+        mend_plan(before, dungeon, before.plan, [number], stream, is_redealt=True)
         if before.plan
         else sketch_plan(dungeon, stream)
     )

@@ -1,6 +1,6 @@
 """Giving a loaded dungeon's abilities their rules again, which a save leaves out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 
 from mtg_dungeon.model.dungeon import Dungeon
@@ -10,16 +10,20 @@ from mtg_dungeon.translate.card import translate_card
 from mtg_dungeon.translate.options import TranslationOptions
 
 
-def restore_rules(dungeon: Dungeon) -> Dungeon:
+def restore_rules(dungeon: Dungeon, names: Container[str] | None = None) -> Dungeon:
     """Return the dungeon with a rule on each ability of its entries, by translating its cards.
 
     The stored numbers and text stay as they are, even if a card would now be read otherwise.
+    With `names`, it sees only to those cards.
     """
     options = dungeon.options
     translation = TranslationOptions(options.level, options.sentient, options.rules)
     cards = {card.name: card for card in dungeon.cards}
     entries = []
     for entry in dungeon.entries:
+        if names is not None and entry.name not in names:
+            entries.append(entry)
+            continue
         fresh = list(_walk_abilities(translate_card(cards[entry.name], translation)))
         rules: dict[Ability | str, Rule] = {a.source: a.rule for a in reversed(fresh)}
         rules.update((ability, ability.rule) for ability in fresh)

@@ -34,18 +34,18 @@ def set_text(holder: Holder, edit: SetText) -> Holder:
         return _give_back(holder, old) if old else holder
     is_name, is_needed = edit.part in ("title", "name"), edit.part in _NUMBERED
     text = check_name(edit.text) if is_name else check_text(edit.text, may_be_empty=not is_needed)
-    own = old or OwnText(edit.part, text, edit.room, item, was=texts[item])
+    new = old or OwnText(edit.part, text, edit.room, item, was=texts[item])
     if isinstance(holder, Dungeon) and holder.lore and edit.part == "rumour" and item in texts:
-        own = replace(own, true=holder.lore.rumours[int(item or 0) - 1].true)
-    return _record(holder, replace(own, text=text), old)
+        new = replace(new, true=holder.lore.rumours[int(item or 0) - 1].true)
+    return _record(holder, replace(new, text=text), old)
 
 
 def add_note(holder: Holder, edit: AddNote) -> Holder:
     """Return a level or a campaign with a note in a room, or on its first page."""
     part: TextPart = "passage" if edit.room is None else "feature"
     _check_place(holder, SetText(part, edit.text, edit.room))
-    own = (each.item for each in holder.own.texts if each.room == edit.room)
-    taken = {*_read_part(holder, part, edit.room), *own}
+    taken = set(_read_part(holder, part, edit.room))
+    taken.update(own.item for own in holder.own.texts if own.room == edit.room)
     names = ("Note" if number == 1 else f"Note {number}" for number in count(1))
     name = next(name for name in names if name not in taken)
     return _record(holder, OwnText(part, check_text(edit.text), edit.room, name), None)
@@ -142,7 +142,7 @@ def _find_item(edit: SetText, texts: Texts) -> str | int | None:
 
 def _record(holder: Holder, own: OwnText, old: OwnText | None) -> Holder:
     """Return a level or a campaign with a user's words in their place, and in its record."""
-    texts = [own if each is old else each for each in holder.own.texts]
+    texts: list[OwnText] = [own if each is old else each for each in holder.own.texts]
     after = _put(_with_texts(holder, texts if old else [*texts, own]), [own])
     if isinstance(holder, Dungeon) and isinstance(after, Dungeon) and own.part == "name":
         return update_rumours(holder, after)

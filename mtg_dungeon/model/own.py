@@ -55,3 +55,8 @@ class Own:
     texts: tuple[OwnText, ...] = ()
     numbers: tuple[OwnNumbers, ...] = ()
     moves: tuple[OwnMove, ...] = ()
+
+    def list_cards(self, room: int) -> set[str]:
+        """Return the names of the cards that have a user's numbers or moves in one room."""
+        numbered = {own.card for own in self.numbers if own.room == room}
+        return numbered | {own.card for own in self.moves if own.room == room}

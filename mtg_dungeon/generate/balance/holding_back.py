@@ -27,6 +27,11 @@ HELD_BACK_GEAR_NOTE = "No monster uses it. Whoever takes it is its bearer."
 HELD_BACK_FIXTURE_NOTE = "It lies dormant, and does nothing for the monsters."
 
 
+def is_left_lying(furnishing: Furnishing) -> bool:
+    """Whether a furnishing is a card that tuning has taken out of its room's fight."""
+    return furnishing.note in (HELD_BACK_SPELL_NOTE, HELD_BACK_GEAR_NOTE, HELD_BACK_FIXTURE_NOTE)
+
+
 def find_lethal_spells(room: Room, entries: Mapping[str, Entry], hit_points: int) -> list[str]:
     """Return the names of the monsters' spells that could drop a fresh character, or most of all.
 

@@ -88,7 +88,7 @@ def _scale_hit_points_and_attacks(block: Entry, factor: float, options: Options)
     if factor > 1 and count_attacks(block) == 1:
         most = min(typical_monster_for(options.system, damage_now * USUAL_BUILD).attacks, 4)
         attacks = max(min(most, int(damage_now / LEAST_BLOW)), 1)
-    hit_dice = _choose_hit_dice(block, points_now, options)
+    hit_dice = choose_hit_dice(block, points_now, options)
     if (hit_dice.average - points) * (points_now - points) > 0:
         block = replace(block, hit_dice=str(hit_dice), hit_points=hit_dice.average)
     if abs(damage_now - damage) >= 1:
@@ -97,7 +97,7 @@ def _scale_hit_points_and_attacks(block: Entry, factor: float, options: Options)
     return block
 
 
-def _choose_hit_dice(block: Entry, points: float, options: Options) -> Dice:
+def choose_hit_dice(block: Entry, points: float, options: Options) -> Dice:
     """Return Hit Dice that average about `points`: the game's own kind, if they can come near."""
     if options.system in XP_SYSTEMS:
         dice = hit_dice_for(block, points)

@@ -29,7 +29,7 @@ def mend_campaign(campaign: Campaign, spot: Spot) -> Campaign:
     if not campaign.has_one_scheme:
         return campaign
     last = campaign.levels[-1]
-    levels = {depth: _update_levers(level, last) for depth, level in enumerate(campaign.levels, 1)}
+    levels = {depth: update_levers(level, last) for depth, level in enumerate(campaign.levels, 1)}
     level = levels[spot.depth]
     for chief in campaign.cast:
         if level.plan and (chief.part, chief.depth, chief.room) == (
@@ -76,7 +76,7 @@ def _mend_feud(campaign: Campaign, spot: Spot) -> Campaign:
     return replace(campaign, levels=tuple(levels.values()), factions=factions, ties=tuple(ties))
 
 
-def _update_levers(level: Dungeon, last: Dungeon) -> Dungeon:
+def update_levers(level: Dungeon, last: Dungeon) -> Dungeon:
     """Return a level whose sabotage tells of the last fight as that now is."""
     if not (level.plan and (villain := level.plan.villain)):
         return level

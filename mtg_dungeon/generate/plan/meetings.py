@@ -44,9 +44,16 @@ def choose_meetings(
             yield Meeting(room.number, *doing, flight, flee_room)
 
 
-def mend_flight(meeting: Meeting, dungeon: Dungeon, stream: Stream) -> Meeting:
-    """Return a meeting whose monsters, if their refuge has gone, have another or another flight."""
-    if meeting.flee_room is None or dungeon.rooms[meeting.flee_room - 1].mood == "hostile":
+def mend_flight(
+    meeting: Meeting, dungeon: Dungeon, stream: Stream, *, is_lost: bool = False
+) -> Meeting:
+    """Return a meeting whose monsters, if their refuge has gone, have another or another flight.
+
+    A refuge `is_lost` whatever it holds, if the way to it may have gone.
+    """
+    if meeting.flee_room is None:
+        return meeting
+    if dungeon.rooms[meeting.flee_room - 1].mood == "hostile" and not is_lost:
         return meeting
     room = dungeon.rooms[meeting.room - 1]
     meeting = replace(meeting, flee_room=_find_refuge(room, dungeon))

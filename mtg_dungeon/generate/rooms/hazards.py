@@ -3,7 +3,7 @@
 from mtg_dungeon.games.rolls import describe_save
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.rolls import choose_wording_system
-from mtg_dungeon.generate.rooms.tables.hazards import PITS, TRAPS
+from mtg_dungeon.generate.rooms.tables.hazards import PITS, TRAPS, HazardRow
 from mtg_dungeon.generate.story.sighted import split_sight
 from mtg_dungeon.model.dice import Dice, Stream, half_up
 from mtg_dungeon.model.effects import Amount, Damage, OnSave, Save, Target
@@ -27,6 +27,18 @@ def roll_hazard(
     row = avoid.pick(stream, PITS if pit else TRAPS.get(color, every)) or avoid.pick(stream, every)
     if row is None or avoid.is_avoided("trap"):
         return None
+    return _build_hazard(row, options)
+
+
+def refit_hazard(hazard: Hazard, options: Options) -> Hazard:
+    """Return a trap for other options, or as it is if the tables no longer have it."""
+    rows = (row for table in (PITS, *TRAPS.values()) for row in table if row.name == hazard.name)
+    row = next((row for row in rows if split_sight(row.sign)[0] == hazard.sign), None)
+    return _build_hazard(row, options) if row else hazard
+
+
+def _build_hazard(row: HazardRow, options: Options) -> Hazard:
+    """Return the trap that a row of the tables makes for a party."""
     save = Save(row.save, BASE_DC + options.level // 2, row.on_success)
     dice = str(trap_damage_at(options.level))
     harms = () if row.victims == 0 else (Damage(Target("foe", row.victims), Amount(dice=dice)),)

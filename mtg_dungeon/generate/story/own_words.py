@@ -10,7 +10,7 @@ from mtg_dungeon.model.own import OwnText
 
 Pages = TypeVar("Pages", Lore, Campaign)
 T = TypeVar("T")
-Named = TypeVar("Named", Feature, Passage)
+Named = TypeVar("Named", bound=Feature | Passage)
 
 
 def put_own_texts(level: Dungeon, texts: Iterable[OwnText]) -> Dungeon:
@@ -82,13 +82,13 @@ def _put_in_pages(pages: Pages, own: OwnText) -> Pages:
 
 
 def _put_named(items: tuple[Named, ...], new: Named) -> tuple[Named, ...]:
-    """Return the items with a new text for the first of one name, or without it if that is empty."""
+    """Return the items with a new text for the one of that name, or without it for no text."""
     if not new.text:
         return tuple(item for item in items if item.name != new.name)
-    for index, item in enumerate(items):
-        if item.name == new.name:
-            return (*items[:index], replace(item, text=new.text), *items[index + 1 :])
-    return (*items, new)
+    old = next((item for item in items if item.name == new.name), None)
+    if old is None:
+        return (*items, new)
+    return tuple(replace(item, text=new.text) if item is old else item for item in items)
 
 
 def _put_numbered(items: tuple[T, ...], own: OwnText, new: T) -> tuple[T, ...]:

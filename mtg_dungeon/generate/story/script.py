@@ -49,7 +49,7 @@ class Script:
             "place": plan.place.name,
             "folk": next(iter(plan.place.folk), "shadows"),
             "work": plan.plot.work if plan.plot else "the work",
-            **_describe_rolls(dungeon),
+            **describe_rolls(dungeon),
         }
         if plan.villain:
             self.slots["work"] = plan.villain.work
@@ -131,7 +131,7 @@ def name_rooms(numbers: list[int] | tuple[int, ...]) -> Words:
     return Words(f"{noun} {listed(map(str, numbers))}", tuple(numbers)) if numbers else Words()
 
 
-def _describe_rolls(dungeon: Dungeon) -> dict[str, str]:
+def describe_rolls(dungeon: Dungeon) -> dict[str, str]:
     """Return the slots for checks, saves, dice and money, for the party's level and game."""
     level, system = dungeon.options.level, dungeon.options.system
     dc = BASE_DC + 1 + level // LEVELS_A_DC

@@ -38,7 +38,7 @@ def update_rumours(before: Dungeon, after: Dungeon) -> Dungeon:
     old, new = (_add_lore(level, Script(level, after.plan)).lore for level in (before, after))
     assert old
     assert new
-    return replace(after, lore=_merge(after.lore, old, new))
+    return replace(after, lore=_merge(after.lore, after.lore, old, new))
 
 
 def rewrite_story(before: Dungeon, after: Dungeon, plan: Plan, number: int = 0) -> Dungeon:
@@ -54,12 +54,14 @@ def rewrite_story(before: Dungeon, after: Dungeon, plan: Plan, number: int = 0) 
         return furnish_chambers(_drop_rumours(replace(after, rooms=rooms), number), [number])
     base = _write_words(before, before.plan)
     rooms = tuple(
-        fresh if fresh.number == number else _merge(kept, old, fresh)
-        for kept, old, fresh in zip(after.rooms, base.rooms, new.rooms, strict=True)
+        fresh if fresh.number == number else _merge(kept, was, old, fresh)
+        for kept, was, old, fresh in zip(
+            after.rooms, before.rooms, base.rooms, new.rooms, strict=True
+        )
     )
     assert base.lore
     assert new.lore
-    lore = _merge(before.lore, base.lore, new.lore)
+    lore = _merge(after.lore or before.lore, before.lore, base.lore, new.lore)
     changed = [
         r.number for r, old in zip(rooms, before.rooms, strict=True) if r.features != old.features
     ]
@@ -84,9 +86,9 @@ def _add_lore(dungeon: Dungeon, script: Script) -> Dungeon:
     return put_own_texts(written, (own for own in dungeon.own.texts if not own.room))
 
 
-def _merge(kept: T, old: T, fresh: T) -> T:
-    """Return `kept` with `fresh`'s value in each field that still has `old`'s."""
-    names = (f.name for f in fields(kept) if getattr(kept, f.name) == getattr(old, f.name))
+def _merge(kept: T, was: T, old: T, fresh: T) -> T:
+    """Return `kept` with `fresh`'s value in each field in which what `was` is the plan's `old`."""
+    names = (f.name for f in fields(kept) if getattr(was, f.name) == getattr(old, f.name))
     return replace(kept, **{name: getattr(fresh, name) for name in names})
 
 

@@ -66,6 +66,7 @@ class PrintOptions(NamedTuple):
     sideboard: bool = False
     depth: int | None = None
     is_ascii: bool = False  # text is drawn for a terminal that is not UTF-8
+    index_url: str = ""  # of the page that lists a batch's books, for HTML to link to
 
 
 def check_print_options(
@@ -145,7 +146,7 @@ def print_value(
     if options.format == "html":
         from mtg_dungeon.rendering.html import as_html
 
-        return as_html(page, art=art)
+        return as_html(page, index=options.index_url, art=art)
     if options.format == "pdf":
         from mtg_dungeon.rendering.pdf import as_pdf_book, as_pdf_cards
 

@@ -6,10 +6,11 @@ from typing import Any, Literal, NamedTuple
 
 from mtg_dungeon.api.adventures import build_campaign
 from mtg_dungeon.api.decks import open_card_source, read_deck
-from mtg_dungeon.api.formats import EXPORTS
-from mtg_dungeon.api.pages import render
+from mtg_dungeon.api.formats import EXPORTS, PrintOptions
+from mtg_dungeon.api.pages import render, render_with_options
 from mtg_dungeon.batch.folder import write_files
 from mtg_dungeon.batch.record import FolderRecord, hash_content, read_record
+from mtg_dungeon.batch.sources import INDEX
 from mtg_dungeon.book.campaign import describe_party_levels
 from mtg_dungeon.book.deck_problems import describe_problem
 from mtg_dungeon.english import listed
@@ -147,12 +148,16 @@ def _print_format(
     if format == "json":
         yield "campaign.json", render(campaign, format="json")
     elif format in BOOKS:
-        book = render(
-            campaign,
+        options = PrintOptions(
             format=format,
             paper=settings.paper,
             explain=settings.explain,
             art=settings.art and format == "html",
+            index_url=f"../{INDEX}",
+        )
+        book = render_with_options(
+            campaign,
+            options,
             cache_dir=settings.deck_options.cache_dir,
             offline=settings.deck_options.offline,
             notify=warnings.append,

@@ -212,6 +212,7 @@ class Box(NamedTuple):
     card_name: str = ""  # of the card whose own block this is, outside any room
     working: tuple[Paragraph | Bullets, ...] = ()  # how its moves were made, to show with its card
     initiative: Initiative | None = None  # of a monster
+    each_name: str = ""  # of one of its monsters, where the title counts them
     breaks_at: int = 0  # the hit points of a thing that works until it is broken
     emblem: Emblem | None = None  # a monster's, or on a player's card, an item's
     room_card: str = ""  # in a room's key, its monster's id or its card's name, as edits take them

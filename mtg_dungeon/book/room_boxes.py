@@ -104,6 +104,7 @@ class RoomBoxWriter:
             initiative=derive_initiative(block, blocks.system, carried),
             emblem=choose_emblem(block),
             room_card=first.id,
+            each_name=block.title,
         )
 
     def build_carried_boxes(self, group: Sequence[Monster]) -> Iterator[Box]:

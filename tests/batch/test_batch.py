@@ -58,6 +58,7 @@ def test_a_folder_of_decks_gives_a_folder_each_and_an_index(run):
         json.loads(contents("out/a")["campaign.json"]),
     )
     assert all(words in index for words in ("a/book.html", "b/level-2.svg", saved["villains"][0]))
+    assert '<a href="../index.html">' in Path("out/a/book.html").read_text("utf-8")
 
 
 def test_a_bad_deck_does_not_stop_the_rest(run):

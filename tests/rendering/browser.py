@@ -9,6 +9,19 @@ import pytest
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
+MARKUP = '<img src=x onerror="alert(1)"></script><u>&amp;'
+# The lowest ratio of any visible words to the nearest solid colour behind them, by WCAG's formula.
+CONTRAST = """() => {
+  const light = (colour) => colour.match(/[\\d.]+/g).slice(0, 3).map((v) => v / 255)
+    .map((v) => (v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4))
+    .reduce((sum, v, n) => sum + v * [0.2126, 0.7152, 0.0722][n], 0.05);
+  const behind = (e, colour = getComputedStyle(e).backgroundColor) =>
+    colour.startsWith("rgb(") ? colour : behind(e.parentElement);
+  return Math.min(...[...document.querySelectorAll("body *")]
+    .filter((e) => e.checkVisibility() && [...e.childNodes].some((n) => n.data?.trim()))
+    .map((e) => light(getComputedStyle(e).color) / light(behind(e)))
+    .map((ratio) => Math.max(ratio, 1 / ratio)));
+}"""
 
 
 @contextmanager
@@ -46,9 +59,44 @@ class Tab:
         self.page.goto(path.as_uri())
         return self.page
 
+    def forget(self):
+        """Empty the storage, which every file shares."""
+        if self._opened:
+            self.page.evaluate("localStorage.clear()")
+
     def _note(self, error):
         self.faults.append(str(error))
 
     def _asked(self, request):
         if request.url.partition("#")[0] not in self._opened:
             self.faults.append(f"A request for {request.url}")
+
+
+def left(page, within="main"):
+    return [
+        int(words) for words in page.locator(f"{within} .hp:visible .gauge b").all_inner_texts()
+    ]
+
+
+def ticked(page):
+    return page.eval_on_selector_all(".recharge input", "ticks => ticks.map((t) => t.checked)")
+
+
+def is_in_sight(page, selector):
+    return 0 <= page.locator(selector).bounding_box()["y"] < page.viewport_size["height"] / 2
+
+
+def press(page, label, within="body"):
+    page.locator(within).get_by_role("button", name=label, exact=True).click()
+
+
+def wound(page, name, amount, within="main"):
+    field = page.locator(within).get_by_label(f"Amount for {name}", exact=True)
+    field.fill(str(amount))
+    field.press("Enter")
+
+
+def load_dice(page, *chances):
+    """Make the page's dice follow these chances, and then repeat the last."""
+    script = "all => { Math.random = () => (all.length > 1 ? all.shift() : all[0]) }"
+    page.evaluate(script, list(chances))

@@ -66,7 +66,7 @@ def test_the_web_page_takes_dice_uses_and_arrivals_from_the_rule():
     assert '<span class="roll">2d6</span> damage' in page
     assert "deaf for d4 days" in page
     assert 'data-dice="d6" data-least="5"' in page
-    assert re.search(r'(<input type="checkbox"[^>]*>){2}<span>\(2/day\)', page)
+    assert re.search(r'(<input type="checkbox"[^>]*>){2}</span><span>\(2/day\)', page)
     anchor = re.search(r'A <a href="#([^"]+)">Bear</a> hears', page)[1]
     assert f'id="{anchor}" aria-label="Bear"' in page
     unfolded = page.partition('aria-label="Wolf"')[2].partition("<details>")[2]

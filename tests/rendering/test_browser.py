@@ -25,46 +25,15 @@ from mtg_dungeon.book.page import (
 from mtg_dungeon.rendering.html import as_html
 from tests.makers import face
 from tests.rendering.adapted import WOLF
-from tests.rendering.browser import DESKTOP, PHONE, Tab, chromium
+from tests.rendering.browser import CONTRAST, DESKTOP, MARKUP, PHONE, Tab, is_in_sight, left, ticked
 from tests.rendering.test_campaign_book import campaign
 from tests.shared import long_sweep
 
 pytestmark = long_sweep
 
-MARKUP = '<img src=x onerror="alert(1)"></script><u>&amp;'
 TWO_BY_ONE = b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAIAAAABCAAAAADRSSBWAAAAC0lEQVR4nGNoaAAAAYMBAfZBU3EAAAAASUVORK5CYII="
 )
-# The lowest ratio of any visible words to the nearest solid colour behind them, by WCAG's formula.
-CONTRAST = """() => {
-  const light = (colour) => colour.match(/[\\d.]+/g).slice(0, 3).map((v) => v / 255)
-    .map((v) => (v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4))
-    .reduce((sum, v, n) => sum + v * [0.2126, 0.7152, 0.0722][n], 0.05);
-  const behind = (e, colour = getComputedStyle(e).backgroundColor) =>
-    colour.startsWith("rgb(") ? colour : behind(e.parentElement);
-  return Math.min(...[...document.querySelectorAll("body *")]
-    .filter((e) => e.checkVisibility() && [...e.childNodes].some((n) => n.data?.trim()))
-    .map((e) => light(getComputedStyle(e).color) / light(behind(e)))
-    .map((ratio) => Math.max(ratio, 1 / ratio)));
-}"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def shared_tab(browser, tmp_path_factory):
-    return Tab(browser, tmp_path_factory.mktemp("pages"))
-
-
-@pytest.fixture
-def tab(shared_tab):
-    shared_tab.faults.clear()
-    yield shared_tab
-    assert shared_tab.faults == []
 
 
 @cache
@@ -92,18 +61,6 @@ def fight(title):
         ),
     ]
     return as_html(parts, art={"rat": TWO_BY_ONE})
-
-
-def left(page):
-    return [int(words) for words in page.locator(".hp:visible output b").all_inner_texts()]
-
-
-def ticked(page):
-    return page.eval_on_selector_all(".recharge input", "ticks => ticks.map((t) => t.checked)")
-
-
-def is_in_sight(page, selector):
-    return 0 <= page.locator(selector).bounding_box()["y"] < page.viewport_size["height"] / 2
 
 
 @pytest.mark.parametrize("layout", ["cards", "gauntlet"])
@@ -159,34 +116,6 @@ def test_a_fifth_edition_move_recharges_on_a_d6(tab):
         page.evaluate("chance => { Math.random = () => chance }", chance)
         page.get_by_role("button", name="Recharge 5-6").click()
         assert (page.inner_text("#tray strong"), ticked(page)[0]) == (total, is_used)
-
-
-def test_ticks_outlast_a_reload_until_they_are_reset(tab):
-    page = tab.open(fight("Ticks"))
-    page.click("#card-1 .pips i:nth-child(3)")
-    page.press("#card-1 .pips", "ArrowRight")
-    page.click("#card-1 .another")
-    page.get_by_label("Wyrm no. 1 takes 5").click()
-    for damage in ("137", "+7", "lots"):
-        page.get_by_label("Damage to Wyrm no. 2").fill(damage)
-        page.keyboard.press("Enter")
-    page.get_by_label("Used by no. 2").press("Space")
-    page.reload()
-    assert (left(page), ticked(page)) == ([2, 4, 195, 70], [False, False, True])
-    page.dblclick("#reset")
-    assert (left(page), ticked(page)) == ([4, 200, 200], [False] * 3)
-    page.get_by_label("Undo").press("Enter")
-    assert left(page) == [2, 4, 195, 70]
-    assert left(tab.open(fight("Another book"))) == [4, 200, 200]
-
-
-def test_ticks_work_where_storage_is_refused(browser, tmp_path):
-    tab = Tab(browser, tmp_path)
-    refusal = "Object.defineProperty(window, 'localStorage', { get() { throw new Error() } })"
-    tab.page.add_init_script(refusal)
-    page = tab.open(fight("No storage"))
-    page.press("#card-1 .pips", "Home")
-    assert (left(page), tab.faults) == ([0, 200, 200], [])
 
 
 def test_a_card_unfolds_and_its_art_keeps_its_shape_and_credit(tab):
@@ -265,10 +194,10 @@ def test_a_campaigns_maps_follow_the_level_being_read(tab):
     assert is_in_sight(page, "#room-3-on-2")
     page.click("#room-3-on-2 .to-map")
     assert is_in_sight(page, "#map-on-2")
-    page.wait_for_selector('#bar-map[href="#level-2"]')
+    page.wait_for_selector('#bar-map[href="#map-on-2"]')
     page.evaluate("location.hash = 'glossary'")
     page.click("#bar-map")
-    assert is_in_sight(page, "#level-2")
+    assert is_in_sight(page, "#map-on-2")
     page.click("#bar-players")
     assert page.locator("svg:visible").count() == page.locator("#players-on-2 svg").count() == 1
     assert len(PdfReader(io.BytesIO(page.pdf())).pages) == 1

@@ -103,25 +103,28 @@ def test_dice_are_found_in_text(words, dice):
     assert re.findall(r'"roll">(.*?)<', mark_dice(words)) == dice
 
 
-def test_a_block_keeps_its_id_when_another_room_changes():
-    def last_id(*others):
-        ogre = Box(text(bold("Ogre")), (), "monster", hit_points=(("", 4),))
-        first, second = (Heading(3, "Den", Anchor("room", n), room_number=n) for n in (1, 2))
-        page = [first, *others, second, ogre]
-        return [name for name in Parsed(as_html(page, art={})).values("id") if "box" in name][-1]
-
-    assert last_id() == last_id(Box(text(bold("Ogre")), (), "monster", hit_points=(("", 4),)))
-
-
 def test_art_is_left_out_without_an_artist_or_a_picture():
     faces = (face(art_url="a"), face(art_url="b", artist="B"))
     art = {"a": b"\xff\xd8\xff", "b": b"<svg/>"}
     assert "<img" not in as_html([Box((), (), "thing", printed=faces)], art=art)
 
 
-def test_the_ids_that_a_browser_keeps_ticks_under_never_change():
+def id_of_page(*parts, art=None):
+    [digest] = Parsed(as_html(parts, art=art or {})).values("data-book")
+    return digest
+
+
+def test_a_books_id_follows_its_words_and_hit_points_but_not_its_art():
     cover = Cover("Den", "Æ", (text(Span("Seed: 1", "quiet")),))
-    title = text(bold("Ogre"), ", in ", Span("room 3", link=Anchor("room", 3, 2)))
-    page = Parsed(as_html([cover, Box(title, (), "monster", hit_points=(("", 4),))], art={}))
-    assert page.values("data-book") == ["2476f2a9"]
-    assert "box-986e438e" in page.values("id")
+    card = face(art_url="a", artist="A")
+    ogre = Box(text(bold("Ogre")), (), "monster", hit_points=(("", 4),), printed=(card,))
+    others = (
+        ogre._replace(title=text(bold("Troll"))),
+        ogre._replace(hit_points=(("", 5),)),
+        ogre._replace(parts=(Bullets((text("It bites."),)),)),
+    )
+    assert len({id_of_page(cover, box) for box in (ogre, *others)}) == 4
+    # A change to this figure would part every reprinted book from its game in progress.
+    assert (
+        id_of_page(cover, ogre, art={"a": b"\xff\xd8\xff"}) == id_of_page(cover, ogre) == "d4ee73d72631fed85c1cf186"
+    )

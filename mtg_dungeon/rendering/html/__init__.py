@@ -16,8 +16,21 @@ from mtg_dungeon.rendering.html import boxes, helpers, markup
 from mtg_dungeon.rendering.html.outline import build_outline
 
 _HERE = Path(__file__).parent
-_STYLES = ("book.css", "blocks.css", "maps.css", "levels.css", "controls.css", "print.css")
-_SCRIPTS = ("tray.js", "dice.js", "tracker.js", "maps.js")
+_STYLES = (
+    "book.css",
+    "blocks.css",
+    "maps.css",
+    "levels.css",
+    "controls.css",
+    "fight.css",
+    "print.css",
+)
+# They are joined into one script, in which each may use the others' names.
+_SCRIPTS = (
+    "dom.js", "tray.js", "storage.js", "dice.js", "creatures.js", "wounds.js", "uses.js",
+    "counters.js", "arrivals.js", "scheme.js", "initiative.js", "conditions.js", "turns.js",
+    "fight.js", "reset.js", "maps.js", "trail.js", "keys.js", "start.js",
+)  # fmt: skip
 # Nothing is fetched, and only our own style and script are obeyed.
 _POLICY = (
     "default-src 'none'; img-src data:; style-src '{}'; script-src '{}';"
@@ -25,10 +38,11 @@ _POLICY = (
 )
 
 
-def as_html(page: Sequence[Part], *, art: Mapping[str, bytes]) -> str:
+def as_html(page: Sequence[Part], *, art: Mapping[str, bytes], index: str = "") -> str:
     """Return a page as one HTML file that needs no other.
 
-    `art` has the image of each card's face, by the face's `art_url`.
+    `art` has the image of each card's face, by the face's `art_url`. `index` is the relative address
+    of a page that lists this book among others, if there is one.
     """
     style, script = _read_files("styles", _STYLES), _read_files("scripts", _SCRIPTS)
     book = build_outline(page)
@@ -39,6 +53,7 @@ def as_html(page: Sequence[Part], *, art: Mapping[str, bytes]) -> str:
         book=book,
         maps=maps,
         art=art,
+        index=index,
         style=Markup(style),
         script=Markup(script),
         policy=_POLICY.format(*hash_inline_sources()),

@@ -14,6 +14,7 @@ from mtg_dungeon.printable import printable
 from mtg_dungeon.rendering.emblems import draw_emblem
 from mtg_dungeon.rendering.html import helpers
 from mtg_dungeon.rendering.html.markup import format_text, mark_dice
+from mtg_dungeon.rendering.html.tracking import mark_box
 
 
 def format_grid(grid: Grid) -> Markup:
@@ -41,14 +42,13 @@ def format_box(box: Box, id: str, art: Mapping[str, bytes]) -> Markup:
     """Return a monster's or a thing's box as HTML. `art` has each image by its address."""
     attributes = f'class="box {_escape(box.tone)}" id="{_escape(id)}"'
     attributes += f' aria-label="{_escape(box.name)}"'
-    if box.anchor:
-        attributes += " data-any-number"
+    attributes += mark_box(box)
     contents = "".join(f"  {each}\n" for each in _format_contents(box, art))
     return Markup(f"<article {attributes}>\n{contents}</article>\n")
 
 
 def _format_contents(box: Box, art: Mapping[str, bytes]) -> Iterator[str]:
-    """Yield a box's title, art, parts, counters of hit points, and original card."""
+    """Yield a box's title, art, parts and original card."""
     emblem = draw_emblem(box.emblem) if box.emblem else ""
     yield f"<header>{emblem}{format_text(box.title)}</header>"
     for face, data in helpers.find_illustrations(box, art):
@@ -61,8 +61,6 @@ def _format_contents(box: Box, art: Mapping[str, bytes]) -> Iterator[str]:
             yield format_grid(part)
         else:
             yield helpers.format_prose(part, monster_count=len(box.hit_points))
-    for label, total in box.hit_points:
-        yield f'<div class="hp" data-total="{escape(total)}" data-label="{_escape(label)}"></div>'
     if box.printed:
         yield "<details><summary>Original card</summary>"
         yield from map(_format_face, box.printed)

@@ -10,6 +10,8 @@ from mtg_dungeon.cards.art import detect_image_type
 from mtg_dungeon.model.card import Face
 from mtg_dungeon.rendering.anchor_ids import id_suffix_of
 from mtg_dungeon.rendering.html.markup import format_text, mark_dice
+from mtg_dungeon.rendering.html.stairs import link_stairs
+from mtg_dungeon.rendering.html.tracking import mark_minion
 from mtg_dungeon.rendering.maps.inline import InlineMap, draw_linked_map, draw_players_map
 
 _CROWDED_COLUMNS = 4
@@ -57,6 +59,9 @@ def find_wordy_column(grid: Grid) -> int:
 
 def format_prose(part: Paragraph | Bullets, monster_count: int) -> Markup:
     """Return a paragraph or a list as HTML. `monster_count` is how many monsters share it."""
+    if isinstance(part, Paragraph) and part.minion:
+        words = format_text(part.text)
+        return Markup(f'<div class="minion"{mark_minion(part.minion)}><p>{words}</p></div>')
     if isinstance(part, Paragraph):
         css_class = f' class="{part.role}"' if part.role in ("look", "minion") else ""
         return Markup(f"<p{css_class}>{format_text(part.text, monster_count)}</p>")
@@ -83,11 +88,12 @@ def measure_bars(chart: Chart) -> list[tuple[str, int, int]]:
 def draw_inline_map(picture: Picture, id_prefix: str) -> InlineMap:
     """Return a map as inline SVG whose ids start with `id_prefix`.
 
-    On the game master's map, rooms and halls link to their keys.
+    On the game master's map, rooms, halls and stairs link to their keys.
     """
     if picture.players:
         return draw_players_map(picture.dungeon, id_prefix)
-    return draw_linked_map(picture.dungeon, id_prefix, id_suffix_of(picture.depth))
+    drawn = draw_linked_map(picture.dungeon, id_prefix, id_suffix_of(picture.depth))
+    return drawn._replace(svg=link_stairs(drawn.svg, picture))
 
 
 def find_illustrations(box: Box, art: Mapping[str, bytes]) -> list[tuple[Face, Markup]]:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from mtg_dungeon.book.page import Recharge, Span, Text
 from mtg_dungeon.printable import printable
 from mtg_dungeon.rendering.anchor_ids import id_of
+from mtg_dungeon.rendering.html.tracking import mark_ticks
 
 _DIE = r"(?:[1-9]\d{0,2})?d(?:[1-9]\d{0,2}|%)"
 # `2d6`, `d%`, `1d8 + 1d4 - 1` or `3d6 × 10`, but not a game's name. Escaping makes none of these.
@@ -58,6 +59,8 @@ def _format_span(span: Span, monster_count: int) -> str:
         html = _format_recharge(span.words, span.recharge)
     else:
         html = _OPTION.sub(r'<span class="option">\g<0></span>', _wrap_dice(_escape(span.words)))
+    if span.ticks:
+        return f"<b{mark_ticks(span.ticks)}>{html}</b>"
     if span.style == "recharge":
         ticks = _format_tick_boxes(monster_count, span.times)
         return f'<span class="recharge">{ticks}<span>{html}</span></span>'
@@ -74,12 +77,8 @@ def _format_recharge(words: str, recharge: Recharge) -> str:
 
 def _format_tick_boxes(monster_count: int, times: int) -> str:
     """Return a box to tick for each of the `times` that each monster, or a thing, has a use."""
-    labels = ["Used"]
-    if monster_count > 1:
-        labels = [f"Used by no. {number}" for number in range(1, monster_count + 1)]
-    return "".join(
-        f'<input type="checkbox" aria-label="{label}" title="{label}">' * times for label in labels
-    )
+    boxes = '<input type="checkbox" aria-label="Used">' * times * (monster_count or 1)
+    return f'<span class="uses" data-times="{times}">{boxes}</span>'
 
 
 def _wrap_dice(html: str) -> str:

@@ -6,11 +6,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from mtg_dungeon.book.page import Box, Cover, Heading, Part, Picture
-from mtg_dungeon.rendering.anchor_ids import id_suffix_of
-from mtg_dungeon.rendering.html.ids import id_of_book, id_of_box, id_of_heading
+from mtg_dungeon.rendering.anchor_ids import id_of, id_suffix_of
+from mtg_dungeon.rendering.html.ids import id_of_book, id_of_heading
 
 _UNTITLED = Cover("Stat blocks", "", ())
 _FEWEST_CONTENTS_LINES = 4  # fewer are not worth a table of contents
+_FIGHTS = ("room", "halls", "wanderers")
 
 
 class IdentifiedPart(NamedTuple):
@@ -51,7 +52,7 @@ class Spread(NamedTuple):
 class Outline(NamedTuple):
     """A whole page in the shape that the template prints."""
 
-    id: str  # the name under which a browser keeps this book's ticks
+    id: str  # the name under which a browser keeps this book's state
     cover: Cover
     preface: OutlineSection | None  # words under the title, which come before the contents
     spreads: list[Spread]
@@ -74,7 +75,7 @@ def build_outline(page: Sequence[Part]) -> Outline:
         contents = []
     preface = chapters.pop(0) if chapters and _is_preface(chapters[0]) else None
     spreads = list(_pair_with_maps(chapters, iter(maps), iter(handouts)))
-    return Outline(id_of_book(cover), cover, preface, spreads, contents)
+    return Outline(id_of_book(page), cover, preface, spreads, contents)
 
 
 def _is_preface(chapter: OutlineSection) -> bool:
@@ -135,7 +136,7 @@ def _fold_into_chapters(parts: Sequence[Part]) -> list[OutlineSection]:
             is_chapter = part.level <= 2 or chapters[-1].heading is None
             (chapters if is_chapter else chapters[-1].sections).append(section)
         else:
-            name = id_of_box(part, section.id) if isinstance(part, Box) else "figure"
+            name = (id_of(part.anchor) or "box") if isinstance(part, Box) else "figure"
             section.parts.append(IdentifiedPart(make_unique(name), part))
     return [chapter for chapter in chapters if chapter.heading or chapter.parts]
 
@@ -145,7 +146,7 @@ def _list_contents(
 ) -> Iterator[ContentsLine]:
     """Yield a line for each chapter, each section, and each box that is under no heading.
 
-    With `rooms_only`, a section that is not a room gets no line.
+    With `rooms_only`, a section gets a line only if it has fights: a room, halls or wanderers.
     """
     for chapter in chapters:
         if chapter.heading:
@@ -156,5 +157,5 @@ def _list_contents(
                     yield ContentsLine(each.id, each.part.name, minor=True)
         for section in chapter.sections:
             heading = section.heading
-            if heading and (heading.room_number is not None or not rooms_only):
+            if heading and (not rooms_only or (heading.anchor and heading.anchor.kind in _FIGHTS)):
                 yield ContentsLine(section.id, heading.words, heading.grade, minor=True)

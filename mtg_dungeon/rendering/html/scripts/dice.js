@@ -3,12 +3,14 @@
 const MOST_DICE_SHOWN = 12;
 const earlierRolls = [];
 
+const rollDie = (sides) => 1 + Math.floor(Math.random() * sides);
+
 function rolled(expression) {
   const [sum, times = "1"] = expression.replace(/[ ,]/g, "").replaceAll("−", "-").split("×");
   const dice = [];
   let total = 0;
   for (const [, sign, count, sides] of sum.matchAll(/([-+]?)(?=[\dd])(\d*)(?:d(\d+|%))?/g)) {
-    const die = () => 1 + Math.floor(Math.random() * (sides === "%" ? 100 : sides));
+    const die = () => rollDie(sides === "%" ? 100 : sides);
     const values = sides ? Array.from({ length: Number(count || 1) }, die) : [Number(count)];
     if (sides) dice.push(...values);
     for (const value of values) total += sign === "-" ? -value : value;
@@ -33,23 +35,15 @@ function pickRow(control, total) {
   return picked;
 }
 
-// A recharge die brings back the first use that is ticked.
-function recharge(control, total) {
-  const { least } = control.dataset;
-  if (!least) return "";
-  if (total < Number(least)) return "Not ready yet.";
-  control.closest(".recharge").querySelector(":checked")?.click();
-  return "Ready again.";
-}
-
-function roll(control) {
+// A recharge is rolled for `creature`, if one is given.
+function roll(control, creature) {
   const { attack } = control.dataset;
   const expression = attack ? `d20${attack}` : (control.dataset.dice ?? control.textContent);
   const { total, dice } = rolled(expression);
   const isPlain = dice.length === 1 && dice[0] === total;
   const shown = isPlain || dice.length > MOST_DICE_SHOWN ? "" : ` (rolled ${dice.join(", ")})`;
   const natural = attack && [1, 20].includes(dice[0]) ? `Natural ${dice[0]}!` : "";
-  const outcome = natural || recharge(control, total) || pickRow(control, total);
+  const outcome = natural || recharge(control, total, creature) || pickRow(control, total);
   const name = attack ? "to hit" : expression;
   const aside = earlierRolls.length ? `Before: ${earlierRolls.join(" · ")}` : "";
   announce(total, `${attack ? "To hit, " : ""}${expression}${shown}. ${outcome}`, { aside });
@@ -58,12 +52,14 @@ function roll(control) {
 }
 
 // Not a button element, which would let a line end between it and its bracket or comma.
-for (const control of all("main .roll")) {
-  const ariaLabel = `Roll ${control.dataset.attack ? "to hit, " : ""}${control.textContent}`;
-  Object.assign(control, { role: "button", tabIndex: 0, ariaLabel, onclick: () => roll(control) });
-  control.onkeydown = (event) => {
-    if (event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    roll(control);
-  };
+function wireDice(within) {
+  for (const control of all(".roll", within)) {
+    const ariaLabel = `Roll ${control.dataset.attack ? "to hit, " : ""}${control.textContent}`;
+    Object.assign(control, { role: "button", tabIndex: 0, ariaLabel, onclick: () => roll(control) });
+    control.onkeydown = (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      roll(control);
+    };
+  }
 }

@@ -1,6 +1,6 @@
 // Follows the room and the level being read, and works the players' maps.
 
-const roomLinks = all(".mapped > .map .sheet a");
+const roomLinks = all(".mapped > .map .sheet a:not(.stairs)");
 
 function markRoom({ id }) {
   for (const link of roomLinks) link.classList.toggle("here", link.getAttribute("href") === `#${id}`);
@@ -8,9 +8,9 @@ function markRoom({ id }) {
 
 // The bar keeps the last level read, so that it leads back from the bestiary.
 function markLevel(level) {
-  document.getElementById("bar-map").href = `#${level.id}`;
+  byId("bar-map").href = `#${level.querySelector(".map").id}`;
   const players = level.querySelector(".to-players");
-  if (players) document.getElementById("bar-players").href = players.hash;
+  if (players) byId("bar-players").href = players.hash;
 }
 
 function follow(selector, mark) {

@@ -1,21 +1,6 @@
-"use strict";
-// The tray, where a roll or a change is shown, and what the other scripts share.
+// The tray, where a roll or a change is shown.
 
-const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-
-function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
-
-function button(words, label, onclick) {
-  const element = make("button", { type: "button", onclick }, words);
-  element.setAttribute("aria-label", label);
-  return element;
-}
-
-const tray = document.getElementById("tray");
+const tray = byId("tray");
 const clearTray = () => tray.replaceChildren();
 
 function announce(figure, words, { aside = "", undo } = {}) {

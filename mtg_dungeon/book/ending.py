@@ -5,9 +5,12 @@ from collections.abc import Iterator, Sequence
 from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.page import (
     Bullets,
+    Clock,
     Editable,
     Heading,
     Part,
+    Span,
+    Text,
     bold,
     join_texts,
     mark_editable,
@@ -32,13 +35,11 @@ def build_ending(endings: Sequence[Passage], aftermath: Sequence[str]) -> Iterat
 
 def list_passages(passages: Sequence[Passage]) -> Bullets:
     """Return a list of passages, each led by its name and linked to its rooms."""
-    return Bullets(
-        tuple(
-            text(
-                bold(f"{p.name}."),
-                " ",
-                link_editable(Editable("passage", p.text, item=p.name), p.rooms),
-            )
-            for p in passages
-        )
-    )
+    return Bullets(tuple(map(_describe_passage, passages)))
+
+
+def _describe_passage(passage: Passage) -> Text:
+    """Return a passage's name in bold, and its text."""
+    name = Span(f"{passage.name}.", "bold", ticks=Clock(passage.steps) if passage.steps else None)
+    words = Editable("passage", passage.text, item=passage.name)
+    return text(name, " ", link_editable(words, passage.rooms))

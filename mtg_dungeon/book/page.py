@@ -68,6 +68,12 @@ class Minion(NamedTuple):
     present: int = 0  # how many are there from the start
 
 
+class Clock(NamedTuple):
+    """The scheme's clock, where its steps have no words of their own."""
+
+    steps: int
+
+
 class ClockStep(NamedTuple):
     """A step of the scheme's clock, from 1."""
 
@@ -89,6 +95,9 @@ class Reckoning(NamedTuple):
     spots: tuple[SabotageSpot, ...]
 
 
+Ticks = Clock | ClockStep | Sabotage | Reckoning
+
+
 class Editable(NamedTuple):
     """A text of the adventure that a user may rewrite, named as `SetText` names it."""
 
@@ -108,7 +117,7 @@ class Span(NamedTuple):
     times: int = 1
     recharge: Recharge | None = None
     # What these words open, if it can be ticked off as done.
-    ticks: ClockStep | Sabotage | Reckoning | None = None
+    ticks: Ticks | None = None
     editable: Editable | None = None  # the text that these words are, or are a piece of
 
 

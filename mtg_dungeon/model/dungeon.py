@@ -183,6 +183,7 @@ class Passage:
     name: str
     text: str
     rooms: tuple[int, ...] = ()  # those that its text names
+    steps: int = 0  # if it tells of a campaign's clock, how many steps that has
 
 
 @dataclass(frozen=True, slots=True)

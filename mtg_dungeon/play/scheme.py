@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from mtg_dungeon.generate.campaign.planning import list_signs
+from mtg_dungeon.generate.campaign.tables.lore import WEEKS
 from mtg_dungeon.generate.story.pieces import SABOTAGE
 from mtg_dungeon.generate.story.sabotage import describe_sabotage
 from mtg_dungeon.generate.story.script import GOLD_A_LEVEL, Script
@@ -13,7 +14,6 @@ from mtg_dungeon.play.setbacks import list_setbacks, weaken_foes
 from mtg_dungeon.saves.places import EndingKind
 
 CLUES_ENOUGH = 2  # to work out the secret
-WEEKS = 3  # that a campaign's villain needs to gain
 WEEK_LOST = "You leave a level half done, and {boss} gain<s> a week."
 
 

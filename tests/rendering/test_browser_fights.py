@@ -18,6 +18,7 @@ from tests.rendering.browser import (
     wound,
 )
 from tests.rendering.den import den
+from tests.rendering.test_browser import campaign_book
 from tests.shared import long_sweep
 
 pytestmark = long_sweep
@@ -26,7 +27,7 @@ pytestmark = long_sweep
 def order(page):
     return page.eval_on_selector_all(
         "#turns li",
-        "rows => rows.map((row) => `${row.firstChild.value} ${row.querySelector('.name').innerText}`)",
+        "all => all.map((li) => `${li.firstChild.value} ${li.querySelector('.name').innerText}`)",
     )
 
 
@@ -237,6 +238,16 @@ def test_the_clock_and_each_sabotage_are_ticked_and_the_bosss_room_shows_which(t
     assert (page.is_checked("#room-1 .tick"), left(page, "#room-2")) == (False, [85])
 
 
+def test_a_campaigns_weeks_are_ticked_and_its_villains_room_knows_of_another_levels_sabotage(tab):
+    page = tab.open(campaign_book())
+    page.get_by_label("Clock step 2").check()
+    page.locator("#level-1").get_by_role("checkbox", name="Sabotaged").first.check()
+    page.reload()
+    assert page.inner_text("#bar-clock") == "Clock 2/3"
+    assert page.inner_text(".level:not(#level-1) .done").startswith("1 of")
+    assert page.locator("li:has(.done) :checked + a").get_attribute("href").endswith("-on-1")
+
+
 def test_names_and_conditions_stay_text(tab):
     page = tab.open(den(wolf=MARKUP))
     press(page, "Initiative for 1. Kennel")
@@ -259,7 +270,8 @@ def test_a_fight_reads_in_either_colour_scheme_and_fits_a_phone(tab, scheme):
     page.click("#reset")
     assert page.evaluate(CONTRAST) >= 4.5
     spilling = """[...document.querySelectorAll("button, input, select, .bar a, .pips")]
-      .map((each) => each.getBoundingClientRect()).filter((r) => r.left < 0 || r.right > innerWidth)"""
+      .map((each) => each.getBoundingClientRect())
+      .filter((r) => r.left < 0 || r.right > innerWidth)"""
     assert page.evaluate(spilling) == []
 
 

@@ -95,7 +95,9 @@ def test_stairs_are_links_on_the_map_and_in_the_exits(tab):
 
 
 def test_a_campaigns_contents_lead_to_its_wandering_tables_and_its_book_to_the_index(tab):
-    page = tab.open(render_with_options(campaign(), PrintOptions("html", index_url="../index.html")))
+    page = tab.open(
+        render_with_options(campaign(), PrintOptions("html", index_url="../index.html"))
+    )
     links = page.locator("#contents a", has_text="Wandering monsters")
     assert links.count() == sum(bool(level.wanderers) for level in campaign().levels) > 0
     target = links.last.get_attribute("href")

@@ -126,5 +126,7 @@ def test_a_books_id_follows_its_words_and_hit_points_but_not_its_art():
     assert len({id_of_page(cover, box) for box in (ogre, *others)}) == 4
     # A change to this figure would part every reprinted book from its game in progress.
     assert (
-        id_of_page(cover, ogre, art={"a": b"\xff\xd8\xff"}) == id_of_page(cover, ogre) == "d4ee73d72631fed85c1cf186"
+        id_of_page(cover, ogre, art={"a": b"\xff\xd8\xff"})
+        == id_of_page(cover, ogre)
+        == "d4ee73d72631fed85c1cf186"
     )

@@ -7,7 +7,17 @@ import pytest
 import mtg_dungeon
 from mtg_dungeon.book.campaign import build_campaign_page
 from mtg_dungeon.book.dungeon import build_dungeon_page
-from mtg_dungeon.book.page import Box, Bullets, ClockStep, Heading, Paragraph, Reckoning, words_of
+from mtg_dungeon.book.page import (
+    Box,
+    Bullets,
+    Clock,
+    ClockStep,
+    Heading,
+    Paragraph,
+    Reckoning,
+    words_of,
+)
+from tests.rendering.adapted import build_den
 from tests.rendering.test_campaign_book import campaign
 
 
@@ -35,8 +45,19 @@ def test_initiative_and_minions_are_as_printed(books):
         assert re.match(rf"{line.minion.name} .*HP {line.minion.hit_points}\b", words_of(line.text))
 
 
-def test_whatever_can_be_smashed_has_its_printed_hit_points(books):
-    parts = [part for book in books for part in book]
+def test_a_minion_that_comes_with_its_leader_is_there_once_from_the_start():
+    parts = (
+        p
+        for box in build_dungeon_page(build_den(), explain=False)
+        if isinstance(box, Box)
+        for p in box.parts
+    )
+    pups = [part.minion for part in parts if getattr(part, "minion", None)]
+    assert [pup.present for pup in pups if pup.name == "Pup"] == [1]
+
+
+def test_whatever_can_be_smashed_has_its_printed_hit_points():
+    parts = list(build_dungeon_page(build_den(), explain=False))
     words = " ".join(map(words_of, list_lines(parts)))
     printed = re.findall(r"until (?:smashed|it is broken) \(AC \d+, (\d+) hp\)", words)
     tracked = [part.breaks_at for part in parts if isinstance(part, Box) and part.breaks_at]
@@ -53,4 +74,5 @@ def test_the_reckoning_lists_each_sabotage_in_the_room_that_has_its_tick(books):
         found = {(tick, at.depth or 1, at.number) for tick, at in ticks if isinstance(tick, str)}
         assert found == {(each.role, each.spot.depth, each.spot.room) for each in spots}
         steps = [tick.number for tick, _ in ticks if isinstance(tick, ClockStep)]
-        assert steps == [1, 2, 3, 4]
+        weeks = [tick.steps for tick, _ in ticks if isinstance(tick, Clock)]
+        assert (steps, weeks) == (([1, 2, 3, 4], []) if book in books else ([], [3]))

@@ -48,7 +48,7 @@ def add_scheme_pages(campaign: Campaign, stage: Stage, plot: Plot, slots: Slots)
         campaign,
         title=stage.write(WHOLE, plot.title) or campaign.title,
         overview=alone.aim,
-        briefing=_keep_written(_write_briefing(stage, plot)),
+        briefing=(*_keep_written(_write_briefing(stage, plot)), *_write_clock(stage, plot)),
         endings=(*alone.endings, *_keep_written([by_talk])),
         aftermath=tuple(filter(None, aftermath)),
     )
@@ -111,7 +111,7 @@ def _write_hook(stage: Stage, depth: int) -> str:
 
 
 def _write_briefing(stage: Stage, plot: Plot) -> Iterator[tuple[str, str]]:
-    """Yield by name what a game master must know of the whole: sabotage, truth and clock."""
+    """Yield by name what a game master must know of the whole: the sabotage and the truth."""
     pieces = [
         (piece, stage.name_spot(Spot(depth, piece.room), WHOLE))
         for depth, plan in stage.plans.items()
@@ -126,14 +126,17 @@ def _write_briefing(stage: Stage, plot: Plot) -> Iterator[tuple[str, str]]:
     clues += (stage.name_spot(spot, WHOLE) for spot in told)
     slots = {"truth": stage.write(WHOLE, plot.truth), "clues": listed(dict.fromkeys(clues))}
     yield "The secret", stage.write(WHOLE, tables.TRUTH, slots)
-    steps = filter(None, (stage.write(WHOLE, sign) for sign in plot.clock))
+
+
+def _write_clock(stage: Stage, plot: Plot) -> Iterator[Passage]:
+    """Yield the passage on the clock, and with several levels, the one on the way home."""
+    steps = list(filter(None, (stage.write(WHOLE, sign) for sign in plot.clock)))
     signs = {"signs": " ".join(f"{number}: {step}" for number, step in enumerate(steps, 1))}
-    yield (
-        "The clock",
-        stage.write(WHOLE, tables.CLOCK if stage.last > 1 else tables.SHORT_CLOCK, signs),
-    )
-    if stage.last > 1:
-        yield "The way home", stage.write(WHOLE, tables.WAY_HOME)
+    is_long = stage.last > 1
+    if words := stage.write(WHOLE, tables.CLOCK if is_long else tables.SHORT_CLOCK, signs):
+        yield Passage("The clock", words, steps=tables.WEEKS if is_long else len(plot.clock) + 1)
+    if is_long:
+        yield from _keep_written([("The way home", stage.write(WHOLE, tables.WAY_HOME))])
 
 
 def _name_reward(stage: Stage) -> str:

@@ -41,8 +41,8 @@ _POLICY = (
 def as_html(page: Sequence[Part], *, art: Mapping[str, bytes], index: str = "") -> str:
     """Return a page as one HTML file that needs no other.
 
-    `art` has the image of each card's face, by the face's `art_url`. `index` is the relative address
-    of a page that lists this book among others, if there is one.
+    `art` has the image of each card's face, by the face's `art_url`. `index` is the relative
+    address of a page that lists this book among others, if there is one.
     """
     style, script = _read_files("styles", _STYLES), _read_files("scripts", _SCRIPTS)
     book = build_outline(page)

@@ -5,8 +5,16 @@ import json
 from markupsafe import escape
 
 from mtg_dungeon.book.anchors import Anchor
-from mtg_dungeon.book.page import Box, ClockStep, Initiative, Minion, Reckoning, SabotageSpot
-from mtg_dungeon.model.plan import Sabotage
+from mtg_dungeon.book.page import (
+    Box,
+    Clock,
+    ClockStep,
+    Initiative,
+    Minion,
+    Reckoning,
+    SabotageSpot,
+    Ticks,
+)
 from mtg_dungeon.printable import printable
 from mtg_dungeon.rendering.anchor_ids import id_of
 
@@ -25,8 +33,10 @@ def mark_minion(minion: Minion) -> str:
     return _mark_block(minion.name, [minion.hit_points], minion.present, minion.initiative)
 
 
-def mark_ticks(ticks: ClockStep | Sabotage | Reckoning) -> str:
-    """Return the attribute of the words that open a clock's step, a sabotage, or a list of them."""
+def mark_ticks(ticks: Ticks) -> str:
+    """Return the attribute of the words that open a clock, its step, a sabotage or their list."""
+    if isinstance(ticks, Clock):
+        return _format_data("clock", ticks.steps)
     if isinstance(ticks, ClockStep):
         return _format_data("step", ticks.number)
     if isinstance(ticks, Reckoning):

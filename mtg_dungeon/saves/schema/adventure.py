@@ -12,7 +12,7 @@ from mtg_dungeon.saves.schema.options import StoredOptions
 from mtg_dungeon.saves.schema.own import StoredOwn
 from mtg_dungeon.saves.schema.plan import StoredPlan, StoredSpot
 from mtg_dungeon.saves.schema.room import StoredRoom
-from mtg_dungeon.saves.schema.values import Name, Positive, Share
+from mtg_dungeon.saves.schema.values import Few, Name, Positive, Share
 
 
 class StoredRumour(Stored):
@@ -29,6 +29,7 @@ class StoredPassage(Stored):
     name: Name
     text: str
     rooms: tuple[Positive, ...] = ()
+    steps: Few = 0
 
 
 class StoredLore(Stored):

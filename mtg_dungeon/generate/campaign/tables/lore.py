@@ -33,6 +33,7 @@ ECHOES = "What the party has done so far may change {rooms}."
 
 SABOTAGE = "Spoiling {things} weakens {boss}, whose cry is heard from {where}. Anyone who talks knows what those are for, and why {boss} <is/are> at it."
 TRUTH = "{truth} Clues are in {clues}."
+WEEKS = 3  # that a campaign's villain needs to gain
 CLOCK = (
     "It counts lost weeks, and at three it is too late. A week is lost each time that the party"
     " goes home with a level unfinished, unless that level's “The day” calls for the trip. Nothing"

@@ -48,7 +48,9 @@ function wireClock(clock, place) {
   for (const words of steps) {
     const step = Number(words.dataset.step);
     const move = (isReached) => set({ [key]: isReached ? step : step - 1 });
-    words.before(make("br"), makeTick(`Clock step ${step}`, () => get(key, 0) >= step, move));
+    const tick = makeTick(`Clock step ${step}`, () => get(key, 0) >= step, move);
+    if (words.matches("label")) words.prepend(tick);
+    else words.before(make("br"), tick);
   }
   if (place) return;
   clock.id = "clock";
@@ -56,11 +58,22 @@ function wireClock(clock, place) {
   painters.push(() => setText(link, `Clock ${get(key, 0)}/${steps.length}`));
 }
 
+// Gives a clock whose steps have no words a number for each.
+function addSteps(words) {
+  words.parentElement.append(make("br"));
+  for (const step of range(Number(words.dataset.clock))) {
+    const label = make("label", { className: "tick-label" }, step);
+    label.dataset.step = step;
+    words.parentElement.append(label, " ");
+  }
+}
+
 function wireScheme() {
   for (const words of all("[data-sabotage]")) {
     const tick = makeSabotageTick(JSON.parse(words.dataset.sabotage), "Sabotaged");
-    words.parentElement.append(" ", make("label", { className: "sabotage" }, tick, "Sabotaged"));
+    words.parentElement.append(" ", make("label", { className: "tick-label" }, tick, "Sabotaged"));
   }
   reckonings.forEach(wireReckoning);
+  all("[data-clock]").forEach(addSteps);
   all('[data-step="1"]').forEach((words, place) => wireClock(words.parentElement, place));
 }

@@ -7,6 +7,7 @@ from mtg_dungeon.api.adventures import build_campaign, build_dungeon
 from mtg_dungeon.api.editing import edit
 from mtg_dungeon.app import requests
 from mtg_dungeon.app.decks import load_deck
+from mtg_dungeon.app.pages import view_pages
 from mtg_dungeon.app.replies import Adventure
 from mtg_dungeon.app.session import Session
 from mtg_dungeon.app.views import view_adventure
@@ -69,4 +70,6 @@ def _reply_with(
     if len(_remembered) > _MOST_REMEMBERED:
         _remembered.popitem(last=False)
     view = view_adventure(adventure, with_book=request.with_book, with_maps=request.with_maps)
+    if request.with_pages:
+        view = view.model_copy(update={"pages": view_pages(adventure, view)})
     return Adventure(save=save, view=view, notes=session.notes)

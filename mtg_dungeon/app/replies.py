@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
-
+from mtg_dungeon.app.page_views import PagesView
+from mtg_dungeon.app.reply import Reply
 from mtg_dungeon.model.options import System
 from mtg_dungeon.model.own import TextPart
 from mtg_dungeon.model.rating import Grade, Odds
@@ -12,12 +12,6 @@ FailureKind = Literal[
     "request", "too_large", "choice", "edit", "deck", "unknown_cards", "is_save", "network",
     "cache", "save", "output", "bug",
 ]  # fmt: skip
-
-
-class Reply(BaseModel):
-    """A reply, or a part of one."""
-
-    model_config = ConfigDict(frozen=True, defer_build=True)
 
 
 class Failure(Reply):
@@ -182,6 +176,7 @@ class LevelView(Reply):
     texts: list[TextView]
     rooms: list[RoomView]
     reserve: list[str]
+    cards: dict[str, str]  # all that it holds, each with what it is: `level 2 monster`
     day: DayView | None
     map: str | None
 
@@ -196,6 +191,7 @@ class AdventureView(Reply):
     texts: list[TextView]
     levels: list[LevelView]
     book: str | None
+    pages: PagesView | None = None
 
 
 class Adventure(Reply):

@@ -99,6 +99,7 @@ class _AdventureRequest(_Model):
 
     with_book: bool = True
     with_maps: bool = True
+    with_pages: bool = False
 
 
 class Describe(_Model):

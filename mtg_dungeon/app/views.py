@@ -71,6 +71,7 @@ def _view_level(level: Dungeon, depth: int | None, with_map: bool) -> replies.Le
         texts=_view_texts(level, depth, None, _list_story(level)),
         rooms=[_view_room(room, level, depth) for room in level.rooms],
         reserve=sorted(set(level.reserve)),
+        cards={entry.name: f"level {entry.level} {entry.kind}" for entry in level.entries},
         day=_view_day(level),
         map=render(level, format="svg") if with_map and has_map else None,
     )

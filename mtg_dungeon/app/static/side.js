@@ -1,0 +1,83 @@
+// What stands beside the book: one level's map, its day, and its rooms with their odds.
+
+import { drawGrade } from "./book.js";
+import { byId, fill, make, parseDrawing, reconcile } from "./dom.js";
+
+const percent = (share) => `${Math.round(100 * share)}%`;
+
+export function drawSide({ levels, pages }, level) {
+  const drawTab = ({ depth }) => make("a.chip", { href: `#level-${depth}`, "aria-current": depth === level.depth && "true" }, `Level ${depth}`);
+  fill(byId("levels"), levels.length > 1 && levels.map(drawTab));
+  const maps = pages.maps.filter(({ depth }) => depth === level.depth);
+  byId("map").hidden = !maps.length;
+  reconcile(byId("map"), maps, drawMap);
+  const chapters = pages.sections.filter((each) => each.level === 2 && !each.rank);
+  fill(
+    byId("odds"),
+    level.day && drawDay(level.day),
+    make("ol", {}, level.rooms.map(drawRoom)),
+    make("p.row.chapters", {}, chapters.map(({ id, name }) => make("a", { href: `#${id}` }, name.spans[0][0]))),
+  );
+}
+
+/** Mark the room that is being read, on the map and in the list. */
+export function markPlace(id) {
+  for (const link of byId("side").querySelectorAll("#map a, ol a")) {
+    link.classList.toggle("here", link.getAttribute("href") === `#${id}`);
+  }
+}
+
+/** Return sentences on how the odds of two views differ, or "" if they do not. */
+export function compareOdds(before, after) {
+  const changes = after.levels.flatMap((level, index) => {
+    const old = before.levels[index];
+    const rooms = level.rooms.flatMap(({ number, rating }, n) => {
+      const [was, now] = [old?.rooms[n]?.rating, rating].map(describeRating);
+      return was === now ? [] : [`Room ${number}: ${was} → ${now}.`];
+    });
+    const [was, now] = [old?.day, level.day].map((day) => day && percent(day.cleared));
+    const day = was && now && was !== now ? [`Winning through: ${was} → ${now}.`] : [];
+    return [...(rooms.length > 2 ? [`${rooms.length} rooms have new odds.`] : rooms), ...day];
+  });
+  return changes.length > 3 ? "The odds have changed on several levels." : changes.join(" ");
+}
+
+function describeRating(rating) {
+  if (!rating) return "no danger";
+  return rating.odds ? `${rating.grade}, ${percent(rating.odds.hp_lost)} hp` : rating.grade;
+}
+
+function drawMap({ svg, legend }) {
+  const symbols = legend.map(([name, mark]) => make("li", {}, parseDrawing(mark), name));
+  return make(
+    "div",
+    {},
+    make("div.sheet", {}, parseDrawing(svg)),
+    make("details", {}, make("summary", {}, "Pick a room to go to it. Key to the symbols"), make("ul.legend", {}, symbols)),
+  );
+}
+
+function drawDay({ cleared, text, warning }) {
+  return make(
+    "div.day",
+    { title: text },
+    make("p", {}, make("span", {}, "The party wins through ", make("b", {}, percent(cleared)), " of the time"), make("span.hint", {}, "hit points lost")),
+    warning && make("p.warning", {}, warning),
+  );
+}
+
+function drawRoom({ number, name, anchor, rating }) {
+  const cost = rating?.odds && percent(rating.odds.hp_lost);
+  return make(
+    "li",
+    {},
+    make(
+      "a",
+      { href: `#${anchor}`, title: rating?.text },
+      make("b", {}, number),
+      make("span", {}, name),
+      rating && drawGrade(rating.grade),
+      make("span.cost", {}, cost),
+    ),
+  );
+}

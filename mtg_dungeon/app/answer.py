@@ -12,6 +12,7 @@ from mtg_dungeon.app.blocks import print_blocks
 from mtg_dungeon.app.decks import report_deck
 from mtg_dungeon.app.downloads import FORMATS, print_file
 from mtg_dungeon.app.failures import TOO_LARGE, describe_bad_request, describe_failure
+from mtg_dungeon.app.reply import Reply
 from mtg_dungeon.app.session import Session
 from mtg_dungeon.book.games import game_name_of
 from mtg_dungeon.decklist.limits import MAX_BYTES
@@ -51,12 +52,12 @@ def answer(
         return wrap("error", describe_failure(error))
 
 
-def wrap(key: str, value: replies.Reply) -> str:
+def wrap(key: str, value: Reply) -> str:
     """Return the JSON of an object that has this one key."""
     return f'{{"{key}":{value.model_dump_json()}}}'
 
 
-def _perform(request: requests.Request, session: Session) -> replies.Reply:
+def _perform(request: requests.Request, session: Session) -> Reply:
     """Do what a request asks, and return the reply."""
     match request:
         case requests.Describe():

@@ -13,7 +13,7 @@ SCHEMES = (
         lair=Scene("The Arming Room", "Chains and pulleys dangle over an anvil. A bronze *farm bell* lies clapperless among the scrap.", "Anything hard rings the bell, once it is hung from a chain ({force}). Up close: it is inscribed “Harvest”.", "cooling metal", "device"),
         power=Scene("The Quenching Trough", "A half-sunk blade seethes in a *trough*, chalked “Do not lift until cold”.", "The edge is being tempered for {boss}. Pull it out too soon, scalding a hand ({hurt} damage): {effect}.", "hissing steam", "water"),
         ward=Scene("The Rivet Pot", "Thousands of bent *nails* wriggle in a crucible like bait.", "They are to close the last gaps in {boss_s} armour. Tip them out, and dance clear as they crawl home ({dodge}): {effect}.", "hot iron", "brazier"),
-        watch=Scene("The Scrap Heap", "Pots and *pans* are stacked to the roof, on one small egg cup.", "Tie a long cord to the egg cup ({deft}), and pull it when you choose. The crash is heard everywhere: {effect}.", "teetering tin", "rubble"),
+        watch=Scene("The Scrap Heap", "Pots and *pans* are stacked to the roof, on one small egg cup.", "Tie a long cord to the egg cup ({deft}), and pull it as the last fight begins. The crash is appalling: {effect}.", "teetering tin", "rubble"),
         truth="The iron still thinks it is farm tools. If the harvest bell rings three times, every piece will go back to work.",
         clues=(
             Detail("A spare *gauntlet* is weeding the floor.", "It was a hoe. Chime anything three times, and it scuttles off towards {town}."),
@@ -35,7 +35,7 @@ SCHEMES = (
         lair=Scene("The Hall of Stands", "Seven bare armour stands face a golden *wreath*, hung high and inscribed “To the Greatest”.", "It hangs fifteen feet up ({deft} to reach). Whoever holds it is flattered loudly by seven pieces of armour.", "seven voices, bickering", "statue"),
         power=Scene("The Minstrel's Corner", "A *harp* plays by itself, praising somebody's sword arm.", "The flattery keeps the sword keen. Sing a ruder verse over it ({sway}); the harp will never forgive you: {effect}.", "an endless ballad", "device"),
         ward=Scene("The Polishing Bench", "Rags circle above a jar of *polish*, marked “Breastplate. Keep Dry”.", "Unless it gleams, {boss_s} breastplate sulks. Pour in a day's drinking water: {effect}.", "beeswax and vinegar", "table"),
-        watch=Scene("The Charger's Stall", "A horse's *skeleton* stands in a stall, stamping, tied by a silk rope.", "It misses its dead rider. Cut the rope and stand aside ({dodge}), and it rampages off in search: {effect}.", "bony hoofbeats", "tomb"),
+        watch=Scene("The Charger's Stall", "A horse's *skeleton* stands in a stall, stamping, tied by a silk rope.", "It misses its dead rider. Cut the rope and stand aside ({dodge}), and it haunts {boss_room}, kicking: {effect}.", "bony hoofbeats", "tomb"),
         truth="The seven heroes loathed each other, and killed each other over the golden wreath. Their gear will do the same.",
         clues=(
             Detail("A *tapestry* shows seven heroes' last stand.", "There is no enemy. They stab each other over a wreath. Their armour fights too."),
@@ -57,7 +57,7 @@ SCHEMES = (
         lair=Scene("The Shield Room", "A *shield* ten feet tall leans on props. New dents appear in it as you watch.", "Each dent is labelled. The deepest three, “Drowned”, “Gored” and “Fell off church”, are eight feet up ({deft}). Blows only add dents.", "ringing blows", "statue"),
         power=Scene("The Bottled Blows", "Corked *jars* jump on their shelves, each with a punch inside.", "These are tavern blows, saved for {boss} to throw. Uncork them at arm's length ({dodge}, or {hurt} damage): {effect}.", "muffled smacks", "shelves"),
         ward=Scene("The Strap Loom", "A *strap* of plaited bandages runs from a loom into the wall.", "It holds {boss} upright under the load. Cut it, knowing that someone in {town} will break a leg: {effect}.", "liniment", "device"),
-        watch=Scene("The Worry Glass", "A *spyglass* on a stand shows a toddler, far away, approaching a well.", "It sounds an alarm at any danger. Paint a fire on the lens ({deft}): {effect}.", "an anxious whistle", "device"),
+        watch=Scene("The Worry Glass", "A *spyglass* on a stand shows a toddler, far away, approaching a well.", "Paint a fire on the lens ({deft}), and it whistles false alarms to {boss_room} all day: {effect}.", "an anxious whistle", "device"),
         truth="A hurt leaves the shield harmlessly small if someone claims it willingly. It never occurred to {boss} to ask for help.",
         clues=(
             Detail("A fallen *label* reads “Cooper, broken back”.", "Pencilled beneath: “I touched the dent and said ‘Mine’. It only bruised. Dent gone.”"),
@@ -79,7 +79,7 @@ SCHEMES = (
         lair=Scene("The Cutting Room", "A *sword*, too thin to see edgeways, swings from the roof on a long chain.", "It passes once a round, harming nobody. Anyone can catch the hilt ({deft}; a miss deals {hurt} damage). The chain is unbreakable.", "air tearing", "device"),
         power=Scene("The Strop", "A strip of *moonlight* is stretched between two posts. It thins as your light approaches.", "All {boss_s} edges are honed on it. Leave a lantern or torch burning here, and it fades: {effect}.", "a silvery rasp", "device"),
         ward=Scene("The Offcuts", "A *bin* twitches with grey scraps. One looks like a limp, another like a cough.", "Labelled “Cut from {boss}”. Carry one along (-2 in every fight until then), and it springs home in {boss_room}: {effect}.", "coughing", "barrels"),
-        watch=Scene("The Shadow Pen", "Loose *shadows* mill about inside a ring of bright lamps.", "Put out every light, your own too, and they stream away through the halls like an army: {effect}.", "scuffling without feet", "brazier"),
+        watch=Scene("The Shadow Pen", "Loose *shadows* mill about inside a ring of bright lamps.", "Put out every light, your own too, and they escape to prowl round {boss_room} like an army: {effect}.", "scuffling without feet", "brazier"),
         truth="The sword cuts whatever is named as it swings, whoever speaks. The one word that it must hear first is “Sever”.",
         clues=(
             Detail("Half a *tune* hangs in the air.", "A tag dangles from it: “Trial 9. Swung it, said ‘Sever the tune’. Perfect.”"),
@@ -101,7 +101,7 @@ SCHEMES = (
         lair=Scene("The Iron Nest", "Swords, helmets and *spoons* creep across the floor, all in one direction.", "They point to {boss_s} left shoulder. Anyone wearing metal is dragged ten feet closer each round ({force} resists).", "scraping steel", "rubble"),
         power=Scene("The Needle Drift", "A dune of *needles* and arrowheads bristles, combed into curves.", "Passing through, {boss} <gathers/gather> a deadly fringe. Sweep it into a cloak, which is shredded: {effect}.", "a prickly rustle", "rubble"),
         ward=Scene("The Stuck Watchman", "A *watchman* in plate armour is wedged overhead, feet first.", "If he slips, his armour goes to {boss}. Unbuckle him and catch him ({force}); he runs home, shouting thanks: {effect}.", "polite cries for help"),
-        watch=Scene("The Straining Anvil", "An *anvil* hangs level in the air, at the end of a taut rope.", "Cut the rope from the side ({dodge}, or {hurt} damage), and it ploughs off through everything in its way: {effect}.", "a creaking rope", "device"),
+        watch=Scene("The Straining Anvil", "An *anvil* hangs level in the air, at the end of a taut rope.", "Cut the rope from the side ({dodge}, or {hurt} damage), and it ploughs into {boss_room}, leaving wreckage to clamber over: {effect}.", "a creaking rope", "device"),
         truth="The pull comes from a lodestone spearhead in {boss_s} left shoulder. Only someone with no metal on them can get it out.",
         clues=(
             Detail("A snapped *spear shaft* lies here.", "It is bloody, headless, and carved: “Lodestone tip. Never misses armour. Wooden tongs only.”"),
@@ -123,7 +123,7 @@ SCHEMES = (
         lair=Scene("The Ringing Room", "Gold links glitter on an anvil, beside a plundered *bier* with its pall, spade and handbell.", "The spade is caked with earth. Up close: each ring that {boss} <wears/wear> says “Until Death”. Being unfinished, the coat stops nothing.", "tiny hammering", "tomb"),
         power=Scene("The Bouquet", "A dried *bouquet* is bound round a sword hilt, tagged “Never to Be Thrown”.", "It weds {boss} to victory. Throw it backwards; whoever catches it is lovesick for one fight (-2): {effect}.", "dead roses", "altar"),
         ward=Scene("The Cake", "A tiered *cake* stands uncut, topped by one small armoured figure.", "While it is whole, so is {boss}. It yields only to two people holding one blade, who share their next wound: {effect}.", "marzipan", "table"),
-        watch=Scene("The Wedding Bells", "A *bell rope* hangs by a notice: “Another wedding! All out to fetch the rings.”", "Ring a joyful peal ({force}, or be hoisted and dropped for {hurt} damage): {effect}.", "rice underfoot", "device"),
+        watch=Scene("The Wedding Bells", "A *bell rope* hangs by a notice: “Another wedding! All out to fetch the rings.”", "Ring a joyful peal ({force}, or be hoisted and dropped for {hurt} damage). The hunt for the couple lasts all day: {effect}.", "rice underfoot", "device"),
         truth="Each ring holds only until death, and rings are easily fooled. A funeral performed over the wearer releases them all.",
         clues=(
             Detail("A mail *glove* lies fallen to rings.", "A tag: “Tester fainted. Some fool covered him, rang a bell and threw earth.”"),
@@ -145,7 +145,7 @@ SCHEMES = (
         lair=Scene("The Threading Room", "A white *lance*, thirty feet long, flexes on trestles. A school register props one end.", "Each bone bears initials. It lashes whoever pulls out the register ({dodge}, or {hurt} damage). Every townsperson is listed, as a child.", "clicking bones", "table"),
         power=Scene("The Gall Jar", "Green *gall* drips into a goblet, through a funnel marked “Their Tempers”.", "This is {boss_s} daily draught. Drink it first, and be unable to retreat from your next fight: {effect}.", "a bitter reek", "barrels"),
         ward=Scene("The Stiff Lips", "Rows of *moustaches* are pinned to a card, none of them trembling.", "These stiff upper lips keep {boss} from feeling pain. Tell them something truly sad ({sway}), until they wobble: {effect}.", "moustache wax", "shelves"),
-        watch=Scene("The Cold Feet", "A padlocked *ice chest* shuffles towards the exit. It is stencilled “Cold Feet”.", "Open it ({deft}), and dread runs through the halls. The opener flees one room ({resist} negates): {effect}.", "chattering teeth", "barrels"),
+        watch=Scene("The Cold Feet", "A padlocked *ice chest* shuffles towards the exit. It is stencilled “Cold Feet”.", "Open it ({deft}), and dread settles in {boss_room}. The opener flees one room ({resist} negates): {effect}.", "chattering teeth", "barrels"),
         truth="The bones still belong to their owners, and stand up when their names are called. With enough called, the lance will refuse its master.",
         clues=(
             Detail("One spare *bone* stands upright, quivering.", "Marked “T. Webb”. Its tag: “Reject. Jumped off the lance when somebody said his name.”"),
@@ -164,10 +164,10 @@ SCHEMES = (
         trouble="Since the {folk} came, we sleep sixteen hours, and our right arms go missing. They're back by noon, worn out. This morning there was hair under my nails.",
         doing="<borrows/borrow> the arms of the sleepers of {town}, each to hold another weapon, and will soon keep their owners asleep for good",
         work="the hundred arms",
-        lair=Scene("The Armoury of Sleeves", "Arms in nightshirt sleeves hang drowsing from racks. Three *buckets* stand under dripping icicles.", "Throwing one is an attack; refilling it takes two rounds. Up close: the borrowed arms on {boss} are all wrapped up warm.", "snoring, far off", "shelves"),
+        lair=Scene("The Armoury of Sleeves", "Arms in nightshirt sleeves hang drowsing from racks. Three *buckets* stand under dripping icicles.", "Throwing one is an attack; refilling takes two rounds. Up close: the borrowed arms only brandish, and are all wrapped up warm.", "snoring, far off", "shelves"),
         power=Scene("The Drill Yard", "Loose *hands* practise a killing stroke, following a painted chart on the wall.", "They rehearse for {boss}. Redraw the chart as a friendly wave ({wits}, or be slapped for {hurt} damage): {effect}.", "swishing"),
         ward=Scene("The Shield Bearers", "A ring of *arms* holds up shields, elbows out, armpits bare.", "They are {boss_s} spare guard. Tickle them until they drop everything ({deft}; the clatter means a check for wanderers): {effect}.", "warm flannel", "statue"),
-        watch=Scene("The Pointing Finger", "One *arm* on a post points straight at you, and follows as you move.", "It shows everyone where intruders are. Wrestle it round ({force}), and tie it there with your belt: {effect}.", "a snapping finger", "pillar"),
+        watch=Scene("The Pointing Finger", "One *arm* on a post points straight at you, and follows as you move.", "It shows {boss} where intruders are. Wrestle it round ({force}), and tie it there with your belt: {effect}.", "a snapping finger", "pillar"),
         truth="Each arm stays only while its owner sleeps, and feels all that happens here. A shock of cold water wakes them by the dozen.",
         clues=(
             Detail("An empty *sleeve* lies beneath a drip.", "Chalked by it: “Lost another. One cold drop, and the baker woke, miles away.”"),
@@ -189,7 +189,7 @@ SCHEMES = (
         lair=Scene("The Vigil Room", "Tiny golden *armour* stands buried in swords and amulets. A laundry basket sniffs in the corner.", "The armour is empty; {boss} <believes/believe> that the child, Posy, is praying inside. She is in the basket, and bites if grabbed.", "a stifled sniff", "statue"),
         power=Scene("The Prophecy", "A *scroll* of prophecy shows a purple birthmark. Wasps are very interested in it.", "Certainty gives {boss} strength. The mark is jam: lick it off, wasps and all ({dodge}, or {hurt} damage): {effect}.", "blackcurrant", "altar"),
         ward=Scene("The Toy Box", "A chained *toy box* is labelled “Given Up, for Our Protection”.", "The sacrifice shields {boss}. Break the chain ({force}), and carry the squeaking rag rabbit (check for wanderers): {effect}.", "a musical box", "barrels"),
-        watch=Scene("The Omen Watch", "A chart says “When the Water Turns Red, All to the Walls”, above a *basin*.", "Wine will do, or blood ({hurt} damage). It boils over, wailing: {effect}.", "nervous dripping", "well"),
+        watch=Scene("The Omen Watch", "A chart says “When the Water Turns Red, All to the Walls”, above a *basin*.", "Wine will do, or blood ({hurt} damage). It wails all day that the doom has come early: {effect}.", "nervous dripping", "well"),
         truth="Posy is hiding in the laundry basket. Nobody has asked her whether she is willing, and {boss} would never overrule a no.",
         clues=(
             Detail("A crayon *drawing* is stuffed away here.", "A girl in a basket. “I DONT WANT TO but nobody askd.”"),
@@ -211,7 +211,7 @@ SCHEMES = (
         lair=Scene("The Gnawing Place", "Everything here is bitten through, except a pedlar's *cauldron* of toffee, warm over a vent.", "A shield or staff dipped in it (an action) stays sticky for three rounds. Up close: {boss_s} teeth all wobble.", "burnt sugar", "brazier"),
         power=Scene("The Grindstone", "A *millstone* is grooved with bites, and balanced on its edge above a slope.", "Here {boss} <files/file> each new tooth sharp. Send it rolling ({force}), with a crash (check for wanderers): {effect}.", "a squealing rasp", "rubble"),
         ward=Scene("The Ivory Bed", "Spare *molars* are set in a bank of pink clay, slowly knitting into plates.", "They will armour {boss}. Pick them out (ten minutes); they bite ({deft}, or {hurt} damage): {effect}.", "chattering", "rubble"),
-        watch=Scene("The False Teeth", "A set of wooden *dentures* lies spat out, snapping, tied down by one sinew.", "Everything here is afraid of them. Cut them loose, and aim them down a passage ({deft}, or {hurt} damage): {effect}.", "clack, clack"),
+        watch=Scene("The False Teeth", "A set of wooden *dentures* lies spat out, snapping, tied down by one sinew.", "They terrify {boss}. Cut them loose ({deft}, or {hurt} damage), and they go to lurk in {boss_room}: {effect}.", "clack, clack"),
         truth="The stolen teeth have barely rooted. One bite into something sticky would pull them all, and the toothless thief would flee for good.",
         clues=(
             Detail("Nine *teeth* stand in a dropped toffee.", "They come from nine different people. Huge tracks leave in a hurry."),
@@ -233,7 +233,7 @@ SCHEMES = (
         lair=Scene("The Operating Theatre", "Spare limbs hang above a steel table. A huge pair of *scales* stands beside it.", "The limbs clamp on to anyone (an action per armful; {endure}, or {hurt} damage). The dial says “Record: {boss}, 2½ armfuls”.", "oil and carbolic", "table"),
         power=Scene("The Oil Font", "Black *oil* climbs from a basin marked “No Bleeding Near the Oil”.", "It feeds {boss_s} joints. Curdle it with living blood ({hurt} damage): {effect}.", "thick dripping", "well"),
         ward=Scene("The Heart Cupboard", "A row of brass *hearts* ticks on a shelf, beside one big key.", "They are {boss_s} spares. Overwind each until it bursts ({deft}; on a slip, check for wanderers): {effect}.", "uneven ticking", "shelves"),
-        watch=Scene("The Discard Bin", "Cast-off *legs* of flesh stand in a pen, shuffling hopefully.", "They are quite well, and want to go home. Open the pen and point the way, and they stampede: {effect}.", "bare feet pattering"),
+        watch=Scene("The Discard Bin", "Cast-off *legs* of flesh stand in a pen, shuffling hopefully.", "They are quite well, and want to go home. Open the pen, and they blunder round {boss_room}, tripping people: {effect}.", "bare feet pattering"),
         truth="The parts obey whoever last weighed heaviest in metal on the theatre's scales. Borrowed limbs and armour count.",
         clues=(
             Detail("A *chart* ranks names by weight.", "At the top is {boss}, marked “Heaviest, therefore obeyed”. Second place was melted down."),
@@ -255,8 +255,8 @@ SCHEMES = (
         lair=Scene("The Starting Line", "An iron *engine* thunders on rollers. Its open cockpit has one red knob, marked “Horn”.", "Climbing to the cockpit takes an action ({deft}, or be flung prone). In every second round, {boss} <sits/sit> there, revving.", "a shattering roar", "device"),
         power=Scene("The Fuel Still", "Green *spirit* drips from a copper coil into cans marked “No Flames. No Sugar”.", "It fuels {boss}. Spoil it with a day's sweet rations; a flame within 5 ft deals {hurt} damage: {effect}.", "eye-watering fumes", "barrels"),
         ward=Scene("The Crash Test", "A scorched *dummy* sits in a harness, facing a dented wall.", "The harness is {boss_s}, and is being tested. Ride it into the wall yourself ({endure}), and it splits: {effect}.", "a thud, repeated", "statue"),
-        watch=Scene("The Pit Wall", "A red *flag*, marked “Fire Only”, stands in a bucket beneath a hatch.", "Red means “Fire! Everyone to the pumps.” Squeeze up through the hatch ({deft}) and wave it: {effect}.", "hot grease"),
-        truth="The engine has no horn. A frightened mechanic fitted a spring under the seat, and labelled its knob to fool {boss}.",
+        watch=Scene("The Pit Wall", "A red *flag*, marked “Fire Only”, stands in a bucket beneath a hatch.", "Squeeze up through the hatch ({deft}) and plant it there. The search for the fire goes on all day: {effect}.", "hot grease"),
+        truth="The engine has no horn. A mechanic, since fled, fitted a spring under the seat, and labelled its knob to fool {boss}.",
         clues=(
             Detail("A *bill* is spiked on a nail.", "“One enormous seat spring, one parachute, one red knob. Do not tell {boss}.”"),
             Detail("A dummy's *legs* dangle from overhead.", "Chalked on one sole: “Horn test. Works. Engine stops when seat is empty.”"),

@@ -13,7 +13,7 @@ SCHEMES = (
         lair=Scene("The Marrow Bed", "A striped *marrow* fills half the room, creaking. An empty card holder stands before it.", "Cuts heal at once. It leans towards anyone who looks official. A judge's hat and a blue ribbon hang from its stalk.", "creaking rind", "roots"),
         power=Scene("The Feed Vat", "Brown *liquor* bubbles in a vat. A fly the size of a hen sips it.", "{boss} <drinks/drink> it too. Dive for the plug ({endure}, or one arm stays a foot longer): {effect}.", "ripe manure", "barrels"),
         ward=Scene("The Rind Shed", "Slabs of green *rind* cure on a tailor's dummy, beside a bucket of captive slugs.", "They are grafted to {boss} daily. Tip on the slugs, which also ruin a day's rations: {effect}.", "sap and slime", "statue"),
-        watch=Scene("The Scarecrow", "A *scarecrow* with a rattle watches a tray of seedlings.", "It raises the alarm for pests. Pass yourselves off as enormous crows ({sway}), then run: {effect}.", "a wooden rattle", "statue"),
+        watch=Scene("The Scarecrow", "A *scarecrow* with a rattle watches a tray of seedlings.", "It raises the alarm for pests. Pass yourselves off as enormous crows ({sway}), and it rattles hysterically all day: {effect}.", "a wooden rattle", "statue"),
         truth="The marrow itself is vain. It grows because it has never been judged, and will ripen the moment it wins.",
         clues=(
             Detail("A collapsed *pumpkin* wears a rosette.", "Its label: “Stopped growing when it won, and gave everything back. Keep ribbons off!”"),
@@ -35,7 +35,7 @@ SCHEMES = (
         lair=Scene("The Measuring Room", "A towering *post* is notched from the floor to the roof. A penknife hangs from it.", "The newest notch is at the top, labelled “{boss}”. Only the penknife marks the wood; it hangs ten feet up ({deft}).", "whittling", "pillar"),
         power=Scene("The Growing Pains", "Stoppered *jars* ache so hard that the shelf trembles.", "They hold {boss_s} growing pains. Open them and take the ache yourself (half speed for an hour): {effect}.", "thin groaning", "shelves"),
         ward=Scene("The Milk Float", "Fifty *churns* stand in line, each with a very long straw.", "{boss_s} new bones need it all. Curdle the lot with something sour, or spill it and bring wanderers: {effect}.", "fresh milk", "barrels"),
-        watch=Scene("The Outgrown Room", "Ever larger *boots* stand in a row. The last pair could be slept in.", "Stamp about in the biggest, one character to each ({force}). Everything runs to attend a boss who is not there: {effect}.", "new leather", "shelves"),
+        watch=Scene("The Outgrown Room", "Ever larger *boots* stand in a row. The last pair could be slept in.", "Stamp about in the biggest, one character to each ({force}). The prints start a lasting scare about a bigger rival: {effect}.", "new leather", "shelves"),
         truth="Whoever is named on the post is exactly as tall as the newest notch, wherever that is cut.",
         clues=(
             Detail("A bench-sized *mouse* snores here.", "Its tag: “Trial 1. Cut notch, wrote name. Grew to match at once.”"),
@@ -57,7 +57,7 @@ SCHEMES = (
         lair=Scene("The Underside", "A vast *crag* sags through the roof, trailing a chain. A stone column lies nearby.", "The chain is harnessed to {boss}, who <takes/take> the strain even while fighting. The column would fit a socket below the crag.", "grinding rock", "pillar"),
         power=Scene("The Lifting Yard", "A *calf* stands by a row of slings, each larger than the last.", "Lifting her daily makes {boss} mighty. Lead her off; she follows the party everywhere, mooing: {effect}.", "mooing and chalk", "device"),
         ward=Scene("The Liniment Bath", "A *trough* of red liniment steams, stinging the eyes.", "It holds {boss_s} torn back together. Reach in and pull the plug ({endure}, or {hurt} damage): {effect}.", "camphor", "water"),
-        watch=Scene("The Telltale", "A glass *rod* is cemented across a crack, beneath an alarm gong.", "Snap it and hide ({deft}). Everything runs outside to brace the hill, and {town} spends a night in terror: {effect}.", "trickling grit", "device"),
+        watch=Scene("The Telltale", "A glass *rod* is cemented across a crack, beneath an alarm gong.", "Snap it and hide ({deft}). The gong clangs on for hours, and {town} spends a night in terror: {effect}.", "trickling grit", "device"),
         truth="The fallen column would hold the crag for ever. {boss} could raise it with a little help, but <has/have> never asked for any.",
         clues=(
             Detail("A mason's *drawing* shows a column.", "“Good for a thousand years. Needs one giant to lift, and small hands to guide.”"),
@@ -79,8 +79,8 @@ SCHEMES = (
         lair=Scene("The Rumour Mill", "A great brass *horn* juts from the wall, murmuring with the noise of a taproom.", "Whatever is said into it is heard in every tavern in {town}. The drinkers answer, and heckle anything dull.", "tavern chatter", "device"),
         power=Scene("The Ballad Press", "A *press* thumps out broadsheets of a monster flattening an army.", "The ballad makes {boss} mighty. Reset the verse with a rude rhyme, which the players must supply: {effect}.", "wet ink", "device"),
         ward=Scene("The Footprint Works", "A huge wooden *foot* hangs from a crane, caked in mud.", "Its prints prove that {boss} <is/are> vast. Saw it down to a dainty size (twenty minutes, and noisy): {effect}.", "mud and sawdust", "statue"),
-        watch=Scene("The Witness Box", "A bandaged *actor* rehearses screaming, chained to a make-up table.", "He plays survivors. Free him and pay his fee, {gold}, and he runs about reporting an army at the gate: {effect}.", "polished screaming", "table"),
-        truth="{boss} <shrinks/shrink> when laughed at, and was once chased up a tree by a goose, and stayed there for two days.",
+        watch=Scene("The Witness Box", "A bandaged *actor* rehearses screaming, chained to a make-up table.", "He plays survivors. Free him and pay his fee, {gold}. He spends all day screaming that an army is coming: {effect}.", "polished screaming", "table"),
+        truth="{boss} <shrinks/shrink> when laughed at through the horn in the last room, and once spent two days up a tree, hiding from a goose.",
         clues=(
             Detail("A *news sheet* lies mostly burnt.", "“…{boss}, treed by a goose for two days. Witnesses laughed until the victim shrank.”"),
             Detail("A *height chart* shows one sudden plunge.", "At the dip: “Somebody in the taproom giggled. Must never happen again.”"),
@@ -101,7 +101,7 @@ SCHEMES = (
         lair=Scene("The Changing Room", "Split sheds lie in order of size. A mill's round *roof* rests nearby, upside down.", "It is roomier than the toll booth where {boss} <shelters/shelter>. Two people can drag it or flip it ({force}).", "timber splitting", "rubble"),
         power=Scene("The Salt Lick", "A pink *boulder* has been licked to a waist.", "Its salts swell {boss_s} muscles. Roll it into the stream alongside ({force}; ten minutes a try): {effect}.", "a salty tang", "rubble"),
         ward=Scene("The Plaster Wallow", "Grey *clay* fills a pit, printed with planks and roof tiles.", "{boss} <patches/patch> cracks with it. Tread in plenty of thorns and gravel, losing a boot ({deft} keeps it): {effect}.", "sucking mud", "water"),
-        watch=Scene("The Queue", "Empty *tubs* and kennels stand in a line, from smallest to largest.", "When one falls vacant, every creature rushes to move up a size. Drag the biggest into view ({force}, noisily): {effect}.", "hollow knocking", "barrels"),
+        watch=Scene("The Queue", "Empty *tubs* and kennels stand in a line, from smallest to largest.", "Drag the biggest into a passage ({force}, noisily). Its vacant, hollow knocking is a temptation all day: {effect}.", "hollow knocking", "barrels"),
         truth="{boss} cannot resist trying on anything roomier, and for a moment between shelters is soft, naked and terrified.",
         clues=(
             Detail("A burst *hen house* adjoins a cart.", "Between the two run tiny, tiptoeing tracks. A shrew's prints chase them in circles."),
@@ -123,7 +123,7 @@ SCHEMES = (
         lair=Scene("The Knocked-Through Hall", "Stumps of walls cross the floor. A builder's huge *dust sheet* hangs bundled overhead.", "Its two ropes are tied at opposite walls (an action each). It covers the room's middle, where {boss} <starts/start>.", "falling plaster", "rubble"),
         power=Scene("The Carp Pond", "A golden *carp* exactly fills a pond, with an inch to spare.", "It lends {boss} its strength. Offer it a helmet of water, and it shrinks to fit. Someone must carry it: {effect}.", "one slow bubble", "water"),
         ward=Scene("The Painted View", "A *mural* of boundless plains covers the wall, with a cushion before it.", "Gazing here keeps {boss} large indoors. Paint a fence across it, close up (ten minutes): {effect}.", "fresh paint", "statue"),
-        watch=Scene("The Wrecking Rota", "A *map* bristles with red flags, one on every standing wall.", "The gangs flatten whatever is flagged. Move the flags to some distant building, whose owner will find out: {effect}.", "brick dust", "table"),
+        watch=Scene("The Wrecking Rota", "A *map* bristles with red flags, one on every standing wall.", "Whatever is flagged gets flattened. Move the flags to some distant building, whose owner will find out. Hours of replanning follow: {effect}.", "brick dust", "table"),
         truth="The gift works both ways, and at once. {boss} <shrinks/shrink> to fit any enclosure, even one made of cloth.",
         clues=(
             Detail("A torn *tent* holds a tiny nightcap.", "A note: “Never again. Woke up the size of a cat. {boss}.”"),
@@ -145,7 +145,7 @@ SCHEMES = (
         lair=Scene("The Last Course", "A pedlar's *hamper* lies among empty collars and harness. Muffled mooing fills the air.", "The noise comes from inside {boss}. The hamper is strapped shut (an action), and holds a jar of strawberry jam.", "a muffled farmyard", "rubble"),
         power=Scene("The Gizzard Stones", "Smooth, wet *stones* lie in a heap, each as big as a loaf.", "{boss} <swallows/swallow> these for weight. Hide them, and leave the party's own loaves and cheeses instead: {effect}.", "sour breath", "rubble"),
         ward=Scene("The Mint Patch", "Wild *mint* grows thickly here, cropped short on one side.", "It settles {boss_s} crowded stomach. Pull it all up, through the nettles ({endure}, or -2 to hit next fight): {effect}.", "fresh mint", "roots"),
-        watch=Scene("The Next Meal", "A fat *hog* is wedged in a cleft, awaiting its turn.", "Grease it and push ({force}). It bolts squealing through everything, and nothing here can resist the chase: {effect}.", "anxious grunting"),
+        watch=Scene("The Next Meal", "A fat *hog* is wedged in a cleft, awaiting its turn.", "Grease it and push ({force}). It squeals round the halls all day, too tempting to ignore: {effect}.", "anxious grunting"),
         truth="Every creature inside is still chasing the one before, and the first is a fly. If the fly came out, all would follow.",
         clues=(
             Detail("A *jam spoon* lies among huge footprints.", "{boss_s} tracks stagger here, as though something inside had lunged towards it."),
@@ -155,7 +155,7 @@ SCHEMES = (
         undoing="Hold the open jam to {boss_s} mouth ({dodge}, or {hurt} damage and retry). Out comes the fly, chased by bird, cat, dog, drover and ox, leaving {boss} tiny.",
         clock=("A gulp, and some barking stops.", "A larger gulp, and a cart's worth of clatter.", "A belch blows out every unshielded flame."),
         doom="{boss} <swallows/swallow> {town}. Life goes on there, in the dark, with a rising damp.",
-        aftermath="Last out is a courteous old knight whom nobody knows. He asks whether the siege is still on.",
+        aftermath="The drover's husband is unhurt. Last out is a courteous old knight, who asks whether the siege is still on.",
     ),
     Scheme(
         id="one-last-crop", tempers=("villain", "hero"), tribes="elf",
@@ -167,7 +167,7 @@ SCHEMES = (
         lair=Scene("The Landlord's Oak", "An oak swells visibly, shedding acorns. A *lease* is carved in its bark, above bare soil.", "It reads: “On leaving, the tenant may ask one last crop, sown before the landlord, and stay until it is ripe.”", "groaning timber", "roots"),
         power=Scene("The Singing Grove", "Hollow *reeds* hold one long chord, though nobody blows them.", "The chord swells {boss_s} strength. Sing flat against it until they split ({endure}, or lose your voice for an hour): {effect}.", "one endless chord", "roots"),
         ward=Scene("The Birth Tree", "A silver *birch* wears a cradle ribbon, sunk deep in its bark.", "It was planted at {boss_s} birth. Cut a ring of bark away; no tree will shelter the cutter again: {effect}.", "rustling leaves", "roots"),
-        watch=Scene("The Seedling Beds", "Rare *seedlings* stand in rows, fenced against a staring goat.", "Untie the goat, and see six kinds of tree go out of the world. Everything runs to save them: {effect}.", "hopeful bleating", "roots"),
+        watch=Scene("The Seedling Beds", "Rare *seedlings* stand in rows, fenced against a staring goat.", "Untie the goat, and see six kinds of tree go out of the world. The mourning lasts all day: {effect}.", "hopeful bleating", "roots"),
         truth="The lease allows one last crop, and does not say what. A tree sown by hand takes centuries, and cannot be hurried.",
         clues=(
             Detail("An *acorn* sits in a labelled box.", "“Oak: ripe in three hundred years. No song hurries what a tenant sows.”"),
@@ -189,7 +189,7 @@ SCHEMES = (
         lair=Scene("The Heart of the Ring", "White *cords* fan out from a mound. Fist-sized buttons sprout along them, ready for picking.", "A picked button roots wherever it drops, and joins its neighbours in a round. {boss} <keeps/keep> them in straight lines.", "damp cellar air", "roots"),
         power=Scene("The Puffball Store", "Taut *puffballs* crowd the floor, each the size of a sheep.", "These are {boss_s} lungs. Burst them from a distance (ten arrows), or by hand ({endure}, or {hurt} damage): {effect}.", "soft wheezing", "roots"),
         ward=Scene("The Fallen Giant", "A huge rotten *log* pulses under a net of white threads.", "{boss} <feeds/feed> on it. Roll it off the threads ({force}), and get a sleeve full of woodlice: {effect}.", "sweet rot", "roots"),
-        watch=Scene("The Truffle Bed", "Black *truffles* stud the earth behind a gate. Pigs stare through the bars.", "Let the pigs in, losing truffles worth {gold}. The whole fungus feels it, and sends help: {effect}.", "snuffling", "roots"),
+        watch=Scene("The Truffle Bed", "Black *truffles* stud the earth behind a gate. Pigs stare through the bars.", "Let the pigs in, losing truffles worth {gold}. The whole fungus winces for hours: {effect}.", "snuffling", "roots"),
         truth="Any closed ring of this fungus rots what stands inside it, however small the ring, and even its maker.",
         clues=(
             Detail("A little mushroom *circle* surrounds some sludge.", "Buckles lie in the sludge. There are six mushrooms. Grass just outside is untouched."),
@@ -211,7 +211,7 @@ SCHEMES = (
         lair=Scene("The Shell", "A *pearl* as tall as a barn door gleams. One narrow flaw runs to its heart.", "The flaw admits an arm, to the shoulder. Something papery lies at the end. {boss} <winces/wince> when the pearl is touched.", "a milky gleam", "statue"),
         power=Scene("The Lime Kiln", "White *paste* bubbles in a trough, with a tooth floating in it.", "It builds {boss_s} bulk. Spoil it with anything sour, and dodge the froth ({dodge}, or {hurt} damage): {effect}.", "wet chalk", "barrels"),
         ward=Scene("The Polishing Room", "Soft *wheels* buff a curved plate of mother-of-pearl.", "It is {boss_s} next coat. Throw grit in the wheels; the shriek brings a check for wanderers: {effect}.", "a silky whirr", "device"),
-        watch=Scene("The Seed Beds", "Small *pearls* lie ripening in rows of wet velvet.", "Everything here is sworn to tend them. Roll the lot down a drain, though they are worth {gold}: {effect}.", "brine", "water"),
+        watch=Scene("The Seed Beds", "Small *pearls* lie ripening in rows of wet velvet.", "Roll the lot down a drain, though they are worth {gold}. Fishing for them will take all day: {effect}.", "brine", "water"),
         truth="The pearl grew round one small slight, a note saying that {boss} could not come to a party. Nobody ever read the back.",
         clues=(
             Detail("A sawn *pearl* lies in halves.", "At its centre is a splinter. A tag: “Remove the irritant, and it all dissolves.”"),
@@ -233,7 +233,7 @@ SCHEMES = (
         lair=Scene("The Lamp Room", "A black-flamed *lamp* hangs an inch above the floor. Its chain runs over a roof pulley.", "The winch is locked ({deft}). Close to the lamp, shadows and their owners alter together. The pulley is directly above {boss}.", "cold lamp oil", "brazier"),
         power=Scene("The Wick Room", "A rope of black *wick* soaks in a trough of night.", "It feeds {boss_s} reach. Wring it dry by hand; those hands cast no shadow again: {effect}.", "bitter oil", "water"),
         ward=Scene("The Cutting Table", "A vast *silhouette* is pinned out, with patches tacked over its holes.", "Each patch heals {boss}. Unpick them, and hold still while it gropes for you ({resist}, or {hurt} damage): {effect}.", "rustling, with no cloth", "table"),
-        watch=Scene("The Screen", "A white *sheet* hangs before a candle. Shapes on it appear on every wall.", "Make a hand shadow of something dreadful arriving ({deft}; failure brings wanderers): {effect}.", "a guttering candle", "device"),
+        watch=Scene("The Screen", "A white *sheet* hangs before a candle. Shapes on it appear on every wall.", "Make a hand shadow of something dreadful ({deft}; failure brings wanderers). It lingers all day on the walls of {boss_room}: {effect}.", "a guttering candle", "device"),
         truth="The growth follows the shadow both ways. With the lamp straight overhead, {boss} would cast almost none, and be the size of it.",
         clues=(
             Detail("A huge *parasol* has a label.", "“For noon, always. Nothing is ever to shine on me from above. {boss}.”"),
@@ -252,11 +252,11 @@ SCHEMES = (
         trouble="The {folk} made us kneel to {boss}, and we can't get up. Each time someone kneels, there's a creak from the hill, like something growing. Only the babies are left.",
         doing="<gains/gain> the stature of everyone who kneels and swears, and <has/have> nearly all of {town} on its knees for good",
         work="the great homage",
-        lair=Scene("The Audience Hall", "Townsfolk kneel in rows before a split throne. An *oath* is carved on the step.", "Up close: “I bear you up, and you shall bear me when I ask.” Whoever kneels and swears cannot rise.", "creaking knees", "altar"),
+        lair=Scene("The Audience Hall", "Townsfolk kneel in rows before a split throne. An *oath* is carved on the step.", "Up close: “I bear you up, and you shall bear me when I ask.” Swearing roots you kneeling. The townsfolk never fight.", "creaking knees", "altar"),
         power=Scene("The Gauntlet", "A giant *gauntlet* lies on a cushion, worn bright by kisses.", "Each kiss strengthens {boss}. Bite its finger instead, and be flicked ({dodge}, or {hurt} damage): {effect}.", "metal polish", "altar"),
         ward=Scene("The Hall of Shields", "Vassals' *shields* overlap on the wall like scales, each dented.", "They take blows for {boss}. Hang each upside down (twenty minutes), disgracing forty honest families: {effect}.", "shields clanking", "shelves"),
-        watch=Scene("The Gauntlet Post", "A *post* bristles with nails, under the words “Challenges here”.", "Nail up a glove, naming a far-off field. Everything attends, and the glove's owner is posted as a coward: {effect}.", "flapping paper", "pillar"),
-        truth="The oath binds both ways. Any sworn vassal may ask to be carried, and {boss} must then bear every one who asks.",
+        watch=Scene("The Gauntlet Post", "A *post* bristles with nails, under the words “Challenges here”.", "Nail up a glove, naming a far-off field. Preparing for the duel takes all day, and you are posted a coward: {effect}.", "flapping paper", "pillar"),
+        truth="The oath binds both ways. Any sworn vassal may ask, before the throne, to be carried, and {boss} must bear all who ask.",
         clues=(
             Detail("A *charter* has its second half burnt.", "“…and the lord shall carry any vassal who cries ‘Bear me’, or be forsworn.”"),
             Detail("A small *gag* lies by a note.", "“A sworn child asked to be carried. Could not put her down for days. {boss}.”"),
@@ -277,7 +277,7 @@ SCHEMES = (
         lair=Scene("The Sparring Ground", "Bent anvils and snapped rams litter the floor. A dusty *medicine chest* stands unopened.", "It holds tweezers, ointment and a small bandage. Up close: {boss} <favours/favour> one foot, where something tiny festers.", "enormous groans", "rubble"),
         power=Scene("The Drop Hammer", "A *boulder* hangs by a rope over a body-shaped dent.", "Its daily fall builds {boss_s} muscle. Cut it loose to roll away ({dodge}, or {hurt} damage): {effect}.", "a creaking rope", "device"),
         ward=Scene("The Brine Bath", "A *tank* of brine is crusted with shed scabs like roof tiles.", "It tans {boss_s} scars. Dive for the plug; every old cut stings (-2 next fight): {effect}.", "stinging salt", "water"),
-        watch=Scene("The Challenge Board", "A *board* lists heavy things, most of them crossed off.", "Add “Avalanche, due today”, with a rough map ({wits}; failure brings wanderers). Everything goes to fetch it: {effect}.", "chalk dust", "table"),
+        watch=Scene("The Challenge Board", "A *board* lists heavy things, most of them crossed off.", "Add “Avalanche, due today”, with a rough map ({wits}; failure brings wanderers). The day is spent listening eagerly for it: {effect}.", "chalk dust", "table"),
         truth="It is all one swelling, from a splinter that nobody tended in childhood. Draw that, and the whole lot would go down.",
         clues=(
             Detail("A doctor's *note* lies here, unopened.", "“It is not muscle, it is inflammation. Find the first hurt, and dress it.”"),
@@ -299,7 +299,7 @@ SCHEMES = (
         lair=Scene("The Banking Hall", "Thin townsfolk queue meekly at a *counter*. Behind it, a vault door stands painted on canvas.", "The canvas can be torn down ({force}, behind the counter). A brass plate promises “All deposits repaid on demand.”", "coughs and rubber stamps", "table"),
         power=Scene("The Scales", "A huge pair of *scales* tips by itself, one ounce at a time.", "Each ounce goes to {boss_s} arm. Sit in the other pan until it jams, and lose a stone: {effect}.", "a slow creak", "device"),
         ward=Scene("The Reserve", "Pink *ingots* are stacked in a cage. They have freckles.", "They replace whatever {boss} <loses/lose>. Pick the lock ({deft}, or wanderers come), and they waddle home: {effect}.", "warm skin", "shelves"),
-        watch=Scene("The Audit Bell", "A *bell* sits under glass: “Ring if the books do not balance.”", "Find a real error first ({wits}; ten minutes a try), and ring. Nothing may leave the recount: {effect}.", "clicking beads", "table"),
+        watch=Scene("The Audit Bell", "A *bell* sits under glass: “Ring if the books do not balance.”", "Find a real error first ({wits}; ten minutes a try), and ring. The recount will take all night: {effect}.", "clicking beads", "table"),
         truth="The vault is empty, since {boss} <is/are> wearing the deposits. If the whole queue demanded repayment at once, the bank must pay.",
         clues=(
             Detail("A scene painter's *bill* lies here.", "“One vault door, to look full. Do not lean on it.”"),
@@ -321,7 +321,7 @@ SCHEMES = (
         lair=Scene("The Spinning Place", "Snapped pillars trail *silk* as thick as rope. An iron ring is set in the bedrock.", "One wet strand still leads to {boss}, and sticks to bare hands. The ring lies in a cleft, one person wide.", "wet silk", "roots"),
         power=Scene("The Leaf Heap", "Whole *treetops* ferment in a steaming pit.", "This is {boss_s} richest fodder. Fire the gas and duck ({dodge}, or {hurt} damage): {effect}.", "hot compost", "roots"),
         ward=Scene("The Old Skins", "Cast *skins* lie one inside another, each larger, the last half eaten.", "{boss} <eats/eat> them to mend. Drag them out to spoil (twenty minutes), and itch until washed: {effect}.", "papery rustling", "rubble"),
-        watch=Scene("The Honeydew Pool", "Sweet *syrup* stands behind a dam of dung, covered in tracks.", "Everything here lives on it. Breach the dam ({force}), losing a boot, and they chase the flow: {effect}.", "burnt sugar", "water"),
+        watch=Scene("The Honeydew Pool", "Sweet *syrup* stands behind a dam of dung, covered in tracks.", "Breach the dam ({force}), losing a boot. The syrup pools in {boss_room}, where every step sticks: {effect}.", "burnt sugar", "water"),
         truth="{boss} <is/are> only young, and <wants/want> to stop. Given one anchor that holds, the spinning would begin at once.",
         clues=(
             Detail("A broken *weathercock* is wound with silk.", "Tracks spin joyfully round it three times. Then it snapped, and they trudge off, eating."),

@@ -13,7 +13,7 @@ SCHEMES = (
         lair=Scene("The First Acre", "A *plot* of black earth lies within four stones, with radish seed and a watering can.", "Anything sown and watered here ripens in two rounds, unless trampled (an action). Up close: the stones say “We serve the eater”.", "turned earth", "roots"),
         power=Scene("The Stone Nursery", "Young *boundary stones* hop about a pen, never crossing its chalk line. The chalk lies by.", "They are {boss_s} reserves. Chalk a small ring round them ({deft}), and they will guard that for ever instead: {effect}.", "clacking pebbles", "rubble"),
         ward=Scene("The Rent Table", "Clods of *turf* sit on dinner plates, each flagged with a farm's name, each nibbled.", "Each lends {boss} its strength. Eat a pinch of every one to take it back ({endure}, or retch for ten minutes): {effect}.", "wet grass", "table"),
-        watch=Scene("The Stile", "A *stile* stands wrapped in chains, under a scratched-out sign: “Public Footpath”.", "It leads outside. Unchain it ({force}), and harmless ramblers stream through, who must all be chased off: {effect}.", "distant hearty singing"),
+        watch=Scene("The Stile", "A *stile* stands wrapped in chains, under a scratched-out sign: “Public Footpath”.", "It leads outside. Unchain it ({force}), and harmless ramblers traipse through {boss_room} all day, asking the way: {effect}.", "distant hearty singing"),
         truth="The stones serve whoever last raised and ate a crop from the first acre. So far that is {boss}, with one radish.",
         clues=(
             Detail("A withered *radish top* is framed here.", "The plaque reads: “My title to all I survey. Sown, watered and eaten by {boss}.”"),
@@ -35,7 +35,7 @@ SCHEMES = (
         lair=Scene("The Ear", "One wall is a mossy *ear*, twenty feet high. A gong swings before it.", "The gong strikes each round until unhooked ({force}). At a shout, once a round, all here fall prone ({dodge} avoids).", "a gong, booming", "device"),
         power=Scene("The Nerve", "A white *root* crosses the room, twitching, with a clamp screwed on to it.", "Through it {boss} <borrows/borrow> the hill's strength. Unscrew the clamp, and have a dead arm for one fight (-2): {effect}.", "a toothache whine", "roots"),
         ward=Scene("The Warm Spring", "Red *water* wells in slow beats from a cut in the rock, held open by pegs.", "Bathing here makes {boss} hard as stone. Pull the pegs, and stitch the cut with fifty feet of rope: {effect}.", "a slow pulse", "water"),
-        watch=Scene("The Nostril", "A *shaft* fringed with ferns breathes in, then out.", "Tickle it with something long and hold tight ({force}). The sneeze causes a rockfall that needs everyone's attention: {effect}.", "a warm gale", "well"),
+        watch=Scene("The Nostril", "A *shaft* fringed with ferns breathes in, then out.", "Tickle it with something long and hold tight ({force}). The sneeze leaves {boss_room} littered with fallen rock: {effect}.", "a warm gale", "well"),
         truth="The skipping rhyme of {town} is the hill's lullaby. Sung softly into its ear, it brings a century of sleep.",
         clues=(
             Detail("A child's *skipping rope* lies here, confiscated.", "The tag: “Banned rhyme: ‘Heavy head, stony bed, sleep until the sun is dead.’”"),
@@ -57,7 +57,7 @@ SCHEMES = (
         lair=Scene("The Winding House", "A vast *winch* takes in muddy cable. A chart is nailed high above it.", "The cable is a way up to the chart ({deft}, or fall for {hurt} damage). Up close: the chart's trees hang downwards.", "groaning cable", "device"),
         power=Scene("The Counterweight", "A whole *hillock* hangs in a net, with a sheep still grazing on it.", "Its weight is behind {boss_s} every blow. Cut it down; rescuing the sheep first takes ten minutes: {effect}.", "straining ropes", "rubble"),
         ward=Scene("The Anchor", "An oak's *roots* are bolted round a leather belt.", "It is {boss_s}, and makes its owner as steady as the oak. Undo the bolts ({force}), which shriek (check for wanderers): {effect}.", "creaking timber", "roots"),
-        watch=Scene("The Grease Pit", "Goose *grease* drips from a tank on to a smoking axle.", "Plug the spout with your arm or your dinner. The bearing starts to scream, and must be seen to: {effect}.", "hot fat", "barrels"),
+        watch=Scene("The Grease Pit", "Goose *grease* drips from a tank on to a smoking axle.", "Plug the spout with your arm or your dinner. The bearing screams for attention from then on: {effect}.", "hot fat", "barrels"),
         truth="The chart hangs upside down, so that the sea cliffs look like a safe ridge. If shown, {boss} would stop at once.",
         clues=(
             Detail("A surveyor's *note* lies under a stone.", "“By the big chart, the sun now rises in the west. Dare not mention it.”"),
@@ -79,7 +79,7 @@ SCHEMES = (
         lair=Scene("The Carpet Warehouse", "Rolled *turf* fills the racks, leaking birdsong. The biggest roll, triple-strapped, points at a desk.", "That is the common; its cricketers call for help. Unless lured or shoved away, {boss} <stays/stay> by the desk.", "muffled skylarks", "shelves"),
         power=Scene("The Sample Book", "A *book* of turf squares lies open at a bog, bookmarked “For my own use”.", "From it {boss} <draws/draw> the strength of wild places. Tear out the pages, sinking waist deep ({force} frees): {effect}.", "marsh gas", "table"),
         ward=Scene("The Pressed Orchard", "Apple trees lie flat in a giant *press*, dribbling into a cup marked “Daily Tonic”.", "The cup is {boss_s}. Unscrew the press, and the trees spring up ({dodge}, or {hurt} damage): {effect}.", "cider", "device"),
-        watch=Scene("The Folded River", "A *river* lies folded on a shelf, with fish blinking in the creases.", "Shake it out. Every room floods ankle deep for a day, your lit torches die, and bailing begins: {effect}.", "trapped gurgling", "water"),
+        watch=Scene("The Folded River", "A *river* lies folded on a shelf, with fish blinking in the creases.", "Shake it out. Every room floods ankle deep for a day, your lit torches die, and the bailing never ends: {effect}.", "trapped gurgling", "water"),
         truth="A rolled field springs home when its straps are cut, and carries along whoever stands before it. The others follow the common.",
         clues=(
             Detail("A long *grass stain* crosses the ceiling.", "Chalked beneath: “Strap broke on a paddock. Porter woke up in {town}, under it.”"),
@@ -101,7 +101,7 @@ SCHEMES = (
         lair=Scene("The Broken Crate", "Snow falls on a showman's crate. Behind a *backcloth* painted with bars, real pines stretch away.", "It hangs from two high hooks ({deft} to reach), and {boss} will not come within ten feet of it.", "pine resin and snow"),
         power=Scene("The Howling Rock", "A frosted *boulder* stands under a scrap of night sky with two moons.", "Their light makes {boss} wild. Climb the ice ({deft}), and leave a cloak hung across the sky: {effect}.", "a cold draught", "rubble"),
         ward=Scene("The Foreign Berries", "Blue *berries* crowd a bush that is half transparent.", "They are the only food that does {boss} good. Eat them all, and be see-through and shivering until dawn: {effect}.", "a sharp, sweet smell", "roots"),
-        watch=Scene("The Hanging Snow", "A shelf of *snow* overhangs the room, creaking at every word.", "Cross in silence ({deft}), then shout. The avalanche pours through the passages behind you: {effect}.", "creaking snow", "rubble"),
+        watch=Scene("The Hanging Snow", "A shelf of *snow* overhangs the room, creaking at every word.", "Cross in silence ({deft}), then shout. The avalanche leaves {boss_room} deep in drifts: {effect}.", "creaking snow", "rubble"),
         truth="The dream has opened a real way home, but a showman's painted bars hang across it, and {boss} <believes/believe> in them.",
         clues=(
             Detail("A showman's *diary* lies frozen open.", "“My exhibit has learnt never to touch bars. Painted ones will do now. Great saving!”"),
@@ -123,7 +123,7 @@ SCHEMES = (
         lair=Scene("The Licked Hollow", "Saplings burst up around a licked *salt block*. White daylight shows through a cracked wall.", "A tree springs up wherever {boss} <steps/step>, giving cover. The block takes both hands to carry. Only a charge breaks the wall.", "wood, growing", "roots"),
         power=Scene("The Acorn Drift", "*Acorns* lie knee deep, popping like chestnuts.", "They stick to {boss}, and lend an oak's force. Roast them, and the smell spreads (check for wanderers): {effect}.", "popping", "rubble"),
         ward=Scene("The Sap Pool", "Golden *sap* oozes from a split trunk into a trampled pool.", "It coats {boss} in bark. Bind the trunk shut ({force}), and have sticky hands (-2) until washed: {effect}.", "resin", "water"),
-        watch=Scene("The Wasp Oak", "A *wasps' nest* as big as a haystack hangs from a brand-new bough.", "Smoke it drowsy and bag it ({deft}, or {hurt} damage), then throw it into {boss_room}: {effect}.", "drowsy buzzing", "roots"),
+        watch=Scene("The Wasp Oak", "A *wasps' nest* as big as a haystack hangs from a brand-new bough.", "Smoke it drowsy, bag it ({deft}, or {hurt} damage), and roll it towards {boss_room}. The wasps pester there all day: {effect}.", "drowsy buzzing", "roots"),
         truth="Only salt draws {boss}, who will follow it anywhere. Beyond the lair's cracked wall lie barren salt flats, enough for ever.",
         clues=(
             Detail("A dead pedlar's *pack* lies torn open.", "Only the salt is gone. Young oaks follow the zigzag where it spilt."),
@@ -145,7 +145,7 @@ SCHEMES = (
         lair=Scene("The Border", "Black earth pours from a coffin, round a bare *flagpole*. A flag lies folded behind bars.", "The bars bend ({force}). The flag is stitched “Morvany”, and wraps a decree banishing {boss}. Hoisting it takes two actions.", "grave mould", "tomb"),
         power=Scene("The Home Moon", "A sallow *moon* floats in a rain barrel, with none above to cast it.", "It is the moon of {boss_s} youth. Bail it out by hand ({endure}, or {hurt} damage from cold): {effect}.", "far wolves", "barrels"),
         ward=Scene("The Earth Bed", "A *bed* is filled with black soil, and dented by a sleeper. Salt sacks stand near.", "It restores {boss} nightly. Dig in the salt (ten minutes), while the soil screams (check for wanderers): {effect}.", "damp sheets", "tomb"),
-        watch=Scene("The Wolf Furrow", "Grey *ears* poke from a seedbed, in rows. A hoe leans by them.", "Hoe them up unripe ({deft}, or {hurt} damage), and a hundred cubs tumble off through the halls: {effect}.", "underground yapping", "roots"),
+        watch=Scene("The Wolf Furrow", "Grey *ears* poke from a seedbed, in rows. A hoe leans by them.", "Hoe them up unripe ({deft}, or {hurt} damage), and a hundred cubs tumble off to get underfoot in {boss_room}: {effect}.", "underground yapping", "roots"),
         truth="The homeland, Morvany, banished {boss} on pain of dust. Once this ground is flagged and named as Morvany, the sentence applies here.",
         clues=(
             Detail("A *proclamation* is slashed across.", "“Should {boss} stand where Morvany's flag flies and its name is cried: dust.”"),
@@ -167,8 +167,8 @@ SCHEMES = (
         lair=Scene("The Far Corner", "A *spindle* whirls ten paces off, looking as small and blue as a distant hill.", "Nobody who looks towards it gets any closer, and missiles fall short. One pin holds it. The way is strewn with holes.", "wind across plains", "device"),
         power=Scene("The Long Arm", "A *sleeve* is being stretched on a rack, out of sight and back again.", "It gives {boss} reach. Knock out the ratchet, and duck the recoil ({dodge}, or {hurt} damage): {effect}.", "creaking cloth", "device"),
         ward=Scene("The Arm's Length", "A *yardstick* stands in a glass case, labelled “Between Me and Harm”. It has forty inches.", "It is {boss_s}. Snap it, and stand uncomfortably close to your friends for one fight (-2): {effect}.", "boxwood", "shelves"),
-        watch=Scene("The Spare Mile", "A *ball* of road sits on a shelf, tagged “One mile. Do not drop indoors.”", "Bowl it towards the guards' quarters ({deft}; on a miss, walk twenty minutes to leave this room): {effect}.", "dust and skylarks", "shelves"),
-        truth="The new miles exist only for those who look where they are going. Backwards, with eyes shut, everything is as close as ever.",
+        watch=Scene("The Spare Mile", "A *ball* of road sits on a shelf, tagged “One mile. Do not drop indoors.”", "Bowl it towards {boss_room} ({deft}; a miss costs twenty minutes' walk). It tangles there, and every step takes longer: {effect}.", "dust and skylarks", "shelves"),
+        truth="The new miles exist only for those who look where they are going. Backwards, with eyes shut, even the spindle is close.",
         clues=(
             Detail("*Footprints* cross the floor, heels first.", "They are {boss_s}, and bump into things. A blindfold lies where they end."),
             Detail("A blind beggar's *note* lies here.", "“Cannot see what the fuss is. The pump is twelve steps, same as always.”"),
@@ -177,7 +177,7 @@ SCHEMES = (
         undoing="Walk to the spindle backwards, eyes shut, for two rounds ({deft} each, unless a friend calls directions). Pull the pin. The miles wind themselves round {boss}, now very far away.",
         clock=("The last passage was longer than it looked.", "The party must raise their voices to be heard.", "The far wall has a horizon."),
         doom="Each house in {town} stands alone on a plain. One by one, the chimneys stop smoking.",
-        aftermath="Nine hundred spare miles are left on the spindle. A queen with a dangerous neighbour would like them.",
+        aftermath="The postman is home for tea. Nine hundred miles are left on the spindle, and a queen with dangerous neighbours wants them.",
     ),
     Scheme(
         id="mountain-wedding", tempers=("villain", "hero"), tribes="",
@@ -189,7 +189,7 @@ SCHEMES = (
         lair=Scene("The Stone Chapel", "Two rock *faces* lean in across an altar. Each wears half a stone shell, high up.", "Each half is fifteen feet up ({deft}), and pulls free. The faces hear all that is said, and understand only evidence.", "slow grinding", "altar"),
         power=Scene("The Dowry", "A vein of *gold* runs molten into a cup, marked “Matchmaker's Fee”.", "It puts a mountain's force in {boss}. Dam it with a shield or helmet, which is lost: {effect}.", "hot metal", "brazier"),
         ward=Scene("The Granite Favour", "A *buttonhole* of crystal flowers grows from a cast of someone's chest.", "It makes {boss} one of the family, and as hard. Pick it ({force}), and have stone fingers for one fight (-2): {effect}.", "tinkling", "statue"),
-        watch=Scene("The Confetti", "Tons of *gravel*, painted pink, wait behind a hatch marked “Not Until the Kiss”.", "Pull the bolt and run ({dodge}, or {hurt} damage). Everyone hurries outside to cheer: {effect}.", "trickling pebbles", "rubble"),
+        watch=Scene("The Confetti", "Tons of *gravel*, painted pink, wait behind a hatch marked “Not Until the Kiss”.", "Pull the bolt and run ({dodge}, or {hurt} damage). Sweeping it up again will take all day: {effect}.", "trickling pebbles", "rubble"),
         truth="The mountains are brother and sister, one peak split by a river. The two halves of one stone shell prove it.",
         clues=(
             Detail("A quarryman's *drawing* shows two cliffs.", "Their stripes match exactly. “One hill, once! Half a shell in each. Told {boss}. Sacked.”"),
@@ -211,7 +211,7 @@ SCHEMES = (
         lair=Scene("The Counting Floor", "Gold is stacked on a *plank floor*, raised on trestles well clear of the soil.", "Lifting a plank takes an action ({force}). On the soil, characters sink ankle deep. Each ingot is stamped “Borrowed from the Earth”.", "clinking and creaking", "table"),
         power=Scene("The Interest", "A *coin* in a dish splits in two, and again, beside one lead slug.", "The increase swells {boss}. Drop in the bad coin, and a tenth of your own money turns to lead: {effect}.", "breeding pennies", "table"),
         ward=Scene("The Guarantor", "A man's *head* sticks out of the floor, with a bill tucked behind its ear.", "He stands surety for {boss_s} body. Pay his {gold}, or dig for ten minutes (check for wanderers): {effect}.", "a resigned sigh", "rubble"),
-        watch=Scene("The Bailiff's Chalk", "A stick of *chalk* hangs by a notice: “Marked Goods Are Seized by the Ground”.", "Mark the props of a far passage ({deft}, or lose your boots). It sinks slowly, and all run to shore it: {effect}.", "gulping mud", "pillar"),
+        watch=Scene("The Bailiff's Chalk", "A stick of *chalk* hangs by a notice: “Marked Goods Are Seized by the Ground”.", "Mark the wall nearest {boss_room} ({deft}, or lose your boots). It sinks slowly, and needs shoring all day: {effect}.", "gulping mud", "pillar"),
         truth="Every ounce of {boss_s} gold was borrowed from the earth, and never repaid. The greatest debtor of all dare not touch bare soil.",
         clues=(
             Detail("An *IOU* is pressed into clay.", "“Received of the Earth, nine tons of gold, to be returned. {boss}.” Long overdue."),
@@ -233,7 +233,7 @@ SCHEMES = (
         lair=Scene("The Lost Shaft", "A miners' *stove* glows beside a bottomless shaft, which is plugged with dirty ice.", "The stove slides ({force}), burning bare hands for {hurt} damage. Between blows, {boss} <huddles/huddle> against it. The ice is a foot thick.", "shivering and smoke", "brazier"),
         power=Scene("The Last Ember", "A lump of *lava* is cradled in a nest, licked nearly cold.", "It keeps the strength in {boss}. Quench it with a day's water, and dodge the steam ({dodge}, or {hurt} damage): {effect}.", "brimstone", "brazier"),
         ward=Scene("The Coal Seam", "A *coal seam* is bitten deep, under a ceiling held by one prop.", "This is {boss_s} only food. Rope the prop and pull ({force}); the crash means a check for wanderers: {effect}.", "crunching", "pillar"),
-        watch=Scene("The Warm Stone", "Every track here crowds round one sunlit *slab*. Dry brushwood is heaped in a far corner.", "All here crave heat. Drag the wood down a passage and fire it, with two flasks of oil: {effect}.", "dry twigs", "rubble"),
+        watch=Scene("The Warm Stone", "Every track here crowds round one sunlit *slab*. Dry brushwood is heaped in a far corner.", "Drag the wood down a passage and fire it, with two flasks of oil. It smoulders for hours, a tempting warmth: {effect}.", "dry twigs", "rubble"),
         truth="To {boss}, warm means down. The shaft home has frozen over, and if it were the hottest thing about, the digging would turn there.",
         clues=(
             Detail("A *burrow* loops through the wall.", "It dives, meets ice, and turns up again towards a dropped, burnt-out lantern."),
@@ -255,7 +255,7 @@ SCHEMES = (
         lair=Scene("The Four Corners", "Fire, water, whirling air and red clay each fill a corner. A *hollow* lies between them.", "Whoever stands in the hollow is tugged four ways, and hovers. A handful of any element can be carried harmlessly.", "steam and grit", "brazier"),
         power=Scene("The Cold Flame", "A pure white *flame* stands without fuel, flinching from every speck of dirt.", "It is the seed of {boss_s} fury. Feed it something damp and dirty that you are wearing: {effect}.", "dry heat", "brazier"),
         ward=Scene("The Perfect Crystal", "A flawless *crystal* as tall as a door turns slowly on its point.", "While it is perfect, {boss} <is/are> hard to mar. Scratch it with a gem or blade, which is spoilt: {effect}.", "one clear note", "pillar"),
-        watch=Scene("The Parted Pool", "A pool and a *lava flow* lie side by side, divided by one slate.", "Pull out the slate and run ({dodge}, or {hurt} damage). Scalding fog fills the far passages: {effect}.", "a nervous simmer", "water"),
+        watch=Scene("The Parted Pool", "A pool and a *lava flow* lie side by side, divided by one slate.", "Pull out the slate and run ({dodge}, or {hurt} damage). Thick fog hangs in {boss_room} all day: {effect}.", "a nervous simmer", "water"),
         truth="One thing made by hand from all four elements, in the hollow between them, will bind them together again. A pot will do.",
         clues=(
             Detail("A clay *cup* sits whole amid dust.", "Stamped beneath: “Earth, wetted, aired and fired.” Nothing within a foot of it has separated."),

@@ -13,7 +13,7 @@ SCHEMES = (
         lair=Scene("The Hustings", "Bunting hangs over rows of seated corpses in rosettes. A *slate* bears a single name.", "Anyone may chalk up another candidate. The dead never fight, but raise their hands when a vote is called.", "dry applause", "table"),
         power=Scene("The Soapbox", "A *soapbox* makes a speech by itself to a row of nodding skulls.", "Their approval gives {boss} strength. Heckle until they laugh ({sway}); a flop leaves the heckler mute for an hour: {effect}.", "muffled oratory", "altar"),
         ward=Scene("The Pledge Room", "Grey *hands* stick out of a bank of earth, each holding a pledge card.", "Each has pledged {boss} a rib. Shake every hand to take its card ({endure}, or a numb arm until rested): {effect}.", "turned earth", "tomb"),
-        watch=Scene("The Returning Office", "A *ballot urn* stands under a bell marked “Irregularities”.", "Stuff it with a page from everyone's pack, signed with real names, and ring. All must attend the inquiry: {effect}.", "rustling paper", "table"),
+        watch=Scene("The Returning Office", "A *ballot urn* stands under a bell marked “Irregularities”.", "Stuff it with a page from everyone's pack, signed with real names, and ring. The inquiry drags on all day: {effect}.", "rustling paper", "table"),
         truth="The dead care nothing for speeches. They would all vote for Old Nan Tansy, who weeds their graves, if she were nominated.",
         clues=(
             Detail("A spoiled *ballot* lies in the dirt.", "{boss_s} name is scratched out. Underneath, shakily: “the lady with the trowel”."),
@@ -23,19 +23,19 @@ SCHEMES = (
         undoing="Chalk Nan Tansy on the slate, defend it for a round ({force}, or it is wiped), and call the vote. The dead carry {boss} out, and go to bed.",
         clock=("A cracked voice calls “Polls are open!”", "Slow feet queue towards {boss_room}.", "A count begins, and passes a thousand."),
         doom="{boss} <wins/win> by nine thousand votes. The first by-law gives the houses to their earliest owners.",
-        aftermath="The dead have enjoyed politics. They send a delegate to every council meeting, and want the party to investigate the drains.",
+        aftermath="Nan Tansy, fetched from her weeding, makes a good mayor. The dead have enjoyed politics, and want the drains investigated.",
     ),
     Scheme(
         id="unfinished-wedding", tempers=("villain", "hero"), tribes="",
         title="The Last Dance",
         patron="the only flower girl, now seventy-four", is_patron_man=False,
-        trouble="The roof fell on my sister's wedding, sixty years back. Now the {folk} have dug up all the guests, and today I got an invitation. So did everyone.",
+        trouble="The roof fell on my sister's wedding, sixty years back. Now the {folk} have dug up all the guests, and today I got an invitation. So did everyone. Our feet have accepted.",
         doing="<is/are> raising a wedding party killed sixty years ago and making the night last for ever, with living guests to fill the gaps",
         work="the wedding party",
         lair=Scene("The Wedding Floor", "Dusty couples circle under split rafters. A dead *fiddler* plays the same reel over and over.", "Up close: his top string is missing, and is tied round the bride's finger. The dancers are harmless.", "one reel, endlessly", "table"),
         power=Scene("The Toast Room", "A tower of *glasses* fizzes beneath a banner: “To our host!”", "The toast empowers {boss}. Drink to “absent friends” instead, and see your own dead ({resist}, or weep for ten minutes): {effect}.", "popping corks", "table"),
         ward=Scene("The Cake", "A grey, seven-tiered *cake* is topped by a sugar figure far grander than the couple.", "It is {boss}, who <stays/stay> fresh while the cake is uncut. Someone must eat a slice ({endure}, or {hurt} damage): {effect}.", "very old marzipan", "table"),
-        watch=Scene("The Seating Plan", "Name cards are pinned to a huge *board* between two family crests.", "Mix the feuding families together ({wits}; ten minutes a try). It takes all hands to stop the brawl: {effect}.", "distant bickering", "shelves"),
+        watch=Scene("The Seating Plan", "Name cards are pinned to a huge *board* between two family crests.", "Mix the feuding families together ({wits}; ten minutes a try). The bickering in {boss_room} never stops: {effect}.", "distant bickering", "shelves"),
         truth="The guests are exhausted, but too polite to leave before the last waltz, which the fiddler cannot play without his E string.",
         clues=(
             Detail("A *dance card* fills a worn shoe.", "Only “Last Waltz” is unticked. Beside it: “Then we can decently go. Please.”"),
@@ -57,7 +57,7 @@ SCHEMES = (
         lair=Scene("The Coroner's Court", "Corpses wait on benches. One lies apart in a flowered *coffin*, beside a brass handbell.", "This is Robin, {boss_s} friend. The lid takes two successes at {force}. The bell wakes any uncovered corpse for a minute.", "a gavel", "tomb"),
         power=Scene("The Oath Room", "A *book* as big as a door is covered in muddy handprints.", "Every oath sworn here arms {boss}. Swear a thumping lie on it; your tongue stays black for a year: {effect}.", "mumbled oaths", "altar"),
         ward=Scene("The Evidence Store", "Hundreds of labelled *knives* are joined by a web of red thread.", "Each knife tied here is a wound spared to {boss}. Cut through ({dodge}, or {hurt} damage): {effect}.", "blades clinking", "shelves"),
-        watch=Scene("The Warrant Desk", "Blank *warrants* lie beside a seal and a tray marked “Urgent”.", "Make one out for a real person far from here, who will be roughly fetched: {effect}.", "sealing wax", "table"),
+        watch=Scene("The Warrant Desk", "Blank *warrants* lie beside a seal and a tray marked “Urgent”.", "Make one out for a real person far from here, who will be roughly fetched. The false lead wastes all day: {effect}.", "sealing wax", "table"),
         truth="Robin fell off a roof while hiding {boss_s} birthday present. {boss} <has/have> never dared to raise Robin and ask.",
         clues=(
             Detail("A *witness list* runs down the wall.", "Nine hundred names are ticked. The first, “Robin (victim)”, is marked “Not yet. I can't.”"),
@@ -79,7 +79,7 @@ SCHEMES = (
         lair=Scene("The Waiting Place", "Bewildered corpses stand about a worn hollow. A patched *coat* lies in it, carefully arranged.", "It was {boss_s} keeper's, and fits anybody. Snatching it ({deft}) enrages {boss} until it is put on (an action).", "a low whining", "tomb"),
         power=Scene("The Drinking Hole", "Black *water* wells from a broken tomb, with deep tracks all round it.", "Drinking here gives {boss} power over death. Heave the lid back ({force}); anyone splashed has no pulse for a week: {effect}.", "cold lapping", "water"),
         ward=Scene("The Bone Cache", "Huge, half-buried *bones* stick out of the floor, gnawed and growing back.", "{boss} <mends/mend> by gnawing them. Dig them out and carry them off, filling two packs: {effect}.", "raw marrow", "rubble"),
-        watch=Scene("The Toy Heap", "A chewed leather *ball* sits atop a mound of sticks and shinbones.", "Everything here chases it. Throw it far ({force}); a weak throw brings wanderers straight to the thrower: {effect}.", "a slow squeak", "rubble"),
+        watch=Scene("The Toy Heap", "A chewed leather *ball* sits atop a mound of sticks and shinbones.", "Throw it far ({force}; a weak throw brings wanderers). It lodges out of reach, squeaking maddeningly all day: {effect}.", "a slow squeak", "rubble"),
         truth="The keeper drowned far away, after telling {boss} to stay on watch. Only “That'll do”, from someone in his coat, ends the order.",
         clues=(
             Detail("A beast handler's *primer* lies here.", "“Mine knows me by coat alone. ‘Watch’ starts the work. Only ‘That'll do’ ends it.”"),
@@ -101,7 +101,7 @@ SCHEMES = (
         lair=Scene("The Sickroom", "A skeleton snores in a *four-poster*. A teapot drips into its jaws beside a huge register.", "No noise rouses him. Stopping the drip takes an action. An hourglass atop the canopy ({deft} to climb) is plugged with wax.", "hollow snoring", "table"),
         power=Scene("The Whetting Room", "A long *scythe* hangs in a vice, being shaved into splinters.", "Each splinter makes {boss} deadlier. Unclamp it ({deft}, or age ten years), and it drops through the floor: {effect}.", "a thin scraping", "device"),
         ward=Scene("The Candle Cellar", "Thousands of named candles burn. One fat *candle* is made from other people's stubs.", "It is {boss_s} life. Pick the stubs off with bare fingers ({hurt} damage): {effect}.", "warm tallow", "shelves"),
-        watch=Scene("The Stable", "A pale *horse* stands hobbled before an empty manger, all ribs.", "Give it a day's rations and cut the hobble. Nothing here dares stay in its path as it wanders: {effect}.", "a cold whinny"),
+        watch=Scene("The Stable", "A pale *horse* stands hobbled before an empty manger, all ribs.", "Give it a day's rations and cut the hobble. It goes to stand by its master's bed, unnerving everyone: {effect}.", "a cold whinny"),
         truth="{boss_s} own last hour is overdue. Death wakes only for an appointment, announced by the last grain in his hourglass.",
         clues=(
             Detail("A black-edged *card* has been screwed up.", "“Death will call on {boss} when the present glass runs out.” It is weeks old."),
@@ -145,7 +145,7 @@ SCHEMES = (
         lair=Scene("The Long Table", "Corpses sit at an endless supper under a bright *lamp*. One holds out a blanket.", "Turning the lamp down means a ten-foot climb ({deft}). The diners are harmless, and yawn whenever it flickers.", "spoons on plates", "table"),
         power=Scene("The Stockpot", "A *cauldron* of stew smells exactly like home.", "Its steam gives {boss} command of the dead. Ruin it with soap, without tasting ({resist}, or eat for an hour): {effect}.", "your mother's cooking", "brazier"),
         ward=Scene("The Mourning Room", "Wet *handkerchiefs* drip from lines into a row of medicine bottles.", "{boss} <is/are> kept whole by grief. Tell a funny, true story about someone dead, and they dry out: {effect}.", "steady dripping", "shelves"),
-        watch=Scene("The Porch", "A dinner *gong* hangs beside a rack of very muddy boots.", "The dead go wherever it sounds. Bowl it down a passage ({deft}); a bad roll brings wanderers here: {effect}.", "a quivering note", "device"),
+        watch=Scene("The Porch", "A dinner *gong* hangs beside a rack of very muddy boots.", "The dead go wherever it sounds. Bowl it down a passage ({deft}, or wanderers come). It lodges, clanging on for hours: {effect}.", "a quivering note", "device"),
         truth="The dead are dreadfully tired. They think that it is still evening, and are waiting for someone to say that it is bedtime.",
         clues=(
             Detail("A *sampler* hangs facing the wall.", "“Lamp down low and blanket tight. Off to bed now, all. Good night.”"),
@@ -167,7 +167,7 @@ SCHEMES = (
         lair=Scene("The Letting Office", "Townsfolk hang asleep from coat hooks. A desk holds a *snuffbox*, locked and chained down.", "The lock can be picked ({deft}) or smashed ({force}). It holds a pound of black pepper snuff. {boss} <stays/stay> well away.", "many people snoring", "table"),
         power=Scene("The Rent Box", "Stolen *dreams* flutter in a glass strongbox like moths.", "They are {boss_s} strength. Break it, and suffer somebody else's nightmare ({resist}, or no benefit from your next rest): {effect}.", "wings on glass", "shelves"),
         ward=Scene("The Airing Cupboard", "Warm *breaths* lie folded on slatted shelves, rising and falling.", "{boss} <wears/wear> these for solidity. Shake each out, giving a breath of your own ({endure}, or {hurt} damage): {effect}.", "slow breathing", "shelves"),
-        watch=Scene("The Vacancies Board", "Cards on a *board* offer bodies: “Baker, roomy, some damp.”", "Pin up a character's description and a false address. Everything rushes to view; one ghost will keep enquiring for years: {effect}.", "cold, jostling air", "shelves"),
+        watch=Scene("The Vacancies Board", "Cards on a *board* offer bodies: “Baker, roomy, some damp.”", "Pin up a character's description and a false address. The office is swamped all day; one ghost keeps enquiring for years: {effect}.", "cold, jostling air", "shelves"),
         truth="A sneeze throws out any lodger, and “Bless you” bars its return. {boss} <is/are> only a lodger too, in a borrowed shape.",
         clues=(
             Detail("A frosty *tenancy agreement* lies here.", "“Tenancy ends upon sneezing. If blessed, tenant cannot re-enter. This binds the landlord also.”"),
@@ -189,7 +189,7 @@ SCHEMES = (
         lair=Scene("The Throne Room", "Dead kings sit in a row, ever cruder. An iron *crown* creeps from hand to hand.", "They only grip it ({force} to wrest away). A herald's trumpet hangs by the last, sealed tomb. The crown fits anybody.", "dry coughs, a fanfare", "tomb"),
         power=Scene("The Sword of State", "A huge *sword* stands in a stone, ringed by kneeling skeletons.", "Their homage strengthens {boss}. Haul each to its feet, and be bitten for treason ({dodge}, or {hurt} damage): {effect}.", "creaking knees", "altar"),
         ward=Scene("The Anointing Room", "Black *oil* drips from a royal coffin into a horn.", "It makes {boss_s} person sacred. Burn it off; the smoke brings a check for wanderers: {effect}.", "myrrh and rot", "tomb"),
-        watch=Scene("The Beacon of Levy", "A *war horn* hangs under a tapestry of an invasion, centuries old.", "Blow it ({endure}, or deaf for an hour). Everything marches to repel a people who no longer exist: {effect}.", "moth-eaten wool", "device"),
+        watch=Scene("The Beacon of Levy", "A *war horn* hangs under a tapestry of an invasion, centuries old.", "Blow it ({endure}, or deaf for an hour). A long watch begins for invaders who no longer exist: {effect}.", "moth-eaten wool", "device"),
         truth="A dead king reigns only until a living successor is crowned and proclaimed. Anyone will do, and then all the dead ones are deposed.",
         clues=(
             Detail("A herald's *handbook* has a page torn.", "“Crown on a living head, then: ‘The king is dead, long live…’ Blood is immaterial.”"),
@@ -208,10 +208,10 @@ SCHEMES = (
         trouble="The {folk} dug a stair, and our dead are coming up it. But for each one who steps out, somebody living yawns, and walks down. My apprentice went this morning.",
         doing="<has/have> led all the dead of {town} up from below, and they are changing places with the living, one by one",
         work="the long ascent",
-        lair=Scene("The Stairhead", "Grey figures climb a *stair* out of the floor. Every shiny thing here is blacked over.", "{boss} never <faces/face> it. Pushing down past the dead takes {force}, and chills ({hurt} damage, once).", "slow, climbing feet", "well"),
+        lair=Scene("The Stairhead", "Grey figures climb a *stair* out of the floor. Every shiny thing here is blacked over.", "{boss} never <faces/face> it, and mirrors do not count. Pushing down past the harmless dead takes {force}, and chills ({hurt} damage, once).", "slow, climbing feet", "well"),
         power=Scene("The Lyre", "A *lyre* plays itself, strung with grey hair.", "Its song gives {boss} authority below. Cut the strings; the cutter can never again hold a tune: {effect}.", "a heartbreaking tune", "altar"),
         ward=Scene("The Pomegranates", "Split *pomegranates* lie on a slab, each seed pulsing.", "Each uneaten seed is a death excused to {boss}. Eat them, and be corpse-cold until spring: {effect}.", "sweet juice", "table"),
-        watch=Scene("The Kennel", "An enormous *dog* sleeps, all three noses in a honey cake.", "Steal the cake ({deft}, or {hurt} damage). He wakes and bounds home, scattering everything on the way: {effect}.", "snoring in harmony", "rubble"),
+        watch=Scene("The Kennel", "An enormous *dog* sleeps, all three noses in a honey cake.", "Steal the cake ({deft}, or {hurt} damage). He wakes, bounds home down the stair, and barks there all day: {effect}.", "snoring in harmony", "rubble"),
         truth="The bargain fails if {boss} ever <looks/look> back at the stair. Only an old nursery name, “Minnow”, called from there could force it.",
         clues=(
             Detail("A black *tablet* bears terms in silver.", "“All may follow {boss}, who shall not look behind. One glance, and all go back.”"),
@@ -221,7 +221,7 @@ SCHEMES = (
         undoing="Push down onto the stair, and call “Minnow!” like a mother ({sway}). {boss} <turns/turn>. The dead sink, the living climb home, and the bargainer follows the dead down.",
         clock=("Footsteps follow the party, one pair too many.", "Everyone yawns, and thinks of stairs.", "A character's feet turn towards {boss_room} unbidden."),
         doom="{town} is full, and very quiet. Its living stand in the dark below, waiting for someone to lead them.",
-        aftermath="The stair is still open. Somebody came up with the living who had not gone down with them.",
+        aftermath="The apprentice is home, but the stair is still open. Somebody came up with the living who had never gone down.",
     ),
     Scheme(
         id="all-we-ate", tempers=("villain", "hero"), tribes="",
@@ -233,7 +233,7 @@ SCHEMES = (
         lair=Scene("The Carvery", "Bone cattle stand round a silver platter. On it a huge *wishbone* twitches, under a cover.", "The glass cover is clamped down ({force}). The cattle only watch. A carving knife lies alongside.", "hooves, and cold gravy", "table"),
         power=Scene("The Stock Room", "A *vat* of marrow jelly quivers, lowing softly.", "{boss} <sups/sup> it for the strength of oxen. Tip it out ({force}, or {hurt} damage from scalding): {effect}.", "beef tea", "barrels"),
         ward=Scene("The Tannery", "Boots and belts crawl together into one great *hide*.", "It is {boss_s} second skin. Unpick it, while it claims one leather item from each helper: {effect}.", "creaking leather", "table"),
-        watch=Scene("The Hen Run", "Thousands of *eggshells* are mending themselves beside a tin of corn.", "Scatter the corn down a passage ({deft}, or be pecked for {hurt} damage). The stampede blocks everything: {effect}.", "ghostly clucking", "shelves"),
+        watch=Scene("The Hen Run", "Thousands of *eggshells* are mending themselves beside a tin of corn.", "Scatter the corn down a passage ({deft}, or be pecked for {hurt} damage). Bone hens get underfoot in {boss_room} all day: {effect}.", "ghostly clucking", "shelves"),
         truth="The raising was wished on one unbroken wishbone. Whoever wins its larger half decides, and it breaks wherever it has been nicked.",
         clues=(
             Detail("Snapped *wishbones* lie in a practice heap.", "Each broke at a tiny knife nick. The side without the nick always won."),
@@ -252,10 +252,10 @@ SCHEMES = (
         trouble="Pay the {folk} a shilling a week, and your dead stay down. I missed one payment. He's been at the window nine nights now, and he's so ashamed.",
         doing="<rents/rent> the dead of {town} their own graves, and <raises/raise> those in arrears to stand outside their families' windows",
         work="the grave rent",
-        lair=Scene("The Rent Office", "Corpses queue past a desk. Behind it lies an open *grave*, its headstone turned away.", "The stone bears {boss_s} name. Turning it takes {force}. A spade stands in the earth, with a prayer book marked halfway.", "shuffling, and coins", "tomb"),
+        lair=Scene("The Rent Office", "Corpses queue past a desk. Behind it lies an open *grave*, its headstone turned away.", "The stone bears {boss_s} name; turning it takes {force}. A spade and a half-read prayer book lie by. The queue is harmless.", "shuffling, and coins", "tomb"),
         power=Scene("The Knocker", "An iron *door knocker* raps by itself on a coffin lid.", "Its knock is {boss_s} authority. Muffle it with a hand until it tires ({endure}, or {hurt} damage): {effect}.", "three knocks, repeated", "tomb"),
         ward=Scene("The Embalmer's Closet", "Jars of *rouge* and putty stand by a chair, much used.", "They keep {boss} looking well. Stir in grave dirt; the mixer's hands smell of death for a month: {effect}.", "violets and spirit", "shelves"),
-        watch=Scene("The Arrears Book", "A chained *ledger* lists graves, with a column for “Absconded”.", "Mark a whole distant churchyard absconded ({wits}; ten minutes a try). Everything sets off to collect: {effect}.", "red ink", "table"),
+        watch=Scene("The Arrears Book", "A chained *ledger* lists graves, with a column for “Absconded”.", "Mark a whole distant churchyard absconded ({wits}; ten minutes a try). Chasing the arrears will take days: {effect}.", "red ink", "table"),
         truth="{boss} died years ago, and walked out of the funeral to save the fee. Finishing the service would finish the matter.",
         clues=(
             Detail("An undertaker's *bill* is stamped “Disputed”.", "“Funeral of {boss}, half. Deceased left before the kind word and the earth.”"),
@@ -277,7 +277,7 @@ SCHEMES = (
         lair=Scene("The Valley of Decision", "The shrouded dead kneel in hundreds. Above them, a ledge forms a natural *throne*.", "It is fifteen feet up ({deft}). The dead harm nobody, but keep plucking at {boss}, and ask everyone “Is it you?”", "a shattering note", "pillar"),
         power=Scene("The Sounding Cave", "A funnel of polished *rock* still rings, worn smooth by a huge chest.", "{boss} <fills/fill> both lungs here. Crack it ({force}), and be deaf for an hour: {effect}.", "ringing stone", "pillar"),
         ward=Scene("The Grave Goods", "Funeral *cakes* and honey are heaped like an offering, half eaten.", "The dead leave them, and {boss} <thrives/thrive>. Carry them off, filling two packs with very stale cake: {effect}.", "stale honey", "altar"),
-        watch=Scene("The Waiting Line", "A *rope* holds back a queue of patient skeletons.", "Unhook it and call “Next!” They jam every passage, and take one character along for ten minutes: {effect}.", "polite rattling", "tomb"),
+        watch=Scene("The Waiting Line", "A *rope* holds back a queue of patient skeletons.", "Unhook it and call “Next!” They sweep one character along for ten minutes, then crowd {boss_room}: {effect}.", "polite rattling", "tomb"),
         truth="The dead will lie down once they are judged, by anybody seated high enough. {boss} only <cries/cry> because they are frightening.",
         clues=(
             Detail("A *shroud* has a plea stitched on.", "“Please, whoever sits above, just tell us. We cannot sleep until we know.”"),

@@ -13,7 +13,7 @@ SCHEMES = (
         lair=Scene("The Well Head", "A brass *gauge* stands over a well. Its needle has barely left the bottom.", "It shows {boss_s} bid: four hundred lives. Whatever falls in is lost. Reaching the slippery rim takes a round and {deft}.", "a long fall", "well"),
         power=Scene("The Small Change", "Black *pebbles* pop from a crack, one by one, into a dish.", "The well gives these as change, and they strengthen {boss}. Plug the crack with a finger, which comes out stone: {effect}.", "pebbles clicking", "rubble"),
         ward=Scene("The Waiting List", "Wooden *tallies* hang on pegs, each carved with a follower's face.", "Each will bleed in {boss_s} place. Burn them, and feel one of the wounds yourself ({hurt} damage): {effect}.", "wood clacking", "shelves"),
-        watch=Scene("The Lottery", "A *barrel* of white beans stands beneath a rack of black hoods.", "A black bean means the well. Blacken them all with soot (ten minutes), and everything hides from the draw: {effect}.", "rattling beans", "barrels"),
+        watch=Scene("The Lottery", "A *barrel* of white beans stands beneath a rack of black hoods.", "A black bean means the well. Blacken them all with soot (ten minutes), and tonight's draw is dreaded all day: {effect}.", "rattling beans", "barrels"),
         truth="The well values a gift by how much the giver will miss it. {boss} <has/have> missed none of them, and can be outbid.",
         clues=(
             Detail("A *ledger* of offerings lies open.", "“200 followers: needle unmoved. Dropped my old mug by accident: up an inch. Why?”"),
@@ -35,7 +35,7 @@ SCHEMES = (
         lair=Scene("The Lowering Place", "A garlanded *basket* hangs over a pit, from which comes a tremendous snore.", "The winch takes a round down, and two successes at {force} to wind up loaded. Nobody has ever tried winding up.", "tremendous snoring", "well"),
         power=Scene("The Hall of Farewells", "Hundreds of *shoes* stand in pairs, each holding a last letter.", "Their courage strengthens {boss}. Take the letters and swear to deliver them, all two hundred: {effect}.", "old leather", "shelves"),
         ward=Scene("The Vigil Lamp", "A *lamp* burns with a cord of many people's hair for a wick.", "Their unlived years sustain {boss}. Pinch it out, and go grey overnight: {effect}.", "singed hair", "brazier"),
-        watch=Scene("The Hush Room", "Felt slippers hang round a huge *cymbal*, wrapped in blankets.", "Noise is the great terror here. Unwrap it and set it rolling ({deft}, or it falls here, bringing wanderers): {effect}.", "deep quiet", "device"),
+        watch=Scene("The Hush Room", "Felt slippers hang round a huge *cymbal*, wrapped in blankets.", "Noise is the great terror here. Set it rolling ({deft}, or it falls here, bringing wanderers). Nerves stay shattered all day: {effect}.", "deep quiet", "device"),
         truth="The monster died centuries ago, and the snore is wind in its skull. Everyone who was lowered is alive down there, growing mushrooms.",
         clues=(
             Detail("*Smoke* curls from a floor crack.", "It smells of fried mushrooms. An ear to the crack hears somebody calling “Hello? Rope?”"),
@@ -45,7 +45,7 @@ SCHEMES = (
         undoing="Lower the basket, shout down, and wind it up again. It brings a cross old woman, the first ever offered. {boss} <falls/fall> at her feet.",
         clock=("The snore catches, and everything holds its breath.", "A farewell hymn begins, in whispers.", "The winch in {boss_room} is being oiled."),
         doom="The young of {town} go down, and the rope breaks. There are not enough mushrooms for so many.",
-        aftermath="Two hundred people come home to find their goods inherited. They mention that the skeleton was curled round an egg.",
+        aftermath="Two hundred people come home, the patron's daughter among them. They mention that the skeleton was curled round an egg.",
     ),
     Scheme(
         id="midnight-doubles", tempers=("villain",), tribes="",
@@ -54,10 +54,10 @@ SCHEMES = (
         trouble="The {folk} keep turning up dead, all dressed as {boss}, wig and all. Now they're taking our people, anyone of about the right height.",
         doing="<is/are> doomed to die every midnight, and <dresses/dress> a double each day for the short-sighted doom to take instead",
         work="the procession of doubles",
-        lair=Scene("The Dressing Room", "Wigged captives sit before mirrors, identically dressed. A tall, veiled *shape* waits, peering at a card.", "Nothing harms the doom. Its card says “Known by a red sash.” Tonight's double wears one, padlocked ({deft}).", "greasepaint", "table"),
+        lair=Scene("The Dressing Room", "Wigged captives sit before mirrors, identically dressed. A tall, veiled *shape* waits, peering at a card.", "Nothing harms the doom, which never fights. Its card says “Known by a red sash.” Tonight's double wears one, padlocked ({deft}).", "greasepaint", "table"),
         power=Scene("The Trophy Rail", "Used *costumes* hang in a row, each with the same scorched hole.", "Each cheated death lends {boss} its sting. Put one on, and lie as dead for ten minutes, to break the run: {effect}.", "scorched velvet", "shelves"),
         ward=Scene("The Mask Shop", "Plaster *faces* dry on a rack, every one alike.", "{boss} can shed a wound with each. Smash them; they scream, so check for wanderers: {effect}.", "wet plaster", "shelves"),
-        watch=Scene("The Casting Office", "A measuring *frame* stands beside a list headed “Tomorrow”.", "Write “all guards” on it, copying the handwriting ({wits}; ten minutes a try). They find reasons to be elsewhere: {effect}.", "nervous sweat", "table"),
+        watch=Scene("The Casting Office", "A measuring *frame* stands beside a list headed “Tomorrow”.", "Add “Nobody suitable”, copying the handwriting ({wits}; ten minutes a try). A frantic search for tomorrow's double begins: {effect}.", "nervous sweat", "table"),
         truth="The doom knows {boss} only by a red sash, and is nearly blind. It will take whoever wears the sash, early if invited.",
         clues=(
             Detail("A dead *dog* lies under a sheet.", "A note: “Got tangled in the sash. Looked nothing like me. Are the wigs needless?”"),
@@ -79,7 +79,7 @@ SCHEMES = (
         lair=Scene("The Board", "Tiny, frightened *chessmen* stand on a table. The far chair is thick with frost.", "Each piece is somebody real. {boss} <calls/call> moves while fighting. The white king is glued down (two successes at {force}).", "a cold draught", "table"),
         power=Scene("The Taken Box", "Captured *pawns* lie in a felt-lined box, breathing slowly.", "Each one lost strengthens {boss}. Warm them inside your shirts ({endure}, or {hurt} damage from cold), and they wake far away: {effect}.", "tiny chattering teeth", "table"),
         ward=Scene("The Castle", "A stone *rook* twelve feet high stands on rollers.", "It shelters {boss}, so long as it has never moved. Shove it one inch ({force}, noisily): {effect}.", "grating stone", "pillar"),
-        watch=Scene("The Knights' Stable", "Carved *horses* stand on a chequered floor, behind a rope.", "Ride one out, two steps forward and one aside ({deft}, or be thrown prone). Every guard must move to cover it: {effect}.", "stone hooves", "statue"),
+        watch=Scene("The Knights' Stable", "Carved *horses* stand on a chequered floor, behind a rope.", "Ride one out, two steps forward and one aside ({deft}, or be thrown prone). The move takes hours to answer: {effect}.", "stone hooves", "statue"),
         truth="By the rules, toppling the white king resigns the game, and all the taken pieces go home. Only the player is forfeit.",
         clues=(
             Detail("A frosted page of *rules* lies here.", "“If the king is laid down, by any hand, all pieces are restored.”"),
@@ -101,7 +101,7 @@ SCHEMES = (
         lair=Scene("The Nest", "A stone *idol* squats in a nest, its red mouth gaping. Wind shrills through it.", "The throat is a bottomless shaft. A thighbone props the hinged jaw open, a round's crawl inside.", "a shrill peeping", "statue"),
         power=Scene("The Leavings", "A greasy *altar* steams where scraps have fallen on it.", "The idol's god pays {boss} in strength. Scrub it clean, and be cursed with hunger: double rations for a week: {effect}.", "burnt fat", "altar"),
         ward=Scene("The Plucking Place", "Soft *lining*, torn from some living body, is heaped here in drifts.", "{boss} <rests/rest> and <heals/heal> in it. Burn it, and the smoke brings a check for wanderers: {effect}.", "warm musk", "rubble"),
-        watch=Scene("The Whistling Crack", "Wind pipes thinly through a *crack* ringed with red lichen.", "Widen it ({force}; ten minutes a try) until it shrieks like a second chick. Everything rushes off to find it food: {effect}.", "a thin piping", "rubble"),
+        watch=Scene("The Whistling Crack", "Wind pipes thinly through a *crack* ringed with red lichen.", "Widen it ({force}; ten minutes a try) until it shrieks like a second chick. Its crying is a lasting torment: {effect}.", "a thin piping", "rubble"),
         truth="{boss} cannot stop feeding an open, crying mouth. A shut and silent one means a full chick, and an end of hunting.",
         clues=(
             Detail("A *bird* stuffs worms into a flowerpot.", "The pot is red inside, and whistles. Cover it, and the bird instantly falls asleep."),
@@ -123,7 +123,7 @@ SCHEMES = (
         lair=Scene("The Signing Room", "A pyramid of *contracts* smoulders to the roof. Blank ones lie beside a pen.", "Up close: “Any signature or blood mark binds.” Signing takes on one soul's debt. {boss_s} contract is at the very top.", "pens, and brimstone", "table"),
         power=Scene("The Commission Office", "Small blue *flames* drip through a funnel into a decanter.", "This is {boss_s} tenth of every soul. It offers {gold} to be left alone. Refuse, and pour it out: {effect}.", "a wheedling voice", "device"),
         ward=Scene("The Indemnity Room", "A *clause* in tiny writing runs round and round the walls.", "It exempts {boss} from injury. Find the comma that matters ({wits}; ten minutes a try), and scratch it out: {effect}.", "hot ink", "shelves"),
-        watch=Scene("The Prize Board", "A *board* promises a golden chariot to the month's best recruiter.", "Chalk up a rumour of an unsigned orphanage, far away. There is one, and it will need warning: {effect}.", "cheap gilt", "shelves"),
+        watch=Scene("The Prize Board", "A *board* promises a golden chariot to the month's best recruiter.", "Chalk up a rumour of an unsigned orphanage, far away, and nobody's mind is on work. The orphans will need warning: {effect}.", "cheap gilt", "shelves"),
         truth="If anyone already in the chain signs again at the bottom, the whole debt lands there. Any mark of {boss_s} blood would count.",
         clues=(
             Detail("A *contract* has a footnote ringed.", "“Should a member sign twice, all debts fall upon that member. Any blood mark serves.”"),
@@ -145,7 +145,7 @@ SCHEMES = (
         lair=Scene("The Footing", "Faces show through the plaster of a huge *wall*. Its lowest stone thuds and jumps.", "The faces are asleep. The lowest stone is marked “Edda, the first”, and comes out after three successes at {force}.", "a steady thudding", "pillar"),
         power=Scene("The Mortar Pit", "Pink *mortar* turns over by itself in a pit.", "It sets {boss_s} will like stone. Flood it with all the party's water: {effect}.", "wet lime", "water"),
         ward=Scene("The Buttress", "Stone *followers* lean in a row, each propping the next.", "They bear {boss_s} wounds. Pull out the end one and run ({dodge}, or {hurt} damage): {effect}.", "grinding shoulders", "statue"),
-        watch=Scene("The Plumb Line", "A *plumb line* hangs by a gong, dead straight.", "When it swings, everything runs to prop the wall. Set it going, and creep away ({deft}, or wanderers come): {effect}.", "a quivering gong", "device"),
+        watch=Scene("The Plumb Line", "A *plumb line* hangs by a gong, dead straight.", "Its swing means that the wall is falling. Set it going ({deft}, or wanderers come), and it gongs all day: {effect}.", "a quivering gong", "device"),
         truth="The wall falls because the first victim, Edda, is awake and kicking it. She was promised a window to see her baby through.",
         clues=(
             Detail("A *plan* marks where each collapse began.", "Every line meets at the lowest stone. “Subsidence?” says the margin."),
@@ -167,7 +167,7 @@ SCHEMES = (
         lair=Scene("The Dispatch Room", "A block stands by a lamp. Something soft batters at a nailed-up *shutter*, high above.", "It is ten feet up ({deft}), and needs {force}. The question is painted on the wall: “Was it worth it?”", "soft battering", "altar"),
         power=Scene("The Axe Rack", "A worn *axe* whispers the same words over and over.", "Each errand whets {boss}. Answer it, and it flies at you and shatters ({dodge}, or {hurt} damage): {effect}.", "a steel whisper", "shelves"),
         ward=Scene("The Left Luggage", "Messengers' *bundles* fill the shelves, each still warm.", "Their unused lives sustain {boss}. Untie every one, and learn each name (twenty minutes): {effect}.", "warm bread, cooling", "shelves"),
-        watch=Scene("The Camphor Store", "*Mothballs* are heaped behind a hatch, beside a rack of swatters.", "Tip them down a shaft ({endure}, or weep: -2 next fight). Moths pour in everywhere, and must be swatted: {effect}.", "choking camphor", "barrels"),
+        watch=Scene("The Camphor Store", "*Mothballs* are heaped behind a hatch, beside a rack of swatters.", "Tip them down a shaft ({endure}, or weep: -2 next fight). Common clothes moths pester {boss_room} all day: {effect}.", "choking camphor", "barrels"),
         truth="Every messenger has come back with the answer, as a moth. {boss} <hates/hate> moths, and <has/have> shut them all out.",
         clues=(
             Detail("A swatted *moth* sticks to the wall.", "It has a tiny human face, and one word on its wings: “PLEASE”."),
@@ -177,7 +177,7 @@ SCHEMES = (
         undoing="Open the shutter, and stop {boss} dousing the lamp for a round. The moths settle as words: “NO. PLEASE STOP SENDING PEOPLE.” The axe is laid down.",
         clock=("An axe falls, and somebody says “Next.”", "Moths crowd round the party's light, jostling into rows.", "A voice rehearses the question in a child's treble."),
         doom="{town} is sent, street by street. The sky over the hill is grey with wings.",
-        aftermath="One moth stays with the party. It carries a different message, for one of them, and is spelling it slowly.",
+        aftermath="The schoolmistress is found unharmed, still rehearsing. One moth stays with the party, slowly spelling a message for one of them.",
     ),
     Scheme(
         id="unwanted-gifts", tempers=("villain", "hero"), tribes="",
@@ -189,7 +189,7 @@ SCHEMES = (
         lair=Scene("The High Altar", "Greasy smoke climbs from an *altar* into a scowling cloud. Burnt meat is heaped on it.", "Raking it clear takes two actions ({endure}, or {hurt} damage). The priests' lunch, bread and plums, sits on a stool.", "burnt meat, thunder", "altar"),
         power=Scene("The Knife Shrine", "A flint *knife* hangs in a draught, dripping upwards.", "Its thirst drives {boss}. Blunt it on your own armour, which is scarred (-1 until mended): {effect}.", "wet flint", "altar"),
         ward=Scene("The Ash Font", "A *font* of warm ashes holds the print of a face.", "{boss} <wears/wear> the dead as a blessing. Scatter them decently, with a few words (twenty minutes): {effect}.", "warm ash", "water"),
-        watch=Scene("The Augury Table", "A *liver* lies on a chart, stuck with little flags.", "Move the flags to read “Flee” ({wits}; ten minutes a try). The omen empties the passages: {effect}.", "raw liver", "table"),
+        watch=Scene("The Augury Table", "A *liver* lies on a chart, stuck with little flags.", "Move the flags to read “Flee” ({wits}; ten minutes a try). The omen shakes {boss_room} for days: {effect}.", "raw liver", "table"),
         truth="The god is an orchard god who loathes meat. The storms are retching, and one offering of fruit would bring peace.",
         clues=(
             Detail("An old *carving* shows a smiling cloud.", "Worshippers hold up plums. In the corner, one with a chop is struck by lightning."),
@@ -205,13 +205,13 @@ SCHEMES = (
         id="the-tontine", tempers=("villain",), tribes="",
         title="Last One Living",
         patron="an actuary who has done the sum", is_patron_man=True,
-        trouble="We all joined a savings club. When a member dies, the rest get stronger. It felt wonderful, until I saw the {folk} were members too, and who was pushing them downstairs.",
+        trouble="We all joined a savings club. When a member dies, the rest get stronger. Nobody can resign. Then I saw the {folk} were members too, and who was pushing them downstairs.",
         doing="<has/have> enrolled followers and townsfolk in a pact that leaves all their strength to the last survivor, and <is/are> thinning the membership",
         work="the tontine",
         lair=Scene("The Club Room", "A *roll* of names, half struck out, hangs above an ink pad, behind bars.", "The bars are locked ({deft}). Up close: “Any named party may join, by its mark. Void if no end is possible.”", "a pen, striking through", "shelves"),
         power=Scene("The Dividend Room", "A *tap* drips gold light into a row of cups, most upturned.", "Each death tops up {boss_s} cup. Drink it, and feel how they died ({resist}, or {hurt} damage): {effect}.", "slow dripping", "device"),
         ward=Scene("The Physician's Room", "*Tonics* crowd a table beside a padded chair and a food taster's bib.", "They keep {boss} in perfect health. Swap the labels, tasting each ({endure}, or -2 next fight): {effect}.", "cod liver oil", "table"),
-        watch=Scene("The Accident Store", "Sawn *ladders* and cakes of soap are stacked and labelled with members' names.", "Leave them lying where their owners will see (twenty minutes). Everything goes into hiding: {effect}.", "soap and sawdust", "shelves"),
+        watch=Scene("The Accident Store", "Sawn *ladders* and cakes of soap are stacked and labelled with members' names.", "Leave them lying where their owners will see (twenty minutes). From then on, every step here is taken nervously: {effect}.", "soap and sawdust", "shelves"),
         truth="Anything with a name can be enrolled. A member that cannot die, such as {place} itself, voids the pact and refunds everyone.",
         clues=(
             Detail("A smashed *tortoise shell* bears a number.", "A note: “Some joker enrolled it. Might have taken a century. Guard the roll. {boss}.”"),
@@ -233,7 +233,7 @@ SCHEMES = (
         lair=Scene("The Drinking Place", "Stone animals crowd round a clear *pool*, every head lowered.", "A swallow turns the drinker to stone; touching is safe. {boss} <watches/watch> intently whenever anyone kneels there.", "dripping, and panting", "water"),
         power=Scene("The Melon Patch", "Split *melons* lie in a damp corner, sucked dry. Three remain.", "They are all that keeps {boss} strong. Eat them, all three ({endure}, or gripes: -2 next fight): {effect}.", "sweet rind", "roots"),
         ward=Scene("The Crust", "Grey *spray* from a crack has coated a huge rubbing post.", "It gives {boss} a stony hide. Plug the crack with a gloved hand, losing the glove: {effect}.", "wet stone", "pillar"),
-        watch=Scene("The Hiding Hole", "A *boulder* blocks a bolt hole, scratched all over by small claws.", "Everything here longs to avoid its turn. Roll the boulder aside ({force}; ten minutes a try): {effect}.", "a fresh draught", "rubble"),
+        watch=Scene("The Hiding Hole", "A *boulder* blocks a bolt hole, scratched all over by small claws.", "Roll the boulder aside ({force}; ten minutes a try). The draught smells of rain, and is a distraction all day: {effect}.", "a fresh draught", "rubble"),
         truth="{boss} will drink deep the moment that anything is seen to drink and walk away. The drinking need not be real.",
         clues=(
             Detail("A stone *dog* has two tracks behind.", "{boss_s} prints wait, watch, and back away. They do so behind every statue."),

@@ -13,7 +13,7 @@ SCHEMES = (
         lair=Scene("The Chamber", "A blind stone *teller* stands with one hand out, among benches and loaded hat stands.", "Anyone may shout a motion about those present. A round later it gropes for raised votes. Twelve hats always back {boss}.", "cries of “Order!”", "statue"),
         power=Scene("The Soapbox", "A *soapbox* trembles with old speeches. It is stencilled “Never Admit You Were Wrong”.", "It gives {boss} force. Stand on it and admit to being wrong about something that matters, and it collapses: {effect}.", "distant ranting"),
         ward=Scene("The Pork Barrel", "A *barrel* of hams is labelled with the names of voters.", "These bribes buy a nightly vote for {boss_s} good health. Readdress them all to the wrong people (ten minutes): {effect}.", "smoked ham", "barrels"),
-        watch=Scene("The Division Bell", "A green *bell* hangs behind glass, marked “All members to the lobby”.", "The lobby is a long way off. Cut the glass quietly ({deft}, or check for wanderers), and ring it: {effect}.", "a bell's aftertone", "device"),
+        watch=Scene("The Division Bell", "A green *bell* hangs behind glass, marked “All members to the lobby”.", "Cut the glass quietly ({deft}, or check for wanderers), and ring. It jams, and calls false votes all day: {effect}.", "a bell's aftertone", "device"),
         truth="The blind teller counts raised hats, never heads. The twelve votes for {boss} are hats on a stand, and anyone can take them.",
         clues=(
             Detail("A *page* of standing orders lies here.", "“Rule 4: Voting is by show of hats. Rule 5: Any stranger may propose anything.”"),
@@ -35,7 +35,7 @@ SCHEMES = (
         lair=Scene("The Throne Room", "A *crown* rests on a cushion. Sacks of unopened petitions are piled behind the throne.", "Here it commands nobody. It sticks fast to anyone crowned by another's hand, and {boss} <handles/handle> it only with tongs.", "a thin fanfare", "altar"),
         power=Scene("The Sceptre Rack", "A gold *sceptre* raps on its case, and barks “Kneel!”", "It enforces {boss_s} will, and breaks if flatly disobeyed. Refuse ({resist}, or kneel and take {hurt} damage): {effect}.", "an imperious tapping", "shelves"),
         ward=Scene("The Whipping Boy", "A *boy* in velvet sits on a stool, collecting bruises from nowhere.", "He takes {boss_s} hurts for a wage. Outbid it ({gold}), and he resigns on the spot: {effect}.", "an occasional “Ow”"),
-        watch=Scene("The Pretenders' Gallery", "Blank *family trees* hang ready, beside a pot of birthmark paint.", "Make out that the lowliest creature here is the true heir ({wits}), and leave the proof about. Factions form at once: {effect}.", "wet ink", "table"),
+        watch=Scene("The Pretenders' Gallery", "Blank *family trees* hang ready, beside a pot of birthmark paint.", "Make out that a passing rat is the true heir ({wits}), and leave the proof about. The rumour rankles all day: {effect}.", "wet ink", "table"),
         truth="Whoever is crowned by another cannot remove the crown, or leave the throne, until every petition put to them has been answered.",
         clues=(
             Detail("A royal *skeleton* sits on a stool.", "It clutches petition 9,006, about a hedge. Scratched nearby: “Never let them crown you.”"),
@@ -57,7 +57,7 @@ SCHEMES = (
         lair=Scene("The Pump Room", "Pipes leave two *tanks*, one small and rattling, one huge and cobwebbed. An oilcan stands by.", "Whoever starts a round within 5 ft of the small one attacks a friend ({resist} negates). Neither can be holed.", "hissing gossip", "barrels"),
         power=Scene("The Home Truths", "A *kettle* spits accurate insults, each ending “Admit it!” Denials make it boil harder.", "It is labelled “{boss_s} Tongue”. Agree with three (the other players supply them), and it goes cold: {effect}.", "a spiteful whistle", "brazier"),
         ward=Scene("The Thick Skin", "A grey *hide*, labelled “My Thick Skin”, bristles with barbs. Each bears writing.", "It is {boss_s}. Read them aloud (“Meddler”, “Prig”, “Nobody asked you”) for ten minutes, and it softens: {effect}.", "tanning", "device"),
-        watch=Scene("The Listening Horn", "A brass *horn* gapes from the wall, marked “To All Rooms”.", "Whatever a character says into it is heard throughout {place}. Make up an insult from {boss} to the {folk} ({sway}): {effect}.", "an indrawn breath", "device"),
+        watch=Scene("The Listening Horn", "A brass *horn* gapes from the wall, marked “To All Rooms”.", "Make up an insult from {boss} to the {folk} ({sway}), and say it into the horn. The sulking lasts all day: {effect}.", "an indrawn breath", "device"),
         truth="Kind words said behind backs are gathered too, ten times as many, but their tank has rusted shut. Nobody told {boss}.",
         clues=(
             Detail("A *drip* falls from an overhead pipe.", "Each drop murmurs praise: “She's a marvel, really.” The pipe is stamped “Big tank”."),
@@ -79,7 +79,7 @@ SCHEMES = (
         lair=Scene("The Ring", "Ropes enclose a patch of sawdust. A brass *bookmaker* clicks beneath a board of odds.", "It takes any bet, even on credit, and pays from {boss_s} fortune. It offers 1,000 to 1 on “Visitors give up”.", "shouted odds", "device"),
         power=Scene("The Loaded Gloves", "Boxing *gloves* hang from a beam, which sags under them.", "The horseshoes inside are {boss_s} luck. Unpick them, and carry them off points down (-2 on your next save): {effect}.", "leather and liniment"),
         ward=Scene("The Corner", "A *sponge* sits in a bucket beside a stool, steaming with health.", "It revives {boss} between blows. Wring it dry ({force}); the splash makes you insult the next stranger you meet: {effect}.", "smelling salts", "barrels"),
-        watch=Scene("The Poison Pen", "A *quill* writes insults by itself, dipping into an inkwell with a last red drop.", "It takes dictation from whoever feeds it blood ({hurt} damage). Have it write to everyone here, signed by {boss}: {effect}.", "a spiteful scratching", "table"),
+        watch=Scene("The Poison Pen", "A *quill* writes insults by itself, dipping into an inkwell with a last red drop.", "It takes dictation from whoever feeds it blood ({hurt} damage). Have it send insults to {boss_room}, where they rankle all day: {effect}.", "a spiteful scratching", "table"),
         truth="The brass bookmaker must pay any bet from {boss_s} fortune, and has set ruinous odds against the party simply giving up.",
         clues=(
             Detail("A torn *betting slip* lies here.", "“Bets bind the house, to its last penny and its owner's person. Fighters may bet.”"),
@@ -101,7 +101,7 @@ SCHEMES = (
         lair=Scene("The Reeking Den", "Yellow fumes hang over a dry basin. Water drips from a *dam* of sticks above it.", "It holds back a spring ({force} to break). Anyone with an unplugged nose strikes a friend on arrival ({resist} negates).", "a maddening stink", "water"),
         power=Scene("The Stinkhorns", "Purple *toadstools* crowd the floor, many of them bitten off.", "They put the fire in {boss}. Trample them, and strike a friend for {hurt} damage ({resist} negates): {effect}.", "rotten pepper", "roots"),
         ward=Scene("The Leavings", "Spilt *dinners* from a hundred brawls are heaped up, with the plates.", "This larder keeps {boss} fat. Shovel it down a crack (ten minutes), and listen to each other complain about it: {effect}.", "old gravy", "rubble"),
-        watch=Scene("The Marking Post", "A greasy *stump* is plastered with yellow wax. Two beetles duel on top.", "Scrape off a ball of it, holding your breath ({endure}), and lob it into any passage. A brawl begins: {effect}.", "tiny clashing", "pillar"),
+        watch=Scene("The Marking Post", "A greasy *stump* is plastered with yellow wax. Two beetles duel on top.", "Scrape off a ball of it, holding your breath ({endure}), and lob it towards {boss_room}. Tempers fray all day: {effect}.", "tiny clashing", "pillar"),
         truth="The musk is only years of filth. Since a dam dried up the den's pool, {boss} <has/have> been unable to bathe.",
         clues=(
             Detail("Old *hollows* dent a dry channel.", "They fit {boss}, who once lay here in running water. Flowers grew alongside."),
@@ -123,7 +123,7 @@ SCHEMES = (
         lair=Scene("The Dye Works", "A red *vat* and a blue one feed the town's pipes. A sluice divides them.", "Whoever is splashed sees the other colour as monstrous for a round. The sluice has two rusted wheels, one at each end.", "wet wool", "barrels"),
         power=Scene("The Seeing Red", "A *lens* of red glass stands on a tripod, smoking. It is marked “My Eye”.", "It feeds {boss_s} rage. Look through it at a friend and say something kind ({resist}, or strike them), and it cracks: {effect}.", "hot glass", "device"),
         ward=Scene("The White Coat", "A spotless *coat* hangs under glass, labelled “Above the Quarrel”.", "It keeps {boss} from harm. Put it on and roll on the floor; the stains stay on your skin: {effect}.", "starch", "statue"),
-        watch=Scene("The Sample Pots", "Two *pots*, red and blue, stand by a rack of the garrison's washing.", "Dip half the washing in each (ten minutes, and check for wanderers). A brawl follows: {effect}.", "dripping", "barrels"),
+        watch=Scene("The Sample Pots", "Two *pots*, red and blue, stand by a rack of clean washing.", "Dip half the washing in each (ten minutes, and check for wanderers). Wearers spend the day flinching at their own sleeves: {effect}.", "dripping", "barrels"),
         truth="To anyone purple, both sides look like family. The vats need only be mixed, and their maker's lie is plain to all.",
         clues=(
             Detail("A purple *mouse* sleeps between two others.", "One is red, one blue. All three are perfectly friendly."),
@@ -133,7 +133,7 @@ SCHEMES = (
         undoing="Turn both wheels in the same round ({force} each), then stir for a round. Purple floods the pipes and the room. Soaked, {boss} <sees/see> only family, and <gives/give> up.",
         clock=("One character's fingertips turn red, another's blue.", "A friend's face looks briefly tusked.", "Two war chants rise from {town}."),
         doom="Blue wins. Then the dye wears off, and they see whom they have killed.",
-        aftermath="{town} is purple for life, and loves everybody. Swindlers are arriving by the coachload.",
+        aftermath="{town} is purple for life, and loves everybody; the weaver's wife puts down the fork. Swindlers are arriving by the coachload.",
     ),
     Scheme(
         id="two-faced-god", tempers=("villain", "hero"), tribes="",
@@ -145,7 +145,7 @@ SCHEMES = (
         lair=Scene("The Party Wall", "A plaster *wall* splits the room. A stone face glares from each side, back to back.", "Both shout insults about “that other one”. The plaster is new and thin. Up close: the two faces share one ear.", "two voices, thundering", "statue"),
         power=Scene("The Spent Thunderbolts", "Bent *thunderbolts* are being straightened in a vice, beside a bucket of water.", "They are salvage for {boss}. Quench them ({dodge}, or {hurt} damage): {effect}.", "scorched air", "device"),
         ward=Scene("The Double Blessing", "Two *lamps*, gold and violet, each bear the words “For My Only True Friend”.", "Both gods shield {boss}. Set the lamps where each can read the other, and be singed ({hurt} damage): {effect}.", "two kinds of incense", "altar"),
-        watch=Scene("The Swapped Offerings", "*Baskets* marked “Morning” and “Evening” wait by a third, marked “From the Management”, holding dung.", "Send the third up the offering chute ({force}). Hail falls on the gate, and all run to bar it: {effect}.", "honey and dung", "barrels"),
+        watch=Scene("The Swapped Offerings", "*Baskets* marked “Morning” and “Evening” wait by a third, marked “From the Management”, holding dung.", "Send the third up the offering chute ({force}). Hail pelts {boss_room} for the rest of the day: {effect}.", "honey and dung", "barrels"),
         truth="Morning and Evening are one god with two faces. A new wall keeps the god from feeling that both have the same head.",
         clues=(
             Detail("An old *coin* shows a two-faced head.", "One face yawns, and one wakes. Around them: “One Day, One God”."),
@@ -161,14 +161,14 @@ SCHEMES = (
         id="neighbours-cord", tempers=("villain",), tribes="",
         title="Pull Before They Do",
         patron="a grandmother with a cord round her neck", is_patron_man=False,
-        trouble="We woke with the {folk} outside, a noose on each neck and a cord in each hand. Pull yours, a neighbour dies, and you're spared. We've sat still for three days.",
+        trouble="We woke with the {folk} outside, a noose on each neck and a cord in each hand. Pull yours, a neighbour dies, and you're spared. Nobody dares cut one.",
         doing="<has/have> given each person in {town} a neighbour's noose to pull, and will own the soul of everyone who pulls in earnest",
         work="the cords",
         lair=Scene("The Gallery of Cords", "Hundreds of cords cross a great *mirror*, which shows frightened kitchens. One spare noose hangs ready.", "All {town} sees and hears whoever stands before the mirror. Up close: the noose's cord is spliced with one thread of cobweb.", "held breath", "device"),
         power=Scene("The Cold Sweat", "*Sweat* runs down a hundred cords into a decanter.", "It is {boss_s} wine. Drink it yourself ({resist}, or distrust your friends at -2 for one fight): {effect}.", "salt and fear", "table"),
         ward=Scene("The First to Pull", "A *man* sits in a birdcage, holding a slack cord, saying “I had to”.", "His guilt shields {boss}. Persuade him that his neighbour lives ({sway}); he has only heard a scream: {effect}.", "low muttering"),
-        watch=Scene("The Guards' Cords", "A bundle of *cords* is labelled “Staff”. Each runs off a different way.", "Give every one a small tug ({deft}, or check for wanderers). Each wearer goes looking for the culprit: {effect}.", "twanging", "device"),
-        truth="The nooses are a bluff, and snap at a pull. Only the wish to kill matters. One trusting demonstration would free everyone.",
+        watch=Scene("The Spare Cords", "A bundle of *cords* is labelled “Management”. All run off the same way.", "Give them a small tug ({deft}, or check for wanderers). In {boss_room}, the day is spent glancing over shoulders: {effect}.", "twanging", "device"),
+        truth="The nooses are a bluff, and snap at a pull. Only intent matters. Only a trusting demonstration, at the mirror, would be believed.",
         clues=(
             Detail("A ropemaker's *bill* lies here.", "“Four hundred nooses, cobweb cored, to look strong. Would not hang a kitten.”"),
             Detail("A devil's *receipt* smoulders here.", "“No death needed. We pay per pull, if meant. Never let them see one break.”"),
@@ -189,7 +189,7 @@ SCHEMES = (
         lair=Scene("The Place of Homage", "A *herald* clings to a ledge, quill ready. Turnips and apples spill from a tribute cart.", "He records each kneeling, and his word is law. Up close: {boss} <sniffs/sniff> at pockets, and <wears/wear> a faded circus collar.", "apples", "barrels"),
         power=Scene("The Tribute", "Gilded *oats* fill a trough, hung with rival banners. A drain gapes beside it.", "Rich feeding makes {boss} fierce. Shovel it away (ten minutes), though the gilding is worth {gold}: {effect}.", "warm mash", "barrels"),
         ward=Scene("The Anointing", "Holy *oil* fills a wallow, among the flasks of eleven coronations. Sand is heaped near.", "It keeps {boss} sleek and whole. Kick in the sand ({deft}, or fall in and be slippery at -2): {effect}.", "balsam", "water"),
-        watch=Scene("The Fanfare", "A dropped *trumpet* lies among apple cores. Tracks rush towards it from every side.", "It means that a claimant has brought food. Blow it up a far passage ({endure}, or check for wanderers): {effect}.", "wind in brass"),
+        watch=Scene("The Fanfare", "A dropped *trumpet* lies among apple cores. Tracks rush towards it from every side.", "It means that a claimant has brought food. Blow it ({endure}, or check for wanderers), and the hungry wait begins: {effect}.", "wind in brass"),
         truth="The kneeling is a circus trick, done for anything that smells of apples. One absurd king, duly recorded, would void every claim.",
         clues=(
             Detail("A circus *poster* shows a familiar beast.", "“Kneels for an Apple! To Anyone or Anything!”"),
@@ -208,10 +208,10 @@ SCHEMES = (
         trouble="The {folk} keep digging up rusty hatchets. With each one, some quarrel of our ancestors starts again. I've sworn to kill my best friend, over a goose that died centuries ago.",
         doing="<is/are> unearthing every quarrel that {town} ever settled, oldest last, and <has/have> almost reached the one that began with murder",
         work="the digging of hatchets",
-        lair=Scene("The Deepest Trench", "Two *skeletons* lie half dug out, straining at one stone axe. Their free hands reach out.", "They are ten feet down. Whoever touches the axe attacks a friend ({resist} negates). Up close: a slab divides the free hands.", "spades and old rage", "tomb"),
+        lair=Scene("The Deepest Trench", "Two *skeletons* lie half dug out, straining at one stone axe. Their free hands reach out.", "They are ten feet down, and harmless. Touching the axe makes you attack a friend ({resist} negates). A slab divides their hands.", "spades and old rage", "tomb"),
         power=Scene("The Grudge", "A *grudge* is being nursed in a cradle. It is mostly teeth. Its bottle says “Bile”.", "It is {boss_s} own, and lends strength. Feed it a day's good rations instead ({deft}, or {hurt} damage): {effect}.", "sour grizzling"),
         ward=Scene("The Mended Fences", "Old *fences*, much repaired, are stacked into a stockade. Each bears two families' marks.", "Their stolen peace protects {boss}. Pull out the corner post ({force}), with a crash (check for wanderers): {effect}.", "creosote", "rubble"),
-        watch=Scene("The Bone of Contention", "A *bone* lies in a locked case. You feel strongly that it is yours.", "So does everyone. Get it out ({deft}), and bring yourself to throw it away ({resist}, or try again in ten minutes): {effect}.", "low growling", "shelves"),
+        watch=Scene("The Bone of Contention", "A *bone* lies in a locked case. You feel strongly that it is yours.", "So does everyone. Get it out ({deft}), and toss it towards {boss_room} ({resist}; ten minutes a try). It rankles all day: {effect}.", "low growling", "shelves"),
         truth="Every feud descends from two brothers, who died reaching out to make peace. If their hands meet, all the quarrels are settled.",
         clues=(
             Detail("A cave *painting* shows two men.", "They share one axe, and each offers a hand. A rock is falling between them."),
@@ -233,7 +233,7 @@ SCHEMES = (
         lair=Scene("The Drawing Room", "Armchairs face three labelled *exhibits*: a new boot, a broken ladder rung and a kitten.", "By custom, {boss} <hears/hear> out anyone who explains one (an action), but the fight goes on. The kitten is scared of heights.", "pipe smoke", "table"),
         power=Scene("The Wall of String", "Red *string* links hundreds of portraits, and twangs by itself.", "It shows {boss} everyone's weak spot. Crawl in ({deft}, or be tangled for ten minutes) and retie it all: {effect}.", "twanging"),
         ward=Scene("The Alibi Safe", "A *safe* marked “Watertight Alibis” stands open, dripping.", "They prove {boss} to be elsewhere when struck. Find the hole in each (ten minutes, or {wits}): {effect}.", "slow dripping", "device"),
-        watch=Scene("The Tip-Off Box", "A *box* marked “Information” stands beside a barrel of red herrings.", "Post one, with a note naming a far-off place. You smell of fish all day (check for wanderers): {effect}.", "kippers", "barrels"),
+        watch=Scene("The Tip-Off Box", "A *box* marked “Information” stands beside a barrel of red herrings.", "Post one, naming a far-off place. The false lead wastes all day, and you smell of fish (check for wanderers): {effect}.", "kippers", "barrels"),
         truth="There was no murder. The squire climbed a rotten ladder in slippery new boots, to fetch a kitten off the roof.",
         clues=(
             Detail("A cobbler's *statement* is stamped “Irrelevant”.", "“I sold him the boots that morning. Soles like glass. I said, keep off ladders.”"),
@@ -255,7 +255,7 @@ SCHEMES = (
         lair=Scene("The Peril Room", "A *trapdoor* lies over a shark tank, beside a big lever and a coiled rope.", "The lever drops whoever stands there ({dodge} avoids), to dangle unhurt by a hem. In every second round, {boss} <poses/pose> there.", "sloshing", "device"),
         power=Scene("The Cuttings Book", "A *scrapbook* crackles with headlines. A paste pot and a pile of bad reviews lie by.", "Praise is {boss_s} strength. Paste in the reviews (ten minutes, and check for wanderers): {effect}.", "newsprint", "table"),
         ward=Scene("The Spare Cape", "A *cape* billows on a stand, before a fan. Its label says “Proof. Do Not Wash”.", "It turns blows from {boss}. Catch it ({deft}), and soak it with a day's water until it shrinks: {effect}.", "heroic flapping", "statue"),
-        watch=Scene("The Signal Lamp", "A great *lamp* points at the sky, with a stencil reading “Help!”", "No costume can ignore it. Light it with two flasks of oil, and swing it towards the hills ({force}): {effect}.", "hot tin", "brazier"),
+        watch=Scene("The Signal Lamp", "A great *lamp* points at the sky, with a stencil reading “Help!”", "Light it with two flasks of oil, and swing it towards the hills ({force}). It nags at every conscience all night: {effect}.", "hot tin", "brazier"),
         truth="Power passes from the rescued to the rescuer. If {boss} <is/are> ever saved by someone else, all of it goes.",
         clues=(
             Detail("A sidekick's *mask* is nailed up.", "“Dismissed for catching my arm when I slipped. I was weak for a month.”"),

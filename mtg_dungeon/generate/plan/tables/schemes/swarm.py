@@ -7,13 +7,13 @@ SCHEMES = (
         id="milk-teeth", tempers=("villain", "hero"), tribes="",
         title="The Milk Tooth Army",
         patron="a mother of six, all lisping", is_patron_man=False,
-        trouble="Something pays gold for teeth left under pillows, so the children are pulling their own. The {folk} carry them off by the sack, and now there's marching at night.",
+        trouble="Something pays gold for teeth left under pillows, and we can't stop the children pulling theirs. The {folk} carry them off by the sack, and now there's marching at night.",
         doing="<is/are> sowing the milk teeth of {town}'s children, and every tooth comes up as a small, white, tireless soldier",
         work="the tooth harvest",
         lair=Scene("The Parade Bed", "Knee-high ivory *soldiers* stand ankle-deep in furrows, fidgeting. One is sucking its thumb.", "They are too unripe to fight, but can pull free. {boss} <keeps/keep> them in line by shouting, and never <plays/play>.", "tiny teeth chattering", "roots"),
         power=Scene("The Dentist's Chair", "A *chair* holds a great tusk, wired to the ceiling and throbbing.", "Its toothache keeps {boss} savage. Pull it out ({force}), and be unable to speak clearly until rested: {effect}.", "oil of cloves", "device"),
         ward=Scene("The Enamel Works", "A suit of pearly *plates* soaks in a trough of milk.", "It is {boss_s} spare skin, and hardens the real one. Rot it with something sweet from the rations (twenty minutes): {effect}.", "warm milk", "water"),
-        watch=Scene("The Nursery", "Wrapped seedlings sleep in *trays*, each with one white point showing.", "They are teething. Wake one and get away ({deft}, or wanderers come), and all of them scream for attention: {effect}.", "grizzling", "shelves"),
+        watch=Scene("The Nursery", "Wrapped seedlings sleep in *trays*, each with one white point showing.", "They are teething. Wake one and get away ({deft}, or wanderers come), and they all scream for hours: {effect}.", "grizzling", "shelves"),
         truth="Each soldier has the mind of the six-year-old who grew it, and would drop everything for a good game.",
         clues=(
             Detail("A tiny *hopscotch* grid is chalked here.", "Beside it, from {boss}: “NO GAMES. It took three days to get you off me.”"),
@@ -35,7 +35,7 @@ SCHEMES = (
         lair=Scene("The Doubling Room", "A stone *arch* has one path leading in and two out. A placid sheep grazes nearby.", "It doubles one thing an hour; living copies sleep a day. The sheep goes wherever she is led.", "every sound twice", "device"),
         power=Scene("The Echo Pit", "Every noise comes back from a round *pit* twice as loud.", "It redoubles {boss_s} blows. Shout into it and let the echo build until it cracks ({endure}, or deaf for an hour): {effect}.", "a swelling din", "well"),
         ward=Scene("The Shadow Press", "Identical *shadows* hang from pegs like washing.", "{boss} <wears/wear> them in layers. Each dissolves in close torchlight; doing them all burns every torch but one: {effect}.", "flapping, without wind", "shelves"),
-        watch=Scene("The Roll Call", "A *muster roll* spills off a desk, the same name on every line.", "Write “the real one gets double rations” at the top, in a commanding style ({wits}). The quarrel spreads everywhere: {effect}.", "squabbling", "table"),
+        watch=Scene("The Roll Call", "A *muster roll* spills off a desk, the same name on every line.", "Write “the real one gets double rations” at the top, in a commanding style ({wits}). The wrangling lasts all day: {effect}.", "squabbling", "table"),
         truth="The arch works backwards too. Any two things sent in by its two exits come out as one, with the milder one's nature.",
         clues=(
             Detail("A snail-shelled *wasp* dozes here.", "Its label: “Went in by the two exits together. Gentler half always wins.”"),
@@ -57,7 +57,7 @@ SCHEMES = (
         lair=Scene("The Night Nursery", "Hammocks of squalling little creatures hang in tiers around one big oak *cradle*.", "A harmless foundling appears in it each minute, and {boss} <lifts/lift> it out. The cradle stretches to fit anyone.", "hundreds of wails", "table"),
         power=Scene("The Urn", "A dented *urn* brews something as black as tar.", "Only this keeps {boss} sharp after a sleepless year. Drink it dry between you ({endure}, or the shakes: -2 next fight): {effect}.", "scorched coffee", "barrels"),
         ward=Scene("The Gift Wall", "Hundreds of lumpy clay *charms* hang here, each marked with a tiny thumb.", "The foundlings made them, and they really protect {boss}. Take them down, and hear the makers cry: {effect}.", "wet clay", "shelves"),
-        watch=Scene("The Playpen", "A *gate* bulges under the weight of countless toddling things.", "They are harmless and very quick. Lift the latch, and lose one small possession each. Everyone is needed to catch them: {effect}.", "giggling", "device"),
+        watch=Scene("The Playpen", "A *gate* bulges under the weight of countless toddling things.", "They are harmless and very quick. Lift the latch, and lose one small possession each. Catching them will take all day: {effect}.", "giggling", "device"),
         truth="The cradle rescues nobody. It makes each foundling from nothing, because it hates to be empty, and any sleeper would content it for ever.",
         clues=(
             Detail("A carpenter's *label* lies among chewed toys.", "“For a childless house. Makes its own, until someone sleeps in it. Then it stops.”"),
@@ -79,7 +79,7 @@ SCHEMES = (
         lair=Scene("The Spoil Heap", "Tiny porters file round a mound of pebbles, behind a little red *flag*.", "The porters never fight. Snatching the flag takes {deft}. Their column's tail is in plain view, across the mound.", "pebbles, clicking endlessly", "rubble"),
         power=Scene("The Sorting Floor", "The sharpest *flints* are heaped on a trapdoor, graded by size.", "They keep {boss} keen. Draw the bolt, which is under the heap ({force}, or {hurt} damage): {effect}.", "chinking flint", "rubble"),
         ward=Scene("The Fitting Pit", "Thousands of flat *pebbles* are being glued into a coat of scales.", "It is {boss_s}. Add pebbles until it is too heavy to wear (twenty minutes, and sticky fingers all day): {effect}.", "boiling glue", "table"),
-        watch=Scene("The Junction", "A painted *arrow* on a post stands where two worn tracks divide.", "Everything here follows it. Turn it unseen ({deft}, or wanderers come), and the next shift marches into a bog: {effect}.", "pattering feet", "pillar"),
+        watch=Scene("The Junction", "A painted *arrow* on a post stands where two worn tracks divide.", "Turn it unseen ({deft}, or wanderers come). The next shift marches into a bog, and takes all day to dig out: {effect}.", "pattering feet", "pillar"),
         truth="Each porter follows the one ahead, and the first follows the flag. Led onto its own tail, the column would circle for ever.",
         clues=(
             Detail("A worn *trench* circles a boulder.", "The boulder is buried in pebbles. Tiny tracks circle it, with no beginning or end."),
@@ -101,7 +101,7 @@ SCHEMES = (
         lair=Scene("The Dancing Floor", "A figure of eight is worn into the *floor*, its waist pointing like a compass needle.", "It points at {town}. Nothing attacks a dancer, who can do nothing else, and needs {endure} each round to keep going.", "rhythmic shuffling"),
         power=Scene("The Jelly Cells", "Wax *cells* brim with thick white jelly.", "This is {boss_s} private food. Eat it all; each eater is followed adoringly by insects for a month: {effect}.", "sour honey", "barrels"),
         ward=Scene("The Fanning Gallery", "A row of papery *vents* draws cool air down through the floor.", "They cool {boss_room}. Stuff them with the party's bedrolls, which are ruined, and {boss} will swelter: {effect}.", "a steady draught", "pillar"),
-        watch=Scene("The Alarm Patch", "Swollen yellow *sacs* hang in a cluster, smelling of pears.", "The smell means “attack here”. Burst one somewhere else, carrying it gently ({deft}, or the wanderers come for you): {effect}.", "pear drops", "roots"),
+        watch=Scene("The Alarm Patch", "Swollen yellow *sacs* hang in a cluster, smelling of pears.", "The smell means “attack here”. Carry one gently ({deft}, or wanderers come), and burst it elsewhere. The false alarm lasts hours: {effect}.", "pear drops", "roots"),
         truth="The swarm goes wherever the best dancer points, and {boss} must follow. The scouts' second choice was an empty quarry to the north.",
         clues=(
             Detail("*Tracks* loop here in figures of eight.", "Most point towards {town}. A feeble one, white with quarry dust, points north."),
@@ -117,13 +117,13 @@ SCHEMES = (
         id="cuckoo-eggs", tempers=("villain", "beast"), tribes="",
         title="An Egg in Every Bed",
         patron="a henwife with a basket held at arm's length", is_patron_man=False,
-        trouble="There are eggs in our boots, our beds and our bread ovens. The {folk} leave them. You can't crack one with a hammer, and they've started to tap.",
+        trouble="There are eggs in our boots, our beds and our bread ovens. The {folk} leave them. You can't crack or shift one, and they've started to tap.",
         doing="<has/have> had ten thousand eggs hidden in the warm corners of {town}, all due to hatch at the moment the first one does",
         work="the great hatching",
         lair=Scene("The First Nest", "One great speckled *egg* rocks in a nest, with a small window already chipped in it.", "Three blows, one a round at most, hatch it early. {boss} <keeps/keep> jostling to be in front of the window.", "tapping", "roots"),
         power=Scene("The Yolk Pool", "Broken, unhatched eggs drain into a golden *pool*.", "{boss} <drinks/drink> here for strength. Scramble it with a good fire, whose smell brings a check for wanderers: {effect}.", "raw egg", "water"),
         ward=Scene("The Shell Drift", "Old *eggshell* lies in drifts, with a great wallow in the middle.", "It hardens {boss_s} skin. Sour wine or vinegar melts it; otherwise, stamp it to dust for half an hour: {effect}.", "crunching", "rubble"),
-        watch=Scene("The Turning Room", "Spare *eggs* lie in rows at the top of a slope, behind one wedged log.", "Kick the log and jump ({dodge}, or {hurt} damage). Every egg must be fetched back before it chills: {effect}.", "warm straw", "roots"),
+        watch=Scene("The Turning Room", "Spare *eggs* lie in rows at the top of a slope, behind one wedged log.", "Kick the log and jump ({dodge}, or {hurt} damage). Fetching them all back will take hours: {effect}.", "warm straw", "roots"),
         truth="The brood shares one pair of eyes at birth. All will love and obey whoever the first hatchling sees first.",
         clues=(
             Detail("A dead *hatchling* hugs a boot.", "It hatched early, facing the boot, and followed nothing else. So did its whole clutch."),
@@ -145,7 +145,7 @@ SCHEMES = (
         lair=Scene("The Cutting Room", "Shears snip by themselves. A chain of *dolls* loops round the room, starting from a lectern.", "Up close: the first doll says “Obey {boss}”, in pencil. Crossing the loops to it costs {hurt} damage ({dodge} avoids).", "snipping", "table"),
         power=Scene("The Strop", "A leather *belt* whirls between rollers, honing strips of paper.", "Their edge passes to {boss}. Empty a full waterskin over the stack, and they wilt: {effect}.", "slapping leather", "device"),
         ward=Scene("The Paste Room", "A hollow paper *cast* of someone dries beside buckets of flour paste.", "Every layer toughens {boss}. Mice watch from behind a mesh; prise it off ({force}) and give them ten minutes: {effect}.", "flour paste", "statue"),
-        watch=Scene("The Folding Room", "Paper *birds* perch in rows, folded from messages.", "They carry {boss_s} alarms. Loose them all at once ({deft}, or their shrieks bring wanderers): {effect}.", "rustling wings", "shelves"),
+        watch=Scene("The Folding Room", "Paper *birds* perch in rows, folded from messages.", "They carry {boss_s} alarms. Loose them all ({deft}, or their shrieks bring wanderers), and they cry wolf all day: {effect}.", "rustling wings", "shelves"),
         truth="The regiment is all one sheet. Whatever is written on the first doll appears on every one, and they obey it.",
         clues=(
             Detail("A torn-off *doll* twitches on the floor.", "Its chest says “Obey {boss}” in pencil, with a thumb smudge over the O."),
@@ -167,7 +167,7 @@ SCHEMES = (
         lair=Scene("The Fitting Room", "Kidnapped worthies stand about in their underwear. Long *coats* hang by a mayor's chain and seal.", "Each coat holds three trainees, who watch but will not fight in their good clothes. The real mayor is gagged.", "practised good mornings", "shelves"),
         power=Scene("The Hat Shop", "Tall *hats* stand on blocks, each with a fuse for a feather.", "They hold {boss_s} best tricks. Snip the fuses ({deft}, or {hurt} damage and no eyebrows): {effect}.", "felt and gunpowder", "shelves"),
         ward=Scene("The Stilt Works", "A splendid pair of armoured *stilts* rests on trestles.", "{boss} will send for them at the first alarm. Saw halfway through and hide the cuts ({wits}; ten minutes a try): {effect}.", "sawdust", "table"),
-        watch=Scene("The Deportment Class", "A *blackboard* lists today's lesson: “Weather, Talking About.”", "Chalk up a compulsory examination elsewhere, spelt badly enough to be believed ({wits}; failure brings wanderers): {effect}.", "squeaking chalk", "table"),
+        watch=Scene("The Deportment Class", "A *blackboard* lists today's lesson: “Weather, Talking About.”", "Chalk up a compulsory examination, spelt badly enough to be believed ({wits}; failure brings wanderers). The day goes on anxious revision: {effect}.", "squeaking chalk", "table"),
         truth="The impostors have come to love their jobs, and are better at them than the originals. They dread the day of the attack.",
         clues=(
             Detail("A spy's *report* is blotted with tears.", "“Fixed the drains. Lady said thank you. Do we HAVE to burn it? (Constable, middle.)”"),
@@ -189,7 +189,7 @@ SCHEMES = (
         lair=Scene("The Knot", "A wheel of small, furry bodies covers the floor, their *tails* meeting in one vast knot.", "Cut tails only tangle tighter. One white tail sticks out from the centre. Wading there takes two rounds ({hurt} damage, once).", "squeaking in unison", "roots"),
         power=Scene("The Gnawing Post", "An iron *pillar* has been chewed to an hourglass.", "It keeps {boss} keen. Push it over ({force}), and dodge what it held up ({dodge}, or {hurt} damage): {effect}.", "iron filings", "pillar"),
         ward=Scene("The Sap Run", "Sticky *sap* oozes down a root into a well-trodden trough.", "It glues {boss} into a coat of living bodies. Grease the root with all your oil or butter: {effect}.", "sweet sap", "roots"),
-        watch=Scene("The Winter Store", "A cliff of *nuts* and grain is held back by one wicker hurdle.", "Pull it away, and ride the avalanche ({deft}, or lose a boot). Nothing here can bear to leave food unburied: {effect}.", "trickling grain", "barrels"),
+        watch=Scene("The Winter Store", "A cliff of *nuts* and grain is held back by one wicker hurdle.", "Pull it away, and ride the avalanche ({deft}, or lose a boot). Burying it again will take all day: {effect}.", "trickling grain", "barrels"),
         truth="The whole knot is one slip knot, begun by a sailor's white pet rat. A pull on her tail undoes it all.",
         clues=(
             Detail("A tiny *hammock* holds a sailor's note.", "“Lost: Biscuit, white rat. Ties a lovely slip knot. Comes out for cheese.”"),
@@ -211,7 +211,7 @@ SCHEMES = (
         lair=Scene("The Tasting Pit", "A soft, blind *mouth* opens in the floor. Veins run from it to every wall.", "A drop of blood (an action) gives the whole hive whatever the donor feels. Ordinary bites and spells pass nothing on.", "wet swallowing", "well"),
         power=Scene("The Venom Gland", "A *viper* hangs alive in a web of veins, looking tired.", "The hive borrows its fury. Cut it free ({deft}, or {hurt} damage for your kindness): {effect}.", "weak hissing", "roots"),
         ward=Scene("The Shell Graft", "A giant *tortoise* is plumbed into the wall, slowly chewing.", "The hive borrows its shell. Lure it loose with fresh food; it takes twenty minutes to cross the room: {effect}.", "slow munching", "statue"),
-        watch=Scene("The Scent Organ", "Fleshy *pipes* puff out smells. One, scorched and seldom used, smells of smoke.", "Smoke means “nest on fire, get outside”. Squeeze that one ({endure}, or retch for ten minutes): {effect}.", "changing smells", "pillar"),
+        watch=Scene("The Scent Organ", "Fleshy *pipes* puff out smells. One, scorched and seldom used, smells of smoke.", "Smoke means “nest on fire”. Squeeze that one ({endure}, or retch for ten minutes), and the false alarm lingers for hours: {effect}.", "changing smells", "pillar"),
         truth="The hive cannot refuse what its one great mouth tastes. It shares the donor's weaknesses too, such as drink or giddiness.",
         clues=(
             Detail("Hundreds of *tracks* all limp alike.", "They begin where a lame goat was dragged towards {boss_room}, bleeding."),
@@ -233,7 +233,7 @@ SCHEMES = (
         lair=Scene("The Combing Room", "Black, thumb-sized *sins* seethe in a pit. A fat one sits apart, on a cushion.", "They only nip. Each resembles its owner; the fat one has {boss_s} face. Wading to it costs {hurt} damage ({dodge} avoids).", "tiny sniggering", "well"),
         power=Scene("The Wrath Pot", "Red *mites* boil in a kettle, hammering on the lid.", "Their steam fires {boss}. Let them insult you until they tire ({resist}, or smash something of your own): {effect}.", "shrill swearing", "brazier"),
         ward=Scene("The Sloth Bed", "A *mattress* of plump grey grubs heaves one slow sigh.", "{boss} <mends/mend> by lying here. Shake them out ({resist}, or sleep for an hour): {effect}.", "tiny snores", "table"),
-        watch=Scene("The Envy Cage", "Green *imps* press against a mesh, staring at the party's things.", "Throw something fine down a passage, for good, and lift the mesh. The riot draws everything: {effect}.", "resentful muttering", "device"),
+        watch=Scene("The Envy Cage", "Green *imps* press against a mesh, staring at the party's things.", "Throw something fine towards {boss_room}, for good, and lift the mesh. They riot there all day: {effect}.", "resentful muttering", "device"),
         truth="A sin runs home when its owner admits to it, and the rest follow. {boss_s} own is pride, and it leads the swarm.",
         clues=(
             Detail("One black *mite* sulks in a jar.", "The label: “Last of forty. The miller said ‘That's mine’, and his all went home.”"),
@@ -255,7 +255,7 @@ SCHEMES = (
         lair=Scene("The Threshing Floor", "Hand-high *stars* mill about under a hole in the roof. Five unlit lamps stand by.", "The stars are harmless, and keep trying to form lines. Lighting and placing a lamp takes an action.", "a glittering patter", "brazier"),
         power=Scene("The Shaking Pole", "A *pole* goes up through the roof, thrashed about by a crank.", "Each windfall brightens {boss}. Hang on to the crank until it snaps ({force}, or {hurt} damage): {effect}.", "a whipping noise", "device"),
         ward=Scene("The Milky Pail", "A *pail* of white light stands under a slow drip.", "{boss} <bathes/bathe> wounds in it. Kick it over, and shine too brightly to hide until dawn: {effect}.", "cold milk", "water"),
-        watch=Scene("The Dog Star", "A bright, four-legged *star* strains at a chain, yapping.", "Slip its collar ({deft}, or {hurt} damage). Everything chases it across three hills: {effect}.", "silvery yapping", "device"),
+        watch=Scene("The Dog Star", "A bright, four-legged *star* strains at a chain, yapping.", "Slip its collar ({deft}, or {hurt} damage). It races round {boss_room} all night, yapping: {effect}.", "silvery yapping", "device"),
         truth="The stars have only lost their places. Shown one constellation, the five-pointed W of the Chair, they would all fall in and rise.",
         clues=(
             Detail("A *star chart* has been slashed.", "One W of five stars survives: “The Chair. The rest take their places from it.”"),
@@ -277,7 +277,7 @@ SCHEMES = (
         lair=Scene("The Sieving Room", "A giant *sieve* hangs over labelled jars of tiny people. Empty clothes lie in heaps.", "Three jars on a high shelf ({deft}) say “Marta, smith”. Her huge leather apron hangs below. The sieve will not budge.", "hundreds of tiny voices", "device"),
         power=Scene("The Treadmill", "Thousands of tiny *people* run in a drum, which hums with sparks.", "Their labour powers {boss}. Stop it gently, by hand ({force}, or {hurt} damage), and pocket them: {effect}.", "tiny panting", "device"),
         ward=Scene("The Menders", "Inch-high *seamstresses* wait in ranks with needles, beside a dish of sugar.", "They stitch {boss_s} wounds. Offer better pay: a day's rations, and a home in your hat: {effect}.", "needles clicking", "table"),
-        watch=Scene("The Message Run", "Tiny *runners* queue at a row of mouse holes, each holding one word.", "Shuffle the queue ({wits}; ten minutes a try), until the message says “Flood”: {effect}.", "pattering", "shelves"),
+        watch=Scene("The Message Run", "Tiny *runners* queue at a row of mouse holes, each holding one word.", "Shuffle the queue ({wits}; ten minutes a try), until the message says “Flood”. The hunt for the leak lasts all day: {effect}.", "pattering", "shelves"),
         truth="Sieved people run together again if poured into their own clothes. Marta the smith made the sieve, and can unmake it.",
         clues=(
             Detail("A *glove* lies here, one finger twitching.", "Five tiny men crawled in, and merged. A tag: “Keep them OUT of their clothes.”"),
@@ -299,7 +299,7 @@ SCHEMES = (
         lair=Scene("The Red Parade", "Wet red *manikins* drill in thousands. A great drum lies chained under a quilt.", "They are {boss_s} blood, and harmless while drilling. They twitch at any double thud. The chain needs {force} or {deft}.", "wet marching", "table"),
         power=Scene("The Lancet Room", "A *wheel* of lancets turns over a basin, flicking out drops.", "It draws {boss_s} hottest blood. Jam it with an arm ({deft}, or {hurt} damage): {effect}.", "steel ticking", "device"),
         ward=Scene("The Scab Works", "Red *masons* the size of thumbs are building a crusty breastplate.", "It is for {boss}. Sluice it away with all the party's water: {effect}.", "wet iron", "statue"),
-        watch=Scene("The Vein", "A warm *pipe* throbs across the floor, patrolled by red specks.", "The host rushes to any leak. Stab it, and be drenched; beasts can smell you until you bathe: {effect}.", "a slow throb", "device"),
+        watch=Scene("The Vein", "A warm *pipe* throbs across the floor, patrolled by red specks.", "Stab it, and be drenched; beasts can smell you until you bathe. Stopping the leak takes all day: {effect}.", "a slow throb", "device"),
         truth="The host is still blood, and must go home at the sound of a heartbeat. There is now far too much for one body.",
         clues=(
             Detail("A smashed *clock* lies under a notice.", "“Nothing that goes lub-dub. A cupful came home yesterday, and I nearly burst. {boss}.”"),
@@ -321,7 +321,7 @@ SCHEMES = (
         lair=Scene("The Brood Chamber", "Daylight flickers through a broken *mill sail*, turning overhead. Grubs swell at every flash.", "It is fifteen feet up ({deft}), and spins freely by hand. {boss} <twitches/twitch> at each flash, and <looks/look> a little older.", "flickering light", "device"),
         power=Scene("The Sap Well", "A gashed *taproot* bleeds into a hollow, licked smooth.", "{boss} <drinks/drink> here for strength. Bind the gash with a cloak, which is ruined: {effect}.", "green sap", "roots"),
         ward=Scene("The Husks", "Split *husks* are packed into a huge, warm bed.", "{boss} <heals/heal> in it. Burn it, and breathe the smoke ({endure}, or cough: -2 next fight): {effect}.", "dry crackling", "rubble"),
-        watch=Scene("The Drumming Stone", "A hollow *stone* is worn bright by small feet.", "Drumming here means “Swarm now”. Beat it, and lie flat ({dodge}, or {hurt} damage) as everything leaves: {effect}.", "a dry rattle", "pillar"),
+        watch=Scene("The Drumming Stone", "A hollow *stone* is worn bright by small feet.", "Drumming here means “Swarm now”. Beat it, and lie flat ({dodge}, or {hurt} damage). Grubs churn through {boss_room} for hours: {effect}.", "a dry rattle", "pillar"),
         truth="The brood takes each flash for a day. Spun much faster, the sail would carry them all, and {boss}, into old age.",
         clues=(
             Detail("*Tracks* stop and start every few inches.", "Each halt has a tiny bed. They slept whenever a shadow crossed the light."),

@@ -34,6 +34,7 @@ LEAST_WORTH_OF_A_SECOND = 4  # below this, an idea is kept only for want of any 
 # A room has many of these, so each gets one move, unless it offers the players a choice.
 _ONE_MOVE_VOICES = frozenset({"caster", "host", "fixture", "user"})
 _OWN_DEATH = Trigger("dies")
+_SERIES_PREFIX = "Summon: "  # of some cards' names, which at the table would read as an order
 
 
 def adapt_loose_entry(entry: Entry, book: BookContext) -> Entry:
@@ -69,6 +70,7 @@ def adapt_entry(entry: Entry, scene: Scene) -> Entry:
             adapted = replace(adapted, moves=(), minions=())
         forms.append(replace(adapted, abilities=form.abilities, summons=form.summons))
     adapted = _adapt_face(replace(front, forms=entry.forms), scene)
+    adapted = replace(adapted, title=adapted.title.removeprefix(_SERIES_PREFIX))
     return finish_moves(replace(adapted, abilities=entry.abilities, forms=tuple(forms)), options)
 
 

@@ -104,7 +104,7 @@ BODIES = {
         " snapped short; Small eyes under a shelf of brow"
     ),
     "Giant Cyclops": (
-        "Hands as broad as doors; A cartwheel for a buckle; Old arrows lodged in the shoulders;"
+        "Hands too big for the arms; A horseshoe for a buckle; Old arrows lodged in the shoulders;"
         " A voice felt through the floor"
     ),
     "Merfolk Siren": (
@@ -145,10 +145,10 @@ BODIES = {
         " springs; A key slot between the shoulders; Seams bright with solder"
     ),
     "Dragon Drake": (
-        "Scales like overlapping shields; One horn snapped short; Coins wedged between the"
-        " scales; A long jaw, crookedly healed; A broken lance in the flank; Eyes slitted like a"
+        "Scales like overlapping tiles; One horn snapped short; Coins wedged between the"
+        " scales; A long jaw, crookedly healed; An arrowhead in the flank; Eyes slitted like a"
         " cat's; A crest that rises in anger; Whiskered, and heavy-lidded; Talons worn blunt on"
-        " stone; A throat that swells and glows; Teeth too long for the lips; A tail tip that"
+        " stone; A throat that swells and sinks; Teeth too long for the lips; A tail tip that"
         " never rests; Horns swept back like a crown; One eye sealed by a scar"
     ),
     "Elemental Weird": (
@@ -174,7 +174,7 @@ BODIES = {
         " paws"
     ),
     "Hydra": (
-        "Heads that snap at one another; Necks knotted like mooring rope; One head always asleep;"
+        "Heads that snap at one another; Necks knotted like rope; One head always asleep;"
         " Fresh stumps, already budding"
     ),
     "Wurm Worm Serpent Snake": (
@@ -355,7 +355,7 @@ DETAILS = {
     "deathtouch": ("withering things at a touch; wet with something poisonous"),
     "lifelink": "brightening at the sight of wounds",
     "haste": "never still for a moment",
-    "trample": "cracking the flagstones underfoot",
+    "trample": "scoring the floor underfoot",
     "vigilance": "always facing the nearest threat",
     "hexproof": "oddly hard to focus on",
     "indestructible": "without a single fresh wound",

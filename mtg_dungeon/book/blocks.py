@@ -23,6 +23,8 @@ from mtg_dungeon.book.things import build_use_lines, introduce_thing, voice_of
 from mtg_dungeon.english import capital
 from mtg_dungeon.model.card import Card, Face
 from mtg_dungeon.model.dungeon import Dungeon, Furnishing
+from mtg_dungeon.english import a, capital
+from mtg_dungeon.generate.creatures import has_strange_race, look_of
 from mtg_dungeon.model.entry import Ability, Entry, is_single_use, usage
 from mtg_dungeon.model.house_rules import PUBLISHED, RECHARGE_DIE, HouseRules
 from mtg_dungeon.model.options import System
@@ -184,7 +186,8 @@ class BlockWriter:
         numbers = build_stat_line(minion, self.system, is_lean=self.is_lean)
         keywords = self._move_lines.describe_keywords(minion)
         ending = text(". ", keywords) if keywords else "."
-        return paragraph(bold(minion.name), " (minion): ", numbers, ending, role="minion")
+        look = f" {capital(a(look_of(minion)))}." if has_strange_race(minion) else ""
+        return paragraph(bold(minion.name), " (minion): ", numbers, ending, look, role="minion")
 
     def _describe_summoned(self, token: Entry) -> Paragraph:
         """Return the whole block of a summoned monster or thing as one paragraph."""

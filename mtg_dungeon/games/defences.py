@@ -59,7 +59,9 @@ def find_kind_trait(block: Entry) -> KindTrait | None:
     words = [row.note] if row.note else []
     if row.resists_element and (element := element_of(block)):
         # These games have no necrotic damage.
-        words.append(f"half damage from {'death magic' if element == 'necrotic' else element}")
+        words.append(
+            f"half damage from {'life-draining spells' if element == 'necrotic' else element}"
+        )
     return KindTrait(row.label, "; ".join(words)) if words and block.adapted else None
 
 

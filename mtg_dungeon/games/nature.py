@@ -113,15 +113,17 @@ def natural_size_of(block: Entry) -> str:
 
 
 def describe_stunting(block: Entry) -> str:
-    """Return why a big monster has so few hit points, such as `young`, or "" if it has enough."""
+    """Return the size of a monster that is smaller than its kind, such as `dog-sized`, or ""."""
     kind = _choose_type(block)
-    size = tables.SIZES.index(_choose_size(block, kind))
-    if size >= min(_measure_body(block, kind), tables.SIZES.index("Huge")):
+    size, expected = _choose_size(block, kind), _measure_body(block, kind)
+    has_trade = has_any_trait(block, tables.TYPES["humanoid"])
+    if has_any_trait(block, tables.BIG_KINDS) and not has_trade:
+        expected = max(expected, tables.SIZES.index("Large"))
+    if tables.SIZES.index(size) >= min(expected, tables.SIZES.index("Huge")):
         return ""
     if _is_person_shaped(block, kind) and not has_any_trait(block, tables.LARGE_PEOPLES):
         return ""
-    word = tables.STUNTED.get(kind, tables.YOUNG)
-    return tables.STUNTED_LEGEND if block.is_legendary and word == tables.YOUNG else word
+    return tables.STUNTED[size][has_trade or has_any_trait(block, tables.UPRIGHT)]
 
 
 def _choose_size(block: Entry, kind: str) -> str:

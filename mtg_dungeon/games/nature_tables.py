@@ -30,12 +30,17 @@ TYPES = {
 SIZES = ("Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan")
 # The power and toughness, added, at which each size after the first begins.
 SIZE_STEPS = (2, 3, 7, 12, 18)
-# Why a monster is smaller than its kind, by its 5e type. Any other type is young.
+# How big a monster is that is smaller than its kind: if it goes on all fours, and if upright.
 STUNTED = {
-    "undead": "shrivelled", "construct": "half-built", "giant": "stunted", "humanoid": "stunted",
-    "fiend": "shrunken", "celestial": "faded", "elemental": "lesser", "ooze": "shrunken",
-}  # fmt: skip
-YOUNG, STUNTED_LEGEND = "young", "starved"
+    "Tiny": ("cat-sized", "doll-sized"),
+    "Small": ("cat-sized", "child-sized"),
+    "Medium": ("dog-sized", "human-sized"),
+    "Large": ("horse-sized", "nine-foot"),
+}
+UPRIGHT = "Giant Ogre Troll Cyclops Centaur Treefolk Angel Archon Demon Devil God Avatar Djinn"
+UPRIGHT += " Efreet Golem Robot Elemental Incarnation Praetor Wall"
+# Anyone would take these to be big, whatever their cards' numbers.
+BIG_KINDS = "Dragon Whale Kraken Leviathan Wurm Hydra Serpent Elephant"
 SMALL_PEOPLES = "Goblin Kobold Halfling Gnome Kithkin Faerie Imp Ouphe Gremlin Mouse Rabbit"
 LARGE_PEOPLES = "Giant Ogre Troll Cyclops Centaur Treefolk"
 # These are a person's size, unless another of their types gives them a body: a Zombie Dragon.

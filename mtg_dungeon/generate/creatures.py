@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from mtg_dungeon.adapt.imagery import list_features
+from mtg_dungeon.adapt.imagery import list_features, rotate_rows
 from mtg_dungeon.english import as_mid_sentence
 from mtg_dungeon.generate import creature_tables as tables
 from mtg_dungeon.model.card import Card
@@ -120,8 +120,33 @@ def look_of(monster: Entry) -> str:
 
     Where that would be the card's very name, it is just "creature".
     """
-    look = _build_profile(monster.traits).look
+    profile = _build_profile(monster.traits)
+    look = profile.look
+    if profile.race in tables.BODIES and not profile.trade:
+        look = look.removesuffix(profile.race) + _choose_body(monster, profile.race)
     return "creature" if look == monster.title.lower() else look
+
+
+def _choose_body(monster: Entry, race: str) -> str:
+    """Return a body for a monster whose type, such as "beast", names none."""
+    flies = "flying" in monster.keywords
+    words = re.findall(r"[a-z]+", monster.title.lower())
+    named = next((tables.BODIES_BY_NAME[w] for w in words if w in tables.BODIES_BY_NAME), "")
+    if named:
+        return f"{'flying' if flies else 'monstrous'} {named}"
+    return next(iter(rotate_rows(tables.BODIES[race][flies], monster.title)))
+
+
+def has_strange_race(monster: Entry) -> bool:
+    """Return whether a monster's race is a word that a game master could not picture."""
+    race = _build_profile(monster.traits).race
+    return monster.adapted and race != "human" and (race in tables.LOOKS or race in tables.BODIES)
+
+
+def is_water_bound(monster: Entry) -> bool:
+    """Return whether a monster is a beast that swims, and cannot walk or fly."""
+    swims = nature_of(monster) == "beast" and not tables.SWIMMERS.isdisjoint(kinds_of(monster))
+    return swims and "flying" not in monster.keywords
 
 
 def find_keeper(room: Room) -> Monster | None:

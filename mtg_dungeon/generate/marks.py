@@ -35,7 +35,8 @@ def _choose_feature(monster: Entry) -> str:
         *([tables.SMALL_MARK] if nature.nature_of(monster).size == "Tiny" else []),
         *rotate_rows(tables.PLAIN_MARKS, monster.title),
     ]
-    return marks[0]
+    is_stunted = bool(nature.describe_stunting(monster))
+    return next(mark for mark in marks if not (is_stunted and mark in tables.MARKS_OF_SIZE))
 
 
 def _list_own_keywords(monster: Entry) -> frozenset[str]:

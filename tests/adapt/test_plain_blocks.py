@@ -56,11 +56,11 @@ def test_a_scroll_is_priced_by_what_it_does_and_not_by_its_cards_cost(system, pr
 @pytest.mark.parametrize(
     ("types", "hit_points", "size", "title"),
     [
-        ("Wurm", 6, "Medium", "young great worm"),
-        ("Wurm", 28, "Large", "young great worm"),
-        ("Wurm", 40, "Huge", "huge great worm"),
-        ("Wurm", 90, "Gargantuan", "huge great worm"),
-        ("Giant", 5, "Medium", "stunted giant"),
+        ("Wurm", 6, "Medium", "dog-sized fanged worm"),
+        ("Wurm", 28, "Large", "horse-sized fanged worm"),
+        ("Wurm", 40, "Huge", "huge fanged worm"),
+        ("Wurm", 90, "Gargantuan", "huge fanged worm"),
+        ("Giant", 5, "Medium", "human-sized giant"),
         ("Human Knight", 5, "Medium", "knight"),
     ],
 )
@@ -68,6 +68,22 @@ def test_a_big_monster_is_only_as_big_as_its_hit_points(types, hit_points, size,
     block = replace(creature("Deep One", types, hit_points), power=9, toughness=9)
     assert (nature_of(block).size, introduce_entry(block, "5e")) == (size, title)
     assert _name_group([block]) == f"a {title}"
+
+
+def test_a_feeble_dragon_says_its_size_and_has_no_mark_that_denies_it():
+    block = replace(creature("Brood Mother", "Dragon", 5), power=2, toughness=2)
+    title = introduce_entry(block, "5e")
+    assert title.startswith("dog-sized ")
+    assert "bloated" not in title
+
+
+@pytest.mark.parametrize("types", ["Beast", "Moogle", "Varmint", "Kor", "Zubera", "Horror"])
+def test_a_type_that_cannot_be_pictured_is_given_a_body(types):
+    assert introduce_entry(creature("Lurker", types), "5e") != types.lower()
+
+
+def test_a_summon_is_called_by_its_own_name():
+    assert creature("Summon: Old King", "Moogle").title == "Old King"
 
 
 def test_monsters_of_one_tribe_are_told_apart_in_their_titles_and_aloud():

@@ -16,6 +16,8 @@ from mtg_dungeon import (
     render,
     reroll_room,
 )
+from mtg_dungeon.generate.balance.sizes import size_of
+from mtg_dungeon.generate.creatures import find_keeper
 from mtg_dungeon.model.deck import Stack
 from tests.generate.promises import assert_campaign_promises, way_of
 from tests.makers import card, deck
@@ -164,3 +166,23 @@ def test_x_is_each_levels_own_party_level():
         texts = {entry.abilities[0].text for entry in level.entries if entry.kind == "spell"}
         x = level.options.level
         assert texts == {f"The caster heals {x} hit point{'s' * (x > 1)}."}
+
+
+def test_tuned_levels_rise_gently_and_the_last_mini_boss_outranks_its_level():
+    giants = [card(f"Ox {n}", "{9}", body="4/4") for n in range(24)]
+    cards = deck(*BEARS[:8], *giants, make_legend("Vex"))
+    campaign = build_campaign(cards, seed="1", levels=2, rooms=3, balance=True, system="5e")
+    top, last = campaign.levels
+    assert last.options.level - top.options.level == 2
+    keeper = next(room.blocks[m.block] for room in last.rooms if (m := find_keeper(room)))
+    others = (room.blocks[m.block] for room in last.rooms[:-1] for m in room.monsters)
+    assert size_of(keeper) == max(map(size_of, others))
+
+
+def test_a_whale_stays_in_water_and_a_villains_double_says_what_it_is():
+    whale = card("Moby, the Pale", "{2}", "Legendary Creature — Whale")
+    legends = [make_legend("Vex, Young", "{2}"), make_legend("Chief", "{4}")]
+    cards = deck(*BEARS, whale, *legends, make_legend("Vex, Crowned", "{8}"))
+    npcs = {f.name: f for f in list_figures(build_campaign(cards, seed="1", levels=1), "NPC")}
+    assert "drain" in npcs["Moby, the Pale"].meeting
+    assert "shares no wounds" in npcs["Vex, Young"].tie

@@ -63,7 +63,7 @@ def name_target(target: Target, voice: Voice, owner: str, distance: str) -> str:
     if target.side == "self":
         return owner
     if voice == "trap":
-        return "whoever sets it off" if target.count == 1 else "everyone in the room"
+        return "whoever sets it off" if target.count == 1 else "each intruder in the room"
     noun = _name_kind(target, voice)
     if target.is_named:
         return f"that {noun}"

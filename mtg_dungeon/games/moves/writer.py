@@ -270,7 +270,9 @@ class _MoveWriter:
         """Return the predicate for a state, with how long it lasts."""
         if condition.state == "shielded" and condition.duration == "instant":
             return "halves that damage"
-        words = self._state(condition.state, shape=a(condition.shape.lower() or "toad"))
+        shape = condition.shape.lower()
+        shape = shape if shape in tables.SMALL_SHAPES else "toad"
+        words = self._state(condition.state, shape=a(shape))
         if condition.state in tables.UNTIMED_STATES:
             return words
         lasts = self._describe_duration(condition.duration, condition.state in HELPFUL_STATES)

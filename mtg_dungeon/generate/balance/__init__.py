@@ -1,6 +1,6 @@
 """Rating each fight and the whole day, and tuning them to the party."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from mtg_dungeon.combat.route import find_route, set_alarms
 from mtg_dungeon.generate.adapting import open_book
@@ -15,7 +15,7 @@ from mtg_dungeon.model.rating import Odds
 def balance_and_rate(
     dungeon: Dungeon,
     draws: Mapping[int, tuple[str, ...]],
-    earlier: Iterable[Dungeon] = (),
+    earlier: Sequence[Dungeon] = (),
     lair_actions: Sequence[Entry] = (),
 ) -> Dungeon:
     """Return an adapted dungeon with some rooms and its day rated, and first tuned if it asks.
@@ -31,7 +31,7 @@ def balance_and_rate(
     known: Mapping[int, Odds] = {}
     if dungeon.options.balance:
         dungeon, known = tune_dungeon(
-            dungeon, draws, route, open_book(dungeon, earlier), lair_actions
+            dungeon, draws, route, open_book(dungeon, earlier), lair_actions, earlier
         )
     stale = {
         room.number

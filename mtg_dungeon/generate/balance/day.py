@@ -17,6 +17,7 @@ from mtg_dungeon.generate.balance.rating import count_days, estimate_odds, list_
 from mtg_dungeon.generate.balance.roamers import count_company, tune_roamers
 from mtg_dungeon.generate.balance.sizes import SizeLimits
 from mtg_dungeon.generate.balance.tuning import RoomTuner, TuningContext
+from mtg_dungeon.generate.creatures import find_keeper
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon, Room
@@ -43,12 +44,13 @@ def tune_dungeon(
     route: Sequence[int],
     book: BookContext,
     lair_actions: Sequence[Entry],
+    earlier: Sequence[Dungeon] = (),
 ) -> tuple[Dungeon, Mapping[int, Odds]]:
     """Return the dungeon with some fights and its roamers tuned, and its day, and any odds found.
 
     `draws` has the number of each room to tune, with the draws that it was dealt.
     """
-    tuner = _LevelTuner(dungeon, draws, route, book, lair_actions)
+    tuner = _LevelTuner(dungeon, draws, route, book, lair_actions, earlier)
     return tuner.tune(), tuner.odds
 
 
@@ -62,6 +64,7 @@ class _LevelTuner:
         route: Sequence[int],
         book: BookContext,
         lair_actions: Sequence[Entry],
+        earlier: Sequence[Dungeon],
     ) -> None:
         options, untuned = dungeon.options, {entry.name: entry for entry in dungeon.entries}
         self._draws, self._route, self._lair_actions = draws, route, lair_actions
@@ -69,6 +72,8 @@ class _LevelTuner:
         self._has_mini_boss = dungeon.tier is not None and not dungeon.tier.is_last
         if self._has_mini_boss:
             self._limits = self._limits._replace(boss=MINI_SIZE * self._limits.boss)
+        if earlier and any(map(find_keeper, dungeon.rooms)) and not dungeon.stages:
+            self._limits = self._limits.rank_keeper(earlier)
         dungeon = soften_hazards(dungeon, draws, self._limits.character)
         self._called = [name for names in draws.values() for name in names]
         self._dungeon = tune_roamers(dungeon, self._called, self._called, self._limits)
@@ -141,7 +146,9 @@ class _LevelTuner:
         """Fit one room's fight to a cost."""
         if number not in self._tuners:
             room = self._rooms[number - 1]
-            self._tuners[number] = RoomTuner(room, self._draws[number], self._context, self._limits)
+            is_great = is_lair(room) or find_keeper(room)
+            limits = self._limits if is_great else self._limits.keep_under_keeper()
+            self._tuners[number] = RoomTuner(room, self._draws[number], self._context, limits)
         tuner = self._tuners[number]
         tuner.fit(cost, self._find_help(number))
         self.odds.pop(number, None)

@@ -41,6 +41,7 @@ _SIZE_OF_A_ROUT = 1.7
 _MOST_STEP = 2.5  # by which one trial may change the factor
 _SETTLED = 1.4  # a change of less is made on trust
 _LEAST_COST = 0.02
+_KEEPER_YIELD = 0.85  # what is left of its least size, each time that its room is lightened
 
 
 class TuningContext(NamedTuple):
@@ -78,6 +79,8 @@ class RoomTuner:
         `neighbour` is the tuned room from which its alarm brings help.
         """
         if self.factor:
+            # A last mini-boss gives up some of its rank, where the day would be too hard otherwise.
+            self._limits = self._limits._replace(keeper=_KEEPER_YIELD * self._limits.keeper)
             self.factor *= sqrt(aim / self.cost)
         else:
             self.factor = min(
@@ -184,6 +187,8 @@ class RoomTuner:
         for monster, (size, cap) in zip(room.monsters, sizes, strict=True):
             leads = (size, cap) == greatest and not is_lair(room) and sizes.count(greatest) == 1
             least = self._find_least_leader(cap) if leads else self._least_size
+            if monster is find_keeper(room):
+                least = max(least, self._limits.keeper)
             wanted = max(min(max(size * self.factor, least), cap), min(VERMIN, size))
             factor = wanted / size_of(room.blocks[monster.block])
             factors.append(1 if 1 / NEAR < factor < NEAR and not monster.boss else factor)
@@ -212,6 +217,8 @@ class RoomTuner:
         character = self._limits.character
         if is_lair(self._line_up):
             return max(min(LEAST_BOSS * character, cap / 2), character) / size
+        if self._limits.keeper:  # its followers go before it shrinks
+            return min(self._limits.keeper, cap) / size
         floor = self._find_least_leader(cap) / size
         return min(floor, self._least_size / followers[0][0]) if followers else floor
 

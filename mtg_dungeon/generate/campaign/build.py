@@ -69,7 +69,7 @@ def generate_campaign(deck: Deck, request: Request, count: int, seed: str) -> Ca
     main = Counter(card.name for card in list_dungeon_cards(deck))
     aside = Counter(card.name for card in cards) - main
     shares = share_by_depth(rest, aside, entries, count, Stream(seed, "depths"))
-    levels = choose_party_levels(shares, request.level)
+    levels = choose_party_levels(shares, request.level, is_tuned=request.balance)
     casts = take_casts(shares, entries, set(aside) - set(main))
     named = {*villains, *(card.name for level_cast in casts for card in level_cast.cards)}
 

@@ -11,6 +11,8 @@ from mtg_dungeon.model.options import MOST_LEVELS
 
 Shares = list[list[Card]]
 
+MOST_TUNED_STEP = 2
+
 
 def share_by_depth(
     cards: Sequence[Card],
@@ -38,15 +40,17 @@ def share_by_depth(
     return shares
 
 
-def choose_party_levels(shares: Shares, first: int | None) -> list[int]:
+def choose_party_levels(shares: Shares, first: int | None, *, is_tuned: bool) -> list[int]:
     """Return each level's party level: its cards' median, but a step above the last, up to 20.
 
-    `first` sets the top level's, and moves the others with it.
+    `first` sets the top level's, and moves the others with it. Tuned levels can suit any party,
+    and so are at most `MOST_TUNED_STEP` apart.
     """
     medians = [choose_party_level(share) if share else 1 for share in shares]
     levels = [first or medians[0]]
     for median in medians[1:]:
-        levels.append(min(max(median + levels[0] - medians[0], levels[-1] + 1), MOST_LEVELS))
+        most = min(levels[-1] + MOST_TUNED_STEP, MOST_LEVELS) if is_tuned else MOST_LEVELS
+        levels.append(min(max(median + levels[0] - medians[0], levels[-1] + 1), most))
     return levels
 
 

@@ -4,11 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from mtg_dungeon.english import a, capital
+from mtg_dungeon.games.nature import describe_stunting
 from mtg_dungeon.generate.campaign.casting import LevelCast
 from mtg_dungeon.generate.campaign.stage import WHOLE, Slots, Stage
 from mtg_dungeon.generate.campaign.tables import cast as tables
 from mtg_dungeon.generate.campaign.tables import guests
-from mtg_dungeon.generate.creatures import can_speak, list_bosses, look_of, name_on_level
+from mtg_dungeon.generate.creatures import (
+    can_speak,
+    is_water_bound,
+    list_bosses,
+    look_of,
+    name_on_level,
+)
 from mtg_dungeon.model.campaign import Figure, Part
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon
@@ -57,7 +64,9 @@ def give_chief_terms(level: Dungeon, chief: Figure) -> Dungeon:
 
 def _start_figure(stage: Stage, depth: int, entry: Entry, part: Part, room: int | None) -> Figure:
     """Return one of the cast with a name, a look and a room, but no story."""
-    looks = stage.avoid.keep_allowed([a(look_of(entry)), "a creature"])
+    roamer = next((b for b in stage.levels[depth].roamers if b.name == entry.name), entry)
+    look = f"{describe_stunting(roamer) if part == 'NPC' else ''} {look_of(entry)}".lstrip()
+    looks = stage.avoid.keep_allowed([a(look), "a creature"])
     return Figure(
         name=entry.name,
         called=entry.title,
@@ -111,13 +120,20 @@ def _write_guest(stage: Stage, depth: int, entry: Entry, lore: Slots) -> Figure:
     room = next((r for r in stage.levels[depth].rooms if r.guest == entry.name), None)
     spot, speaks = Spot(depth, room.number) if room else None, can_speak(entry)
     figure = _start_figure(stage, depth, entry, "NPC", room.number if room else None)
+    if any(_is_one_person(entry, boss) for boss in list_bosses(stage.levels[stage.last])):
+        tie, want, favour = (stage.fill(depth, part) for part in guests.VILLAINS_DOUBLE)
+        meeting = _write_meeting(stage, depth, entry, spot)
+        return replace(figure, tie=tie, want=want, secret=favour, meeting=meeting)
+    swims = is_water_bound(entry)
+    errands = guests.WATER_ERRANDS if swims else guests.ERRANDS[speaks]
+    favours = guests.WATER_FAVOURS if swims else guests.FAVOURS[speaks]
     # Nobody is sent to the room that they are in, or to see their own double.
     slots = {slot: v for slot, v in (*lore.items(), *stage.list_slots(depth).items()) if v != spot}
     if depth in stage.chiefs and _is_one_person(entry, stage.chiefs[depth].entry):
         slots |= {"chief": "", "talker": ""}
     tie = want = ""
     cache = stage.find_cache(depth, [spot], ("secret", "puzzle")) if spot else None
-    is_hidden = cache is not None and cache.holder != "room"
+    is_hidden = cache is not None and cache.holder != "room" and not swims
     loss = stage.draw(depth, guests.LOSSES[speaks], slots) if is_hidden else None
     if spot and cache and loss:
         stage.put_prize(loss.thing, cache, "cast", spot)
@@ -125,17 +141,25 @@ def _write_guest(stage: Stage, depth: int, entry: Entry, lore: Slots) -> Figure:
         row = tables.WANT if speaks else guests.MUTE_WANT
         want = stage.fill(depth, row, {"thing": loss.thing, "where": cache.spot})
         slots[cache.holder] = ""  # a favour is never what was needed to earn it
-    elif errand := stage.draw(depth, guests.ERRANDS[speaks], slots):
+    elif errand := stage.draw(depth, errands, slots):
         tie, want = (stage.fill(depth, part, slots) for part in errand)
         slots |= {role: "" for role in ("puzzle", "secret") if f"{{{role}}}" in "".join(errand)}
-    meetings = guests.MEETINGS[speaks]
     return replace(
         figure,
         tie=tie,
         want=want,
-        secret=stage.tell(depth, guests.FAVOURS[speaks], slots),
-        meeting=stage.tell(depth, meetings, {}) if spot else stage.fill(depth, guests.AT_LARGE),
+        secret=stage.tell(depth, favours, slots),
+        meeting=_write_meeting(stage, depth, entry, spot),
     )
+
+
+def _write_meeting(stage: Stage, depth: int, entry: Entry, spot: Spot | None) -> str:
+    """Return how an NPC is met, in a room or at large."""
+    if is_water_bound(entry):
+        return stage.fill(depth, guests.SURFACING if spot else guests.SWIMMING_AT_LARGE)
+    if spot is None:
+        return stage.fill(depth, guests.AT_LARGE)
+    return stage.tell(depth, guests.MEETINGS[can_speak(entry)], {})
 
 
 def _explain_doubles(stage: Stage, people: Sequence[Figure]) -> Iterator[Figure]:
@@ -146,8 +170,7 @@ def _explain_doubles(stage: Stage, people: Sequence[Figure]) -> Iterator[Figure]
         first = next((people[n] for n in twins), None)
         if first and figure.part != "villain":
             double = stage.tell(figure.depth, tables.DOUBLES, {"other": first.called})
-            is_own = first.part != "villain" and figure.tie
-            figure = replace(figure, tie=f"{double}, and {figure.tie}" if is_own else double)
+            figure = replace(figure, tie=f"{double}; {figure.tie}" if figure.tie else double)
         yield figure
 
 

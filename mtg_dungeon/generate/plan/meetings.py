@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from mtg_dungeon.games.nature import describe_stunting
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.creature_tables import SWIMMERS
 from mtg_dungeon.generate.creatures import (
@@ -69,6 +70,8 @@ def _list_doings(room: Room, plan: Plan) -> list[Sequence[Doing]]:
     if not list_visible_monsters(room):
         return [tables.HIDDEN_DOINGS[room.mood]]
     kinds = race_and_trade_of(leader) if nature_of(leader) in ("folk", "mighty") else ()
+    if describe_stunting(leader):  # a giant's own doings need a giant's bulk
+        kinds = ()
     own = [row for kind in kinds for row in _TRIBAL.get(kind, {}).get(room.mood, ())]
     return [own, tables.DOINGS[_choose_doings_key(leader)][room.mood]]
 

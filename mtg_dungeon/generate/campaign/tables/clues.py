@@ -33,7 +33,7 @@ LAIR_SIGNS = (
 )
 # How a survivor tells of a lair action: by the state that it inflicts, or else by its purpose.
 OMENS = {
-    "maim": Omen("picks one of you, and breaks bones", "half killed the best of us"),
+    "maim": Omen("picks one of you, and half kills them", "half killed the best of us"),
     "banished": Omen("makes things vanish for a while", "began to make things vanish"),
     "prone": Omen("throws you off your feet", "threw one of us across the floor"),
     "restrained": Omen("holds you fast", "had us by the ankles"),

@@ -34,7 +34,7 @@ FEUDS = (
         Side("the Night Shift", "those who stir only after dark", "to sit on, so that it never sounds again", "They have seldom seen {other}, and believe the worst.", "they creep up behind the party's foes, who get -2 to hit in round 1", "they knock over every light in round 2, and relighting one takes an action"))),
     Feud("a granite idol with a squint", (
         Side("the Kneelers", "those who adore {boss}, from a safe distance", "to bow down to, since it looks a little like {boss}", "They pity {other}, and let it show.", "they mob {boss} adoringly, which wastes one attack a round for two rounds", "one of them leaps in the way of the first blow that would hit {boss}"),
-        Side("the Scowlers", "those whom {boss} <has/have> trodden on once too often", "to bury face down", "They shared a corner with {other} until last spring.", "their din from the doorway gives the party +2 on saves", "they drown out all speech, so the players may not confer"))),
+        Side("the Scowlers", "those whom {boss} <has/have> trodden on once too often", "to bury face down", "They shared a corner with {other} until last spring.", "their din from the doorway gives the party +2 on saves", "they jeer from the doorway, and the party gets -2 to hit in round 1"))),
     Feud("a small iron crown", (
         Side("the Old Line", "those who came here first, and let nobody forget it", "since it has always been theirs", "They look straight through {other}.", "they pin {boss} in a corner, unable to move, for two rounds", "they go in ahead, in procession, and the party acts last in round 1"),
         Side("the Latecomers", "those who arrived with {work}, and got the worst corners", "since whoever has it gets the best", "They still make way for {other}, and hate it.", "they arrive in round 3, late again, and knock {boss} prone", "they jostle the party at the door, and each character drops a weapon ({dodge} avoids)"))),
@@ -60,8 +60,8 @@ GIFTS = (
     ("stand guard over a safe rest, in any of their rooms",),
     ("draw off the next three wandering monsters",),
     ("lure one room's monsters away for ten minutes, once, but never a mini-boss's or the villain's",),
-    ("lead the party to each secret door on a level where they have a room",),
-    ("go ahead and point out each trap, on a level where they have a room",),
+    ("scout ahead, so that the party is never surprised on a level where they have a room",),
+    ("bring food and salves that heal {mend} for each character, once",),
     ("dig up {gold} for each character",),
 )
 DEAL = "Once helped, they {gift}."
@@ -72,7 +72,7 @@ FOLLOWS = "The monsters here are with them."
 BIGGEST = "the biggest {name}"
 # How a room's monsters ask for the thing, if they cannot speak and if they can.
 ASKING = (
-    "Its shape is scratched all over the floor. Point to that and nod, and the party may pass.",
+    "Its shape is marked in the dust, where it once lay. Point to that and nod, and the party may pass.",
     "Promise to bring it, and the party may pass.",
 )
 POSES = ("look<s> up hopefully", "watch<es> your hands, and then your packs", "keep<s> to one corner", "look<s> past you, as if expecting a rival")

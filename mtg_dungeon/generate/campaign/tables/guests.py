@@ -65,7 +65,7 @@ ERRANDS = (
         ("saw something hidden, and was too scared to look", "to know what is hidden by the {secret} ({secret_room})"),
         ("is in love with {talker}, who has not noticed", "a poem of four lines, made up by the players"),
         ("holds worthless shares in {work}", "a buyer for them, at {gold}"),
-        ("insured {town} against exactly this", "a signed statement that it was all an accident"),
+        ("insured {town} against exactly this", "the party's signatures, swearing that {work} was an accident"),
         ("was maimed by {brute}, and bears no grudge", "an oath that the end will be without cruelty"),
         ("was sent for by {schemer}, and dreads being hired", "a convincing black eye"),
         ("swore to guard this level, before any of this", "to be told, by someone in armour, that the watch is over"),
@@ -81,7 +81,7 @@ FAVOURS = (
         ("keeps watch through one rest, which nothing then disturbs",),
         ("bursts into {chief_room} during the fight, so that {chief} loses a round",),
         ("digs up a purse of {gold}",),
-        ("goes ahead, and stops dead before any trap on this level",),
+        ("goes ahead, so that the party is not surprised on this level",),
         ("drags one fallen character out of a fight on this level, alive and with 1 hit point",),
         ("breaks down any one door on this level",),
     ),
@@ -107,6 +107,17 @@ MEETINGS = (
     (("comes in when all is quiet",), ("wanders in behind the party",), ("is heard outside, and then looks in",), ("comes in as the party leaves",)),
     (("walks in when all is quiet",), ("arrives just after the party",), ("coughs outside, and then looks in",), ("calls softly from the way that the party came",), ("comes in as the party leaves",)),
 )
+# For one who cannot leave the water: how it is met, its ties and wants, and its favours.
+SURFACING = "surfaces in a flooded drain at one wall, when all is quiet"
+SWIMMING_AT_LARGE = "swims in this level's drains, and can surface in any room"
+WATER_ERRANDS = (
+    ("swam up the drains, and into an old net", "to be cut free ({deft}), and holds very still"),
+    ("has found nothing to eat in the drains", "a day's rations, and gapes for them"),
+    ("has a rusty hook in the lip", "it drawn ({deft}), and turns it to the party"),
+)
+WATER_FAVOURS = (("dives, and brings up a purse of {gold}",), ("thrashes in a distant drain, which draws off the next wandering monster",))
+# For another card of the villain: what follows the tie, a want, and a favour.
+VILLAINS_DOUBLE = ("has no part in {work}, and shares no wounds with the original", "a hat or cloak, so as not to be mistaken again", "shows every move that {boss} can make")
 AT_LARGE = "roams this level, and can be met anywhere on it"
 # For a creature that is promoted, and so needs a name.
 NAMES = ("Grell", "Old Vasha", "Mottle", "Karrow", "Sixpence", "Ulm", "Thessaly", "Brack", "Nettle", "Oru", "Hask", "Little Doom", "Verrin", "Sool", "Ambry", "Tarn-Eye", "Quoit", "Maugrim", "Ish", "Dandle", "Corvane", "Pell")

@@ -10,20 +10,20 @@ ASKS = (
     ("Here's the road to {site}. Past that I can't help you. {reward}, when you've stopped {boss}.",),
     ("For {reward}, will you go in at {site} and put a stop to {boss}?",),
 )
-# Read out between two levels, which need not be alike. Each goes straight down.
+# Read out between two levels, which need not be alike. Each goes down, and then along.
 DESCENTS = (
-    ("The stairs wind down through layers of rock, red and then grey, and let you out at {site}.",),
-    ("Water runs down the stairs beside you, all the way to {site}.",),
-    ("The stairs come out on the wall of a chasm, and zigzag down it to {site}.",),
-    ("You count nine hundred steps, each worn by heavy loads. The last is the threshold of {site}.",),
-    ("The stairs turn so tightly that you are giddy when they end, at {site}.",),
-    ("Roots have pushed through the stairs. You climb down among them to {site}.",),
-    ("Chalk arrows lead down the stairs. The last has been crossed out, and beyond it is {site}.",),
-    ("The stairs give way to ladders, and the ladders to stairs again. At their foot is {site}.",),
-    ("You pick your way down stairs littered with broken crates, to {site}.",),
-    ("The stairs drop through a bed of white salt, and you reach {site} thirsty.",),
+    ("The stairs wind down through layers of rock, red and then grey, and a long tunnel lets you out at {site}.",),
+    ("Water runs down the stairs beside you, and along a mile of culvert to {site}.",),
+    ("The stairs come out on the wall of a chasm, and a long ledge leads on to {site}.",),
+    ("You count nine hundred steps, each worn by heavy loads. An hour of tunnel brings you to {site}.",),
+    ("The stairs turn so tightly that you are giddy for half of the long passage to {site}.",),
+    ("Roots have pushed through the stairs. You climb down among them, and follow a long burrow to {site}.",),
+    ("Chalk arrows lead down the stairs and along a mile of tunnel. The last has been crossed out, and beyond it is {site}.",),
+    ("The stairs give way to ladders, and the ladders to stairs again. From their foot, an old mine road runs to {site}.",),
+    ("You pick your way down stairs littered with broken crates, and along a cart tunnel to {site}.",),
+    ("The stairs drop through a bed of white salt. After a mile of galleries, you reach {site} thirsty.",),
 )
-SETTING = "{place} lies below {above}, and is {what}."
+SETTING = "{place} is {what}. Stairs and a long tunnel lead to it from {above}."
 CHIEF = ("{who} ({look}) {duty}.", "{name} {tie}.")
 WAY_IN = "Room 1 is reached by {front}."
 TO_NOTE = "Whether {chief} escapes or is spared, and whether {deed}."
@@ -39,8 +39,8 @@ CLOCK = (
     " else moves it."
 )
 WAY_HOME = (
-    "Each level lies below the last, and any with a sky is at the bottom of a chasm. The party goes"
-    " home and returns by the stairs. Crossing a finished level takes one check for wanderers."
+    "The levels are separate, neighbouring places, joined by long stairs and tunnels. Those are"
+    " the only way in or home. Crossing a finished level takes one check for wanderers."
 )
 SHORT_CLOCK = "Show a sign each time that the party sleeps or goes home. {signs} 4: Too late."
 IF_SIDED = "A faction that was helped takes over {top}, and the party is always safe there."

@@ -13,7 +13,7 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("play<s> dice, weapons within reach", "something new to gamble for", "Stake {gold} (even odds). Win or lose, you pass."),
             Doing("<studies/study> a wanted poster", "to arrest one of you", "Show that the poster's nose is wrong ({sway})."),
             Doing("chalk<s> a line underfoot", "a toll", "Pay {gold}, good for both ways."),
-            Doing("hurriedly stuff<s> a sack", "no witnesses", "Share the guilt: pocket a stolen spoon."),
+            Doing("pocket<s> spoons, hissing “In, or dead?”", "no witnesses", "Share the guilt: pocket a stolen spoon."),
             Doing("bark<s> for the password", "the password, “Push off”", "Any rude refusal is close enough."),
             Doing("glare<s>, puffy with toothache", "someone else to suffer", "Pull the bad tooth ({deft})."),
             Doing("<is/are> halfway into some armour", "to kill you, once dressed", "Run now: the buckles take two rounds."),
@@ -21,17 +21,17 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("rehearse<s> a blood-curdling challenge", "someone to terrify", "Cower convincingly ({sway}), and be spared."),
             Doing("rattle<s> empty manacles", "to replace an escaped prisoner", "Lend a volunteer, who slips free in ten minutes."),
             Doing("mop<s> the floor, glowering", "blood for muddy footprints", "Cross barefoot, apologising."),
-            Doing("notch<es> a tally stick", "one more kill", "Have one character fake a death ({sway})."),
+            Doing("notch<es> a tally, muttering “One more”", "one more kill", "Have one character fake a death ({sway})."),
             Doing("roar<s> a drinking song", "a brawl", "Match three toasts ({endure}, or -2 next fight)."),
             Doing("squint<s> at a list", "unlisted visitors thrown out", "Read a name upside down ({notice}); claim it."),
-            Doing("jerk<s> awake, grabbing weapons", "a kill, to look alert", "Pose as inspectors, and overlook the nap ({sway})."),
+            Doing("jerk<s> awake, yelping “Inspectors?”", "a kill, to look alert", "Pose as inspectors, and overlook the nap ({sway})."),
             Doing("<tries/try> on a farmer's smock", "your clothes, as disguises", "Swap clothes. {town} later blames you for a robbery."),
             Doing("tear<s> up a letter, red-eyed", "someone to lash out at", "Ask why, and hear about the jilting (ten minutes)."),
-            Doing("throw<s> knives at a turnip", "a moving target", "Split the turnip first ({deft})."),
-            Doing("shout<s> “Plague!” and point<s>", "to burn you, as infected", "Accept a vinegar dousing, which ruins your rations."),
-            Doing("string<s> a tripwire", "no witnesses to the tripwire", "Suggest a better knot ({wits})."),
+            Doing("throw<s> knives, missing a turnip", "an easier target", "Split the turnip first ({deft})."),
+            Doing("shout<s> “Plague! Fire or vinegar?”", "to burn you, as infected", "Accept a vinegar dousing, which ruins your rations."),
+            Doing("curse<s> a slipping tripwire knot", "no witnesses to the tripwire", "Suggest a better knot ({wits})."),
             Doing("tap<s> an hourglass impatiently", "you dead before shift's end", "Keep <it/them> talking ({sway}) until the sand runs out."),
-            Doing("uncoil<s> rope, counting you", "live captives", "Submit. Left badly tied, you escape in ten minutes."),
+            Doing("fumble<s> a knot, ordering your surrender", "live captives", "Submit. Left badly tied, you escape in ten minutes."),
             Doing("scrub<s> “Coward” off a shield", "one victory", "Sign a surrender. {town} will see it."),
             Doing("turn<s> fortune cards, paling", "to kill an ill-omened stranger", "Deal again, and palm the Gallows ({deft})."),
         ),
@@ -61,7 +61,7 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("snore<s> under coats", "to sleep", "One question gets a true mumble. Two wake <it/them>."),
             Doing("peel<s> onions, weeping", "help with the onions", "Ten minutes' peeling earns a day's food."),
             Doing("wave<s> an “On Strike” sign", "shorter hours", "Only being called lazy will start a fight."),
-            Doing("frown<s> over draughts", "a decent opponent", "Win ({wits}) to learn where the nearest trap is."),
+            Doing("frown<s> over draughts", "a decent opponent", "Win ({wits}) to learn what the next room holds."),
             Doing("darn<s> socks without looking up", "you out of the light", "Gossip gets your clothes mended."),
             Doing("scrape<s> at a fiddle", "praise", "An honest opinion starts a fight."),
             Doing("toast<s> cheese over a candle", "company at supper", "Sharing takes ten minutes, and heals one character {mend}."),
@@ -74,7 +74,7 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
         "hostile": (
             Doing("crack<s> a bone", "fresher meat", "Throw a day's rations, and cross."),
             Doing("brood<s> on stolen helmets", "more helmets to hatch", "Add one to the clutch."),
-            Doing("rear<s> up, and sway<s>", "to be biggest", "Stand on shoulders, cloaks spread ({deft})."),
+            Doing("rear<s> up, matching your tallest", "to be biggest", "Look bigger: stand on shoulders, cloaks spread ({deft})."),
             Doing("thrash<es> about, trailing snare wire", "to hurt something", "Cut the wire ({deft}, or {hurt} damage)."),
             Doing("stalk<s> your light", "every flame out", "Cross in the dark."),
             Doing("shred<s> a red cloak", "to shred anything flapping", "Toss a cloak aside, and walk slowly."),
@@ -85,7 +85,7 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("gather<s> for a charge", "to chase anything moving", "Freeze ({resist}) until <it loses/they lose> interest."),
             Doing("lurch<es> among rotten plums", "a drunken fight", "Put down wine or beer, and cross."),
             Doing("<shies/shy> from a scorch mark", "meat, but no burns", "Two lit torches hold <it/them> off."),
-            Doing("drag<s> <a chewed leash/chewed leashes>", "revenge on anyone carrying sticks", "Lay down staves and spears, and crawl by."),
+            Doing("drag<s> <a leash/leashes>, eyeing your sticks", "revenge on anyone carrying sticks", "Lay down staves and spears, and crawl by."),
         ),
         "wary": (
             Doing("crouch<es> over a carcass, watching", "to finish eating", "Keep to the far wall."),
@@ -112,15 +112,15 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     },
     "mighty": {
         "hostile": (
-            Doing("pronounce<s> you guilty", "to punish trespass", "Demand a trial, and plead well ({sway})."),
-            Doing("look<s> you over, and sigh<s>", "a worthy opponent", "Have a champion stand one blow ({hurt} damage)."),
+            Doing("pronounce<s> you guilty, without trial", "to punish trespass", "Demand a trial, and plead well ({sway})."),
+            Doing("ask<s> who dares stand one blow", "a worthy opponent", "Have a champion stand it ({hurt} damage)."),
             Doing("demand<s> that you kneel", "worship", "Kneel, and offer {gold}."),
             Doing("recite<s> past conquests", "another conquest", "Beg for details while edging past ({sway})."),
-            Doing("drag<s> a thin silver chain", "nobody to walk past", "The chain's spell forbids only walking. Crawl, or hop."),
+            Doing("intone<s> “None shall walk past”", "nobody to walk past", "The order forbids only walking. Crawl, or hop."),
             Doing("count<s> aloud, and falter<s>", "vengeance for losing count", "Supply a number confidently ({sway})."),
-            Doing("crush<es> a hero's helmet, slowly", "no more heroes", "Swear you are only here for money."),
+            Doing("sneer<s> “More heroes?”", "no more heroes", "Swear you are only here for money."),
             Doing("ask<s> what breaks when named", "a riddle answered", "“Silence.” Saying nothing also counts."),
-            Doing("loom<s> up, naming you", "your great-grandmother's debt paid", "Pay {gold}, or sign it over to your heirs."),
+            Doing("name<s> you, and your great-grandmother's debt", "the debt paid", "Pay {gold}, or sign it over to your heirs."),
         ),
         "wary": (
             Doing("wait<s> to be addressed properly", "a grand title", "Each offer one, grander than the last."),
@@ -141,14 +141,14 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     },
     "ghost": {
         "hostile": (
-            Doing("shriek<s> “Murderer!” at you", "revenge for an old murder", "Ask its date: you were not yet born."),
+            Doing("shriek<s> “You murdered me, centuries ago!”", "revenge for an old murder", "Point out that you were not yet born."),
             Doing("drift<s> nearer, spreading frost", "your warmth", "Leave a lit torch behind."),
-            Doing("sound<s> a ghostly bugle", "to hold this post", "Salute, and report the war won ({sway})."),
+            Doing("ask<s> “Is the war over?”, advancing", "to hold this post", "Report the war won ({sway})."),
             Doing("wail<s> for a lost head", "one of your heads", "Offer anything with a face drawn on."),
-            Doing("drip<s> water that never lands", "to drown someone", "Cross holding your breath ({endure})."),
+            Doing("drip<s>, gurgling “Who still breathes?”", "to drown someone", "Cross holding your breath ({endure})."),
             Doing("turn<s> out empty pockets", "the fare to the afterlife", "Lay down two coins a ghost."),
             Doing("scream<s> “Wipe your feet!”", "all lodgers out", "Pay a week's rent ({gold})."),
-            Doing("measure<s> you by eye", "a healthy body to wear", "Cough, limp and compare ailments ({sway})."),
+            Doing("ask<s> which of you is healthiest", "a healthy body to wear", "Cough, limp and compare ailments ({sway})."),
             Doing("relive<s> a stabbing", "to punish idle onlookers", "Shout a warning as the scene repeats."),
         ),
         "wary": (
@@ -165,14 +165,14 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("sweep<s>, moving no dust", "the floor swept", "Sweep it, and <it fades/they fade> for good."),
             Doing("walk<s> into a wall", "a bricked-up door back", "Chalk one, and learn what the next room holds."),
             Doing("queue<s> patiently for nothing", "to be called", "Say “Next!” and <it vanishes/they vanish> for good."),
-            Doing("weep<s> over a faded portrait", "an old portrait admired", "Admire it, and learn where the nearest trap is."),
+            Doing("weep<s> over a faded portrait", "an old portrait admired", "Admire it, and learn the way to {boss_room}."),
         ),
     },
     "dead": {
         "hostile": (
             Doing("turn<s> towards your breathing", "your breathing stopped", "Cross holding your breath ({endure})."),
             Doing("gnaw<s> a bare bone", "meat", "Thrown meat holds <it/them> for two rounds."),
-            Doing("lurch<es> forward, trailing shrouds", "to bury the living", "Shroud yourselves and shuffle ({deft})."),
+            Doing("sniff<s> at spare shrouds, then you", "to bury anything unshrouded", "Shroud yourselves and shuffle ({deft})."),
             Doing("trudge<s> round in circles", "to kill whoever interrupts", "Watch one circuit, then cross behind <it/them>."),
             Doing("<tries/try> on a stranger's leg", "your limbs", "Toss over any bone, and cross during the fitting."),
             Doing("claw<s> up through rubble", "to pull someone down", "Run now: digging out takes a round."),
@@ -199,14 +199,14 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     },
     "made": {
         "hostile": (
-            Doing("click<s>, and swivel<s> towards you", "to destroy anything with a face", "Cover your faces, or walk backwards."),
+            Doing("smash<es> a doll's face, then swivel<s>", "to destroy anything with a face", "Cover your faces, or walk backwards."),
             Doing("scrub<s> a path towards you", "to scrub you out", "Fling mud elsewhere, and cross during the cleaning."),
             Doing("hammer<s> a breastplate flat", "more scrap metal", "Throw <it/them> a shield or sword."),
             Doing("patrol<s> in perfectly straight lines", "all obstacles removed", "Learn the pattern ({wits}), and keep to the gaps."),
             Doing("judder<s> forward, spitting sparks", "to smash everything", "A nail jams the works. Pull it ({deft})."),
             Doing("flash<es> a lamp twice", "the countersign", "Flash a light twice in return."),
-            Doing("advance<s> with packing string", "to parcel you up", "Wear labels, and count as packed."),
-            Doing("batter<s> a straw dummy", "a sparring partner", "Lie flat, which ends the bout."),
+            Doing("advance<s> with string, skirting labelled parcels", "to parcel you up", "Wear labels, and count as packed."),
+            Doing("batter<s> a dummy until it falls", "a sparring partner", "Lie flat, which ends the bout."),
             Doing("grind<s> forward, dripping oil", "fuel", "Roll <it/them> a flask of oil."),
         ),
         "wary": (
@@ -228,10 +228,10 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     },
     "strange": {
         "hostile": (
-            Doing("put<s> on your face", "to become you", "A reflection transfixes <it/them> for a minute."),
+            Doing("put<s> on your face, groping it", "to see how it looks", "A reflection, even in a blade, transfixes <it/them> for a minute."),
             Doing("surge<s> towards whoever spoke last", "to swallow voices", "Cross without a word, players included."),
             Doing("drain<s> the floor's colour", "to drink your colours", "Throw down something brightly dyed, and hurry."),
-            Doing("spit<s> out a boot", "anything not tasting of boot", "Smear yourselves with boot grease."),
+            Doing("spit<s> out a boot, revolted", "anything not tasting of boot", "Smear yourselves with boot grease."),
             Doing("<is/are> nearer whenever you blink", "to creep up on you", "Cross staring, unblinking ({resist})."),
             Doing("pulse<s> with your heartbeats", "to eat the most frightened", "Stroll across calmly ({resist})."),
             Doing("dismantle<s> a chair", "to take you apart", "Hand over something intricate, such as a lantern."),
@@ -277,7 +277,7 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     },
     "flier": {
         "hostile": (
-            Doing("wheel<s> overhead, and dive<s>", "to strike the tallest thing", "Crouch under a hat on a pole."),
+            Doing("dive<s> at whatever stands tallest", "to strike the tallest thing", "Crouch under a hat on a pole."),
             Doing("drop<s> a skull, cracking it", "to crack your skulls", "Cross under raised shields or packs."),
             Doing("swoop<s> at every glint", "anything shiny", "Scatter a fistful of silver, and run."),
             Doing("batter<s> at the ceiling", "to lash out, feeling trapped", "Lie flat until <it tires/they tire> (ten minutes)."),
@@ -320,7 +320,7 @@ DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
 TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     "goblin kobold": {
         "hostile": (
-            Doing("light<s> a mislaid bomb's fuse", "to bomb you", "Shout “You're sitting on it!” and run through."),
+            Doing("light<s> a fuse, asking “Where's the bomb?”", "to bomb you", "Shout “You're sitting on it!” and run through."),
             Doing("shriek<s> from under <a saucepan/saucepans>", "your helmets", "Surrender one, with ceremony."),
             Doing("wobble<s> towards you on stilts", "to be feared", "Beg the “giant” for mercy."),
         ),
@@ -335,8 +335,8 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     "vampire": {
         "hostile": (
             Doing("tuck<s> in <a napkin/napkins>, smiling", "dinner", "Offer one cup of blood ({hurt} damage)."),
-            Doing("sniff<s>, and name<s> your birthplace", "your blood", "Spill rice or coins. All must be counted."),
-            Doing("dab<s> a bloodstained cuff", "a drink", "Claim to be guests of {boss} ({sway})."),
+            Doing("count<s> your buttons aloud, helplessly", "your blood", "Spill rice or coins. All must be counted."),
+            Doing("ask<s> “Guests, or refreshments?”", "a drink", "Claim to be guests of {boss} ({sway})."),
         ),
         "wary": (
             Doing("avoid<s> looking at your necks", "to stay off blood", "Cover every cut, and be quick."),
@@ -363,7 +363,7 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     "elf dryad centaur druid": {
         "hostile": (
             Doing("mourn<s> a sawn log", "revenge on woodcutters", "Bury one wooden weapon, with apologies."),
-            Doing("paint<s> on hunting stripes", "to hunt you", "Claim the customary head start, and cross."),
+            Doing("paint<s> on stripes, counting to fifty", "to hunt you", "Take the head start, and run through."),
             Doing("stare<s> coldly at your leather", "revenge on leather-wearers", "Leave belts and boots for burial."),
         ),
         "wary": (
@@ -376,8 +376,8 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     },
     "wizard warlock sorcerer planeswalker": {
         "hostile": (
-            Doing("brandish<es> a diagram, delighted", "live test subjects", "Spot the diagram's error ({wits}), and be forgotten."),
-            Doing("stumble<s> in mid-chant", "to punish the interruption", "Prompt with the last words ({notice})."),
+            Doing("chalk<s> “7 × 8 = 54”, delighted", "live test subjects", "Point out that it is 56, and be forgotten."),
+            Doing("lose<s> the thread of a chant", "to punish the interruption", "Prompt with the last words ({notice})."),
             Doing("shout<s> “Begone, fiends!”", "to banish you", "Play the fiends: bow, and leave by any exit."),
         ),
         "wary": (
@@ -390,7 +390,7 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     },
     "artificer scientist": {
         "hostile": (
-            Doing("aim<s> a many-nozzled contraption", "test targets", "Ask how it works, and leave mid-answer."),
+            Doing("aim<s> a contraption, boasting of it", "test targets", "Ask how it works, and leave mid-answer."),
             Doing("eye<s> your gear, pliers ready", "spare parts", "Give up a lantern, a lock or a crossbow."),
             Doing("glare<s> at a broken spring", "saboteurs to blame", "Show that the spring was in backwards ({wits})."),
         ),
@@ -405,7 +405,7 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     "soldier knight samurai warrior": {
         "hostile": (
             Doing("throw<s> down a glove", "a duel", "One champion fences ({deft}). Losing costs {gold}; either way, pass."),
-            Doing("snap<s> into fighting stance", "to hold this post", "Wave any paper, bellowing “Stand aside!” ({sway})."),
+            Doing("bark<s> “Show your orders!”", "to hold this post", "Wave any paper with enough swagger ({sway})."),
             Doing("thrust<s> out enlistment papers", "recruits, or casualties", "Sign, and march on. You are deserters by nightfall."),
         ),
         "wary": (
@@ -418,8 +418,8 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     },
     "cleric monk": {
         "hostile": (
-            Doing("begin<s> chanting your funeral service", "to bury unbelievers", "Convert, which means shaving your heads."),
-            Doing("rise<s> from prayer, and point<s>", "to purge sinners", "Confess one real sin each."),
+            Doing("chant<s> “Convert, or be buried”", "to bury unbelievers", "Convert, which means shaving your heads."),
+            Doing("point<s> at you, crying “Confess!”", "to purge sinners", "Confess one real sin each."),
             Doing("thrust<s> out a collecting bowl", "alms, or blood", "Pay {gold}, or show empty purses."),
         ),
         "wary": (
@@ -446,13 +446,13 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     },
     "rogue assassin ninja mercenary": {
         "hostile": (
-            Doing("<studies/study> your faces", "{boss_s} bounty on intruders", "Outbid it with {gold}."),
-            Doing("oil<s> a blade green", "to test a poison", "Accept a scratch ({endure}, or {hurt} damage)."),
-            Doing("pull<s> up <a mask/masks>", "no living witnesses", "Swear you saw someone quite different ({sway})."),
+            Doing("mention<s> a price on your heads", "{boss_s} bounty on intruders", "Outbid it with {gold}."),
+            Doing("oil<s> a blade green, seeking volunteers", "to test a poison", "Accept a scratch ({endure}, or {hurt} damage)."),
+            Doing("pull<s> up <a mask/masks>: “Seen anyone?”", "no living witnesses", "Swear you saw nobody ({sway})."),
         ),
         "wary": (
             Doing("flip<s> a coin", "a cut", "Pay {gold} now, or double on leaving."),
-            Doing("offer<s> a warm handshake", "your purses", "Lose {gold}, or catch the wrist ({notice})."),
+            Doing("offer<s> a warm handshake", "your purses", "Lose {gold}, unless noticed ({notice}). Either way, pass."),
         ),
         "passive": (
             Doing("pick<s> a practice lock", "a lockpicking race", "Win ({deft}), and keep the picks."),
@@ -460,7 +460,7 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     },
     "faerie": {
         "hostile": (
-            Doing("giggle<s>, drawing long pins", "to stick pins in you", "Propose hide-and-seek, and offer to hide first."),
+            Doing("draw<s> long pins, begging for games", "to stick pins in you", "Propose any other game, and slip off during it."),
             Doing("rattle<s> a bag of teeth", "your teeth", "One tooth, pulled here, pays for everyone."),
             Doing("wail<s> “Mind the palace!”", "an invisible palace avenged", "Rebuild it in mime (ten minutes)."),
         ),
@@ -474,8 +474,8 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     },
     "giant ogre troll cyclops": {
         "hostile": (
-            Doing("salt<s> an enormous loaf", "to eat you", "Swear a fatter party is coming ({sway})."),
-            Doing("heft<s> a boulder", "to bowl you over", "All fall down ({dodge}, or {hurt} damage)."),
+            Doing("salt<s> bread, grumbling “Scrawny, these”", "to eat you", "Swear a fatter party is coming ({sway})."),
+            Doing("heft<s> a boulder, roaring “Skittles!”", "to bowl you over", "All fall down ({dodge}, or {hurt} damage)."),
             Doing("hit<s> the ceiling, and roar<s>", "revenge for low ceilings", "Donate a bedroll as padding."),
         ),
         "wary": (
@@ -488,13 +488,13 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     },
     "dragon": {
         "hostile": (
-            Doing("inhale<s>, long and deep", "roast meat", "Claim to carry a priceless, flammable painting ({sway})."),
+            Doing("ask<s> if you carry anything fragile", "to eat you, sparing the valuables", "Claim a priceless vase that a fight would break ({sway})."),
             Doing("recount<s> coins, one short", "a stolen coin back", "Spot it under a scale ({notice}), or plant one ({deft})."),
-            Doing("spit<s> out a lance", "to eat knights", "Parade your armoured friends as prisoners, jeering."),
+            Doing("hiss<es> “Knights! I hate knights!”", "to bite knights", "Deny being knights, and insult chivalry ({sway})."),
         ),
         "wary": (
             Doing("curl<s> round a meagre hoard", "a hoard admired", "Gasp at its few coppers, and add {gold}."),
-            Doing("open<s> one eye, smoking", "a flattering ballad", "Sing one that mentions the wingspan, and pass."),
+            Doing("preen<s>, and ask<s> for a song", "a flattering ballad", "Sing any praise, and pass."),
         ),
         "passive": (
             Doing("sleep<s> on a dented crown", "to sleep", "The crown is worth {gold}. Swap it ({deft}), or fight."),
@@ -503,8 +503,8 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     "angel archon": {
         "hostile": (
             Doing("read<s> out your misdeeds", "to punish sinners", "One character may answer for all ({hurt} damage)."),
-            Doing("blaze<s> with a terrible light", "no mortal to enter", "Walk in backwards, as if leaving."),
-            Doing("weep<s>, and advance<s> anyway", "you dead while still sinless", "Confess enough to need time for repenting ({sway})."),
+            Doing("proclaim<s> “None enter. All may leave”", "no mortal to enter", "Walk in backwards, or claim to be leaving ({sway})."),
+            Doing("weep<s> “Die now, while still sinless”", "you safely in heaven", "Confess enough to need time for repenting ({sway})."),
         ),
         "wary": (
             Doing("spread<s> one barring wing", "a promise of mercy", "Give it. Killing anyone who yields costs {hurt} damage."),
@@ -518,7 +518,7 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
         "hostile": (
             Doing("unroll<s> a contract", "your souls, signed over", "Spot the misprint that voids it ({wits}), then sign."),
             Doing("test<s> a smudged chalk circle", "to break out and kill", "Redraw it ({deft}), penning everyone here for an hour."),
-            Doing("heat<s> a pitchfork", "a soul by midnight", "Name someone in {town}, who then vanishes."),
+            Doing("demand<s> one name by midnight", "a soul by midnight", "Name someone in {town}, who then vanishes."),
         ),
         "wary": (
             Doing("applaud<s> your entrance, slowly", "to see a betrayal", "Tell a friend's true secret."),
@@ -539,7 +539,7 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("frown<s> at your weapons", "steel respected", "Endure a scolding and a sharpening (ten minutes)."),
         ),
         "passive": (
-            Doing("drone<s> a mining song", "a chorus", "Join in, and learn of the nearest secret door."),
+            Doing("drone<s> a mining song", "a chorus", "Join in, and learn what the next room holds."),
         ),
     },
 }
@@ -547,63 +547,63 @@ TRIBAL_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
 BOSS_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
     "villain": {
         "hostile": (
-            Doing("turn<s>, smiling", "to gloat, then kill you", "Each question buys a round's gloating, up to three."),
+            Doing("turn<s>, smiling", "to gloat, then kill you", "Each question, up to three, delays the fight a round."),
             Doing("<does/do> not look round", "you dead, without fuss"),
-            Doing("look<s> you over, choosing", "one survivor, to warn {town}"),
+            Doing("look<s> you over, choosing", "one survivor, to warn {town}", "A volunteer is attacked last."),
             Doing("rise<s> in cold fury", "revenge for your meddling"),
-            Doing("laugh<s> until the room rings", "your employer's name, then blood"),
+            Doing("laugh<s> until the room rings", "your employer's name, then blood", "Told or not, the fight starts."),
             Doing("count<s> you, and seem<s> insulted", "to make you an example"),
-            Doing("welcome<s> you with dreadful courtesy", "your last words, kept short"),
-            Doing("eye<s> your strongest", "one of you to turn traitor", "Whoever accepts is attacked last."),
+            Doing("welcome<s> you with dreadful courtesy", "your last words, kept short", "The fight starts after a sentence each."),
+            Doing("eye<s> your strongest", "one of you to turn traitor", "The fight starts regardless. Whoever accepts is attacked last."),
             Doing("<is/are> already coming for you", "you dead before you speak"),
-            Doing("wait<s>, quite still", "you to strike first"),
+            Doing("wait<s>, quite still", "you to strike first", "Waiting a round, or touching anything, also starts the fight."),
         ),
         "wary": (
-            Doing("look<s> up, calculating", "to buy you off", "The offer is {gold} each. A second refusal starts the fight."),
-            Doing("watch<es> your hands", "to learn what you know", "Any mention of stopping {work} starts the fight."),
-            Doing("beckon<s> you closer", "you as lieutenants", "Refusing to swear loyalty starts the fight."),
-            Doing("chat<s>, watching the time", "to stall you", "After ten minutes' talk, the clock moves on."),
-            Doing("point<s> to the way out", "you gone", "A step forward starts the fight."),
+            Doing("look<s> up, calculating", "to buy you off", "Leave with {gold} each, and the clock moves. Stay, and fight."),
+            Doing("watch<es> your hands", "to learn what you know", "Three answers, true or not, or any meddling, start the fight."),
+            Doing("beckon<s> you closer", "you as lieutenants", "Swearing buys one free round of meddling. Refusing starts the fight."),
+            Doing("chat<s>, watching the time", "to stall you", "Ten minutes' talk moves the clock. Then, or on meddling, fight."),
+            Doing("point<s> to the way out", "you gone", "Leaving is safe. A step forward, or returning, starts the fight."),
         ),
         "passive": (
             Doing("<is/are> too absorbed to notice", "no interruptions", "Touching anything here starts the fight."),
-            Doing("greet<s> you as admirers", "to show off {work}", "The tour is safe until somebody criticises."),
+            Doing("greet<s> you as admirers", "to show off {work}", "The tour is safe until somebody criticises or meddles."),
             Doing("yawn<s>, and look<s> away", "you to give up", "Only a blow, or harm to {work}, starts the fight."),
-            Doing("take<s> you for the servants", "the room tidied", "Play along to move freely. Drawn weapons start the fight."),
+            Doing("take<s> you for the servants", "the room tidied", "Play along to move freely. Weapons or meddling start the fight."),
         ),
     },
     "hero": {
         "hostile": (
             Doing("square<s> up, looking wretched", "to stop you, regretfully"),
             Doing("call<s> one warning, and advance<s>", "you beaten and sent home"),
-            Doing("salute<s> you gravely", "a fair fight"),
+            Doing("salute<s> you gravely", "a fair fight", "Return the salute, and nobody attacks the fallen."),
             Doing("rise<s>, grey with fatigue", "no more arguments"),
-            Doing("ask<s> your names", "to know your next of kin"),
+            Doing("ask<s> your names", "to know your next of kin", "Told or not, the fight starts."),
             Doing("bar<s> your way, trembling", "to protect {work}"),
-            Doing("count<s> slowly down from five", "you gone at once"),
+            Doing("count<s> slowly down from five", "you gone at once", "Leaving is safe. Staying or returning starts the fight."),
             Doing("search<es> your faces, and harden<s>", "justice for your violence"),
             Doing("see<s> your faces, and wince<s>", "this over quickly"),
-            Doing("beg<s> you to turn back", "your surrender"),
+            Doing("beg<s> you to turn back", "your surrender", "Whoever yields is sent home unhurt, and the clock moves."),
         ),
         "wary": (
-            Doing("raise<s> a warning hand", "to explain", "Listening is safe. Moving against {work} starts the fight."),
-            Doing("watch<es> you with tired hope", "one more day", "Agree, and the clock moves on. Refuse, and fight."),
-            Doing("ask<s> for news, dreading it", "news of {town}", "Only a threat starts the fight."),
-            Doing("offer<s> a truce", "a better plan", "Mockery or a drawn weapon starts the fight."),
+            Doing("raise<s> a warning hand", "to explain", "Listeners hear the motive. Moving against {work} starts the fight."),
+            Doing("watch<es> you with tired hope", "one more day", "Agree, and the clock moves. Refuse, or return, and fight."),
+            Doing("ask<s> for news, dreading it", "news of {town}", "No news changes anything. Threats or meddling start the fight."),
+            Doing("offer<s> a truce", "a better plan", "Only another ending will do. Weapons or meddling start the fight."),
             Doing("look<s> first at your wounds", "you healed and gone", "One character heals {mend}. Refusing to leave afterwards starts the fight."),
         ),
         "passive": (
             Doing("toil<s> on wearily", "to be left to finish", "Only harm to {work} starts the fight."),
-            Doing("brighten<s>, taking you for volunteers", "help with {work}", "All is friendly until you hinder it."),
-            Doing("<has/have> nodded off", "one hour's peace", "Noise wakes <it/them>. Damage starts the fight."),
+            Doing("brighten<s>, taking you for volunteers", "help with {work}", "Helpers move freely. Hindering it starts the fight."),
+            Doing("<has/have> nodded off", "one hour's peace", "Meddling ({deft} to be quiet) or damage starts the fight."),
             Doing("bow<s> low, and wait<s>", "not to strike the first blow", "Meddling with {work} starts the fight."),
         ),
     },
     "beast": {
         "hostile": (
-            Doing("rear<s> up, shaking the floor", "you out of the lair"),
+            Doing("rear<s> up, scattering dust", "you out of the lair"),
             Doing("swing<s> round at your scent", "to eat your food-carrier"),
-            Doing("come<s> straight at you", "to trample your leader"),
+            Doing("come<s> straight at you", "to bring down your leader"),
             Doing("circle<s> to get behind you", "to catch your rearguard"),
             Doing("make<s> a tooth-loosening noise", "to scatter you"),
             Doing("go<es> utterly still, then spring<s>", "to kill whoever moves first"),
@@ -613,17 +613,17 @@ BOSS_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("creep<s> forward, lower and lower", "to drag someone away"),
         ),
         "wary": (
-            Doing("watch<es> you, swaying", "you kept back", "Coming within ten feet starts the fight."),
-            Doing("make<s> a short, bluffing rush", "you to back down", "Crouch, and you may stay. Running or shouting starts the fight."),
-            Doing("stretch<es> closer, sniffing", "to smell you", "Hold still. Fresh blood or a flinch starts the fight."),
-            Doing("back<s> away, bristling", "space", "Surrounding <it/them> starts the fight."),
-            Doing("watch<es> your weapons", "no bare steel", "Drawing a weapon starts the fight."),
+            Doing("watch<es> you, swaying", "you kept back", "Coming within ten feet, or meddling, starts the fight."),
+            Doing("make<s> a short, bluffing rush", "you to back down", "Crouch, and you may stay. Running or meddling starts the fight."),
+            Doing("stretch<es> closer, sniffing", "to smell you", "Hold still, and you may stay. Meddling starts the fight."),
+            Doing("back<s> away, bristling", "space", "Following, or meddling, starts the fight."),
+            Doing("watch<es> your weapons", "no bare steel", "Drawing a weapon, or meddling, starts the fight."),
         ),
         "passive": (
-            Doing("sleep<s>, stirring the dust", "to sleep", "A shout or a wound starts the fight."),
+            Doing("sleep<s>, stirring the dust", "to sleep", "A wound, or meddling ({deft} to be quiet), starts the fight."),
             Doing("lie<s> sluggish, barely turning", "to be left alone", "Only pain, or meddling with the lair, starts the fight."),
-            Doing("ignore<s> you", "to be undisturbed", "Getting in the way twice starts the fight."),
-            Doing("lumber<s> over, curious", "to play", "Play knocks you prone ({dodge} avoids). Hitting back starts the fight."),
+            Doing("ignore<s> you", "to be undisturbed", "A blow, or a second round of meddling, starts the fight."),
+            Doing("amble<s> over, curious", "to play", "Play knocks you prone ({dodge} avoids). Blows or meddling start the fight."),
         ),
     },
 }

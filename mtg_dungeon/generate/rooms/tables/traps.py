@@ -43,7 +43,7 @@ TRAP_ROWS = {
         T("A corpse lies across a line of *salt*.", "Disturbing the salt", "Step high over it"),
         T("Human *shadows* are burnt onto one whitewashed wall.", "Casting a shadow there", "Carry lights along that wall"),
         T("A carved *corpse* lacks a coin on one eye.", "Passing without paying", "Put any coin there"),
-        T("One black *candle* gutters beside the way on.", "Blowing it out in passing", "Shield the flame"),
+        T("One black *candle* gutters beside the way on.", "The draught of walking past", "Shield the flame"),
         T("Finger *bones* carpet the floor, all unbroken.", "Cracking one", "Sweep a path"),
     ),
     "red": (

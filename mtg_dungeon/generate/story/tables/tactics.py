@@ -5,7 +5,7 @@ A row has at most nine words, and no pronoun for the monster, who may be a perso
 
 # Each is how much it matters to the fight, and its rows.
 MOVES = {
-    "ambush": (15, ("hides ({name}), then strikes at the party's rear", "lurks ({name}) until someone comes within reach", "waits unseen ({name}) for a spellcaster to stand alone", "springs from hiding ({name}) once the party is busy")),
+    "ambush": (15, ("hides ({name}), then strikes at the party's rear", "lurks ({name}) until someone comes within reach", "springs out ({name}) at the first spellcaster", "springs from hiding ({name}) once the party is busy")),
     "disguise": (15, ("stays in disguise ({name}) until a foe is close", "passes for something lesser ({name}) until attacked")),
     "crew": (3, ("does nothing until an ally climbs aboard", "needs a crew, so the weakest ally scrambles aboard")),
     "action summon": (8, ("uses {name}, and keeps behind what comes", "opens with {name}, and hangs back", "turns at once to {name}, to even the numbers")),
@@ -16,7 +16,7 @@ MOVES = {
     "action raise": (6, ("keeps near the dead, to use {name}", "hangs back, to use {name} on the fallen")),
     "action return": (4, ("fights recklessly, trusting to {name}",)),
     "action guard": (4, ("turns to {name} once the blows begin to land",)),
-    "action boost": (5, ("uses {name} before closing", "starts with {name}, and presses the attack")),
+    "action boost": (5, ("uses {name} early", "starts with {name}, and presses the attack")),
     "action draw": (5, ("plays for time with {name}", "uses {name} whenever nobody is in reach")),
     "action heal": (2, ("falls back on {name} when blood is drawn", "uses {name} only when out of reach")),
     "action last resort": (4, ("keeps {name}, which is fatal, for the last",)),

@@ -14,7 +14,7 @@ SITE = Site(
     ),
     scenes=(
         Scene("The Wind Store", "Leather *bags* bob against the roof, tied with knots and labelled by compass point.", "Three are full. Untied, one blows all in a 20 ft line prone ({force} resists).", "a muffled howling", "barrels"),
-        Scene("The Great Nest", "A *nest* of roof beams and cartwheels holds one egg, tall as a child.", "Hugged for ten minutes, it hatches. Flying monsters will not attack whoever holds the chick, but its screams spoil all stealth.", "tapping from a shell", "roots"),
+        Scene("The Great Nest", "A *nest* of roof beams and cartwheels holds one egg, tall as a child.", "Hug the egg ten minutes to hatch it. For one fight, fliers spare whoever carries the chick (both hands). Then it flies off.", "tapping from a shell", "roots"),
         Scene("The Launching Ledge", "One wall is open sky. Man-sized *kites* strain at a winch.", "A kite carries one rider round the outside to {far_room}. Failing to steer ({deft}) means {hurt} damage on arrival.", "canvas cracking", "device"),
         Scene("The Hooding Room", "Plumed leather *hoods* sit on pegs, from thimble size to bucket size.", "Any creature hooded ({deft}, within reach) thinks it is night, and stands still for three rounds or until hurt. One hood is sound.", "oiled leather", "shelves"),
         Scene("The Pellet Floor", "Grey *pellets* as big as bolsters lie about. One has a belt buckle showing.", "Ten minutes' picking finds a whole surveyor, neatly packed, with {gold} and a map that shows {hoard_room} and its dangers.", "musty fur", "rubble"),
@@ -52,7 +52,7 @@ SITE = Site(
         Person(True, "a steeplejack who looked down", "a flask of plum brandy", Scene("The High Beam", "A *man* clings to a beam with arms and legs, four feet off the floor.", "Keeps his eyes shut. Wants {prize} ({where}), for his nerve; then he climbs anything, and fixes a rope there.", "quiet whimpering", "pillar")),
         Person(False, "an egg thief", "a padded hatbox", Scene("The Crevice", "A *woman* is wedged in a crack, with something round in each cheek.", "Mumbles round two priceless eggs. Wants {prize} ({where}), to put them in; for that, she gives one up (worth {gold}).", "careful nose-breathing")),
         Person(False, "a weather clerk", "a brass rain gauge", Scene("The Instrument Room", "A *woman* tied to her desk is noting the angle of a wet sock.", "Gives the odds on everything. Wants {prize} ({where}); for that, her forecast lets the party avoid the next wanderers.", "spinning wind cups", "table")),
-        Person(True, "an inventor of wings", "a pot of strong glue", Scene("The Crash Site", "Broken struts and goose feathers surround a *man* with both arms in splints.", "Certain that he nearly has it. Wants {prize} ({where}); for that, he builds wings good for one glide, with two passengers.", "cheerful groaning", "rubble")),
+        Person(True, "an inventor of wings", "a pot of strong glue", Scene("The Crash Site", "Broken struts and goose feathers surround a *man* with both arms in splints.", "Certain that he nearly has it. Wants {prize} ({where}); then lends wings that carry two people 300 ft, once.", "cheerful groaning", "rubble")),
     ),
     secrets=(
         Detail("One roosting *pigeon* never moves.", "It is a wooden decoy, and its head unscrews. Inside is {prize}."),

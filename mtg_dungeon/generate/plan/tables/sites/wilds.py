@@ -8,7 +8,7 @@ SITE = Site(
     roots=("Fang", "Tusk", "Howl", "Claw", "Amber", "Spoor", "Ochre", "Wallow"),
     landmarks=(
         Landmark("Menagerie", "an emperor's ruined menagerie", "The keepers fled when the pay stopped. The exhibits have had generations to settle who is in charge.", "a ticket gate, bent outward", "the feeding chute"),
-        Landmark("Caves", "a hunters' shrine in a jungle sinkhole", "The first people painted their quarry on its walls, and whatever is painted there comes back to breed.", "a game trail, trodden waist-deep", "a curtain of vines from the rim"),
+        Landmark("Caves", "a hunters' shrine in a jungle sinkhole", "The first people painted their quarry on its walls, and the herds have come to look ever since.", "a game trail, trodden waist-deep", "a curtain of vines from the rim"),
         Landmark("Chase", "a king's hunting park, walled into a gorge", "He stocked it with the worst beasts in the world, and opened the season once.", "a gatehouse, gnawed through", "a culvert under the wall"),
         Landmark("Ark", "a huge ship, stranded in the jungle", "A prophet filled it with two of everything. No flood came, and he never dared open the hatches.", "a ramp, splintered by hooves", "the mucking-out hatch"),
     ),

@@ -70,7 +70,7 @@ SITE = Site(
         Scene("The Riveter", "A *rivet gun* on a jointed arm pats a stool, and holds up a plate.", "It plates a character's chest: each hit deals 1 less damage. They clank and sink, for life.", "rat-a-tat", "device"),
         Scene("The Overtime Clock", "A *clock* with thirteen hours holds out a card, marked “Borrow Now”.", "The signer may take one extra round, at any moment. They lose the first round of their next two fights.", "an extra tick", "device"),
         Scene("The Advertiser", "A *stencil* swings out on an arm, beside a purse and a pot of ink.", "It pays {gold} to print “BUY MORE COGS” on a forehead. That shines for a year: no hiding.", "a jingle", "device"),
-        Scene("The Scrap Dealer", "A *furnace* with a grille like a grin says, “Any old iron?”", "Fed a suit of metal armour, it coughs up a clockwork bomb: {hurt} damage to a room ({dodge} avoids).", "a hot belch", "brazier"),
+        Scene("The Scrap Dealer", "A *furnace* with a grille like a grin says, “Any old iron?”", "Fed a suit of metal armour, it coughs up one bomb. Thrown, that deals {hurt} fire damage within 10 ft ({dodge} avoids).", "a hot belch", "brazier"),
         Scene("The Lens Grinder", "A tray of glass *eyes* swivels to look at you. A scoop lies ready.", "It swaps an eye, painlessly, for one that sees in darkness. Daylight then dazzles its owner: -2 outdoors.", "marbles rolling", "table"),
         Scene("The Insurance Desk", "A brass *agent* unrolls a policy, which reaches the floor and keeps going.", "For {gold}, it heals the signer {mend} when they next fall. The small print excludes {boss_room}, as any reader finds.", "paper unrolling", "table"),
     ),
@@ -114,7 +114,7 @@ SITE = Site(
     ),
     secret_doors=(
         Detail("A painted *line* runs into the wall.", "Stand on its end."),
-        Detail("One *valve wheel* has no pipe.", "Three turns unseal a bulkhead."),
+        Detail("One *valve wheel* has no pipe.", "Spinning it unseals a bulkhead."),
         Detail("*Steam* is sucked into a seam.", "Pull the pin from the hinge."),
         Detail("A lone *cog* turns nothing.", "Spin it, and a plate slides."),
         Detail("One *locker* has a draught.", "Its back is on rollers."),

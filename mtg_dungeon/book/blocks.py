@@ -20,11 +20,10 @@ from mtg_dungeon.book.page import (
 )
 from mtg_dungeon.book.statistics import build_stat_line, build_statistics, introduce_entry
 from mtg_dungeon.book.things import build_use_lines, introduce_thing, voice_of
-from mtg_dungeon.english import capital
-from mtg_dungeon.model.card import Card, Face
-from mtg_dungeon.model.dungeon import Dungeon, Furnishing
 from mtg_dungeon.english import a, capital
 from mtg_dungeon.generate.creatures import has_strange_race, look_of
+from mtg_dungeon.model.card import Card, Face
+from mtg_dungeon.model.dungeon import Dungeon, Furnishing
 from mtg_dungeon.model.entry import Ability, Entry, is_single_use, usage
 from mtg_dungeon.model.house_rules import PUBLISHED, RECHARGE_DIE, HouseRules
 from mtg_dungeon.model.options import System

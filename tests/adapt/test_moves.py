@@ -147,7 +147,7 @@ def test_one_name_has_one_block_in_a_book():
 
 def test_a_trap_hurts_and_what_it_leaves_lasts_until_a_fight():
     ((_, text),) = say("Tap all creatures.", "trap", allies=(), **SORCERY)
-    assert text.startswith("Everyone in the room takes ")
+    assert text.startswith("Each intruder in the room takes ")
     assert text.endswith("moves at half speed until the next fight ends.")
 
 

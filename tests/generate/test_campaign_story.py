@@ -106,7 +106,7 @@ def test_everyone_has_a_story_of_their_own():
 def test_only_the_first_level_is_placed_by_the_town():
     levels = build_starter_campaign().levels
     for above, level in pairwise(levels):
-        assert f"below {above.title}" in level.lore.setting
+        assert f"from {above.title}" in level.lore.setting
         assert f"from {level.plan.place.town}" not in level.lore.setting
 
 

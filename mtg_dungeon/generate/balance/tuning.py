@@ -41,7 +41,7 @@ _SIZE_OF_A_ROUT = 1.7
 _MOST_STEP = 2.5  # by which one trial may change the factor
 _SETTLED = 1.4  # a change of less is made on trust
 _LEAST_COST = 0.02
-_KEEPER_YIELD = 0.85  # what is left of its least size, each time that its room is lightened
+_KEEPER_YIELD = 0.92  # what is left of its least size, each time that its room is lightened
 
 
 class TuningContext(NamedTuple):

@@ -106,9 +106,7 @@ def _sum_valuables(room: Room) -> int:
 def _name_loot(furnishing: Furnishing, room: Room, script: Script) -> str:
     """Return the name of a loose item, with a pointer to its box or the news that it is a fake."""
     title = script.entries[furnishing.name].title
-    return (
-        f"a powerless copy of {title}" if furnishing.name in room.fakes else f"{title} (below)"
-    )
+    return f"a powerless copy of {title}" if furnishing.name in room.fakes else f"{title} (below)"
 
 
 def _list_keys(room: Room, script: Script) -> Iterator[Words]:

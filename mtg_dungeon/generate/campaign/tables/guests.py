@@ -65,7 +65,7 @@ ERRANDS = (
         ("saw something hidden, and was too scared to look", "to know what is hidden by the {secret} ({secret_room})"),
         ("is in love with {talker}, who has not noticed", "a poem of four lines, made up by the players"),
         ("holds worthless shares in {work}", "a buyer for them, at {gold}"),
-        ("insured {town} against exactly this", "the party's signatures, swearing that {work} was an accident"),
+        ("insured {town} against exactly this", "the party's signatures, swearing that nobody is to blame for {work}"),
         ("was maimed by {brute}, and bears no grudge", "an oath that the end will be without cruelty"),
         ("was sent for by {schemer}, and dreads being hired", "a convincing black eye"),
         ("swore to guard this level, before any of this", "to be told, by someone in armour, that the watch is over"),

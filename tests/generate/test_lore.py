@@ -290,6 +290,8 @@ def test_avoided_words_are_never_written():
         }
         # A real build would have dropped the cards with these.
         terms.update(word for card in dungeon.cards for word in card.name.lower().split())
+        hoards = repr([room.hoard for room in dungeon.rooms])  # and the potions and scrolls
+        terms.update(re.findall(r"[a-z]+", hoards.lower()))
         avoid = [word for word, _ in words.most_common(50) if word not in terms]
         options = replace(dungeon.options, avoid=tuple(avoid))
         bare = replace(dungeon, title="Untitled", options=options)

@@ -4,8 +4,8 @@ from mtg_dungeon.generate.plan.tables.rows import Detail
 
 # How a card is used, by its kind. `{use}` is its fixture's, and `{card}` names its box.
 USES = {
-    "shrine": "{use}, as pictured on it, to gain {card}, once in all.",
-    "fixture": "Flares as it gives monsters {card} (below). Smash: {armor}, {hit_points} hp.",
+    "shrine": "{use}, as a picture there shows, to gain {card}, once in all.",
+    "fixture": "Flares as it gives monsters {card}. Smash: {armor}, {hit_points} hp.",
     "scroll": "A scroll of {card}: anyone, one use.",
     "curse": "The first to {use} suffers {card}.",
     "monument": "Take {piece} to carry off {card}.",

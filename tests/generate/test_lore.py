@@ -288,7 +288,9 @@ def test_avoided_words_are_never_written():
             "south",
             "west",
         }
-        # A real build would have dropped the cards with these.
+        # A real build would have dropped the cards and potions with these.
+        potions = (c for room in dungeon.rooms if room.hoard for c in room.hoard.consumables)
+        terms.update(re.findall("[a-z]+", " ".join(f"{c.name} {c.effect}" for c in potions)))
         terms.update(word for card in dungeon.cards for word in card.name.lower().split())
         hoards = repr([room.hoard for room in dungeon.rooms])  # and the potions and scrolls
         terms.update(re.findall(r"[a-z]+", hoards.lower()))

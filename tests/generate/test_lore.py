@@ -278,6 +278,8 @@ def test_avoided_words_are_never_written():
         # These are the key's own terms, like its headings, and no part of the story.
         terms = {
             "guarded",
+            "past",
+            "challenge",
             "hidden",
             "below",
             "room",

@@ -28,7 +28,8 @@ from mtg_dungeon.book.tracking import (
     fill_in_kin,
     measure_breakable,
 )
-from mtg_dungeon.english import capital
+from mtg_dungeon.english import a, capital
+from mtg_dungeon.generate.creatures import has_strange_race, look_of
 from mtg_dungeon.model.card import Card, Face
 from mtg_dungeon.model.dungeon import Dungeon, Furnishing
 from mtg_dungeon.model.entry import Ability, Entry, is_single_use, usage
@@ -199,7 +200,8 @@ class BlockWriter:
         numbers = build_stat_line(minion, self.system, is_lean=self.is_lean)
         keywords = self._move_lines.describe_keywords(minion)
         ending = text(". ", keywords) if keywords else "."
-        words = text(bold(minion.name), " (minion): ", numbers, ending)
+        look = f" {capital(a(look_of(minion)))}." if has_strange_race(minion) else ""
+        words = text(bold(minion.name), " (minion): ", numbers, ending, look)
         return Paragraph(words, "minion", build_minion(minion, self.system))
 
     def _describe_summoned(self, token: Entry) -> Paragraph:

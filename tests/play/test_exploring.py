@@ -54,7 +54,7 @@ def test_a_player_reaches_the_boss_and_is_shown_no_unopened_room(layout):
         assert {int(n) for n in re.findall(r"<<(\d+)>>", player.said + drawn)} <= opened
         if plan := game.level.map:
             assert {int(n) for n in re.findall(r"\d+", drawn)} == opened
-            signed = ("water", "chasm", "lava", "bridge")
+            signed = ("water", "chasm", "lava", "bridge", "cells")
             drawn_over = {at for at, kind in plan.index_terrain().items() if kind in signed}
             floor = sum(len({*c.squares()} - drawn_over) for c in plan.chambers if c.room in opened)
             assert floor - len(opened) - 1 <= drawn.count("·") <= floor

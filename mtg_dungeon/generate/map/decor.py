@@ -153,17 +153,17 @@ class Furnisher:
                 length + (n - length) % 2 * (kind == "dais") for n in (room.width, room.height)
             )
             sizes |= dict.fromkeys(((wide, depth), (depth, tall)))
-        for (width, height), (x, y) in product(sizes, sorted(self._free)):
+        free = self._free - self._pinched
+        # Few curved or rough walls have a straight length for a dais to stand against.
+        is_anywhere = kind == "dais" and bool(self._pinched)
+        for (width, height), (x, y) in product(sizes, sorted(free)):
             xs, ys = range(x, x + width), range(y, y + height)
-            if not self._free.issuperset(product(xs, ys)):
+            if not free.issuperset(product(xs, ys)):
                 continue
             backs = [[(a, b) for a in xs] for b in (y - 1, ys.stop) if width >= height]
             backs += ([(a, b) for b in ys] for a in (x - 1, xs.stop) if height >= width)
-            if (
-                all(map(floor.issuperset, backs))
-                if stands_free
-                else any(map(floor.isdisjoint, backs))
-            ):
+            is_clear = all(map(floor.issuperset, backs))
+            if is_anywhere or (is_clear if stands_free else any(map(floor.isdisjoint, backs))):
                 yield Decor(kind, x, y, width, height)
 
     def _rank_piece(self, piece: Decor) -> tuple[bool, bool, int]:
@@ -172,13 +172,12 @@ class Furnisher:
         is_covered = any(square in self._ground for square in squares)
         return not self._pinched.isdisjoint(squares), is_covered, -len(squares)
 
-    def _rank_dais(self, dais: Decor) -> tuple[bool, int, int, int]:
-        """Return a sort key, highest for a dais in no bend, deep, mid-wall and far from doors."""
+    def _rank_dais(self, dais: Decor) -> tuple[int, int, int]:
+        """Return a sort key, highest for a dais that is deep, mid-wall and far from doors."""
         room, x, y = self._room, 2 * dais.x + dais.width, 2 * dais.y + dais.height
         off_centre = min(abs(x - 2 * room.x - room.width), abs(y - 2 * room.y - room.height))
         gaps = (abs(x - 2 * a - 1) + abs(y - 2 * b - 1) for a, b in self._thresholds)
-        is_whole = self._pinched.isdisjoint(dais.squares())
-        return is_whole, min(dais.width, dais.height), -off_centre, min(gaps, default=0)
+        return min(dais.width, dais.height), -off_centre, min(gaps, default=0)
 
 
 def _is_joined(squares: set[Square], start: Square) -> bool:

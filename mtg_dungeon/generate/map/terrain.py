@@ -144,7 +144,9 @@ class _Layer:
                 and len(split_regions(set(line))) == 1
                 and min(map(len, split_regions(floor.difference(line)))) >= 3
             ):
-                bridge = stream.pick(sorted(line)[1:-1])
+                # The room's number would cover the end of a bridge beside it.
+                spans = stream.shuffled(sorted(line)[1:-1])
+                bridge = min(spans, key=lambda square: room.label in list_neighbours(square))
                 gap = sorted(set(line) - {bridge})
                 if len(split_regions(floor.difference(gap))) == 1:
                     return [Terrain(kind, tuple(sorted(line))), Terrain("bridge", (bridge,))]

@@ -13,7 +13,7 @@ _SIGNS = {
     "entrance": "@", "way out": "*", "stairs up": "<", "stairs down": ">",
     "plain": "+", "stuck": "+", "locked": "#", "barred": "#", "arch": "'", "secret": "$",
 }  # fmt: skip
-_TERRAIN = {"water": "≈", "chasm": "▓", "lava": "▒", "bridge": "=", "steps": "≡"}
+_TERRAIN = {"water": "≈", "chasm": "▓", "lava": "▒", "bridge": "=", "steps": "≡", "cells": "□"}
 _MEANINGS = {
     "@": "entrance", "*": "way in", "<": "up", ">": "down",
     "+": "door", "#": "locked/barred", "'": "arch", "$": "secret",

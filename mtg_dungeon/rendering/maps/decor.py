@@ -85,7 +85,7 @@ ONE_SQUARE_DECOR: dict[DecorKind, str] = {
     + draw_shape("M-11-3l6-8l10 2l2 9l-8 7l-8-3z", "#ddd", 2)
     + draw_line("M-2-2h.1", 6)
     + draw_shape("M16 21l5-6l8 3v8l-8 3z", width=3),
-    "tree": draw_crown(1, 29, "#dcdcdc") + draw_disc(0, 0, 4, "#000"),
+    "tree": draw_crown(1, 29, "#bababa") + draw_disc(0, 0, 4, "#000"),
 }
 
 

@@ -29,7 +29,7 @@ from mtg_dungeon.rendering.maps.walls import draw_rock_wash, draw_walls
 _UNDERFOOT = ("water", "dais")
 # A white patch that opens the wall at the end of a hall.
 _MOUTH = '<path stroke="none" d="M-33-32V-50H-70V-70H70V-50H33V-32Z"/>'
-_WIDE_MOUTH = '<path stroke="none" d="M-33-32V-36H-70V-104H70V-36H33V-32Z"/>'
+_WIDE_MOUTH = '<path stroke="none" d="M-33-32V-36H-76V-104H76V-36H33V-32Z"/>'
 _ID_PREFIX = "{prefix}"  # stands at the start of every id, until the map's own prefix is known
 
 
@@ -69,7 +69,7 @@ def _draw_without_labels(plan: Plan, seed: str) -> str:
     gaps = (stamps.stamp("mouth", gap, *centre_of(at), turn) for at, turn in mouths.items())
     if plan.walls == "trees":
         trees = draw_trees(plan.floor, mouths, wobble, stamps)
-        edge = [draw_rock_wash(outline, "#555"), walls, *gaps, *trees]
+        edge = [draw_rock_wash(outline, "#444"), walls, *gaps, *trees]
     elif plan.walls == "masonry":
         edge = [draw_masonry(outline, trace_outline(plan)), walls, *gaps]
     elif plan.walls == "ruined":

@@ -18,7 +18,7 @@ from mtg_dungeon.rendering.maps.drawing import (
 )
 
 _AROUND = tuple(product((-1, 0, 1), repeat=2))
-_STONE = "#d9d9d9"
+_STONE = "#c2c2c2"
 _KINDS_OF_CROWN = 6
 # Twelve directions round a circle. Sines could differ between machines.
 _COMPASS = (
@@ -31,9 +31,9 @@ def draw_masonry(outline_id: str, loops: Sequence[Sequence[Point]]) -> str:
     """Return an even course of blocks along the outside of the walls."""
     use = f'<use href="#{outline_id}" fill="none" stroke-linejoin="miter" stroke-miterlimit="2"'
     joints = "".join(
-        f"M{x:.0f} {y:.0f}l{rise * 29:.0f} {-run * 29:.0f}" for x, y, run, rise in _pace(loops)
+        f"M{x:.0f} {y:.0f}l{rise * 35:.0f} {-run * 35:.0f}" for x, y, run, rise in _pace(loops)
     )
-    course = f'{use} stroke-width="62"/>{use} stroke="{_STONE}" stroke-width="56"/>'
+    course = f'{use} stroke-width="75"/>{use} stroke="{_STONE}" stroke-width="69"/>'
     return course + draw_line(joints, 2.6)
 
 
@@ -89,11 +89,11 @@ def draw_trees(
             left, top = centre_of((x, y))
             kind = roll % _KINDS_OF_CROWN
             left, top = left + across + roll % 17 - 8, top + down + roll % 19 - 9
-            yield stamps.stamp(f"far{kind}", draw_crown(kind, 33, "#bdbdbd"), left, top)
+            yield stamps.stamp(f"far{kind}", draw_crown(kind, 33, "#9e9e9e"), left, top)
     for x, y in sorted(near, key=lambda square: (wobble.roll(square[0], square[1], 15), square)):
         roll, (left, top) = wobble.roll(x, y, 16), centre_of((x, y))
         kind = roll % _KINDS_OF_CROWN
-        crown = draw_crown(kind, 33 + 2 * kind, "#dcdcdc")
+        crown = draw_crown(kind, 33 + 2 * kind, "#bababa")
         yield stamps.stamp(f"crown{kind}", crown, left + roll % 11 - 5, top + roll % 13 - 6)
 
 

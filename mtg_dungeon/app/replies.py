@@ -120,6 +120,7 @@ class MonsterView(Reply):
     damage: str | None
     attacks: int
     save_dc: int | None
+    carries: list[str]  # the cards of its gear and spells
     moves: list[MoveView]
 
 
@@ -130,6 +131,14 @@ class CardView(Reply):
     count: int
     kind: str
     moves: list[MoveView]
+
+
+class DeckCardView(Reply):
+    """A card that a level holds, in a room or not."""
+
+    name: str
+    kind: str
+    level: int
 
 
 class RatingView(Reply):
@@ -176,7 +185,7 @@ class LevelView(Reply):
     texts: list[TextView]
     rooms: list[RoomView]
     reserve: list[str]
-    cards: dict[str, str]  # all that it holds, each with what it is: `level 2 monster`
+    cards: list[DeckCardView]
     day: DayView | None
     map: str | None
 

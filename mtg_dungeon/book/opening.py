@@ -144,7 +144,10 @@ def _build_cover(dungeon: Dungeon) -> Cover:
     )
     if options.hours:
         subtitle += f", in about {options.hours:g} {'hour' if options.hours == 1 else 'hours'}"
-    lines = [text(Span(capital(dungeon.lore.theme), "italic"))] if dungeon.lore else []
+    lines = []
+    if dungeon.lore:
+        theme = Editable("theme", dungeon.lore.theme)
+        lines.append(text(Span(capital(theme.words), "italic", editable=theme)))
     lines.append(describe_source(dungeon.deck_name, dungeon.seed))
     return Cover(dungeon.title, subtitle, tuple(lines))
 

@@ -24,6 +24,7 @@ export class Adventure extends EventTarget {
   static async create(state) {
     const adventure = new Adventure({ id: makeId(), revision: 0 }, state);
     await adventure.keep();
+    navigator.storage?.persist?.(); // or a browser that is short of room may clear it
     return adventure;
   }
 

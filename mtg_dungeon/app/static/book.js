@@ -13,7 +13,7 @@ export function drawBook({ pages }, tools) {
   pages.sections.forEach((section, index) => {
     const { parts, ...heading } = section;
     const pieces = [{ kind: "heading", ...heading }, ...parts];
-    if (section.room || index === 0) pieces.push({ kind: "note" });
+    if (section.room || index === 0) pieces.splice(findNotesEnd(pieces), 0, { kind: "note" });
     if (section.room) pieces.push({ kind: "tools", unboxed: tools.listUnboxed(section) });
     reconcile(frames[index], pieces, (piece) => drawPiece(piece, section, tools));
   });
@@ -25,6 +25,12 @@ export function clearBook() {
 }
 
 export const drawGrade = (grade) => make("span.tag", { "data-grade": grade }, grade);
+
+/** Return the index after the list that a new note joins, or else after the first part. */
+function findNotesEnd(pieces) {
+  const list = pieces.slice(0, 4).findIndex(({ kind }) => kind === "bullets");
+  return list < 0 ? 2 : list + 1;
+}
 
 function drawCover({ title, subtitle, lines }) {
   return make(

@@ -6,17 +6,19 @@ import { button, field, make, select } from "./dom.js";
 
 const NUMBERS = {
   hit_points: "Hit points",
-  armor_class: "Armour class",
+  armor_class: "Armour",
   attack_bonus: "To hit",
   damage: "Damage",
   attacks: "Attacks",
   save_dc: "Save DC",
 };
 
-/** Open the sheet for a `card`, which is a monster's id or a card's name. */
-export function openCardSheet({ level, room, card, apply }) {
+/** Open the sheet for a `card`, which is a monster's id or a card's name, in the room that `locate` gives. */
+export function openCardSheet({ locate, card, apply }) {
+  const { level, room } = locate();
   const monster = room.monsters.find(({ id }) => id === card);
   const subject = monster ?? room.cards.find(({ name }) => name === card);
+  if (!subject) throw new Error(`That card is no longer in room ${room.number}.`);
   const moves = subject.moves.filter((move) => !move.is_keyword);
   const numbers = Object.keys(NUMBERS).filter((key) => monster?.[key] != null);
   const place = { depth: level.depth, room: room.number, card };
@@ -38,10 +40,12 @@ export function openCardSheet({ level, room, card, apply }) {
 
   const run = (label, edits) => sheet.run("Trying out the fights", (onProgress) => apply(label, edits, { onProgress }));
 
-  function keep() {
+  /** Make any changes and close, and resolve to whether that succeeded. */
+  async function keep() {
     const edits = listEdits();
-    if (edits.length) run(`${name} changed`, edits);
+    if (edits.length) await run(`${name} changed`, edits);
     else sheet.close();
+    return !sheet.dialog.open;
   }
 
   function move() {
@@ -67,13 +71,19 @@ export function openCardSheet({ level, room, card, apply }) {
       make("p", {}, make("input", { name: `move-${n}`, value: name, required: true, "aria-label": `The name of move ${n + 1}` }), make("span.hint", {}, usage)),
       make("textarea", { name: `text-${n}`, rows: 3, required: true, "aria-label": `What ${name} does` }, text),
     );
+  const carried = (monster?.carries ?? []).filter((each) => room.cards.some((held) => held.name === each));
+  const turnTo = (each) => async () => {
+    if (!sheet.form.reportValidity() || !(await keep())) return;
+    openCardSheet({ locate, card: each, apply });
+  };
+  const drawCarried = (each) => button(each, turnTo(each), { class: "link" });
   const others = level.rooms.filter((each) => each !== room);
   const rooms = select("to", others.map((each) => [each.number, `${each.number}. ${each.name}`]));
   rooms.ariaLabel = "The room to move it to";
   const hasCopies = room.cards.some((each) => each.name === (monster?.card ?? card) && each.count > 1);
 
   const sheet = new Sheet(
-    `${name}, in room ${room.number}`,
+    `${name}, in room\u00a0${room.number}`,
     [
       make(
         "div.box.monster",
@@ -81,6 +91,7 @@ export function openCardSheet({ level, room, card, apply }) {
         make("input.title", { name: "name", value: name, required: true, "aria-label": "Name" }),
         numbers.length > 0 && make("div.numbers", {}, numbers.map(drawNumber)),
         moves.map(drawMove),
+        carried.length > 0 && make("p.hint.carried", {}, "Change what it has: ", carried.map(drawCarried)),
       ),
       make(
         "p.row.end",

@@ -47,7 +47,7 @@ function drawProblem({ line, message, unknown, suggestions }, isOfList) {
     isOfList && line > 0 && button(`Line ${line}`, () => selectLine(line), { class: "link" }),
     make("span", {}, message),
     offers,
-    isOfList && unknown && button("Drop the line", mend(null), { class: "link" }),
+    isOfList && unknown && button("Drop it", mend(null), { class: "link" }),
   );
 }
 

@@ -30,13 +30,14 @@ export async function openDesk(id, startAt) {
   if (signal.aborted) return;
   adventure = opened;
   const apply = (...change) => applyTo(opened, ...change);
-  tools = makeTools(opened, { apply, findLevel, play });
-  startWriting(id, (label, edits) => showProgress("Keeping your words", () => apply(label, edits, { isQuiet: true })));
+  tools = makeTools(opened, { apply, findLevel, goTo, play });
+  startWriting(opened.record.copyOf ?? id, (label, edits) => showProgress("Keeping your words", () => apply(label, edits, { isQuiet: true })));
   opened.addEventListener("change", update, { signal });
   opened.addEventListener("fork", tellOfFork, { signal });
   byId("start").hidden = true;
   byId("desk").hidden = false;
   fill(byId("book-tools"), tools.forBook());
+  fill(byId("map-tools"), tools.forMap());
   update();
   scrollTo(0, 0);
   if (startAt) goTo(startAt);
@@ -78,7 +79,7 @@ async function step(way) {
 function update() {
   const { view, pending, isKept, undoLabel, redoLabel } = adventure;
   byId("desk").toggleAttribute("data-busy", pending > 0);
-  fill(byId("kept-state"), pending ? "Working…" : isKept ? "Kept" : "Not kept").classList.toggle("warning", !isKept);
+  fill(byId("kept-state"), pending ? "Working…" : isKept ? "Saved" : "Not saved").classList.toggle("warning", !isKept);
   for (const [id, label] of [["undo", undoLabel], ["redo", redoLabel]]) {
     Object.assign(byId(id), { ariaDisabled: String(!label), title: label ?? "" });
   }

@@ -13,7 +13,7 @@ export class Sheet {
     const close = button("×", () => this.close(), { class: "close", "aria-label": "Close" });
     this.form = make("form", {}, content, make("footer", {}, this.#progress, this.#fault));
     this.dialog = make("dialog", { "aria-label": title }, make("header", {}, make("h2", {}, title), close), this.form);
-    this.form.addEventListener("input", () => this.dialog.classList.add("typed-in"));
+    this.form.addEventListener("input", ({ target }) => target.required && this.dialog.classList.add("typed-in"));
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       onsubmit(Object.fromEntries(new FormData(this.form)));
@@ -27,7 +27,7 @@ export class Sheet {
     this.dialog.close();
   }
 
-  /** Run `work(onProgress)`, and close. If it fails, say why. */
+  /** Run `work(onProgress)`, and close. If it fails, say why, with any `actions` of the error. */
   async run(label, work, { staysOpen = false } = {}) {
     if (this.#isBusy) return;
     this.#isBusy = true;
@@ -36,7 +36,8 @@ export class Sheet {
       await showProgress(label, work, this.#progress);
       if (!staysOpen) this.close();
     } catch (error) {
-      fill(this.#fault, make("p", {}, error.message));
+      const actions = (error.actions ?? []).map(([label, act]) => button(label, act));
+      fill(this.#fault, make("p", {}, error.message), actions);
       if (!this.dialog.open) throw error; // it was closed meanwhile, so the page must say it
     } finally {
       this.#isBusy = false;

@@ -1,5 +1,6 @@
 // Starts the app, and shows the screen that the address names: `#`, or `#ADVENTURE/PLACE`.
 
+import { ApiError } from "./api-error.js";
 import { closeDesk, openDesk } from "./desk.js";
 import { byId } from "./dom.js";
 import { watchStorage } from "./keeping.js";
@@ -27,7 +28,10 @@ async function route() {
 }
 
 // Whatever no other code has told the user of is told here.
-addEventListener("unhandledrejection", (event) => tell(event.reason?.message ?? "Something failed.", { isFault: true }));
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason instanceof ApiError) event.preventDefault(); // it is no bug, so not for the console
+  tell(event.reason?.message ?? "Something failed.", { isFault: true });
+});
 addEventListener("hashchange", route);
 history.scrollRestoration = "manual";
 watchStorage();

@@ -12,7 +12,6 @@ import { showProgress, tell } from "./notices.js";
 import { openReader } from "./reader.js";
 
 const PAUSE_MS = 900; // of typing, before a list is checked
-const UNNAMED = "Dungeon";
 const THEMES = ["goblin", "zombie", "vampire", "dragon", "pirate", "faerie", "dinosaur", "merfolk"];
 const ACTIONS = { dungeon: "Build the adventure", campaign: "Build the campaign", blocks: "Write the stat blocks" };
 const EMPTY = {
@@ -23,7 +22,7 @@ const EMPTY = {
 const form = byId("order");
 const controls = form.elements;
 const readValues = () => Object.fromEntries(new FormData(form));
-let deckName = UNNAMED;
+let deckName = ""; // a file's name, for the cover
 let reported = null; // the list whose problems are on show
 let checking;
 let isBusy = false;
@@ -69,7 +68,7 @@ function setControl(name, value) {
 }
 
 function noteInput({ target }) {
-  if (!controls.list.value) deckName = UNNAMED;
+  if (!controls.list.value) deckName = "";
   writeDraft("order", { ...readValues(), deckName });
   fill(byId("order-fault"));
   arrange();

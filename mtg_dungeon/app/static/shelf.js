@@ -40,7 +40,7 @@ function drawBinned(record) {
 }
 
 function drawSpine(record, title, actions) {
-  const facts = [WHEN.format(record.changed), record.isCopy && "a copy, from a second tab"].filter(Boolean);
+  const facts = [WHEN.format(record.changed), record.copyOf && "a copy, from a second tab"].filter(Boolean);
   const isRefused = listRefused().some(({ id }) => id === record.id);
   const buttons = actions.map(([label, act]) => button(label, act, { class: "link", "aria-label": `${label}: ${record.title}` }));
   return make(

@@ -3,6 +3,8 @@
 import { drawGrade } from "./book.js";
 import { byId, fill, make, parseDrawing, reconcile } from "./dom.js";
 
+const UNLISTED = ["rooms", "notices"];
+
 const percent = (share) => `${Math.round(100 * share)}%`;
 
 export function drawSide({ levels, pages }, level) {
@@ -10,13 +12,13 @@ export function drawSide({ levels, pages }, level) {
   fill(byId("levels"), levels.length > 1 && levels.map(drawTab));
   const maps = pages.maps.filter(({ depth }) => depth === level.depth);
   byId("map").hidden = !maps.length;
-  reconcile(byId("map"), maps, drawMap);
-  const chapters = pages.sections.filter((each) => each.level === 2 && !each.rank);
+  reconcile(byId("drawing"), maps, drawMap);
+  const chapters = pages.sections.filter((each) => each.level === 2 && !each.rank && !UNLISTED.includes(each.id));
   fill(
     byId("odds"),
     level.day && drawDay(level.day),
     make("ol", {}, level.rooms.map(drawRoom)),
-    make("p.row.chapters", {}, chapters.map(({ id, name }) => make("a", { href: `#${id}` }, name.spans[0][0]))),
+    make("p.row.chapters", {}, make("a", { href: "#book-cover" }, "Cover"), chapters.map(({ id, name }) => make("a", { href: `#${id}` }, name.spans[0][0]))),
   );
 }
 
@@ -53,7 +55,7 @@ function drawMap({ svg, legend }) {
     "div",
     {},
     make("div.sheet", {}, parseDrawing(svg)),
-    make("details", {}, make("summary", {}, "Pick a room to go to it. Key to the symbols"), make("ul.legend", {}, symbols)),
+    make("details", {}, make("summary", {}, "What the symbols mean"), make("ul.legend", {}, symbols)),
   );
 }
 

@@ -1,7 +1,7 @@
 // Keeps adventures between visits, in IndexedDB.
 //
-// A record is {id, revision, title, subtitle, save, changed, isDeleted}. `revision` counts its
-// writes, so that a tab never overwrites what it has not seen. A record that the browser refuses
+// A record is {id, revision, title, subtitle, save, changed, isDeleted, copyOf}. `revision` counts
+// its writes, so that a tab never overwrites what it has not seen. A record that the browser refuses
 // waits in memory, and is listed and opened like any other.
 
 const NAME = "mtg-dungeon";
@@ -37,7 +37,7 @@ export async function keepRecord(record) {
     const next = { ...kept, revision: record.revision + 1 };
     await transact("readwrite", (store) =>
       afterReading(store, record.id, (stored) => {
-        if (stored && stored.revision !== record.revision) Object.assign(next, { id: makeId(), isCopy: true });
+        if (stored && stored.revision !== record.revision) Object.assign(next, { id: makeId(), copyOf: record.copyOf ?? record.id });
         store.put(next);
       }),
     );

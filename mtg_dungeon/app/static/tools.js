@@ -9,7 +9,7 @@ import { button, field, make } from "./dom.js";
 import { showProgress } from "./notices.js";
 
 /** Return the makers of an adventure's buttons. `findLevel` gives the level that is being read. */
-export function makeTools(adventure, { apply, findLevel, play }) {
+export function makeTools(adventure, { apply, findLevel, goTo, play }) {
   /** Return the level and the room of a section, as they are now. */
   function locate({ depth, room }) {
     const level = adventure.view.levels.find((each) => each.depth === depth);
@@ -18,7 +18,7 @@ export function makeTools(adventure, { apply, findLevel, play }) {
 
   const redraw = (doing, label, edit) =>
     showProgress(doing, (onProgress) => apply(label, [{ ...edit, seed: drawSeed() }], { onProgress }));
-  const change = (section, card) => () => openCardSheet({ ...locate(section), card, apply });
+  const change = (section, card) => () => openCardSheet({ locate: () => locate(section), card, apply });
 
   function addCard(section) {
     const { level, room } = locate(section);
@@ -44,28 +44,31 @@ export function makeTools(adventure, { apply, findLevel, play }) {
 
   return {
     forBook: () => [
-      make("p.invitation", {}, "Make it yours: pick any dotted words, and type. Every change can be undone."),
+      make("p.invitation", {}, "Make it yours: pick any words with a dotted line, and type. Every change can be undone."),
       make(
         "p.row",
         {},
         button("Another party or game", changeParty),
         button("New hook", () => redraw("Drawing a hook", "A new hook and plot", { kind: "redraw_hook" })),
-        adventure.view.pages.maps.length > 0 &&
-          button("New map", () => redraw("Drawing a map", "A new map", { kind: "redraw_map", depth: findLevel().depth })),
         button("Run it, with dice", play, { class: "on-narrow" }),
       ),
     ],
 
-    /** Return the names of a room's cards that have no box of their own, such as spells. */
+    forMap: () => button("New map", () => redraw("Drawing a map", "A new map", { kind: "redraw_map", depth: findLevel().depth })),
+
+    /** Return the names of a room's cards that no box leads to. */
     listUnboxed(section) {
       const { room } = locate(section);
-      const boxed = [...section.parts.map((part) => part.card), ...room.monsters.map((monster) => monster.card)];
+      const boxed = [...section.parts.map((part) => part.card), ...room.monsters.flatMap((monster) => [monster.card, ...monster.carries])];
       return room.cards.map(({ name }) => name).filter((name) => !boxed.includes(name));
     },
 
     forRoom(section, unboxed) {
       const { depth, room } = section;
-      const deal = () => redraw("Dealing the room", `Room ${room} dealt again`, { kind: "reroll_room", depth, room });
+      const deal = async () => {
+        await redraw("Dealing the room", `Room ${room} dealt again`, { kind: "reroll_room", depth, room });
+        goTo(section.id);
+      };
       return [
         button("Add a monster or card", () => addCard(section)),
         button("Deal this room again", deal),

@@ -49,6 +49,7 @@ function makeField(field, placeholder) {
 /** Start on an adventure, whose `apply(label, edits)` makes a change. Then draw its book. */
 export function startWriting(id, apply) {
   desk = { draftName: `texts of ${id}`, apply };
+  Object.keys(drafts).forEach(withdraw);
   drafts = readDraft(desk.draftName) ?? {};
   sent.clear();
 }

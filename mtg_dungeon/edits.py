@@ -101,10 +101,14 @@ class MoveCard(_Change):
 
 @dataclass(frozen=True)
 class RenameCard(_Change):
-    """Give a monster or any other card a new name, throughout the adventure."""
+    """Give a monster or any other card a new name, throughout the adventure.
+
+    A monster's is that of a kind ("the Cave Troll"), unless it is or becomes a `legend` ("Meg").
+    """
 
     card: str
     name: str
+    legend: bool = False
     kind: Literal["rename_card"] = field(default="rename_card", kw_only=True)
 
 

@@ -68,6 +68,9 @@ class BlockFlags:
     """The flags that change one card's stat block."""
 
     card: Annotated[str | None, _flag(_BLOCK, "CARD", "The card to change.", "--card")] = None
+    legend: Annotated[
+        bool, _flag(_BLOCK, None, "Its --name is one person's, and takes no 'the'.", "--legend")
+    ] = False
     hp: Annotated[int | None, _flag(_BLOCK, "N", "Its hit points.")] = None
     ac: Annotated[int | None, _flag(_BLOCK, "N", "Its armour class, counted upwards.")] = None
     to_hit: Annotated[int | None, _flag(_BLOCK, "N", "Its attack bonus.")] = None
@@ -176,7 +179,7 @@ def _read_block_flags(
         number = _require_room(room, "--its-move")
         yield edits.SetMove(number, flags.card, flags.its_move, words.name, words.text)
     elif words.name is not None:
-        yield edits.RenameCard(flags.card, words.name)
+        yield edits.RenameCard(flags.card, words.name, flags.legend)
     elif not has_numbers:
         raise OptionError("Say what --card is to have, such as --hp 30 or --name 'Old Meg'.")
 

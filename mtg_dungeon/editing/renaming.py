@@ -1,6 +1,6 @@
 """Giving a card a new name, throughout an adventure."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from mtg_dungeon.editing.checks import check_name, match_name, require_name
@@ -12,6 +12,7 @@ from mtg_dungeon.games.moves.writer import word_moves
 from mtg_dungeon.generate.creatures import name_on_level
 from mtg_dungeon.generate.story.writing import rewrite_story
 from mtg_dungeon.model.campaign import Campaign, levels_of
+from mtg_dungeon.model.card import Card
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.entry import Entry
 
@@ -32,19 +33,39 @@ def rename_card(adventure: Dungeon | Campaign, edit: RenameCard) -> Dungeon | Ca
         short, now = name_on_level(level, entry), name_on_level(alone, respell(entry, swaps))
         swaps = {capital(short): capital(now), short: now} | swaps
     renamed = respell(adventure, swaps, kept=homes.keys() - {entry.name})
-    pairs = zip(levels, levels_of(renamed), strict=True)
-    retold = tuple(_retell(old, each, respell(entry, swaps).name) for old, each in pairs)
+    name = respell(entry, swaps).name
+    retold = tuple(
+        _retell(old, _make_legend(each, name) if edit.legend else each, name)
+        for old, each in zip(levels, levels_of(renamed), strict=True)
+    )
     return replace(renamed, levels=retold) if isinstance(renamed, Campaign) else retold[0]
+
+
+def _make_legend(level: Dungeon, name: str) -> Dungeon:
+    """Return a level on which a card is legendary, so that its name is one person's."""
+
+    def crown(entry: Entry) -> Entry:
+        return entry if entry.is_legendary else replace(entry, traits=("Legendary", *entry.traits))
+
+    def crown_card(card: Card) -> Card:
+        front = replace(card.front, type_line=f"Legendary {card.front.type_line}")
+        return replace(card, faces=(front, *card.faces[1:]))
+
+    cards = (crown_card(c) if c.name == name and not c.is_legendary else c for c in level.cards)
+    return _change_entries(replace(level, cards=tuple(cards)), name, crown)
 
 
 def _retell(before: Dungeon, level: Dungeon, name: str) -> Dungeon:
     """Return a level with a renamed card's moves worded again, and its story too."""
-
-    def reword(cards: Iterable[Entry]) -> tuple[Entry, ...]:
-        return tuple(word_moves(c, level.options.system) if c.name == name else c for c in cards)
-
-    rooms = tuple(replace(r, blocks=reword(r.blocks), things=reword(r.things)) for r in level.rooms)
-    level = replace(
-        level, rooms=rooms, entries=reword(level.entries), roamers=reword(level.roamers)
-    )
+    level = _change_entries(level, name, lambda entry: word_moves(entry, before.options.system))
     return rewrite_story(before, level, level.plan) if level.plan else level
+
+
+def _change_entries(level: Dungeon, name: str, change: Callable[[Entry], Entry]) -> Dungeon:
+    """Return a level with a change made to one card's entry, and to each of its blocks."""
+
+    def apply(cards: Iterable[Entry]) -> tuple[Entry, ...]:
+        return tuple(change(card) if card.name == name else card for card in cards)
+
+    rooms = tuple(replace(r, blocks=apply(r.blocks), things=apply(r.things)) for r in level.rooms)
+    return replace(level, rooms=rooms, entries=apply(level.entries), roamers=apply(level.roamers))

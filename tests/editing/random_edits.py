@@ -30,7 +30,7 @@ def draw_edit(adventure, random, mark):
         e.SetText(random.choice(["name", "read_aloud", "tactics"]), mark, n, **at),
         e.SetText("feature", mark, n, feature, **at),
         e.AddNote(mark, random.choice([n, None]), **at),
-        e.RenameCard(held, f"Old {mark.swapcase()}"),
+        e.RenameCard(held, f"Old {mark.swapcase()}", random.random() < 0.5),
         e.SetNumbers(n, held, hit_points=random.randint(1, 60), damage="2d4", save_dc=12, **at),
         e.SetMove(n, held, random.choice(moves or ["Nothing"]), f"Trick {mark}", "It bites.", **at),
         e.RerollRoom(n, **at),

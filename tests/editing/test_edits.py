@@ -219,6 +219,14 @@ def test_a_renamed_boss_is_never_called_by_the_old_name(name, request):
     assert_is_whole(mine)
 
 
+def test_a_monster_is_renamed_as_a_kind_or_as_one_person(plain, ogres):
+    ogre = edit(plain, e.SwapCard(8, plain.boss, "Bog Ogre"), **ogres)
+    assert edit(ogre, e.RenameCard("Bog Ogre", "Cave Troll")).lore.aim.startswith("The Cave Troll ")
+    meg = edit(ogre, e.RenameCard("Bog Ogre", "Meg", legend=True), e.SetParty(level=4))
+    assert meg.lore.aim.startswith("Meg ")
+    assert "the meg" not in book(meg).lower()
+
+
 def test_a_new_hook_is_another_scheme_in_the_same_rooms(plain):
     mine = edit(plain, e.RedrawHook())
     assert mine.lore.scheme != plain.lore.scheme

@@ -5,7 +5,7 @@ LOWEST := .venv/lowest
 PYTEST := -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 SCHEMA := .venv/5etools-utils-0.16.43
 
-.PHONY: demo test test-lowest lint schema
+.PHONY: demo test test-lowest lint schema site
 
 demo: $(READY)
 	@$(BIN)/mtg-dungeon build starter --offline --system 5e --level 3 --balance
@@ -22,6 +22,10 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict mtg_dungeon
 	$(BIN)/lint-imports
+
+# The app as static files, in site/. It needs Node and npm. SCRYFALL=URL asks there for cards.
+site: $(READY)
+	$(BIN)/python -m static_site site $(if $(SCRYFALL),--scryfall $(SCRYFALL))
 
 # The schema that the tests check the 5etools export against. It needs npm.
 schema: $(SCHEMA)/schema

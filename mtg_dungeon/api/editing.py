@@ -1,10 +1,12 @@
 """Changing a finished adventure."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar, cast
 
 from mtg_dungeon.api.decks import open_card_source
 from mtg_dungeon.cards.matching.resolve import resolve_names
+from mtg_dungeon.cards.source import CardSource
 from mtg_dungeon.edits import Edit
 from mtg_dungeon.errors import UnknownCardsError
 from mtg_dungeon.inputs import FilePath
@@ -34,10 +36,18 @@ def edit(
     Raises `EditError` for an edit that cannot be made, `UnknownCardsError` for a name that
     matches no card, `NetworkError`, `CacheError` and `CardFileError`.
     """
+    open_cards = partial(open_card_source, cards, cache_dir, offline, notify)
+    return make_edits(adventure, edits, open_cards, notify or (lambda _: None))
+
+
+def make_edits(
+    adventure: Saved, edits: Sequence[Edit], open_cards: Callable[[], CardSource], notify: Notify
+) -> Saved:
+    """Make edits as `edit` does. `notify` hears only of what could not follow, not of fetching."""
     from mtg_dungeon.editing.apply import apply_edit  # large, and not for `stats`
 
     def find_card(name: str) -> Card:
-        with open_card_source(cards, cache_dir, offline, notify) as source:
+        with open_cards() as source:
             try:
                 return resolve_names([name], source)[0]
             except UnknownCardsError:  # whose advice is for the command line
@@ -50,5 +60,5 @@ def edit(
 
     changed: Dungeon | Campaign = adventure
     for each in edits:
-        changed = apply_edit(changed, each, find_card, notify or (lambda _: None))
+        changed = apply_edit(changed, each, find_card, notify)
     return cast(Saved, changed)

@@ -4,7 +4,7 @@ from collections import OrderedDict
 from hashlib import sha256
 
 from mtg_dungeon.api.adventures import build_campaign, build_dungeon
-from mtg_dungeon.api.editing import edit
+from mtg_dungeon.api.editing import make_edits
 from mtg_dungeon.app import requests
 from mtg_dungeon.app.decks import load_deck
 from mtg_dungeon.app.pages import view_pages
@@ -41,13 +41,8 @@ def open_adventure(request: requests.Open, session: Session) -> Adventure:
 
 def edit_adventure(request: requests.ApplyEdits, session: Session) -> Adventure:
     """Make a request's edits."""
-    changed = edit(
-        recall_save(request.save),
-        *request.edits,
-        cache_dir=session.cache_dir,
-        offline=session.offline,
-        notify=session,
-    )
+    adventure = recall_save(request.save)
+    changed = make_edits(adventure, request.edits, session.open_cards, session.notes.append)
     return _reply_with(changed, request, session)
 
 

@@ -74,7 +74,7 @@ def describe_unknown(
         text=text,
         message=f"No card called “{name}” was found.",
         unknown=name,
-        suggestions=[Suggestion(name=meant, line_text=mended)] if meant else [],
+        suggestions=(Suggestion(name=meant, line_text=mended),) if meant else (),
     )
 
 

@@ -70,7 +70,7 @@ class LineProblem(Reply):
     text: str
     message: str
     unknown: str | None = None  # the name that matched no card
-    suggestions: list[Suggestion] = []
+    suggestions: tuple[Suggestion, ...] = ()
 
 
 class DeckReport(Reply):

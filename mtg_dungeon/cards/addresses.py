@@ -53,7 +53,8 @@ def fetch_deck(address: str, source: CardSource) -> tuple[bytes, str]:
     site = location.site
     if source.offline:
         raise DeckError(
-            f"A deck on {site} cannot be fetched with --offline. Export it, {_THEN_SAVE_IT}"
+            f"A deck on {site} cannot be fetched with --offline. Export it, {_THEN_SAVE_IT}",
+            plain=f"The app is offline, so it cannot fetch a deck from {site}. Paste its list.",
         )
     # Imported here, since it loads requests, which the advice above does not need.
     from mtg_dungeon.cards.scryfall.session import TransientError

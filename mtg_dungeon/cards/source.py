@@ -143,7 +143,11 @@ class CardSource:
         """
         self._failure = error
         if missing and not self.stores.is_full():
-            raise NetworkError(_describe_fetch_failure(missing, error)) from error
+            raise NetworkError(
+                _describe_fetch_failure(missing, error),
+                plain=f"Scryfall did not supply the cards: {error}. Check your connection, and try"
+                " again. The starter deck needs no connection.",
+            ) from error
         if missing:
             self.notify(f"Warning: going on with the cache alone, without Scryfall: {error}.")
             self._may_ask = False

@@ -65,6 +65,7 @@ def translate_allowed_cards(
     entries = {e.name: e for e in every if not avoid.is_avoided((e, alignments(e)))}
     if not entries:
         raise DeckError(
-            "--avoid rules out every card of this list. Try fewer words, or another deck."
+            "--avoid rules out every card of this list. Try fewer words, or another deck.",
+            plain="The words to keep out rule out every card. Try fewer, or another deck.",
         )
     return [card for card in cards if card.name in entries], entries, level

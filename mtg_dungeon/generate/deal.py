@@ -70,7 +70,8 @@ class Pile:
         if not self._size:
             raise DeckError(
                 "This list holds only its boss, which cannot fill more rooms than one."
-                " Add more nonland cards, or use --rooms 1."
+                " Add more nonland cards, or use --rooms 1.",
+                plain="This list holds only its boss. Add more cards that are not lands.",
             )
         roll = max(self._roll_hand_size(room), 1 if first else 0)
         reshuffled = self._refill_to(roll + SMALLEST_RESERVE)

@@ -38,7 +38,10 @@ def require_dungeon_cards(deck: Deck, *, sideboard: bool = False) -> list[Card]:
     if cards:
         return cards
     if list_dungeon_cards(deck, sideboard=True):
-        raise DeckError("This list's nonland cards are all in its sideboard. Add --sideboard.")
+        raise DeckError(
+            "This list's nonland cards are all in its sideboard. Add --sideboard.",
+            plain="All of this list's cards but lands are in its sideboard. Use the sideboard too.",
+        )
     raise DeckError(
         "This list holds only lands, and lands make no dungeon. Add some creatures and spells."
     )

@@ -122,5 +122,8 @@ def level_at(levels: Sequence[Dungeon], depth: int | None) -> Dungeon:
         return levels[0]
     if isinstance(depth, bool) or not isinstance(depth, int) or not 1 <= depth <= len(levels):
         size = some(len(levels), "level")
-        raise OptionError(f"This has {size}. Pick one with --depth, from 1 to {len(levels)}.")
+        raise OptionError(
+            f"This has {size}. Pick one with --depth, from 1 to {len(levels)}.",
+            plain=f"This has {size}. Pick one of them.",
+        )
     return levels[depth - 1]

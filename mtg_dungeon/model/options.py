@@ -89,9 +89,15 @@ def check_choices(choices: Choices, rules: HouseRules = PUBLISHED) -> Request:
     request = Request(**checked, rules=rules)
     is_gauntlet = request.layout == "gauntlet"
     if is_gauntlet and request.stock != "deal":
-        raise OptionError("The gauntlet has a table of its own. Use it without --stock.")
+        raise OptionError(
+            "The gauntlet has a table of its own. Use it without --stock.",
+            plain="A gauntlet fills its own rooms. Pick another map, or cards in every room.",
+        )
     if request.hours and request.rooms:
-        raise OptionError("--hours sets the number of rooms. Use it or --rooms, not both.")
+        raise OptionError(
+            "--hours sets the number of rooms. Use it or --rooms, not both.",
+            plain="Give the time to play or the number of rooms, not both.",
+        )
     if choices.get("balance") is None:
         return replace(request, balance=is_gauntlet or request.hours is not None)
     return request
@@ -145,7 +151,10 @@ def _check_avoid(words: str | Sequence[str]) -> tuple[str, ...]:
     """Return the words to avoid, trimmed, or raise `OptionError` if one has no letter or digit."""
     words = [words] if isinstance(words, str) else words
     if not all(any(letter.isalnum() for letter in word) for word in words):
-        raise OptionError("--avoid needs a word. Use it like this: --avoid spider")
+        raise OptionError(
+            "--avoid needs a word. Use it like this: --avoid spider",
+            plain="Each word to keep out needs a letter or a digit.",
+        )
     return tuple(word.strip() for word in words)
 
 
@@ -154,7 +163,10 @@ def _check_die(die: int | str) -> int:
     sides = str(die).lower().removeprefix("1d").removeprefix("d")
     if sides not in map(str, CHAIN):
         dice = listed((f"d{sides}" for sides in CHAIN), "or")
-        raise OptionError(f"--room-die cannot be {die!r}. Use {dice}.")
+        raise OptionError(
+            f"--room-die cannot be {die!r}. Use {dice}.",
+            plain=f"Cards cannot be dealt with that die. Use {dice}.",
+        )
     return int(sides)
 
 

@@ -25,6 +25,7 @@ DUNGEON_FORMAT = StoredFormat("format_version", FORMAT_VERSION, migrations={1: m
 CAMPAIGN_FORMAT = StoredFormat("format_version", FORMAT_VERSION, migrations={1: dict})
 
 _REBUILD = "Make one with: mtg-dungeon build DECK -o dungeon.json"
+_NO_SAVE = "This is not a saved adventure. Pick the .json file that you downloaded as a save."
 
 
 def read_save(data: bytes, name: str) -> Dungeon | Campaign:
@@ -37,7 +38,9 @@ def read_save(data: bytes, name: str) -> Dungeon | Campaign:
     except BrokenJsonError as error:
         if file_kind_of(data) != "deck":
             raise _damage_error(name, str(error)) from error
-        raise SaveError(f"{name} is not JSON, so it is no saved dungeon. {_REBUILD}") from error
+        raise SaveError(
+            f"{name} is not JSON, so it is no saved dungeon. {_REBUILD}", plain=_NO_SAVE
+        ) from error
     return read_adventure(saved, name)
 
 
@@ -46,7 +49,10 @@ def read_adventure(saved: object, name: str) -> Dungeon | Campaign:
     if not isinstance(saved, dict):
         raise _not_a_save_error(name)
     if "game_version" in saved:
-        raise SaveError(f"{name} is a game in play. Resume it with: mtg-dungeon play {name}")
+        raise SaveError(
+            f"{name} is a game in play. Resume it with: mtg-dungeon play {name}",
+            plain="This is a game in play, which only the terminal can resume.",
+        )
     try:
         adventure = _read_campaign(saved) if "levels" in saved else _read_dungeon(saved)
     except NoVersionError:
@@ -86,7 +92,7 @@ def _read_campaign(saved: JsonObject) -> Campaign:
 
 def _not_a_save_error(name: str) -> SaveError:
     """Return the error for JSON that is something other than a save."""
-    return SaveError(f"{name} is not a saved dungeon. {_REBUILD}")
+    return SaveError(f"{name} is not a saved dungeon. {_REBUILD}", plain=_NO_SAVE)
 
 
 def _damage_error(name: str, fault: str) -> SaveError:

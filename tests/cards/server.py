@@ -69,6 +69,17 @@ class _Handler(BaseHTTPRequestHandler):
 
     do_POST = do_GET
 
+    def do_OPTIONS(self) -> None:
+        """Answer a browser that asks whether it may send a request."""
+        self.send_response(204)
+        self.end_headers()
+
+    def end_headers(self) -> None:
+        """Allow a page of any origin to read the reply, as Scryfall does."""
+        self.send_header("Access-Control-Allow-Origin", "*")
+        self.send_header("Access-Control-Allow-Headers", "*")
+        super().end_headers()
+
     def _answer(self) -> tuple[int, bytes]:
         """Return the status and body that the request would get with no fault."""
         cards = self.server.cards

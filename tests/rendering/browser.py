@@ -34,7 +34,7 @@ def chromium():
 
     with sync_playwright() as playwright:
         # No name resolves, so the browser's own services reach nothing either.
-        flags = ["--host-resolver-rules=MAP * ~NOTFOUND", "--no-proxy-server"]
+        flags = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
         browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
         browser.close()

@@ -27,7 +27,10 @@ def draw_deck(
     if search is not None:
         search = " ".join(strip_unprintable(search).split())
         if not 0 < len(search) <= LONGEST_QUERY:
-            raise OptionError(f"--search takes 1 to {LONGEST_QUERY} characters. Try: t:goblin")
+            raise OptionError(
+                f"--search takes 1 to {LONGEST_QUERY} characters. Try: t:goblin",
+                plain="Give a theme to search for, such as goblin.",
+            )
     elif type(random) is not int or not 1 <= random <= MOST_RANDOM:
         raise OptionError(f"--random takes a number from 1 to {MOST_RANDOM:,}. Try 40.")
     leaders = {card.name: card for card in resolve_names(commanders, source)}
@@ -60,7 +63,9 @@ def _draw_records(
         if not (search and source.stores.is_full()):
             raise NetworkError(
                 f"Scryfall did not supply the cards: {error}.\nCheck your connection and try "
-                "again. After `mtg-dungeon cache sync` this works with no network."
+                "again. After `mtg-dungeon cache sync` this works with no network.",
+                plain=f"Scryfall did not supply the cards: {error}. Check your connection, and"
+                " try again.",
             ) from error
         source.notify(f"Warning: searching the cache, without Scryfall: {error}.")
         source.offline = True

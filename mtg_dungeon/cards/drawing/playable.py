@@ -16,5 +16,6 @@ def build_full_cache_error(flag: str) -> DeckError:
     """Return the error that says that, offline, an option needs every card in the cache."""
     return DeckError(
         f"Offline, {flag} needs every card in the cache. "
-        "Run `mtg-dungeon cache sync` once, or run without --offline."
+        "Run `mtg-dungeon cache sync` once, or run without --offline.",
+        plain="The app is offline, so it cannot search. Paste a list, or use the starter deck.",
     )

@@ -110,5 +110,6 @@ def _build_term_error(token: str) -> OptionError:
     """Return the error that says that a term cannot be answered offline."""
     return OptionError(
         f"Offline, --search cannot answer {token}. It knows name words, t: o: c: id: mv set: r: "
-        "and kw:, with -, or, and brackets. Use those, or run without --offline."
+        "and kw:, with -, or, and brackets. Use those, or run without --offline.",
+        plain=f"The app is offline, and cannot search for {token}. Try a kind of creature.",
     )

@@ -50,7 +50,8 @@ def sync_store(
     except OSError as error:
         raise CacheError(
             f"The download cannot be kept in {folder}: {error.strerror or error}. "
-            "Free some space, or use another folder with --cache-dir."
+            "Free some space, or use another folder with --cache-dir.",
+            plain="There is no room for Scryfall's cards. Free some space, and try again.",
         ) from error
     store.note_event("filled", time.time())
     store.note_event("synced", time.time())

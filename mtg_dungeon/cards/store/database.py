@@ -78,7 +78,8 @@ class Database:
     def build_damage_error(self) -> CacheError:
         """Return the error that says that the cache is damaged, and how to clear it."""
         return CacheError(
-            f"The card cache {self.path} is damaged. Run `mtg-dungeon cache clear` to start anew."
+            f"The card cache {self.path} is damaged. Run `mtg-dungeon cache clear` to start anew.",
+            plain="The store of cards is damaged. Clear it, and they will be fetched again.",
         )
 
     def _connect(self) -> sqlite3.Connection:
@@ -97,7 +98,9 @@ class Database:
                 cure = "Upgrade it" if version > FORMAT_VERSION else "Run `mtg-dungeon cache clear`"
                 raise CacheFormatError(
                     f"The card cache {self.path} has format {version}, and this mtg-dungeon reads "
-                    f"only {FORMAT_VERSION}. {cure}, or use another folder with --cache-dir."
+                    f"only {FORMAT_VERSION}. {cure}, or use another folder with --cache-dir.",
+                    plain="The store of cards is from another version of the app. Clear it, and"
+                    " they will be fetched again.",
                 )
             self._has_tables = version > 0
         return self._has_tables
@@ -111,7 +114,8 @@ class Database:
             reason = getattr(error, "strerror", None) or error
             raise CacheError(
                 f"The card cache {self.path} cannot be used: {reason}. "
-                "Check its folder and the free space, or use another with --cache-dir."
+                "Check its folder and the free space, or use another with --cache-dir.",
+                plain=f"Cards cannot be stored: {reason}. Free some space, and try again.",
             ) from error
         except sqlite3.DatabaseError as error:
             raise self.build_damage_error() from error

@@ -55,7 +55,8 @@ def gather_roster(subject: Subject, *, may_be_empty: bool = False) -> Roster:
     if not (creatures or may_be_empty):
         raise OptionError(
             "This format holds monsters, and there are none here. Name a creature, or use"
-            " --format md."
+            " --format md.",
+            plain="This format holds monsters, and there are none here. Pick another.",
         )
     encounters = tuple(
         Encounter(name, place.level.title(), place.anchor, tuple(creatures[n].name for n in band))

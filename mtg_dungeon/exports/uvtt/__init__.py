@@ -41,7 +41,8 @@ def build_files(subject: Subject) -> Files:
         if level.map is None:
             raise OptionError(
                 "A .dd2vtt needs a grid map, and this layout has none."
-                " Build it with --layout cards, suits or fate."
+                " Build it with --layout cards, suits or fate.",
+                plain="This format needs a map of rooms and halls, and this adventure has none.",
             )
         # Foundry names the picture from all before the first dot, and a safe name has no dot.
         depth = f"level-{level.tier.depth}-" if level.tier else ""
@@ -121,7 +122,8 @@ def _fit_canvas(plan: Plan) -> tuple[int, int, int]:
     if side > MOST_SQUARES:
         raise OptionError(
             f"This map is {side} squares across, and its picture can hold {MOST_SQUARES}."
-            " Build it with fewer --rooms."
+            " Build it with fewer --rooms.",
+            plain="This map is too large for the format. Build the adventure with fewer rooms.",
         )
     return side, (side - plan.width) // 2, (side - plan.height) // 2
 

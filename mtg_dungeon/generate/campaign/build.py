@@ -61,7 +61,9 @@ def generate_campaign(deck: Deck, request: Request, count: int, seed: str) -> Ca
     if not any(entries[name].kind == "monster" for name in villains):
         raise DeckError(
             "This list has no creature to be the villain. Name one with --commander, or add"
-            " --sentient to make monsters of its artifacts."
+            " --sentient to make monsters of its artifacts.",
+            plain="This list has no creature to be the villain. Name one, or make its artifacts"
+            " into monsters.",
         )
     rest, throne, spare_legends = _separate_villains(cards, villains)
     if not rest:
@@ -80,7 +82,8 @@ def generate_campaign(deck: Deck, request: Request, count: int, seed: str) -> Ca
         spares = [c for c in list_spares(depth, shares, named) if depth or c.name in main]
         if not (share or spares):
             raise DeckError(
-                f"This list has too few cards for {count} levels. Add more, or use fewer --levels."
+                f"This list has too few cards for {count} levels. Add more, or use fewer --levels.",
+                plain=f"This list has too few cards for {count} levels. Add more, or pick fewer.",
             )
         spec = LevelSpec(
             cards=sorted((*share, *bosses), key=lambda card: card.name),

@@ -27,5 +27,8 @@ def draw_map(dungeon: Dungeon, *, players: bool = False, id_prefix: str = "") ->
         drawing = draw_gauntlet(dungeon, players=players, id_prefix=id_prefix)
         subtitle = "Choose One Door at Each Stage"
     else:
-        raise OptionError("This dungeon has no map. Build it with a --layout other than none.")
+        raise OptionError(
+            "This dungeon has no map. Build it with a --layout other than none.",
+            plain="This adventure was built with no map.",
+        )
     return frame_drawing(drawing, dungeon.title, subtitle, to_scale=dungeon.map is not None)

@@ -40,6 +40,7 @@ def compile_pdf(layout: str, content: Data, paper: str, art: Data | None = None)
     except (RuntimeError, OSError) as error:
         reason = str(error).strip().partition("\n")[0].rstrip(".")
         raise OutputError(
-            f"Typst could not make the PDF: {reason}. Try --format html, and print from a browser."
+            f"Typst could not make the PDF: {reason}. Try --format html, and print from a browser.",
+            plain=f"The PDF could not be made: {reason}. Download the web page, and print that.",
         ) from error
     return pdf[0] if isinstance(pdf, list) else pdf

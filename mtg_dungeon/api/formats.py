@@ -23,6 +23,7 @@ PAGES = ("text", "md", "json", "html", "pdf")
 PICTURES = ("svg", "png")
 SHEETS = ("cards",)  # PDFs of an adventure, besides its book
 BINARY = ("pdf", "png", *SHEETS)
+WITH_ART = ("html", "pdf", "cards")
 PAPERS = ("a4", "letter")
 MOST_ROOMS_IN_A_GIGABYTE = 350  # of the memory that making a PDF book takes
 EXTENSIONS = {"": "text", ".txt": "text", ".markdown": "md", ".htm": "html"}
@@ -86,7 +87,7 @@ def check_print_options(
         raise OptionError("--explain is written out in words. Use it with --format text or md.")
     if options.paper.lower() not in PAPERS:
         raise OptionError(f"--paper cannot be {options.paper!r}. Use {listed(PAPERS, 'or')}.")
-    if options.art and not (of_dungeon and format in ("html", "pdf", "cards")):
+    if options.art and not (of_dungeon and format in WITH_ART):
         raise OptionError("--art is for a dungeon. Use it with --format html, pdf or cards.")
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from mtg_dungeon.api.adventures import build_campaign
 from mtg_dungeon.api.decks import open_card_source, read_deck
-from mtg_dungeon.api.formats import EXPORTS, PrintOptions
+from mtg_dungeon.api.formats import EXPORTS, SHEETS, WITH_ART, PrintOptions
 from mtg_dungeon.api.pages import render, render_with_options
 from mtg_dungeon.batch.folder import write_files
 from mtg_dungeon.batch.record import FolderRecord, hash_content, read_record
@@ -21,6 +21,7 @@ from mtg_dungeon.model.deck import Deck
 from mtg_dungeon.version import __version__
 
 BOOKS = {"html": "book.html", "pdf": "book.pdf", "md": "book.md", "text": "book.txt"}
+BOOKS |= {"cards": "cards.pdf"}
 ALWAYS = ("json", "svg")
 
 
@@ -151,8 +152,8 @@ def _print_format(
         options = PrintOptions(
             format=format,
             paper=settings.paper,
-            explain=settings.explain,
-            art=settings.art and format == "html",
+            explain=settings.explain and format not in SHEETS,
+            art=settings.art and format in WITH_ART,
             index_url=f"../{INDEX}",
         )
         book = render_with_options(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
-from mtg_dungeon.api.formats import PrintOptions, check_print_options
+from mtg_dungeon.api.formats import WITH_ART, PrintOptions, check_print_options
 from mtg_dungeon.api.house_rules import load_house_rules
 from mtg_dungeon.cli import options as o
 from mtg_dungeon.cli.dealing import load_named_deck
@@ -36,7 +36,7 @@ Formats = Annotated[
         "--format",
         "-f",
         metavar="NAME",
-        help="html, pdf, md, text, png or an export. Repeatable.",
+        help="html, pdf, cards, md, text, png or an export. Repeatable.",
         show_default="html",
     ),
 ]
@@ -84,7 +84,7 @@ def campaign(
 
     formats = tuple(each.lower() for each in format or ("html",))
     for each in formats:
-        printing = PrintOptions(each, paper=paper, art=art and "html" not in formats)
+        printing = PrintOptions(each, paper=paper, art=art and set(WITH_ART).isdisjoint(formats))
         check_print_options(printing, of_dungeon=True)
     rules = load_house_rules(build_flags.rules)
     check_choices(build_flags.choices, rules)

@@ -24,6 +24,7 @@ from mtg_dungeon.model.rule import Rule, Trigger, Uses
 from mtg_dungeon.rendering.emblems import draw_emblem_file
 from mtg_dungeon.rendering.pdf import as_pdf_cutouts
 from mtg_dungeon.rendering.pdf.cards_data import TOKENS_ACROSS, TOKENS_DOWN, build_cutouts_data
+from tests.cli.running import call
 from tests.makers import card, deck, entry
 from tests.rendering import test_pdf as pdf
 
@@ -83,6 +84,13 @@ def test_a_campaigns_cards_name_their_levels_and_no_two_tokens_share_a_mark():
     assert set(levels) == {"Level 1", "Level 2"}
     marks = [mark for monster in cutouts.monsters for mark in monster.tokens.marks]
     assert len(marks) == len(set(marks))
+
+
+def test_a_batch_writes_a_campaigns_cards(tmp_path, capsys):
+    options = ["--offline", "--levels", "1", "--rooms", "2", "--seed", "1", "-f", "cards"]
+    assert call(capsys, "campaign", "starter", *options, "-o", tmp_path)[0] == 0
+    cards = pdf.read((tmp_path / "starter" / "cards.pdf").read_bytes())
+    assert "Level1,room" in pdf.words_of(cards.pages[0])
 
 
 def test_each_monster_has_a_token_in_room_order_and_wanderers_come_next():
@@ -183,6 +191,14 @@ def test_stat_blocks_are_tuned_to_the_level_and_the_party():
     assert hit_points(level=1, balance=True) < four
     with pytest.raises(OptionError, match="Add --level"):
         hit_points(balance=True)
+
+
+def test_the_stats_command_tunes_as_the_library_does(capsys):
+    flags = ("--offline", "--system", "5e", "--balance", "--level", 9, "--party", 2)
+    [spider] = stat_blocks(
+        "Twine Spider", system="5e", level=9, balance=True, party=2, offline=True
+    )
+    assert f"HP {spider.hit_points} " in call(capsys, "stats", "Twine Spider", *flags)[1]
 
 
 @pytest.mark.parametrize(

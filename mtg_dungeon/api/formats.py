@@ -21,7 +21,7 @@ Printable = Dungeon | Campaign | Deck | Sequence[Entry] | Forecast | Forecasts
 
 PAGES = ("text", "md", "json", "html", "pdf")
 PICTURES = ("svg", "png")
-SHEETS = ("cards",)  # PDFs of an adventure, besides its book
+SHEETS = ("cards", "one-page")  # PDFs of an adventure, besides its book
 BINARY = ("pdf", "png", *SHEETS)
 WITH_ART = ("html", "pdf", "cards")
 PAPERS = ("a4", "letter")
@@ -81,8 +81,10 @@ def check_print_options(
         raise OptionError(f"There is no format {format!r} for this. Use {listed(formats, 'or')}.")
     if options.players and format not in PICTURES:
         raise OptionError("--players is for the map alone. Use it with --format svg or png.")
-    if options.depth is not None and format not in (*PICTURES, "uvtt"):
-        raise OptionError("--depth picks one level's map. Use it with --format svg, png or uvtt.")
+    if options.depth is not None and format not in (*PICTURES, "uvtt", "one-page"):
+        raise OptionError(
+            "--depth picks one level's map. Use it with --format svg, png, uvtt or one-page."
+        )
     if options.explain and (format in (*PICTURES, *SHEETS) or (export and not export.has_book)):
         raise OptionError("--explain is written out in words. Use it with --format text or md.")
     if options.paper.lower() not in PAPERS:
@@ -120,6 +122,11 @@ def print_value(
         from mtg_dungeon.rendering.pdf import as_pdf_cutouts
 
         return as_pdf_cutouts(build_cutouts(value), paper=options.paper, art=art)
+    if options.format == "one-page" and isinstance(value, Dungeon | Campaign):
+        from mtg_dungeon.book.sheet import build_sheets
+        from mtg_dungeon.rendering.pdf.sheets import as_pdf_sheets
+
+        return as_pdf_sheets(build_sheets(value, options.depth), paper=options.paper)
     if isinstance(value, Deck):
         from mtg_dungeon.api.deck_json import appraisal_as_data
         from mtg_dungeon.book.advice import build_deck_page

@@ -49,7 +49,10 @@ def render(
 ) -> str: ...
 @overload
 def render(
-    value: Printable, *, format: Literal["pdf", "png", "cards"], **choices: Unpack[_PrintChoices]
+    value: Printable,
+    *,
+    format: Literal["pdf", "png", "cards", "one-page"],
+    **choices: Unpack[_PrintChoices],
 ) -> bytes: ...
 @overload
 def render(
@@ -84,7 +87,8 @@ def render(
     """Print a dungeon, a campaign, a deck, stat blocks or a forecast in a format.
 
     Any of them can be `text`, `md`, `json`, `html` or `pdf`. A map is `svg` or `png`, where `depth`
-    picks a campaign's level. `cards` is a PDF of an adventure's monsters, items and tokens.
+    picks a campaign's level. `cards` is a PDF of an adventure's monsters, items and tokens, and
+    `one-page` is a PDF with a sheet for each level, or for the one at `depth`.
 
     Of the exports, `homebrewery`, `5etools` and `improved-initiative` give one file's text, and
     `uvtt`, `foundry` and `obsidian` give each file's content by its relative path.

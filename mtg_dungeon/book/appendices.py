@@ -13,6 +13,9 @@ from mtg_dungeon.english import folded, listed
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.saves.prose import reword_rolls
 
+WANDERING_CHECK = "Check every two turns, after any noise, and on the way here and back: one comes"
+    " on a 1 on a d6."
+
 
 class BookLevel(NamedTuple):
     """A dungeon in a book, alone or as a level of a campaign, with the writer of its blocks."""
@@ -27,10 +30,7 @@ def build_wanderers_section(dungeon: Dungeon, blocks: BlockWriter) -> Iterator[P
     """Yield the section with the table of wandering monsters, or nothing if there are none."""
     if dungeon.wanderers:
         yield Heading(2, "Wandering monsters", Anchor("wanderers"))
-        yield paragraph(
-            "Check every two turns, after any noise, and on the way here and back: one comes"
-            " on a 1 on a d6."
-        )
+        yield paragraph(WANDERING_CHECK)
         rows = ((str(n), one.name, one.doing) for n, one in enumerate(dungeon.wanderers, 1))
         links = tuple(blocks.anchor_of(one.name) for one in dungeon.wanderers)
         yield Grid(("d6", "Monster", "Found"), tuple(rows), links, name_column=1)

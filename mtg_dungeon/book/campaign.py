@@ -147,13 +147,24 @@ def _build_level(
 ) -> Iterator[Part]:
     """Yield what follows a level's heading, with the headings and anchors of a lone dungeon."""
     level = campaign.levels[depth - 1]
-    stairs = {
-        f"stairs {way}": Anchor("room", landing.room, landing.depth)
-        for way, landing in _list_landings(campaign, depth)
-    }
     if level.options.layout != "none":
-        yield Picture(level, depth=depth, stairs=tuple(stairs.items()))
+        yield Picture(level, depth=depth, stairs=tuple(_link_stairs(campaign, depth).items()))
     yield from _build_level_opening(level, depth)
+    people = cast if campaign.has_one_scheme else format_1_cast
+    yield from build_level_keys(campaign, depth, blocks)
+    yield from build_hall_key(level, blocks)
+    yield from build_wanderers_section(level, blocks)
+    roaming = [f for f in campaign.cast if f.depth == depth and f.room is None]
+    yield from people.build_roaming_note(roaming, blocks)
+    if explain or not blocks.is_adapted:
+        yield from build_reserve_section(level, blocks, "Their blocks follow the last level.")
+    if explain:
+        yield from build_making_section(level)
+
+
+def build_level_keys(campaign: Campaign, depth: int, blocks: BlockWriter) -> Iterator[Part]:
+    """Yield the keys of a level's rooms, with all that the campaign adds to them."""
+    level, stairs = campaign.levels[depth - 1], _link_stairs(campaign, depth)
     people = cast if campaign.has_one_scheme else format_1_cast
     leaders = {
         room.number: leader._replace(stories=people.build_leader_stories(campaign, depth, room))
@@ -164,14 +175,14 @@ def _build_level(
     for part in build_room_keys(_add_ties(campaign, depth), blocks, end_room, leaders, stairs):
         if not (isinstance(part, Heading) and part.anchor in _DROPPED_HEADINGS):
             yield part
-    yield from build_hall_key(level, blocks)
-    yield from build_wanderers_section(level, blocks)
-    roaming = [f for f in campaign.cast if f.depth == depth and f.room is None]
-    yield from people.build_roaming_note(roaming, blocks)
-    if explain or not blocks.is_adapted:
-        yield from build_reserve_section(level, blocks, "Their blocks follow the last level.")
-    if explain:
-        yield from build_making_section(level)
+
+
+def _link_stairs(campaign: Campaign, depth: int) -> dict[str, Anchor]:
+    """Return the room that each kind of stairs on a level leads to."""
+    return {
+        f"stairs {way}": Anchor("room", landing.room, landing.depth)
+        for way, landing in _list_landings(campaign, depth)
+    }
 
 
 def _build_level_opening(level: Dungeon, depth: int) -> Iterator[Part]:

@@ -38,7 +38,7 @@ def build_dungeon_page(dungeon: Dungeon, *, explain: bool) -> Iterator[Part]:
     yield from build_stairs_note(dungeon)
     pointer = "The monsters among them are in the bestiary, and the rest follow."
     key = [
-        *build_room_keys(dungeon, blocks, _build_guest_note, leaders={}),
+        *build_room_keys(dungeon, blocks, build_guest_note, leaders={}),
         *build_hall_key(dungeon, blocks),
         *(build_ending(dungeon.lore.endings, dungeon.lore.aftermath) if dungeon.lore else ()),
         *build_wanderers_section(dungeon, blocks),
@@ -67,6 +67,12 @@ def build_notices(system: System, *others: str) -> Iterator[Part]:
         yield paragraph(Span(notice, "quiet"))
 
 
+def build_level_notices(levels: Sequence[Dungeon]) -> Iterator[Part]:
+    """Yield a paragraph for each legal notice that these levels need."""
+    has_hoard = any(room.hoard for level in levels for room in level.rooms)
+    return build_notices(levels[0].options.system, *((OPEN_GAME_CONTENT,) if has_hoard else ()))
+
+
 def build_closing(
     key: Sequence[Part], levels: Sequence[Dungeon], appendix: Iterable[Part] = ()
 ) -> Iterator[Part]:
@@ -81,9 +87,7 @@ def build_closing(
         yield from _drop_avoided_items(terms, AvoidFilter(options.avoid))
     yield from appendix
     yield Heading(2, "Notices", Anchor("notices"))
-    has_hoard = any(room.hoard for level in levels for room in level.rooms)
-    hoard_notices = (OPEN_GAME_CONTENT,) if has_hoard else ()
-    yield from build_notices(options.system, *hoard_notices)
+    yield from build_level_notices(levels)
     if options.layout != "none":
         yield from (Picture(level, players=True) for level in levels)
 
@@ -117,7 +121,7 @@ def build_room_keys(
         yield from build_room_ending(room)
 
 
-def _build_guest_note(room: Room) -> Iterator[Part]:
+def build_guest_note(room: Room) -> Iterator[Part]:
     """Yield a line that names a room's NPC, for a campaign's level printed without its cast."""
     if room.guest:
         yield paragraph(bold(room.guest), " is here too, and takes no part in a fight.")

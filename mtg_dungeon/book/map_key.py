@@ -73,7 +73,8 @@ class MapKeyWriter:
         shared = (way for way in room.exits if any(n < room.number for n in way.rooms))
         signed = onward.difference(*(way.rooms for way in shared)) if len(onward) > 1 else set()
         exits = (text(" ", self._describe_exit(way, signed), ".") for way in room.exits)
-        yield text(bold("Exits."), *exits)
+        if room.exits:
+            yield text(bold("Exits."), *exits)
 
     def build_door_keys_note(self, room: Room) -> Iterator[Part]:
         """Yield a paragraph that says which locked doors' keys are in a room, if any are."""

@@ -117,7 +117,7 @@ def build_story(lore: Lore, before_hook: str = "") -> Iterator[Part]:
     if lore.briefing:
         yield list_passages(lore.briefing)
     if lore.clock:
-        yield _describe_clock(lore)
+        yield describe_clock(lore)
     if lore.hook:
         yield Heading(3, "The hook")
         yield from [paragraph(before_hook)] if before_hook else ()
@@ -152,7 +152,7 @@ def _build_cover(dungeon: Dungeon) -> Cover:
     return Cover(dungeon.title, subtitle, tuple(lines))
 
 
-def _describe_clock(lore: Lore) -> Paragraph:
+def describe_clock(lore: Lore) -> Paragraph:
     """Return a paragraph on when the scheme's clock moves, and on each of its steps."""
     rests = "each rest" if lore.rests_a_step == 1 else f"every {counted(lore.rests_a_step, 'rest')}"
     *signs, _ = lore.clock  # the last step is told with the endings

@@ -182,8 +182,8 @@ class OutputFlags:
             "--format",
             "-f",
             metavar="NAME",
-            help="text, md, json, html or pdf; cards and tokens as cards; a map as svg, png or"
-            " uvtt; or for another program,"
+            help="text, md, json, html or pdf; a sheet as one-page; cards and tokens as cards;"
+            " a map as svg, png or uvtt; or for another program,"
             " foundry, 5etools, homebrewery, obsidian or improved-initiative.",
         ),
     ] = None

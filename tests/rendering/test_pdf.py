@@ -239,7 +239,7 @@ def test_a_room_too_long_for_a_page_starts_one_and_shows_whole(monkeypatch, most
     monkeypatch.setattr(book_data, "MOST_ROOMS_MEASURED", most_measured)
     pdf = as_pdf_book([*room(1, 1), *room(2, *[20] * 8), *room(3, 70), *room(4, 1)], paper="a4")
     at = markers(pdf)
-    assert (at["Top20"].page, at["End27"].page) == (1, 2)
+    assert at["End10"].page < at["Top20"].page == 1 < at["End27"].page
     assert "Den2Qcontinued" in words_of(read(pdf).pages[2])
     assert {"End30", "End40", *(f"Line300{n}" for n in range(70))} <= {*at}
     assert max(word.y for word in at.values()) < 297 - FOOT

@@ -2,7 +2,10 @@
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from mtg_dungeon.errors import OutputError
 from mtg_dungeon.rendering.pdf.text import Data
@@ -26,21 +29,39 @@ def compile_pdf(layout: str, content: Data, paper: str, art: Data | None = None)
     """
     import typst  # slow to import, and only a PDF or a PNG needs it
 
-    data = as_typst_input(content, paper)
-    pictures = json.dumps(art or {}, ensure_ascii=False)
+    with _reporting_failure():
+        pdf = typst.compile(str(LAYOUTS / layout), format="pdf", **_settings(content, paper, art))
+    return pdf[0] if isinstance(pdf, list) else pdf
+
+
+def ask_layout(layout: str, content: Data, paper: str) -> Any:
+    """Return the value that a .typ file labels `<answer>`, or raise `OutputError` if Typst fails."""
+    import typst
+
+    with _reporting_failure():
+        settings = _settings(content, paper)
+        return json.loads(typst.query(str(LAYOUTS / layout), "<answer>", "value", True, **settings))
+
+
+def _settings(content: Data, paper: str, art: Data | None = None) -> dict[str, Any]:
+    """Return the arguments that give Typst its folder, its data and its fonts."""
+    inputs = {
+        "data": as_typst_input(content, paper),
+        "art": json.dumps(art or {}, ensure_ascii=False),
+    }
+    # A machine's fonts would make its bytes differ, so they wait until a script needs them.
+    is_common = not any(map(UNCOMMON.search, inputs.values()))
+    return {"root": str(LAYOUTS), "sys_inputs": inputs, "ignore_system_fonts": is_common}
+
+
+@contextmanager
+def _reporting_failure() -> Iterator[None]:
+    """Turn a failure of Typst into an `OutputError` that says what to try."""
     try:
-        pdf = typst.compile(
-            str(LAYOUTS / layout),
-            root=str(LAYOUTS),
-            format="pdf",
-            sys_inputs={"data": data, "art": pictures},
-            # A machine's fonts would make its bytes differ, so they wait until a script needs them.
-            ignore_system_fonts=not (UNCOMMON.search(data) or UNCOMMON.search(pictures)),
-        )
+        yield
     except (RuntimeError, OSError) as error:
         reason = str(error).strip().partition("\n")[0].rstrip(".")
         raise OutputError(
             f"Typst could not make the PDF: {reason}. Try --format html, and print from a browser.",
             plain=f"The PDF could not be made: {reason}. Download the web page, and print that.",
         ) from error
-    return pdf[0] if isinstance(pdf, list) else pdf

@@ -6,6 +6,7 @@ from typing import Literal
 AnchorKind = Literal[
     # These have a number.
     "room", "stage", "level", "card",
+    "block",  # a monster's block in a room's key, which only a PDF links to
     "note",  # a file, in an export that cuts the book into many
     # A dungeon has one of each of these sections, and so has each level of a campaign.
     "rooms", "boss", "halls", "wanderers", "reserve", "making",

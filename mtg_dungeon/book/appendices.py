@@ -13,8 +13,10 @@ from mtg_dungeon.english import folded, listed
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.saves.prose import reword_rolls
 
-WANDERING_CHECK = "Check every two turns, after any noise, and on the way here and back: one comes"
-    " on a 1 on a d6."
+WANDERING_CHECK = (
+    "Check every two turns, after any noise, and on the way here and back: one comes on a 1 on a"
+    " d6."
+)
 
 
 class BookLevel(NamedTuple):

@@ -224,6 +224,7 @@ class Box(NamedTuple):
     each_name: str = ""  # of one of its monsters, where the title counts them
     breaks_at: int = 0  # the hit points of a thing that works until it is broken
     emblem: Emblem | None = None  # a monster's, or on a player's card, an item's
+    monster_card: str = ""  # in a room's key, the name of its monster's card
     room_card: str = ""  # in a room's key, its monster's id or its card's name, as edits take them
 
     @property

@@ -103,6 +103,7 @@ class RoomBoxWriter:
             working=build_working(cards, blocks.system),
             initiative=derive_initiative(block, blocks.system, carried),
             emblem=choose_emblem(block),
+            monster_card=first.name,
             room_card=first.id,
             each_name=block.title,
         )

@@ -245,6 +245,17 @@ def test_a_room_too_long_for_a_page_starts_one_and_shows_whole(monkeypatch, most
     assert max(word.y for word in at.values()) < 297 - FOOT
 
 
+def test_a_table_of_monsters_gives_the_page_of_the_block_in_a_long_room():
+    *parts, last = room(1, *[20] * 8)
+    index = Grid(("Monster",), (("Ogre",), ("Imp",)), (Anchor("room", 1),) * 2)
+    pdf = as_pdf_book(
+        [*parts, last._replace(monster_card="Ogre"), Heading(2, "Bestiary"), index], paper="a4"
+    )
+    page = markers(pdf)["Top17"].page + 1
+    assert page > 1
+    assert f"Ogre{page}Imp1" in words_of(*read(pdf).pages)
+
+
 def test_the_opening_is_one_page_and_lists_the_rooms():
     dungeon, book = starter()
     pages = {mark.title: book.get_destination_page_number(mark) for mark in bookmarks(book.outline)}

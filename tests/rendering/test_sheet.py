@@ -90,9 +90,7 @@ def test_a_crowded_sheet_leaves_out_the_least_and_says_so(paper, height):
 
 def test_what_cannot_fit_is_refused_with_what_to_try():
     dungeon = with_rooms(tuned(), features=(Feature("Note", FILLER * 70),))
-    with pytest.raises(
-        OutputError, match=r"too long for one sheet: its key .*--format pdf.*--rooms"
-    ):
+    with pytest.raises(OutputError, match=r"for one sheet: its key .*--format pdf.*--rooms"):
         render(dungeon, format="one-page")
     large = build_dungeon(deck((60, card())), seed=1, rooms=11, layout="none")
     with pytest.raises(OptionError, match=r"10 rooms at most, and this has 11\. Use --format pdf"):

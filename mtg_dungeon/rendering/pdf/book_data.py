@@ -7,6 +7,7 @@ from itertools import pairwise
 from mtg_dungeon.book.anchors import Anchor, AnchorKind
 from mtg_dungeon.book.page import Box, Cover, Grid, Heading, Paragraph, Part, Picture
 from mtg_dungeon.rendering.anchor_ids import id_of
+from mtg_dungeon.rendering.pdf.block_links import link_to_blocks
 from mtg_dungeon.rendering.pdf.parts import (
     ColumnPart,
     build_heading_data,
@@ -38,7 +39,7 @@ _MOST_LINES_MEASURED = 600  # by a generous estimate: about three pages
 def build_book_data(page: Sequence[Part]) -> Data:
     """Return a page as book.typ takes it: its cover, runs, levels, maps and anchors."""
     cover, flow = _split_off_cover(page)
-    flow = list(_drop_repeated_anchors(flow))
+    flow = link_to_blocks(list(_drop_repeated_anchors(flow)))
     maps: dict[Anchor | None, Picture] = {}  # by its level's anchor, or None for a lone dungeon
     players_maps = []
     for before, part in pairwise((None, *page)):

@@ -56,8 +56,10 @@
 #let pieces-of(groups, run-on) = for group in groups {
   let set-part(part) = if part.kind == "box" { terse-box(part, run-on) } else { key-lines(part) }
   let bodies = group.parts.map(set-part).flatten()
-  let first = if bodies != () { bodies.remove(0) }
+  // A heading keeps the line of who is there, and one more.
+  let is-led = bodies != () and group.parts.first().at("face", default: false)
+  let kept = calc.min(bodies.len(), 1 + int(is-led))
   let gap = if group.parts.any(part => part.kind == "box") { 0.8 } else { 0.56 }
-  ((body: stack(spacing: 0.5em, group-title(group.heading), [#first]), gap: 1.15),)
-  bodies.map(body => (body: body, gap: gap))
+  ((body: stack(spacing: 0.56em, group-title(group.heading), ..bodies.slice(0, kept)), gap: 1.15),)
+  bodies.slice(kept).map(body => (body: body, gap: gap))
 }

@@ -29,13 +29,14 @@ def compile_pdf(layout: str, content: Data, paper: str, art: Data | None = None)
     """
     import typst  # slow to import, and only a PDF or a PNG needs it
 
+    pdf: bytes | list[bytes]
     with _reporting_failure():
         pdf = typst.compile(str(LAYOUTS / layout), format="pdf", **_settings(content, paper, art))
     return pdf[0] if isinstance(pdf, list) else pdf
 
 
 def ask_layout(layout: str, content: Data, paper: str) -> Any:
-    """Return the value that a .typ file labels `<answer>`, or raise `OutputError` if Typst fails."""
+    """Return the value that a .typ file labels `<answer>`. Raises `OutputError` on a failure."""
     import typst
 
     with _reporting_failure():

@@ -14,7 +14,13 @@ from mtg_dungeon.batch.sources import INDEX
 from mtg_dungeon.book.campaign import describe_party_levels
 from mtg_dungeon.book.deck_problems import describe_problem
 from mtg_dungeon.english import listed
-from mtg_dungeon.errors import DungeonError, NetworkError, UnknownCardsError
+from mtg_dungeon.errors import (
+    DungeonError,
+    NetworkError,
+    OptionError,
+    OutputError,
+    UnknownCardsError,
+)
 from mtg_dungeon.inputs import FilePath
 from mtg_dungeon.model.campaign import Campaign
 from mtg_dungeon.model.deck import Deck
@@ -165,6 +171,11 @@ def _print_format(
         )
         assert not isinstance(book, dict)
         yield BOOKS[format], book
+    elif format == "one-page":
+        try:
+            yield "one-page.pdf", render(campaign, format="one-page", paper=settings.paper)
+        except (OptionError, OutputError) as error:  # the rest of the folder is still of use
+            warnings.append(f"Warning: there is no one-page.pdf. {error}")
     elif format == "uvtt" and campaign.levels[0].map is None:
         warnings.append("Warning: this layout has no grid map, so there is no .dd2vtt.")
     elif export := EXPORTS.get(format):

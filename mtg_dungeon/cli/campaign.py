@@ -36,7 +36,7 @@ Formats = Annotated[
         "--format",
         "-f",
         metavar="NAME",
-        help="html, pdf, cards, md, text, png or an export. Repeatable.",
+        help="html, pdf, one-page, cards, md, text, png or an export. Repeatable.",
         show_default="html",
     ),
 ]

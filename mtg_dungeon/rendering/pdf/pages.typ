@@ -9,6 +9,7 @@
 #let (roomy, usual, snug, least) = (10.5pt, 9.5pt, 9pt, 8.5pt) // sizes of type
 #let opening-sizes = (11pt, roomy, 10pt, usual, snug, least)
 #let large-maps = (36mm, 44mm, 52mm, 60mm, 70mm, 80mm)
+#let large-hole = 0.25 // of a page
 #let least-for-a-flow = 60mm
 
 #let height-of(bands) = bands.map(it => it.height + between).sum(default: between) - between
@@ -83,9 +84,12 @@
       bands.push(band)
       continue
     }
-    // Slightly smaller type is better than a hole.
-    let is-near = band != none and bands != () and band.height - spare < 0.12 * height
-    let smaller = if is-near { resized((..bands, band), snug, height) }
+    // Smaller type is better than a hole, and the smallest is better only than a large one.
+    let over = if band == none or bands == () { 1 } else { (band.height - spare) / height }
+    let smaller = if over < 0.12 { resized((..bands, band), snug, height) }
+    if smaller == none and over < 0.2 and spare > large-hole * height {
+      smaller = resized((..bands, band), least, height)
+    }
     if smaller != none {
       bands = smaller
       continue

@@ -101,3 +101,8 @@ def folded(text: str) -> str:
         return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def as_spoken(name: str) -> str:
+    """Return a card's name without the `Summon:` that some have, which would read as an order."""
+    return name.removeprefix("Summon: ")

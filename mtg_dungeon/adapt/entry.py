@@ -19,6 +19,7 @@ from mtg_dungeon.adapt.scene import BookContext, Scene
 from mtg_dungeon.adapt.things import describe_thing
 from mtg_dungeon.adapt.timing import build_move
 from mtg_dungeon.adapt.traps import build_trap_move, can_be_trap
+from mtg_dungeon.english import as_spoken
 from mtg_dungeon.games.moves.writer import word_moves
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.effects import Damage, Raise, Summon
@@ -34,7 +35,6 @@ LEAST_WORTH_OF_A_SECOND = 4  # below this, an idea is kept only for want of any 
 # A room has many of these, so each gets one move, unless it offers the players a choice.
 _ONE_MOVE_VOICES = frozenset({"caster", "host", "fixture", "user"})
 _OWN_DEATH = Trigger("dies")
-_SERIES_PREFIX = "Summon: "  # of some cards' names, which at the table would read as an order
 
 
 def adapt_loose_entry(entry: Entry, book: BookContext) -> Entry:
@@ -70,7 +70,7 @@ def adapt_entry(entry: Entry, scene: Scene) -> Entry:
             adapted = replace(adapted, moves=(), minions=())
         forms.append(replace(adapted, abilities=form.abilities, summons=form.summons))
     adapted = _adapt_face(replace(front, forms=entry.forms), scene)
-    adapted = replace(adapted, title=adapted.title.removeprefix(_SERIES_PREFIX))
+    adapted = replace(adapted, title=as_spoken(adapted.title))
     return finish_moves(replace(adapted, abilities=entry.abilities, forms=tuple(forms)), options)
 
 

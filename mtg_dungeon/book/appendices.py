@@ -9,7 +9,7 @@ from mtg_dungeon.book.anchors import Anchor
 from mtg_dungeon.book.blocks import BlockWriter, is_adapted_level
 from mtg_dungeon.book.page import Box, Grid, Heading, Part, Span, paragraph
 from mtg_dungeon.book.working import build_working_sections
-from mtg_dungeon.english import folded, listed
+from mtg_dungeon.english import as_spoken, folded, listed
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.saves.prose import reword_rolls
 
@@ -31,7 +31,7 @@ def build_wanderers_section(dungeon: Dungeon, blocks: BlockWriter) -> Iterator[P
             "Check every two turns, after any noise, and on the way here and back: one comes"
             " on a 1 on a d6."
         )
-        rows = ((str(n), one.name, one.doing) for n, one in enumerate(dungeon.wanderers, 1))
+        rows = ((str(n), as_spoken(w.name), w.doing) for n, w in enumerate(dungeon.wanderers, 1))
         links = tuple(blocks.anchor_of(one.name) for one in dungeon.wanderers)
         yield Grid(("d6", "Monster", "Found"), tuple(rows), links, name_column=1)
 
@@ -71,7 +71,7 @@ def build_bestiary(levels: Sequence[BookLevel]) -> Iterator[Part]:
     yield paragraph("A monster that is met only in a room has its block there.")
     head: tuple[str, ...] = ("Monster", "Level", "Where")
     rows: list[tuple[str, ...]] = [
-        (name, str(monster_levels[name]), _describe_places(places[name])) for name in names
+        (as_spoken(n), str(monster_levels[n]), _describe_places(places[n])) for n in names
     ]
     if levels[0].blocks.is_adapted:  # no move asks for a monster's level
         head, rows = ("Monster", "Where"), [(name, where) for name, _, where in rows]

@@ -20,7 +20,7 @@ from mtg_dungeon.book.page import (
 )
 from mtg_dungeon.book.statistics import build_stat_line, build_statistics, introduce_entry
 from mtg_dungeon.book.things import build_use_lines, introduce_thing, voice_of
-from mtg_dungeon.english import a, capital
+from mtg_dungeon.english import a, as_spoken, capital
 from mtg_dungeon.generate.creatures import has_strange_race, look_of
 from mtg_dungeon.model.card import Card, Face
 from mtg_dungeon.model.dungeon import Dungeon, Furnishing
@@ -82,7 +82,9 @@ class BlockWriter:
 
     def link_cards(self, names: Iterable[str]) -> Text:
         """Return the cards' names between semicolons, each a link to its block."""
-        return join_texts((text(Span(name, link=self.anchor_of(name))) for name in names), "; ")
+        return join_texts(
+            (text(Span(as_spoken(name), link=self.anchor_of(name))) for name in names), "; "
+        )
 
     def printed_faces_of(self, entry: Entry) -> tuple[Face, ...]:
         """Return the faces of an entry's card, or without the card, faces made from its words."""
@@ -101,7 +103,7 @@ class BlockWriter:
         )
         flavour = () if self.is_lean else _build_flavour_line(entry)
         return Box(
-            text(prefix, bold(entry.name), self.introduce(entry)),
+            text(prefix, bold(as_spoken(entry.name)), self.introduce(entry)),
             (*self.build_body(entry), *ending, *flavour),
             "monster" if entry.kind == "monster" else "thing",
             anchor=self.anchor_of(entry.name) if anchored else None,

@@ -140,7 +140,11 @@ def _choose_body(monster: Entry, race: str) -> str:
 def has_strange_race(monster: Entry) -> bool:
     """Return whether a monster's race is a word that a game master could not picture."""
     race = _build_profile(monster.traits).race
-    return monster.adapted and race != "human" and (race in tables.LOOKS or race in tables.BODIES)
+    return (
+        monster.adapted
+        and race not in ("human", *tables.FAINT)
+        and (race in tables.LOOKS or race in tables.BODIES)
+    )
 
 
 def is_water_bound(monster: Entry) -> bool:

@@ -139,7 +139,7 @@ TRAP_STAINS = {
 # What is added to an object, to make it the card's own.
 DETAILS = "bearing {emblem}|adorned with {emblem}|decorated with {emblem}|showing {emblem}"
 AIRS = "wreathed in {stuff}|beneath a carving of {emblem}|half hidden in {stuff}|lit by a {glow} glow"
-PLAIN_DETAILS = "engraved “Do not lend”|older than any kingdom|untouched by dust or age|dented by a tooth|marked “Second prize”|lighter than it looks|much mended and much loved|wrapped in an old love letter|with a dead hero's initials|smelling of thunder|with a temple's inventory number|trailing a wisp of {stuff}"
+PLAIN_DETAILS = "engraved “Do not lend”|older than any kingdom|untouched by dust or age|dented by a tooth|stamped “Second prize”|lighter than it looks|much mended and much loved|wrapped in an old love letter|with a dead hero's initials|smelling of thunder|with a temple's inventory number|trailing a wisp of {stuff}"
 # The small, harmless use of a source of mana, as a predicate.
 SMALL_USES = "sheds dim light|keeps its owner dry|always leans toward north|warms a bedroll|lights tinder at a touch|sweetens foul water|chimes at dawn and dusk|keeps biting flies away|chills a drink|hums before rain|keeps bread fresh|glows when wet|squeaks when dropped|dries wet boots overnight|makes cut flowers last|smells of its owner's home|lifts stains from cloth|writes on stone like chalk|calms a nervous horse|repeats one whispered word"
 

@@ -167,7 +167,7 @@ LAIR = (
 )
 ADAPTED_LAIR = (
     "At the end of each round below, the room itself acts, for free, until {} falls. That villain"
-    " picks the targets. After the last of these, the room is spent."
+    " picks the targets. After the last of these, the room is still."
 )
 # For a book that was saved before ratings counted lair actions.
 LAIR_UNRATED = " The danger above does not count these: leave them out for a weakened party."

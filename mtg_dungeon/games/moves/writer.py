@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from mtg_dungeon.english import a, capital, listed, plural, some, spelled
+from mtg_dungeon.english import a, as_spoken, capital, listed, plural, some, spelled
 from mtg_dungeon.games.lookup import game_of
 from mtg_dungeon.games.moves import words as tables
 from mtg_dungeon.games.moves.nouns import is_person, name_owner, name_target
@@ -309,7 +309,7 @@ class _MoveWriter:
     def _describe_summons(self, summon: Summon) -> str:
         """Return the clause in which minions appear, or a monster from elsewhere arrives."""
         if summon.cause == "arrival":
-            return f"{summon.name} comes to help, arriving next round"
+            return f"{as_spoken(summon.name)} comes to help, arriving next round"
         count = summon.count.points
         who, s = some(count, summon.name), "s" if count == 1 else ""
         if summon.is_brief:

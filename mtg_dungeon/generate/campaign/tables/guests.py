@@ -53,7 +53,7 @@ ERRANDS = (
         ("has been alone too long", "a stick thrown for ten minutes, and drops one at the party's feet"),
     ),
     (
-        ("was paid to look for {person}, and has spent the money", "proof that {person} ({person_room}) is alive"),
+        ("was paid to look for {person}, and has drunk the money", "proof that {person} ({person_room}) is alive"),
         ("has been stuck on the {puzzle} for nine days", "to be told the answer ({puzzle_room})"),
         ("dares not deal with the {bargain}", "someone else to try it first ({bargain_room})"),
         ("is making a ballad about the fall of {boss}", "a good boast from each character"),

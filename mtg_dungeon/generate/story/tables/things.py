@@ -4,7 +4,7 @@ from mtg_dungeon.generate.plan.tables.rows import Detail
 
 # How a card is used, by its kind. `{use}` is its fixture's, and `{card}` names its box.
 USES = {
-    "shrine": "{use}, as a picture there shows, to gain {card}, once in all.",
+    "shrine": "{use} (as pictured) to gain {card}, once in all.",
     "fixture": "Flares as it gives monsters {card}. Smash: {armor}, {hit_points} hp.",
     "scroll": "A scroll of {card}: anyone, one use.",
     "curse": "The first to {use} suffers {card}.",

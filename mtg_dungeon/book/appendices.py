@@ -32,16 +32,8 @@ def build_wanderers_section(dungeon: Dungeon, blocks: BlockWriter) -> Iterator[P
     """Yield the section with the table of wandering monsters, or nothing if there are none."""
     if dungeon.wanderers:
         yield Heading(2, "Wandering monsters", Anchor("wanderers"))
-<<<<<<< HEAD
         yield paragraph(WANDERING_CHECK)
-        rows = ((str(n), one.name, one.doing) for n, one in enumerate(dungeon.wanderers, 1))
-=======
-        yield paragraph(
-            "Check every two turns, after any noise, and on the way here and back: one comes"
-            " on a 1 on a d6."
-        )
         rows = ((str(n), as_spoken(w.name), w.doing) for n, w in enumerate(dungeon.wanderers, 1))
->>>>>>> adv
         links = tuple(blocks.anchor_of(one.name) for one in dungeon.wanderers)
         yield Grid(("d6", "Monster", "Found"), tuple(rows), links, name_column=1)
 

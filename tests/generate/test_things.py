@@ -93,11 +93,7 @@ def test_a_shrine_is_an_object_from_its_name_and_its_box_does_not_repeat_its_use
     (feature,) = (f for f in dungeon.rooms[0].features if f.box)
     assert (feature.name, feature.decor) == ("Font", "well")
     assert feature.text.endswith(
-<<<<<<< HEAD
-        "Drink from it, as a picture there shows, to gain Font of Cheer (below), once in all."
-=======
         "Drink from it (as pictured) to gain Font of Cheer (below), once in all."
->>>>>>> adv
     )
     page = render(dungeon, format="md").split("### 1.")[1].split("### 2.")[0]
     assert page.count("brims with bright water") == 1

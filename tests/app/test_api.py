@@ -13,7 +13,7 @@ from mtg_dungeon.api import formats
 from mtg_dungeon.app import adventures, answer
 from mtg_dungeon.app.downloads import FORMATS
 from mtg_dungeon.cards.starter import find_starter_deck
-from tests.app.ways import ROOT
+from tests.app.running import ROOT
 
 STARTER = {"kind": "starter"}
 SMALL = {"rooms": 3, "level": 3, "system": "5e"}

@@ -5,7 +5,7 @@ from base64 import b64decode
 import pytest
 
 from static_site.build import build_site
-from tests.app.ways import Visit, call_from, host_folder, run_scryfall
+from tests.app.running import Visit, call_from, host_folder, run_scryfall
 from tests.cli.running import call
 from tests.rendering.browser import chromium
 from tests.shared import long_sweep

@@ -12,7 +12,7 @@ import pytest
 
 from mtg_dungeon.app import server
 from mtg_dungeon.app.requests import MOST_REQUEST_BYTES
-from tests.app.ways import run_app
+from tests.app.running import run_app
 from tests.cli.running import call
 
 JSON = {"Content-Type": "application/json"}

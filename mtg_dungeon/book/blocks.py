@@ -120,6 +120,7 @@ class BlockWriter:
             card_name=entry.name,
             working=build_working([entry], self.system),
             initiative=derive_initiative(entry, self.system),
+            each_name=entry.title,
             breaks_at=self.measure_breakable(entry),
             emblem=choose_emblem(entry) if entry.kind == "monster" else None,
         )

@@ -221,7 +221,7 @@ class Box(NamedTuple):
     card_name: str = ""  # of the card whose own block this is, outside any room
     working: tuple[Paragraph | Bullets, ...] = ()  # how its moves were made, to show with its card
     initiative: Initiative | None = None  # of a monster
-    each_name: str = ""  # of one of its monsters, where the title counts them
+    each_name: str = ""  # of one of its monsters, without a count or a second face
     breaks_at: int = 0  # the hit points of a thing that works until it is broken
     emblem: Emblem | None = None  # a monster's, or on a player's card, an item's
     monster_card: str = ""  # in a room's key, the name of its monster's card

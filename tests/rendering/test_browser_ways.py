@@ -76,11 +76,24 @@ def test_the_map_and_the_bar_are_one_key_away(tab, viewport):
     assert is_in_sight(page, "#contents")
 
 
-def test_keys_typed_in_a_field_are_only_letters(tab):
+def test_keys_typed_in_a_name_are_only_letters_until_escape(tab):
     page = tab.open(den())
     page.keyboard.press("f")
     page.locator("#new-character").press_sequentially("tcmbfn")
     assert page.input_value("#new-character") == "tcmbfn"
+    page.keyboard.press("Escape")
+    page.keyboard.press("f")
+    assert page.is_hidden("#fight")
+
+
+def test_the_fight_that_opens_is_the_one_that_a_wanderer_was_just_brought_to(tab):
+    page = tab.open(den(), DESKTOP)
+    page.evaluate("location.hash = 'room-2'")
+    page.locator("#wanderers .bring").click()
+    page.keyboard.press("f")
+    assert page.inner_text("#fight-place") == "Wandering monsters"
+    page.locator("#wanderers .wounder input").press("n")
+    assert page.inner_text("#fight-turn") == "Ghoul"
 
 
 def test_stairs_are_links_on_the_map_and_in_the_exits(tab):

@@ -15,7 +15,9 @@ const isVisitingMap = () => trail.at(-1)?.isForMap && document.activeElement.clo
 
 addEventListener("keydown", (event) => {
   const act = SHORTCUTS.get(event.key?.toLowerCase());
-  const isTyping = event.target.matches?.("select, input:not([type=checkbox])");
+  // A field for a number has no use for letters, so N can follow straight on from a wound.
+  const isTyping = event.target.matches?.("select, input:not([type=checkbox], [inputmode=numeric])");
+  if (isTyping && event.key === "Escape") focusOn(event.target.parentElement);
   const isCovered = document.querySelector("dialog[open], .handout:target");
   if (!act || isTyping || isCovered || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();

@@ -5,6 +5,7 @@ const LINES = "p, li, tr, blockquote, h2, h3, .box > header, .hp";
 // Each step is an element, how far it was from the top of the screen, and the section it is in.
 // Its `isOffered` is false once the reader has found it again, or has gone on to another room.
 const trail = [];
+let lastWorked = null; // the element of the book that last had the focus, short of a whole section
 
 const topOf = (element) => element.getBoundingClientRect().top;
 const isOnScreen = (element) => {
@@ -21,9 +22,11 @@ function sectionBeingRead() {
   });
 }
 
-// The same, if it is a room or has creatures.
+// The section that was last worked in, if that is in sight, or else the one being read.
+// It is null unless it is a room or has monsters.
 function sceneBeingRead() {
-  const section = sectionBeingRead();
+  const isWorking = lastWorked && isOnScreen(lastWorked);
+  const section = (isWorking && lastWorked.closest("section")) || sectionBeingRead();
   return section && (section.matches(".room") || hasMonsters(section)) ? section : null;
 }
 
@@ -68,7 +71,7 @@ function goToMap(map) {
   const { top, bottom } = map.getBoundingClientRect();
   const isBeside = getComputedStyle(map).position === "sticky" && top > -1 && bottom < innerHeight;
   if (!isBeside) {
-    history.pushState(null, "", `#${map.id}`); // so that the browser's own Back returns too
+    location.hash = map.id; // so that the browser's own Back returns too
     map.scrollIntoView();
   }
   (map.querySelector(".here") ?? map.querySelector("a")).focus({ preventScroll: true });
@@ -97,5 +100,8 @@ function followLink(event) {
 }
 
 addEventListener("click", followLink);
+addEventListener("focusin", ({ target }) => {
+  if (target.closest?.("main")) lastWorked = target.matches("section") ? null : target;
+});
 addEventListener("scroll", paintTrail);
 byId("back").onclick = goBack;

@@ -31,8 +31,10 @@ from mtg_dungeon.book.tables.running import (
     ALARMS,
     BY_LAYOUT,
     CHALLENGES_BY_SYSTEM,
+    IN_TOWN,
     LIGHT,
     MEETINGS,
+    NO_WANDERERS,
     ODDS,
     ON_A_MAP,
     REACTION_ROLL,
@@ -89,6 +91,8 @@ def build_running_section(
     rules = [*first_rules, *of_layout.items(), *basics_of(options.system, is_adapted=is_adapted)]
     if levels[0].plan:
         rules += (*list_terrain_rules(levels), THINGS, MEETINGS)
+        if options.layout != "gauntlet" and not all(level.wanderers for level in levels):
+            rules.append(NO_WANDERERS)
     if levels[0].day:
         rules.append(ODDS)
     if any(level.day and room.heard_in for level in levels for room in level.rooms):
@@ -124,6 +128,7 @@ def build_story(lore: Lore, before_hook: str = "") -> Iterator[Part]:
         yield Aloud(lore.hook, editable=Editable("hook", lore.hook))
     if lore.rumours:
         yield Heading(3, "Rumours")
+        yield from [paragraph(IN_TOWN)] if lore.scheme else ()
         rows = ((str(n), _describe_rumour(rumour)) for n, rumour in enumerate(lore.rumours, 1))
         said = (Editable("rumour", each.text, item=n) for n, each in enumerate(lore.rumours, 1))
         yield Grid((f"d{len(lore.rumours)}", "They say"), tuple(rows), editables=tuple(said))

@@ -58,13 +58,19 @@ MEETINGS = (
     "Monsters say or show what they want. Hint at the way round that the key gives, and allow any"
     " like it. That also wins a key or a wanted thing from guarded treasure; the rest must be"
     " stolen or fought for. An ambusher strikes with surprise as the party leaves, unless a search"
-    " finds it first.",
+    " finds it first. Monsters set to fight each other are all out of the way afterwards.",
 )
 STAY_IN_TOWN = "A stay in town, until healed, is one rest, and cleared rooms stay clear."
 LAST_MEETING = (
-    "It can be ended only in the last room. Whoever leads there lets the party speak or act for a"
-    " round before any fight, but attacks on seeing the work in danger. Each step below takes an"
-    " action. Any ending scatters the other monsters, and the harm that can be undone soon is."
+    "It can be ended only in the last room. Whatever the mood there, the party gets one round"
+    " first, and may go on trying during a fight: one character's action and check a round. Once"
+    " players have the idea, tell them the steps. Any ending scatters the other monsters, and the"
+    " harm that can be undone soon is."
+)
+IN_TOWN = "Asking or keeping watch in town brings one of these, and nothing more."
+NO_WANDERERS = (
+    "Wanderers",
+    "Check every two turns and after noise: on a 1 on a d6, a monster comes from the nearest room.",
 )
 ALARMS = (
     "Noise",

@@ -24,7 +24,7 @@ STATES: Mapping[State, str] = {
     "disarmed": "drops a weapon, which skids {step}",
     "cracked": "has -1 AC until repaired (ten minutes)",
     "robbed": "loses a purse or potion to {owner}",
-    "forgetful": "cannot repeat the last spell or limited-use power used (if any; never two at once)",
+    "forgetful": "cannot repeat the last spell or limited-use power used",
     "dispelled": "loses every helpful spell",
     "frightened": "is frightened, and must back away,",
     "pacified": "cannot attack",
@@ -99,7 +99,7 @@ DEEDS = {
 }
 
 # Before what is lost when a leader falls.
-LEADERSHIP = "Allies' numbers include this."
+LEADERSHIP = "Allies' numbers already have this bonus."
 ECHO = "casts the same spell, with the same numbers"  # a monster's "recast"
 OUT_OF_TURN = "moves up to {near} and makes one attack"
 

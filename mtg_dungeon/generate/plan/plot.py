@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mtg_dungeon.generate.avoid import AvoidFilter
-from mtg_dungeon.generate.creatures import can_speak, kinds_of, nature_of
+from mtg_dungeon.generate.creatures import can_speak, kinds_of
 from mtg_dungeon.generate.plan.drives import rank_drives
 from mtg_dungeon.generate.plan.tables.motives import HEROIC, MOTIVES, VILLAINOUS
 from mtg_dungeon.generate.plan.tables.names import MEN, WOMEN
@@ -29,8 +29,6 @@ def choose_plot(
     """
     temper = temper_of(bosses)
     lots = _draw_up_lots(entries, bosses, temper, avoid)
-    if not any(map(can_speak, bosses)):
-        temper = "beast"  # whatever it plans, there is no arguing with it
     if not lots:
         return None
     drive, scheme = stream.pick(lots)
@@ -59,11 +57,10 @@ def choose_plot(
 
 def temper_of(bosses: Sequence[Entry]) -> Temper:
     """Return whether the bosses are villains, mean well, or have no wits to mean anything."""
-    # A legend that is no animal has a will of its own, whether or not it talks.
-    if not any(can_speak(b) or (b.is_legendary and nature_of(b) != "beast") for b in bosses):
+    if not any(map(can_speak, bosses)):
         return "beast"
     traits = {trait for boss in bosses for trait in boss.traits}
-    if traits & VILLAINOUS or not any(map(can_speak, bosses)):
+    if traits & VILLAINOUS:
         return "villain"
     is_kindly = "black" not in traits and ("white" in traits or "red" not in traits)
     return "hero" if is_kindly or traits & HEROIC else "villain"
@@ -78,7 +75,7 @@ def _draw_up_lots(
     lots: list[tuple[str, Scheme]] = []
     drive_lots = iter(DRIVE_LOTS)
     for drive in rank_drives(entries, bosses):
-        fitting = [scheme for scheme in SCHEMES_BY_DRIVE.get(drive, ()) if temper in scheme.tempers]
+        fitting = [scheme for scheme in SCHEMES_BY_DRIVE[drive] if temper in scheme.tempers]
         for scheme in avoid.keep_allowed([scheme for scheme in fitting if scheme.tribes]):
             if TRIBE_SHARE * sum(kinds[kind] for kind in scheme.tribes.split()) > len(monsters):
                 lots += [(drive, scheme)] * TRIBE_LOTS

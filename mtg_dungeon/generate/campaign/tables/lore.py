@@ -31,7 +31,7 @@ TO_NOTE = "Whether {chief} escapes or is spared, and whether {deed}."
 DEEDS = ("{person} ({person_room}) is helped", "anyone takes the bargain of the {bargain} ({bargain_room})")
 ECHOES = "What the party has done so far may change {rooms}."
 
-SABOTAGE = "Spoiling {things} weakens {boss}, whose cry is heard from {where}. Anyone who talks knows what those are for, and why {boss} <is/are> at it."
+SABOTAGE = "Spoiling {things} weakens {boss}, whose cry is heard from {where}. Anyone who talks knows how, and knows {boss_s} past. Mere smashing works too, but brings a wanderer."
 TRUTH = "{truth} Clues are in {clues}."
 WEEKS = 3  # that a campaign's villain needs to gain
 CLOCK = (

@@ -589,7 +589,7 @@ BOSS_DOINGS: dict[str, dict[Mood, tuple[Doing, ...]]] = {
             Doing("raise<s> a warning hand", "to explain", "Listeners hear the motive. Moving against {work} starts the fight."),
             Doing("watch<es> you with tired hope", "one more day", "Agree, and the clock moves. Refuse, or return, and fight."),
             Doing("ask<s> for news, dreading it", "news of {town}", "No news changes anything. Threats or meddling start the fight."),
-            Doing("offer<s> a truce", "a better plan", "Only another ending will do. Weapons or meddling start the fight."),
+            Doing("offer<s> a truce", "to hear you out", "You have ten minutes. Weapons or meddling start the fight."),
             Doing("look<s> first at your wounds", "you healed and gone", "One character heals {mend}. Refusing to leave afterwards starts the fight."),
         ),
         "passive": (

@@ -35,7 +35,7 @@ AIM = "{who} {doing}."
 
 # The briefing, by the name of each passage.
 WAYS_IN = ("By {front} ({first}).", "By {front} ({first}), or by {back} ({second}).")
-SABOTAGE = "Spoiling {things} weakens {boss}, whose cry is heard. Anyone here who talks knows what those are for, and why {boss} <is/are> at it."
+SABOTAGE = "Spoiling {things} weakens {boss}, whose cry is heard. Anyone here who talks knows how, and knows {boss_s} past. Mere smashing works too, but brings a wanderer."
 TRUTH = "{truth} Clues are in {clues}."
 SIDES = "Most here are with {boss}. But {rivals} ({rooms}) {grievance}."
 

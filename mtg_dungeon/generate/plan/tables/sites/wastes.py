@@ -44,7 +44,7 @@ SITE = Site(
         Scene("The Shade Merchant", "A *lizard* under a parasol has squares of shadow laid out for sale.", "One square hides its wearer, even in full light, for ten minutes. The price is the buyer's hat, boots and all their water.", "a hissed sales cry", "table"),
         Scene("The Green Spring", "A glowing *spring* fills a basin. A two-headed frog says “Lovely,” and “Don't.”", "A drinker grows a third arm for good (no extra attack). It needs double rations, and no armour fits until altered ({gold}).", "two-part croaking", "water"),
         Scene("The Bone Camel", "A camel's *skeleton* kneels, saddled, chewing on nothing.", "Carries any load, unfed, for ever. Its late rider comes too, in a saddlebag, and nags hourly until taken to see the sea.", "teeth grinding", "tomb"),
-        Scene("The Hourglass Keeper", "A *jackal* lies beside an hourglass with a funnel on top. “Deposits?” she asks.", "The depositor cannot rest until tomorrow. Her pinch of sand puts one foe (never {boss}) to sleep for ten minutes, or until hurt.", "a wide yawn", "device"),
+        Scene("The Hourglass Keeper", "A *jackal* lies beside an hourglass with a funnel on top. “Deposits?” she asks.", "The depositor cannot rest until tomorrow. Her pinch of sand puts one foe (never a boss) to sleep for ten minutes, or until hurt.", "a wide yawn", "device"),
     ),
     people=(
         Person(False, "a digger of ruins", "a small, soft brush", Scene("The Trench", "String divides the floor into squares. A sunburnt *woman* lies in one, blowing at a pot.", "Screams if anyone steps anywhere. Wants {prize} ({where}); for that, she points out every secret door within three rooms.", "gentle scraping", "rubble")),

@@ -29,7 +29,10 @@ from mtg_dungeon.rendering.maps.walls import draw_rock_wash, draw_walls
 _UNDERFOOT = ("water", "dais")
 # A white patch that opens the wall at the end of a hall.
 _MOUTH = '<path stroke="none" d="M-33-32V-50H-70V-70H70V-50H33V-32Z"/>'
-_WIDE_MOUTH = '<path stroke="none" d="M-33-32V-36H-76V-104H76V-36H33V-32Z"/>'
+_MOUTHS = {
+    "masonry": '<path stroke="none" d="M-33-32V-36H-74V-76H74V-36H33V-32Z"/>',
+    "ruined": '<path stroke="none" d="M-33-32V-36H-76V-104H76V-36H33V-32Z"/>',
+}
 _ID_PREFIX = "{prefix}"  # stands at the start of every id, until the map's own prefix is known
 
 
@@ -65,7 +68,7 @@ def _draw_without_labels(plan: Plan, seed: str) -> str:
     mouths = {
         (way.x, way.y): TURNS[way.toward] for way in plan.ways if _is_open_ended(way, plan.floor)
     }
-    gap = _MOUTH if plan.walls in ("plain", "hewn", "rock") else _WIDE_MOUTH
+    gap = _MOUTHS.get(plan.walls, _MOUTH)
     gaps = (stamps.stamp("mouth", gap, *centre_of(at), turn) for at, turn in mouths.items())
     if plan.walls == "trees":
         trees = draw_trees(plan.floor, mouths, wobble, stamps)

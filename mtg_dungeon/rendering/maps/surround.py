@@ -31,7 +31,7 @@ def draw_masonry(outline_id: str, loops: Sequence[Sequence[Point]]) -> str:
     """Return an even course of blocks along the outside of the walls."""
     use = f'<use href="#{outline_id}" fill="none" stroke-linejoin="miter" stroke-miterlimit="2"'
     joints = "".join(
-        f"M{x:.0f} {y:.0f}l{rise * 35:.0f} {-run * 35:.0f}" for x, y, run, rise in _pace(loops)
+        f"M{x:.0f} {y:.0f}l{rise * 35:.0f} {-run * 35:.0f}" for x, y, run, rise in _pace(loops, 0)
     )
     course = f'{use} stroke-width="75"/>{use} stroke="{_STONE}" stroke-width="69"/>'
     return course + draw_line(joints, 2.6)
@@ -40,7 +40,7 @@ def draw_masonry(outline_id: str, loops: Sequence[Sequence[Point]]) -> str:
 def draw_ruined_masonry(loops: Sequence[Sequence[Point]], wobble: Wobble) -> str:
     """Return a course of blocks along the outside of the walls, with some gone and some tumbled."""
     blocks = []
-    for x, y, run, rise in _pace(loops):
+    for x, y, run, rise in _pace(loops, 0.25):
         roll = wobble.roll(round(x), round(y), 17)
         if roll < 170:
             continue
@@ -55,12 +55,18 @@ def draw_ruined_masonry(loops: Sequence[Sequence[Point]], wobble: Wobble) -> str
     return draw_shape("".join(blocks), _STONE, 2.8)
 
 
-def _pace(loops: Sequence[Sequence[Point]]) -> Iterator[tuple[float, float, float, float]]:
-    """Yield a point for each half square along some walls, and a unit step along them."""
+def _pace(
+    loops: Sequence[Sequence[Point]], lead: float
+) -> Iterator[tuple[float, float, float, float]]:
+    """Yield a point for each half square along some walls, and a unit step along them.
+
+    Each straight length starts afresh, `lead` from its corner, so that no two joints cross.
+    """
     for loop in loops:
-        ahead = 0.25
+        ahead = lead
         for (x, y), (a, b) in pairwise((*loop, loop[0])):
             length = sqrt((a - x) * (a - x) + (b - y) * (b - y))
+            ahead = lead if length >= 1 else ahead
             while ahead < length:
                 run, rise = (a - x) / length, (b - y) / length
                 yield (x + run * ahead) * SQUARE, (y + rise * ahead) * SQUARE, run, rise

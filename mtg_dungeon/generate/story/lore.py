@@ -31,7 +31,9 @@ def write_lore(script: Script, rooms: Sequence[Room]) -> Lore:
         script.write(place.history),
         script.write(stream.pick(tables.HOLDERS), kinds=kinds),
     )
-    theme = script.fill(tables.COVER_LINE, kinds=listed(place.folk[:1]), what=place.what)
+    # Or it could be "pirates in a pirates' port".
+    unsaid = [folk for folk in place.folk[:1] if folk not in place.what]
+    theme = script.fill(tables.COVER_LINE, kinds=listed(unsaid), what=place.what)
     if script.plan.villain:  # the campaign tells the rest, and the town gossips only at the start
         is_first = script.dungeon.tier is None or script.dungeon.tier.depth == 1
         rumours = write_rumours(script.turn_to_scheme(), rooms) if is_first else ()

@@ -202,11 +202,12 @@ def _refit_campaign(campaign: Campaign, levels: Sequence[Dungeon]) -> Campaign:
     }
     pay = {_name_pay(campaign.levels): _name_pay(levels)}
     first = replace(levels[0], lore=respell(levels[0].lore, pay))
+    pages = respell(replace(campaign, levels=()), swaps[len(levels)] | pay)
     return replace(
-        campaign,
+        pages,
+        lair=campaign.lair,
         cast=tuple(respell(figure, swaps[figure.depth]) for figure in campaign.cast),
         ties=tuple(respell(tie, swaps[tie.spot.depth]) for tie in campaign.ties),
-        aftermath=respell(replace(campaign, levels=()), pay).aftermath,
         levels=tuple(update_levers(level, levels[-1]) for level in (first, *levels[1:])),
     )
 

@@ -16,6 +16,7 @@ from mtg_dungeon.generate.campaign.writing import write_campaign
 from mtg_dungeon.generate.creatures import list_bosses
 from mtg_dungeon.generate.map.furniture import furnish_chambers
 from mtg_dungeon.generate.map.level_map import carve_bare_map, furnish_map
+from mtg_dungeon.generate.map.shaping import shape_map
 from mtg_dungeon.generate.map.stairs import Stairs
 from mtg_dungeon.generate.plan.mending import change_plot, mend_plan_for_map
 from mtg_dungeon.generate.plan.plot import choose_plot
@@ -88,6 +89,7 @@ def redraw_map(before: Dungeon, salt: str, stairs: Stairs | None, setting: Setti
         )
     level = rate_again(before, level, (), setting)
     if before.plan:
+        level = shape_map(level, before.plan.place.site)
         mended = mend_plan_for_map(level, before.plan, Stream(seed, "plan"))
         level = rewrite_story(before, level, mended)
     else:

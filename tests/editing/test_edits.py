@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -143,6 +144,23 @@ def test_a_hand_edit_outlasts_an_edit_even_of_words_that_were_set(plain):
     assert (mine.rooms[-1].monsters[0].hit_points, mine.rooms[-1].blocks[0].armor_class) == (77, 7)
 
 
+def test_a_hand_edit_of_one_feature_leaves_the_others_to_follow(plain):
+    def change(data):
+        data["rooms"][-1]["features"][0]["text"] = "By hand."
+        data["rooms"][-1]["features"].append({"name": "Cat", "text": "It watches."})
+
+    first, *others, last = edit(by_hand(plain, change), e.SetParty(level=9)).rooms[-1].features
+    assert (first.text, last.name) == ("By hand.", "Cat")
+    assert tuple(others) == edit(plain, e.SetParty(level=9)).rooms[-1].features[1:]
+    assert tuple(others) != plain.rooms[-1].features[1:]
+
+
+def test_a_campaign_in_another_game_keeps_none_of_the_old_one_s_rolls(campaign):
+    fifth = edit(campaign, e.SetParty(system="5e"))
+    assert re.search(r"DC \d", book(fifth))
+    assert not re.findall(r".*DC \d.*", book(edit(fifth, e.SetParty(system="ose"))))
+
+
 @pytest.mark.parametrize("name", ["plain", "tuned"])
 def test_a_new_monster_makes_its_fight_harder_and_leaves_the_rest(name, ogres, request):
     dungeon = request.getfixturevalue(name)
@@ -240,6 +258,7 @@ def test_a_new_map_keeps_the_rooms_and_each_drawing_differs(plain):
     mine = edit(plain, e.RedrawMap())
     assert len({plain.map.rows, mine.map.rows, edit(mine, e.RedrawMap()).map.rows}) == 3
     assert [room.blocks for room in mine.rooms] == [room.blocks for room in plain.rooms]
+    assert mine.map.walls == plain.map.walls != "plain"
     assert_adventure_holds(mine)
 
 
@@ -268,11 +287,21 @@ def test_a_campaign_is_edited_by_depth(campaign):
     assert second.options.level - 2 == campaign.levels[1].options.level
     assert f"{100 * (first.options.level + second.options.level):,} gp" in mine.aftermath[0]
     assert len({(w.x, w.y) for x in mine.levels for w in x.map.ways if "stairs" in w.kind}) == 1
+    assert [x.map.walls for x in mine.levels] == [x.map.walls for x in campaign.levels]
     assert_is_whole(mine)
     with pytest.raises(EditError, match="Pick one by its depth, from 1 to 2"):
         edit(campaign, e.AddNote("Where?", 1))
     with pytest.raises(EditError, match="one of the campaign's cast"):
         edit(campaign, e.RemoveCard(4, campaign.levels[0].boss, depth=1))
+
+
+def test_a_villain_s_new_numbers_reach_the_sabotage_on_every_level(campaign):
+    mine = edit(campaign, e.SetNumbers(4, "4a", hit_points=300, depth=2))
+    assert all(
+        any("200 hp" in x.effect for x in level.plan.villain.levers) for level in mine.levels
+    )
+    assert "starts with 200 hp" in book(mine)
+    assert mine.levels[1].rooms[-1].read_aloud == campaign.levels[1].rooms[-1].read_aloud
 
 
 def test_an_old_save_says_what_cannot_follow(old):

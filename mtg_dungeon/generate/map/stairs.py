@@ -79,22 +79,4 @@ def align_maps(plans: Sequence[Map]) -> list[Map]:
 
 def _shift_map(plan: Map, dx: int, dy: int) -> Map:
     """Return the map with everything on it moved by (dx, dy), and its size grown to match."""
-    chambers = (
-        replace(
-            chamber,
-            x=chamber.x + dx,
-            y=chamber.y + dy,
-            label=(chamber.label[0] + dx, chamber.label[1] + dy),
-            decor=tuple(replace(item, x=item.x + dx, y=item.y + dy) for item in chamber.decor),
-        )
-        for chamber in plan.chambers
-    )
-    return Map(
-        width=plan.width + dx,
-        height=plan.height + dy,
-        chambers=tuple(chambers),
-        halls=tuple(tuple((x + dx, y + dy) for x, y in hall) for hall in plan.halls),
-        doors=tuple(replace(door, x=door.x + dx, y=door.y + dy) for door in plan.doors),
-        ways=tuple(replace(way, x=way.x + dx, y=way.y + dy) for way in plan.ways),
-        spots=tuple(replace(spot, x=spot.x + dx, y=spot.y + dy) for spot in plan.spots),
-    )
+    return replace(plan.move(dx, dy), width=plan.width + dx, height=plan.height + dy)

@@ -1,5 +1,6 @@
 """From a plan to an adventure's words, at first and after a change."""
 
+from collections.abc import Sequence
 from dataclasses import fields, replace
 from typing import TypeVar
 
@@ -10,10 +11,11 @@ from mtg_dungeon.generate.story.lore import write_lore, write_title
 from mtg_dungeon.generate.story.own_words import put_own_texts
 from mtg_dungeon.generate.story.rooms import write_rooms
 from mtg_dungeon.generate.story.script import Script
-from mtg_dungeon.model.dungeon import Dungeon, Lore, Room
+from mtg_dungeon.model.dungeon import Dungeon, Feature, Lore, Passage, Room
 from mtg_dungeon.model.plan import Plan
 
 T = TypeVar("T", Room, Lore)
+Item = TypeVar("Item", bound=Feature | Passage)
 
 
 def write_story(dungeon: Dungeon, plan: Plan) -> Dungeon:
@@ -89,7 +91,24 @@ def _add_lore(dungeon: Dungeon, script: Script) -> Dungeon:
 def _merge(kept: T, was: T, old: T, fresh: T) -> T:
     """Return `kept` with `fresh`'s value in each field in which what `was` is the plan's `old`."""
     names = (f.name for f in fields(kept) if getattr(was, f.name) == getattr(old, f.name))
-    return replace(kept, **{name: getattr(fresh, name) for name in names})
+    changes = {name: getattr(fresh, name) for name in names}
+    for name in ("features",) if isinstance(kept, Room) else ("briefing", "endings"):
+        if name not in changes:
+            changes[name] = _merge_items(*(getattr(each, name) for each in (kept, was, old, fresh)))
+    return replace(kept, **changes)
+
+
+def _merge_items(
+    kept: Sequence[Item], was: Sequence[Item], old: Sequence[Item], fresh: Sequence[Item]
+) -> tuple[Item, ...]:
+    """Return the `fresh` items, with any that a user has changed, added or removed left so."""
+    if fresh == old or len(kept) != len(was):
+        return tuple(kept)
+    own = [now for now, item in zip(kept, was, strict=True) if item not in old]
+    replaced = {item.name for item in old if item not in was} | {item.name for item in own}
+    places = {item.name: place for place, item in enumerate(fresh)}
+    merged = [*(item for item in fresh if item.name not in replaced), *own]
+    return tuple(sorted(merged, key=lambda item: places.get(item.name, len(places))))
 
 
 def _drop_rumours(dungeon: Dungeon, number: int) -> Dungeon:

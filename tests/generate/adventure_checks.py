@@ -91,7 +91,8 @@ def assert_scheme_is_in_the_rooms(dungeon):
     assert len(lore.aftermath) > 1
     for kind in ("puzzle", "bargain", "secret", "person", "lair"):
         assert find_features(dungeon, kind), kind
-    assert all(feature.cue for _, feature in find_features(dungeon, "secret", "secret door"))
+    tells = (feature for _, feature in find_features(dungeon, "secret", "secret door"))
+    assert all(tell.cue or tell.text.startswith("Out in the hall") for tell in tells)
     assert 2 * sum(room.mood == "hostile" for room in rooms) <= len(rooms)
     if any(room.mood for room in rooms[:-1]):
         assert all(rooms[n - 1].mood in ("wary", "passive") for n in plan.rivals.rooms)

@@ -51,7 +51,8 @@ ODDS = (
 THINGS = (
     "Things",
     "Ten minutes' search finds hidden treasure, with no roll. A failed check may be tried again. A"
-    " bare +2 or -2 is to all rolls in the next fight. A lock can be smashed in ten noisy minutes.",
+    " bare +2 or -2 is to all rolls in the next fight. A lock can be smashed in ten noisy minutes."
+    " Whoever tries a secret door's tell needs no roll.",
 )
 MEETINGS = (
     "Meetings",

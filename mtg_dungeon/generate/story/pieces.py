@@ -26,6 +26,9 @@ def describe_pieces(room: Room, pieces: list[Piece], script: Script) -> Iterator
             feature = Feature(name, text, piece.role, cue, others, piece.decor)
             shown, earned = _write_for_players(piece, script)
             feature = replace(feature, shown=shown, earned=earned)
+            if piece.role == "secret door" and piece.links:  # its tell is not in the room
+                yield Sighted(replace(feature, cue="", text=f"{tables.IN_THE_HALL} {sight} {text}"))
+                continue
             yield Sighted(feature, sight, is_needed=piece.role not in ("haven", "clue"))
     if room is script.dungeon.rooms[-1] and script.bosses and script.plan.plot:
         yield from _describe_reckoning(script)

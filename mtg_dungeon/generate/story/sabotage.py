@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, get_args
 
 from mtg_dungeon.english import possessive, spelled
-from mtg_dungeon.generate.creatures import list_bosses, name_on_level
+from mtg_dungeon.generate.creatures import is_called_team, list_bosses, name_on_level
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.plan import Lever, Plan, Sabotage, Spot
@@ -63,7 +63,7 @@ def find_setback(role: Sabotage, level: Dungeon) -> Setback:
             return Setback("armor", boss)
         return Setback("hit points", boss, hit_points=2 * whole // 3)
     has_kin = any(move.prop and move.prop.kind == "kin" for move in boss.moves)
-    has_helpers = has_kin or any(not monster.boss for monster in last.monsters)
+    has_helpers = has_kin or any(not m.boss and last.blocks[m.block].attack for m in last.monsters)
     return Setback("helpers" if has_helpers else "first turn", boss)
 
 
@@ -71,6 +71,8 @@ def describe_sabotage(role: Sabotage, level: Dungeon) -> str:
     """Return a clause on what spoiling one piece does to the fight in this level's last room."""
     setback = find_setback(role, level)
     name = name_on_level(level, setback.boss) if setback.boss else ""
+    if setback.boss and is_called_team(level, setback.boss):
+        name = "the pair"  # who have one block, and whose "team" would be taken for their helpers
     return _CLAUSES[setback.kind].format(
         name=name,
         name_s=name and possessive(name),

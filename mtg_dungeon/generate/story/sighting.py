@@ -7,6 +7,7 @@ from mtg_dungeon.english import capital, listed, plural, some, spelled
 from mtg_dungeon.generate.creature_tables import LOOKS
 from mtg_dungeon.generate.creatures import (
     find_keeper,
+    is_called_team,
     leader_of,
     list_visible_monsters,
     look_of,
@@ -38,6 +39,8 @@ def describe_monsters(room: Room, pose: str, script: Script) -> str:
     kin = (move.prop for b in dict.fromkeys(seen) for move in b.moves if move.prop)
     followers = sum(prop.count for prop in kin if prop.kind == "kin")
     company = _name_company([block for block in seen if block not in actors], followers, actors)
+    if len(actors) == 1 and is_called_team(script.dungeon, actors[0]):
+        actors = actors * 2  # one card, but two people
     deed = script.fill(pose or "<is/are> here", is_plural=len(actors) > 1).text
     who = f"{_name_group(actors)}, with {company}," if company else _name_group(actors)
     return capital(f"{who} {deed}.") if deed and not script.avoid.is_avoided(who) else ""

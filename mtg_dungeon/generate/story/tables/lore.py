@@ -49,7 +49,8 @@ PRIZES: dict[Wanter, str] = {
 }
 SPARE_PRIZE = "a jewel worth {gold}"
 SECRET_DOOR = "A secret door, {side}."
-SECRET_DOOR_OUTSIDE = "A secret door to {beyond}, out in the hall."
+SECRET_DOOR_OUTSIDE = "A secret door to {beyond}."
+IN_THE_HALL = "Out in the hall, where the map marks it:"
 SHORTCUT = "Beyond it: {sign}, and {boss}."
 HAVEN = "Safe to rest."
 TOLD = "Tells freely: “{told}”"

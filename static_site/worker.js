@@ -52,7 +52,8 @@ async function start(send) {
   const realFetch = self.fetch;
   self.fetch = async (url, options) =>
     url in held ? new Response(held[url], { headers }) : realFetch(url, options);
-  const env = { MTG_DUNGEON_CACHE: CACHE, MTG_DUNGEON_SCRYFALL_URL: settings.scryfall };
+  // With no TZ, Typst would find the time zone by eval, which the content policy forbids.
+  const env = { MTG_DUNGEON_CACHE: CACHE, MTG_DUNGEON_SCRYFALL_URL: settings.scryfall, TZ: "UTC0" };
   const pyodide = await loadPyodide({ indexURL: home, env });
   self.fetch = realFetch;
   for (const pack of code) unpack(pyodide, pack);

@@ -170,6 +170,10 @@ def _print_format(
             notify=warnings.append,
         )
         assert not isinstance(book, dict)
+        if format == "pdf":  # or a batch would hold ten books' layouts at once
+            from mtg_dungeon.rendering.pdf.typeset import forget_layouts
+
+            forget_layouts()
         yield BOOKS[format], book
     elif format == "one-page":
         try:

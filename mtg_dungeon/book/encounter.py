@@ -43,7 +43,7 @@ def build_encounter(room: Room, dungeon: Dungeon, wanter: str = "") -> Iterator[
         yield paragraph("With no crew, nothing here moves until a character climbs aboard.")
     if saying and not room.mood:
         yield paragraph(saying)
-    if room.rating or room.tactics:
+    if room.rating or room.tactics or room.alarm:
         yield paragraph(
             bold("Fight:" if room.mood else "Danger:"),
             f" {describe_rating(room.rating, is_fight=bool(room.mood))}" if room.rating else None,

@@ -228,6 +228,7 @@ def _trim_room(room: Room, dungeon: Dungeon, cuts: Sequence[KeyCut]) -> Room:
         features=tuple(features),
         read_aloud="" if "read aloud" in cuts else room.read_aloud,
         tactics=None if "tactics" in cuts else room.tactics,
+        alarm=None if "tactics" in cuts else room.alarm,
         way_round=None if "wants" in cuts else room.way_round,
         want=None if "wants" in cuts else room.want,
         sign="",

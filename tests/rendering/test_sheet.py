@@ -12,6 +12,7 @@ from mtg_dungeon.book.sheet import build_sheets
 from mtg_dungeon.errors import OutputError
 from mtg_dungeon.games.notices import FAN_CONTENT
 from mtg_dungeon.model.dungeon import Feature
+from mtg_dungeon.model.rating import Alarm
 from tests.makers import card, deck
 from tests.rendering.test_pdf import FILLER, MARKUP, markers, read, squeezed, words_of
 
@@ -72,6 +73,14 @@ def test_the_barest_key_has_only_whole_texts_and_names_each_cut():
         assert all(f.text in words for f in room.features if f.kind in needed)
         assert all(room.blocks[monster.block].title in words for monster in room.monsters)
         assert room.read_aloud not in words
+
+
+def test_a_room_with_no_tactics_keeps_its_alarm():
+    fights = [room for room in tuned().rooms if room.mood]
+    alarm = Alarm(room=fights[-1].number, monsters=(fights[-1].monsters[0].id,), round=2)
+    key = build_sheets(with_rooms(tuned(), tactics=None, alarm=alarm))[0].key
+    assert "Alarm:" in repr(key[0].groups)
+    assert "Alarm:" not in repr(key[1].groups)
 
 
 @pytest.mark.parametrize(("paper", "height"), [("a4", 297), ("letter", 279.4)])

@@ -6,7 +6,7 @@ StoryCut = Literal["setting", "wanderers", "clock", "hook", "briefing", "endings
 KeyCut = Literal["tactics", "read aloud", "sights", "scenery", "wants", "side business"]
 BlockCut = Literal["look", "wanderers", "called", "details"]
 
-NEVER_IN_THE_STORY = ("rumours", "general rules")
+NEVER_IN_THE_STORY = ("rumours", "general rules", "the aftermath")
 NEVER_OF_A_CAMPAIGN = ("factions", "anyone at large")
 NEVER_IN_THE_KEY = ("odds", "ways to make a fight harder", "plain doors, which the map shows")
 NEVER_IN_BLOCKS = ("the monsters that make a fight harder",)

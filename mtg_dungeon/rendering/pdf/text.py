@@ -4,7 +4,7 @@ import re
 from collections.abc import Container
 
 from mtg_dungeon.book.anchors import Anchor
-from mtg_dungeon.book.page import Text
+from mtg_dungeon.book.page import Span, Text
 from mtg_dungeon.printable import printable
 from mtg_dungeon.rendering.anchor_ids import id_of
 
@@ -39,7 +39,7 @@ def build_text_data(text: Text, anchors: Container[Anchor]) -> list[object]:
     """
     items: list[object] = []
     follows_label = False  # the span before is a name in bold, such as AC
-    for span in text:
+    for span in _keep_possessives(text):
         words = prepare_words(span.words)
         link = id_of(span.link) if span.link in anchors else ""
         if span.style in ("plain", "move"):
@@ -56,6 +56,17 @@ def build_text_data(text: Text, anchors: Container[Anchor]) -> list[object]:
         else:
             items.append(words)
     return items
+
+
+def _keep_possessives(text: Text) -> list[Span]:
+    """Return the spans with each `'s` moved into the link before it, ahead of its page number."""
+    spans: list[Span] = []
+    for span in text:
+        if spans and spans[-1].link and span.words.startswith(("'s ", "’s ")):
+            spans[-1] = spans[-1]._replace(words=spans[-1].words + span.words[:2])
+            span = span._replace(words=span.words[2:])
+        spans.append(span)
+    return spans
 
 
 def estimate_lines(*words: str) -> int:

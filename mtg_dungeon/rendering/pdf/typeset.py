@@ -11,6 +11,7 @@ from mtg_dungeon.errors import OutputError
 from mtg_dungeon.rendering.pdf.text import Data
 
 LAYOUTS = Path(__file__).parent
+_RUNS_REMEMBERED = 10
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 
 # Typst's own fonts have all of Latin, modern Greek, Russian and the usual signs.
@@ -42,6 +43,14 @@ def ask_layout(layout: str, content: Data, paper: str) -> Any:
     with _reporting_failure():
         settings = _settings(content, paper)
         return json.loads(typst.query(str(LAYOUTS / layout), "<answer>", "value", True, **settings))
+
+
+def forget_layouts() -> None:
+    """Free what Typst remembers of its work, which it otherwise keeps for ten more runs."""
+    import typst
+
+    for _ in range(_RUNS_REMEMBERED + 1):
+        typst.compile(b"", ignore_system_fonts=True)
 
 
 def _settings(content: Data, paper: str, art: Data | None = None) -> dict[str, Any]:

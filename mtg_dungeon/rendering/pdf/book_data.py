@@ -137,6 +137,8 @@ def _build_sections(
             data = {"kind": "spread", "parts": [parts.pop(), table]}
         elif isinstance(before, Heading) and len(parts) <= 1 and _is_preamble(part):
             data["kind"] = "preamble"
+        elif isinstance(part, Grid) and before and _is_preamble(before):
+            parts[-1]["kind"] = "preamble"
         parts.append({**data, "lines": estimate_part_lines(part)})
     return sections
 

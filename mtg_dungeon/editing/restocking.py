@@ -116,7 +116,7 @@ def restock(
     base = _adapt(level, furnish_room(level, old, working, list_boss_names(old)), old, book)
     fresh = _adapt(level, furnish_room(level, old, names, bosses), old, book)
     standing = list(_merge_monsters(level, old, base, fresh, model))
-    standing += ((m, old.blocks[m.block]) for m in old.monsters if m.change == ADDED)
+    standing += [_copy_again(m, old, standing, names) for m in old.monsters if m.change == ADDED]
     things = tuple(
         next((t for t in old.things if t.name == thing.name), thing)
         if thing in base.things
@@ -180,6 +180,17 @@ def _merge_monsters(
         else:
             is_as_tough = block.hit_points == plain.hit_points
             yield replace(monster, hit_points=was.hit_points) if is_as_tough else monster, block
+
+
+def _copy_again(
+    copy: Monster, old: Room, standing: Sequence[Standing], names: Sequence[str]
+) -> Standing:
+    """Return a monster that tuning added, with the bonuses that its bare twin now has."""
+    for twin, block in standing:
+        if twin.name == copy.name and not (twin.gear or twin.boss):
+            return replace(twin, spells=(), change=ADDED), block
+    boosts = tuple(name for name in copy.boosted_by if name in names)
+    return replace(copy, boosted_by=boosts), old.blocks[copy.block]
 
 
 def _size_newcomer(level: Dungeon, monster: Monster, block: Entry, model: Entry | None) -> Standing:

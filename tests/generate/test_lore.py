@@ -7,8 +7,7 @@ from functools import cache
 
 import pytest
 
-from mtg_dungeon import build_dungeon, load_deck, render
-from mtg_dungeon.editing.reroll import reroll_dungeon_room
+from mtg_dungeon import build_dungeon, load_deck, render, reroll_room
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.creatures import look_of, nature_of
 from mtg_dungeon.generate.plan.planner import plan_dungeon
@@ -311,7 +310,7 @@ def test_a_room_dealt_again_leaves_the_scheme_and_every_reference_true():
     for dungeon in build_samples()[:5]:
         rivals = dungeon.plan.rivals
         for number in (*(rivals.rooms[:1] if rivals else ()), 3, 12):
-            before, dungeon = dungeon, reroll_dungeon_room(dungeon, number, "")
+            before, dungeon = dungeon, reroll_room(dungeon, number)
             assert_adventure_holds(dungeon)
             assert (dungeon.plan.plot, dungeon.lore.hook) == (before.plan.plot, before.lore.hook)
 
@@ -320,7 +319,7 @@ def test_a_room_dealt_again_leaves_a_game_master_s_own_words_alone():
     dungeon = build_samples()[0]
     rooms = tuple(replace(room, read_aloud="Mine.", features=()) for room in dungeon.rooms)
     mine = replace(dungeon, rooms=rooms, lore=replace(dungeon.lore, hook="My hook."))
-    dealt = reroll_dungeon_room(mine, 3, "")
+    dealt = reroll_room(mine, 3)
     assert dealt.lore.hook == "My hook."
     assert [room.number for room in dealt.rooms if room.read_aloud != "Mine." or room.features] == [
         3

@@ -5,10 +5,9 @@ from functools import cache
 
 import pytest
 
-from mtg_dungeon import build_campaign, build_dungeon, load_deck, render
+from mtg_dungeon import build_campaign, build_dungeon, load_deck, render, reroll_room
 from mtg_dungeon.adapt.flavour import fixtures
 from mtg_dungeon.adapt.things import find_fixture
-from mtg_dungeon.editing.reroll import reroll_dungeon_room
 from mtg_dungeon.generate.rooms.tables import consumables
 from mtg_dungeon.generate.rooms.tables.hazards import PITS, TRAPS
 from mtg_dungeon.generate.rooms.tables.traps import TRAP_ROWS
@@ -59,7 +58,7 @@ def test_every_thing_is_a_feature_and_no_separate_line_repeats_it(index):
 def test_rerolls_keep_the_treasure_whole(index):
     dungeon = build_sample(index)
     for number in (10, *(room.number for room in dungeon.rooms[:5] if room.hoard)):
-        dungeon = reroll_dungeon_room(dungeon, number, "again")
+        dungeon = reroll_room(dungeon, number, seed="again")
         assert_things_hold(dungeon)
 
 

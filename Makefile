@@ -20,7 +20,7 @@ test-lowest: $(LOWEST)/.ready
 lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict mtg_dungeon
+	$(BIN)/mypy --strict mtg_dungeon static_site
 	$(BIN)/lint-imports
 
 # The app as static files, in site/. It needs Node and npm. SCRYFALL=URL asks there for cards.

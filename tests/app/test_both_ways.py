@@ -3,9 +3,10 @@
 from base64 import b64decode
 
 import pytest
+from pypdf import PdfReader
 
 from static_site.build import build_site
-from tests.app.running import Visit, call_from, host_folder, run_scryfall
+from tests.app.running import Visit, call_from, host_folder, run_app, run_scryfall
 from tests.cli.running import call
 from tests.rendering.browser import chromium
 from tests.shared import long_sweep
@@ -13,6 +14,7 @@ from tests.shared import long_sweep
 pytestmark = long_sweep
 
 MOST_FIRST_BYTES = 16_000_000
+WORDS = "It smells of toast <b>here</b>."
 
 
 @pytest.fixture(scope="module")
@@ -64,5 +66,43 @@ def test_the_site_gives_the_commands_save(browser, site, scryfall, tmp_path, mon
     for format in call_from(page, op="describe")["formats"]:
         file = call_from(page, op="download", save=save, format=format["id"])
         assert len(b64decode(file["data"])) > 500
+    assert visit.faults == []
+    visit.context.close()
+
+
+@pytest.fixture(params=["command", "site"])
+def address(request, scryfall, tmp_path):
+    if request.param == "site":
+        yield request.getfixturevalue("site")[0]
+    else:
+        with run_app(tmp_path / "app-cache", scryfall[0]) as running:
+            yield running
+
+
+def test_a_pasted_list_becomes_an_edited_pdf(browser, address, scryfall):
+    cards, text = scryfall
+    # Under the command, it is the server that asks for cards, and the page may not.
+    visit = Visit(browser, address, *([cards] if address.endswith("/site/") else []))
+    page = visit.open()
+    page.get_by_label("Your list of cards").fill(text)
+    page.get_by_text("cards found").wait_for()
+    page.locator("#build").click()
+    page.get_by_role("textbox", name="The text to read aloud in room 1", exact=True).fill(WORDS)
+    page.keyboard.press("Enter")
+    page.locator("#room-1 .editable.own").wait_for()
+
+    page.reload()
+    page.locator("#play").click()
+    book = page.frame_locator("iframe")
+    book.get_by_text(WORDS).wait_for()
+    page.keyboard.press("Escape")
+    assert not any("typst" in url for url in visit.asked)
+
+    page.locator("#download").click()
+    with page.expect_download() as started:
+        page.get_by_role("button", name="PDF The whole book").click()
+    assert started.value.suggested_filename.endswith(".pdf")
+    printed = " ".join(each.extract_text() for each in PdfReader(started.value.path()).pages)
+    assert WORDS in " ".join(printed.split())
     assert visit.faults == []
     visit.context.close()

@@ -76,7 +76,7 @@ def test_over_750_uncached_names_run_a_sync_first(size, asked, server):
     said = []
     deck = load("".join(f"1 {each['name']}\n" for each in server.cards), notify=said.append)
     assert (len(deck.main), deck.problems, server.asked) == (size, (), asked)
-    assert ("cache sync" in said[0]) == (size > 750)
+    assert ("all cards are fetched" in said[0]) == (size > 750)
 
 
 def test_a_long_list_of_no_cards_syncs_once_and_asks_no_more(server):

@@ -54,7 +54,7 @@ class CardFetcher:
         from mtg_dungeon.cards.scryfall.sync import sync_store
 
         if not is_within_a_day(self.stores.cache.time_of("synced")):
-            self.notify(f"{reason}, so `cache sync` runs first, as Scryfall asks of bulk look-ups")
+            self.notify(f"{reason}, so all cards are fetched first, as Scryfall asks")
             sync_store(self.scryfall, self.stores.cache, self._folder, self.notify)
 
     def fetch_names(self, names: Sequence[str], doubtful: Collection[str]) -> None:

@@ -156,5 +156,5 @@ def _write_notes(deck: Deck, villains: Sequence[str], entries: dict[str, Entry])
         best = "legend" if entries[villains[0]].is_legendary else "creature"
         yield (
             f"The list names no commander that can be used, so its best {best},"
-            f" {listed(villains)}, is the villain. For another, use --commander NAME."
+            f" {listed(villains)}, is the villain. For another, name it as the commander."
         )

@@ -12,7 +12,7 @@ from mtg_dungeon.editing.reroll import reroll_dungeon_room
 from mtg_dungeon.editing.setting import FindCard, Setting
 from mtg_dungeon.errors import EditError
 from mtg_dungeon.generate.campaign.mending import mend_campaign, update_levers
-from mtg_dungeon.generate.map.stairs import Stairs, align_maps, heading_down_of
+from mtg_dungeon.generate.map.stairs import Stairs, align_levels, heading_down_of
 from mtg_dungeon.model.campaign import Campaign, levels_of
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.plan import Spot
@@ -81,8 +81,7 @@ def _change_level(
     if isinstance(adventure, Dungeon):
         return levels[0]
     if isinstance(edit, edits.RedrawMap):
-        plans = align_maps([each.map for each in levels if each.map])
-        levels = [replace(each, map=plan) for each, plan in zip(levels, plans, strict=True)]
+        return replace(adventure, levels=align_levels(levels))
     if isinstance(edit, edits.SetNumbers | edits.SetMove):  # on which only sabotage rests
         return replace(adventure, levels=tuple(update_levers(each, levels[-1]) for each in levels))
     campaign = replace(adventure, levels=tuple(levels))

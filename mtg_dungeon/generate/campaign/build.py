@@ -20,7 +20,7 @@ from mtg_dungeon.generate.deck import (
     require_dungeon_cards,
 )
 from mtg_dungeon.generate.level import DealtLevel, LevelSpec, deal_level
-from mtg_dungeon.generate.map.stairs import Stairs, align_maps, heading_down_of
+from mtg_dungeon.generate.map.stairs import Stairs, align_levels, heading_down_of
 from mtg_dungeon.generate.suiting import deal_suited_level
 from mtg_dungeon.model.campaign import Campaign
 from mtg_dungeon.model.card import Card
@@ -105,13 +105,11 @@ def generate_campaign(deck: Deck, request: Request, count: int, seed: str) -> Ca
         # With the villain in it, one seed gives each deck of a batch its own maps.
         dealt = _deal_for_party(spec, cards, request, f"{seed} {villains[0]} {depth + 1}")
         dungeons.append(match_roamers(dealt.dungeon))
-    if plans := [dungeon.map for dungeon in dungeons if dungeon.map]:
-        dungeons = [
-            replace(d, map=plan) for d, plan in zip(dungeons, align_maps(plans), strict=True)
-        ]
     dungeons[-1] = replace(dungeons[-1], set_aside=spare_legends)
+    campaign = write_campaign(dungeons, casts, dealt.lair_actions, list_lands(deck), seed)
     return replace(
-        write_campaign(dungeons, casts, dealt.lair_actions, list_lands(deck), seed),
+        campaign,
+        levels=align_levels(campaign.levels),  # last, since a site's shape can move a map
         deck_name="" if avoid.is_avoided(deck.name) else deck.name,
         notes=tuple(_write_notes(deck, villains, entries)),
         problems=tuple(avoid.keep_allowed(deck.problems)),

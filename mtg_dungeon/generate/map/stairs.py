@@ -9,6 +9,7 @@ from mtg_dungeon.generate.map.carver import Carver
 from mtg_dungeon.generate.map.network import Network
 from mtg_dungeon.generate.map.rock import HEADINGS
 from mtg_dungeon.generate.map.ways_in import FEWEST_ROOMS_FOR_ROUTES
+from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.map import STEPS, Direction, Map, Square
 
 FLIGHT = 2  # squares
@@ -61,6 +62,14 @@ def fit_stairs(carver: Carver, stairs: Stairs | None) -> None:
 def heading_down_of(plan: Map | None) -> Direction | None:
     """Return the direction in which a map's stairs down run, or None with no map or no stairs."""
     return next((w.toward for w in plan.ways if w.kind == "stairs down"), None) if plan else None
+
+
+def align_levels(levels: Sequence[Dungeon]) -> tuple[Dungeon, ...]:
+    """Return a campaign's levels with their maps aligned, if they have any."""
+    plans = [level.map for level in levels if level.map]
+    if not plans:
+        return tuple(levels)
+    return tuple(replace(x, map=plan) for x, plan in zip(levels, align_maps(plans), strict=True))
 
 
 def align_maps(plans: Sequence[Map]) -> list[Map]:

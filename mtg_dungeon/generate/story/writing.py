@@ -102,7 +102,8 @@ def _merge_items(
     kept: Sequence[Item], was: Sequence[Item], old: Sequence[Item], fresh: Sequence[Item]
 ) -> tuple[Item, ...]:
     """Return the `fresh` items, with any that a user has changed, added or removed left so."""
-    if fresh == old or len(kept) != len(was):
+    is_cleared = not was
+    if is_cleared or fresh == old or len(kept) != len(was):
         return tuple(kept)
     own = [now for now, item in zip(kept, was, strict=True) if item not in old]
     replaced = {item.name for item in old if item not in was} | {item.name for item in own}

@@ -348,10 +348,10 @@ _SAVES = {
     "Mind": "DC {dc} Wisdom save",
 }
 _CHECKS = {
-    "force": "DC {dc} Athletics to force",
+    "force": "DC {dc} Athletics",
     "break": "DC {dc} Athletics to break",
     "pick": "DC {dc} to pick",
-    "find": "DC {dc} Perception to find",
+    "find": "DC {dc} Perception",
     "check": "DC {dc} Intelligence check",
     "trap": "DC {dc} Perception to find, and Dexterity with thieves' tools to disarm",
     "other": "DC {dc}",

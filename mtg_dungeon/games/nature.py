@@ -119,6 +119,8 @@ def describe_stunting(block: Entry) -> str:
     has_trade = has_any_trait(block, tables.TYPES["humanoid"])
     if has_any_trait(block, tables.BIG_KINDS) and not has_trade:
         expected = max(expected, tables.SIZES.index("Large"))
+    elif expected < tables.SIZES.index("Huge"):  # nobody would be surprised
+        return ""
     if tables.SIZES.index(size) >= min(expected, tables.SIZES.index("Huge")):
         return ""
     if _is_person_shaped(block, kind) and not has_any_trait(block, tables.LARGE_PEOPLES):

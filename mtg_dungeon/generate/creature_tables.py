@@ -61,7 +61,7 @@ BODIES_BY_NAME = {
 }
 BODIES = {
     "beast": (("bull-like beast", "bear-like beast", "boar-like beast", "lizard-like beast", "ape-like beast", "badger-like beast"), ("bat-winged lizard", "bat-winged cat", "vulture-like beast")),
-    "horror": (("spider-legged horror", "tentacled horror", "eyeless, loping horror", "slug-bodied horror", "long-armed horror"), ("bat-winged horror", "floating, tentacled horror")),
+    "horror": (("spider-legged horror", "tentacled horror", "eyeless horror", "slug-bodied horror", "long-armed horror"), ("bat-winged horror", "floating horror")),
 }
 # Where a type's plural would mean nothing to a game master.
 PEOPLE_AT_LARGE = {"planeswalker": "wandering mages", "artifact": "living relics", "vehicle": "war engines", "wall": "living walls", "doctor": "time travellers", "cyberman": "cybermen", "custodes": "custodes", "hero": "champions", "plant": "walking plants", "treefolk": "treefolk", "mutant": "mutants"}

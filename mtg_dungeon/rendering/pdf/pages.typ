@@ -122,8 +122,16 @@
   for band in rest { set-band(band) + v(between + 2mm, weak: true) }
 }
 
+// What `make` returns, worked out only once. Typst sets a book again to fill in its page numbers,
+// and would measure it all again too, so the first pass leaves its result for the later ones.
+#let once(make) = context {
+  let kept = query(selector(<kept>).after(here()))
+  let body = if kept == () { make() } else { kept.first().value }
+  [#metadata(body)<kept>] + body
+}
+
 // The runs between two maps, under `head` if there is one.
-#let set-runs(runs, head: none, rough: false) = context {
+#let set-runs(runs, head: none, rough: false) = once(() => {
   let width = page.width - 2 * margin.x
   let full = page.height - margin.top - margin.bottom - 0.5mm
   let (runs, height) = (runs, full)
@@ -136,4 +144,4 @@
     height = full
   }
   if rough { pack-roughly(runs, width, full) } else { pack-measured(runs, width, height, full) }
-}
+})

@@ -35,11 +35,16 @@
   grid(columns: 3, gutter: 3mm, align: horizon, taper(0pt), middle, taper(reach))
 }
 
-// The number of the page that an anchor is on. Until that is known a figure holds its place,
-// so that the lines break alike on each pass.
+// The number of the page that an anchor is on. A book is measured before that is known,
+// so two figures hold its place: the real number must not make a line longer.
 #let page-of(anchor) = context {
   let found = query(label(anchor))
-  if found == () { "0" } else { str(found.first().location().page()) }
+  if found == () { "00" } else { str(found.first().location().page()) }
+}
+
+// A link to an anchor. Until the anchor is placed, Typst would measure a link as if it had no words.
+#let link-to(anchor, body) = context {
+  if query(label(anchor)) == () { body } else { link(label(anchor), body) }
 }
 
 // A string, or the words, style and anchor of a span.
@@ -61,7 +66,7 @@
   }
   if anchor == "" { return body }
   // A level's rooms are in order, so a link to one of them needs no page number.
-  link(label(anchor), if style == "room number" {
+  link-to(anchor, if style == "room number" {
     text(fill: accent, weight: "bold", body)
   } else {
     text(fill: accent, body) + text(size: 0.9em, fill: grey, " (p.\u{a0}" + page-of(anchor) + ")")

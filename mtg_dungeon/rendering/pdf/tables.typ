@@ -21,8 +21,8 @@
     if named == none { named = 0 }
     rows = rows.zip(links).map(((row, anchor)) => {
       if anchor == "" { return row + ("",) }
-      row.at(named) = link(label(anchor), row.at(named))
-      row + (link(label(anchor), page-of(anchor)),)
+      row.at(named) = link-to(anchor, row.at(named))
+      row + (link-to(anchor, page-of(anchor)),)
     })
     (head, widths, sides) = (head + ("Page",), widths + (2.9em,), sides + (top + right,))
   }

@@ -112,7 +112,8 @@ function goTo(id) {
 
 /** Follow the section being read, with the map, the list of rooms and the address. */
 function followReading() {
-  if (!adventure) return;
+  // Leaving scrolls the page before it is told that the address has changed.
+  if (!adventure || !location.hash.startsWith(`#${adventure.record.id}`)) return;
   const section = [...byId("sections").children].findLast((each) => each.getBoundingClientRect().top < READING_LINE);
   if ((section?.id ?? "") === place) return;
   place = section?.id ?? "";

@@ -9,6 +9,7 @@ import { saveFile, saveRecord } from "./files.js";
 const GROUPS = {
   "For the table": [
     ["pdf", "PDF", "The whole book, to print."],
+    ["one-page", "One page", "The map and a short key, on one sheet to print."],
     ["cards", "Cards to cut out", "Monsters, items to hand to the players, and tokens, to print."],
     ["html", "Web page", "One file for a laptop or a phone. It rolls dice and tracks wounds, offline."],
     ["json", "Save", "A backup with all your changes. Open it here again, on any device."],

@@ -18,6 +18,7 @@ from mtg_dungeon.errors import OptionError
 # Each format's name and its file's suffix, in the order in which they are offered.
 _FORMATS = {
     "pdf": ("PDF, to print", ".pdf"),
+    "one-page": ("One page, to print", ".one-page.pdf"),
     "cards": ("Cards and tokens, to cut out", ".cards.pdf"),
     "html": ("Web page, with dice", ".html"),
     "md": ("Markdown", ".md"),

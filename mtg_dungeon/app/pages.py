@@ -16,6 +16,12 @@ from mtg_dungeon.rendering.emblems import draw_emblem
 from mtg_dungeon.rendering.html.helpers import describe_corner
 from mtg_dungeon.rendering.maps.inline import draw_linked_map
 
+# A book's advice names the command's flags, where the app has its own choices.
+_CHOICES = {
+    "with --balance": "with tuned fights",
+    "use --commander NAME": "name it under More choices",
+}
+
 
 def view_pages(adventure: Dungeon | Campaign, view: AdventureView) -> views.PagesView:
     """Return an adventure's book, in which each text that its `view` lists can be edited."""
@@ -78,7 +84,7 @@ class _SectionWriter:
         """Return a text as runs, with one for each editable text in it."""
         return [
             views.Run(
-                spans=[views.SpanView(span.words, span.style, id_of(span.link)) for span in run],
+                spans=list(map(_view_span, run)),
                 target=self._find_target(editable) if editable else None,
             )
             for editable, run in groupby(spans, lambda span: span.editable)
@@ -131,6 +137,14 @@ class _SectionWriter:
                 for face in box.printed
             ],
         )
+
+
+def _view_span(span: Span) -> views.SpanView:
+    """Return the view of a span. Unless a user may have written it, it names no flag."""
+    words = span.words
+    for flag, choice in () if span.editable else _CHOICES.items():
+        words = words.replace(flag, choice)
+    return views.SpanView(words, span.style, id_of(span.link))
 
 
 def _list_texts(view: AdventureView) -> Iterator[TextView]:

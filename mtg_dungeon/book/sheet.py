@@ -119,7 +119,9 @@ def _build_sheet(level: BookLevel, write: _KeyWriter, campaign: Campaign | None 
         other = f"pick another level with --depth, or {fewer}" if level.depth else f"or {fewer}"
         raise OptionError(
             f"A one-page sheet holds {MOST_ROOMS} rooms at most, and {who} has"
-            f" {len(dungeon.rooms)}. Use --format pdf, {other}."
+            f" {len(dungeon.rooms)}. Use --format pdf, {other}.",
+            plain=f"One page holds {MOST_ROOMS} rooms at most, and {who} has"
+            f" {len(dungeon.rooms)}. Download the whole book as a PDF instead.",
         )
     rooms = _group_by_room(write(dungeon))
     story = partial(_build_story, dungeon, campaign, level.depth)

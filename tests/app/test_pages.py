@@ -51,3 +51,11 @@ def test_a_room_with_nothing_to_read_out_can_be_given_words_again():
     save = ask(op="build", seed="pages", **DUNGEON)["save"]
     pages = ask(op="edit", save=save, edits=[{"kind": "set_text", "text": "", **place}])
     assert place in [place_of(run["target"]) for run in find_runs(pages["view"]["pages"])]
+
+
+def test_the_books_advice_names_no_flag():
+    untuned = {"rooms": 3, "balance": False, "level": 20}
+    built = ask(op="build", seed="pages", deck={"kind": "starter"}, choices=untuned, levels=1)
+    pages = json.dumps(built["view"]["pages"]["sections"])
+    assert "with tuned fights" in pages
+    assert " --" not in pages

@@ -28,7 +28,7 @@ export const drawGrade = (grade) => make("span.tag", { "data-grade": grade }, gr
 
 /** Return the index after the list that a new note joins, or else after the first part. */
 function findNotesEnd(pieces) {
-  const list = pieces.slice(0, 4).findIndex(({ kind }) => kind === "bullets");
+  const list = pieces.findIndex(({ kind, lines }) => kind === "bullets" && lines.flat().some((run) => run.target));
   return list < 0 ? 2 : list + 1;
 }
 

@@ -56,7 +56,7 @@ export function readSource(values, deckName) {
   }
   if (values.source === "search") {
     // A bare word would search the cards' names, where a game master means a kind of creature.
-    const query = /^[\p{L}'-]+$/u.test(theme) ? `t:${theme}` : theme;
+    const query = /^[\p{L}'-]+$/u.test(theme) ? `(t:${theme} or o:${theme})` : theme;
     return theme ? { kind: "search", query, seed: values.seed.trim() || drawSeed() } : null;
   }
   if (/^https?:\/\/\S+$/.test(list)) return { kind: "address", address: list };

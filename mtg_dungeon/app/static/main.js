@@ -4,7 +4,7 @@ import { ApiError } from "./api-error.js";
 import { closeDesk, openDesk } from "./desk.js";
 import { byId } from "./dom.js";
 import { watchStorage } from "./keeping.js";
-import { tell } from "./notices.js";
+import { tell, withdraw } from "./notices.js";
 import { prepareOrder } from "./order.js";
 import { showShelf } from "./shelf.js";
 
@@ -21,6 +21,7 @@ async function route() {
     }
   }
   closeDesk();
+  withdraw("notes");
   document.title = "mtg-dungeon";
   await showShelf();
   byId("start").hidden = false;

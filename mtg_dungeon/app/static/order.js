@@ -22,7 +22,9 @@ const EMPTY = {
 const form = byId("order");
 const controls = form.elements;
 const readValues = () => Object.fromEntries(new FormData(form));
-let deckName = ""; // a file's name, for the cover
+const readFirstLine = () => controls.list.value.split("\n", 1)[0];
+const nameDeck = () => (readFirstLine() === origin.firstLine ? origin.name : "");
+let origin = {}; // the `name` of the file that the list came from, and its `firstLine`
 let reported = null; // the list whose problems are on show
 let checking;
 let isBusy = false;
@@ -54,7 +56,7 @@ async function fillMenus() {
 }
 
 function restore(draft) {
-  deckName = draft.deckName;
+  origin = draft.origin ?? {};
   for (const control of form.querySelectorAll("[name]")) {
     if (control.type === "checkbox") control.checked = control.name in draft;
     else if (control.type === "radio") control.checked = control.value === draft[control.name];
@@ -68,8 +70,7 @@ function setControl(name, value) {
 }
 
 function noteInput({ target }) {
-  if (!controls.list.value) deckName = "";
-  writeDraft("order", { ...readValues(), deckName });
+  writeDraft("order", { ...readValues(), origin });
   fill(byId("order-fault"));
   arrange();
   if (!["list", "source"].includes(target.name)) return;
@@ -89,7 +90,7 @@ function arrange() {
 
 /** Report on a pasted list without being asked. Any failure waits to be told at the build. */
 async function checkList() {
-  const readList = () => readSource(readValues(), deckName);
+  const readList = () => readSource(readValues(), nameDeck());
   const deck = readList();
   if (deck?.kind !== "text") return showReport((reported = null));
   if (isBusy || deck.text === reported) return;
@@ -126,7 +127,7 @@ function useStarter() {
 async function placeOrder(onProgress) {
   await fillMenus();
   const values = readValues();
-  const deck = readSource(values, deckName);
+  const deck = readSource(values, nameDeck());
   if (!deck) throw Object.assign(new Error(EMPTY[values.source]), { isEmpty: true });
   try {
     if (deck.kind === "text") await requireFitList(deck, onProgress);
@@ -186,7 +187,7 @@ function takeFile(file) {
 function takeList(report) {
   const before = controls.list.value;
   controls.list.value = report.text ?? report.cards.join("\n");
-  deckName = report.name;
+  origin = { name: report.name, firstLine: readFirstLine() };
   setControl("source", "list");
   showReport(report, report.text !== null);
   reported = controls.list.value;

@@ -7,18 +7,24 @@ import { saveRecord } from "./files.js";
 import { tell } from "./notices.js";
 import { eraseRecord, listRecords, listRefused, markDeleted, storageEvents } from "./storage.js";
 
+const MOST_UNFOLDED = 6;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 storageEvents.addEventListener("elsewhere", () => byId("start").hidden || showShelf());
 
 export async function showShelf() {
   const records = await listRecords();
-  const binned = records.filter((record) => record.isDeleted);
+  const kept = records.filter((record) => !record.isDeleted);
   byId("shelf").hidden = !records.length;
-  fill(byId("kept"), records.filter((record) => !record.isDeleted).map(drawKept));
-  byId("bin").hidden = !binned.length;
-  fill(byId("bin").querySelector("summary"), `Deleted (${binned.length})`);
-  fill(byId("bin").querySelector("ul"), binned.map(drawBinned));
+  fill(byId("kept"), kept.slice(0, MOST_UNFOLDED).map(drawKept));
+  fillFold(byId("older"), "Older", kept.slice(MOST_UNFOLDED).map(drawKept));
+  fillFold(byId("bin"), "Deleted", records.filter((record) => record.isDeleted).map(drawBinned));
+}
+
+function fillFold(fold, name, spines) {
+  fold.hidden = !spines.length;
+  fill(fold.querySelector("summary"), `${name} (${spines.length})`);
+  fill(fold.querySelector("ul"), spines);
 }
 
 function drawKept(record) {

@@ -49,7 +49,7 @@ export function makeTools(adventure, { apply, findLevel, goTo, play }) {
         "p.row",
         {},
         button("Another party or game", changeParty),
-        button("New hook", () => redraw("Drawing a hook", "A new hook and plot", { kind: "redraw_hook" })),
+        button("New hook and plot", () => redraw("Drawing a hook", "A new hook and plot", { kind: "redraw_hook" })),
         button("Run it, with dice", play, { class: "on-narrow" }),
       ),
     ],

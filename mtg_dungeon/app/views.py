@@ -71,7 +71,9 @@ def _view_level(level: Dungeon, depth: int | None, with_map: bool) -> replies.Le
         texts=_view_texts(level, depth, None, _list_story(level)),
         rooms=[_view_room(room, level, depth) for room in level.rooms],
         reserve=sorted(set(level.reserve)),
-        cards=[replies.DeckCardView(name=e.name, kind=e.kind, level=e.level) for e in level.entries],
+        cards=[
+            replies.DeckCardView(name=e.name, kind=e.kind, level=e.level) for e in level.entries
+        ],
         day=_view_day(level),
         map=render(level, format="svg") if with_map and has_map else None,
     )

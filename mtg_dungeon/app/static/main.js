@@ -11,6 +11,7 @@ import { showShelf } from "./shelf.js";
 async function route() {
   const [id, place] = location.hash.slice(1).split("/");
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  withdraw("news");
   if (id) {
     try {
       await openDesk(id, place);

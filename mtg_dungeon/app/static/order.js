@@ -165,7 +165,7 @@ async function openAsNew(reply) {
 
 /** Put a file's list in the form, or if it is a save, open it. */
 function takeFile(file) {
-  location.hash = "";
+  if (location.hash) location.hash = "";
   if (isBusy) return tell("The app is still at work. Give it the file again in a moment.");
   run(`Reading ${file.name}`, async (onProgress) => {
     const { limits } = await describe();

@@ -5,7 +5,12 @@ import { byId, fill, make, parseDrawing, reconcile } from "./dom.js";
 
 const UNLISTED = ["rooms", "notices"];
 
-const percent = (share) => `${Math.round(100 * share)}%`;
+// Both are as coarse as the book's own, since they rest on too few fights for finer figures.
+const describeCost = (share) => (share < 0.04 ? "<5%" : `${Math.max(5 * Math.round(20 * share), 5)}%`);
+function describeChance(chance) {
+  const tenths = Math.round(10 * chance);
+  return { 0: "hardly ever", 1: "1 time in 10", 10: "nearly always" }[tenths] ?? `${tenths} times in 10`;
+}
 
 export function drawSide({ levels, pages }, level) {
   const drawTab = ({ depth }) => make("a.chip", { href: `#level-${depth}`, "aria-current": depth === level.depth && "true" }, `Level ${depth}`);
@@ -37,7 +42,7 @@ export function compareOdds(before, after) {
       const [was, now] = [old?.rooms[n]?.rating, rating].map(describeRating);
       return was === now ? [] : [`Room ${number}: ${was} → ${now}.`];
     });
-    const [was, now] = [old?.day, level.day].map((day) => day && percent(day.cleared));
+    const [was, now] = [old?.day, level.day].map((day) => day && describeChance(day.cleared));
     const day = was && now && was !== now ? [`Winning through: ${was} → ${now}.`] : [];
     return [...(rooms.length > 2 ? [`${rooms.length} rooms have new odds.`] : rooms), ...day];
   });
@@ -46,7 +51,7 @@ export function compareOdds(before, after) {
 
 function describeRating(rating) {
   if (!rating) return "no danger";
-  return rating.odds ? `${rating.grade}, ${percent(rating.odds.hp_lost)} hp` : rating.grade;
+  return rating.odds ? `${rating.grade}, ${describeCost(rating.odds.hp_lost)} hp` : rating.grade;
 }
 
 function drawMap({ svg, legend }) {
@@ -63,13 +68,13 @@ function drawDay({ cleared, text, warning }) {
   return make(
     "div.day",
     { title: text },
-    make("p", {}, make("span", {}, "The party wins through ", make("b", {}, percent(cleared)), " of the time"), make("span.hint", {}, "hit points lost")),
+    make("p", {}, make("span", {}, "The party wins through ", make("b", {}, describeChance(cleared))), make("span.hint", {}, "hit points lost")),
     warning && make("p.warning", {}, warning),
   );
 }
 
 function drawRoom({ number, name, anchor, rating }) {
-  const cost = rating?.odds && percent(rating.odds.hp_lost);
+  const cost = rating?.odds && describeCost(rating.odds.hp_lost);
   return make(
     "li",
     {},

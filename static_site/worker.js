@@ -43,7 +43,7 @@ async function start(send) {
   const home = locate(settings.pyodide);
   const [[wasm, stdlib, ...code], { loadPyodide }] = await Promise.all([
     fetchPacks(FIRST, "Loading the app", send),
-    import(`${home}pyodide.mjs`).catch(() => Promise.reject(new LoadError())),
+    import(`${home}pyodide.mjs`),
   ]);
   send(progress("Starting the app"));
   // Pyodide fetches these two by name. They come gzipped, since not every host would do that.
@@ -109,9 +109,10 @@ let queue = Promise.resolve();
 self.onmessage = ({ data: { id, request } }) => {
   const send = (line) => self.postMessage({ id, line });
   const fail = (error) => {
-    if (error instanceof LoadError) return send(JSON.stringify({ error: NOT_LOADED }));
+    if (python && error instanceof LoadError) return send(JSON.stringify({ error: NOT_LOADED }));
+    // A worker remembers an import that failed, so even then only a new one can try again.
     console.error(error);
-    self.postMessage({ fatal: CRASHED });
+    self.postMessage({ fatal: python ? CRASHED : NOT_LOADED });
   };
   queue = queue.then(() => answer(request, send).then(send, fail));
 };

@@ -106,3 +106,17 @@ def test_a_pasted_list_becomes_an_edited_pdf(browser, address, scryfall):
     assert WORDS in " ".join(printed.split())
     assert visit.faults == []
     visit.context.close()
+
+
+def test_the_site_says_when_it_did_not_load_and_can_try_again(browser, site):
+    address, _ = site
+    visit = Visit(browser, address)
+    visit.context.route("**/*.pack", lambda route: route.fulfill(status=503))
+    page = visit.open()
+    page.get_by_text("A part of the app did not load").wait_for()
+    visit.context.unroute("**/*.pack")
+    page.get_by_role("radio", name="The starter deck").check()
+    page.locator("#build").click()
+    page.locator("#room-1").wait_for()
+    assert page.locator("#kept-state").inner_text() == "Saved"
+    visit.context.close()

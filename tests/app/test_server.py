@@ -88,6 +88,7 @@ def test_no_other_file_is_served(port, path):
 def test_too_large_a_request_is_refused_unread(port):
     headers = JSON | {"Content-Length": str(MOST_REQUEST_BYTES + 1)}
     assert ask(port, "POST", "/api", None, headers)[0] == 413
+    assert f"= {MOST_REQUEST_BYTES:_};" in (server.STATIC / "transport.js").read_text("utf-8")
 
 
 def test_it_listens_on_loopback_only_and_opens_the_browser(monkeypatch, capsys):

@@ -2,6 +2,8 @@
 
 import { ApiError } from "./api-error.js";
 
+// The server hangs up on more than this, which would look as if it had stopped.
+const MOST_REQUEST_BYTES = 40_000_000;
 const UNREACHABLE = {
   kind: "unreachable",
   message: "The app has stopped. Start it again in its terminal, and then try once more.",
@@ -13,8 +15,10 @@ const TOO_LARGE = {
 
 /** Resolve to a request's reply, or reject with an `ApiError`. */
 export async function call(request, onProgress = () => {}) {
+  const body = new TextEncoder().encode(JSON.stringify(request));
+  if (body.length >= MOST_REQUEST_BYTES) throw new ApiError(TOO_LARGE);
   let last = {};
-  for await (const line of post(JSON.stringify(request))) {
+  for await (const line of post(body)) {
     last = JSON.parse(line);
     if (last.progress) onProgress(last.progress);
   }
@@ -27,7 +31,7 @@ async function* post(body) {
   try {
     const headers = { "Content-Type": "application/json" };
     const response = await fetch("/api", { method: "POST", headers, body });
-    if (!response.ok) throw new ApiError(response.status === 413 ? TOO_LARGE : UNREACHABLE);
+    if (!response.ok) throw new ApiError(UNREACHABLE);
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let rest = "";
     for (let read = await reader.read(); !read.done; read = await reader.read()) {

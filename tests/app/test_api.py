@@ -214,6 +214,12 @@ def test_a_failed_edit_and_a_missing_map_are_explained(campaign):
     assert error["message"] == "This has two levels. Pick one of them."
 
 
+def test_too_long_an_adventure_for_one_page_is_explained():
+    save = ask(**build(rooms=30, balance=False), with_book=False, with_maps=False)["save"]
+    error = send(op="download", save=save, format="one-page")["error"]
+    assert error["message"].endswith("Download the whole book instead.")
+
+
 def test_the_limits_on_size_hold(monkeypatch):
     assert "over 20 MB" in send(op="read_deck", deck=pasted("a" * 20_000_001))["error"]["message"]
     monkeypatch.setattr(answer.requests, "MOST_REQUEST_BYTES", 10)

@@ -24,7 +24,8 @@ def as_pdf_sheets(sheets: Sequence[Sheet], *, paper: str) -> bytes:
                 raise OutputError(
                     f"{sheet.title} is too long for one sheet: its {what} not fit on a side at"
                     " 7 pt, even at the barest. Use --format pdf, or build it with fewer"
-                    " --rooms or a smaller --room-die."
+                    " --rooms or a smaller --room-die.",
+                    plain=f"{sheet.title} is too long for one page. Download the whole book instead.",
                 )
     return compile_pdf("sheet.typ", {"sheets": data, "fits": fits}, paper)
 

@@ -217,7 +217,7 @@ def test_a_failed_edit_and_a_missing_map_are_explained(campaign):
 def test_too_long_an_adventure_for_one_page_is_explained():
     save = ask(**build(rooms=30, balance=False), with_book=False, with_maps=False)["save"]
     error = send(op="download", save=save, format="one-page")["error"]
-    assert error["message"].endswith("Download the whole book instead.")
+    assert error["message"].endswith("Download the whole book as a PDF instead.")
 
 
 def test_the_limits_on_size_hold(monkeypatch):

@@ -256,6 +256,12 @@ def test_a_table_of_monsters_gives_the_page_of_the_block_in_a_long_room():
     assert f"Ogre{page}Imp1" in words_of(*read(pdf).pages)
 
 
+def test_the_words_of_links_count_towards_a_rooms_height():
+    link = paragraph(Span(FILLER * 3, link=Anchor("room", 1)))
+    pdf = as_pdf_book([*room(1), *[link] * 60], paper="a4")
+    assert "Den1Qcontinued" in words_of(read(pdf).pages[1])
+
+
 def test_a_page_number_follows_a_possessive():
     key = paragraph("The key to ", Span("room 1", link=Anchor("room", 1)), "'s door.")
     assert "room1's(p.1)door." in words_of(*read(as_pdf_book([*room(1), key], paper="a4")).pages)

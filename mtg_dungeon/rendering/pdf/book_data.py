@@ -31,7 +31,7 @@ _REFERENCE_SECTIONS: frozenset[AnchorKind] = frozenset(
     {"bestiary", "reserve", "limits", "glossary", "making", "notices", "cast", "factions", "things"}
 )
 _PREAMBLE_LINES = 5
-MOST_ROOMS_MEASURED = 60  # since measuring doubles the time and the memory
+MOST_ROOMS_MEASURED = 60  # since measuring takes time and memory
 _LINES_SURE_TO_FIT_A_PAGE = 85
 _MOST_LINES_MEASURED = 600  # by a generous estimate: about three pages
 

@@ -111,7 +111,7 @@
   fill-page(bands, height)
 }
 
-// The same in half the time and memory: a room that is sure to fit a page is not measured.
+// The same in less time and memory: a room that is sure to fit a page is not measured.
 #let pack-roughly(runs, width, full) = for run in runs {
   let (done, rest) = if run.room != none and run.short {
     (done: none, rest: (band-of(run, width, usual, rough: true),))

@@ -13,5 +13,6 @@ def build_room_map_data(dungeon: Dungeon, number: int) -> Data | None:
     if dungeon.map is None:
         return None
     svg = draw_room_inset(dungeon, number)
-    across, down = (float(fromstring(svg).attrib[side]) / SQUARE for side in ("width", "height"))
+    size = fromstring(svg).attrib
+    across, down = float(size["width"]) / SQUARE, float(size["height"]) / SQUARE
     return {"svg": svg, "across": across, "down": down}

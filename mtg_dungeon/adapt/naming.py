@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain
 
 from mtg_dungeon.adapt.flatten import flatten_rule, list_rules
@@ -70,6 +71,12 @@ def _does_as_its_card(move: Move, spell: Entry) -> bool:
     return not printed or any(type(deed) in printed for deed in deeds)
 
 
+@lru_cache(maxsize=4096)  # names are made of few words
+def _list_promises(word: str) -> tuple[str, ...]:
+    """Return the rows of gists that a word of a name leads one to expect."""
+    return tuple(row for starts, row in titles.PROMISES.items() if word.startswith(starts))
+
+
 class _MoveDresser:
     """Chooses one move's name and look, as the first that will do of all that could be said."""
 
@@ -125,8 +132,7 @@ class _MoveDresser:
 
     def _keeps_promise(self, word: str) -> bool:
         """Whether the move does what a word of its name leads one to expect, if anything."""
-        promised = (row for starts, row in titles.PROMISES.items() if word.startswith(starts))
-        return all(self._deed in row.split() for row in promised)
+        return all(self._deed in row.split() for row in _list_promises(word))
 
     def _list_rows(self, rows: str, purpose: str = "") -> list[str]:
         """Return the rows that suit the move's owner, in this move's own order."""

@@ -3,10 +3,8 @@
 from typing import TypeVar, Unpack
 
 from mtg_dungeon.api.decks import load_deck
-from mtg_dungeon.api.editing import edit
 from mtg_dungeon.api.house_rules import load_house_rules, warn_of_unused_overrides
 from mtg_dungeon.book.danger import describe_misfit
-from mtg_dungeon.edits import RerollRoom
 from mtg_dungeon.errors import OptionError, SaveError
 from mtg_dungeon.inputs import FilePath, Source, read_input
 from mtg_dungeon.model.campaign import Campaign, level_at, levels_of
@@ -100,6 +98,10 @@ def reroll_room(
 
     Raises `OptionError` if there is no such room or level.
     """
+    # Imported here, since a build can do without them.
+    from mtg_dungeon.api.editing import edit
+    from mtg_dungeon.edits import RerollRoom
+
     count = len(level_at(levels_of(saved), depth).rooms)
     if isinstance(room, bool) or not isinstance(room, int) or not 1 <= room <= count:
         raise OptionError(f"There is no room {room!r}. Give --room a number from 1 to {count}.")

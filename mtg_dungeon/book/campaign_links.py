@@ -43,5 +43,7 @@ def _link_span(span: Span, sizes: Sequence[int], depth: int) -> Iterator[Span]:
                 yield span._replace(words=span.words[start : found.start()])
             yield span._replace(words=found[1], link=Anchor("room", room, level))
             start = found.end()
-    if span.words[start:] or not start:
+    if not start:
+        yield span
+    elif span.words[start:]:
         yield span._replace(words=span.words[start:])

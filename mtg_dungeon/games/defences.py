@@ -6,7 +6,7 @@ No rating counts these, so they are few, and none of them blunts a weapon.
 from typing import NamedTuple
 
 from mtg_dungeon.games import defence_tables as tables
-from mtg_dungeon.games.nature import Nature, element_of, has_any_trait, nature_of
+from mtg_dungeon.games.nature import Nature, element_of, has_any_trait, mindful_type_of, nature_of
 from mtg_dungeon.model.effects import Condition
 from mtg_dungeon.model.elements import ELEMENTS
 from mtg_dungeon.model.entry import Entry
@@ -67,9 +67,8 @@ def find_kind_trait(block: Entry) -> KindTrait | None:
 
 def has_language(block: Entry) -> bool:
     """Return whether a monster has a mind, and is of a kind that speaks."""
-    nature = nature_of(block)
-    is_person = nature.type in tables.SPEAKING_TYPES or has_any_trait(block, tables.SPEAKERS)
-    return is_person and not nature.is_mindless
+    kind = mindful_type_of(block)
+    return bool(kind) and (kind in tables.SPEAKING_TYPES or has_any_trait(block, tables.SPEAKERS))
 
 
 def _find_row(block: Entry, nature: Nature) -> tables.DefenceRow:

@@ -1,7 +1,7 @@
 """What a monster is, in the terms that the games share: type, size, alignment, speed and mind."""
 
 from bisect import bisect_right
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mtg_dungeon.games import nature_tables as tables
@@ -57,14 +57,14 @@ class Nature(NamedTuple):
 
 def nature_of(block: Entry) -> Nature:
     """Return a monster's nature, worked out from its block."""
-    kind = _choose_type(block)
-    has_mind = has_any_trait(block, tables.TYPES["humanoid"]) or block.is_legendary
-    is_mindless = not has_mind and (kind == "beast" or has_any_trait(block, tables.MINDLESS))
+    kind = _choose_type(block.traits)
+    is_mindless = _is_mindless(block, kind)
     leanings = [tables.LEANINGS[trait] for trait in block.traits if trait in tables.LEANINGS]
     is_evil = kind == "fiend" or (kind == "undead" and is_mindless)
     is_evil = is_evil or has_any_trait(block, tables.EVIL)
     intelligence, wisdom, charisma = (-4, 0, -3) if is_mindless else _derive_mind(block, kind)
-    is_rooted = "defender" in block.keywords and has_any_trait(block, tables.ROOTED)
+    keywords = block.keywords
+    is_rooted = "defender" in keywords and has_any_trait(block, tables.ROOTED)
     return Nature(
         type=kind,
         size=_choose_size(block, kind),
@@ -73,7 +73,7 @@ def nature_of(block: Entry) -> Nature:
         is_mindless=is_mindless,
         speed=Speed(
             walk=0 if is_rooted else _WALKING_FEET,
-            fly=_FLYING_FEET if "flying" in block.keywords else 0,
+            fly=_FLYING_FEET if "flying" in keywords else 0,
             swim=_WALKING_FEET if has_any_trait(block, tables.SWIMMERS) else 0,
             climb=_WALKING_FEET if has_any_trait(block, tables.CLIMBERS) else 0,
         ),
@@ -100,21 +100,34 @@ def split_words(row: str) -> frozenset[str]:
     return frozenset(row.split())
 
 
-def _choose_type(block: Entry) -> str:
+@lru_cache(maxsize=1024)  # it is asked for each line of a block, and many cards have the same types
+def _choose_type(traits: tuple[str, ...]) -> str:
     """Return the 5e creature type that fits a block's Magic types."""
-    fitting = (kind for kind, traits in tables.TYPES.items() if has_any_trait(block, traits))
+    fitting = (kind for kind, row in tables.TYPES.items() if split_words(row).intersection(traits))
     kind = next(fitting, "monstrosity")
-    return "construct" if kind in ("beast", "monstrosity") and "Artifact" in block.traits else kind
+    return "construct" if kind in ("beast", "monstrosity") and "Artifact" in traits else kind
+
+
+def _is_mindless(block: Entry, kind: str) -> bool:
+    """Return whether a monster of this 5e type has no mind."""
+    has_mind = has_any_trait(block, tables.TYPES["humanoid"]) or block.is_legendary
+    return not has_mind and (kind == "beast" or has_any_trait(block, tables.MINDLESS))
+
+
+def mindful_type_of(block: Entry) -> str | None:
+    """Return the 5e type of a monster that has a mind, or else None."""
+    kind = _choose_type(block.traits)
+    return None if _is_mindless(block, kind) else kind
 
 
 def natural_size_of(block: Entry) -> str:
     """Return the size that a monster's card gives it, whatever its hit points."""
-    return tables.SIZES[_measure_body(block, _choose_type(block))]
+    return tables.SIZES[_measure_body(block, _choose_type(block.traits))]
 
 
 def describe_stunting(block: Entry) -> str:
     """Return the size of a monster that is smaller than its kind, such as `dog-sized`, or ""."""
-    kind = _choose_type(block)
+    kind = _choose_type(block.traits)
     size, expected = _choose_size(block, kind), _measure_body(block, kind)
     has_trade = has_any_trait(block, tables.TYPES["humanoid"])
     if has_any_trait(block, tables.BIG_KINDS) and not has_trade:

@@ -1,12 +1,12 @@
 """Giving a dealt dungeon's cards their moves."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from mtg_dungeon.adapt.entry import adapt_loose_entry
 from mtg_dungeon.adapt.room import adapt_room
 from mtg_dungeon.adapt.scene import BookContext
 from mtg_dungeon.generate.avoid import AvoidFilter
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dungeon import Dungeon
 
 

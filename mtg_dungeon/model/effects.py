@@ -297,8 +297,9 @@ def walk_effects(effects: Iterable[Effect], *, into_manual: bool = False) -> Ite
     """Yield each effect and, after it, those within it, of every branch and mode."""
     for effect in effects:
         yield effect
-        if into_manual or not isinstance(effect, Manual):
-            yield from walk_effects(_inner_effects(effect), into_manual=into_manual)
+        inner = _inner_effects(effect)
+        if inner and (into_manual or not isinstance(effect, Manual)):
+            yield from walk_effects(inner, into_manual=into_manual)
 
 
 def _inner_effects(effect: Effect) -> tuple[Effect, ...]:

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from mtg_dungeon.combat.route import find_route, set_alarms
 from mtg_dungeon.generate.adapting import open_book
-from mtg_dungeon.generate.balance.day import tune_dungeon
 from mtg_dungeon.generate.balance.rating import rate_dungeon
 from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dungeon import Dungeon
@@ -30,6 +29,8 @@ def balance_and_rate(
         dungeon = set_alarms(dungeon, route)
     known: Mapping[int, Odds] = {}
     if dungeon.options.balance:
+        from mtg_dungeon.generate.balance.day import tune_dungeon  # large, and for tuning alone
+
         dungeon, known = tune_dungeon(
             dungeon, draws, route, open_book(dungeon, earlier), lair_actions, earlier
         )

@@ -1,7 +1,6 @@
 """The deck's cards that the villain's room uses as lair actions."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import chain, islice
 
 from mtg_dungeon.adapt.entry import adapt_entry, finish_moves
@@ -12,6 +11,7 @@ from mtg_dungeon.games.scales import plain_character_for
 from mtg_dungeon.generate.adapting import open_book
 from mtg_dungeon.generate.campaign.tables.clues import OMENS, PLAIN_OMEN, Omen
 from mtg_dungeon.generate.story.purposes import classify_rule
+from mtg_dungeon.model.copying import replace
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.effects import (
     Act,

@@ -25,7 +25,7 @@ def as_pdf_sheets(sheets: Sequence[Sheet], *, paper: str) -> bytes:
                     f"{sheet.title} is too long for one sheet: its {what} not fit on a side at"
                     " 7 pt, even at the barest. Use --format pdf, or build it with fewer"
                     " --rooms or a smaller --room-die.",
-                    plain=f"{sheet.title} is too long for one page. Download the whole book instead.",
+                    plain=f"{sheet.title} is too long for one page. Download the whole book.",
                 )
     return compile_pdf("sheet.typ", {"sheets": data, "fits": fits}, paper)
 

@@ -12,9 +12,12 @@ from mtg_dungeon.cards import cache
 from mtg_dungeon.decklist.read import read_decklist
 from tests.cards.fakes import card, write_cards
 from tests.cli.running import call
+from tests.shared import in_long_sweep
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+SLOW_PAGES = [ROOT / "docs" / f"{name}.md" for name in ("campaigns", "exports", "print")]
+QUICK_PAGES = [page for page in PAGES if page not in SLOW_PAGES]
 STARTER = ROOT / "decklists" / "starter-commander.txt"
 
 
@@ -48,7 +51,11 @@ def _readers_folder(tmp_path, monkeypatch):
 
 
 @pytest.mark.usefixtures("_readers_folder")
-@pytest.mark.parametrize("page", [*filter(commands, PAGES)], ids=lambda page: page.stem)
+@pytest.mark.parametrize(
+    "page",
+    [*filter(commands, QUICK_PAGES), *in_long_sweep(*SLOW_PAGES)],
+    ids=lambda page: page.stem,
+)
 def test_the_commands_run(page, capsys):
     for command in commands(page):
         status, _, err = call(capsys, *command)

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.running import call
+from tests.shared import sweep_size
 
 STARTER = Path(__file__).parents[2] / "decklists" / "starter.txt"
 
@@ -37,7 +38,7 @@ def test_the_json_of_stats_and_of_a_deck(capsys):
 
 @pytest.mark.parametrize("format", ["text", "md", "json"])
 def test_export_gives_what_build_gave(capsys, tmp_path, format):
-    build = ("build", "starter-commander", "--seed", "x", "--roll-hp", "--rooms", 20)
+    build = ("build", "starter-commander", "--seed", "x", "--roll-hp", "--rooms", sweep_size(6, 20))
     call(capsys, *build, "-o", tmp_path / "save.json")
     again = call(capsys, "export", tmp_path / "save.json", "--format", format)
     assert again == call(capsys, *build, "--format", format)

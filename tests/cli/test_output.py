@@ -21,6 +21,7 @@ from mtg_dungeon.files.drafts import reserve_draft
 from mtg_dungeon.play.session import quote_for_shell
 from mtg_dungeon.rendering.screen import stand_in_for
 from tests.cli.running import call
+from tests.shared import in_long_sweep
 
 pty = pytest.importorskip("pty")
 resource = pytest.importorskip("resource")
@@ -66,7 +67,11 @@ def contents(folder="."):
 
 @pytest.mark.parametrize(
     ("words", "unbuffered"),
-    [(BUILD, "1"), (f"{BUILD} -f png", "1"), (BUILD, ""), ("--version", "1"), ("cache info", "")],
+    [
+        (BUILD, "1"),
+        ("cache info", ""),
+        *in_long_sweep((f"{BUILD} -f png", "1"), (BUILD, ""), ("--version", "1")),
+    ],
 )
 def test_a_short_write_is_an_error(monkeypatch, words, unbuffered):
     monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
@@ -77,7 +82,7 @@ def test_a_short_write_is_an_error(monkeypatch, words, unbuffered):
     assert done.stderr.splitlines()[-1].startswith(b"Error: File too large")
 
 
-@pytest.mark.parametrize("words", [BUILD, PLAY, "--version", "cache info"])
+@pytest.mark.parametrize("words", [BUILD, *in_long_sweep(PLAY, "--version", "cache info")])
 def test_a_closed_output_is_named_and_a_gone_reader_is_not(words):
     done = start(words, preexec_fn=lambda: os.close(1))
     assert (done.returncode, b"Standard output is closed" in done.stderr) == (1, True)
@@ -199,7 +204,10 @@ def show_on_terminal(words, typed=""):
 
 @pytest.mark.parametrize(
     ("words", "encoding"),
-    [(BUILD, "latin-1"), (f"{BUILD} -f md", "ascii"), (WRITERS[2], "cp437"), (PLAY, "latin-1")],
+    [
+        (BUILD, "latin-1"),
+        *in_long_sweep((f"{BUILD} -f md", "ascii"), (WRITERS[2], "cp437"), (PLAY, "latin-1")),
+    ],
 )
 def test_a_terminal_that_is_not_utf_8_gets_ascii(monkeypatch, words, encoding):
     for name, value in {"PYTHONIOENCODING": encoding, "NO_COLOR": "1", "COLUMNS": "60"}.items():

@@ -11,6 +11,7 @@ from mtg_dungeon.generate.plan.sides import can_carry_quarrel
 from tests.cli.running import call
 from tests.generate.adventure_checks import SABOTAGE, assert_references_hold
 from tests.makers import card, deck
+from tests.shared import in_long_sweep
 
 STARTER = load_deck("starter-commander")
 WAYS = [
@@ -87,7 +88,9 @@ def assert_only_references_change(before, after, number):
         assert changed - {"features"} <= free, (number, old.number)
 
 
-@pytest.mark.parametrize(("rooms", "options"), [*((4, way) for way in WAYS), (10, {})])
+@pytest.mark.parametrize(
+    ("rooms", "options"), [*((4, way) for way in WAYS), *in_long_sweep((10, {}))]
+)
 def test_other_rooms_change_only_where_a_reference_forces_it(rooms, options):
     before = build_dungeon(STARTER, seed=4, rooms=rooms, **options)
     for number in range(1, len(before.rooms) + 1):

@@ -27,10 +27,18 @@ from mtg_dungeon.model.dice import Dice, mean_roll
 from mtg_dungeon.model.options import Options
 from mtg_dungeon.model.rating import Day
 from tests.makers import card, deck, entry
-from tests.shared import PRECONS, REAL_CARDS, SHARED, needs_shared
+from tests.shared import PRECONS, REAL_CARDS, SHARED, in_long_sweep, long_sweep, needs_shared
 
 SYSTEMS = ("d20", "5e", "ose", "dcc", "shadowdark")
 PARTIES = ((1, 4), (5, 3), (10, 6), (20, 12))  # a level, and a number of characters
+QUICK_TUNINGS = {
+    ("5e", 5, 3),
+    ("5e", 20, 12),
+    ("ose", 1, 4),
+    ("dcc", 5, 3),
+    ("shadowdark", 1, 4),
+    ("d20", 10, 6),
+}
 STARTER = load_deck("starter-commander")
 GIANT = card("Giant", "{6}{R}{R}", "Creature — Giant", body="8/8")
 RAT = card("Rat", "{B}", "Creature — Rat", body="1/1")
@@ -54,6 +62,13 @@ def build(cards=STARTER, **options):
 @cache
 def build_tuned(system, level, party):
     return build(system=system, level=level, party=party, balance=True, seed=level, layout="cards")
+
+
+def list_tunings(systems, parties):
+    """Return a case for each game with each party. Most run only in the full sweep."""
+    cases = [(system, *party) for system in systems for party in parties]
+    others = (case for case in cases if case not in QUICK_TUNINGS)
+    return [*(case for case in cases if case in QUICK_TUNINGS), *in_long_sweep(*others)]
 
 
 def list_fights(dungeon):
@@ -93,8 +108,7 @@ def test_without_balance_rooms_are_rated_and_keep_the_methods_numbers():
     assert not fifth.roamers
 
 
-@pytest.mark.parametrize("system", SYSTEMS[1:])
-@pytest.mark.parametrize(("level", "party"), PARTIES[:2])
+@pytest.mark.parametrize(("system", "level", "party"), list_tunings(SYSTEMS[1:], PARTIES[:2]))
 def test_on_fresh_dice_the_day_is_mostly_cleared_and_the_boss_costs_most(system, level, party):
     forecast = simulate(build_tuned(system, level, party), fights=80)
     fights = [room for room in forecast.rooms if not room.is_trap]
@@ -103,8 +117,7 @@ def test_on_fresh_dice_the_day_is_mostly_cleared_and_the_boss_costs_most(system,
     assert len({room.grade for room in fights}) > 1
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
-@pytest.mark.parametrize(("level", "party"), PARTIES)
+@pytest.mark.parametrize(("system", "level", "party"), list_tunings(SYSTEMS, PARTIES))
 def test_tuned_blocks_are_within_the_games_limits_and_no_card_is_lost(system, level, party):
     dungeon, limits = build_tuned(system, level, party), game_of(system).limits
     for block in list_blocks(dungeon):
@@ -121,9 +134,9 @@ def test_tuned_blocks_are_within_the_games_limits_and_no_card_is_lost(system, le
         assert len(room.monsters) <= max(party + 2, len(dealt))
 
 
-@pytest.mark.parametrize(("level", "party"), PARTIES)
-def test_a_5e_block_is_no_better_than_the_srds_best_of_its_size(level, party):
-    for block in list_blocks(build_tuned("5e", level, party)):
+@pytest.mark.parametrize(("system", "level", "party"), list_tunings(["5e"], PARTIES))
+def test_a_5e_block_is_no_better_than_the_srds_best_of_its_size(system, level, party):
+    for block in list_blocks(build_tuned(system, level, party)):
         bests = next(bests for most, bests in SRD_BESTS if block.hit_points <= most)
         assert all(own <= best for own, best in zip(list_figures(block), bests, strict=True)), block
 
@@ -163,6 +176,7 @@ def test_a_boss_outdoes_a_henchwoman_whose_card_is_greater():
         assert_boss_is_greatest(build(cards, seed=seed, rooms=3, level=4, party=5, balance=True))
 
 
+@long_sweep
 @needs_shared
 def test_wilhelt_is_the_greatest_in_his_dungeon_and_his_neighbours_are_counted(tmp_path):
     path = PRECONS / "commander" / "mic-undead-unleashed.txt"

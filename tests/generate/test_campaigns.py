@@ -21,6 +21,7 @@ from mtg_dungeon.generate.creatures import find_keeper
 from mtg_dungeon.model.deck import Stack
 from tests.generate.promises import assert_campaign_promises, way_of
 from tests.makers import card, deck
+from tests.shared import sweep_size
 
 STARTER = load_deck("starter-commander")
 BEARS = [card(f"Bear {n}", f"{{{n // 4 + 1}}}", body=f"{n // 4 + 1}/2") for n in range(24)]
@@ -50,7 +51,7 @@ def list_figures(campaign, part):
     ],
 )
 def test_the_promises_hold_and_the_save_opens(options):
-    for seed in range(2):
+    for seed in range(sweep_size(1, 2)):
         campaign = build_campaign(STARTER, seed=seed, **options)
         assert_campaign_promises(campaign, STARTER)
     assert load(render(campaign, format="json").encode()) == campaign
@@ -136,7 +137,7 @@ def test_a_deck_with_no_creature_has_no_villain():
 def test_a_reroll_keeps_the_cast_and_the_promises():
     campaign = build_campaign(STARTER, seed=2)
     for depth in (1, 3):
-        for room in range(1, 6):
+        for room in range(1, 6, sweep_size(2, 1)):
             after = reroll_room(campaign, room, depth=depth)
             assert_campaign_promises(after, STARTER)
             assert after.levels[1] == campaign.levels[1]

@@ -14,7 +14,7 @@ from mtg_dungeon.model.map import STEPS
 from tests.generate import routes, walking
 from tests.generate.unshaped import COLUMNS
 from tests.makers import card, deck
-from tests.shared import IS_FULL_SWEEP, long_sweep
+from tests.shared import in_long_sweep, long_sweep, sweep_size
 
 LAYOUTS = ("cards", "suits", "fate")
 DECK = deck(*((4, card(f"Bear {n}", f"{{{n}}}{{{c}}}")) for n, c in enumerate("WUBRG")))
@@ -23,8 +23,10 @@ DECK = deck(*((4, card(f"Bear {n}", f"{{{n}}}{{{c}}}")) for n, c in enumerate("W
 @pytest.fixture(scope="module", params=LAYOUTS)
 def tens(request):
     """Return many dungeons of ten rooms, in each layout in turn."""
-    seeds = range(60 if IS_FULL_SWEEP else 20)
-    return [build_dungeon(DECK, seed=seed, rooms=10, layout=request.param) for seed in seeds]
+    seeds = range(sweep_size(12, 60))
+    return [
+        build_dungeon(DECK, seed=seed, rooms=10, layout=request.param, level=1) for seed in seeds
+    ]
 
 
 def test_maps_of_ten_rooms_are_sound_and_compact(tens):
@@ -57,22 +59,25 @@ def test_the_key_agrees_with_the_map(tens):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-@pytest.mark.parametrize(("rooms", "seeds"), [(1, 10), (2, 20), (3, 40), (4, 20), (120, 1)])
+@pytest.mark.parametrize(
+    ("rooms", "seeds"), [(1, 10), (2, 20), (3, 40), (4, 20), *in_long_sweep((120, 1))]
+)
 def test_any_number_of_rooms(layout, rooms, seeds):
-    for seed in range(seeds):
-        dungeon = build_dungeon(DECK, seed=seed, rooms=rooms, layout=layout)
+    for seed in range(sweep_size(seeds // 5, seeds)):
+        dungeon = build_dungeon(DECK, seed=seed, rooms=rooms, layout=layout, level=1)
         assert walking.find_faults(dungeon, rooms) + routes.find_route_faults(dungeon) == []
 
 
 @pytest.mark.parametrize("layout", [*LAYOUTS, "gauntlet", "none"])
 def test_a_save_holds_every_layout(layout):
-    dungeon = build_dungeon(seed=2, layout=layout, rooms=14)
+    dungeon = build_dungeon(seed=2, layout=layout, rooms=14, level=2)
     assert load(render(dungeon, format="json").encode()) == dungeon
 
 
 def test_the_layout_leaves_the_deal_alone_and_stocking_leaves_the_doors():
     deals = {
-        tuple(r.cards for r in build_dungeon(seed=1, layout=x).rooms) for x in (*LAYOUTS, "none")
+        tuple(r.cards for r in build_dungeon(seed=1, layout=x, level=1).rooms)
+        for x in (*LAYOUTS, "none")
     }
     assert len(deals) == 1
     maps = (build_dungeon(seed=1, stock=x, level=1).map for x in ("deal", "classic", "ose"))

@@ -10,7 +10,7 @@ from mtg_dungeon.generate.map.widening import Need, widen_rooms
 from mtg_dungeon.rendering.maps.plan import plan_of
 from tests.generate import routes, walking
 from tests.makers import card, deck
-from tests.shared import long_sweep
+from tests.shared import in_long_sweep, sweep_size
 
 LAYOUTS = ("cards", "suits", "fate")
 BEARS = deck(*((4, card(f"Bear {n}", f"{{{n}}}{{{c}}}")) for n, c in enumerate("WUBRG")))
@@ -37,10 +37,10 @@ def with_map(dungeon, plan):
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize(
     ("rooms", "seeds"),
-    [(2, 10), (5, 20), (8, 30), (12, 20), (40, 2), pytest.param(9, 600, marks=long_sweep)],
+    [(2, 10), (5, 20), (8, 30), (12, 20), (40, 2), *in_long_sweep((9, 600))],
 )
 def test_every_map_keeps_the_promises_of_its_routes(sample, layout, rooms, seeds):
-    for seed in range(seeds):
+    for seed in range(sweep_size(seeds // 2, seeds)):
         dungeon = with_map(sample, carve(sample, layout, rooms, seed).map)
         assert routes.find_route_faults(dungeon) == [], seed
 

@@ -12,7 +12,7 @@ from mtg_dungeon.generate.rooms.tables.gauntlet import BOONS
 from mtg_dungeon.generate.rooms.wandering import choose_band
 from mtg_dungeon.model.dice import Stream
 from tests.makers import card, deck, entry
-from tests.shared import long_sweep
+from tests.shared import in_long_sweep, long_sweep
 
 STARTER = load_deck("starter")
 
@@ -116,10 +116,12 @@ def test_a_word_is_matched_whole_in_either_number(word, text, hidden):
 
 @pytest.mark.parametrize("layout", ["fate", "gauntlet"])
 @pytest.mark.parametrize(
-    "word", ["skeleton", "spider", "fire", "water", "crypt", "blade", "letter"]
+    "word", ["spider", "water", *in_long_sweep("skeleton", "fire", "crypt", "blade", "letter")]
 )
 def test_an_avoided_word_is_on_no_page(word, layout):
-    dungeon = build_dungeon("starter-commander", seed=1, rooms=40, layout=layout, avoid=[word])
+    dungeon = build_dungeon(
+        "starter-commander", seed=1, rooms=40, layout=layout, avoid=[word], level=3
+    )
     assert not re.findall(rf"(?i)\b{word}s?\b", render(dungeon, format="md"))
 
 

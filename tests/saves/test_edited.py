@@ -9,6 +9,7 @@ import mtg_dungeon
 from mtg_dungeon.errors import SaveError
 from mtg_dungeon.play.store import read_game
 from tests.saves.edits import SAVES, Edit, apply_edit, check_edit, draw_edits, text_of
+from tests.shared import sweep_size
 
 BLOCK = ("rooms", -1, "blocks", 0)
 WIDE_DAIS = {"kind": "dais", "x": 1, "y": 1, "width": 1_000_000}
@@ -23,7 +24,8 @@ def load_edited(*path, value):
 @pytest.mark.parametrize("kind", SAVES)
 def test_whatever_loads_after_an_edit_prints_and_plays(kind):
     check_edit(Edit(kind, ("a key of the user's own",), 1))
-    for edit in draw_edits(kind, seed=1, count=4 if kind == "campaign" else 10):
+    count = sweep_size(1, 4) if kind == "campaign" else sweep_size(3, 10)
+    for edit in draw_edits(kind, seed=1, count=count):
         print(edit)  # shown if it fails
         with suppress(SaveError):
             check_edit(edit)

@@ -17,7 +17,7 @@ TRIAL_FIGHTS, TRIALS, MOST_TRIALS = 12, 4, 20
 STEEP, GENTLE = 8, 4
 # Among the trials that the factor rests on, since those are what measure a risk. Frail characters'
 # fights are short, so there is time for more.
-LEAST_LOSSES = {STEEP: 9, GENTLE: 20}
+LEAST_LOSSES = {STEEP: 12, GENTLE: 20}
 _MOST_STEP, _NEAR = 1.25, 1.15
 _SETTLED = 1.5  # a last step that changes the odds by less than this is made on trust
 

@@ -24,13 +24,13 @@ from mtg_dungeon.model.dungeon import Dungeon, Room
 from mtg_dungeon.model.entry import Entry
 from mtg_dungeon.model.rating import Day, Odds, Shortfall
 
-CLEARED = 0.78  # the chance of clearing the day that is fitted; fresh dice give a little more
+CLEARED = 0.81  # the chance of clearing the day that is fitted
 LEAST_CLEARED, MOST_CLEARED = 0.65, 0.95  # beyond these, the book says that the aim was missed
-LEAST_RISK = 0.18  # of losing to the boss, which keeps that the hardest fight
+LEAST_RISK = 0.12  # of losing to the boss, which keeps that the hardest fight
 # Any room in which the party falls is lightened. With less chance of reaching the boss than the
 # first of these, the day is then tried again, and with less than the second, all are lightened.
 SAFE_APPROACH, HOPELESS_APPROACH = 0.88, 0.7
-LENIENCY = 0.04  # off that risk in the old-school games, whose days go worse than fitted
+LENIENCY = 0.03  # off that risk in the old-school games, whose days go worse than fitted
 # A mini-boss's share of a boss's risk and greatest size, which leaves the villain the climax.
 MINI_RISK, MINI_SIZE = 0.5, 0.7
 UNDER_THE_BOSS = 0.78  # the most of the boss's cost that another room may have

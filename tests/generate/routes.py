@@ -77,14 +77,19 @@ def has_back_door(plan):
 
 
 def check_second_way_in(dungeon):
-    """From eight rooms there is another way in, three rooms away, and none opens on the boss."""
+    """From eight rooms there is another way in, and none opens on the boss.
+
+    It is three rooms away, or where only the boss lies so deep, as far as any other room.
+    """
     plan, spaces = dungeon.map, Spaces(dungeon.map)
     halls = [spaces.at[way.x, way.y] for way in plan.ways if way.kind == "way out"]
     crossings = [crossing for hall in halls for crossing in spaces.crossings[hall]]
     is_large = len(plan.chambers) >= FEWEST_ROOMS
+    depths = (count for space, count in spaces.count_rooms().items() if 0 < space != spaces.boss)
+    far_enough = min(3, max(depths, default=0))
     return _list_faults(
         ("no second way in", is_large and not halls),
-        ("ways in too near", is_large and 0 < count_rooms_between_ways_in(plan) < 3),
+        ("ways in too near", is_large and 0 < count_rooms_between_ways_in(plan) < far_enough),
         (
             "way in at the boss",
             any(d.kind != "secret" and b == spaces.boss for d, _, b in crossings),

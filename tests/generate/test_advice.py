@@ -1,6 +1,7 @@
 """The advice on how a deck will play."""
 
 import json
+from functools import cache
 
 import pytest
 
@@ -21,6 +22,7 @@ MIXED = deck(
 )
 
 
+@cache
 def advice_on(cards, level=None):
     """Return the advice on a deck for a party of four."""
     return appraise_deck(cards, level, 4, sideboard=False).advice

@@ -77,7 +77,9 @@ def test_a_boss_alone_makes_one_room():
 def test_two_commanders_share_the_last_room():
     pair = card("A", types=LEGEND), card("B", types=LEGEND)
     for seed in range(30):
-        last = build_dungeon(deck(*CARDS, commanders=pair), seed=seed).rooms[-1]
+        last = build_dungeon(
+            deck(*CARDS, commanders=pair), seed=seed, level=1, layout="none"
+        ).rooms[-1]
         assert last.roll >= 2
         assert {m.name for m in last.monsters if m.boss} == {"A", "B"}
 
@@ -92,7 +94,7 @@ def test_the_boss_is_the_highest_legend_before_the_highest_creature():
 
 def test_no_land_is_dealt():
     starter = load_deck("starter-commander")
-    dungeon = build_dungeon(starter, seed=1, rooms=40)
+    dungeon = build_dungeon(starter, seed=1, rooms=40, level=1, layout="none")
     assert {*list_dealt_cards(dungeon.rooms), *dungeon.reserve} == {
         c.name for c in list_dungeon_cards(starter)
     }

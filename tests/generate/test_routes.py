@@ -45,6 +45,12 @@ def test_every_map_keeps_the_promises_of_its_routes(sample, layout, rooms, seeds
         assert routes.find_route_faults(dungeon) == [], seed
 
 
+def test_a_shallow_map_has_its_second_way_in_as_deep_as_a_room_lies(sample):
+    dungeon = with_map(sample, carve(sample, "suits", 9, 352).map)
+    assert routes.count_rooms_between_ways_in(dungeon.map) == 2
+    assert routes.find_route_faults(dungeon) == []
+
+
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_each_level_of_a_campaign_has_its_routes(layout):
     for level in build_campaign(seed=4, rooms=8, layout=layout, level=2).levels:

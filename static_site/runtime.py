@@ -30,21 +30,20 @@ LATER = {"typst": ("typst",), "rich": ("rich", "pygments", "markdown_it", "mdurl
 SERVED_AS_THEY_ARE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json")
 
 
+def locate_runtime() -> Path:
+    """Return the folder in which today's runtime is kept, whether or not it has been fetched."""
+    wanted = " ".join(_list_requirements()).encode()
+    recipe = Path(__file__).read_bytes() + _COMPILER.read_bytes() + wanted
+    return ROOT / "build" / f"site-runtime-{sha256(recipe).hexdigest()[:12]}"
+
+
 def fetch_runtime() -> Path:
     """Return a folder with Pyodide and the packed libraries. It is kept for the next build."""
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    wanted = [
-        each
-        for each in project["dependencies"]
-        if re.split("[<=>]", each)[0] not in _ONLY_FOR_THE_COMMAND
-    ]
-    recipe = Path(__file__).read_bytes() + _COMPILER.read_bytes() + " ".join(wanted).encode()
-    digest = sha256(recipe).hexdigest()[:12]
-    kept = ROOT / "build" / f"site-runtime-{digest}"
+    kept = locate_runtime()
     if not kept.exists():
         kept.parent.mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory(dir=kept.parent) as scratch:
-            _assemble(Path(scratch), wanted).rename(kept)
+            _assemble(Path(scratch), _list_requirements()).rename(kept)
     return kept
 
 
@@ -60,6 +59,13 @@ def pack_code(folder: Path, pyodide: Path) -> bytes:
             undated = zipfile.ZipInfo(path.relative_to(folder).as_posix())
             archive.writestr(undated, path.read_bytes())
     return _compress(buffer.getvalue())
+
+
+def _list_requirements() -> list[str]:
+    """Return the package's dependencies, less those that only the command needs."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    wanted: list[str] = project["dependencies"]
+    return [each for each in wanted if re.split("[<=>]", each)[0] not in _ONLY_FOR_THE_COMMAND]
 
 
 def _assemble(scratch: Path, requirements: list[str]) -> Path:

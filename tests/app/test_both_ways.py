@@ -1,11 +1,13 @@
-"""The command's server and the static site, in a browser. Building the site needs npm and pip."""
+"""The command's server and the static site, in a browser. The site needs `make site` first."""
 
+import os
 from base64 import b64decode
 
 import pytest
 from pypdf import PdfReader
 
 from static_site.build import build_site
+from static_site.runtime import locate_runtime
 from tests.app.running import Visit, call_from, host_folder, run_app, run_scryfall
 from tests.cli.running import call
 from tests.rendering.browser import chromium
@@ -31,6 +33,9 @@ def scryfall():
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory, scryfall):
+    if not locate_runtime().exists():  # a test does not fetch it
+        stop = pytest.fail if os.environ.get("MTG_DUNGEON_NEEDS_BROWSER") else pytest.skip
+        stop("The site's runtime has not been fetched. Run: make site")
     folder = tmp_path_factory.mktemp("host") / "site"
     build_site(folder, scryfall[0])
     with host_folder(folder) as address_and_sent:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.running import call
-from tests.shared import sweep_size
+from tests.shared import in_long_sweep, sweep_size
 
 STARTER = Path(__file__).parents[2] / "decklists" / "starter.txt"
 
@@ -36,7 +36,7 @@ def test_the_json_of_stats_and_of_a_deck(capsys):
     assert sum(stack["count"] for stack in deck["main"]) == 99
 
 
-@pytest.mark.parametrize("format", ["text", "md", "json"])
+@pytest.mark.parametrize("format", ["md", *in_long_sweep("text", "json")])
 def test_export_gives_what_build_gave(capsys, tmp_path, format):
     build = ("build", "starter-commander", "--seed", "x", "--roll-hp", "--rooms", sweep_size(6, 20))
     call(capsys, *build, "-o", tmp_path / "save.json")
@@ -110,7 +110,7 @@ def test_a_bad_option_is_refused_before_the_deck_is_read(capsys, option):
     ],
 )
 def test_a_bad_save_is_explained(capsys, tmp_path, spoil, message):
-    saved = json.loads(call(capsys, "build", "--format", "json")[1])
+    saved = json.loads(call(capsys, "build", "--rooms", 2, "--level", 1, "--format", "json")[1])
     spoil(saved)
     (path := tmp_path / "save.json").write_text(json.dumps(saved))
     status, _, err = call(capsys, "export", path)

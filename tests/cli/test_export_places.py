@@ -11,7 +11,10 @@ from mtg_dungeon.api.formats import EXPORTS
 from mtg_dungeon.errors import OptionError, OutputError
 from mtg_dungeon.exports import uvtt
 from tests.cli.running import call
+from tests.shared import in_long_sweep
 
+QUICK_EXPORTS = ("foundry", "5etools")  # a folder and a file
+SLOW_EXPORTS = [name for name in EXPORTS if name not in QUICK_EXPORTS]
 SMALL = ("--offline", "--seed", 1, "--rooms", 2)
 
 
@@ -30,7 +33,7 @@ def as_bytes(files):
     return {name: c if isinstance(c, bytes) else c.encode() for name, c in files.items()}
 
 
-@pytest.mark.parametrize("format", EXPORTS)
+@pytest.mark.parametrize("format", [*QUICK_EXPORTS, *in_long_sweep(*SLOW_EXPORTS)])
 def test_build_export_and_render_agree_and_reroll_works(capsys, tmp_path, format):
     dungeon = build_dungeon(seed=1, rooms=2)
     (tmp_path / "save.json").write_text(render(dungeon, format="json"), "utf-8")

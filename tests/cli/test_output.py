@@ -21,7 +21,7 @@ from mtg_dungeon.files.drafts import reserve_draft
 from mtg_dungeon.play.session import quote_for_shell
 from mtg_dungeon.rendering.screen import stand_in_for
 from tests.cli.running import call
-from tests.shared import in_long_sweep
+from tests.shared import in_long_sweep, long_sweep
 
 pty = pytest.importorskip("pty")
 resource = pytest.importorskip("resource")
@@ -69,8 +69,9 @@ def contents(folder="."):
     ("words", "unbuffered"),
     [
         (BUILD, "1"),
-        ("cache info", ""),
-        *in_long_sweep((f"{BUILD} -f png", "1"), (BUILD, ""), ("--version", "1")),
+        *in_long_sweep(
+            ("cache info", ""), (f"{BUILD} -f png", "1"), (BUILD, ""), ("--version", "1")
+        ),
     ],
 )
 def test_a_short_write_is_an_error(monkeypatch, words, unbuffered):
@@ -82,7 +83,7 @@ def test_a_short_write_is_an_error(monkeypatch, words, unbuffered):
     assert done.stderr.splitlines()[-1].startswith(b"Error: File too large")
 
 
-@pytest.mark.parametrize("words", [BUILD, *in_long_sweep(PLAY, "--version", "cache info")])
+@pytest.mark.parametrize("words", ["cache info", *in_long_sweep(BUILD, PLAY, "--version")])
 def test_a_closed_output_is_named_and_a_gone_reader_is_not(words):
     done = start(words, preexec_fn=lambda: os.close(1))
     assert (done.returncode, b"Standard output is closed" in done.stderr) == (1, True)
@@ -93,6 +94,7 @@ def test_a_closed_output_is_named_and_a_gone_reader_is_not(words):
     assert (done.returncode, re.search(b"Error|Exception", done.stderr)) == (1, None)
 
 
+@long_sweep
 def test_a_stream_that_is_not_needed_may_be_closed_or_full():
     assert start(f"{BUILD} -o a.md", preexec_fn=lambda: os.close(1)).returncode == 0
     done = start(f"{BUILD} -o b.md", stdout=subprocess.PIPE, preexec_fn=lambda: os.close(2))
@@ -102,6 +104,7 @@ def test_a_stream_that_is_not_needed_may_be_closed_or_full():
         assert start(f"{BUILD} -o c.md", stderr=log, preexec_fn=limit_files(10**6)).returncode == 0
 
 
+@long_sweep
 def test_a_failed_export_leaves_nothing_and_can_be_run_again():
     words = f"{BUILD} -f foundry -o out/new/"
     Path("out").mkdir()
@@ -220,6 +223,7 @@ def test_a_terminal_that_is_not_utf_8_gets_ascii(monkeypatch, words, encoding):
         assert {len(line) for line in shown.splitlines() if line.startswith(("+-", "+="))} == {60}
 
 
+@long_sweep
 def test_messages_get_stand_ins_and_a_pipe_stays_utf_8(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     assert b'"2xe"--.md' in start(f"{BUILD} -o “2×é”—.md").stderr

@@ -106,6 +106,7 @@ def test_no_monsters_is_an_error_that_says_what_to_try(format):
         render([entry("Opt", "{U}", "Instant", "Draw a card.")], format=format)
 
 
+@long_sweep
 def test_the_same_bytes_under_another_hash_seed():
     script = (
         "import mtg_dungeon as m; d = m.build_dungeon(seed=1, rooms=3, layout='none');"

@@ -19,6 +19,7 @@ from mtg_dungeon.rendering.maps.floor import draw_floor
 from mtg_dungeon.rendering.maps.plan import plan_of, tabletop_plan_of
 from tests.generate.unshaped import build_unshaped
 from tests.rendering.test_maps import PLAIN, SECRETIVE
+from tests.shared import in_long_sweep
 
 FURNISHED = Map(
     9,
@@ -193,7 +194,7 @@ def made(furnished):
     return render(furnished, format="uvtt")
 
 
-@pytest.mark.parametrize("layout", ["cards", "suits", "fate"])
+@pytest.mark.parametrize("layout", ["fate", *in_long_sweep("cards", "suits")])
 def test_the_walls_enclose_exactly_the_floor_with_a_gap_and_a_portal_at_each_door(layout):
     kinds = set()
     for seed in range(8):

@@ -21,7 +21,7 @@ from mtg_dungeon.generate.creatures import find_keeper
 from mtg_dungeon.model.deck import Stack
 from tests.generate.promises import assert_campaign_promises, way_of
 from tests.makers import card, deck
-from tests.shared import sweep_size
+from tests.shared import in_long_sweep, sweep_size
 
 STARTER = load_deck("starter-commander")
 BEARS = [card(f"Bear {n}", f"{{{n // 4 + 1}}}", body=f"{n // 4 + 1}/2") for n in range(24)]
@@ -46,8 +46,9 @@ def list_figures(campaign, part):
         {"layout": "gauntlet"},
         {"layout": "none", "rooms": 1},
         {"rooms": 2, "levels": 1},
-        {"system": "5e", "balance": True, "level": 1, "party": 2},
-        {"level": 19, "room_die": 12},
+        *in_long_sweep(
+            {"system": "5e", "balance": True, "level": 1, "party": 2}, {"level": 19, "room_die": 12}
+        ),
     ],
 )
 def test_the_promises_hold_and_the_save_opens(options):

@@ -116,7 +116,7 @@ def test_a_word_is_matched_whole_in_either_number(word, text, hidden):
 
 @pytest.mark.parametrize("layout", ["fate", "gauntlet"])
 @pytest.mark.parametrize(
-    "word", ["spider", "water", *in_long_sweep("skeleton", "fire", "crypt", "blade", "letter")]
+    "word", ["water", *in_long_sweep("spider", "skeleton", "fire", "crypt", "blade", "letter")]
 )
 def test_an_avoided_word_is_on_no_page(word, layout):
     dungeon = build_dungeon(

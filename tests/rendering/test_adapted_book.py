@@ -7,6 +7,7 @@ import pytest
 import mtg_dungeon
 from mtg_dungeon import render
 from tests.rendering.adapted import build_den
+from tests.shared import in_long_sweep
 
 CARD_GAME_TALK = re.compile(
     r"\b(cards?|reserves?|draws?(?! the room's power)|discards?|reshuffled?|marks?|buffs?"
@@ -73,7 +74,7 @@ def test_the_web_page_takes_dice_uses_and_arrivals_from_the_rule():
     assert "It draws a card from the reserve." in unfolded.partition("</details>")[0]
 
 
-@pytest.mark.parametrize("system", ["d20", "5e", "ose", "dcc", "shadowdark"])
+@pytest.mark.parametrize("system", ["5e", *in_long_sweep("d20", "ose", "dcc", "shadowdark")])
 def test_the_books_own_words_hold_no_card_game_talk(system):
     choices = {"seed": 1, "system": system, "offline": True}
     adventures = (

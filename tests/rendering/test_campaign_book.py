@@ -9,8 +9,9 @@ from mtg_dungeon import build_campaign, render
 from mtg_dungeon.rendering.html.index import Listing, as_html_index
 from tests.rendering.test_html import MARKUP, Parsed
 from tests.rendering.test_pdf import read, squeezed, words_of
+from tests.shared import in_long_sweep
 
-LAYOUTS = ("cards", "gauntlet", "none")
+LAYOUTS = ("cards", *in_long_sweep("gauntlet", "none"))
 
 
 @cache

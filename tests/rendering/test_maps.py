@@ -25,6 +25,7 @@ from mtg_dungeon.rendering.maps.inset import draw_room_inset
 from mtg_dungeon.rendering.maps.lettering import fold_to_glyphs
 from mtg_dungeon.rendering.maps.plan import plan_of
 from mtg_dungeon.rendering.maps.svg import as_svg, draw_map
+from tests.shared import long_sweep
 
 SVG = "{http://www.w3.org/2000/svg}"
 FIRST = Chamber(1, 4, 3, 3, 3, (5, 4), (Decor("chest", 6, 5),))
@@ -179,6 +180,7 @@ def test_an_inline_map_prefixes_its_ids_and_links_its_rooms(dungeon, gauntlet):
             assert set(re.findall(r'(?:<use href="|url\()#([\w-]+)', svg)) <= ids
 
 
+@long_sweep
 def test_another_process_draws_the_same_bytes():
     script = (
         "from mtg_dungeon import build_dungeon\n"

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import cache
 from html.parser import HTMLParser
 from io import BytesIO
 from xml.etree.ElementTree import fromstring
@@ -22,8 +23,8 @@ DECK = replace(
 PAGES = {
     "deck": lambda: DECK,
     "stats": lambda: stat_blocks(DECK),
-    "dungeon": lambda: build_dungeon(DECK, seed=NAME, rooms=2),
-    "campaign": lambda: build_campaign(DECK, seed=NAME, rooms=2, levels=2),
+    "dungeon": cache(lambda: build_dungeon(DECK, seed=NAME, rooms=2)),
+    "campaign": cache(lambda: build_campaign(DECK, seed=NAME, rooms=2, levels=2)),
 }
 
 

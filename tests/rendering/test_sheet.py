@@ -15,6 +15,7 @@ from mtg_dungeon.model.dungeon import Feature
 from mtg_dungeon.model.rating import Alarm
 from tests.makers import card, deck
 from tests.rendering.test_pdf import FILLER, MARKUP, markers, read, squeezed, words_of
+from tests.shared import in_long_sweep
 
 
 @cache
@@ -37,7 +38,7 @@ def sizes_of_type(page):
     return sizes
 
 
-@pytest.mark.parametrize("system", ["5e", "ose"])
+@pytest.mark.parametrize("system", ["5e", *in_long_sweep("ose")])
 def test_the_book_and_the_sheet_have_the_same_numbers(system):
     dungeon = tuned(system)
     book = words_of(*read(render(dungeon, format="pdf")).pages)
@@ -83,7 +84,7 @@ def test_a_room_with_no_tactics_keeps_its_alarm():
     assert "Alarm:" not in repr(key[1].groups)
 
 
-@pytest.mark.parametrize(("paper", "height"), [("a4", 297), ("letter", 279.4)])
+@pytest.mark.parametrize(("paper", "height"), [("letter", 279.4), *in_long_sweep(("a4", 297))])
 def test_a_crowded_sheet_leaves_out_the_least_and_says_so(paper, height):
     note = Feature("Note", f"{FILLER * 14} Last1Q")
     dungeon = with_rooms(tuned(), read_aloud=FILLER * 40, features=(note,))

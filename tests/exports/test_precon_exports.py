@@ -11,7 +11,7 @@ from mtg_dungeon.cards.cache import import_cards
 from mtg_dungeon.decklist.read import read_decklist
 from mtg_dungeon.exports import uvtt
 from tests.exports.test_homebrewery import check_brew
-from tests.exports.test_uvtt import check_scene
+from tests.generate.test_site_maps import check_walls
 from tests.shared import PRECONS, REAL_CARDS, long_sweep, needs_shared
 
 NAME = re.compile(r'"name":"(.*?)(?: //|",)')
@@ -38,7 +38,12 @@ def test_twenty_precons(tmp_path, monkeypatch):
         dungeon = build_dungeon(deck, seed=seed, rooms=2, system=system)
         check_brew(dungeon)
         scene = json.loads(next(iter(render(dungeon, format="uvtt").values())))
-        check_scene(dungeon.map, scene)
+        check_walls(dungeon.map)
+        leaves = [door for door in dungeon.map.doors if door.kind not in ("arch", "secret")]
+        assert len(scene["portals"]) == len(leaves)
         side = scene["resolution"]["map_size"]["x"] * 70
+        points = [point for line in scene["line_of_sight"] for point in line]
+        assert points
+        assert all(0 < 70 * figure < side for point in points for figure in point.values())
         picture = ElementTree.fromstring(b64decode(scene["image"]))
         assert picture.get("viewBox") == f"0 0 {side} {side}"

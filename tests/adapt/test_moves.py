@@ -13,6 +13,7 @@ from mtg_dungeon.model.house_rules import HouseRules, Override, Ruling
 from mtg_dungeon.model.options import Options
 from mtg_dungeon.translate.options import TranslationOptions
 from tests.makers import entry
+from tests.shared import in_long_sweep
 
 TUNED = Options(level=5, system="5e", balance=True)
 BEAR = entry("Bear")
@@ -242,7 +243,7 @@ def test_a_house_rule_on_a_move_is_not_called_unused(tmp_path):
     assert (warnings, [m.name for m in block.moves]) == ([], ["Reach"])
 
 
-@pytest.mark.parametrize("system", ["5e", "ose", "shadowdark"])
+@pytest.mark.parametrize("system", ["5e", *in_long_sweep("ose", "shadowdark")])
 def test_a_tuned_boss_is_the_toughest_in_its_room(system):
     for seed in range(4):
         choices = {"seed": seed, "rooms": 4, "level": 5, "balance": True, "system": system}

@@ -11,6 +11,7 @@ from mtg_dungeon.cards.starter import find_starter_deck
 from mtg_dungeon.files import safe_name
 from tests.cards.fakes import ADDRESS, FakeScryfall
 from tests.cli.running import call
+from tests.shared import long_sweep
 
 LIST = find_starter_deck("starter-commander").read_text()
 SMALL = ("--levels", 2, "--rooms", 2)
@@ -70,6 +71,7 @@ def test_a_bad_deck_does_not_stop_the_rest(run):
     assert all(words in table for words in ("bad.txt", "No Such Card", "no file missing.txt"))
 
 
+@long_sweep
 def test_a_campaign_depends_on_neither_jobs_nor_other_decks(run):
     write("a.txt", "b.txt")
     assert run("decks", "--offline", "--seed", 1, jobs=2)[0] == 0

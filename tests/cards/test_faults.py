@@ -18,6 +18,7 @@ from mtg_dungeon.cards.store.location import CARDS_FILE, PACE_FILE
 from mtg_dungeon.errors import CacheError
 from tests.cards.fakes import CARDS, card, counts, load
 from tests.cli.running import call
+from tests.shared import long_sweep
 
 NETWORK = ["429", "503", "html", "stall", "hang", "cut", "torn"]
 
@@ -153,6 +154,7 @@ def test_a_cache_in_use_is_waited_for_but_not_for_ever(cache_dir, monkeypatch):
         assert counts(load("1 Opt", offline=True).main) == {"Opt": 1}
 
 
+@long_sweep
 def test_several_processes_on_one_new_cache(tmp_path):
     commands = [("cache", "sync"), ("cache", "sync"), ("stats", "Erase")]
     runs = [start_command(*command, "--cache-dir", str(tmp_path / "new")) for command in commands]

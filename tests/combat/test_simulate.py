@@ -14,6 +14,7 @@ from mtg_dungeon import OptionError, build_campaign, build_dungeon, load, render
 from tests.cli.running import call
 from tests.makers import card, deck
 from tests.released.stored import RELEASE
+from tests.shared import long_sweep
 
 SYSTEMS = ("d20", "5e", "ose", "dcc", "shadowdark")
 OLD_SAVES = ("dungeon", "fate", "classic", "mapless", "tuned", "gauntlet", "campaign")
@@ -78,6 +79,7 @@ def test_a_save_gives_the_figures_of_the_dungeon_that_it_holds(save):
     assert simulate(load(save), fights=10) == simulate(build(), fights=10)
 
 
+@long_sweep
 def test_another_process_gives_the_same_bytes(save, capsys):
     args = ["simulate", str(save), "--fights", "10", "--format", "json"]
     other = subprocess.run(

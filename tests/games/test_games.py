@@ -21,6 +21,7 @@ from mtg_dungeon.games.threat import Fighter
 from mtg_dungeon.model.options import Options, System
 from mtg_dungeon.saves.prose import reword_rolls
 from tests.makers import card, deck, entry
+from tests.shared import in_long_sweep
 
 GAMES = ("5e", "ose", "dcc", "shadowdark")
 ANGEL = entry("Angel", "{3}{W}{W}", "Creature — Angel", "Flying, vigilance", "4/4")
@@ -178,7 +179,7 @@ def test_rolls_are_reworded(system, said, meant):
 
 
 @pytest.mark.parametrize("system", GAMES)
-@pytest.mark.parametrize("layout", ["fate", "gauntlet"])
+@pytest.mark.parametrize("layout", ["gauntlet", *in_long_sweep("fate")])
 def test_a_book_has_only_its_own_games_rolls(system, layout):
     dungeon = build_dungeon("starter-commander", seed=4, system=system, layout=layout, rooms=14)
     book = render(dungeon, format="md")

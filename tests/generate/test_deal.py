@@ -10,6 +10,7 @@ from mtg_dungeon.generate.deal import Pile
 from mtg_dungeon.generate.deck import choose_party_level, choose_room_count, list_dungeon_cards
 from mtg_dungeon.model.dice import Stream
 from tests.makers import card, deck
+from tests.shared import sweep_size
 
 LEGEND = "Legendary Creature — Elf"
 CARDS = [card(f"Bear {n}") for n in range(39)] + [card("Queen", types=LEGEND)]
@@ -76,7 +77,7 @@ def test_a_boss_alone_makes_one_room():
 
 def test_two_commanders_share_the_last_room():
     pair = card("A", types=LEGEND), card("B", types=LEGEND)
-    for seed in range(30):
+    for seed in range(sweep_size(10, 30)):
         last = build_dungeon(
             deck(*CARDS, commanders=pair), seed=seed, level=1, layout="none"
         ).rooms[-1]

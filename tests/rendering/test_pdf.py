@@ -34,6 +34,7 @@ from mtg_dungeon.rendering.maps.inset import draw_room_inset
 from mtg_dungeon.rendering.pdf import as_pdf_book, as_pdf_cards, book_data, typeset
 from mtg_dungeon.rendering.pdf.pictures import build_map_data
 from tests.makers import card, deck, entry
+from tests.shared import long_sweep
 
 MM = 72 / 25.4
 FOOT = 16  # millimetres
@@ -334,6 +335,7 @@ def test_a_card_too_long_to_fold_is_printed_whole():
     assert max(word.y for word in at.values()) < 297 - 15
 
 
+@long_sweep
 def test_the_same_bytes_in_another_process():
     script = (
         "import sys, mtg_dungeon as m; d = m.build_dungeon('starter', seed=1, rooms=3);"

@@ -19,6 +19,7 @@ from mtg_dungeon.translate.wording.object_kinds import OBJECT_KINDS, kind_of_nou
 from mtg_dungeon.translate.wording.state import AbilityOwner, WordingState
 from mtg_dungeon.translate.wording.templates import TemplateRenderer
 from tests.makers import entry
+from tests.shared import sweep_size
 from tests.translate import phrasebook_page
 from tests.translate.row_checker import find_faults, list_rows, list_templates
 
@@ -155,7 +156,7 @@ WORDS = sorted({word for p in PHRASES for word in re.findall(r"[a-z'~,]+", p.pat
 ODD = ["{T}", "{2}", ":", ".", '"', "—", "•", "\n", "+1/+1", "X", "3", "Elf", "(", "LEVEL 1-2"]
 
 
-@settings(max_examples=300, derandomize=True, deadline=None)
+@settings(max_examples=sweep_size(80, 300), derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from(WORDS) | st.sampled_from(ODD) | st.text(max_size=3), max_size=12))
 def test_any_text_gives_abilities_with_a_status(words):
     text = " ".join(words)

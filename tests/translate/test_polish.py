@@ -9,7 +9,7 @@ from mtg_dungeon.translate.options import TranslationOptions
 from mtg_dungeon.translate.phrasebook.polish import AMBIGUITIES, Rewrite
 from mtg_dungeon.translate.wording import abilities, polish
 from tests.makers import entry
-from tests.shared import REAL_CARDS, needs_shared
+from tests.shared import REAL_CARDS, long_sweep, needs_shared
 
 REWRITES = [row for _, row in list_phrasebook() if isinstance(row, Rewrite)]
 SEEN_AMBIGUITIES = [ambiguity for ambiguity in AMBIGUITIES if ambiguity.card]
@@ -22,12 +22,14 @@ def named_cards():
     return {card.name: card for card in read_cards(REAL_CARDS) if card.name in names}
 
 
+@long_sweep
 @needs_shared
 @pytest.mark.parametrize("rewrite", REWRITES, ids=lambda rewrite: rewrite.card)
 def test_a_rewrite_fires_on_its_card(rewrite, named_cards):
     assert id(rewrite) in find_fired([named_cards[rewrite.card]])
 
 
+@long_sweep
 @needs_shared
 @pytest.mark.parametrize("ambiguity", SEEN_AMBIGUITIES, ids=lambda ambiguity: ambiguity.card)
 def test_an_ambiguity_leaves_its_card_untranslated(ambiguity, named_cards, monkeypatch):

@@ -37,6 +37,7 @@ function askToReset() {
   Object.assign(byId("reset-undo"), { hidden: !last, textContent: `Undo the reset of ${last?.name}` });
   clearTray();
   resetDialog.showModal();
+  byId("reset-cancel").focus(); // so that a stray Enter loses nothing
 }
 
 function wireReset() {

@@ -12,6 +12,7 @@ from mtg_dungeon.generate.plan.tables.gauntlet import SCENES_OF_HOLDINGS
 from mtg_dungeon.generate.plan.tables.names import MEN, WOMEN
 from mtg_dungeon.generate.plan.tables.rows import Detail, Person, Scene, Scheme
 from mtg_dungeon.generate.plan.tables.sites import SITES
+from mtg_dungeon.generate.story.sighted import split_sight
 from mtg_dungeon.model.dungeon import Room
 from mtg_dungeon.model.plan import Piece, PieceRole, Sabotage
 
@@ -220,4 +221,5 @@ class PieceLayer:
 def _thing_of(row: Scene | Detail | Person | Piece) -> str:
     """Return the words that are marked in a row's sight, in lower case."""
     sight = row.scene.sight if isinstance(row, Person) else row.sight
-    return sight.partition("*")[2].partition("*")[0].lower()
+    _, cue, _ = split_sight(sight)
+    return cue.lower()

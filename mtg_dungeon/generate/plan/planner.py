@@ -44,8 +44,6 @@ def plan_dungeon(dungeon: Dungeon, lands: Sequence[str] = ()) -> Plan:
 
     site = choose_site(entries, bosses, open_stream("site"))
     town = avoid.pick(open_stream("town"), TOWNS) or ""
-    if dungeon.tier:
-        site, town = dungeon.tier.site, dungeon.tier.town
     dealt = [room.blocks[m.block] for room in dungeon.rooms for m in room.monsters]
     place = choose_place(site, dealt or entries, lands, town, avoid, open_stream("place"))
     plot = choose_plot(entries, bosses, avoid, open_stream("plot"))

@@ -39,7 +39,7 @@ class TextPicker:
 
         The package `tables` describes the markup.
         """
-        if any(not slots.get(name) for name in _SLOT.findall(row)):
+        if any(not slots.get(name) for name in list_slots(row)):
             return ""
         words = self._expand(row, slots, is_plural)
         return "" if self.avoid.is_avoided(words) else words
@@ -58,6 +58,11 @@ class TextPicker:
             return a(slots[name]) if article else slots[name]
 
         return _MARKUP.sub(expand, row)
+
+
+def list_slots(row: str) -> list[str]:
+    """Return the names of a row's slots, in order."""
+    return _SLOT.findall(row)
 
 
 def capitalise_sentences(words: str) -> str:

@@ -1,6 +1,5 @@
 """The names, rolls and rooms that fill the slots of one level's plan."""
 
-import re
 from collections.abc import Mapping
 from copy import copy
 from typing import NamedTuple, get_args
@@ -10,7 +9,7 @@ from mtg_dungeon.games.rolls import Feat, describe_feat, describe_save
 from mtg_dungeon.generate.avoid import AvoidFilter
 from mtg_dungeon.generate.creatures import is_called_team, list_bosses, name_on_level
 from mtg_dungeon.generate.rooms.hazards import BASE_DC, trap_damage_at
-from mtg_dungeon.generate.story.picker import TextPicker, capitalise_sentences
+from mtg_dungeon.generate.story.picker import TextPicker, capitalise_sentences, list_slots
 from mtg_dungeon.model.dice import Stream
 from mtg_dungeon.model.dungeon import Dungeon
 from mtg_dungeon.model.effects import Save, SaveKind
@@ -19,7 +18,6 @@ from mtg_dungeon.model.plan import Plan, Spot
 GOLD_A_LEVEL = 25
 LEVELS_A_DC = 3
 _SAVES: dict[str, SaveKind] = {"dodge": "Reflex", "endure": "Body", "resist": "Mind"}
-_SLOT = re.compile(r"\{(\w+)\}")
 
 
 class Words(NamedTuple):
@@ -102,7 +100,7 @@ class Script:
         text = self._picker.fill(
             row, slots, self.is_boss_plural if is_plural is None else is_plural
         )
-        named = (n for slot in _SLOT.findall(row) if slot in extras for n in extras[slot].rooms)
+        named = (n for slot in list_slots(row) if slot in extras for n in extras[slot].rooms)
         return Words(text, tuple(dict.fromkeys(named))) if text else Words()
 
     def write(
